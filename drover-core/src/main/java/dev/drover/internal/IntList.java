@@ -1,0 +1,68 @@
+package dev.drover.internal;
+
+import java.util.Arrays;
+
+/** A growable list of ints that keeps its storage when cleared. */
+public final class IntList {
+    private int[] items = new int[16];
+    private int size;
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    public int get(int index) {
+        return items[index];
+    }
+
+    public void set(int index, int value) {
+        items[index] = value;
+    }
+
+    public void add(int value) {
+        if (size == items.length) {
+            items = Arrays.copyOf(items, size + size / 2);
+        }
+        items[size++] = value;
+    }
+
+    public int removeLast() {
+        return items[--size];
+    }
+
+    public void clear() {
+        size = 0;
+    }
+
+    public void truncate(int newSize) {
+        size = Math.min(size, newSize);
+    }
+
+    public void removeFirst(int count) {
+        size -= count;
+        System.arraycopy(items, count, items, 0, size);
+    }
+
+    public void reverse() {
+        for (int low = 0, high = size - 1; low < high; low++, high--) {
+            int swapped = items[low];
+            items[low] = items[high];
+            items[high] = swapped;
+        }
+    }
+
+    public int[] toArray() {
+        return Arrays.copyOf(items, size);
+    }
+
+    public void replaceWith(int[] values) {
+        clear();
+        for (int value : values) {
+            add(value);
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.drover.internal;
+
+/** Argument checks that name the argument, its value and its bound. None lets NaN through. */
+public final class Require {
+    private Require() {}
+
+    public static double finite(String name, double value) {
+        if (Double.isNaN(value) || Double.isInfinite(value)) {
+            throw refuse(name, "a finite number", value);
+        }
+        return value;
+    }
+
+    public static double positive(String name, double value) {
+        if (finite(name, value) <= 0) {
+            throw refuse(name, "above 0", value);
+        }
+        return value;
+    }
+
+    public static double notNegative(String name, double value) {
+        if (finite(name, value) < 0) {
+            throw refuse(name, "0 or more", value);
+        }
+        return value;
+    }
+
+    public static double between(String name, double value, double min, double max) {
+        if (!(value >= min && value <= max)) {
+            throw refuse(name, "from " + text(min) + " to " + text(max), value);
+        }
+        return value;
+    }
+
+    public static int between(String name, int value, int min, int max) {
+        return (int) between(name, (double) value, min, max);
+    }
+
+    /** A number as a person would write it: 2, not 2.0. */
+    public static String text(double value) {
+        return value == (long) value ? Long.toString((long) value) : Double.toString(value);
+    }
+
+    private static IllegalArgumentException refuse(String name, String bound, double value) {
+        return new IllegalArgumentException(name + " must be " + bound + ", but is " + text(value));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.drover.world;
+
+import dev.drover.internal.Require;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What one cell of a {@link Terrain} is like. Immutable: start from a constant and use the {@code with} methods. */
+public final class Cell {
+    /** The lowest cost. Ordinary ground costs 1. */
+    public static final double MIN_COST = 0.25;
+
+    /** The highest cost short of {@link #IMPASSABLE}. */
+    public static final double MAX_COST = 100;
+
+    /** The cost of ground that is a wall to a movement class. */
+    public static final double IMPASSABLE = Double.POSITIVE_INFINITY;
+
+    /** Level ground at height 0 that costs 1. */
+    public static final Cell OPEN = new Cell(false, 0, "", 1, new TreeMap<>());
+
+    /** Blocked, and infinitely tall until it is given a height. */
+    public static final Cell WALL = new Cell(true, Double.POSITIVE_INFINITY, "", 1, new TreeMap<>());
+
+    private final boolean blocked;
+    private final double height;
+    private final String surface;
+    private final double cost;
+    private final SortedMap<String, Double> classCosts;
+    private final double cheapest;
+    private final double dearest;
+    private final long contentHash;
+
+    private Cell(boolean blocked, double height, String surface, double cost, SortedMap<String, Double> classCosts) {
+        this.blocked = blocked;
+        this.height = height;
+        this.surface = surface;
+        this.cost = cost;
+        this.classCosts = classCosts;
+        List<Double> costs = new ArrayList<>(Arrays.asList(1.0, cost));
+        costs.addAll(classCosts.values());
+        costs.removeAll(Collections.singleton(IMPASSABLE));
+        cheapest = blocked ? 1 : Collections.min(costs);
+        dearest = blocked ? 1 : Collections.max(costs);
+        StateWriter content = new StateWriter();
+        content.putBoolean(blocked);
+        content.putDouble(height);
+        content.putString(surface);
+        content.putDouble(cost);
+        for (Map.Entry<String, Double> entry : classCosts.entrySet()) {
+            content.putString(entry.getKey());
+            content.putDouble(entry.getValue());
+        }
+        contentHash = content.toSnapshot().hash();
+    }
+
+    /**
+     * The height of the ground or, for a blocked cell, of the wall's top. A blocked cell of height 0 (water, a pit)
+     * stops bodies on the ground and nothing above it.
+     */
+    public Cell withHeight(double height) {
+        return new Cell(blocked, Require.finite("height", height) + 0.0, surface, cost, classCosts);
+    }
+
+    /** Any name. It is reported by rays and sweeps. */
+    public Cell withSurface(String surface) {
+        return new Cell(blocked, height, Objects.requireNonNull(surface, "surface"), cost, classCosts);
+    }
+
+    /**
+     * How much a route is charged for each unit of length here, for every class without a cost of its own: from
+     * {@link #MIN_COST} to {@link #MAX_COST}, or {@link #IMPASSABLE}. It steers routes and does not change speed.
+     */
+    public Cell withCost(double cost) {
+        return new Cell(blocked, height, surface, checked(cost), classCosts);
+    }
+
+    /** The cost for the {@link MovementClass} of that name. */
+    public Cell withCost(String movementClass, double cost) {
+        SortedMap<String, Double> costs = new TreeMap<>(classCosts);
+        costs.put(movementClass, checked(cost));
+        return new Cell(blocked, height, surface, this.cost, costs);
+    }
+
+    public boolean isBlocked() {
+        return blocked;
+    }
+
+    public double height() {
+        return height;
+    }
+
+    /** Empty unless one was given. */
+    public String surface() {
+        return surface;
+    }
+
+    /** The cost for that class: {@link #IMPASSABLE} if the cell is blocked. */
+    public double cost(MovementClass movementClass) {
+        if (blocked) {
+            return IMPASSABLE;
+        }
+        Double own = classCosts.isEmpty() ? null : classCosts.get(movementClass.name());
+        return own == null ? cost : own;
+    }
+
+    /** Its lowest and highest cost for any class that can enter it, with 1 counted among them. */
+    double cheapest() {
+        return cheapest;
+    }
+
+    double dearest() {
+        return dearest;
+    }
+
+    long contentHash() {
+        return contentHash;
+    }
+
+    private static double checked(double cost) {
+        return cost == IMPASSABLE ? cost : Require.between("cost", cost, MIN_COST, MAX_COST);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell
+                && contentHash == cell.contentHash
+                && blocked == cell.blocked
+                && height == cell.height
+                && cost == cell.cost
+                && surface.equals(cell.surface)
+                && classCosts.equals(cell.classCosts);
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) contentHash;
+    }
+
+    @Override
+    public String toString() {
+        return "Cell[" + (blocked ? "blocked" : "open") + ", height " + height + ", cost " + cost + " " + classCosts
+                + "]";
+    }
+}

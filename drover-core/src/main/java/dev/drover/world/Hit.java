@@ -1,0 +1,66 @@
+package dev.drover.world;
+
+import dev.drover.geometry.Vec3;
+import org.jspecify.annotations.Nullable;
+
+/** What a ray or a sweep met. The caller owns it and may reuse it; a miss leaves it as it was. */
+public final class Hit {
+    /** Working memory, kept here so that queries allocate nothing and threads share nothing. */
+    final Cast cast = new Cast();
+
+    private double fraction;
+    private double normalX;
+    private double normalY;
+    private double normalZ;
+    private String surface = "";
+    private @Nullable Object obstacle;
+
+    public Hit() {}
+
+    /** For a {@link Space} to call. */
+    public void set(
+            double fraction,
+            double normalX,
+            double normalY,
+            double normalZ,
+            String surface,
+            @Nullable Object obstacle) {
+        this.fraction = fraction;
+        this.normalX = normalX;
+        this.normalY = normalY;
+        this.normalZ = normalZ;
+        this.surface = surface;
+        this.obstacle = obstacle;
+    }
+
+    /** How much of the move was free, from 0 to 1. */
+    public double fraction() {
+        return fraction;
+    }
+
+    public double normalX() {
+        return normalX;
+    }
+
+    public double normalY() {
+        return normalY;
+    }
+
+    public double normalZ() {
+        return normalZ;
+    }
+
+    /** The unit vector out of the obstacle. */
+    public Vec3 normal() {
+        return new Vec3(normalX, normalY, normalZ);
+    }
+
+    public String surface() {
+        return surface;
+    }
+
+    /** From a {@link Terrain}, the {@link Solid} or the {@link Cell}. */
+    public @Nullable Object obstacle() {
+        return obstacle;
+    }
+}

@@ -1,0 +1,240 @@
+package dev.drover.world;
+
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A convex obstacle with upright sides: a box, a ramp, a prism or a pillar. Immutable. Ground bodies walk round it,
+ * onto it where the step or the slope allows, and under it where there is headroom.
+ */
+public final class Solid {
+    private final Outline outline;
+    private final double radius;
+    private final double bottom;
+    private final double top;
+    private final @Nullable Wedge wedge;
+    private final String surface;
+    private final Rect bounds;
+    private final long contentHash;
+
+    private Solid(Outline outline, double radius, double bottom, double top, @Nullable Wedge wedge, String surface) {
+        if (Require.finite("top", top) <= Require.finite("bottom", bottom)) {
+            throw new IllegalArgumentException("a solid's top must be above its bottom");
+        }
+        this.outline = outline;
+        this.radius = radius;
+        this.bottom = bottom;
+        this.top = top;
+        this.wedge = wedge;
+        this.surface = surface;
+        bounds = outline.bounds().grown(radius);
+        StateWriter content = new StateWriter();
+        content.putDoubles(flatCorners(), 2 * corners().size());
+        content.putDoubles(new double[] {radius, bottom, top, topAt(1, 0), topAt(0, 1)}, 5);
+        content.putString(surface);
+        contentHash = content.toSnapshot().hash();
+    }
+
+    public static Solid box(Vec3 min, Vec3 max) {
+        return new Solid(Outline.of(base(min, max)), 0, min.z(), max.z(), null, "");
+    }
+
+    /** A box cut from one bottom edge to the opposite top edge. It rises towards a heading of 0, 90, 180 or 270. */
+    public static Solid ramp(Vec3 min, Vec3 max, double risesTo) {
+        if (Require.finite("risesTo", risesTo) % 90 != 0) {
+            throw new IllegalArgumentException("risesTo must be a multiple of 90, but is " + Require.text(risesTo)
+                    + "; use rotated() for other headings");
+        }
+        Rect base = base(min, max);
+        Vec2 uphill = new Vec2(1, 0).rotated(risesTo);
+        double run = uphill.y() == 0 ? base.width() : base.height();
+        double width = uphill.y() == 0 ? base.height() : base.width();
+        double rise = Require.positive("a ramp's height", max.z() - min.z());
+        Wedge wedge = new Wedge(base.center().minus(uphill.times(run / 2)), uphill, run, width, rise);
+        return new Solid(Outline.of(base), 0, min.z(), max.z(), wedge, "");
+    }
+
+    /** An upright cylinder that stands on {@code foot}. */
+    public static Solid pillar(Vec3 foot, double radius, double height) {
+        return new Solid(
+                new Outline(Collections.singletonList(foot.xy())),
+                Require.positive("radius", radius),
+                foot.z(),
+                foot.z() + Require.positive("height", height),
+                null,
+                "");
+    }
+
+    /** A convex polygon, with its corners in either order, from height {@code bottom} to {@code top}. */
+    public static Solid prism(List<Vec2> corners, double bottom, double top) {
+        List<Vec2> ordered = new ArrayList<>(corners);
+        if (!turnsLeft(ordered)) {
+            Collections.reverse(ordered);
+        }
+        if (!turnsLeft(ordered)) {
+            throw new IllegalArgumentException(
+                    "a prism needs 3 or more corners that go once round a convex shape; split a concave one into several");
+        }
+        return new Solid(new Outline(ordered), 0, bottom, top, null, "");
+    }
+
+    /** This solid turned about the middle of its corners, from +x towards +y. */
+    public Solid rotated(double degrees) {
+        Require.finite("degrees", degrees);
+        Vec2 sum = new Vec2(0, 0);
+        for (Vec2 corner : corners()) {
+            sum = sum.plus(corner);
+        }
+        Vec2 middle = sum.times(1.0 / corners().size());
+        List<Vec2> turned = new ArrayList<>();
+        for (Vec2 corner : corners()) {
+            turned.add(corner.minus(middle).rotated(degrees).plus(middle));
+        }
+        return new Solid(
+                new Outline(turned),
+                radius,
+                bottom,
+                top,
+                wedge == null ? null : wedge.rotated(middle, degrees),
+                surface);
+    }
+
+    /** Any name. It is reported by rays and sweeps. */
+    public Solid withSurface(String surface) {
+        return new Solid(outline, radius, bottom, top, wedge, surface);
+    }
+
+    /** The corners as seen from above, turning from +x towards +y. A pillar has one: its centre. */
+    public List<Vec2> corners() {
+        return outline.corners();
+    }
+
+    /** A pillar's radius, and 0 for every other solid. */
+    public double radius() {
+        return radius;
+    }
+
+    public Rect bounds() {
+        return bounds;
+    }
+
+    public double bottom() {
+        return bottom;
+    }
+
+    /** The height of its highest point. */
+    public double top() {
+        return top;
+    }
+
+    /** The height of its top over a point that it {@link #covers}. */
+    public double topAt(double x, double y) {
+        return wedge == null ? top : bottom + wedge.riseAt(x, y);
+    }
+
+    /** The slope of its top in degrees: 0 unless it is a ramp. */
+    public double slope() {
+        return wedge == null ? 0 : wedge.slope();
+    }
+
+    /** Whether the point is inside it as seen from above. */
+    public boolean covers(double x, double y) {
+        if (!bounds.contains(x, y)) {
+            return false;
+        }
+        Vec2 first = corners().get(0);
+        return radius > 0 ? Numbers.length(x - first.x(), y - first.y()) <= radius : outline.contains(x, y);
+    }
+
+    /** Empty unless one was given. */
+    public String surface() {
+        return surface;
+    }
+
+    void sweep(Cast cast, Hit hit) {
+        if (wedge == null) {
+            Spans.prism(cast, outline, cast.x, cast.y, radius, bottom, top);
+        } else {
+            wedge.span(cast, outline, bottom);
+        }
+        cast.report(surface, this, hit);
+    }
+
+    void draw(DebugDraw draw) {
+        Ink ink = wedge == null ? Ink.SOLID : Ink.RAMP;
+        if (draw.wants(ink) && radius > 0) {
+            draw.circle(ink, corners().get(0).x(), corners().get(0).y(), top, radius);
+        } else if (draw.wants(ink)) {
+            draw.polygon(ink, flatCorners(), top);
+        }
+    }
+
+    long contentHash() {
+        return contentHash;
+    }
+
+    static int lowestFirst(Solid one, Solid other) {
+        int byBottom = Double.compare(one.bottom, other.bottom);
+        return byBottom != 0 ? byBottom : Long.compare(one.contentHash, other.contentHash);
+    }
+
+    private double[] flatCorners() {
+        double[] flat = new double[2 * corners().size()];
+        for (int index = 0; index < corners().size(); index++) {
+            flat[2 * index] = corners().get(index).x();
+            flat[2 * index + 1] = corners().get(index).y();
+        }
+        return flat;
+    }
+
+    private static Rect base(Vec3 min, Vec3 max) {
+        if (!(max.x() > min.x() && max.y() > min.y() && max.z() > min.z())) {
+            throw new IllegalArgumentException("max must be above min in x, y and z");
+        }
+        return new Rect(min.x(), min.y(), max.x(), max.y());
+    }
+
+    /** Whether every edge has a length and no corner on its outer side, and the whole has an area. */
+    private static boolean turnsLeft(List<Vec2> corners) {
+        double area = 0;
+        for (int index = 0; index < corners.size(); index++) {
+            Vec2 from = corners.get(index);
+            Vec2 edge = corners.get((index + 1) % corners.size()).minus(from);
+            area += from.minus(corners.get(0)).cross(edge);
+            for (Vec2 corner : corners) {
+                if (edge.length() == 0 || edge.cross(corner.minus(from)) < -1e-9 * edge.dot(edge)) {
+                    return false;
+                }
+            }
+        }
+        return area > 0;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Solid solid
+                && contentHash == solid.contentHash
+                && corners().equals(solid.corners())
+                && surface.equals(solid.surface);
+    }
+
+    @Override
+    public int hashCode() {
+        return (int) contentHash;
+    }
+
+    @Override
+    public String toString() {
+        return "Solid[" + bounds + ", z " + bottom + " to " + top + "]";
+    }
+}

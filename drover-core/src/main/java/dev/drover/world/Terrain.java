@@ -1,0 +1,228 @@
+package dev.drover.world;
+
+import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Rect;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * A grid of {@link Cell}s and the {@link Solid}s that stand on it. Cell (x, y) covers x to x + 1 and y to y + 1, times
+ * the cell size. All outside the grid is wall.
+ *
+ * <p>It may be changed at any time except during a step or a query; whatever uses it notices by itself.
+ */
+public final class Terrain implements Space {
+    /** The most cells along either side. */
+    public static final int MAX_SIDE = 8192;
+
+    private final int width;
+    private final int height;
+    private final double cellSize;
+    private final int chunksAcross;
+    private final Chunk[] chunks;
+    private final ChangeStamps changes;
+    private final SolidIndex solids;
+    private final TerrainSweep sweeper;
+    private double cheapest = 1;
+    private double dearest = 1;
+
+    /** Open ground, with cells of size 1. */
+    public Terrain(int width, int height) {
+        this(width, height, 1);
+    }
+
+    /** Open ground of {@code width} by {@code height} cells, each {@code cellSize} world units wide. */
+    public Terrain(int width, int height, double cellSize) {
+        this.width = Require.between("width", width, 1, MAX_SIDE);
+        this.height = Require.between("height", height, 1, MAX_SIDE);
+        this.cellSize = Require.between("cellSize", cellSize, 0.001, 100_000);
+        chunksAcross = ((width - 1) >> Chunk.SHIFT) + 1;
+        int chunksDown = ((height - 1) >> Chunk.SHIFT) + 1;
+        chunks = new Chunk[chunksAcross * chunksDown];
+        Arrays.fill(chunks, Chunk.OPEN);
+        changes = new ChangeStamps(chunksAcross, chunksDown);
+        solids = new SolidIndex(chunksAcross, chunksDown, cellSize * Chunk.SIDE);
+        sweeper = new TerrainSweep(this, solids, cellSize);
+    }
+
+    /** In cells. */
+    public int width() {
+        return width;
+    }
+
+    /** In cells. */
+    public int height() {
+        return height;
+    }
+
+    public double cellSize() {
+        return cellSize;
+    }
+
+    /** The whole grid, in world units. */
+    public Rect bounds() {
+        return new Rect(0, 0, width * cellSize, height * cellSize);
+    }
+
+    /** The cell in column x and row y, or {@link Cell#WALL} outside the grid. */
+    public Cell cell(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? Cell.WALL : chunks[chunkOf(x, y)].get(x, y);
+    }
+
+    /** The cell under a point in world units. */
+    public Cell cellAt(double x, double y) {
+        return cell(Numbers.floor(Require.finite("x", x) / cellSize), Numbers.floor(Require.finite("y", y) / cellSize));
+    }
+
+    /** Changes the cell in column x and row y. */
+    public void set(int x, int y, Cell cell) {
+        Require.between("x", x, 0, width - 1);
+        Require.between("y", y, 0, height - 1);
+        if (!cell.equals(cell(x, y))) {
+            chunks[chunkOf(x, y)] = chunks[chunkOf(x, y)].with(x, y, cell);
+            changes.mark(x, y, x, y);
+            cheapest = Math.min(cheapest, cell.cheapest());
+            dearest = Math.max(dearest, cell.dearest());
+        }
+    }
+
+    /** Changes every cell that the area, in world units, covers wholly or in part. It is cut to the grid. */
+    public void fill(Rect area, Cell cell) {
+        double rounding = 1e-9;
+        int x1 = Math.min(width, Numbers.ceil(area.x1() / cellSize - rounding));
+        int y1 = Math.min(height, Numbers.ceil(area.y1() / cellSize - rounding));
+        for (int y = Math.max(0, Numbers.floor(area.y0() / cellSize + rounding)); y < y1; y++) {
+            for (int x = Math.max(0, Numbers.floor(area.x0() / cellSize + rounding)); x < x1; x++) {
+                set(x, y, cell);
+            }
+        }
+    }
+
+    public void add(Solid solid) {
+        solids.add(solid);
+        markUnder(solid.bounds());
+    }
+
+    /** Removes one solid that equals this one, and says whether there was any. */
+    public boolean remove(Solid solid) {
+        boolean removed = solids.remove(solid);
+        if (removed) {
+            markUnder(solid.bounds());
+        }
+        return removed;
+    }
+
+    /** A copy of the list of solids, in the order in which they were added. */
+    public List<Solid> solids() {
+        return new ArrayList<>(solids.all());
+    }
+
+    /** The solids whose bounds touch the area, by the height of their bottoms. */
+    public List<Solid> solidsIn(Rect area) {
+        return solids.touching(area);
+    }
+
+    /** No cell has ever cost less than this, for any class. */
+    public double cheapestCost() {
+        return cheapest;
+    }
+
+    /** No passable cell has ever cost more than this, for any class. */
+    public double dearestCost() {
+        return dearest;
+    }
+
+    /** A number that grows with every change. */
+    public long revision() {
+        return changes.revision();
+    }
+
+    /** Areas that together hold every change made after {@link #revision} had that value. */
+    public List<Rect> changesSince(long revision) {
+        return changes.since(revision, cellSize);
+    }
+
+    @Override
+    public boolean sweep(Shape shape, double x, double y, double z, double dx, double dy, double dz, Hit hit) {
+        hit.cast.start(shape, x, y, z, dx, dy, dz, cellSize);
+        return sweeper.run(hit.cast, hit);
+    }
+
+    /** Draws the cells and the solids. */
+    public void draw(DebugDraw draw) {
+        TerrainDrawing.draw(this, draw);
+    }
+
+    /** Writes the terrain. Cells are shared with the snapshot until they are next changed. */
+    public void save(StateWriter out) {
+        out.putInt(width);
+        out.putInt(height);
+        out.putDouble(cellSize);
+        out.putDouble(cheapest);
+        out.putDouble(dearest);
+        for (Chunk chunk : chunks) {
+            out.putShared(chunk.freeze(), chunk.contentHash());
+        }
+        out.putInt(solids.all().size());
+        for (Solid solid : solids.all()) {
+            out.putShared(solid, solid.contentHash());
+        }
+    }
+
+    /**
+     * Becomes the terrain that was saved.
+     *
+     * @throws IllegalArgumentException if that had another size, in which case nothing changes
+     */
+    public void restore(StateReader in) {
+        String saved = describe(in.getInt(), in.getInt(), in.getDouble());
+        String own = describe(width, height, cellSize);
+        if (!saved.equals(own)) {
+            throw new IllegalArgumentException("the snapshot has a terrain of " + saved + ", but this one has " + own);
+        }
+        cheapest = in.getDouble();
+        dearest = in.getDouble();
+        for (int index = 0; index < chunks.length; index++) {
+            Chunk chunk = in.getShared(Chunk.class);
+            if (!chunk.equals(chunks[index])) {
+                chunks[index] = chunk;
+                int x = index % chunksAcross * Chunk.SIDE;
+                int y = index / chunksAcross * Chunk.SIDE;
+                changes.mark(x, y, x + Chunk.SIDE - 1, y + Chunk.SIDE - 1);
+            }
+        }
+        List<Solid> wanted = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            wanted.add(in.getShared(Solid.class));
+        }
+        for (Solid solid : solids.replaceWith(wanted)) {
+            markUnder(solid.bounds());
+        }
+    }
+
+    /** Whether the chunk that holds this cell has never been anything but open ground. */
+    boolean isUntouched(int x, int y) {
+        return chunks[chunkOf(x, y)].isUniform();
+    }
+
+    private static String describe(int width, int height, double cellSize) {
+        return width + " x " + height + " cells of size " + Require.text(cellSize);
+    }
+
+    private void markUnder(Rect area) {
+        changes.mark(
+                Numbers.clamp(Numbers.floor(area.x0() / cellSize), 0, width - 1),
+                Numbers.clamp(Numbers.floor(area.y0() / cellSize), 0, height - 1),
+                Numbers.clamp(Numbers.floor(area.x1() / cellSize), 0, width - 1),
+                Numbers.clamp(Numbers.floor(area.y1() / cellSize), 0, height - 1));
+    }
+
+    private int chunkOf(int x, int y) {
+        return (y >> Chunk.SHIFT) * chunksAcross + (x >> Chunk.SHIFT);
+    }
+}
