@@ -1,0 +1,75 @@
+package dev.drover.nav;
+
+import dev.drover.geometry.Vec2;
+import dev.drover.internal.Require;
+import dev.drover.nav.internal.Aim;
+import dev.drover.nav.internal.Discs;
+import dev.drover.nav.internal.Lattice;
+import dev.drover.nav.internal.Nodes;
+import dev.drover.nav.internal.Profile;
+import dev.drover.nav.internal.RouteFinder;
+import dev.drover.world.MovementClass;
+import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds the way for bodies of one size and movement class. It follows changes to its terrain, and prepares only the
+ * parts of the map that queries reach. One thread at a time may use it and its fields.
+ */
+public final class Navigator {
+    private final Lattice lattice;
+    private final RouteFinder finder = new RouteFinder();
+    private long revision;
+
+    /** For a body on legs that is 4.5 radii tall. */
+    public Navigator(Terrain terrain, double radius) {
+        this(terrain, radius, 4.5 * radius, MovementClass.LEGS);
+    }
+
+    /** The radius is from 0 to 16 cells. The height decides which solids the body passes under. */
+    public Navigator(Terrain terrain, double radius, double height, MovementClass movementClass) {
+        lattice = new Lattice(terrain, Profile.of(terrain, radius, height, movementClass), new Discs());
+        revision = terrain.revision();
+    }
+
+    /** Answered from connected regions, with no search. A start inside a wall reaches nothing. */
+    public boolean canReach(Vec2 from, Destination to) {
+        int start = nodeAt(from.x(), from.y());
+        return start != Nodes.NONE && lattice.aim(start, to).reachable();
+    }
+
+    /** The cheapest way, pulled taut. */
+    public Route route(Vec2 from, Vec2 to) {
+        Destination goal = Destination.point(to.x(), to.y());
+        int start = nodeAt(from.x(), from.y());
+        List<Vec2> points = new ArrayList<>();
+        points.add(from);
+        if (start == Nodes.NONE) {
+            return new Route(points, 0, false);
+        }
+        Aim aim = lattice.aim(start, goal);
+        Vec2 end = aim.place().bounds().center();
+        double[] turns = finder.find(lattice, from, end, Integer.MAX_VALUE, false);
+        for (int index = 0; index < turns.length; index += 2) {
+            points.add(new Vec2(turns[index], turns[index + 1]));
+        }
+        return new Route(points, finder.gridCost() * lattice.cellSize(), aim.reachable());
+    }
+
+    /** A new field, which costs nothing until it is read. Share one among all who go there. */
+    public FlowField flowField(Destination destination) {
+        return new FlowField(this, lattice, destination);
+    }
+
+    int nodeAt(double x, double y) {
+        Require.finite("x", x);
+        Require.finite("y", y);
+        Terrain terrain = lattice.terrain();
+        if (revision != terrain.revision()) {
+            lattice.forget(terrain.changesSince(revision));
+            revision = terrain.revision();
+        }
+        return lattice.nodeAt(x, y);
+    }
+}

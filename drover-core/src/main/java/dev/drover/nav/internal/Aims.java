@@ -1,0 +1,96 @@
+package dev.drover.nav.internal;
+
+import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Turns a destination into an {@link Aim} for a body at some node. Valid until the lattice changes. */
+final class Aims {
+    private static final int REMEMBERED = 256;
+
+    private record Known(int from, Aim aim) {}
+
+    private final Lattice lattice;
+    private final Walls walls;
+    private final Regions regions;
+    private final MutableVec2 point = new MutableVec2();
+
+    /** An aim is the same from every node of a region, so remembering one changes no result. */
+    private final Map<Destination, List<Known>> known = new HashMap<>();
+
+    Aims(Lattice lattice) {
+        this.lattice = lattice;
+        walls = lattice.walls();
+        regions = new Regions(lattice);
+    }
+
+    Aim of(int from, Destination destination) {
+        List<Known> earlier = known.get(destination);
+        if (earlier == null) {
+            if (known.size() == REMEMBERED) {
+                known.clear();
+            }
+            earlier = new ArrayList<>();
+            known.put(destination, earlier);
+        }
+        for (int index = 0; index < earlier.size(); index++) {
+            if (regions.connected(from, earlier.get(index).from())) {
+                return earlier.get(index).aim();
+            }
+        }
+        Aim aim = destination.isPoint() ? atPoint(from, destination.bounds().center()) : atArea(from, destination);
+        earlier.add(new Known(from, aim));
+        return aim;
+    }
+
+    private Aim atArea(int from, Destination area) {
+        Target target = Target.of(lattice, area);
+        if (target.anyNode(lattice, node -> regions.connected(from, node))) {
+            return new Aim(area, true);
+        }
+        if (!target.anyNode(lattice, this::isGround)) {
+            // A building's footprint: any side of it will do.
+            Destination around = Destination.area(area.bounds().grown(walls.radius() + lattice.cellSize()));
+            if (Target.of(lattice, around).anyNode(lattice, node -> regions.connected(from, node))) {
+                return new Aim(around, true);
+            }
+        }
+        return atPoint(from, area.bounds().center());
+    }
+
+    private Aim atPoint(int from, Vec2 goal) {
+        Rect map = lattice.terrain().bounds();
+        double x = Numbers.clamp(goal.x(), 0, map.x1());
+        double y = Numbers.clamp(goal.y(), 0, map.y1());
+        point.set(x, y);
+        int node = walls.pushOut(point, walls.radius()) ? lattice.nodeAt(point.x(), point.y()) : Nodes.NONE;
+        if (node != Nodes.NONE && regions.connected(from, node)) {
+            return new Aim(Destination.point(point.x(), point.y()), true);
+        }
+        int nearest = NearestNode.inRegions(lattice, x, y, first -> regions.connected(from, first));
+        Destination place = Destination.point(lattice.placeX(nearest), lattice.placeY(nearest));
+        boolean standable =
+                walls.fits(x, y, walls.radius(), point) && !walls.isInsideSolid(x, y, Double.NEGATIVE_INFINITY);
+        if (standable) {
+            return new Aim(place, false);
+        }
+        int ideal = NearestNode.matching(lattice, x, y, this::isGround);
+        return new Aim(
+                place,
+                ideal == Nodes.NONE || distance(nearest, x, y) <= distance(ideal, x, y) + 1.5 * lattice.cellSize());
+    }
+
+    private boolean isGround(int node) {
+        return !walls.isInsideSolid(lattice.placeX(node), lattice.placeY(node), Double.NEGATIVE_INFINITY);
+    }
+
+    private double distance(int node, double x, double y) {
+        return Numbers.length(lattice.placeX(node) - x, lattice.placeY(node) - y);
+    }
+}

@@ -1,0 +1,131 @@
+package dev.drover.nav.internal;
+
+import dev.drover.geometry.Rect;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** The lattices of one crowd, and the fields on them, kept up with the terrain and the blockers. */
+public final class Atlas {
+    /** In place of a team: a lattice of the terrain alone. */
+    public static final int NO_BLOCKERS = -1;
+
+    private record Key(Profile profile, int team) {}
+
+    private final Terrain terrain;
+    private final FieldCache fields;
+    private final Map<Key, Lattice> lattices = new LinkedHashMap<>();
+    private final SortedMap<Integer, Discs> blockers = new TreeMap<>();
+    private long revision;
+
+    public Atlas(Terrain terrain, long fieldBytes) {
+        this.terrain = terrain;
+        fields = new FieldCache(fieldBytes);
+        revision = terrain.revision();
+    }
+
+    public FieldCache fields() {
+        return fields;
+    }
+
+    /** The lattice on which that team's blockers are obstacles too. */
+    public Lattice lattice(Profile profile, int team) {
+        Key key = new Key(profile, team);
+        Lattice lattice = lattices.get(key);
+        if (lattice == null) {
+            lattice = new Lattice(terrain, profile, team == NO_BLOCKERS ? new Discs() : discs(team));
+            lattices.put(key, lattice);
+        }
+        return lattice;
+    }
+
+    /** Catches up with the terrain, and returns where it has changed. */
+    public List<Rect> catchUp() {
+        if (revision == terrain.revision()) {
+            return Collections.emptyList();
+        }
+        List<Rect> changes = terrain.changesSince(revision);
+        revision = terrain.revision();
+        for (Lattice lattice : lattices.values()) {
+            lattice.forget(changes);
+            fields.repair(lattice, changes);
+        }
+        return changes;
+    }
+
+    /** Replaces the team's blockers, and says whether they differ. */
+    public boolean setBlockers(int team, List<Discs.Disc> wanted) {
+        List<Rect> changes = discs(team).replaceWith(wanted);
+        for (Map.Entry<Key, Lattice> entry : lattices.entrySet()) {
+            if (entry.getKey().team() == team) {
+                entry.getValue().forget(changes);
+                fields.repair(entry.getValue(), changes);
+            }
+        }
+        return !changes.isEmpty();
+    }
+
+    /** Writes the blockers and the ledger of fields. Call {@link #catchUp} first. */
+    public void save(StateWriter out) {
+        for (Map.Entry<Integer, Discs> entry : blockers.entrySet()) {
+            for (Discs.Disc disc : entry.getValue().all()) {
+                out.putInt(entry.getKey());
+                out.putDouble(disc.x());
+                out.putDouble(disc.y());
+                out.putDouble(disc.radius());
+            }
+        }
+        out.putInt(NO_BLOCKERS);
+        fields.save(out, this);
+    }
+
+    /** The terrain must be restored first. */
+    public void restore(StateReader in) {
+        catchUp();
+        SortedMap<Integer, List<Discs.Disc>> saved = new TreeMap<>();
+        for (int team : blockers.keySet()) {
+            saved.put(team, new ArrayList<>());
+        }
+        for (int team = in.getInt(); team != NO_BLOCKERS; team = in.getInt()) {
+            List<Discs.Disc> discs = saved.get(team);
+            if (discs == null) {
+                discs = new ArrayList<>();
+                saved.put(team, discs);
+            }
+            discs.add(new Discs.Disc(in.getDouble(), in.getDouble(), in.getDouble()));
+        }
+        for (Map.Entry<Integer, List<Discs.Disc>> entry : saved.entrySet()) {
+            setBlockers(entry.getKey(), entry.getValue());
+        }
+        fields.restore(in, this);
+    }
+
+    void saveKey(Lattice lattice, StateWriter out) {
+        for (Map.Entry<Key, Lattice> entry : lattices.entrySet()) {
+            if (entry.getValue().equals(lattice)) {
+                entry.getKey().profile().save(out);
+                out.putInt(entry.getKey().team());
+            }
+        }
+    }
+
+    Lattice readKey(StateReader in) {
+        return lattice(Profile.read(in), in.getInt());
+    }
+
+    private Discs discs(int team) {
+        Discs discs = blockers.get(team);
+        if (discs == null) {
+            discs = new Discs();
+            blockers.put(team, discs);
+        }
+        return discs;
+    }
+}

@@ -1,0 +1,177 @@
+package dev.drover.nav.internal;
+
+import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Rect;
+import dev.drover.internal.IntList;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Fields shared by everyone who goes to the same place, under a memory budget. Only a ledger is saved: each field's key,
+ * progress, users and last use. Everything here is decided from that ledger, and a restore recomputes the cells.
+ */
+public final class FieldCache {
+    public static final int NONE = -1;
+
+    private record Key(Lattice lattice, Target target) {}
+
+    private static final class Entry {
+        final Field field;
+        int users;
+        long lastUse;
+
+        Entry(Field field) {
+            this.field = field;
+        }
+
+        Key key() {
+            return new Key(field.lattice(), field.target());
+        }
+    }
+
+    private final long budgetBytes;
+    private final TilePool pool = new TilePool();
+    private final List<@Nullable Entry> entries = new ArrayList<>();
+    private final Map<Key, Integer> ids = new HashMap<>();
+    private final IntList freeIds = new IntList();
+    private long clock;
+
+    FieldCache(long budgetBytes) {
+        this.budgetBytes = budgetBytes;
+    }
+
+    public Field get(int id) {
+        return entry(id).field;
+    }
+
+    /** The id of that field, or {@link #NONE}. */
+    public int find(Lattice lattice, Target target) {
+        Integer id = ids.get(new Key(lattice, target));
+        return id == null ? NONE : id;
+    }
+
+    /** The id of that field, which is made if need be, and stays until it is released. */
+    public int acquire(Lattice lattice, Target target) {
+        int id = find(lattice, target);
+        if (id == NONE) {
+            makeRoom();
+            if (freeIds.isEmpty()) {
+                freeIds.add(entries.size());
+                entries.add(null);
+            }
+            id = freeIds.removeLast();
+            entries.set(id, new Entry(new Field(lattice, target, pool)));
+            ids.put(entry(id).key(), id);
+        }
+        entry(id).users++;
+        return id;
+    }
+
+    public void release(int id) {
+        if (id != NONE && --entry(id).users == 0) {
+            entry(id).lastUse = ++clock;
+        }
+    }
+
+    /** Drops fields that nobody uses, oldest first, until the rest are within the budget. Says whether they are. */
+    public boolean makeRoom() {
+        while (bytes() >= budgetBytes) {
+            int oldest = NONE;
+            for (int id = 0; id < entries.size(); id++) {
+                Entry entry = entries.get(id);
+                if (entry != null && entry.users == 0 && (oldest == NONE || entry.lastUse < entry(oldest).lastUse)) {
+                    oldest = id;
+                }
+            }
+            if (oldest == NONE) {
+                return false;
+            }
+            get(oldest).moveTo(0);
+            ids.remove(entry(oldest).key());
+            entries.set(oldest, null);
+            freeIds.add(oldest);
+        }
+        return true;
+    }
+
+    /** What the fields' cells take, and a tile's worth for each field's own tables. */
+    public long bytes() {
+        return pool.bytesInUse() + (long) ids.size() * TilePool.TILE_BYTES;
+    }
+
+    public void drawThoseInUse(DebugDraw draw) {
+        FlowReader reader = new FlowReader();
+        for (Entry entry : entries) {
+            if (entry != null && entry.users > 0) {
+                reader.draw(entry.field, draw);
+            }
+        }
+    }
+
+    void repair(Lattice lattice, List<Rect> changes) {
+        for (Entry entry : entries) {
+            if (entry != null && entry.field.lattice().equals(lattice)) {
+                entry.field.repair(changes);
+            }
+        }
+    }
+
+    void save(StateWriter out, Atlas atlas) {
+        out.putLong(clock);
+        out.putInts(freeIds.toArray());
+        out.putInt(entries.size());
+        for (Entry entry : entries) {
+            out.putBoolean(entry != null);
+            if (entry != null) {
+                atlas.saveKey(entry.field.lattice(), out);
+                entry.field.target().save(out);
+                out.putInt(entry.field.progress());
+                out.putInt(entry.users);
+                out.putLong(entry.lastUse);
+            }
+        }
+    }
+
+    /** Fields that are still here are wound to where they were, and not built again. */
+    void restore(StateReader in, Atlas atlas) {
+        Map<Key, Entry> present = new HashMap<>();
+        for (Entry entry : entries) {
+            if (entry != null) {
+                present.put(entry.key(), entry);
+            }
+        }
+        entries.clear();
+        ids.clear();
+        clock = in.getLong();
+        freeIds.replaceWith(in.getInts());
+        for (int id = 0, count = in.getInt(); id < count; id++) {
+            entries.add(in.getBoolean() ? readEntry(in, atlas, present, id) : null);
+        }
+        for (Entry unwanted : present.values()) {
+            unwanted.field.moveTo(0);
+        }
+    }
+
+    private Entry readEntry(StateReader in, Atlas atlas, Map<Key, Entry> present, int id) {
+        Key key = new Key(atlas.readKey(in), Target.read(in));
+        Entry kept = present.remove(key);
+        Entry entry = kept != null ? kept : new Entry(new Field(key.lattice(), key.target(), pool));
+        entry.field.repair(Collections.emptyList());
+        entry.field.moveTo(in.getInt());
+        entry.users = in.getInt();
+        entry.lastUse = in.getLong();
+        ids.put(key, id);
+        return entry;
+    }
+
+    private Entry entry(int id) {
+        return Objects.requireNonNull(entries.get(id));
+    }
+}

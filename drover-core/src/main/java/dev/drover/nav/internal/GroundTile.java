@@ -1,0 +1,60 @@
+package dev.drover.nav.internal;
+
+import dev.drover.world.Cell;
+import dev.drover.world.MovementClass;
+import dev.drover.world.Terrain;
+import java.util.Arrays;
+
+/** One tile of the terrain's cells as one movement class sees them. Immutable. A row is a long, with a bit a cell. */
+final class GroundTile {
+    private static final char[] UNIFORM = {};
+
+    static final GroundTile OUTSIDE = new GroundTile(filled(-1L), filled(0), UNIFORM);
+    static final GroundTile BARE = new GroundTile(filled(0), filled(0), UNIFORM);
+
+    final long[] walls;
+
+    /** Cells that can be walked on and are not at height 0. */
+    final long[] raised;
+
+    /** The cost of each cell in units of {@link Field#UNIT}, or empty if all cost 1. */
+    final char[] costs;
+
+    private GroundTile(long[] walls, long[] raised, char[] costs) {
+        this.walls = walls;
+        this.raised = raised;
+        this.costs = costs;
+    }
+
+    static GroundTile read(Terrain terrain, MovementClass movement, int x0, int y0) {
+        long[] walls = filled(0);
+        long[] raised = filled(0);
+        char[] costs = UNIFORM;
+        for (int row = 0; row < Nodes.TILE; row++) {
+            for (int column = 0; column < Nodes.TILE; column++) {
+                Cell cell = terrain.cell(x0 + column, y0 + row);
+                double cost = cell.cost(movement);
+                if (cost == Cell.IMPASSABLE) {
+                    walls[row] |= 1L << column;
+                } else if (cell.height() != 0) {
+                    raised[row] |= 1L << column;
+                }
+                if (cost != 1 && cost != Cell.IMPASSABLE) {
+                    if (costs.length == 0) {
+                        costs = new char[Nodes.PER_TILE];
+                        Arrays.fill(costs, (char) Field.UNIT);
+                    }
+                    costs[Nodes.local(column, row)] = (char) Math.round(cost * Field.UNIT);
+                }
+            }
+        }
+        boolean bare = costs.length == 0 && Arrays.equals(walls, BARE.walls) && Arrays.equals(raised, BARE.raised);
+        return bare ? BARE : new GroundTile(walls, raised, costs);
+    }
+
+    private static long[] filled(long bits) {
+        long[] rows = new long[Nodes.TILE];
+        Arrays.fill(rows, bits);
+        return rows;
+    }
+}

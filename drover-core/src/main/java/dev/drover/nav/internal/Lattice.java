@@ -1,0 +1,183 @@
+package dev.drover.nav.internal;
+
+import dev.drover.geometry.Rect;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.world.Terrain;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The graph on which bodies of one profile are routed: a node per cell, open where the body fits, and linked to its four
+ * neighbours where it can walk. Nodes are at the cells' middles for a body that spans an odd number of cells and at
+ * their corners for an even number, so that every passage the body fits has a line of nodes down its middle.
+ *
+ * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; {@link #aim} is for one at a time.
+ */
+public final class Lattice {
+    private final Terrain terrain;
+    private final Profile profile;
+    private final Walls walls;
+    private final double cellSize;
+    private final double perCell;
+    private final double offset;
+    private final Tiles<NodeTile> tiles;
+    private @Nullable Aims aims;
+
+    public Lattice(Terrain terrain, Profile profile, Discs discs) {
+        this.terrain = terrain;
+        this.profile = profile;
+        walls = new Walls(terrain, profile, discs);
+        cellSize = terrain.cellSize();
+        perCell = 1 / cellSize;
+        offset = profile.span() % 2 == 1 ? 0.5 : 0;
+        tiles = new Tiles<>(terrain, NodeTile.OUTSIDE, (x, y) -> NodeTileBuilder.build(this, x, y));
+    }
+
+    public Terrain terrain() {
+        return terrain;
+    }
+
+    public Profile profile() {
+        return profile;
+    }
+
+    public Walls walls() {
+        return walls;
+    }
+
+    public double cellSize() {
+        return cellSize;
+    }
+
+    /** Where a body at that node should really go when it is sent to the destination. */
+    public Aim aim(int from, Destination destination) {
+        if (aims == null) {
+            aims = new Aims(this);
+        }
+        return aims.of(from, destination);
+    }
+
+    /** Builds the tile at (x, y) now, so that the first order does not have to. */
+    public void prepare(double x, double y) {
+        tile(indexOf(x), indexOf(y)).regions();
+    }
+
+    /** Drops what was worked out from these parts of the terrain. */
+    public void forget(List<Rect> changes) {
+        for (Rect changed : changes) {
+            walls.forget(changed);
+            tiles.forget(changed, influence());
+            aims = null;
+        }
+    }
+
+    /** The node that a body at (x, y) steers by, on its own side of any ledge; or none inside a wall. */
+    public int nodeAt(double x, double y) {
+        int column = indexOf(x);
+        int row = indexOf(y);
+        int flags = flags(column, row);
+        if ((flags & (NodeTile.OPEN | NodeTile.BY_LEDGE)) == NodeTile.OPEN) {
+            return Nodes.of(column, row);
+        }
+        if ((walls.wallBits(Numbers.floor(x * perCell), Numbers.floor(y * perCell)) & 1) != 0) {
+            return Nodes.NONE;
+        }
+        double clearance = walls.radius();
+        for (Ledge ledge : walls.ledgesNear(x, y)) {
+            clearance = Math.min(clearance, ledge.gapTo(x, y));
+        }
+        // Near no ledge, a body that spans two cells or more is too wide to have open nodes across a wall this close.
+        double berth = walls.ledgesNear(x, y).length == 0 ? 0 : 0.7 * clearance;
+        if (clearance <= 0) {
+            return Nodes.NONE;
+        }
+        if ((flags & NodeTile.OPEN) != 0 && canStepTo(Nodes.of(column, row), x, y, berth)) {
+            return Nodes.of(column, row);
+        }
+        return nearestAround(column, row, x, y, berth);
+    }
+
+    private int nearestAround(int column, int row, double x, double y, double berth) {
+        int nearest = Nodes.NONE;
+        double best = Double.POSITIVE_INFINITY;
+        for (int reach = 1; reach <= 2 && nearest == Nodes.NONE; reach++) {
+            for (int nodeY = row - reach; nodeY <= row + reach; nodeY++) {
+                for (int nodeX = column - reach; nodeX <= column + reach; nodeX++) {
+                    if ((flags(nodeX, nodeY) & NodeTile.OPEN) != 0) {
+                        int node = Nodes.of(nodeX, nodeY);
+                        double distance = Numbers.length(placeX(node) - x, placeY(node) - y);
+                        if (distance < best && canStepTo(node, x, y, berth)) {
+                            best = distance;
+                            nearest = node;
+                        }
+                    }
+                }
+            }
+        }
+        return nearest;
+    }
+
+    private boolean canStepTo(int node, double x, double y, double berth) {
+        return berth == 0 || walls.isClear(x, y, placeX(node), placeY(node), berth);
+    }
+
+    /** Where a body at this node stands. */
+    public double placeX(int node) {
+        return center(Nodes.x(node)) + nudge(node, 0) * cellSize;
+    }
+
+    public double placeY(int node) {
+        return center(Nodes.y(node)) + nudge(node, 1) * cellSize;
+    }
+
+    float nudge(int node, int axis) {
+        float[] nudges = tile(Nodes.x(node), Nodes.y(node)).nudges;
+        return nudges.length == 0 ? 0 : nudges[2 * Nodes.local(node) + axis];
+    }
+
+    NodeTile tile(int x, int y) {
+        return tiles.at(x, y);
+    }
+
+    int flags(int x, int y) {
+        return tiles.at(x, y).flags[Nodes.local(x, y)];
+    }
+
+    int flags(int node) {
+        return flags(Nodes.x(node), Nodes.y(node));
+    }
+
+    /** The cost of a cell's length of travel here; 1 on ordinary ground. */
+    double cost(int x, int y) {
+        return (double) tiles.at(x, y).cost(Nodes.local(x, y)) / Field.UNIT;
+    }
+
+    /** From a cell's corner to its node, in cells. */
+    double offset() {
+        return offset;
+    }
+
+    /** The world coordinate of a column or row of nodes. */
+    double center(int index) {
+        return (index + offset) * cellSize;
+    }
+
+    /** A world coordinate in node units, in which the square of node n runs from n to n + 1. */
+    double toNodeUnits(double coordinate) {
+        return coordinate * perCell - offset + 0.5;
+    }
+
+    int indexOf(double coordinate) {
+        return Numbers.floor(toNodeUnits(coordinate));
+    }
+
+    Cells allNodes() {
+        return new Cells(0, 0, terrain.width() - 1, terrain.height() - 1);
+    }
+
+    /** How far from a change in the terrain nodes and their links can differ. */
+    double influence() {
+        return walls.ledgeReach() + 5 * cellSize;
+    }
+}

@@ -1,0 +1,85 @@
+package dev.drover.nav.internal;
+
+import dev.drover.geometry.Rect;
+import dev.drover.nav.Destination;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes that a field flows to: the open ones in a rectangle, narrowed to a set of cells if there is one. */
+public final class Target {
+    public static final Target NOWHERE = new Target(new Cells(0, 0, -1, -1), null);
+
+    private final Cells nodes;
+    private final @Nullable Destination cells;
+
+    private Target(Cells nodes, @Nullable Destination cells) {
+        this.nodes = nodes;
+        this.cells = cells;
+    }
+
+    /** Points that share a node share a target, and so a field. */
+    public static Target of(Lattice lattice, Destination place) {
+        Rect bounds = place.bounds();
+        if (place.isPoint()) {
+            int node = lattice.nodeAt(bounds.x0(), bounds.y0());
+            return node == Nodes.NONE
+                    ? NOWHERE
+                    : new Target(new Cells(Nodes.x(node), Nodes.y(node), Nodes.x(node), Nodes.y(node)), null);
+        }
+        // The nodes whose middles are in the area or, if it is too thin to hold any, those nearest its middle.
+        double size = lattice.cellSize();
+        double shift = (0.5 - lattice.offset()) * size;
+        Rect inner = bounds.grown(-0.499 * size);
+        Rect shifted = new Rect(inner.x0() + shift, inner.y0() + shift, inner.x1() + shift, inner.y1() + shift);
+        return new Target(Cells.under(shifted, size).within(lattice.allNodes()), place.isCells() ? place : null);
+    }
+
+    /** Visits its nodes row by row until the test holds for one. */
+    boolean anyNode(Lattice lattice, NodeTest test) {
+        for (int y = nodes.y0(); y <= nodes.y1(); y++) {
+            for (int x = nodes.x0(); x <= nodes.x1(); x++) {
+                if ((lattice.flags(x, y) & NodeTile.OPEN) != 0 && has(lattice, x, y) && test.holds(Nodes.of(x, y))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    boolean touches(Cells other) {
+        return !nodes.within(other).isEmpty();
+    }
+
+    private boolean has(Lattice lattice, int x, int y) {
+        boolean atCorners = lattice.offset() == 0;
+        return cells == null
+                || cells.hasCell(x, y)
+                || (atCorners && (cells.hasCell(x - 1, y) || cells.hasCell(x, y - 1) || cells.hasCell(x - 1, y - 1)));
+    }
+
+    void save(StateWriter out) {
+        out.putInts(new int[] {nodes.x0(), nodes.y0(), nodes.x1(), nodes.y1()}, 4);
+        out.putBoolean(cells != null);
+        if (cells != null) {
+            cells.save(out);
+        }
+    }
+
+    static Target read(StateReader in) {
+        return new Target(
+                new Cells(in.getInt(), in.getInt(), in.getInt(), in.getInt()),
+                in.getBoolean() ? Destination.read(in) : null);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Target that && nodes.equals(that.nodes) && Objects.equals(cells, that.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * nodes.hashCode() + Objects.hashCode(cells);
+    }
+}

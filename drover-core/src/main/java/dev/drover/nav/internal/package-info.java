@@ -1,0 +1,5 @@
+/** The machinery behind navigation, shared with the crowd. Not API. */
+@NullMarked
+package dev.drover.nav.internal;
+
+import org.jspecify.annotations.NullMarked;
