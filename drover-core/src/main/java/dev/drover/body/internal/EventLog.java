@@ -1,0 +1,53 @@
+package dev.drover.body.internal;
+
+import dev.drover.body.AgentId;
+import dev.drover.internal.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What happened to whom in one step. */
+public final class EventLog {
+    public static final int ARRIVED = 0;
+    public static final int UNREACHABLE = 1;
+    public static final int BLOCKED = 2;
+    public static final int RESUMED = 3;
+    public static final int DISPLACED = 4;
+
+    private final List<AgentId> agents = new ArrayList<>();
+    private final IntList types = new IntList();
+
+    /** Slot and order of arrival, packed for sorting. */
+    private long[] order = new long[16];
+
+    public void add(AgentId agent, int type) {
+        if (size() == order.length) {
+            order = Arrays.copyOf(order, 2 * order.length);
+        }
+        order[size()] = (long) agent.index() << 32 | size();
+        agents.add(agent);
+        types.add(type);
+    }
+
+    public void clear() {
+        agents.clear();
+        types.clear();
+    }
+
+    /** By id, and for one agent in the order in which they happened. */
+    public void sort() {
+        Arrays.sort(order, 0, size());
+    }
+
+    public int size() {
+        return types.size();
+    }
+
+    public AgentId agent(int position) {
+        return agents.get((int) order[position]);
+    }
+
+    public int type(int position) {
+        return types.get((int) order[position]);
+    }
+}

@@ -1,0 +1,5 @@
+/** Bookkeeping that all movers share. Not API. */
+@NullMarked
+package dev.drover.body.internal;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** What all moving things share: ids, kinds and statuses. */
+@NullMarked
+package dev.drover.body;
+
+import org.jspecify.annotations.NullMarked;

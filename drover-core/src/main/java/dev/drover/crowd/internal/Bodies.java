@@ -1,0 +1,248 @@
+package dev.drover.crowd.internal;
+
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.Arrays;
+
+/**
+ * The state of every ground body, as parallel arrays.
+ *
+ * <p>What a tick reads is indexed by <i>place</i>. The first {@link #awake} places are in grid order, so that neighbours
+ * in the world are neighbours in memory, and the dormant bodies follow. The rest is indexed by the <i>slot</i> of the id.
+ */
+final class Bodies {
+    static final int NONE = -1;
+
+    private static final double[] NO_PATH = {};
+
+    int count;
+    int awake;
+
+    double[] x = {};
+    double[] y = {};
+    float[] z = {};
+    float[] velocityX = {};
+    float[] velocityY = {};
+
+    /** The unit direction of its route, which it keeps while its field is being repaired. */
+    float[] flowX = {};
+
+    float[] flowY = {};
+
+    /** The pull of what it saw at its last look round. */
+    float[] steerX = {};
+
+    float[] steerY = {};
+
+    /** The velocity that it wants, before the bodies that touch it have their say. */
+    float[] wishX = {};
+
+    float[] wishY = {};
+
+    /** In degrees, and in degrees a second. */
+    float[] heading = {};
+
+    float[] spin = {};
+
+    /** Where it was when the bodies were last sorted. The grid and the pair lists are pure functions of this. */
+    float[] anchorX = {};
+
+    float[] anchorY = {};
+
+    /** The cost of the rest of its way; once it is inside its goal, how far it has walked in. */
+    float[] remaining = {};
+
+    /** How far short of its cruising speed it has lately gone along its route, as a share of that speed. */
+    float[] lag = {};
+
+    /** In seconds: how long it has made no headway or, if it is not moving, how long it has been still. */
+    float[] stall = {};
+
+    /** In seconds: how much longer it yields. */
+    float[] yielding = {};
+
+    int[] state = {};
+    int[] breed = {};
+    int[] slot = {};
+
+    /** The id of the goal that it really heads for. */
+    int[] aim = {};
+
+    /** The id of its field. */
+    int[] field = {};
+
+    // By slot.
+    int[] place = {};
+
+    /** The id of the goal that it was given. */
+    int[] goal = {};
+
+    int[] waypoint = {};
+    int[] nextSleeper = {};
+    int[] previousSleeper = {};
+    float[] facing = {};
+    float[] homeX = {};
+    float[] homeY = {};
+
+    /** Immutable arrays of x, y, x, y and so on. */
+    double[][] path = {};
+
+    // By place, and worked out afresh within each tick.
+    float[] moveX = {};
+    float[] moveY = {};
+    float[] pushX = {};
+    float[] pushY = {};
+    float[] brake = {};
+
+    /** The share of a wanted change of velocity that it leaves for later ticks. */
+    float[] damping = {};
+
+    float[] scale = {};
+
+    /** Copies of its breed's. */
+    float[] step = {};
+
+    float[] velocityStep = {};
+
+    private final Columns.Swap swap = new Columns.Swap();
+    private int slots;
+
+    /** Adds a body with nothing set, after all others, and returns its place. */
+    int add(int newSlot) {
+        slots = Math.max(slots, newSlot + 1);
+        if (slots > x.length) {
+            resize(slots + slots / 8 + 16);
+        }
+        byPlace(new Columns.Clear(count));
+        bySlot(new Columns.Clear(newSlot));
+        slot[count] = newSlot;
+        place[newSlot] = count;
+        aim[count] = NONE;
+        field[count] = NONE;
+        goal[newSlot] = NONE;
+        dropPath(newSlot);
+        return count++;
+    }
+
+    void remove(int oldSlot) {
+        if (place[oldSlot] < awake) {
+            swap(place[oldSlot], --awake);
+        }
+        swap(place[oldSlot], --count);
+        place[oldSlot] = NONE;
+    }
+
+    /** Notes whether the body may touch a wall, or find the floor uneven, before it next thinks. */
+    void survey(int at, Breed its) {
+        state[at] =
+                (state[at] & ~State.NEAR_WALL) | (its.outruns || its.walls.isNear(x[at], y[at]) ? State.NEAR_WALL : 0);
+    }
+
+    boolean shareGoal(int one, int other) {
+        return goal[slot[one]] == goal[slot[other]];
+    }
+
+    void dropPath(int ofSlot) {
+        path[ofSlot] = NO_PATH;
+        waypoint[ofSlot] = 0;
+    }
+
+    void swap(int one, int other) {
+        swap.one = one;
+        swap.other = other;
+        byPlace(swap);
+        place[slot[one]] = one;
+        place[slot[other]] = other;
+    }
+
+    void byPlace(Columns each) {
+        x = each.apply(x);
+        y = each.apply(y);
+        z = each.apply(z);
+        velocityX = each.apply(velocityX);
+        velocityY = each.apply(velocityY);
+        flowX = each.apply(flowX);
+        flowY = each.apply(flowY);
+        steerX = each.apply(steerX);
+        steerY = each.apply(steerY);
+        wishX = each.apply(wishX);
+        wishY = each.apply(wishY);
+        heading = each.apply(heading);
+        spin = each.apply(spin);
+        remaining = each.apply(remaining);
+        lag = each.apply(lag);
+        stall = each.apply(stall);
+        yielding = each.apply(yielding);
+        state = each.apply(state);
+        breed = each.apply(breed);
+        slot = each.apply(slot);
+        aim = each.apply(aim);
+        field = each.apply(field);
+    }
+
+    private void bySlot(Columns each) {
+        place = each.apply(place);
+        goal = each.apply(goal);
+        waypoint = each.apply(waypoint);
+        nextSleeper = each.apply(nextSleeper);
+        previousSleeper = each.apply(previousSleeper);
+        facing = each.apply(facing);
+        homeX = each.apply(homeX);
+        homeY = each.apply(homeY);
+    }
+
+    private void resize(int capacity) {
+        Columns resize = new Columns.Resize(capacity);
+        byPlace(resize);
+        bySlot(resize);
+        anchorX = resize.apply(anchorX);
+        anchorY = resize.apply(anchorY);
+        path = Arrays.copyOf(path, capacity);
+        moveX = new float[capacity];
+        moveY = new float[capacity];
+        pushX = new float[capacity];
+        pushY = new float[capacity];
+        brake = new float[capacity];
+        damping = new float[capacity];
+        scale = new float[capacity];
+        step = new float[capacity];
+        velocityStep = new float[capacity];
+    }
+
+    /** Anchors are left out when the bodies are about to be sorted again. */
+    void save(StateWriter out, boolean anchors) {
+        out.putInt(count);
+        out.putInt(awake);
+        out.putInt(slots);
+        byPlace(new Columns.Save(out, count));
+        bySlot(new Columns.Save(out, slots));
+        out.putFloats(anchorX, anchors ? awake : 0);
+        out.putFloats(anchorY, anchors ? awake : 0);
+        for (int each = 0; each < slots; each++) {
+            if (path[each].length > 0) {
+                out.putInt(each);
+                out.putInt(path[each].length);
+                out.putDoubles(path[each], path[each].length);
+            }
+        }
+        out.putInt(NONE);
+    }
+
+    void restore(StateReader in, boolean anchors) {
+        count = in.getInt();
+        awake = in.getInt();
+        slots = in.getInt();
+        if (slots > x.length) {
+            resize(slots);
+        }
+        byPlace(new Columns.Restore(in, count));
+        bySlot(new Columns.Restore(in, slots));
+        in.getFloats(anchorX, anchors ? awake : 0);
+        in.getFloats(anchorY, anchors ? awake : 0);
+        Arrays.fill(path, NO_PATH);
+        for (int each = in.getInt(); each != NONE; each = in.getInt()) {
+            path[each] = new double[in.getInt()];
+            in.getDoubles(path[each], path[each].length);
+        }
+    }
+}

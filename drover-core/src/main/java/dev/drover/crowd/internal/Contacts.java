@@ -1,0 +1,256 @@
+package dev.drover.crowd.internal;
+
+import dev.drover.geometry.MutableVec2;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import java.util.Arrays;
+
+/**
+ * The pairs of one strip that may touch in this tick. It corrects their proposed moves one contact at a time, as in
+ * position-based dynamics (Weiss, Litteneker, Jiang and Terzopoulos, 2017).
+ */
+final class Contacts {
+    /** In place of a share: each body only takes back its own approach, so that neither pushes the other. */
+    static final float NO_PUSHING = -1;
+
+    private static final int PASSES = 3;
+
+    /** A pass is the last if it corrects no gap by more than this share of two small bodies' steps. */
+    private static final double SOLVED = 0.25;
+
+    /** The last resort keeps bodies this many times their radii apart, and halts those who would come nearer than that. */
+    private static final float DEEPEST = 0.96f;
+
+    private static final float HALTING = 0.94f;
+
+    /** Bodies whose gap is this many times their distance are on one spot. */
+    private static final float COINCIDING = 1e5f;
+
+    /** The places of this strip that may touch a wall in this tick. */
+    final IntList nearWalls = new IntList();
+
+    private final Scene scene;
+    private final Bodies bodies;
+    private final MutableVec2 point = new MutableVec2();
+    private final IntList tight = new IntList();
+    private int[] first = {};
+    private int[] second = {};
+
+    /** From the first body to the second, before they move. */
+    private float[] offsetX = {};
+
+    private float[] offsetY = {};
+
+    /** The distance to keep, and the first body's share of a correction. */
+    private float[] gap = {};
+
+    private float[] share = {};
+    private int count;
+
+    Contacts(Scene scene) {
+        this.scene = scene;
+        bodies = scene.bodies;
+    }
+
+    /** Keeps the pairs that are close enough now. Each then needs a {@link #set}. */
+    void collect(Pairs pairs) {
+        count = 0;
+        for (int from = 0; from < pairs.count; ) {
+            if (first.length - count < 64) {
+                grow(Math.max(pairs.first.length / 2, first.length * 3 / 2) + 64);
+            }
+            int to = Math.min(pairs.count, from + first.length - count);
+            collect(pairs, from, to);
+            from = to;
+        }
+    }
+
+    private void collect(Pairs pairs, int from, int to) {
+        double[] x = bodies.x;
+        double[] y = bodies.y;
+        int kept = count;
+        for (int pair = from; pair < to; pair++) {
+            int one = pairs.first[pair];
+            int other = pairs.second[pair];
+            float dx = (float) (x[other] - x[one]);
+            float dy = (float) (y[other] - y[one]);
+            first[kept] = one;
+            second[kept] = other;
+            offsetX[kept] = dx;
+            offsetY[kept] = dy;
+            kept += Numbers.isNegative(dx * dx + dy * dy - pairs.touchSquared[pair]);
+        }
+        count = kept;
+    }
+
+    int count() {
+        return count;
+    }
+
+    int first(int contact) {
+        return first[contact];
+    }
+
+    int second(int contact) {
+        return second[contact];
+    }
+
+    float offsetX(int contact) {
+        return offsetX[contact];
+    }
+
+    float offsetY(int contact) {
+        return offsetY[contact];
+    }
+
+    void set(int contact, float distance, float firstShare) {
+        gap[contact] = distance;
+        share[contact] = firstShare;
+    }
+
+    /** Runs a few passes, and says whether more are needed. */
+    boolean solve() {
+        float solved = (float)
+                (SOLVED * 2 * scene.breeds.smallestRadius() * Math.min(0.2, scene.dt / scene.breeds.quickest()));
+        for (int pass = 0; pass < PASSES; pass++) {
+            keepOutOfWalls();
+            if (!separate(solved)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /**
+     * The last resort in a crush that the passes did not solve: bodies that would overlap deeply give up whatever part of
+     * their move takes them into each other. Moves only get shorter, so this cannot feed the crush.
+     */
+    void stopClosing() {
+        tight.clear();
+        for (int contact = 0; contact < count; contact++) {
+            if (squaredAfterMoves(contact) < gap[contact] * gap[contact]
+                    && (bodies.state[first[contact]] & bodies.state[second[contact]] & State.FRESH) == 0) {
+                tight.add(contact);
+            }
+        }
+        for (int pass = 0; pass < PASSES; pass++) {
+            for (int index = 0; index < tight.size(); index++) {
+                int contact = tight.get(index);
+                float distance = (float) Math.sqrt(squaredAfterMoves(contact));
+                float excess = DEEPEST * radii(contact) / distance - 1;
+                if (excess > 0 && excess < COINCIDING) {
+                    backOff(first[contact], second[contact], dxAfterMoves(contact), dyAfterMoves(contact), excess);
+                }
+            }
+        }
+        keepOutOfWalls();
+        for (int pass = 0; pass < PASSES; pass++) {
+            for (int index = 0; index < tight.size(); index++) {
+                haltIfDeepening(tight.get(index));
+            }
+        }
+    }
+
+    private void haltIfDeepening(int contact) {
+        float least = HALTING * radii(contact);
+        float before = offsetX[contact] * offsetX[contact] + offsetY[contact] * offsetY[contact];
+        if (squaredAfterMoves(contact) < Math.min(least * least, before)) {
+            bodies.moveX[first[contact]] = 0;
+            bodies.moveY[first[contact]] = 0;
+            bodies.moveX[second[contact]] = 0;
+            bodies.moveY[second[contact]] = 0;
+        }
+    }
+
+    private float radii(int contact) {
+        return scene.breedAt(first[contact]).floatRadius + scene.breedAt(second[contact]).floatRadius;
+    }
+
+    private float dxAfterMoves(int contact) {
+        return offsetX[contact] + bodies.moveX[second[contact]] - bodies.moveX[first[contact]];
+    }
+
+    private float dyAfterMoves(int contact) {
+        return offsetY[contact] + bodies.moveY[second[contact]] - bodies.moveY[first[contact]];
+    }
+
+    private float squaredAfterMoves(int contact) {
+        return dxAfterMoves(contact) * dxAfterMoves(contact) + dyAfterMoves(contact) * dyAfterMoves(contact);
+    }
+
+    private boolean separate(float solved) {
+        float[] moveX = bodies.moveX;
+        float[] moveY = bodies.moveY;
+        int crushed = 0;
+        for (int contact = 0; contact < count; contact++) {
+            int one = first[contact];
+            int other = second[contact];
+            float dx = offsetX[contact] + moveX[other] - moveX[one];
+            float dy = offsetY[contact] + moveY[other] - moveY[one];
+            float squared = dx * dx + dy * dy;
+            float wanted = gap[contact];
+            if (squared >= wanted * wanted) {
+                continue;
+            }
+            float distance = (float) Math.sqrt(squared);
+            float excess = wanted / distance - 1;
+            crushed |= Numbers.isNegative(solved - wanted + distance);
+            if (excess > COINCIDING) {
+                split(contact);
+            } else if (share[contact] == NO_PUSHING) {
+                backOff(one, other, dx, dy, excess);
+            } else {
+                float back = excess * share[contact];
+                moveX[one] -= dx * back;
+                moveY[one] -= dy * back;
+                moveX[other] += dx * (excess - back);
+                moveY[other] += dy * (excess - back);
+            }
+        }
+        return crushed != 0;
+    }
+
+    /** All lengths here are in units of (dx, dy). */
+    private void backOff(int one, int other, float dx, float dy, float excess) {
+        float perUnit = 1 / (dx * dx + dy * dy);
+        float forth = Math.max(0, (bodies.moveX[one] * dx + bodies.moveY[one] * dy) * perUnit);
+        float back = Math.max(0, -(bodies.moveX[other] * dx + bodies.moveY[other] * dy) * perUnit);
+        if (forth + back > 0) {
+            float undone = Math.min(1, excess / (forth + back));
+            bodies.moveX[one] -= dx * forth * undone;
+            bodies.moveY[one] -= dy * forth * undone;
+            bodies.moveX[other] += dx * back * undone;
+            bodies.moveY[other] += dy * back * undone;
+        }
+    }
+
+    /** Bodies on the very same spot part in a direction drawn from their ids. */
+    private void split(int contact) {
+        long bits = Numbers.mix((long) bodies.slot[first[contact]] << 32 | bodies.slot[second[contact]]);
+        int moved = share[contact] == 0 ? second[contact] : first[contact];
+        bodies.moveX[moved] += 0.1f * gap[contact] * (short) bits / Short.MAX_VALUE;
+        bodies.moveY[moved] += 0.1f * gap[contact] * (short) (bits >> 32) / Short.MAX_VALUE;
+    }
+
+    private void keepOutOfWalls() {
+        for (int index = 0; index < nearWalls.size(); index++) {
+            int place = nearWalls.get(index);
+            Breed breed = scene.breedAt(place);
+            // No further than it may really go, or it could be pushed out on the wall's far side.
+            float scale = Numbers.shrink(bodies.moveX[place], bodies.moveY[place], breed.step);
+            point.set(bodies.x[place] + bodies.moveX[place] * scale, bodies.y[place] + bodies.moveY[place] * scale);
+            breed.walls.pushOnce(point, breed.radius);
+            bodies.moveX[place] = (float) (point.x() - bodies.x[place]);
+            bodies.moveY[place] = (float) (point.y() - bodies.y[place]);
+        }
+    }
+
+    private void grow(int capacity) {
+        first = Arrays.copyOf(first, capacity);
+        second = Arrays.copyOf(second, capacity);
+        offsetX = Arrays.copyOf(offsetX, capacity);
+        offsetY = Arrays.copyOf(offsetY, capacity);
+        gap = new float[capacity];
+        share = new float[capacity];
+    }
+}

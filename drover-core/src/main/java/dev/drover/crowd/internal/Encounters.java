@@ -1,0 +1,191 @@
+package dev.drover.crowd.internal;
+
+import dev.drover.internal.Numbers;
+
+/**
+ * Goes through the contacts of one strip: separates and brakes the bodies, and decides how far apart each two are to be
+ * kept and which is to yield how much.
+ */
+final class Encounters {
+    /**
+     * Of two bodies going the same way, the one behind takes this much more of a correction. Pressure then fades along a
+     * queue and does not pile up at its head (after the shock propagation of Guendelman, Bridson and Fedkiw, 2003).
+     */
+    private static final float DEFERENCE = 0.5f;
+
+    /** Deference multiplies a push from the front as it passes back, so it fades out between these shares of the radii. */
+    private static final float DEFERS_FROM = 1.01f;
+
+    private static final float DEFERS_TO = 0.97f;
+
+    /** Two that wedge each other in a doorway defer this much, to the one that is further on. */
+    private static final float RIGHT_OF_WAY = 0.9f;
+
+    /** Two routes converge if they close on each other by more than this, where 2 is head on. */
+    private static final float CONVERGING = 0.3f;
+
+    /** A standing friend is this many times as easy to push as a moving one. */
+    private static final float STANDING_LIGHTNESS = 2;
+
+    /** At touching distance: the share of its top speed at which a body backs away, and by which a follower slows. */
+    private static final float SEPARATION = 0.7f;
+
+    private static final float BRAKING = 0.3f;
+
+    /** Standing bodies are pushed a hair further than apart, so that they do get apart. */
+    private static final float STANDING_PADDING = 1.01f;
+
+    /** The share of their two steps by which overlapping bodies part in one tick. More could not be met. */
+    private static final float RECOVERY = 0.5f;
+
+    private final Scene scene;
+    private final Bodies bodies;
+    private final Contacts contacts;
+    private final Standoffs standoffs;
+
+    Encounters(Scene scene, Contacts contacts) {
+        this.scene = scene;
+        this.contacts = contacts;
+        bodies = scene.bodies;
+        standoffs = new Standoffs(scene);
+    }
+
+    void meet() {
+        for (int contact = 0, count = contacts.count(); contact < count; contact++) {
+            int one = contacts.first(contact);
+            int other = contacts.second(contact);
+            float dx = contacts.offsetX(contact);
+            float dy = contacts.offsetY(contact);
+            float distance = (float) Math.sqrt(dx * dx + dy * dy);
+            boolean oneMoves = State.isMoving(bodies.state[one]);
+            boolean otherMoves = State.isMoving(bodies.state[other]);
+            if (oneMoves && otherMoves) {
+                float scale = 1 / (distance + Float.MIN_NORMAL);
+                bothMove(contact, one, other, dx * scale, dy * scale, distance);
+            } else if (oneMoves) {
+                pad(contact, one, other, distance, moverShare(one, other, dx, dy));
+            } else if (otherMoves) {
+                pad(contact, one, other, distance, 1 - moverShare(other, one, -dx, -dy));
+            } else {
+                bothStand(contact, one, other, distance);
+            }
+        }
+    }
+
+    /** (nx, ny) is the unit vector from one to the other. */
+    private void bothMove(int contact, int one, int other, float nx, float ny, float distance) {
+        Breed first = scene.breedAt(one);
+        Breed second = scene.breedAt(other);
+        float intoOther = bodies.flowX[one] * nx + bodies.flowY[one] * ny;
+        float intoOne = -bodies.flowX[other] * nx - bodies.flowY[other] * ny;
+        float radii = first.floatRadius + second.floatRadius;
+        float spacing = distance / radii;
+        float deference = spacing >= DEFERS_FROM
+                ? DEFERENCE
+                : DEFERENCE * Math.max(0, (spacing - DEFERS_TO) / (DEFERS_FROM - DEFERS_TO));
+        float behind = deference * (intoOther - intoOne) / 2;
+        if (intoOther + intoOne > CONVERGING
+                || ((bodies.state[one] | bodies.state[other]) & (State.YIELDING | State.DETOUR)) != 0) {
+            standoffs.negotiate(one, other, intoOther, intoOne);
+            intoOther *= (bodies.state[one] & State.YIELDING) != 0 ? -1 : 1;
+            intoOne *= (bodies.state[other] & State.YIELDING) != 0 ? -1 : 1;
+            boolean wedged = intoOther + intoOne > CONVERGING && standoffs.areWedged(one, other);
+            behind = wedged
+                    ? (standoffs.isFurtherBack(one, other) ? RIGHT_OF_WAY : -RIGHT_OF_WAY)
+                    : deference * (intoOther - intoOne) / 2;
+        }
+        float share = (1 + behind) / 2;
+        boolean hostile = false;
+        if (bodies.breed[one] != bodies.breed[other]) {
+            share = share * first.lightness / (share * first.lightness + (1 - share) * second.lightness);
+            hostile = scene.teams.areHostile(first.team, second.team);
+        }
+        float crowding = (Breed.COMFORT - spacing) * (1 / (Breed.COMFORT - 1));
+        if (crowding > 0) {
+            crowding = Math.min(1, crowding);
+            float damping = Numbers.greater(first.damping, second.damping);
+            bodies.damping[one] = Numbers.greater(bodies.damping[one], damping);
+            bodies.damping[other] = Numbers.greater(bodies.damping[other], damping);
+            push(
+                    one,
+                    first,
+                    -nx,
+                    -ny,
+                    hostile && intoOther <= 0 ? 0 : share * crowding,
+                    Numbers.greater(0, intoOther) * -intoOne * crowding);
+            push(
+                    other,
+                    second,
+                    nx,
+                    ny,
+                    hostile && intoOne <= 0 ? 0 : (1 - share) * crowding,
+                    Numbers.greater(0, intoOne) * -intoOther * crowding);
+        }
+        // Enemies that a crush has driven into each other must still come apart.
+        contacts.set(
+                contact,
+                reachable(Breed.PADDING * radii, distance, first, second),
+                hostile && spacing >= 1 ? Contacts.NO_PUSHING : share);
+    }
+
+    /** The mover's share of a contact with a standing body, which is (dx, dy) from it. */
+    private float moverShare(int mover, int other, float dx, float dy) {
+        Breed moving = scene.breedAt(mover);
+        Breed standing = scene.breedAt(other);
+        int state = bodies.state[other];
+        if (scene.blocks(standing, state, moving.team)) {
+            bodies.state[mover] |= State.MET_BLOCKER;
+            return 1;
+        }
+        if (bodies.flowX[mover] * dx + bodies.flowY[mover] * dy > 0 && bodies.shareGoal(mover, other)) {
+            bodies.state[mover] |= State.isGathered(state) ? State.MET_ARRIVED : State.MET_DETOUR;
+        }
+        return moving.lightness / (moving.lightness + STANDING_LIGHTNESS * standing.lightness);
+    }
+
+    private void pad(int contact, int one, int other, float distance, float share) {
+        Breed first = scene.breedAt(one);
+        Breed second = scene.breedAt(other);
+        contacts.set(
+                contact,
+                reachable(Breed.PADDING * (first.floatRadius + second.floatRadius), distance, first, second),
+                share);
+    }
+
+    private void bothStand(int contact, int one, int other, float distance) {
+        Breed first = scene.breedAt(one);
+        Breed second = scene.breedAt(other);
+        float radii = first.floatRadius + second.floatRadius;
+        int both = bodies.state[one] & bodies.state[other];
+        boolean firstHolds = (bodies.state[one] & State.STATUS) == State.HOLDING;
+        boolean secondHolds = (bodies.state[other] & State.STATUS) == State.HOLDING;
+        // Bodies that do not overlap are only kept from doing so: they have no wish for more room.
+        float gap = distance >= radii
+                ? radii
+                : (both & State.RESTING) != 0 ? distance : reachable(STANDING_PADDING * radii, distance, first, second);
+        boolean placedOverlapping = distance < radii && ((bodies.state[one] | bodies.state[other]) & State.FRESH) != 0;
+        if (firstHolds != secondHolds) {
+            contacts.set(contact, gap, firstHolds ? 0 : 1);
+        } else if (!firstHolds && !scene.teams.areHostile(first.team, second.team)) {
+            contacts.set(contact, gap, first.lightness / (first.lightness + second.lightness));
+        } else if (placedOverlapping) {
+            contacts.set(
+                    contact, gap, (both & State.FRESH) != 0 ? 0.5f : (bodies.state[one] & State.FRESH) != 0 ? 1 : 0);
+        } else {
+            contacts.set(contact, Math.min(gap, distance), Contacts.NO_PUSHING);
+        }
+    }
+
+    private static float reachable(float gap, float distance, Breed first, Breed second) {
+        float regained = distance + RECOVERY * (first.step + second.step);
+        return regained < gap ? regained : gap;
+    }
+
+    /** {@code following} is above 0 for a body that is behind the other and goes its way. */
+    private void push(int place, Breed breed, float nx, float ny, float share, float following) {
+        float speed = 2 * SEPARATION * share * breed.separationSpeed;
+        bodies.pushX[place] += speed * nx;
+        bodies.pushY[place] += speed * ny;
+        bodies.brake[place] = Numbers.greater(bodies.brake[place], BRAKING * breed.brake * following);
+    }
+}

@@ -1,0 +1,99 @@
+package dev.drover.crowd.internal;
+
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Rect;
+import dev.drover.internal.IntList;
+import dev.drover.nav.Destination;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The destinations in use. Bodies that are sent to equal ones form one group, however they were ordered. */
+final class Goals {
+    private final List<@Nullable Goal> byId = new ArrayList<>();
+    private final Map<Destination, Integer> ids = new HashMap<>();
+    private final IntList freeIds = new IntList();
+
+    Goal get(int id) {
+        return Objects.requireNonNull(byId.get(id));
+    }
+
+    int acquire(Destination destination) {
+        Integer id = ids.get(destination);
+        if (id == null) {
+            if (freeIds.isEmpty()) {
+                freeIds.add(byId.size());
+                byId.add(null);
+            }
+            id = freeIds.removeLast();
+            byId.set(id, new Goal(destination));
+            ids.put(destination, id);
+        }
+        get(id).references++;
+        return id;
+    }
+
+    void release(int id) {
+        if (id != Bodies.NONE && --get(id).references == 0) {
+            ids.remove(get(id).destination);
+            byId.set(id, null);
+            freeIds.add(id);
+        }
+    }
+
+    void draw(DebugDraw draw, double markSize) {
+        for (Goal goal : byId) {
+            if (goal != null && goal.members > 0) {
+                Rect area = goal.destination.bounds();
+                if (goal.destination.isPoint()) {
+                    draw.circle(Ink.GOAL, area.x0(), area.y0(), 0, markSize);
+                } else {
+                    draw.polygon(
+                            Ink.GOAL,
+                            new double[] {
+                                area.x0(), area.y0(), area.x1(), area.y0(), area.x1(), area.y1(), area.x0(), area.y1()
+                            },
+                            0);
+                }
+            }
+        }
+    }
+
+    void save(StateWriter out) {
+        out.putInts(freeIds.toArray());
+        out.putInt(byId.size());
+        for (Goal goal : byId) {
+            out.putBoolean(goal != null);
+            if (goal != null) {
+                goal.destination.save(out);
+                out.putInt(goal.references);
+                out.putInt(goal.members);
+                out.putDouble(goal.ground);
+                out.putDouble(goal.gatheredGround);
+            }
+        }
+    }
+
+    void restore(StateReader in) {
+        byId.clear();
+        ids.clear();
+        freeIds.replaceWith(in.getInts());
+        for (int id = 0, count = in.getInt(); id < count; id++) {
+            Goal goal = in.getBoolean() ? new Goal(Destination.read(in)) : null;
+            byId.add(goal);
+            if (goal != null) {
+                goal.references = in.getInt();
+                goal.members = in.getInt();
+                goal.ground = in.getDouble();
+                goal.gatheredGround = in.getDouble();
+                ids.put(goal.destination, id);
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.drover.crowd.internal;
+
+/** Settles who goes first when two moving bodies are stuck against each other. */
+final class Standoffs {
+    /** In beats: how long opposed bodies stall before one gives way, and for how long it then does. */
+    private static final double DEADLOCK = 5;
+
+    private static final double GIVING_WAY = 4;
+
+    /** How squarely a route must lead into a body, as a cosine, to oppose it and to be coming up behind it. */
+    private static final double OPPOSING = 0.3;
+
+    private static final double FOLLOWING = 0.5;
+
+    private final Scene scene;
+    private final Bodies bodies;
+
+    Standoffs(Scene scene) {
+        this.scene = scene;
+        bodies = scene.bodies;
+    }
+
+    /** Each of the last two is how squarely that body's route leads into the other. */
+    void negotiate(int one, int other, float intoOther, float intoOne) {
+        if (((bodies.state[one] ^ bodies.state[other]) & State.DETOUR) != 0 && bodies.shareGoal(one, other)) {
+            bodies.state[one] |= State.MET_DETOUR;
+            bodies.state[other] |= State.MET_DETOUR;
+        }
+        if (bodies.flowX[one] * bodies.flowX[other] + bodies.flowY[one] * bodies.flowY[other] > 0) {
+            passOn(one, other, intoOne);
+            passOn(other, one, intoOther);
+        } else if (intoOther > OPPOSING && intoOne > OPPOSING && bodies.aim[one] != bodies.aim[other]) {
+            // The same stream loses all along the front. Mass would be no guide, since a stream may be mixed.
+            int loser = bodies.aim[one] > bodies.aim[other] ? one : other;
+            int winner = one + other - loser;
+            double beat = scene.breedAt(loser).beat;
+            boolean stalled = Math.min(bodies.stall[one], bodies.stall[other]) > DEADLOCK * beat;
+            if (!isYielding(winner) && (stalled || isYielding(loser))) {
+                giveWay(loser, GIVING_WAY * beat);
+            }
+        }
+    }
+
+    /** Whether two of one stream have both stalled. */
+    boolean areWedged(int one, int other) {
+        double beat = scene.breedAt(one).beat;
+        return bodies.aim[one] == bodies.aim[other] && bodies.stall[one] > beat && bodies.stall[other] > beat;
+    }
+
+    boolean isFurtherBack(int one, int other) {
+        float further = bodies.remaining[one] - bodies.remaining[other];
+        return further > 0 || (further == 0 && bodies.slot[one] > bodies.slot[other]);
+    }
+
+    /** One that backs off asks the same of whoever is coming up behind it. */
+    private void passOn(int backing, int follower, float intoBacking) {
+        if (isYielding(backing) && intoBacking > FOLLOWING) {
+            giveWay(follower, bodies.yielding[backing] - 2 * scene.dt);
+        }
+    }
+
+    private void giveWay(int place, double seconds) {
+        if (seconds > bodies.yielding[place]) {
+            bodies.yielding[place] = (float) seconds;
+            bodies.state[place] |= State.YIELDING;
+        }
+    }
+
+    private boolean isYielding(int place) {
+        return (bodies.state[place] & State.YIELDING) != 0;
+    }
+}

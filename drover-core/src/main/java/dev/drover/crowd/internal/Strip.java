@@ -1,0 +1,31 @@
+package dev.drover.crowd.internal;
+
+/**
+ * A band of rows of the grid, and the working memory for its bodies. It reaches less than halfway into the next band, so
+ * every second strip can run at once. Strips are cut by where the bodies are, never by the number of threads.
+ */
+final class Strip {
+    /** Its places. */
+    int from;
+
+    int to;
+
+    final Pairs pairs;
+    final Pilot pilot;
+    final Encounters encounters;
+    final Contacts contacts;
+    final Mover mover;
+
+    /** Whether its contacts, or those of a strip beside it, may need more passes. */
+    boolean unsolved;
+
+    boolean crushed;
+
+    Strip(Scene scene) {
+        pairs = new Pairs(scene);
+        pilot = new Pilot(scene);
+        contacts = new Contacts(scene);
+        encounters = new Encounters(scene, contacts);
+        mover = new Mover(scene);
+    }
+}

@@ -1,0 +1,13 @@
+/** Makes game characters decide and move. Start at {@link dev.drover.sim.Simulation}. */
+module dev.drover {
+    requires static transitive org.jspecify;
+
+    exports dev.drover.body;
+    exports dev.drover.crowd;
+    exports dev.drover.debug;
+    exports dev.drover.geometry;
+    exports dev.drover.nav;
+    exports dev.drover.sim;
+    exports dev.drover.state;
+    exports dev.drover.world;
+}
