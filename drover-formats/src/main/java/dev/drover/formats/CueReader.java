@@ -1,0 +1,151 @@
+package dev.drover.formats;
+
+import dev.drover.body.AgentId;
+import dev.drover.geometry.Rect;
+import dev.drover.nav.Destination;
+import dev.drover.sim.Order;
+import dev.drover.sim.Simulation;
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
+import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads the {@code orders} and {@code changes} of a scenario. */
+final class CueReader {
+    private static final String[] ORDERS = {"moveTo", "moveEachTo", "moveInto", "moveToCells", "hold", "stop", "face"};
+
+    private final Simulation simulation;
+    private final Terrain terrain;
+    private final double tickRate;
+
+    CueReader(Simulation simulation, double tickRate) {
+        this.simulation = simulation;
+        this.tickRate = tickRate;
+        terrain = simulation.terrain();
+    }
+
+    /** The number of the first step that starts at or after that time. */
+    static long tickAt(double seconds, double tickRate) {
+        return (long) Math.ceil(seconds * tickRate - 1e-6);
+    }
+
+    Cue order(Value value, Map<String, List<AgentId>> groups) throws BadFileException {
+        List<String> keys = new ArrayList<>(Arrays.asList("who", "time"));
+        keys.addAll(Arrays.asList(ORDERS));
+        Fields entry = value.fields(keys.toArray(new String[0]));
+        List<AgentId> who = who(entry.get("who"), groups);
+        String verb = entry.oneOf(ORDERS);
+        Value argument = entry.get(verb);
+        return cue(
+                entry,
+                switch (verb) {
+                    case "moveTo" ->
+                        all(
+                                who,
+                                Order.moveTo(
+                                        argument.point().x(), argument.point().y()));
+                    case "moveInto" -> all(who, Order.moveInto(argument.rect()));
+                    case "moveToCells" -> all(who, Order.moveTo(cells(argument)));
+                    case "moveEachTo" -> each(who, argument);
+                    case "hold" -> all(who, argument.truth() ? Order.HOLD : Order.STOP);
+                    case "stop" -> stop(who, argument);
+                    default -> face(who, argument);
+                });
+    }
+
+    Cue change(Value value, Legend legend, Map<String, Solid> solids) throws BadFileException {
+        Fields entry = value.fields("time", "block", "open", "fill", "with", "add", "remove");
+        String verb = entry.oneOf("block", "open", "fill", "add", "remove");
+        entry.allowOnly("with", verb.equals("fill"), "fill");
+        if (verb.equals("add")) {
+            Solid solid = SolidReader.read(entry.get(verb), solids);
+            return cue(entry, () -> terrain.add(solid));
+        }
+        if (verb.equals("remove")) {
+            Solid solid = entry.get(verb).pick("solid named", solids);
+            return cue(entry, () -> terrain.remove(solid));
+        }
+        Rect area = entry.get(verb).rect();
+        Rect map = terrain.bounds();
+        if (Math.min(area.x1(), map.x1()) <= Math.max(area.x0(), 0)
+                || Math.min(area.y1(), map.y1()) <= Math.max(area.y0(), 0)) {
+            throw entry.get(verb)
+                    .error("it covers no cell of the map; one cell is [x, y, x + 1, y + 1], times cellSize");
+        }
+        Cell cell = verb.equals("fill")
+                ? entry.get("with").pick("letter", legend.byLetter())
+                : verb.equals("block") ? legend.wall() : Cell.OPEN;
+        return cue(entry, () -> terrain.fill(area, cell));
+    }
+
+    private Cue cue(Fields entry, Runnable action) throws BadFileException {
+        return new Cue(tickAt(entry.number("time", 0, Scenario.MOST_SECONDS, 0), tickRate), action);
+    }
+
+    private static List<AgentId> who(Value names, Map<String, List<AgentId>> groups) throws BadFileException {
+        if (!names.isList()) {
+            return names.pick("group", groups);
+        }
+        Set<AgentId> who = new LinkedHashSet<>();
+        for (Value name : names.list()) {
+            who.addAll(name.pick("group", groups));
+        }
+        return new ArrayList<>(who);
+    }
+
+    private Runnable all(List<AgentId> who, Order order) {
+        return () -> simulation.order(who, order);
+    }
+
+    private Runnable stop(List<AgentId> who, Value argument) throws BadFileException {
+        if (!argument.truth()) {
+            throw argument.mustBe("true");
+        }
+        return all(who, Order.STOP);
+    }
+
+    private Runnable each(List<AgentId> who, Value points) throws BadFileException {
+        List<Order> orders = new ArrayList<>();
+        for (Value point : points.list()) {
+            orders.add(Order.moveTo(point.point().x(), point.point().y()));
+        }
+        if (orders.size() != who.size()) {
+            throw points.error("it has " + orders.size() + " points for " + who.size() + " agents; give one for each");
+        }
+        return () -> {
+            for (int index = 0; index < who.size(); index++) {
+                simulation.order(who.get(index), orders.get(index));
+            }
+        };
+    }
+
+    private Runnable face(List<AgentId> who, Value heading) throws BadFileException {
+        boolean forward = heading.is("forward");
+        double degrees = forward ? 0 : heading.number();
+        return () -> {
+            for (AgentId agent : who) {
+                if (forward) {
+                    simulation.faceForward(agent);
+                } else {
+                    simulation.face(agent, degrees);
+                }
+            }
+        };
+    }
+
+    private Destination cells(Value value) throws BadFileException {
+        List<Value> cells = value.list();
+        int[] columnsAndRows = new int[2 * cells.size()];
+        for (int index = 0; index < cells.size(); index++) {
+            cells.get(index).numbers("a list of cells, each [column, row]", 2, 2);
+            columnsAndRows[2 * index] = (int) cells.get(index).list().get(0).wholeNumber(0, terrain.width() - 1);
+            columnsAndRows[2 * index + 1] = (int) cells.get(index).list().get(1).wholeNumber(0, terrain.height() - 1);
+        }
+        return value.checked(() -> Destination.cells(terrain, columnsAndRows));
+    }
+}

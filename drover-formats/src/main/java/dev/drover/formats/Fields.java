@@ -1,0 +1,78 @@
+package dev.drover.formats;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** The entries of a YAML map whose keys are fixed by the format. */
+final class Fields {
+    /** Applies one optional entry to something that is being built. */
+    interface Setting<T> {
+        T apply(T target, Value value) throws BadFileException;
+    }
+
+    /** The same, for a number that the library may refuse. */
+    interface NumberSetting<T> {
+        T apply(T target, double number);
+    }
+
+    private final Value whole;
+    private final Map<String, Value> entries;
+
+    Fields(Value whole, Map<String, Value> entries) {
+        this.whole = whole;
+        this.entries = entries;
+    }
+
+    boolean has(String key) {
+        return entries.containsKey(key);
+    }
+
+    Value get(String key) throws BadFileException {
+        Value value = entries.get(key);
+        if (value == null) {
+            throw whole.lacks("the key " + Words.quote(key));
+        }
+        return value;
+    }
+
+    List<Value> list(String key) throws BadFileException {
+        return has(key) ? get(key).list() : Collections.emptyList();
+    }
+
+    double number(String key, long min, long max, double otherwise) throws BadFileException {
+        return has(key) ? get(key).number(min, max) : otherwise;
+    }
+
+    <T> T apply(String key, T target, Setting<T> setting) throws BadFileException {
+        return has(key) ? setting.apply(target, get(key)) : target;
+    }
+
+    <T> T applyNumber(String key, T target, NumberSetting<T> setting) throws BadFileException {
+        if (!has(key)) {
+            return target;
+        }
+        double number = get(key).number();
+        return get(key).checked(() -> setting.apply(target, number));
+    }
+
+    /** Which of these keys is there. Exactly one must be. */
+    String oneOf(String... keys) throws BadFileException {
+        List<String> present = new ArrayList<>(Arrays.asList(keys));
+        present.retainAll(entries.keySet());
+        if (present.size() != 1) {
+            throw whole.lacks("exactly one of " + String.join(", ", keys)
+                    + (present.isEmpty() ? "" : ", but has " + String.join(" and ", present)));
+        }
+        return present.get(0);
+    }
+
+    /** Refuses {@code key} unless it is {@code wanted}, which is where it goes with {@code partner}. */
+    void allowOnly(String key, boolean wanted, String partner) throws BadFileException {
+        if (has(key) && !wanted) {
+            throw get(key).error("it goes only with " + Words.quote(partner) + "; remove it");
+        }
+    }
+}

@@ -1,0 +1,110 @@
+package dev.drover.formats;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec3;
+import dev.drover.sim.Simulation;
+import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Spawns the {@code groups} of a scenario, and numbers their teams in order of appearance. */
+final class GroupReader {
+    /** The team of the groups that name none. No name can be this. */
+    private static final String NO_TEAM = "";
+
+    private final Simulation simulation;
+    private final Map<String, Kind> kinds;
+    private final Map<String, List<AgentId>> groups = new LinkedHashMap<>();
+    private final Map<String, Integer> teams = new LinkedHashMap<>();
+
+    GroupReader(Simulation simulation, Map<String, Kind> kinds) {
+        this.simulation = simulation;
+        this.kinds = kinds;
+    }
+
+    Map<String, List<AgentId>> groups() {
+        return groups;
+    }
+
+    void spawn(Value value) throws BadFileException {
+        Fields entry = value.fields("name", "kind", "team", "at", "count", "within");
+        String name = entry.get("name").text();
+        if (groups.containsKey(name)) {
+            throw entry.get("name").error("two groups have this name; rename one");
+        }
+        Kind kind = entry.get("kind").pick("kind", kinds);
+        int team = team(entry);
+        boolean listed = entry.oneOf("at", "count").equals("at");
+        entry.allowOnly("within", !listed, "count");
+        // Spawning nobody checks the kind against the map, so that a fault of the kind is not blamed on a position.
+        entry.get("kind")
+                .checked(() ->
+                        simulation.spawn(kind, team, 0, simulation.terrain().bounds()));
+        groups.put(
+                name,
+                Collections.unmodifiableList(
+                        listed ? spawnAt(entry.get("at"), kind, team) : spawnWithin(entry, kind, team)));
+    }
+
+    /** Makes every team in the list a friend of every other. */
+    void ally(Value names) throws BadFileException {
+        Map<String, Integer> named = new LinkedHashMap<>(teams);
+        named.remove(NO_TEAM);
+        Set<Integer> allies = new TreeSet<>();
+        for (Value name : names.list()) {
+            allies.add(name.pick("team", named));
+        }
+        for (int one : allies) {
+            for (int other : allies) {
+                simulation.setHostile(one, other, false);
+            }
+        }
+    }
+
+    private int team(Fields entry) throws BadFileException {
+        String name = entry.has("team") ? entry.get("team").text() : NO_TEAM;
+        Integer known = teams.get(name);
+        if (known != null) {
+            return known;
+        }
+        if (teams.size() == Simulation.MAX_TEAMS) {
+            throw entry.get("name").error("a scenario has at most " + Simulation.MAX_TEAMS + " teams");
+        }
+        teams.put(name, teams.size());
+        return teams.size() - 1;
+    }
+
+    private List<AgentId> spawnAt(Value points, Kind kind, int team) throws BadFileException {
+        List<AgentId> agents = new ArrayList<>();
+        for (Value value : points.list()) {
+            if (!value.isList()) {
+                throw points.mustBe("a list of points, such as [[2, 3]]");
+            }
+            Vec3 point = value.point();
+            if (!simulation.terrain().bounds().contains(point.x(), point.y())) {
+                Terrain map = simulation.terrain();
+                throw value.error("this start is off the map, which has " + map.width() + " x " + map.height()
+                        + " cells of size " + map.cellSize());
+            }
+            agents.add(value.checked(() -> simulation.spawn(kind, team, point)));
+        }
+        return agents;
+    }
+
+    private List<AgentId> spawnWithin(Fields entry, Kind kind, int team) throws BadFileException {
+        int count = (int) entry.get("count").wholeNumber(0, Simulation.MAX_AGENTS);
+        Rect area = entry.get("within").rect();
+        try {
+            return simulation.spawn(kind, team, count, area);
+        } catch (IllegalArgumentException tooMany) {
+            throw entry.get("count").error(tooMany.getMessage() + "; lower \"count\" or widen \"within\"");
+        }
+    }
+}

@@ -1,0 +1,109 @@
+package dev.drover.formats;
+
+import dev.drover.body.Behavior;
+import dev.drover.body.Kind;
+import dev.drover.world.MovementClass;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Reads the {@code kinds} of a scenario. */
+final class KindReader {
+    private static final int MOST_LAYERS = 16;
+
+    private final Map<String, Kind> kinds = new LinkedHashMap<>();
+    private final Set<String> movementClasses = new TreeSet<>(Collections.singleton(MovementClass.LEGS.name()));
+    private final List<String> layers = new ArrayList<>(Collections.singleton("ground"));
+
+    Map<String, Kind> kinds() {
+        return kinds;
+    }
+
+    Set<String> movementClasses() {
+        return movementClasses;
+    }
+
+    void read(Value all) throws BadFileException {
+        // By name, so that the order of the entries makes no difference.
+        for (Map.Entry<String, Value> entry : new TreeMap<>(all.entries()).entrySet()) {
+            kinds.put(entry.getKey(), kind(entry.getValue()));
+        }
+    }
+
+    private Kind kind(Value value) throws BadFileException {
+        Fields entry = value.fields(
+                "body",
+                "radius",
+                "speed",
+                "acceleration",
+                "turnRate",
+                "mass",
+                "height",
+                "movementClass",
+                "stepHeight",
+                "maxSlope",
+                "layers",
+                "returnToPlace",
+                "steering");
+        if (entry.has("body") && !entry.get("body").is("walker")) {
+            throw entry.get("body").mustBe("walker");
+        }
+        double radius = entry.get("radius").number();
+        double speed = entry.get("speed").number();
+        entry.get("radius").checked(() -> Kind.of(radius, 1));
+        Kind kind = entry.get("speed").checked(() -> Kind.of(radius, speed));
+        kind = entry.applyNumber("acceleration", kind, Kind::withAcceleration);
+        kind = entry.applyNumber("turnRate", kind, Kind::withTurnRate);
+        kind = entry.applyNumber("mass", kind, Kind::withMass);
+        kind = entry.applyNumber("height", kind, Kind::withHeight);
+        kind = entry.apply("layers", kind, (plain, names) -> plain.withLayers(mask(names)));
+        kind = entry.apply("returnToPlace", kind, (plain, returns) -> plain.withReturnToPlace(returns.truth()));
+        return entry.apply("steering", kind, KindReader::withWeights).withMovementClass(movementClass(entry));
+    }
+
+    private MovementClass movementClass(Fields entry) throws BadFileException {
+        MovementClass movement =
+                entry.apply("movementClass", MovementClass.LEGS, (legs, name) -> MovementClass.named(name.text()));
+        movementClasses.add(movement.name());
+        movement = entry.applyNumber("stepHeight", movement, MovementClass::withStepHeight);
+        return entry.applyNumber("maxSlope", movement, MovementClass::withMaxSlope);
+    }
+
+    private int mask(Value names) throws BadFileException {
+        int mask = 0;
+        for (Value name : names.oneOrMore()) {
+            if (!layers.contains(name.text())) {
+                layers.add(name.text());
+            }
+            if (layers.size() > MOST_LAYERS) {
+                throw name.error("a scenario has at most " + MOST_LAYERS + " layers");
+            }
+            mask |= 1 << layers.indexOf(name.text());
+        }
+        return mask;
+    }
+
+    private static Kind withWeights(Kind plain, Value value) throws BadFileException {
+        Map<String, Behavior> behaviors = new LinkedHashMap<>();
+        for (Behavior behavior : Behavior.values()) {
+            behaviors.put(
+                    behavior == Behavior.KEEP_SIDE
+                            ? "keepSide"
+                            : behavior.name().toLowerCase(Locale.ROOT),
+                    behavior);
+        }
+        Fields weights = value.fields(behaviors.keySet().toArray(new String[0]));
+        Kind kind = plain;
+        for (Map.Entry<String, Behavior> entry : behaviors.entrySet()) {
+            kind = weights.applyNumber(
+                    entry.getKey(), kind, (before, weight) -> before.withWeight(entry.getValue(), weight));
+        }
+        return kind;
+    }
+}

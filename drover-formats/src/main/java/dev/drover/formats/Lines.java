@@ -1,0 +1,53 @@
+package dev.drover.formats;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Goes through the lines of a text file that are not blank, without the spaces round them. */
+final class Lines {
+    private static final Pattern LINE = Pattern.compile("([^\r\n]*+)(?:\r*+\n|\r|\\z)");
+
+    private final TextFile file;
+    private final Matcher matcher;
+    private String text = "";
+    private int number;
+
+    Lines(TextFile file) {
+        this.file = file;
+        matcher = LINE.matcher(file.text());
+    }
+
+    boolean next() {
+        text = "";
+        while (text.isEmpty() && matcher.find() && matcher.start() < file.text().length()) {
+            number++;
+            text = matcher.group(1).trim();
+        }
+        return !text.isEmpty();
+    }
+
+    String text() {
+        return text;
+    }
+
+    String[] words() {
+        return text.split("\\s+", 1000);
+    }
+
+    /** From 1. */
+    int number() {
+        return number;
+    }
+
+    int number(String name, String word, int min, int max) throws BadFileException {
+        double value = word.matches("[0-9]{1,12}(\\.0*)?") ? Double.parseDouble(word) : -1;
+        if (value < min || value > max) {
+            throw error(name + " must be a whole number from " + min + " to " + max + ", but is " + Words.quote(word));
+        }
+        return (int) value;
+    }
+
+    BadFileException error(String problem) {
+        return file.error(number, problem);
+    }
+}

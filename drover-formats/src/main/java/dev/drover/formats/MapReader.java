@@ -1,0 +1,112 @@
+package dev.drover.formats;
+
+import dev.drover.world.Cell;
+import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Reads the {@code map} of a scenario. */
+final class MapReader {
+    private final Fields map;
+    private final Set<String> movementClasses;
+    private final Legend legend;
+
+    MapReader(Value value, Set<String> movementClasses) throws BadFileException {
+        this.movementClasses = movementClasses;
+        map = value.fields("size", "rows", "file", "cellSize", "wallHeight", "legend");
+        legend = new Legend(map.applyNumber("wallHeight", Cell.WALL, Cell::withHeight));
+        if (map.has("legend")) {
+            for (Map.Entry<String, Value> entry : map.get("legend").entries().entrySet()) {
+                if (entry.getKey().codePointCount(0, entry.getKey().length()) != 1) {
+                    throw entry.getValue().error("a key of the legend must be a single letter");
+                }
+                legend.define(entry.getKey().codePointAt(0), cell(entry.getValue()));
+            }
+        }
+    }
+
+    Legend legend() {
+        return legend;
+    }
+
+    Terrain terrain(Assets assets) throws BadFileException {
+        double cellSize = map.applyNumber("cellSize", new Terrain(1, 1), (unit, size) -> new Terrain(1, 1, size))
+                .cellSize();
+        String source = map.oneOf("size", "rows", "file");
+        Value value = map.get(source);
+        if (source.equals("rows")) {
+            return fromRows(value, cellSize);
+        }
+        if (source.equals("size")) {
+            value.numbers("[width, height] in cells", 2, 2);
+            return new Terrain(
+                    (int) value.list().get(0).wholeNumber(1, Terrain.MAX_SIDE),
+                    (int) value.list().get(1).wholeNumber(1, Terrain.MAX_SIDE),
+                    cellSize);
+        }
+        TextFile file;
+        try {
+            file = MovingAi.open(assets, value.file().resolve(value.text()));
+        } catch (BadFileException unreadable) {
+            throw value.file()
+                    .error(
+                            value.line(),
+                            "map file " + unreadable.getMessage() + ", which counts from the scenario's folder");
+        }
+        return MovingAi.paint(file, legend, cellSize);
+    }
+
+    /** The rows are a list, or the lines of one block of text. */
+    private Terrain fromRows(Value value, double cellSize) throws BadFileException {
+        List<String> rows = new ArrayList<>();
+        List<Integer> lines = new ArrayList<>();
+        for (Value item : value.oneOrMore()) {
+            String[] block = item.text().replaceAll("\n+$", "").split("\n", -1);
+            for (int index = 0; index < block.length; index++) {
+                rows.add(block[index]);
+                lines.add(item.line() + (block.length > 1 ? index + 1 : 0));
+            }
+        }
+        int width =
+                rows.isEmpty() ? 0 : rows.get(0).codePointCount(0, rows.get(0).length());
+        Terrain terrain = value.checked(() -> new Terrain(width, rows.size(), cellSize));
+        for (int y = 0; y < rows.size(); y++) {
+            legend.paint(terrain, y, rows.get(y), value.file(), lines.get(y));
+        }
+        return terrain;
+    }
+
+    private Cell cell(Value value) throws BadFileException {
+        Fields entry = value.fields("blocked", "height", "surface", "cost");
+        boolean blocked = entry.has("blocked") && entry.get("blocked").truth();
+        entry.allowOnly("cost", !blocked, "blocked: false");
+        Cell cell = entry.applyNumber("height", blocked ? legend.wall() : Cell.OPEN, Cell::withHeight);
+        cell = entry.apply("surface", cell, (plain, surface) -> plain.withSurface(surface.text()));
+        return entry.apply("cost", cell, this::withCosts);
+    }
+
+    private Cell withCosts(Cell plain, Value costs) throws BadFileException {
+        if (!costs.isMap()) {
+            double cost = cost(costs);
+            return costs.checked(() -> plain.withCost(cost));
+        }
+        List<String> names = new ArrayList<>(movementClasses);
+        names.add("default");
+        Fields byClass = costs.fields(names.toArray(new String[0]));
+        Cell cell = plain;
+        for (String name : names) {
+            cell = byClass.apply(name, cell, (before, value) -> {
+                double cost = cost(value);
+                return value.checked(
+                        () -> name.equals("default") ? before.withCost(cost) : before.withCost(name, cost));
+            });
+        }
+        return cell;
+    }
+
+    private static double cost(Value value) throws BadFileException {
+        return value.is("blocked") || value.is(".inf") ? Cell.IMPASSABLE : value.number();
+    }
+}

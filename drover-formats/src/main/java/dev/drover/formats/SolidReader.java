@@ -1,0 +1,75 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.world.Solid;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** Reads one solid of a scenario. */
+final class SolidReader {
+    private static final int MOST_CORNERS = 256;
+
+    private SolidReader() {}
+
+    /** A solid that has a name is also put in {@code named}. */
+    static Solid read(Value value, Map<String, Solid> named) throws BadFileException {
+        Fields entry = value.fields("box", "ramp", "pillar", "prism", "heading", "surface", "name");
+        String shape = entry.oneOf("box", "ramp", "pillar", "prism");
+        Solid solid = switch (shape) {
+            case "box" -> box(entry.get(shape));
+            case "ramp" -> ramp(entry.get(shape));
+            case "pillar" -> pillar(entry.get(shape));
+            default -> prism(entry.get(shape));
+        };
+        solid = entry.applyNumber("heading", solid, Solid::rotated);
+        solid = entry.apply("surface", solid, (plain, surface) -> plain.withSurface(surface.text()));
+        if (entry.has("name") && named.put(entry.get("name").text(), solid) != null) {
+            throw entry.get("name").error("two solids have this name; rename one");
+        }
+        return solid;
+    }
+
+    private static Solid box(Value value) throws BadFileException {
+        Fields box = value.fields("min", "max");
+        Vec3 min = box.get("min").point();
+        Vec3 max = box.get("max").point();
+        return value.checked(() -> Solid.box(min, max));
+    }
+
+    private static Solid ramp(Value value) throws BadFileException {
+        Fields ramp = value.fields("min", "max", "risesTo");
+        Vec3 min = ramp.get("min").point();
+        Vec3 max = ramp.get("max").point();
+        int side = Arrays.asList("+x", "+y", "-x", "-y")
+                .indexOf(ramp.get("risesTo").text());
+        if (side < 0) {
+            throw ramp.get("risesTo").mustBe("+x, -x, +y or -y");
+        }
+        return value.checked(() -> Solid.ramp(min, max, 90 * side));
+    }
+
+    private static Solid pillar(Value value) throws BadFileException {
+        Fields pillar = value.fields("at", "radius", "height");
+        Vec3 foot = pillar.get("at").point();
+        double radius = pillar.get("radius").number();
+        double height = pillar.get("height").number();
+        return value.checked(() -> Solid.pillar(foot, radius, height));
+    }
+
+    private static Solid prism(Value value) throws BadFileException {
+        Fields prism = value.fields("corners", "bottom", "top");
+        List<Vec2> corners = new ArrayList<>();
+        for (Value corner : prism.get("corners").list()) {
+            corners.add(corner.point().xy());
+        }
+        if (corners.size() > MOST_CORNERS) {
+            throw prism.get("corners").mustBe("at most " + MOST_CORNERS + " points");
+        }
+        double bottom = prism.has("bottom") ? prism.get("bottom").number() : 0;
+        double top = prism.get("top").number();
+        return value.checked(() -> Solid.prism(corners, bottom, top));
+    }
+}

@@ -1,0 +1,247 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec3;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.nodes.MappingNode;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.nodes.NodeTuple;
+import org.snakeyaml.engine.v2.nodes.ScalarNode;
+import org.snakeyaml.engine.v2.nodes.SequenceNode;
+
+/** A value in a YAML file. It knows its key and its line, so that whatever is wrong with it can be said precisely. */
+final class Value {
+    private static final Pattern NUMBER =
+            Pattern.compile("[-+]?([0-9]{1,40}(\\.[0-9]{0,40})?|\\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?");
+
+    private final TextFile file;
+    private final String key;
+    private final Node node;
+
+    Value(TextFile file, String key, Node node) {
+        this.file = file;
+        this.key = key;
+        this.node = node;
+    }
+
+    boolean isList() {
+        return node instanceof SequenceNode;
+    }
+
+    boolean isMap() {
+        return node instanceof MappingNode;
+    }
+
+    /** Whether nothing follows its key. */
+    boolean isEmpty() {
+        return node instanceof ScalarNode scalar
+                && scalar.getScalarStyle() == ScalarStyle.PLAIN
+                && scalar.getValue().matches("|~|null");
+    }
+
+    boolean is(String word) {
+        return node instanceof ScalarNode scalar && scalar.getValue().equals(word);
+    }
+
+    String text() throws BadFileException {
+        if (node instanceof ScalarNode scalar && !scalar.getValue().isEmpty()) {
+            return scalar.getValue();
+        }
+        throw mustBe("a word or some text");
+    }
+
+    double number() throws BadFileException {
+        if (node instanceof ScalarNode scalar
+                && NUMBER.matcher(scalar.getValue()).matches()) {
+            double number = Double.parseDouble(scalar.getValue()) + 0.0;
+            if (!Double.isInfinite(number)) {
+                return number;
+            }
+        }
+        throw mustBe("a finite number, such as 2 or 0.5");
+    }
+
+    double number(long min, long max) throws BadFileException {
+        if (number() < min || number() > max) {
+            throw mustBe("from " + min + " to " + max);
+        }
+        return number();
+    }
+
+    long wholeNumber(long min, long max) throws BadFileException {
+        if (number(min, max) != Math.rint(number())) {
+            throw mustBe("a whole number");
+        }
+        try {
+            return new BigDecimal(text()).longValueExact();
+        } catch (ArithmeticException tooBig) {
+            throw mustBe("a whole number from " + min + " to " + max);
+        }
+    }
+
+    boolean truth() throws BadFileException {
+        String word = node instanceof ScalarNode scalar ? scalar.getValue().toLowerCase(Locale.ROOT) : "";
+        if (!word.matches("true|false|yes|no|on|off")) {
+            throw mustBe("true or false");
+        }
+        return word.matches("true|yes|on");
+    }
+
+    /** One of the named things. {@code what} says what they are, as in "group". */
+    <T> T pick(String what, Map<String, T> known) throws BadFileException {
+        T picked = known.get(text());
+        if (picked == null) {
+            throw error(
+                    "there is no " + what + " " + Words.quote(text()) + "; " + Words.suggest(text(), known.keySet()));
+        }
+        return picked;
+    }
+
+    List<Value> list() throws BadFileException {
+        List<Value> items = new ArrayList<>();
+        if (node instanceof SequenceNode sequence) {
+            for (Node item : sequence.getValue()) {
+                items.add(new Value(file, key, item));
+            }
+        } else if (!isEmpty()) {
+            throw mustBe("a list, in [brackets] or as lines that start with \"- \"");
+        }
+        return items;
+    }
+
+    /** A list, or a single item that stands for a list of one. */
+    List<Value> oneOrMore() throws BadFileException {
+        return isList() ? list() : Collections.singletonList(this);
+    }
+
+    /** From {@code fewest} to {@code most} numbers. {@code form} shows what is wanted, as in "[x, y]". */
+    double[] numbers(String form, int fewest, int most) throws BadFileException {
+        List<Value> items = isList() ? list() : Collections.emptyList();
+        if (items.size() < fewest || items.size() > most) {
+            throw mustBe(form);
+        }
+        double[] numbers = new double[most];
+        for (int index = 0; index < items.size(); index++) {
+            numbers[index] = items.get(index).number(-1_000_000_000_000L, 1_000_000_000_000L);
+        }
+        return numbers;
+    }
+
+    /** A missing z is 0. */
+    Vec3 point() throws BadFileException {
+        double[] xyz = numbers("a point, [x, y] or [x, y, z]", 2, 3);
+        return new Vec3(xyz[0], xyz[1], xyz[2]);
+    }
+
+    Rect rect() throws BadFileException {
+        double[] corners = numbers("a rectangle, [x0, y0, x1, y1]", 4, 4);
+        return checked(() -> new Rect(corners[0], corners[1], corners[2], corners[3]));
+    }
+
+    /** A map whose keys are names of the user's own, in the order of the file. */
+    Map<String, Value> entries() throws BadFileException {
+        Map<String, Value> entries = new LinkedHashMap<>();
+        for (NodeTuple entry : tuples()) {
+            Value name = new Value(file, "a key", entry.getKeyNode());
+            Value earlier = entries.put(name.text(), new Value(file, name.text(), entry.getValueNode()));
+            if (earlier != null) {
+                throw name.error("the key " + Words.quote(name.text()) + " is repeated (it is on line " + earlier.line()
+                        + " too); keep only one");
+            }
+        }
+        return entries;
+    }
+
+    /** A map that may have only these keys. */
+    Fields fields(String... known) throws BadFileException {
+        for (NodeTuple entry : tuples()) {
+            Value name = new Value(file, "a key", entry.getKeyNode());
+            if (!Arrays.asList(known).contains(name.text())) {
+                String fix = name.text().matches("[0-9]+")
+                        ? "write decimals with a point, as in 0.4"
+                        : name.text().contains(":")
+                                ? "put a space after the colon"
+                                : Words.suggest(name.text(), Arrays.asList(known));
+                throw name.error("unknown key " + Words.quote(name.text()) + " in " + key + "; " + fix);
+            }
+        }
+        return new Fields(this, entries());
+    }
+
+    /** Runs library code, and reports a refused argument as a fault of this value. */
+    <T> T checked(Supplier<T> use) throws BadFileException {
+        try {
+            return use.get();
+        } catch (IllegalArgumentException refused) {
+            throw error(String.valueOf(refused.getMessage()));
+        }
+    }
+
+    BadFileException error(String problem) {
+        boolean quoted = node instanceof ScalarNode && problem.contains(Words.quote(written(node, 2)));
+        return file.error(line(), quoted ? problem : key + ": " + written(node, 2) + ": " + problem);
+    }
+
+    BadFileException mustBe(String wanted) {
+        return file.error(
+                line(),
+                key + " must be " + wanted + ", but is " + (isEmpty() ? "empty" : Words.quote(written(node, 2))));
+    }
+
+    BadFileException lacks(String what) {
+        return file.error(
+                line(), (line() > 0 && !key.equals("the file") ? "this entry of " : "") + key + " needs " + what);
+    }
+
+    TextFile file() {
+        return file;
+    }
+
+    int line() {
+        return Yaml.lineOf(node.getStartMark());
+    }
+
+    private List<NodeTuple> tuples() throws BadFileException {
+        if (node instanceof MappingNode mapping) {
+            return mapping.getValue();
+        }
+        if (!isEmpty()) {
+            throw mustBe("a map of \"key: value\" entries");
+        }
+        return Collections.emptyList();
+    }
+
+    /** Much as the user wrote it, down to a few levels and items. */
+    private static String written(Node node, int levels) {
+        if (node instanceof ScalarNode scalar) {
+            return scalar.getValue();
+        }
+        List<String> parts = new ArrayList<>();
+        int size = node instanceof SequenceNode list
+                ? list.getValue().size()
+                : node instanceof MappingNode map ? map.getValue().size() : 0;
+        for (int index = 0; index < size && index < 5 && levels > 0; index++) {
+            NodeTuple entry = node instanceof MappingNode map ? map.getValue().get(index) : null;
+            parts.add(
+                    entry == null
+                            ? written(((SequenceNode) node).getValue().get(index), levels - 1)
+                            : written(entry.getKeyNode(), 0) + ": " + written(entry.getValueNode(), levels - 1));
+        }
+        if (parts.size() < size) {
+            parts.add("...");
+        }
+        return node instanceof SequenceNode
+                ? "[" + String.join(", ", parts) + "]"
+                : "{" + String.join(", ", parts) + "}";
+    }
+}

@@ -1,0 +1,65 @@
+package dev.drover.formats;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+
+/** Wording that error messages share. */
+final class Words {
+    private static final int LONGEST_QUOTE = 60;
+
+    private Words() {}
+
+    /** Cut short if it is long, and with anything invisible spelt out. */
+    static String quote(String text) {
+        StringBuilder shown = new StringBuilder("\"");
+        for (int index = 0; index < Math.min(text.length(), LONGEST_QUOTE); index++) {
+            char letter = text.charAt(index);
+            boolean invisible = Character.isISOControl(letter)
+                    || Character.getType(letter) == Character.FORMAT
+                    || (Character.isSpaceChar(letter) && letter != ' ');
+            shown.append(invisible ? String.format(Locale.ROOT, "\\u%04X", (int) letter) : String.valueOf(letter));
+        }
+        return shown + (text.length() > LONGEST_QUOTE ? "...\"" : "\"");
+    }
+
+    /** The nearest known name if it is near enough to be a slip, and otherwise the list. */
+    static String suggest(String given, Collection<String> known) {
+        String nearest = null;
+        int fewest = Math.max(2, Math.min(given.length(), LONGEST_QUOTE) / 3) + 1;
+        for (String name : known) {
+            int edits = Math.abs(name.length() - given.length()) >= fewest
+                    ? fewest
+                    : edits(given.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
+            if (edits < fewest) {
+                fewest = edits;
+                nearest = name;
+            }
+        }
+        if (nearest != null) {
+            return "did you mean " + quote(nearest) + "?";
+        }
+        List<String> shown = new ArrayList<>(known).subList(0, Math.min(known.size(), 20));
+        return known.isEmpty()
+                ? "none is defined"
+                : "use one of: " + String.join(", ", shown) + (shown.size() < known.size() ? ", ..." : "");
+    }
+
+    /** Levenshtein's distance. */
+    private static int edits(String one, String other) {
+        int[] row = new int[other.length() + 1];
+        for (int index = 0; index < row.length; index++) {
+            row[index] = index;
+        }
+        for (int from = 0; from < one.length(); from++) {
+            int diagonal = row[0]++;
+            for (int to = 0; to < other.length(); to++) {
+                int replaced = diagonal + (one.charAt(from) == other.charAt(to) ? 0 : 1);
+                diagonal = row[to + 1];
+                row[to + 1] = Math.min(replaced, Math.min(row[to], diagonal) + 1);
+            }
+        }
+        return row[other.length()];
+    }
+}

@@ -1,0 +1,92 @@
+package dev.drover.formats;
+
+import java.util.Optional;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.composer.Composer;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.nodes.Node;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
+import org.snakeyaml.engine.v2.schema.CoreSchema;
+
+/** Parses a YAML file, within limits that keep a wrong one from exhausting the stack or the heap. */
+final class Yaml {
+    static final int MOST_CHARACTERS = 32_000_000;
+
+    private static final int MOST_LEVELS = 64;
+    private static final int MOST_VALUES = 1_000_000;
+    private static final int MOST_ALIASES = 1000;
+
+    private Yaml() {}
+
+    static Value parse(TextFile file) throws BadFileException {
+        LoadSettings settings = LoadSettings.builder()
+                .setSchema(new CoreSchema())
+                .setCodePointLimit(MOST_CHARACTERS)
+                .setMaxAliasesForCollections(MOST_ALIASES)
+                .setBufferSize(16_384)
+                .build();
+        LimitedParser parser = new LimitedParser(settings, file.text());
+        try {
+            Optional<Node> root = new Composer(settings, parser).getSingleNode();
+            if (!root.isPresent()) {
+                throw file.error(0, "the file is empty; it should start with \"drover: 1\"");
+            }
+            return new Value(file, "the file", root.get());
+        } catch (MarkedYamlEngineException wrong) {
+            int opened = lineOf(wrong.getContextMark());
+            String context = opened == 0 || wrong.getContext() == null
+                    ? ""
+                    : " (" + wrong.getContext() + " at line " + opened + ")";
+            throw file.error(
+                    lineOf(wrong.getProblemMark()),
+                    "this is not valid YAML: " + wrong.getProblem() + context
+                            + "; check brackets, quotes and indentation, which must be spaces");
+        } catch (ReaderException wrong) {
+            throw file.error(
+                    0,
+                    "the character " + Words.quote(new String(Character.toChars(wrong.getCodePoint())))
+                            + " is not allowed in YAML; save the file as plain UTF-8 text");
+        } catch (YamlEngineException wrong) {
+            throw file.error(parser.line, String.valueOf(wrong.getMessage()));
+        }
+    }
+
+    static int lineOf(Optional<Mark> mark) {
+        return mark.isPresent() ? mark.get().getLine() + 1 : 0;
+    }
+
+    private static final class LimitedParser extends ParserImpl {
+        private int levels;
+        private int values;
+        private int line;
+
+        LimitedParser(LoadSettings settings, String text) {
+            super(settings, new StreamReader(settings, text));
+        }
+
+        @Override
+        public Event next() {
+            Event event = super.next();
+            line = lineOf(event.getStartMark());
+            switch (event.getEventId()) {
+                case MappingStart, SequenceStart -> levels++;
+                case MappingEnd, SequenceEnd -> levels--;
+                default -> values++;
+            }
+            if (levels > MOST_LEVELS) {
+                throw new YamlEngineException(
+                        "lists and maps are nested more than " + MOST_LEVELS + " deep; check the brackets");
+            }
+            if (values > MOST_VALUES) {
+                throw new YamlEngineException("the file has more than " + MOST_VALUES
+                        + " values; spawn big groups with \"count\" and \"within\"");
+            }
+            return event;
+        }
+    }
+}
