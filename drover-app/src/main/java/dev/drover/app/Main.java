@@ -1,0 +1,88 @@
+package dev.drover.app;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.Locale;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The {@code drover} command. */
+@Command(
+        name = "drover",
+        description = "Moves crowds over game maps, and shows how.",
+        subcommands = {RunCommand.class, PathCommand.class, MapCommand.class})
+public final class Main {
+    static final int BAD_INPUT = 2;
+
+    /** A fault of Drover's own. 1 is kept for a question whose answer is no. */
+    private static final int FAULT = 3;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        Locale.setDefault(Locale.ROOT);
+        System.exit(run(utf8(System.out), utf8(System.err), arguments));
+    }
+
+    /** Returns the exit status. */
+    static int run(PrintWriter out, PrintWriter err, String... arguments) {
+        CommandLine line = new CommandLine(new Main())
+                .setOut(out)
+                .setErr(err)
+                .setExpandAtFiles(false)
+                .setParameterExceptionHandler((wrong, all) -> explain(wrong, err))
+                .setExecutionExceptionHandler((failure, command, parsed) -> explain(failure, err));
+        try {
+            return line.execute(arguments);
+        } catch (OutOfMemoryError full) {
+            err.println(
+                    "drover " + String.join(" ", arguments) + ": this needs more than the "
+                            + (Runtime.getRuntime().maxMemory() >> 20)
+                            + " MB of memory that Java may use; make the map or the groups smaller, or raise -Xmx in JAVA_TOOL_OPTIONS");
+            return BAD_INPUT;
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    private static int explain(ParameterException wrong, PrintWriter err) {
+        String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
+        err.println(command + ": " + wrong.getMessage());
+        UnmatchedArgumentException.printSuggestions(wrong, err);
+        if (wrong.getCommandLine().getParent() == null && !(wrong instanceof UnmatchedArgumentException)) {
+            wrong.getCommandLine().usage(err);
+        } else {
+            err.println("See \"" + command + " --help\".");
+        }
+        return BAD_INPUT;
+    }
+
+    private static int explain(Exception failure, PrintWriter err) {
+        if (failure instanceof IOException) {
+            err.println(failure.getMessage());
+            return BAD_INPUT;
+        }
+        err.println("drover: this is a fault in Drover; please report it with what follows.");
+        failure.printStackTrace(err);
+        return FAULT;
+    }
+
+    private static PrintWriter utf8(OutputStream stream) {
+        return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.drover.app;
+
+import dev.drover.app.picture.Backdrop;
+import dev.drover.app.picture.Still;
+import dev.drover.formats.BadFileException;
+import dev.drover.formats.MovingAi;
+import dev.drover.formats.Scenario;
+import dev.drover.world.Terrain;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "map", description = "Describe a level as Drover reads it.", sortOptions = false)
+final class MapCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "FILE", description = "A Moving AI map, or a scenario (.yaml, .yml or .json).")
+    String file;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Draw the level.")
+    @Nullable
+    Path png;
+
+    @Mixin
+    PictureOptions picture = new PictureOptions();
+
+    static Terrain read(Disk disk, String file) throws BadFileException {
+        return file.matches("(?is).*\\.(ya?ml|json)")
+                ? Scenario.load(disk, file).simulation().terrain()
+                : MovingAi.readMap(disk, file);
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        try (Disk disk = new Disk()) {
+            Terrain terrain = read(disk, file);
+            if (png != null) {
+                Still.write(new Backdrop(picture.view(spec, terrain)).of(terrain), disk.create(png));
+            }
+            disk.keepOutputs();
+            describe(terrain, spec.commandLine().getOut());
+        }
+        return 0;
+    }
+
+    private void describe(Terrain terrain, PrintWriter out) throws IOException {
+        int cells = terrain.width() * terrain.height();
+        long blocked = IntStream.range(0, cells)
+                .filter(cell -> terrain.cell(cell % terrain.width(), cell / terrain.width())
+                        .isBlocked())
+                .count();
+        if (json) {
+            Json.print(out, answer -> {
+                answer.writeNumberField("width", terrain.width());
+                answer.writeNumberField("height", terrain.height());
+                answer.writeNumberField("cellSize", terrain.cellSize());
+                answer.writeNumberField("blocked", blocked);
+                answer.writeNumberField("solids", terrain.solids().size());
+            });
+            return;
+        }
+        out.printf(
+                Locale.ROOT, "size     %d x %d cells of %s%n", terrain.width(), terrain.height(), terrain.cellSize());
+        out.printf(Locale.ROOT, "blocked  %d cells (%.1f%%)%n", blocked, 100.0 * blocked / cells);
+        out.printf(Locale.ROOT, "solids   %d%n", terrain.solids().size());
+    }
+}

@@ -1,0 +1,160 @@
+package dev.drover.app;
+
+import dev.drover.app.picture.Film;
+import dev.drover.app.picture.Still;
+import dev.drover.body.Status;
+import dev.drover.formats.Scenario;
+import dev.drover.sim.Simulation;
+import dev.drover.sim.SimulationSettings;
+import dev.drover.world.Terrain;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(name = "run", description = "Simulate a scenario without a window, and print a summary.", sortOptions = false)
+final class RunCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "SCENARIO", description = "A YAML or JSON file.")
+    String file;
+
+    @Option(names = "--json", description = "Print the summary as one JSON object.")
+    boolean json;
+
+    @Option(names = "--threads", paramLabel = "N", description = "Threads to use (default: 1). The result is the same.")
+    int threads = 1;
+
+    @Option(names = "--trace", paramLabel = "FILE", description = "Write every agent's pose and status as CSV.")
+    @Nullable
+    Path trace;
+
+    @Option(
+            names = "--trace-every",
+            paramLabel = "N",
+            description = "Trace every N-th tick (default: 1), and the last.")
+    int traceEvery = 1;
+
+    @Option(names = "--png", paramLabel = "FILE", description = "Draw the end of the run, with trails.")
+    @Nullable
+    Path png;
+
+    @Option(names = "--gif", paramLabel = "FILE", description = "Draw the whole run as an animation.")
+    @Nullable
+    Path gif;
+
+    @Mixin
+    PictureOptions picture = new PictureOptions();
+
+    @Override
+    public Integer call() throws IOException {
+        requireRange(spec, "--threads", threads, 1, 256);
+        requireRange(spec, "--trace-every", traceEvery, 1, Integer.MAX_VALUE);
+        ExecutorService executor = Executors.newCachedThreadPool();
+        try (Disk disk = new Disk()) {
+            Scenario scenario = Scenario.load(disk, file, SimulationSettings.DEFAULTS.withThreads(executor, threads));
+            double millis = run(scenario, recorders(scenario, disk));
+            disk.keepOutputs();
+            summarize(scenario, millis);
+            return 0;
+        } finally {
+            executor.shutdown();
+        }
+    }
+
+    static void requireRange(CommandSpec spec, String option, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw new ParameterException(
+                    spec.commandLine(), option + " must be from " + min + " to " + max + ", but is " + value);
+        }
+    }
+
+    private List<Recorder> recorders(Scenario scenario, Disk disk) throws IOException {
+        Terrain terrain = scenario.simulation().terrain();
+        List<Recorder> recorders = new ArrayList<>();
+        if (trace != null) {
+            recorders.add(new Trace(disk.create(trace), traceEvery));
+        }
+        if (png != null) {
+            recorders.add(new Still(disk.create(png), picture.view(spec, terrain)));
+        }
+        if (gif != null) {
+            recorders.add(new Film(disk.create(gif), picture.view(spec, terrain)));
+        }
+        return recorders;
+    }
+
+    /** Returns the median time of a step in milliseconds. */
+    private double run(Scenario scenario, List<Recorder> recorders) throws IOException {
+        TickTimes times = new TickTimes(scenario.ticks());
+        try (Progress progress = new Progress(spec.commandLine().getErr(), "tick", scenario.ticks())) {
+            while (true) {
+                for (Recorder recorder : recorders) {
+                    recorder.record(scenario);
+                }
+                if (scenario.isOver()) {
+                    break;
+                }
+                long tick = scenario.simulation().ticks();
+                long start = System.nanoTime();
+                scenario.step();
+                times.add(tick, System.nanoTime() - start);
+                progress.show(tick + 1);
+            }
+            for (Recorder recorder : recorders) {
+                recorder.finish(scenario);
+            }
+        }
+        return times.medianMillis();
+    }
+
+    private void summarize(Scenario scenario, double millis) throws IOException {
+        Simulation simulation = scenario.simulation();
+        PrintWriter out = spec.commandLine().getOut();
+        String hash = HexFormat.of().toHexDigits(simulation.hash());
+        if (json) {
+            Json.print(out, answer -> {
+                answer.writeNumberField("ticks", simulation.ticks());
+                answer.writeNumberField("agents", simulation.count());
+                answer.writeStringField("hash", hash);
+                answer.writeNumberField("msPerTick", millis);
+                answer.writeObjectFieldStart("statuses");
+                for (Status status : Status.values()) {
+                    answer.writeNumberField(Trace.nameOf(status), simulation.count(status));
+                }
+                answer.writeEndObject();
+            });
+            return;
+        }
+        StringJoiner statuses = new StringJoiner(", ", " (", ")").setEmptyValue("");
+        for (Status status : Status.values()) {
+            if (simulation.count(status) > 0) {
+                statuses.add(simulation.count(status) + " " + Trace.nameOf(status));
+            }
+        }
+        out.printf(Locale.ROOT, "agents  %d%s%n", simulation.count(), statuses);
+        out.printf(
+                Locale.ROOT,
+                "ticks   %d (%.1f s), median %.3f ms%n",
+                simulation.ticks(),
+                simulation.ticks() / scenario.tickRate(),
+                millis);
+        out.printf(Locale.ROOT, "hash    %s%n", hash);
+    }
+}

@@ -1,0 +1,5 @@
+/** The {@code drover} command. */
+@NullMarked
+package dev.drover.app;
+
+import org.jspecify.annotations.NullMarked;
