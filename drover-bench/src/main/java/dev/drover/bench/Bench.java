@@ -1,0 +1,82 @@
+package dev.drover.bench;
+
+import dev.drover.bench.scenes.Maps;
+import dev.drover.formats.BadFileException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.openjdk.jmh.runner.RunnerException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The {@code bench} command. */
+@Command(name = "bench", description = "Measures Drover beside its peers. Exits with 1 if a target is missed.")
+public final class Bench implements Callable<Integer> {
+    enum Suite {
+        FIELDS,
+        PATHS,
+        CROWD,
+        SCALE,
+        ROUTING,
+        TOWN
+    }
+
+    @Parameters(
+            paramLabel = "SUITE",
+            description = "fields, paths, crowd, scale, routing or town. The default is all but town.")
+    List<Suite> suites = new ArrayList<>();
+
+    @Option(
+            names = "--map",
+            paramLabel = "FILE",
+            description = "A Moving AI map for fields and paths, in place of the generated ones.")
+    List<String> maps = new ArrayList<>();
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    private Bench() {}
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new Bench())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws IOException, RunnerException, InterruptedException {
+        try {
+            for (String map : maps) {
+                Maps.named(map);
+            }
+        } catch (BadFileException bad) {
+            System.err.println(bad.getMessage());
+            return 2;
+        }
+        List<String> chosen = maps.isEmpty() ? Maps.GENERATED : maps;
+        Report report = new Report();
+        report.line(
+                "Java %s on %s, %d cores",
+                Runtime.version(),
+                System.getProperty("os.arch"),
+                Runtime.getRuntime().availableProcessors());
+        for (Suite suite : suites.isEmpty() ? EnumSet.complementOf(EnumSet.of(Suite.TOWN)) : suites) {
+            switch (suite) {
+                case FIELDS -> NavigationSuites.fields(report, chosen);
+                case PATHS -> NavigationSuites.paths(report, chosen);
+                case CROWD -> CrowdSuites.peers(report);
+                case SCALE -> CrowdSuites.scale(report);
+                case ROUTING -> RoutingSuite.run(report);
+                case TOWN -> TownSuite.run(report);
+            }
+        }
+        return report.misses() == 0 ? 0 : 1;
+    }
+}

@@ -1,0 +1,45 @@
+package dev.drover.bench;
+
+import dev.drover.bench.scenes.Crossing;
+import dev.drover.sim.Simulation;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** Measured times, in milliseconds. */
+final class Times {
+    private final List<Double> millis = new ArrayList<>();
+
+    void add(double time) {
+        millis.add(time);
+    }
+
+    /** Times one step. */
+    double addStep(Simulation simulation) {
+        long start = System.nanoTime();
+        simulation.step(Crossing.DT);
+        add((System.nanoTime() - start) / 1e6);
+        return millis.get(millis.size() - 1);
+    }
+
+    double median() {
+        return millis.stream().sorted().toList().get(millis.size() / 2);
+    }
+
+    double mean() {
+        return millis.stream().mapToDouble(Double::doubleValue).average().orElseThrow();
+    }
+
+    double worst() {
+        return Collections.max(millis);
+    }
+
+    /** Keeps, at each position, the shorter of its own time and the other's. */
+    Times bestOf(Times other) {
+        Times best = new Times();
+        for (int index = 0; index < millis.size(); index++) {
+            best.add(Math.min(millis.get(index), other.millis.get(index)));
+        }
+        return best;
+    }
+}

@@ -1,0 +1,93 @@
+package dev.drover.bench.peers;
+
+import dev.drover.bench.scenes.Crossing;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+
+/** DetourCrowd, in a small C++ program that is compiled on demand. A step's round trip adds some microseconds. */
+public final class DetourSolver implements Solver {
+    /** The system property that holds the path of the compiled driver. */
+    public static final String DRIVER = "drover.detourDriver";
+
+    private final Process process;
+    private final int agents;
+
+    DetourSolver(Crossing scene) throws IOException {
+        agents = scene.agents();
+        process = new ProcessBuilder(System.getProperty(DRIVER))
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        ByteBuffer setUp = ByteBuffer.allocate(Float.BYTES * (6 + 4 * agents)).order(ByteOrder.nativeOrder());
+        put(setUp, scene.width(), scene.height(), Crossing.RADIUS, Crossing.SPEED, Crossing.DT, agents);
+        for (int agent = 0; agent < agents; agent++) {
+            put(
+                    setUp,
+                    scene.start(agent).x(),
+                    scene.start(agent).y(),
+                    scene.goal(agent).x(),
+                    scene.goal(agent).y());
+        }
+        process.getOutputStream().write(setUp.array());
+    }
+
+    /** Compiles the driver and sets {@link #DRIVER}. Returns false if the compiler or the library is missing. */
+    public static boolean prepare() throws InterruptedException {
+        try (InputStream source = Objects.requireNonNull(DetourSolver.class.getResourceAsStream("detour_driver.cpp"))) {
+            Path driver = Files.createTempFile("detour-driver", "");
+            driver.toFile().deleteOnExit();
+            Process compiler = new ProcessBuilder(
+                            "c++", "-O2", "-x", "c++", "-", "-o", driver.toString(), "-lDetourCrowd", "-lDetour")
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start();
+            try (OutputStream input = compiler.getOutputStream()) {
+                source.transferTo(input);
+            }
+            System.setProperty(DRIVER, driver.toString());
+            return compiler.waitFor() == 0;
+        } catch (IOException noCompiler) {
+            return false;
+        }
+    }
+
+    @Override
+    public void step() throws IOException {
+        ask('s', 1);
+    }
+
+    @Override
+    public float[] positions() throws IOException {
+        float[] positions = new float[2 * agents];
+        ByteBuffer.wrap(ask('p', Float.BYTES * positions.length))
+                .order(ByteOrder.nativeOrder())
+                .asFloatBuffer()
+                .get(positions);
+        return positions;
+    }
+
+    @Override
+    public void close() throws IOException {
+        process.getOutputStream().close();
+    }
+
+    private byte[] ask(char command, int bytes) throws IOException {
+        process.getOutputStream().write(command);
+        process.getOutputStream().flush();
+        byte[] answer = process.getInputStream().readNBytes(bytes);
+        if (answer.length < bytes) {
+            throw new IOException("the DetourCrowd driver has stopped");
+        }
+        return answer;
+    }
+
+    private static void put(ByteBuffer buffer, double... values) {
+        for (double value : values) {
+            buffer.putFloat((float) value);
+        }
+    }
+}
