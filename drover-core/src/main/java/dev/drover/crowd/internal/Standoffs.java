@@ -2,10 +2,11 @@ package dev.drover.crowd.internal;
 
 /** Settles who goes first when two moving bodies are stuck against each other. */
 final class Standoffs {
-    /** In beats: how long opposed bodies stall before one gives way, and for how long it then does. */
+    /** In beats: how long opposed bodies stall before one gives way, and for how long it then does, at least and at most. */
     private static final double DEADLOCK = 5;
 
     private static final double GIVING_WAY = 4;
+    private static final double LONGEST = 50;
 
     /** How squarely a route must lead into a body, as a cosine, to oppose it and to be coming up behind it. */
     private static final double OPPOSING = 0.3;
@@ -36,7 +37,8 @@ final class Standoffs {
             double beat = scene.breedAt(loser).beat;
             boolean stalled = Math.min(bodies.stall[one], bodies.stall[other]) > DEADLOCK * beat;
             if (!isYielding(winner) && (stalled || isYielding(loser))) {
-                giveWay(loser, GIVING_WAY * beat);
+                // The word passes back one body a tick while it lasts, so a longer wait lets it reach a longer queue.
+                giveWay(loser, GIVING_WAY * beat + Math.min(LONGEST * beat, bodies.stall[loser] / 4));
             }
         }
     }
@@ -55,7 +57,7 @@ final class Standoffs {
     /** One that backs off asks the same of whoever is coming up behind it. */
     private void passOn(int backing, int follower, float intoBacking) {
         if (isYielding(backing) && intoBacking > FOLLOWING) {
-            giveWay(follower, bodies.yielding[backing] - 2 * scene.dt);
+            giveWay(follower, bodies.yielding[backing] - scene.dt / 2);
         }
     }
 
