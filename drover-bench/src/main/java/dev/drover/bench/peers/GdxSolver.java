@@ -22,7 +22,11 @@ final class GdxSolver implements Solver {
     static final float RANGE = 1.6f;
 
     private static final float ACCELERATION = 20;
-    private static final float SEPARATION_DECAY = 8;
+
+    /** Of six pairs that were tried, this got the blocks through with the least overlap. */
+    private static final float SEPARATION_DECAY = 4;
+
+    private static final float SEPARATION_WEIGHT = 4;
 
     private final Array<Agent> agents = new Array<>();
     private final List<BlendedSteering<Vector2>> behaviors = new ArrayList<>();
@@ -43,7 +47,7 @@ final class GdxSolver implements Solver {
                                     .setDecelerationRadius(1)
                                     .setArrivalTolerance(0.1f),
                             1)
-                    .add(new Separation<>(agent, proximity).setDecayCoefficient(SEPARATION_DECAY), 1));
+                    .add(new Separation<>(agent, proximity).setDecayCoefficient(SEPARATION_DECAY), SEPARATION_WEIGHT));
         }
     }
 

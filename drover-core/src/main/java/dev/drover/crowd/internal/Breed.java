@@ -43,6 +43,7 @@ final class Breed {
     final double radius;
     final float floatRadius;
     final double speed;
+    final float perSpeed;
     final double turnRate;
     final float lightness;
     final double ground;
@@ -108,6 +109,7 @@ final class Breed {
         radius = kind.radius();
         floatRadius = (float) radius;
         speed = kind.speed();
+        perSpeed = (float) (1 / speed);
         turnRate = kind.turnRate();
         lightness = (float) (1 / kind.mass());
         ground = GROUND * radius * radius;
@@ -128,6 +130,11 @@ final class Breed {
             steeringWeights[index++] = weight.getValue();
         }
         flocks = align != 0 || cohere != 0 || steerings.length > 0;
+    }
+
+    /** The lattice that a body in that state finds its way on. */
+    Lattice latticeFor(int state) {
+        return (state & State.DETOUR) != 0 ? detours : lattice;
     }
 
     /** Bodies with the same viewpoint have the same blockers. */

@@ -18,10 +18,8 @@ final class Contacts {
     /** A pass is the last if it corrects no gap by more than this share of two small bodies' steps. */
     private static final double SOLVED = 0.25;
 
-    /** The last resort keeps bodies this many times their radii apart, and halts those who would come nearer than that. */
+    /** The last resort keeps bodies this many times their radii apart. */
     private static final float DEEPEST = 0.96f;
-
-    private static final float HALTING = 0.94f;
 
     /** Bodies whose gap is this many times their distance are on one spot. */
     private static final float COINCIDING = 1e5f;
@@ -32,7 +30,6 @@ final class Contacts {
     private final Scene scene;
     private final Bodies bodies;
     private final MutableVec2 point = new MutableVec2();
-    private final IntList tight = new IntList();
     private int[] first = {};
     private int[] second = {};
 
@@ -126,56 +123,24 @@ final class Contacts {
      * their move takes them into each other. Moves only get shorter, so this cannot feed the crush.
      */
     void stopClosing() {
-        tight.clear();
-        for (int contact = 0; contact < count; contact++) {
-            if (squaredAfterMoves(contact) < gap[contact] * gap[contact]
-                    && (bodies.state[first[contact]] & bodies.state[second[contact]] & State.FRESH) == 0) {
-                tight.add(contact);
-            }
-        }
         for (int pass = 0; pass < PASSES; pass++) {
-            for (int index = 0; index < tight.size(); index++) {
-                int contact = tight.get(index);
-                float distance = (float) Math.sqrt(squaredAfterMoves(contact));
-                float excess = DEEPEST * radii(contact) / distance - 1;
-                if (excess > 0 && excess < COINCIDING) {
-                    backOff(first[contact], second[contact], dxAfterMoves(contact), dyAfterMoves(contact), excess);
+            keepOutOfWalls();
+            for (int contact = 0; contact < count; contact++) {
+                int one = first[contact];
+                int other = second[contact];
+                float dx = offsetX[contact] + bodies.moveX[other] - bodies.moveX[one];
+                float dy = offsetY[contact] + bodies.moveY[other] - bodies.moveY[one];
+                float squared = dx * dx + dy * dy;
+                if (squared < gap[contact] * gap[contact]
+                        && (bodies.state[one] & bodies.state[other] & State.FRESH) == 0) {
+                    float least = DEEPEST * (scene.breedAt(one).floatRadius + scene.breedAt(other).floatRadius);
+                    float excess = least / (float) Math.sqrt(squared) - 1;
+                    if (excess > 0 && excess < COINCIDING) {
+                        backOff(one, other, dx, dy, excess);
+                    }
                 }
             }
         }
-        keepOutOfWalls();
-        for (int pass = 0; pass < PASSES; pass++) {
-            for (int index = 0; index < tight.size(); index++) {
-                haltIfDeepening(tight.get(index));
-            }
-        }
-    }
-
-    private void haltIfDeepening(int contact) {
-        float least = HALTING * radii(contact);
-        float before = offsetX[contact] * offsetX[contact] + offsetY[contact] * offsetY[contact];
-        if (squaredAfterMoves(contact) < Math.min(least * least, before)) {
-            bodies.moveX[first[contact]] = 0;
-            bodies.moveY[first[contact]] = 0;
-            bodies.moveX[second[contact]] = 0;
-            bodies.moveY[second[contact]] = 0;
-        }
-    }
-
-    private float radii(int contact) {
-        return scene.breedAt(first[contact]).floatRadius + scene.breedAt(second[contact]).floatRadius;
-    }
-
-    private float dxAfterMoves(int contact) {
-        return offsetX[contact] + bodies.moveX[second[contact]] - bodies.moveX[first[contact]];
-    }
-
-    private float dyAfterMoves(int contact) {
-        return offsetY[contact] + bodies.moveY[second[contact]] - bodies.moveY[first[contact]];
-    }
-
-    private float squaredAfterMoves(int contact) {
-        return dxAfterMoves(contact) * dxAfterMoves(contact) + dyAfterMoves(contact) * dyAfterMoves(contact);
     }
 
     private boolean separate(float solved) {
@@ -224,9 +189,10 @@ final class Contacts {
         }
     }
 
-    /** Bodies on the very same spot part in a direction drawn from their ids. */
+    /** Bodies on the very same spot part in a direction drawn from their ids and the tick. */
     private void split(int contact) {
-        long bits = Numbers.mix((long) bodies.slot[first[contact]] << 32 | bodies.slot[second[contact]]);
+        long bits = Numbers.mix((long) bodies.slot[first[contact]] << 32 | bodies.slot[second[contact]])
+                ^ Numbers.mix(scene.tick);
         int moved = share[contact] == 0 ? second[contact] : first[contact];
         bodies.moveX[moved] += 0.1f * gap[contact] * (short) bits / Short.MAX_VALUE;
         bodies.moveY[moved] += 0.1f * gap[contact] * (short) (bits >> 32) / Short.MAX_VALUE;

@@ -88,7 +88,7 @@ final class Course {
     private void goStraight(int place, Breed breed, Goal goal, boolean check) {
         nearestIn(goal.destination, breed, bodies.x[place], bodies.y[place], point);
         bodies.remaining[place] = (float) headFor(place, point.x(), point.y());
-        if (check && !canGoOn(place, latticeOf(place, breed), bodies.remaining[place])) {
+        if (check && !canGoOn(place, breed.latticeFor(bodies.state[place]), bodies.remaining[place])) {
             askForRoute(place, State.STALE);
         }
     }
@@ -148,7 +148,7 @@ final class Course {
     private void followPath(int place, Breed breed, boolean thorough) {
         int slot = bodies.slot[place];
         double[] path = bodies.path[slot];
-        Lattice lattice = latticeOf(place, breed);
+        Lattice lattice = breed.latticeFor(bodies.state[place]);
         int at = bodies.waypoint[slot];
         while (at + 2 < path.length && isPast(place, breed, lattice, path, at)) {
             at += 2;
@@ -204,10 +204,6 @@ final class Course {
             bodies.flowY[place] = (float) (dy / distance);
         }
         return distance;
-    }
-
-    private Lattice latticeOf(int place, Breed breed) {
-        return (bodies.state[place] & State.DETOUR) != 0 ? breed.detours : breed.lattice;
     }
 
     private void askForRoute(int place, int staleness) {

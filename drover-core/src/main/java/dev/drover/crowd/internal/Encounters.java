@@ -18,6 +18,9 @@ final class Encounters {
 
     private static final float DEFERS_TO = 0.97f;
 
+    /** Bodies nearer than this share of their radii are squeezed. */
+    private static final float SQUEEZING = 0.95f;
+
     /** Two that wedge each other in a doorway defer this much, to the one that is further on. */
     private static final float RIGHT_OF_WAY = 0.9f;
 
@@ -76,23 +79,22 @@ final class Encounters {
     private void bothMove(int contact, int one, int other, float nx, float ny, float distance) {
         Breed first = scene.breedAt(one);
         Breed second = scene.breedAt(other);
-        float intoOther = bodies.flowX[one] * nx + bodies.flowY[one] * ny;
-        float intoOne = -bodies.flowX[other] * nx - bodies.flowY[other] * ny;
+        float intoOther = (bodies.wishX[one] * nx + bodies.wishY[one] * ny) * first.perSpeed;
+        float intoOne = -(bodies.wishX[other] * nx + bodies.wishY[other] * ny) * second.perSpeed;
         float radii = first.floatRadius + second.floatRadius;
         float spacing = distance / radii;
         float deference = spacing >= DEFERS_FROM
                 ? DEFERENCE
                 : DEFERENCE * Math.max(0, (spacing - DEFERS_TO) / (DEFERS_FROM - DEFERS_TO));
         float behind = deference * (intoOther - intoOne) / 2;
-        if (intoOther + intoOne > CONVERGING
-                || ((bodies.state[one] | bodies.state[other]) & (State.YIELDING | State.DETOUR)) != 0) {
-            standoffs.negotiate(one, other, intoOther, intoOne);
-            intoOther *= (bodies.state[one] & State.YIELDING) != 0 ? -1 : 1;
-            intoOne *= (bodies.state[other] & State.YIELDING) != 0 ? -1 : 1;
-            boolean wedged = intoOther + intoOne > CONVERGING && standoffs.areWedged(one, other);
-            behind = wedged
-                    ? (standoffs.isFurtherBack(one, other) ? RIGHT_OF_WAY : -RIGHT_OF_WAY)
-                    : deference * (intoOther - intoOne) / 2;
+        if (((bodies.state[one] | bodies.state[other]) & (State.STALLED | State.YIELDING | State.DETOUR)) != 0) {
+            standoffs.negotiate(one, other, nx, ny);
+            if (intoOther + intoOne > CONVERGING && standoffs.areWedged(one, other)) {
+                behind = standoffs.isFurtherBack(one, other) ? RIGHT_OF_WAY : -RIGHT_OF_WAY;
+            }
+        }
+        if (spacing < SQUEEZING || ((bodies.state[one] | bodies.state[other]) & State.SQUEEZED) != 0) {
+            relieve(one, other, spacing, intoOther, intoOne);
         }
         float share = (1 + behind) / 2;
         boolean hostile = false;
@@ -128,6 +130,16 @@ final class Encounters {
                 hostile && spacing >= 1 ? Contacts.NO_PUSHING : share);
     }
 
+    /** Whoever walks into a squeezed body stops doing so, which takes the pressure off before the overlap can grow. */
+    private void relieve(int one, int other, float spacing, float intoOther, float intoOne) {
+        if (spacing < SQUEEZING) {
+            bodies.state[one] |= State.SQUEEZED;
+            bodies.state[other] |= State.SQUEEZED;
+        }
+        bodies.brake[one] = intoOther > 0 && (bodies.state[other] & State.SQUEEZED) != 0 ? 1 : bodies.brake[one];
+        bodies.brake[other] = intoOne > 0 && (bodies.state[one] & State.SQUEEZED) != 0 ? 1 : bodies.brake[other];
+    }
+
     /** The mover's share of a contact with a standing body, which is (dx, dy) from it. */
     private float moverShare(int mover, int other, float dx, float dy) {
         Breed moving = scene.breedAt(mover);
@@ -136,6 +148,11 @@ final class Encounters {
         if (scene.blocks(standing, state, moving.team)) {
             bodies.state[mover] |= State.MET_BLOCKER;
             return 1;
+        }
+        float squeezing = SQUEEZING * (moving.floatRadius + standing.floatRadius);
+        if (((state & State.SQUEEZED) != 0 || dx * dx + dy * dy < squeezing * squeezing)
+                && bodies.wishX[mover] * dx + bodies.wishY[mover] * dy > 0) {
+            bodies.brake[mover] = 1;
         }
         if (bodies.flowX[mover] * dx + bodies.flowY[mover] * dy > 0 && bodies.shareGoal(mover, other)) {
             bodies.state[mover] |= State.isGathered(state) ? State.MET_ARRIVED : State.MET_DETOUR;
@@ -163,14 +180,16 @@ final class Encounters {
         float gap = distance >= radii
                 ? radii
                 : (both & State.RESTING) != 0 ? distance : reachable(STANDING_PADDING * radii, distance, first, second);
-        boolean placedOverlapping = distance < radii && ((bodies.state[one] | bodies.state[other]) & State.FRESH) != 0;
+        if (distance < SQUEEZING * radii && (both & State.RESTING) == 0) {
+            bodies.state[one] |= State.SQUEEZED;
+            bodies.state[other] |= State.SQUEEZED;
+        }
+        // Bodies that were placed on each other come apart, whoever they are.
+        boolean fresh = ((bodies.state[one] | bodies.state[other]) & State.FRESH) != 0;
         if (firstHolds != secondHolds) {
             contacts.set(contact, gap, firstHolds ? 0 : 1);
-        } else if (!firstHolds && !scene.teams.areHostile(first.team, second.team)) {
+        } else if (fresh || !(firstHolds || scene.teams.areHostile(first.team, second.team))) {
             contacts.set(contact, gap, first.lightness / (first.lightness + second.lightness));
-        } else if (placedOverlapping) {
-            contacts.set(
-                    contact, gap, (both & State.FRESH) != 0 ? 0.5f : (bodies.state[one] & State.FRESH) != 0 ? 1 : 0);
         } else {
             contacts.set(contact, Math.min(gap, distance), Contacts.NO_PUSHING);
         }

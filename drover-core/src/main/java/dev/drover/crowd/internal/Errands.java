@@ -111,7 +111,10 @@ final class Errands {
         wake(place);
         int passing = State.STATUS
                 | State.YIELDING
+                | State.STALLED
+                | State.SQUEEZED
                 | State.KEEPS_SIDE
+                | State.SWINGS_WIDE
                 | State.INSIDE
                 | State.LANDING
                 | State.MET

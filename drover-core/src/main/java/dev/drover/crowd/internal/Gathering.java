@@ -23,6 +23,9 @@ final class Gathering {
     /** A body walks in at most this many times the side of a square that would hold those still to come. */
     private static final double DEPTH = 1.3;
 
+    /** In a big gathering, this share of that depth is the entrance, where one who stopped would be in the way. */
+    private static final double ENTRANCE = 0.35;
+
     /** Inside, a body stops if it touches one that has stopped and its lag is above this, or after stalling for so many beats. */
     private static final double HELD_UP = 0.75;
 
@@ -63,6 +66,9 @@ final class Gathering {
             bodies.state[place] |= State.INSIDE;
             bodies.remaining[place] = 0;
             bodies.lag[place] = 0;
+            if (!point) {
+                turnInwards(place, goal.destination);
+            }
             return false;
         }
         return bodies.stall[place] > PATIENCE * breed.beat && givesUp(place, breed, goal);
@@ -97,13 +103,20 @@ final class Gathering {
         double reach = breed.speed * seconds + breed.radius;
         double aheadX = bodies.x[place] + bodies.flowX[place] * reach;
         double aheadY = bodies.y[place] + bodies.flowY[place] * reach;
+        boolean leaving = !(goal.destination.isPoint()
+                ? isRound(place, goal, aheadX, aheadY)
+                : holds(goal.destination, aheadX, aheadY, scene.terrain.cellSize()));
+        if (bodies.remaining[place] < ENTRANCE * depth - Breed.SIGHT * breed.radius && !goal.destination.isCells()) {
+            if (leaving) {
+                turnInwards(place, goal.destination);
+            }
+            return bodies.stall[place] > 2 * PATIENCE * breed.beat;
+        }
         boolean heldUp = (bodies.state[place] & State.MET_ARRIVED) != 0 && bodies.lag[place] > HELD_UP;
-        return bodies.remaining[place] >= depth
+        return leaving
                 || heldUp
-                || bodies.stall[place] > STALLED_INSIDE * breed.beat
-                || !(goal.destination.isPoint()
-                        ? isRound(place, goal, aheadX, aheadY)
-                        : holds(goal.destination, aheadX, aheadY, scene.terrain.cellSize()));
+                || bodies.remaining[place] >= depth
+                || bodies.stall[place] > STALLED_INSIDE * breed.beat;
     }
 
     /** Whether (x, y) is on the ground round a goal point that the whole group needs. */
@@ -130,6 +143,23 @@ final class Gathering {
         double edge = field.costCovering(goal.ground);
         boolean open = Math.abs(edge - inTheOpen) < cell || edge == 0;
         return open ? distance <= inTheOpen : field.cost(node) <= edge;
+    }
+
+    /** The way into an area often grazes its edge, along which a body would soon walk out again and stop in the entrance. */
+    private void turnInwards(int place, Destination area) {
+        double dx = area.bounds().center().x() - bodies.x[place];
+        double dy = area.bounds().center().y() - bodies.y[place];
+        // Stretched to a square, so that a long strip does not draw everyone along it.
+        double least = area.isPoint() ? 2 * Numbers.length(dx, dy) : 0;
+        double x = dx / (Math.max(area.bounds().width(), least) + Double.MIN_NORMAL);
+        double y = dy / (Math.max(area.bounds().height(), least) + Double.MIN_NORMAL);
+        x = bodies.flowX[place] + 4 * x * Math.abs(x);
+        y = bodies.flowY[place] + 4 * y * Math.abs(y);
+        double length = Numbers.length(x, y);
+        if (length > 0 && !area.isCells()) {
+            bodies.flowX[place] = (float) (x / length);
+            bodies.flowY[place] = (float) (y / length);
+        }
     }
 
     /** One that fanned out before the last door or corner would stop there, and shut the others out. */

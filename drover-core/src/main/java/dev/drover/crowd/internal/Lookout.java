@@ -12,7 +12,7 @@ final class Lookout {
     /** The pull to its side for each oncoming body that is close, and the most for all of them. */
     private static final float KEEP_SIDE = 0.7f;
 
-    private static final float MOST_KEEP_SIDE = 2f;
+    private static final float MOST_KEEP_SIDE = 3;
 
     /** Oncoming bodies count within this many widths to either side. */
     private static final float LANE = 1.5f;
@@ -22,6 +22,19 @@ final class Lookout {
      * a whole column bears aside together, and its head is not pushed straight on from behind.
      */
     private static final float RELAY_LOSS = 0.1f;
+
+    /** The pull away from a corner that a crowd is bunched on, and the share of it that is lost for each width passed back. */
+    private static final float SWING = 1.4f;
+
+    private static final float SWING_LOSS = 0.02f;
+
+    /** A body starts to swing wide at this lag, and does so fully at this much more. */
+    private static final float BUNCHED = 0.05f;
+
+    private static final float FULLY_BUNCHED = 0.2f;
+
+    /** A corner must have this many radii of room round it. */
+    private static final float ROOM = 15;
 
     /** A body swerves for one that it would pass within this many widths. */
     private static final float BERTH = 1.2f;
@@ -53,6 +66,7 @@ final class Lookout {
     // The sums of one look.
     private float oncoming;
     private float relayed;
+    private float swing;
     private float swerve;
     private float slowing;
 
@@ -69,15 +83,21 @@ final class Lookout {
         }
         oncoming = 0;
         relayed = 0;
+        swing = 0;
         swerve = 0;
         slowing = 0;
         for (int index = 0, count = findAhead(place, breed, range); index < count; index++) {
             consider(place, breed, seen[index], range);
         }
         float side = Math.min(MOST_KEEP_SIDE, Numbers.greater(KEEP_SIDE * oncoming, relayed));
-        side = side > 0 && hasWallToItsSide(place, breed) ? 0 : side;
-        bodies.state[place] = (bodies.state[place] & ~State.KEEPS_SIDE) | (side > 0.1f ? State.KEEPS_SIDE : 0);
-        double aside = breed.avoid * Numbers.clamp(swerve, -MOST_SWERVE, MOST_SWERVE) - breed.keepSide * side;
+        side = side > 0 && hasWallAside(place, breed, -breed.keepSide) ? 0 : side;
+        float wide = side > 0.1f ? 0 : swingWide(place, breed);
+        bodies.state[place] = (bodies.state[place] & ~(State.KEEPS_SIDE | State.SWINGS_WIDE))
+                | (side > 0.1f ? State.KEEPS_SIDE : 0)
+                | (Math.abs(wide) > 0.1f ? State.SWINGS_WIDE : 0);
+        double aside = breed.avoid * Numbers.clamp(swerve, -MOST_SWERVE, MOST_SWERVE)
+                + Math.min(1, breed.avoid) * wide
+                - breed.keepSide * side;
         double back = Numbers.clamp(breed.brake * SLOWING * slowing, 0, MOST_SLOWING) * breed.follow;
         bodies.steerX[place] = (float) (-back * bodies.flowX[place] - aside * bodies.flowY[place]);
         bodies.steerY[place] = (float) (-back * bodies.flowY[place] + aside * bodies.flowX[place]);
@@ -96,6 +116,7 @@ final class Lookout {
         int lastColumn = grid.column(middleX + halfX);
         int lastRow = Math.min(grid.lastRow, grid.row(middleY + halfY));
         int aim = bodies.aim[place];
+        int watched = bodies.lag[place] > BUNCHED ? State.SWINGS_WIDE : 0;
         float slower = (1 - PACE) * breed.step;
         int count = 0;
         for (int row = Math.max(grid.firstRow, grid.row(middleY - halfY)); row <= lastRow; row++) {
@@ -103,7 +124,7 @@ final class Lookout {
             for (int other = grid.seek(row, firstColumn); grid.keys[other] <= lastKey && count < seen.length; other++) {
                 // One that simply walks to the same place, and is no slower, is no concern.
                 int differs = (bodies.aim[other] ^ aim)
-                        | ((bodies.state[other] & (State.STATUS | State.KEEPS_SIDE)) ^ State.MOVING);
+                        | ((bodies.state[other] & (State.STATUS | State.KEEPS_SIDE | watched)) ^ State.MOVING);
                 seen[count] = other;
                 count += (differs | -differs) >>> 31 | Numbers.isNegative(bodies.step[other] - slower);
             }
@@ -137,6 +158,11 @@ final class Lookout {
             float pull = (bodies.steerX[other] * bodies.flowY[other] - bodies.steerY[other] * bodies.flowX[other])
                     / theirs.keepSide;
             relayed = Numbers.greater(relayed, Math.max(0, pull * (1 - RELAY_LOSS * widthsAhead)));
+        }
+        if ((state & State.SWINGS_WIDE) != 0 && mate && Math.abs(widthsAside) < 1.5f && widthsAhead > 0.5f) {
+            float pull = (bodies.steerY[other] * bodies.flowX[other] - bodies.steerX[other] * bodies.flowY[other])
+                    * Math.max(0, 1 - SWING_LOSS * widthsAhead);
+            swing = Math.abs(pull) > Math.abs(swing) ? pull : swing;
         }
         // Swerving within its own queue would only make it weave.
         if (!State.isMoving(state) || !mate || (theirs.cruise < breed.cruise && bodies.lag[other] < PACE)) {
@@ -179,14 +205,38 @@ final class Lookout {
                 && (above == 0 || (above < breed.kind.height() && -above < theirs.kind.height()));
     }
 
-    private boolean hasWallToItsSide(int place, Breed breed) {
-        double reach = (breed.keepSide < 0 ? -0.5 : 0.5) * breed.radius;
-        return (bodies.state[place] & State.NEAR_WALL) != 0
-                && !breed.walls.fits(
-                        bodies.x[place] + reach * bodies.flowY[place],
-                        bodies.y[place] - reach * bodies.flowX[place],
-                        breed.radius,
-                        scratch);
+    /**
+     * Every shortest way round a corner touches it, so a crowd would file past it two abreast however wide the street.
+     * One that is held up against the wall therefore pulls away from it, and the pull is passed back through the queue.
+     */
+    private float swingWide(int place, Breed breed) {
+        // Swinging wide makes a body lag by itself, which must not keep it swinging.
+        float lag = Math.min(
+                bodies.lag[place],
+                1 - (float) Numbers.length(bodies.velocityX[place], bodies.velocityY[place]) / breed.cruise);
+        if (lag <= BUNCHED || (bodies.state[place] & (State.INSIDE | State.YIELDING)) != 0) {
+            return 0;
+        }
+        int fromWalls = (hasWallAside(place, breed, -1) ? 1 : 0) - (hasWallAside(place, breed, 1) ? 1 : 0);
+        if (fromWalls != 0
+                && !breed.latticeFor(bodies.state[place])
+                        .isByLoneCorner(bodies.x[place], bodies.y[place], ROOM * breed.radius)) {
+            return 0;
+        }
+        float most = SWING * Math.min(1, (lag - BUNCHED) / FULLY_BUNCHED);
+        return fromWalls != 0 ? fromWalls * most : (float) Numbers.clamp(swing, -most, most);
+    }
+
+    private boolean hasWallAside(int place, Breed breed, float side) {
+        double reach = (side > 0 ? -0.5 : 0.5) * breed.radius;
+        return (bodies.state[place] & (State.NEAR_WALL | State.DETOUR)) != 0
+                && !breed.latticeFor(bodies.state[place])
+                        .walls()
+                        .fits(
+                                bodies.x[place] + reach * bodies.flowY[place],
+                                bodies.y[place] - reach * bodies.flowX[place],
+                                breed.radius,
+                                scratch);
     }
 
     private void askToStepAside(int place, Breed breed, float x, float y) {

@@ -12,6 +12,9 @@ final class Mover {
 
     private static final double SETTLING = 1.5;
 
+    /** One that is still deep in another waits longer, in case the heap round it clears. */
+    private static final double SETTLING_SQUEEZED = 50;
+
     /** Whether a body came to rest in the last step. */
     boolean restChanged;
 
@@ -153,14 +156,16 @@ final class Mover {
                 && bodies.spin[place] == 0
                 && (state & State.YIELDING) == 0;
         bodies.stall[place] = still ? bodies.stall[place] + (float) scene.dt : 0;
-        if (bodies.stall[place] < SETTLING * breed.beat + breed.thinkPeriod * scene.dt) {
+        double beats = (state & State.SQUEEZED) != 0 ? SETTLING_SQUEEZED : SETTLING;
+        if (bodies.stall[place] < beats * breed.beat + breed.thinkPeriod * scene.dt) {
             return;
         }
         bodies.stall[place] = 0;
         if (breed.kind.returnsToPlace() && leavesForHome(place, breed)) {
             return;
         }
-        bodies.state[place] = (state & ~(State.FRESH | State.GOING_HOME)) | State.RESTING | State.HAS_HOME;
+        bodies.state[place] =
+                (state & ~(State.FRESH | State.GOING_HOME | State.SQUEEZED)) | State.RESTING | State.HAS_HOME;
         bodies.homeX[bodies.slot[place]] = (float) bodies.x[place];
         bodies.homeY[bodies.slot[place]] = (float) bodies.y[place];
         bodies.velocityX[place] = 0;

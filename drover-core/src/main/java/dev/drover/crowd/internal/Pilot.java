@@ -85,7 +85,7 @@ final class Pilot {
             watchHeadway(place, breed);
         }
         double speed = course.update(place, breed, turn);
-        bodies.state[place] &= ~State.MET;
+        bodies.state[place] &= ~(State.MET | State.SQUEEZED);
         if (breed.isEvery(breed.lookPeriod, turn)) {
             lookout.look(place, breed);
             if (breed.flocks) {
@@ -102,6 +102,7 @@ final class Pilot {
         double shortfall = breed.cruise == 0 ? 0 : 1 - headway / breed.cruise;
         bodies.lag[place] += (float) ((shortfall - bodies.lag[place]) * seconds / (seconds + LAG_TIME * breed.beat));
         bodies.stall[place] = bodies.lag[place] > STALLED ? bodies.stall[place] + (float) seconds : 0;
+        bodies.state[place] = (bodies.state[place] & ~State.STALLED) | (bodies.stall[place] > 0 ? State.STALLED : 0);
     }
 
     private void chooseWish(int place, Breed breed, double speed) {
@@ -133,7 +134,7 @@ final class Pilot {
         double tipX = bodies.x[place] + directionX * feeler;
         double tipY = bodies.y[place] + directionY * feeler;
         point.set(tipX, tipY);
-        Walls walls = (bodies.state[place] & State.DETOUR) != 0 ? breed.detours.walls() : breed.walls;
+        Walls walls = breed.latticeFor(bodies.state[place]).walls();
         walls.pushOnce(point, Math.min(Walls.MAX_INFLATION, 1 + WALL_BERTH * breed.avoid) * breed.radius);
         double gain = Math.min(1, breed.avoid) / feeler;
         double x = directionX + (point.x() - tipX) * gain;
@@ -170,6 +171,7 @@ final class Pilot {
     }
 
     private void thinkStanding(int place, Breed breed) {
+        bodies.state[place] &= ~State.SQUEEZED;
         int state = bodies.state[place];
         spinTowards(
                 place,

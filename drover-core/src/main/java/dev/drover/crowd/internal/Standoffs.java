@@ -21,8 +21,10 @@ final class Standoffs {
         bodies = scene.bodies;
     }
 
-    /** Each of the last two is how squarely that body's route leads into the other. */
-    void negotiate(int one, int other, float intoOther, float intoOne) {
+    /** (nx, ny) is the unit vector from one to the other. */
+    void negotiate(int one, int other, float nx, float ny) {
+        float intoOther = bodies.flowX[one] * nx + bodies.flowY[one] * ny;
+        float intoOne = -bodies.flowX[other] * nx - bodies.flowY[other] * ny;
         if (((bodies.state[one] ^ bodies.state[other]) & State.DETOUR) != 0 && bodies.shareGoal(one, other)) {
             bodies.state[one] |= State.MET_DETOUR;
             bodies.state[other] |= State.MET_DETOUR;

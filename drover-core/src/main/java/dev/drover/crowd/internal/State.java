@@ -66,6 +66,15 @@ final class State {
     /** It bears to its side of oncoming traffic, and those behind it follow suit. */
     static final int KEEPS_SIDE = 1 << 22;
 
+    /** It swings wide of a corner that its crowd is bunched on, and those behind it follow suit. */
+    static final int SWINGS_WIDE = 1 << 23;
+
+    /** It moves, and makes no headway. */
+    static final int STALLED = 1 << 24;
+
+    /** It has lately overlapped another deeply. */
+    static final int SQUEEZED = 1 << 25;
+
     /** What a new order leaves as it is. */
     static final int KEPT = DORMANT | FRESH | QUEUED | FACING_SET | NEAR_WALL;
 

@@ -12,7 +12,7 @@ final class Strips {
     private static final int BODIES_PER_STRIP = 1500;
 
     /** The most times that a crushed strip gets its passes. */
-    private static final int ROUNDS = 2;
+    private static final int ROUNDS = 3;
 
     private final Scene scene;
     private final Bodies bodies;

@@ -7,6 +7,7 @@ import dev.drover.internal.Numbers;
 
 /** Turns the costs of a {@link Field} into a direction at any point. One for each thread. */
 public final class FlowReader {
+    private final MutableVec2 probe = new MutableVec2();
     private double slopeX;
     private double slopeY;
 
@@ -22,11 +23,11 @@ public final class FlowReader {
         if (!smooth && (flags & NodeTile.BY_LEDGE) == 0) {
             return;
         }
-        if ((flags & NodeTile.BY_LEDGE) == 0 || !aimAtPlaces(lattice, node, x, y, out)) {
-            blend(field, node, flags, x, y, out);
+        blend(field, node, flags, x, y, out);
+        normalize(out);
+        if ((flags & NodeTile.BY_LEDGE) != 0 && isHeadOn(lattice.walls(), x, y, out)) {
+            headForNextNode(field, node, x, y, out);
         }
-        double length = Numbers.length(out.x(), out.y());
-        out.set(out.x() / length, out.y() / length);
     }
 
     /** Draws an arrow at evenly spaced nodes that are settled. */
@@ -89,19 +90,25 @@ public final class FlowReader {
         }
     }
 
-    /** Where the next node is in a gap, and may have been moved to fit it, heads for where it really is. */
-    private boolean aimAtPlaces(Lattice lattice, int node, double x, double y, MutableVec2 out) {
+    private boolean isHeadOn(Walls walls, double x, double y, MutableVec2 direction) {
+        double feeler = walls.radius() / 2;
+        probe.set(x + direction.x() * feeler, y + direction.y() * feeler);
+        return walls.pushOnce(probe, walls.radius()) > 0.9 * feeler;
+    }
+
+    /** The next node may have been moved to fit a gap, so that the slope misses the opening. */
+    private void headForNextNode(Field field, int node, double x, double y, MutableVec2 out) {
+        Lattice lattice = field.lattice();
+        slope(field, node, lattice.flags(node));
         boolean alongX = Math.abs(slopeX) >= Math.abs(slopeY);
         int next = node + (alongX ? (int) Math.signum(slopeX) : (int) Math.signum(slopeY) * Nodes.ROW);
-        double dx = lattice.placeX(next) - x;
-        double dy = lattice.placeY(next) - y;
-        boolean narrow =
-                (lattice.flags(next) & (alongX ? NodeTile.NORTH | NodeTile.SOUTH : NodeTile.EAST | NodeTile.WEST)) == 0;
-        if (!narrow || (dx == 0 && dy == 0)) {
-            return false;
-        }
-        out.set(dx, dy);
-        return true;
+        out.set(lattice.placeX(next) - x, lattice.placeY(next) - y);
+        normalize(out);
+    }
+
+    private static void normalize(MutableVec2 vector) {
+        double scale = 1 / (Numbers.length(vector.x(), vector.y()) + Double.MIN_NORMAL);
+        vector.set(vector.x() * scale, vector.y() * scale);
     }
 
     /** Works out the unit direction of steepest descent at a settled node, and says whether there is one. */

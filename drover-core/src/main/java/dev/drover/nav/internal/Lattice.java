@@ -122,6 +122,33 @@ public final class Lattice {
         return berth == 0 || walls.isClear(x, y, placeX(node), placeY(node), berth);
     }
 
+    /**
+     * Whether there is one outward corner near the point, with open ground all round it for that distance. A square ring
+     * of that size then crosses obstacles just once, and for well under half its length. Round a door it crosses twice.
+     */
+    public boolean isByLoneCorner(double x, double y, double distance) {
+        int half = Math.max(2, Numbers.ceil(distance * perCell));
+        int column = indexOf(x) - half;
+        int row = indexOf(y) - half;
+        int crossings = 0;
+        int closed = 0;
+        boolean wasFree = isFree(column, row);
+        for (int step = 0; step < 8 * half; step++) {
+            int side = step / (2 * half);
+            column += side == 0 ? 1 : side == 2 ? -1 : 0;
+            row += side == 1 ? 1 : side == 3 ? -1 : 0;
+            boolean free = isFree(column, row);
+            crossings += wasFree && !free ? 1 : 0;
+            closed += free ? 0 : 1;
+            wasFree = free;
+        }
+        return crossings <= 1 && closed < 3 * half;
+    }
+
+    private boolean isFree(int column, int row) {
+        return (flags(column, row) & (NodeTile.OPEN | NodeTile.BY_LEDGE)) == NodeTile.OPEN;
+    }
+
     /** Where a body at this node stands. */
     public double placeX(int node) {
         return center(Nodes.x(node)) + nudge(node, 0) * cellSize;

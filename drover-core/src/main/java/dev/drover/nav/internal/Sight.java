@@ -34,7 +34,28 @@ public final class Sight {
         if (isPlain(lattice, x0, y0, x1, y1)) {
             return Numbers.length(x1 - x0, y1 - y0);
         }
-        return metRough ? trace(lattice, x0, y0, x1, y1, 0.99) : Double.POSITIVE_INFINITY;
+        return metRough && isClear(lattice, x0, y0, x1, y1)
+                ? trace(lattice, x0, y0, x1, y1, 0.99)
+                : Double.POSITIVE_INFINITY;
+    }
+
+    private boolean isClear(Lattice lattice, double x0, double y0, double x1, double y1) {
+        int pieces = Numbers.ceil(Numbers.length(x1 - x0, y1 - y0) / (2 * lattice.cellSize()));
+        double dx = (x1 - x0) / pieces;
+        double dy = (y1 - y0) / pieces;
+        for (int piece = 0; piece < pieces; piece++) {
+            work += 4;
+            if (!lattice.walls()
+                    .isClear(
+                            x0 + piece * dx,
+                            y0 + piece * dy,
+                            x0 + (piece + 1) * dx,
+                            y0 + (piece + 1) * dy,
+                            0.99 * lattice.walls().radius())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Nodes are only open where the body fits at their middle, so this much of its radius is still to be kept clear. */
