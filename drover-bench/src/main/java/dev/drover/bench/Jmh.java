@@ -38,7 +38,12 @@ final class Jmh {
                 .timeUnit(TimeUnit.MILLISECONDS)
                 .verbosity(VerboseMode.SILENT)
                 .shouldFailOnError(true)
-                .jvmArgsAppend("-D" + DetourSolver.DRIVER + "=" + System.getProperty(DetourSolver.DRIVER));
+                // A fixed heap that is touched beforehand, so that no rival pays for page faults.
+                .jvmArgsAppend(
+                        "-Xms1g",
+                        "-Xmx1g",
+                        "-XX:+AlwaysPreTouch",
+                        "-D" + DetourSolver.DRIVER + "=" + System.getProperty(DetourSolver.DRIVER));
         for (int at = 0; at < run.parameters().size(); at += 2) {
             options.param(
                     run.parameters().get(at).toString(),

@@ -22,7 +22,7 @@ final class NavigationSuites {
             Terrain terrain = Maps.named(map);
             QueueDijkstra peer = new QueueDijkstra(terrain);
             FieldBenchmark.goalOn(terrain, peer);
-            double[] nanos = Jmh.inTurns(1, runs(FieldBenchmark.class, map, "drover", "first", "peer")).stream()
+            double[] nanos = Jmh.inTurns(2, runs(FieldBenchmark.class, map, "drover", "first", "peer")).stream()
                     .mapToDouble(times -> times.median() * 1e6 / peer.cells())
                     .toArray();
             report.line(

@@ -23,8 +23,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** A flow field over a whole map. */
 @State(Scope.Benchmark)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
 @BenchmarkMode(Mode.AverageTime)
 @SuppressWarnings("NullAway.Init") // JMH calls setUp first.
 public class FieldBenchmark {

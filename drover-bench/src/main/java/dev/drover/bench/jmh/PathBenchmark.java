@@ -24,8 +24,8 @@ import org.openjdk.jmh.annotations.Warmup;
 
 /** Single queries between random cells that are connected. */
 @State(Scope.Benchmark)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Warmup(iterations = 2, time = 1)
+@Measurement(iterations = 3, time = 1)
 @BenchmarkMode(Mode.AverageTime)
 @OperationsPerInvocation(PathBenchmark.QUERIES)
 @SuppressWarnings("NullAway.Init") // JMH calls setUp first.

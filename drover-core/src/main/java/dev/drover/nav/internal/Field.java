@@ -17,7 +17,8 @@ public final class Field {
     /** The cost of crossing one cell of ordinary ground. */
     static final int UNIT = 320;
 
-    static final int UNREACHED = Integer.MAX_VALUE;
+    /** Low enough that no difference of two costs overflows. It bounds a route at 3 million cells of cost 1. */
+    static final int UNREACHED = Integer.MAX_VALUE >> 1;
 
     /** An address is a tile's number, shifted by this, and a node's index within it. */
     private static final int TILE_BITS = 2 * Nodes.TILE_SHIFT;
@@ -49,6 +50,7 @@ public final class Field {
     /** For each settled bucket, how many nodes are in it and all before it. */
     private final IntList settledUpTo = new IntList();
 
+    private final IntList awkward = new IntList();
     private Front front;
 
     public Field(Lattice lattice, Target target, TilePool pool) {
@@ -223,17 +225,10 @@ public final class Field {
             target.anyNode(lattice, this::seed);
         }
         int count = front.take(bucket);
-        int[] addresses = front.addresses(bucket);
-        int shift = front.shift;
-        int live = 0;
-        for (int index = 0; index < count; index++) {
-            int address = addresses[index];
-            int[] values = tiles[address >>> TILE_BITS];
-            int value = values[address & LOCAL];
-            if (value >> shift == bucket) {
-                spread(values, address, value, shift);
-                live++;
-            }
+        int live = count == 0 ? 0 : spreadQuickly(front.addresses(bucket), count, bucket);
+        while (!awkward.isEmpty()) {
+            int node = nodeAt(awkward.removeLast());
+            spreadAnywhere(node, value(node), lattice.flags(node));
         }
         settledUpTo.add(settledCount() + live);
         return live + 1;
@@ -244,44 +239,76 @@ public final class Field {
         return false;
     }
 
-    /** Offers the neighbours of a settled node a way through it. */
-    private void spread(int[] values, int address, int value, int shift) {
-        int local = address & LOCAL;
-        int links = flags[address >>> TILE_BITS][local];
-        if ((links & NodeTile.AWKWARD) != 0) {
-            spreadAnywhere(nodeAt(address), value, links);
-            return;
+    /**
+     * Offers the neighbours of a bucket's nodes a way through them, and returns how many nodes it really holds. Hard cases
+     * are left in {@link #awkward}. An index that is masked by its array's length needs no bounds check.
+     */
+    private int spreadQuickly(int[] addresses, int count, int bucket) {
+        int shift = front.shift;
+        int live = 0;
+        for (int index = 0; index < count; index++) {
+            int address = addresses[index];
+            int[] values = tiles[address >>> TILE_BITS];
+            int mask = values.length - 1;
+            int value = values[address & mask];
+            if (value >> shift != bucket) {
+                continue;
+            }
+            live++;
+            int links = flags[address >>> TILE_BITS][address & LOCAL];
+            int east = values[(address + 1) & mask];
+            int west = values[(address - 1) & mask];
+            int north = values[(address + Nodes.TILE) & mask];
+            int south = values[(address - Nodes.TILE) & mask];
+            int lowX = Math.min(east, west);
+            int lowY = Math.min(north, south);
+            if ((links & NodeTile.LINKS) != NodeTile.LINKS) {
+                east |= cutUnless(links & NodeTile.EAST);
+                west |= cutUnless(links & NodeTile.WEST);
+                north |= cutUnless(links & NodeTile.NORTH);
+                south |= cutUnless(links & NodeTile.SOUTH);
+                lowX = Math.min(east & UNREACHED, west & UNREACHED);
+                lowY = Math.min(north & UNREACHED, south & UNREACHED);
+            }
+            int alongX = value + ordinaryStep(value - lowY);
+            int alongY = value + ordinaryStep(value - lowX);
+            // The wave nearly always came from one side of each axis, and can gain only on the other.
+            if ((links & NodeTile.AWKWARD) != 0
+                    || (alongX < lowX && (east | west) >= 0)
+                    || (alongY < lowY && (north | south) >= 0)) {
+                awkward.add(address);
+            } else {
+                improve(values, address + (((east - west) >> 31) | 1), Math.max(east, west), alongX, shift);
+                improve(
+                        values,
+                        address + (((north - south) >> 31) | 1) * Nodes.TILE,
+                        Math.max(north, south),
+                        alongY,
+                        shift);
+            }
         }
-        int east = values[local + 1] | cutUnless(links & NodeTile.EAST);
-        int west = values[local - 1] | cutUnless(links & NodeTile.WEST);
-        int north = values[local + Nodes.TILE] | cutUnless(links & NodeTile.NORTH);
-        int south = values[local - Nodes.TILE] | cutUnless(links & NodeTile.SOUTH);
-        int alongX = value + STEP[Math.min(UNIT, drop(value, north & UNREACHED, south & UNREACHED))];
-        int alongY = value + STEP[Math.min(UNIT, drop(value, east & UNREACHED, west & UNREACHED))];
-        // The wave nearly always came from one side of each axis, and can gain only on the other.
-        if (alongX < Math.min(east, west) || alongY < Math.min(north, south)) {
-            spreadAnywhere(nodeAt(address), value, links);
-            return;
-        }
-        improve(values, address + (east > west ? 1 : -1), Math.max(east, west), alongX, shift);
-        improve(values, address + (north > south ? Nodes.TILE : -Nodes.TILE), Math.max(north, south), alongY, shift);
+        return live;
     }
 
-    /** 0 for a link that is there, and otherwise -1: a cost that is never improved, and is unreached without its sign. */
+    private static int ordinaryStep(int drop) {
+        return STEP[Math.min(UNIT, Math.max(0, drop))];
+    }
+
+    /** 0 for a link that is there, and otherwise -1: a cost that is never improved, and is unreached once masked. */
     private static int cutUnless(int link) {
         return (link - 1) >> 31;
     }
 
     private void improve(int[] values, int address, int before, int value, int shift) {
         if (value < before) {
-            values[address & LOCAL] = value;
+            values[address & (values.length - 1)] = value;
             if (value >> shift != before >> shift) {
                 front.add(value >> shift, address);
             }
         }
     }
 
-    /** The same as the rest of {@link #spread}, for neighbours that may have costs or be in other tiles. */
+    /** The same as {@link #spreadQuickly} for one node, with neighbours that may have costs or be in other tiles. */
     private void spreadAnywhere(int node, int value, int links) {
         int east = (links & NodeTile.EAST) == 0 ? UNREACHED : value(node + 1);
         int west = (links & NodeTile.WEST) == 0 ? UNREACHED : value(node - 1);
@@ -298,7 +325,7 @@ public final class Field {
             int cost = front.uniform
                     ? UNIT
                     : lattice.tile(Nodes.x(neighbour), Nodes.y(neighbour)).cost(Nodes.local(neighbour));
-            int offered = value + (cost == UNIT ? STEP[Math.min(UNIT, drop)] : stepFor(cost, drop));
+            int offered = value + (cost == UNIT ? ordinaryStep(drop) : stepFor(cost, drop));
             if (offered < known) {
                 offer(neighbour, offered);
             }
