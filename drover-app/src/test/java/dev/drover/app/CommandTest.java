@@ -1,0 +1,149 @@
+package dev.drover.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.ImageInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandTest {
+    private static final String SCENE = """
+            drover: 1
+            map: {size: [20, 10]}
+            duration: 1
+            changes: [{block: [15, 0, 20, 5]}]
+            kinds: {soldier: {radius: 0.4, speed: 2}}
+            groups: [{name: blue, kind: soldier, at: [[2, 2.25], [4, 8]]}]
+            orders: [{who: blue, moveEachTo: [[12, 2.25], [4, 1]]}]
+            """;
+
+    @TempDir
+    Path folder;
+
+    private String out;
+    private String err;
+
+    @Test
+    void aTraceHasTheStartEveryNthTickAndTheEnd() throws IOException {
+        assertThat(drover(
+                        "run",
+                        file("scene.yaml", SCENE),
+                        "--trace",
+                        folder.resolve("trace.csv"),
+                        "--trace-every",
+                        20,
+                        "--json"))
+                .isZero();
+        List<String> rows = Files.readAllLines(folder.resolve("trace.csv"));
+        assertThat(rows).startsWith("tick,agent,x,y,z,heading,status", "0,0,2.000000,2.250000,0.000000,0.000000,idle");
+        assertThat(rows.stream().skip(1).map(row -> row.substring(0, row.indexOf(',') + 2)))
+                .containsExactly("0,0", "0,1", "20,0", "20,1", "30,0", "30,1");
+        assertThat(rows.get(6)).matches("30,1,4\\.000000,6\\.\\d{6},0\\.000000,-(89|90)\\.\\d{6},moving");
+        assertThat(out)
+                .matches(
+                        "\\{\"ticks\":30,\"agents\":2,\"hash\":\"[0-9a-f]{16}\",\"msPerTick\":[0-9.E-]+,\"statuses\":\\{.*\"moving\":2.*}}\\R");
+        assertThat(err).isEmpty();
+    }
+
+    @Test
+    void picturesShowTheWallsAndTheAgentsWhereTheyAre() throws IOException {
+        Path gif = folder.resolve("run.gif");
+        assertThat(drover(
+                        "run",
+                        file("scene.yaml", SCENE),
+                        "--png",
+                        folder.resolve("run.png"),
+                        "--gif",
+                        gif,
+                        "--size",
+                        400))
+                .isZero();
+        BufferedImage still = ImageIO.read(folder.resolve("run.png").toFile());
+        assertThat(List.of(still.getWidth(), still.getHeight())).containsExactly(400, 200);
+        assertThat(Stream.of(still.getRGB(350, 50), still.getRGB(350, 150), still.getRGB(73, 45))
+                        .map(rgb -> rgb & 0xFFFFFF))
+                .containsExactly(0x4B5263, 0xF4EFE2, 0x0072B2);
+        try (ImageInputStream frames = ImageIO.createImageInputStream(gif.toFile())) {
+            ImageReader reader = ImageIO.getImageReaders(frames).next();
+            reader.setInput(frames);
+            assertThat(reader.getNumImages(true)).isEqualTo(16);
+            assertThat(reader.read(0).getRGB(36, 45) & 0xFFFFFF).isEqualTo(0x0072B2);
+        }
+    }
+
+    @Test
+    void aFailedRunLeavesEveryFileAsItWas() throws IOException {
+        Path scene = file("scene.yaml", SCENE);
+        Path trace = file("trace.csv", "precious");
+        assertThat(drover("run", scene, "--trace", trace, "--png", folder.resolve("nowhere/run.png")))
+                .isEqualTo(2);
+        assertThat(err).contains("run.png", "its folder does not exist");
+        assertThat(drover("run", scene, "--trace", trace, "--png", trace)).isEqualTo(2);
+        assertThat(drover("run", scene, "--trace", scene)).isEqualTo(2);
+        assertThat(err).contains("this is an input");
+        assertThat(trace).hasContent("precious");
+        assertThat(scene).hasContent(SCENE);
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("scene.yaml", "trace.csv");
+    }
+
+    @Test
+    void badInputGetsOneMessageAndStatus2() throws IOException {
+        assertThat(drover("run", file("wrong.yaml", SCENE.replace("speed", "sped"))))
+                .isEqualTo(2);
+        assertThat(err).hasLineCount(1).contains("wrong.yaml:5:", "\"speed\"");
+        assertThat(drover("run", "missing.yaml")).isEqualTo(2);
+        assertThat(err).hasLineCount(1).startsWith("missing.yaml: cannot read the file");
+        assertThat(drover("run", "any.yaml", "--threads", 0)).isEqualTo(2);
+        assertThat(err).contains("--threads must be from 1 to 256, but is 0");
+        assertThat(drover()).isEqualTo(2);
+        assertThat(out).isEmpty();
+    }
+
+    @Test
+    void pathAndMapAnswerForAMovingAiMap() throws IOException {
+        Path map = file("a.map", "type octile\nheight 3\nwidth 6\nmap\n....@.\n....@.\n....@.\n");
+        Path queries = file(
+                "a.scen",
+                "version 1\n0 a 6 3 0 0 3 1 0\n0 a 6 3 0 0 5 0 0\n0 a 6 3 0 0 4 0 0\n0 a 6 3 4 0 0 0 0\n0 a 6 3 1 1 1 1 0\n");
+        assertThat(drover("path", map, "--queries", queries)).isZero();
+        assertThat(out).isEqualTo("query,grid,length\n0,3.414214,3.162278\n1,,\n2,,\n3,,\n4,0.000000,0.000000\n");
+        assertThat(drover("map", map, "--json")).isZero();
+        assertThat(out).contains("\"width\":6,\"height\":3", "\"blocked\":3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"march, 1000", "door, 174", "traffic, 300", "flock, 180", "blockade, 40"})
+    void inEveryExampleAllArrive(String example, int travellers) {
+        assertThat(drover("run", "examples/" + example + ".yaml", "--json", "--threads", 2))
+                .isZero();
+        assertThat(out).contains("\"moving\":0,\"arrived\":" + travellers + ",");
+    }
+
+    private Path file(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    private int drover(Object... arguments) {
+        StringWriter output = new StringWriter();
+        StringWriter errors = new StringWriter();
+        int status = Main.run(
+                new PrintWriter(output),
+                new PrintWriter(errors),
+                Stream.of(arguments).map(Object::toString).toArray(String[]::new));
+        out = output.toString();
+        err = errors.toString();
+        return status;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.drover;
+
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.state.Rng;
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
+import dev.drover.world.Terrain;
+import java.util.List;
+
+/** Seeded terrains for property tests. */
+public final class RandomWorlds {
+    private RandomWorlds() {}
+
+    /** Random blocks of wall and, if asked, of dear and cheap ground. */
+    public static Terrain blocks(Rng random, int width, int height, boolean costs) {
+        Terrain terrain = new Terrain(width, height);
+        for (int left = width * height / 90; left > 0; left--) {
+            terrain.fill(patch(random, terrain), costs ? anyCell(random) : Cell.WALL);
+        }
+        return terrain;
+    }
+
+    public static Cell anyCell(Rng random) {
+        return List.of(Cell.WALL, Cell.WALL, Cell.OPEN, Cell.OPEN.withCost(4), Cell.OPEN.withCost(0.5))
+                .get(random.nextInt(5));
+    }
+
+    public static Rect patch(Rng random, Terrain terrain) {
+        int x = random.nextInt(terrain.width());
+        int y = random.nextInt(terrain.height());
+        return new Rect(x, y, x + 1 + random.nextInt(9), y + 1 + random.nextInt(9));
+    }
+
+    public static Vec2 point(Rng random, Terrain terrain) {
+        return new Vec2(random.nextDouble(0, terrain.width()), random.nextDouble(0, terrain.height()));
+    }
+
+    public static Vec2 openCell(Rng random, Terrain terrain) {
+        while (true) {
+            Vec2 middle = new Vec2(random.nextInt(terrain.width()) + 0.5, random.nextInt(terrain.height()) + 0.5);
+            if (!terrain.cellAt(middle.x(), middle.y()).isBlocked()) {
+                return middle;
+            }
+        }
+    }
+
+    /** A pillar, or a box at any heading, too tall to step on. */
+    public static Solid prop(Rng random, Terrain terrain) {
+        Vec2 at = point(random, terrain);
+        Vec3 foot = new Vec3(at.x(), at.y(), 0);
+        return random.nextInt(2) == 0
+                ? Solid.pillar(foot, random.nextDouble(0.1, 2), 4)
+                : Solid.box(foot, foot.plus(new Vec3(random.nextDouble(0.05, 3), random.nextDouble(1, 8), 4)))
+                        .rotated(random.nextDouble(0, 180));
+    }
+}

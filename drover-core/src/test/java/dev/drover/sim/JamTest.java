@@ -1,0 +1,115 @@
+package dev.drover.sim;
+
+import static dev.drover.sim.Stage.SOLDIER;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.world.Cell;
+import dev.drover.world.Terrain;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class JamTest {
+    @ParameterizedTest
+    @CsvSource({"3, 30, 1, 32", "3, 20, 32, 32", "3, 144, 0.01, 32", "1, 30, 1, 150"})
+    void aCrowdGetsThroughADoorAtAnyScaleAndTickRate(int door, int tickRate, double scale, double seconds) {
+        Stage stage = new Stage(new Terrain(60, 31, scale), SimulationSettings.DEFAULTS);
+        stage.dt = 1.0 / tickRate;
+        stage.terrain.fill(new Rect(25 * scale, 0, 26 * scale, 14 * scale), Cell.WALL);
+        stage.terrain.fill(new Rect(25 * scale, (14 + door) * scale, 26 * scale, 31 * scale), Cell.WALL);
+        List<AgentId> crowd = stage.block(
+                Kind.of(0.4 * scale, 2 * scale),
+                0,
+                16 * scale,
+                15.5 * scale,
+                12,
+                12,
+                Order.moveTo(50 * scale, 15.5 * scale));
+        stage.runUntil(seconds, () -> stage.at(crowd).stream().allMatch(at -> at.x() > 26 * scale));
+        assertThat(stage.worstOverlap).isLessThan(0.1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"10, 0, 35", "2, 0, 75", "2, 1, 85", "1, 0, 125"})
+    void opposedStreamsNeverLock(int width, int otherTeam, double seconds) {
+        Stage stage = new Stage(100, 40, 40, 0, 60, 20 - width / 2, 40, 20 - width / 2 + width, 60, 40);
+        List<AgentId> east = stage.block(SOLDIER, 0, 30, 20, 6, 7, Order.moveInto(new Rect(88, 0, 100, 40)));
+        List<AgentId> west = stage.block(SOLDIER, otherTeam, 70, 20, 6, 7, Order.moveInto(new Rect(0, 0, 12, 40)));
+        stage.runUntil(
+                seconds,
+                () -> stage.at(east).stream().allMatch(at -> at.x() > 62)
+                        && stage.at(west).stream().allMatch(at -> at.x() < 38));
+        assertThat(stage.worstOverlap).isLessThan(0.1);
+    }
+
+    @Test
+    void aCrowdTakesACornerManyAbreast() {
+        Stage stage = new Stage(100, 100, 45, 30, 55, 100);
+        List<AgentId> crowd = stage.block(SOLDIER, 0, 25, 55, 25, 25, Order.moveTo(80, 70));
+        // Filing past two abreast would take over 100 s.
+        stage.runUntil(60, () -> stage.at(crowd).stream().allMatch(at -> at.x() > 55));
+        assertThat(stage.worstOverlap).isLessThan(0.1);
+    }
+
+    @Test
+    void twoWhoMeetExactlyHeadOnPassWithoutTouching() {
+        Stage stage = new Stage(30, 11);
+        stage.one(SOLDIER, 5, 5.5, Order.moveTo(25, 5.5));
+        stage.one(SOLDIER, 25, 5.5, Order.moveTo(5, 5.5));
+        stage.runUntilNobodyMoves(11);
+        assertThat(stage.worstOverlap).isZero();
+    }
+
+    @Test
+    void aRingCrossesItsOwnMiddle() {
+        Stage stage = new Stage(60, 60);
+        for (int index = 0; index < 100; index++) {
+            Vec2 out = new Vec2(20, 0).rotated(3.6 * index);
+            stage.one(SOLDIER, 30 + out.x(), 30 + out.y(), Order.moveTo(30 - out.x(), 30 - out.y()));
+        }
+        stage.runUntilNobodyMoves(36);
+        assertThat(stage.worstOverlap).isLessThan(0.08);
+    }
+
+    @Test
+    void bodiesOnOneSpotComeApartAndRest() {
+        Stage stage = new Stage(20, 20);
+        for (int index = 0; index < 50; index++) {
+            stage.simulation.spawn(SOLDIER, index % 2, 1, 1);
+        }
+        stage.run(8);
+        stage.worstOverlap = 0;
+        stage.assertComesToPerfectRest();
+        assertThat(stage.worstOverlap).isLessThan(0.03);
+    }
+
+    @Test
+    void aFastBodyOvertakesASlowOne() {
+        Stage stage = new Stage(80, 10);
+        AgentId slow = stage.one(Kind.of(0.6, 1), 10, 5, Order.moveTo(78, 5));
+        AgentId fast = stage.one(Kind.of(0.3, 3), 3, 5, Order.moveTo(75, 5));
+        stage.run(10);
+        assertThat(stage.at(fast).x()).isGreaterThan(31);
+        assertThat(stage.at(slow).distanceTo(new Vec2(20, 5))).isLessThan(0.3);
+    }
+
+    @Test
+    void aHeavyBodyPushesALightOneMoreThanTheReverse() {
+        assertThat(pushed(SOLDIER.withMass(100), SOLDIER.withMass(1)))
+                .isGreaterThan(2 * pushed(SOLDIER.withMass(1), SOLDIER.withMass(100)));
+    }
+
+    /** How far a mover drives an idle friend down a passage too narrow to pass in. */
+    private static double pushed(Kind mover, Kind idler) {
+        Stage stage = new Stage(60, 1);
+        stage.one(mover, 2, 0.5, Order.moveTo(58, 0.5));
+        AgentId idle = stage.one(idler, 4, 0.5, Order.STOP);
+        stage.run(6);
+        return stage.at(idle).x() - 4;
+    }
+}
