@@ -1,0 +1,101 @@
+package dev.drover.app;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.drover.body.Status;
+import dev.drover.formats.Scenario;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Compiles and runs every Java block of the docs, and loads every scenario in them. */
+class DocsTest {
+    private static final Pattern PRINTS = Pattern.compile("// prints (.*)");
+
+    @TempDir
+    Path folder;
+
+    static Stream<Arguments> javaBlocks() throws IOException {
+        return blocks("java");
+    }
+
+    static Stream<Arguments> scenarioBlocks() throws IOException {
+        return blocks("yaml");
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("javaBlocks")
+    void aJavaBlockPrintsWhatItSays(Path page, String block) throws IOException, ReflectiveOperationException {
+        String imports = Stream.of("body", "crowd", "debug", "formats", "geometry", "nav", "sim", "state", "world")
+                .map(name -> "import dev.drover." + name + ".*;")
+                .collect(Collectors.joining());
+        Path source = Files.writeString(
+                folder.resolve("Block.java"),
+                imports + "import java.util.*; public class Block { public static void run() throws Exception {\n"
+                        + block + "}}");
+        ByteArrayOutputStream said = new ByteArrayOutputStream();
+        int status = ToolProvider.getSystemJavaCompiler()
+                .run(null, said, said, "-proc:none", "-cp", System.getProperty("java.class.path"), source.toString());
+        assertThat(status)
+                .as("%s: %s", page, said.toString(StandardCharsets.UTF_8))
+                .isZero();
+        said.reset();
+        PrintStream console = System.out;
+        try (URLClassLoader loader = new URLClassLoader(
+                new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
+            System.setOut(new PrintStream(said, true, StandardCharsets.UTF_8));
+            loader.loadClass("Block").getMethod("run").invoke(null);
+        } finally {
+            System.setOut(console);
+        }
+        assertThat(said.toString(StandardCharsets.UTF_8).lines())
+                .isNotEmpty()
+                .isEqualTo(PRINTS.matcher(block)
+                        .results()
+                        .map(line -> line.group(1))
+                        .toList());
+    }
+
+    @ParameterizedTest(name = "{0}")
+    @MethodSource("scenarioBlocks")
+    void aScenarioBlockRuns(Path page, String block) throws IOException {
+        Scenario scenario = Scenario.load(
+                path -> new ByteArrayInputStream(block.getBytes(StandardCharsets.UTF_8)), page.toString());
+        while (!scenario.isOver()) {
+            scenario.step();
+        }
+        assertThat(scenario.simulation().count(Status.ARRIVED)).isPositive();
+    }
+
+    private static Stream<Arguments> blocks(String language) throws IOException {
+        List<Arguments> blocks = new ArrayList<>();
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            for (Path page : Stream.concat(
+                            Stream.of(Path.of("README.md")),
+                            docs.filter(path -> path.toString().endsWith(".md")))
+                    .toList()) {
+                Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
+                        .matcher(Files.readString(page))
+                        .results()
+                        .forEach(block -> blocks.add(Arguments.of(page, block.group(1))));
+            }
+        }
+        return blocks.stream();
+    }
+}
