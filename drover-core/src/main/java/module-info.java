@@ -6,6 +6,8 @@ module dev.drover {
     exports dev.drover.crowd;
     exports dev.drover.debug;
     exports dev.drover.geometry;
+    exports dev.drover.htn;
+    exports dev.drover.htn.standard;
     exports dev.drover.nav;
     exports dev.drover.sim;
     exports dev.drover.state;

@@ -20,7 +20,7 @@ class ArchitectureTest {
 
     /** From the bottom up. */
     private static final List<String> ROWS =
-            List.of("internal", "geometry", "debug state", "world", "body", "nav", "crowd", "sim");
+            List.of("internal", "geometry", "debug state", "world", "body", "nav htn", "crowd", "sim");
 
     @Test
     void aPackageUsesOnlyThoseOnLowerRows() {

@@ -4,8 +4,17 @@ import java.util.Arrays;
 
 /** A growable list of ints that keeps its storage when cleared. */
 public final class IntList {
-    private int[] items = new int[16];
+    private int[] items;
     private int size;
+
+    public IntList() {
+        this(16);
+    }
+
+    /** The capacity is at least 2. */
+    public IntList(int capacity) {
+        items = new int[capacity];
+    }
 
     public int size() {
         return size;
@@ -17,6 +26,15 @@ public final class IntList {
 
     public int get(int index) {
         return items[index];
+    }
+
+    public boolean contains(int value) {
+        for (int index = 0; index < size; index++) {
+            if (items[index] == value) {
+                return true;
+            }
+        }
+        return false;
     }
 
     public void set(int index, int value) {

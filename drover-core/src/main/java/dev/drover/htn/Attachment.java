@@ -1,0 +1,66 @@
+package dev.drover.htn;
+
+import java.util.Collections;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A decorator, a service or a task at its place in a built network. */
+final class Attachment {
+    /** Unique in the domain. Boxed once, since maps are keyed by it. */
+    final Integer id;
+
+    final Vertex vertex;
+
+    /** Among the node's decorators, services and task, in that order. */
+    final int index;
+
+    final Hooks code;
+    final Tuning tuning;
+    final Values initialSlots;
+    final boolean atEnter;
+    final boolean atExit;
+    final boolean atRecheck;
+    final boolean atTick;
+
+    /** The timer of a condition that is polled. */
+    final @Nullable Interval checks;
+
+    Attachment(int id, Vertex vertex, int index, Hooks code, Tuning tuning) {
+        this.id = id;
+        this.vertex = vertex;
+        this.index = index;
+        this.code = code;
+        this.tuning = tuning;
+        code.slots.close();
+        initialSlots = new Values(code.slots);
+        Set<Moment> moments = code instanceof Decorator ? tuning.moments : Collections.emptySet();
+        atEnter = moments.contains(Moment.PLAN_ENTER);
+        atExit = moments.contains(Moment.PLAN_EXIT);
+        atRecheck = moments.contains(Moment.RECHECK) || (code instanceof Task && code instanceof Recheckable);
+        atTick = moments.contains(Moment.TICK);
+        Interval byDefault = code.watched.isEmpty() ? Interval.EVERY_UPDATE : null;
+        checks = !atTick || tuning.onlyOnce ? null : tuning.checks != null ? tuning.checks : byDefault;
+    }
+
+    /** Whether it has a timer to run. */
+    boolean isTimed() {
+        return checks != null || !(code instanceof Condition);
+    }
+
+    Decorator decorator() {
+        return (Decorator) code;
+    }
+
+    Task task() {
+        return (Task) code;
+    }
+
+    /** A decorator's effective value. */
+    boolean holds(Step step, Moment moment) {
+        return decorator().holds(step, moment) != tuning.inverse;
+    }
+
+    String conditionName() {
+        return tuning.inverse ? "not (" + code.name() + ")" : code.name();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.drover.htn;
+
+import dev.drover.internal.Require;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** One thing that a search tried, with all that it tried from there on. {@link #toString} draws that as a tree. */
+public final class Attempt {
+    final String label;
+    final List<Attempt> next = new ArrayList<>();
+
+    @Nullable
+    Attempt previous;
+
+    int order;
+    double cost;
+
+    @Nullable
+    String remark;
+
+    boolean isOption;
+    boolean isRejected;
+    boolean isChosen;
+
+    /** For an option: the node that it stands for, until that has been entered. */
+    @Nullable
+    Vertex announced;
+
+    Attempt(String label, double cost) {
+        this.label = label;
+        this.cost = cost;
+    }
+
+    /** The node's name, or what the option is. */
+    public String label() {
+        return label;
+    }
+
+    /** When the search came to it, counted from 1. */
+    public int order() {
+        return order;
+    }
+
+    /** What its candidate had cost by then. */
+    public double cost() {
+        return Costs.fromUnits(cost);
+    }
+
+    public boolean isRejected() {
+        return isRejected;
+    }
+
+    /** Whether the plan that won goes through it. */
+    public boolean isChosen() {
+        return isChosen;
+    }
+
+    /** Why it was rejected or set aside, or why an if took its false branch. Empty if there is nothing to say. */
+    public String remark() {
+        return remark == null ? "" : remark;
+    }
+
+    /** What its candidate tried next: one attempt, or one for each option of a choice. */
+    public List<Attempt> next() {
+        return Collections.unmodifiableList(next);
+    }
+
+    /** A line for each attempt, with its order and cost. Options are indented, and a star marks the plan that won. */
+    @Override
+    public String toString() {
+        record Line(Attempt attempt, String indent, boolean isLast) {}
+        StringBuilder text = new StringBuilder(" order     cost\n");
+        Deque<Line> todo = new ArrayDeque<>(List.of(new Line(this, "", true)));
+        while (!todo.isEmpty()) {
+            Line line = todo.pop();
+            Attempt attempt = line.attempt();
+            text.append(String.format(
+                    Locale.ROOT,
+                    "%6d %8s %s %s%s%s\n",
+                    attempt.order,
+                    Require.text(attempt.cost()),
+                    attempt.isChosen ? "*" : " ",
+                    line.indent() + (attempt.isOption ? "+- " : ""),
+                    attempt.label,
+                    attempt.remark == null ? "" : (attempt.isRejected ? "  REJECTED: " : "  -- ") + attempt.remark));
+            String indent = line.indent() + (!attempt.isOption ? "" : line.isLast() ? "   " : "|  ");
+            for (int index = attempt.next.size() - 1; index >= 0; index--) {
+                todo.push(new Line(attempt.next.get(index), indent, index == attempt.next.size() - 1));
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,292 @@
+package dev.drover.htn;
+
+import dev.drover.internal.Require;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The planner and executor of one agent. Call {@link #update} each tick, and write what the agent perceives to its
+ * {@link #blackboard}. One thread may drive it at a time. Any method but {@code update}, {@code save} and {@code restore} may be
+ * called from its callbacks, and then takes effect as that callback returns.
+ */
+public final class Brain {
+    final Rng random;
+    final Agenda agenda = new Agenda(this);
+
+    final Projection projection;
+    final Executor top;
+    BrainListener listener = BrainListener.NONE;
+    long updates;
+
+    /** What the searches of this update may still spend. */
+    int expansionsLeft;
+
+    private final Domain domain;
+    private final @Nullable Object host;
+    private final Blackboard blackboard;
+    private @Nullable Memory memory;
+    private double time;
+    private long tickets;
+    private boolean tracing;
+
+    /** It runs the domain's root from its first update on. All its chance comes from {@code random}. */
+    public Brain(Domain domain, Rng random) {
+        this(domain, random, null);
+    }
+
+    /** {@code host} is the game's object for this agent, which nodes reach through {@link Step#host}. */
+    public Brain(Domain domain, Rng random, @Nullable Object host) {
+        this.domain = domain;
+        this.random = random;
+        this.host = host;
+        blackboard = new Blackboard(this, domain.keys());
+        projection = new Projection(blackboard.values);
+        top = new Executor(this, domain.rootOf(domain.root()));
+    }
+
+    public Domain domain() {
+        return domain;
+    }
+
+    public Blackboard blackboard() {
+        return blackboard;
+    }
+
+    public @Nullable Object host() {
+        return host;
+    }
+
+    public void setListener(BrainListener newListener) {
+        listener = newListener;
+    }
+
+    /** Makes each search record all that it tries, for {@link BrainListener#onSearchFinished}. That is many times slower. */
+    public void setTracing(boolean on) {
+        tracing = on;
+    }
+
+    public boolean isTracing() {
+        return tracing;
+    }
+
+    /** The seconds for which it has been updated, without those for which it was paused. */
+    public double time() {
+        return time;
+    }
+
+    /** Rechecks the plan, ticks its scopes and tasks, starts the next ones, and searches if a plan is needed. */
+    public void update(double dt) {
+        Require.notNegative("dt", dt);
+        requireIdle("updated");
+        if (agenda.paused) {
+            return;
+        }
+        agenda.busy = true;
+        try {
+            time += dt;
+            updates++;
+            expansionsLeft = domain.settings().expansionsPerUpdate();
+            top.update(dt);
+        } catch (Exception thrown) {
+            agenda.recover(thrown);
+        } finally {
+            agenda.busy = false;
+        }
+    }
+
+    /** Searches for the best plan from the blackboard as it is, without running it. */
+    public SearchResult plan() {
+        return searchAside(false);
+    }
+
+    /** As {@link #plan}, with a {@linkplain SearchResult#trace trace}. */
+    public SearchResult explain() {
+        return searchAside(true);
+    }
+
+    /** The plan that is running or being aborted. */
+    public Optional<Plan> currentPlan() {
+        return Optional.ofNullable(top.run == null ? null : top.run.plan);
+    }
+
+    /** The steps of the tasks that are running or aborting, in subplans too. Use them to report a result from outside. */
+    public List<Step> runningTasks() {
+        List<Step> running = new ArrayList<>();
+        for (Executor executor : executors()) {
+            for (Activity activity : executor.activities()) {
+                LiveStep task = activity.task();
+                if (task != null && activity.hasStartedTask()) {
+                    running.add(task);
+                }
+            }
+        }
+        return running;
+    }
+
+    /** Asks for a new top plan. It is ignored after a stop. */
+    public void replan(Replan request) {
+        top.request(request);
+    }
+
+    /** Aborts the plan, and plans from this network from now on. It also starts a brain that has stopped. */
+    public void run(String network) {
+        top.restart(domain.rootOf(network));
+        agenda.request();
+    }
+
+    /** Aborts the plan and searches for no other. Keep updating it until it is no longer running, unless you force it. */
+    public void stop(boolean force) {
+        top.stop("the brain was stopped");
+        agenda.forcing |= force;
+        agenda.request();
+    }
+
+    /** True between plans too, and after a stop for as long as a task is still aborting. */
+    public boolean isRunning() {
+        return top.isActive() || top.run != null;
+    }
+
+    /** Until {@link #resume}, nothing ticks, starts or aborts, its clock stands still, and requests wait. */
+    public void pause() {
+        agenda.paused = true;
+    }
+
+    public void resume() {
+        agenda.paused = false;
+        for (Executor executor : executors()) {
+            if (executor.run != null) {
+                executor.run.mayAdvance = true;
+            }
+        }
+        agenda.request();
+    }
+
+    public boolean isPaused() {
+        return agenda.paused;
+    }
+
+    /** Gives dynamic subnetworks of this tag a network, or none. Plans that use the tag are replanned, and searches restart. */
+    public void assign(String tag, @Nullable String network) {
+        assign(tag, network, true, true);
+    }
+
+    public void assign(String tag, @Nullable String network, boolean replanUsers, boolean restartSearches) {
+        if (Objects.equals(network, assigned(tag))) {
+            return;
+        } else if (network == null) {
+            memory().networks.remove(tag);
+        } else {
+            memory().networks.put(tag, domain.rootOf(network).network());
+        }
+        agenda.guard(() -> {
+            for (Executor executor : executors()) {
+                executor.onAssigned(tag, replanUsers, restartSearches);
+            }
+        });
+    }
+
+    public @Nullable String assigned(String tag) {
+        return memory().networks.get(tag);
+    }
+
+    /**
+     * Answers a task that {@linkplain Step#await awaits}: {@code proposals} does what its {@link Task#propose} could not. The
+     * search goes on in the next update. Returns false, and does nothing, if that search has been discarded.
+     */
+    public boolean answer(long ticket, Consumer<Step> proposals) {
+        for (Executor executor : executors()) {
+            Search search = executor.search;
+            if (search != null && search.ticket == ticket && ticket != 0) {
+                agenda.guard(() -> search.expander.answer(proposals));
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The locks of the cooldown decorator. */
+    public Locks cooldowns() {
+        return memory().cooldowns;
+    }
+
+    /** The locks of the once decorator. */
+    public Locks onces() {
+        return memory().onces;
+    }
+
+    /** Writes all its state and its generator's, in mid-plan or mid-search. The listener and the host are not part of it. */
+    public void save(StateWriter out) {
+        requireIdle("saved");
+        out.putLong(domain.shape);
+        out.putDouble(time);
+        out.putLong(updates);
+        out.putLong(tickets);
+        out.putBoolean(agenda.paused);
+        out.putBoolean(agenda.forcing);
+        random.save(out);
+        blackboard.save(out);
+        memory().save(out);
+        top.save(new ArchiveWriter(out));
+    }
+
+    /** Takes up what a brain of the same domain has saved. No hook runs, and steps that were kept stop working. */
+    public void restore(StateReader in) {
+        requireIdle("restored");
+        if (in.getLong() != domain.shape) {
+            throw new IllegalArgumentException("this state was saved by a brain with other networks or keys");
+        }
+        for (Executor executor : executors()) {
+            if (executor.run != null) {
+                executor.run.isOver = true;
+            }
+        }
+        time = in.getDouble();
+        updates = in.getLong();
+        tickets = in.getLong();
+        agenda.paused = in.getBoolean();
+        agenda.forcing = in.getBoolean();
+        random.restore(in);
+        blackboard.restore(in);
+        memory().restore(in);
+        top.restore(new ArchiveReader(this, in));
+    }
+
+    /** Made on first use, since many agents need none. */
+    Memory memory() {
+        if (memory == null) {
+            memory = new Memory(this);
+        }
+        return memory;
+    }
+
+    long nextTicket() {
+        return ++tickets;
+    }
+
+    void warn(Vertex where, String problem) {
+        listener.onWarning(where.path() + ": " + problem);
+    }
+
+    private List<Executor> executors() {
+        return top.collectInto(new ArrayList<>());
+    }
+
+    private SearchResult searchAside(boolean traced) {
+        Search search = new Search(this, null, top.root, new Values(blackboard.values), null, traced);
+        SearchResult result = search.advance(Integer.MAX_VALUE);
+        return result != null ? result : search.finish(null, SearchResult.Outcome.UNANSWERED);
+    }
+
+    private void requireIdle(String done) {
+        if (agenda.busy) {
+            throw new IllegalStateException("a brain cannot be " + done + " from one of its own callbacks");
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.drover.htn;
+
+import org.jspecify.annotations.Nullable;
+
+/** A task, or a node with attachments, is fully planned. Other nodes have nothing to record. */
+final class Closing extends Mark {
+    final Opening opening;
+
+    /** The candidate's writes after the node's content, and after its exit writes. */
+    final @Nullable Write content;
+
+    final @Nullable Write exited;
+
+    /** Of the whole step, in {@link Costs} units. */
+    final double cost;
+
+    Closing(
+            @Nullable Mark previous,
+            int alternative,
+            Opening opening,
+            @Nullable Write content,
+            @Nullable Write exited,
+            double cost) {
+        super(previous, alternative);
+        this.opening = opening;
+        this.content = content;
+        this.exited = exited;
+        this.cost = cost;
+    }
+}

@@ -1,0 +1,103 @@
+package dev.drover.htn;
+
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A condition on a node, an effect around it, or both. It is live for all tasks inside that node. To change costs, also
+ * implement {@link CostModifier}. The methods that change a setting return a new decorator.
+ */
+public abstract class Decorator extends Hooks {
+    /** Another decorator's code with other settings. */
+    private static final class Tuned extends Decorator {
+        Tuned(Decorator code, Tuning tuning) {
+            super(code, tuning);
+        }
+
+        @Override
+        public String name() {
+            return code().name();
+        }
+    }
+
+    final Tuning tuning;
+
+    private final @Nullable Decorator borrowed;
+
+    protected Decorator() {
+        this(null, new Tuning());
+    }
+
+    private Decorator(@Nullable Decorator borrowed, Tuning tuning) {
+        this.borrowed = borrowed;
+        this.tuning = tuning;
+    }
+
+    /** A plain condition. If it depends on keys alone, list them, and it is checked when one changes and not polled. */
+    public static Decorator of(String name, Predicate<Step> condition, Key<?>... keys) {
+        return new Condition(name, condition, keys);
+    }
+
+    /** Asks the condition at these moments only. The default is {@code PLAN_ENTER} and {@code TICK}. */
+    public final Decorator checkedAt(Moment... moments) {
+        return with(copy -> {
+            copy.moments = EnumSet.noneOf(Moment.class);
+            copy.moments.addAll(Arrays.asList(moments));
+        });
+    }
+
+    /** Also asks the condition in the recheck, so that a plan is dropped before it reaches a step that cannot run. */
+    public final Decorator rechecked() {
+        return with(copy -> {
+            copy.moments = EnumSet.of(Moment.RECHECK);
+            copy.moments.addAll(tuning.moments);
+        });
+    }
+
+    /** Holds where the condition does not. */
+    public final Decorator inverse() {
+        return with(copy -> copy.inverse = !tuning.inverse);
+    }
+
+    /** While running, checks only as the scope opens. After that only {@link Step#notifyCondition} changes its value. */
+    public final Decorator onlyOnce() {
+        return with(copy -> copy.onlyOnce = true);
+    }
+
+    /** Polls the condition on a timer, in seconds, and not in every update. */
+    public final Decorator checkEvery(double interval, double deviation) {
+        return with(copy -> copy.checks = new Interval(interval, deviation));
+    }
+
+    /** Calls {@link #onTick} on a timer, in seconds, and not in every update. */
+    public final Decorator tickEvery(double interval, double deviation) {
+        return with(copy -> copy.ticks = new Interval(interval, deviation));
+    }
+
+    /** When the condition fails in an open scope, lets the plan run on until the search for the next one ends. */
+    public final Decorator abortingLater() {
+        return with(copy -> copy.abortsLater = true);
+    }
+
+    /** The condition, before {@link #inverse}. */
+    protected boolean holds(Step step, Moment moment) {
+        return true;
+    }
+
+    /** Plans writes that are made as the scope opens. It also runs for plans that are dropped. */
+    protected void onPlanEnter(Step step) {}
+
+    /** Plans writes that are made as the scope closes with success. It also runs for plans that are dropped. */
+    protected void onPlanExit(Step step) {}
+
+    final Decorator code() {
+        return borrowed == null ? this : borrowed;
+    }
+
+    private Decorator with(Consumer<Tuning> change) {
+        return new Tuned(code(), tuning.with(change));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.drover.htn;
+
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import java.util.Collections;
+import java.util.Set;
+
+/** Named networks over one set of keys, checked and ready to run. It is immutable, and any number of brains may share it. */
+public final class Domain {
+    private final Linker linked;
+    private final String root;
+    private final PlannerSettings settings;
+
+    /** Differs between domains whose saves do not fit each other. Costs, names and timings are not part of it. */
+    final long shape;
+
+    Domain(Linker linked, String root, PlannerSettings settings) {
+        this.linked = linked;
+        this.root = root;
+        this.settings = settings;
+        this.shape = shapeOf(linked);
+        rootOf(root);
+    }
+
+    /** A domain of one network, which is named "main". */
+    public static Domain of(Keys keys, Node top) {
+        return builder(keys).network("main", top).build();
+    }
+
+    public static DomainBuilder builder(Keys keys) {
+        return new DomainBuilder(keys);
+    }
+
+    public Keys keys() {
+        return linked.keys;
+    }
+
+    /** The networks' names, in alphabetical order. */
+    public Set<String> networks() {
+        return Collections.unmodifiableSet(linked.rootIndices.keySet());
+    }
+
+    /** The network that a new brain runs. */
+    public String root() {
+        return root;
+    }
+
+    public PlannerSettings settings() {
+        return settings;
+    }
+
+    public Domain withSettings(PlannerSettings newSettings) {
+        return new Domain(linked, root, newSettings);
+    }
+
+    Vertex rootOf(String network) {
+        int index = indexOf(network);
+        if (index < 0) {
+            throw new IllegalArgumentException(
+                    "there is no network \"" + network + "\"; the networks are " + networks());
+        }
+        return linked.roots[index];
+    }
+
+    /** -1 if there is no such network. */
+    int indexOf(String network) {
+        Integer index = linked.rootIndices.get(network);
+        return index == null ? -1 : index;
+    }
+
+    Vertex vertex(int id) {
+        return linked.vertices.get(id);
+    }
+
+    boolean isWatched(Key<?> key) {
+        return linked.watched.get(key.index);
+    }
+
+    private static long shapeOf(Linker linked) {
+        long hash = Numbers.fold(
+                shapeOf(linked.keys), linked.rootIndices.keySet().toString().hashCode());
+        for (Vertex vertex : linked.vertices) {
+            hash = Numbers.fold(hash, vertex.kind.word.hashCode());
+            hash = Numbers.fold(hash, vertex.isPlannedLater() ? -1 : vertex.branches.length);
+            hash = Numbers.fold(hash, vertex.kind == NodeKind.USE ? vertex.branches[0].id : vertex.decorators);
+            hash = Numbers.fold(hash, vertex.scoped);
+            for (Attachment attachment : vertex.attachments) {
+                hash = Numbers.fold(hash, shapeOf(attachment.code.slots));
+            }
+        }
+        return hash;
+    }
+
+    private static long shapeOf(Keys keys) {
+        long hash = 1;
+        for (Key<?> key : keys.all()) {
+            // The game's own class names may change when it is minified.
+            boolean builtIn = key.isPrimitive || key.type() == String.class;
+            int type = builtIn
+                    ? key.type().getName().hashCode()
+                    : key.type() == Vec2.class ? 2 : key.type() == Vec3.class ? 3 : 0;
+            hash = Numbers.fold(Numbers.fold(hash, key.name().hashCode()), type);
+        }
+        return hash;
+    }
+}

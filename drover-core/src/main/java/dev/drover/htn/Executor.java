@@ -1,0 +1,295 @@
+package dev.drover.htn;
+
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps one plan running: searches, starts what it finds, and replaces it when asked. A brain has one, and so has each subplan. */
+class Executor {
+    final Brain brain;
+    Vertex root;
+
+    @Nullable
+    Run run;
+
+    @Nullable
+    Search search;
+
+    /** Found, and to be started once the old plan has ended. */
+    @Nullable
+    Plan waiting;
+
+    private boolean active = true;
+    private @Nullable Replan request;
+    private long requestedIn;
+
+    /** Why the search under way was asked for. */
+    private String reason = "";
+
+    private double retryAt;
+    private long startedIn = -1;
+
+    Executor(Brain brain, Vertex root) {
+        this.brain = brain;
+        this.root = root;
+    }
+
+    /** Whether it goes on to another plan when this one ends. */
+    final boolean isActive() {
+        return active;
+    }
+
+    final void update(double dt) {
+        if (request != null && request.has(Replan.Flag.NEXT_UPDATE) && requestedIn < brain.updates) {
+            request = request.without(Replan.Flag.NEXT_UPDATE);
+            brain.agenda.pending = true;
+        }
+        brain.agenda.settle();
+        Run running = run;
+        if (running != null) {
+            String objection = running.isHealthy() ? running.findObjection() : null;
+            if (objection != null) {
+                request(Replan.NORMAL.abortNow().because(objection));
+                brain.agenda.settle();
+            }
+            Ticker.tick(running, dt);
+            running.advance();
+        }
+        if (run == null || request != null || search != null) {
+            think();
+        }
+    }
+
+    /** Searches if there is cause, and starts the plan that is waiting. */
+    final void think() {
+        if (active && search == null && !brain.agenda.paused) {
+            beginSearchIfDue();
+        }
+        Search searching = search;
+        if (searching != null) {
+            int before = searching.expansions;
+            SearchResult result = searching.advance(brain.expansionsLeft);
+            brain.expansionsLeft -= searching.expansions - before;
+            if (result != null && !searching.cancelled) {
+                search = null;
+                adopt(result.plan, searching.adjusted != null);
+                brain.listener.onSearchFinished(result);
+            }
+        }
+        if (brain.agenda.settle()
+                && waiting != null
+                && run == null
+                && dueRequest() == null
+                && startedIn != brain.updates) {
+            start(waiting);
+        }
+    }
+
+    /** Passes a request on to the executor that it is meant for. */
+    final void route(Replan wanted) {
+        (wanted.has(Replan.Flag.OUTERMOST) ? brain.top : this).request(wanted);
+    }
+
+    final void request(Replan wanted) {
+        if (active) {
+            noteFlags(wanted);
+            requestedIn = request == null ? brain.updates : requestedIn;
+            request = request == null ? wanted : request.merge(wanted);
+            brain.agenda.request();
+        }
+    }
+
+    /** Aborts the plan, and goes on to no other. */
+    final void stop(String why) {
+        active = false;
+        request = null;
+        waiting = null;
+        cancelSearch();
+        if (run != null) {
+            run.abort(why);
+        }
+    }
+
+    final void restart(Vertex newRoot) {
+        stop("the brain was told to run " + newRoot.network());
+        root = newRoot;
+        active = true;
+        retryAt = 0;
+    }
+
+    /** The network of a tag has changed. */
+    final void onAssigned(String tag, boolean replanUsers, boolean restartSearches) {
+        boolean used =
+                waiting != null ? new Run(this, waiting).uses(tag) : run != null && run.isHealthy() && run.uses(tag);
+        if (replanUsers && used) {
+            request(Replan.NORMAL.evenIfNotLooping().freshPlan().because("the network for " + tag + " has changed"));
+        }
+        if (restartSearches && search != null) {
+            request((search.adjusted == null ? Replan.NORMAL : Replan.ADJUST)
+                    .restartSearch()
+                    .because(reason));
+        }
+    }
+
+    /** Acts on the urgent part of a request, and ends whatever is due to end. */
+    final void settle() {
+        Replan due = dueRequest();
+        if (due != null) {
+            boolean outranksSearch = search != null && search.adjusted != null && due.has(Replan.Flag.FROM_SCRATCH);
+            if (due.has(Replan.Flag.RESTART_SEARCH) || outranksSearch) {
+                cancelSearch();
+            }
+            if (due.has(Replan.Flag.ABORT_NOW) && run != null) {
+                run.abort(due.reason);
+            }
+            request = search == null ? due : null;
+        }
+        Run ending = run;
+        Result result = ending == null ? null : ending.settle();
+        if (search != null && search.adjusted != null && (ending == null || !ending.isHealthy())) {
+            cancelSearch();
+        }
+        if (ending != null && result != null) {
+            run = null;
+            onPlanEnded(result);
+            brain.listener.onPlanFinished(ending.plan, result, result == Result.SUCCEEDED ? "" : ending.reason);
+        }
+    }
+
+    final List<Activity> activities() {
+        return run == null ? Collections.emptyList() : run.activities();
+    }
+
+    /** Adds it and the executors of its running subplans, outermost first. */
+    final List<Executor> collectInto(List<Executor> all) {
+        all.add(this);
+        for (Activity activity : activities()) {
+            if (activity.inner != null) {
+                activity.inner.collectInto(all);
+            }
+        }
+        return all;
+    }
+
+    void save(ArchiveWriter archive) {
+        StateWriter out = archive.out;
+        out.putInt(root.id);
+        out.putBoolean(active);
+        out.putInt(request == null ? -1 : request.flags);
+        out.putString(request == null ? "" : request.reason);
+        out.putLong(requestedIn);
+        out.putString(reason);
+        out.putDouble(retryAt);
+        out.putLong(startedIn);
+        archive.putPlan(waiting);
+        archive.putPlan(run == null ? null : run.plan);
+        if (run != null) {
+            run.save(archive);
+        }
+        archive.putSearch(search);
+    }
+
+    void restore(ArchiveReader archive) {
+        StateReader in = archive.in;
+        root = brain.domain().vertex(in.getInt());
+        active = in.getBoolean();
+        Replan saved = new Replan(in.getInt(), in.getString());
+        request = saved.flags < 0 ? null : saved;
+        requestedIn = in.getLong();
+        reason = in.getString();
+        retryAt = in.getDouble();
+        startedIn = in.getLong();
+        waiting = archive.getPlan();
+        Plan running = archive.getPlan();
+        run = running == null ? null : new Run(this, running);
+        if (run != null) {
+            run.restore(archive);
+        }
+        search = archive.getSearch(this);
+    }
+
+    /** A plan to take in place of a search. */
+    @Nullable
+    Plan storedPlan() {
+        return null;
+    }
+
+    /** Takes note of the flags of a request that concern subplans. */
+    void noteFlags(Replan wanted) {}
+
+    void onPlanEnded(Result result) {}
+
+    /** A search has ended, or a stored plan has stood in for one. */
+    void onSearchEnded(@Nullable Plan found, boolean wasAdjustment) {}
+
+    void onPlanStarting() {}
+
+    private @Nullable Replan dueRequest() {
+        return request == null || request.has(Replan.Flag.NEXT_UPDATE) ? null : request;
+    }
+
+    private void beginSearchIfDue() {
+        Replan due = dueRequest();
+        boolean idle = run == null && waiting == null;
+        if (due == null && !(idle && Interval.isOver(retryAt - brain.time()))) {
+            return;
+        }
+        request = due == null ? request : null;
+        boolean adjusts = due != null && !due.has(Replan.Flag.FROM_SCRATCH) && !idle;
+        Plan adjusted = adjusts && run != null && run.isHealthy() ? run.plan : null;
+        Plan stored = storedPlan();
+        reason = due == null ? "" : due.reason;
+        if (adjusts && (adjusted == null || stored != null || !adjusted.mayChangeFrom(0))) {
+            adopt(null, true);
+        } else if (stored != null) {
+            adopt(stored, false);
+        } else {
+            waiting = null;
+            search = new Search(brain, this, root, new Values(brain.blackboard().values), adjusted, brain.isTracing());
+        }
+    }
+
+    private void adopt(@Nullable Plan found, boolean wasAdjustment) {
+        if (found != null || !wasAdjustment) {
+            waiting = found;
+            retryAt = found == null ? brain.time() + brain.domain().settings().retryDelay() : 0;
+            if (run != null) {
+                run.abort(reason);
+            }
+        }
+        onSearchEnded(found, wasAdjustment);
+    }
+
+    private void start(Plan plan) {
+        startedIn = brain.updates;
+        Run next = new Run(this, plan);
+        String objection = next.findObjection();
+        // The recheck's own callbacks may have stopped or paused the brain.
+        if (waiting != plan || brain.agenda.paused || dueRequest() != null) {
+            next.isOver = true;
+            return;
+        }
+        waiting = null;
+        onPlanStarting();
+        if (objection != null) {
+            next.isOver = true;
+            onPlanEnded(Result.FAILED);
+            brain.listener.onPlanDropped(plan, objection);
+            brain.agenda.settle();
+            return;
+        }
+        run = next;
+        brain.listener.onPlanStarted(plan);
+        brain.agenda.settle();
+        next.advance();
+    }
+
+    private void cancelSearch() {
+        if (search != null) {
+            search.cancelled = true;
+            search = null;
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.drover.htn;
+
+import dev.drover.internal.Require;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A complete plan. It never changes; what runs it belongs to a {@link Brain}. */
+public final class Plan {
+    /** The blackboard as the search saw it. */
+    final Values base;
+
+    /** The closing of the root of the search. */
+    final Mark last;
+
+    /** The ordinal of its own root: 0, except for a subplan's stored plan, which is a part of the outer one. */
+    final int first;
+
+    private PlanStep @Nullable [] steps;
+
+    Plan(Values base, Mark last, int first) {
+        this.base = base;
+        this.last = last;
+        this.first = first;
+    }
+
+    public double cost() {
+        return first == 0 ? Costs.fromUnits(((Closing) last).cost) : root().cost();
+    }
+
+    public PlanStep root() {
+        return stepAt(0);
+    }
+
+    /** Its tasks in order. A subplan counts as the tasks that were planned for it, or as one if it plans at run time. */
+    public List<PlanStep> tasks() {
+        List<PlanStep> tasks = new ArrayList<>();
+        for (int index = 0; index < size(); index++) {
+            if (stepAt(index).isTask() && stepAt(index).firstChild == null) {
+                tasks.add(stepAt(index));
+            }
+        }
+        return tasks;
+    }
+
+    public List<String> taskNames() {
+        List<String> names = new ArrayList<>();
+        for (PlanStep task : tasks()) {
+            names.add(task.name());
+        }
+        return names;
+    }
+
+    /** The tasks' names and the cost. */
+    @Override
+    public String toString() {
+        return taskNames() + " at " + Require.text(cost());
+    }
+
+    int size() {
+        return root().size;
+    }
+
+    /** Parents come before their children. */
+    PlanStep stepAt(int index) {
+        if (steps == null) {
+            steps = PlanStep.treeOf(last);
+        }
+        return steps[first + index];
+    }
+
+    /** The stored plan of one of its subplans. */
+    Plan inside(PlanStep subPlan) {
+        Plan inner = new Plan(base, last, subPlan.opening.ordinal + 1);
+        inner.steps = steps;
+        return inner;
+    }
+
+    /** Whether this step or a later one lets an adjustment depart from it. */
+    boolean mayChangeFrom(int index) {
+        for (int later = index; later < size(); later++) {
+            if (stepAt(later).vertex().node.adjust != Adjust.NEVER) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,124 @@
+package dev.drover.htn;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One use of a node in a {@link Plan}. */
+public final class PlanStep {
+    private static final PlanStep[] NONE = {};
+
+    final Opening opening;
+
+    @Nullable
+    PlanStep firstChild;
+
+    @Nullable
+    PlanStep nextSibling;
+
+    /** How many steps it is, with all inside it. */
+    int size = 1;
+
+    /** Null for a node that has nothing to record. */
+    private @Nullable Closing closing;
+
+    private PlanStep(Opening opening) {
+        this.opening = opening;
+    }
+
+    /** All steps of a complete record, by ordinal. */
+    static PlanStep[] treeOf(Mark last) {
+        PlanStep[] steps = NONE;
+        for (Mark mark = last; mark != null; mark = mark.previous) {
+            if (mark instanceof Opening opening) {
+                steps = steps.length == 0 ? new PlanStep[opening.ordinal + 1] : steps;
+                steps[opening.ordinal] = new PlanStep(opening);
+            }
+        }
+        for (Mark mark = last; mark != null; mark = mark.previous) {
+            if (mark instanceof Closing closing) {
+                steps[closing.opening.ordinal].closing = closing;
+            } else if (mark instanceof Opening opening && opening.parent != null) {
+                steps[opening.parent.ordinal].prepend(steps[opening.ordinal]);
+            }
+        }
+        return steps;
+    }
+
+    public String name() {
+        return vertex().name;
+    }
+
+    /** Where its node is in its network. */
+    public String path() {
+        return vertex().path();
+    }
+
+    /** Whether it is a task or a subplan. */
+    public boolean isTask() {
+        return vertex().isTask();
+    }
+
+    /** With all inside it. */
+    public double cost() {
+        return Costs.fromUnits(units());
+    }
+
+    public List<PlanStep> children() {
+        List<PlanStep> children = new ArrayList<>();
+        for (PlanStep child = firstChild; child != null; child = child.nextSibling) {
+            children.add(child);
+        }
+        return children;
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+
+    Vertex vertex() {
+        return opening.vertex;
+    }
+
+    int option() {
+        return opening.option;
+    }
+
+    int alternative() {
+        return closing == null ? 0 : closing.option;
+    }
+
+    /** The chain of its planned state. */
+    @Nullable
+    Write planned() {
+        return closing == null ? null : closing.exited;
+    }
+
+    Write[] entryWrites() {
+        Opening parent = opening.parent;
+        return Write.since(parent == null ? null : parent.stateFor(opening.position, opening.arrived), opening.entered);
+    }
+
+    Write[] taskWrites() {
+        return closing == null || !isTask() ? Write.NONE : Write.since(opening.entered, closing.content);
+    }
+
+    Write[] exitWrites() {
+        return closing == null ? Write.NONE : Write.since(closing.content, closing.exited);
+    }
+
+    private void prepend(PlanStep child) {
+        child.nextSibling = firstChild;
+        firstChild = child;
+        size += child.size;
+    }
+
+    private double units() {
+        double sum = 0;
+        for (PlanStep child = firstChild; closing == null && child != null; child = child.nextSibling) {
+            sum += child.units();
+        }
+        return closing == null ? sum : closing.cost;
+    }
+}

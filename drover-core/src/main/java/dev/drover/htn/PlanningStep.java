@@ -1,0 +1,277 @@
+package dev.drover.htn;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The step that planning hooks are given, and the code that calls them. One serves a whole search. */
+final class PlanningStep extends Step {
+    private final Search search;
+    private final Draft state;
+    private Vertex vertex;
+    private boolean falseBranch;
+
+    private boolean proposing;
+    private boolean checking;
+    private @Nullable Draft firstProposal;
+    private @Nullable Draft lastProposal;
+
+    /** When tracing: the keys that the running condition has read, and why the last callback rejected the candidate. */
+    private final @Nullable Set<Key<?>> read;
+
+    private @Nullable String objection;
+
+    PlanningStep(Search search) {
+        this.search = search;
+        this.state = new Draft(search.base, null, 0, null);
+        this.vertex = search.root;
+        this.read = search.tracer.isOn() ? new LinkedHashSet<>() : null;
+    }
+
+    void moveTo(Vertex next, int ordinal, @Nullable Write writes, boolean onFalseBranch) {
+        vertex = next;
+        state.step = ordinal;
+        state.writes = writes;
+        falseBranch = onFalseBranch;
+        objection = null;
+    }
+
+    @Nullable
+    String objection() {
+        return objection;
+    }
+
+    boolean isProposing() {
+        return proposing;
+    }
+
+    boolean allHold(Moment moment) {
+        for (int index = 0; index < vertex.decorators; index++) {
+            Attachment decorator = vertex.attachments[index];
+            if ((moment == Moment.PLAN_ENTER ? decorator.atEnter : decorator.atExit)
+                    && standAt(decorator)
+                    && !holds(decorator, moment)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Nullable
+    Write planEntry(boolean onFalseBranch) {
+        falseBranch = onFalseBranch;
+        for (int index = 0; index < vertex.decorators && standAt(vertex.attachments[index]); index++) {
+            vertex.attachments[index].decorator().onPlanEnter(this);
+        }
+        return state.writes;
+    }
+
+    /** The first alternative, which leads to the others. */
+    @Nullable
+    Draft collectProposals(@Nullable Consumer<Step> answer) {
+        Attachment task = vertex.attachments[vertex.scoped];
+        firstProposal = null;
+        lastProposal = null;
+        proposing = true;
+        if (answer != null) {
+            state.attachment = task;
+            answer.accept(this);
+        } else if (standAt(task)) {
+            task.task().propose(this);
+        }
+        proposing = false;
+        return firstProposal;
+    }
+
+    @Nullable
+    Write planEffects() {
+        state.attachment = null;
+        for (Node.Effect effect : vertex.effects) {
+            if (effect.added()) {
+                state.increase((NumberKey<?>) effect.key(), effect.bits());
+            } else {
+                state.write(effect.key(), effect.bits(), effect.ref());
+            }
+        }
+        return state.writes;
+    }
+
+    double modifyCost(double content) {
+        double cost = content;
+        for (int index = 0; index < vertex.decorators; index++) {
+            if (vertex.attachments[index].code instanceof CostModifier modifier && standAt(vertex.attachments[index])) {
+                checking = true;
+                cost = modifier.modifyCost(this, cost);
+                checking = false;
+            }
+        }
+        return cost;
+    }
+
+    @Nullable
+    Write planExit() {
+        for (int index = vertex.decorators - 1; index >= 0 && standAt(vertex.attachments[index]); index--) {
+            vertex.attachments[index].decorator().onPlanExit(this);
+        }
+        return state.writes;
+    }
+
+    @Override
+    public Brain brain() {
+        return search.brain;
+    }
+
+    @Override
+    public boolean isOnFalseBranch() {
+        return falseBranch;
+    }
+
+    @Override
+    public WorldState propose(double cost) {
+        if (!proposing) {
+            throw notProposing();
+        } else if (search.ticket != 0) {
+            throw proposesAndAwaits();
+        }
+        Draft alternative = new Draft(search.base, state.writes, state.step, state.attachment);
+        alternative.cost = cost;
+        if (lastProposal == null) {
+            firstProposal = alternative;
+        } else {
+            lastProposal.next = alternative;
+        }
+        lastProposal = alternative;
+        return alternative;
+    }
+
+    @Override
+    public long await() {
+        if (!proposing) {
+            throw notProposing();
+        } else if (firstProposal != null) {
+            throw proposesAndAwaits();
+        }
+        search.ticket = search.brain.nextTicket();
+        return search.ticket;
+    }
+
+    @Override
+    public void explain(String reason) {
+        objection = reason;
+    }
+
+    @Override
+    public boolean isRunning() {
+        return false;
+    }
+
+    @Override
+    public boolean isAborting() {
+        return false;
+    }
+
+    @Override
+    public boolean notifyCondition(boolean value, boolean abortInstantly) {
+        return false;
+    }
+
+    @Override
+    public void replan(Replan request) {
+        if (search.executor != null && !search.cancelled) {
+            search.executor.route(request);
+        }
+    }
+
+    @Override
+    Attachment attachment() {
+        return Objects.requireNonNull(state.attachment);
+    }
+
+    @Override
+    void report(Result result) {
+        search.brain.warn(vertex, "a result that is reported in a search is ignored");
+    }
+
+    @Override
+    long bits(Key<?> key) {
+        return reading(key).bits(key);
+    }
+
+    @Override
+    @Nullable
+    Object ref(Key<?> key) {
+        return reading(key).ref(key);
+    }
+
+    @Override
+    WorldState write(Key<?> key, long bits, @Nullable Object ref) {
+        writing(key).write(key, bits, ref);
+        return this;
+    }
+
+    @Override
+    WorldState increase(NumberKey<?> key, long amount) {
+        writing(key).increase(key, amount);
+        return this;
+    }
+
+    /** Lets the last callback's requests take effect, and returns whether the search is still wanted. */
+    private boolean standAt(Attachment next) {
+        if (search.executor != null) {
+            search.brain.agenda.settle();
+        }
+        state.attachment = next;
+        return !search.cancelled;
+    }
+
+    private boolean holds(Attachment decorator, Moment moment) {
+        if (read != null) {
+            read.clear();
+            objection = null;
+        }
+        checking = true;
+        boolean holds = decorator.holds(this, moment);
+        checking = false;
+        if (read != null) {
+            objection = holds ? null : describeFailure(decorator, read);
+        }
+        return holds;
+    }
+
+    private String describeFailure(Attachment decorator, Set<Key<?>> keys) {
+        List<String> facts = new ArrayList<>();
+        for (Key<?> key : keys) {
+            facts.add(key + " is " + Key.show(state.get(key)));
+        }
+        if (objection != null) {
+            facts.add(objection);
+        }
+        return "needs " + decorator.conditionName() + (facts.isEmpty() ? "" : ", but " + String.join(" and ", facts));
+    }
+
+    private Draft reading(Key<?> key) {
+        if (read != null && checking) {
+            read.add(key);
+        }
+        return state;
+    }
+
+    private Draft writing(Key<?> key) {
+        if (proposing || checking) {
+            throw new IllegalStateException(path() + ": \"" + key + "\" cannot be written here; "
+                    + (proposing
+                            ? "write to the state that Step.propose returns"
+                            : "plan writes in onPlanEnter or onPlanExit"));
+        }
+        return state;
+    }
+
+    private IllegalStateException proposesAndAwaits() {
+        return new IllegalStateException(
+                path() + ": a task that awaits an answer makes all its proposals in that answer");
+    }
+}

@@ -1,0 +1,168 @@
+package dev.drover.htn;
+
+import dev.drover.internal.Numbers;
+import dev.drover.state.Rng;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A search for the best plan, which can be paused between any two expansions. Each {@link Level} is an A* search whose
+ * estimate is the least cost of the nodes that a candidate has yet to plan.
+ */
+final class Search {
+    /** Most searches end before this, and never pay for {@link Arrivals}. */
+    private static final int EXPANSIONS_BEFORE_MERGING = 64;
+
+    final Brain brain;
+    final Vertex root;
+    final Values base;
+
+    /** The running plan, if this is an adjustment. */
+    final @Nullable Plan adjusted;
+
+    /** Whether an executor runs it, so that its callbacks' requests take effect at once. */
+    final @Nullable Executor executor;
+
+    final Expander expander;
+    final Tracer tracer;
+
+    Level level = new Level(null);
+    int levels;
+
+    @Nullable
+    Candidate current;
+
+    @Nullable
+    Arrivals arrivals;
+
+    int expansions;
+    boolean metStepLimit;
+
+    /** What the random nodes draw from, or 0 before the first of them. */
+    long seed;
+
+    /** While {@link #current} is a task that awaits an answer. Otherwise 0. */
+    long ticket;
+
+    boolean cancelled;
+    private @Nullable SearchResult result;
+
+    Search(
+            Brain brain,
+            @Nullable Executor executor,
+            Vertex root,
+            Values base,
+            @Nullable Plan adjusted,
+            boolean traced) {
+        this.brain = brain;
+        this.executor = executor;
+        this.root = root;
+        this.base = base;
+        this.adjusted = adjusted;
+        tracer = traced ? new Tracer(new Attempt(Tracer.labelOf(root), 0)) : Tracer.OFF;
+        expander = new Expander(this);
+        current = new Candidate();
+        current.repeats = adjusted != null;
+    }
+
+    /** Does about {@code budget} expansions at most. Returns null if it is not over by then. */
+    @Nullable
+    SearchResult advance(int budget) {
+        long pauseAt = (long) expansions + budget;
+        int maxExpansions = brain.domain().settings().maxExpansions();
+        while (result == null && ticket == 0 && !cancelled && (executor == null || !brain.agenda.paused)) {
+            Candidate candidate = current;
+            if (candidate == null) {
+                current = nextCandidate();
+                continue;
+            }
+            Opening scope = candidate.scope;
+            Vertex next = scope != null ? scope.branchAfter(candidate.position) : candidate.steps == 0 ? root : null;
+            if (next == null) {
+                current = scope == null ? complete(candidate) : expander.leave(candidate);
+            } else if (expansions >= maxExpansions) {
+                finish(null, SearchResult.Outcome.TOO_MANY_EXPANSIONS);
+            } else if (expansions >= pauseAt) {
+                break;
+            } else {
+                current = isNeedless(candidate) ? null : expander.enter(candidate, next);
+            }
+        }
+        return result;
+    }
+
+    SearchResult finish(@Nullable Candidate winner, SearchResult.Outcome outcome) {
+        tracer.finish(winner, level);
+        Plan plan = winner == null ? null : new Plan(base, Objects.requireNonNull(winner.last), 0);
+        result = new SearchResult(outcome, plan, expansions, tracer.root);
+        return result;
+    }
+
+    /** Starts a priority choice, and returns the candidate to go on with. */
+    Candidate nest(Level choice) {
+        level = choice;
+        return nextOption();
+    }
+
+    /** The generator for one use of a random node: every candidate that comes to it draws the same. */
+    Rng rngFor(Vertex vertex, int ordinal) {
+        if (seed == 0) {
+            seed = brain.random.nextLong() | 1;
+        }
+        return new Rng(Numbers.mix(Numbers.fold(Numbers.fold(seed, vertex.id), ordinal)));
+    }
+
+    private @Nullable Candidate nextCandidate() {
+        Candidate next = level.poll();
+        if (next != null) {
+            return next;
+        } else if (level.outer == null) {
+            finish(null, metStepLimit ? SearchResult.Outcome.TOO_MANY_STEPS : SearchResult.Outcome.NO_PLAN);
+            return null;
+        }
+        if (arrivals != null) {
+            arrivals.levelFailed(level.serial);
+        }
+        return nextOption();
+    }
+
+    private Candidate nextOption() {
+        Level choice = level;
+        int index = choice.tried++;
+        Candidate next = choice.options.length == 0
+                ? choice.starts[index]
+                : expander.fork(choice.starts[0], choice.options[index]);
+        if (choice.tried < choice.optionCount()) {
+            choice.serial = ++levels;
+            return next;
+        }
+        // Nothing waits on whether the last option succeeds, so it competes in the outer level.
+        level = Objects.requireNonNull(choice.outer);
+        return level.admit(next);
+    }
+
+    private @Nullable Candidate complete(Candidate plan) {
+        if (plan.repeats) {
+            return tracer.reject(plan, "it is the running plan");
+        } else if (level.outer == null) {
+            finish(plan, SearchResult.Outcome.FOUND);
+            return null;
+        }
+        tracer.setAside(level);
+        level = level.outer;
+        return level.admit(plan);
+    }
+
+    private boolean isNeedless(Candidate candidate) {
+        if (expansions < EXPANSIONS_BEFORE_MERGING) {
+            return false;
+        } else if (arrivals == null) {
+            arrivals = new Arrivals(base);
+        }
+        boolean needless = arrivals.isNeedless(candidate, level.serial);
+        if (needless) {
+            tracer.reject(candidate, "an earlier candidate came to the same state");
+        }
+        return needless;
+    }
+}

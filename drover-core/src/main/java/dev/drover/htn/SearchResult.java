@@ -1,0 +1,51 @@
+package dev.drover.htn;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a search came to. */
+public final class SearchResult {
+    /** Why it ended. */
+    public enum Outcome {
+        FOUND,
+        /** Every candidate was rejected. */
+        NO_PLAN,
+        /** Every candidate was rejected, and some for their length: see {@link PlannerSettings#withMaxSteps}. */
+        TOO_MANY_STEPS,
+        /** It gave up: see {@link PlannerSettings#withMaxExpansions}. */
+        TOO_MANY_EXPANSIONS,
+        /** A task {@linkplain Step#await awaits} an answer, which {@link Brain#plan} cannot wait for. */
+        UNANSWERED
+    }
+
+    final @Nullable Plan plan;
+
+    private final Outcome outcome;
+    private final int expansions;
+    private final @Nullable Attempt trace;
+
+    SearchResult(Outcome outcome, @Nullable Plan plan, int expansions, @Nullable Attempt trace) {
+        this.outcome = outcome;
+        this.plan = plan;
+        this.expansions = expansions;
+        this.trace = trace;
+    }
+
+    public Outcome outcome() {
+        return outcome;
+    }
+
+    /** Empty unless the outcome is {@code FOUND}. */
+    public Optional<Plan> plan() {
+        return Optional.ofNullable(plan);
+    }
+
+    public int expansions() {
+        return expansions;
+    }
+
+    /** Everything that was tried. Empty unless the search was traced. */
+    public Optional<Attempt> trace() {
+        return Optional.ofNullable(trace);
+    }
+}

@@ -1,0 +1,61 @@
+package dev.drover.htn;
+
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Work on the side, such as looking around, for as long as a node's scope is open. It also ticks as the scope opens. */
+public abstract class Service extends Hooks {
+    /** Another service's code with other settings. */
+    private static final class Tuned extends Service {
+        Tuned(Service code, Tuning tuning) {
+            super(code, tuning);
+        }
+
+        @Override
+        public String name() {
+            return code().name();
+        }
+    }
+
+    final Tuning tuning;
+
+    private final @Nullable Service borrowed;
+
+    protected Service() {
+        this(null, new Tuning());
+    }
+
+    private Service(@Nullable Service borrowed, Tuning tuning) {
+        this.borrowed = borrowed;
+        this.tuning = tuning;
+    }
+
+    /** A service that does this at each tick. */
+    public static Service of(String name, Consumer<Step> action) {
+        return new Service() {
+            @Override
+            public String name() {
+                return name;
+            }
+
+            @Override
+            protected void onTick(Step step, double elapsed) {
+                action.accept(step);
+            }
+        };
+    }
+
+    /** The same service on a timer, in seconds, and not in every update. */
+    public final Service tickEvery(double interval, double deviation) {
+        return new Tuned(code(), tuning.with(copy -> copy.ticks = new Interval(interval, deviation)));
+    }
+
+    /** The same service with a countdown that is frozen between plans. Only its first opening ticks it. */
+    public final Service persistent() {
+        return new Tuned(code(), tuning.with(copy -> copy.persistent = true));
+    }
+
+    final Service code() {
+        return borrowed == null ? this : borrowed;
+    }
+}

@@ -1,0 +1,133 @@
+package dev.drover.htn;
+
+import dev.drover.internal.Require;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Records a search as a tree of {@link Attempt}s. */
+final class Tracer {
+    /** Records nothing. */
+    static final Tracer OFF = new Tracer(null);
+
+    final @Nullable Attempt root;
+    private int attempts;
+
+    Tracer(@Nullable Attempt root) {
+        this.root = root;
+    }
+
+    boolean isOn() {
+        return root != null;
+    }
+
+    void enter(Candidate candidate, Vertex vertex) {
+        if (root == null) {
+            return;
+        }
+        Attempt latest = candidate.attempt;
+        if (candidate.steps == 0) {
+            candidate.attempt = root;
+            root.order = ++attempts;
+        } else if (latest != null && latest.announced == vertex) {
+            latest.announced = null;
+        } else {
+            append(candidate, labelOf(vertex));
+        }
+    }
+
+    void fork(Candidate fork) {
+        if (root == null) {
+            return;
+        }
+        Opening choice = fork.requireScope();
+        List<String> names = new ArrayList<>();
+        for (Vertex branch = choice.branchAfter(0); branch != null; branch = choice.branchAfter(names.size())) {
+            names.add(labelOf(branch));
+        }
+        boolean isOrder = choice.vertex.kind == NodeKind.ANY_ORDER;
+        Attempt option =
+                append(fork, names.isEmpty() ? "nothing" : (isOrder ? "order: " : "") + String.join(", ", names));
+        option.isOption = true;
+        option.announced = isOrder ? null : choice.branchAfter(0);
+    }
+
+    void alternative(Candidate fork, int index, Draft state) {
+        if (root == null) {
+            return;
+        }
+        StringBuilder label = new StringBuilder("alternative " + (index + 1));
+        for (Write write : Write.since(fork.requireScope().entered, state.writes)) {
+            label.append(", ").append(write.key).append(" = ").append(Key.show(state.get(write.key)));
+        }
+        append(fork, label.toString()).isOption = true;
+    }
+
+    /** The candidate's scope has its final cost. */
+    void closed(Candidate candidate, boolean modified) {
+        if (root != null && candidate.attempt != null && candidate.requireScope().vertex.kind == NodeKind.TASK) {
+            candidate.attempt.cost = candidate.cost;
+        } else if (root != null && modified) {
+            append(candidate, "end of " + labelOf(candidate.requireScope().vertex));
+        }
+    }
+
+    void note(Candidate candidate, @Nullable String remark) {
+        if (candidate.attempt != null && remark != null) {
+            candidate.attempt.remark = remark;
+        }
+    }
+
+    /** Returns null, which is what becomes of the candidate. */
+    @Nullable
+    Candidate reject(Candidate candidate, @Nullable String reason) {
+        if (candidate.attempt != null) {
+            candidate.attempt.isRejected = true;
+            candidate.attempt.remark = reason;
+        }
+        return null;
+    }
+
+    void rejectAtExit(Candidate candidate, @Nullable String reason) {
+        if (root != null && candidate.requireScope().vertex.kind != NodeKind.TASK) {
+            append(candidate, "end of " + labelOf(candidate.requireScope().vertex));
+        }
+        reject(candidate, reason);
+    }
+
+    /** The level has its plan, and will not come to the rest of its queue. */
+    void setAside(Level level) {
+        if (root == null) {
+            return;
+        }
+        for (Candidate left : level.queued()) {
+            note(left, "set aside: it would cost at least " + Require.text(Costs.fromUnits(left.bound)));
+        }
+    }
+
+    void finish(@Nullable Candidate winner, Level level) {
+        if (winner != null) {
+            setAside(level);
+            for (Attempt attempt = winner.attempt; attempt != null; attempt = attempt.previous) {
+                attempt.isChosen = true;
+            }
+        }
+    }
+
+    private Attempt append(Candidate candidate, String label) {
+        Attempt attempt = new Attempt(label, candidate.cost);
+        attempt.order = ++attempts;
+        // A candidate from before a restore has no attempt, and starts again at the root.
+        attempt.isOption = candidate.attempt == null;
+        attempt.previous = Objects.requireNonNull(candidate.attempt != null ? candidate.attempt : root);
+        attempt.previous.next.add(attempt);
+        candidate.attempt = attempt;
+        return attempt;
+    }
+
+    static String labelOf(Vertex vertex) {
+        String name = vertex.isRoot() && vertex.node.name == null ? vertex.network() + ": " + vertex.name : vertex.name;
+        return vertex.kind == NodeKind.TASK || vertex.node.name == null ? name : name + " (" + vertex.kind.word + ")";
+    }
+}

@@ -1,0 +1,99 @@
+package dev.drover.htn;
+
+import org.jspecify.annotations.Nullable;
+
+/** A node at its place in a built network. The {@link DomainBuilder} fills it in, and after that it never changes. */
+final class Vertex {
+    /** Unique in the domain, and the same each time it is built. */
+    final int id;
+
+    final Node node;
+    final NodeKind kind;
+    final String name;
+
+    /** For a subnetwork, the root that it uses. For a dynamic one, every root. */
+    Vertex[] branches = {};
+
+    /** The decorators, then the services, then the task. */
+    Attachment[] attachments = {};
+
+    final int decorators;
+
+    /** How many of the attachments are decorators or services. */
+    final int scoped;
+
+    /** Whether a decorator or service of it has a timer, and whether any attachment takes part in the recheck. */
+    boolean isTimed;
+
+    boolean isRechecked;
+
+    /** Whether any decorator may have something to do once the content is planned. */
+    boolean hasPlanningExit;
+
+    final boolean takesOneBranch;
+    final boolean modifiesCost;
+    final Node.Effect[] effects;
+
+    /** The options of a choice, as declared. */
+    final int[] options;
+
+    /** For a dynamic subnetwork: the branch to use when none is assigned, or -1. */
+    int defaultBranch = -1;
+
+    /** In {@link Costs} units: no plan for it costs less. */
+    double least;
+
+    /** For a sequence: the least cost of its branches from each one on. */
+    double[] leastFrom = {};
+
+    private final @Nullable Vertex parent;
+
+    /** Its number in its parent, or its network's name. */
+    private final String place;
+
+    Vertex(int id, Node node, @Nullable Vertex parent, String place) {
+        this.id = id;
+        this.node = node;
+        this.parent = parent;
+        this.place = place;
+        kind = node.kind;
+        name = node.label();
+        takesOneBranch = kind.takesOneBranch();
+        decorators = node.decorators.size();
+        scoped = decorators + node.services.size();
+        effects = node.effects.toArray(new Node.Effect[0]);
+        boolean anyModifier = false;
+        for (Decorator decorator : node.decorators) {
+            anyModifier |= decorator.code() instanceof CostModifier;
+        }
+        modifiesCost = anyModifier;
+        // An option beyond the branches is the empty one.
+        options = new int[kind == NodeKind.OPTIONAL || kind == NodeKind.IF ? 2 : Math.max(1, node.branches.size())];
+        for (int option = 0; option < options.length; option++) {
+            options[option] = option;
+        }
+    }
+
+    /** Whether the executor sees it as one task. */
+    boolean isTask() {
+        return kind == NodeKind.TASK || kind == NodeKind.SUB_PLAN;
+    }
+
+    /** Whether it is a subplan that the outer search does not look into. */
+    boolean isPlannedLater() {
+        return kind == NodeKind.SUB_PLAN && node.subPlan.planning == SubPlan.Planning.AT_RUN_TIME;
+    }
+
+    boolean isRoot() {
+        return parent == null;
+    }
+
+    /** The name of the network, for its root. */
+    String network() {
+        return place;
+    }
+
+    String path() {
+        return parent == null ? place : parent.path() + " > " + place + " " + name;
+    }
+}

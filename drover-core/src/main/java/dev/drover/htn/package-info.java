@@ -1,0 +1,5 @@
+/** A hierarchical task network planner and its executor. Start at {@link dev.drover.htn.Nodes} and {@link dev.drover.htn.Brain}. */
+@NullMarked
+package dev.drover.htn;
+
+import org.jspecify.annotations.NullMarked;

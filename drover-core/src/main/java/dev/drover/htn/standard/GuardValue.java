@@ -1,0 +1,68 @@
+package dev.drover.htn.standard;
+
+import dev.drover.htn.Decorator;
+import dev.drover.htn.Key;
+import dev.drover.htn.Result;
+import dev.drover.htn.Step;
+import org.jspecify.annotations.Nullable;
+
+/** Gives a key a value for as long as its scope is open. What comes back afterwards is the value that the plan expected before. */
+public final class GuardValue<T> extends Decorator {
+    private final Key<T> key;
+    private final @Nullable T value;
+    private final Key<T> earlier;
+    private final boolean setsOnEntry;
+    private final boolean restoresOnExit;
+    private final boolean restoresOnAbort;
+
+    public GuardValue(Key<T> key, @Nullable T value) {
+        this(key, value, true, true, true);
+    }
+
+    private GuardValue(
+            Key<T> key, @Nullable T value, boolean setsOnEntry, boolean restoresOnExit, boolean restoresOnAbort) {
+        this.key = use(key);
+        this.value = value;
+        this.earlier = slots().addLike("earlier", key);
+        this.setsOnEntry = setsOnEntry;
+        this.restoresOnExit = restoresOnExit;
+        this.restoresOnAbort = restoresOnAbort;
+    }
+
+    /** False only undoes what the scope does to the key. */
+    public GuardValue<T> setsOnEntry(boolean on) {
+        return new GuardValue<>(key, value, on, restoresOnExit, restoresOnAbort);
+    }
+
+    /** Whether it restores the key when the scope succeeds. */
+    public GuardValue<T> restoresOnExit(boolean on) {
+        return new GuardValue<>(key, value, setsOnEntry, on, restoresOnAbort);
+    }
+
+    /** Whether it restores the key when the scope is aborted or fails. */
+    public GuardValue<T> restoresOnAbort(boolean on) {
+        return new GuardValue<>(key, value, setsOnEntry, restoresOnExit, on);
+    }
+
+    @Override
+    protected void onPlanEnter(Step step) {
+        step.set(earlier, step.get(key));
+        if (setsOnEntry) {
+            step.set(key, value);
+        }
+    }
+
+    @Override
+    protected void onPlanExit(Step step) {
+        if (restoresOnExit) {
+            step.set(key, step.get(earlier));
+        }
+    }
+
+    @Override
+    protected void onFinish(Step step, Result result) {
+        if (restoresOnAbort && result != Result.SUCCEEDED) {
+            step.set(key, step.get(earlier));
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package dev.drover.htn.standard;
+
+import dev.drover.geometry.Vec3;
+
+/** An object of the game that is somewhere. A key that holds one can stand wherever a point can. */
+public interface Located {
+    Vec3 position();
+}

@@ -1,0 +1,46 @@
+package dev.drover.htn.standard;
+
+import dev.drover.htn.Decorator;
+import dev.drover.htn.Moment;
+import dev.drover.htn.Result;
+import dev.drover.htn.Step;
+
+/** False after its scope has closed, until it is reset. If another node locks its tag it aborts at once, unless {@link #abortingLater}. */
+public final class Once extends Decorator {
+    private final Lock lock;
+
+    public Once() {
+        this(new Lock(null, false));
+    }
+
+    private Once(Lock lock) {
+        this.lock = lock;
+    }
+
+    /** Shares the lock with every once of this tag. */
+    public Once tagged(String tag) {
+        return new Once(new Lock(tag, lock.afterAbort()));
+    }
+
+    /** False by default. */
+    public Once locksAfterAbort(boolean on) {
+        return new Once(new Lock(lock.tag(), on));
+    }
+
+    @Override
+    public String name() {
+        return lock.describe("once");
+    }
+
+    @Override
+    protected boolean holds(Step step, Moment moment) {
+        return lock.isOpen(step.brain().onces(), step);
+    }
+
+    @Override
+    protected void onFinish(Step step, Result result) {
+        if (lock.isDue(step, result)) {
+            lock.close(step.brain().onces(), step, Double.POSITIVE_INFINITY);
+        }
+    }
+}

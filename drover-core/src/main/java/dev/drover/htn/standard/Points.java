@@ -1,0 +1,38 @@
+package dev.drover.htn.standard;
+
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Key;
+import dev.drover.htn.Step;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Where a node takes its points from. */
+@FunctionalInterface
+public interface Points {
+    /** Each is a {@link Vec3}, a {@link Vec2} on the ground or a {@link Located}. Null stands for none. */
+    @Nullable
+    Object get(Step step, int index);
+
+    default int count(Step step) {
+        return 1;
+    }
+
+    /** The keys that it reads, so that they are checked when the domain is built. */
+    default List<Key<?>> keys() {
+        return Collections.emptyList();
+    }
+
+    static Points of(Key<?> key) {
+        return of(key, new Vec3(0, 0, 0));
+    }
+
+    static Points of(Key<?> key, Vec3 offset) {
+        return new KeyPoint(Places.requirePlace(key), offset);
+    }
+
+    static Points at(Vec3 point) {
+        return (step, index) -> point;
+    }
+}
