@@ -16,8 +16,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
 /** The {@code drover} command. */
 @Command(
         name = "drover",
-        description = "Moves crowds over game maps, and shows how.",
-        subcommands = {RunCommand.class, PathCommand.class, MapCommand.class})
+        description = "Makes game characters decide and move, and shows how.",
+        subcommands = {RunCommand.class, PathCommand.class, PlanCommand.class, MapCommand.class})
 public final class Main {
     static final int BAD_INPUT = 2;
 

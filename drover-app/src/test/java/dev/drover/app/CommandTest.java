@@ -131,6 +131,45 @@ class CommandTest {
         assertThat(out).contains("\"moving\":0,\"arrived\":" + travellers + ",");
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "false, false, 3, false, 3",
+        "false, true, 3, false, 2",
+        "true, false, 3, false, 3",
+        "true, false, 0, false, 6",
+        "true, false, 3, true, 2"
+    })
+    void theTrollPlansForEachSituation(boolean see, boolean saw, int trunk, boolean recent, int tasks) {
+        assertThat(drover(
+                        "plan",
+                        "examples/troll.yaml",
+                        "--set",
+                        "see=" + see,
+                        "--set",
+                        "saw = " + saw,
+                        "--set",
+                        "trunk=" + trunk,
+                        "--set",
+                        "recent=" + recent))
+                .isZero();
+        assertThat(out.lines()).hasSize(tasks + 1).endsWith("cost 0");
+    }
+
+    @Test
+    void aPlanIsPrintedAndExplainedAndItsAbsenceIsNoError() throws IOException {
+        Path network = file(
+                "net.yaml",
+                "{drover: 1, keys: {ammo: 0}, networks: {main: {task: succeed, name: 'say \"é\"', cost: 2.5, when: ammo > 0}}}");
+        assertThat(drover("plan", network, "--json", "--set", "ammo=1")).isZero();
+        assertThat(out).isEqualToIgnoringNewLines("{\"cost\":2.5,\"steps\":[\"say \\\"é\\\"\"],\"expansions\":1}");
+        assertThat(drover("plan", network, "--explain")).isEqualTo(1);
+        assertThat(out).contains("REJECTED: needs ammo > 0, but ammo is 0", "no plan");
+        assertThat(drover("plan", network, "--set", "amo=1")).isEqualTo(2);
+        assertThat(err).startsWith("--set amo=1: there is no key \"amo\"; did you mean \"ammo\"?");
+        assertThat(drover("run", network)).isEqualTo(2);
+        assertThat(err).contains("this is a network");
+    }
+
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

@@ -3,7 +3,11 @@ package dev.drover.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.drover.body.Status;
+import dev.drover.formats.Assets;
+import dev.drover.formats.Networks;
 import dev.drover.formats.Scenario;
+import dev.drover.htn.Brain;
+import dev.drover.state.Rng;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -42,12 +46,24 @@ class DocsTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("javaBlocks")
     void aJavaBlockPrintsWhatItSays(Path page, String block) throws IOException, ReflectiveOperationException {
-        String imports = Stream.of("body", "crowd", "debug", "formats", "geometry", "nav", "sim", "state", "world")
+        String imports = Stream.of(
+                        "body",
+                        "crowd",
+                        "debug",
+                        "formats",
+                        "geometry",
+                        "htn",
+                        "htn.standard",
+                        "nav",
+                        "sim",
+                        "state",
+                        "world")
                 .map(name -> "import dev.drover." + name + ".*;")
                 .collect(Collectors.joining());
         Path source = Files.writeString(
                 folder.resolve("Block.java"),
-                imports + "import java.util.*; public class Block { public static void run() throws Exception {\n"
+                imports
+                        + "import static dev.drover.htn.Nodes.*; import java.util.*; public class Block { public static void run() throws Exception {\n"
                         + block + "}}");
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler()
@@ -74,9 +90,16 @@ class DocsTest {
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("scenarioBlocks")
-    void aScenarioBlockRuns(Path page, String block) throws IOException {
-        Scenario scenario = Scenario.load(
-                path -> new ByteArrayInputStream(block.getBytes(StandardCharsets.UTF_8)), page.toString());
+    void aScenarioBlockRunsAndANetworkBlockHasAPlan(Path page, String block) throws IOException {
+        Assets text = path -> new ByteArrayInputStream(block.getBytes(StandardCharsets.UTF_8));
+        if (block.contains("networks:")) {
+            assertThat(new Brain(Networks.load(text, page.toString()), new Rng(1))
+                            .plan()
+                            .plan())
+                    .isPresent();
+            return;
+        }
+        Scenario scenario = Scenario.load(text, page.toString());
         while (!scenario.isOver()) {
             scenario.step();
         }

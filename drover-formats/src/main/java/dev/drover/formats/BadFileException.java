@@ -8,11 +8,18 @@ public final class BadFileException extends IOException {
 
     private final String file;
     private final int line;
+    private final String problem;
 
     BadFileException(String file, int line, String problem) {
         super(file + (line > 0 ? ":" + line : "") + ": " + problem);
         this.file = file;
         this.line = line;
+        this.problem = problem;
+    }
+
+    /** The same with the path to a node of a network. */
+    BadFileException within(String path) {
+        return new BadFileException(file, line, "in " + path + ": " + problem);
     }
 
     public String file() {

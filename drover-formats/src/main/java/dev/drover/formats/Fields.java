@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 
 /** The entries of a YAML map whose keys are fixed by the format. */
 final class Fields {
@@ -56,6 +57,14 @@ final class Fields {
         }
         double number = get(key).number();
         return get(key).checked(() -> setting.apply(target, number));
+    }
+
+    <T> T applyWhole(String key, T target, BiFunction<T, Integer, T> setting) throws BadFileException {
+        return apply(
+                key,
+                target,
+                (plain, value) -> value.checked(
+                        () -> setting.apply(plain, (int) value.wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE))));
     }
 
     /** Which of these keys is there. Exactly one must be. */

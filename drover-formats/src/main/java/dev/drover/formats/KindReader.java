@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
@@ -92,11 +91,7 @@ final class KindReader {
     private static Kind withWeights(Kind plain, Value value) throws BadFileException {
         Map<String, Behavior> behaviors = new LinkedHashMap<>();
         for (Behavior behavior : Behavior.values()) {
-            behaviors.put(
-                    behavior == Behavior.KEEP_SIDE
-                            ? "keepSide"
-                            : behavior.name().toLowerCase(Locale.ROOT),
-                    behavior);
+            behaviors.put(Words.camelCase(behavior.name()), behavior);
         }
         Fields weights = value.fields(behaviors.keySet().toArray(new String[0]));
         Kind kind = plain;

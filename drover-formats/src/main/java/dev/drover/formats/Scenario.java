@@ -16,7 +16,6 @@ import java.util.Map;
 public final class Scenario {
     static final int MOST_SECONDS = 1_000_000;
 
-    private static final int VERSION = 1;
     private static final int MEBIBYTE = 1 << 20;
 
     private final Simulation simulation;
@@ -62,15 +61,9 @@ public final class Scenario {
 
     /** The file's {@code seed} and {@code routing}, where it has them, replace those of the settings. */
     public static Scenario load(Assets assets, String path, SimulationSettings settings) throws BadFileException {
-        Value root = Yaml.parse(TextFile.read(assets, path, Yaml.MOST_CHARACTERS));
-        // Before the keys are checked, since those of a later version are unknown here.
-        Value version = root.entries().get("drover");
-        if (version != null && version.number() != VERSION) {
-            throw version.error("this Drover reads version " + VERSION + " of the format; write \"drover: " + VERSION
-                    + "\", or use a newer Drover");
-        }
-        Fields file = root.fields(
-                "drover",
+        Fields file = Yaml.readVersioned(
+                assets,
+                path,
                 "map",
                 "seed",
                 "tickRate",
@@ -82,9 +75,7 @@ public final class Scenario {
                 "orders",
                 "changes",
                 "routing");
-        if (version == null) {
-            throw root.lacks("the line \"drover: " + VERSION + "\"");
-        }
+
         return new Scenario(file, assets, settings);
     }
 

@@ -10,19 +10,29 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.function.Supplier;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.snakeyaml.engine.v2.common.FlowStyle;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
+import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
 import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
+import org.snakeyaml.engine.v2.nodes.Tag;
 
 /** A value in a YAML file. It knows its key and its line, so that whatever is wrong with it can be said precisely. */
 final class Value {
+    /** Library code that is given what was read. */
+    interface Use<T> {
+        T get() throws BadFileException;
+    }
+
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?([0-9]{1,40}(\\.[0-9]{0,40})?|\\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?");
+
+    private static final Pattern TRUTH = Pattern.compile("true|false|yes|no|on|off", Pattern.CASE_INSENSITIVE);
 
     private final TextFile file;
     private final String key;
@@ -51,6 +61,39 @@ final class Value {
 
     boolean is(String word) {
         return node instanceof ScalarNode scalar && scalar.getValue().equals(word);
+    }
+
+    /** Whether it is a number that is not in quotes. */
+    boolean isNumber() {
+        return isPlain(NUMBER);
+    }
+
+    /** Whether it is true or false, in any of YAML's spellings, and not in quotes. */
+    boolean isTruth() {
+        return isPlain(TRUTH);
+    }
+
+    /** A value that was typed as part of some text: a word, a number, text in quotes or numbers in brackets. */
+    static Value typed(TextFile file, String key, String text, Optional<Mark> at) {
+        String trimmed = text.trim();
+        if (trimmed.matches("(?s)\\[[^\\[]*]")) {
+            List<Node> items = new ArrayList<>();
+            for (String item : trimmed.substring(1, trimmed.length() - 1).split(",", -1)) {
+                items.add(typed(file, key, item, at).node);
+            }
+            return new Value(file, key, new SequenceNode(Tag.SEQ, true, items, FlowStyle.FLOW, at, at));
+        }
+        boolean quoted = trimmed.matches("(?s)\".*\"|'.*'");
+        String content = quoted ? trimmed.substring(1, trimmed.length() - 1) : trimmed;
+        return new Value(
+                file,
+                key,
+                new ScalarNode(Tag.STR, true, content, quoted ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN, at, at));
+    }
+
+    /** A part of its own text, as a value for {@code partKey}. */
+    Value part(String partKey, String text) {
+        return typed(file, partKey, text, node.getStartMark());
     }
 
     String text() throws BadFileException {
@@ -91,7 +134,7 @@ final class Value {
 
     boolean truth() throws BadFileException {
         String word = node instanceof ScalarNode scalar ? scalar.getValue().toLowerCase(Locale.ROOT) : "";
-        if (!word.matches("true|false|yes|no|on|off")) {
+        if (!TRUTH.matcher(word).matches()) {
             throw mustBe("true or false");
         }
         return word.matches("true|yes|on");
@@ -105,6 +148,23 @@ final class Value {
                     "there is no " + what + " " + Words.quote(text()) + "; " + Words.suggest(text(), known.keySet()));
         }
         return picked;
+    }
+
+    /** A constant that is written in camel case. */
+    <E extends Enum<E>> E constant(String what, Class<E> type) throws BadFileException {
+        Map<String, E> words = new LinkedHashMap<>();
+        for (E constant : type.getEnumConstants()) {
+            words.put(Words.camelCase(constant.name()), constant);
+        }
+        return pick(what, words);
+    }
+
+    <E extends Enum<E>> List<E> constants(String what, Class<E> type) throws BadFileException {
+        List<E> constants = new ArrayList<>();
+        for (Value word : oneOrMore()) {
+            constants.add(word.constant(what, type));
+        }
+        return constants;
     }
 
     List<Value> list() throws BadFileException {
@@ -179,7 +239,7 @@ final class Value {
     }
 
     /** Runs library code, and reports a refused argument as a fault of this value. */
-    <T> T checked(Supplier<T> use) throws BadFileException {
+    <T> T checked(Use<T> use) throws BadFileException {
         try {
             return use.get();
         } catch (IllegalArgumentException refused) {
@@ -209,6 +269,12 @@ final class Value {
 
     int line() {
         return Yaml.lineOf(node.getStartMark());
+    }
+
+    private boolean isPlain(Pattern form) {
+        return node instanceof ScalarNode scalar
+                && scalar.getScalarStyle() == ScalarStyle.PLAIN
+                && form.matcher(scalar.getValue()).matches();
     }
 
     private List<NodeTuple> tuples() throws BadFileException {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Wording that error messages share. */
 final class Words {
@@ -24,8 +25,30 @@ final class Words {
         return shown + (text.length() > LONGEST_QUOTE ? "...\"" : "\"");
     }
 
+    /** "keepSide" for "KEEP_SIDE". */
+    static String camelCase(String constant) {
+        StringBuilder word = new StringBuilder();
+        for (String part : constant.split("_+", -1)) {
+            int capitals = word.length() == 0 ? 0 : Math.min(1, part.length());
+            word.append(part, 0, capitals).append(part.substring(capitals).toLowerCase(Locale.ROOT));
+        }
+        return word.toString();
+    }
+
     /** The nearest known name if it is near enough to be a slip, and otherwise the list. */
     static String suggest(String given, Collection<String> known) {
+        String nearest = nearest(given, known);
+        if (nearest != null) {
+            return "did you mean " + quote(nearest) + "?";
+        }
+        List<String> shown = new ArrayList<>(known).subList(0, Math.min(known.size(), 20));
+        return known.isEmpty()
+                ? "none is defined"
+                : "use one of: " + String.join(", ", shown) + (shown.size() < known.size() ? ", ..." : "");
+    }
+
+    /** The known name that this is likely to be a slip for, if there is one. */
+    static @Nullable String nearest(String given, Collection<String> known) {
         String nearest = null;
         int fewest = Math.max(2, Math.min(given.length(), LONGEST_QUOTE) / 3) + 1;
         for (String name : known) {
@@ -37,13 +60,7 @@ final class Words {
                 nearest = name;
             }
         }
-        if (nearest != null) {
-            return "did you mean " + quote(nearest) + "?";
-        }
-        List<String> shown = new ArrayList<>(known).subList(0, Math.min(known.size(), 20));
-        return known.isEmpty()
-                ? "none is defined"
-                : "use one of: " + String.join(", ", shown) + (shown.size() < known.size() ? ", ..." : "");
+        return nearest;
     }
 
     /** Levenshtein's distance. */

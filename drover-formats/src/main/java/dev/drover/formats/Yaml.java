@@ -1,5 +1,8 @@
 package dev.drover.formats;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
@@ -15,7 +18,8 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** Parses a YAML file, within limits that keep a wrong one from exhausting the stack or the heap. */
 final class Yaml {
-    static final int MOST_CHARACTERS = 32_000_000;
+    private static final int VERSION = 1;
+    private static final int MOST_CHARACTERS = 32_000_000;
 
     private static final int MOST_LEVELS = 64;
     private static final int MOST_VALUES = 1_000_000;
@@ -23,7 +27,35 @@ final class Yaml {
 
     private Yaml() {}
 
-    static Value parse(TextFile file) throws BadFileException {
+    /** Reads a file of Drover's own, which has the key "drover" and may have these. */
+    static Fields readVersioned(Assets assets, String path, String... keys) throws BadFileException {
+        Value root = parse(TextFile.read(assets, path, MOST_CHARACTERS));
+        // Before the keys are checked, since those of a later version are unknown here.
+        Value version = root.entries().get("drover");
+        if (version != null && version.number() != VERSION) {
+            throw version.error("this Drover reads version " + VERSION + " of the format; write \"drover: " + VERSION
+                    + "\", or use a newer Drover");
+        }
+        boolean isNetwork = root.entries().containsKey("networks");
+        if (isNetwork != Arrays.asList(keys).contains("networks")
+                && (isNetwork || root.entries().containsKey("map"))) {
+            throw root.file()
+                    .error(
+                            0,
+                            isNetwork
+                                    ? "this is a network (it has the key \"networks\"), but a scenario is needed here"
+                                    : "this is a scenario (it has the key \"map\"), but a network is needed here");
+        }
+        List<String> known = new ArrayList<>(Arrays.asList(keys));
+        known.add(0, "drover");
+        Fields file = root.fields(known.toArray(keys));
+        if (version == null) {
+            throw root.lacks("the line \"drover: " + VERSION + "\"");
+        }
+        return file;
+    }
+
+    private static Value parse(TextFile file) throws BadFileException {
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new CoreSchema())
                 .setCodePointLimit(MOST_CHARACTERS)

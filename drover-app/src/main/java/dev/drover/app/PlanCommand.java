@@ -1,0 +1,187 @@
+package dev.drover.app;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import dev.drover.formats.Networks;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Attempt;
+import dev.drover.htn.Brain;
+import dev.drover.htn.BrainListener;
+import dev.drover.htn.Plan;
+import dev.drover.htn.PlanStep;
+import dev.drover.htn.PlannerSettings;
+import dev.drover.htn.SearchResult;
+import dev.drover.htn.standard.Eyes;
+import dev.drover.htn.standard.Legs;
+import dev.drover.state.Rng;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "plan",
+        description = "Print the best plan of a network. Exits with 1 if there is none.",
+        sortOptions = false)
+final class PlanCommand implements Callable<Integer> {
+    private static final int NO_PLAN = 1;
+
+    /** There is no level here, so every way is straight and nothing hides anything. */
+    private static final class OpenGround implements Legs, Eyes {
+        @Override
+        public Way findWay(Vec3 from, Vec3 to, Options options) {
+            return new Way(to, from.distanceTo(to), from.distanceTo(to));
+        }
+
+        @Override
+        public boolean isClear(Vec3 from, Vec3 to, @Nullable Object atStart, @Nullable Object atEnd) {
+            return true;
+        }
+
+        @Override
+        public void walkTo(Vec3 goal, Options options) {}
+
+        @Override
+        public Progress progress() {
+            return Progress.ARRIVED;
+        }
+
+        @Override
+        public void halt() {}
+    }
+
+    @Spec
+    CommandSpec spec;
+
+    @Parameters(paramLabel = "NETWORK", description = "A network file (YAML or JSON).")
+    String file;
+
+    @Option(names = "--set", paramLabel = "KEY=VALUE", description = "Start from this value. May be repeated.")
+    List<String> assignments = new ArrayList<>();
+
+    @Option(names = "--explain", description = "Show all that the search tried, and why it rejected what it did.")
+    boolean explain;
+
+    @Option(names = "--seed", paramLabel = "N", description = "For random nodes (default: 1).")
+    long seed = 1;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    @Override
+    public Integer call() throws IOException {
+        Brain brain = new Brain(Networks.load(FileInputStream::new, file), new Rng(seed), new OpenGround());
+        for (String assignment : assignments) {
+            Networks.assign(brain.blackboard(), assignment, "--set " + assignment);
+        }
+        Set<String> warnings = new LinkedHashSet<>();
+        brain.setListener(new BrainListener() {
+            @Override
+            public void onWarning(String message) {
+                warnings.add(message);
+            }
+        });
+        SearchResult result = explain ? brain.explain() : brain.plan();
+        warnings.forEach(warning -> spec.commandLine().getErr().println(file + ": warning: " + warning));
+        String failure = describeFailure(result, brain.domain().settings());
+        if (json) {
+            printJson(result, failure, spec.commandLine().getOut());
+        } else {
+            print(result, failure, spec.commandLine().getOut());
+        }
+        return result.plan().isPresent() ? 0 : NO_PLAN;
+    }
+
+    private void print(SearchResult result, String failure, PrintWriter out) {
+        result.trace().ifPresent(out::println);
+        Plan plan = result.plan().orElse(null);
+        if (plan == null) {
+            out.println("no plan: " + failure + (explain ? "" : "; --explain shows what was tried"));
+            return;
+        }
+        int width = plan.taskNames().stream().mapToInt(String::length).max().orElse(0);
+        int number = 0;
+        for (PlanStep task : plan.tasks()) {
+            out.printf(
+                    Locale.ROOT,
+                    "%3d  %-" + Math.max(width, 1) + "s  %s%n",
+                    ++number,
+                    task.name(),
+                    decimal(task.cost()).toPlainString());
+        }
+        out.println("cost " + decimal(plan.cost()).toPlainString() + (number == 0 ? " (nothing to do)" : ""));
+    }
+
+    private static void printJson(SearchResult result, String failure, PrintWriter out) throws IOException {
+        Json.print(out, answer -> {
+            Plan plan = result.plan().orElse(null);
+            if (plan == null) {
+                answer.writeNullField("cost");
+                answer.writeNullField("steps");
+                answer.writeStringField("reason", failure);
+            } else {
+                answer.writeFieldName("cost");
+                answer.writeNumber(decimal(plan.cost()).toPlainString());
+                answer.writeFieldName("steps");
+                answer.writeArray(
+                        plan.taskNames().toArray(new String[0]),
+                        0,
+                        plan.taskNames().size());
+            }
+            answer.writeNumberField("expansions", result.expansions());
+            if (result.trace().isPresent()) {
+                writeAttempts(result.trace().get(), answer);
+            }
+        });
+    }
+
+    /** As a flat list, since a tree would nest as deep as the longest candidate. */
+    private static void writeAttempts(Attempt root, JsonGenerator answer) throws IOException {
+        answer.writeArrayFieldStart("attempts");
+        Deque<Map.Entry<Attempt, Integer>> todo = new ArrayDeque<>(List.of(Map.entry(root, 0)));
+        while (!todo.isEmpty()) {
+            Map.Entry<Attempt, Integer> next = todo.remove();
+            Attempt attempt = next.getKey();
+            answer.writeStartObject();
+            answer.writeNumberField("order", attempt.order());
+            answer.writeNumberField("after", next.getValue());
+            answer.writeStringField("label", attempt.label());
+            answer.writeNumberField("cost", attempt.cost());
+            answer.writeBooleanField("chosen", attempt.isChosen());
+            answer.writeBooleanField("rejected", attempt.isRejected());
+            answer.writeStringField("remark", attempt.remark());
+            answer.writeEndObject();
+            attempt.next().forEach(later -> todo.add(Map.entry(later, attempt.order())));
+        }
+        answer.writeEndArray();
+    }
+
+    private static String describeFailure(SearchResult result, PlannerSettings limits) {
+        return switch (result.outcome()) {
+            case TOO_MANY_STEPS ->
+                "every candidate was rejected, some for having more than " + limits.maxSteps()
+                        + " steps of any kind (search.maxSteps)";
+            case TOO_MANY_EXPANSIONS ->
+                "the search gave up after " + limits.maxExpansions() + " expansions (search.maxExpansions)";
+            default -> "every candidate was rejected";
+        };
+    }
+
+    private static BigDecimal decimal(double cost) {
+        return BigDecimal.valueOf(cost).stripTrailingZeros();
+    }
+}

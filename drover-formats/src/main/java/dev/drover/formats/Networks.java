@@ -1,0 +1,66 @@
+package dev.drover.formats;
+
+import dev.drover.htn.Blackboard;
+import dev.drover.htn.Domain;
+import dev.drover.htn.DomainBuilder;
+import dev.drover.htn.Key;
+import dev.drover.htn.Keys;
+import dev.drover.htn.PlannerSettings;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads the planner's networks from a file. */
+public final class Networks {
+    private Networks() {}
+
+    /** With the standard nodes alone. */
+    public static Domain load(Assets assets, String path) throws BadFileException {
+        return load(assets, path, new NodeRegistry());
+    }
+
+    public static Domain load(Assets assets, String path, NodeRegistry registry) throws BadFileException {
+        Fields file = Yaml.readVersioned(assets, path, "keys", "root", "networks", "search");
+        Keys keys = new Keys(registry.keys);
+        if (file.has("keys")) {
+            KeyReader.declareAll(file.get("keys"), keys);
+        }
+        Map<String, Value> networks = file.get("networks").entries();
+        if (networks.isEmpty()) {
+            throw file.get("networks").mustBe("a map with at least one network");
+        }
+        DomainBuilder builder = Domain.builder(keys);
+        NodeReader reader = new NodeReader(registry, keys, networks);
+        for (Map.Entry<String, Value> network : networks.entrySet()) {
+            builder.network(network.getKey(), reader.network(network.getKey(), network.getValue()));
+        }
+        if (networks.size() > 1 || file.has("root")) {
+            builder.root(reader.networkName(file.get("root")));
+        }
+        builder.settings(file.apply("search", PlannerSettings.DEFAULTS, Networks::withSearchSettings));
+        return file.get("networks").checked(builder::build);
+    }
+
+    /** Writes a value that is typed as in a file, such as "ammo=3". {@code source} names it in a message. */
+    public static void assign(Blackboard blackboard, String assignment, String source) throws BadFileException {
+        TextFile typed = new TextFile(source, assignment);
+        int sign = assignment.indexOf('=');
+        if (sign < 0) {
+            throw typed.error(0, Words.quote(assignment) + " must have the form key=value");
+        }
+        Key<?> key = KeyReader.find(
+                Value.typed(typed, "the key", assignment.substring(0, sign), Optional.empty()), blackboard.keys());
+        assign(blackboard, key, Value.typed(typed, key.name(), assignment.substring(sign + 1), Optional.empty()));
+    }
+
+    private static <T> void assign(Blackboard blackboard, Key<T> key, Value value) throws BadFileException {
+        blackboard.set(key, KeyReader.valueFor(key, value));
+    }
+
+    private static PlannerSettings withSearchSettings(PlannerSettings plain, Value value) throws BadFileException {
+        Fields search = value.fields("maxSteps", "maxExpansions", "expansionsPerUpdate", "retryDelay");
+        PlannerSettings settings = search.applyWhole("maxSteps", plain, PlannerSettings::withMaxSteps);
+        settings = search.applyWhole("maxExpansions", settings, PlannerSettings::withMaxExpansions);
+        settings = search.applyWhole("expansionsPerUpdate", settings, PlannerSettings::withExpansionsPerUpdate);
+        return search.applyNumber("retryDelay", settings, PlannerSettings::withRetryDelay);
+    }
+}

@@ -1,0 +1,139 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Key;
+import dev.drover.htn.Keys;
+import dev.drover.htn.standard.Points;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.UnaryOperator;
+
+/** The entry of one task, decorator or service in a file. A setting that nobody asks for is reported as a mistake. */
+public final class NodeSettings {
+    final Keys keys;
+    final Value whole;
+
+    private final Map<String, Value> entries;
+    private final Set<String> asked = new LinkedHashSet<>();
+
+    NodeSettings(Value whole, Keys keys) throws BadFileException {
+        this.whole = whole;
+        this.keys = keys;
+        this.entries = whole.isMap() ? whole.entries() : Collections.emptyMap();
+    }
+
+    public boolean has(String setting) {
+        asked.add(setting);
+        return entries.containsKey(setting);
+    }
+
+    public double number(String setting) throws BadFileException {
+        return get(setting).number();
+    }
+
+    public double number(String setting, double otherwise) throws BadFileException {
+        return has(setting) ? number(setting) : otherwise;
+    }
+
+    public int wholeNumber(String setting, int otherwise) throws BadFileException {
+        return has(setting) ? (int) get(setting).wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE) : otherwise;
+    }
+
+    public boolean truth(String setting, boolean otherwise) throws BadFileException {
+        return has(setting) ? get(setting).truth() : otherwise;
+    }
+
+    public String text(String setting) throws BadFileException {
+        return get(setting).text();
+    }
+
+    /** A constant that is written in camel case: {@code pathLength} for {@code PATH_LENGTH}. */
+    public <E extends Enum<E>> E choice(String setting, E otherwise) throws BadFileException {
+        return has(setting) ? get(setting).constant(setting, otherwise.getDeclaringClass()) : otherwise;
+    }
+
+    /** [x, y] or [x, y, z]. */
+    public Vec3 point(String setting) throws BadFileException {
+        return get(setting).point();
+    }
+
+    /** The key of the blackboard that the setting names. */
+    public Key<?> key(String setting) throws BadFileException {
+        return KeyReader.find(get(setting), keys);
+    }
+
+    public <T> Key<T> key(String setting, Class<T> type) throws BadFileException {
+        String name = key(setting).name();
+        return get(setting).checked(() -> keys.get(name, type));
+    }
+
+    /** A key that holds a place, a fixed point, or {@code {key: NAME, offset: [x, y, z]}}. */
+    public Points points(String setting) throws BadFileException {
+        Value value = get(setting);
+        if (value.isList()) {
+            return Points.at(value.point());
+        }
+        Fields moved = value.isMap() ? value.fields("key", "offset") : null;
+        Key<?> key = KeyReader.find(moved == null ? value : moved.get("key"), keys);
+        Vec3 offset = moved != null && moved.has("offset") ? moved.get("offset").point() : new Vec3(0, 0, 0);
+        return value.checked(() -> Points.of(key, offset));
+    }
+
+    Value get(String setting) throws BadFileException {
+        asked.add(setting);
+        Value value = entries.get(setting);
+        if (value == null) {
+            refuseSlipsFor(Collections.singleton(setting));
+            throw whole.lacks("the key " + Words.quote(setting));
+        }
+        return value;
+    }
+
+    /** Which of these settings is there. Exactly one must be. */
+    String oneOf(String... settings) throws BadFileException {
+        if (Collections.disjoint(entries.keySet(), Arrays.asList(settings))) {
+            refuseSlipsFor(Arrays.asList(settings));
+        }
+        return new Fields(whole, entries).oneOf(settings);
+    }
+
+    <T> T apply(String setting, T target, Fields.Setting<T> change) throws BadFileException {
+        if (!has(setting)) {
+            return target;
+        }
+        return get(setting).checked(() -> change.apply(target, get(setting)));
+    }
+
+    /** Applies a setting that is off by default. */
+    <T> T applyIf(String setting, T target, UnaryOperator<T> change) throws BadFileException {
+        return apply(setting, target, (plain, value) -> value.truth() ? change.apply(plain) : plain);
+    }
+
+    <T> T create(NodeRegistry.Factory<T> factory) throws BadFileException {
+        return whole.checked(() -> factory.create(this));
+    }
+
+    void refuseUnasked() throws BadFileException {
+        if (whole.isMap()) {
+            whole.fields(asked.toArray(new String[0]));
+        }
+    }
+
+    private void refuseSlipsFor(Collection<String> wanted) throws BadFileException {
+        for (Map.Entry<String, Value> entry : entries.entrySet()) {
+            if (!asked.contains(entry.getKey())
+                    && !NodeReader.COMMON.contains(entry.getKey())
+                    && Words.nearest(entry.getKey(), wanted) != null) {
+                throw whole.file()
+                        .error(
+                                entry.getValue().line(),
+                                "unknown key " + Words.quote(entry.getKey()) + "; "
+                                        + Words.suggest(entry.getKey(), wanted));
+            }
+        }
+    }
+}

@@ -1,0 +1,93 @@
+package dev.drover.formats;
+
+import dev.drover.htn.Decorator;
+import dev.drover.htn.Key;
+import dev.drover.htn.Keys;
+import dev.drover.htn.standard.Cooldown;
+import dev.drover.htn.standard.Distance;
+import dev.drover.htn.standard.Focus;
+import dev.drover.htn.standard.GuardValue;
+import dev.drover.htn.standard.LineOfSight;
+import dev.drover.htn.standard.ModifyCost;
+import dev.drover.htn.standard.Once;
+import dev.drover.htn.standard.Points;
+import dev.drover.htn.standard.Services;
+
+/** The standard decorators and services as a network file names them. */
+final class StandardDecorators {
+    private enum Measure {
+        SPATIAL,
+        PLANAR,
+        HEIGHT,
+        SIGNED_HEIGHT,
+        CAPSULE
+    }
+
+    private StandardDecorators() {}
+
+    static void addTo(NodeRegistry registry) {
+        registry.decorator("modifyCost", entry -> new ModifyCost(entry.number("scale", 1), entry.number("bias", 0)))
+                .decorator("guardValue", entry -> guardValue(entry, entry.key("key")))
+                .decorator("cooldown", StandardDecorators::cooldown)
+                .decorator(
+                        "once",
+                        entry -> entry.apply("tag", new Once(), (plain, tag) -> plain.tagged(tag.text()))
+                                .locksAfterAbort(entry.truth("lockAfterAbort", false)))
+                .decorator("distance", StandardDecorators::distance)
+                .decorator(
+                        "lineOfSight",
+                        entry -> entry.applyIf(
+                                "anyPair", new LineOfSight(from(entry), entry.points("to")), LineOfSight::anyPair))
+                .decorator(
+                        "focus",
+                        entry -> new Focus(entry.key("key"))
+                                .tracks(entry.truth("track", true))
+                                .restores(entry.truth("restore", true)))
+                .service("replan", entry -> Services.replan(StandardTasks.request(entry, true)))
+                .service(
+                        "replanIfMoved",
+                        entry -> Services.replanIfMoved(
+                                entry.key("key"), entry.number("tolerance"), StandardTasks.request(entry, false)));
+    }
+
+    private static <T> Decorator guardValue(NodeSettings entry, Key<T> key) throws BadFileException {
+        boolean sets = entry.has("value");
+        return new GuardValue<>(key, sets ? KeyReader.valueFor(key, entry.get("value")) : null)
+                .setsOnEntry(sets)
+                .restoresOnExit(entry.truth("restoreOnExit", true))
+                .restoresOnAbort(entry.truth("restoreOnAbort", true));
+    }
+
+    private static Decorator cooldown(NodeSettings entry) throws BadFileException {
+        if (entry.truth("checkOnly", false)) {
+            return Cooldown.checkOnly(entry.text("tag"));
+        }
+        Cooldown cooldown = new Cooldown(entry.number("seconds"), entry.number("deviation", 0));
+        return entry.apply("tag", cooldown, (plain, tag) -> plain.tagged(tag.text()))
+                .locksAfterAbort(entry.truth("lockAfterAbort", true));
+    }
+
+    private static Decorator distance(NodeSettings entry) throws BadFileException {
+        Distance distance = new Distance(from(entry), entry.points("to"))
+                .measured(
+                        switch (entry.choice("measure", Measure.SPATIAL)) {
+                            case SPATIAL -> Distance.Measure.SPATIAL;
+                            case PLANAR -> Distance.Measure.PLANAR;
+                            case HEIGHT -> Distance.Measure.HEIGHT;
+                            case SIGNED_HEIGHT -> Distance.Measure.SIGNED_HEIGHT;
+                            case CAPSULE -> Distance.Measure.toCapsule(entry.number("radius"), entry.number("height"));
+                        });
+        if ((entry.has("atLeast") && entry.has("above")) || (entry.has("atMost") && entry.has("below"))) {
+            throw entry.whole.error("keep one of \"atLeast\" and \"above\", and one of \"atMost\" and \"below\"");
+        }
+        distance = entry.apply("atLeast", distance, (plain, bound) -> plain.atLeast(bound.number()));
+        distance = entry.apply("above", distance, (plain, bound) -> plain.above(bound.number()));
+        distance = entry.apply("atMost", distance, (plain, bound) -> plain.atMost(bound.number()));
+        distance = entry.apply("below", distance, (plain, bound) -> plain.below(bound.number()));
+        return entry.applyIf("anyPair", distance, Distance::anyPair);
+    }
+
+    private static Points from(NodeSettings entry) throws BadFileException {
+        return entry.has("from") ? entry.points("from") : Points.of(Keys.POSITION);
+    }
+}
