@@ -22,12 +22,13 @@ public final class Bench implements Callable<Integer> {
         CROWD,
         SCALE,
         ROUTING,
+        HTN,
         TOWN
     }
 
     @Parameters(
             paramLabel = "SUITE",
-            description = "fields, paths, crowd, scale, routing or town. The default is all but town.")
+            description = "fields, paths, crowd, scale, routing, htn or town. The default is all but town.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -74,6 +75,7 @@ public final class Bench implements Callable<Integer> {
                 case CROWD -> CrowdSuites.peers(report);
                 case SCALE -> CrowdSuites.scale(report);
                 case ROUTING -> RoutingSuite.run(report);
+                case HTN -> PlannerSuite.run(report);
                 case TOWN -> TownSuite.run(report);
             }
         }

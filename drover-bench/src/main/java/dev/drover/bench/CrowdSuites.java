@@ -7,7 +7,6 @@ import dev.drover.bench.peers.Solver;
 import dev.drover.bench.scenes.Crossing;
 import dev.drover.bench.scenes.Overlap;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -127,20 +126,12 @@ final class CrowdSuites {
 
     private static double bytesPerAgent(int agents) {
         Crossing scene = new Crossing(agents);
-        long before = heapInUse();
+        long before = Heap.inUse();
         try (DroverSolver solver = new DroverSolver(scene, 1)) {
             for (int tick = 0; tick < 2 * TickBenchmark.FIRST_TIMED; tick++) {
                 solver.step();
             }
-            return (double) (heapInUse() - before) / scene.agents();
+            return (double) (Heap.inUse() - before) / scene.agents();
         }
-    }
-
-    private static long heapInUse() {
-        // A full collection may leave dead objects at the bottom of the heap, but not several times running.
-        for (int round = 0; round < 5; round++) {
-            ManagementFactory.getMemoryMXBean().gc();
-        }
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
     }
 }

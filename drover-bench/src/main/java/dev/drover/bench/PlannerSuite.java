@@ -1,0 +1,94 @@
+package dev.drover.bench;
+
+import dev.drover.bench.jmh.PlannerBenchmark;
+import dev.drover.bench.scenes.Troll;
+import dev.drover.htn.Brain;
+import dev.drover.htn.standard.Tasks;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.openjdk.jmh.runner.RunnerException;
+
+/** The planner, beside a gdx-ai behaviour tree. */
+final class PlannerSuite {
+    private static final int AGENTS = 10_000;
+    private static final double DT = 1.0 / 30;
+
+    private PlannerSuite() {}
+
+    static void run(Report report) throws RunnerException {
+        report.heading("The troll's network, beside a gdx-ai behaviour tree (ns)");
+        double[] nanos = nanos(3, "plan", "treeDecision", "update", "treeStep", "planAndRun");
+        report.line("%-24s %8s %8s %7s", "", "Drover", "tree", "ratio");
+        report.line(
+                "%-24s %8.0f %8.0f %6.1fx %s",
+                "a whole plan", nanos[0], nanos[1], nanos[0] / nanos[1], report.atMost(nanos[0] / nanos[1], 4));
+        report.line(
+                "%-24s %8.0f %8.0f %6.1fx %s",
+                "an update", nanos[2], nanos[3], nanos[2] / nanos[3], report.atMost(nanos[2] / nanos[3], 2));
+        report.line("%-24s %8.0f %8.0f %6.1fx", "a plan, run to its end", nanos[4], nanos[1], nanos[4] / nanos[1]);
+        long allocated = allocatedByUpdates();
+        report.line("50,000 updates allocate %d bytes %s", allocated, report.atMost((double) allocated, 0));
+
+        report.heading("Ten four-way cost choices in a row");
+        nanos = nanos(1, "choices", "blindChoices");
+        report.line(
+                "costs known in advance   %8.1f microseconds, %d expansions",
+                nanos[0] / 1000, PlannerBenchmark.tenChoices(false).plan().expansions());
+        report.line(
+                "costs only proposed      %8.1f microseconds, %d expansions",
+                nanos[1] / 1000, PlannerBenchmark.tenChoices(true).plan().expansions());
+        manyAgents(report);
+    }
+
+    private static double[] nanos(int rounds, String... methods) throws RunnerException {
+        Jmh.Run[] runs = Stream.of(methods)
+                .map(method -> new Jmh.Run(PlannerBenchmark.class, method))
+                .toArray(Jmh.Run[]::new);
+        return Jmh.inTurns(rounds, runs).stream()
+                .mapToDouble(times -> times.median() * 1e6)
+                .toArray();
+    }
+
+    private static long allocatedByUpdates() {
+        PlannerBenchmark benchmark = new PlannerBenchmark();
+        benchmark.setUp();
+        long allocated = 0;
+        // The first rounds plan, load classes and compile.
+        for (int round = 0; round < 20; round++) {
+            long before = Heap.allocated();
+            for (int update = 0; update < 10_000; update++) {
+                benchmark.update();
+            }
+            allocated = Heap.allocated() - before;
+        }
+        return allocated;
+    }
+
+    /** Each task takes 1 to 3 seconds, and each troll's situation changes every 10. */
+    private static void manyAgents(Report report) {
+        report.heading("10,000 trolls that share one network");
+        Troll troll = new Troll(name -> Tasks.waitFor(2, 1).named(name));
+        long before = Heap.inUse();
+        Brain[] brains = IntStream.range(0, AGENTS)
+                .mapToObj(index -> troll.brain(Troll.STARTS.get(index % 5), index))
+                .toArray(Brain[]::new);
+        Times ticks = new Times();
+        for (int tick = 0; tick < 900; tick++) {
+            long start = System.nanoTime();
+            for (int index = 0; index < AGENTS; index++) {
+                if ((tick + index) % 300 == 0) {
+                    troll.perceive(brains[index], Troll.STARTS.get((tick / 300 + index) % 5));
+                }
+                brains[index].update(DT);
+            }
+            if (tick >= 300) {
+                ticks.add((System.nanoTime() - start) / 1e6);
+            }
+        }
+        double bytes = (double) (Heap.inUse() - before) / AGENTS;
+        long busy = Stream.of(brains)
+                .filter(brain -> brain.currentPlan().isPresent())
+                .count();
+        report.line("tick %.2f ms, %.0f bytes an agent, %d in mid-plan", ticks.median(), bytes, busy);
+    }
+}
