@@ -8,7 +8,9 @@ module dev.drover {
     exports dev.drover.geometry;
     exports dev.drover.htn;
     exports dev.drover.htn.standard;
+    exports dev.drover.maneuver;
     exports dev.drover.nav;
+    exports dev.drover.projectile;
     exports dev.drover.sim;
     exports dev.drover.state;
     exports dev.drover.world;

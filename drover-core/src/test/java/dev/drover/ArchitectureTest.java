@@ -19,8 +19,8 @@ class ArchitectureTest {
             .importUrl(Simulation.class.getProtectionDomain().getCodeSource().getLocation());
 
     /** From the bottom up. */
-    private static final List<String> ROWS =
-            List.of("internal", "geometry", "debug state", "world", "body", "nav htn", "crowd", "sim");
+    private static final List<String> ROWS = List.of(
+            "internal", "geometry", "debug state", "world", "body", "nav htn", "crowd projectile", "maneuver", "sim");
 
     @Test
     void aPackageUsesOnlyThoseOnLowerRows() {

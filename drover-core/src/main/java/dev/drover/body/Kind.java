@@ -4,6 +4,7 @@ import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.MovementClass;
+import dev.drover.world.Shape;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Map;
@@ -28,10 +29,26 @@ public final class Kind {
     private static final int HEIGHT = 5;
     private static final int LAYERS = 6;
     private static final int RETURNS = 7;
-    private static final int WEIGHTS = 8;
+    private static final int LOCOMOTION = 8;
+    private static final int DANGER = 9;
+
+    /** These are {@link #UNSET} until they are given. */
+    private static final int GIVEN_ACCELERATION = 10;
+
+    private static final int GIVEN_TURN_RATE = 11;
+    private static final int EYE_HEIGHT = 12;
+    private static final int MAX_DROP = 13;
+    private static final int ARRIVAL_RADIUS = 14;
+    private static final double UNSET = -1;
+
+    private static final int WEIGHTS = 15;
     private static final int VALUES = WEIGHTS + Behavior.values().length;
 
+    private static final Locomotion[] LOCOMOTIONS = Locomotion.values();
+
     private final double[] values;
+    private final Shape shape;
+    private final int hash;
     private final MovementClass movement;
     private final SortedMap<String, Double> customWeights;
 
@@ -39,6 +56,8 @@ public final class Kind {
         this.values = values;
         this.movement = movement;
         this.customWeights = customWeights;
+        shape = isFlyer() ? Shape.sphere(radius()) : Shape.cylinder(radius(), height());
+        hash = Arrays.hashCode(values);
     }
 
     /** A walker. The speed is in world units a second. */
@@ -51,6 +70,7 @@ public final class Kind {
         values[MASS] = radius * radius;
         values[HEIGHT] = 4.5 * radius;
         values[LAYERS] = 1;
+        Arrays.fill(values, GIVEN_ACCELERATION, WEIGHTS, UNSET);
         for (Behavior behavior : Behavior.values()) {
             values[slotOf(behavior)] = behavior.defaultWeight();
         }
@@ -59,12 +79,12 @@ public final class Kind {
 
     /** In units a second per second. The default, speed squared over radius, reaches top speed in half a radius. */
     public Kind withAcceleration(double acceleration) {
-        return with(ACCELERATION, measure("acceleration", acceleration));
+        return with(ACCELERATION, measure("acceleration", acceleration)).with(GIVEN_ACCELERATION, acceleration);
     }
 
     /** In degrees a second; by default 120 times speed over radius. A walker need not turn before it sets off. */
     public Kind withTurnRate(double turnRate) {
-        return with(TURN_RATE, measure("turnRate", turnRate));
+        return with(TURN_RATE, measure("turnRate", turnRate)).with(GIVEN_TURN_RATE, turnRate);
     }
 
     /** The heavier of two friends is pushed less. Only ratios matter. The default is the radius squared. */
@@ -85,6 +105,30 @@ public final class Kind {
     /** Whether it walks back to where it stood after making way. By default it stays where it ends up. */
     public Kind withReturnToPlace(boolean returns) {
         return with(RETURNS, returns ? 1 : 0);
+    }
+
+    public Kind withLocomotion(Locomotion locomotion) {
+        return with(LOCOMOTION, Arrays.asList(LOCOMOTIONS).indexOf(Objects.requireNonNull(locomotion, "locomotion")));
+    }
+
+    /** Sight is one ray from eye to eye. The default is 4 radii, and no more than nine tenths of its height. */
+    public Kind withEyeHeight(double height) {
+        return with(EYE_HEIGHT, measure("eyeHeight", height));
+    }
+
+    /** The deepest drop that a swept mover takes it down; by default 0.75, times the scale. A crowd goes by its step height. */
+    public Kind withMaxDrop(double depth) {
+        return with(MAX_DROP, Require.notNegative("maxDrop", depth) + 0.0);
+    }
+
+    /** How near to its destination a maneuver has arrived; by default 0.5, times the scale. */
+    public Kind withArrivalRadius(double radius) {
+        return with(ARRIVAL_RADIUS, measure("arrivalRadius", radius));
+    }
+
+    /** How frightening it is to a vehicle that chases it, from 0, the default, to 1. */
+    public Kind withDanger(double danger) {
+        return with(DANGER, Require.between("danger", danger, 0, 1) + 0.0);
     }
 
     public Kind withMovementClass(MovementClass movementClass) {
@@ -124,7 +168,48 @@ public final class Kind {
     }
 
     public double height() {
-        return values[HEIGHT];
+        return isFlyer() ? 2 * radius() : values[HEIGHT];
+    }
+
+    public Locomotion locomotion() {
+        return LOCOMOTIONS[(int) values[LOCOMOTION]];
+    }
+
+    /** A cylinder, or for a flyer a sphere. */
+    public Shape shape() {
+        return shape;
+    }
+
+    /** Above its position. A flyer's position is its centre, which is also its eye. */
+    public double centerHeight() {
+        return isFlyer() ? 0 : height() / 2;
+    }
+
+    public double eyeHeight() {
+        return isFlyer() ? 0 : given(EYE_HEIGHT, Math.min(4 * radius(), 0.9 * height()));
+    }
+
+    /** In a world where {@code scale} units stand for a metre. */
+    public double maxDrop(double scale) {
+        return given(MAX_DROP, 0.75 * scale);
+    }
+
+    public double arrivalRadius(double scale) {
+        return given(ARRIVAL_RADIUS, 0.5 * scale);
+    }
+
+    public double danger() {
+        return values[DANGER];
+    }
+
+    /** Its acceleration under a maneuver: the one that was given, or else five times its speed. */
+    public double maneuverAcceleration() {
+        return given(GIVEN_ACCELERATION, 5 * speed());
+    }
+
+    /** Its turn rate under a maneuver that sets none: the one that was given, or else 360, and for a vehicle 100. */
+    public double maneuverTurnRate() {
+        return given(GIVEN_TURN_RATE, locomotion() == Locomotion.VEHICLE ? 100 : 360);
     }
 
     public int layers() {
@@ -169,6 +254,14 @@ public final class Kind {
         return new Kind(values, movement, weights);
     }
 
+    private boolean isFlyer() {
+        return locomotion() == Locomotion.FLYER;
+    }
+
+    private double given(int slot, double otherwise) {
+        return values[slot] == UNSET ? otherwise : values[slot];
+    }
+
     private Kind with(int slot, double value) {
         double[] changed = values.clone();
         changed[slot] = value;
@@ -195,7 +288,7 @@ public final class Kind {
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(values);
+        return hash;
     }
 
     @Override

@@ -12,5 +12,9 @@ public enum Status {
     /** Bodies that will not yield are in its way. It goes on by itself when the way opens. */
     BLOCKED,
     /** It is as near to its goal as the terrain lets it get. It goes on by itself if that changes. */
-    UNREACHABLE
+    UNREACHABLE,
+    /** It retreats, and rests where its threat cannot see it. */
+    HIDDEN,
+    /** It retreats, and has nowhere to go. */
+    CORNERED
 }

@@ -27,6 +27,23 @@ public interface DebugDraw {
         }
     }
 
+    /** An upright convex block, with a top for each corner. A wall's tops may be infinite. By default it is its top's outline. */
+    default void block(Ink ink, double[] corners, double bottom, double[] tops) {
+        polygon(ink, corners, Double.isInfinite(tops[0]) ? bottom : tops[0]);
+    }
+
+    /** An upright cylinder. By default it is its top's outline. */
+    default void pillar(Ink ink, double x, double y, double radius, double bottom, double top) {
+        circle(ink, x, y, top, radius);
+    }
+
+    /** A mark. {@code size} is a radius that suits the scene, for a back end that has no better. */
+    default void point(Ink ink, double x, double y, double z, double size) {
+        line(ink, x - size, y, z, x + size, y, z);
+        line(ink, x, y - size, z, x, y + size, z);
+        line(ink, x, y, z - size, x, y, z + size);
+    }
+
     /** A level circle. */
     default void circle(Ink ink, double x, double y, double z, double radius) {
         double[] corners = new double[32];
@@ -47,8 +64,13 @@ public interface DebugDraw {
         line(ink, tipX, tipY, z, tipX - 0.35 * dx + 0.22 * dy, tipY - 0.35 * dy - 0.22 * dx, z);
     }
 
+    /** An agent in the air, which is a sphere placed by its centre. */
+    default void flyer(int index, int team, double x, double y, double z, double radius, double heading) {
+        body(index, team, x, y, z - radius, radius, 2 * radius, heading);
+    }
+
     /** An agent, placed by its feet. {@code index} is that of its id. */
-    default void body(int index, int team, double x, double y, double z, double radius, double heading) {
+    default void body(int index, int team, double x, double y, double z, double radius, double height, double heading) {
         circle(Ink.BODY, x, y, z, radius);
         line(Ink.BODY, x, y, z, x + radius * Angles.cos(heading), y + radius * Angles.sin(heading), z);
     }

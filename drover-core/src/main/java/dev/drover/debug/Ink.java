@@ -20,5 +20,18 @@ public enum Ink {
     /** The rest of one agent's own path. */
     PATH,
     GOAL,
-    BODY
+    BODY,
+    /** A point that is fled, or a hazard. */
+    THREAT,
+    /** A threat's line of sight to a sample, as far as it gets. */
+    SIGHT,
+    /** A place that a search considered. */
+    SAMPLE,
+    /** A sample that cannot be reached. */
+    BARRED,
+    /** The place that a search picked. */
+    CHOSEN,
+    /** A ray or a sweep that feels for obstacles, as far as it gets. */
+    PROBE,
+    SHOT
 }

@@ -7,8 +7,12 @@ public enum EventType {
     UNREACHABLE,
     /** It has found no way round the bodies that block it, and waits. */
     BLOCKED,
-    /** It was blocked or its goal was unreachable, and it has set off again. */
+    /** It had stopped, and has set off again under the same order. */
     RESUMED,
     /** A new wall or solid covered it, and it was moved to the nearest free place. */
-    DISPLACED
+    DISPLACED,
+    HIDDEN,
+    CORNERED,
+    /** A shot has hit it. {@link Simulation#endedShots} has the shot. */
+    HIT
 }

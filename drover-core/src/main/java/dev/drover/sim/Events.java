@@ -14,7 +14,14 @@ import dev.drover.body.internal.EventLog;
  */
 public final class Events {
     private static final EventType[] TYPES = {
-        EventType.ARRIVED, EventType.UNREACHABLE, EventType.BLOCKED, EventType.RESUMED, EventType.DISPLACED
+        EventType.ARRIVED,
+        EventType.UNREACHABLE,
+        EventType.BLOCKED,
+        EventType.RESUMED,
+        EventType.DISPLACED,
+        EventType.HIDDEN,
+        EventType.CORNERED,
+        EventType.HIT
     };
 
     private final EventLog log;

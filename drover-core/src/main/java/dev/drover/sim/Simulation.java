@@ -1,27 +1,33 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Body;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
-import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.Roster;
 import dev.drover.body.internal.Teams;
 import dev.drover.crowd.internal.Crowd;
-import dev.drover.crowd.internal.Workers;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
-import dev.drover.nav.Destination;
+import dev.drover.maneuver.Hazard;
+import dev.drover.projectile.Shot;
+import dev.drover.projectile.Weapon;
 import dev.drover.state.Rng;
 import dev.drover.state.Snapshot;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 
 /**
  * Agents on a terrain. Spawn them, give orders, call {@link #step} from the game's loop, and read where they are.
@@ -40,11 +46,13 @@ public final class Simulation {
 
     private final Terrain terrain;
     private final SimulationSettings settings;
-    private final Roster roster = new Roster();
-    private final Teams teams = new Teams();
-    private final EventLog log = new EventLog();
-    private final Events events = new Events(log);
+    private final Agents agents;
+    private final Roster roster;
+    private final Events events;
     private final Crowd crowd;
+    private final Directory directory;
+    private final Drivers drivers;
+    private final Gunnery gunnery;
     private final Rng random;
     private long ticks;
 
@@ -57,14 +65,13 @@ public final class Simulation {
         this.terrain = terrain;
         this.settings = settings;
         random = new Rng(settings.seed);
-        crowd = new Crowd(
-                terrain,
-                roster,
-                teams,
-                log,
-                new Workers(settings.executor, settings.threads),
-                settings.fieldMemory,
-                settings.steerings);
+        agents = new Agents(terrain, settings);
+        roster = agents.roster;
+        crowd = agents.crowd;
+        events = new Events(agents.events);
+        directory = new Directory(agents);
+        drivers = new Drivers(agents, directory, terrain, settings.scale(terrain), random);
+        gunnery = new Gunnery(agents, directory, terrain, random);
     }
 
     public Terrain terrain() {
@@ -81,30 +88,43 @@ public final class Simulation {
         Teams.check(team);
         requireRoomFor(1);
         Rect map = terrain.bounds();
-        return crowd.add(
-                kind,
-                team,
-                Require.between("x", position.x(), 0, map.x1()),
-                Require.between("y", position.y(), 0, map.y1()),
-                Require.finite("z", position.z()));
+        Require.between("x", position.x(), 0, map.x1());
+        Require.between("y", position.y(), 0, map.y1());
+        Require.finite("z", position.z());
+        agents.version++;
+        return kind.locomotion() == Locomotion.FLYER
+                ? drivers.addFlyer(kind, team, position)
+                : crowd.add(kind, team, position.x(), position.y(), position.z());
     }
 
     /** Spreads {@code count} agents over the free ground of an area, or adds none if they do not all fit. */
     public List<AgentId> spawn(Kind kind, int team, int count, Rect within) {
+        return spawn(kind, team, count, within, 0);
+    }
+
+    /** The same, with a height for flyers. */
+    public List<AgentId> spawn(Kind kind, int team, int count, Rect within, double z) {
         Teams.check(team);
+        Require.finite("z", z);
         requireRoomFor(Require.between("count", count, 0, MAX_AGENTS));
         // A generator of its own, so that a refusal draws nothing from the simulation's.
         Rng jitter = new Rng(random.peek());
         List<AgentId> spawned = new ArrayList<>();
         for (Vec2 place : crowd.scatter(kind, count, within, jitter)) {
-            spawned.add(crowd.add(kind, team, place.x(), place.y(), 0));
+            spawned.add(spawn(kind, team, new Vec3(place.x(), place.y(), z)));
         }
         random.nextLong();
         return spawned;
     }
 
     public void remove(AgentId agent) {
-        crowd.remove(roster.slotOf(agent));
+        int slot = roster.slotOf(agent);
+        if (agents.bodyOutsideCrowd(slot) == null) {
+            crowd.withdraw(slot);
+        }
+        agents.setActor(slot, null);
+        roster.remove(slot);
+        agents.version++;
     }
 
     /** False for an agent that has been removed. */
@@ -114,49 +134,105 @@ public final class Simulation {
 
     /** The order acts in the next step. */
     public void order(AgentId agent, Order order) {
-        Destination destination = order.destination();
-        if (destination != null) {
-            crowd.send(roster.slotOf(agent), destination);
-        } else {
-            crowd.stop(roster.slotOf(agent), order.equals(Order.HOLD));
-        }
+        drivers.order(roster.slotOf(agent), order);
     }
 
-    public void order(Collection<AgentId> agents, Order order) {
-        for (AgentId agent : agents) {
+    public void order(Collection<AgentId> some, Order order) {
+        for (AgentId agent : some) {
             roster.slotOf(agent);
         }
-        for (AgentId agent : agents) {
+        for (AgentId agent : some) {
             order(agent, order);
         }
     }
 
-    /** Turns the agent to that heading, in degrees, and keeps it there whichever way it walks. */
+    /** Turns the agent to that heading, in degrees, and keeps it there whichever way it goes. A vehicle turns only at rest. */
     public void face(AgentId agent, double heading) {
-        crowd.face(roster.slotOf(agent), Require.finite("heading", heading));
+        drivers.face(roster.slotOf(agent), Require.finite("heading", heading));
     }
 
-    /** Lets the agent face the way it walks again. */
+    /** Lets the agent face the way it goes again. */
     public void faceForward(AgentId agent) {
-        crowd.faceForward(roster.slotOf(agent));
+        drivers.face(roster.slotOf(agent), Double.NaN);
+    }
+
+    /** Fires from the agent's eye. The shot flies from the next step on. Returns false if there is nothing to shoot at. */
+    public boolean fire(AgentId shooter, Weapon weapon, Quarry at) {
+        return gunnery.fire(roster.slotOf(shooter), weapon, at);
+    }
+
+    /** A shot with no shooter and no target, as from a trap. */
+    public void fire(Weapon weapon, Vec3 from, Vec3 direction, int team) {
+        gunnery.launch(weapon, from, direction, team);
+    }
+
+    /** A new list of the shots in flight, for reading only. Their shooters are {@link AgentId}s. */
+    public List<Shot> shots() {
+        return gunnery.flying();
+    }
+
+    /** The shots that ended in the last step. The obstacle of one that hit is an {@link AgentId}. Damage is up to the game. */
+    public List<Shot> endedShots() {
+        return gunnery.ended();
+    }
+
+    /** Something that chasing vehicles get out of. */
+    public void addHazard(Hazard hazard) {
+        drivers.hazards.add(hazard);
+    }
+
+    /** Removes one hazard that equals this one, and says whether there was any. */
+    public boolean removeHazard(Hazard hazard) {
+        return drivers.hazards.remove(hazard);
+    }
+
+    /** The nearest agent of a hostile team, by the distance between their positions, if it is nearer than the range. */
+    public Optional<AgentId> nearestEnemy(AgentId agent, double range) {
+        int own = roster.slotOf(agent);
+        Vec3 at = agents.position(own);
+        int slot = directory.nearestEnemy(
+                at.x(), at.y(), at.z(), agents.team(own), Require.between("range", range, 0, Double.POSITIVE_INFINITY));
+        return slot == Locator.NONE ? Optional.empty() : Optional.of(roster.idAt(slot));
+    }
+
+    /** Whether the agent's chase lets it attack now. */
+    public boolean mayAttack(AgentId agent) {
+        Driver driver = drivers.at(roster.slotOf(agent));
+        return driver != null && driver.mayAttack();
+    }
+
+    /** What the last step of the agent's maneuver met: a {@link Solid} or a {@link Cell}. */
+    public Optional<Object> obstacle(AgentId agent) {
+        Driver driver = drivers.at(roster.slotOf(agent));
+        return driver == null ? Optional.empty() : driver.maneuver.obstacle();
+    }
+
+    /** Makes maneuvers keep their latest searches, for {@link #draw}. It changes no result. */
+    public void setRecording(boolean on) {
+        drivers.arena.setRecording(on);
     }
 
     /** Hostile agents never push each other. Any two teams are hostile until this says otherwise. */
     public void setHostile(int team, int otherTeam, boolean hostile) {
-        teams.setHostile(team, otherTeam, hostile);
+        agents.teams.setHostile(team, otherTeam, hostile);
         crowd.hostilityChanged();
     }
 
     public boolean areHostile(int team, int otherTeam) {
-        return teams.areHostile(Teams.check(team), Teams.check(otherTeam));
+        return agents.teams.areHostile(Teams.check(team), Teams.check(otherTeam));
     }
 
     /** Advances by {@code dt} seconds, from a microsecond to an hour. A steady 20 to 144 steps a second work best. */
     public void step(double dt) {
         Require.between("dt", dt, 1e-6, 3600);
-        log.clear();
+        agents.events.clear();
+        drivers.think(dt, settings.searchWork(agents.actorCount()));
         crowd.step(dt, settings.routingWork(roster.count()));
-        log.sort();
+        drivers.fly(dt);
+        agents.version++;
+        drivers.conclude(gunnery, dt);
+        gunnery.step(dt);
+        agents.events.sort();
         ticks++;
     }
 
@@ -170,31 +246,34 @@ public final class Simulation {
         return events.rewind();
     }
 
-    /** Where its feet are. */
+    /** Where its feet are, or a flyer's centre. */
     public Vec3 position(AgentId agent) {
-        return crowd.poses().position(roster.slotOf(agent));
+        return agents.position(roster.slotOf(agent));
     }
 
     /** Over the ground, in units a second. */
     public Vec2 velocity(AgentId agent) {
-        return crowd.poses().velocity(roster.slotOf(agent));
+        Body body = agents.bodyOutsideCrowd(roster.slotOf(agent));
+        return body != null
+                ? new Vec2(body.velocityX(), body.velocityY())
+                : crowd.poses().velocity(roster.slotOf(agent));
     }
 
     /** In degrees from +x towards +y: above -180 and up to 180. */
     public double heading(AgentId agent) {
-        return crowd.poses().heading(roster.slotOf(agent));
+        return agents.heading(roster.slotOf(agent));
     }
 
     public Status status(AgentId agent) {
-        return crowd.poses().status(roster.slotOf(agent));
+        return agents.status(roster.slotOf(agent));
     }
 
     public Kind kind(AgentId agent) {
-        return crowd.poses().kind(roster.slotOf(agent));
+        return agents.kind(roster.slotOf(agent));
     }
 
     public int team(AgentId agent) {
-        return crowd.poses().team(roster.slotOf(agent));
+        return agents.team(roster.slotOf(agent));
     }
 
     public int count() {
@@ -202,18 +281,18 @@ public final class Simulation {
     }
 
     public int count(Status status) {
-        return crowd.poses().count(status);
+        return agents.count(status);
     }
 
     /** A new list of the living agents, in order of index. */
     public List<AgentId> agents() {
-        List<AgentId> agents = new ArrayList<>();
+        List<AgentId> living = new ArrayList<>();
         for (int slot = 0; slot < roster.slots(); slot++) {
             if (roster.isAlive(slot)) {
-                agents.add(roster.idAt(slot));
+                living.add(roster.idAt(slot));
             }
         }
-        return agents;
+        return living;
     }
 
     /** A number above the index of every agent. */
@@ -230,7 +309,7 @@ public final class Simulation {
             throw new IllegalArgumentException(
                     "out must hold " + 4 * indexLimit() + " floats, but holds " + out.length);
         }
-        crowd.poses().read(out);
+        agents.readPoses(out);
     }
 
     /** How many agents the last step left waiting for a route. See {@link SimulationSettings#withRoutingWork}. */
@@ -238,15 +317,30 @@ public final class Simulation {
         return crowd.routeBacklog();
     }
 
+    /** Whether the last step used up its budget of searches, so that some may have had to wait. */
+    public boolean isSearchWorkSpent() {
+        return !drivers.arena.hasWorkLeft();
+    }
+
     /** The bytes that flow fields take now. */
     public long fieldMemory() {
         return crowd.fieldBytes();
     }
 
-    /** Draws the terrain, the fields and goals in use, the agents' own paths, and the agents. */
+    /** Draws the terrain, the fields and goals in use, the agents' own paths and searches, the agents and the shots. */
     public void draw(DebugDraw draw) {
         terrain.draw(draw);
+        drawAgents(draw);
+    }
+
+    /** The same without the terrain. */
+    public void drawAgents(DebugDraw draw) {
+        drivers.draw(draw);
+        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+            Objects.requireNonNull(agents.actor(slot)).draw(draw);
+        }
         crowd.draw(draw);
+        gunnery.draw(draw);
     }
 
     /** The whole state, the terrain's included. Taking one changes nothing. */
@@ -258,8 +352,10 @@ public final class Simulation {
         out.putLong(ticks);
         random.save(out);
         roster.save(out);
-        teams.save(out);
+        agents.teams.save(out);
         crowd.save(out);
+        drivers.save(out);
+        gunnery.save(out);
         return out.toSnapshot();
     }
 
@@ -277,9 +373,13 @@ public final class Simulation {
         ticks = in.getLong();
         random.restore(in);
         roster.restore(in);
-        teams.restore(in);
+        agents.teams.restore(in);
         crowd.restore(in);
-        log.clear();
+        agents.clearActors();
+        drivers.restore(in);
+        gunnery.restore(in);
+        agents.version++;
+        agents.events.clear();
     }
 
     /** A hash of the whole state, for telling whether two runs agree. It costs as much as a snapshot. */

@@ -3,43 +3,35 @@ package dev.drover.sim;
 import dev.drover.body.Kind;
 import dev.drover.crowd.Steering;
 import dev.drover.internal.Require;
+import dev.drover.world.Terrain;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 
 /** How a {@link Simulation} runs. Immutable: start from {@link #DEFAULTS}, which suit most games. */
 public final class SimulationSettings {
-    public static final SimulationSettings DEFAULTS =
-            new SimulationSettings(1, Runnable::run, 1, 128 << 20, 0, new TreeMap<>());
+    public static final SimulationSettings DEFAULTS = new SimulationSettings();
 
-    final long seed;
-    final Executor executor;
-    final int threads;
-    final long fieldMemory;
-    final Map<String, Steering> steerings;
+    // These are set only on a fresh copy.
+    long seed = 1;
+    Executor executor = Runnable::run;
+    int threads = 1;
+    long fieldMemory = 128 << 20;
+    Map<String, Steering> steerings = new TreeMap<>();
 
-    /** 0 stands for the default. */
-    private final int routingWork;
+    /** For these, 0 stands for the default. */
+    private int routingWork;
 
-    private SimulationSettings(
-            long seed,
-            Executor executor,
-            int threads,
-            long fieldMemory,
-            int routingWork,
-            Map<String, Steering> steerings) {
-        this.seed = seed;
-        this.executor = executor;
-        this.threads = threads;
-        this.fieldMemory = fieldMemory;
-        this.routingWork = routingWork;
-        this.steerings = steerings;
-    }
+    private int searchWork;
+    private double scale;
+
+    private SimulationSettings() {}
 
     /** The seed of everything random. The default is 1. */
     public SimulationSettings withSeed(long seed) {
-        return new SimulationSettings(seed, executor, threads, fieldMemory, routingWork, steerings);
+        return with(copy -> copy.seed = seed);
     }
 
     /**
@@ -47,13 +39,10 @@ public final class SimulationSettings {
      * bit for bit. It pays from about 5,000 moving agents.
      */
     public SimulationSettings withThreads(Executor executor, int threads) {
-        return new SimulationSettings(
-                seed,
-                Objects.requireNonNull(executor, "executor"),
-                Require.between("threads", threads, 1, 256),
-                fieldMemory,
-                routingWork,
-                steerings);
+        return with(copy -> {
+            copy.executor = Objects.requireNonNull(executor, "executor");
+            copy.threads = Require.between("threads", threads, 1, 256);
+        });
     }
 
     /**
@@ -62,7 +51,7 @@ public final class SimulationSettings {
      */
     public SimulationSettings withFieldMemory(long bytes) {
         Require.positive("fieldMemory", (double) bytes);
-        return new SimulationSettings(seed, executor, threads, bytes, routingWork, steerings);
+        return with(copy -> copy.fieldMemory = bytes);
     }
 
     /**
@@ -70,20 +59,49 @@ public final class SimulationSettings {
      * order or a change, and those ticks longer. The default is 50,000, and 4 for each agent.
      */
     public SimulationSettings withRoutingWork(int cellsPerTick) {
-        return new SimulationSettings(
-                seed,
-                executor,
-                threads,
-                fieldMemory,
-                Require.between("routingWork", cellsPerTick, 1, 1_000_000_000),
-                steerings);
+        return with(copy -> copy.routingWork = Require.between("routingWork", cellsPerTick, 1, 1_000_000_000));
+    }
+
+    /**
+     * The work that a tick may spend on the searches of maneuvers, in rays. More makes startled agents find cover sooner, and
+     * those ticks longer. The default is 1,000, and 2 for each agent that maneuvers.
+     */
+    public SimulationSettings withSearchWork(int raysPerTick) {
+        return with(copy -> copy.searchWork = Require.between("searchWork", raysPerTick, 1, 1_000_000_000));
+    }
+
+    /** The world units that stand for a metre, by which default lengths of maneuvers are multiplied. By default a cell. */
+    public SimulationSettings withScale(double units) {
+        return with(copy -> copy.scale = Require.between("scale", units, 1e-6, 1e6));
     }
 
     /** Names a steering behaviour of your own, for {@link Kind#withWeight(String, double)}. */
     public SimulationSettings withSteering(String name, Steering steering) {
         Map<String, Steering> more = new TreeMap<>(steerings);
         more.put(name, Objects.requireNonNull(steering, "steering"));
-        return new SimulationSettings(seed, executor, threads, fieldMemory, routingWork, more);
+        return with(copy -> copy.steerings = more);
+    }
+
+    double scale(Terrain terrain) {
+        return scale > 0 ? scale : terrain.cellSize();
+    }
+
+    int searchWork(int agents) {
+        return searchWork > 0 ? searchWork : 1000 + 2 * agents;
+    }
+
+    private SimulationSettings with(Consumer<SimulationSettings> change) {
+        SimulationSettings copy = new SimulationSettings();
+        copy.seed = seed;
+        copy.executor = executor;
+        copy.threads = threads;
+        copy.fieldMemory = fieldMemory;
+        copy.steerings = steerings;
+        copy.routingWork = routingWork;
+        copy.searchWork = searchWork;
+        copy.scale = scale;
+        change.accept(copy);
+        return copy;
     }
 
     int routingWork(int agents) {

@@ -3,7 +3,9 @@ package dev.drover.state;
 import dev.drover.internal.Numbers;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** State at one moment, in memory. It never changes, and can be restored any number of times. */
 public final class Snapshot {
@@ -31,6 +33,16 @@ public final class Snapshot {
     /** Reads it from the start. */
     public StateReader reader() {
         return new StateReader(buffer(), shared);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Snapshot that && Arrays.equals(bytes, that.bytes);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(bytes);
     }
 
     private ByteBuffer buffer() {

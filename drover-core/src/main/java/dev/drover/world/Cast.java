@@ -1,12 +1,16 @@
 package dev.drover.world;
 
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 
 /** One sweep under way: the move, the best hit so far, and the span of the move inside the obstacle being tested. */
 final class Cast {
+    final Swath swath = new Swath(this);
+
     Shape shape = Shape.POINT;
+    Mask mask = Mask.MOVEMENT;
     double x;
     double y;
     double z;
@@ -47,6 +51,20 @@ final class Cast {
     /** The lowest that the shape gets. */
     double lowest() {
         return Math.min(z, z + dz) - (shape.isSphere() ? shape.radius() : 0);
+    }
+
+    /** A quick test that rules out most boxes: by their extent on each axis, and then by the side of the move they lie on. */
+    boolean mayTouch(Rect box, double bottom, double top) {
+        double reach = shape.radius() + 4 * skin;
+        double halfX = (box.x1() - box.x0()) / 2 + reach;
+        double halfY = (box.y1() - box.y0()) / 2 + reach;
+        double toX = (box.x0() + box.x1() - dx) / 2 - x;
+        double toY = (box.y0() + box.y1() - dy) / 2 - y;
+        return Math.abs(toX * dy - toY * dx) <= halfX * Math.abs(dy) + halfY * Math.abs(dx)
+                && Math.abs(toX) <= halfX + Math.abs(dx) / 2
+                && Math.abs(toY) <= halfY + Math.abs(dy) / 2
+                && lowest() <= top + skin
+                && lowest() + Math.abs(dz) + shape.height() >= bottom - skin;
     }
 
     void openSpan() {
@@ -95,5 +113,8 @@ final class Cast {
         double closing = -(normalX * dx + normalY * dy + normalZ * dz);
         double fraction = closing > 0 ? Math.max(0, nearest - 2 * skin / closing) : nearest;
         hit.set(fraction, normalX + 0.0, normalY + 0.0, normalZ + 0.0, surface, obstacle);
+        if (enter < 0) {
+            hit.markStartedInside();
+        }
     }
 }

@@ -14,6 +14,9 @@ public final class Hit {
     private double normalZ;
     private String surface = "";
     private @Nullable Object obstacle;
+    private boolean startedInside;
+    private double endZ;
+    private @Nullable Hit spare;
 
     public Hit() {}
 
@@ -31,6 +34,35 @@ public final class Hit {
         this.normalZ = normalZ;
         this.surface = surface;
         this.obstacle = obstacle;
+        startedInside = false;
+    }
+
+    /** For a {@link Space} to call after {@link #set}. */
+    public void markStartedInside() {
+        startedInside = true;
+    }
+
+    /** Whether the shape overlapped the obstacle before it moved. */
+    public boolean startedInside() {
+        return startedInside;
+    }
+
+    /** For a {@link Space} that overrides {@link Space#canReach}. */
+    public void setEndZ(double z) {
+        endZ = z;
+    }
+
+    /** After {@link Space#canReach}: the height at which the shape ends. */
+    public double endZ() {
+        return endZ;
+    }
+
+    /** A second hit, for a query that is made of several. */
+    Hit spare() {
+        if (spare == null) {
+            spare = new Hit();
+        }
+        return spare;
     }
 
     /** How much of the move was free, from 0 to 1. */

@@ -1,27 +1,60 @@
 package dev.drover.world;
 
+import dev.drover.geometry.Angles;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import org.jspecify.annotations.Nullable;
 
 /** What a sweep moves: a point, an upright cylinder placed by its feet, or a sphere placed by its centre. */
 public final class Shape {
-    public static final Shape POINT = new Shape(0, 0, false);
+    /** How a walker follows the floor. {@code lifted} is what is left of it above {@code lift}. */
+    record Gait(
+            Shape lifted,
+            double lift,
+            double stride,
+            double stepHeight,
+            double maxDrop,
+            double steepestRise,
+            double flattestNormal) {}
+
+    public static final Shape POINT = new Shape(0, 0, false, null, null);
 
     private final double radius;
     private final double height;
     private final boolean sphere;
+    private final @Nullable MovementClass movement;
+    private final @Nullable Gait gait;
 
-    private Shape(double radius, double height, boolean sphere) {
+    private Shape(double radius, double height, boolean sphere, @Nullable MovementClass movement, @Nullable Gait gait) {
         this.radius = radius;
         this.height = height;
         this.sphere = sphere;
+        this.movement = movement;
+        this.gait = gait;
     }
 
     public static Shape cylinder(double radius, double height) {
-        return new Shape(Require.positive("radius", radius), Require.positive("height", height), false);
+        return new Shape(Require.positive("radius", radius), Require.positive("height", height), false, null, null);
     }
 
     public static Shape sphere(double radius) {
-        return new Shape(Require.positive("radius", radius), 2 * radius, true);
+        return new Shape(Require.positive("radius", radius), 2 * radius, true, null, null);
+    }
+
+    /** A cylinder that keeps to the ground. On a {@link Terrain}, cells that its class cannot cross are walls to it. */
+    public static Shape walker(
+            double radius, double height, MovementClass movement, double stepHeight, double maxDrop) {
+        Require.positive("radius", radius);
+        double lift = Math.min(
+                0.9 * Require.positive("height", height),
+                Math.max(Require.notNegative("stepHeight", stepHeight), radius / 4));
+        double cos = Angles.cos(movement.maxSlope());
+        double steepestRise = Angles.sin(movement.maxSlope()) / cos;
+        double stride = Numbers.clamp(0.99 * lift / steepestRise, radius / 16, radius);
+        Shape lifted = new Shape(radius, height - lift, false, movement, null);
+        Gait gait =
+                new Gait(lifted, lift, stride, stepHeight, Require.notNegative("maxDrop", maxDrop), steepestRise, cos);
+        return new Shape(radius, height, false, movement, gait);
     }
 
     public double radius() {
@@ -35,5 +68,15 @@ public final class Shape {
 
     public boolean isSphere() {
         return sphere;
+    }
+
+    /** That of a walker, and otherwise null. */
+    public @Nullable MovementClass movementClass() {
+        return movement;
+    }
+
+    @Nullable
+    Gait gait() {
+        return gait;
     }
 }

@@ -9,6 +9,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +25,21 @@ public final class Solid {
     private final double top;
     private final @Nullable Wedge wedge;
     private final String surface;
+
+    /** A bit for each {@link Mask} that passes through it. */
+    private final int passes;
+
     private final Rect bounds;
     private final long contentHash;
 
-    private Solid(Outline outline, double radius, double bottom, double top, @Nullable Wedge wedge, String surface) {
+    private Solid(
+            Outline outline,
+            double radius,
+            double bottom,
+            double top,
+            @Nullable Wedge wedge,
+            String surface,
+            int passes) {
         if (Require.finite("top", top) <= Require.finite("bottom", bottom)) {
             throw new IllegalArgumentException("a solid's top must be above its bottom");
         }
@@ -37,16 +49,18 @@ public final class Solid {
         this.top = top;
         this.wedge = wedge;
         this.surface = surface;
+        this.passes = passes;
         bounds = outline.bounds().grown(radius);
         StateWriter content = new StateWriter();
         content.putDoubles(flatCorners(), 2 * corners().size());
         content.putDoubles(new double[] {radius, bottom, top, topAt(1, 0), topAt(0, 1)}, 5);
         content.putString(surface);
+        content.putInt(passes);
         contentHash = content.toSnapshot().hash();
     }
 
     public static Solid box(Vec3 min, Vec3 max) {
-        return new Solid(Outline.of(base(min, max)), 0, min.z(), max.z(), null, "");
+        return new Solid(Outline.of(base(min, max)), 0, min.z(), max.z(), null, "", 0);
     }
 
     /** A box cut from one bottom edge to the opposite top edge. It rises towards a heading of 0, 90, 180 or 270. */
@@ -61,7 +75,7 @@ public final class Solid {
         double width = uphill.y() == 0 ? base.height() : base.width();
         double rise = Require.positive("a ramp's height", max.z() - min.z());
         Wedge wedge = new Wedge(base.center().minus(uphill.times(run / 2)), uphill, run, width, rise);
-        return new Solid(Outline.of(base), 0, min.z(), max.z(), wedge, "");
+        return new Solid(Outline.of(base), 0, min.z(), max.z(), wedge, "", 0);
     }
 
     /** An upright cylinder that stands on {@code foot}. */
@@ -72,7 +86,8 @@ public final class Solid {
                 foot.z(),
                 foot.z() + Require.positive("height", height),
                 null,
-                "");
+                "",
+                0);
     }
 
     /** A convex polygon, with its corners in either order, from height {@code bottom} to {@code top}. */
@@ -85,7 +100,7 @@ public final class Solid {
             throw new IllegalArgumentException(
                     "a prism needs 3 or more corners that go once round a convex shape; split a concave one into several");
         }
-        return new Solid(new Outline(ordered), 0, bottom, top, null, "");
+        return new Solid(new Outline(ordered), 0, bottom, top, null, "", 0);
     }
 
     /** This solid turned about the middle of its corners, from +x towards +y. */
@@ -106,12 +121,26 @@ public final class Solid {
                 bottom,
                 top,
                 wedge == null ? null : wedge.rotated(middle, degrees),
-                surface);
+                surface,
+                passes);
     }
 
     /** Any name. It is reported by rays and sweeps. */
     public Solid withSurface(String surface) {
-        return new Solid(outline, radius, bottom, top, wedge, surface);
+        return new Solid(outline, radius, bottom, top, wedge, surface, passes);
+    }
+
+    /** This solid, blocking only these. By default it blocks everything. */
+    public Solid blocking(Mask... masks) {
+        int others = 0;
+        for (Mask mask : Mask.values()) {
+            others |= Arrays.asList(masks).contains(mask) ? 0 : bitOf(mask);
+        }
+        return new Solid(outline, radius, bottom, top, wedge, surface, others);
+    }
+
+    public boolean blocks(Mask mask) {
+        return (passes & bitOf(mask)) == 0;
     }
 
     /** The corners as seen from above, turning from +x towards +y. A pillar has one: its centre. */
@@ -173,9 +202,14 @@ public final class Solid {
     void draw(DebugDraw draw) {
         Ink ink = wedge == null ? Ink.SOLID : Ink.RAMP;
         if (draw.wants(ink) && radius > 0) {
-            draw.circle(ink, corners().get(0).x(), corners().get(0).y(), top, radius);
+            draw.pillar(ink, corners().get(0).x(), corners().get(0).y(), radius, bottom, top);
         } else if (draw.wants(ink)) {
-            draw.polygon(ink, flatCorners(), top);
+            double[] tops = new double[corners().size()];
+            for (int index = 0; index < tops.length; index++) {
+                tops[index] =
+                        topAt(corners().get(index).x(), corners().get(index).y());
+            }
+            draw.block(ink, flatCorners(), bottom, tops);
         }
     }
 
@@ -186,6 +220,11 @@ public final class Solid {
     static int lowestFirst(Solid one, Solid other) {
         int byBottom = Double.compare(one.bottom, other.bottom);
         return byBottom != 0 ? byBottom : Long.compare(one.contentHash, other.contentHash);
+    }
+
+    @SuppressWarnings("EnumOrdinal") // New masks are added at the end.
+    private static int bitOf(Mask mask) {
+        return 1 << mask.ordinal();
     }
 
     private double[] flatCorners() {

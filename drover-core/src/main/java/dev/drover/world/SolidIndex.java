@@ -4,6 +4,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -12,17 +13,27 @@ import java.util.Set;
 
 /** The solids of a terrain in the order in which they were added, filed by square regions for quick look-up. */
 final class SolidIndex {
-    private final List<Solid> solids = new ArrayList<>();
-    private final List<List<Solid>> regions;
-    private final double regionSize;
-    private final int across;
-    private final int down;
+    private static final Solid[] NONE = {};
 
-    SolidIndex(int across, int down, double regionSize) {
-        this.across = across;
-        this.down = down;
-        this.regionSize = regionSize;
-        regions = new ArrayList<>(Collections.nCopies(across * down, Collections.emptyList()));
+    /** The side of a region in cells, unless the map is so big that there would be more than this many along it. */
+    private static final int REGION_CELLS = 8;
+
+    private static final int MOST_REGIONS = 512;
+
+    final double regionSize;
+    final int across;
+    final int down;
+
+    private final List<Solid> solids = new ArrayList<>();
+    private final Solid[][] regions;
+
+    SolidIndex(int width, int height, double cellSize) {
+        int cells = Math.max(REGION_CELLS, (Math.max(width, height) - 1) / MOST_REGIONS + 1);
+        across = (width - 1) / cells + 1;
+        down = (height - 1) / cells + 1;
+        regionSize = cells * cellSize;
+        regions = new Solid[across * down][];
+        Arrays.fill(regions, NONE);
     }
 
     List<Solid> all() {
@@ -32,10 +43,8 @@ final class SolidIndex {
     void add(Solid solid) {
         solids.add(solid);
         for (int region : regionsUnder(solid.bounds())) {
-            if (regions.get(region).isEmpty()) {
-                regions.set(region, new ArrayList<>());
-            }
-            regions.get(region).add(solid);
+            regions[region] = Arrays.copyOf(regions[region], regions[region].length + 1);
+            regions[region][regions[region].length - 1] = solid;
         }
     }
 
@@ -44,7 +53,9 @@ final class SolidIndex {
             return false;
         }
         for (int region : regionsUnder(solid.bounds())) {
-            regions.get(region).remove(solid);
+            List<Solid> kept = new ArrayList<>(Arrays.asList(regions[region]));
+            kept.remove(solid);
+            regions[region] = kept.toArray(NONE);
         }
         return true;
     }
@@ -59,7 +70,7 @@ final class SolidIndex {
             kept.retainAll(new HashSet<>(wanted));
             changed.removeAll(kept);
             solids.clear();
-            Collections.fill(regions, Collections.emptyList());
+            Arrays.fill(regions, NONE);
             for (Solid solid : wanted) {
                 add(solid);
             }
@@ -71,7 +82,7 @@ final class SolidIndex {
     List<Solid> touching(Rect area) {
         Set<Solid> found = new LinkedHashSet<>();
         for (int region : regionsUnder(area)) {
-            for (Solid solid : regions.get(region)) {
+            for (Solid solid : regions[region]) {
                 if (solid.bounds().touches(area)) {
                     found.add(solid);
                 }
@@ -82,15 +93,15 @@ final class SolidIndex {
         return sorted;
     }
 
-    List<Solid> inRegion(int column, int row) {
-        return regions.get(row * across + column);
+    Solid[] inRegion(int column, int row) {
+        return regions[row * across + column];
     }
 
-    int column(double x) {
+    private int column(double x) {
         return Numbers.clamp(Numbers.floor(x / regionSize), 0, across - 1);
     }
 
-    int row(double y) {
+    private int row(double y) {
         return Numbers.clamp(Numbers.floor(y / regionSize), 0, down - 1);
     }
 

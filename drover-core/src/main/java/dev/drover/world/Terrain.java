@@ -46,7 +46,7 @@ public final class Terrain implements Space {
         chunks = new Chunk[chunksAcross * chunksDown];
         Arrays.fill(chunks, Chunk.OPEN);
         changes = new ChangeStamps(chunksAcross, chunksDown);
-        solids = new SolidIndex(chunksAcross, chunksDown, cellSize * Chunk.SIDE);
+        solids = new SolidIndex(width, height, cellSize);
         sweeper = new TerrainSweep(this, solids, cellSize);
     }
 
@@ -127,6 +127,13 @@ public final class Terrain implements Space {
         return solids.touching(area);
     }
 
+    /** The same, of those that block this. */
+    public List<Solid> solidsIn(Rect area, Mask mask) {
+        List<Solid> found = solids.touching(area);
+        found.removeIf(solid -> !solid.blocks(mask));
+        return found;
+    }
+
     /** No cell has ever cost less than this, for any class. */
     public double cheapestCost() {
         return cheapest;
@@ -148,8 +155,10 @@ public final class Terrain implements Space {
     }
 
     @Override
-    public boolean sweep(Shape shape, double x, double y, double z, double dx, double dy, double dz, Hit hit) {
+    public boolean sweep(
+            Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
         hit.cast.start(shape, x, y, z, dx, dy, dz, cellSize);
+        hit.cast.mask = mask;
         return sweeper.run(hit.cast, hit);
     }
 

@@ -37,7 +37,8 @@ final class TerrainDrawing {
             if (ink != null && draw.wants(ink)) {
                 double top = y * size;
                 double[] corners = {x * size, top, end * size, top, end * size, top + size, x * size, top + size};
-                draw.polygon(ink, corners, Double.isInfinite(cell.height()) ? 0 : cell.height());
+                double height = cell.height();
+                draw.block(ink, corners, Math.min(0, height), new double[] {height, height, height, height});
             }
         }
     }

@@ -11,6 +11,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import dev.drover.world.Hit;
+import dev.drover.world.Mask;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
 import dev.drover.world.Solid;
@@ -124,7 +125,15 @@ class NavigatorTest {
             Vec2 from = route.points().get(leg - 1);
             Vec2 move = route.points().get(leg).minus(from);
             assertThat(terrain.sweep(
-                            Shape.cylinder(radius, 1), from.x(), from.y(), 0, move.x(), move.y(), 0, new Hit()))
+                            Shape.cylinder(radius, 1),
+                            from.x(),
+                            from.y(),
+                            0,
+                            move.x(),
+                            move.y(),
+                            0,
+                            Mask.MOVEMENT,
+                            new Hit()))
                     .as("from %s by %s", from, move)
                     .isFalse();
         }

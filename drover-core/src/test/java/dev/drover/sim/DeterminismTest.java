@@ -8,10 +8,16 @@ import dev.drover.RandomWorlds;
 import dev.drover.body.AgentId;
 import dev.drover.body.Behavior;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.maneuver.ApproachOption;
+import dev.drover.maneuver.ChaseSettings;
+import dev.drover.maneuver.Hazard;
+import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
+import dev.drover.projectile.Weapon;
 import dev.drover.state.Rng;
 import dev.drover.state.Snapshot;
 import dev.drover.world.Cell;
@@ -29,6 +35,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
+    private static final ManeuverSettings PLAIN = ManeuverSettings.DEFAULTS;
+
     private static final double DT = 1.0 / 30;
 
     private final ExecutorService executor = Executors.newCachedThreadPool();
@@ -60,7 +68,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("871b93050ee1359f");
+                .isEqualTo("392ca33ad35d3e0c");
     }
 
     @Test
@@ -162,8 +170,14 @@ class DeterminismTest {
     private static void act(Simulation simulation, Rng random) {
         Terrain terrain = simulation.terrain();
         Vec2 at = RandomWorlds.point(random, terrain);
-        Kind kind = List.of(SOLDIER, SOLDIER.withReturnToPlace(true), Kind.of(0.25, 3), Kind.of(0.9, 2))
-                .get(random.nextInt(4));
+        Kind kind = List.of(
+                        SOLDIER,
+                        SOLDIER.withReturnToPlace(true),
+                        Kind.of(0.25, 3),
+                        Kind.of(0.9, 2),
+                        SOLDIER.withLocomotion(Locomotion.VEHICLE),
+                        SOLDIER.withLocomotion(Locomotion.FLYER))
+                .get(random.nextInt(6));
         int team = random.nextInt(3);
         List<AgentId> spawned = Stream.generate(() -> simulation.spawn(kind, team, at.x(), at.y()))
                 .limit(1 + random.nextInt(12))
@@ -182,11 +196,23 @@ class DeterminismTest {
                                     Order.moveTo(goal.x(), goal.y()),
                                     Order.moveTo(45, 35),
                                     Order.moveInto(RandomWorlds.patch(random, terrain)),
-                                    Order.moveTo(Destination.cells(terrain, (int) goal.x(), (int) goal.y(), 3, 3)))
-                            .get(random.nextInt(6)));
+                                    Order.moveTo(Destination.cells(terrain, (int) goal.x(), (int) goal.y(), 3, 3)),
+                                    Order.approach(PLAIN.withPoint(new Vec3(goal.x(), goal.y(), 3))
+                                            .withApproachOptions(List.of(ApproachOption.values())
+                                                    .get(random.nextInt(4)))),
+                                    Order.retreat(
+                                            PLAIN.withCoverRange(5).withProbeRange(random.nextInt(2)),
+                                            Quarry.nearestOf(spawned)),
+                                    Order.chase(
+                                            ChaseSettings.DEFAULTS.withKeepAway(4),
+                                            Quarry.NEAREST_ENEMY,
+                                            null,
+                                            Weapon.homing(9, 90).withSpread(1)))
+                            .get(random.nextInt(9)));
         }
         AgentId someone = all.get(random.nextInt(all.size()));
-        switch (random.nextInt(6)) {
+        switch (random.nextInt(7)) {
+            case 5 -> simulation.addHazard(new Hazard(new Vec3(at.x(), at.y(), 0), 4, 1));
             case 0 -> terrain.fill(RandomWorlds.patch(random, terrain), RandomWorlds.anyCell(random));
             case 1 -> terrain.add(RandomWorlds.prop(random, terrain));
             case 2 -> terrain.solids().stream().limit(1).forEach(terrain::remove);

@@ -11,6 +11,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import dev.drover.world.Hit;
+import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
@@ -137,7 +138,7 @@ final class Stage {
     private void checkClearOfWalls(AgentId agent) {
         double radius = simulation.kind(agent).radius();
         Vec3 waist = simulation.position(agent).plus(new Vec3(0, 0, 0.51 * terrain.cellSize() + radius));
-        if (terrain.sweep(Shape.cylinder(0.99 * radius, 0.01 * radius), waist, waist, hit)) {
+        if (terrain.sweep(Shape.cylinder(0.99 * radius, 0.01 * radius), waist, waist, Mask.MOVEMENT, hit)) {
             throw new AssertionError(agent + " is inside " + hit.obstacle() + " at " + simulation.position(agent)
                     + " in tick " + simulation.ticks());
         }

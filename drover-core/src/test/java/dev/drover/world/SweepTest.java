@@ -20,7 +20,7 @@ class SweepTest {
     void aRayStopsAtAWallAndPassesOverWater() {
         terrain.set(10, 5, Cell.WALL.withHeight(0));
         terrain.set(20, 5, Cell.WALL.withSurface("brick"));
-        assertThat(terrain.raycast(new Vec3(5, 5.5, 1), new Vec3(35, 5.5, 1), hit))
+        assertThat(terrain.raycast(new Vec3(5, 5.5, 1), new Vec3(35, 5.5, 1), Mask.MOVEMENT, hit))
                 .isTrue();
         assertThat(hit.fraction()).isCloseTo(0.5, within(1e-6));
         assertThat(hit.normal()).isEqualTo(new Vec3(-1, 0, 0));
@@ -31,13 +31,13 @@ class SweepTest {
     void aRayCannotSlipBetweenWallsThatTouchAtACorner() {
         terrain.set(6, 5, Cell.WALL);
         terrain.set(5, 6, Cell.WALL);
-        assertThat(terrain.raycast(new Vec3(3.5, 3.5, 1), new Vec3(8.5, 8.5, 1), hit))
+        assertThat(terrain.raycast(new Vec3(3.5, 3.5, 1), new Vec3(8.5, 8.5, 1), Mask.MOVEMENT, hit))
                 .isTrue();
     }
 
     @Test
     void theEdgeOfTheMapIsSolidAtEveryHeight() {
-        assertThat(terrain.sweep(Shape.sphere(1), new Vec3(30, 5, 500), new Vec3(1e6 + 30, 5, 500), hit))
+        assertThat(terrain.sweep(Shape.sphere(1), new Vec3(30, 5, 500), new Vec3(1e6 + 30, 5, 500), Mask.MOVEMENT, hit))
                 .isTrue();
         assertThat(hit.fraction() * 1e6).isCloseTo(9, within(1e-3));
     }
@@ -47,11 +47,11 @@ class SweepTest {
         terrain.fill(new Rect(0, 10, 40, 11), Cell.WALL);
         for (Shape shape : List.of(Shape.cylinder(0.5, 2), Shape.sphere(0.5))) {
             Vec3 from = new Vec3(5, 9.5, shape.isSphere() ? 0.5 : 0);
-            assertThat(terrain.sweep(shape, from, from.plus(new Vec3(20, 0, 0)), hit))
+            assertThat(terrain.sweep(shape, from, from.plus(new Vec3(20, 0, 0)), Mask.MOVEMENT, hit))
                     .isFalse();
-            assertThat(terrain.sweep(shape, from, from.plus(new Vec3(1, -1, 1)), hit))
+            assertThat(terrain.sweep(shape, from, from.plus(new Vec3(1, -1, 1)), Mask.MOVEMENT, hit))
                     .isFalse();
-            assertThat(terrain.sweep(shape, from, from.plus(new Vec3(1, 1, 0)), hit))
+            assertThat(terrain.sweep(shape, from, from.plus(new Vec3(1, 1, 0)), Mask.MOVEMENT, hit))
                     .isTrue();
             assertThat(hit.fraction()).isZero();
         }
@@ -60,12 +60,12 @@ class SweepTest {
     @Test
     void aTurnedRampGivesItsHeightAndSlope() {
         terrain.add(Solid.ramp(new Vec3(10, 18, 0), new Vec3(20, 22, 10), 0).rotated(90));
-        assertThat(terrain.raycast(new Vec3(15, 22, 20), new Vec3(15, 22, 0), hit))
+        assertThat(terrain.raycast(new Vec3(15, 22, 20), new Vec3(15, 22, 0), Mask.MOVEMENT, hit))
                 .isTrue();
         assertThat(20 - 20 * hit.fraction()).isCloseTo(7, within(1e-5));
         assertThat(hit.normal().distanceTo(new Vec3(0, -Math.sqrt(0.5), Math.sqrt(0.5))))
                 .isLessThan(1e-9);
-        assertThat(terrain.sweep(Shape.sphere(1), new Vec3(15, 22, 20), new Vec3(15, 22, 0), hit))
+        assertThat(terrain.sweep(Shape.sphere(1), new Vec3(15, 22, 20), new Vec3(15, 22, 0), Mask.MOVEMENT, hit))
                 .isTrue();
         assertThat(20 - 20 * hit.fraction()).isCloseTo(7 + Math.sqrt(2), within(1e-5));
     }
@@ -87,7 +87,7 @@ class SweepTest {
             while (step <= 1000 && !overlaps(solid, shape, from.plus(move.times(step / 1000.0)))) {
                 step++;
             }
-            assertThat(open.sweep(shape, from, from.plus(move), hit))
+            assertThat(open.sweep(shape, from, from.plus(move), Mask.MOVEMENT, hit))
                     .as("trial %d", trial)
                     .isEqualTo(step <= 1000);
             if (step <= 1000) {

@@ -13,6 +13,9 @@ public final class EventLog {
     public static final int BLOCKED = 2;
     public static final int RESUMED = 3;
     public static final int DISPLACED = 4;
+    public static final int HIDDEN = 5;
+    public static final int CORNERED = 6;
+    public static final int HIT = 7;
 
     private final List<AgentId> agents = new ArrayList<>();
     private final IntList types = new IntList();

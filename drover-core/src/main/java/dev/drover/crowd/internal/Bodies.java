@@ -109,19 +109,25 @@ final class Bodies {
 
     /** Adds a body with nothing set, after all others, and returns its place. */
     int add(int newSlot) {
-        slots = Math.max(slots, newSlot + 1);
-        if (slots > x.length) {
-            resize(slots + slots / 8 + 16);
-        }
+        leaveOut(newSlot);
         byPlace(new Columns.Clear(count));
-        bySlot(new Columns.Clear(newSlot));
         slot[count] = newSlot;
         place[newSlot] = count;
         aim[count] = NONE;
         field[count] = NONE;
+        return count++;
+    }
+
+    /** Makes room for a slot that has no body here. */
+    void leaveOut(int newSlot) {
+        slots = Math.max(slots, newSlot + 1);
+        if (slots > x.length) {
+            resize(slots + slots / 8 + 16);
+        }
+        bySlot(new Columns.Clear(newSlot));
+        place[newSlot] = NONE;
         goal[newSlot] = NONE;
         dropPath(newSlot);
-        return count++;
     }
 
     void remove(int oldSlot) {

@@ -137,6 +137,11 @@ final class Breed {
         return (state & State.DETOUR) != 0 ? detours : lattice;
     }
 
+    /** A maneuver limits the acceleration of a body that it drives. */
+    float velocityStep(int state) {
+        return (state & State.DRIVEN) != 0 ? (float) (2 * speed) : velocityStep;
+    }
+
     /** Bodies with the same viewpoint have the same blockers. */
     int viewpoint() {
         return layers * Teams.COUNT + team;

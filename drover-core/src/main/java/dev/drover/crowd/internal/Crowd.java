@@ -1,6 +1,7 @@
 package dev.drover.crowd.internal;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.Roster;
@@ -11,6 +12,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -81,20 +83,31 @@ public final class Crowd {
 
     /** Adds a body at the nearest place where it fits. A z below the ground, or in a ramp, means on it. */
     public AgentId add(Kind kind, int team, double x, double y, double z) {
-        catchUp();
-        Lattice lattice = scene.breeds.latticeFor(kind);
-        point.set(x, y);
-        if (!placement.free(lattice, kind.radius(), Math.max(z, lattice.walls().groundAt(x, y)), point)) {
-            throw new IllegalArgumentException(
-                    "the map has no place where a body of radius " + Require.text(kind.radius()) + " fits");
-        }
-        lattice.prepare(point.x(), point.y());
+        findRoom(kind, x, y, z);
         AgentId id = scene.roster.add();
-        int place = bodies.add(id.index());
-        bodies.breed[place] = scene.breeds.numberOf(kind, team);
-        scene.breedAt(place).population++;
-        putAtPoint(place);
+        addAtPoint(id.index(), kind, team);
         return id;
+    }
+
+    /** Takes in an agent that has been outside the crowd. */
+    public void enlist(int slot, Body body) {
+        catchUp();
+        point.set(body.x(), body.y());
+        placement.free(scene.breeds.latticeFor(body.kind()), body.kind().radius(), body.z(), point);
+        addAtPoint(slot, body.kind(), body.team());
+        bodies.heading[bodies.place[slot]] = (float) body.heading();
+    }
+
+    /** Notes a new agent that is no member. */
+    public void leaveOut(int slot) {
+        bodies.leaveOut(slot);
+        strips.expire();
+    }
+
+    /** Where {@link #add} would put it. */
+    public Vec3 freePlace(Kind kind, double x, double y, double z) {
+        Lattice lattice = findRoom(kind, x, y, z);
+        return new Vec3(point.x(), point.y(), lattice.walls().floorAt(point.x(), point.y()));
     }
 
     public List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
@@ -102,12 +115,13 @@ public final class Crowd {
         return placement.scatter(kind, count, within, random);
     }
 
-    public void remove(int slot) {
+    /** Takes the body out of the crowd. Its id lives on. */
+    public void withdraw(int slot) {
         int place = bodies.place[slot];
         errands.reset(place, State.IDLE);
         scene.breedAt(place).population--;
         bodies.remove(slot);
-        scene.roster.remove(slot);
+
         strips.expire();
     }
 
@@ -118,6 +132,29 @@ public final class Crowd {
 
     public void stop(int slot, boolean hold) {
         errands.reset(bodies.place[slot], hold ? State.HOLDING : State.IDLE);
+    }
+
+    /** Gives the body a maneuver's wish for the next step. */
+    public void drive(int slot, Body body) {
+        int place = bodies.place[slot];
+        if ((bodies.state[place] & State.DRIVEN) == 0) {
+            errands.startDriving(place);
+        }
+        double speed = Numbers.length(body.wishX(), body.wishY());
+        bodies.flowX[place] = speed == 0 ? 0 : (float) (body.wishX() / speed);
+        bodies.flowY[place] = speed == 0 ? 0 : (float) (body.wishY() / speed);
+        bodies.remaining[place] = Float.POSITIVE_INFINITY;
+        double share = (bodies.state[place] & State.YIELDING) != 0 ? -Pilot.BACKING : 1;
+        bodies.wishX[place] = (float) (share * body.wishX());
+        bodies.wishY[place] = (float) (share * body.wishY());
+        bodies.heading[place] = (float) body.wishHeading();
+    }
+
+    /** As {@link #stop}, but it leaves alone a body that is already standing so. */
+    public void letRest(int slot, boolean hold) {
+        if ((bodies.state[bodies.place[slot]] & State.STATUS) != (hold ? State.HOLDING : State.IDLE)) {
+            stop(slot, hold);
+        }
     }
 
     public void face(int slot, double heading) {
@@ -206,6 +243,26 @@ public final class Crowd {
             putAtPoint(place);
             errands.report(place, EventLog.DISPLACED);
         }
+    }
+
+    /** Leaves the place in {@link #point}. */
+    private Lattice findRoom(Kind kind, double x, double y, double z) {
+        catchUp();
+        Lattice lattice = scene.breeds.latticeFor(kind);
+        point.set(x, y);
+        if (!placement.free(lattice, kind.radius(), Math.max(z, lattice.walls().groundAt(x, y)), point)) {
+            throw new IllegalArgumentException(
+                    "the map has no place where a body of radius " + Require.text(kind.radius()) + " fits");
+        }
+        lattice.prepare(point.x(), point.y());
+        return lattice;
+    }
+
+    private void addAtPoint(int slot, Kind kind, int team) {
+        int place = bodies.add(slot);
+        bodies.breed[place] = scene.breeds.numberOf(kind, team);
+        scene.breedAt(place).population++;
+        putAtPoint(place);
     }
 
     private void putAtPoint(int place) {

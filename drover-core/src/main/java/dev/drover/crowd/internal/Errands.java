@@ -30,6 +30,15 @@ final class Errands {
         bodies.dropPath(slot);
         bodies.state[place] &= State.KEPT;
         setStatus(place, status);
+        bodies.velocityStep[place] = scene.breedAt(place).velocityStep(bodies.state[place]);
+    }
+
+    void startDriving(int place) {
+        reset(place, State.MOVING);
+        bodies.state[place] |= State.DRIVEN;
+        // An aim of its own, since it goes its own way: nobody takes it for a mate.
+        bodies.aim[place] = Bodies.NONE - 1 - bodies.slot[place];
+        bodies.velocityStep[place] = scene.breedAt(place).velocityStep(bodies.state[place]);
     }
 
     void send(int place, Destination destination) {
@@ -136,14 +145,14 @@ final class Errands {
     }
 
     private void leaveAim(int place) {
-        if (bodies.aim[place] != Bodies.NONE) {
+        if (bodies.aim[place] >= 0) {
             Goal goal = scene.goals.get(bodies.aim[place]);
             double ground = scene.breedAt(place).ground;
             goal.members--;
             goal.ground -= ground;
             goal.gatheredGround -= State.isGathered(bodies.state[place]) ? ground : 0;
             scene.goals.release(bodies.aim[place]);
-            bodies.aim[place] = Bodies.NONE;
         }
+        bodies.aim[place] = Bodies.NONE;
     }
 }

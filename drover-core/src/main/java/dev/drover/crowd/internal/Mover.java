@@ -32,7 +32,7 @@ final class Mover {
         for (int place = from; place < to; place++) {
             Breed breed = scene.breedAt(place);
             bodies.step[place] = breed.step;
-            bodies.velocityStep[place] = breed.velocityStep;
+            bodies.velocityStep[place] = breed.velocityStep(bodies.state[place]);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.drover.crowd.internal;
 
+import dev.drover.body.Locomotion;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
@@ -17,7 +18,7 @@ final class Pilot {
     private static final double WALL_BERTH = 0.1;
 
     /** A body that gives way goes back and to its side at these shares of its top speed. */
-    private static final double BACKING = 0.8;
+    static final double BACKING = 0.8;
 
     private static final double BACKING_ASIDE = 0.6;
 
@@ -57,7 +58,9 @@ final class Pilot {
             int place = due[index];
             Breed breed = scene.breedAt(place);
             bodies.survey(place, breed);
-            if (State.isMoving(bodies.state[place])) {
+            if ((bodies.state[place] & State.DRIVEN) != 0) {
+                thinkDriven(place, breed);
+            } else if (State.isMoving(bodies.state[place])) {
                 thinkMoving(place, breed);
             } else if ((bodies.state[place] & State.RESTING) == 0) {
                 thinkStanding(place, breed);
@@ -94,6 +97,22 @@ final class Pilot {
         }
         chooseWish(place, breed, speed);
         chooseSpin(place, breed);
+    }
+
+    /** It only looks round. Its maneuver reads what it saw, and swerves. */
+    private void thinkDriven(int place, Breed breed) {
+        int turn = scene.tick + bodies.slot[place];
+        if (breed.isEvery(1, turn)) {
+            watchHeadway(place, breed);
+        }
+        bodies.state[place] &= ~(State.MET | State.SQUEEZED | State.LANDING);
+        if (breed.isEvery(breed.lookPeriod, turn)) {
+            lookout.look(place, breed);
+        }
+        bodies.spin[place] = 0;
+        if ((bodies.state[place] & State.FACING_SET) != 0 && breed.kind.locomotion() != Locomotion.VEHICLE) {
+            chooseSpin(place, breed);
+        }
     }
 
     private void watchHeadway(int place, Breed breed) {

@@ -1,10 +1,13 @@
 package dev.drover.crowd.internal;
 
+import dev.drover.body.Body;
 import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
+import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 
@@ -41,6 +44,28 @@ public final class Poses {
 
     public int team(int slot) {
         return scene.breedAt(bodies.place[slot]).team;
+    }
+
+    public void sight(int slot, Sighting out) {
+        int place = bodies.place[slot];
+        out.set(scene.breedAt(place).kind, bodies.x[place], bodies.y[place], bodies.z[place]);
+        out.setVelocity(bodies.velocityX[place], bodies.velocityY[place], 0);
+    }
+
+    public void copyTo(int slot, Body body) {
+        int place = bodies.place[slot];
+        body.setPosition(bodies.x[place], bodies.y[place], bodies.z[place]);
+        body.setVelocity(bodies.velocityX[place], bodies.velocityY[place], 0);
+        body.setFacing(bodies.heading[place], 0);
+    }
+
+    /** The pull of the neighbours that it saw at its last look round. */
+    public void swerve(int slot, MutableVec2 out) {
+        out.set(bodies.steerX[bodies.place[slot]], bodies.steerY[bodies.place[slot]]);
+    }
+
+    public boolean isFacingSet(int slot) {
+        return (bodies.state[bodies.place[slot]] & State.FACING_SET) != 0;
     }
 
     public int count(Status status) {
@@ -80,6 +105,7 @@ public final class Poses {
                         bodies.y[place],
                         bodies.z[place],
                         breed.radius,
+                        breed.kind.height(),
                         headingAt(place));
             }
         }

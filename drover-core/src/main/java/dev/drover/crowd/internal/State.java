@@ -75,6 +75,9 @@ final class State {
     /** It has lately overlapped another deeply. */
     static final int SQUEEZED = 1 << 25;
 
+    /** A maneuver gives it its wish and its heading. It has no goal and no route. */
+    static final int DRIVEN = 1 << 26;
+
     /** What a new order leaves as it is. */
     static final int KEPT = DORMANT | FRESH | QUEUED | FACING_SET | NEAR_WALL;
 

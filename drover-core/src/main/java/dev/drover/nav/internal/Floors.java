@@ -4,6 +4,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.world.Cell;
+import dev.drover.world.Mask;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -52,14 +53,14 @@ final class Floors {
             return false;
         }
         Vec2 center = solid.corners().get(0);
-        double floor = heightAt(center.x(), center.y(), terrain.solidsIn(solid.bounds()));
+        double floor = heightAt(center.x(), center.y(), terrain.solidsIn(solid.bounds(), Mask.MOVEMENT));
         floor = Double.isInfinite(floor) ? solid.bottom() : floor;
         return solid.top() - floor > step && solid.bottom() < floor + headroom;
     }
 
     /** Adds the ledges along the solid's sides, at least those in the area. */
     void addSides(Solid solid, Rect area, List<Ledge> ledges) {
-        List<Solid> around = terrain.solidsIn(solid.bounds().grown(cellSize));
+        List<Solid> around = terrain.solidsIn(solid.bounds().grown(cellSize), Mask.MOVEMENT);
         List<Vec2> corners = solid.corners();
         for (int side = 0; corners.size() > 1 && side < corners.size(); side++) {
             Vec2 from = corners.get(side);

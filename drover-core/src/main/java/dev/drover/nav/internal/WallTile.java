@@ -2,6 +2,7 @@ package dev.drover.nav.internal;
 
 import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
+import dev.drover.world.Mask;
 import dev.drover.world.Solid;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +47,7 @@ final class WallTile {
         double size = walls.cellSize();
         Rect area = new Rect(x0 * size, y0 * size, (x0 + Nodes.TILE) * size, (y0 + Nodes.TILE) * size)
                 .grown(walls.ledgeReach());
-        List<Solid> solids = walls.terrain().solidsIn(area.grown(2 * size));
+        List<Solid> solids = walls.terrain().solidsIn(area.grown(2 * size), Mask.MOVEMENT);
         List<Solid> standable = new ArrayList<>();
         List<Ledge> ledges = new ArrayList<>();
         long[] uneven = walls.ground(x0, y0).raised.clone();

@@ -1,0 +1,79 @@
+package dev.drover.body;
+
+import dev.drover.internal.Require;
+import org.jspecify.annotations.Nullable;
+
+/** Where a {@link Target} is, and what. The caller owns it and may reuse it. */
+public final class Sighting {
+    private @Nullable Kind kind;
+    private double x;
+    private double y;
+    private double z;
+    private double velocityX;
+    private double velocityY;
+    private double velocityZ;
+
+    public Sighting() {}
+
+    /** A point at rest, with no size. */
+    public void setPoint(double atX, double atY, double atZ) {
+        set(null, atX, atY, atZ);
+    }
+
+    /** A body of that kind at rest, placed by its feet or, if it is a flyer, by its centre. */
+    public void set(@Nullable Kind itsKind, double atX, double atY, double atZ) {
+        kind = itsKind;
+        x = Require.finite("x", atX);
+        y = Require.finite("y", atY);
+        z = Require.finite("z", atZ);
+        setVelocity(0, 0, 0);
+    }
+
+    public void setVelocity(double alongX, double alongY, double alongZ) {
+        Require.finite("the velocity", alongX + alongY + alongZ);
+        velocityX = alongX;
+        velocityY = alongY;
+        velocityZ = alongZ;
+    }
+
+    /** Null for a bare point. */
+    public @Nullable Kind kind() {
+        return kind;
+    }
+
+    public double x() {
+        return x;
+    }
+
+    public double y() {
+        return y;
+    }
+
+    public double z() {
+        return z;
+    }
+
+    public double eyeZ() {
+        return kind == null ? z : z + kind.eyeHeight();
+    }
+
+    public double centerZ() {
+        return kind == null ? z : z + kind.centerHeight();
+    }
+
+    public double radius() {
+        return kind == null ? 0 : kind.radius();
+    }
+
+    public double velocityX() {
+        return velocityX;
+    }
+
+    public double velocityY() {
+        return velocityY;
+    }
+
+    public double velocityZ() {
+        return velocityZ;
+    }
+}

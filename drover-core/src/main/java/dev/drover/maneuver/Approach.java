@@ -1,0 +1,137 @@
+package dev.drover.maneuver;
+
+import dev.drover.body.Body;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import org.jspecify.annotations.Nullable;
+
+/** Moving towards: directly, by a route or by zigzags. */
+final class Approach {
+    /** In seconds: the longest that a zigzag's waypoint is kept, and the wait before a goal with no way to it is tried again. */
+    private static final double WAYPOINT_TIME = 3.2;
+
+    private static final double RETRY = 1;
+
+    /** A route is made anew when its goal has moved by this share of the distance that is left. */
+    private static final double STALE = 0.2;
+
+    final Itinerary route;
+
+    private final Scout scout;
+    private final Body body;
+    private final Rng random;
+
+    /** A zigzag's waypoint, or the goal that the route was made for. */
+    private @Nullable Vec3 waypoint;
+
+    private double timeLeft;
+
+    Approach(Scout scout, Rng random) {
+        this.scout = scout;
+        this.random = random;
+        body = scout.body;
+        route = new Itinerary(scout);
+    }
+
+    void reset() {
+        route.clear();
+        waypoint = null;
+        timeLeft = 0;
+    }
+
+    /** Any result but {@code MOVING} may come without a wish. */
+    Status update(Steering steering, ManeuverSettings settings, Sighting goal, double arrival, double dt) {
+        timeLeft = Math.max(0, timeLeft - dt);
+        double distance = scout.distance(body.x(), body.y(), body.z(), goal);
+        if (distance <= arrival) {
+            reset();
+            steering.endDetour();
+            return Status.ARRIVED;
+        }
+        Footpaths footpaths = scout.arena.footpaths;
+        if (settings.has(ApproachOption.NAVIGATE) && footpaths != null && !body.isAirborne()) {
+            return navigate(steering, settings, footpaths, goal, distance, arrival, dt);
+        }
+        double z = goal.centerZ() - scout.kind.centerHeight();
+        Vec3 via = settings.has(ApproachOption.ZIGZAG) ? zigzag(steering, goal, z, distance) : null;
+        return via == null
+                ? steering.towards(settings, goal.x(), goal.y(), z, arrival, 0, Steering.WhenBlocked.DETOUR, dt)
+                : steering.towards(
+                        settings,
+                        via.x(),
+                        via.y(),
+                        via.z(),
+                        scout.arrivalRadius(),
+                        distance,
+                        Steering.WhenBlocked.DETOUR,
+                        dt);
+    }
+
+    void save(StateWriter out) {
+        route.save(out);
+        Saves.putPoint(out, waypoint);
+        out.putDouble(timeLeft);
+    }
+
+    void restore(StateReader in) {
+        route.restore(in);
+        waypoint = Saves.getPoint(in);
+        timeLeft = in.getDouble();
+    }
+
+    private @Nullable Vec3 zigzag(Steering steering, Sighting goal, double goalZ, double distance) {
+        if (waypoint != null && Retreat.distanceTo(body, waypoint) <= scout.arrivalRadius()) {
+            waypoint = null;
+            timeLeft = 0;
+        }
+        if (timeLeft == 0 && scout.arena.hasWorkLeft()) {
+            scout.sketch.truncate(0);
+            boolean inReach = distance <= Samples.ZIGZAG_RADIUS * scout.arena.scale()
+                    && scout.canReach(goal.x(), goal.y(), goalZ);
+            waypoint = inReach ? null : Samples.zigzag(scout, random, goal);
+            timeLeft = WAYPOINT_TIME;
+            steering.endDetour();
+        }
+        return waypoint;
+    }
+
+    private Status navigate(
+            Steering steering,
+            ManeuverSettings settings,
+            Footpaths footpaths,
+            Sighting goal,
+            double distance,
+            double arrival,
+            double dt) {
+        double moved = waypoint == null
+                ? Double.POSITIVE_INFINITY
+                : Numbers.length(waypoint.x() - goal.x(), waypoint.y() - goal.y());
+        boolean due = moved > STALE * distance || (route.isEmpty() && timeLeft == 0);
+        if (due && scout.arena.hasWorkLeft()) {
+            waypoint = new Vec3(goal.x(), goal.y(), 0);
+            moved = 0;
+            route.set(footpaths.route(scout.walker, body, goal.x(), goal.y(), scout.arena));
+            steering.endDetour();
+        } else if (route.isEmpty() && due && waypoint == null) {
+            return steering.towards(settings, goal.x(), goal.y(), body.z(), arrival, 0, Steering.WhenBlocked.SLIDE, dt);
+        }
+        // Its end may be a little off the goal, so it is followed to the very point.
+        Status status =
+                route.isEmpty() ? Status.UNREACHABLE : route.follow(steering, settings, 0.1 * scout.kind.radius(), dt);
+        if (status == Status.MOVING || (route.isEmpty() && timeLeft > 0)) {
+            return status;
+        }
+        route.clear();
+        boolean noWay = status != Status.BLOCKED && moved == 0;
+        timeLeft = noWay ? RETRY : 0;
+        waypoint = noWay ? waypoint : null;
+        return noWay
+                ? Status.UNREACHABLE
+                : steering.towards(settings, goal.x(), goal.y(), body.z(), arrival, 0, Steering.WhenBlocked.SLIDE, dt);
+    }
+}

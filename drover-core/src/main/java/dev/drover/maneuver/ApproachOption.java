@@ -1,0 +1,13 @@
+package dev.drover.maneuver;
+
+/** How a destination is approached. */
+public enum ApproachOption {
+    /** Moves in three dimensions, as a flyer always does. */
+    FLY,
+    /** The point is a goal that outranks both chasing a target and fleeing a threat. */
+    GOAL_FIRST,
+    /** Travels by random waypoints, each of which gains on the goal. */
+    ZIGZAG,
+    /** On a terrain, a ground body follows the best route and does not feel its way. */
+    NAVIGATE
+}

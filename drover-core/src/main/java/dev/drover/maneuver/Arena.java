@@ -1,0 +1,101 @@
+package dev.drover.maneuver;
+
+import dev.drover.body.Kind;
+import dev.drover.internal.Require;
+import dev.drover.world.Hit;
+import dev.drover.world.MovementClass;
+import dev.drover.world.Shape;
+import dev.drover.world.Space;
+import dev.drover.world.Terrain;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The space that maneuvers run in, with what they share there: its scale, a budget of searching, and working memory. One thread may use it at a time. */
+public final class Arena {
+    final Space space;
+    final Hit hit = new Hit();
+
+    /** Null unless the space is a terrain. */
+    final @Nullable Footpaths footpaths;
+
+    private final double scale;
+    private final boolean forCrowd;
+    private final Map<Kind, Shape> walkers = new HashMap<>();
+    private long workLeft = Long.MAX_VALUE;
+    private boolean recording;
+
+    /** Its scale is the cell size of a terrain, and otherwise 1. */
+    public Arena(Space space) {
+        this(space, space instanceof Terrain terrain ? terrain.cellSize() : 1);
+    }
+
+    public Arena(Space space, double scale) {
+        this(space, scale, false);
+    }
+
+    private Arena(Space space, double scale, boolean forCrowd) {
+        this.space = space;
+        this.scale = Require.between("scale", scale, 1e-6, 1e6);
+        this.forCrowd = forCrowd;
+        footpaths = space instanceof Terrain terrain ? new Footpaths(terrain) : null;
+    }
+
+    /** For ground bodies that a crowd moves. They can reach just what it lets them, so a drop is no deeper than a step. */
+    public static Arena forCrowd(Terrain terrain, double scale) {
+        return new Arena(terrain, scale, true);
+    }
+
+    public Space space() {
+        return space;
+    }
+
+    /** The world units that stand for a metre. Every default length is multiplied by it. */
+    public double scale() {
+        return scale;
+    }
+
+    /**
+     * Limits the searches from now until the next call, in units of about one ray. Call it once a tick. An agent whose search
+     * must wait heads straight away from its threat meanwhile. At first there is no limit.
+     */
+    public void allowWork(long rays) {
+        workLeft = rays;
+    }
+
+    /** Whether a search may still start. One that does is finished, whatever it costs. */
+    public boolean hasWorkLeft() {
+        return workLeft > 0;
+    }
+
+    /** Makes each maneuver keep its latest search, for {@link Maneuver#draw}. It changes no result. */
+    public void setRecording(boolean on) {
+        recording = on;
+    }
+
+    boolean isRecording() {
+        return recording;
+    }
+
+    void spend(int rays) {
+        workLeft -= rays;
+    }
+
+    Shape walkerOf(Kind kind) {
+        Shape walker = walkers.get(kind);
+        if (walker == null) {
+            MovementClass movement = kind.movementClass();
+            walker = Shape.walker(
+                    kind.radius(), kind.height(), movement, movement.stepHeight(scale), kind.maxDrop(scale));
+            walkers.put(kind, walker);
+        }
+        return walker;
+    }
+
+    /** As {@link Space#canReach}, into {@link #hit}. */
+    boolean canReach(Shape shape, double x, double y, double z, double dx, double dy, double dz) {
+        return (forCrowd && footpaths != null && shape.movementClass() != null)
+                ? footpaths.canWalk(shape, x, y, z, dx, dy, hit)
+                : space.canReach(shape, x, y, z, dx, dy, dz, hit);
+    }
+}

@@ -1,0 +1,198 @@
+package dev.drover.maneuver;
+
+import dev.drover.body.Body;
+import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.body.Target;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The whole behaviour of an armed land vehicle: fear, hazards, keeping its distance, patrol and pursuit. It uses only the public methods of {@link Maneuver}. */
+public final class Chase {
+    /** What it is doing. In each update it takes the first of these that applies. */
+    public enum Intent {
+        GOAL,
+        FLEE,
+        LEAVE_HAZARD,
+        KEEP_AWAY,
+        /** The target is too high for the gun. */
+        BACK_FOR_ELEVATION,
+        STAND_AND_FIRE,
+        PATROL,
+        PURSUE,
+        FOLLOW,
+        IDLE
+    }
+
+    /** In units of {@code keepAway}: how far off a target is feared, and how far off enemies must be for it to stand. */
+    private static final double FEAR_RANGE = 4;
+
+    private static final double STANDOFF = 1.1;
+
+    private final Maneuver maneuver;
+    private final Body body;
+    private final Sighting target = new Sighting();
+    private final Sighting other = new Sighting();
+    private final Target waypoint = this::locateWaypoint;
+    private Intent intent = Intent.IDLE;
+    private boolean mayAttack;
+    private double unseenFor;
+    private long leg;
+
+    // Worked out afresh from the settings, or in each update.
+    private ChaseSettings settings = ChaseSettings.DEFAULTS;
+    private ManeuverSettings inTheOpen = settings.maneuver;
+    private @Nullable Hazard hazard;
+
+    public Chase(Maneuver maneuver) {
+        this.maneuver = maneuver;
+        body = maneuver.body();
+    }
+
+    /** Writes the body's wish, as {@link Maneuver} does. It is {@code HOLDING} while it stands and fires. */
+    @SuppressWarnings("ReferenceEquality") // Only to spare the copy.
+    public Status update(ChaseSettings now, Situation situation, double dt) {
+        Require.between("dt", dt, 1e-6, 3600);
+        if (now != settings) {
+            settings = now;
+            inTheOpen = now.maneuver.withCoverRange(0).withVerticalCoverRange(0);
+        }
+        Intent before = intent;
+        intent = decide(situation, dt);
+        if (intent != before) {
+            maneuver.reset();
+        }
+        return switch (intent) {
+            case GOAL -> maneuver.approach(now.maneuver, dt);
+            case FLEE, BACK_FOR_ELEVATION -> maneuver.retreat(now.maneuver, situation.target(), dt);
+            // Being out of a fire's sight is no help.
+            case LEAVE_HAZARD -> maneuver.retreat(inTheOpen, hazard, dt);
+            case KEEP_AWAY -> maneuver.retreat(now.maneuver, situation.nearestEnemy(), dt);
+            case PATROL -> patrol(dt);
+            case PURSUE -> maneuver.approach(now.maneuver, situation.target(), dt);
+            case FOLLOW -> maneuver.approach(now.maneuver, situation.leader(), dt);
+            case STAND_AND_FIRE, IDLE -> {
+                maneuver.stand(dt);
+                yield intent == Intent.IDLE ? Status.IDLE : Status.HOLDING;
+            }
+        };
+    }
+
+    /** Starts its patrol from the first point again, and its search for the target afresh. */
+    public void reset() {
+        leg = 0;
+        unseenFor = 0;
+        mayAttack = false;
+    }
+
+    public Intent intent() {
+        return intent;
+    }
+
+    /** Whether it is armed, sees its target, and is not too scared. */
+    public boolean mayAttack() {
+        return mayAttack;
+    }
+
+    /** The maneuver is saved by its owner. */
+    public void save(StateWriter out) {
+        out.putString(intent.name());
+        out.putBoolean(mayAttack);
+        out.putDouble(unseenFor);
+        out.putLong(leg);
+    }
+
+    public void restore(StateReader in) {
+        intent = Intent.valueOf(in.getString());
+        mayAttack = in.getBoolean();
+        unseenFor = in.getDouble();
+        leg = in.getLong();
+    }
+
+    private Intent decide(Situation situation, double dt) {
+        double scale = maneuver.arena().scale();
+        double keepAway = settings.keepAway(scale);
+        double toTarget = distanceTo(situation.target(), target);
+        boolean exists = toTarget < Double.POSITIVE_INFINITY;
+        boolean sees = exists && maneuver.isSeen(ManeuverSettings.DEFAULTS, situation.target());
+        unseenFor = sees || !exists ? 0 : unseenFor + dt;
+        Kind its = target.kind();
+        boolean dangerous = its != null && its.danger() >= settings.fearThreshold && toTarget <= FEAR_RANGE * keepAway;
+        boolean scared = sees && !settings.fearless && (!settings.armed || settings.afraid || dangerous);
+        mayAttack = settings.armed && sees && (!scared || settings.attackWhileScared);
+        hazard = worstOf(situation.hazards());
+        double toEnemy = distanceTo(situation.nearestEnemy(), other);
+        if (settings.maneuver.point() != null && settings.maneuver.has(ApproachOption.GOAL_FIRST)) {
+            return Intent.GOAL;
+        } else if (scared || hazard != null) {
+            return scared ? Intent.FLEE : Intent.LEAVE_HAZARD;
+        } else if (toEnemy < (intent == Intent.KEEP_AWAY ? STANDOFF : 1) * keepAway) {
+            // Once it backs away it goes on to where it can stand, or it would turn to and fro at the line.
+            return Intent.KEEP_AWAY;
+        } else if (sees
+                && Angles.heading(
+                                toTarget,
+                                target.centerZ() - body.z() - body.kind().eyeHeight())
+                        > settings.maxElevation) {
+            return Intent.BACK_FOR_ELEVATION;
+        } else if (sees && toEnemy >= STANDOFF * keepAway) {
+            return Intent.STAND_AND_FIRE;
+        } else if (settings.patrol != null && settings.patrol.pointAt(leg) != null) {
+            return Intent.PATROL;
+        } else if (exists && (settings.searchTime == 0 || unseenFor < settings.searchTime)) {
+            return Intent.PURSUE;
+        }
+        double toLeader = distanceTo(situation.leader(), other);
+        return toLeader > settings.followDistance(scale) && toLeader < Double.POSITIVE_INFINITY
+                ? Intent.FOLLOW
+                : Intent.IDLE;
+    }
+
+    private Status patrol(double dt) {
+        Status status = maneuver.approach(settings.maneuver, waypoint, dt);
+        if (status == Status.ARRIVED || status == Status.UNREACHABLE) {
+            leg++;
+            maneuver.reset();
+            return Status.MOVING;
+        }
+        return status;
+    }
+
+    private boolean locateWaypoint(double x, double y, double z, int team, Sighting out) {
+        Vec3 point = settings.patrol == null ? null : settings.patrol.pointAt(leg);
+        if (point != null) {
+            out.setPoint(point.x(), point.y(), point.z());
+        }
+        return point != null;
+    }
+
+    private @Nullable Hazard worstOf(List<Hazard> hazards) {
+        // It goes on until it is well out, or it would turn back at the rim.
+        double margin = intent == Intent.LEAVE_HAZARD ? STANDOFF : 1;
+        Hazard worst = null;
+        for (int index = 0; index < hazards.size(); index++) {
+            Hazard each = hazards.get(index);
+            Vec3 center = each.center();
+            double distance = Numbers.length(center.x() - body.x(), center.y() - body.y(), center.z() - body.z());
+            if (distance < margin * (each.radius() + body.kind().radius())
+                    && (worst == null || each.severity() > worst.severity())) {
+                worst = each;
+            }
+        }
+        return worst;
+    }
+
+    /** As seen from above. Infinite if there is none. */
+    private double distanceTo(@Nullable Target sought, Sighting out) {
+        return sought != null && sought.locate(body.x(), body.y(), body.z(), body.team(), out)
+                ? Numbers.length(out.x() - body.x(), out.y() - body.y())
+                : Double.POSITIVE_INFINITY;
+    }
+}

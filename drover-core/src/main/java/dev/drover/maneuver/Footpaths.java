@@ -1,0 +1,128 @@
+package dev.drover.maneuver;
+
+import dev.drover.body.Body;
+import dev.drover.body.Sighting;
+import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.Discs;
+import dev.drover.nav.internal.Lattice;
+import dev.drover.nav.internal.Nodes;
+import dev.drover.nav.internal.Profile;
+import dev.drover.nav.internal.Race;
+import dev.drover.nav.internal.RouteFinder;
+import dev.drover.nav.internal.Sight;
+import dev.drover.nav.internal.Walls;
+import dev.drover.world.Hit;
+import dev.drover.world.Shape;
+import dev.drover.world.Terrain;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+
+/** What ground bodies can do on a terrain, by the rules of routes and crowds. All that it keeps is a pure function of the terrain. */
+final class Footpaths {
+    /** In radii: no ledge can be stepped over, and hardly a corner cut. */
+    private static final double STRIDE = 0.5;
+
+    private static final int HALVINGS = 5;
+
+    /** The nodes that a search for a route may visit, and how many of them take as long as a ray. */
+    private static final int LONGEST_SEARCH = 2_000_000;
+
+    private static final int NODES_PER_RAY = 8;
+    private static final double[] NO_WAY = {};
+
+    final Terrain terrain;
+
+    private final Map<Profile, Lattice> lattices = new HashMap<>();
+    private final IdentityHashMap<Shape, Lattice> byShape = new IdentityHashMap<>();
+    private final RouteFinder finder = new RouteFinder();
+    private final Sight sight = new Sight();
+    private final MutableVec2 scratch = new MutableVec2();
+    private long revision;
+
+    Footpaths(Terrain terrain) {
+        this.terrain = terrain;
+        revision = terrain.revision();
+    }
+
+    boolean canWalk(Shape walker, double x, double y, double z, double dx, double dy, Hit hit) {
+        Walls walls = latticeOf(walker).walls();
+        double radius = walker.radius();
+        double stride = STRIDE * radius / Numbers.length(dx, dy);
+        double free = 0;
+        while (free < 1) {
+            // Far from any wall, it is free for a whole radius.
+            boolean near = walls.isNear(x + free * dx, y + free * dy);
+            double next = Math.min(1, free + (near ? stride : stride / STRIDE));
+            if (near && !walls.fits(x + next * dx, y + next * dy, radius, scratch)) {
+                for (int halving = 0; halving < HALVINGS; halving++) {
+                    double middle = (free + next) / 2;
+                    boolean fits = walls.fits(x + middle * dx, y + middle * dy, radius, scratch);
+                    free = fits ? middle : free;
+                    next = fits ? next : middle;
+                }
+                hit.set(free, 0, 0, 0, "", null);
+                break;
+            }
+            free = next;
+        }
+        hit.setEndZ(free == 0 ? z : walls.floorAt(x + free * dx, y + free * dy));
+        return free >= 1;
+    }
+
+    /** Whether the way is plainly free, with room to spare at corners. */
+    boolean isPlain(Shape walker, double x, double y, double toX, double toY) {
+        return sight.isPlain(latticeOf(walker), x, y, toX, toY);
+    }
+
+    /** The turns and the end, as x, y, x, y and so on, of the best way to the goal or to the nearest place to it. */
+    double[] route(Shape walker, Body from, double toX, double toY, Arena payer) {
+        Lattice lattice = latticeOf(walker);
+        int start = lattice.nodeAt(from.x(), from.y());
+        if (start == Nodes.NONE) {
+            return NO_WAY;
+        }
+        Vec2 end =
+                lattice.aim(start, Destination.point(toX, toY)).place().bounds().center();
+        double[] turns = finder.find(lattice, new Vec2(from.x(), from.y()), end, LONGEST_SEARCH, false);
+        payer.spend(1 + finder.work() / NODES_PER_RAY);
+        return turns;
+    }
+
+    /** The same for the way to the furthest place from the threat that the body gets to first, if that is beyond {@code least}. */
+    double[] escape(Shape walker, Body from, double distance, Sighting threat, double least, Arena payer) {
+        Lattice lattice = latticeOf(walker);
+        int start = lattice.nodeAt(from.x(), from.y());
+        if (start == Nodes.NONE) {
+            return NO_WAY;
+        }
+        Race race = new Race(lattice, start, distance);
+        double[] places = race.run(threat.x(), threat.y(), least);
+        payer.spend(1 + race.work() / NODES_PER_RAY);
+        return places;
+    }
+
+    private Lattice latticeOf(Shape walker) {
+        if (revision != terrain.revision()) {
+            List<Rect> changes = terrain.changesSince(revision);
+            revision = terrain.revision();
+            for (Lattice lattice : lattices.values()) {
+                lattice.forget(changes);
+            }
+        }
+        Lattice lattice = byShape.get(walker);
+        if (lattice == null) {
+            Profile profile = Profile.of(
+                    terrain, walker.radius(), walker.height(), Objects.requireNonNull(walker.movementClass()));
+            lattice = lattices.computeIfAbsent(profile, fresh -> new Lattice(terrain, fresh, new Discs()));
+            byShape.put(walker, lattice);
+        }
+        return lattice;
+    }
+}

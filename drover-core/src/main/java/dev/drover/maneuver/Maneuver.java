@@ -1,0 +1,275 @@
+package dev.drover.maneuver;
+
+import dev.drover.body.Body;
+import dev.drover.body.Locomotion;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.body.Target;
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The tactical movement of one {@link Body}. In each update call one of {@link #approach}, {@link #retreat} and {@link #stand},
+ * which only write the body's wish, and then move it: with a {@link Mover}, or with the game's own physics.
+ *
+ * <p>The searches that a retreat is made of are public too, for a chase of your own. None of them moves the body.
+ */
+public final class Maneuver {
+    private enum Mode {
+        STANDING,
+        APPROACHING,
+        RETREATING
+    }
+
+    private final Body body;
+    private final Scout scout;
+    private final GroundSteering onTheGround;
+    private final AirSteering inTheAir;
+    private final Approach approach;
+    private final Retreat retreat;
+    private final Sighting sighting = new Sighting();
+    private Mode mode = Mode.STANDING;
+    private boolean wantsToFly;
+
+    /** Whether {@link #sighting} is that of the last update. */
+    private boolean hasSighting;
+
+    /** All its chance comes from {@code random}, which the caller saves. */
+    public Maneuver(Arena arena, Body body, Rng random) {
+        this.body = body;
+        scout = new Scout(arena, body);
+        onTheGround = new GroundSteering(scout, random);
+        inTheAir = new AirSteering(scout, random);
+        approach = new Approach(scout, random);
+        retreat = new Retreat(scout, random);
+    }
+
+    public Body body() {
+        return body;
+    }
+
+    public Arena arena() {
+        return scout.arena;
+    }
+
+    /** Towards the settings' point: {@code MOVING}, {@code ARRIVED} or {@code BLOCKED}; {@code UNREACHABLE} where a route ends short; {@code IDLE} with no point. */
+    public Status approach(ManeuverSettings settings, double dt) {
+        return approach(settings, null, dt);
+    }
+
+    /** Towards a target, in place of the point unless that is a {@code GOAL_FIRST} goal. Arrival counts from touching it. */
+    public Status approach(ManeuverSettings settings, @Nullable Target target, double dt) {
+        boolean toPoint = target == null || hasGoal(settings);
+        if (!begin(Mode.APPROACHING, settings, dt)) {
+            return finish(Status.MOVING, true, dt);
+        } else if (!locate(toPoint ? null : target, settings, body.z() + scout.kind.centerHeight())) {
+            return finish(Status.IDLE, true, dt);
+        } else if (toPoint && settings.pointHasHeight) {
+            sighting.setPoint(sighting.x(), sighting.y(), sighting.z() + scout.kind.centerHeight());
+        }
+        double arrival = scout.arrivalRadius() + (sighting.radius() > 0 ? sighting.radius() + scout.kind.radius() : 0);
+        // A flyer's centre cannot get nearer than its radius to a point on the ground or on a wall.
+        arrival = body.isAirborne() ? Math.max(arrival, 1.1 * scout.kind.radius()) : arrival;
+        Status status = approach.update(steering(), settings, sighting, arrival, dt);
+        return finish(
+                status,
+                (status != Status.MOVING && status != Status.BLOCKED) || settings.has(StepOption.HOLD_POSITION),
+                dt);
+    }
+
+    /** From the settings' threat, or else from their point: {@code MOVING}, {@code HIDDEN}, {@code CORNERED}, {@code BLOCKED} or {@code IDLE}. */
+    public Status retreat(ManeuverSettings settings, double dt) {
+        return retreat(settings, settings.threat, dt);
+    }
+
+    /** From this threat, in place of that of the settings. */
+    public Status retreat(ManeuverSettings settings, @Nullable Target threat, double dt) {
+        if (threat != null && hasGoal(settings)) {
+            return approach(settings, dt);
+        } else if (!begin(Mode.RETREATING, settings, dt)) {
+            return finish(Status.MOVING, true, dt);
+        } else if (!locateThreat(settings, threat)) {
+            return finish(Status.IDLE, true, dt);
+        }
+        Status status = retreat.update(steering(), settings, sighting, dt);
+        return finish(
+                status,
+                (status != Status.MOVING && status != Status.BLOCKED) || settings.has(StepOption.HOLD_POSITION),
+                dt);
+    }
+
+    /** Brakes to rest. A ground body that is in the air lands. */
+    public void stand(double dt) {
+        begin(Mode.STANDING, ManeuverSettings.DEFAULTS, dt);
+        finish(Status.IDLE, true, dt);
+    }
+
+    /** Brakes to rest, and stays in the air if it is there. */
+    public void hover(double dt) {
+        Require.between("dt", dt, 1e-6, 3600);
+        wantsToFly = body.isAirborne();
+        finish(Status.IDLE, true, dt);
+    }
+
+    /** Forgets its destination, route and detour. Call it when the goal or the threat becomes another one. */
+    public void reset() {
+        approach.reset();
+        retreat.reset();
+        onTheGround.endDetour();
+        inTheAir.endDetour();
+    }
+
+    /** For the next update: bends a ground body's way by this much, where its own direction counts 1. It is for avoiding neighbours. */
+    public void swerve(double x, double y) {
+        onTheGround.swerveX = Require.finite("x", x);
+        onTheGround.swerveY = Require.finite("y", y);
+    }
+
+    /** For the next update: as {@link StepOption#KEEP_FACING}, for a game that turns the body itself. */
+    public void keepFacing() {
+        onTheGround.facingLocked = true;
+        inTheAir.facingLocked = true;
+    }
+
+    /** Whether the body is to stay in the air. If it is not a flyer, it otherwise comes down. */
+    public boolean wantsToFly() {
+        return wantsToFly;
+    }
+
+    /** Where a retreat is making for. */
+    public Optional<Vec3> destination() {
+        return Optional.ofNullable(retreat.escape.isEmpty() ? retreat.destination : retreat.escape.end());
+    }
+
+    /** What the last step met, as the space names it. Opening a door or crushing a fence is up to the game. */
+    public Optional<Object> obstacle() {
+        return Optional.ofNullable(steering().obstacle);
+    }
+
+    /** Whether the threat, or with null the settings' point, sees the body where it is. With {@code OUT_OF_REACH} it must reach it too. */
+    public boolean isSeen(ManeuverSettings settings, @Nullable Target threat) {
+        return locateThreat(settings, threat) && scout.isSeenHere(settings, sighting);
+    }
+
+    /** The corner search: the nearest sample to either side, or in the air on any spoke, that is unseen and can be reached. */
+    public Optional<Vec3> findCorner(ManeuverSettings settings) {
+        return Optional.ofNullable(beginSearch(settings) ? chosen(Cover.corner(scout, settings, sighting)) : null);
+    }
+
+    /** For a body in the air: the nearer of the floor below and the ceiling above that hides it. */
+    public Optional<Vec3> findVerticalCover(ManeuverSettings settings) {
+        return Optional.ofNullable(beginSearch(settings) ? chosen(Cover.vertical(scout, settings, sighting)) : null);
+    }
+
+    /** The ring probe: another destination if the way to this one is blocked within the range, and some heading is clear. */
+    public Optional<Vec3> probeRing(ManeuverSettings settings, Vec3 destination) {
+        Sighting threat = beginSearch(settings) ? sighting : null;
+        return Optional.ofNullable(chosen(Probes.ring(scout, settings, destination, threat)));
+    }
+
+    /** The sphere push: how what is round the body pushes it away. */
+    public Push probeSphere(ManeuverSettings settings) {
+        scout.sketch.truncate(0);
+        return Probes.sphere(scout, settings);
+    }
+
+    /** Draws its route, what it goes to or from and, while the arena is {@linkplain Arena#setRecording recording}, its latest search. */
+    public void draw(DebugDraw draw) {
+        scout.sketch.draw(draw);
+        approach.route.draw(draw);
+        retreat.escape.draw(draw);
+        Ink ink = mode == Mode.APPROACHING ? Ink.GOAL : Ink.THREAT;
+        if (hasSighting && sighting.kind() == null && draw.wants(ink)) {
+            draw.point(ink, sighting.x(), sighting.y(), sighting.z(), 0.25 * scout.arena.scale());
+        }
+    }
+
+    /** Writes all that it remembers. The body and the generator are saved by their owner. */
+    public void save(StateWriter out) {
+        out.putString(mode.name());
+        onTheGround.save(out);
+        inTheAir.save(out);
+        approach.save(out);
+        retreat.save(out);
+    }
+
+    public void restore(StateReader in) {
+        mode = Mode.valueOf(in.getString());
+        onTheGround.restore(in);
+        inTheAir.restore(in);
+        approach.restore(in);
+        retreat.restore(in);
+        hasSighting = false;
+    }
+
+    private static boolean hasGoal(ManeuverSettings settings) {
+        return settings.point != null && settings.has(ApproachOption.GOAL_FIRST);
+    }
+
+    private Steering steering() {
+        return body.isAirborne() ? inTheAir : onTheGround;
+    }
+
+    /** Returns false while a ground body is coming down. */
+    private boolean begin(Mode next, ManeuverSettings settings, double dt) {
+        Require.between("dt", dt, 1e-6, 3600);
+        wantsToFly = scout.kind.locomotion() == Locomotion.FLYER || settings.has(ApproachOption.FLY);
+        hasSighting = false;
+        if (next != mode || (wantsToFly && !body.isAirborne())) {
+            mode = next;
+            reset();
+        }
+        if (body.isAirborne()) {
+            onTheGround.takeUpVelocity();
+        }
+        body.setAirborne(wantsToFly || body.isAirborne());
+        return wantsToFly || !body.isAirborne();
+    }
+
+    private Status finish(Status status, boolean brakes, double dt) {
+        if (brakes) {
+            steering().brake(dt);
+        }
+        onTheGround.swerveX = 0;
+        onTheGround.swerveY = 0;
+        onTheGround.facingLocked = false;
+        inTheAir.facingLocked = false;
+        inTheAir.push = Push.NONE.acceleration();
+        return status;
+    }
+
+    private boolean beginSearch(ManeuverSettings settings) {
+        scout.sketch.truncate(0);
+        return locateThreat(settings, settings.threat);
+    }
+
+    private @Nullable Vec3 chosen(@Nullable Vec3 point) {
+        if (point != null) {
+            scout.sketch.point(Ink.CHOSEN, point.x(), point.y(), point.z());
+        }
+        return point;
+    }
+
+    private boolean locateThreat(ManeuverSettings settings, @Nullable Target threat) {
+        double eye = body.isAirborne() ? Scout.EYE_HEIGHT * scout.arena.scale() : body.z() + scout.kind.eyeHeight();
+        return locate(threat, settings, eye);
+    }
+
+    /** Fills in the sighting from the target or, with none, from the point. */
+    private boolean locate(@Nullable Target target, ManeuverSettings settings, double defaultZ) {
+        Vec3 point = settings.point;
+        if (target == null && point != null) {
+            sighting.setPoint(point.x(), point.y(), settings.pointHasHeight ? point.z() : defaultZ);
+        }
+        hasSighting =
+                target == null ? point != null : target.locate(body.x(), body.y(), body.z(), body.team(), sighting);
+        return hasSighting;
+    }
+}

@@ -1,0 +1,225 @@
+package dev.drover.sim;
+
+import dev.drover.body.Body;
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.body.Target;
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.maneuver.Arena;
+import dev.drover.maneuver.Chase;
+import dev.drover.maneuver.Hazard;
+import dev.drover.maneuver.Maneuver;
+import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.maneuver.Situation;
+import dev.drover.maneuver.StepOption;
+import dev.drover.projectile.Weapon;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** An agent that a maneuver steers: every flyer, and a ground body for as long as it has such an order. */
+final class Driver implements Actor {
+    /** In seconds. */
+    private static final double PATIENCE = 1;
+
+    final int slot;
+    final Body body;
+    final Maneuver maneuver;
+    Tactic tactic = Tactic.STAND;
+    boolean inCrowd;
+    Status status = Status.IDLE;
+
+    /** The status that the last event told of. Between steps it is the status. */
+    Status reported = Status.IDLE;
+
+    /** The heading that a body in the air was told to face, or NaN. The crowd knows that of the others. */
+    double facing = Double.NaN;
+
+    private final Rng random;
+    private final Chase chase;
+    private Situation situation = new Situation(null, null, null, Collections.emptyList());
+
+    /** It has arrived at a fixed point and stopped, and does not go back if it is pushed off. */
+    private boolean isDone;
+
+    private double reloading;
+
+    /** The nearest that it has been to its fixed point, and for how many seconds it has got no nearer. */
+    private double nearest = Double.POSITIVE_INFINITY;
+
+    private double stalled;
+
+    Driver(int slot, Body body, Arena arena, long seed) {
+        this.slot = slot;
+        this.body = body;
+        random = new Rng(seed);
+        maneuver = new Maneuver(arena, body, random);
+        chase = new Chase(maneuver);
+    }
+
+    void take(Tactic next, Directory directory, List<Hazard> hazards) {
+        if (!next.equals(tactic) || isDone) {
+            maneuver.reset();
+            // A change of temper, such as being disarmed, does not send it back to the start of its round.
+            if (!Objects.equals(next.settings().patrol(), tactic.settings().patrol())
+                    || !Objects.equals(next.quarry(), tactic.quarry())) {
+                chase.reset();
+            }
+            status = next.verb() == Tactic.Verb.STAND
+                    ? Status.IDLE
+                    : next.verb() == Tactic.Verb.HOLD ? Status.HOLDING : Status.MOVING;
+            reported = status;
+            isDone = false;
+            nearest = Double.POSITIVE_INFINITY;
+        }
+        bind(next, directory, hazards);
+    }
+
+    /** Writes the body's wish. */
+    void think(double dt) {
+        ManeuverSettings settings = tactic.settings().maneuver();
+        reloading = Math.max(0, reloading - dt);
+        if (isDone) {
+            maneuver.hover(dt);
+            return;
+        }
+        switch (tactic.verb()) {
+            case STAND, HOLD -> maneuver.stand(dt);
+            case APPROACH -> status = maneuver.approach(settings, situation.target(), dt);
+            case RETREAT -> status = maneuver.retreat(settings, situation.target(), dt);
+            case CHASE -> status = chase.update(tactic.settings(), situation, dt);
+        }
+        isDone = status == Status.ARRIVED && fixedPoint() != null && wishesToRest();
+    }
+
+    /** Null unless it approaches one. */
+    @Nullable
+    Vec3 fixedPoint() {
+        return tactic.verb() == Tactic.Verb.APPROACH && tactic.quarry() == null
+                ? tactic.settings().maneuver().point()
+                : null;
+    }
+
+    /** True each time that it has got no nearer to its fixed point for a while. */
+    boolean watchForStall(double dt) {
+        Vec3 point = fixedPoint();
+        if (point == null
+                || status != Status.MOVING
+                || tactic.settings().maneuver().has(StepOption.HOLD_POSITION)) {
+            return false;
+        }
+        double distance = Numbers.length(point.x() - body.x(), point.y() - body.y(), point.z() - body.z());
+        boolean gains = distance < nearest - 0.2 * body.kind().radius();
+        nearest = gains ? distance : nearest;
+        stalled = gains || stalled > PATIENCE ? 0 : stalled + dt;
+        return stalled > PATIENCE;
+    }
+
+    /** Takes its place for the point, if it is within the ground that so many bodies cover round it. */
+    void gatherWith(int sharers, double scale) {
+        Vec3 point = Objects.requireNonNull(fixedPoint());
+        double reach = body.kind().arrivalRadius(scale) + 1.5 * body.kind().radius() * Math.sqrt(sharers);
+        if (sharers > 1 && Numbers.length(point.x() - body.x(), point.y() - body.y()) < reach) {
+            status = Status.ARRIVED;
+            isDone = true;
+        }
+    }
+
+    boolean wishesToRest() {
+        return body.wishX() == 0 && body.wishY() == 0 && body.wishZ() == 0 && body.wishHeading() == body.heading();
+    }
+
+    /** After everyone has moved: it, or its threat, may have come round the corner since it thought. */
+    void confirmHidden() {
+        Target threat = tactic.verb() == Tactic.Verb.CHASE && chase.intent() == Chase.Intent.KEEP_AWAY
+                ? situation.nearestEnemy()
+                : situation.target();
+        if (maneuver.isSeen(tactic.settings().maneuver(), threat)) {
+            status = Status.MOVING;
+        }
+    }
+
+    boolean mayAttack() {
+        return tactic.verb() == Tactic.Verb.CHASE && chase.mayAttack();
+    }
+
+    void fireIfReady(Gunnery gunnery) {
+        Weapon weapon = tactic.weapon();
+        Quarry quarry = tactic.quarry();
+        if (weapon != null && quarry != null && mayAttack() && reloading < 1e-9 && gunnery.fire(slot, weapon, quarry)) {
+            reloading = weapon.reload();
+        }
+    }
+
+    @Override
+    public Body body() {
+        return body;
+    }
+
+    @Override
+    public boolean isInCrowd() {
+        return inCrowd;
+    }
+
+    @Override
+    public Status status() {
+        return status;
+    }
+
+    @Override
+    public void draw(DebugDraw draw) {
+        maneuver.draw(draw);
+        Kind kind = body.kind();
+        if (!inCrowd && draw.wants(Ink.BODY) && kind.shape().isSphere()) {
+            draw.flyer(slot, body.team(), body.x(), body.y(), body.z(), kind.radius(), body.heading());
+        } else if (!inCrowd && draw.wants(Ink.BODY)) {
+            draw.body(slot, body.team(), body.x(), body.y(), body.z(), kind.radius(), kind.height(), body.heading());
+        }
+    }
+
+    void save(StateWriter out) {
+        out.putBoolean(inCrowd);
+        out.putString(status.name());
+        out.putDouble(facing);
+        out.putBoolean(isDone);
+        out.putDouble(reloading);
+        out.putDouble(nearest);
+        out.putDouble(stalled);
+        body.save(out);
+        random.save(out);
+        maneuver.save(out);
+        chase.save(out);
+    }
+
+    void restore(StateReader in, Tactic saved, Directory directory, List<Hazard> hazards) {
+        bind(saved, directory, hazards);
+        inCrowd = in.getBoolean();
+        status = Status.valueOf(in.getString());
+        reported = status;
+        facing = in.getDouble();
+        isDone = in.getBoolean();
+        reloading = in.getDouble();
+        nearest = in.getDouble();
+        stalled = in.getDouble();
+        body.restore(in);
+        random.restore(in);
+        maneuver.restore(in);
+        chase.restore(in);
+    }
+
+    private void bind(Tactic next, Directory directory, List<Hazard> hazards) {
+        tactic = next;
+        situation = new Situation(
+                next.quarry() == null ? null : directory.bind(next.quarry(), slot),
+                next.verb() == Tactic.Verb.CHASE ? directory.bind(Quarry.NEAREST_ENEMY, slot) : null,
+                next.leader() == null ? null : directory.bind(next.leader(), slot),
+                hazards);
+    }
+}

@@ -1,0 +1,178 @@
+package dev.drover.sim;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.internal.EventLog;
+import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Vec3;
+import dev.drover.projectile.Hitbox;
+import dev.drover.projectile.Shot;
+import dev.drover.projectile.Victims;
+import dev.drover.projectile.Weapon;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.world.Hit;
+import dev.drover.world.Space;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The shots of a simulation. */
+final class Gunnery implements Victims, Locator.Visitor {
+    /** A shot, and the one agent or point that it homes on. */
+    private record Flight(Shot shot, @Nullable Quarry quarry) {}
+
+    /** Those that ended in the last step, in the order in which they were fired. */
+    private final List<Shot> ended = new ArrayList<>();
+
+    private final List<Shot> endedView = Collections.unmodifiableList(ended);
+
+    private final Agents agents;
+    private final Directory directory;
+    private final Space space;
+    private final Rng random;
+    private final List<Flight> flights = new ArrayList<>();
+    private final Hit hit = new Hit();
+
+    // The sweep under way.
+    private final double[] move = new double[6];
+    private double radius;
+    private @Nullable Object shooter;
+    private double nearest;
+    private int victim;
+
+    Gunnery(Agents agents, Directory directory, Space space, Rng random) {
+        this.agents = agents;
+        this.directory = directory;
+        this.space = space;
+        this.random = random;
+    }
+
+    /** From the agent's eye. Returns false if there is nothing to shoot at. */
+    boolean fire(int slot, Weapon weapon, Quarry at) {
+        Vec3 muzzle =
+                agents.position(slot).plus(new Vec3(0, 0, agents.kind(slot).eyeHeight()));
+        Quarry quarry = directory.pick(at, agents.position(slot), agents.team(slot), slot);
+        if (quarry != null) {
+            Shot shot = Shot.at(
+                            directory.bind(quarry, Locator.NONE),
+                            weapon,
+                            muzzle,
+                            agents.team(slot),
+                            agents.roster.idAt(slot),
+                            random)
+                    .orElseThrow();
+            flights.add(new Flight(shot, quarry));
+        }
+        return quarry != null;
+    }
+
+    void launch(Weapon weapon, Vec3 from, Vec3 direction, int team) {
+        flights.add(new Flight(new Shot(weapon, from, direction, team, null), null));
+    }
+
+    List<Shot> ended() {
+        return endedView;
+    }
+
+    List<Shot> flying() {
+        List<Shot> shots = new ArrayList<>();
+        for (Flight flight : flights) {
+            shots.add(flight.shot());
+        }
+        return shots;
+    }
+
+    void step(double dt) {
+        ended.clear();
+        int kept = 0;
+        for (int index = 0; index < flights.size(); index++) {
+            Shot shot = flights.get(index).shot();
+            if (shot.update(dt, space, this, hit) == Shot.Outcome.FLYING) {
+                flights.set(kept++, flights.get(index));
+            } else {
+                ended.add(shot);
+                if (shot.obstacle() instanceof AgentId struck) {
+                    agents.events.add(struck, EventLog.HIT);
+                }
+            }
+        }
+        while (flights.size() > kept) {
+            flights.remove(flights.size() - 1);
+        }
+    }
+
+    @Override
+    public boolean sweep(Shot shot, double x, double y, double z, double dx, double dy, double dz, Hit out) {
+        move[0] = x;
+        move[1] = y;
+        move[2] = z;
+        move[3] = dx;
+        move[4] = dy;
+        move[5] = dz;
+        radius = shot.weapon().radius();
+        shooter = shot.shooter();
+        nearest = Double.POSITIVE_INFINITY;
+        for (int team = 0; team < directory.teams(); team++) {
+            Locator bodies = directory.team(team);
+            if (!bodies.isEmpty() && shot.weapon().hits(team, agents.teams.areHostile(shot.team(), team))) {
+                bodies.visitAlong(x, y, dx, dy, radius + bodies.largestRadius, this);
+            }
+        }
+        if (nearest <= 1) {
+            Hitbox.report(nearest, dx, dy, dz, agents.roster.idAt(victim), out);
+        }
+        return nearest <= 1;
+    }
+
+    @Override
+    public void visit(int slot, Kind kind, double x, double y, double z) {
+        double fraction = Hitbox.entry(kind, radius, move[0] - x, move[1] - y, move[2] - z, move[3], move[4], move[5]);
+        if (fraction < nearest && !agents.roster.idAt(slot).equals(shooter)) {
+            nearest = fraction;
+            victim = slot;
+        }
+    }
+
+    void draw(DebugDraw draw) {
+        for (Shot shot : flying()) {
+            shot.draw(draw);
+        }
+        for (Shot shot : ended) {
+            shot.draw(draw);
+        }
+    }
+
+    void save(StateWriter out) {
+        Catalog<Weapon> weapons = new Catalog<>();
+        Catalog<Quarry> quarries = new Catalog<>();
+        out.putInt(flights.size());
+        for (Flight flight : flights) {
+            Shot shot = flight.shot();
+            AgentId by = shot.shooter() instanceof AgentId agent ? agent : new AgentId(Locator.NONE, 0);
+            out.putInt(by.index());
+            out.putInt(by.generation());
+            quarries.put(out, flight.quarry(), Quarry::save);
+            weapons.put(out, shot.weapon(), Weapon::save);
+            out.putInt(shot.team());
+            shot.save(out);
+        }
+    }
+
+    void restore(StateReader in) {
+        Catalog<Weapon> weapons = new Catalog<>();
+        Catalog<Quarry> quarries = new Catalog<>();
+        flights.clear();
+        ended.clear();
+        for (int left = in.getInt(); left > 0; left--) {
+            AgentId by = new AgentId(in.getInt(), in.getInt());
+            Quarry quarry = quarries.get(in, Quarry::read);
+            Shot shot = Shot.read(
+                    in, weapons.require(in, Weapon::read), in.getInt(), by.index() == Locator.NONE ? null : by);
+            shot.setTarget(quarry == null ? null : directory.bind(quarry, Locator.NONE));
+            flights.add(new Flight(shot, quarry));
+        }
+    }
+}

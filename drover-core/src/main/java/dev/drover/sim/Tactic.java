@@ -1,0 +1,58 @@
+package dev.drover.sim;
+
+import dev.drover.maneuver.ChaseSettings;
+import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.projectile.Weapon;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import org.jspecify.annotations.Nullable;
+
+/** An order that a maneuver carries out. {@code settings} holds those of an approach or a retreat too. */
+record Tactic(
+        Verb verb,
+        ChaseSettings settings,
+        @Nullable Quarry quarry,
+        @Nullable Quarry leader,
+        @Nullable Weapon weapon) {
+    enum Verb {
+        STAND,
+        HOLD,
+        APPROACH,
+        RETREAT,
+        CHASE
+    }
+
+    static final Tactic STAND = of(Verb.STAND, ManeuverSettings.DEFAULTS, null);
+    static final Tactic HOLD = of(Verb.HOLD, ManeuverSettings.DEFAULTS, null);
+
+    Tactic {
+        if (settings.maneuver().threat() != null) {
+            throw new IllegalArgumentException(
+                    "a simulation cannot save the threat of these settings; name it with a Quarry in the order");
+        }
+    }
+
+    static Tactic of(Verb verb, ManeuverSettings settings, @Nullable Quarry quarry) {
+        return new Tactic(verb, ChaseSettings.DEFAULTS.withManeuver(settings), quarry, null, null);
+    }
+
+    void save(StateWriter out, Catalog<Quarry> quarries) {
+        out.putString(verb.name());
+        settings.save(out);
+        quarries.put(out, quarry, Quarry::save);
+        quarries.put(out, leader, Quarry::save);
+        out.putBoolean(weapon != null);
+        if (weapon != null) {
+            weapon.save(out);
+        }
+    }
+
+    static Tactic read(StateReader in, Catalog<Quarry> quarries) {
+        return new Tactic(
+                Verb.valueOf(in.getString()),
+                ChaseSettings.read(in),
+                quarries.get(in, Quarry::read),
+                quarries.get(in, Quarry::read),
+                in.getBoolean() ? Weapon.read(in) : null);
+    }
+}
