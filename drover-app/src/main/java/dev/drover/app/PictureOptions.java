@@ -1,9 +1,13 @@
 package dev.drover.app;
 
+import dev.drover.app.picture.Lens;
 import dev.drover.app.picture.View;
 import dev.drover.geometry.Rect;
+import dev.drover.sim.Simulation;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -21,6 +25,21 @@ final class PictureOptions {
             hideParamSyntax = true,
             description = "Draw only this rectangle, in world units.")
     double @Nullable [] corners;
+
+    /** The whole width, from just below the ground to a little above all that is there at the start. */
+    Lens sideLens(CommandSpec spec, Simulation simulation) {
+        Terrain terrain = simulation.terrain();
+        Rect area = view(spec, terrain).area();
+        double highest = Stream.concat(
+                        terrain.solids().stream().map(Solid::top),
+                        simulation.agents().stream()
+                                .map(agent -> simulation.position(agent).z()))
+                .reduce(area.width() / 8, Math::max);
+        return Lens.fromTheSide(
+                corners != null ? area : new Rect(0, -0.1 * highest, area.x1(), 1.4 * highest),
+                terrain.bounds().y1(),
+                size);
+    }
 
     View view(CommandSpec spec, Terrain terrain) {
         RunCommand.requireRange(spec, "--size", size, 16, 4096);

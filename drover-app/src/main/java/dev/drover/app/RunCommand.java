@@ -1,6 +1,10 @@
 package dev.drover.app;
 
 import dev.drover.app.picture.Film;
+import dev.drover.app.picture.InDepth;
+import dev.drover.app.picture.Lens;
+import dev.drover.app.picture.Overhead;
+import dev.drover.app.picture.Photo;
 import dev.drover.app.picture.Still;
 import dev.drover.body.Status;
 import dev.drover.formats.Scenario;
@@ -18,6 +22,7 @@ import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +34,13 @@ import picocli.CommandLine.Spec;
 
 @Command(name = "run", description = "Simulate a scenario without a window, and print a summary.", sortOptions = false)
 final class RunCommand implements Callable<Integer> {
+    /** The searches of more agents would hide the picture. */
+    private static final int MOST_SEARCHES_DRAWN = 12;
+
+    private static final int FILM_TRAIL_POINTS = 15;
+
+    private final ShotTally shots = new ShotTally();
+
     @Spec
     CommandSpec spec;
 
@@ -58,6 +70,9 @@ final class RunCommand implements Callable<Integer> {
     @Option(names = "--gif", paramLabel = "FILE", description = "Draw the whole run as an animation.")
     @Nullable
     Path gif;
+
+    @Option(names = "--side", description = "Draw from the side, with z up. --view is then X0,Z0,X1,Z1.")
+    boolean side;
 
     @Mixin
     PictureOptions picture = new PictureOptions();
@@ -91,13 +106,33 @@ final class RunCommand implements Callable<Integer> {
         if (trace != null) {
             recorders.add(new Trace(disk.create(trace), traceEvery));
         }
+        Function<Scenario, Lens> lenses = lenses(scenario);
+        scenario.simulation()
+                .setRecording(
+                        (png != null || gif != null) && scenario.simulation().count() <= MOST_SEARCHES_DRAWN);
+        recorders.add(shots);
         if (png != null) {
-            recorders.add(new Still(disk.create(png), picture.view(spec, terrain)));
+            recorders.add(
+                    lenses == null
+                            ? new Still(disk.create(png), picture.view(spec, terrain))
+                            : new Photo(disk.create(png), new InDepth(lenses, Photo.TRAIL_POINTS + 1)));
         }
         if (gif != null) {
-            recorders.add(new Film(disk.create(gif), picture.view(spec, terrain)));
+            recorders.add(new Film(
+                    disk.create(gif),
+                    lenses == null
+                            ? new Overhead(picture.view(spec, terrain))
+                            : new InDepth(lenses, FILM_TRAIL_POINTS)));
         }
         return recorders;
+    }
+
+    private @Nullable Function<Scenario, Lens> lenses(Scenario scenario) {
+        if (!side) {
+            return null;
+        }
+        Lens fixed = picture.sideLens(spec, scenario.simulation());
+        return any -> fixed;
     }
 
     /** Returns the median time of a step in milliseconds. */
@@ -139,6 +174,7 @@ final class RunCommand implements Callable<Integer> {
                     answer.writeNumberField(Trace.nameOf(status), simulation.count(status));
                 }
                 answer.writeEndObject();
+                shots.writeTo(answer);
             });
             return;
         }
@@ -155,6 +191,7 @@ final class RunCommand implements Callable<Integer> {
                 simulation.ticks(),
                 simulation.ticks() / scenario.tickRate(),
                 millis);
+        shots.print(out);
         out.printf(Locale.ROOT, "hash    %s%n", hash);
     }
 }

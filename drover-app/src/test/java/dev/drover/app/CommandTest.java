@@ -170,6 +170,19 @@ class CommandTest {
         assertThat(err).contains("this is a network");
     }
 
+    @ParameterizedTest
+    @CsvSource({"hide, \"hidden\":5", "flyers, \"hidden\":7", "tanks, \"holding\":2"})
+    void theTacticalExamplesEndAsTheyTell(String example, String ending) throws IOException {
+        Path picture = folder.resolve("side.png");
+        assertThat(drover("run", "examples/" + example + ".yaml", "--json", "--side", "--png", picture, "--size", 200))
+                .isZero();
+        assertThat(out).contains(ending);
+        BufferedImage image = ImageIO.read(picture.toFile());
+        assertThat(image.getRGB(0, image.getHeight() - 1))
+                .as("the ground differs from the sky")
+                .isNotEqualTo(image.getRGB(0, 0));
+    }
+
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

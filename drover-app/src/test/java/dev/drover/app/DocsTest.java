@@ -54,7 +54,9 @@ class DocsTest {
                         "geometry",
                         "htn",
                         "htn.standard",
+                        "maneuver",
                         "nav",
+                        "projectile",
                         "sim",
                         "state",
                         "world")

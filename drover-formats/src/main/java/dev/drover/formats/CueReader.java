@@ -2,8 +2,12 @@ package dev.drover.formats;
 
 import dev.drover.body.AgentId;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec3;
+import dev.drover.maneuver.Hazard;
 import dev.drover.nav.Destination;
+import dev.drover.projectile.Weapon;
 import dev.drover.sim.Order;
+import dev.drover.sim.Quarry;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
@@ -17,13 +21,31 @@ import java.util.Set;
 
 /** Reads the {@code orders} and {@code changes} of a scenario. */
 final class CueReader {
-    private static final String[] ORDERS = {"moveTo", "moveEachTo", "moveInto", "moveToCells", "hold", "stop", "face"};
+    private static final String[] ORDERS = {
+        "moveTo",
+        "moveEachTo",
+        "moveInto",
+        "moveToCells",
+        "hold",
+        "stop",
+        "face",
+        "approach",
+        "retreat",
+        "chase",
+        "fire"
+    };
+
+    /** What the changes that were read bring about later. */
+    final List<Cue> followUps = new ArrayList<>();
 
     private final Simulation simulation;
     private final Terrain terrain;
     private final double tickRate;
 
-    CueReader(Simulation simulation, double tickRate) {
+    private final TacticReader tactics;
+
+    CueReader(Simulation simulation, double tickRate, TacticReader tactics) {
+        this.tactics = tactics;
         this.simulation = simulation;
         this.tickRate = tickRate;
         terrain = simulation.terrain();
@@ -53,15 +75,22 @@ final class CueReader {
                     case "moveToCells" -> all(who, Order.moveTo(cells(argument)));
                     case "moveEachTo" -> each(who, argument);
                     case "hold" -> all(who, argument.truth() ? Order.HOLD : Order.STOP);
+                    case "approach" -> all(who, tactics.approach(argument));
+                    case "retreat" -> all(who, tactics.retreat(argument));
+                    case "chase" -> all(who, tactics.chase(argument));
+                    case "fire" -> fire(who, argument.fields("weapon", "target", "point"));
                     case "stop" -> stop(who, argument);
                     default -> face(who, argument);
                 });
     }
 
     Cue change(Value value, Legend legend, Map<String, Solid> solids) throws BadFileException {
-        Fields entry = value.fields("time", "block", "open", "fill", "with", "add", "remove");
-        String verb = entry.oneOf("block", "open", "fill", "add", "remove");
+        Fields entry = value.fields("time", "block", "open", "fill", "with", "add", "remove", "hazard");
+        String verb = entry.oneOf("block", "open", "fill", "add", "remove", "hazard");
         entry.allowOnly("with", verb.equals("fill"), "fill");
+        if (verb.equals("hazard")) {
+            return hazard(entry);
+        }
         if (verb.equals("add")) {
             Solid solid = SolidReader.read(entry.get(verb), solids);
             return cue(entry, () -> terrain.add(solid));
@@ -107,6 +136,34 @@ final class CueReader {
             throw argument.mustBe("true");
         }
         return all(who, Order.STOP);
+    }
+
+    private Runnable fire(List<AgentId> who, Fields volley) throws BadFileException {
+        Weapon weapon = tactics.weapon(volley.get("weapon"));
+        Quarry quarry = volley.oneOf("target", "point").equals("point")
+                ? Quarry.point(volley.get("point").point())
+                : tactics.quarry(volley.get("target"));
+        return () -> {
+            for (AgentId shooter : who) {
+                simulation.fire(shooter, weapon, quarry);
+            }
+        };
+    }
+
+    private Cue hazard(Fields entry) throws BadFileException {
+        Fields fields = entry.get("hazard").fields("at", "radius", "severity", "seconds");
+        Vec3 center = fields.get("at").point();
+        Hazard hazard = entry.get("hazard")
+                .checked(() ->
+                        new Hazard(center, fields.get("radius").number(), fields.number("severity", 0, 1_000_000, 1)));
+        double start = entry.number("time", 0, Scenario.MOST_SECONDS, 0);
+        if (fields.has("seconds")) {
+            long end = Math.max(
+                    tickAt(start, tickRate) + 1,
+                    tickAt(start + fields.get("seconds").number(0, Scenario.MOST_SECONDS), tickRate));
+            followUps.add(new Cue(end, () -> simulation.removeHazard(hazard)));
+        }
+        return cue(entry, () -> simulation.addHazard(hazard));
     }
 
     private Runnable each(List<AgentId> who, Value points) throws BadFileException {

@@ -67,6 +67,10 @@ final class Fields {
                         () -> setting.apply(plain, (int) value.wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE))));
     }
 
+    <T> T applyTruth(String key, T target, BiFunction<T, Boolean, T> setting) throws BadFileException {
+        return apply(key, target, (plain, value) -> value.checked(() -> setting.apply(plain, value.truth())));
+    }
+
     /** Which of these keys is there. Exactly one must be. */
     String oneOf(String... keys) throws BadFileException {
         List<String> present = new ArrayList<>(Arrays.asList(keys));

@@ -34,7 +34,7 @@ final class GroupReader {
     }
 
     void spawn(Value value) throws BadFileException {
-        Fields entry = value.fields("name", "kind", "team", "at", "count", "within");
+        Fields entry = value.fields("name", "kind", "team", "at", "count", "within", "altitude");
         String name = entry.get("name").text();
         if (groups.containsKey(name)) {
             throw entry.get("name").error("two groups have this name; rename one");
@@ -43,6 +43,7 @@ final class GroupReader {
         int team = team(entry);
         boolean listed = entry.oneOf("at", "count").equals("at");
         entry.allowOnly("within", !listed, "count");
+        entry.allowOnly("altitude", !listed, "count");
         // Spawning nobody checks the kind against the map, so that a fault of the kind is not blamed on a position.
         entry.get("kind")
                 .checked(() ->
@@ -53,13 +54,18 @@ final class GroupReader {
                         listed ? spawnAt(entry.get("at"), kind, team) : spawnWithin(entry, kind, team)));
     }
 
-    /** Makes every team in the list a friend of every other. */
-    void ally(Value names) throws BadFileException {
+    /** The numbers of the teams that have names. */
+    Map<String, Integer> namedTeams() {
         Map<String, Integer> named = new LinkedHashMap<>(teams);
         named.remove(NO_TEAM);
+        return named;
+    }
+
+    /** Makes every team in the list a friend of every other. */
+    void ally(Value names) throws BadFileException {
         Set<Integer> allies = new TreeSet<>();
         for (Value name : names.list()) {
-            allies.add(name.pick("team", named));
+            allies.add(name.pick("team", namedTeams()));
         }
         for (int one : allies) {
             for (int other : allies) {
@@ -102,7 +108,8 @@ final class GroupReader {
         int count = (int) entry.get("count").wholeNumber(0, Simulation.MAX_AGENTS);
         Rect area = entry.get("within").rect();
         try {
-            return simulation.spawn(kind, team, count, area);
+            return simulation.spawn(
+                    kind, team, count, area, entry.number("altitude", -1_000_000_000, 1_000_000_000, 0));
         } catch (IllegalArgumentException tooMany) {
             throw entry.get("count").error(tooMany.getMessage() + "; lower \"count\" or widen \"within\"");
         }

@@ -2,6 +2,7 @@ package dev.drover.formats;
 
 import dev.drover.body.Behavior;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.world.MovementClass;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -49,14 +50,22 @@ final class KindReader {
                 "maxSlope",
                 "layers",
                 "returnToPlace",
-                "steering");
-        if (entry.has("body") && !entry.get("body").is("walker")) {
-            throw entry.get("body").mustBe("walker");
-        }
+                "steering",
+                "eyeHeight",
+                "maxDrop",
+                "arrivalRadius",
+                "danger");
+
         double radius = entry.get("radius").number();
         double speed = entry.get("speed").number();
         entry.get("radius").checked(() -> Kind.of(radius, 1));
         Kind kind = entry.get("speed").checked(() -> Kind.of(radius, speed));
+        kind = entry.apply(
+                "body", kind, (plain, body) -> plain.withLocomotion(body.constant("body", Locomotion.class)));
+        kind = entry.applyNumber("eyeHeight", kind, Kind::withEyeHeight);
+        kind = entry.applyNumber("maxDrop", kind, Kind::withMaxDrop);
+        kind = entry.applyNumber("arrivalRadius", kind, Kind::withArrivalRadius);
+        kind = entry.applyNumber("danger", kind, Kind::withDanger);
         kind = entry.applyNumber("acceleration", kind, Kind::withAcceleration);
         kind = entry.applyNumber("turnRate", kind, Kind::withTurnRate);
         kind = entry.applyNumber("mass", kind, Kind::withMass);

@@ -240,7 +240,7 @@ final class NodeReader {
 
     private Decorator[] conditions(Value written) throws BadFileException {
         List<Decorator> conditions = new ArrayList<>();
-        for (Value condition : written.isEmpty() ? written.list() : written.oneOrMore()) {
+        for (Value condition : written.oneOrMore()) {
             conditions.add(KeyReader.condition(count(condition), keys));
         }
         return conditions.toArray(new Decorator[0]);
@@ -249,7 +249,7 @@ final class NodeReader {
     /** Each is a condition, or a map with the key "decorator" or "test". */
     private Decorator[] decorators(Value written) throws BadFileException {
         List<Decorator> decorators = new ArrayList<>();
-        for (Value value : written.isEmpty() ? written.list() : written.oneOrMore()) {
+        for (Value value : written.oneOrMore()) {
             decorators.add(
                     count(value).isMap() ? decorator(new NodeSettings(value, keys)) : KeyReader.condition(value, keys));
         }
@@ -278,7 +278,7 @@ final class NodeReader {
 
     private Service[] services(Value written) throws BadFileException {
         List<Service> services = new ArrayList<>();
-        for (Value value : written.isEmpty() ? written.list() : written.oneOrMore()) {
+        for (Value value : written.oneOrMore()) {
             NodeSettings entry = new NodeSettings(count(value), keys);
             Service service =
                     entry.create((value.isMap() ? entry.get("service") : value).pick("service", registry.services));

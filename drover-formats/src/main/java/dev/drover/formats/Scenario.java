@@ -46,10 +46,12 @@ public final class Scenario {
             spawner.ally(allies);
         }
         groups = Collections.unmodifiableMap(spawner.groups());
-        CueReader cues = new CueReader(simulation, tickRate);
+        CueReader cues = new CueReader(
+                simulation, tickRate, new TacticReader(groups, WeaponReader.readAll(file, spawner.namedTeams())));
         for (Value change : file.list("changes")) {
             schedule(cues.change(change, map.legend(), solids));
         }
+        cues.followUps.forEach(this::schedule);
         for (Value order : file.list("orders")) {
             schedule(cues.order(order, groups));
         }
@@ -59,7 +61,7 @@ public final class Scenario {
         return load(assets, path, SimulationSettings.DEFAULTS);
     }
 
-    /** The file's {@code seed} and {@code routing}, where it has them, replace those of the settings. */
+    /** The file's {@code seed}, {@code scale}, {@code searchWork} and {@code routing}, where it has them, replace those of the settings. */
     public static Scenario load(Assets assets, String path, SimulationSettings settings) throws BadFileException {
         Fields file = Yaml.readVersioned(
                 assets,
@@ -74,6 +76,9 @@ public final class Scenario {
                 "allies",
                 "orders",
                 "changes",
+                "weapons",
+                "scale",
+                "searchWork",
                 "routing");
 
         return new Scenario(file, assets, settings);
@@ -124,6 +129,8 @@ public final class Scenario {
     private static SimulationSettings withOwnSettings(Fields file, SimulationSettings given) throws BadFileException {
         SimulationSettings settings = file.apply(
                 "seed", given, (plain, seed) -> plain.withSeed(seed.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE)));
+        settings = file.applyNumber("scale", settings, SimulationSettings::withScale);
+        settings = file.applyWhole("searchWork", settings, SimulationSettings::withSearchWork);
         if (!file.has("routing")) {
             return settings;
         }

@@ -2,6 +2,7 @@ package dev.drover.formats;
 
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.world.Mask;
 import dev.drover.world.Solid;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,7 +17,7 @@ final class SolidReader {
 
     /** A solid that has a name is also put in {@code named}. */
     static Solid read(Value value, Map<String, Solid> named) throws BadFileException {
-        Fields entry = value.fields("box", "ramp", "pillar", "prism", "heading", "surface", "name");
+        Fields entry = value.fields("box", "ramp", "pillar", "prism", "heading", "surface", "blocks", "name");
         String shape = entry.oneOf("box", "ramp", "pillar", "prism");
         Solid solid = switch (shape) {
             case "box" -> box(entry.get(shape));
@@ -26,6 +27,11 @@ final class SolidReader {
         };
         solid = entry.applyNumber("heading", solid, Solid::rotated);
         solid = entry.apply("surface", solid, (plain, surface) -> plain.withSurface(surface.text()));
+        solid = entry.apply(
+                "blocks",
+                solid,
+                (plain, masks) ->
+                        plain.blocking(masks.constants("mask", Mask.class).toArray(new Mask[0])));
         if (entry.has("name") && named.put(entry.get("name").text(), solid) != null) {
             throw entry.get("name").error("two solids have this name; rename one");
         }

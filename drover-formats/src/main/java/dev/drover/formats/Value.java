@@ -150,10 +150,13 @@ final class Value {
         return picked;
     }
 
-    /** A constant that is written in camel case. */
+    /** A constant that is written in camel case, or as in Java. */
     <E extends Enum<E>> E constant(String what, Class<E> type) throws BadFileException {
         Map<String, E> words = new LinkedHashMap<>();
         for (E constant : type.getEnumConstants()) {
+            if (is(constant.name())) {
+                return constant;
+            }
             words.put(Words.camelCase(constant.name()), constant);
         }
         return pick(what, words);
@@ -181,7 +184,7 @@ final class Value {
 
     /** A list, or a single item that stands for a list of one. */
     List<Value> oneOrMore() throws BadFileException {
-        return isList() ? list() : Collections.singletonList(this);
+        return isList() || isEmpty() ? list() : Collections.singletonList(this);
     }
 
     /** From {@code fewest} to {@code most} numbers. {@code form} shows what is wanted, as in "[x, y]". */

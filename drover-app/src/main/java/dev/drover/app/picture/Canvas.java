@@ -12,6 +12,7 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.image.BufferedImage;
+import java.util.EnumSet;
 import java.util.Set;
 
 /** Draws the shapes of some inks on an image, as seen from above. */
@@ -40,6 +41,11 @@ final class Canvas implements DebugDraw {
         return graphics;
     }
 
+    /** All that is drawn over the terrain, the flow and the trails. */
+    static Set<Ink> foreground() {
+        return EnumSet.range(Ink.PATH, Ink.SHOT);
+    }
+
     /** How many lines have been drawn. */
     int lines() {
         return lines;
@@ -57,7 +63,7 @@ final class Canvas implements DebugDraw {
 
     @Override
     public void line(Ink ink, double x0, double y0, double z0, double x1, double y1, double z1) {
-        pen(Palette.of(ink), 1);
+        pen(Palette.of(ink), ink == Ink.SHOT ? 2 : 1);
         graphics.draw(new Line2D.Double(view.x(x0), view.y(y0), view.x(x1), view.y(y1)));
         lines++;
     }
@@ -86,7 +92,21 @@ final class Canvas implements DebugDraw {
     }
 
     @Override
-    public void body(int index, int team, double x, double y, double z, double radius, double heading) {
+    public void point(Ink ink, double x, double y, double z, double size) {
+        graphics.setColor(Palette.of(ink));
+        graphics.fill(disc(x, y, Palette.markPixels(ink)));
+    }
+
+    /** It has a ring round it, to tell it from those on the ground. */
+    @Override
+    public void flyer(int index, int team, double x, double y, double z, double radius, double heading) {
+        body(index, team, x, y, z, radius, 2 * radius, heading);
+        pen(Palette.team(team), 0.8);
+        graphics.draw(disc(x, y, Math.max(SMALLEST_BODY_PIXELS, radius * view.scale()) + 2));
+    }
+
+    @Override
+    public void body(int index, int team, double x, double y, double z, double radius, double height, double heading) {
         double pixels = Math.max(SMALLEST_BODY_PIXELS, radius * view.scale());
         graphics.setColor(Palette.team(team));
         graphics.fill(disc(x, y, pixels));
@@ -101,7 +121,7 @@ final class Canvas implements DebugDraw {
     }
 
     private void paint(Ink ink, Shape shape) {
-        if (ink == Ink.GOAL) {
+        if (ink == Ink.GOAL || ink == Ink.THREAT) {
             pen(Palette.of(ink), 1.5);
             graphics.draw(shape);
             return;

@@ -8,25 +8,20 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.EnumSet;
 
 /** An animated GIF of a run. A long run is sped up to last about twelve seconds. */
 public final class Film implements Recorder {
     private static final int MOST_FRAMES = 200;
     private static final int FRAME_HUNDREDTHS = 6;
     private static final int LAST_FRAME_HUNDREDTHS = 150;
-    private static final double TRAIL_KEPT = 0.9;
+
     private static final int BAR_PIXELS = 3;
 
-    private final View view;
-    private final Backdrop backdrop;
-    private final Trails trails;
+    private final Frames frames;
     private final Gif gif;
 
-    public Film(OutputStream out, View view) throws IOException {
-        this.view = view;
-        backdrop = new Backdrop(view);
-        trails = new Trails(view);
+    public Film(OutputStream out, Frames frames) throws IOException {
+        this.frames = frames;
         gif = new Gif(out);
     }
 
@@ -37,12 +32,8 @@ public final class Film implements Recorder {
         if (simulation.ticks() % Math.max(realTime, scenario.ticks() / MOST_FRAMES + 1) != 0 && !scenario.isOver()) {
             return;
         }
-        BufferedImage frame = backdrop.of(simulation.terrain());
-        simulation.draw(new Canvas(frame, view, EnumSet.of(Ink.FLOW)));
-        trails.fade(TRAIL_KEPT);
-        trails.extend(simulation);
-        trails.drawOn(frame);
-        simulation.draw(new Canvas(frame, view, EnumSet.of(Ink.GOAL, Ink.PATH, Ink.BODY)));
+        frames.follow(scenario);
+        BufferedImage frame = frames.draw(scenario);
         Graphics2D graphics = frame.createGraphics();
         graphics.setColor(Palette.of(Ink.GOAL));
         graphics.fillRect(

@@ -7,6 +7,7 @@ import java.util.List;
 /** The colours of pictures. Those of the teams are from Okabe and Ito's set, which colour-blind people can tell apart. */
 final class Palette {
     static final Color GROUND = new Color(0xF4EFE2);
+    static final Color SKY = new Color(0xDCEAF2);
     static final Color INK = new Color(0x23262E);
     static final List<Color> TEAMS = List.of(
             new Color(0x0072B2),
@@ -35,8 +36,19 @@ final class Palette {
                     case FLOW -> 0xB3A98F;
                     case PATH -> 0x7F8899;
                     case GOAL -> 0xB3173C;
-                    case BODY -> INK.getRGB();
+                    case THREAT -> 0xB3173C;
+                    case SIGHT -> 0xE3A6A0;
+                    case SAMPLE -> 0x7F8899;
+                    case BARRED -> 0xE69F00;
+                    case CHOSEN -> 0x009E73;
+                    case PROBE -> 0x9CC3DD;
+                    case SHOT, BODY -> INK.getRGB();
                 });
+    }
+
+    /** The radius of a point's mark. */
+    static double markPixels(Ink ink) {
+        return ink == Ink.SAMPLE || ink == Ink.BARRED ? 2 : 4;
     }
 
     static Color mix(Color from, Color to, double share) {

@@ -13,7 +13,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** A PNG of the end of a run, with the agents' trails and the flow field as it was at its widest. */
 public final class Still implements Recorder {
-    private static final int TRAIL_POINTS = 600;
+
     private static final int LOOKS_AT_THE_FLOW = 12;
 
     private final OutputStream out;
@@ -38,7 +38,7 @@ public final class Still implements Recorder {
     @Override
     public void record(Scenario scenario) {
         long tick = scenario.simulation().ticks();
-        if (tick % (scenario.ticks() / TRAIL_POINTS + 1) == 0 || scenario.isOver()) {
+        if (tick % (scenario.ticks() / Photo.TRAIL_POINTS + 1) == 0 || scenario.isOver()) {
             trails.extend(scenario.simulation());
         }
         if (tick % (scenario.ticks() / LOOKS_AT_THE_FLOW + 1) == 0) {
@@ -58,7 +58,7 @@ public final class Still implements Recorder {
         BufferedImage picture = new Backdrop(view).of(scenario.simulation().terrain());
         picture.createGraphics().drawImage(flow, 0, 0, null);
         trails.drawOn(picture);
-        scenario.simulation().draw(new Canvas(picture, view, EnumSet.of(Ink.GOAL, Ink.PATH, Ink.BODY)));
+        scenario.simulation().draw(new Canvas(picture, view, Canvas.foreground()));
         write(picture, out);
     }
 }

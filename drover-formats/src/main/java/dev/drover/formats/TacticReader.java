@@ -1,0 +1,171 @@
+package dev.drover.formats;
+
+import dev.drover.body.AgentId;
+import dev.drover.geometry.Vec3;
+import dev.drover.maneuver.ApproachOption;
+import dev.drover.maneuver.ChaseSettings;
+import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.maneuver.Patrol;
+import dev.drover.maneuver.RetreatOption;
+import dev.drover.maneuver.StepOption;
+import dev.drover.projectile.Weapon;
+import dev.drover.sim.Order;
+import dev.drover.sim.Quarry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the orders of a scenario that maneuvers carry out. */
+final class TacticReader {
+    private static final String[] PARAMETERS = {
+        "point",
+        "detourScale",
+        "turnRate",
+        "pitchRate",
+        "stepOptions",
+        "approachOptions",
+        "fleeSamples",
+        "fleeRadius",
+        "commitTime",
+        "retreatOptions",
+        "verticalCoverRange",
+        "coverRange",
+        "coverSteps",
+        "coverSpokes",
+        "probeRange",
+        "probeHeadings",
+        "probeBands",
+        "pushDeadZone",
+        "pushGain",
+        "pushAcceleration",
+        "pushCutoff"
+    };
+
+    private final Map<String, Quarry> quarries = new LinkedHashMap<>();
+    private final Map<String, Weapon> weapons;
+
+    TacticReader(Map<String, List<AgentId>> groups, Map<String, Weapon> weapons) {
+        this.weapons = weapons;
+        for (Map.Entry<String, List<AgentId>> group : groups.entrySet()) {
+            quarries.put(group.getKey(), Quarry.nearestOf(group.getValue()));
+        }
+        quarries.putIfAbsent("nearestEnemy", Quarry.NEAREST_ENEMY);
+    }
+
+    Quarry quarry(Value name) throws BadFileException {
+        return name.pick("group", quarries);
+    }
+
+    Weapon weapon(Value name) throws BadFileException {
+        return name.pick("weapon", weapons);
+    }
+
+    Order approach(Value value) throws BadFileException {
+        Fields entry = fields(value, "target");
+        return entry.has("target")
+                ? Order.approach(settings(entry), quarry(entry.get("target")))
+                : Order.approach(settings(entry));
+    }
+
+    Order retreat(Value value) throws BadFileException {
+        Fields entry = fields(value, "threat");
+        return entry.has("threat")
+                ? Order.retreat(settings(entry), quarry(entry.get("threat")))
+                : Order.retreat(settings(entry));
+    }
+
+    Order chase(Value value) throws BadFileException {
+        Fields entry = fields(
+                value,
+                "target",
+                "leader",
+                "weapon",
+                "keepAway",
+                "fearThreshold",
+                "searchTime",
+                "maxElevation",
+                "followDistance",
+                "armed",
+                "afraid",
+                "fearless",
+                "attackWhileScared",
+                "patrol",
+                "repeat");
+        ChaseSettings settings = ChaseSettings.DEFAULTS.withManeuver(settings(entry));
+        settings = entry.applyNumber("keepAway", settings, ChaseSettings::withKeepAway);
+        settings = entry.applyNumber("fearThreshold", settings, ChaseSettings::withFearThreshold);
+        settings = entry.applyNumber("searchTime", settings, ChaseSettings::withSearchTime);
+        settings = entry.applyNumber("maxElevation", settings, ChaseSettings::withMaxElevation);
+        settings = entry.applyNumber("followDistance", settings, ChaseSettings::withFollowDistance);
+        settings = entry.applyTruth("armed", settings, ChaseSettings::withArmed);
+        settings = entry.applyTruth("afraid", settings, ChaseSettings::withAfraid);
+        settings = entry.applyTruth("fearless", settings, ChaseSettings::withFearless);
+        settings = entry.applyTruth("attackWhileScared", settings, ChaseSettings::withAttackWhileScared);
+        entry.allowOnly("repeat", entry.has("patrol"), "patrol");
+        return Order.chase(
+                entry.has("patrol") ? settings.withPatrol(patrol(entry)) : settings,
+                entry.has("target") ? quarry(entry.get("target")) : null,
+                entry.has("leader") ? quarry(entry.get("leader")) : null,
+                entry.has("weapon") ? weapon(entry.get("weapon")) : null);
+    }
+
+    private static Patrol patrol(Fields entry) throws BadFileException {
+        List<Vec3> points = new ArrayList<>();
+        for (Value point : entry.get("patrol").list()) {
+            points.add(point.point());
+        }
+        Patrol.Repeat repeat = entry.has("repeat")
+                ? entry.get("repeat").constant("way to repeat", Patrol.Repeat.class)
+                : Patrol.Repeat.LOOP;
+        return entry.get("patrol").checked(() -> new Patrol(points, repeat));
+    }
+
+    private static Fields fields(Value value, String... more) throws BadFileException {
+        List<String> keys = new ArrayList<>(Arrays.asList(more));
+        keys.addAll(Arrays.asList(PARAMETERS));
+        return value.fields(keys.toArray(more));
+    }
+
+    private static ManeuverSettings settings(Fields entry) throws BadFileException {
+        ManeuverSettings settings = entry.apply(
+                "point",
+                ManeuverSettings.DEFAULTS,
+                (plain, point) -> point.isList() && point.list().size() == 2
+                        ? plain.withPoint(point.point().x(), point.point().y())
+                        : plain.withPoint(point.point()));
+        settings = entry.applyNumber("detourScale", settings, ManeuverSettings::withDetourScale);
+        settings = entry.applyNumber("turnRate", settings, ManeuverSettings::withTurnRate);
+        settings = entry.applyNumber("pitchRate", settings, ManeuverSettings::withPitchRate);
+        settings = entry.applyWhole("fleeSamples", settings, ManeuverSettings::withFleeSamples);
+        settings = entry.applyNumber("fleeRadius", settings, ManeuverSettings::withFleeRadius);
+        settings = entry.applyNumber("commitTime", settings, ManeuverSettings::withCommitTime);
+        settings = entry.applyNumber("verticalCoverRange", settings, ManeuverSettings::withVerticalCoverRange);
+        settings = entry.applyNumber("coverRange", settings, ManeuverSettings::withCoverRange);
+        settings = entry.applyWhole("coverSteps", settings, ManeuverSettings::withCoverSteps);
+        settings = entry.applyWhole("coverSpokes", settings, ManeuverSettings::withCoverSpokes);
+        settings = entry.applyNumber("probeRange", settings, ManeuverSettings::withProbeRange);
+        settings = entry.applyWhole("probeHeadings", settings, ManeuverSettings::withProbeHeadings);
+        settings = entry.applyWhole("probeBands", settings, ManeuverSettings::withProbeBands);
+        settings = entry.applyNumber("pushDeadZone", settings, ManeuverSettings::withPushDeadZone);
+        settings = entry.applyNumber("pushGain", settings, ManeuverSettings::withPushGain);
+        settings = entry.applyNumber("pushAcceleration", settings, ManeuverSettings::withPushAcceleration);
+        settings = entry.applyNumber("pushCutoff", settings, ManeuverSettings::withPushCutoff);
+        settings = entry.apply(
+                "stepOptions",
+                settings,
+                (plain, options) -> plain.withStepOptions(
+                        options.constants("step option", StepOption.class).toArray(new StepOption[0])));
+        settings = entry.apply(
+                "approachOptions",
+                settings,
+                (plain, options) -> plain.withApproachOptions(options.constants("approach option", ApproachOption.class)
+                        .toArray(new ApproachOption[0])));
+        return entry.apply(
+                "retreatOptions",
+                settings,
+                (plain, options) -> plain.withRetreatOptions(
+                        options.constants("retreat option", RetreatOption.class).toArray(new RetreatOption[0])));
+    }
+}

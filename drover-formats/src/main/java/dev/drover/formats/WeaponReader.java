@@ -1,0 +1,88 @@
+package dev.drover.formats;
+
+import dev.drover.projectile.Weapon;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Reads the {@code weapons} of a scenario. */
+final class WeaponReader {
+    private WeaponReader() {}
+
+    static Map<String, Weapon> readAll(Fields file, Map<String, Integer> teams) throws BadFileException {
+        Map<String, Weapon> weapons = new LinkedHashMap<>();
+        if (file.has("weapons")) {
+            for (Map.Entry<String, Value> entry : file.get("weapons").entries().entrySet()) {
+                weapons.put(entry.getKey(), entry.getValue().checked(() -> weapon(entry.getValue(), teams)));
+            }
+        }
+        return weapons;
+    }
+
+    private static Weapon weapon(Value value, Map<String, Integer> teams) throws BadFileException {
+        Fields entry = value.fields(
+                "speed",
+                "range",
+                "gravity",
+                "turnRate",
+                "acceleration",
+                "topSpeed",
+                "highArc",
+                "orbit",
+                "lifetime",
+                "radius",
+                "spread",
+                "lead",
+                "reload",
+                "hits");
+        Weapon weapon = flight(entry);
+        entry.allowOnly("topSpeed", entry.has("acceleration"), "acceleration");
+        if (entry.has("acceleration")) {
+            weapon = weapon.withAcceleration(
+                    entry.get("acceleration").number(), entry.get("topSpeed").number());
+        }
+        weapon = entry.applyTruth("highArc", weapon, Weapon::withHighArc);
+        weapon = entry.apply(
+                "orbit", weapon, (plain, rule) -> plain.withOrbit(rule.constant("orbit rule", Weapon.Orbit.class)));
+        weapon = entry.applyNumber("lifetime", weapon, Weapon::withLifetime);
+        weapon = entry.applyNumber("radius", weapon, Weapon::withRadius);
+        weapon = entry.apply(
+                "spread",
+                weapon,
+                (plain, spread) ->
+                        spread.is("target") ? plain.withSpreadOverTarget() : plain.withSpread(spread.number()));
+        weapon = entry.applyTruth("lead", weapon, Weapon::withLead);
+        weapon = entry.applyNumber("reload", weapon, Weapon::withReload);
+        return entry.apply(
+                "hits",
+                weapon,
+                (plain, hits) -> hits.is("enemies")
+                        ? plain
+                        : hits.is("everyone") ? plain.hittingEveryone() : plain.hitting(numbers(hits, teams)));
+    }
+
+    private static Weapon flight(Fields entry) throws BadFileException {
+        boolean flies = entry.oneOf("speed", "range").equals("speed");
+        entry.allowOnly("gravity", flies, "speed");
+        entry.allowOnly("turnRate", flies, "speed");
+        if (!flies) {
+            return Weapon.hitscan(entry.get("range").number());
+        }
+        double speed = entry.get("speed").number();
+        if (!entry.has("gravity") && !entry.has("turnRate")) {
+            return Weapon.straight(speed);
+        }
+        return entry.oneOf("gravity", "turnRate").equals("gravity")
+                ? Weapon.ballistic(speed, entry.get("gravity").number())
+                : Weapon.homing(speed, entry.get("turnRate").number());
+    }
+
+    private static int[] numbers(Value names, Map<String, Integer> teams) throws BadFileException {
+        List<Value> listed = names.oneOrMore();
+        int[] numbers = new int[listed.size()];
+        for (int index = 0; index < numbers.length; index++) {
+            numbers[index] = listed.get(index).pick("team", teams);
+        }
+        return numbers;
+    }
+}
