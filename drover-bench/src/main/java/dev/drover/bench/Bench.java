@@ -23,12 +23,13 @@ public final class Bench implements Callable<Integer> {
         SCALE,
         ROUTING,
         HTN,
+        MANEUVERS,
         TOWN
     }
 
     @Parameters(
             paramLabel = "SUITE",
-            description = "fields, paths, crowd, scale, routing, htn or town. The default is all but town.")
+            description = "fields, paths, crowd, scale, routing, htn, maneuvers or town. The default is all but town.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -76,6 +77,7 @@ public final class Bench implements Callable<Integer> {
                 case SCALE -> CrowdSuites.scale(report);
                 case ROUTING -> RoutingSuite.run(report);
                 case HTN -> PlannerSuite.run(report);
+                case MANEUVERS -> ManeuverSuite.run(report);
                 case TOWN -> TownSuite.run(report);
             }
         }
