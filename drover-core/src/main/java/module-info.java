@@ -3,6 +3,7 @@ module dev.drover {
     requires static transitive org.jspecify;
 
     exports dev.drover.body;
+    exports dev.drover.camera;
     exports dev.drover.crowd;
     exports dev.drover.debug;
     exports dev.drover.geometry;
@@ -11,6 +12,7 @@ module dev.drover {
     exports dev.drover.maneuver;
     exports dev.drover.nav;
     exports dev.drover.projectile;
+    exports dev.drover.rail;
     exports dev.drover.sim;
     exports dev.drover.state;
     exports dev.drover.world;

@@ -20,7 +20,15 @@ class ArchitectureTest {
 
     /** From the bottom up. */
     private static final List<String> ROWS = List.of(
-            "internal", "geometry", "debug state", "world", "body", "nav htn", "crowd projectile", "maneuver", "sim");
+            "internal",
+            "geometry",
+            "debug state",
+            "world",
+            "body",
+            "nav htn rail",
+            "crowd projectile",
+            "maneuver camera",
+            "sim");
 
     @Test
     void aPackageUsesOnlyThoseOnLowerRows() {

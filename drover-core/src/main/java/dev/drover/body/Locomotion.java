@@ -7,5 +7,7 @@ public enum Locomotion {
     /** The same, but under a maneuver it moves only along its heading. */
     VEHICLE,
     /** A sphere in the air, placed by its centre. */
-    FLYER
+    FLYER,
+    /** An upright cylinder on a rail. A simulation gives its runners such kinds. */
+    RUNNER
 }

@@ -19,6 +19,9 @@ public enum Ink {
     FLOW,
     /** The rest of one agent's own path. */
     PATH,
+    RAIL,
+    /** A solid that moves. */
+    PLATFORM,
     GOAL,
     BODY,
     /** A point that is fled, or a hazard. */

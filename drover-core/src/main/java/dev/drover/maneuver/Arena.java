@@ -2,6 +2,7 @@ package dev.drover.maneuver;
 
 import dev.drover.body.Kind;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.Lattices;
 import dev.drover.world.Hit;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
@@ -20,7 +21,10 @@ public final class Arena {
     final @Nullable Footpaths footpaths;
 
     private final double scale;
+
+    /** Whether a crowd moves its ground bodies, so that they can reach just what that lets them. */
     private final boolean forCrowd;
+
     private final Map<Kind, Shape> walkers = new HashMap<>();
     private long workLeft = Long.MAX_VALUE;
     private boolean recording;
@@ -31,19 +35,12 @@ public final class Arena {
     }
 
     public Arena(Space space, double scale) {
-        this(space, scale, false);
-    }
-
-    private Arena(Space space, double scale, boolean forCrowd) {
         this.space = space;
         this.scale = Require.between("scale", scale, 1e-6, 1e6);
-        this.forCrowd = forCrowd;
-        footpaths = space instanceof Terrain terrain ? new Footpaths(terrain) : null;
-    }
-
-    /** For ground bodies that a crowd moves. They can reach just what it lets them, so a drop is no deeper than a step. */
-    public static Arena forCrowd(Terrain terrain, double scale) {
-        return new Arena(terrain, scale, true);
+        forCrowd = space instanceof Lattices;
+        footpaths = space instanceof Lattices shared
+                ? new Footpaths(shared)
+                : space instanceof Terrain terrain ? new Footpaths(Lattices.ofTheirOwn(terrain)) : null;
     }
 
     public Space space() {

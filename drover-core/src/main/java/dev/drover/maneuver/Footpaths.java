@@ -3,12 +3,11 @@ package dev.drover.maneuver;
 import dev.drover.body.Body;
 import dev.drover.body.Sighting;
 import dev.drover.geometry.MutableVec2;
-import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.Discs;
 import dev.drover.nav.internal.Lattice;
+import dev.drover.nav.internal.Lattices;
 import dev.drover.nav.internal.Nodes;
 import dev.drover.nav.internal.Profile;
 import dev.drover.nav.internal.Race;
@@ -18,10 +17,7 @@ import dev.drover.nav.internal.Walls;
 import dev.drover.world.Hit;
 import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
-import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** What ground bodies can do on a terrain, by the rules of routes and crowds. All that it keeps is a pure function of the terrain. */
@@ -39,15 +35,16 @@ final class Footpaths {
 
     final Terrain terrain;
 
-    private final Map<Profile, Lattice> lattices = new HashMap<>();
+    private final Lattices lattices;
     private final IdentityHashMap<Shape, Lattice> byShape = new IdentityHashMap<>();
     private final RouteFinder finder = new RouteFinder();
     private final Sight sight = new Sight();
     private final MutableVec2 scratch = new MutableVec2();
     private long revision;
 
-    Footpaths(Terrain terrain) {
-        this.terrain = terrain;
+    Footpaths(Lattices lattices) {
+        this.lattices = lattices;
+        terrain = lattices.terrain();
         revision = terrain.revision();
     }
 
@@ -110,17 +107,14 @@ final class Footpaths {
 
     private Lattice latticeOf(Shape walker) {
         if (revision != terrain.revision()) {
-            List<Rect> changes = terrain.changesSince(revision);
             revision = terrain.revision();
-            for (Lattice lattice : lattices.values()) {
-                lattice.forget(changes);
-            }
+            byShape.clear();
         }
         Lattice lattice = byShape.get(walker);
         if (lattice == null) {
             Profile profile = Profile.of(
                     terrain, walker.radius(), walker.height(), Objects.requireNonNull(walker.movementClass()));
-            lattice = lattices.computeIfAbsent(profile, fresh -> new Lattice(terrain, fresh, new Discs()));
+            lattice = lattices.of(profile);
             byShape.put(walker, lattice);
         }
         return lattice;

@@ -13,5 +13,5 @@ interface Actor {
 
     Status status();
 
-    void draw(DebugDraw draw);
+    void draw(DebugDraw draw, int index);
 }

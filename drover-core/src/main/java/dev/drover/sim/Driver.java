@@ -174,13 +174,13 @@ final class Driver implements Actor {
     }
 
     @Override
-    public void draw(DebugDraw draw) {
+    public void draw(DebugDraw draw, int index) {
         maneuver.draw(draw);
         Kind kind = body.kind();
         if (!inCrowd && draw.wants(Ink.BODY) && kind.shape().isSphere()) {
-            draw.flyer(slot, body.team(), body.x(), body.y(), body.z(), kind.radius(), body.heading());
+            draw.flyer(index, body.team(), body.x(), body.y(), body.z(), kind.radius(), body.heading());
         } else if (!inCrowd && draw.wants(Ink.BODY)) {
-            draw.body(slot, body.team(), body.x(), body.y(), body.z(), kind.radius(), kind.height(), body.heading());
+            draw.body(index, body.team(), body.x(), body.y(), body.z(), kind.radius(), kind.height(), body.heading());
         }
     }
 

@@ -41,7 +41,7 @@ final class Drivers {
         this.directory = directory;
         this.random = random;
         crowd = agents.crowd;
-        arena = Arena.forCrowd(terrain, scale);
+        arena = new Arena(new CrowdGround(terrain, crowd), scale);
         airspace = new Airspace(agents, arena, terrain);
     }
 

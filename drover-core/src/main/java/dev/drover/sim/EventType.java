@@ -1,5 +1,7 @@
 package dev.drover.sim;
 
+import dev.drover.rail.RunnerEvent;
+
 /** What happened to an agent. Later versions may add more. */
 public enum EventType {
     ARRIVED,
@@ -14,5 +16,11 @@ public enum EventType {
     HIDDEN,
     CORNERED,
     /** A shot has hit it. {@link Simulation#endedShots} has the shot. */
-    HIT
+    HIT,
+    /** These five are the {@link RunnerEvent}s of a runner. */
+    JUMPED,
+    LANDED,
+    SURFACE_CHANGED,
+    END_REACHED,
+    SWITCHED
 }

@@ -21,7 +21,12 @@ public final class Events {
         EventType.DISPLACED,
         EventType.HIDDEN,
         EventType.CORNERED,
-        EventType.HIT
+        EventType.HIT,
+        EventType.JUMPED,
+        EventType.LANDED,
+        EventType.SURFACE_CHANGED,
+        EventType.END_REACHED,
+        EventType.SWITCHED
     };
 
     private final EventLog log;

@@ -7,6 +7,8 @@ import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Roster;
 import dev.drover.body.internal.Teams;
+import dev.drover.camera.CameraSettings;
+import dev.drover.camera.SideCamera;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
@@ -16,11 +18,15 @@ import dev.drover.internal.Require;
 import dev.drover.maneuver.Hazard;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
+import dev.drover.rail.Rail;
+import dev.drover.rail.Runner;
+import dev.drover.rail.RunnerSettings;
 import dev.drover.state.Rng;
 import dev.drover.state.Snapshot;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Cell;
+import dev.drover.world.Platform;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
@@ -52,6 +58,7 @@ public final class Simulation {
     private final Crowd crowd;
     private final Directory directory;
     private final Drivers drivers;
+    private final Riders riders;
     private final Gunnery gunnery;
     private final Rng random;
     private long ticks;
@@ -71,7 +78,8 @@ public final class Simulation {
         events = new Events(agents.events);
         directory = new Directory(agents);
         drivers = new Drivers(agents, directory, terrain, settings.scale(terrain), random);
-        gunnery = new Gunnery(agents, directory, terrain, random);
+        riders = new Riders(agents, terrain, settings.scale(terrain));
+        gunnery = new Gunnery(agents, directory, riders.platforms, random);
     }
 
     public Terrain terrain() {
@@ -91,6 +99,7 @@ public final class Simulation {
         Require.between("x", position.x(), 0, map.x1());
         Require.between("y", position.y(), 0, map.y1());
         Require.finite("z", position.z());
+        requireNoRunner(kind, "spawn it with its settings and a rail");
         agents.version++;
         return kind.locomotion() == Locomotion.FLYER
                 ? drivers.addFlyer(kind, team, position)
@@ -117,8 +126,42 @@ public final class Simulation {
         return spawned;
     }
 
+    /** Adds a runner at the position's height, on the rail's nearest point as seen from above. It takes this simulation's scale. */
+    public AgentId spawn(RunnerSettings runner, int team, Rail rail, Vec3 position) {
+        requireRoomFor(1);
+        agents.version++;
+        return riders.add(runner, team, rail, position);
+    }
+
+    /** For its input, jumps and pushes. The simulation updates it. Ask again after a restore. */
+    public Runner runner(AgentId agent) {
+        agents.version++;
+        return riders.require(roster.slotOf(agent)).runner;
+    }
+
+    /** Has a runner go over to that rail as soon as it meets it. */
+    public void switchRail(AgentId agent, Rail rail) {
+        riders.require(roster.slotOf(agent)).nextRail = rail;
+    }
+
+    /** Runners, shots and the camera meet it. Crowds and maneuvers do not. */
+    public void addPlatform(Platform platform) {
+        riders.platforms.add(platform);
+    }
+
+    /** Gives the simulation its one camera, which follows this runner until it is removed. */
+    public SideCamera follow(AgentId runner, CameraSettings camera) {
+        return riders.follow(roster.slotOf(runner), camera);
+    }
+
+    /** The simulation updates it. Ask again after a restore. */
+    public Optional<SideCamera> camera() {
+        return Optional.ofNullable(riders.camera);
+    }
+
     public void remove(AgentId agent) {
         int slot = roster.slotOf(agent);
+        riders.forget(slot);
         if (agents.bodyOutsideCrowd(slot) == null) {
             crowd.withdraw(slot);
         }
@@ -134,12 +177,12 @@ public final class Simulation {
 
     /** The order acts in the next step. */
     public void order(AgentId agent, Order order) {
-        drivers.order(roster.slotOf(agent), order);
+        drivers.order(slotForOrders(agent), order);
     }
 
     public void order(Collection<AgentId> some, Order order) {
         for (AgentId agent : some) {
-            roster.slotOf(agent);
+            slotForOrders(agent);
         }
         for (AgentId agent : some) {
             order(agent, order);
@@ -148,12 +191,12 @@ public final class Simulation {
 
     /** Turns the agent to that heading, in degrees, and keeps it there whichever way it goes. A vehicle turns only at rest. */
     public void face(AgentId agent, double heading) {
-        drivers.face(roster.slotOf(agent), Require.finite("heading", heading));
+        drivers.face(slotForOrders(agent), Require.finite("heading", heading));
     }
 
     /** Lets the agent face the way it goes again. */
     public void faceForward(AgentId agent) {
-        drivers.face(roster.slotOf(agent), Double.NaN);
+        drivers.face(slotForOrders(agent), Double.NaN);
     }
 
     /** Fires from the agent's eye. The shot flies from the next step on. Returns false if there is nothing to shoot at. */
@@ -229,6 +272,7 @@ public final class Simulation {
         drivers.think(dt, settings.searchWork(agents.actorCount()));
         crowd.step(dt, settings.routingWork(roster.count()));
         drivers.fly(dt);
+        riders.step(dt);
         agents.version++;
         drivers.conclude(gunnery, dt);
         gunnery.step(dt);
@@ -335,9 +379,10 @@ public final class Simulation {
 
     /** The same without the terrain. */
     public void drawAgents(DebugDraw draw) {
+        riders.draw(draw);
         drivers.draw(draw);
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
-            Objects.requireNonNull(agents.actor(slot)).draw(draw);
+            Objects.requireNonNull(agents.actor(slot)).draw(draw, slot);
         }
         crowd.draw(draw);
         gunnery.draw(draw);
@@ -355,6 +400,7 @@ public final class Simulation {
         agents.teams.save(out);
         crowd.save(out);
         drivers.save(out);
+        riders.save(out);
         gunnery.save(out);
         return out.toSnapshot();
     }
@@ -377,6 +423,7 @@ public final class Simulation {
         crowd.restore(in);
         agents.clearActors();
         drivers.restore(in);
+        riders.restore(in);
         gunnery.restore(in);
         agents.version++;
         agents.events.clear();
@@ -385,6 +432,18 @@ public final class Simulation {
     /** A hash of the whole state, for telling whether two runs agree. It costs as much as a snapshot. */
     public long hash() {
         return snapshot().hash();
+    }
+
+    private int slotForOrders(AgentId agent) {
+        int slot = roster.slotOf(agent);
+        requireNoRunner(agents.kind(slot), "work its controls through runner()");
+        return slot;
+    }
+
+    private static void requireNoRunner(Kind kind, String remedy) {
+        if (kind.locomotion() == Locomotion.RUNNER) {
+            throw new IllegalArgumentException("this is a runner; " + remedy);
+        }
     }
 
     private void requireRoomFor(int more) {

@@ -64,7 +64,7 @@ public final class SimulationSettings {
 
     /**
      * The work that a tick may spend on the searches of maneuvers, in rays. More makes startled agents find cover sooner, and
-     * those ticks longer. The default is 1,000, and 2 for each agent that maneuvers.
+     * those ticks longer. The default is 500, and 3 for every 4 agents that maneuver.
      */
     public SimulationSettings withSearchWork(int raysPerTick) {
         return with(copy -> copy.searchWork = Require.between("searchWork", raysPerTick, 1, 1_000_000_000));
@@ -87,7 +87,7 @@ public final class SimulationSettings {
     }
 
     int searchWork(int agents) {
-        return searchWork > 0 ? searchWork : 1000 + 2 * agents;
+        return searchWork > 0 ? searchWork : 500 + agents * 3 / 4;
     }
 
     private SimulationSettings with(Consumer<SimulationSettings> change) {

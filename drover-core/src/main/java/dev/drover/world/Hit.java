@@ -16,6 +16,9 @@ public final class Hit {
     private @Nullable Object obstacle;
     private boolean startedInside;
     private double endZ;
+    private double velocityX;
+    private double velocityY;
+    private double velocityZ;
     private @Nullable Hit spare;
 
     public Hit() {}
@@ -35,6 +38,26 @@ public final class Hit {
         this.surface = surface;
         this.obstacle = obstacle;
         startedInside = false;
+        setVelocity(0, 0, 0);
+    }
+
+    /** For a {@link Space} to call after {@link #set}, if the obstacle moves. A platform carries a runner at this velocity. */
+    public void setVelocity(double x, double y, double z) {
+        velocityX = x;
+        velocityY = y;
+        velocityZ = z;
+    }
+
+    public double velocityX() {
+        return velocityX;
+    }
+
+    public double velocityY() {
+        return velocityY;
+    }
+
+    public double velocityZ() {
+        return velocityZ;
     }
 
     /** For a {@link Space} to call after {@link #set}. */

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * onto it where the step or the slope allows, and under it where there is headroom.
  */
 public final class Solid {
+    private static final int ONE_WAY = 1 << 30;
+
     private final Outline outline;
     private final double radius;
     private final double bottom;
@@ -26,7 +28,7 @@ public final class Solid {
     private final @Nullable Wedge wedge;
     private final String surface;
 
-    /** A bit for each {@link Mask} that passes through it. */
+    /** A bit for each {@link Mask} that passes through it, and {@link #ONE_WAY}. */
     private final int passes;
 
     private final Rect bounds;
@@ -132,11 +134,20 @@ public final class Solid {
 
     /** This solid, blocking only these. By default it blocks everything. */
     public Solid blocking(Mask... masks) {
-        int others = 0;
+        int others = passes & ONE_WAY;
         for (Mask mask : Mask.values()) {
             others |= Arrays.asList(masks).contains(mask) ? 0 : bitOf(mask);
         }
         return new Solid(outline, radius, bottom, top, wedge, surface, others);
+    }
+
+    /** This solid, stopping only what comes down onto its top. To routes and crowds it is as solid as before. */
+    public Solid oneWay() {
+        return new Solid(outline, radius, bottom, top, wedge, surface, passes | ONE_WAY);
+    }
+
+    public boolean isOneWay() {
+        return (passes & ONE_WAY) != 0;
     }
 
     public boolean blocks(Mask mask) {
@@ -196,21 +207,33 @@ public final class Solid {
         } else {
             wedge.span(cast, outline, bottom);
         }
-        cast.report(surface, this, hit);
+        if (!isOneWay() || (cast.normalZ > 0 && cast.enter >= 0)) {
+            cast.report(surface, this, hit);
+        }
     }
 
     void draw(DebugDraw draw) {
-        Ink ink = wedge == null ? Ink.SOLID : Ink.RAMP;
-        if (draw.wants(ink) && radius > 0) {
-            draw.pillar(ink, corners().get(0).x(), corners().get(0).y(), radius, bottom, top);
-        } else if (draw.wants(ink)) {
-            double[] tops = new double[corners().size()];
-            for (int index = 0; index < tops.length; index++) {
-                tops[index] =
-                        topAt(corners().get(index).x(), corners().get(index).y());
-            }
-            draw.block(ink, flatCorners(), bottom, tops);
+        draw(draw, wedge == null ? Ink.SOLID : Ink.RAMP, new Vec3(0, 0, 0));
+    }
+
+    void draw(DebugDraw draw, Ink ink, Vec3 offset) {
+        if (!draw.wants(ink)) {
+            return;
         }
+        double[] flat = flatCorners();
+        double[] tops = new double[corners().size()];
+        for (int index = 0; index < tops.length; index++) {
+            tops[index] = topAt(flat[2 * index], flat[2 * index + 1]) + offset.z();
+            flat[2 * index] += offset.x();
+            flat[2 * index + 1] += offset.y();
+        }
+        draw.surface(surface);
+        if (radius > 0) {
+            draw.pillar(ink, flat[0], flat[1], radius, bottom + offset.z(), tops[0]);
+        } else {
+            draw.block(ink, flat, bottom + offset.z(), tops);
+        }
+        draw.surface("");
     }
 
     long contentHash() {

@@ -68,7 +68,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("392ca33ad35d3e0c");
+                .isEqualTo("20d21f112b21c518");
     }
 
     @Test

@@ -16,6 +16,11 @@ public final class EventLog {
     public static final int HIDDEN = 5;
     public static final int CORNERED = 6;
     public static final int HIT = 7;
+    public static final int JUMPED = 8;
+    public static final int LANDED = 9;
+    public static final int SURFACE_CHANGED = 10;
+    public static final int END_REACHED = 11;
+    public static final int SWITCHED = 12;
 
     private final List<AgentId> agents = new ArrayList<>();
     private final IntList types = new IntList();

@@ -17,7 +17,9 @@ import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.Atlas;
 import dev.drover.nav.internal.Lattice;
+import dev.drover.nav.internal.Profile;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -102,6 +104,11 @@ public final class Crowd {
     public void leaveOut(int slot) {
         bodies.leaveOut(slot);
         strips.expire();
+    }
+
+    public Lattice lattice(Profile profile) {
+        catchUp();
+        return scene.atlas.lattice(profile, Atlas.NO_BLOCKERS);
     }
 
     /** Where {@link #add} would put it. */

@@ -1,0 +1,126 @@
+package dev.drover.camera;
+
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.Arrays;
+
+/** How a {@link SideCamera} follows. Immutable: start from {@link #DEFAULTS}. Defaults that are lengths are multiplied by the scale. */
+public final class CameraSettings {
+    static final int SCALE = 0;
+    static final int ROTATION_EASE = 1;
+    static final int ARM_ROTATION = 2;
+    static final int ARM_PITCH = 3;
+    static final int RETURN_EASE = 4;
+    static final int LOOK_AHEAD = 5;
+    static final int DEAD_ZONE = 6;
+    static final int DAMPING_ALONG = 7;
+    static final int DAMPING_ACROSS = 8;
+    static final int DAMPING_UP = 9;
+    static final int PIVOT_X = 10;
+    static final int PIVOT_Y = 11;
+    static final int PIVOT_Z = 12;
+    static final int ARM_LENGTH = 13;
+    static final int PROBE_RADIUS = 14;
+
+    /** The defaults, of which those from {@link #PIVOT_X} on are lengths. */
+    private static final double[] BY_DEFAULT = {1, 2, 90, 0, 4, 0, 0, 0, 0, 0, 0, 0, 1, 7, 0.2};
+
+    public static final CameraSettings DEFAULTS = new CameraSettings(unset());
+
+    /** NaN where nothing is given. */
+    private final double[] given;
+
+    private CameraSettings(double[] given) {
+        this.given = given;
+    }
+
+    /** The world units that stand for a metre. 1 by default; a simulation sets its own. */
+    public CameraSettings withScale(double units) {
+        return with(SCALE, Require.between("scale", units, 1e-6, 1e6));
+    }
+
+    /** The rate at which it turns after the rail, a second. 2 by default; infinity snaps. */
+    public CameraSettings withRotationEase(double rate) {
+        return with(ROTATION_EASE, Require.between("rotationEase", rate, 0, Double.POSITIVE_INFINITY));
+    }
+
+    /** Its distance from the pivot. 7 by default. */
+    public CameraSettings withArmLength(double length) {
+        return with(ARM_LENGTH, Require.between("armLength", Require.positive("armLength", length), 0, 1e9));
+    }
+
+    /** The heading of the view from that of the rail, in degrees. With 90, the default, growing s is to the right of the screen. */
+    public CameraSettings withArmRotation(double degrees) {
+        return with(ARM_ROTATION, Require.finite("armRotation", degrees));
+    }
+
+    /** The climb angle of the view, in degrees: negative looks down from above. 0 by default. */
+    public CameraSettings withArmPitch(double degrees) {
+        return with(ARM_PITCH, Require.between("armPitch", degrees, -90, 90));
+    }
+
+    /** From the character's feet to the pivot, along the world's axes. (0, 0, 1) by default. */
+    public CameraSettings withPivotOffset(Vec3 offset) {
+        Require.finite("pivotOffset", offset.length());
+        return with(PIVOT_X, offset.x()).with(PIVOT_Y, offset.y()).with(PIVOT_Z, offset.z());
+    }
+
+    /** Of the sphere that keeps it out of solids. 0.2 by default; 0 is a ray. */
+    public CameraSettings withProbeRadius(double radius) {
+        return with(PROBE_RADIUS, Require.notNegative("probeRadius", radius));
+    }
+
+    /** The rate at which a shortened arm grows back, a second. 4 by default. */
+    public CameraSettings withReturnEase(double rate) {
+        return with(RETURN_EASE, Require.between("returnEase", rate, 0, Double.POSITIVE_INFINITY));
+    }
+
+    /** How far along the rail the pivot leads the character, the way it faces. 0 by default. */
+    public CameraSettings withLookAhead(double distance) {
+        return with(LOOK_AHEAD, Require.notNegative("lookAhead", distance));
+    }
+
+    /** How far up or down a character in the air goes before the view follows. 0 by default; try the height of a jump. */
+    public CameraSettings withDeadZone(double height) {
+        return with(DEAD_ZONE, Require.notNegative("deadZone", height));
+    }
+
+    /** The seconds by which the pivot lags along the rail, across it and upwards. 0 by default. */
+    public CameraSettings withDamping(double along, double across, double up) {
+        return with(DAMPING_ALONG, Require.notNegative("damping", along))
+                .with(DAMPING_ACROSS, Require.notNegative("damping", across))
+                .with(DAMPING_UP, Require.notNegative("damping", up));
+    }
+
+    public void save(StateWriter out) {
+        for (double value : given) {
+            out.putDouble(value);
+        }
+    }
+
+    public static CameraSettings read(StateReader in) {
+        double[] given = unset();
+        in.getDoubles(given, given.length);
+        return new CameraSettings(given);
+    }
+
+    double get(int setting) {
+        return !Double.isNaN(given[setting])
+                ? given[setting]
+                : BY_DEFAULT[setting] * (setting >= PIVOT_X ? get(SCALE) : 1);
+    }
+
+    private CameraSettings with(int setting, double value) {
+        double[] changed = given.clone();
+        changed[setting] = value + 0.0;
+        return new CameraSettings(changed);
+    }
+
+    private static double[] unset() {
+        double[] values = new double[BY_DEFAULT.length];
+        Arrays.fill(values, Double.NaN);
+        return values;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.drover.camera;
+
+import dev.drover.internal.Numbers;
+import dev.drover.rail.RailPoint;
+import dev.drover.rail.Subject;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+
+/** Where the camera's pivot is: with the character, but for look-ahead, the dead zone and damping. */
+final class Pivot {
+    /** The rate, a second, at which the look-ahead changes sides, and at which the view centres on a character that has landed. */
+    private static final double SETTLING = 3;
+
+    double x;
+    double y;
+    double z;
+
+    private final CameraSettings settings;
+    private final RailPoint ahead = new RailPoint();
+    private double lead;
+
+    /** The height of the feet, as far as the view has followed them. */
+    private double level;
+
+    Pivot(CameraSettings settings) {
+        this.settings = settings;
+    }
+
+    /** The share of a gap that easing at this rate closes. An infinite time closes all of it. */
+    static double share(double rate, double dt) {
+        return Double.isInfinite(dt) || Double.isInfinite(rate) ? 1 : 1 - StrictMath.exp(-rate * dt);
+    }
+
+    void follow(Subject subject, double dt) {
+        RailPoint place = subject.place();
+        lead += share(SETTLING, dt) * (subject.direction() * settings.get(CameraSettings.LOOK_AHEAD) - lead);
+        subject.rail().at(place.s() + lead, ahead);
+        double deadZone = settings.get(CameraSettings.DEAD_ZONE);
+        level += subject.isGrounded() || Double.isInfinite(dt) ? share(SETTLING, dt) * (subject.z() - level) : 0;
+        level = Numbers.clamp(level, subject.z() - deadZone, subject.z() + deadZone);
+        double gapX = subject.x() + (ahead.x() - place.x()) + settings.get(CameraSettings.PIVOT_X) - x;
+        double gapY = subject.y() + (ahead.y() - place.y()) + settings.get(CameraSettings.PIVOT_Y) - y;
+        double along = damped(gapX * place.tangentX() + gapY * place.tangentY(), CameraSettings.DAMPING_ALONG, dt);
+        double across = damped(gapY * place.tangentX() - gapX * place.tangentY(), CameraSettings.DAMPING_ACROSS, dt);
+        x += along * place.tangentX() - across * place.tangentY();
+        y += along * place.tangentY() + across * place.tangentX();
+        z += damped(level + settings.get(CameraSettings.PIVOT_Z) - z, CameraSettings.DAMPING_UP, dt);
+    }
+
+    void save(StateWriter out) {
+        out.putDoubles(new double[] {x, y, z, lead, level}, 5);
+    }
+
+    void restore(StateReader in) {
+        x = in.getDouble();
+        y = in.getDouble();
+        z = in.getDouble();
+        lead = in.getDouble();
+        level = in.getDouble();
+    }
+
+    private double damped(double gap, int damping, double dt) {
+        return gap * share(1 / settings.get(damping), dt);
+    }
+}

@@ -1,0 +1,162 @@
+package dev.drover.camera;
+
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Quaternion;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
+import dev.drover.rail.Subject;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import dev.drover.world.Shape;
+import dev.drover.world.Space;
+import java.util.List;
+
+/**
+ * Looks at a character on a rail from the side, on a spring arm. Its pivot turns after the rail's tangent and not after the
+ * body, so it stays on one side when the character turns round. An update allocates nothing.
+ */
+public final class SideCamera {
+    private final CameraSettings settings;
+    private final Space space;
+    private final Subject subject;
+    private final Shape probe;
+    private final Pivot pivot;
+    private final Quaternion pivotRotation = new Quaternion();
+    private final Quaternion armRotation = new Quaternion();
+    private final Quaternion target = new Quaternion();
+    private final Quaternion rotation = new Quaternion();
+    private final Hit hit = new Hit();
+    private boolean sideView = true;
+    private boolean swapped;
+    private double arm;
+
+    /** It starts settled. The space must leave the character itself out of {@link Mask#CAMERA}. */
+    public SideCamera(CameraSettings settings, Space space, Subject subject) {
+        this.settings = settings;
+        this.space = space;
+        this.subject = subject;
+        double radius = settings.get(CameraSettings.PROBE_RADIUS);
+        probe = radius > 0 ? Shape.sphere(radius) : Shape.POINT;
+        pivot = new Pivot(settings);
+        armRotation.setYawPitch(settings.get(CameraSettings.ARM_ROTATION), settings.get(CameraSettings.ARM_PITCH));
+        snap();
+    }
+
+    /** Call it after all movement. */
+    public void update(double dt) {
+        follow(Require.between("dt", dt, 1e-6, 3600));
+    }
+
+    /** Goes at once to where it would settle, as after a teleport. */
+    public void snap() {
+        follow(Double.POSITIVE_INFINITY);
+    }
+
+    /** Off, the pivot keeps its rotation and only follows the position. On again, it eases back. */
+    public void setSideView(boolean on) {
+        sideView = on;
+    }
+
+    public boolean isSideView() {
+        return sideView;
+    }
+
+    /** Orbits half a turn, to the other side of the rail. Growing s is then to the left of the screen. */
+    public void swapSides() {
+        swapped = !swapped;
+    }
+
+    /** In the world. The game may change it, which lasts while the side view is off. */
+    public Quaternion pivotRotation() {
+        return pivotRotation;
+    }
+
+    /** Of the view, whose forward looks at the pivot. Each update overwrites it. */
+    public Quaternion rotation() {
+        return rotation;
+    }
+
+    public Vec3 position() {
+        return new Vec3(x(), y(), z());
+    }
+
+    public double x() {
+        return pivot.x - arm * rotation.forwardX();
+    }
+
+    public double y() {
+        return pivot.y - arm * rotation.forwardY();
+    }
+
+    public double z() {
+        return pivot.z - arm * rotation.forwardZ();
+    }
+
+    /** As whatever is in the way has left it. */
+    public double armLength() {
+        return arm;
+    }
+
+    public CameraSettings settings() {
+        return settings;
+    }
+
+    /** The settings and the subject are saved by its owner. */
+    public void save(StateWriter out) {
+        out.putBoolean(sideView);
+        out.putBoolean(swapped);
+        pivot.save(out);
+        out.putDouble(arm);
+        for (Quaternion each : List.of(pivotRotation, rotation)) {
+            out.putDoubles(new double[] {each.w(), each.x(), each.y(), each.z()}, 4);
+        }
+    }
+
+    public void restore(StateReader in) {
+        sideView = in.getBoolean();
+        swapped = in.getBoolean();
+        pivot.restore(in);
+        arm = in.getDouble();
+        for (Quaternion each : List.of(pivotRotation, rotation)) {
+            each.setExactly(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble());
+        }
+    }
+
+    private void follow(double dt) {
+        pivot.follow(subject, dt);
+        if (sideView) {
+            target.setYawPitch(
+                    Angles.heading(subject.place().tangentX(), subject.place().tangentY()) + (swapped ? 180 : 0), 0);
+            pivotRotation.slerp(target, Pivot.share(settings.get(CameraSettings.ROTATION_EASE), dt));
+        }
+        rotation.set(pivotRotation).multiply(armRotation);
+        double room = room();
+        arm = room < arm ? room : arm + Pivot.share(settings.get(CameraSettings.RETURN_EASE), dt) * (room - arm);
+    }
+
+    private double room() {
+        double length = settings.get(CameraSettings.ARM_LENGTH);
+        boolean blocked = isBlocked(probe, length);
+        // A sphere that starts in a low ceiling would say that there is no room at all.
+        if (blocked && hit.fraction() == 0) {
+            blocked = isBlocked(Shape.POINT, length);
+        }
+        return blocked ? hit.fraction() * length : length;
+    }
+
+    /** Whether the shape meets something on its way out along the arm. */
+    private boolean isBlocked(Shape shape, double length) {
+        return space.sweep(
+                shape,
+                pivot.x,
+                pivot.y,
+                pivot.z,
+                -length * rotation.forwardX(),
+                -length * rotation.forwardY(),
+                -length * rotation.forwardZ(),
+                Mask.CAMERA,
+                hit);
+    }
+}

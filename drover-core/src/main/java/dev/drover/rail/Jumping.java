@@ -1,0 +1,75 @@
+package dev.drover.rail;
+
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+
+/** Decides when a press of the button becomes a jump. */
+final class Jumping {
+    private static final double ROUNDING = 1e-9;
+
+    boolean held;
+
+    private final RunnerSettings settings;
+
+    /** In seconds, and infinite where there is no press to use, or no ground that it has only just left. */
+    private double sincePress = Double.POSITIVE_INFINITY;
+
+    private double sinceGround = Double.POSITIVE_INFINITY;
+    private int airJumpsLeft;
+    private boolean mayCut;
+
+    Jumping(RunnerSettings settings) {
+        this.settings = settings;
+        airJumpsLeft = settings.airJumps;
+    }
+
+    void hold(boolean down) {
+        sincePress = down && !held ? 0 : sincePress;
+        held = down;
+    }
+
+    /** Once for each step: whether it jumps as that begins. */
+    boolean fires(boolean grounded, double seconds) {
+        if (grounded) {
+            sinceGround = 0;
+            airJumpsLeft = settings.airJumps;
+            mayCut = false;
+        }
+        boolean fromGround = sinceGround <= settings.coyoteTime + ROUNDING;
+        boolean fires = fromGround ? sincePress <= settings.jumpBuffer + ROUNDING : sincePress == 0 && airJumpsLeft > 0;
+        airJumpsLeft -= fires && !fromGround ? 1 : 0;
+        mayCut |= fires;
+        sincePress = fires ? Double.POSITIVE_INFINITY : sincePress + seconds;
+        sinceGround = fires ? Double.POSITIVE_INFINITY : sinceGround + seconds;
+        return fires;
+    }
+
+    /** True once in a jump, when the button is let go. */
+    boolean cuts() {
+        boolean cuts = mayCut && !held;
+        mayCut &= held;
+        return cuts;
+    }
+
+    /** Something else has thrown it into the air. */
+    void launch() {
+        sinceGround = Double.POSITIVE_INFINITY;
+        mayCut = false;
+    }
+
+    void save(StateWriter out) {
+        out.putBoolean(held);
+        out.putBoolean(mayCut);
+        out.putDouble(sincePress);
+        out.putDouble(sinceGround);
+        out.putInt(airJumpsLeft);
+    }
+
+    void restore(StateReader in) {
+        held = in.getBoolean();
+        mayCut = in.getBoolean();
+        sincePress = in.getDouble();
+        sinceGround = in.getDouble();
+        airJumpsLeft = in.getInt();
+    }
+}

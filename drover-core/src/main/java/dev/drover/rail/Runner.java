@@ -1,0 +1,318 @@
+package dev.drover.rail;
+
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.world.Space;
+import java.util.EnumSet;
+import java.util.Set;
+
+/**
+ * A platformer's character on a {@link Rail}. Its state is its s, its speed along the rail and its height, so it never drifts
+ * off. Height comes from the {@link Space}: floors, gravity and jumps. An update allocates nothing.
+ */
+public final class Runner implements Subject {
+    /** An update is cut into steps no longer than this, so at 30, 60, 120 and 240 updates a second the steps are the same. */
+    private static final double LONGEST_STEP = 1.0 / 240;
+
+    /** The most chords in one step, each of which is no longer than the radius. */
+    private static final int MOST_CHORDS = 64;
+
+    private final RunnerSettings settings;
+    private final Carriage carriage;
+    private final Jumping jumping;
+    private final Pace pace = new Pace();
+    private final RailPoint aim = new RailPoint();
+    private final Set<RunnerEvent> events = EnumSet.noneOf(RunnerEvent.class);
+    private double input;
+    private double verticalSpeed;
+    private double heading;
+    private int direction = 1;
+    private boolean grounded;
+
+    /** The surface that it last stood on, and its entry in the settings. */
+    private String surfaceName = "";
+
+    private Surface surface;
+
+    /** It starts at rest at the position's height, on the rail's nearest point as seen from above, facing along it. */
+    public Runner(RunnerSettings settings, Space space, Rail rail, Vec3 position) {
+        this.settings = settings;
+        carriage = new Carriage(settings, space, rail);
+        jumping = new Jumping(settings);
+        surface = settings.surfaces[0];
+        teleport(position);
+    }
+
+    /** From -1 to 1, and clamped to that. Positive is towards growing s, and the size scales the speed. It stands until it is next set. */
+    public void setInput(double push) {
+        input = Numbers.clamp(Require.finite("input", push), -1, 1) + 0.0;
+    }
+
+    /** Whether the jump button is down. Each press jumps once, and letting go early makes the jump lower. */
+    public void setJump(boolean down) {
+        jumping.hold(down);
+    }
+
+    /** Adds a velocity from outside. Only its parts along the rail and upwards count. */
+    public void push(double x, double y, double z) {
+        Require.between("the push", Numbers.length(x, y, z), 0, 1e9);
+        pace.speed += x * carriage.place.tangentX + y * carriage.place.tangentY;
+        if (z > 0) {
+            leaveGround();
+            jumping.launch();
+        }
+        verticalSpeed += grounded ? 0 : z;
+    }
+
+    /** Puts it at rest on the nearest point of its rail. Call {@code snap} on a camera that follows it. */
+    public void teleport(Vec3 position) {
+        rail().at(rail().project(position.x(), position.y(), position.z()), carriage.place);
+        carriage.z = position.z();
+        carriage.getFree();
+        grounded = carriage.cling(0, settings.skin);
+        jumping.launch();
+        takeSurface();
+        pace.speed = 0;
+        pace.limit = surface.maxSpeed();
+        verticalSpeed = 0;
+        heading = Angles.heading(direction * carriage.place.tangentX, direction * carriage.place.tangentY);
+        events.clear();
+    }
+
+    /** Goes over to another rail, if that is within its radius as seen from above, and returns whether it did. It keeps its velocity. */
+    public boolean switchTo(Rail other) {
+        RailPoint place = carriage.place;
+        other.at(other.project(place.x, place.y, carriage.z), aim);
+        if (Numbers.length(aim.x - place.x, aim.y - place.y) > settings.radius() || !carriage.canCrossTo(aim)) {
+            return false;
+        }
+        int sense = aim.tangentX * place.tangentX + aim.tangentY * place.tangentY < 0 ? -1 : 1;
+        pace.speed *= sense;
+        direction *= sense;
+        carriage.rail = other;
+        place.set(aim);
+        events.add(RunnerEvent.SWITCHED);
+        return true;
+    }
+
+    /** Advances by {@code dt} seconds. Whatever it can stand on should have moved already. */
+    public void update(double dt) {
+        int steps = Math.max(1, Numbers.ceil(Require.between("dt", dt, 1e-6, 3600) / LONGEST_STEP - 1e-6));
+        events.clear();
+        boolean ridesPlatform =
+                carriage.floorVelocityX != 0 || carriage.floorVelocityY != 0 || carriage.floorVelocityZ != 0;
+        if (grounded && ridesPlatform) {
+            carriage.cling(
+                    Math.max(settings.stepHeight, 2 * carriage.floorVelocityZ * dt),
+                    Math.max(settings.snapDistance, -2 * carriage.floorVelocityZ * dt));
+        }
+        carriage.getFree();
+        direction = input == 0 ? direction : input < 0 ? -1 : 1;
+        double easing = 1 - StrictMath.exp(-settings.speedEase * dt / steps);
+        for (int step = 0; step < steps; step++) {
+            step(dt / steps, easing);
+        }
+        turn(dt);
+    }
+
+    /** Whether this happened in the last update, or in a switch since. */
+    public boolean happened(RunnerEvent event) {
+        return events.contains(event);
+    }
+
+    public RunnerSettings settings() {
+        return settings;
+    }
+
+    @Override
+    public Rail rail() {
+        return carriage.rail;
+    }
+
+    /** Where it is on its rail. It changes with the runner. */
+    @Override
+    public RailPoint place() {
+        return carriage.place;
+    }
+
+    /** Of its feet. */
+    public Vec3 position() {
+        return new Vec3(x(), y(), z());
+    }
+
+    @Override
+    public double x() {
+        return carriage.place.x;
+    }
+
+    @Override
+    public double y() {
+        return carriage.place.y;
+    }
+
+    @Override
+    public double z() {
+        return carriage.z;
+    }
+
+    /** Towards growing s, relative to the floor. */
+    public double speed() {
+        return pace.speed;
+    }
+
+    /** The top speed that the surface and the slope allow it now. */
+    public double speedLimit() {
+        return pace.limit;
+    }
+
+    /** 0 on the ground. */
+    public double verticalSpeed() {
+        return verticalSpeed;
+    }
+
+    /** 1 if its last input was towards growing s, and otherwise -1. */
+    @Override
+    public int direction() {
+        return direction;
+    }
+
+    /** Of the body, in degrees. */
+    public double heading() {
+        return heading;
+    }
+
+    @Override
+    public boolean isGrounded() {
+        return grounded;
+    }
+
+    /** Of the floor that it stands on, or last stood on. */
+    public String surface() {
+        return surfaceName;
+    }
+
+    /** Writes all its state, with its rail. The settings are saved by its owner. */
+    public void save(StateWriter out) {
+        carriage.save(out);
+        jumping.save(out);
+        out.putDoubles(new double[] {input, pace.speed, pace.limit, verticalSpeed, heading}, 5);
+        out.putInt(direction);
+        out.putBoolean(grounded);
+        out.putString(surfaceName);
+    }
+
+    public void restore(StateReader in) {
+        carriage.restore(in);
+        jumping.restore(in);
+        input = in.getDouble();
+        pace.speed = in.getDouble();
+        pace.limit = in.getDouble();
+        verticalSpeed = in.getDouble();
+        heading = in.getDouble();
+        direction = in.getInt();
+        grounded = in.getBoolean();
+        surfaceName = in.getString();
+        surface = settings.surfaces[settings.surfaceId(surfaceName)];
+        events.clear();
+    }
+
+    private void step(double seconds, double easing) {
+        if (jumping.fires(grounded, seconds)) {
+            double lift = grounded ? Math.max(0, carriage.floorVelocityZ) : 0;
+            leaveGround();
+            verticalSpeed = lift + Math.sqrt(2 * settings.gravity * surface.jumpHeight());
+            events.add(RunnerEvent.JUMPED);
+        }
+        if (jumping.cuts() && verticalSpeed > 0) {
+            verticalSpeed *= settings.jumpCut;
+        }
+        if (grounded) {
+            double factor =
+                    surface.isAffectedBySlope() ? settings.slopeCurve.factorAt(direction * carriage.slope()) : 1;
+            pace.limit += easing * (surface.maxSpeed() * factor - pace.limit);
+        }
+        double distance = pace.advance(
+                input, surface, surface.acceleration() * (grounded ? 1 : settings.airControl), grounded, seconds);
+        boolean wasGrounded = grounded;
+        run(distance + (grounded ? carriage.floorSpeed() * seconds : 0));
+        if (!wasGrounded) {
+            fly(seconds);
+        }
+        if (grounded) {
+            takeSurface();
+        }
+    }
+
+    private void run(double wanted) {
+        double before = carriage.place.s;
+        double distance = rail().isClosed() ? wanted : Numbers.clamp(wanted, -before, rail().length() - before);
+        int chords = Numbers.clamp(Numbers.ceil(Math.abs(distance) / settings.radius()), 1, MOST_CHORDS);
+        boolean free = true;
+        for (int chord = 0; chord < chords && free; chord++) {
+            free = carriage.advance(distance / chords, grounded ? settings.stepHeight : 0);
+            double bySlope = Math.abs(distance / chords) * settings.steepestRise;
+            if (grounded && !carriage.cling(0, Math.max(settings.snapDistance, bySlope) + settings.skin)) {
+                leaveGround();
+            }
+        }
+        if (free && distance != wanted) {
+            rail().at(wanted > 0 ? rail().length() : 0, carriage.place);
+            if (distance != 0) {
+                events.add(RunnerEvent.END_REACHED);
+            }
+        }
+        if ((!free || distance != wanted) && pace.speed * wanted > 0) {
+            pace.speed = 0;
+        }
+    }
+
+    private void fly(double seconds) {
+        double falling = Numbers.clamp((verticalSpeed + settings.maxFallSpeed) / settings.gravity, 0, seconds);
+        double height = (verticalSpeed - settings.gravity * falling / 2) * falling
+                - settings.maxFallSpeed * (seconds - falling);
+        verticalSpeed = Math.max(-settings.maxFallSpeed, verticalSpeed - settings.gravity * seconds);
+        if (height > 0) {
+            verticalSpeed = carriage.rise(height) ? verticalSpeed : Math.min(0, verticalSpeed);
+            return;
+        }
+        Carriage.Fall fall = carriage.fall(-height);
+        if (fall == Carriage.Fall.LANDED) {
+            grounded = true;
+            verticalSpeed = 0;
+            pace.speed -= carriage.floorSpeed();
+            events.add(RunnerEvent.LANDED);
+        } else if (fall == Carriage.Fall.SLID && pace.speed * carriage.slope() < 0) {
+            pace.speed = 0;
+        }
+    }
+
+    private void leaveGround() {
+        if (grounded) {
+            grounded = false;
+            pace.speed += carriage.floorSpeed();
+            verticalSpeed = carriage.floorVelocityZ;
+        }
+    }
+
+    private void takeSurface() {
+        if (grounded && !carriage.surface.equals(surfaceName)) {
+            surfaceName = carriage.surface;
+            surface = settings.surfaces[settings.surfaceId(surfaceName)];
+            events.add(RunnerEvent.SURFACE_CHANGED);
+        }
+    }
+
+    private void turn(double dt) {
+        RailPoint place = carriage.place;
+        rail().at(place.s + direction * settings.scanDistance, aim);
+        double wanted = Numbers.length(aim.x - place.x, aim.y - place.y) > settings.skin
+                ? Angles.heading(aim.x - place.x, aim.y - place.y)
+                : Angles.heading(direction * place.tangentX, direction * place.tangentY);
+        double most = settings.turnRate == 0 ? 180 : settings.turnRate * dt;
+        heading = Angles.wrap(heading + Numbers.clamp(Angles.wrap(wanted - heading), -most, most));
+    }
+}

@@ -1,0 +1,133 @@
+package dev.drover.sim;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.internal.EventLog;
+import dev.drover.camera.CameraSettings;
+import dev.drover.camera.SideCamera;
+import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Vec3;
+import dev.drover.rail.Rail;
+import dev.drover.rail.Runner;
+import dev.drover.rail.RunnerEvent;
+import dev.drover.rail.RunnerSettings;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.world.Platforms;
+import dev.drover.world.Terrain;
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** The runners of a simulation, the platforms that they ride, and the camera that follows one of them. */
+final class Riders {
+    private static final RunnerEvent[] HAPPENINGS = {
+        RunnerEvent.SWITCHED,
+        RunnerEvent.JUMPED,
+        RunnerEvent.LANDED,
+        RunnerEvent.SURFACE_CHANGED,
+        RunnerEvent.END_REACHED
+    };
+    private static final int[] EVENTS = {
+        EventLog.SWITCHED, EventLog.JUMPED, EventLog.LANDED, EventLog.SURFACE_CHANGED, EventLog.END_REACHED
+    };
+
+    final Platforms platforms;
+
+    @Nullable
+    SideCamera camera;
+
+    private final Agents agents;
+    private final double scale;
+    private int followed = -1;
+
+    Riders(Agents agents, Terrain terrain, double scale) {
+        this.agents = agents;
+        this.scale = scale;
+        platforms = new Platforms(terrain, scale);
+    }
+
+    AgentId add(RunnerSettings settings, int team, Rail rail, Vec3 position) {
+        Rider rider = new Rider(new Runner(settings.withScale(scale), platforms, rail, position), team);
+        AgentId id = agents.roster.add();
+        agents.crowd.leaveOut(id.index());
+        agents.setActor(id.index(), rider);
+        return id;
+    }
+
+    Rider require(int slot) {
+        if (agents.actor(slot) instanceof Rider rider) {
+            return rider;
+        }
+        throw new IllegalArgumentException(agents.roster.idAt(slot) + " is not a runner");
+    }
+
+    SideCamera follow(int slot, CameraSettings settings) {
+        SideCamera following = new SideCamera(settings.withScale(scale), platforms, require(slot).runner);
+        camera = following;
+        followed = slot;
+        return following;
+    }
+
+    /** The agent is about to be removed. */
+    void forget(int slot) {
+        if (slot == followed) {
+            camera = null;
+            followed = -1;
+        }
+    }
+
+    void step(double dt) {
+        platforms.advance(dt);
+        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+            if (agents.actor(slot) instanceof Rider rider) {
+                rider.step(dt);
+                for (int index = 0; index < HAPPENINGS.length; index++) {
+                    if (rider.runner.happened(HAPPENINGS[index])) {
+                        agents.events.add(agents.roster.idAt(slot), EVENTS[index]);
+                    }
+                }
+            }
+        }
+        if (camera != null) {
+            camera.update(dt);
+        }
+    }
+
+    void draw(DebugDraw draw) {
+        Set<Rail> rails = new LinkedHashSet<>();
+        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+            if (agents.actor(slot) instanceof Rider rider && rails.add(rider.runner.rail())) {
+                rider.runner.rail().draw(draw);
+            }
+        }
+        platforms.draw(draw);
+    }
+
+    void save(StateWriter out) {
+        platforms.save(out);
+        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+            if (agents.actor(slot) instanceof Rider rider) {
+                out.putInt(slot);
+                rider.save(out);
+            }
+        }
+        out.putInt(-1);
+        out.putInt(followed);
+        if (camera != null) {
+            camera.settings().save(out);
+            camera.save(out);
+        }
+    }
+
+    void restore(StateReader in) {
+        platforms.restore(in);
+        for (int slot = in.getInt(); slot >= 0; slot = in.getInt()) {
+            agents.setActor(slot, Rider.read(in, platforms));
+        }
+        followed = in.getInt();
+        camera = null;
+        if (followed >= 0) {
+            follow(followed, CameraSettings.read(in)).restore(in);
+        }
+    }
+}

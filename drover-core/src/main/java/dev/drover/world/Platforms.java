@@ -1,0 +1,129 @@
+package dev.drover.world;
+
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** Another space, with moving platforms in it. Each is tested in every sweep, so it suits a few dozen. Advance it before whatever rides them. */
+public final class Platforms implements Space {
+    private final Space fixed;
+    private final double scale;
+    private final List<Platform> platforms = new ArrayList<>();
+
+    /** For each: the share of its travel that it is at, and by how much the last step changed that. */
+    private double[] shares = {};
+
+    private double time;
+    private double lastStep = 1;
+
+    /** {@code scale} is the world units that stand for a metre. */
+    public Platforms(Space fixed, double scale) {
+        this.fixed = fixed;
+        this.scale = Require.positive("scale", scale);
+    }
+
+    public void add(Platform platform) {
+        platforms.add(platform);
+        shares = Arrays.copyOf(shares, 2 * platforms.size());
+        shares[shares.length - 2] = platform.shareAt(time);
+    }
+
+    public void advance(double dt) {
+        lastStep = Require.between("dt", dt, 1e-6, 3600);
+        time += dt;
+        for (int index = 0; index < platforms.size(); index++) {
+            double share = platforms.get(index).shareAt(time);
+            shares[2 * index + 1] = share - shares[2 * index];
+            shares[2 * index] = share;
+        }
+    }
+
+    @Override
+    public boolean sweep(
+            Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
+        boolean any = fixed.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
+        Hit own = hit.spare();
+        Cast cast = own.cast;
+        for (int index = 0; index < platforms.size(); index++) {
+            Solid solid = platforms.get(index).solid();
+            Vec3 travel = platforms.get(index).travel();
+            double share = shares[2 * index];
+            double moved = shares[2 * index + 1];
+            // A one-way platform that has just risen past a falling shape's feet still catches it.
+            double risen = solid.isOneWay() && dz < 0 ? Math.max(0, moved * travel.z()) : 0;
+            cast.start(
+                    shape,
+                    x - share * travel.x(),
+                    y - share * travel.y(),
+                    z - share * travel.z() + risen,
+                    dx,
+                    dy,
+                    dz - risen,
+                    scale);
+            if (solid.blocks(mask) && cast.mayTouch(solid.bounds(), solid.bottom(), solid.top())) {
+                solid.sweep(cast, own);
+            }
+            double fraction = risen == 0 ? own.fraction() : Math.max(0, (own.fraction() * (risen - dz) - risen) / -dz);
+            if (cast.nearest <= 1 && (!any || fraction < hit.fraction())) {
+                any = true;
+                hit.set(fraction, own.normalX(), own.normalY(), own.normalZ(), own.surface(), solid);
+                hit.setVelocity(
+                        moved * travel.x() / lastStep, moved * travel.y() / lastStep, moved * travel.z() / lastStep);
+                if (own.startedInside()) {
+                    hit.markStartedInside();
+                }
+            }
+        }
+        return any;
+    }
+
+    /** Draws the platforms alone. */
+    public void draw(DebugDraw draw) {
+        for (int index = 0; index < platforms.size(); index++) {
+            platforms
+                    .get(index)
+                    .solid()
+                    .draw(draw, Ink.PLATFORM, platforms.get(index).travel().times(shares[2 * index]));
+        }
+    }
+
+    public void save(StateWriter out) {
+        out.putDouble(time);
+        out.putDouble(lastStep);
+        out.putInt(platforms.size());
+        for (Platform platform : platforms) {
+            out.putShared(platform.solid(), platform.solid().contentHash());
+            out.putDoubles(
+                    new double[] {
+                        platform.travel().x(),
+                        platform.travel().y(),
+                        platform.travel().z(),
+                        platform.period(),
+                        platform.phase()
+                    },
+                    5);
+        }
+        out.putDoubles(shares, shares.length);
+    }
+
+    public void restore(StateReader in) {
+        time = in.getDouble();
+        lastStep = in.getDouble();
+        platforms.clear();
+        shares = new double[0];
+        for (int left = in.getInt(); left > 0; left--) {
+            add(new Platform(
+                    in.getShared(Solid.class),
+                    new Vec3(in.getDouble(), in.getDouble(), in.getDouble()),
+                    in.getDouble(),
+                    in.getDouble()));
+        }
+        in.getDoubles(shares, shares.length);
+    }
+}
