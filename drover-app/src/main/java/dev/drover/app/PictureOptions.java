@@ -2,6 +2,7 @@ package dev.drover.app;
 
 import dev.drover.app.picture.Lens;
 import dev.drover.app.picture.View;
+import dev.drover.camera.SideCamera;
 import dev.drover.geometry.Rect;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Solid;
@@ -39,6 +40,11 @@ final class PictureOptions {
                 corners != null ? area : new Rect(0, -0.1 * highest, area.x1(), 1.4 * highest),
                 terrain.bounds().y1(),
                 size);
+    }
+
+    Lens cameraLens(CommandSpec spec, SideCamera camera) {
+        RunCommand.requireRange(spec, "--size", size, 16, 4096);
+        return Lens.through(camera, size);
     }
 
     View view(CommandSpec spec, Terrain terrain) {

@@ -63,6 +63,13 @@ final class RunCommand implements Callable<Integer> {
             description = "Trace every N-th tick (default: 1), and the last.")
     int traceEvery = 1;
 
+    @Option(
+            names = "--camera-trace",
+            paramLabel = "FILE",
+            description = "Write the camera's pose as CSV, at the same ticks.")
+    @Nullable
+    Path cameraTrace;
+
     @Option(names = "--png", paramLabel = "FILE", description = "Draw the end of the run, with trails.")
     @Nullable
     Path png;
@@ -106,6 +113,14 @@ final class RunCommand implements Callable<Integer> {
         if (trace != null) {
             recorders.add(new Trace(disk.create(trace), traceEvery));
         }
+        if (cameraTrace != null) {
+            if (scenario.simulation().camera().isEmpty()) {
+                throw new ParameterException(
+                        spec.commandLine(),
+                        "--camera-trace needs a camera, but " + file + " has none; add \"camera: {follow: GROUP}\"");
+            }
+            recorders.add(new CameraTrace(disk.create(cameraTrace), traceEvery));
+        }
         Function<Scenario, Lens> lenses = lenses(scenario);
         scenario.simulation()
                 .setRecording(
@@ -127,9 +142,13 @@ final class RunCommand implements Callable<Integer> {
         return recorders;
     }
 
+    /** Null for the view from above. */
     private @Nullable Function<Scenario, Lens> lenses(Scenario scenario) {
         if (!side) {
-            return null;
+            boolean throughCamera = scenario.simulation().camera().isPresent() && picture.corners == null;
+            return throughCamera
+                    ? now -> picture.cameraLens(spec, now.simulation().camera().orElseThrow())
+                    : null;
         }
         Lens fixed = picture.sideLens(spec, scenario.simulation());
         return any -> fixed;

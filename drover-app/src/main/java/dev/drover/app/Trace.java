@@ -32,10 +32,10 @@ final class Trace implements Recorder {
         for (AgentId agent : simulation.agents()) {
             Vec3 position = simulation.position(agent);
             rows.append(simulation.ticks()).append(',').append(agent.index()).append(',');
-            append(position.x());
-            append(position.y());
-            append(position.z());
-            append(simulation.heading(agent));
+            append(rows, position.x());
+            append(rows, position.y());
+            append(rows, position.z());
+            append(rows, simulation.heading(agent));
             rows.append(nameOf(simulation.status(agent))).append('\n');
             if (rows.length() > 1 << 16) {
                 finish(scenario);
@@ -53,8 +53,8 @@ final class Trace implements Recorder {
         return status.name().toLowerCase(Locale.ROOT);
     }
 
-    /** Six decimals. String.format would take most of the run's time. */
-    private void append(double number) {
+    /** Six decimals and a comma. String.format would take most of the run's time. */
+    static void append(StringBuilder rows, double number) {
         long millionths = Math.round(Math.abs(number) * MILLION);
         rows.append(number < 0 && millionths > 0 ? "-" : "").append(millionths / MILLION);
         int point = rows.length();

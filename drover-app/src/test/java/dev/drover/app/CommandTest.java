@@ -183,6 +183,36 @@ class CommandTest {
                 .isNotEqualTo(image.getRGB(0, 0));
     }
 
+    @Test
+    void theTowerIsClimbedWithTheCameraOutside() throws IOException {
+        Path trace = folder.resolve("hero.csv");
+        Path camera = folder.resolve("camera.csv");
+        Path picture = folder.resolve("top.png");
+        assertThat(drover(
+                        "run",
+                        "examples/tower.yaml",
+                        "--trace",
+                        trace,
+                        "--camera-trace",
+                        camera,
+                        "--trace-every",
+                        60,
+                        "--png",
+                        picture,
+                        "--size",
+                        160))
+                .isZero();
+        List<String> rows = Files.readAllLines(trace);
+        assertThat(rows.get(rows.size() - 1)).matches("\\d+,0,[0-9.]+,[0-9.]+,10\\.800000,.*,idle");
+        assertThat(Files.readAllLines(camera)).hasSameSizeAs(rows).startsWith("tick,x,y,z,yaw,pitch");
+        assertThat(Files.readAllLines(camera).stream().skip(1).map(row -> row.split(",", -1)))
+                .allMatch(row -> Math.hypot(Double.parseDouble(row[1]) - 20, Double.parseDouble(row[2]) - 20) > 10);
+        assertThat(ImageIO.read(picture.toFile()).getHeight()).isEqualTo(90);
+        assertThat(drover("run", "examples/door.yaml", "--camera-trace", camera))
+                .isEqualTo(2);
+        assertThat(err).contains("needs a camera");
+    }
+
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

@@ -48,6 +48,7 @@ class DocsTest {
     void aJavaBlockPrintsWhatItSays(Path page, String block) throws IOException, ReflectiveOperationException {
         String imports = Stream.of(
                         "body",
+                        "camera",
                         "crowd",
                         "debug",
                         "formats",
@@ -57,6 +58,7 @@ class DocsTest {
                         "maneuver",
                         "nav",
                         "projectile",
+                        "rail",
                         "sim",
                         "state",
                         "world")

@@ -1,6 +1,7 @@
 package dev.drover.formats;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Locomotion;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Hazard;
@@ -43,8 +44,10 @@ final class CueReader {
     private final double tickRate;
 
     private final TacticReader tactics;
+    private final ControlReader controls;
 
-    CueReader(Simulation simulation, double tickRate, TacticReader tactics) {
+    CueReader(Simulation simulation, double tickRate, TacticReader tactics, ControlReader controls) {
+        this.controls = controls;
         this.tactics = tactics;
         this.simulation = simulation;
         this.tickRate = tickRate;
@@ -59,8 +62,12 @@ final class CueReader {
     Cue order(Value value, Map<String, List<AgentId>> groups) throws BadFileException {
         List<String> keys = new ArrayList<>(Arrays.asList("who", "time"));
         keys.addAll(Arrays.asList(ORDERS));
+        keys.addAll(ControlReader.CONTROLS);
         Fields entry = value.fields(keys.toArray(new String[0]));
         List<AgentId> who = who(entry.get("who"), groups);
+        if (worksControls(entry, who)) {
+            return cue(entry, controls.order(entry, who));
+        }
         String verb = entry.oneOf(ORDERS);
         Value argument = entry.get(verb);
         return cue(
@@ -85,14 +92,18 @@ final class CueReader {
     }
 
     Cue change(Value value, Legend legend, Map<String, Solid> solids) throws BadFileException {
-        Fields entry = value.fields("time", "block", "open", "fill", "with", "add", "remove", "hazard");
-        String verb = entry.oneOf("block", "open", "fill", "add", "remove", "hazard");
+        Fields entry = value.fields(
+                "time", "block", "open", "fill", "with", "add", "remove", "hazard", "sideView", "swapSides");
+        String verb = entry.oneOf("block", "open", "fill", "add", "remove", "hazard", "sideView", "swapSides");
         entry.allowOnly("with", verb.equals("fill"), "fill");
+        if (verb.equals("sideView") || verb.equals("swapSides")) {
+            return cue(entry, controls.cameraChange(verb, entry.get(verb)));
+        }
         if (verb.equals("hazard")) {
             return hazard(entry);
         }
         if (verb.equals("add")) {
-            Solid solid = SolidReader.read(entry.get(verb), solids);
+            Solid solid = SolidReader.read(entry.get(verb), solids, false);
             return cue(entry, () -> terrain.add(solid));
         }
         if (verb.equals("remove")) {
@@ -110,6 +121,27 @@ final class CueReader {
                 ? entry.get("with").pick("letter", legend.byLetter())
                 : verb.equals("block") ? legend.wall() : Cell.OPEN;
         return cue(entry, () -> terrain.fill(area, cell));
+    }
+
+    /** Checks too that runners get only their own orders, and nobody else does. Anyone may fire. */
+    private boolean worksControls(Fields entry, List<AgentId> who) throws BadFileException {
+        boolean works = ControlReader.CONTROLS.stream().anyMatch(entry::has);
+        for (String verb : works ? ORDERS : new String[0]) {
+            if (entry.has(verb)) {
+                throw entry.get(verb).error("it does not go with a runner's controls; make it an order of its own");
+            }
+        }
+        for (AgentId agent : who) {
+            if ((simulation.kind(agent).locomotion() == Locomotion.RUNNER) != works && !entry.has("fire")) {
+                throw entry.get("who")
+                        .error(
+                                works
+                                        ? "only runners take " + String.join(", ", ControlReader.CONTROLS)
+                                        : "runners take only " + String.join(", ", ControlReader.CONTROLS)
+                                                + " and fire");
+            }
+        }
+        return works;
     }
 
     private Cue cue(Fields entry, Runnable action) throws BadFileException {

@@ -71,6 +71,13 @@ final class Fields {
         return apply(key, target, (plain, value) -> value.checked(() -> setting.apply(plain, value.truth())));
     }
 
+    /** A number, or infinity as YAML writes it. */
+    <T> T applyRate(String key, T target, NumberSetting<T> setting) throws BadFileException {
+        return has(key) && (get(key).is(".inf") || get(key).is("infinity"))
+                ? setting.apply(target, Double.POSITIVE_INFINITY)
+                : applyNumber(key, target, setting);
+    }
+
     /** Which of these keys is there. Exactly one must be. */
     String oneOf(String... keys) throws BadFileException {
         List<String> present = new ArrayList<>(Arrays.asList(keys));

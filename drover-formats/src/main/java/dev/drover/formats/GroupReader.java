@@ -4,6 +4,8 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.rail.Rail;
+import dev.drover.rail.RunnerSettings;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
@@ -13,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 
 /** Spawns the {@code groups} of a scenario, and numbers their teams in order of appearance. */
 final class GroupReader {
@@ -20,11 +23,13 @@ final class GroupReader {
     private static final String NO_TEAM = "";
 
     private final Simulation simulation;
-    private final Map<String, Kind> kinds;
+    private final KindReader kinds;
+    private final Map<String, Rail> rails;
     private final Map<String, List<AgentId>> groups = new LinkedHashMap<>();
     private final Map<String, Integer> teams = new LinkedHashMap<>();
 
-    GroupReader(Simulation simulation, Map<String, Kind> kinds) {
+    GroupReader(Simulation simulation, KindReader kinds, Map<String, Rail> rails) {
+        this.rails = rails;
         this.simulation = simulation;
         this.kinds = kinds;
     }
@@ -34,13 +39,35 @@ final class GroupReader {
     }
 
     void spawn(Value value) throws BadFileException {
-        Fields entry = value.fields("name", "kind", "team", "at", "count", "within", "altitude");
+        Fields entry = value.fields("name", "kind", "team", "at", "count", "within", "altitude", "rail");
         String name = entry.get("name").text();
         if (groups.containsKey(name)) {
             throw entry.get("name").error("two groups have this name; rename one");
         }
-        Kind kind = entry.get("kind").pick("kind", kinds);
+        Map<String, Object> known = new LinkedHashMap<>(kinds.kinds());
+        known.putAll(kinds.runners());
+        Object picked = entry.get("kind").pick("kind", known);
         int team = team(entry);
+        entry.allowOnly("rail", picked instanceof RunnerSettings, "body: runner");
+        groups.put(
+                name,
+                Collections.unmodifiableList(
+                        picked instanceof RunnerSettings runner
+                                ? spawnRunners(entry, runner, team)
+                                : spawn(entry, (Kind) picked, team)));
+    }
+
+    private List<AgentId> spawnRunners(Fields entry, RunnerSettings runner, int team) throws BadFileException {
+        for (String key : List.of("count", "within", "altitude")) {
+            if (entry.has(key)) {
+                throw entry.get(key).error("runners are placed one by one; use \"at\"");
+            }
+        }
+        Rail rail = entry.get("rail").pick("rail", rails);
+        return spawnAt(entry.get("at"), point -> simulation.spawn(runner, team, rail, point));
+    }
+
+    private List<AgentId> spawn(Fields entry, Kind kind, int team) throws BadFileException {
         boolean listed = entry.oneOf("at", "count").equals("at");
         entry.allowOnly("within", !listed, "count");
         entry.allowOnly("altitude", !listed, "count");
@@ -48,10 +75,9 @@ final class GroupReader {
         entry.get("kind")
                 .checked(() ->
                         simulation.spawn(kind, team, 0, simulation.terrain().bounds()));
-        groups.put(
-                name,
-                Collections.unmodifiableList(
-                        listed ? spawnAt(entry.get("at"), kind, team) : spawnWithin(entry, kind, team)));
+        return listed
+                ? spawnAt(entry.get("at"), point -> simulation.spawn(kind, team, point))
+                : spawnWithin(entry, kind, team);
     }
 
     /** The numbers of the teams that have names. */
@@ -87,7 +113,7 @@ final class GroupReader {
         return teams.size() - 1;
     }
 
-    private List<AgentId> spawnAt(Value points, Kind kind, int team) throws BadFileException {
+    private List<AgentId> spawnAt(Value points, Function<Vec3, AgentId> spawner) throws BadFileException {
         List<AgentId> agents = new ArrayList<>();
         for (Value value : points.list()) {
             if (!value.isList()) {
@@ -99,7 +125,7 @@ final class GroupReader {
                 throw value.error("this start is off the map, which has " + map.width() + " x " + map.height()
                         + " cells of size " + map.cellSize());
             }
-            agents.add(value.checked(() -> simulation.spawn(kind, team, point)));
+            agents.add(value.checked(() -> spawner.apply(point)));
         }
         return agents;
     }

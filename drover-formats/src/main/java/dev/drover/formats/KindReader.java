@@ -3,6 +3,7 @@ package dev.drover.formats;
 import dev.drover.body.Behavior;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
+import dev.drover.rail.RunnerSettings;
 import dev.drover.world.MovementClass;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -18,11 +19,16 @@ final class KindReader {
     private static final int MOST_LAYERS = 16;
 
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
+    private final Map<String, RunnerSettings> runners = new LinkedHashMap<>();
     private final Set<String> movementClasses = new TreeSet<>(Collections.singleton(MovementClass.LEGS.name()));
     private final List<String> layers = new ArrayList<>(Collections.singleton("ground"));
 
     Map<String, Kind> kinds() {
         return kinds;
+    }
+
+    Map<String, RunnerSettings> runners() {
+        return runners;
     }
 
     Set<String> movementClasses() {
@@ -32,7 +38,12 @@ final class KindReader {
     void read(Value all) throws BadFileException {
         // By name, so that the order of the entries makes no difference.
         for (Map.Entry<String, Value> entry : new TreeMap<>(all.entries()).entrySet()) {
-            kinds.put(entry.getKey(), kind(entry.getValue()));
+            Value body = entry.getValue().entries().get("body");
+            if (body != null && body.constant("body", Locomotion.class) == Locomotion.RUNNER) {
+                runners.put(entry.getKey(), RailReader.runner(entry.getValue()));
+            } else {
+                kinds.put(entry.getKey(), kind(entry.getValue()));
+            }
         }
     }
 

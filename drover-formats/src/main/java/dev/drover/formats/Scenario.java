@@ -1,8 +1,10 @@
 package dev.drover.formats;
 
 import dev.drover.body.AgentId;
+import dev.drover.rail.Rail;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
+import dev.drover.world.Platform;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
@@ -34,11 +36,20 @@ public final class Scenario {
         MapReader map = new MapReader(file.get("map"), kinds.movementClasses());
         Terrain terrain = map.terrain(assets);
         Map<String, Solid> solids = new LinkedHashMap<>();
+        List<Platform> platforms = new ArrayList<>();
         for (Value solid : file.list("solids")) {
-            terrain.add(SolidReader.read(solid, solids));
+            Solid read = SolidReader.read(solid, solids, true);
+            Value moves = solid.entries().get("moves");
+            if (moves == null) {
+                terrain.add(read);
+            } else {
+                platforms.add(SolidReader.platform(read, moves));
+            }
         }
         simulation = new Simulation(terrain, withOwnSettings(file, settings));
-        GroupReader spawner = new GroupReader(simulation, kinds.kinds());
+        platforms.forEach(simulation::addPlatform);
+        Map<String, Rail> rails = RailReader.rails(file);
+        GroupReader spawner = new GroupReader(simulation, kinds, rails);
         for (Value group : file.list("groups")) {
             spawner.spawn(group);
         }
@@ -46,8 +57,14 @@ public final class Scenario {
             spawner.ally(allies);
         }
         groups = Collections.unmodifiableMap(spawner.groups());
+        if (file.has("camera")) {
+            RailReader.follow(file.get("camera"), simulation, groups);
+        }
         CueReader cues = new CueReader(
-                simulation, tickRate, new TacticReader(groups, WeaponReader.readAll(file, spawner.namedTeams())));
+                simulation,
+                tickRate,
+                new TacticReader(groups, WeaponReader.readAll(file, spawner.namedTeams())),
+                new ControlReader(simulation, rails));
         for (Value change : file.list("changes")) {
             schedule(cues.change(change, map.legend(), solids));
         }
@@ -77,6 +94,8 @@ public final class Scenario {
                 "orders",
                 "changes",
                 "weapons",
+                "rails",
+                "camera",
                 "scale",
                 "searchWork",
                 "routing");

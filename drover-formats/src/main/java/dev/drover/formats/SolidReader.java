@@ -3,6 +3,7 @@ package dev.drover.formats;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.world.Mask;
+import dev.drover.world.Platform;
 import dev.drover.world.Solid;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,8 +17,10 @@ final class SolidReader {
     private SolidReader() {}
 
     /** A solid that has a name is also put in {@code named}. */
-    static Solid read(Value value, Map<String, Solid> named) throws BadFileException {
-        Fields entry = value.fields("box", "ramp", "pillar", "prism", "heading", "surface", "blocks", "name");
+    static Solid read(Value value, Map<String, Solid> named, boolean mayMove) throws BadFileException {
+        Fields entry = value.fields(
+                "box", "ramp", "pillar", "prism", "heading", "surface", "blocks", "oneWay", "name", "moves");
+        entry.allowOnly("moves", mayMove, "solids");
         String shape = entry.oneOf("box", "ramp", "pillar", "prism");
         Solid solid = switch (shape) {
             case "box" -> box(entry.get(shape));
@@ -32,10 +35,19 @@ final class SolidReader {
                 solid,
                 (plain, masks) ->
                         plain.blocking(masks.constants("mask", Mask.class).toArray(new Mask[0])));
-        if (entry.has("name") && named.put(entry.get("name").text(), solid) != null) {
+        solid = entry.applyTruth("oneWay", solid, (plain, on) -> on ? plain.oneWay() : plain);
+        if (entry.has("name")
+                && !entry.has("moves")
+                && named.put(entry.get("name").text(), solid) != null) {
             throw entry.get("name").error("two solids have this name; rename one");
         }
         return solid;
+    }
+
+    static Platform platform(Solid solid, Value moves) throws BadFileException {
+        Fields entry = moves.fields("by", "period", "phase");
+        return moves.checked(() -> new Platform(
+                solid, entry.get("by").point(), entry.get("period").number(), entry.number("phase", 0, 1, 0)));
     }
 
     private static Solid box(Value value) throws BadFileException {

@@ -9,7 +9,6 @@ import dev.drover.htn.standard.MoveTo;
 import dev.drover.htn.standard.Query;
 import dev.drover.htn.standard.Scorer;
 import dev.drover.htn.standard.Tasks;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -77,10 +76,7 @@ final class StandardTasks {
     }
 
     private static Scorer<Vec3> nearest(NodeSettings entry) throws BadFileException {
-        List<Vec3> places = new ArrayList<>();
-        for (Value place : entry.get("places").list()) {
-            places.add(place.point());
-        }
+        List<Vec3> places = entry.get("places").points();
         return (step, from, scores) -> places.forEach(place -> scores.add(place, -from.distanceTo(place)));
     }
 

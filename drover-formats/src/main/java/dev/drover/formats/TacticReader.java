@@ -112,10 +112,7 @@ final class TacticReader {
     }
 
     private static Patrol patrol(Fields entry) throws BadFileException {
-        List<Vec3> points = new ArrayList<>();
-        for (Value point : entry.get("patrol").list()) {
-            points.add(point.point());
-        }
+        List<Vec3> points = entry.get("patrol").points();
         Patrol.Repeat repeat = entry.has("repeat")
                 ? entry.get("repeat").constant("way to repeat", Patrol.Repeat.class)
                 : Patrol.Repeat.LOOP;

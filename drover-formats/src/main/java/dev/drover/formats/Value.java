@@ -206,6 +206,14 @@ final class Value {
         return new Vec3(xyz[0], xyz[1], xyz[2]);
     }
 
+    List<Vec3> points() throws BadFileException {
+        List<Vec3> points = new ArrayList<>();
+        for (Value point : list()) {
+            points.add(point.point());
+        }
+        return points;
+    }
+
     Rect rect() throws BadFileException {
         double[] corners = numbers("a rectangle, [x0, y0, x1, y1]", 4, 4);
         return checked(() -> new Rect(corners[0], corners[1], corners[2], corners[3]));

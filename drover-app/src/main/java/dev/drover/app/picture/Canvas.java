@@ -71,7 +71,7 @@ final class Canvas implements DebugDraw {
     @Override
     public void polygon(Ink ink, double[] corners, double z) {
         // Cells are snapped to whole pixels, or seams would show between their rows.
-        boolean cells = ink != Ink.SOLID && ink != Ink.RAMP && ink != Ink.GOAL;
+        boolean cells = ink != Ink.SOLID && ink != Ink.RAMP && ink != Ink.PLATFORM && ink != Ink.GOAL;
         Path2D.Double outline = new Path2D.Double();
         for (int at = 0; at < corners.length; at += 2) {
             double x = cells ? Math.round(view.x(corners[at])) : view.x(corners[at]);

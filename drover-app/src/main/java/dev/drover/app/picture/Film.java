@@ -22,7 +22,7 @@ public final class Film implements Recorder {
 
     public Film(OutputStream out, Frames frames) throws IOException {
         this.frames = frames;
-        gif = new Gif(out);
+        gif = new Gif(out, frames.palette());
     }
 
     @Override

@@ -1,6 +1,5 @@
 package dev.drover.app.picture;
 
-import dev.drover.debug.Ink;
 import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
@@ -9,9 +8,8 @@ import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageTypeSpecifier;
@@ -30,16 +28,20 @@ final class Gif {
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream stream;
-    private final int[] colors = colors();
-    private final IndexColorModel model =
-            new IndexColorModel(8, colors.length, colors, 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
+    private final int[] colors;
+    private final IndexColorModel model;
 
     /** The nearest colour for each value of 6 bits a channel, or {@link #UNCHANGED} until it is needed. */
     private final byte[] nearest = new byte[1 << 18];
 
     private byte[] shown = {};
 
-    Gif(OutputStream out) throws IOException {
+    /** The palette has at most 255 colours. */
+    Gif(OutputStream out, Set<Color> palette) throws IOException {
+        colors = Stream.concat(Stream.of(Color.BLACK), palette.stream())
+                .mapToInt(Color::getRGB)
+                .toArray();
+        model = new IndexColorModel(8, colors.length, colors, 0, false, UNCHANGED, DataBuffer.TYPE_BYTE);
         stream = new MemoryCacheImageOutputStream(out);
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
@@ -128,25 +130,5 @@ final class Gif {
             sum += difference * difference;
         }
         return sum;
-    }
-
-    /** Every ink, and the blends that smooth edges and trails make. */
-    private static int[] colors() {
-        Set<Color> colors = new LinkedHashSet<>(List.of(Color.BLACK, Palette.GROUND));
-        for (Ink ink : Ink.values()) {
-            addBlends(colors, Palette.GROUND, Palette.of(ink), 3);
-        }
-        for (Color team : Palette.TEAMS) {
-            addBlends(colors, Palette.GROUND, team, 8);
-            addBlends(colors, Palette.of(Ink.COSTLY), team, 4);
-            addBlends(colors, Palette.of(Ink.WALL), team, 2);
-        }
-        return colors.stream().mapToInt(Color::getRGB).toArray();
-    }
-
-    private static void addBlends(Set<Color> colors, Color from, Color to, int steps) {
-        for (int step = 1; step <= steps; step++) {
-            colors.add(Palette.mix(from, to, (double) step / steps));
-        }
     }
 }

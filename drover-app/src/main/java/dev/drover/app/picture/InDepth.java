@@ -7,12 +7,14 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Terrain;
+import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +47,11 @@ public final class InDepth implements Frames {
                 }
             }
         }
+    }
+
+    @Override
+    public Set<Color> palette() {
+        return Palette.shaded();
     }
 
     @Override

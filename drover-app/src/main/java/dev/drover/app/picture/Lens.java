@@ -1,5 +1,7 @@
 package dev.drover.app.picture;
 
+import dev.drover.camera.SideCamera;
+import dev.drover.geometry.Quaternion;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 
@@ -18,6 +20,21 @@ public record Lens(Vec3 eye, Vec3 right, Vec3 up, Vec3 forward, int width, int h
                 Math.max(1, (int) Math.round(scale * area.height())),
                 0,
                 scale);
+    }
+
+    /** A wide screen, with 60 degrees from top to bottom. */
+    public static Lens through(SideCamera camera, int width) {
+        Quaternion rotation = camera.rotation();
+        int height = width * 9 / 16;
+        return new Lens(
+                camera.position(),
+                rotation.right(),
+                rotation.up(),
+                rotation.forward(),
+                width,
+                height,
+                height / 2.0 * Math.sqrt(3),
+                0);
     }
 
     boolean isParallel() {

@@ -3,8 +3,10 @@ package dev.drover.app.picture;
 import dev.drover.debug.Ink;
 import dev.drover.formats.Scenario;
 import dev.drover.sim.Simulation;
+import java.awt.Color;
 import java.awt.image.BufferedImage;
 import java.util.EnumSet;
+import java.util.Set;
 
 /** The frames of an animation as seen from above, with trails that fade. */
 public final class Overhead implements Frames {
@@ -24,6 +26,11 @@ public final class Overhead implements Frames {
     public void follow(Scenario scenario) {
         trails.fade(TRAIL_KEPT);
         trails.extend(scenario.simulation());
+    }
+
+    @Override
+    public Set<Color> palette() {
+        return Palette.flat();
     }
 
     @Override

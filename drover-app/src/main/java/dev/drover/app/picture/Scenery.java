@@ -21,6 +21,7 @@ final class Scenery implements DebugDraw {
     private final double nearest;
 
     private final double sky;
+    private String surface = "";
 
     Scenery(Raster raster, Lens lens, double cellSize) {
         this.raster = raster;
@@ -31,7 +32,12 @@ final class Scenery implements DebugDraw {
 
     @Override
     public boolean wants(Ink ink) {
-        return ink != Ink.FLOW;
+        return ink != Ink.FLOW && (ink != Ink.RAIL || lens.isParallel());
+    }
+
+    @Override
+    public void surface(String name) {
+        surface = name;
     }
 
     @Override
@@ -55,7 +61,7 @@ final class Scenery implements DebugDraw {
 
     @Override
     public void block(Ink ink, double[] corners, double bottom, double[] tops) {
-        block(Palette.of(ink), corners, bottom, tops);
+        block(Palette.of(ink, surface), corners, bottom, tops);
     }
 
     void block(Color color, double[] corners, double bottom, double[] tops) {
@@ -77,7 +83,7 @@ final class Scenery implements DebugDraw {
 
     @Override
     public void pillar(Ink ink, double x, double y, double radius, double bottom, double top) {
-        cylinder(Palette.of(ink), x, y, radius, bottom, top);
+        cylinder(Palette.of(ink, surface), x, y, radius, bottom, top);
     }
 
     @Override
@@ -115,7 +121,9 @@ final class Scenery implements DebugDraw {
 
     /** {@code lit} is from -1, facing away from the light, to 1. */
     private void face(List<Vec3> corners, Color color, double lit) {
-        raster.fill(project(corners), Palette.mix(color, Palette.INK, 0.22 * Math.max(0, LIGHT.z() - lit)));
+        raster.fill(
+                project(corners),
+                Palette.mix(color, Palette.INK, Palette.DARKEST * Math.max(0, LIGHT.z() - lit) / (1 + LIGHT.z())));
     }
 
     /** Cuts off what is behind the eye. */

@@ -1,0 +1,62 @@
+package dev.drover.formats;
+
+import dev.drover.body.AgentId;
+import dev.drover.geometry.Vec3;
+import dev.drover.rail.Rail;
+import dev.drover.sim.Simulation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** Reads the orders of a scenario that work a runner's controls, and the changes that work the camera. */
+final class ControlReader {
+    /** One order may have several of these. */
+    static final List<String> CONTROLS = List.of("input", "jump", "push", "rail");
+
+    private final Simulation simulation;
+    private final Map<String, Rail> rails;
+
+    ControlReader(Simulation simulation, Map<String, Rail> rails) {
+        this.simulation = simulation;
+        this.rails = rails;
+    }
+
+    Runnable order(Fields entry, List<AgentId> who) throws BadFileException {
+        List<Consumer<AgentId>> actions = new ArrayList<>();
+        if (entry.has("input")) {
+            double input = entry.get("input").number();
+            actions.add(agent -> simulation.runner(agent).setInput(input));
+        }
+        if (entry.has("jump")) {
+            boolean down = entry.get("jump").truth();
+            actions.add(agent -> simulation.runner(agent).setJump(down));
+        }
+        if (entry.has("push")) {
+            Vec3 push = entry.get("push").point();
+            if (push.length() > 1e9) {
+                throw entry.get("push").mustBe("a velocity of at most 1000000000");
+            }
+            actions.add(agent -> simulation.runner(agent).push(push.x(), push.y(), push.z()));
+        }
+        if (entry.has("rail")) {
+            Rail rail = entry.get("rail").pick("rail", rails);
+            actions.add(agent -> simulation.switchRail(agent, rail));
+        }
+        return () -> actions.forEach(who::forEach);
+    }
+
+    Runnable cameraChange(String verb, Value value) throws BadFileException {
+        boolean on = value.truth();
+        if (!simulation.camera().isPresent()) {
+            throw value.error("the scenario has no camera; add \"camera: {follow: GROUP}\"");
+        }
+        return () -> simulation.camera().ifPresent(camera -> {
+            if (verb.equals("sideView")) {
+                camera.setSideView(on);
+            } else if (on) {
+                camera.swapSides();
+            }
+        });
+    }
+}
