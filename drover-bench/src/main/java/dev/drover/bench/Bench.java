@@ -24,12 +24,14 @@ public final class Bench implements Callable<Integer> {
         ROUTING,
         HTN,
         MANEUVERS,
+        RAILS,
         TOWN
     }
 
     @Parameters(
             paramLabel = "SUITE",
-            description = "fields, paths, crowd, scale, routing, htn, maneuvers or town. The default is all but town.")
+            description =
+                    "fields, paths, crowd, scale, routing, htn, maneuvers, rails or town. The default is all but town.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -78,6 +80,7 @@ public final class Bench implements Callable<Integer> {
                 case ROUTING -> RoutingSuite.run(report);
                 case HTN -> PlannerSuite.run(report);
                 case MANEUVERS -> ManeuverSuite.run(report);
+                case RAILS -> RailSuite.run(report);
                 case TOWN -> TownSuite.run(report);
             }
         }
