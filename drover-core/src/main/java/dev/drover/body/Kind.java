@@ -118,7 +118,7 @@ public final class Kind {
 
     /** The deepest drop that a swept mover takes it down; by default 0.75, times the scale. A crowd goes by its step height. */
     public Kind withMaxDrop(double depth) {
-        return with(MAX_DROP, Require.notNegative("maxDrop", depth) + 0.0);
+        return with(MAX_DROP, Require.measure("maxDrop", depth));
     }
 
     /** How near to its destination a maneuver has arrived; by default 0.5, times the scale. */

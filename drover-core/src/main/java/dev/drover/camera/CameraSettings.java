@@ -48,7 +48,7 @@ public final class CameraSettings {
 
     /** Its distance from the pivot. 7 by default. */
     public CameraSettings withArmLength(double length) {
-        return with(ARM_LENGTH, Require.between("armLength", Require.positive("armLength", length), 0, 1e9));
+        return with(ARM_LENGTH, Require.measure("armLength", Require.positive("armLength", length)));
     }
 
     /** The heading of the view from that of the rail, in degrees. With 90, the default, growing s is to the right of the screen. */
@@ -63,13 +63,13 @@ public final class CameraSettings {
 
     /** From the character's feet to the pivot, along the world's axes. (0, 0, 1) by default. */
     public CameraSettings withPivotOffset(Vec3 offset) {
-        Require.finite("pivotOffset", offset.length());
+        Require.measure("the length of pivotOffset", offset.length());
         return with(PIVOT_X, offset.x()).with(PIVOT_Y, offset.y()).with(PIVOT_Z, offset.z());
     }
 
     /** Of the sphere that keeps it out of solids. 0.2 by default; 0 is a ray. */
     public CameraSettings withProbeRadius(double radius) {
-        return with(PROBE_RADIUS, Require.notNegative("probeRadius", radius));
+        return with(PROBE_RADIUS, Require.measure("probeRadius", radius));
     }
 
     /** The rate at which a shortened arm grows back, a second. 4 by default. */
@@ -79,19 +79,19 @@ public final class CameraSettings {
 
     /** How far along the rail the pivot leads the character, the way it faces. 0 by default. */
     public CameraSettings withLookAhead(double distance) {
-        return with(LOOK_AHEAD, Require.notNegative("lookAhead", distance));
+        return with(LOOK_AHEAD, Require.measure("lookAhead", distance));
     }
 
     /** How far up or down a character in the air goes before the view follows. 0 by default; try the height of a jump. */
     public CameraSettings withDeadZone(double height) {
-        return with(DEAD_ZONE, Require.notNegative("deadZone", height));
+        return with(DEAD_ZONE, Require.measure("deadZone", height));
     }
 
     /** The seconds by which the pivot lags along the rail, across it and upwards. 0 by default. */
     public CameraSettings withDamping(double along, double across, double up) {
-        return with(DAMPING_ALONG, Require.notNegative("damping", along))
-                .with(DAMPING_ACROSS, Require.notNegative("damping", across))
-                .with(DAMPING_UP, Require.notNegative("damping", up));
+        return with(DAMPING_ALONG, Require.measure("damping", along))
+                .with(DAMPING_ACROSS, Require.measure("damping", across))
+                .with(DAMPING_UP, Require.measure("damping", up));
     }
 
     public void save(StateWriter out) {

@@ -25,6 +25,11 @@ public final class Require {
         return value;
     }
 
+    /** A setting from 0 to a billion, so that its square and its products stay finite. -0 becomes 0. */
+    public static double measure(String name, double value) {
+        return between(name, notNegative(name, value), 0, 1e9) + 0.0;
+    }
+
     public static double between(String name, double value, double min, double max) {
         if (!(value >= min && value <= max)) {
             throw refuse(name, "from " + text(min) + " to " + text(max), value);

@@ -45,30 +45,30 @@ final class Approach {
     }
 
     /** Any result but {@code MOVING} may come without a wish. */
-    Status update(Steering steering, ManeuverSettings settings, Sighting goal, double arrival, double dt) {
+    Status update(Helm helm, ManeuverSettings settings, Sighting goal, double arrival, double dt) {
         timeLeft = Math.max(0, timeLeft - dt);
         double distance = scout.distance(body.x(), body.y(), body.z(), goal);
         if (distance <= arrival) {
             reset();
-            steering.endDetour();
+            helm.endDetour();
             return Status.ARRIVED;
         }
         Footpaths footpaths = scout.arena.footpaths;
         if (settings.has(ApproachOption.NAVIGATE) && footpaths != null && !body.isAirborne()) {
-            return navigate(steering, settings, footpaths, goal, distance, arrival, dt);
+            return navigate(helm, settings, footpaths, goal, distance, arrival, dt);
         }
         double z = goal.centerZ() - scout.kind.centerHeight();
-        Vec3 via = settings.has(ApproachOption.ZIGZAG) ? zigzag(steering, goal, z, distance) : null;
+        Vec3 via = settings.has(ApproachOption.ZIGZAG) ? zigzag(helm, goal, z, distance) : null;
         return via == null
-                ? steering.towards(settings, goal.x(), goal.y(), z, arrival, 0, Steering.WhenBlocked.DETOUR, dt)
-                : steering.towards(
+                ? helm.towards(settings, goal.x(), goal.y(), z, arrival, 0, Helm.WhenBlocked.DETOUR, dt)
+                : helm.towards(
                         settings,
                         via.x(),
                         via.y(),
                         via.z(),
                         scout.arrivalRadius(),
                         distance,
-                        Steering.WhenBlocked.DETOUR,
+                        Helm.WhenBlocked.DETOUR,
                         dt);
     }
 
@@ -84,7 +84,7 @@ final class Approach {
         timeLeft = in.getDouble();
     }
 
-    private @Nullable Vec3 zigzag(Steering steering, Sighting goal, double goalZ, double distance) {
+    private @Nullable Vec3 zigzag(Helm helm, Sighting goal, double goalZ, double distance) {
         if (waypoint != null && Retreat.distanceTo(body, waypoint) <= scout.arrivalRadius()) {
             waypoint = null;
             timeLeft = 0;
@@ -95,13 +95,13 @@ final class Approach {
                     && scout.canReach(goal.x(), goal.y(), goalZ);
             waypoint = inReach ? null : Samples.zigzag(scout, random, goal);
             timeLeft = WAYPOINT_TIME;
-            steering.endDetour();
+            helm.endDetour();
         }
         return waypoint;
     }
 
     private Status navigate(
-            Steering steering,
+            Helm helm,
             ManeuverSettings settings,
             Footpaths footpaths,
             Sighting goal,
@@ -116,13 +116,13 @@ final class Approach {
             waypoint = new Vec3(goal.x(), goal.y(), 0);
             moved = 0;
             route.set(footpaths.route(scout.walker, body, goal.x(), goal.y(), scout.arena));
-            steering.endDetour();
+            helm.endDetour();
         } else if (route.isEmpty() && due && waypoint == null) {
-            return steering.towards(settings, goal.x(), goal.y(), body.z(), arrival, 0, Steering.WhenBlocked.SLIDE, dt);
+            return helm.towards(settings, goal.x(), goal.y(), body.z(), arrival, 0, Helm.WhenBlocked.SLIDE, dt);
         }
         // Its end may be a little off the goal, so it is followed to the very point.
         Status status =
-                route.isEmpty() ? Status.UNREACHABLE : route.follow(steering, settings, 0.1 * scout.kind.radius(), dt);
+                route.isEmpty() ? Status.UNREACHABLE : route.follow(helm, settings, 0.1 * scout.kind.radius(), dt);
         if (status == Status.MOVING || (route.isEmpty() && timeLeft > 0)) {
             return status;
         }
@@ -132,6 +132,6 @@ final class Approach {
         waypoint = noWay ? waypoint : null;
         return noWay
                 ? Status.UNREACHABLE
-                : steering.towards(settings, goal.x(), goal.y(), body.z(), arrival, 0, Steering.WhenBlocked.SLIDE, dt);
+                : helm.towards(settings, goal.x(), goal.y(), body.z(), arrival, 0, Helm.WhenBlocked.SLIDE, dt);
     }
 }

@@ -44,17 +44,17 @@ public final class ChaseSettings {
 
     /** It backs away from an enemy nearer than this, and fears a dangerous target within four times this. 24 by default. */
     public ChaseSettings withKeepAway(double distance) {
-        return with(copy -> copy.keepAway = Require.notNegative("keepAway", distance));
+        return with(copy -> copy.keepAway = Require.measure("keepAway", distance));
     }
 
     /** The {@linkplain Kind#withDanger danger} from which a target scares it. 0.75 by default. */
     public ChaseSettings withFearThreshold(double danger) {
-        return with(copy -> copy.fearThreshold = Require.notNegative("fearThreshold", danger));
+        return with(copy -> copy.fearThreshold = Require.measure("fearThreshold", danger));
     }
 
     /** The seconds after which an unseen target is dropped, until it is seen again. 10 by default; 0 is never. */
     public ChaseSettings withSearchTime(double seconds) {
-        return with(copy -> copy.searchTime = Require.notNegative("searchTime", seconds));
+        return with(copy -> copy.searchTime = Require.measure("searchTime", seconds));
     }
 
     /** In degrees, 45 by default. It backs away from a target that is too high for its gun. */
@@ -64,7 +64,7 @@ public final class ChaseSettings {
 
     /** It follows its leader until it is this near. 12 by default. */
     public ChaseSettings withFollowDistance(double distance) {
-        return with(copy -> copy.followDistance = Require.notNegative("followDistance", distance));
+        return with(copy -> copy.followDistance = Require.measure("followDistance", distance));
     }
 
     /** True by default. Disarmed, it flees any target that it sees. */

@@ -1,6 +1,7 @@
 package dev.drover.maneuver;
 
 import dev.drover.body.Body;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
@@ -73,9 +74,11 @@ final class Footpaths {
         return free >= 1;
     }
 
-    /** Whether the way is plainly free, with room to spare at corners. */
-    boolean isPlain(Shape walker, double x, double y, double toX, double toY) {
-        return sight.isPlain(latticeOf(walker), x, y, toX, toY);
+    /** Whether heading straight for the point gets it there. One that cannot slide needs room to spare at corners. */
+    boolean leadsTo(Shape walker, Body from, double x, double y) {
+        return from.kind().locomotion() == Locomotion.VEHICLE
+                ? sight.isPlain(latticeOf(walker), from.x(), from.y(), x, y)
+                : sight.isPassable(latticeOf(walker), from.x(), from.y(), x, y);
     }
 
     /** The turns and the end, as x, y, x, y and so on, of the best way to the goal or to the nearest place to it. */

@@ -17,6 +17,9 @@ final class Itinerary {
     /** In seconds: a route on which the body gets no nearer for this long, besides the time to turn round, is cut off. */
     private static final double PATIENCE = 1;
 
+    /** It waits this many times as long where only other bodies hold it up, as in a doorway. */
+    private static final double QUEUEING = 8;
+
     private final Scout scout;
     private final Body body;
 
@@ -58,7 +61,7 @@ final class Itinerary {
     }
 
     /** {@code ARRIVED} at its end and {@code BLOCKED} if it is cut off, in which cases it makes no wish. */
-    Status follow(Steering steering, ManeuverSettings settings, double arrival, double dt) {
+    Status follow(Helm helm, ManeuverSettings settings, double arrival, double dt) {
         while (next + 2 < turns.length && isPast(dt)) {
             moveOnTo(next + 2);
         }
@@ -69,13 +72,14 @@ final class Itinerary {
         }
         boolean gains = distance < nearest - 0.1 * scout.kind.radius();
         nearest = gains ? distance : nearest;
-        stalled = gains || settings.has(StepOption.HOLD_POSITION) ? 0 : stalled + dt;
+        stalled =
+                gains || settings.has(StepOption.HOLD_POSITION) ? 0 : stalled + (helm.touchesWall ? dt : dt / QUEUEING);
         if (stalled > PATIENCE + 270 / settings.turnRate(scout.kind)) {
             return Status.BLOCKED;
         }
         double beyond = last ? 0 : Numbers.length(turns[next + 2] - nextX(), turns[next + 3] - nextY());
-        return steering.towards(
-                settings, nextX(), nextY(), body.z(), last ? arrival : 0, beyond, Steering.WhenBlocked.SLIDE, dt);
+        return helm.towards(
+                settings, nextX(), nextY(), body.z(), last ? arrival : 0, beyond, Helm.WhenBlocked.SLIDE, dt);
     }
 
     void draw(DebugDraw draw) {
@@ -119,6 +123,6 @@ final class Itinerary {
         double distance = Numbers.length(nextX() - body.x(), nextY() - body.y());
         return distance < Math.max(0.4 * scout.kind.radius(), scout.kind.speed() * dt)
                 || (distance < 6 * scout.kind.radius() + footpaths.terrain.cellSize()
-                        && footpaths.isPlain(scout.walker, body.x(), body.y(), turns[next + 2], turns[next + 3]));
+                        && footpaths.leadsTo(scout.walker, body, turns[next + 2], turns[next + 3]));
     }
 }

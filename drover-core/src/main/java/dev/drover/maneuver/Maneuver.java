@@ -30,8 +30,8 @@ public final class Maneuver {
 
     private final Body body;
     private final Scout scout;
-    private final GroundSteering onTheGround;
-    private final AirSteering inTheAir;
+    private final GroundHelm onTheGround;
+    private final AirHelm inTheAir;
     private final Approach approach;
     private final Retreat retreat;
     private final Sighting sighting = new Sighting();
@@ -45,8 +45,8 @@ public final class Maneuver {
     public Maneuver(Arena arena, Body body, Rng random) {
         this.body = body;
         scout = new Scout(arena, body);
-        onTheGround = new GroundSteering(scout, random);
-        inTheAir = new AirSteering(scout, random);
+        onTheGround = new GroundHelm(scout, random);
+        inTheAir = new AirHelm(scout, random);
         approach = new Approach(scout, random);
         retreat = new Retreat(scout, random);
     }
@@ -77,7 +77,7 @@ public final class Maneuver {
         double arrival = scout.arrivalRadius() + (sighting.radius() > 0 ? sighting.radius() + scout.kind.radius() : 0);
         // A flyer's centre cannot get nearer than its radius to a point on the ground or on a wall.
         arrival = body.isAirborne() ? Math.max(arrival, 1.1 * scout.kind.radius()) : arrival;
-        Status status = approach.update(steering(), settings, sighting, arrival, dt);
+        Status status = approach.update(helm(), settings, sighting, arrival, dt);
         return finish(
                 status,
                 (status != Status.MOVING && status != Status.BLOCKED) || settings.has(StepOption.HOLD_POSITION),
@@ -98,7 +98,7 @@ public final class Maneuver {
         } else if (!locateThreat(settings, threat)) {
             return finish(Status.IDLE, true, dt);
         }
-        Status status = retreat.update(steering(), settings, sighting, dt);
+        Status status = retreat.update(helm(), settings, sighting, dt);
         return finish(
                 status,
                 (status != Status.MOVING && status != Status.BLOCKED) || settings.has(StepOption.HOLD_POSITION),
@@ -150,7 +150,7 @@ public final class Maneuver {
 
     /** What the last step met, as the space names it. Opening a door or crushing a fence is up to the game. */
     public Optional<Object> obstacle() {
-        return Optional.ofNullable(steering().obstacle);
+        return Optional.ofNullable(helm().obstacle);
     }
 
     /** Whether the threat, or with null the settings' point, sees the body where it is. With {@code OUT_OF_REACH} it must reach it too. */
@@ -213,7 +213,7 @@ public final class Maneuver {
         return settings.point != null && settings.has(ApproachOption.GOAL_FIRST);
     }
 
-    private Steering steering() {
+    private Helm helm() {
         return body.isAirborne() ? inTheAir : onTheGround;
     }
 
@@ -235,7 +235,7 @@ public final class Maneuver {
 
     private Status finish(Status status, boolean brakes, double dt) {
         if (brakes) {
-            steering().brake(dt);
+            helm().brake(dt);
         }
         onTheGround.swerveX = 0;
         onTheGround.swerveY = 0;

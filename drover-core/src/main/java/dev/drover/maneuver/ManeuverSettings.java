@@ -74,17 +74,17 @@ public final class ManeuverSettings {
 
     /** Multiplies the length of a detour, which is drawn from 1.6 to 3.2 s. 1 by default; with 0 it aims at the goal again at once. */
     public ManeuverSettings withDetourScale(double factor) {
-        return with(copy -> copy.detourScale = measure("detourScale", factor));
+        return with(copy -> copy.detourScale = Require.measure("detourScale", factor));
     }
 
     /** The fastest change of heading, a second. By default {@link Kind#maneuverTurnRate}; 0 is no limit. */
     public ManeuverSettings withTurnRate(double degrees) {
-        return with(copy -> copy.turnRate = measure("turnRate", degrees));
+        return with(copy -> copy.turnRate = Require.measure("turnRate", degrees));
     }
 
     /** The fastest change of a flyer's climb angle, a second. 180 by default; 0 is no limit. */
     public ManeuverSettings withPitchRate(double degrees) {
-        return with(copy -> copy.pitchRate = measure("pitchRate", degrees));
+        return with(copy -> copy.pitchRate = Require.measure("pitchRate", degrees));
     }
 
     /** None by default. */
@@ -109,12 +109,12 @@ public final class ManeuverSettings {
 
     /** How far round the agent they are drawn, and the length of a straight leg. 4 by default, and 8 for a vehicle. */
     public ManeuverSettings withFleeRadius(double radius) {
-        return with(copy -> copy.fleeRadius = measure("fleeRadius", Require.positive("fleeRadius", radius)));
+        return with(copy -> copy.fleeRadius = Require.measure("fleeRadius", Require.positive("fleeRadius", radius)));
     }
 
     /** The seconds for which a retreat keeps its destination. 3.2 by default; with 0 it chooses in every update. */
     public ManeuverSettings withCommitTime(double seconds) {
-        return with(copy -> copy.commitTime = measure("commitTime", seconds));
+        return with(copy -> copy.commitTime = Require.measure("commitTime", seconds));
     }
 
     /** {@code STAY_HIDDEN} by default. These replace it. */
@@ -124,12 +124,12 @@ public final class ManeuverSettings {
 
     /** The longest drop to a floor or climb to a ceiling by which a flyer hides. 0, the default, is off. */
     public ManeuverSettings withVerticalCoverRange(double range) {
-        return with(copy -> copy.verticalCoverRange = measure("verticalCoverRange", range));
+        return with(copy -> copy.verticalCoverRange = Require.measure("verticalCoverRange", range));
     }
 
     /** The reach of the corner search in each direction; try 6. 0, the default, is off. */
     public ManeuverSettings withCoverRange(double range) {
-        return with(copy -> copy.coverRange = measure("coverRange", range));
+        return with(copy -> copy.coverRange = Require.measure("coverRange", range));
     }
 
     /** The number of samples in each direction. 8 by default; 0 is off. More find narrower shadows, for a ray each. */
@@ -144,7 +144,7 @@ public final class ManeuverSettings {
 
     /** The reach of the ring probe and of the sphere push; try 4. 0, the default, is off. */
     public ManeuverSettings withProbeRange(double range) {
-        return with(copy -> copy.probeRange = measure("probeRange", range));
+        return with(copy -> copy.probeRange = Require.measure("probeRange", range));
     }
 
     /** The number of probes in one level circle. 16 by default; 0 is off. */
@@ -159,7 +159,7 @@ public final class ManeuverSettings {
 
     /** An escape offset that is shorter than this, after the gain, causes no push. 0.15 by default. */
     public ManeuverSettings withPushDeadZone(double length) {
-        return with(copy -> copy.pushDeadZone = measure("pushDeadZone", length));
+        return with(copy -> copy.pushDeadZone = Require.measure("pushDeadZone", length));
     }
 
     /** Scales the offset and the push. 1 by default; 0 is none. With -g it rises from 1 at the probes' range to g at contact. */
@@ -169,12 +169,12 @@ public final class ManeuverSettings {
 
     /** The strength of the push at gain 1, in units a second per second. 20 by default. */
     public ManeuverSettings withPushAcceleration(double acceleration) {
-        return with(copy -> copy.pushAcceleration = measure("pushAcceleration", acceleration));
+        return with(copy -> copy.pushAcceleration = Require.measure("pushAcceleration", acceleration));
     }
 
     /** One hit nearer than this cancels the push, so that a flyer can climb along a wall. 0, the default, is never. */
     public ManeuverSettings withPushCutoff(double distance) {
-        return with(copy -> copy.pushCutoff = measure("pushCutoff", distance));
+        return with(copy -> copy.pushCutoff = Require.measure("pushCutoff", distance));
     }
 
     public @Nullable Vec3 point() {
@@ -306,10 +306,6 @@ public final class ManeuverSettings {
         copy.threat = threat;
         change.accept(copy);
         return copy;
-    }
-
-    private static double measure(String name, double value) {
-        return Require.between(name, Require.notNegative(name, value), 0, 1e9) + 0.0;
     }
 
     private static int bitsOf(Enum<?>... options) {

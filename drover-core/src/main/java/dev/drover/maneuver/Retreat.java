@@ -66,13 +66,13 @@ final class Retreat {
     }
 
     /** Any result but {@code MOVING} may come without a wish. */
-    Status update(Steering steering, ManeuverSettings settings, Sighting threat, double dt) {
+    Status update(Helm helm, ManeuverSettings settings, Sighting threat, double dt) {
         boolean seen =
                 !(settings.searchesCorners() || settings.verticalCoverRange > 0) || scout.isSeenHere(settings, threat);
         if (!seen && settings.has(RetreatOption.STAY_HIDDEN)) {
             reset();
             return Status.HIDDEN;
-        } else if (followsEscape(steering, settings, threat, dt)) {
+        } else if (followsEscape(helm, settings, threat, dt)) {
             return Status.MOVING;
         }
         timeLeft = Math.max(0, timeLeft - dt);
@@ -85,11 +85,11 @@ final class Retreat {
         }
         if (destination == null && !(isCornered && timeLeft > ROUNDING) && scout.arena.hasWorkLeft()) {
             choose(settings, threat, seen);
-            if (followsEscape(steering, settings, threat, dt)) {
+            if (followsEscape(helm, settings, threat, dt)) {
                 return Status.MOVING;
             }
         }
-        return destination == null && isCornered ? Status.CORNERED : move(steering, settings, threat, dt);
+        return destination == null && isCornered ? Status.CORNERED : move(helm, settings, threat, dt);
     }
 
     void save(StateWriter out) {
@@ -112,18 +112,17 @@ final class Retreat {
         return isCover ? ON_THE_POINT * scout.kind.radius() : scout.arrivalRadius();
     }
 
-    private Status move(Steering steering, ManeuverSettings settings, Sighting threat, double dt) {
+    private Status move(Helm helm, ManeuverSettings settings, Sighting threat, double dt) {
         // While its search waits for the budget, it heads straight away.
         Vec3 to = destination != null ? destination : directlyAway(settings, threat);
         // Cover lies against solids, from which the push would keep it.
-        if (steering instanceof AirSteering air && !isCover && settings.probes() && scout.arena.hasWorkLeft()) {
+        if (helm instanceof AirHelm air && !isCover && settings.probes() && scout.arena.hasWorkLeft()) {
             scout.sketch.truncate(searchStrokes);
             air.push = Probes.sphere(scout, settings).acceleration();
         }
         double beyond = isCover ? 0 : scout.kind.speed();
         double arrival = Math.min(arrival(), distanceTo(body, to) / 2);
-        Status status =
-                steering.towards(settings, to.x(), to.y(), to.z(), arrival, beyond, Steering.WhenBlocked.GIVE_UP, dt);
+        Status status = helm.towards(settings, to.x(), to.y(), to.z(), arrival, beyond, Helm.WhenBlocked.GIVE_UP, dt);
         if (status == Status.BLOCKED && !settings.has(StepOption.STOP_WHEN_BLOCKED)) {
             // It could be reached from where it was chosen, but not from here. A fresh choice is better than a blind
             // detour.
@@ -133,12 +132,12 @@ final class Retreat {
         return status;
     }
 
-    private boolean followsEscape(Steering steering, ManeuverSettings settings, Sighting threat, double dt) {
+    private boolean followsEscape(Helm helm, ManeuverSettings settings, Sighting threat, double dt) {
         if (escape.isEmpty()) {
             return false;
         } else if (!body.isAirborne()
                 && !isOvertaken(threat)
-                && escape.follow(steering, settings, scout.arrivalRadius(), dt) == Status.MOVING) {
+                && escape.follow(helm, settings, scout.arrivalRadius(), dt) == Status.MOVING) {
             return true;
         }
         escape.clear();

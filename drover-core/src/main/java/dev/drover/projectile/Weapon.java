@@ -59,7 +59,7 @@ public final class Weapon {
     /** Its shots keep their direction. The speed is in units a second. */
     public static Weapon straight(double speed) {
         Weapon weapon = new Weapon();
-        weapon.speed = measure("speed", Require.positive("speed", speed));
+        weapon.speed = Require.measure("speed", Require.positive("speed", speed));
         weapon.topSpeed = speed;
         return weapon;
     }
@@ -68,7 +68,7 @@ public final class Weapon {
     public static Weapon ballistic(double speed, double gravity) {
         return straight(speed).with(copy -> {
             copy.flight = Flight.BALLISTIC;
-            copy.gravity = measure("gravity", gravity);
+            copy.gravity = Require.measure("gravity", gravity);
         });
     }
 
@@ -76,7 +76,7 @@ public final class Weapon {
     public static Weapon homing(double speed, double turnRate) {
         return straight(speed).with(copy -> {
             copy.flight = Flight.HOMING;
-            copy.turnRate = measure("turnRate", Require.positive("turnRate", turnRate));
+            copy.turnRate = Require.measure("turnRate", Require.positive("turnRate", turnRate));
         });
     }
 
@@ -89,7 +89,7 @@ public final class Weapon {
     public Weapon withAcceleration(double perSecond, double upTo) {
         return only("an acceleration", flight == Flight.STRAIGHT || flight == Flight.HOMING)
                 .with(copy -> {
-                    copy.acceleration = measure("acceleration", perSecond);
+                    copy.acceleration = Require.measure("acceleration", perSecond);
                     copy.topSpeed = Require.between("topSpeed", upTo, speed, 1e9);
                 });
     }
@@ -112,12 +112,12 @@ public final class Weapon {
 
     /** Of the shot. By default it is a point. */
     public Weapon withRadius(double size) {
-        return with(copy -> copy.radius = measure("radius", size));
+        return with(copy -> copy.radius = Require.measure("radius", size));
     }
 
     /** Aims at a random point within this distance of the target's centre, and not at that itself. */
     public Weapon withSpread(double distance) {
-        return with(copy -> copy.spread = measure("spread", distance));
+        return with(copy -> copy.spread = Require.measure("spread", distance));
     }
 
     /** The same, within the target's own radius. */
@@ -132,7 +132,7 @@ public final class Weapon {
 
     /** The seconds between two shots of an agent that a simulation fires for. 1 by default. */
     public Weapon withReload(double seconds) {
-        return with(copy -> copy.reload = measure("reload", seconds));
+        return with(copy -> copy.reload = Require.measure("reload", seconds));
     }
 
     /** Its shots hit the bodies of just these teams. By default they hit the shooter's enemies, and they never hit the shooter. */
@@ -222,9 +222,5 @@ public final class Weapon {
                     "a " + flight.name().toLowerCase(Locale.ROOT) + " weapon cannot have " + setting);
         }
         return this;
-    }
-
-    private static double measure(String name, double value) {
-        return Require.between(name, Require.notNegative(name, value), 0, 1e9) + 0.0;
     }
 }

@@ -3,8 +3,10 @@ package dev.drover.rail;
 import dev.drover.internal.Numbers;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
+import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 
@@ -41,6 +43,9 @@ final class Carriage {
     /** The body without its lowest skin, so that it glides over the floor. It is placed at z + skin. */
     private final Shape shape;
 
+    /** The same, to which a terrain's water is a wall. */
+    private final Shape wading;
+
     private final RailPoint ahead = new RailPoint();
     private final Hit hit = new Hit();
 
@@ -50,6 +55,7 @@ final class Carriage {
         this.rail = rail;
         skin = settings.skin;
         shape = Shape.cylinder(settings.radius(), settings.height() - skin);
+        wading = Shape.walker(shape.radius(), shape.height(), MovementClass.LEGS, 0, 0);
     }
 
     /** The floor's own speed towards growing s. */
@@ -62,17 +68,20 @@ final class Carriage {
         return normalX * place.tangentX + normalY * place.tangentY;
     }
 
-    /** Goes that far along the rail, up slopes and steps of this height. Returns false if a wall stopped it. */
-    boolean advance(double distance, double stepHeight) {
+    /** Goes that far along the rail, up slopes and, on foot, up steps. Returns false if something stopped it. */
+    boolean advance(double distance, boolean onFoot) {
         rail.at(place.s + distance, ahead);
         double dx = ahead.x - place.x;
         double dy = ahead.y - place.y;
         double chord = Numbers.length(dx, dy);
         double stretch = chord > 0 ? 1 + skin / chord : 0;
+        if (onFoot && chord > 0 && meetsWater(stretch * dx, stretch * dy)) {
+            return false;
+        }
         if (chord > 0
                 && space.sweep(shape, place.x, place.y, z + skin, stretch * dx, stretch * dy, 0, Mask.MOVEMENT, hit)) {
             double free = Math.max(0, hit.fraction() * stretch - (stretch - 1));
-            if (!climb(stretch * dx, stretch * dy, chord, stepHeight)) {
+            if (!climb(stretch * dx, stretch * dy, chord, onFoot ? settings.stepHeight : 0)) {
                 rail.at(place.s + free * distance, ahead);
                 // The rail bows out from its chord, and may touch what that cleared.
                 place.set(free > 0 && fits(ahead, z) ? ahead : place);
@@ -115,7 +124,7 @@ final class Carriage {
         }
         double before = place.s;
         double slide = Math.min(settings.radius(), Math.max(left, skin) * normalZ / Math.abs(slope()));
-        advance(Math.copySign(slide, slope()), 0);
+        advance(Math.copySign(slide, slope()), false);
         return place.s == before ? Fall.LANDED : Fall.SLID;
     }
 
@@ -181,6 +190,16 @@ final class Carriage {
         }
         z = floor;
         return true;
+    }
+
+    /** Water stops it at the shore. It can jump across, and one that lands in it can wade out. */
+    private boolean meetsWater(double dx, double dy) {
+        return z < skin
+                && space.sweep(wading, place.x, place.y, z + skin, dx, dy, 0, Mask.MOVEMENT, hit)
+                && !hit.startedInside()
+                && hit.obstacle() instanceof Cell cell
+                && cell.isBlocked()
+                && Math.abs(cell.height() - z) < skin;
     }
 
     private double headroom(double range) {

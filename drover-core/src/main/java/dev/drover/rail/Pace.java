@@ -24,6 +24,8 @@ final class Pace {
             left -= gaining;
         } else if (speed > wanted && grounded) {
             left -= slowTo(wanted, surface.friction(), surface.braking(), left);
+            // Friction alone would never quite stop it.
+            speed = speed - wanted < 1e-6 * limit ? wanted : speed;
         }
         distance += speed * left;
         speed = speed * sign + 0.0;

@@ -253,7 +253,7 @@ public final class Runner implements Subject {
         int chords = Numbers.clamp(Numbers.ceil(Math.abs(distance) / settings.radius()), 1, MOST_CHORDS);
         boolean free = true;
         for (int chord = 0; chord < chords && free; chord++) {
-            free = carriage.advance(distance / chords, grounded ? settings.stepHeight : 0);
+            free = carriage.advance(distance / chords, grounded);
             double bySlope = Math.abs(distance / chords) * settings.steepestRise;
             if (grounded && !carriage.cling(0, Math.max(settings.snapDistance, bySlope) + settings.skin)) {
                 leaveGround();

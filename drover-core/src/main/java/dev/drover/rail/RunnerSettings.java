@@ -120,7 +120,7 @@ public final class RunnerSettings {
 
     /** How far along the rail the point is that it faces. 2.5 by default; with 0 it faces along the tangent. */
     public RunnerSettings withScanDistance(double distance) {
-        return with(Setting.SCAN_DISTANCE, Require.notNegative("scanDistance", distance));
+        return with(Setting.SCAN_DISTANCE, Require.measure("scanDistance", distance));
     }
 
     public RunnerSettings withSlopeCurve(SlopeCurve curve) {
@@ -146,12 +146,12 @@ public final class RunnerSettings {
 
     /** 25 by default. A jump's height stays the same, so more makes it snappier. */
     public RunnerSettings withGravity(double acceleration) {
-        return with(Setting.GRAVITY, Require.between("gravity", Require.positive("gravity", acceleration), 0, 1e9));
+        return with(Setting.GRAVITY, Require.measure("gravity", Require.positive("gravity", acceleration)));
     }
 
     /** 30 by default. */
     public RunnerSettings withMaxFallSpeed(double speed) {
-        return with(Setting.MAX_FALL_SPEED, Require.positive("maxFallSpeed", speed));
+        return with(Setting.MAX_FALL_SPEED, Require.measure("maxFallSpeed", Require.positive("maxFallSpeed", speed)));
     }
 
     /** The share of its acceleration that it has in the air. 1 by default. */
@@ -161,7 +161,7 @@ public final class RunnerSettings {
 
     /** How fast the body turns to face its way, in degrees a second. 500 by default; 0 is at once. It never delays the run. */
     public RunnerSettings withTurnRate(double degrees) {
-        return with(Setting.TURN_RATE, Require.notNegative("turnRate", degrees));
+        return with(Setting.TURN_RATE, Require.measure("turnRate", degrees));
     }
 
     /** The steepest floor, in degrees. 45 by default. A steeper one stops it, and it slides down that. */
@@ -171,22 +171,22 @@ public final class RunnerSettings {
 
     /** The tallest step that it walks up. 0.4 by default. */
     public RunnerSettings withStepHeight(double height) {
-        return with(Setting.STEP_HEIGHT, Require.notNegative("stepHeight", height));
+        return with(Setting.STEP_HEIGHT, Require.measure("stepHeight", height));
     }
 
     /** How far down it clings to the ground as it walks. 0.5 by default. */
     public RunnerSettings withSnapDistance(double distance) {
-        return with(Setting.SNAP_DISTANCE, Require.notNegative("snapDistance", distance));
+        return with(Setting.SNAP_DISTANCE, Require.measure("snapDistance", distance));
     }
 
     /** The seconds for which a jump still works after it has walked off an edge. 0.1 by default. */
     public RunnerSettings withCoyoteTime(double seconds) {
-        return with(Setting.COYOTE_TIME, Require.notNegative("coyoteTime", seconds));
+        return with(Setting.COYOTE_TIME, Require.measure("coyoteTime", seconds));
     }
 
     /** A press up to this many seconds before it lands jumps as it does. 0.1 by default. */
     public RunnerSettings withJumpBuffer(double seconds) {
-        return with(Setting.JUMP_BUFFER, Require.notNegative("jumpBuffer", seconds));
+        return with(Setting.JUMP_BUFFER, Require.measure("jumpBuffer", seconds));
     }
 
     /** Letting go while it rises multiplies its upward speed by this, once. 0.5 by default; 1 is off. */
@@ -196,7 +196,7 @@ public final class RunnerSettings {
 
     /** How often it may jump again before it lands. 0 by default. */
     public RunnerSettings withAirJumps(int count) {
-        return with(Setting.AIR_JUMPS, Require.notNegative("airJumps", count));
+        return with(Setting.AIR_JUMPS, Require.measure("airJumps", count));
     }
 
     public double radius() {

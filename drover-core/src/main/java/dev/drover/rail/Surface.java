@@ -104,7 +104,7 @@ public final class Surface {
 
     private Surface with(int index, String name, double value) {
         double[] changed = values.clone();
-        changed[index] = Require.between(name, Require.notNegative(name, value), 0, 1e9) + 0.0;
+        changed[index] = Require.measure(name, value);
         return new Surface(changed);
     }
 }

@@ -17,8 +17,9 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the maneuvers of a simulation. Those on the ground hand their wishes to the crowd, and the rest go to the {@link Airspace}. */
@@ -31,6 +32,7 @@ final class Drivers {
     private final Directory directory;
     private final Airspace airspace;
     private final Rng random;
+    private final Map<Vec3, Integer> sharers = new HashMap<>();
     private final MutableVec2 swerve = new MutableVec2();
 
     /** Who thinks first: the one at whom the last step's budget ran out. */
@@ -111,6 +113,7 @@ final class Drivers {
 
     /** After everyone has moved. */
     void conclude(Gunnery gunnery, double dt) {
+        sharers.clear();
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
             Driver driver = at(slot);
             if (driver == null) {
@@ -210,14 +213,18 @@ final class Drivers {
         firstSlot = hadWork && !arena.hasWorkLeft() ? slot + 1 : firstSlot;
     }
 
-    /** How many approach the same point, itself included. */
+    /** How many approach the same point, itself included. They are counted once a step, and only if somebody asks. */
     private int sharersOf(Driver driver) {
-        int sharers = 0;
-        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
-            Driver other = at(slot);
-            sharers += other != null && Objects.equals(other.fixedPoint(), driver.fixedPoint()) ? 1 : 0;
+        if (sharers.isEmpty()) {
+            for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+                Driver other = at(slot);
+                Vec3 point = other == null ? null : other.fixedPoint();
+                if (point != null) {
+                    sharers.merge(point, 1, Integer::sum);
+                }
+            }
         }
-        return sharers;
+        return sharers.getOrDefault(driver.fixedPoint(), 1);
     }
 
     private void report(Driver driver) {

@@ -1,7 +1,6 @@
 package dev.drover.world;
 
 import dev.drover.geometry.MutableVec2;
-import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 
@@ -53,18 +52,18 @@ final class Cast {
         return Math.min(z, z + dz) - (shape.isSphere() ? shape.radius() : 0);
     }
 
-    /** A quick test that rules out most boxes: by their extent on each axis, and then by the side of the move they lie on. */
-    boolean mayTouch(Rect box, double bottom, double top) {
+    /** A quick test that rules out most {@linkplain Solid#box boxes}: by their extent on each axis, and then by the side of the move they lie on. */
+    boolean mayTouch(double[] boxes, int at) {
         double reach = shape.radius() + 4 * skin;
-        double halfX = (box.x1() - box.x0()) / 2 + reach;
-        double halfY = (box.y1() - box.y0()) / 2 + reach;
-        double toX = (box.x0() + box.x1() - dx) / 2 - x;
-        double toY = (box.y0() + box.y1() - dy) / 2 - y;
+        double halfX = (boxes[at + 2] - boxes[at]) / 2 + reach;
+        double halfY = (boxes[at + 3] - boxes[at + 1]) / 2 + reach;
+        double toX = (boxes[at] + boxes[at + 2] - dx) / 2 - x;
+        double toY = (boxes[at + 1] + boxes[at + 3] - dy) / 2 - y;
         return Math.abs(toX * dy - toY * dx) <= halfX * Math.abs(dy) + halfY * Math.abs(dx)
                 && Math.abs(toX) <= halfX + Math.abs(dx) / 2
                 && Math.abs(toY) <= halfY + Math.abs(dy) / 2
-                && lowest() <= top + skin
-                && lowest() + Math.abs(dz) + shape.height() >= bottom - skin;
+                && lowest() <= boxes[at + 5] + skin
+                && lowest() + Math.abs(dz) + shape.height() >= boxes[at + 4] - skin;
     }
 
     void openSpan() {

@@ -12,18 +12,22 @@ import java.util.List;
 /** A convex polygon whose corners turn from +x towards +y, or a single point. */
 final class Outline {
     private final List<Vec2> corners;
-    private final double[] normalX;
-    private final double[] normalY;
+    private final int edges;
+
+    /** For each corner, and then the first again: its x and y, and the normal of the edge that it starts. One array is one cache miss. */
+    private final double[] flat;
 
     Outline(List<Vec2> corners) {
         this.corners = Collections.unmodifiableList(new ArrayList<>(corners));
-        int edges = corners.size() == 1 ? 0 : corners.size();
-        normalX = new double[edges];
-        normalY = new double[edges];
-        for (int edge = 0; edge < edges; edge++) {
-            Vec2 along = corner(edge + 1).minus(corner(edge));
-            normalX[edge] = along.y() / along.length();
-            normalY[edge] = -along.x() / along.length();
+        edges = corners.size() == 1 ? 0 : corners.size();
+        flat = new double[4 * (corners.size() + 1)];
+        for (int index = 0; index <= corners.size(); index++) {
+            Vec2 corner = corners.get(index % corners.size());
+            Vec2 along = corners.get((index + 1) % corners.size()).minus(corner);
+            flat[4 * index] = corner.x();
+            flat[4 * index + 1] = corner.y();
+            flat[4 * index + 2] = along.y() / along.length();
+            flat[4 * index + 3] = -along.x() / along.length();
         }
     }
 
@@ -40,8 +44,7 @@ final class Outline {
     }
 
     Rect bounds() {
-        Rect bounds =
-                new Rect(corner(0).x(), corner(0).y(), corner(0).x(), corner(0).y());
+        Rect bounds = new Rect(xOf(0), yOf(0), xOf(0), yOf(0));
         for (Vec2 corner : corners) {
             bounds = bounds.union(new Rect(corner.x(), corner.y(), corner.x(), corner.y()));
         }
@@ -49,12 +52,12 @@ final class Outline {
     }
 
     boolean contains(double x, double y) {
-        for (int edge = 0; edge < normalX.length; edge++) {
+        for (int edge = 0; edge < edges; edge++) {
             if (outside(edge, x, y) > 0) {
                 return false;
             }
         }
-        return normalX.length > 0;
+        return edges > 0;
     }
 
     /** Gives the vector to (x, y) from the outline's nearest point, which is zero inside it. */
@@ -64,12 +67,11 @@ final class Outline {
             return;
         }
         double best = Double.POSITIVE_INFINITY;
-        for (int edge = 0; edge < corners.size(); edge++) {
-            Vec2 from = corner(edge);
-            Vec2 to = corner(edge + 1);
-            double along = Numbers.closestOnSegment(x - from.x(), y - from.y(), to.x() - from.x(), to.y() - from.y());
-            double awayX = x - from.x() - along * (to.x() - from.x());
-            double awayY = y - from.y() - along * (to.y() - from.y());
+        for (int edge = 0; edge < Math.max(1, edges); edge++) {
+            double along = Numbers.closestOnSegment(
+                    x - xOf(edge), y - yOf(edge), xOf(edge + 1) - xOf(edge), yOf(edge + 1) - yOf(edge));
+            double awayX = x - xOf(edge) - along * (xOf(edge + 1) - xOf(edge));
+            double awayY = y - yOf(edge) - along * (yOf(edge + 1) - yOf(edge));
             if (awayX * awayX + awayY * awayY < best) {
                 best = awayX * awayX + awayY * awayY;
                 out.set(awayX, awayY);
@@ -87,16 +89,16 @@ final class Outline {
             }
             return;
         }
-        if (normalX.length == 0) {
-            clipToCorner(cast, corner(0), x, y, reach, true);
+        if (edges == 0) {
+            clipToCorner(cast, 0, x, y, reach, true);
             return;
         }
         int entering = 0;
         int leaving = 0;
-        for (int edge = 0; edge < normalX.length; edge++) {
+        for (int edge = 0; edge < edges; edge++) {
             double enter = cast.enter;
             double exit = cast.exit;
-            cast.clip(outside(edge, x, y) - reach, normalX[edge], normalY[edge], 0);
+            cast.clip(outside(edge, x, y) - reach, flat[4 * edge + 2], flat[4 * edge + 3], 0);
             entering = cast.enter > enter ? edge : entering;
             leaving = cast.exit < exit ? edge : leaving;
         }
@@ -111,21 +113,19 @@ final class Outline {
     /** Pushing the edges out leaves sharp corners. Where the span starts or ends in one, it meets an arc instead. */
     private void roundOff(Cast cast, int edge, double x, double y, double reach, boolean entering) {
         double fraction = entering ? cast.enter : cast.exit;
-        Vec2 from = corner(edge);
-        Vec2 to = corner(edge + 1);
         double along = Numbers.closestOnSegment(
-                x + fraction * cast.dx - from.x(),
-                y + fraction * cast.dy - from.y(),
-                to.x() - from.x(),
-                to.y() - from.y());
+                x + fraction * cast.dx - xOf(edge),
+                y + fraction * cast.dy - yOf(edge),
+                xOf(edge + 1) - xOf(edge),
+                yOf(edge + 1) - yOf(edge));
         if (along == 0 || along == 1) {
-            clipToCorner(cast, along == 0 ? from : to, x, y, reach, entering);
+            clipToCorner(cast, along == 0 ? edge : edge + 1, x, y, reach, entering);
         }
     }
 
-    private void clipToCorner(Cast cast, Vec2 corner, double x, double y, double reach, boolean entering) {
-        double fromX = x - corner.x();
-        double fromY = y - corner.y();
+    private void clipToCorner(Cast cast, int corner, double x, double y, double reach, boolean entering) {
+        double fromX = x - xOf(corner);
+        double fromY = y - yOf(corner);
         double travel = Numbers.length(cast.dx, cast.dy);
         double aside = (fromX * cast.dy - fromY * cast.dx) / travel;
         if (Math.abs(aside) >= reach) {
@@ -140,17 +140,20 @@ final class Outline {
             double out = Numbers.length(outX, outY);
             cast.enterAt(middle - half, outX / out, outY / out, 0);
         }
-        if (!entering || normalX.length == 0) {
+        if (!entering || edges == 0) {
             cast.exit = Math.min(cast.exit, middle + half);
         }
     }
 
     private double outside(int edge, double x, double y) {
-        Vec2 from = corners.get(edge);
-        return (x - from.x()) * normalX[edge] + (y - from.y()) * normalY[edge];
+        return (x - xOf(edge)) * flat[4 * edge + 2] + (y - yOf(edge)) * flat[4 * edge + 3];
     }
 
-    private Vec2 corner(int index) {
-        return corners.get(index % corners.size());
+    private double xOf(int corner) {
+        return flat[4 * corner];
+    }
+
+    private double yOf(int corner) {
+        return flat[4 * corner + 1];
     }
 }

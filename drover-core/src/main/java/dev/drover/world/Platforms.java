@@ -66,7 +66,8 @@ public final class Platforms implements Space {
                     dy,
                     dz - risen,
                     scale);
-            if (solid.blocks(mask) && cast.mayTouch(solid.bounds(), solid.bottom(), solid.top())) {
+            cast.mask = mask;
+            if (cast.mayTouch(solid.box, 0)) {
                 solid.sweep(cast, own);
             }
             double fraction = risen == 0 ? own.fraction() : Math.max(0, (own.fraction() * (risen - dz) - risen) / -dz);

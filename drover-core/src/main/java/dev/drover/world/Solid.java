@@ -19,7 +19,12 @@ import org.jspecify.annotations.Nullable;
  * onto it where the step or the slope allows, and under it where there is headroom.
  */
 public final class Solid {
+    static final int BOX_LENGTH = 6;
+
     private static final int ONE_WAY = 1 << 30;
+
+    /** Its extent: x0, y0, x1, y1, bottom and top. */
+    final double[] box;
 
     private final Outline outline;
     private final double radius;
@@ -53,6 +58,7 @@ public final class Solid {
         this.surface = surface;
         this.passes = passes;
         bounds = outline.bounds().grown(radius);
+        box = new double[] {bounds.x0(), bounds.y0(), bounds.x1(), bounds.y1(), bottom, top};
         StateWriter content = new StateWriter();
         content.putDoubles(flatCorners(), 2 * corners().size());
         content.putDoubles(new double[] {radius, bottom, top, topAt(1, 0), topAt(0, 1)}, 5);
@@ -202,6 +208,9 @@ public final class Solid {
     }
 
     void sweep(Cast cast, Hit hit) {
+        if (!blocks(cast.mask)) {
+            return;
+        }
         if (wedge == null) {
             Spans.prism(cast, outline, cast.x, cast.y, radius, bottom, top);
         } else {

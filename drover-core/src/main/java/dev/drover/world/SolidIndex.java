@@ -14,6 +14,7 @@ import java.util.Set;
 /** The solids of a terrain in the order in which they were added, filed by square regions for quick look-up. */
 final class SolidIndex {
     private static final Solid[] NONE = {};
+    private static final double[] NO_BOXES = {};
 
     /** The side of a region in cells, unless the map is so big that there would be more than this many along it. */
     private static final int REGION_CELLS = 8;
@@ -27,13 +28,18 @@ final class SolidIndex {
     private final List<Solid> solids = new ArrayList<>();
     private final Solid[][] regions;
 
+    /** For each region, the {@link Solid#box} of each of its solids, so that a cast passes most without touching them. */
+    private final double[][] boxes;
+
     SolidIndex(int width, int height, double cellSize) {
         int cells = Math.max(REGION_CELLS, (Math.max(width, height) - 1) / MOST_REGIONS + 1);
         across = (width - 1) / cells + 1;
         down = (height - 1) / cells + 1;
         regionSize = cells * cellSize;
         regions = new Solid[across * down][];
+        boxes = new double[across * down][];
         Arrays.fill(regions, NONE);
+        Arrays.fill(boxes, NO_BOXES);
     }
 
     List<Solid> all() {
@@ -45,6 +51,7 @@ final class SolidIndex {
         for (int region : regionsUnder(solid.bounds())) {
             regions[region] = Arrays.copyOf(regions[region], regions[region].length + 1);
             regions[region][regions[region].length - 1] = solid;
+            addBox(region, solid);
         }
     }
 
@@ -56,6 +63,10 @@ final class SolidIndex {
             List<Solid> kept = new ArrayList<>(Arrays.asList(regions[region]));
             kept.remove(solid);
             regions[region] = kept.toArray(NONE);
+            boxes[region] = NO_BOXES;
+            for (Solid other : kept) {
+                addBox(region, other);
+            }
         }
         return true;
     }
@@ -71,6 +82,7 @@ final class SolidIndex {
             changed.removeAll(kept);
             solids.clear();
             Arrays.fill(regions, NONE);
+            Arrays.fill(boxes, NO_BOXES);
             for (Solid solid : wanted) {
                 add(solid);
             }
@@ -93,8 +105,21 @@ final class SolidIndex {
         return sorted;
     }
 
-    Solid[] inRegion(int column, int row) {
-        return regions[row * across + column];
+    /** Runs the cast against the solids of one region. */
+    void sweep(int column, int row, Cast cast, Hit hit) {
+        int region = row * across + column;
+        double[] near = boxes[region];
+        for (int at = 0; at < near.length; at += Solid.BOX_LENGTH) {
+            if (cast.mayTouch(near, at)) {
+                regions[region][at / Solid.BOX_LENGTH].sweep(cast, hit);
+            }
+        }
+    }
+
+    private void addBox(int region, Solid solid) {
+        int at = boxes[region].length;
+        boxes[region] = Arrays.copyOf(boxes[region], at + Solid.BOX_LENGTH);
+        System.arraycopy(solid.box, 0, boxes[region], at, Solid.BOX_LENGTH);
     }
 
     private int column(double x) {

@@ -79,11 +79,7 @@ final class TerrainSweep {
 
     private void sweepSolids(Cast cast, Hit hit) {
         for (Swath regions = cast.swath.over(solids.regionSize, solids.across, solids.down); regions.next(); ) {
-            for (Solid solid : solids.inRegion(regions.column, regions.row)) {
-                if (solid.blocks(cast.mask) && cast.mayTouch(solid.bounds(), solid.bottom(), solid.top())) {
-                    solid.sweep(cast, hit);
-                }
-            }
+            solids.sweep(regions.column, regions.row, cast, hit);
         }
     }
 }

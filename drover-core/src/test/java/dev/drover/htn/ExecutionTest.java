@@ -9,11 +9,11 @@ import static dev.drover.htn.Nodes.use;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.drover.Allocations;
 import dev.drover.htn.standard.Cooldown;
 import dev.drover.htn.standard.GuardValue;
 import dev.drover.htn.standard.Tasks;
 import dev.drover.state.Rng;
-import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -264,13 +264,12 @@ class ExecutionTest extends RiggedTest {
                         task("shoot").when(ammo.above(0).rechecked()))
                 .when(x.atLeast(0))
                 .with(Service.of("count", step -> step.add(x, 1)).tickEvery(0.02, 0.01)));
-        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        rig.update(100);
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int update = 0; update < 200; update++) {
-            brain.update(Rig.DT);
-        }
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isZero();
+        assertThat(Allocations.of(() -> {
+                    for (int update = 0; update < 200; update++) {
+                        brain.update(Rig.DT);
+                    }
+                }))
+                .isZero();
         assertThat(brain.blackboard().get(x)).isGreaterThan(50);
     }
 }

@@ -2,17 +2,20 @@ package dev.drover.rail;
 
 import static dev.drover.rail.Track.PLAIN;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.drover.Allocations;
 import dev.drover.camera.CameraSettings;
 import dev.drover.camera.SideCamera;
 import dev.drover.geometry.Angles;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.world.Cell;
 import dev.drover.world.Crates;
 import dev.drover.world.Platform;
 import dev.drover.world.Solid;
 import dev.drover.world.Space;
-import java.lang.management.ManagementFactory;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -203,6 +206,26 @@ class RunnerTest {
     }
 
     @Test
+    void waterStopsItAtTheShoreButCanBeJumped() {
+        Track track = new Track();
+        track.terrain.fill(new Rect(30, 0, 31, 60), Cell.WALL.withHeight(0));
+        track.start(PLAIN, 5, 0).run(1, 2);
+        assertThat(track.runner.x()).isCloseTo(9.58, within(0.03));
+        track.runner.setJump(true);
+        track.run(1, 2);
+        assertThat(track.runner.x()).isGreaterThan(15);
+    }
+
+    @Test
+    void frictionAloneBringsItToRestAndSettingsThatWouldOverflowAreRefused() {
+        Track track = new Track().start(PLAIN.withDefaultSurface(Surface.PLAIN.withBraking(0)), 5, 0);
+        track.run(1, 1);
+        track.run(0, 3);
+        assertThat(track.runner.speed()).isZero();
+        assertThatThrownBy(() -> PLAIN.withSnapDistance(1e300)).hasMessageContaining("snapDistance");
+    }
+
+    @Test
     void itJumpsUpThroughAOneWayPlatformAndStandsOnIt() {
         Track track = new Track().box(8, 20, 1.3, 1.5, Solid::oneWay).start(PLAIN, 5, 0);
         assertThat(track.run(1, 1)).isZero();
@@ -261,11 +284,7 @@ class RunnerTest {
 
         Track track = new Track().ramp(10, 30, 20).start(PLAIN, 5, 0);
         SideCamera following = new SideCamera(CameraSettings.DEFAULTS, track.space, track.runner);
-        com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
-        play(track.runner, following, 200);
-        long before = threads.getCurrentThreadAllocatedBytes();
-        play(track.runner, following, 400);
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isZero();
+        assertThat(Allocations.of(() -> play(track.runner, following, 200))).isZero();
     }
 
     private static void play(Runner runner, SideCamera camera, int updates) {

@@ -2,6 +2,7 @@ package dev.drover.sim;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.drover.Allocations;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
@@ -15,6 +16,7 @@ import dev.drover.projectile.Hitbox;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
 import dev.drover.state.Rng;
+import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
@@ -100,6 +102,41 @@ class TacticsTest {
         simulation.order(herd, Order.retreat(PLAIN.withPoint(88, 97)));
         assertThat(nearestPair(simulation, herd, 150)).isGreaterThan(0.9 * 0.8);
         assertThat(herd).allMatch(agent -> simulation.position(agent).distanceTo(new Vec3(88, 97, 0)) > 8);
+    }
+
+    @Test
+    void aRoomfulThatFleesQueuesAtTheDoorAndAllGetOut() {
+        Terrain terrain = new Terrain(100, 100);
+        terrain.fill(new Rect(39, 39, 51, 51), Cell.WALL);
+        terrain.fill(new Rect(40, 40, 50, 50), Cell.OPEN);
+        terrain.fill(new Rect(44, 39, 46, 40), Cell.OPEN);
+        Simulation simulation = new Simulation(terrain);
+        List<AgentId> roomful = simulation.spawn(WALKER, 0, 80, new Rect(41, 41, 49, 49));
+        simulation.order(roomful, Order.retreat(PLAIN.withPoint(49, 49)));
+        nearestPair(simulation, List.of(), 1200);
+        assertThat(roomful).allMatch(agent -> simulation.position(agent).y() < 39);
+    }
+
+    @Test
+    void aTickWithoutASearchAllocatesNothing() {
+        Terrain terrain = new Terrain(60, 60);
+        terrain.fill(new Rect(20, 0, 21, 20), Cell.WALL);
+        Simulation simulation = new Simulation(terrain);
+        Quarry wolves = Quarry.nearestOf(simulation.spawn(WALKER, 1, 5, new Rect(25, 2, 30, 10)));
+        simulation.order(
+                simulation.spawn(WALKER, 0, 5, new Rect(10, 2, 15, 10)),
+                Order.retreat(PLAIN.withCoverRange(4), wolves));
+        simulation.order(
+                simulation.spawn(FLYER, 0, 5, new Rect(2, 30, 6, 40), 4), Order.approach(PLAIN.withPoint(58, 35)));
+        simulation.order(simulation.spawn(WALKER, 0, 2, 50), Order.approach(PLAIN.withPoint(58, 50)));
+        nearestPair(simulation, List.of(), 60);
+        assertThat(Allocations.of(() -> {
+                    for (int tick = 0; tick < 50; tick++) {
+                        simulation.step(DT);
+                    }
+                }))
+                .isZero();
+        assertThat(simulation.count(Status.HIDDEN)).isEqualTo(5);
     }
 
     @Test

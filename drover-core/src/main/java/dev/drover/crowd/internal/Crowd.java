@@ -91,13 +91,16 @@ public final class Crowd {
         return id;
     }
 
-    /** Takes in an agent that has been outside the crowd. */
+    /** Takes in an agent that has been outside the crowd, at the nearest place where it can stand. */
     public void enlist(int slot, Body body) {
         catchUp();
         point.set(body.x(), body.y());
         placement.free(scene.breeds.latticeFor(body.kind()), body.kind().radius(), body.z(), point);
         addAtPoint(slot, body.kind(), body.team());
         bodies.heading[bodies.place[slot]] = (float) body.heading();
+        if (point.x() != body.x() || point.y() != body.y()) {
+            errands.report(bodies.place[slot], EventLog.DISPLACED);
+        }
     }
 
     /** Notes a new agent that is no member. */

@@ -9,7 +9,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 
 /** Steers a walker or a vehicle, which goes the way it faces. */
-final class GroundSteering extends Steering {
+final class GroundHelm extends Helm {
     /** In radii: the least that it looks ahead, so that one that has stopped at a wall stays blocked. */
     private static final double FEELER = 0.05;
 
@@ -26,7 +26,7 @@ final class GroundSteering extends Steering {
     /** The heading that it moves along, which differs from the body's if that keeps its facing. */
     private double course;
 
-    GroundSteering(Scout scout, Rng random) {
+    GroundHelm(Scout scout, Rng random) {
         super(scout, random);
         takeUpVelocity();
     }
@@ -67,7 +67,8 @@ final class GroundSteering extends Steering {
         boolean aligned = Math.abs(Angles.wrap(aim - course)) <= ALIGNED;
         Status status = Status.MOVING;
         obstacle = null;
-        if (free < Math.min(feeler, kind.radius()) && !(aligned && whenBlocked == WhenBlocked.SLIDE)) {
+        touchesWall = free < Math.min(feeler, kind.radius());
+        if (touchesWall && !(aligned && whenBlocked == WhenBlocked.SLIDE)) {
             speed = 0;
             obstacle = scout.obstacleAlong(alongX, alongY, 0, feeler + FEELER * kind.radius());
             boolean pivots = aim != course

@@ -11,7 +11,7 @@ import dev.drover.state.StateWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Turns "go there" into the wish of one update, within the body's limits, and feels its way round what blocks it. */
-abstract sealed class Steering permits GroundSteering, AirSteering {
+abstract sealed class Helm permits GroundHelm, AirHelm {
     /** What a body does when its way is blocked, unless its settings say to stop. */
     enum WhenBlocked {
         DETOUR,
@@ -40,12 +40,15 @@ abstract sealed class Steering permits GroundSteering, AirSteering {
     @Nullable
     Object obstacle;
 
+    /** Whether the last step on the ground met anything, even if it slid along that. */
+    boolean touchesWall;
+
     private final Rng random;
 
     /** 1 for the left and -1 for the right, or 0 before the first detour. */
     private int lastSide;
 
-    Steering(Scout scout, Rng random) {
+    Helm(Scout scout, Rng random) {
         this.scout = scout;
         this.random = random;
         body = scout.body;
@@ -76,12 +79,14 @@ abstract sealed class Steering permits GroundSteering, AirSteering {
         out.putDouble(detourLeft);
         out.putDouble(detourHeading);
         out.putInt(lastSide);
+        out.putBoolean(touchesWall);
     }
 
     void restore(StateReader in) {
         detourLeft = in.getDouble();
         detourHeading = in.getDouble();
         lastSide = in.getInt();
+        touchesWall = in.getBoolean();
     }
 
     final boolean keepsFacing(ManeuverSettings settings) {

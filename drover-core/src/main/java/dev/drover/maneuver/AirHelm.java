@@ -9,7 +9,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 
 /** Steers a body in the air. It thrusts along its nose, and brakes all of its velocity that is not towards its destination. */
-final class AirSteering extends Steering {
+final class AirHelm extends Helm {
     /** In the arena's scale: how far up and down it looks for a gap. */
     private static final double GAP_RANGE = 8;
 
@@ -34,7 +34,7 @@ final class AirSteering extends Steering {
     private double wayZ;
     private double leg;
 
-    AirSteering(Scout scout, Rng random) {
+    AirHelm(Scout scout, Rng random) {
         super(scout, random);
     }
 
