@@ -152,7 +152,7 @@ public final class Body implements Target {
 
     /** Writes its pose. A wish lasts only one update, and is left out. */
     public void save(StateWriter out) {
-        out.putDoubles(new double[] {x, y, z, velocityX, velocityY, velocityZ, heading, pitch}, 8);
+        out.putEach(x, y, z, velocityX, velocityY, velocityZ, heading, pitch);
         out.putBoolean(airborne);
     }
 

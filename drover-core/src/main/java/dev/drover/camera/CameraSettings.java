@@ -95,9 +95,7 @@ public final class CameraSettings {
     }
 
     public void save(StateWriter out) {
-        for (double value : given) {
-            out.putDouble(value);
-        }
+        out.putEach(given);
     }
 
     public static CameraSettings read(StateReader in) {

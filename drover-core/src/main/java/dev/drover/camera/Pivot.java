@@ -48,7 +48,7 @@ final class Pivot {
     }
 
     void save(StateWriter out) {
-        out.putDoubles(new double[] {x, y, z, lead, level}, 5);
+        out.putEach(x, y, z, lead, level);
     }
 
     void restore(StateReader in) {

@@ -110,7 +110,7 @@ public final class SideCamera {
         pivot.save(out);
         out.putDouble(arm);
         for (Quaternion each : List.of(pivotRotation, rotation)) {
-            out.putDoubles(new double[] {each.w(), each.x(), each.y(), each.z()}, 4);
+            out.putEach(each.w(), each.x(), each.y(), each.z());
         }
     }
 

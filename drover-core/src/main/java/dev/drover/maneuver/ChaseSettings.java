@@ -102,7 +102,7 @@ public final class ChaseSettings {
 
     public void save(StateWriter out) {
         maneuver.save(out);
-        out.putDoubles(numbers(), numbers().length);
+        out.putEach(numbers());
         out.putString(patrol == null ? "" : patrol.repeat().name());
         List<Vec3> points = patrol == null ? Collections.emptyList() : patrol.points();
         out.putInt(points.size());

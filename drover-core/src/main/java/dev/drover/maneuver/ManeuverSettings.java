@@ -199,7 +199,7 @@ public final class ManeuverSettings {
 
     /** Writes all but the threat. */
     public void save(StateWriter out) {
-        out.putDoubles(numbers(), numbers().length);
+        out.putEach(numbers());
     }
 
     public static ManeuverSettings read(StateReader in) {

@@ -12,7 +12,7 @@ final class Saves {
     static void putPoint(StateWriter out, @Nullable Vec3 point) {
         out.putBoolean(point != null);
         if (point != null) {
-            out.putDoubles(new double[] {point.x(), point.y(), point.z()}, 3);
+            out.putEach(point.x(), point.y(), point.z());
         }
     }
 

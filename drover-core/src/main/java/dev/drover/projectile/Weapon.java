@@ -166,8 +166,7 @@ public final class Weapon {
     public void save(StateWriter out) {
         out.putString(flight.name());
         out.putString(orbit.name());
-        out.putDoubles(
-                new double[] {speed, acceleration, topSpeed, gravity, turnRate, lifetime, radius, spread, reload}, 9);
+        out.putEach(speed, acceleration, topSpeed, gravity, turnRate, lifetime, radius, spread, reload);
         out.putBoolean(highArc);
         out.putBoolean(leads);
         out.putBoolean(hitsEnemies);

@@ -156,9 +156,7 @@ final class Carriage {
 
     void save(StateWriter out) {
         rail.save(out);
-        out.putDoubles(
-                new double[] {place.s, z, normalX, normalY, normalZ, floorVelocityX, floorVelocityY, floorVelocityZ},
-                8);
+        out.putEach(place.s, z, normalX, normalY, normalZ, floorVelocityX, floorVelocityY, floorVelocityZ);
         out.putString(surface);
     }
 

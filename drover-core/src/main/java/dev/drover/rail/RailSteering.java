@@ -67,7 +67,7 @@ public final class RailSteering {
 
     public void save(StateWriter out) {
         out.putBoolean(located);
-        out.putDoubles(new double[] {nearest.s, lastX, lastY}, 3);
+        out.putEach(nearest.s, lastX, lastY);
     }
 
     public void restore(StateReader in) {

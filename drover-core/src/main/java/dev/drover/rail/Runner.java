@@ -199,7 +199,7 @@ public final class Runner implements Subject {
     public void save(StateWriter out) {
         carriage.save(out);
         jumping.save(out);
-        out.putDoubles(new double[] {input, pace.speed, pace.limit, verticalSpeed, heading}, 5);
+        out.putEach(input, pace.speed, pace.limit, verticalSpeed, heading);
         out.putInt(direction);
         out.putBoolean(grounded);
         out.putString(surfaceName);

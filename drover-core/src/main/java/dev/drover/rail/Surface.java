@@ -91,9 +91,7 @@ public final class Surface {
     }
 
     void save(StateWriter out) {
-        for (double value : values) {
-            out.putDouble(value);
-        }
+        out.putEach(values);
     }
 
     static Surface read(StateReader in) {

@@ -153,7 +153,7 @@ final class Drivers {
         out.putInt(hazards.size());
         for (Hazard hazard : hazards) {
             Vec3 center = hazard.center();
-            out.putDoubles(new double[] {center.x(), center.y(), center.z(), hazard.radius(), hazard.severity()}, 5);
+            out.putEach(center.x(), center.y(), center.z(), hazard.radius(), hazard.severity());
         }
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
             Driver driver = at(slot);

@@ -48,7 +48,7 @@ public final class Quarry {
             out.putInt(agent.generation());
         }
         if (point != null) {
-            out.putDoubles(new double[] {point.x(), point.y(), point.z()}, 3);
+            out.putEach(point.x(), point.y(), point.z());
         }
     }
 

@@ -35,6 +35,13 @@ public final class StateWriter {
         putLong(Double.doubleToLongBits(value));
     }
 
+    /** As {@link #putDouble} for each in turn. */
+    public void putEach(double... values) {
+        for (double value : values) {
+            putDouble(value);
+        }
+    }
+
     public void putString(String value) {
         byte[] text = value.getBytes(StandardCharsets.UTF_8);
         putInt(text.length);

@@ -100,15 +100,12 @@ public final class Platforms implements Space {
         out.putInt(platforms.size());
         for (Platform platform : platforms) {
             out.putShared(platform.solid(), platform.solid().contentHash());
-            out.putDoubles(
-                    new double[] {
-                        platform.travel().x(),
-                        platform.travel().y(),
-                        platform.travel().z(),
-                        platform.period(),
-                        platform.phase()
-                    },
-                    5);
+            out.putEach(
+                    platform.travel().x(),
+                    platform.travel().y(),
+                    platform.travel().z(),
+                    platform.period(),
+                    platform.phase());
         }
         out.putDoubles(shares, shares.length);
     }

@@ -61,7 +61,7 @@ public final class Solid {
         box = new double[] {bounds.x0(), bounds.y0(), bounds.x1(), bounds.y1(), bottom, top};
         StateWriter content = new StateWriter();
         content.putDoubles(flatCorners(), 2 * corners().size());
-        content.putDoubles(new double[] {radius, bottom, top, topAt(1, 0), topAt(0, 1)}, 5);
+        content.putEach(radius, bottom, top, topAt(1, 0), topAt(0, 1));
         content.putString(surface);
         content.putInt(passes);
         contentHash = content.toSnapshot().hash();

@@ -5,11 +5,9 @@ import dev.drover.htn.Decorator;
 import dev.drover.htn.IntKey;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
-import dev.drover.htn.Moment;
 import dev.drover.htn.Node;
 import dev.drover.htn.Nodes;
 import dev.drover.htn.RealKey;
-import dev.drover.htn.Service;
 import dev.drover.htn.SubPlan;
 import dev.drover.htn.WriteTime;
 import java.util.ArrayList;
@@ -40,9 +38,6 @@ final class NodeReader {
         "subPlan"
     };
 
-    /** With aliases written out, which can make a small file a huge or an endless one. */
-    private static final int MOST_PARTS = 100_000;
-
     private static final int MOST_LEVELS = 100;
 
     private final NodeRegistry registry;
@@ -52,12 +47,14 @@ final class NodeReader {
     /** The way to the node being read. After a mistake it still leads there. */
     private final List<String> path = new ArrayList<>();
 
-    private int parts;
+    private final PartCount parts = new PartCount();
+    private final AttachmentReader attachments;
 
     NodeReader(NodeRegistry registry, Keys keys, Map<String, Value> networks) {
         this.registry = registry;
         this.keys = keys;
         this.networks = networks;
+        attachments = new AttachmentReader(registry, keys, parts);
     }
 
     Node network(String name, Value top) throws BadFileException {
@@ -83,7 +80,7 @@ final class NodeReader {
                             "nodes are nested more than " + MOST_LEVELS
                                     + " deep; for recursion write \"use\", not an alias");
         }
-        count(value);
+        parts.add(value);
         Node node;
         if (value.isMap()) {
             node = configured(new NodeSettings(value, keys), weighted);
@@ -104,9 +101,9 @@ final class NodeReader {
         }
         Node node = ofKind(kind, entry);
         node = entry.apply("name", node, (plain, name) -> plain.named(name.text()));
-        node = entry.apply("when", node, (plain, conditions) -> plain.when(conditions(conditions)));
-        node = entry.apply("decorators", node, (plain, decorators) -> plain.with(decorators(decorators)));
-        node = entry.apply("services", node, (plain, services) -> plain.with(services(services)));
+        node = entry.apply("when", node, (plain, conditions) -> plain.when(attachments.conditions(conditions)));
+        node = entry.apply("decorators", node, (plain, decorators) -> plain.with(attachments.decorators(decorators)));
+        node = entry.apply("services", node, (plain, services) -> plain.with(attachments.services(services)));
         node = entry.apply(
                 "recursionLimit", node, (plain, uses) -> plain.recursionLimit((int) uses.wholeNumber(0, 1000)));
         if (weighted) {
@@ -150,7 +147,10 @@ final class NodeReader {
                 task,
                 (plain, times) -> plain.writeAt(
                         times.constants("write time", WriteTime.class).toArray(new WriteTime[0])));
-        return entry.apply("tickEvery", task, (plain, timer) -> plain.tickEvery(timer(timer)[0], timer(timer)[1]));
+        return entry.apply(
+                "tickEvery",
+                task,
+                (plain, timer) -> plain.tickEvery(AttachmentReader.timer(timer)[0], AttachmentReader.timer(timer)[1]));
     }
 
     private Node withWrites(Node plain, Value writes, boolean adding) throws BadFileException {
@@ -158,7 +158,7 @@ final class NodeReader {
         for (Map.Entry<String, Value> write : new TreeMap<>(writes.entries()).entrySet()) {
             Value value = write.getValue();
             Key<?> key = KeyReader.find(value.part("the key", "\"" + write.getKey() + "\""), keys);
-            count(value);
+            parts.add(value);
             if (!adding) {
                 task = withValue(task, key, value);
             } else if (key instanceof IntKey whole) {
@@ -196,7 +196,7 @@ final class NodeReader {
     }
 
     private Node ifElse(NodeSettings entry, Value written) throws BadFileException {
-        Decorator[] conditions = decorators(written);
+        Decorator[] conditions = attachments.decorators(written);
         if (conditions.length == 0) {
             throw written.mustBe("at least one condition");
         }
@@ -236,74 +236,5 @@ final class NodeReader {
             branches.add(node(branch, Integer.toString(branches.size() + 1), weighted));
         }
         return branches.toArray(new Node[0]);
-    }
-
-    private Decorator[] conditions(Value written) throws BadFileException {
-        List<Decorator> conditions = new ArrayList<>();
-        for (Value condition : written.oneOrMore()) {
-            conditions.add(KeyReader.condition(count(condition), keys));
-        }
-        return conditions.toArray(new Decorator[0]);
-    }
-
-    /** Each is a condition, or a map with the key "decorator" or "test". */
-    private Decorator[] decorators(Value written) throws BadFileException {
-        List<Decorator> decorators = new ArrayList<>();
-        for (Value value : written.oneOrMore()) {
-            decorators.add(
-                    count(value).isMap() ? decorator(new NodeSettings(value, keys)) : KeyReader.condition(value, keys));
-        }
-        return decorators.toArray(new Decorator[0]);
-    }
-
-    private Decorator decorator(NodeSettings entry) throws BadFileException {
-        Decorator decorator = entry.oneOf("decorator", "test").equals("test")
-                ? KeyReader.condition(entry.get("test"), keys)
-                : entry.create(entry.get("decorator").pick("decorator", registry.decorators));
-        List<Moment> moments = entry.has("checkAt") ? entry.get("checkAt").constants("moment", Moment.class) : null;
-        if (entry.truth("onlyOnce", false) && moments != null && !moments.contains(Moment.TICK)) {
-            throw entry.get("onlyOnce").error("it needs \"tick\" among the moments of \"checkAt\"");
-        }
-        decorator = moments == null ? decorator : decorator.checkedAt(moments.toArray(new Moment[0]));
-        decorator = entry.applyIf("inverse", decorator, Decorator::inverse);
-        decorator = entry.applyIf("onlyOnce", decorator, Decorator::onlyOnce);
-        decorator = entry.applyIf("abortLater", decorator, Decorator::abortingLater);
-        decorator = entry.apply(
-                "checkEvery", decorator, (plain, timer) -> plain.checkEvery(timer(timer)[0], timer(timer)[1]));
-        decorator = entry.apply(
-                "tickEvery", decorator, (plain, timer) -> plain.tickEvery(timer(timer)[0], timer(timer)[1]));
-        entry.refuseUnasked();
-        return decorator;
-    }
-
-    private Service[] services(Value written) throws BadFileException {
-        List<Service> services = new ArrayList<>();
-        for (Value value : written.oneOrMore()) {
-            NodeSettings entry = new NodeSettings(count(value), keys);
-            Service service =
-                    entry.create((value.isMap() ? entry.get("service") : value).pick("service", registry.services));
-            service = entry.apply(
-                    "tickEvery", service, (plain, timer) -> plain.tickEvery(timer(timer)[0], timer(timer)[1]));
-            services.add(entry.applyIf("persistent", service, Service::persistent));
-            entry.refuseUnasked();
-        }
-        return services.toArray(new Service[0]);
-    }
-
-    private static double[] timer(Value value) throws BadFileException {
-        return value.isList()
-                ? value.numbers("seconds, or [seconds, deviation]", 2, 2)
-                : new double[] {value.number(), 0};
-    }
-
-    private Value count(Value part) throws BadFileException {
-        if (++parts > MOST_PARTS) {
-            throw part.file()
-                    .error(
-                            part.line(),
-                            "the file has more than " + MOST_PARTS
-                                    + " nodes, decorators and writes once its aliases are written out; share nodes with \"use\"");
-        }
-        return part;
     }
 }
