@@ -2,6 +2,7 @@ package dev.drover.bench;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 
 /** Measures memory. */
 final class Heap {
@@ -15,7 +16,12 @@ final class Heap {
         for (int round = 0; round < 5; round++) {
             ManagementFactory.getMemoryMXBean().gc();
         }
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        // As the collection left it. The present usage would count this thread's whole allocation buffer, which is
+        // megabytes.
+        return ManagementFactory.getMemoryPoolMXBeans().stream()
+                .filter(pool -> pool.getType() == MemoryType.HEAP)
+                .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                .sum();
     }
 
     /** The bytes that this thread has allocated so far. */

@@ -26,20 +26,18 @@ final class SolidIndex {
     final int down;
 
     private final List<Solid> solids = new ArrayList<>();
-    private final Solid[][] regions;
+
+    /** Empty until there is a solid, since many maps have none. */
+    private Solid[][] regions = {};
 
     /** For each region, the {@link Solid#box} of each of its solids, so that a cast passes most without touching them. */
-    private final double[][] boxes;
+    private double[][] boxes = {};
 
     SolidIndex(int width, int height, double cellSize) {
         int cells = Math.max(REGION_CELLS, (Math.max(width, height) - 1) / MOST_REGIONS + 1);
         across = (width - 1) / cells + 1;
         down = (height - 1) / cells + 1;
         regionSize = cells * cellSize;
-        regions = new Solid[across * down][];
-        boxes = new double[across * down][];
-        Arrays.fill(regions, NONE);
-        Arrays.fill(boxes, NO_BOXES);
     }
 
     List<Solid> all() {
@@ -47,6 +45,11 @@ final class SolidIndex {
     }
 
     void add(Solid solid) {
+        if (regions.length == 0) {
+            regions = new Solid[across * down][];
+            boxes = new double[across * down][];
+            emptyRegions();
+        }
         solids.add(solid);
         for (int region : regionsUnder(solid.bounds())) {
             regions[region] = Arrays.copyOf(regions[region], regions[region].length + 1);
@@ -81,8 +84,7 @@ final class SolidIndex {
             kept.retainAll(new HashSet<>(wanted));
             changed.removeAll(kept);
             solids.clear();
-            Arrays.fill(regions, NONE);
-            Arrays.fill(boxes, NO_BOXES);
+            emptyRegions();
             for (Solid solid : wanted) {
                 add(solid);
             }
@@ -116,6 +118,11 @@ final class SolidIndex {
         }
     }
 
+    private void emptyRegions() {
+        Arrays.fill(regions, NONE);
+        Arrays.fill(boxes, NO_BOXES);
+    }
+
     private void addBox(int region, Solid solid) {
         int at = boxes[region].length;
         boxes[region] = Arrays.copyOf(boxes[region], at + Solid.BOX_LENGTH);
@@ -132,7 +139,7 @@ final class SolidIndex {
 
     private int[] regionsUnder(Rect area) {
         IntList found = new IntList();
-        for (int row = row(area.y0()); row <= row(area.y1()); row++) {
+        for (int row = row(area.y0()); regions.length > 0 && row <= row(area.y1()); row++) {
             for (int column = column(area.x0()); column <= column(area.x1()); column++) {
                 found.add(row * across + column);
             }
