@@ -72,6 +72,19 @@ final class Candidate implements Comparable<Candidate> {
         }
     }
 
+    /** The node to add next, after closing the scopes that end silently. Null if one ends that does not, or the plan is complete. */
+    @Nullable
+    Vertex findNext() {
+        for (Opening open = scope; open != null; open = scope) {
+            Vertex next = open.branchAfter(position);
+            if (next != null || !open.vertex.closesSilently || open.parent == null) {
+                return next;
+            }
+            closeScope();
+        }
+        return null;
+    }
+
     int usesOf(Vertex vertex) {
         int uses = 0;
         for (Mark mark = lastLimited; mark != null; mark = mark.previous) {

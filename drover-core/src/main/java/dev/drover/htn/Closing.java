@@ -2,7 +2,7 @@ package dev.drover.htn;
 
 import org.jspecify.annotations.Nullable;
 
-/** A task, or a node with attachments, is fully planned. Other nodes have nothing to record. */
+/** A node is fully planned. One that {@linkplain Vertex#closesSilently closes silently} has no such mark, unless it is the root. */
 final class Closing extends Mark {
     final Opening opening;
 

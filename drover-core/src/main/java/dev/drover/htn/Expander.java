@@ -52,22 +52,18 @@ final class Expander {
                 : candidate.repeats ? repeat(candidate) : branch(candidate);
     }
 
-    /** Closes the candidate's scope, whose content is planned. */
+    /** Closes the candidate's scope, whose content is planned, with its callbacks. */
     @Nullable
     Candidate leave(Candidate candidate) {
         Opening scope = candidate.requireScope();
-        if (scope.vertex.scoped == 0 && scope.vertex.kind != NodeKind.SUB_PLAN && scope.parent != null) {
-            candidate.closeScope();
-            return candidate;
-        }
         return close(candidate, candidate.cost - scope.costBefore, 0) ? search.level.readmit(candidate) : null;
     }
 
-    /** A copy of a candidate that has just opened a choice, with one of the options. */
-    Candidate fork(Candidate origin, int option) {
+    /** A copy of a candidate that has just opened a choice, with one of the options. The last takes the candidate itself. */
+    Candidate fork(Candidate origin, int option, boolean isLast) {
         search.expansions++;
         Opening choice = origin.requireScope();
-        Candidate fork = origin.copy();
+        Candidate fork = isLast ? origin : origin.copy();
         if (option != choice.option) {
             fork.open(new Opening(choice, option));
         }
@@ -162,8 +158,8 @@ final class Expander {
     }
 
     private @Nullable Candidate byCost(Candidate candidate, int[] options) {
-        for (int option : options) {
-            search.level.add(fork(candidate, option));
+        for (int index = 0; index < options.length; index++) {
+            search.level.add(fork(candidate, options[index], index == options.length - 1));
         }
         return null;
     }

@@ -69,7 +69,9 @@ final class Linker {
             all.add(attach(vertex, all.size(), node.task, new Tuning().with(copy -> copy.ticks = node.ticks)));
         }
         vertex.attachments = all.toArray(new Attachment[0]);
+        vertex.closesSilently = !vertex.isTask();
         for (Attachment attachment : all) {
+            vertex.closesSilently &= attachment.code instanceof Condition && !attachment.atExit;
             vertex.isTimed |= attachment.index < vertex.scoped && attachment.isTimed();
             vertex.hasPlanningExit |= attachment.index < vertex.decorators
                     && (attachment.atExit || !(attachment.code instanceof Condition));

@@ -12,6 +12,10 @@ import org.jspecify.annotations.Nullable;
 final class PlanningStep extends Step {
     private final Search search;
     private final Draft state;
+
+    /** Serves as each task's first alternative, since most have no other. */
+    private final Draft onlyProposal;
+
     private Vertex vertex;
     private boolean falseBranch;
 
@@ -28,6 +32,7 @@ final class PlanningStep extends Step {
     PlanningStep(Search search) {
         this.search = search;
         this.state = new Draft(search.base, null, 0, null);
+        this.onlyProposal = new Draft(search.base, null, 0, null);
         this.vertex = search.root;
         this.read = search.tracer.isOn() ? new LinkedHashSet<>() : null;
     }
@@ -137,7 +142,11 @@ final class PlanningStep extends Step {
         } else if (search.ticket != 0) {
             throw proposesAndAwaits();
         }
-        Draft alternative = new Draft(search.base, state.writes, state.step, state.attachment);
+        Draft alternative = lastProposal == null ? onlyProposal : new Draft(search.base, null, 0, null);
+        alternative.writes = state.writes;
+        alternative.step = state.step;
+        alternative.attachment = state.attachment;
+        alternative.next = null;
         alternative.cost = cost;
         if (lastProposal == null) {
             firstProposal = alternative;

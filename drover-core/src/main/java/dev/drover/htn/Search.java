@@ -13,6 +13,8 @@ final class Search {
     /** Most searches end before this, and never pay for {@link Arrivals}. */
     private static final int EXPANSIONS_BEFORE_MERGING = 64;
 
+    private static final Candidate[] NO_STARTS = {};
+
     final Brain brain;
     final Vertex root;
     final Values base;
@@ -26,7 +28,7 @@ final class Search {
     final Expander expander;
     final Tracer tracer;
 
-    Level level = new Level(null);
+    Level level = new Level(null, NO_STARTS);
     int levels;
 
     @Nullable
@@ -76,10 +78,9 @@ final class Search {
                 current = nextCandidate();
                 continue;
             }
-            Opening scope = candidate.scope;
-            Vertex next = scope != null ? scope.branchAfter(candidate.position) : candidate.steps == 0 ? root : null;
+            Vertex next = candidate.steps == 0 ? root : candidate.findNext();
             if (next == null) {
-                current = scope == null ? complete(candidate) : expander.leave(candidate);
+                current = candidate.scope == null ? complete(candidate) : expander.leave(candidate);
             } else if (expansions >= maxExpansions) {
                 finish(null, SearchResult.Outcome.TOO_MANY_EXPANSIONS);
             } else if (expansions >= pauseAt) {
@@ -131,7 +132,7 @@ final class Search {
         int index = choice.tried++;
         Candidate next = choice.options.length == 0
                 ? choice.starts[index]
-                : expander.fork(choice.starts[0], choice.options[index]);
+                : expander.fork(choice.starts[0], choice.options[index], choice.tried == choice.optionCount());
         if (choice.tried < choice.optionCount()) {
             choice.serial = ++levels;
             return next;

@@ -30,6 +30,9 @@ final class Vertex {
     /** Whether any decorator may have something to do once the content is planned. */
     boolean hasPlanningExit;
 
+    /** Whether its end needs no callback and leaves nothing to record, as for a sequence with nothing but key tests. */
+    boolean closesSilently;
+
     final boolean takesOneBranch;
     final boolean modifiesCost;
     final Node.Effect[] effects;
