@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.htn.internal.Interval;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;

@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.htn.internal.Interval;
 import dev.drover.internal.Require;
 import java.util.ArrayList;
 import java.util.Arrays;

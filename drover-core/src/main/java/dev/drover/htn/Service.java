@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.htn.internal.Interval;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

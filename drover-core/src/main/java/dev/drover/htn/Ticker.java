@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.htn.internal.Interval;
 import org.jspecify.annotations.Nullable;
 
 /** Runs the timers of open scopes and running tasks, and tells them of changed keys. */

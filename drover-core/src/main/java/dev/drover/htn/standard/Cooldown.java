@@ -4,11 +4,12 @@ import dev.drover.htn.Decorator;
 import dev.drover.htn.Moment;
 import dev.drover.htn.Result;
 import dev.drover.htn.Step;
+import dev.drover.htn.internal.Interval;
 import org.jspecify.annotations.Nullable;
 
 /** False for some seconds after its scope has closed. */
 public final class Cooldown extends Decorator {
-    private final @Nullable Duration duration;
+    private final @Nullable Interval duration;
     private final Lock lock;
 
     public Cooldown(double seconds) {
@@ -16,10 +17,10 @@ public final class Cooldown extends Decorator {
     }
 
     public Cooldown(double seconds, double deviation) {
-        this(new Duration(seconds, deviation), new Lock(null, true));
+        this(Interval.ofSeconds(seconds, deviation), new Lock(null, true));
     }
 
-    private Cooldown(@Nullable Duration duration, Lock lock) {
+    private Cooldown(@Nullable Interval duration, Lock lock) {
         this.duration = duration;
         this.lock = lock;
     }

@@ -8,6 +8,7 @@ import dev.drover.htn.RealKey;
 import dev.drover.htn.Replan;
 import dev.drover.htn.Step;
 import dev.drover.htn.Task;
+import dev.drover.htn.internal.Interval;
 import java.util.function.Consumer;
 
 /** The standard tasks that need no host. For one that only succeeds, see {@link Nodes#task(String)}. */
@@ -35,7 +36,7 @@ public final class Tasks {
 
     /** Waits for a time that is drawn evenly from {@code seconds} ± {@code deviation}. */
     public static Node waitFor(double seconds, double deviation) {
-        return Nodes.task("wait", new Wait(new Duration(seconds, deviation)));
+        return Nodes.task("wait", new Wait(Interval.ofSeconds(seconds, deviation)));
     }
 
     /** Runs until it is aborted. */
@@ -73,13 +74,10 @@ public final class Tasks {
     }
 
     private static final class Wait extends Task {
-        /** Seconds. Thirty steps of 1/30 must end a wait of 1. */
-        private static final double ROUNDING = 1e-9;
-
         private final RealKey left = slots().addReal("left", 0);
-        private final Duration duration;
+        private final Interval duration;
 
-        Wait(Duration duration) {
+        Wait(Interval duration) {
             this.duration = duration;
         }
 
@@ -91,7 +89,7 @@ public final class Tasks {
 
         @Override
         protected void onTick(Step step, double elapsed) {
-            if (step.add(left, -elapsed).get(left) <= ROUNDING) {
+            if (Interval.isOver(step.add(left, -elapsed).get(left))) {
                 step.succeed();
             }
         }

@@ -1,25 +1,30 @@
-package dev.drover.htn;
+package dev.drover.htn.internal;
 
 import dev.drover.internal.Require;
 import dev.drover.state.Rng;
 
 /** A wait in seconds, drawn evenly from {@code mean} ± {@code deviation}. */
-record Interval(double mean, double deviation) {
-    static final Interval EVERY_UPDATE = new Interval(0, 0);
+public record Interval(double mean, double deviation) {
+    public static final Interval EVERY_UPDATE = new Interval(0, 0);
 
     /** Seconds. Thirty steps of 1/30 add up to a little less than 1, and must still end a wait of 1. */
     private static final double ROUNDING = 1e-9;
 
-    Interval {
+    public Interval {
         Require.notNegative("interval", mean);
         Require.notNegative("deviation", deviation);
     }
 
-    static boolean isOver(double secondsLeft) {
+    /** The same, for a setting that is called "seconds". */
+    public static Interval ofSeconds(double seconds, double deviation) {
+        return new Interval(Require.notNegative("seconds", seconds), deviation);
+    }
+
+    public static boolean isOver(double secondsLeft) {
         return secondsLeft <= ROUNDING;
     }
 
-    double draw(Rng random) {
+    public double draw(Rng random) {
         return deviation == 0 ? mean : Math.max(0, random.nextDouble(mean - deviation, mean + deviation));
     }
 }
