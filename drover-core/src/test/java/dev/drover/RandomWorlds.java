@@ -5,6 +5,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
+import dev.drover.world.Link;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
@@ -44,6 +45,16 @@ public final class RandomWorlds {
                 return middle;
             }
         }
+    }
+
+    /** Between any two cells, at any cost, and perhaps one way. */
+    public static Link link(Rng random, Terrain terrain) {
+        int column = random.nextInt(terrain.width());
+        int other = (column + 1 + random.nextInt(terrain.width() - 1)) % terrain.width();
+        return Link.between(column, random.nextInt(terrain.height()), other, random.nextInt(terrain.height()))
+                .withCost(random.nextDouble(0, 30))
+                .withSeconds(random.nextInt(2))
+                .withOneWay(random.nextInt(2) == 0);
     }
 
     /** A pillar, or a box at any heading, too tall to step on. */

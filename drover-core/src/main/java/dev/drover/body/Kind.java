@@ -31,17 +31,19 @@ public final class Kind {
     private static final int RETURNS = 7;
     private static final int LOCOMOTION = 8;
     private static final int DANGER = 9;
+    private static final int TURN_RADIUS = 10;
 
     /** These are {@link #UNSET} until they are given. */
-    private static final int GIVEN_ACCELERATION = 10;
+    private static final int GIVEN_ACCELERATION = 11;
 
-    private static final int GIVEN_TURN_RATE = 11;
-    private static final int EYE_HEIGHT = 12;
-    private static final int MAX_DROP = 13;
-    private static final int ARRIVAL_RADIUS = 14;
+    private static final int GIVEN_TURN_RATE = 12;
+    private static final int EYE_HEIGHT = 13;
+    private static final int MAX_DROP = 14;
+    private static final int ARRIVAL_RADIUS = 15;
+    private static final int CEILING = 16;
     private static final double UNSET = -1;
 
-    private static final int WEIGHTS = 15;
+    private static final int WEIGHTS = 17;
     private static final int VALUES = WEIGHTS + Behavior.values().length;
 
     private static final Locomotion[] LOCOMOTIONS = Locomotion.values();
@@ -77,6 +79,16 @@ public final class Kind {
         return new Kind(values, MovementClass.LEGS, new TreeMap<>());
     }
 
+    /** The settings that are at their defaults follow. */
+    public Kind withSpeed(double speed) {
+        return derivedFrom(radius(), speed);
+    }
+
+    /** The settings that are at their defaults follow. */
+    public Kind withRadius(double radius) {
+        return derivedFrom(radius, speed());
+    }
+
     /** In units a second per second. The default, speed squared over radius, reaches top speed in half a radius. */
     public Kind withAcceleration(double acceleration) {
         return with(ACCELERATION, measure("acceleration", acceleration)).with(GIVEN_ACCELERATION, acceleration);
@@ -85,6 +97,16 @@ public final class Kind {
     /** In degrees a second; by default 120 times speed over radius. A walker need not turn before it sets off. */
     public Kind withTurnRate(double turnRate) {
         return with(TURN_RATE, measure("turnRate", turnRate)).with(GIVEN_TURN_RATE, turnRate);
+    }
+
+    /** The tightest circle that a vehicle drives. With 0, the default, it can pivot. Otherwise it reverses, and pivots only when that fails. */
+    public Kind withTurnRadius(double radius) {
+        return with(TURN_RADIUS, Require.measure("turnRadius", radius));
+    }
+
+    /** The highest z to which it climbs to fly over something. By default that is 8 above where it is, times the scale. */
+    public Kind withCeiling(double z) {
+        return with(CEILING, Require.measure("ceiling", z));
     }
 
     /** The heavier of two friends is pushed less. Only ratios matter. The default is the radius squared. */
@@ -161,6 +183,15 @@ public final class Kind {
 
     public double turnRate() {
         return values[TURN_RATE];
+    }
+
+    public double turnRadius() {
+        return values[TURN_RADIUS];
+    }
+
+    /** For a body at that z, in a world where {@code scale} units stand for a metre. */
+    public double ceiling(double z, double scale) {
+        return Math.max(z, given(CEILING, z + 8 * scale));
     }
 
     public double mass() {
@@ -260,6 +291,18 @@ public final class Kind {
 
     private double given(int slot, double otherwise) {
         return values[slot] == UNSET ? otherwise : values[slot];
+    }
+
+    private Kind derivedFrom(double radius, double speed) {
+        double[] before = of(radius(), speed()).values;
+        double[] after = of(radius, speed).values;
+        double[] changed = values.clone();
+        for (int slot = RADIUS; slot <= HEIGHT; slot++) {
+            boolean given = (slot == ACCELERATION && values[GIVEN_ACCELERATION] != UNSET)
+                    || (slot == TURN_RATE && values[GIVEN_TURN_RATE] != UNSET);
+            changed[slot] = values[slot] == before[slot] && !given ? after[slot] : values[slot];
+        }
+        return new Kind(changed, movement, customWeights);
     }
 
     private Kind with(int slot, double value) {

@@ -1,5 +1,6 @@
 package dev.drover.body;
 
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,10 @@ public final class Sighting {
 
     public double radius() {
         return kind == null ? 0 : kind.radius();
+    }
+
+    public double speed() {
+        return Numbers.length(velocityX, velocityY, velocityZ);
     }
 
     public double velocityX() {

@@ -20,6 +20,8 @@ public enum Ink {
     /** The rest of one agent's own path. */
     PATH,
     RAIL,
+    /** A ladder, a jump or a teleporter. */
+    LINK,
     /** A solid that moves. */
     PLATFORM,
     GOAL,

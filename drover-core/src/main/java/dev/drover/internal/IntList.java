@@ -48,6 +48,14 @@ public final class IntList {
         items[size++] = value;
     }
 
+    /** Moves the other's items to the end of this one. */
+    public void takeAll(IntList other) {
+        for (int index = 0; index < other.size; index++) {
+            add(other.items[index]);
+        }
+        other.clear();
+    }
+
     public int removeLast() {
         return items[--size];
     }
@@ -63,6 +71,10 @@ public final class IntList {
     public void removeFirst(int count) {
         size -= count;
         System.arraycopy(items, count, items, 0, size);
+    }
+
+    public void sort() {
+        Arrays.sort(items, 0, size);
     }
 
     public void reverse() {

@@ -7,10 +7,11 @@ import dev.drover.internal.Numbers;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.world.Mask;
 
 /** Steers a body in the air. It thrusts along its nose, and brakes all of its velocity that is not towards its destination. */
 final class AirHelm extends Helm {
-    /** In the arena's scale: how far up and down it looks for a gap. */
+    /** In the arena's scale: how far down it looks for a gap. It looks up as far as its ceiling. */
     private static final double GAP_RANGE = 8;
 
     private static final int MOST_GAP_STEPS = 32;
@@ -55,7 +56,8 @@ final class AirHelm extends Helm {
         gapLeft = Math.max(0, gapLeft - dt);
         double needed = Math.min(look, direct ? leg - arrival : leg);
         obstacle = null;
-        if (scout.freeAlong(wayX, wayY, wayZ, needed) >= needed) {
+        if (scout.freeAlong(wayX, wayY, wayZ, needed) >= needed
+                || (direct && whenBlocked == WhenBlocked.SLIDE && onlyGrazes(needed))) {
             fly(settings, direct ? beyond : 0, dt);
             return Status.MOVING;
         }
@@ -125,6 +127,20 @@ final class AirHelm extends Helm {
         return true;
     }
 
+    /** Whether its centre would pass, as it does round the corners of a route. */
+    private boolean onlyGrazes(double length) {
+        double far = Math.min(leg, length + kind.radius());
+        return !scout.arena.space.raycast(
+                body.x(),
+                body.y(),
+                body.z() + kind.centerHeight(),
+                far * wayX,
+                far * wayY,
+                far * wayZ,
+                Mask.MOVEMENT,
+                scout.arena.hit);
+    }
+
     private void setWay(double dx, double dy, double dz) {
         leg = Numbers.length(dx, dy, dz);
         wayX = dx / leg;
@@ -157,9 +173,10 @@ final class AirHelm extends Helm {
             return false;
         }
         double share = Math.min(1, depth / level);
-        double range = GAP_RANGE * scout.arena.scale();
+        double headroom = kind.ceiling(body.z(), scout.arena.scale()) - body.z();
+        double range = Math.max(headroom, GAP_RANGE * scout.arena.scale());
         double spacing = Math.max(kind.radius() / 2, range / MOST_GAP_STEPS);
-        double above = scout.freeAlong(0, 0, 1, range);
+        double above = scout.freeAlong(0, 0, 1, headroom);
         double below = scout.freeAlong(0, 0, -1, range);
         for (int step = 0; (step - 1) * spacing < Math.max(above, below); step++) {
             for (int way = 1; way >= (step == 0 ? 1 : -1); way -= 2) {

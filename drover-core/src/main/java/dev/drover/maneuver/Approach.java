@@ -54,7 +54,9 @@ final class Approach {
             return Status.ARRIVED;
         }
         Footpaths footpaths = scout.arena.footpaths;
-        if (settings.has(ApproachOption.NAVIGATE) && footpaths != null && !body.isAirborne()) {
+        // In the air, the last stretch is often straight up or down, which no route on a map describes.
+        boolean overhead = body.isAirborne() && Numbers.length(goal.x() - body.x(), goal.y() - body.y()) <= arrival;
+        if (settings.has(ApproachOption.NAVIGATE) && footpaths != null && !overhead) {
             return navigate(helm, settings, footpaths, goal, distance, arrival, dt);
         }
         double z = goal.centerZ() - scout.kind.centerHeight();
@@ -74,13 +76,13 @@ final class Approach {
 
     void save(StateWriter out) {
         route.save(out);
-        Saves.putPoint(out, waypoint);
+        out.putOptionalPoint(waypoint);
         out.putDouble(timeLeft);
     }
 
     void restore(StateReader in) {
         route.restore(in);
-        waypoint = Saves.getPoint(in);
+        waypoint = in.getOptional(StateReader::getPoint);
         timeLeft = in.getDouble();
     }
 
@@ -108,6 +110,7 @@ final class Approach {
             double distance,
             double arrival,
             double dt) {
+        double z = body.isAirborne() ? goal.centerZ() - scout.kind.centerHeight() : body.z();
         double moved = waypoint == null
                 ? Double.POSITIVE_INFINITY
                 : Numbers.length(waypoint.x() - goal.x(), waypoint.y() - goal.y());
@@ -118,11 +121,11 @@ final class Approach {
             route.set(footpaths.route(scout.walker, body, goal.x(), goal.y(), scout.arena));
             helm.endDetour();
         } else if (route.isEmpty() && due && waypoint == null) {
-            return helm.towards(settings, goal.x(), goal.y(), body.z(), arrival, 0, Helm.WhenBlocked.SLIDE, dt);
+            return helm.towards(settings, goal.x(), goal.y(), z, arrival, 0, Helm.WhenBlocked.SLIDE, dt);
         }
         // Its end may be a little off the goal, so it is followed to the very point.
         Status status =
-                route.isEmpty() ? Status.UNREACHABLE : route.follow(helm, settings, 0.1 * scout.kind.radius(), dt);
+                route.isEmpty() ? Status.UNREACHABLE : route.follow(helm, settings, z, 0.1 * scout.kind.radius(), dt);
         if (status == Status.MOVING || (route.isEmpty() && timeLeft > 0)) {
             return status;
         }
@@ -132,6 +135,6 @@ final class Approach {
         waypoint = noWay ? waypoint : null;
         return noWay
                 ? Status.UNREACHABLE
-                : helm.towards(settings, goal.x(), goal.y(), body.z(), arrival, 0, Helm.WhenBlocked.SLIDE, dt);
+                : helm.towards(settings, goal.x(), goal.y(), z, arrival, 0, Helm.WhenBlocked.SLIDE, dt);
     }
 }

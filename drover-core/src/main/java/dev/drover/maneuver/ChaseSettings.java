@@ -107,7 +107,7 @@ public final class ChaseSettings {
         List<Vec3> points = patrol == null ? Collections.emptyList() : patrol.points();
         out.putInt(points.size());
         for (Vec3 point : points) {
-            Saves.putPoint(out, point);
+            out.putOptionalPoint(point);
         }
     }
 
@@ -120,7 +120,7 @@ public final class ChaseSettings {
         String repeat = in.getString();
         List<Vec3> points = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
-            points.add(Objects.requireNonNull(Saves.getPoint(in)));
+            points.add(Objects.requireNonNull(in.getOptional(StateReader::getPoint)));
         }
         read.patrol = points.isEmpty() ? null : new Patrol(points, Patrol.Repeat.valueOf(repeat));
         return read;

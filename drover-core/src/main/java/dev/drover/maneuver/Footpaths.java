@@ -83,13 +83,17 @@ final class Footpaths {
 
     /** The turns and the end, as x, y, x, y and so on, of the best way to the goal or to the nearest place to it. */
     double[] route(Shape walker, Body from, double toX, double toY, Arena payer) {
-        Lattice lattice = latticeOf(walker);
+        Lattice lattice = from.isAirborne()
+                ? lattices.of(Profile.inTheAir(terrain, from.kind(), from.z(), payer.scale()))
+                : latticeOf(walker);
         int start = lattice.nodeAt(from.x(), from.y());
         if (start == Nodes.NONE) {
             return NO_WAY;
         }
-        Vec2 end =
-                lattice.aim(start, Destination.point(toX, toY)).place().bounds().center();
+        Vec2 end = lattice.aimOnFoot(start, Destination.point(toX, toY))
+                .place()
+                .bounds()
+                .center();
         double[] turns = finder.find(lattice, new Vec2(from.x(), from.y()), end, LONGEST_SEARCH, false);
         payer.spend(1 + finder.work() / NODES_PER_RAY);
         return turns;

@@ -54,8 +54,11 @@ final class GroundHelm extends Helm {
         double facing = keepsFacing(settings) && speed > 0 ? course : body.heading();
         double aim = detours ? detourHeading : straightOn ? facing : swerved(direct, distance - arrival);
         double turnRate = keepsFacing(settings) ? Double.POSITIVE_INFINITY : settings.turnRate(kind);
+        if (kind.locomotion() == Locomotion.VEHICLE && whenBlocked == WhenBlocked.SLIDE) {
+            aim = nearestFree(aim, Math.min(kind.radius() / 2, distance));
+        }
         detourLeft = Math.max(0, detourLeft - dt);
-        course = turned(facing, aim, turnRate * dt);
+        course = turned(facing, aim, withinCircle(turnRate, distance, aim - facing) * dt);
         double limit =
                 detours || straightOn ? kind.speed() : speedLimit(turnRate, distance, beyond, Angles.sin(aim - course));
         speed = Math.min(speed + kind.maneuverAcceleration() * dt, limit);
@@ -121,6 +124,27 @@ final class GroundHelm extends Helm {
         return whenBlocked == WhenBlocked.DETOUR && startDetour(settings, aim, kind.radius())
                 ? Status.MOVING
                 : Status.BLOCKED;
+    }
+
+    /** A vehicle cannot slide along a wall, so it steers along it. */
+    private double nearestFree(double heading, double length) {
+        for (int attempt = 0; attempt <= 16; attempt++) {
+            int tens = (attempt + 1) / 2;
+            double tried = heading + (attempt % 2 == 0 ? 10 : -10) * tens;
+            if (scout.isFree(tried, length)) {
+                return tried;
+            }
+        }
+        return heading;
+    }
+
+    /** The rate of turn that its circle allows: none while its goal is inside that. Stopped by a wall, it pivots. */
+    private double withinCircle(double turnRate, double distance, double error) {
+        if (kind.locomotion() != Locomotion.VEHICLE || kind.turnRadius() == 0 || touchesWall) {
+            return turnRate;
+        }
+        boolean inside = distance < 1.9 * kind.turnRadius() * Math.abs(Angles.sin(error));
+        return inside ? 0 : Math.min(turnRate, speed / kind.turnRadius() * (180 / Math.PI));
     }
 
     /** It swerves only where there is room to, and not on its last steps. */

@@ -10,7 +10,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Objects;
 
-/** A route that a ground body is following, turn by turn and without detours. */
+/** A route that a body is following, turn by turn and without detours. */
 final class Itinerary {
     private static final double[] NONE = {};
 
@@ -56,12 +56,20 @@ final class Itinerary {
         return turns[next + 1];
     }
 
+    double lengthLeft() {
+        double length = isEmpty() ? 0 : Numbers.length(nextX() - body.x(), nextY() - body.y());
+        for (int at = next + 2; at < turns.length; at += 2) {
+            length += Numbers.length(turns[at] - turns[at - 2], turns[at + 1] - turns[at - 1]);
+        }
+        return length;
+    }
+
     Vec3 end() {
         return new Vec3(turns[turns.length - 2], turns[turns.length - 1], body.z());
     }
 
-    /** {@code ARRIVED} at its end and {@code BLOCKED} if it is cut off, in which cases it makes no wish. */
-    Status follow(Helm helm, ManeuverSettings settings, double arrival, double dt) {
+    /** {@code ARRIVED} at its end and {@code BLOCKED} if it is cut off, in which cases it makes no wish. A body in the air makes for height z. */
+    Status follow(Helm helm, ManeuverSettings settings, double z, double arrival, double dt) {
         while (next + 2 < turns.length && isPast(dt)) {
             moveOnTo(next + 2);
         }
@@ -78,8 +86,7 @@ final class Itinerary {
             return Status.BLOCKED;
         }
         double beyond = last ? 0 : Numbers.length(turns[next + 2] - nextX(), turns[next + 3] - nextY());
-        return helm.towards(
-                settings, nextX(), nextY(), body.z(), last ? arrival : 0, beyond, Helm.WhenBlocked.SLIDE, dt);
+        return helm.towards(settings, nextX(), nextY(), z, last ? arrival : 0, beyond, Helm.WhenBlocked.SLIDE, dt);
     }
 
     void draw(DebugDraw draw) {
@@ -96,16 +103,14 @@ final class Itinerary {
     }
 
     void save(StateWriter out) {
-        out.putInt(turns.length);
-        out.putDoubles(turns, turns.length);
+        out.putDoubles(turns);
         out.putInt(next);
         out.putDouble(nearest);
         out.putDouble(stalled);
     }
 
     void restore(StateReader in) {
-        turns = new double[in.getInt()];
-        in.getDoubles(turns, turns.length);
+        turns = in.getDoubles();
         next = in.getInt();
         nearest = in.getDouble();
         stalled = in.getDouble();
@@ -123,6 +128,12 @@ final class Itinerary {
         double distance = Numbers.length(nextX() - body.x(), nextY() - body.y());
         return distance < Math.max(0.4 * scout.kind.radius(), scout.kind.speed() * dt)
                 || (distance < 6 * scout.kind.radius() + footpaths.terrain.cellSize()
-                        && footpaths.leadsTo(scout.walker, body, turns[next + 2], turns[next + 3]));
+                        && leadsTo(footpaths, turns[next + 2], turns[next + 3]));
+    }
+
+    private boolean leadsTo(Footpaths footpaths, double x, double y) {
+        return body.isAirborne()
+                ? scout.arena.canReach(scout.shape(), body.x(), body.y(), body.z(), x - body.x(), y - body.y(), 0)
+                : footpaths.leadsTo(scout.walker, body, x, y);
     }
 }

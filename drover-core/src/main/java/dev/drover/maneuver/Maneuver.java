@@ -148,6 +148,11 @@ public final class Maneuver {
         return Optional.ofNullable(retreat.escape.isEmpty() ? retreat.destination : retreat.escape.end());
     }
 
+    /** The length of the rest of the route that it follows, as seen from above; 0 without one. */
+    public double routeLeft() {
+        return approach.route.lengthLeft() + retreat.escape.lengthLeft();
+    }
+
     /** What the last step met, as the space names it. Opening a door or crushing a fence is up to the game. */
     public Optional<Object> obstacle() {
         return Optional.ofNullable(helm().obstacle);

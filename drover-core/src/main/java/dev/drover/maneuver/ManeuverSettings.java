@@ -244,7 +244,8 @@ public final class ManeuverSettings {
     }
 
     /** Infinite where there is no limit. */
-    double turnRate(Kind kind) {
+    /** The rate of turn that holds for that kind, which may be infinite. */
+    public double turnRate(Kind kind) {
         return turnRate == UNSET ? kind.maneuverTurnRate() : turnRate == 0 ? Double.POSITIVE_INFINITY : turnRate;
     }
 

@@ -94,7 +94,7 @@ final class Retreat {
 
     void save(StateWriter out) {
         escape.save(out);
-        Saves.putPoint(out, destination);
+        out.putOptionalPoint(destination);
         out.putBoolean(isCover);
         out.putBoolean(isCornered);
         out.putDouble(timeLeft);
@@ -102,7 +102,7 @@ final class Retreat {
 
     void restore(StateReader in) {
         escape.restore(in);
-        destination = Saves.getPoint(in);
+        destination = in.getOptional(StateReader::getPoint);
         isCover = in.getBoolean();
         isCornered = in.getBoolean();
         timeLeft = in.getDouble();
@@ -137,7 +137,7 @@ final class Retreat {
             return false;
         } else if (!body.isAirborne()
                 && !isOvertaken(threat)
-                && escape.follow(helm, settings, scout.arrivalRadius(), dt) == Status.MOVING) {
+                && escape.follow(helm, settings, body.z(), scout.arrivalRadius(), dt) == Status.MOVING) {
             return true;
         }
         escape.clear();

@@ -6,12 +6,15 @@ import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.Aim;
 import dev.drover.nav.internal.Field;
 import dev.drover.nav.internal.FlowReader;
+import dev.drover.nav.internal.Hop;
 import dev.drover.nav.internal.Lattice;
 import dev.drover.nav.internal.Nodes;
 import dev.drover.nav.internal.Sight;
 import dev.drover.nav.internal.Target;
 import dev.drover.nav.internal.TilePool;
+import dev.drover.world.Link;
 import dev.drover.world.Terrain;
+import java.util.Optional;
 
 /**
  * The direction to one destination from everywhere. It grows outwards only as far as it is read, and repairs itself
@@ -64,6 +67,13 @@ public final class FlowField {
             return Double.POSITIVE_INFINITY;
         }
         return seesPoint(node, x, y) ? distanceToPoint(x, y) : field.cost(node);
+    }
+
+    /** The link to take from (x, y), if that is its entrance and the best way goes over it. The direction is then of no use. */
+    public Optional<Link> linkAt(double x, double y) {
+        int node = settledNodeAt(x, y);
+        return Optional.ofNullable(node == Nodes.NONE ? null : field.hopFrom(node))
+                .map(Hop::link);
     }
 
     /** Draws arrows over the part that is ready. */

@@ -2,16 +2,16 @@ package dev.drover.nav;
 
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.Aim;
+import dev.drover.nav.internal.Blueprint;
 import dev.drover.nav.internal.Discs;
+import dev.drover.nav.internal.Itineraries;
 import dev.drover.nav.internal.Lattice;
 import dev.drover.nav.internal.Nodes;
 import dev.drover.nav.internal.Profile;
-import dev.drover.nav.internal.RouteFinder;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.Collection;
+import java.util.function.Consumer;
 
 /**
  * Finds the way for bodies of one size and movement class. It follows changes to its terrain, and prepares only the
@@ -19,7 +19,7 @@ import java.util.List;
  */
 public final class Navigator {
     private final Lattice lattice;
-    private final RouteFinder finder = new RouteFinder();
+    private final Itineraries itineraries = new Itineraries();
     private long revision;
 
     /** For a body on legs that is 4.5 radii tall. */
@@ -41,20 +41,18 @@ public final class Navigator {
 
     /** The cheapest way, pulled taut. */
     public Route route(Vec2 from, Vec2 to) {
-        Destination goal = Destination.point(to.x(), to.y());
-        int start = nodeAt(from.x(), from.y());
-        List<Vec2> points = new ArrayList<>();
-        points.add(from);
-        if (start == Nodes.NONE) {
-            return new Route(points, 0, false);
-        }
-        Aim aim = lattice.aim(start, goal);
-        Vec2 end = aim.place().bounds().center();
-        double[] turns = finder.find(lattice, from, end, Integer.MAX_VALUE, false);
-        for (int index = 0; index < turns.length; index += 2) {
-            points.add(new Vec2(turns[index], turns[index + 1]));
-        }
-        return new Route(points, finder.gridCost() * lattice.cellSize(), aim.reachable());
+        nodeAt(from.x(), from.y());
+        return new Route(itineraries.find(lattice, from, to));
+    }
+
+    /**
+     * Whether the change would leave any of these places without a way to the destination that it has now. The change is made
+     * to a copy of the terrain. A start or a destination that it builds on counts as cut off.
+     */
+    public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec2> starts, Destination to) {
+        catchUp();
+        Blueprint blueprint = new Blueprint(lattice, change);
+        return starts.stream().anyMatch(start -> blueprint.cutsOff(start, to));
     }
 
     /** A new field, which costs nothing until it is read. Share one among all who go there. */
@@ -65,11 +63,15 @@ public final class Navigator {
     int nodeAt(double x, double y) {
         Require.finite("x", x);
         Require.finite("y", y);
+        catchUp();
+        return lattice.nodeAt(x, y);
+    }
+
+    private void catchUp() {
         Terrain terrain = lattice.terrain();
         if (revision != terrain.revision()) {
             lattice.forget(terrain.changesSince(revision));
             revision = terrain.revision();
         }
-        return lattice.nodeAt(x, y);
     }
 }

@@ -1,37 +1,38 @@
 package dev.drover.nav;
 
 import dev.drover.geometry.Vec2;
+import dev.drover.nav.internal.Itineraries;
+import dev.drover.world.Link;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 
 /** The answer to a single path query: straight legs at any angle. Lengths are in world units, as seen from above. */
 public final class Route {
-    private final List<Vec2> points;
-    private final double gridCost;
-    private final boolean complete;
+    private final Itineraries.Way way;
 
-    Route(List<Vec2> points, double gridCost, boolean complete) {
-        this.points = Collections.unmodifiableList(points);
-        this.gridCost = gridCost;
-        this.complete = complete;
+    Route(Itineraries.Way way) {
+        this.way = way;
     }
 
-    /** The start, every turn, and the end. */
+    /** The start, every turn, both ends of every link, and the end. */
     public List<Vec2> points() {
-        return points;
+        return Collections.unmodifiableList(way.points());
+    }
+
+    /** The link that leads from the point with that index to the next, unless that leg is walked. */
+    public Optional<Link> linkAfter(int point) {
+        return Optional.ofNullable(way.links().get(point));
     }
 
     /** False if the goal cannot be reached. The route then ends at the nearest place that can. */
     public boolean isComplete() {
-        return complete;
+        return way.complete();
     }
 
+    /** A link counts as its cost. */
     public double length() {
-        double length = 0;
-        for (int index = 1; index < points.size(); index++) {
-            length += points.get(index).distanceTo(points.get(index - 1));
-        }
-        return length;
+        return way.length();
     }
 
     /**
@@ -39,6 +40,6 @@ public final class Route {
      * ground that is its length.
      */
     public double gridCost() {
-        return gridCost;
+        return way.gridCost();
     }
 }

@@ -52,6 +52,10 @@ public final class Runner implements Subject {
         input = Numbers.clamp(Require.finite("input", push), -1, 1) + 0.0;
     }
 
+    public double input() {
+        return input;
+    }
+
     /** Whether the jump button is down. Each press jumps once, and letting go early makes the jump lower. */
     public void setJump(boolean down) {
         jumping.hold(down);

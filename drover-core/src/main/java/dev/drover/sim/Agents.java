@@ -9,10 +9,11 @@ import dev.drover.body.internal.Roster;
 import dev.drover.body.internal.Teams;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.crowd.internal.Workers;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
+import dev.drover.internal.SlotTable;
 import dev.drover.world.Terrain;
-import java.util.Arrays;
-import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Every agent by its slot, whether the crowd moves it or it moves by itself. */
@@ -22,15 +23,18 @@ final class Agents {
     final EventLog events = new EventLog();
     final Crowd crowd;
 
-    /** Grows whenever an agent may have moved, come or gone. */
+    /** Grows whenever many agents may have moved. */
     long version;
 
-    private @Nullable Actor[] actors = {};
+    final Tags tags = new Tags();
 
-    /** The slots that have an actor. */
-    private final BitSet acting = new BitSet();
+    private final SlotTable<Actor> actors = new SlotTable<>();
+    private final Gait inCrowd = new CrowdGait(this);
+    private final Gait byBeacon = new BeaconGait(this);
+    private final Rect map;
 
     Agents(Terrain terrain, SimulationSettings settings) {
+        map = terrain.bounds();
         crowd = new Crowd(
                 terrain,
                 roster,
@@ -43,31 +47,59 @@ final class Agents {
 
     @Nullable
     Actor actor(int slot) {
-        return slot < actors.length ? actors[slot] : null;
+        return actors.get(slot);
     }
 
     /** The lowest slot from this one on that has an actor, or -1. */
     int nextActor(int slot) {
-        return acting.nextSetBit(slot);
+        return actors.next(slot);
     }
 
     int actorCount() {
-        return acting.cardinality();
+        return actors.count();
     }
 
     void setActor(int slot, @Nullable Actor actor) {
-        if (slot >= actors.length && actor != null) {
-            actors = Arrays.copyOf(actors, slot + slot / 2 + 16);
-        }
-        if (slot < actors.length) {
-            actors[slot] = actor;
-        }
-        acting.set(slot, actor != null);
+        actors.set(slot, actor);
     }
 
     void clearActors() {
-        Arrays.fill(actors, null);
-        acting.clear();
+        actors.clear();
+    }
+
+    boolean isInCrowd(int slot) {
+        Actor actor = actor(slot);
+        return actor == null || actor.isInCrowd();
+    }
+
+    Gait gait(int slot) {
+        return isInCrowd(slot) ? inCrowd : byBeacon;
+    }
+
+    void report(int slot, int event) {
+        events.add(roster.idAt(slot), event);
+    }
+
+    void setStunned(int slot, boolean stunned) {
+        Actor actor = actor(slot);
+        if (actor != null) {
+            actor.setStunned(stunned);
+        }
+        if (isInCrowd(slot)) {
+            crowd.reins().stun(slot, stunned);
+        }
+    }
+
+    void requireOnMap(double x, double y) {
+        Require.between("x", x, map.x0(), map.x1());
+        Require.between("y", y, map.y0(), map.y1());
+    }
+
+    void requireRoomIn(float[] array, int each) {
+        if (array.length < each * roster.slots()) {
+            throw new IllegalArgumentException(
+                    "the array must hold " + each * roster.slots() + " floats, but holds " + array.length);
+        }
     }
 
     /** Null for a member of the crowd. */
@@ -125,11 +157,31 @@ final class Agents {
         for (int slot = nextActor(0); slot >= 0; slot = nextActor(slot + 1)) {
             Body body = bodyOutsideCrowd(slot);
             if (body != null) {
-                out[4 * slot] = (float) body.x();
-                out[4 * slot + 1] = (float) body.y();
-                out[4 * slot + 2] = (float) body.z();
-                out[4 * slot + 3] = (float) body.heading();
+                write(out, slot, body.x(), body.y(), body.z(), body.heading());
             }
         }
+    }
+
+    void readPose(int slot, float[] out) {
+        Vec3 position = position(slot);
+        write(out, slot, position.x(), position.y(), position.z(), heading(slot));
+    }
+
+    void readVelocities(float[] out) {
+        crowd.poses().readVelocities(out);
+        for (int slot = nextActor(0); slot >= 0; slot = nextActor(slot + 1)) {
+            Body body = bodyOutsideCrowd(slot);
+            if (body != null) {
+                out[2 * slot] = (float) body.velocityX();
+                out[2 * slot + 1] = (float) body.velocityY();
+            }
+        }
+    }
+
+    private static void write(float[] out, int slot, double x, double y, double z, double heading) {
+        out[4 * slot] = (float) x;
+        out[4 * slot + 1] = (float) y;
+        out[4 * slot + 2] = (float) z;
+        out[4 * slot + 3] = (float) heading;
     }
 }

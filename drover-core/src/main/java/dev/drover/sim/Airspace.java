@@ -91,10 +91,11 @@ final class Airspace implements Locator.Visitor {
                         this);
             }
             mover.move(driver.maneuver, neighbors, dt);
-            if (!Double.isNaN(driver.facing)) {
+            double facing = Double.isNaN(driver.facing) ? driver.glance : driver.facing;
+            if (!Double.isNaN(facing) && !driver.isStunned) {
                 double most = body.kind().maneuverTurnRate() * dt;
                 body.setFacing(
-                        body.heading() + Numbers.clamp(Angles.wrap(driver.facing - body.heading()), -most, most),
+                        body.heading() + Numbers.clamp(Angles.wrap(facing - body.heading()), -most, most),
                         body.pitch());
             }
             if (!body.isAirborne()) {
@@ -124,7 +125,7 @@ final class Airspace implements Locator.Visitor {
             Vec3 free = freePlace(body.kind(), body.position());
             body.setPosition(free.x(), free.y(), free.z());
             agents.version++;
-            agents.events.add(agents.roster.idAt(driver.slot), EventLog.DISPLACED);
+            agents.report(driver.slot, EventLog.DISPLACED);
         } catch (IllegalArgumentException noRoom) {
             // The whole map is wall. It stays where it is, as a ground body does.
             body.setVelocity(0, 0, 0);

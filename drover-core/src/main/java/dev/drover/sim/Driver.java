@@ -19,12 +19,13 @@ import dev.drover.projectile.Weapon;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.world.Hit;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An agent that a maneuver steers: every flyer, and a ground body for as long as it has such an order. */
+/** An agent that a maneuver steers: every flyer, and a ground body for as long as it has a maneuver for its order. */
 final class Driver implements Actor {
     /** In seconds. */
     private static final double PATIENCE = 1;
@@ -41,6 +42,16 @@ final class Driver implements Actor {
 
     /** The heading that a body in the air was told to face, or NaN. The crowd knows that of the others. */
     double facing = Double.NaN;
+
+    /** The same, for as long as it stands. */
+    double glance = Double.NaN;
+
+    boolean isStunned;
+
+    private @Nullable Beacon beacon;
+
+    /** Whether its beacon is as near as it can get. */
+    private boolean isAtItsEnd;
 
     private final Rng random;
     private final Chase chase;
@@ -65,16 +76,16 @@ final class Driver implements Actor {
     }
 
     void take(Tactic next, Directory directory, List<Hazard> hazards) {
-        if (!next.equals(tactic) || isDone) {
+        if (!next.equals(tactic) || isDone || beacon != null) {
+            beacon = null;
+            glance = Double.NaN;
             maneuver.reset();
             // A change of temper, such as being disarmed, does not send it back to the start of its round.
             if (!Objects.equals(next.settings().patrol(), tactic.settings().patrol())
                     || !Objects.equals(next.quarry(), tactic.quarry())) {
                 chase.reset();
             }
-            status = next.verb() == Tactic.Verb.STAND
-                    ? Status.IDLE
-                    : next.verb() == Tactic.Verb.HOLD ? Status.HOLDING : Status.MOVING;
+            status = Status.MOVING;
             reported = status;
             isDone = false;
             nearest = Double.POSITIVE_INFINITY;
@@ -83,15 +94,18 @@ final class Driver implements Actor {
     }
 
     /** Writes the body's wish. */
-    void think(double dt) {
+    void think(Hit hit, double dt) {
         ManeuverSettings settings = tactic.settings().maneuver();
         reloading = Math.max(0, reloading - dt);
-        if (isDone) {
+        if (isDone || isStunned) {
             maneuver.hover(dt);
+            return;
+        } else if (beacon != null) {
+            followBeacon(beacon, hit, dt);
             return;
         }
         switch (tactic.verb()) {
-            case STAND, HOLD -> maneuver.stand(dt);
+            case STAND -> maneuver.stand(dt);
             case APPROACH -> status = maneuver.approach(settings, situation.target(), dt);
             case RETREAT -> status = maneuver.retreat(settings, situation.target(), dt);
             case CHASE -> status = chase.update(tactic.settings(), situation, dt);
@@ -102,6 +116,9 @@ final class Driver implements Actor {
     /** Null unless it approaches one. */
     @Nullable
     Vec3 fixedPoint() {
+        if (beacon != null) {
+            return beacon.arrives ? new Vec3(beacon.x, beacon.y, beacon.z) : null;
+        }
         return tactic.verb() == Tactic.Verb.APPROACH && tactic.quarry() == null
                 ? tactic.settings().maneuver().point()
                 : null;
@@ -109,10 +126,8 @@ final class Driver implements Actor {
 
     /** True each time that it has got no nearer to its fixed point for a while. */
     boolean watchForStall(double dt) {
-        Vec3 point = fixedPoint();
-        if (point == null
-                || status != Status.MOVING
-                || tactic.settings().maneuver().has(StepOption.HOLD_POSITION)) {
+        Vec3 point = status == Status.MOVING && !isStunned ? fixedPoint() : null;
+        if (point == null || tactic.settings().maneuver().has(StepOption.HOLD_POSITION)) {
             return false;
         }
         double distance = Numbers.length(point.x() - body.x(), point.y() - body.y(), point.z() - body.z());
@@ -147,7 +162,7 @@ final class Driver implements Actor {
     }
 
     boolean mayAttack() {
-        return tactic.verb() == Tactic.Verb.CHASE && chase.mayAttack();
+        return tactic.verb() == Tactic.Verb.CHASE && !isStunned && chase.mayAttack();
     }
 
     void fireIfReady(Gunnery gunnery) {
@@ -174,6 +189,64 @@ final class Driver implements Actor {
     }
 
     @Override
+    public Beacon makeFor() {
+        if (beacon == null || isDone) {
+            stand(Status.MOVING);
+            beacon = new Beacon();
+        }
+        status = Status.MOVING;
+        reported = status;
+        nearest = Double.POSITIVE_INFINITY;
+        return beacon;
+    }
+
+    @Override
+    public @Nullable Beacon beacon() {
+        return beacon;
+    }
+
+    @Override
+    public void stand(Status standing) {
+        maneuver.reset();
+        chase.reset();
+        tactic = Tactic.STAND;
+        beacon = null;
+        glance = Double.NaN;
+        isDone = false;
+        isAtItsEnd = false;
+        status = standing;
+        reported = standing;
+    }
+
+    @Override
+    public void glance(double heading) {
+        glance = heading;
+    }
+
+    @Override
+    public double costLeft() {
+        Vec3 point = beacon != null ? new Vec3(beacon.x, beacon.y, beacon.z) : fixedPoint();
+        if (isAtItsEnd && beacon != null) {
+            return 0;
+        }
+        return maneuver.routeLeft() > 0
+                ? maneuver.routeLeft()
+                : point == null
+                        ? Double.NaN
+                        : point.xy().distanceTo(body.position().xy());
+    }
+
+    @Override
+    public void setStunned(boolean stunned) {
+        isStunned = stunned;
+    }
+
+    /** The rate at which its maneuver may turn it. */
+    double turnRate() {
+        return tactic.settings().maneuver().turnRate(body.kind());
+    }
+
+    @Override
     public void draw(DebugDraw draw, int index) {
         maneuver.draw(draw);
         Kind kind = body.kind();
@@ -187,7 +260,10 @@ final class Driver implements Actor {
     void save(StateWriter out) {
         out.putBoolean(inCrowd);
         out.putString(status.name());
-        out.putDouble(facing);
+        out.putEach(facing, glance);
+        out.putBoolean(isStunned);
+        out.putBoolean(isAtItsEnd);
+        out.putOptional(beacon, Beacon::save);
         out.putBoolean(isDone);
         out.putDouble(reloading);
         out.putDouble(nearest);
@@ -204,6 +280,10 @@ final class Driver implements Actor {
         status = Status.valueOf(in.getString());
         reported = status;
         facing = in.getDouble();
+        glance = in.getDouble();
+        isStunned = in.getBoolean();
+        isAtItsEnd = in.getBoolean();
+        beacon = in.getOptional(Beacon::read);
         isDone = in.getBoolean();
         reloading = in.getDouble();
         nearest = in.getDouble();
@@ -212,6 +292,13 @@ final class Driver implements Actor {
         random.restore(in);
         maneuver.restore(in);
         chase.restore(in);
+    }
+
+    private void followBeacon(Beacon point, Hit hit, double dt) {
+        Status result = Homeward.steer(maneuver, point, hit, dt);
+        isAtItsEnd = result == Status.ARRIVED || result == Status.UNREACHABLE;
+        status = point.arrives ? result : Status.MOVING;
+        isDone = status == Status.ARRIVED;
     }
 
     private void bind(Tactic next, Directory directory, List<Hazard> hazards) {

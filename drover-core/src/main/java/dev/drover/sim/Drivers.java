@@ -12,9 +12,12 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Arena;
 import dev.drover.maneuver.Hazard;
+import dev.drover.nav.Destination;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,6 +36,7 @@ final class Drivers {
     private final Airspace airspace;
     private final Rng random;
     private final Map<Vec3, Integer> sharers = new HashMap<>();
+    private final Hit hit = new Hit();
     private final MutableVec2 swerve = new MutableVec2();
 
     /** Who thinks first: the one at whom the last step's budget ran out. */
@@ -55,26 +59,17 @@ final class Drivers {
         return id;
     }
 
-    void order(int slot, Order order) {
+    void order(int slot, Tactic tactic) {
         Driver driver = at(slot);
-        if ((driver == null || driver.inCrowd) && order.isForCrowd(agents.kind(slot))) {
-            agents.setActor(slot, null);
-            if (order.destination != null) {
-                crowd.send(slot, order.destination);
-            } else {
-                crowd.stop(slot, order.holds());
-            }
-            return;
-        }
         if (driver == null) {
             Body body = new Body(agents.kind(slot), agents.team(slot), agents.position(slot));
             crowd.poses().copyTo(slot, body);
-            crowd.stop(slot, false);
+            crowd.reins().stop(slot, Status.IDLE);
             driver = new Driver(slot, body, arena, random.nextLong());
             driver.inCrowd = true;
             agents.setActor(slot, driver);
         }
-        driver.take(order.tactic(), directory, hazards);
+        driver.take(tactic, directory, hazards);
     }
 
     /** NaN faces forward. */
@@ -83,10 +78,42 @@ final class Drivers {
         if (driver != null && !driver.inCrowd) {
             driver.facing = heading;
         } else if (Double.isNaN(heading)) {
-            crowd.faceForward(slot);
+            crowd.reins().faceForward(slot);
         } else {
-            crowd.face(slot, heading);
+            crowd.reins().face(slot, heading);
         }
+    }
+
+    /** It becomes of that kind and team. A member of the crowd must have been changed there. */
+    void change(Driver driver, Kind kind, int team) {
+        Vec3 position =
+                driver.inCrowd ? agents.position(driver.slot) : airspace.freePlace(kind, driver.body.position());
+        Driver changed = new Driver(driver.slot, new Body(kind, team, position), arena, 0);
+        StateWriter state = new StateWriter();
+        driver.save(state);
+        changed.restore(state.toSnapshot().reader(), driver.tactic, directory, hazards);
+        changed.body.setPosition(position.x(), position.y(), position.z());
+        agents.setActor(driver.slot, changed);
+    }
+
+    /** At the nearest place where it fits. A member of the crowd must have been put there. */
+    void put(Driver driver, Vec3 position, boolean afresh) {
+        Vec3 free = driver.inCrowd ? agents.position(driver.slot) : airspace.freePlace(driver.body.kind(), position);
+        driver.body.setPosition(free.x(), free.y(), free.z());
+        if (afresh) {
+            driver.body.setVelocity(0, 0, 0);
+            driver.maneuver.reset();
+        }
+    }
+
+    /** One that is outside the crowd, as far as it can go. */
+    void shove(Driver driver, double dx, double dy) {
+        Body body = driver.body;
+        double share =
+                arena.space().sweep(body.kind().shape(), body.x(), body.y(), body.z(), dx, dy, 0, Mask.MOVEMENT, hit)
+                        ? hit.fraction()
+                        : 1;
+        body.setPosition(body.x() + share * dx, body.y() + share * dy, body.z());
     }
 
     @Nullable
@@ -152,8 +179,8 @@ final class Drivers {
         out.putInt(firstSlot);
         out.putInt(hazards.size());
         for (Hazard hazard : hazards) {
-            Vec3 center = hazard.center();
-            out.putEach(center.x(), center.y(), center.z(), hazard.radius(), hazard.severity());
+            out.putPoint(hazard.center());
+            out.putEach(hazard.radius(), hazard.severity());
         }
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
             Driver driver = at(slot);
@@ -176,8 +203,7 @@ final class Drivers {
         firstSlot = in.getInt();
         hazards.clear();
         for (int left = in.getInt(); left > 0; left--) {
-            hazards.add(new Hazard(
-                    new Vec3(in.getDouble(), in.getDouble(), in.getDouble()), in.getDouble(), in.getDouble()));
+            hazards.add(new Hazard(in.getPoint(), in.getDouble(), in.getDouble()));
         }
         for (int slot = in.getInt(); slot >= 0; slot = in.getInt()) {
             Driver driver =
@@ -192,6 +218,11 @@ final class Drivers {
         if (driver == null) {
             return;
         }
+        Beacon beacon = driver.beacon();
+        if (driver.inCrowd && beacon != null) {
+            handToCrowd(slot, beacon);
+            return;
+        }
         boolean hadWork = arena.hasWorkLeft();
         if (driver.inCrowd) {
             crowd.poses().copyTo(slot, driver.body);
@@ -201,16 +232,26 @@ final class Drivers {
         if (driver.inCrowd ? crowd.poses().isFacingSet(slot) : !Double.isNaN(driver.facing)) {
             driver.maneuver.keepFacing();
         }
-        driver.think(dt);
+        driver.think(hit, dt);
         if (driver.inCrowd && driver.body.isAirborne()) {
             driver.inCrowd = false;
             crowd.withdraw(slot);
         } else if (driver.inCrowd && driver.wishesToRest() && driver.status != Status.MOVING) {
-            crowd.letRest(slot, driver.status == Status.HOLDING);
+            crowd.reins().letRest(slot, driver.status == Status.HOLDING ? Status.HOLDING : Status.IDLE);
         } else if (driver.inCrowd) {
-            crowd.drive(slot, driver.body);
+            crowd.reins().drive(slot, driver.body, driver.turnRate());
         }
         firstSlot = hadWork && !arena.hasWorkLeft() ? slot + 1 : firstSlot;
+    }
+
+    /** It has landed on its way somewhere. If it was led, its mission leads it on. */
+    private void handToCrowd(int slot, Beacon beacon) {
+        Destination destination = beacon.destination;
+        if (destination != null && beacon.arrives) {
+            agents.gait(slot).go(slot, destination);
+        } else {
+            agents.gait(slot).lead(slot, beacon.x, beacon.y, beacon.z, beacon.speed);
+        }
     }
 
     /** How many approach the same point, itself included. They are counted once a step, and only if somebody asks. */
@@ -242,7 +283,7 @@ final class Drivers {
         };
         driver.reported = driver.status;
         if (event >= 0) {
-            agents.events.add(agents.roster.idAt(driver.slot), event);
+            agents.report(driver.slot, event);
         }
     }
 }

@@ -22,5 +22,16 @@ public enum EventType {
     LANDED,
     SURFACE_CHANGED,
     END_REACHED,
-    SWITCHED
+    SWITCHED,
+    /** It has come within range of the one it engages or follows, which {@link Simulation#target} names. */
+    IN_RANGE,
+    /** Its target was removed, or went out of sight. It turns to the next, if there is any. */
+    TARGET_LOST,
+    /** It has got to a point of its patrol or of its queue, and goes on to the next. */
+    WAYPOINT_PASSED,
+    /** It has set off over a link. {@link Simulation#crossing} tells how far it is. */
+    LINK_ENTERED,
+    LINK_LEFT,
+    /** A stun or a knock has worn off. */
+    RECOVERED
 }

@@ -26,7 +26,13 @@ public final class Events {
         EventType.LANDED,
         EventType.SURFACE_CHANGED,
         EventType.END_REACHED,
-        EventType.SWITCHED
+        EventType.SWITCHED,
+        EventType.IN_RANGE,
+        EventType.TARGET_LOST,
+        EventType.WAYPOINT_PASSED,
+        EventType.LINK_ENTERED,
+        EventType.LINK_LEFT,
+        EventType.RECOVERED
     };
 
     private final EventLog log;

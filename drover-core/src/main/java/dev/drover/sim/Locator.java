@@ -1,6 +1,7 @@
 package dev.drover.sim;
 
 import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
 import dev.drover.internal.Numbers;
 import java.util.Arrays;
 
@@ -13,8 +14,11 @@ final class Locator {
         void visit(int slot, Kind kind, double x, double y, double z);
     }
 
+    /** More that are added after the filing make it start again. */
+    private static final int MOST_UNFILED = 128;
+
     /** Of the last {@link #nearest}. */
-    double nearestSquared;
+    double nearestDistance;
 
     double largestRadius;
 
@@ -27,7 +31,16 @@ final class Locator {
     private int[] order = {};
 
     private int[] starts = {};
-    private boolean filed;
+    /** The entries from this one on are not in the squares. */
+    private int filed;
+
+    // The search under way.
+    private Sighting from = new Sighting();
+    private boolean byGap;
+    private double slack;
+    private int except;
+    private int best;
+
     private double left;
     private double top;
     private double right;
@@ -42,11 +55,12 @@ final class Locator {
 
     void clear() {
         count = 0;
-        filed = false;
+        filed = 0;
         largestRadius = 0;
     }
 
-    void add(int slot, Kind kind, double x, double y, double z) {
+    /** Returns its entry. */
+    int add(int slot, Kind kind, double x, double y, double z) {
         if (count == slots.length) {
             slots = Arrays.copyOf(slots, 2 * count);
             points = Arrays.copyOf(points, 6 * count);
@@ -58,33 +72,60 @@ final class Locator {
         points[3 * count + 1] = y;
         points[3 * count + 2] = z;
         largestRadius = Math.max(largestRadius, kind.radius());
-        count++;
+        return count++;
     }
 
-    /** The slot that is nearest in 3D and nearer than the root of {@code squaredLimit}, or of equals the lowest. */
-    int nearest(double x, double y, double z, int except, double squaredLimit) {
+    void drop(int entry) {
+        slots[entry] = NONE;
+    }
+
+    /** The slot that is nearest in 3D, by position or by {@link Gaps}, and nearer than the limit; of equals, the lowest. */
+    int nearest(Sighting body, boolean gap, int exceptSlot, double limit) {
         file();
-        nearestSquared = squaredLimit;
-        int best = NONE;
-        int column = columnOf(x);
-        int row = rowOf(y);
-        double outsideX = x - Numbers.clamp(x, left, right);
-        double outsideY = y - Numbers.clamp(y, top, bottom);
+        from = body;
+        byGap = gap;
+        except = exceptSlot;
+        best = NONE;
+        nearestDistance = limit;
+        slack = gap ? body.radius() + largestRadius : 0;
+        int column = columnOf(body.x());
+        int row = rowOf(body.y());
+        double outsideX = body.x() - Numbers.clamp(body.x(), left, right);
+        double outsideY = body.y() - Numbers.clamp(body.y(), top, bottom);
         for (int ring = 0; count > 0 && ring < Math.max(columns, rows); ring++) {
-            double gap = Math.max(0, ring - 1) * size;
-            if (outsideX * outsideX + outsideY * outsideY + gap * gap > nearestSquared) {
+            if (Numbers.length(outsideX, outsideY, Math.max(0, ring - 1) * size) > nearestDistance + slack) {
                 break;
             }
             for (int at = Math.max(0, row - ring); at <= Math.min(rows - 1, row + ring); at++) {
                 if (Math.abs(at - row) == ring) {
-                    best = nearestIn(at, column - ring, column + ring, x, y, z, except, best);
+                    considerRun(at, column - ring, column + ring);
                 } else {
-                    best = nearestIn(at, column - ring, column - ring, x, y, z, except, best);
-                    best = nearestIn(at, column + ring, column + ring, x, y, z, except, best);
+                    considerRun(at, column - ring, column - ring);
+                    considerRun(at, column + ring, column + ring);
                 }
             }
         }
+        for (int entry = filed; entry < count; entry++) {
+            consider(entry);
+        }
         return best;
+    }
+
+    /** Visits the bodies whose bounds touch a box round the point. */
+    void visitWithin(double x, double y, double halfWidth, double halfHeight, Visitor visitor) {
+        file();
+        int firstColumn = columnOf(x - halfWidth - largestRadius);
+        int lastColumn = columnOf(x + halfWidth + largestRadius);
+        for (int row = rowOf(y - halfHeight - largestRadius);
+                count > 0 && row <= rowOf(y + halfHeight + largestRadius);
+                row++) {
+            for (int at = starts[row * columns + firstColumn]; at < starts[row * columns + lastColumn + 1]; at++) {
+                visitIfWithin(order[at], x, y, halfWidth, halfHeight, visitor);
+            }
+        }
+        for (int entry = filed; entry < count; entry++) {
+            visitIfWithin(entry, x, y, halfWidth, halfHeight, visitor);
+        }
     }
 
     /** Visits at least the bodies whose centres are within {@code reach} of a segment, as seen from above. */
@@ -101,41 +142,60 @@ final class Locator {
             double to = dy == 0 ? 1 : Numbers.clamp((top + (row + 1) * size + reach - y) / dy, 0, 1);
             int last = starts[row * columns + columnOf(x + Math.max(from * dx, to * dx) + reach) + 1];
             for (int at = starts[row * columns + columnOf(x + Math.min(from * dx, to * dx) - reach)]; at < last; at++) {
-                int entry = order[at];
-                visitor.visit(
-                        slots[entry], kinds[entry], points[3 * entry], points[3 * entry + 1], points[3 * entry + 2]);
+                visit(order[at], visitor);
+            }
+        }
+        for (int entry = filed; entry < count; entry++) {
+            visit(entry, visitor);
+        }
+    }
+
+    private void visitIfWithin(int entry, double x, double y, double halfWidth, double halfHeight, Visitor visitor) {
+        double radius = kinds[entry].radius();
+        if (Math.abs(points[3 * entry] - x) <= halfWidth + radius
+                && Math.abs(points[3 * entry + 1] - y) <= halfHeight + radius) {
+            visit(entry, visitor);
+        }
+    }
+
+    private void visit(int entry, Visitor visitor) {
+        if (slots[entry] != NONE) {
+            visitor.visit(slots[entry], kinds[entry], points[3 * entry], points[3 * entry + 1], points[3 * entry + 2]);
+        }
+    }
+
+    private void considerRun(int row, int firstColumn, int lastColumn) {
+        if (lastColumn >= 0 && firstColumn < columns) {
+            int last = starts[row * columns + Math.min(columns - 1, lastColumn) + 1];
+            for (int at = starts[row * columns + Math.max(0, firstColumn)]; at < last; at++) {
+                consider(order[at]);
             }
         }
     }
 
-    private int nearestIn(
-            int row, int firstColumn, int lastColumn, double x, double y, double z, int except, int bestSoFar) {
-        if (lastColumn < 0 || firstColumn >= columns) {
-            return bestSoFar;
+    private void consider(int entry) {
+        double x = points[3 * entry];
+        double y = points[3 * entry + 1];
+        double z = points[3 * entry + 2];
+        double dx = x - from.x();
+        double dy = y - from.y();
+        double reach = (nearestDistance + slack) * (1 + 1e-12);
+        if (dx * dx + dy * dy > reach * reach || slots[entry] == except || slots[entry] == NONE) {
+            return;
         }
-        int best = bestSoFar;
-        int last = starts[row * columns + Math.min(columns - 1, lastColumn) + 1];
-        for (int at = starts[row * columns + Math.max(0, firstColumn)]; at < last; at++) {
-            int entry = order[at];
-            double dx = points[3 * entry] - x;
-            double dy = points[3 * entry + 1] - y;
-            double dz = points[3 * entry + 2] - z;
-            double squared = dx * dx + dy * dy + dz * dz;
-            if (slots[entry] != except
-                    && (squared < nearestSquared || (squared == nearestSquared && slots[entry] < best))) {
-                nearestSquared = squared;
-                best = slots[entry];
-            }
+        double distance = byGap ? Gaps.between(from, kinds[entry], x, y, z) : Numbers.length(dx, dy, z - from.z());
+        if (distance < nearestDistance || (distance == nearestDistance && slots[entry] < best)) {
+            nearestDistance = distance;
+            best = slots[entry];
         }
-        return best;
     }
 
     /** A counting sort. */
     private void file() {
-        if (filed || count == 0) {
+        if (count == 0 || (filed > 0 && count - filed <= MOST_UNFILED)) {
             return;
         }
-        filed = true;
+        filed = count;
         measure();
         if (order.length < slots.length) {
             order = new int[slots.length];

@@ -1,36 +1,39 @@
 package dev.drover.sim;
 
-import dev.drover.body.Kind;
-import dev.drover.body.Locomotion;
+import dev.drover.body.AgentId;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
-import dev.drover.maneuver.ApproachOption;
+import dev.drover.internal.Require;
 import dev.drover.maneuver.Chase;
 import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
 import dev.drover.projectile.Weapon;
-import java.util.Locale;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What an agent is told to do. It stands until the next one. Immutable. */
+/** What an agent is told to do. It stands until the next one. Every kind of body takes every order. Immutable. */
 public final class Order {
     /** Stop, and make way for friends. */
-    public static final Order STOP = new Order(null, Tactic.STAND);
+    public static final Order STOP = new Order(new Directive.Stand(false));
 
     /** Stop, and make way for nobody. */
-    public static final Order HOLD = new Order(null, Tactic.HOLD);
+    public static final Order HOLD = new Order(new Directive.Stand(true));
 
-    /** For a move. */
-    final @Nullable Destination destination;
+    /** The game moves it, by {@link Edits#setPosition}. It is {@code HOLDING}: others go round it, and nothing pushes it. */
+    public static final Order MANUAL = new Order(new Directive.Manual());
 
-    /** For anything else. */
-    private final @Nullable Tactic tactic;
+    final Directive directive;
+    private final int hash;
 
-    private Order(@Nullable Destination destination, @Nullable Tactic tactic) {
-        this.destination = destination;
-        this.tactic = tactic;
+    Order(Directive directive) {
+        this.directive = directive;
+        hash = directive.hashCode();
     }
 
     /** All who are sent to the same point gather round it. */
@@ -38,9 +41,9 @@ public final class Order {
         return moveTo(Destination.point(x, y));
     }
 
-    /** A vehicle or a flyer approaches the middle of the destination, by a route or at its present height. */
+    /** A flyer keeps its height where it can, and a runner goes to the nearest place on its rail. */
     public static Order moveTo(Destination destination) {
-        return new Order(Objects.requireNonNull(destination, "destination"), null);
+        return new Order(new Directive.Travel(List.of(destination), false, 0, 0));
     }
 
     /** Go anywhere inside the area, leaving room for those who follow. */
@@ -48,72 +51,121 @@ public final class Order {
         return moveTo(Destination.area(area));
     }
 
+    /** Those who get this order in one call march together, and end with their centroid on the point, facing the way they came. */
+    public static Order moveTo(double x, double y, Formation formation) {
+        Vec2 point = Destination.point(x, y).bounds().center();
+        return new Order(new Directive.March(point, Objects.requireNonNull(formation, "formation"), List.of()));
+    }
+
+    /** Move, but engage any enemy that is seen within {@code sight}, on the way and after arriving. Both lengths are gaps between bodies. */
+    public static Order attackMove(double x, double y, double range, double sight) {
+        return fighting(List.of(Destination.point(x, y)), false, range, sight);
+    }
+
+    /** Go through the points in turn, and then again from the first. With one point, between there and where it is. */
+    public static Order patrol(List<Vec2> points) {
+        return new Order(new Directive.Travel(stops(points), true, 0, 0));
+    }
+
+    /** The same, fighting as in {@link #attackMove}. */
+    public static Order patrol(List<Vec2> points, double range, double sight) {
+        return fighting(stops(points), true, range, sight);
+    }
+
+    /** Get within {@code range} of the target, as a gap between the two bodies, and hold there. With no free place in range, wait. */
+    public static Order engage(Quarry target, double range) {
+        return new Order(
+                new Directive.Pursue(Objects.requireNonNull(target, "target"), Require.measure("range", range), true));
+    }
+
+    /** Keep within that gap of the leader, and make way for it. */
+    public static Order follow(Quarry leader, double range) {
+        return new Order(
+                new Directive.Pursue(Objects.requireNonNull(leader, "leader"), Require.measure("range", range), false));
+    }
+
+    /** Go at this velocity as far as its limits and its neighbours allow. It is for a game that finds the way itself. */
+    public static Order steer(double velocityX, double velocityY) {
+        return new Order(new Directive.Steer(
+                Require.between("velocityX", velocityX, -1e9, 1e9) + 0.0,
+                Require.between("velocityY", velocityY, -1e9, 1e9) + 0.0));
+    }
+
     /** Go to the settings' point. Many who share it gather round it, and once one has stopped, friends may push it aside. */
     public static Order approach(ManeuverSettings settings) {
-        return new Order(null, Tactic.of(Tactic.Verb.APPROACH, settings, null));
+        return new Order(Tactic.of(Tactic.Verb.APPROACH, settings, null));
     }
 
     /** Go up to the target, and keep after it. */
     public static Order approach(ManeuverSettings settings, Quarry target) {
-        return new Order(null, Tactic.of(Tactic.Verb.APPROACH, settings, Objects.requireNonNull(target, "target")));
+        return new Order(Tactic.of(Tactic.Verb.APPROACH, settings, Objects.requireNonNull(target, "target")));
     }
 
     /** Flee the settings' point. */
     public static Order retreat(ManeuverSettings settings) {
-        return new Order(null, Tactic.of(Tactic.Verb.RETREAT, settings, null));
+        return new Order(Tactic.of(Tactic.Verb.RETREAT, settings, null));
     }
 
     public static Order retreat(ManeuverSettings settings, Quarry threat) {
-        return new Order(null, Tactic.of(Tactic.Verb.RETREAT, settings, Objects.requireNonNull(threat, "threat")));
+        return new Order(Tactic.of(Tactic.Verb.RETREAT, settings, Objects.requireNonNull(threat, "threat")));
     }
 
     /** The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack, it fires the weapon. */
     public static Order chase(
             ChaseSettings settings, @Nullable Quarry target, @Nullable Quarry leader, @Nullable Weapon weapon) {
-        return new Order(null, new Tactic(Tactic.Verb.CHASE, settings, target, leader, weapon));
+        return new Order(new Tactic(Tactic.Verb.CHASE, settings, target, leader, weapon));
     }
 
-    /** What a maneuver makes of it. */
-    Tactic tactic() {
-        if (tactic != null) {
-            return tactic;
+    public void save(StateWriter out) {
+        save(out, new Catalog<>());
+    }
+
+    public static Order read(StateReader in) {
+        return read(in, new Catalog<>());
+    }
+
+    void save(StateWriter out, Catalog<Quarry> quarries) {
+        out.putString(directive.name());
+        directive.save(out, quarries);
+    }
+
+    static Order read(StateReader in, Catalog<Quarry> quarries) {
+        return new Order(Directive.read(in.getString(), in, quarries));
+    }
+
+    /** The order as those who get it together carry it out. */
+    Order givenTo(Collection<AgentId> agents) {
+        return directive instanceof Directive.March march ? new Order(march.of(agents)) : this;
+    }
+
+    private static Order fighting(List<Destination> stops, boolean loops, double range, double sight) {
+        Require.positive("sight", Require.measure("sight", sight));
+        return new Order(new Directive.Travel(stops, loops, Require.measure("range", range), Math.max(range, sight)));
+    }
+
+    private static List<Destination> stops(List<Vec2> points) {
+        if (points.isEmpty()) {
+            throw new IllegalArgumentException("a patrol needs at least one point");
         }
-        Vec2 middle = Objects.requireNonNull(destination).bounds().center();
-        ManeuverSettings settings = ManeuverSettings.DEFAULTS
-                .withPoint(middle.x(), middle.y())
-                .withApproachOptions(ApproachOption.NAVIGATE);
-        return Tactic.of(Tactic.Verb.APPROACH, settings, null);
-    }
-
-    /** Whether the crowd carries it out by itself, for a body that is on the ground. */
-    boolean isForCrowd(Kind kind) {
-        return tactic == null
-                ? kind.locomotion() == Locomotion.WALKER
-                : tactic.verb() == Tactic.Verb.STAND || tactic.verb() == Tactic.Verb.HOLD;
-    }
-
-    boolean holds() {
-        return tactic != null && tactic.verb() == Tactic.Verb.HOLD;
+        List<Destination> stops = new ArrayList<>();
+        for (Vec2 point : points) {
+            stops.add(Destination.point(point.x(), point.y()));
+        }
+        return stops;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Order that
-                && Objects.equals(tactic, that.tactic)
-                && Objects.equals(destination, that.destination);
+        return other instanceof Order that && hash == that.hash && directive.equals(that.directive);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(tactic == null ? null : tactic.settings(), destination);
+        return hash;
     }
 
     @Override
     public String toString() {
-        return tactic == null
-                ? "move to " + destination
-                : tactic.verb() == Tactic.Verb.STAND
-                        ? "stop"
-                        : tactic.verb().name().toLowerCase(Locale.ROOT);
+        return directive.toString();
     }
 }

@@ -5,7 +5,6 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -42,26 +41,12 @@ public final class Quarry {
     }
 
     void save(StateWriter out) {
-        out.putInt(agents != null ? agents.size() : point != null ? -1 : -2);
-        for (AgentId agent : agents == null ? List.<AgentId>of() : agents) {
-            out.putInt(agent.index());
-            out.putInt(agent.generation());
-        }
-        if (point != null) {
-            out.putEach(point.x(), point.y(), point.z());
-        }
+        out.putOptional(agents, (some, same) -> out.putList(some, AgentId::save));
+        out.putOptionalPoint(point);
     }
 
     static Quarry read(StateReader in) {
-        int count = in.getInt();
-        if (count < 0) {
-            return count == -1 ? point(new Vec3(in.getDouble(), in.getDouble(), in.getDouble())) : NEAREST_ENEMY;
-        }
-        List<AgentId> agents = new ArrayList<>();
-        while (agents.size() < count) {
-            agents.add(new AgentId(in.getInt(), in.getInt()));
-        }
-        return nearestOf(agents);
+        return new Quarry(in.getOptional(same -> in.getList(AgentId::read)), in.getOptional(StateReader::getPoint));
     }
 
     @Override
@@ -80,7 +65,7 @@ public final class Quarry {
     @Override
     public String toString() {
         return agents != null
-                ? "the nearest of " + agents.size()
+                ? (agents.size() == 1 ? "agent " + agents.get(0).index() : "the nearest of " + agents.size())
                 : point != null ? point.toString() : "the nearest enemy";
     }
 }

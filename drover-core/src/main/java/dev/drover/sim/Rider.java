@@ -24,7 +24,14 @@ final class Rider implements Actor {
     @Nullable
     Rail nextRail;
 
-    private final Body body;
+    private final Autopilot autopilot = new Autopilot();
+    private Body body;
+    private @Nullable Beacon beacon;
+
+    /** What its order says of it, or null while the game works its controls. */
+    private @Nullable Status status;
+
+    private boolean isStunned;
 
     Rider(Runner runner, int team) {
         this.runner = runner;
@@ -39,15 +46,38 @@ final class Rider implements Actor {
         Rider rider =
                 new Rider(new Runner(RunnerSettings.read(in), space, Rail.read(in), new Vec3(0, 0, 0)), in.getInt());
         rider.runner.restore(in);
-        rider.nextRail = in.getBoolean() ? Rail.read(in) : null;
+        rider.nextRail = in.getOptional(Rail::read);
+        rider.beacon = in.getOptional(Beacon::read);
+        rider.status = in.getOptional(same -> Status.valueOf(in.getString()));
+        rider.isStunned = in.getBoolean();
+        rider.autopilot.restore(in);
         return rider;
     }
 
-    void step(double dt) {
+    void setTeam(int team) {
+        body = new Body(body.kind(), team, runner.position());
+    }
+
+    /** Returns its new status if its order has brought one about. */
+    @Nullable
+    Status step(double dt) {
+        Status before = status;
+        if (beacon != null && !isStunned) {
+            Status result = autopilot.steer(runner, beacon, dt);
+            status = beacon.arrives ? result : Status.MOVING;
+            if (status == Status.ARRIVED) {
+                stand(Status.ARRIVED);
+            }
+        }
+        double input = runner.input();
+        runner.setInput(isStunned ? 0 : input);
         runner.update(dt);
+        runner.setInput(input);
+        status = beacon == null && input != 0 ? null : status;
         if (nextRail != null && runner.switchTo(nextRail)) {
             nextRail = null;
         }
+        return status == before ? null : status;
     }
 
     @Override
@@ -66,7 +96,45 @@ final class Rider implements Actor {
 
     @Override
     public Status status() {
-        return runner.speed() == 0 && runner.isGrounded() ? Status.IDLE : Status.MOVING;
+        return status != null ? status : runner.speed() == 0 && runner.isGrounded() ? Status.IDLE : Status.MOVING;
+    }
+
+    @Override
+    public Beacon makeFor() {
+        if (beacon == null) {
+            beacon = new Beacon();
+            autopilot.reset();
+        }
+        status = Status.MOVING;
+        return beacon;
+    }
+
+    @Override
+    public @Nullable Beacon beacon() {
+        return beacon;
+    }
+
+    @Override
+    public void stand(Status standing) {
+        runner.setInput(0);
+        runner.setJump(false);
+        beacon = null;
+        status = standing == Status.IDLE ? null : standing;
+    }
+
+    /** A runner faces the way that it last ran. */
+    @Override
+    public void glance(double heading) {}
+
+    @Override
+    public double costLeft() {
+        double way = beacon == null ? Double.NaN : Math.abs(Autopilot.wayTo(runner, beacon));
+        return way < body.kind().radius() / 2 ? 0 : way;
+    }
+
+    @Override
+    public void setStunned(boolean stunned) {
+        isStunned = stunned;
     }
 
     @Override
@@ -89,9 +157,10 @@ final class Rider implements Actor {
         runner.rail().save(out);
         out.putInt(body.team());
         runner.save(out);
-        out.putBoolean(nextRail != null);
-        if (nextRail != null) {
-            nextRail.save(out);
-        }
+        out.putOptional(nextRail, Rail::save);
+        out.putOptional(beacon, Beacon::save);
+        out.putOptional(status, (known, same) -> out.putString(known.name()));
+        out.putBoolean(isStunned);
+        autopilot.save(out);
     }
 }

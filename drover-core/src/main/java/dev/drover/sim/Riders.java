@@ -1,6 +1,7 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
 import dev.drover.camera.CameraSettings;
 import dev.drover.camera.SideCamera;
@@ -80,10 +81,17 @@ final class Riders {
         platforms.advance(dt);
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
             if (agents.actor(slot) instanceof Rider rider) {
-                rider.step(dt);
+                Status reached = rider.step(dt);
+                if (reached != null) {
+                    agents.report(
+                            slot,
+                            reached == Status.ARRIVED
+                                    ? EventLog.ARRIVED
+                                    : reached == Status.BLOCKED ? EventLog.BLOCKED : EventLog.RESUMED);
+                }
                 for (int index = 0; index < HAPPENINGS.length; index++) {
                     if (rider.runner.happened(HAPPENINGS[index])) {
-                        agents.events.add(agents.roster.idAt(slot), EVENTS[index]);
+                        agents.report(slot, EVENTS[index]);
                     }
                 }
             }

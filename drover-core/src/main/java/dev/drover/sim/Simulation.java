@@ -31,6 +31,7 @@ import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -60,6 +61,11 @@ public final class Simulation {
     private final Drivers drivers;
     private final Riders riders;
     private final Gunnery gunnery;
+    private final Missions missions;
+    private final Shocks shocks;
+    private final Tweens tweens;
+    private final Queries queries;
+    private final Edits edits;
     private final Rng random;
     private long ticks;
 
@@ -80,10 +86,25 @@ public final class Simulation {
         drivers = new Drivers(agents, directory, terrain, settings.scale(terrain), random);
         riders = new Riders(agents, terrain, settings.scale(terrain));
         gunnery = new Gunnery(agents, directory, riders.platforms, random);
+        missions = new Missions(agents, directory, drivers, terrain);
+        shocks = new Shocks(agents, directory, drivers);
+        tweens = new Tweens(agents);
+        queries = new Queries(agents, directory, missions);
+        edits = new Edits(missions, shocks, tweens);
     }
 
     public Terrain terrain() {
         return terrain;
+    }
+
+    /** Who is where, how far is left, and what a building would do. */
+    public Queries queries() {
+        return queries;
+    }
+
+    /** Changes to agents: of kind, team and position, and stuns. */
+    public Edits edits() {
+        return edits;
     }
 
     /** Adds an agent on the ground, at rest and facing +x. Inside a wall, it is put at the nearest free place. */
@@ -95,15 +116,13 @@ public final class Simulation {
     public AgentId spawn(Kind kind, int team, Vec3 position) {
         Teams.check(team);
         requireRoomFor(1);
-        Rect map = terrain.bounds();
-        Require.between("x", position.x(), 0, map.x1());
-        Require.between("y", position.y(), 0, map.y1());
+        agents.requireOnMap(position.x(), position.y());
         Require.finite("z", position.z());
         requireNoRunner(kind, "spawn it with its settings and a rail");
-        agents.version++;
-        return kind.locomotion() == Locomotion.FLYER
-                ? drivers.addFlyer(kind, team, position)
-                : crowd.add(kind, team, position.x(), position.y(), position.z());
+        return welcome(
+                kind.locomotion() == Locomotion.FLYER
+                        ? drivers.addFlyer(kind, team, position)
+                        : crowd.add(kind, team, position.x(), position.y(), position.z()));
     }
 
     /** Spreads {@code count} agents over the free ground of an area, or adds none if they do not all fit. */
@@ -129,8 +148,7 @@ public final class Simulation {
     /** Adds a runner at the position's height, on the rail's nearest point as seen from above. It takes this simulation's scale. */
     public AgentId spawn(RunnerSettings runner, int team, Rail rail, Vec3 position) {
         requireRoomFor(1);
-        agents.version++;
-        return riders.add(runner, team, rail, position);
+        return welcome(riders.add(runner, team, rail, position));
     }
 
     /** For its input, jumps and pushes. The simulation updates it. Ask again after a restore. */
@@ -161,13 +179,16 @@ public final class Simulation {
 
     public void remove(AgentId agent) {
         int slot = roster.slotOf(agent);
+        missions.forget(slot);
+        shocks.forget(slot);
         riders.forget(slot);
+        agents.tags.set(slot, 0);
         if (agents.bodyOutsideCrowd(slot) == null) {
             crowd.withdraw(slot);
         }
         agents.setActor(slot, null);
         roster.remove(slot);
-        agents.version++;
+        directory.refile(slot);
     }
 
     /** False for an agent that has been removed. */
@@ -175,28 +196,65 @@ public final class Simulation {
         return roster.contains(agent);
     }
 
-    /** The order acts in the next step. */
+    /** The order acts in the next step, in place of the present one and of any that are queued. */
     public void order(AgentId agent, Order order) {
-        drivers.order(slotForOrders(agent), order);
+        order(Collections.singletonList(agent), order);
     }
 
     public void order(Collection<AgentId> some, Order order) {
-        for (AgentId agent : some) {
-            slotForOrders(agent);
-        }
-        for (AgentId agent : some) {
-            order(agent, order);
-        }
+        missions.order(checked(some, order), order);
+    }
+
+    /**
+     * The order starts when those before it are done. A move that has another order behind it passes its point without stopping. A patrol
+     * is done at the end of its round, an attack when no target is left, and a maneuver when the agent stops.
+     */
+    public void queue(AgentId agent, Order order) {
+        queue(Collections.singletonList(agent), order);
+    }
+
+    public void queue(Collection<AgentId> some, Order order) {
+        missions.queue(checked(some, order), order);
+    }
+
+    /** Whom the agent engages or follows at the moment. */
+    public Optional<AgentId> target(AgentId agent) {
+        return Optional.ofNullable(missions.pursuitOf(roster.slotOf(agent))).map(Pursuit::target);
+    }
+
+    /** Whether it is within range of what it engages or follows. */
+    public boolean isInRange(AgentId agent) {
+        Pursuit pursuit = missions.pursuitOf(roster.slotOf(agent));
+        return pursuit != null && pursuit.isInRange() && !pursuit.hasLostTarget();
+    }
+
+    public boolean isStunned(AgentId agent) {
+        return shocks.isStunned(roster.slotOf(agent));
+    }
+
+    /** The link that the agent is on. */
+    public Optional<LinkCrossing> crossing(AgentId agent) {
+        return Optional.ofNullable(crowd.passages().of(roster.slotOf(agent)))
+                .map(passage -> new LinkCrossing(passage.link, passage.from, passage.to, passage.progress()));
+    }
+
+    /** A number of the game's own, such as the id of an entity. It is 0 at first, and is saved with the agent. */
+    public long tag(AgentId agent) {
+        return agents.tags.get(roster.slotOf(agent));
+    }
+
+    public void setTag(AgentId agent, long tag) {
+        agents.tags.set(roster.slotOf(agent), tag);
     }
 
     /** Turns the agent to that heading, in degrees, and keeps it there whichever way it goes. A vehicle turns only at rest. */
     public void face(AgentId agent, double heading) {
-        drivers.face(slotForOrders(agent), Require.finite("heading", heading));
+        drivers.face(slotThatTurns(agent), Require.finite("heading", heading));
     }
 
     /** Lets the agent face the way it goes again. */
     public void faceForward(AgentId agent) {
-        drivers.face(slotForOrders(agent), Double.NaN);
+        drivers.face(slotThatTurns(agent), Double.NaN);
     }
 
     /** Fires from the agent's eye. The shot flies from the next step on. Returns false if there is nothing to shoot at. */
@@ -227,15 +285,6 @@ public final class Simulation {
     /** Removes one hazard that equals this one, and says whether there was any. */
     public boolean removeHazard(Hazard hazard) {
         return drivers.hazards.remove(hazard);
-    }
-
-    /** The nearest agent of a hostile team, by the distance between their positions, if it is nearer than the range. */
-    public Optional<AgentId> nearestEnemy(AgentId agent, double range) {
-        int own = roster.slotOf(agent);
-        Vec3 at = agents.position(own);
-        int slot = directory.nearestEnemy(
-                at.x(), at.y(), at.z(), agents.team(own), Require.between("range", range, 0, Double.POSITIVE_INFINITY));
-        return slot == Locator.NONE ? Optional.empty() : Optional.of(roster.idAt(slot));
     }
 
     /** Whether the agent's chase lets it attack now. */
@@ -269,14 +318,20 @@ public final class Simulation {
     public void step(double dt) {
         Require.between("dt", dt, 1e-6, 3600);
         agents.events.clear();
+        tweens.notePoses();
+        directory.forgetMendings();
+        shocks.step(dt);
+        missions.think(dt);
         drivers.think(dt, settings.searchWork(agents.actorCount()));
         crowd.step(dt, settings.routingWork(roster.count()));
         drivers.fly(dt);
         riders.step(dt);
         agents.version++;
+        missions.conclude();
         drivers.conclude(gunnery, dt);
         gunnery.step(dt);
         agents.events.sort();
+        tweens.noteJumps();
         ticks++;
     }
 
@@ -349,11 +404,23 @@ public final class Simulation {
      * hold four times {@link #indexLimit}. Unused indexes are left as they are.
      */
     public void readPoses(float[] out) {
-        if (out.length < 4 * indexLimit()) {
-            throw new IllegalArgumentException(
-                    "out must hold " + 4 * indexLimit() + " floats, but holds " + out.length);
-        }
+        agents.requireRoomIn(out, 4);
         agents.readPoses(out);
+    }
+
+    /**
+     * The same for a moment within the last step: 0 is its start and 1 its end. An agent that was spawned or that jumped is at the end
+     * throughout. Earlier poses are kept from the first call on.
+     */
+    public void readPoses(float[] out, double share) {
+        agents.requireRoomIn(out, 4);
+        tweens.read(out, Require.between("share", share, 0, 1));
+    }
+
+    /** Writes each agent's velocity over the ground at twice its index, and allocates nothing. */
+    public void readVelocities(float[] out) {
+        agents.requireRoomIn(out, 2);
+        agents.readVelocities(out);
     }
 
     /** How many agents the last step left waiting for a route. See {@link SimulationSettings#withRoutingWork}. */
@@ -381,6 +448,7 @@ public final class Simulation {
     public void drawAgents(DebugDraw draw) {
         riders.draw(draw);
         drivers.draw(draw);
+        missions.draw(draw);
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
             Objects.requireNonNull(agents.actor(slot)).draw(draw, slot);
         }
@@ -402,6 +470,9 @@ public final class Simulation {
         drivers.save(out);
         riders.save(out);
         gunnery.save(out);
+        missions.save(out);
+        shocks.save(out);
+        agents.tags.save(out);
         return out.toSnapshot();
     }
 
@@ -425,6 +496,10 @@ public final class Simulation {
         drivers.restore(in);
         riders.restore(in);
         gunnery.restore(in);
+        missions.restore(in);
+        shocks.restore(in);
+        agents.tags.restore(in);
+        tweens.notePoses();
         agents.version++;
         agents.events.clear();
     }
@@ -434,9 +509,25 @@ public final class Simulation {
         return snapshot().hash();
     }
 
-    private int slotForOrders(AgentId agent) {
+    private AgentId welcome(AgentId agent) {
+        directory.refile(agent.index());
+        tweens.jump(agent.index());
+        return agent;
+    }
+
+    private Collection<AgentId> checked(Collection<AgentId> some, Order order) {
+        for (AgentId agent : some) {
+            int slot = roster.slotOf(agent);
+            if (order.directive instanceof Tactic) {
+                requireNoRunner(agents.kind(slot), "it takes no maneuvers");
+            }
+        }
+        return some;
+    }
+
+    private int slotThatTurns(AgentId agent) {
         int slot = roster.slotOf(agent);
-        requireNoRunner(agents.kind(slot), "work its controls through runner()");
+        requireNoRunner(agents.kind(slot), "it faces the way that it runs");
         return slot;
     }
 

@@ -5,6 +5,7 @@ import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.projectile.Weapon;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** An order that a maneuver carries out. {@code settings} holds those of an approach or a retreat too. */
@@ -13,17 +14,15 @@ record Tactic(
         ChaseSettings settings,
         @Nullable Quarry quarry,
         @Nullable Quarry leader,
-        @Nullable Weapon weapon) {
+        @Nullable Weapon weapon) implements Directive {
     enum Verb {
         STAND,
-        HOLD,
         APPROACH,
         RETREAT,
         CHASE
     }
 
     static final Tactic STAND = of(Verb.STAND, ManeuverSettings.DEFAULTS, null);
-    static final Tactic HOLD = of(Verb.HOLD, ManeuverSettings.DEFAULTS, null);
 
     Tactic {
         if (settings.maneuver().threat() != null) {
@@ -36,7 +35,24 @@ record Tactic(
         return new Tactic(verb, ChaseSettings.DEFAULTS.withManeuver(settings), quarry, null, null);
     }
 
-    void save(StateWriter out, Catalog<Quarry> quarries) {
+    @Override
+    public String name() {
+        return "tactic";
+    }
+
+    @Override
+    public @Nullable Job start(Mission mission) {
+        mission.missions.drivers.order(mission.slot, this);
+        return null;
+    }
+
+    @Override
+    public String toString() {
+        return verb.name().toLowerCase(Locale.ROOT) + (quarry == null ? "" : " " + quarry);
+    }
+
+    @Override
+    public void save(StateWriter out, Catalog<Quarry> quarries) {
         out.putString(verb.name());
         settings.save(out);
         quarries.put(out, quarry, Quarry::save);

@@ -1,10 +1,14 @@
 package dev.drover.state;
 
+import dev.drover.geometry.Vec3;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Gives back the values of a {@link Snapshot} in the order in which they were written. */
 public final class StateReader {
@@ -37,6 +41,23 @@ public final class StateReader {
         return buffer.getDouble();
     }
 
+    public Vec3 getPoint() {
+        return new Vec3(getDouble(), getDouble(), getDouble());
+    }
+
+    public <T> @Nullable T getOptional(Function<StateReader, T> reader) {
+        return getBoolean() ? reader.apply(this) : null;
+    }
+
+    /** A new list. */
+    public <T> List<T> getList(Function<StateReader, T> reader) {
+        List<T> values = new ArrayList<>();
+        for (int left = getInt(); left > 0; left--) {
+            values.add(reader.apply(this));
+        }
+        return values;
+    }
+
     public String getString() {
         byte[] text = new byte[getInt()];
         buffer.get(text);
@@ -47,6 +68,13 @@ public final class StateReader {
     public int[] getInts() {
         int[] values = new int[getInt()];
         getInts(values, values.length);
+        return values;
+    }
+
+    /** Reads an array that was written with its length. */
+    public double[] getDoubles() {
+        double[] values = new double[getInt()];
+        getDoubles(values, values.length);
         return values;
     }
 

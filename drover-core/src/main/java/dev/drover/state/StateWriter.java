@@ -1,11 +1,15 @@
 package dev.drover.state;
 
+import dev.drover.geometry.Vec3;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /** Collects values for a {@link Snapshot}. A {@link StateReader} gives them back in the same order. */
 public final class StateWriter {
@@ -42,6 +46,30 @@ public final class StateWriter {
         }
     }
 
+    public void putPoint(Vec3 point) {
+        putEach(point.x(), point.y(), point.z());
+    }
+
+    public void putOptionalPoint(@Nullable Vec3 point) {
+        putOptional(point, (present, same) -> putPoint(present));
+    }
+
+    /** Writes whether there is a value, and then has the writer write it. */
+    public <T> void putOptional(@Nullable T value, BiConsumer<T, StateWriter> writer) {
+        putBoolean(value != null);
+        if (value != null) {
+            writer.accept(value, this);
+        }
+    }
+
+    /** Writes how many there are, and then has the writer write each. */
+    public <T> void putList(Collection<T> values, BiConsumer<T, StateWriter> writer) {
+        putInt(values.size());
+        for (T value : values) {
+            writer.accept(value, this);
+        }
+    }
+
     public void putString(String value) {
         byte[] text = value.getBytes(StandardCharsets.UTF_8);
         putInt(text.length);
@@ -60,6 +88,12 @@ public final class StateWriter {
 
     public void putFloats(float[] values, int count) {
         block(count * Float.BYTES).asFloatBuffer().put(values, 0, count);
+    }
+
+    /** Writes the length too. */
+    public void putDoubles(double[] values) {
+        putInt(values.length);
+        putDoubles(values, values.length);
     }
 
     public void putDoubles(double[] values, int count) {

@@ -8,10 +8,13 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /**
- * A grid of {@link Cell}s and the {@link Solid}s that stand on it. Cell (x, y) covers x to x + 1 and y to y + 1, times
+ * A grid of {@link Cell}s, the {@link Solid}s that stand on it and the {@link Link}s that join them. Cell (x, y) covers x to x + 1 and y to y + 1, times
  * the cell size. All outside the grid is wall.
  *
  * <p>It may be changed at any time except during a step or a query; whatever uses it notices by itself.
@@ -28,6 +31,7 @@ public final class Terrain implements Space {
     private final ChangeStamps changes;
     private final SolidIndex solids;
     private final TerrainSweep sweeper;
+    private final List<Link> links = new ArrayList<>();
     private double cheapest = 1;
     private double dearest = 1;
 
@@ -93,12 +97,18 @@ public final class Terrain implements Space {
 
     /** Changes every cell that the area, in world units, covers wholly or in part. It is cut to the grid. */
     public void fill(Rect area, Cell cell) {
+        paint(area, before -> cell);
+    }
+
+    /** The same, with each cell made from the one before, as in {@code cell -> cell.withCost(5)}. */
+    public void paint(Rect area, UnaryOperator<Cell> change) {
+        Map<Cell, Cell> painted = new HashMap<>();
         double rounding = 1e-9;
         int x1 = Math.min(width, Numbers.ceil(area.x1() / cellSize - rounding));
         int y1 = Math.min(height, Numbers.ceil(area.y1() / cellSize - rounding));
         for (int y = Math.max(0, Numbers.floor(area.y0() / cellSize + rounding)); y < y1; y++) {
             for (int x = Math.max(0, Numbers.floor(area.x0() / cellSize + rounding)); x < x1; x++) {
-                set(x, y, cell);
+                set(x, y, painted.computeIfAbsent(cell(x, y), change));
             }
         }
     }
@@ -115,6 +125,35 @@ public final class Terrain implements Space {
             markUnder(solid.bounds());
         }
         return removed;
+    }
+
+    public void add(Link link) {
+        link.requireWithin(width, height);
+        links.add(link);
+        link.markEnds(changes);
+    }
+
+    /** Removes one link that equals this one, and says whether there was any. */
+    public boolean remove(Link link) {
+        boolean removed = links.remove(link);
+        if (removed) {
+            link.markEnds(changes);
+        }
+        return removed;
+    }
+
+    /** A copy of the list of links, in the order in which they were added. */
+    public List<Link> links() {
+        return new ArrayList<>(links);
+    }
+
+    /** A terrain like this one that changes by itself. It is cheap: cells are shared until either changes them. */
+    public Terrain copy() {
+        StateWriter out = new StateWriter();
+        save(out);
+        Terrain copy = new Terrain(width, height, cellSize);
+        copy.restore(out.toSnapshot().reader());
+        return copy;
     }
 
     /** A copy of the list of solids, in the order in which they were added. */
@@ -162,7 +201,7 @@ public final class Terrain implements Space {
         return sweeper.run(hit.cast, hit);
     }
 
-    /** Draws the cells and the solids. */
+    /** Draws the cells, the solids and the links. */
     public void draw(DebugDraw draw) {
         TerrainDrawing.draw(this, draw);
     }
@@ -180,6 +219,10 @@ public final class Terrain implements Space {
         out.putInt(solids.all().size());
         for (Solid solid : solids.all()) {
             out.putShared(solid, solid.contentHash());
+        }
+        out.putInt(links.size());
+        for (Link link : links) {
+            link.save(out);
         }
     }
 
@@ -212,11 +255,24 @@ public final class Terrain implements Space {
         for (Solid solid : solids.replaceWith(wanted)) {
             markUnder(solid.bounds());
         }
+        restoreLinks(in);
     }
 
     /** Whether the chunk that holds this cell has never been anything but open ground. */
     boolean isUntouched(int x, int y) {
         return chunks[chunkOf(x, y)].isUniform();
+    }
+
+    private void restoreLinks(StateReader in) {
+        List<Link> wanted = new ArrayList<>();
+        for (int left = in.getInt(); left > 0; left--) {
+            wanted.add(Link.read(in));
+        }
+        if (!wanted.equals(links)) {
+            links.forEach(link -> link.markEnds(changes));
+            links.clear();
+            wanted.forEach(this::add);
+        }
     }
 
     private static String describe(int width, int height, double cellSize) {

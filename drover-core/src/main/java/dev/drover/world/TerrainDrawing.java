@@ -2,6 +2,8 @@ package dev.drover.world;
 
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
+import dev.drover.geometry.Vec2;
+import java.util.Collections;
 import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,22 @@ final class TerrainDrawing {
         }
         for (Solid solid : terrain.solidsIn(terrain.bounds())) {
             solid.draw(draw);
+        }
+        for (Link link : draw.wants(Ink.LINK) ? terrain.links() : Collections.<Link>emptyList()) {
+            drawLink(link, terrain.cellSize(), draw);
+        }
+    }
+
+    private static void drawLink(Link link, double cellSize, DebugDraw draw) {
+        Vec2 from = link.from(cellSize);
+        Vec2 to = link.to(cellSize);
+        Vec2 head = to.minus(from).times(cellSize / from.distanceTo(to));
+        draw.circle(Ink.LINK, from.x(), from.y(), 0, cellSize / 2);
+        draw.line(Ink.LINK, from.x(), from.y(), 0, to.x(), to.y(), 0);
+        if (link.isOneWay()) {
+            draw.arrow(Ink.LINK, to.x() - head.x(), to.y() - head.y(), 0, head.x(), head.y());
+        } else {
+            draw.circle(Ink.LINK, to.x(), to.y(), 0, cellSize / 2);
         }
     }
 

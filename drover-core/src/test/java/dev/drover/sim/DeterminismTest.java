@@ -30,6 +30,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -68,7 +69,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("20d21f112b21c518");
+                .isEqualTo("1dd332792a171386");
     }
 
     @Test
@@ -115,6 +116,7 @@ class DeterminismTest {
         for (int seed = 0; seed < 6; seed++) {
             Rng random = new Rng(seed);
             Stage stage = new Stage(RandomWorlds.blocks(random, 70, 50, true), SimulationSettings.DEFAULTS);
+            stage.checksSpeed = false;
             for (int turn = 0; turn < 60; turn++) {
                 act(stage.simulation, random);
                 stage.dt = random.nextDouble(0.005, 0.2);
@@ -176,8 +178,9 @@ class DeterminismTest {
                         Kind.of(0.25, 3),
                         Kind.of(0.9, 2),
                         SOLDIER.withLocomotion(Locomotion.VEHICLE),
+                        SOLDIER.withLocomotion(Locomotion.VEHICLE).withTurnRadius(2),
                         SOLDIER.withLocomotion(Locomotion.FLYER))
-                .get(random.nextInt(6));
+                .get(random.nextInt(7));
         int team = random.nextInt(3);
         List<AgentId> spawned = Stream.generate(() -> simulation.spawn(kind, team, at.x(), at.y()))
                 .limit(1 + random.nextInt(12))
@@ -188,10 +191,20 @@ class DeterminismTest {
                 spawned,
                 all.stream().filter(agent -> agent.index() % stride == 1).toList())) {
             Vec2 goal = RandomWorlds.point(random, terrain);
-            simulation.order(
+            BiConsumer<List<AgentId>, Order> give = random.nextInt(4) == 0 ? simulation::queue : simulation::order;
+            give.accept(
                     who,
                     List.of(
                                     Order.HOLD,
+                                    Order.MANUAL,
+                                    Order.steer(1, -1),
+                                    Order.engage(Quarry.NEAREST_ENEMY, 0.3),
+                                    Order.engage(Quarry.nearestOf(spawned), 0.3),
+                                    Order.follow(Quarry.agent(all.get(0)), 2),
+                                    Order.attackMove(goal.x(), goal.y(), 0.5, 9),
+                                    Order.patrol(List.of(goal, at)),
+                                    Order.moveTo(goal.x(), goal.y(), Formation.WEDGE),
+                                    Order.moveTo(at.x(), at.y(), Formation.KEEP),
                                     Order.STOP,
                                     Order.moveTo(goal.x(), goal.y()),
                                     Order.moveTo(45, 35),
@@ -208,10 +221,12 @@ class DeterminismTest {
                                             Quarry.NEAREST_ENEMY,
                                             null,
                                             Weapon.homing(9, 90).withSpread(1)))
-                            .get(random.nextInt(9)));
+                            .get(random.nextInt(18)));
         }
         AgentId someone = all.get(random.nextInt(all.size()));
-        switch (random.nextInt(7)) {
+        edit(simulation, all.get(random.nextInt(all.size())), random);
+        switch (random.nextInt(9)) {
+            case 6, 7 -> terrain.add(RandomWorlds.link(random, terrain));
             case 5 -> simulation.addHazard(new Hazard(new Vec3(at.x(), at.y(), 0), 4, 1));
             case 0 -> terrain.fill(RandomWorlds.patch(random, terrain), RandomWorlds.anyCell(random));
             case 1 -> terrain.add(RandomWorlds.prop(random, terrain));
@@ -219,6 +234,21 @@ class DeterminismTest {
             case 3 -> simulation.remove(someone);
             case 4 -> simulation.face(someone, random.nextDouble(0, 360));
             default -> simulation.setHostile(0, 1, random.nextInt(2) == 0);
+        }
+    }
+
+    private static void edit(Simulation simulation, AgentId agent, Rng random) {
+        Edits edits = simulation.edits();
+        Vec2 at = RandomWorlds.point(random, simulation.terrain());
+        simulation.queries().nearestEnemy(agent, 10).ifPresent(enemy -> simulation.setTag(enemy, agent.index()));
+        switch (random.nextInt(7)) {
+            case 0 -> edits.setKind(agent, simulation.kind(agent).withSpeed(random.nextDouble(1, 3)));
+            case 1 -> edits.setKind(agent, simulation.kind(agent).withRadius(random.nextDouble(0.3, 1)));
+            case 2 -> edits.setTeam(agent, random.nextInt(3));
+            case 3 -> edits.teleport(agent, new Vec3(at.x(), at.y(), 0));
+            case 4 -> edits.knockBack(agent, random.nextDouble(-5, 5), random.nextDouble(-5, 5), 0.6);
+            case 5 -> edits.stun(agent, 1);
+            default -> edits.setPosition(agent, at.x(), at.y(), 0);
         }
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.drover.body.AgentId;
 import dev.drover.camera.CameraSettings;
 import dev.drover.geometry.Vec3;
+import dev.drover.maneuver.ChaseSettings;
 import dev.drover.rail.Rail;
 import dev.drover.rail.RailPoint;
 import dev.drover.rail.Runner;
@@ -92,10 +93,11 @@ class RidersTest {
     }
 
     @Test
-    void aRunnerTakesNoOrdersAndItsCameraGoesWithIt() {
+    void aRunnerTakesNoChaseAndItsCameraGoesWithIt() {
         Simulation simulation = course(1, 1, false);
         AgentId hero = simulation.agents().get(0);
-        assertThatThrownBy(() -> simulation.order(hero, Order.moveTo(3, 3))).hasMessageContaining("this is a runner");
+        assertThatThrownBy(() -> simulation.order(hero, Order.chase(ChaseSettings.DEFAULTS, null, null, null)))
+                .hasMessageContaining("this is a runner");
         simulation.remove(hero);
         simulation.step(0.1);
         assertThat(simulation.camera()).isEmpty();

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
+import dev.drover.geometry.Angles;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -30,6 +32,9 @@ final class Stage {
 
     /** As a share of the two radii. */
     double worstOverlap;
+
+    /** False where something may outrun its top speed, or move sideways. */
+    boolean checksSpeed = true;
 
     private final Rng random = new Rng(1);
     private final Hit hit = new Hit();
@@ -75,6 +80,18 @@ final class Stage {
         return agents.stream().map(this::at).toList();
     }
 
+    double gap(AgentId one, AgentId other) {
+        return at(one).distanceTo(at(other))
+                - simulation.kind(one).radius()
+                - simulation.kind(other).radius();
+    }
+
+    /** Within half a turn of the first one's heading. */
+    double bearing(AgentId from, AgentId to) {
+        Vec2 way = at(to).minus(at(from));
+        return simulation.heading(from) + Angles.wrap(Angles.heading(way.x(), way.y()) - simulation.heading(from));
+    }
+
     long count(EventType type) {
         return events.stream().filter(type::equals).count();
     }
@@ -114,23 +131,46 @@ final class Stage {
     void step() {
         List<AgentId> agents = simulation.agents();
         List<Vec2> before = at(agents);
+        List<Double> headings = agents.stream().map(simulation::heading).toList();
         simulation.step(dt);
         Set<AgentId> displaced = new HashSet<>();
         for (Events cursor = simulation.events(); cursor.next(); ) {
             events.add(cursor.type());
-            displaced.add(cursor.type() == EventType.DISPLACED ? cursor.agent() : null);
+            displaced.add(
+                    cursor.type() == EventType.DISPLACED || cursor.type() == EventType.LINK_LEFT
+                            ? cursor.agent()
+                            : null);
         }
         for (int index = 0; index < agents.size(); index++) {
             AgentId agent = agents.get(index);
-            if (!displaced.contains(agent)
-                    && !(at(agent).distanceTo(before.get(index))
-                            <= 1.05 * simulation.kind(agent).speed() * dt)) {
-                throw new AssertionError(agent + " went too fast, from " + before.get(index) + " to " + at(agent));
+            if (simulation.crossing(agent).isPresent()) {
+                continue;
+            }
+            if (checksSpeed && !displaced.contains(agent)) {
+                checkLimits(agent, at(agent).minus(before.get(index)), headings.get(index));
             }
             checkClearOfWalls(agent);
         }
         if (simulation.ticks() % 5 == 0) {
-            measureOverlap(agents);
+            measureOverlap(agents.stream()
+                    .filter(agent -> simulation.crossing(agent).isEmpty())
+                    .toList());
+        }
+    }
+
+    /** A step that is cut into several turns a vehicle as it goes, so its move is across its last heading by up to that turn. */
+    private void checkLimits(AgentId agent, Vec2 move, double headingBefore) {
+        Kind kind = simulation.kind(agent);
+        if (!(move.length() <= 1.05 * kind.speed() * dt)) {
+            throw new AssertionError(agent + " went too fast, by " + move + " to " + at(agent));
+        }
+        double turn = Math.abs(Angles.wrap(simulation.heading(agent) - headingBefore));
+        double slip = Math.abs(move.cross(new Vec2(1, 0).rotated(simulation.heading(agent))));
+        if (kind.locomotion() == Locomotion.VEHICLE
+                && dt < 0.05
+                && (turn > 1.01 * kind.maneuverTurnRate() * dt || slip > 1e-4 + Math.toRadians(turn) * move.length())) {
+            throw new AssertionError(
+                    agent + " turned by " + turn + " and slid by " + slip + " in tick " + simulation.ticks());
         }
     }
 

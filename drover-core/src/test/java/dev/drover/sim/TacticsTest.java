@@ -184,7 +184,7 @@ class TacticsTest {
         simulation.setHostile(0, 1, false);
         for (AgentId agent : simulation.agents()) {
             Vec3 at = simulation.position(agent);
-            assertThat(simulation.nearestEnemy(agent, Double.POSITIVE_INFINITY))
+            assertThat(simulation.queries().nearestEnemy(agent, Double.POSITIVE_INFINITY))
                     .isEqualTo(simulation.agents().stream()
                             .filter(other -> simulation.areHostile(simulation.team(agent), simulation.team(other)))
                             .min(Comparator.comparing(

@@ -21,6 +21,12 @@ public final class EventLog {
     public static final int SURFACE_CHANGED = 10;
     public static final int END_REACHED = 11;
     public static final int SWITCHED = 12;
+    public static final int IN_RANGE = 13;
+    public static final int TARGET_LOST = 14;
+    public static final int WAYPOINT_PASSED = 15;
+    public static final int LINK_ENTERED = 16;
+    public static final int LINK_LEFT = 17;
+    public static final int RECOVERED = 18;
 
     private final List<AgentId> agents = new ArrayList<>();
     private final IntList types = new IntList();

@@ -1,5 +1,6 @@
 package dev.drover.crowd.internal;
 
+import dev.drover.geometry.Angles;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Arrays;
@@ -87,6 +88,24 @@ final class Bodies {
     /** Immutable arrays of x, y, x, y and so on. */
     double[][] path = {};
 
+    // By slot, and empty until a body needs them.
+
+    /** The top speed of one that tracks. */
+    float[] pace = {};
+
+    /** A vehicle's heading as a unit vector. */
+    float[] axisX = {};
+
+    float[] axisY = {};
+
+    /** Negative in reverse. Its size is the seconds for which the vehicle has been stopped. */
+    float[] gear = {};
+
+    /** The heading that a maneuver wants of a vehicle, and its rate of turn. */
+    float[] helm = {};
+
+    float[] helmRate = {};
+
     // By place, and worked out afresh within each tick.
     float[] moveX = {};
     float[] moveY = {};
@@ -106,6 +125,7 @@ final class Bodies {
 
     private final Columns.Swap swap = new Columns.Swap();
     private int slots;
+    private boolean hasExtras;
 
     /** Adds a body with nothing set, after all others, and returns its place. */
     int add(int newSlot) {
@@ -142,6 +162,47 @@ final class Bodies {
     void survey(int at, Breed its) {
         state[at] =
                 (state[at] & ~State.NEAR_WALL) | (its.outruns || its.walls.isNear(x[at], y[at]) ? State.NEAR_WALL : 0);
+    }
+
+    /** Copies its limits beside its state. A step of 0 would make 0 / 0. */
+    void noteLimits(int at, Breed its) {
+        step[at] = (state[at] & State.CARRIED) != 0 ? Float.MIN_NORMAL : its.step;
+        velocityStep[at] = its.velocityStep(state[at]);
+    }
+
+    void needExtras() {
+        if (!hasExtras) {
+            hasExtras = true;
+            extras(new Columns.Resize(x.length));
+        }
+    }
+
+    /** Gives the body what its breed needs. */
+    void fitOut(int at, Breed its) {
+        if (its.rolls) {
+            needExtras();
+            noteAxis(at, heading[at]);
+            helm[slot[at]] = heading[at];
+        }
+    }
+
+    void noteAxis(int at, double degrees) {
+        axisX[slot[at]] = (float) Angles.cos(degrees);
+        axisY[slot[at]] = (float) Angles.sin(degrees);
+    }
+
+    void keepMoveOnAxis(int at) {
+        float along = moveX[at] * axisX[slot[at]] + moveY[at] * axisY[slot[at]];
+        moveX[at] = along * axisX[slot[at]];
+        moveY[at] = along * axisY[slot[at]];
+    }
+
+    /** Whether they go the same way. Those that track have aims that change at different times, so their likeness must tell. */
+    boolean areMates(int one, int other) {
+        return aim[one] == aim[other]
+                || ((state[one] & state[other] & State.TRACKS) != 0
+                        && breed[one] == breed[other]
+                        && flowX[one] * flowX[other] + flowY[one] * flowY[other] > -0.5f);
     }
 
     boolean shareGoal(int one, int other) {
@@ -195,6 +256,18 @@ final class Bodies {
         facing = each.apply(facing);
         homeX = each.apply(homeX);
         homeY = each.apply(homeY);
+        if (hasExtras) {
+            extras(each);
+        }
+    }
+
+    private void extras(Columns each) {
+        pace = each.apply(pace);
+        axisX = each.apply(axisX);
+        axisY = each.apply(axisY);
+        gear = each.apply(gear);
+        helm = each.apply(helm);
+        helmRate = each.apply(helmRate);
     }
 
     private void resize(int capacity) {
@@ -220,6 +293,7 @@ final class Bodies {
         out.putInt(count);
         out.putInt(awake);
         out.putInt(slots);
+        out.putBoolean(hasExtras);
         byPlace(new Columns.Save(out, count));
         bySlot(new Columns.Save(out, slots));
         out.putFloats(anchorX, anchors ? awake : 0);
@@ -240,6 +314,10 @@ final class Bodies {
         slots = in.getInt();
         if (slots > x.length) {
             resize(slots);
+        }
+        hasExtras = in.getBoolean();
+        if (pace.length != (hasExtras ? x.length : 0)) {
+            extras(new Columns.Resize(hasExtras ? x.length : 0));
         }
         byPlace(new Columns.Restore(in, count));
         bySlot(new Columns.Restore(in, slots));

@@ -2,6 +2,7 @@ package dev.drover.crowd.internal;
 
 import dev.drover.body.Behavior;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.internal.Teams;
 import dev.drover.crowd.Steering;
 import dev.drover.internal.Numbers;
@@ -40,6 +41,15 @@ final class Breed {
     final Kind kind;
     final int team;
     final int layers;
+
+    /** It is on a link, and so on no layer. */
+    final boolean isGhost;
+
+    /** It is a vehicle. */
+    final boolean rolls;
+
+    final double turnRadius;
+
     final double radius;
     final float floatRadius;
     final double speed;
@@ -51,7 +61,7 @@ final class Breed {
     /** The speed that its route alone gives it. */
     final float cruise;
 
-    /** The time in which it walks one radius or, if that is longer, reaches top speed: 0.2 s for a person. */
+    /** The time in which it walks one radius, reaches top speed or, as a vehicle, turns 45 degrees, whichever is longest: 0.2 s for a person. */
     final double beat;
 
     final Lattice lattice;
@@ -99,21 +109,24 @@ final class Breed {
     /** The same for any tick until the next sort. */
     float pairReach;
 
-    Breed(Kind kind, int team, Lattice lattice, Atlas atlas, Map<String, Steering> known) {
+    Breed(Kind kind, int team, boolean isGhost, Lattice lattice, Atlas atlas, Map<String, Steering> known) {
         this.kind = kind;
         this.team = team;
         this.lattice = lattice;
         walls = lattice.walls();
-        layers = kind.layers();
+        this.isGhost = isGhost;
+        layers = isGhost ? 0 : kind.layers();
+        rolls = kind.locomotion() == Locomotion.VEHICLE;
+        turnRadius = rolls ? kind.turnRadius() : 0;
         detours = atlas.lattice(lattice.profile(), viewpoint());
         radius = kind.radius();
         floatRadius = (float) radius;
         speed = kind.speed();
         perSpeed = (float) (1 / speed);
-        turnRate = kind.turnRate();
+        turnRate = rolls ? kind.maneuverTurnRate() : kind.turnRate();
         lightness = (float) (1 / kind.mass());
         ground = GROUND * radius * radius;
-        beat = Math.max(radius / speed, speed / kind.acceleration());
+        beat = Math.max(Math.max(radius / speed, speed / kind.acceleration()), rolls ? 45 / turnRate : 0);
         follow = kind.weight(Behavior.FOLLOW);
         cruise = (float) (speed * Math.min(1, follow));
         separationSpeed = (float) (speed * kind.weight(Behavior.SEPARATE));

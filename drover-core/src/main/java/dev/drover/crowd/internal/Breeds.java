@@ -15,12 +15,15 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 
-/** The breeds that have been spawned, numbered in that order. */
+/** The breeds in use, by number. */
 final class Breeds {
     /** A body smaller than this, in cells, would take too many steps to sweep along a wall. */
     private static final double MIN_RADIUS = 0.01;
 
-    private record Key(Kind kind, int team) {}
+    /** From this many breeds on, one that has died out gives up its number. */
+    private static final int MANY = 32;
+
+    private record Key(Kind kind, int team, boolean ghost) {}
 
     Breed[] all = {};
 
@@ -30,6 +33,10 @@ final class Breeds {
     private final Map<String, Steering> steerings;
     private double dt = 1;
     private float commonReach;
+    private boolean haveVehicles;
+
+    /** For sorting: the bits of a reach, and a population. */
+    private long[] byReach = {};
 
     Breeds(Terrain terrain, Atlas atlas, Map<String, Steering> steerings) {
         this.terrain = terrain;
@@ -53,17 +60,35 @@ final class Breeds {
                 Profile.of(terrain, kind.radius(), kind.height(), kind.movementClass()), Atlas.NO_BLOCKERS);
     }
 
-    int numberOf(Kind kind, int team) {
-        Integer known = numbers.get(new Key(kind, team));
+    int numberOf(Kind kind, int team, boolean ghost) {
+        Key key = new Key(kind, team, ghost);
+        Integer known = numbers.get(key);
         if (known != null) {
             return known;
         }
-        Breed breed = new Breed(kind, team, latticeFor(kind), atlas, steerings);
+        int number = all.length < MANY ? all.length : 0;
+        while (number < all.length && all[number].population > 0) {
+            number++;
+        }
+        return enter(number, key);
+    }
+
+    private int enter(int number, Key key) {
+        Breed breed = new Breed(key.kind(), key.team(), key.ghost(), latticeFor(key.kind()), atlas, steerings);
         breed.setDt(dt);
-        all = Arrays.copyOf(all, all.length + 1);
-        all[all.length - 1] = breed;
-        numbers.put(new Key(kind, team), all.length - 1);
-        return all.length - 1;
+        if (number == all.length) {
+            all = Arrays.copyOf(all, number + 1);
+        } else {
+            numbers.remove(new Key(all[number].kind, all[number].team, all[number].isGhost));
+        }
+        all[number] = breed;
+        numbers.put(key, number);
+        return number;
+    }
+
+    /** As of the last sort. */
+    boolean haveVehicles() {
+        return haveVehicles;
     }
 
     void setDt(double seconds) {
@@ -94,18 +119,24 @@ final class Breeds {
     }
 
     void setHorizon(double seconds, double longestStep) {
+        if (byReach.length != all.length) {
+            byReach = new long[all.length];
+        }
         int population = 0;
-        for (Breed breed : all) {
+        haveVehicles = false;
+        for (int number = 0; number < all.length; number++) {
+            Breed breed = all[number];
             breed.setHorizon(seconds, longestStep);
             population += breed.population;
+            haveVehicles |= breed.rolls && breed.population > 0;
+            byReach[number] = (long) Float.floatToRawIntBits(breed.pairReach) << 32 | breed.population;
         }
+        Arrays.sort(byReach);
         commonReach = Float.MAX_VALUE;
-        for (Breed candidate : all) {
-            int covered = 0;
-            for (Breed breed : all) {
-                covered += breed.pairReach <= candidate.pairReach ? breed.population : 0;
-            }
-            commonReach = 4L * covered >= 3L * population ? Math.min(commonReach, candidate.pairReach) : commonReach;
+        long covered = 0;
+        for (int index = 0; index < byReach.length && (index == 0 || 4 * covered < 3L * population); index++) {
+            covered += (int) byReach[index];
+            commonReach = Float.intBitsToFloat((int) (byReach[index] >> 32));
         }
     }
 
@@ -135,6 +166,7 @@ final class Breeds {
         for (Breed breed : all) {
             breed.kind.save(out);
             out.putInt(breed.team);
+            out.putBoolean(breed.isGhost);
             out.putInt(breed.population);
         }
     }
@@ -149,6 +181,7 @@ final class Breeds {
                         "the snapshot uses the steerings " + missing + ", which the settings lack");
             }
             in.getInt();
+            in.getBoolean();
             in.getInt();
         }
     }
@@ -157,7 +190,7 @@ final class Breeds {
         all = new Breed[0];
         numbers.clear();
         for (int left = in.getInt(); left > 0; left--) {
-            int number = numberOf(Kind.read(in), in.getInt());
+            int number = enter(all.length, new Key(Kind.read(in), in.getInt(), in.getBoolean()));
             all[number].population = in.getInt();
         }
     }

@@ -29,6 +29,7 @@ final class Contacts {
 
     private final Scene scene;
     private final Bodies bodies;
+    private final Wheels wheels;
     private final MutableVec2 point = new MutableVec2();
     private int[] first = {};
     private int[] second = {};
@@ -44,7 +45,8 @@ final class Contacts {
     private float[] share = {};
     private int count;
 
-    Contacts(Scene scene) {
+    Contacts(Scene scene, Wheels wheels) {
+        this.wheels = wheels;
         this.scene = scene;
         bodies = scene.bodies;
     }
@@ -105,12 +107,21 @@ final class Contacts {
         share[contact] = firstShare;
     }
 
+    /** Shifts the share by how readily each body gives way along the line between them. */
+    void weigh(int contact, float firstGives, float secondGives) {
+        if (share[contact] != NO_PUSHING) {
+            share[contact] =
+                    share[contact] * firstGives / (share[contact] * firstGives + (1 - share[contact]) * secondGives);
+        }
+    }
+
     /** Runs a few passes, and says whether more are needed. */
     boolean solve() {
         float solved = (float)
                 (SOLVED * 2 * scene.breeds.smallestRadius() * Math.min(0.2, scene.dt / scene.breeds.quickest()));
         for (int pass = 0; pass < PASSES; pass++) {
             keepOutOfWalls();
+            wheels.keepOnAxes();
             if (!separate(solved)) {
                 return false;
             }
@@ -125,6 +136,7 @@ final class Contacts {
     void stopClosing() {
         for (int pass = 0; pass < PASSES; pass++) {
             keepOutOfWalls();
+            wheels.keepOnAxes();
             for (int contact = 0; contact < count; contact++) {
                 int one = first[contact];
                 int other = second[contact];

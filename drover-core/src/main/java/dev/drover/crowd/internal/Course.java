@@ -31,6 +31,8 @@ final class Course {
     final IntList arrivals = new IntList();
 
     final IntList lost = new IntList();
+    final IntList atLinks = new IntList();
+    final IntList heldUp = new IntList();
 
     private final Scene scene;
     private final Bodies bodies;
@@ -49,6 +51,15 @@ final class Course {
     double update(int place, Breed breed, int turn) {
         boolean thorough = breed.isEvery(THOUGHTS_PER_CHECK, turn);
         int state = bodies.state[place];
+        if ((state & State.TRACKS) != 0
+                && (state & (State.MET_BLOCKER | State.MET_ARRIVED)) != 0
+                && bodies.lag[place] > Progress.HELD_UP) {
+            heldUp.add(bodies.slot[place]);
+        }
+        if ((state & State.LED) != 0) {
+            bodies.state[place] &= ~State.LANDING;
+            return bodies.pace[bodies.slot[place]];
+        }
         Goal goal = scene.goals.get(bodies.aim[place]);
         boolean stuck = (state & State.MET_BLOCKER) != 0 && bodies.stall[place] > BLOCKED_AFTER * breed.beat;
         if ((state & State.DETOUR) == 0 && (stuck || (state & State.MET_DETOUR) != 0)) {
@@ -64,11 +75,15 @@ final class Course {
         }
         if ((state & State.ROUTE) == State.UNROUTED) {
             askForRoute(place, State.STALE);
-        } else if (gathering.hasArrived(place, breed, goal, breed.isEvery(Math.max(1, breed.lookPeriod / 2), turn))) {
+        } else if ((state & State.TRACKS) == 0
+                && gathering.hasArrived(place, breed, goal, breed.isEvery(Math.max(1, breed.lookPeriod / 2), turn))) {
             arrivals.add(bodies.slot[place]);
             return 0;
         }
         bodies.state[place] &= ~State.LANDING;
+        if ((state & State.TRACKS) != 0) {
+            return bodies.pace[bodies.slot[place]];
+        }
         return goal.destination.isPoint() && (bodies.state[place] & State.INSIDE) == 0
                 ? approachSpeed(place, breed)
                 : breed.speed;
@@ -106,10 +121,13 @@ final class Course {
     private void followField(int place, Breed breed, Goal goal, int turn) {
         // In the open, far from the goal, the direction changes too slowly to be worth reading at every thought.
         boolean open = (bodies.state[place] & (State.NEAR_WALL | State.LANDING | State.DETOUR)) == 0;
-        if (open && !breed.isEvery(2, turn) && bodies.remaining[place] > Breed.SIGHT * breed.radius) {
+        Field field = scene.atlas.fields().get(bodies.field[place]);
+        if (open
+                && !breed.isEvery(2, turn)
+                && bodies.remaining[place] > Breed.SIGHT * breed.radius
+                && !field.hasHops()) {
             return;
         }
-        Field field = scene.atlas.fields().get(bodies.field[place]);
         Lattice lattice = field.lattice();
         double x = bodies.x[place];
         double y = bodies.y[place];
@@ -124,7 +142,11 @@ final class Course {
         }
         double cost = field.cost(node);
         Rect bounds = goal.destination.bounds();
-        if (goal.destination.isPoint()
+        if (field.hasHops() && field.hopFrom(node) != null) {
+            headFor(place, lattice.placeX(node), lattice.placeY(node));
+            bodies.remaining[place] = (float) cost;
+            atLinks.add(bodies.slot[place]);
+        } else if (goal.destination.isPoint()
                 && cost <= NEAR_CELLS * lattice.cellSize()
                 && (cost == 0 || sight.isPlain(lattice, x, y, bounds.x0(), bounds.y0()))) {
             bodies.remaining[place] = (float) headFor(place, bounds.x0(), bounds.y0());
@@ -133,7 +155,7 @@ final class Course {
             bodies.flowX[place] = (float) point.x();
             bodies.flowY[place] = (float) point.y();
             bodies.remaining[place] = (float)
-                    (goal.destination.isPoint()
+                    (goal.destination.isPoint() && !field.hasHops()
                             ? Math.max(
                                     cost,
                                     Numbers.length(bounds.x0() - x, bounds.y0() - y) * scene.terrain.cheapestCost())

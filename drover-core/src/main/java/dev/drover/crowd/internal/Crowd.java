@@ -8,14 +8,12 @@ import dev.drover.body.internal.Roster;
 import dev.drover.body.internal.Teams;
 import dev.drover.crowd.Steering;
 import dev.drover.debug.DebugDraw;
-import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
-import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.Atlas;
 import dev.drover.nav.internal.Lattice;
@@ -54,10 +52,12 @@ public final class Crowd {
     private final Dispatcher dispatcher;
     private final Placement placement;
     private final Poses poses;
+    private final Reins reins;
+    private final Hands hands;
+    private final Progress progress;
+    private final Passages passages;
+    private final IntList heldUp = new IntList();
     private final MutableVec2 point = new MutableVec2();
-
-    /** Holds the changes to the terrain that the bodies have yet to meet. */
-    private @Nullable Rect changed;
 
     public Crowd(
             Terrain terrain,
@@ -77,10 +77,35 @@ public final class Crowd {
         dispatcher = new Dispatcher(scene, errands, blockade);
         placement = new Placement(scene);
         poses = new Poses(scene);
+        reins = new Reins(scene, errands, dispatcher);
+        hands = new Hands(scene, errands, dispatcher, strips, placement);
+        progress = new Progress(scene);
+        passages = new Passages(scene, errands, hands, placement);
     }
 
     public Poses poses() {
         return poses;
+    }
+
+    public Reins reins() {
+        return reins;
+    }
+
+    public Hands hands() {
+        return hands;
+    }
+
+    public Progress progress() {
+        return progress;
+    }
+
+    public Passages passages() {
+        return passages;
+    }
+
+    /** The slots of the tracking bodies that a standing one held up in the last step. */
+    public IntList heldUp() {
+        return heldUp;
     }
 
     /** Adds a body at the nearest place where it fits. A z below the ground, or in a ramp, means on it. */
@@ -93,11 +118,12 @@ public final class Crowd {
 
     /** Takes in an agent that has been outside the crowd, at the nearest place where it can stand. */
     public void enlist(int slot, Body body) {
-        catchUp();
+        scene.catchUp();
         point.set(body.x(), body.y());
         placement.free(scene.breeds.latticeFor(body.kind()), body.kind().radius(), body.z(), point);
         addAtPoint(slot, body.kind(), body.team());
         bodies.heading[bodies.place[slot]] = (float) body.heading();
+        bodies.fitOut(bodies.place[slot], scene.breedAt(bodies.place[slot]));
         if (point.x() != body.x() || point.y() != body.y()) {
             errands.report(bodies.place[slot], EventLog.DISPLACED);
         }
@@ -110,8 +136,14 @@ public final class Crowd {
     }
 
     public Lattice lattice(Profile profile) {
-        catchUp();
+        scene.catchUp();
         return scene.atlas.lattice(profile, Atlas.NO_BLOCKERS);
+    }
+
+    /** Refuses a kind that cannot live on the terrain. */
+    public Lattice lattice(Kind kind) {
+        scene.catchUp();
+        return scene.breeds.latticeFor(kind);
     }
 
     /** Where {@link #add} would put it. */
@@ -120,14 +152,23 @@ public final class Crowd {
         return new Vec3(point.x(), point.y(), lattice.walls().floorAt(point.x(), point.y()));
     }
 
+    /** The same, but clear of other bodies too; or null if there is no such place within the range. */
+    public @Nullable Vec3 emptyPlace(Kind kind, double x, double y, double range) {
+        Lattice lattice = findRoom(kind, x, y, 0);
+        boolean found = placement.clearOfBodies(lattice, kind, range, point)
+                && Numbers.length(point.x() - x, point.y() - y) <= range;
+        return found ? new Vec3(point.x(), point.y(), lattice.walls().floorAt(point.x(), point.y())) : null;
+    }
+
     public List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
-        catchUp();
+        scene.catchUp();
         return placement.scatter(kind, count, within, random);
     }
 
     /** Takes the body out of the crowd. Its id lives on. */
     public void withdraw(int slot) {
         int place = bodies.place[slot];
+        passages.forget(slot);
         errands.reset(place, State.IDLE);
         scene.breedAt(place).population--;
         bodies.remove(slot);
@@ -135,63 +176,21 @@ public final class Crowd {
         strips.expire();
     }
 
-    public void send(int slot, Destination destination) {
-        errands.send(bodies.place[slot], destination);
-        dispatcher.reroute(bodies.place[slot]);
-    }
-
-    public void stop(int slot, boolean hold) {
-        errands.reset(bodies.place[slot], hold ? State.HOLDING : State.IDLE);
-    }
-
-    /** Gives the body a maneuver's wish for the next step. */
-    public void drive(int slot, Body body) {
-        int place = bodies.place[slot];
-        if ((bodies.state[place] & State.DRIVEN) == 0) {
-            errands.startDriving(place);
-        }
-        double speed = Numbers.length(body.wishX(), body.wishY());
-        bodies.flowX[place] = speed == 0 ? 0 : (float) (body.wishX() / speed);
-        bodies.flowY[place] = speed == 0 ? 0 : (float) (body.wishY() / speed);
-        bodies.remaining[place] = Float.POSITIVE_INFINITY;
-        double share = (bodies.state[place] & State.YIELDING) != 0 ? -Pilot.BACKING : 1;
-        bodies.wishX[place] = (float) (share * body.wishX());
-        bodies.wishY[place] = (float) (share * body.wishY());
-        bodies.heading[place] = (float) body.wishHeading();
-    }
-
-    /** As {@link #stop}, but it leaves alone a body that is already standing so. */
-    public void letRest(int slot, boolean hold) {
-        if ((bodies.state[bodies.place[slot]] & State.STATUS) != (hold ? State.HOLDING : State.IDLE)) {
-            stop(slot, hold);
-        }
-    }
-
-    public void face(int slot, double heading) {
-        bodies.facing[slot] = (float) Angles.wrap(heading);
-        bodies.state[bodies.place[slot]] |= State.FACING_SET;
-        if (!State.isMoving(bodies.state[bodies.place[slot]])) {
-            errands.wake(bodies.place[slot]);
-        }
-    }
-
-    public void faceForward(int slot) {
-        bodies.state[bodies.place[slot]] &= ~State.FACING_SET;
-    }
-
     public void hostilityChanged() {
         errands.blockersChanged = true;
     }
 
     public void step(double seconds, int routingWork) {
-        catchUp();
+        scene.catchUp();
         meetChanges();
+        heldUp.clear();
         int forSpeed = Math.min(MOST_STEPS_FOR_SPEED, Numbers.ceil(2 * seconds / scene.breeds.quickest() - 1e-9));
         int steps = Numbers.clamp(Math.max(forSpeed, Numbers.ceil(seconds / LONGEST_STEP)), 1, MOST_STEPS);
         scene.dt = seconds / steps;
         scene.breeds.setDt(scene.dt);
         try {
             for (int step = 0; step < steps; step++) {
+                passages.advance(scene.dt);
                 blockade.update(errands, dispatcher);
                 // A step that sorts has less time to spare.
                 dispatcher.serve(Numbers.ceil((strips.isSortDue() ? 0.7 : 1) * routingWork / Math.max(1, forSpeed)));
@@ -212,28 +211,26 @@ public final class Crowd {
                 errands.arrive(bodies.place[arrivals.get(each)]);
             }
             arrivals.clear();
+            IntList atLinks = strip.pilot.course.atLinks;
+            for (int each = 0; each < atLinks.size(); each++) {
+                passages.begin(atLinks.get(each));
+            }
+            atLinks.clear();
+            heldUp.takeAll(strip.pilot.course.heldUp);
             dispatcher.admit(strip.pilot.course.lost);
             errands.blockersChanged |= strip.mover.restChanged;
         }
     }
 
-    /** It makes no difference how often this is called between two steps. */
-    private void catchUp() {
-        List<Rect> changes = scene.atlas.catchUp();
-        for (int index = 0; index < changes.size(); index++) {
-            changed = changed == null ? changes.get(index) : changed.union(changes.get(index));
-        }
-    }
-
     private void meetChanges() {
-        if (changed == null) {
+        if (scene.changed == null) {
             return;
         }
-        Rect near = changed.grown(3 * scene.breeds.largestRadius() + 2 * scene.terrain.cellSize());
-        changed = null;
+        Rect near = scene.changed.grown(3 * scene.breeds.largestRadius() + 2 * scene.terrain.cellSize());
+        scene.changed = null;
         for (int place = 0; place < bodies.count; place++) {
-            if (near.contains(bodies.x[place], bodies.y[place])) {
-                refit(place, scene.breedAt(place));
+            if (near.contains(bodies.x[place], bodies.y[place]) && !scene.breedAt(place).isGhost) {
+                hands.refit(place);
             }
             int status = bodies.state[place] & State.STATUS;
             if (status == State.MOVING && (bodies.state[place] & (State.ROUTE | State.FALLS_SHORT)) == State.BY_FIELD) {
@@ -245,62 +242,36 @@ public final class Crowd {
         }
     }
 
-    private void refit(int place, Breed breed) {
-        point.set(bodies.x[place], bodies.y[place]);
-        if (placement.fits(breed.walls, breed.radius, point.x(), point.y(), bodies.z[place])) {
-            standAtPoint(place);
-        } else if (placement.free(breed.lattice, breed.radius, bodies.z[place], point)) {
-            putAtPoint(place);
-            errands.report(place, EventLog.DISPLACED);
-        }
-    }
-
     /** Leaves the place in {@link #point}. */
     private Lattice findRoom(Kind kind, double x, double y, double z) {
-        catchUp();
+        scene.catchUp();
         Lattice lattice = scene.breeds.latticeFor(kind);
         point.set(x, y);
-        if (!placement.free(lattice, kind.radius(), Math.max(z, lattice.walls().groundAt(x, y)), point)) {
-            throw new IllegalArgumentException(
-                    "the map has no place where a body of radius " + Require.text(kind.radius()) + " fits");
-        }
+        placement.requireFree(
+                lattice, kind.radius(), Math.max(z, lattice.walls().groundAt(x, y)), point);
         lattice.prepare(point.x(), point.y());
         return lattice;
     }
 
     private void addAtPoint(int slot, Kind kind, int team) {
         int place = bodies.add(slot);
-        bodies.breed[place] = scene.breeds.numberOf(kind, team);
+        bodies.breed[place] = scene.breeds.numberOf(kind, team, false);
         scene.breedAt(place).population++;
-        putAtPoint(place);
-    }
-
-    private void putAtPoint(int place) {
-        errands.wake(place);
-        bodies.state[place] = (bodies.state[place] & ~State.HAS_HOME) | State.FRESH;
-        standAtPoint(place);
-        strips.expire();
+        bodies.fitOut(place, scene.breedAt(place));
+        hands.put(place, point.x(), point.y());
     }
 
     public int routeBacklog() {
         return dispatcher.backlog();
     }
 
-    private void standAtPoint(int place) {
-        bodies.x[place] = point.x();
-        bodies.y[place] = point.y();
-        bodies.z[place] = (float) scene.breedAt(place).walls.floorAt(point.x(), point.y());
-        // Its next thought takes this back if it is not so. A survey now would depend on the last dt.
-        bodies.state[place] |= State.NEAR_WALL;
-    }
-
     public long fieldBytes() {
-        catchUp();
+        scene.catchUp();
         return scene.atlas.fields().bytes();
     }
 
     public void draw(DebugDraw draw) {
-        catchUp();
+        scene.catchUp();
         scene.atlas.fields().drawThoseInUse(draw);
         poses.draw(draw);
     }
@@ -315,19 +286,20 @@ public final class Crowd {
     }
 
     public void save(StateWriter out) {
-        catchUp();
+        scene.catchUp();
         scene.breeds.save(out);
         out.putInt(scene.tick);
         out.putBoolean(errands.blockersChanged);
-        out.putBoolean(changed != null);
-        if (changed != null) {
-            Destination.area(changed).save(out);
+        out.putBoolean(scene.changed != null);
+        if (scene.changed != null) {
+            Destination.area(scene.changed).save(out);
         }
         scene.atlas.save(out);
         scene.goals.save(out);
         strips.save(out);
         dispatcher.save(out);
         blockade.save(out);
+        passages.save(out);
     }
 
     /** The terrain and the roster must be restored first. */
@@ -335,11 +307,12 @@ public final class Crowd {
         scene.breeds.restore(in);
         scene.tick = in.getInt();
         errands.blockersChanged = in.getBoolean();
-        changed = in.getBoolean() ? Destination.read(in).bounds() : null;
+        scene.changed = in.getBoolean() ? Destination.read(in).bounds() : null;
         scene.atlas.restore(in);
         scene.goals.restore(in);
         strips.restore(in);
         dispatcher.restore(in);
         blockade.restore(in);
+        passages.restore(in);
     }
 }

@@ -1,6 +1,7 @@
 package dev.drover.crowd.internal;
 
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.IntList;
 import dev.drover.nav.Destination;
@@ -71,10 +72,7 @@ final class Dispatcher {
 
     /** Takes over slots that are already marked as queued. */
     void admit(IntList slots) {
-        for (int index = 0; index < slots.size(); index++) {
-            queue.add(slots.get(index));
-        }
-        slots.clear();
+        queue.takeAll(slots);
     }
 
     void serve(int budget) {
@@ -100,7 +98,9 @@ final class Dispatcher {
 
     /** Returns false if the body needs another turn. */
     private boolean serve(int place, int slot) {
-        if (bodies.goal[slot] == Bodies.NONE || (bodies.state[place] & State.STATUS) == State.ARRIVED) {
+        if (bodies.goal[slot] == Bodies.NONE
+                || (bodies.state[place] & State.STATUS) == State.ARRIVED
+                || scene.breedAt(place).isGhost) {
             return true;
         }
         if ((bodies.state[place] & State.STALE) != 0) {
@@ -114,7 +114,7 @@ final class Dispatcher {
         int node = field.lattice().nodeAt(bodies.x[place], bodies.y[place]);
         if (node != Nodes.NONE && !field.isSettledAround(node)) {
             work += field.settleAround(node, SLICE);
-            bodies.state[place] |= field.isSettled(node) || fields.makeRoom() ? 0 : State.STALE;
+            bodies.state[place] |= field.isSettled(node) || field.hasHops() || fields.makeRoom() ? 0 : State.STALE;
             return field.isSettledAround(node);
         }
         // It has been pushed to where the field does not lead from.
@@ -158,14 +158,13 @@ final class Dispatcher {
         }
     }
 
-    /** Where some ground is cheaper than usual, the straight way need not be the best. */
     private boolean sees(int place, Breed breed, Lattice lattice, Destination destination) {
-        if (destination.isCells() || scene.terrain.cheapestCost() < 1) {
+        if (destination.isCells()) {
             return false;
         }
         Course.nearestIn(destination, breed, bodies.x[place], bodies.y[place], point);
         boolean sees = scene.terrain.bounds().contains(point.x(), point.y())
-                && sight.isPlain(lattice, bodies.x[place], bodies.y[place], point.x(), point.y())
+                && sight.isBest(lattice, bodies.x[place], bodies.y[place], point.x(), point.y())
                 && lattice.walls().fits(point.x(), point.y(), breed.radius, point);
         work += sight.takeWork();
         return sees;
@@ -174,12 +173,13 @@ final class Dispatcher {
     private boolean findsPath(int place, Breed breed, Lattice lattice, int node) {
         Goal goal = scene.goals.get(bodies.aim[place]);
         int shared = fields.find(lattice, Target.of(lattice, goal.destination));
-        if (shared != FieldCache.NONE && fields.get(shared).isSettled(node)) {
+        if (!lattice.hops().isEmpty()
+                || (shared != FieldCache.NONE && fields.get(shared).isSettled(node))) {
             return false;
         }
-        int members = Math.max(goal.members, scene.goals.get(bodies.goal[bodies.slot[place]]).members);
+        Goal given = scene.goals.get(bodies.goal[bodies.slot[place]]);
         boolean room = fields.makeRoom();
-        if (room && (members > FEW || !goal.destination.isPoint())) {
+        if (room && (Math.max(goal.members, given.members) > FEW || given.crowded || !goal.destination.isPoint())) {
             return false;
         }
         Course.nearestIn(goal.destination, breed, bodies.x[place], bodies.y[place], point);
@@ -218,13 +218,14 @@ final class Dispatcher {
         if (route != State.BY_PATH) {
             bodies.dropPath(bodies.slot[place]);
         }
-        if (route != State.BY_FIELD && goal.members == 1) {
+        boolean tracks = (bodies.state[place] & State.TRACKS) != 0;
+        if (route != State.BY_FIELD && (goal.members == 1 || tracks)) {
             errands.setField(place, Bodies.NONE);
             return;
         }
-        errands.setField(place, fields.acquire(lattice, Target.of(lattice, goal.destination)));
-        if (goal.destination.isPoint()
-                || goal.destination.bounds().width() * goal.destination.bounds().height() < 4 * goal.ground) {
+        errands.setField(place, fields.acquire(lattice, Target.of(lattice, goal.destination), tracks));
+        Rect bounds = goal.destination.bounds();
+        if (!tracks && bounds.width() * bounds.height() < 4 * goal.ground) {
             work += fields.get(bodies.field[place]).settleArea(1.5 * goal.ground);
         }
     }

@@ -154,8 +154,13 @@ final class Encounters {
                 && bodies.wishX[mover] * dx + bodies.wishY[mover] * dy > 0) {
             bodies.brake[mover] = 1;
         }
-        if (bodies.flowX[mover] * dx + bodies.flowY[mover] * dy > 0 && bodies.shareGoal(mover, other)) {
-            bodies.state[mover] |= State.isGathered(state) ? State.MET_ARRIVED : State.MET_DETOUR;
+        if (bodies.flowX[mover] * dx + bodies.flowY[mover] * dy > 0) {
+            if (bodies.shareGoal(mover, other)) {
+                bodies.state[mover] |= State.isGathered(state) ? State.MET_ARRIVED : State.MET_DETOUR;
+            }
+            if ((bodies.state[mover] & State.TRACKS) != 0 && (state & State.STATUS) != State.IDLE) {
+                bodies.state[mover] |= State.MET_ARRIVED;
+            }
         }
         return moving.lightness / (moving.lightness + STANDING_LIGHTNESS * standing.lightness);
     }
@@ -186,9 +191,11 @@ final class Encounters {
         }
         // Bodies that were placed on each other come apart, whoever they are.
         boolean fresh = ((bodies.state[one] | bodies.state[other]) & State.FRESH) != 0;
-        if (firstHolds != secondHolds) {
+        boolean hostile = scene.teams.areHostile(first.team, second.team);
+        boolean carried = ((bodies.state[one] | bodies.state[other]) & State.CARRIED) != 0;
+        if (firstHolds != secondHolds && (fresh || carried || !hostile)) {
             contacts.set(contact, gap, firstHolds ? 0 : 1);
-        } else if (fresh || !(firstHolds || scene.teams.areHostile(first.team, second.team))) {
+        } else if (fresh || !(firstHolds || hostile)) {
             contacts.set(contact, gap, first.lightness / (first.lightness + second.lightness));
         } else {
             contacts.set(contact, Math.min(gap, distance), Contacts.NO_PUSHING);

@@ -28,17 +28,17 @@ final class Errands {
         scene.goals.release(bodies.goal[slot]);
         bodies.goal[slot] = Bodies.NONE;
         bodies.dropPath(slot);
-        bodies.state[place] &= State.KEPT;
+        bodies.state[place] &= State.KEPT | (scene.breedAt(place).isGhost ? State.CARRIED : 0);
         setStatus(place, status);
-        bodies.velocityStep[place] = scene.breedAt(place).velocityStep(bodies.state[place]);
+        bodies.noteLimits(place, scene.breedAt(place));
     }
 
-    void startDriving(int place) {
+    void steerFromOutside(int place, int how) {
         reset(place, State.MOVING);
-        bodies.state[place] |= State.DRIVEN;
+        bodies.state[place] |= how;
         // An aim of its own, since it goes its own way: nobody takes it for a mate.
         bodies.aim[place] = Bodies.NONE - 1 - bodies.slot[place];
-        bodies.velocityStep[place] = scene.breedAt(place).velocityStep(bodies.state[place]);
+        bodies.noteLimits(place, scene.breedAt(place));
     }
 
     void send(int place, Destination destination) {
@@ -66,6 +66,27 @@ final class Errands {
     void setField(int place, int field) {
         scene.atlas.fields().release(bodies.field[place]);
         bodies.field[place] = field;
+    }
+
+    /** The body has jumped, or has become another size. */
+    void forgetRoute(int place) {
+        setField(place, Bodies.NONE);
+        bodies.dropPath(bodies.slot[place]);
+        bodies.state[place] &= ~(State.ROUTE | State.INSIDE | State.DETOUR);
+        if (State.isMoving(bodies.state[place])) {
+            setStatus(place, State.MOVING);
+            bodies.flowX[place] = 0;
+            bodies.flowY[place] = 0;
+        }
+    }
+
+    /** The body takes up that much more ground from now on. */
+    void regroup(int place, double more) {
+        if (bodies.aim[place] >= 0) {
+            Goal goal = scene.goals.get(bodies.aim[place]);
+            goal.ground += more;
+            goal.gatheredGround += State.isGathered(bodies.state[place]) ? more : 0;
+        }
     }
 
     void arrive(int place) {
@@ -128,7 +149,8 @@ final class Errands {
                 | State.LANDING
                 | State.MET
                 | State.HAS_HOME
-                | State.GOING_HOME;
+                | State.GOING_HOME
+                | State.GLANCING;
         // Landing makes a mover think on its very first tick.
         bodies.state[place] = (bodies.state[place] & ~passing) | status | (status == State.MOVING ? State.LANDING : 0);
         bodies.lag[place] = 0;

@@ -56,7 +56,7 @@ final class Gathering {
         }
         double remaining = bodies.remaining[place];
         boolean point = goal.destination.isPoint();
-        if (remaining <= (point ? ON_THE_SPOT : 0.5) * breed.radius && goal.members == 1) {
+        if (remaining <= (point && breed.turnRadius == 0 ? ON_THE_SPOT : 0.5) * breed.radius && goal.members == 1) {
             return true;
         }
         if (goal.members > 1
@@ -91,7 +91,7 @@ final class Gathering {
         }
         double edge = bodies.field[place] == Bodies.NONE
                 ? 0
-                : scene.atlas.fields().get(bodies.field[place]).costCovering(goal.ground);
+                : scene.atlas.fields().get(bodies.field[place]).coverage().costCovering(goal.ground);
         return bodies.remaining[place] <= edge * (1 + 0.1 * impatience) + 2 * impatience * breed.radius;
     }
 
@@ -136,11 +136,11 @@ final class Gathering {
         int node = field.lattice().nodeAt(x, y);
         if (node == Nodes.NONE
                 || !field.isSettled(node)
-                || !field.holdsAtMost(field.cost(node) - 2 * cell, goal.ground)) {
+                || !field.coverage().holdsAtMost(field.cost(node) - 2 * cell, goal.ground)) {
             return false;
         }
         // Cells are too coarse a measure for a small group, so the field has the last word only among walls or costs.
-        double edge = field.costCovering(goal.ground);
+        double edge = field.coverage().costCovering(goal.ground);
         boolean open = Math.abs(edge - inTheOpen) < cell || edge == 0;
         return open ? distance <= inTheOpen : field.cost(node) <= edge;
     }
@@ -171,7 +171,7 @@ final class Gathering {
         Rect point = goal.destination.bounds();
         double cost = field.cost(field.lattice().nodeAt(bodies.x[place], bodies.y[place]));
         return cost <= scene.terrain.cellSize() + scene.breedAt(place).radius
-                || (field.costOfNeck(cost) >= cost
+                || (field.coverage().costOfNeck(cost) >= cost
                         && sight.isPassable(field.lattice(), bodies.x[place], bodies.y[place], point.x0(), point.y0()));
     }
 

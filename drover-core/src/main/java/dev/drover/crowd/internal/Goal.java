@@ -15,6 +15,9 @@ final class Goal {
     double ground;
     double gatheredGround;
 
+    /** Many are about to be sent here. */
+    boolean crowded;
+
     Goal(Destination destination) {
         this.destination = destination;
     }

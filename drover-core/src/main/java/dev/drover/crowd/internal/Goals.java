@@ -74,6 +74,7 @@ final class Goals {
                 goal.destination.save(out);
                 out.putInt(goal.references);
                 out.putInt(goal.members);
+                out.putBoolean(goal.crowded);
                 out.putDouble(goal.ground);
                 out.putDouble(goal.gatheredGround);
             }
@@ -90,6 +91,7 @@ final class Goals {
             if (goal != null) {
                 goal.references = in.getInt();
                 goal.members = in.getInt();
+                goal.crowded = in.getBoolean();
                 goal.ground = in.getDouble();
                 goal.gatheredGround = in.getDouble();
                 ids.put(goal.destination, id);

@@ -115,7 +115,9 @@ final class Lookout {
         int firstColumn = grid.column(middleX - halfX);
         int lastColumn = grid.column(middleX + halfX);
         int lastRow = Math.min(grid.lastRow, grid.row(middleY + halfY));
-        int aim = bodies.aim[place];
+        int tracks = bodies.state[place] & State.TRACKS;
+        int[] bands = tracks != 0 ? bodies.breed : bodies.aim;
+        int band = bands[place];
         int watched = bodies.lag[place] > BUNCHED ? State.SWINGS_WIDE : 0;
         float slower = (1 - PACE) * breed.step;
         int count = 0;
@@ -123,10 +125,15 @@ final class Lookout {
             int lastKey = Grid.key(row, lastColumn);
             for (int other = grid.seek(row, firstColumn); grid.keys[other] <= lastKey && count < seen.length; other++) {
                 // One that simply walks to the same place, and is no slower, is no concern.
-                int differs = (bodies.aim[other] ^ aim)
-                        | ((bodies.state[other] & (State.STATUS | State.KEEPS_SIDE | watched)) ^ State.MOVING);
+                int differs = (bands[other] ^ band)
+                        | ((bodies.state[other] & (State.STATUS | State.KEEPS_SIDE | State.TRACKS | watched))
+                                ^ (State.MOVING | tracks));
                 seen[count] = other;
-                count += (differs | -differs) >>> 31 | Numbers.isNegative(bodies.step[other] - slower);
+                count += (differs | -differs) >>> 31
+                        | Numbers.isNegative(bodies.step[other] - slower)
+                        | (tracks == 0
+                                ? 0
+                                : Numbers.isNegative(flowX * bodies.flowX[other] + flowY * bodies.flowY[other]));
             }
         }
         return count;
@@ -146,7 +153,13 @@ final class Lookout {
         float widthsAhead = ahead * perWidth;
         float widthsAside = (dy * flowX - dx * flowY) * perWidth;
         int state = bodies.state[other];
-        boolean mate = bodies.aim[other] == bodies.aim[place];
+        boolean mate = bodies.areMates(place, other);
+        // One that is led to somebody must not swerve from them, nor from the back of its own ranks.
+        if ((bodies.state[place] & State.LED) != 0
+                && bodies.remaining[place] < Float.POSITIVE_INFINITY
+                && (scene.teams.areHostile(breed.team, theirs.team) || (state & State.STATUS) == State.BLOCKED)) {
+            return;
+        }
         if (State.isMoving(state) && !mate && flowX * bodies.flowX[other] + flowY * bodies.flowY[other] < -0.5f) {
             oncoming += Math.abs(widthsAside) < LANE ? 1 - ahead / range : 0;
             return;
@@ -186,6 +199,7 @@ final class Lookout {
         int state = bodies.state[other];
         boolean makesWay = !State.isMoving(state)
                 && !scene.blocks(theirs, state, breed.team)
+                && !theirs.rolls
                 && bodies.aim[other] != bodies.aim[place];
         // A detour already leads round the blockers, and swerving from them would fight it.
         if ((bodies.state[place] & State.DETOUR) != 0 && scene.blocks(theirs, state, breed.team)) {

@@ -30,9 +30,7 @@ final class Mover {
     /** Copies each body's limits beside its state. Call after a sort and when dt changes. */
     void noteLimits(int from, int to) {
         for (int place = from; place < to; place++) {
-            Breed breed = scene.breedAt(place);
-            bodies.step[place] = breed.step;
-            bodies.velocityStep[place] = breed.velocityStep(bodies.state[place]);
+            bodies.noteLimits(place, scene.breedAt(place));
         }
     }
 
@@ -107,12 +105,13 @@ final class Mover {
         for (int place = from; place < to; place++) {
             float moveX = bodies.moveX[place];
             float moveY = bodies.moveY[place];
-            if ((bodies.state[place] & (State.STATUS | State.NEAR_WALL | State.YIELDING)) == State.MOVING) {
+            if ((bodies.state[place] & (State.STATUS | State.NEAR_WALL | State.YIELDING | State.CARRIED))
+                    == State.MOVING) {
                 bodies.x[place] += moveX;
                 bodies.y[place] += moveY;
                 bodies.velocityX[place] = moveX * perSecond;
                 bodies.velocityY[place] = moveY * perSecond;
-            } else {
+            } else if ((bodies.state[place] & State.CARRIED) == 0) {
                 commitWithCare(place, scene.breedAt(place), moveX, moveY);
             }
         }
@@ -132,7 +131,11 @@ final class Mover {
         }
         point.set(bodies.x[place], bodies.y[place]);
         if ((state & State.NEAR_WALL) != 0) {
-            breed.walls.slide(point, moveX, moveY, breed.radius);
+            if (breed.rolls) {
+                breed.walls.roll(point, moveX, moveY, breed.radius);
+            } else {
+                breed.walls.slide(point, moveX, moveY, breed.radius);
+            }
             bodies.z[place] = (float) breed.walls.floorAt(point.x(), point.y());
         } else {
             point.add(moveX, moveY);

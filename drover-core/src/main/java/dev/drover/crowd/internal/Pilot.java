@@ -1,6 +1,5 @@
 package dev.drover.crowd.internal;
 
-import dev.drover.body.Locomotion;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
@@ -24,6 +23,9 @@ final class Pilot {
 
     /** A body whose lag is above this makes no headway. */
     private static final double STALLED = 0.8;
+
+    /** One that is told to go at less than this share of its speed is not behind. */
+    private static final double CREEPING = 0.1;
 
     /** In beats: the time over which lag is averaged, and over which a heading eases towards the way the body goes. */
     private static final double LAG_TIME = 1.5;
@@ -58,7 +60,9 @@ final class Pilot {
             int place = due[index];
             Breed breed = scene.breedAt(place);
             bodies.survey(place, breed);
-            if ((bodies.state[place] & State.DRIVEN) != 0) {
+            if ((bodies.state[place] & State.STUNNED) != 0 || breed.isGhost) {
+                setWish(place, 0, 0);
+            } else if ((bodies.state[place] & State.DRIVEN) != 0) {
                 thinkDriven(place, breed);
             } else if (State.isMoving(bodies.state[place])) {
                 thinkMoving(place, breed);
@@ -96,7 +100,9 @@ final class Pilot {
             }
         }
         chooseWish(place, breed, speed);
-        chooseSpin(place, breed);
+        if (!breed.rolls) {
+            chooseSpin(place, breed);
+        }
     }
 
     /** It only looks round. Its maneuver reads what it saw, and swerves. */
@@ -110,7 +116,7 @@ final class Pilot {
             lookout.look(place, breed);
         }
         bodies.spin[place] = 0;
-        if ((bodies.state[place] & State.FACING_SET) != 0 && breed.kind.locomotion() != Locomotion.VEHICLE) {
+        if ((bodies.state[place] & State.FACING_SET) != 0 && !breed.rolls) {
             chooseSpin(place, breed);
         }
     }
@@ -118,7 +124,10 @@ final class Pilot {
     private void watchHeadway(int place, Breed breed) {
         double seconds = breed.thinkPeriod * scene.dt;
         double headway = bodies.velocityX[place] * bodies.flowX[place] + bodies.velocityY[place] * bodies.flowY[place];
-        double shortfall = breed.cruise == 0 ? 0 : 1 - headway / breed.cruise;
+        double cruise = (bodies.state[place] & State.TRACKS) == 0
+                ? breed.cruise
+                : Math.min(breed.cruise, bodies.pace[bodies.slot[place]]);
+        double shortfall = cruise <= CREEPING * breed.cruise ? 0 : 1 - headway / cruise;
         bodies.lag[place] += (float) ((shortfall - bodies.lag[place]) * seconds / (seconds + LAG_TIME * breed.beat));
         bodies.stall[place] = bodies.lag[place] > STALLED ? bodies.stall[place] + (float) seconds : 0;
         bodies.state[place] = (bodies.state[place] & ~State.STALLED) | (bodies.stall[place] > 0 ? State.STALLED : 0);
@@ -195,7 +204,9 @@ final class Pilot {
         spinTowards(
                 place,
                 breed,
-                (state & State.FACING_SET) != 0 ? bodies.facing[bodies.slot[place]] : bodies.heading[place],
+                (state & (State.FACING_SET | State.GLANCING)) != 0
+                        ? bodies.facing[bodies.slot[place]]
+                        : bodies.heading[place],
                 0);
         if ((state & State.YIELDING) != 0) {
             return;

@@ -1,6 +1,7 @@
 package dev.drover.crowd.internal;
 
 import dev.drover.body.Kind;
+import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
@@ -9,6 +10,7 @@ import dev.drover.internal.Require;
 import dev.drover.nav.internal.Lattice;
 import dev.drover.nav.internal.NearestNode;
 import dev.drover.nav.internal.Nodes;
+import dev.drover.nav.internal.Sight;
 import dev.drover.nav.internal.Walls;
 import dev.drover.state.Rng;
 import java.util.ArrayList;
@@ -21,7 +23,11 @@ final class Placement {
 
     private static final int TRIES_BESIDES = 1_000_000;
 
+    /** A free place is looked for in this many rings, half a radius apart. */
+    private static final int MOST_RINGS = 256;
+
     private final Scene scene;
+    private final Sight sight = new Sight();
     private final MutableVec2 scratch = new MutableVec2();
 
     Placement(Scene scene) {
@@ -45,6 +51,41 @@ final class Placement {
                 lattice, x, y, each -> !walls.isInsideSolid(lattice.placeX(each), lattice.placeY(each), z));
         point.set(node == Nodes.NONE ? x : lattice.placeX(node), node == Nodes.NONE ? y : lattice.placeY(node));
         return node != Nodes.NONE;
+    }
+
+    void requireFree(Lattice lattice, double radius, double z, MutableVec2 point) {
+        if (!free(lattice, radius, z, point)) {
+            throw new IllegalArgumentException(
+                    "the map has no place where a body of radius " + Require.text(radius) + " fits");
+        }
+    }
+
+    /** Moves a point where the body fits to about the nearest that no body covers and that it could walk straight to. Says whether there is one. */
+    boolean clearOfBodies(Lattice lattice, Kind kind, double range, MutableVec2 point) {
+        double x = point.x();
+        double y = point.y();
+        double z = lattice.walls().floorAt(x, y);
+        double pitch = kind.radius() / 2;
+        Occupancy others = null;
+        for (int ring = 0, covered = -1; ring <= Math.min(MOST_RINGS, range / pitch); ring++) {
+            if (others == null || ring > covered) {
+                covered = 16 + 2 * ring;
+                others = new Occupancy(scene, kind, new Rect(x, y, x, y).grown(covered * pitch));
+            }
+            int sites = Math.max(1, 6 * ring);
+            for (int site = 0; site < sites; site++) {
+                double siteX = x + ring * pitch * Angles.cos(360.0 * site / sites);
+                double siteY = y + ring * pitch * Angles.sin(360.0 * site / sites);
+                if (others.isFree(siteX, siteY)
+                        && (ring == 0
+                                || (fits(lattice.walls(), kind.radius(), siteX, siteY, z + ring * pitch)
+                                        && sight.isPassable(lattice, x, y, siteX, siteY)))) {
+                    point.set(siteX, siteY);
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** Spreads bodies evenly, with some jitter, over the part of the area that is free of walls and other bodies. */

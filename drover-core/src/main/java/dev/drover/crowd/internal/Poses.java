@@ -87,6 +87,14 @@ public final class Poses {
         }
     }
 
+    /** Writes x and y at twice each slot. */
+    public void readVelocities(float[] out) {
+        for (int place = 0; place < bodies.count; place++) {
+            out[2 * bodies.slot[place]] = bodies.velocityX[place];
+            out[2 * bodies.slot[place] + 1] = bodies.velocityY[place];
+        }
+    }
+
     void draw(DebugDraw draw) {
         if (draw.wants(Ink.GOAL)) {
             scene.goals.draw(draw, scene.breeds.largestRadius());

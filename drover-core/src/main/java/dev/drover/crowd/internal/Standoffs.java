@@ -32,7 +32,7 @@ final class Standoffs {
         if (bodies.flowX[one] * bodies.flowX[other] + bodies.flowY[one] * bodies.flowY[other] > 0) {
             passOn(one, other, intoOne);
             passOn(other, one, intoOther);
-        } else if (intoOther > OPPOSING && intoOne > OPPOSING && bodies.aim[one] != bodies.aim[other]) {
+        } else if (intoOther > OPPOSING && intoOne > OPPOSING && !bodies.areMates(one, other)) {
             // The same stream loses all along the front. Mass would be no guide, since a stream may be mixed.
             int loser = bodies.aim[one] > bodies.aim[other] ? one : other;
             int winner = one + other - loser;
@@ -48,7 +48,7 @@ final class Standoffs {
     /** Whether two of one stream have both stalled. */
     boolean areWedged(int one, int other) {
         double beat = scene.breedAt(one).beat;
-        return bodies.aim[one] == bodies.aim[other] && bodies.stall[one] > beat && bodies.stall[other] > beat;
+        return bodies.areMates(one, other) && bodies.stall[one] > beat && bodies.stall[other] > beat;
     }
 
     boolean isFurtherBack(int one, int other) {
@@ -63,7 +63,7 @@ final class Standoffs {
         }
     }
 
-    private void giveWay(int place, double seconds) {
+    void giveWay(int place, double seconds) {
         if (seconds > bodies.yielding[place]) {
             bodies.yielding[place] = (float) seconds;
             bodies.state[place] |= State.YIELDING;

@@ -78,8 +78,22 @@ final class State {
     /** A maneuver gives it its wish and its heading. It has no goal and no route. */
     static final int DRIVEN = 1 << 26;
 
+    /** It goes at its pace, and never arrives: whoever sent it decides when it is there. */
+    static final int TRACKS = 1 << 27;
+
+    /** It tracks a direction that it is given. It has no goal and no route. */
+    static final int LED = 1 << 28;
+
+    static final int STUNNED = 1 << 29;
+
+    /** The game or a link moves it, and the crowd never does. */
+    static final int CARRIED = 1 << 30;
+
+    /** As {@link #FACING_SET}, but only until its status changes. */
+    static final int GLANCING = 1 << 31;
+
     /** What a new order leaves as it is. */
-    static final int KEPT = DORMANT | FRESH | QUEUED | FACING_SET | NEAR_WALL;
+    static final int KEPT = DORMANT | FRESH | QUEUED | FACING_SET | NEAR_WALL | STUNNED;
 
     private static final Status[] STATUSES = {
         Status.IDLE, Status.MOVING, Status.ARRIVED, Status.HOLDING, Status.BLOCKED, Status.UNREACHABLE
@@ -89,6 +103,17 @@ final class State {
 
     static Status status(int state) {
         return STATUSES[state & STATUS];
+    }
+
+    static int of(Status status) {
+        return switch (status) {
+            case MOVING -> MOVING;
+            case ARRIVED -> ARRIVED;
+            case HOLDING -> HOLDING;
+            case BLOCKED -> BLOCKED;
+            case UNREACHABLE -> UNREACHABLE;
+            case IDLE, HIDDEN, CORNERED -> IDLE;
+        };
     }
 
     static boolean isMoving(int state) {

@@ -15,6 +15,8 @@ final class Strip {
     final Encounters encounters;
     final Contacts contacts;
     final Mover mover;
+    final Axles axles;
+    final Wheels wheels;
 
     /** Whether its contacts, or those of a strip beside it, may need more passes. */
     boolean unsolved;
@@ -24,7 +26,9 @@ final class Strip {
     Strip(Scene scene) {
         pairs = new Pairs(scene);
         pilot = new Pilot(scene);
-        contacts = new Contacts(scene);
+        wheels = new Wheels(scene);
+        contacts = new Contacts(scene, wheels);
+        axles = new Axles(scene, contacts);
         encounters = new Encounters(scene, contacts);
         mover = new Mover(scene);
     }

@@ -43,6 +43,7 @@ final class Strips {
     private final Workers.Job propose = this::propose;
     private final Workers.Job solve = this::solve;
     private final Workers.Job stopClosing = this::stopClosing;
+    private final Workers.Job stopShort = this::stopShort;
     private final Workers.Job commit = this::commit;
 
     Strips(Scene scene, Sleepers sleepers, Workers workers) {
@@ -67,6 +68,11 @@ final class Strips {
     /** Call when a body comes, goes or jumps. */
     void expire() {
         secondsLeft = 0;
+    }
+
+    /** How far from its anchor a body may be put, for the pair lists to hold until the next sort. */
+    double slack(Breed breed) {
+        return secondsLeft <= 0 ? 0 : breed.pairReach - breed.radius - breed.speed * secondsLeft;
     }
 
     boolean isSortDue() {
@@ -97,6 +103,9 @@ final class Strips {
         }
         if (unsolved) {
             runInTurns(stopClosing);
+        }
+        if (scene.breeds.haveVehicles()) {
+            runInTurns(stopShort);
         }
         workers.run(commit, count);
     }
@@ -190,11 +199,14 @@ final class Strips {
         strip.pilot.think(strip.from, strip.to);
         strip.contacts.collect(strip.pairs);
         strip.encounters.meet();
+        strip.axles.meet();
     }
 
     private void propose(int index) {
         Strip strip = get(index);
+        strip.wheels.steer(strip.from, strip.to);
         strip.mover.propose(strip.from, strip.to, strip.contacts.nearWalls);
+        strip.wheels.propose();
     }
 
     private void solve(int task) {
@@ -213,8 +225,13 @@ final class Strips {
         }
     }
 
+    private void stopShort(int task) {
+        get(2 * task + parity).axles.stopShort();
+    }
+
     private void commit(int index) {
         Strip strip = get(index);
+        strip.wheels.keepOnAxes();
         strip.mover.commit(strip.from, strip.to);
     }
 

@@ -19,12 +19,14 @@ final class Aims {
     private final Lattice lattice;
     private final Walls walls;
     private final Regions regions;
+    private final Hops hops;
     private final MutableVec2 point = new MutableVec2();
 
     /** An aim is the same from every node of a region, so remembering one changes no result. */
     private final Map<Destination, List<Known>> known = new HashMap<>();
 
-    Aims(Lattice lattice) {
+    Aims(Lattice lattice, Hops hops) {
+        this.hops = hops;
         this.lattice = lattice;
         walls = lattice.walls();
         regions = new Regions(lattice);
@@ -44,36 +46,37 @@ final class Aims {
                 return earlier.get(index).aim();
             }
         }
-        Aim aim = destination.isPoint() ? atPoint(from, destination.bounds().center()) : atArea(from, destination);
+        Reach reach = new Reach(regions, hops, from);
+        Aim aim = destination.isPoint() ? atPoint(reach, destination.bounds().center()) : atArea(reach, destination);
         earlier.add(new Known(from, aim));
         return aim;
     }
 
-    private Aim atArea(int from, Destination area) {
+    private Aim atArea(Reach reach, Destination area) {
         Target target = Target.of(lattice, area);
-        if (target.anyNode(lattice, node -> regions.connected(from, node))) {
+        if (target.anyNode(lattice, reach)) {
             return new Aim(area, true);
         }
         if (!target.anyNode(lattice, this::isGround)) {
             // A building's footprint: any side of it will do.
             Destination around = Destination.area(area.bounds().grown(walls.radius() + lattice.cellSize()));
-            if (Target.of(lattice, around).anyNode(lattice, node -> regions.connected(from, node))) {
+            if (Target.of(lattice, around).anyNode(lattice, reach)) {
                 return new Aim(around, true);
             }
         }
-        return atPoint(from, area.bounds().center());
+        return atPoint(reach, area.bounds().center());
     }
 
-    private Aim atPoint(int from, Vec2 goal) {
+    private Aim atPoint(Reach reach, Vec2 goal) {
         Rect map = lattice.terrain().bounds();
         double x = Numbers.clamp(goal.x(), 0, map.x1());
         double y = Numbers.clamp(goal.y(), 0, map.y1());
         point.set(x, y);
         int node = walls.pushOut(point, walls.radius()) ? lattice.nodeAt(point.x(), point.y()) : Nodes.NONE;
-        if (node != Nodes.NONE && regions.connected(from, node)) {
+        if (node != Nodes.NONE && reach.holds(node)) {
             return new Aim(Destination.point(point.x(), point.y()), true);
         }
-        int nearest = NearestNode.inRegions(lattice, x, y, first -> regions.connected(from, first));
+        int nearest = NearestNode.inRegions(lattice, x, y, reach);
         Destination place = Destination.point(lattice.placeX(nearest), lattice.placeY(nearest));
         boolean standable =
                 walls.fits(x, y, walls.radius(), point) && !walls.isInsideSolid(x, y, Double.NEGATIVE_INFINITY);

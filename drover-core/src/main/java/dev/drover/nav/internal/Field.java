@@ -4,6 +4,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cost from each node to a target, worked out in order of cost and only as far as needed.
@@ -27,9 +28,6 @@ public final class Field {
 
     private static final int[] ABSENT = {};
 
-    /** What a step adds to a node's cost, by how much cheaper its better neighbour to the side is. */
-    private static final int[] STEP = stepTable();
-
     private final Lattice lattice;
     private final Target target;
     private final TilePool pool;
@@ -47,9 +45,8 @@ public final class Field {
 
     private final IntList tilesInUse = new IntList();
 
-    /** For each settled bucket, how many nodes are in it and all before it. */
-    private final IntList settledUpTo = new IntList();
-
+    private final Coverage coverage;
+    private final HopWatch hops;
     private final IntList awkward = new IntList();
     private Front front;
 
@@ -64,6 +61,9 @@ public final class Field {
         corners = new int[tiles.length];
         firstBucket = new int[tiles.length];
         front = new Front(lattice.terrain());
+        coverage = new Coverage(lattice);
+        coverage.shift = front.shift;
+        hops = new HopWatch(this, lattice.hops());
     }
 
     public Lattice lattice() {
@@ -74,9 +74,22 @@ public final class Field {
         return target;
     }
 
+    public Coverage coverage() {
+        return coverage;
+    }
+
+    public boolean hasHops() {
+        return !hops.isEmpty();
+    }
+
+    /** The hop that the best way from this settled node starts with, if any. */
+    public @Nullable Hop hopFrom(int node) {
+        return hops.takenFrom(node);
+    }
+
     /** How many buckets are settled. */
     public int progress() {
-        return settledUpTo.size();
+        return coverage.buckets();
     }
 
     public boolean isSettled(int node) {
@@ -85,13 +98,12 @@ public final class Field {
 
     /** In world units. The node must be settled. */
     public double cost(int node) {
-        return toWorld(value(node));
+        return lattice.toWorld(value(node));
     }
 
     /** Whether everything that can be reached is settled. */
     public boolean isFinished() {
-        int oneStepAgo = progress() - 2 - (front.longestStep >> front.shift);
-        return (oneStepAgo >= 0 && settledUpTo.get(oneStepAgo) == settledCount())
+        return (coverage.isQuietFor(1 + (front.longestStep >> front.shift)) && !hops.isCrossing())
                 || settledBelow() > UNREACHED - 16 * front.longestStep;
     }
 
@@ -119,50 +131,10 @@ public final class Field {
     /** Grows until the settled nodes cover that area, in square world units, and returns the work done. */
     public int settleArea(double area) {
         int work = 0;
-        while (settledCount() < nodesIn(area) && !isFinished()) {
+        while (!coverage.covers(area) && !isFinished()) {
             work += settleBucket();
         }
         return work;
-    }
-
-    /** Whether the nodes that cost less than that, in world units, cover no more than that area. */
-    public boolean holdsAtMost(double cost, double area) {
-        int bucket = Math.min(progress(), (int) (cost / lattice.cellSize() * UNIT) >> front.shift) - 1;
-        return bucket < 0 || settledUpTo.get(bucket) <= nodesIn(area);
-    }
-
-    /**
-     * The cost, in world units and at most {@code limit}, at which the wave from the target has shrunk to half of its
-     * greatest length: where it leaves a room by the door.
-     */
-    public double costOfNeck(double limit) {
-        int band = (2 * UNIT) >> front.shift;
-        int longest = 0;
-        for (int bucket = band;
-                bucket < progress() && toWorld((bucket - band) << front.shift) < limit;
-                bucket += band / 2) {
-            int length = settledUpTo.get(bucket) - settledUpTo.get(bucket - band);
-            if (2 * length < longest) {
-                return toWorld((bucket - band) << front.shift);
-            }
-            longest = Math.max(longest, length);
-        }
-        return limit;
-    }
-
-    /** The cost, in world units, within which the settled nodes cover that area; or all that they reach. */
-    public double costCovering(double area) {
-        int low = 0;
-        double nodes = Math.min(settledCount(), nodesIn(area));
-        for (int high = progress() - 1; low < high; ) {
-            int middle = (low + high) >>> 1;
-            if (settledUpTo.get(middle) < nodes) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return toWorld(low << front.shift);
     }
 
     /** Takes back all that the changes could have altered. The lattice must have forgotten them first. */
@@ -170,8 +142,9 @@ public final class Field {
         if (!front.suits(lattice.terrain())) {
             moveTo(0);
             front = new Front(lattice.terrain());
+            coverage.shift = front.shift;
         }
-        int lowest = UNREACHED;
+        int lowest = hops.changeTo(lattice.hops());
         for (Rect changed : changes) {
             Cells nodes = Cells.under(changed.grown(lattice.influence()), lattice.cellSize())
                     .within(lattice.allNodes());
@@ -185,6 +158,7 @@ public final class Field {
         if (lowest != UNREACHED) {
             rewind(Math.min(progress(), lowest >> front.shift));
         }
+        hops.rewind();
         for (int index = 0; index < tilesInUse.size(); index++) {
             int corner = corners[tilesInUse.get(index)];
             flags[tilesInUse.get(index)] = lattice.tile(Nodes.x(corner), Nodes.y(corner)).flags;
@@ -195,6 +169,7 @@ public final class Field {
     void moveTo(int progress) {
         if (progress < progress()) {
             rewind(progress);
+            hops.rewind();
         }
         while (progress() < progress) {
             settleBucket();
@@ -215,22 +190,19 @@ public final class Field {
         return progress() << front.shift;
     }
 
-    static int shortestStep(int cost) {
-        return stepFor(cost, cost);
-    }
-
     private int settleBucket() {
         int bucket = progress();
         if (bucket == 0) {
             target.anyNode(lattice, this::seed);
         }
+        hops.offerBelow((bucket + 1) << front.shift);
         int count = front.take(bucket);
         int live = count == 0 ? 0 : spreadQuickly(front.addresses(bucket), count, bucket);
         while (!awkward.isEmpty()) {
             int node = nodeAt(awkward.removeLast());
             spreadAnywhere(node, value(node), lattice.flags(node));
         }
-        settledUpTo.add(settledCount() + live);
+        coverage.addBucket(live);
         return live + 1;
     }
 
@@ -270,8 +242,8 @@ public final class Field {
                 lowX = Math.min(east & UNREACHED, west & UNREACHED);
                 lowY = Math.min(north & UNREACHED, south & UNREACHED);
             }
-            int alongX = value + ordinaryStep(value - lowY);
-            int alongY = value + ordinaryStep(value - lowX);
+            int alongX = value + Steps.ordinary(value - lowY);
+            int alongY = value + Steps.ordinary(value - lowX);
             // The wave nearly always came from one side of each axis, and can gain only on the other.
             if ((links & NodeTile.AWKWARD) != 0
                     || (alongX < lowX && (east | west) >= 0)
@@ -288,10 +260,6 @@ public final class Field {
             }
         }
         return live;
-    }
-
-    private static int ordinaryStep(int drop) {
-        return STEP[Math.min(UNIT, Math.max(0, drop))];
     }
 
     /** 0 for a link that is there, and otherwise -1: a cost that is never improved, and is unreached once masked. */
@@ -314,10 +282,10 @@ public final class Field {
         int west = (links & NodeTile.WEST) == 0 ? UNREACHED : value(node - 1);
         int north = (links & NodeTile.NORTH) == 0 ? UNREACHED : value(node + Nodes.ROW);
         int south = (links & NodeTile.SOUTH) == 0 ? UNREACHED : value(node - Nodes.ROW);
-        stepTo(links & NodeTile.EAST, node + 1, east, value, drop(value, north, south));
-        stepTo(links & NodeTile.WEST, node - 1, west, value, drop(value, north, south));
-        stepTo(links & NodeTile.NORTH, node + Nodes.ROW, north, value, drop(value, east, west));
-        stepTo(links & NodeTile.SOUTH, node - Nodes.ROW, south, value, drop(value, east, west));
+        stepTo(links & NodeTile.EAST, node + 1, east, value, Steps.drop(value, north, south));
+        stepTo(links & NodeTile.WEST, node - 1, west, value, Steps.drop(value, north, south));
+        stepTo(links & NodeTile.NORTH, node + Nodes.ROW, north, value, Steps.drop(value, east, west));
+        stepTo(links & NodeTile.SOUTH, node - Nodes.ROW, south, value, Steps.drop(value, east, west));
     }
 
     private void stepTo(int link, int neighbour, int known, int value, int drop) {
@@ -325,28 +293,29 @@ public final class Field {
             int cost = front.uniform
                     ? UNIT
                     : lattice.tile(Nodes.x(neighbour), Nodes.y(neighbour)).cost(Nodes.local(neighbour));
-            int offered = value + (cost == UNIT ? ordinaryStep(drop) : stepFor(cost, drop));
+            int offered = value + (cost == UNIT ? Steps.ordinary(drop) : Steps.across(cost, drop));
             if (offered < known) {
                 offer(neighbour, offered);
             }
         }
     }
 
-    private void offer(int node, int value) {
+    void offer(int node, int value) {
         int tile = tileOf(node);
         if (tiles[tile].length == 0) {
             tiles[tile] = pool.take();
             flags[tile] = lattice.tile(Nodes.x(node), Nodes.y(node)).flags;
-            corners[tile] = node & ~Nodes.of(Nodes.TILE_MASK, Nodes.TILE_MASK);
+            corners[tile] = Nodes.cornerOfTile(node);
             firstBucket[tile] = progress();
             tilesInUse.add(tile);
+            hops.enterTile(node);
         }
         improve(tiles[tile], tile << TILE_BITS | Nodes.local(node), tiles[tile][Nodes.local(node)], value, front.shift);
     }
 
     /** Forgets every node from that bucket on, and lets those just before it reach out again. */
     private void rewind(int progress) {
-        settledUpTo.truncate(progress);
+        coverage.truncate(progress);
         front.clear();
         IntList edge = new IntList();
         int kept = 0;
@@ -381,37 +350,6 @@ public final class Field {
             }
         }
         return lowest < level;
-    }
-
-    /** How much cheaper the better of two neighbours is, or 0. */
-    private static int drop(int value, int one, int other) {
-        return Math.max(0, value - Math.min(one, other));
-    }
-
-    private static int stepFor(int cost, int drop) {
-        double side = Math.min(drop, cost);
-        boolean diagonal = 2 * side * side > (double) cost * cost;
-        return (int) Math.round(diagonal ? Math.sqrt(2) * cost - side : Math.sqrt((double) cost * cost - side * side));
-    }
-
-    private static int[] stepTable() {
-        int[] table = new int[UNIT + 1];
-        for (int drop = 0; drop <= UNIT; drop++) {
-            table[drop] = stepFor(UNIT, drop);
-        }
-        return table;
-    }
-
-    private int settledCount() {
-        return settledUpTo.isEmpty() ? 0 : settledUpTo.get(progress() - 1);
-    }
-
-    private double nodesIn(double area) {
-        return area / (lattice.cellSize() * lattice.cellSize());
-    }
-
-    private double toWorld(int value) {
-        return value * lattice.cellSize() / UNIT;
     }
 
     private int nodeAt(int address) {

@@ -25,6 +25,10 @@ public final class FieldCache {
     private static final class Entry {
         final Field field;
         int users;
+
+        /** It leads to where something that moves once was, so it is dropped with its last user. */
+        boolean fleeting = true;
+
         long lastUse;
 
         Entry(Field field) {
@@ -58,7 +62,7 @@ public final class FieldCache {
     }
 
     /** The id of that field, which is made if need be, and stays until it is released. */
-    public int acquire(Lattice lattice, Target target) {
+    public int acquire(Lattice lattice, Target target, boolean fleeting) {
         int id = find(lattice, target);
         if (id == NONE) {
             makeRoom();
@@ -71,12 +75,16 @@ public final class FieldCache {
             ids.put(entry(id).key(), id);
         }
         entry(id).users++;
+        entry(id).fleeting &= fleeting;
         return id;
     }
 
     public void release(int id) {
         if (id != NONE && --entry(id).users == 0) {
             entry(id).lastUse = ++clock;
+            if (entry(id).fleeting) {
+                drop(id);
+            }
         }
     }
 
@@ -93,10 +101,7 @@ public final class FieldCache {
             if (oldest == NONE) {
                 return false;
             }
-            get(oldest).moveTo(0);
-            ids.remove(entry(oldest).key());
-            entries.set(oldest, null);
-            freeIds.add(oldest);
+            drop(oldest);
         }
         return true;
     }
@@ -134,6 +139,7 @@ public final class FieldCache {
                 entry.field.target().save(out);
                 out.putInt(entry.field.progress());
                 out.putInt(entry.users);
+                out.putBoolean(entry.fleeting);
                 out.putLong(entry.lastUse);
             }
         }
@@ -166,9 +172,17 @@ public final class FieldCache {
         entry.field.repair(Collections.emptyList());
         entry.field.moveTo(in.getInt());
         entry.users = in.getInt();
+        entry.fleeting = in.getBoolean();
         entry.lastUse = in.getLong();
         ids.put(key, id);
         return entry;
+    }
+
+    private void drop(int id) {
+        get(id).moveTo(0);
+        ids.remove(entry(id).key());
+        entries.set(id, null);
+        freeIds.add(id);
     }
 
     private Entry entry(int id) {

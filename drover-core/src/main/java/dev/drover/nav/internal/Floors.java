@@ -16,6 +16,7 @@ final class Floors {
     private static final int SAMPLES = 4;
 
     private final Terrain terrain;
+    private final Profile profile;
     private final MovementClass movement;
     private final double cellSize;
     private final double step;
@@ -23,6 +24,7 @@ final class Floors {
 
     Floors(Terrain terrain, Profile profile) {
         this.terrain = terrain;
+        this.profile = profile;
         movement = profile.movement();
         cellSize = terrain.cellSize();
         step = movement.stepHeight(cellSize) + 1e-4 * cellSize;
@@ -35,7 +37,7 @@ final class Floors {
 
     /** Infinite on a ramp that is too steep. Tall pillars are left out. {@code solids} has the lowest first. */
     double heightAt(double x, double y, List<Solid> solids) {
-        double floor = terrain.cellAt(x, y).height();
+        double floor = profile.height(terrain.cellAt(x, y));
         for (int index = 0; index < solids.size(); index++) {
             Solid solid = solids.get(index);
             if (solid.bottom() < floor + headroom && solid.covers(x, y)) {
@@ -116,6 +118,6 @@ final class Floors {
     }
 
     private boolean isWall(Vec2 point) {
-        return terrain.cellAt(point.x(), point.y()).cost(movement) == Cell.IMPASSABLE;
+        return profile.cost(terrain.cellAt(point.x(), point.y()), cellSize) == Cell.IMPASSABLE;
     }
 }

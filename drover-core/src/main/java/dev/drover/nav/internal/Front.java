@@ -64,9 +64,7 @@ final class Front {
     }
 
     private static int shiftFor(Terrain terrain) {
-        return 31
-                - Integer.numberOfLeadingZeros(
-                        Field.shortestStep((int) Math.round(terrain.cheapestCost() * Field.UNIT)));
+        return 31 - Integer.numberOfLeadingZeros(Steps.shortest((int) Math.round(terrain.cheapestCost() * Field.UNIT)));
     }
 
     private static int longestStepFor(Terrain terrain) {

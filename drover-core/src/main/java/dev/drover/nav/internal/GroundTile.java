@@ -1,7 +1,6 @@
 package dev.drover.nav.internal;
 
 import dev.drover.world.Cell;
-import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
 
@@ -26,17 +25,17 @@ final class GroundTile {
         this.costs = costs;
     }
 
-    static GroundTile read(Terrain terrain, MovementClass movement, int x0, int y0) {
+    static GroundTile read(Terrain terrain, Profile profile, int x0, int y0) {
         long[] walls = filled(0);
         long[] raised = filled(0);
         char[] costs = UNIFORM;
         for (int row = 0; row < Nodes.TILE; row++) {
             for (int column = 0; column < Nodes.TILE; column++) {
                 Cell cell = terrain.cell(x0 + column, y0 + row);
-                double cost = cell.cost(movement);
+                double cost = profile.cost(cell, terrain.cellSize());
                 if (cost == Cell.IMPASSABLE) {
                     walls[row] |= 1L << column;
-                } else if (cell.height() != 0) {
+                } else if (profile.height(cell) != 0) {
                     raised[row] |= 1L << column;
                 }
                 if (cost != 1 && cost != Cell.IMPASSABLE) {

@@ -1,6 +1,7 @@
 package dev.drover.nav.internal;
 
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.world.Terrain;
@@ -12,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * neighbours where it can walk. Nodes are at the cells' middles for a body that spans an odd number of cells and at
  * their corners for an even number, so that every passage the body fits has a line of nodes down its middle.
  *
- * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; {@link #aim} is for one at a time.
+ * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; aims and hops are for one at a time.
  */
 public final class Lattice {
     private final Terrain terrain;
@@ -23,6 +24,8 @@ public final class Lattice {
     private final double offset;
     private final Tiles<NodeTile> tiles;
     private @Nullable Aims aims;
+    private @Nullable Aims aimsOnFoot;
+    private @Nullable Hops hops;
 
     public Lattice(Terrain terrain, Profile profile, Discs discs) {
         this.terrain = terrain;
@@ -53,9 +56,27 @@ public final class Lattice {
     /** Where a body at that node should really go when it is sent to the destination. */
     public Aim aim(int from, Destination destination) {
         if (aims == null) {
-            aims = new Aims(this);
+            aims = new Aims(this, hops());
         }
         return aims.of(from, destination);
+    }
+
+    /** The same for a body that takes no links. */
+    public Aim aimOnFoot(int from, Destination destination) {
+        if (hops().isEmpty()) {
+            return aim(from, destination);
+        }
+        if (aimsOnFoot == null) {
+            aimsOnFoot = new Aims(this, Hops.NONE);
+        }
+        return aimsOnFoot.of(from, destination);
+    }
+
+    public Hops hops() {
+        if (hops == null) {
+            hops = profile.flies() ? Hops.NONE : Hops.of(this);
+        }
+        return hops;
     }
 
     /** Builds the tile at (x, y) now, so that the first order does not have to. */
@@ -69,6 +90,8 @@ public final class Lattice {
             walls.forget(changed);
             tiles.forget(changed, influence());
             aims = null;
+            aimsOnFoot = null;
+            hops = null;
         }
     }
 
@@ -156,6 +179,23 @@ public final class Lattice {
 
     public double placeY(int node) {
         return center(Nodes.y(node)) + nudge(node, 1) * cellSize;
+    }
+
+    public Vec2 place(int node) {
+        return new Vec2(placeX(node), placeY(node));
+    }
+
+    /** A lattice of a copy of the terrain, which starts with the tiles that this one has built. */
+    Lattice copyOnto(Terrain copy) {
+        Lattice lattice = new Lattice(copy, profile, new Discs());
+        lattice.tiles.shareWith(tiles);
+        lattice.walls.shareWith(walls);
+        return lattice;
+    }
+
+    /** A field's cost in world units. */
+    double toWorld(int value) {
+        return value * cellSize / Field.UNIT;
     }
 
     float nudge(int node, int axis) {

@@ -35,6 +35,10 @@ public final class Nodes {
         return local(node, node >>> 16);
     }
 
+    static int cornerOfTile(int node) {
+        return node & ~of(TILE_MASK, TILE_MASK);
+    }
+
     static int tilesFor(int cells) {
         return (cells + TILE_MASK) >> TILE_SHIFT;
     }

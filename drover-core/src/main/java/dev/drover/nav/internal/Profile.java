@@ -1,14 +1,16 @@
 package dev.drover.nav.internal;
 
+import dev.drover.body.Kind;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.world.Cell;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
 
 /** A movement class and a size class. Bodies with the same profile share their walls and their fields. */
-public record Profile(MovementClass movement, int radiusInTenths, int heightInHalves) {
+public record Profile(MovementClass movement, int radiusInTenths, int heightInHalves, boolean flies) {
     private static final int MAX_RADIUS_CELLS = 16;
     private static final double ROUNDING = 1e-6;
 
@@ -23,7 +25,31 @@ public record Profile(MovementClass movement, int radiusInTenths, int heightInHa
         return new Profile(
                 movement,
                 Math.max(1, Numbers.ceil(10 * radius / cell - ROUNDING)),
-                Math.max(1, Numbers.ceil(2 * Require.notNegative("height", height) / cell - ROUNDING)));
+                Math.max(1, Numbers.ceil(2 * Require.notNegative("height", height) / cell - ROUNDING)),
+                false);
+    }
+
+    /** For a body in the air at that z: it passes under what is above it, and over what its ceiling allows. Both count in whole cells. */
+    public static Profile inTheAir(Terrain terrain, Kind kind, double z, double scale) {
+        double cell = terrain.cellSize();
+        double radius = kind.radius();
+        double top = z + kind.centerHeight() + kind.height() / 2;
+        double clears = kind.ceiling(z, scale) + kind.centerHeight() - kind.height() / 2;
+        double step = clears < cell ? Math.max(0, clears) : cell * Math.floor(clears / cell);
+        MovementClass over = MovementClass.named("air").withStepHeight(step).withMaxSlope(89);
+        Profile size =
+                of(terrain, Math.min(radius, MAX_RADIUS_CELLS * cell), cell * Math.max(0, Math.ceil(top / cell)), over);
+        return new Profile(over, size.radiusInTenths, size.heightInHalves, true);
+    }
+
+    /** What a cell costs it. */
+    double cost(Cell cell, double cellSize) {
+        return !flies ? cell.cost(movement) : cell.height() > movement.stepHeight(cellSize) ? Cell.IMPASSABLE : 1;
+    }
+
+    /** The height of a cell as it meets it. */
+    double height(Cell cell) {
+        return flies ? 0 : cell.height();
     }
 
     /** In cells. */
@@ -40,9 +66,10 @@ public record Profile(MovementClass movement, int radiusInTenths, int heightInHa
         movement.save(out);
         out.putInt(radiusInTenths);
         out.putInt(heightInHalves);
+        out.putBoolean(flies);
     }
 
     static Profile read(StateReader in) {
-        return new Profile(MovementClass.read(in), in.getInt(), in.getInt());
+        return new Profile(MovementClass.read(in), in.getInt(), in.getInt(), in.getBoolean());
     }
 }

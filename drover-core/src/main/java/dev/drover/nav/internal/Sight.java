@@ -24,6 +24,13 @@ public final class Sight {
         return isPlain(lattice, x0, y0, x1, y1, margin(lattice));
     }
 
+    /** Whether it is plain, and neither cheap ground nor a link may offer a better way. */
+    public boolean isBest(Lattice lattice, double x0, double y0, double x1, double y1) {
+        return lattice.terrain().cheapestCost() >= 1
+                && isPlain(lattice, x0, y0, x1, y1)
+                && !lattice.hops().mayShorten(lattice, x0, y0, x1, y1);
+    }
+
     /** Whether a body would get there by heading straight on, even if it brushes a corner. */
     public boolean isPassable(Lattice lattice, double x0, double y0, double x1, double y1) {
         return isPlain(lattice, x0, y0, x1, y1, HAIR) || trace(lattice, x0, y0, x1, y1, 0.2) < Double.POSITIVE_INFINITY;

@@ -36,13 +36,19 @@ public final class Target {
         return new Target(Cells.under(shifted, size).within(lattice.allNodes()), place.isCells() ? place : null);
     }
 
-    /** Visits its nodes row by row until the test holds for one. */
+    /** Visits its nodes, some perhaps twice, until the test holds for one. */
     boolean anyNode(Lattice lattice, NodeTest test) {
-        for (int y = nodes.y0(); y <= nodes.y1(); y++) {
-            for (int x = nodes.x0(); x <= nodes.x1(); x++) {
-                if ((lattice.flags(x, y) & NodeTile.OPEN) != 0 && has(lattice, x, y) && test.holds(Nodes.of(x, y))) {
-                    return true;
-                }
+        if (cells == null) {
+            return anyOf(nodes, lattice, test);
+        }
+        int[] pairs = cells.columnsAndRows();
+        int corners = lattice.offset() == 0 ? 1 : 0;
+        for (int at = 0; at < pairs.length; at += 2) {
+            if (anyOf(
+                    new Cells(pairs[at], pairs[at + 1], pairs[at] + corners, pairs[at + 1] + corners).within(nodes),
+                    lattice,
+                    test)) {
+                return true;
             }
         }
         return false;
@@ -52,11 +58,15 @@ public final class Target {
         return !nodes.within(other).isEmpty();
     }
 
-    private boolean has(Lattice lattice, int x, int y) {
-        boolean atCorners = lattice.offset() == 0;
-        return cells == null
-                || cells.hasCell(x, y)
-                || (atCorners && (cells.hasCell(x - 1, y) || cells.hasCell(x, y - 1) || cells.hasCell(x - 1, y - 1)));
+    private static boolean anyOf(Cells area, Lattice lattice, NodeTest test) {
+        for (int y = area.y0(); y <= area.y1(); y++) {
+            for (int x = area.x0(); x <= area.x1(); x++) {
+                if ((lattice.flags(x, y) & NodeTile.OPEN) != 0 && test.holds(Nodes.of(x, y))) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     void save(StateWriter out) {

@@ -57,6 +57,11 @@ final class Tiles<T> {
         }
     }
 
+    /** Takes over what the other has built. */
+    void shareWith(Tiles<T> other) {
+        System.arraycopy(other.built, 0, built, 0, built.length);
+    }
+
     private T build(int column, int row) {
         T tile = builder.build(column << Nodes.TILE_SHIFT, row << Nodes.TILE_SHIFT);
         built[row * across + column] = tile;

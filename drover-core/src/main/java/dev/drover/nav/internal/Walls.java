@@ -26,6 +26,7 @@ public final class Walls {
     private static final double TOLERANCE = 0.002;
 
     private static final int PUSHES = 4;
+    private static final int HALVINGS = 4;
 
     private final Terrain terrain;
     private final double cellSize;
@@ -41,7 +42,7 @@ public final class Walls {
         perCell = 1 / cellSize;
         radius = profile.radius() * cellSize;
         floors = new Floors(terrain, profile);
-        ground = new Tiles<>(terrain, GroundTile.OUTSIDE, (x, y) -> GroundTile.read(terrain, profile.movement(), x, y));
+        ground = new Tiles<>(terrain, GroundTile.OUTSIDE, (x, y) -> GroundTile.read(terrain, profile, x, y));
         tiles = new Tiles<>(terrain, WallTile.OUTSIDE, (x, y) -> WallTile.build(this, floors, discs, x, y));
     }
 
@@ -109,6 +110,24 @@ public final class Walls {
                 return;
             }
         }
+    }
+
+    /** The same for a body that cannot slide, and stops at what it meets. */
+    public void roll(MutableVec2 point, double dx, double dy, double bodyRadius) {
+        double x = point.x();
+        double y = point.y();
+        double stride = Math.min(1, MAX_STEP * bodyRadius / Numbers.length(dx, dy));
+        double free = 0;
+        for (int halvings = 0; free < 1 && halvings < HALVINGS; ) {
+            double next = Math.min(1, free + stride);
+            if (fits(x + next * dx, y + next * dy, bodyRadius, point)) {
+                free = next;
+            } else {
+                stride /= 2;
+                halvings++;
+            }
+        }
+        point.set(x + free * dx, y + free * dy);
     }
 
     /** Pushes the point out of whatever it is deepest in, and returns how deep that was. */
@@ -222,6 +241,11 @@ public final class Walls {
 
     boolean hasLedges(int x, int y) {
         return tiles.at(x, y).hasLedges();
+    }
+
+    void shareWith(Walls other) {
+        ground.shareWith(other.ground);
+        tiles.shareWith(other.tiles);
     }
 
     void forget(Rect changed) {

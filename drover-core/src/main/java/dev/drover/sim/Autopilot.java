@@ -1,0 +1,66 @@
+package dev.drover.sim;
+
+import dev.drover.body.Status;
+import dev.drover.rail.Rail;
+import dev.drover.rail.RailPoint;
+import dev.drover.rail.Runner;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+
+/** Works a runner's controls to take it along its rail to a {@link Beacon}. It jumps at what stops it. */
+final class Autopilot {
+    /** In seconds: the time in which it means to cover what is left, how long it is stopped before a jump, and how long it holds that. */
+    private static final double CLOSING = 0.3;
+
+    private static final double PATIENCE = 0.2;
+    private static final double JUMP = 0.5;
+
+    /** After this many seconds without getting nearer it is blocked. It goes on trying. */
+    private static final double HOPELESS = 3;
+
+    private double nearest = Double.POSITIVE_INFINITY;
+    private double stalled;
+
+    /** How far along the rail the beacon is, with the sign of the way to go. */
+    static double wayTo(Runner runner, Beacon beacon) {
+        Rail rail = runner.rail();
+        RailPoint here = runner.place();
+        if (!beacon.isPlace) {
+            return (beacon.x - here.x()) * here.tangentX() + (beacon.y - here.y()) * here.tangentY();
+        }
+        double way = rail.project(beacon.x, beacon.y, beacon.z) - here.s();
+        return rail.isClosed() && Math.abs(way) > rail.length() / 2 ? way - Math.copySign(rail.length(), way) : way;
+    }
+
+    void reset() {
+        nearest = Double.POSITIVE_INFINITY;
+        stalled = 0;
+    }
+
+    Status steer(Runner runner, Beacon beacon, double dt) {
+        double way = wayTo(runner, beacon);
+        double radius = runner.settings().radius();
+        boolean there = Math.abs(way) < radius / 2;
+        if (there || Math.abs(way) < nearest - 0.1 * radius || Math.abs(runner.speed()) > 0.2 * runner.speedLimit()) {
+            nearest = Math.abs(way);
+            stalled = 0;
+        } else {
+            stalled += dt;
+        }
+        double speed = Math.min(beacon.speed, Math.abs(way) / CLOSING);
+        runner.setInput(there ? 0 : Math.copySign(speed / (runner.speedLimit() + Double.MIN_NORMAL), way));
+        boolean rising = !runner.isGrounded() && runner.verticalSpeed() > 0;
+        runner.setJump(rising || stalled % (PATIENCE + JUMP) > PATIENCE);
+        boolean rests = there && runner.isGrounded() && Math.abs(runner.speed()) * CLOSING < radius / 4;
+        return rests ? Status.ARRIVED : stalled > HOPELESS ? Status.BLOCKED : Status.MOVING;
+    }
+
+    void save(StateWriter out) {
+        out.putEach(nearest, stalled);
+    }
+
+    void restore(StateReader in) {
+        nearest = in.getDouble();
+        stalled = in.getDouble();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.drover.sim;
+
+import dev.drover.body.Body;
+import dev.drover.body.Sighting;
+import dev.drover.body.Target;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.nav.Destination;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The point that an agent outside the crowd makes for. */
+final class Beacon implements Target {
+    /** Null if it is led. */
+    @Nullable
+    Destination destination;
+
+    double x;
+    double y;
+    double z;
+    double speed;
+    boolean arrives;
+
+    /** False if the point only stands for a direction. */
+    boolean isPlace;
+
+    /** Takes a point of the destination at the body's own height. Those who are sent into an area spread over it by their slots. */
+    void aimAt(Destination next, Body body, int slot, boolean toArrive, double topSpeed) {
+        if (!next.equals(destination)) {
+            Vec2 point = next.isCells()
+                    ? nearestCell(next, body)
+                    : pointOf(next.bounds().grown(-1.5 * body.kind().radius()), slot);
+            leadTo(point.x(), point.y(), body.z(), topSpeed, true);
+        }
+        destination = next;
+        arrives = toArrive;
+        speed = topSpeed;
+    }
+
+    void leadTo(double toX, double toY, double toZ, double topSpeed, boolean place) {
+        destination = null;
+        arrives = false;
+        x = toX;
+        y = toY;
+        z = toZ;
+        speed = topSpeed;
+        isPlace = place;
+    }
+
+    @Override
+    public boolean locate(double fromX, double fromY, double fromZ, int team, Sighting out) {
+        out.setPoint(x, y, z);
+        return true;
+    }
+
+    void save(StateWriter out) {
+        out.putOptional(destination, Destination::save);
+        out.putEach(x, y, z, speed);
+        out.putBoolean(isPlace);
+        out.putBoolean(arrives);
+    }
+
+    static Beacon read(StateReader in) {
+        Beacon beacon = new Beacon();
+        Destination destination = in.getOptional(Destination::read);
+        beacon.leadTo(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble(), in.getBoolean());
+        beacon.destination = destination;
+        beacon.arrives = in.getBoolean();
+        return beacon;
+    }
+
+    /** The R2 sequence (Roberts, 2018), in which any run of slots is evenly spread. */
+    private static Vec2 pointOf(Rect area, int slot) {
+        return new Vec2(
+                area.x0() + area.width() * ((0.5 + slot * 0.7548776662466927) % 1),
+                area.y0() + area.height() * ((0.5 + slot * 0.5698402909980532) % 1));
+    }
+
+    private static Vec2 nearestCell(Destination cells, Body body) {
+        int[] pairs = cells.columnsAndRows();
+        double size = cells.bounds().y1() / (pairs[pairs.length - 1] + 1);
+        Vec2 here = body.position().xy();
+        Vec2 nearest = null;
+        for (int at = 0; at < pairs.length; at += 2) {
+            Vec2 middle = new Vec2(pairs[at] + 0.5, pairs[at + 1] + 0.5).times(size);
+            nearest = nearest == null || middle.distanceTo(here) < nearest.distanceTo(here) ? middle : nearest;
+        }
+        return Objects.requireNonNull(nearest);
+    }
+}

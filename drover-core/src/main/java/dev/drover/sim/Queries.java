@@ -1,0 +1,155 @@
+package dev.drover.sim;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.Blueprint;
+import dev.drover.world.Cell;
+import dev.drover.world.Terrain;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * Questions to a simulation. None changes it. Areas are as seen from above, and hold every body that they touch. Their answers
+ * replace what is in the caller's list, in order of index, and allocate nothing once that is long enough.
+ */
+public final class Queries {
+    private final Agents agents;
+    private final Directory directory;
+    private final Missions missions;
+    private final IntList near = new IntList();
+    private final Sighting body = new Sighting();
+
+    Queries(Agents agents, Directory directory, Missions missions) {
+        this.agents = agents;
+        this.directory = directory;
+        this.missions = missions;
+    }
+
+    public List<AgentId> inCircle(double x, double y, double radius, TeamFilter teams, List<AgentId> out) {
+        return inCone(x, y, radius, 0, 360, teams, out);
+    }
+
+    /** The sector that is {@code degrees} wide, from 0 to 360, with {@code heading} down its middle. */
+    public List<AgentId> inCone(
+            double x, double y, double radius, double heading, double degrees, TeamFilter teams, List<AgentId> out) {
+        Require.finite("heading", heading);
+        Require.between("degrees", degrees, 0, 360);
+        Require.measure("radius", radius);
+        listWithin(Require.finite("x", x), Require.finite("y", y), radius, radius, teams, out);
+        for (int index = 0; index < near.size(); index++) {
+            agents.sight(near.get(index), body);
+            if (touchesSector(body.x() - x, body.y() - y, radius, heading, degrees / 2)) {
+                out.add(agents.roster.idAt(near.get(index)));
+            }
+        }
+        return out;
+    }
+
+    public List<AgentId> inBox(Rect box, TeamFilter teams, List<AgentId> out) {
+        listWithin(
+                box.x0() / 2 + box.x1() / 2,
+                box.y0() / 2 + box.y1() / 2,
+                box.width() / 2,
+                box.height() / 2,
+                teams,
+                out);
+        for (int index = 0; index < near.size(); index++) {
+            agents.sight(near.get(index), body);
+            double dx = body.x() - Numbers.clamp(body.x(), box.x0(), box.x1());
+            double dy = body.y() - Numbers.clamp(body.y(), box.y0(), box.y1());
+            if (Numbers.length(dx, dy) <= body.radius()) {
+                out.add(agents.roster.idAt(near.get(index)));
+            }
+        }
+        return out;
+    }
+
+    /** The agent whose position is nearest to the point, if it is nearer than the range, which may be infinite. */
+    public Optional<AgentId> nearest(Vec3 point, double range, TeamFilter teams) {
+        Require.finite("the point", point.x() + point.y() + point.z());
+        int slot = directory.nearest(
+                point.x(), point.y(), point.z(), teams, Require.between("range", range, 0, Double.POSITIVE_INFINITY));
+        return slot == Locator.NONE ? Optional.empty() : Optional.of(agents.roster.idAt(slot));
+    }
+
+    /** The same, from an agent and among the teams that are hostile to it. */
+    public Optional<AgentId> nearestEnemy(AgentId agent, double range) {
+        int slot = agents.roster.slotOf(agent);
+        return nearest(agents.position(slot), range, TeamFilter.enemiesOf(agents.team(slot)));
+    }
+
+    /**
+     * The cost of the rest of the agent's way to its present goal or stop: on ordinary ground, its length. It is 0 for one with nowhere
+     * to go, and infinite for one that stands short of a goal that it cannot reach. Until it has a route, it is the straight distance.
+     */
+    public double distanceLeft(AgentId agent) {
+        int slot = agents.roster.slotOf(agent);
+        Status status = agents.status(slot);
+        if (status != Status.MOVING && status != Status.BLOCKED) {
+            return status == Status.UNREACHABLE ? Double.POSITIVE_INFINITY : 0;
+        }
+        Actor actor = agents.actor(slot);
+        double leg = actor != null ? actor.costLeft() : agents.crowd.progress().costLeft(slot);
+        Destination goal = agents.gait(slot).goal(slot);
+        if (Double.isNaN(leg) && goal != null) {
+            agents.sight(slot, body);
+            Rect area = goal.bounds();
+            leg = Numbers.length(
+                    body.x() - Numbers.clamp(body.x(), area.x0(), area.x1()),
+                    body.y() - Numbers.clamp(body.y(), area.y0(), area.y1()));
+        }
+        Mission mission = missions.of(slot);
+        leg = Double.isNaN(leg) ? 0 : leg;
+        return mission == null || mission.job == null ? leg : mission.job.costLeft(leg);
+    }
+
+    /**
+     * The nearest place to the point, to within half a radius, at which a body of that kind touches no wall and no body on the ground.
+     * It is on the point's side of any wall, and within the range and 128 radii.
+     */
+    public Optional<Vec3> freePlace(Kind kind, double x, double y, double range) {
+        agents.requireOnMap(x, y);
+        return Optional.ofNullable(
+                agents.crowd.emptyPlace(kind, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
+    }
+
+    /** Whether walling up the cells under the footprint would leave a body of that kind, at any of the starts, without its way to the goal. */
+    public boolean wouldCutOff(Rect footprint, Kind kind, Collection<Vec2> starts, Destination goal) {
+        return wouldCutOff(terrain -> terrain.fill(footprint, Cell.WALL), kind, starts, goal);
+    }
+
+    /** The same for any change, which is made to a copy of the terrain. A start or a goal that it builds on counts as cut off. */
+    public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, Collection<Vec2> starts, Destination goal) {
+        Blueprint blueprint = new Blueprint(agents.crowd.lattice(kind), change);
+        return starts.stream().anyMatch(start -> blueprint.cutsOff(start, goal));
+    }
+
+    private void listWithin(
+            double x, double y, double halfWidth, double halfHeight, TeamFilter teams, List<AgentId> out) {
+        directory.listWithin(x, y, halfWidth, halfHeight, teams, near);
+        near.sort();
+        out.clear();
+    }
+
+    /** A body beside the sector can touch only its nearer edge. */
+    private boolean touchesSector(double dx, double dy, double radius, double heading, double half) {
+        double off = half >= 180 ? 0 : Angles.wrap(Angles.heading(dx, dy) - heading);
+        if (Math.abs(off) <= half) {
+            return Numbers.length(dx, dy) <= radius + body.radius();
+        }
+        double edge = heading + Math.copySign(half, off);
+        return Numbers.distanceToSegment(dx, dy, radius * Angles.cos(edge), radius * Angles.sin(edge)) <= body.radius();
+    }
+}

@@ -1,0 +1,170 @@
+package dev.drover.sim;
+
+import static dev.drover.sim.Stage.SOLDIER;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.drover.RandomWorlds;
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.state.Rng;
+import dev.drover.world.Cell;
+import java.awt.geom.Line2D;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class FormationTest {
+    private final Stage stage = new Stage(100, 70);
+    private final Simulation simulation = stage.simulation;
+
+    static Stream<Formation> shapes() {
+        return Stream.of(
+                Formation.LINE,
+                Formation.COLUMN,
+                Formation.WEDGE,
+                Formation.BOX,
+                Formation.KEEP,
+                Formation.BOX.withSpacing(2));
+    }
+
+    @ParameterizedTest
+    @MethodSource("shapes")
+    void aFormationStandsInItsShapeAgainBehindADoorThreeCellsWide(Formation formation) {
+        stage.terrain.fill(new Rect(40, 0, 42, 34), Cell.WALL);
+        stage.terrain.fill(new Rect(40, 37, 42, 70), Cell.WALL);
+        List<AgentId> group = stage.block(SOLDIER, 0, 15, 35.5, 4, 4, Order.moveTo(75, 35.5, formation));
+        List<Vec2> slots = formation.slotsFor(stage.at(group), SOLDIER.radius());
+
+        stage.runUntilNobodyMoves(60);
+
+        stage.assertComesToPerfectRest();
+        assertEachSlotIsFilled(group, slots, new Vec2(75, 35.5), 0, 0.3);
+        assertThat(stage.count(EventType.ARRIVED)).isEqualTo(16);
+        assertThat(stage.worstOverlap).isLessThan(0.08);
+    }
+
+    @Test
+    void theShapesAreWhatTheirNamesSay() {
+        List<Vec2> six = Collections.nCopies(6, new Vec2(0, 0));
+
+        assertThat(Formation.LINE.slotsFor(six, 1).stream().map(Vec2::y))
+                .containsExactly(-7.5, -4.5, -1.5, 1.5, 4.5, 7.5);
+        assertThat(Formation.COLUMN.slotsFor(six, 1).stream().map(Vec2::x))
+                .containsExactly(7.5, 4.5, 1.5, -1.5, -4.5, -7.5);
+        assertThat(Formation.WEDGE.slotsFor(six, 1).stream().map(Vec2::x))
+                .containsExactly(4.0, 1.0, 1.0, -2.0, -2.0, -2.0);
+        assertThat(Formation.BOX.slotsFor(six, 1).stream().map(Vec2::y))
+                .containsExactly(-3.0, 0.0, 3.0, -3.0, 0.0, 3.0);
+    }
+
+    @Test
+    void itEndsFacingTheWayItTravelledButTheKeptShapeDoesNotTurn() {
+        List<AgentId> wedge = stage.block(SOLDIER, 0, 20, 10, 2, 5, Order.moveTo(20, 50, Formation.WEDGE));
+        List<AgentId> kept = stage.block(SOLDIER, 0, 60, 10, 2, 5, Order.moveTo(80, 50, Formation.KEEP));
+        List<Vec2> before = stage.at(kept);
+        Vec2 shift = new Vec2(80, 50).minus(Formation.centroid(before));
+
+        stage.runUntilNobodyMoves(40);
+        stage.run(1);
+
+        assertEachSlotIsFilled(wedge, Formation.WEDGE.slotsFor(before, 0.4), new Vec2(20, 50), 90, 0.15);
+        assertThat(wedge)
+                .allSatisfy(agent -> assertThat(simulation.heading(agent)).isCloseTo(90, within(1.5)));
+        for (int member = 0; member < kept.size(); member++) {
+            assertThat(stage.at(kept.get(member)).distanceTo(before.get(member).plus(shift)))
+                    .isLessThan(0.15);
+        }
+    }
+
+    @Test
+    void theGroupKeepsToItsSlowestMember() {
+        List<AgentId> group = new ArrayList<>(stage.block(Kind.of(0.4, 6), 0, 10, 30, 2, 3, Order.STOP));
+        group.add(simulation.spawn(Kind.of(0.4, 1.5), 0, 10, 33));
+        simulation.order(group, Order.moveTo(60, 30, Formation.LINE));
+        stage.run(5);
+
+        double seconds = stage.runUntil(40, () -> {
+            DoubleSummaryStatistics depth =
+                    stage.at(group).stream().mapToDouble(Vec2::x).summaryStatistics();
+            assertThat(depth.getMax() - depth.getMin()).isLessThan(0.5);
+            return simulation.count(Status.MOVING) == 0;
+        });
+
+        assertThat(5 + seconds).isBetween(50 / 1.5, 1.2 * 50 / 1.5);
+    }
+
+    @Test
+    void slotsOfTheGamesOwnAreFilledAndTooFewAreRefused() {
+        List<Vec2> slots = List.of(new Vec2(0, 0), new Vec2(-2, 3), new Vec2(-5, -1));
+        List<AgentId> group = stage.block(SOLDIER, 0, 10, 30, 1, 3, Order.moveTo(40, 30, Formation.of(slots)));
+        Order tooFew = Order.moveTo(5, 5, Formation.of(slots.subList(0, 2)));
+
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> simulation.order(group, tooFew))
+                .withMessage("the formation has 2 slots for 3 agents");
+        stage.runUntilNobodyMoves(25);
+
+        assertEachSlotIsFilled(group, slots, new Vec2(40, 30), 0, 0.2);
+    }
+
+    @Test
+    void itMarchesOnWhenMembersAreRemovedOrCalledAway() {
+        List<AgentId> group = stage.block(SOLDIER, 0, 10, 30, 2, 3, Order.moveTo(50, 30, Formation.BOX));
+        stage.run(4);
+
+        simulation.remove(group.get(0));
+        simulation.order(group.get(1), Order.moveTo(5, 5));
+        stage.runUntilNobodyMoves(22);
+
+        assertThat(stage.at(group.subList(2, 6)))
+                .allSatisfy(
+                        place -> assertThat(place.distanceTo(new Vec2(50, 30))).isLessThan(1.5));
+    }
+
+    @Test
+    void waysToTheSlotsNeverCross() {
+        for (int seed = 0; seed < 30; seed++) {
+            Rng random = new Rng(seed);
+            int count = 2 + random.nextInt(seed < 27 ? 40 : 250);
+            List<Vec2> bodies = Stream.generate(() -> RandomWorlds.point(random, stage.terrain))
+                    .limit(count)
+                    .toList();
+            List<Vec2> places = Stream.generate(
+                            () -> RandomWorlds.point(random, stage.terrain).plus(new Vec2(50, 0)))
+                    .limit(count)
+                    .toList();
+
+            int[] placeOf = Matching.of(bodies, places);
+
+            assertThat(placeOf).doesNotHaveDuplicates();
+            List<Line2D.Double> ways = IntStream.range(0, count)
+                    .mapToObj(body -> new Line2D.Double(
+                            bodies.get(body).x(),
+                            bodies.get(body).y(),
+                            places.get(placeOf[body]).x(),
+                            places.get(placeOf[body]).y()))
+                    .toList();
+            assertThat(ways)
+                    .allMatch(way -> ways.stream().filter(way::intersectsLine).count() == 1);
+        }
+    }
+
+    private void assertEachSlotIsFilled(
+            List<AgentId> group, List<Vec2> slots, Vec2 point, double heading, double tolerance) {
+        for (Vec2 slot : slots) {
+            assertThat(stage.at(group))
+                    .anyMatch(place -> place.distanceTo(point.plus(slot.rotated(heading))) < tolerance);
+        }
+    }
+}
