@@ -8,6 +8,8 @@ import dev.drover.sim.Simulation;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Locale;
 
 /** Writes every agent's pose and status as CSV. */
@@ -29,9 +31,14 @@ final class Trace implements Recorder {
         if (simulation.ticks() % every != 0 && !scenario.isOver()) {
             return;
         }
-        for (AgentId agent : simulation.agents()) {
+        List<AgentId> agents = simulation.agents();
+        agents.sort(Comparator.comparingInt(scenario::numberOf));
+        for (AgentId agent : agents) {
             Vec3 position = simulation.position(agent);
-            rows.append(simulation.ticks()).append(',').append(agent.index()).append(',');
+            rows.append(simulation.ticks())
+                    .append(',')
+                    .append(scenario.numberOf(agent))
+                    .append(',');
             append(rows, position.x());
             append(rows, position.y());
             append(rows, position.z());

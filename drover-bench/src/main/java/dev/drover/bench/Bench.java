@@ -20,6 +20,7 @@ public final class Bench implements Callable<Integer> {
         FIELDS,
         PATHS,
         CROWD,
+        HUNT,
         SCALE,
         ROUTING,
         HTN,
@@ -31,7 +32,7 @@ public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, scale, routing, htn, maneuvers, rails or town. The default is all but town.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, maneuvers, rails or town. The default is all but town.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -71,11 +72,15 @@ public final class Bench implements Callable<Integer> {
                 Runtime.version(),
                 System.getProperty("os.arch"),
                 Runtime.getRuntime().availableProcessors());
-        for (Suite suite : suites.isEmpty() ? EnumSet.complementOf(EnumSet.of(Suite.TOWN)) : suites) {
+        for (Suite suite : suites.isEmpty() ? EnumSet.complementOf(EnumSet.of(Suite.HUNT, Suite.TOWN)) : suites) {
             switch (suite) {
                 case FIELDS -> NavigationSuites.fields(report, chosen);
                 case PATHS -> NavigationSuites.paths(report, chosen);
-                case CROWD -> CrowdSuites.peers(report);
+                case CROWD -> {
+                    CrowdSuites.peers(report);
+                    HuntSuite.run(report);
+                }
+                case HUNT -> HuntSuite.run(report);
                 case SCALE -> CrowdSuites.scale(report);
                 case ROUTING -> RoutingSuite.run(report);
                 case HTN -> PlannerSuite.run(report);

@@ -22,7 +22,7 @@ final class ControlReader {
         this.rails = rails;
     }
 
-    Runnable order(Fields entry, List<AgentId> who) throws BadFileException {
+    Consumer<List<AgentId>> order(Fields entry) throws BadFileException {
         List<Consumer<AgentId>> actions = new ArrayList<>();
         if (entry.has("input")) {
             double input = entry.get("input").number();
@@ -43,7 +43,7 @@ final class ControlReader {
             Rail rail = entry.get("rail").pick("rail", rails);
             actions.add(agent -> simulation.switchRail(agent, rail));
         }
-        return () -> actions.forEach(who::forEach);
+        return who -> actions.forEach(who::forEach);
     }
 
     Runnable cameraChange(String verb, Value value) throws BadFileException {

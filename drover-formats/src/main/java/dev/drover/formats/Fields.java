@@ -6,6 +6,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The entries of a YAML map whose keys are fixed by the format. */
 final class Fields {
@@ -89,10 +91,11 @@ final class Fields {
         return present.get(0);
     }
 
-    /** Refuses {@code key} unless it is {@code wanted}, which is where it goes with {@code partner}. */
-    void allowOnly(String key, boolean wanted, String partner) throws BadFileException {
+    /** Refuses {@code key} unless it is {@code wanted}, which is where it goes with one of the partners. */
+    void allowOnly(String key, boolean wanted, String... partners) throws BadFileException {
         if (has(key) && !wanted) {
-            throw get(key).error("it goes only with " + Words.quote(partner) + "; remove it");
+            throw get(key).error("it goes only with "
+                    + Stream.of(partners).map(Words::quote).collect(Collectors.joining(" or ")) + "; remove it");
         }
     }
 }

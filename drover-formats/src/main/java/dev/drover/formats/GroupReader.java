@@ -2,20 +2,20 @@ package dev.drover.formats;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.rail.Rail;
 import dev.drover.rail.RunnerSettings;
 import dev.drover.sim.Simulation;
-import dev.drover.world.Terrain;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 
 /** Spawns the {@code groups} of a scenario, and numbers their teams in order of appearance. */
 final class GroupReader {
@@ -23,61 +23,35 @@ final class GroupReader {
     private static final String NO_TEAM = "";
 
     private final Simulation simulation;
+    private final Cast cast;
+    private final Timetable timetable;
     private final KindReader kinds;
     private final Map<String, Rail> rails;
-    private final Map<String, List<AgentId>> groups = new LinkedHashMap<>();
     private final Map<String, Integer> teams = new LinkedHashMap<>();
 
-    GroupReader(Simulation simulation, KindReader kinds, Map<String, Rail> rails) {
-        this.rails = rails;
+    GroupReader(Simulation simulation, Cast cast, Timetable timetable, KindReader kinds, Map<String, Rail> rails) {
         this.simulation = simulation;
+        this.cast = cast;
+        this.timetable = timetable;
         this.kinds = kinds;
+        this.rails = rails;
     }
 
-    Map<String, List<AgentId>> groups() {
-        return groups;
-    }
-
-    void spawn(Value value) throws BadFileException {
-        Fields entry = value.fields("name", "kind", "team", "at", "count", "within", "altitude", "rail");
+    void read(Value value) throws BadFileException {
+        Fields entry = value.fields("name", "kind", "team", "at", "count", "within", "altitude", "rail", "time");
         String name = entry.get("name").text();
-        if (groups.containsKey(name)) {
+        if (cast.groups.containsKey(name)) {
             throw entry.get("name").error("two groups have this name; rename one");
         }
         Map<String, Object> known = new LinkedHashMap<>(kinds.kinds());
         known.putAll(kinds.runners());
         Object picked = entry.get("kind").pick("kind", known);
-        int team = team(entry);
         entry.allowOnly("rail", picked instanceof RunnerSettings, "body: runner");
-        groups.put(
-                name,
-                Collections.unmodifiableList(
-                        picked instanceof RunnerSettings runner
-                                ? spawnRunners(entry, runner, team)
-                                : spawn(entry, (Kind) picked, team)));
-    }
-
-    private List<AgentId> spawnRunners(Fields entry, RunnerSettings runner, int team) throws BadFileException {
-        for (String key : List.of("count", "within", "altitude")) {
-            if (entry.has(key)) {
-                throw entry.get(key).error("runners are placed one by one; use \"at\"");
-            }
+        if (picked instanceof RunnerSettings runner) {
+            readRunners(entry, runner);
+        } else {
+            read(entry, (Kind) picked);
         }
-        Rail rail = entry.get("rail").pick("rail", rails);
-        return spawnAt(entry.get("at"), point -> simulation.spawn(runner, team, rail, point));
-    }
-
-    private List<AgentId> spawn(Fields entry, Kind kind, int team) throws BadFileException {
-        boolean listed = entry.oneOf("at", "count").equals("at");
-        entry.allowOnly("within", !listed, "count");
-        entry.allowOnly("altitude", !listed, "count");
-        // Spawning nobody checks the kind against the map, so that a fault of the kind is not blamed on a position.
-        entry.get("kind")
-                .checked(() ->
-                        simulation.spawn(kind, team, 0, simulation.terrain().bounds()));
-        return listed
-                ? spawnAt(entry.get("at"), point -> simulation.spawn(kind, team, point))
-                : spawnWithin(entry, kind, team);
     }
 
     /** The numbers of the teams that have names. */
@@ -100,44 +74,95 @@ final class GroupReader {
         }
     }
 
+    private void readRunners(Fields entry, RunnerSettings runner) throws BadFileException {
+        for (String key : List.of("count", "within", "altitude")) {
+            if (entry.has(key)) {
+                throw entry.get(key).error("runners are placed one by one; use \"at\"");
+            }
+        }
+        Rail rail = entry.get("rail").pick("rail", rails);
+        int team = team(entry);
+        spawnAt(entry, Locomotion.RUNNER, point -> simulation.spawn(runner, team, rail, point));
+    }
+
+    private void read(Fields entry, Kind kind) throws BadFileException {
+        boolean listed = entry.oneOf("at", "count").equals("at");
+        int team = team(entry);
+        entry.allowOnly("within", !listed, "count");
+        entry.allowOnly("altitude", !listed, "count");
+        // Spawning nobody checks the kind against the map, so that a fault of the kind is not blamed on a position.
+        entry.get("kind")
+                .checked(() ->
+                        simulation.spawn(kind, team, 0, simulation.terrain().bounds()));
+        if (listed) {
+            spawnAt(entry, kind.locomotion(), point -> simulation.spawn(kind, team, point));
+        } else {
+            spawnWithin(entry, kind);
+        }
+    }
+
     private int team(Fields entry) throws BadFileException {
         String name = entry.has("team") ? entry.get("team").text() : NO_TEAM;
-        Integer known = teams.get(name);
-        if (known != null) {
-            return known;
-        }
-        if (teams.size() == Simulation.MAX_TEAMS) {
+        if (!teams.containsKey(name) && teams.size() == Simulation.MAX_TEAMS) {
             throw entry.get("name").error("a scenario has at most " + Simulation.MAX_TEAMS + " teams");
         }
-        teams.put(name, teams.size());
-        return teams.size() - 1;
+        return teams.computeIfAbsent(name, fresh -> teams.size());
     }
 
-    private List<AgentId> spawnAt(Value points, Function<Vec3, AgentId> spawner) throws BadFileException {
-        List<AgentId> agents = new ArrayList<>();
-        for (Value value : points.list()) {
-            if (!value.isList()) {
-                throw points.mustBe("a list of points, such as [[2, 3]]");
-            }
-            Vec3 point = value.point();
-            if (!simulation.terrain().bounds().contains(point.x(), point.y())) {
-                Terrain map = simulation.terrain();
-                throw value.error("this start is off the map, which has " + map.width() + " x " + map.height()
-                        + " cells of size " + map.cellSize());
-            }
-            agents.add(value.checked(() -> spawner.apply(point)));
+    private Group enlist(Fields entry, int size, Locomotion body) throws BadFileException {
+        if (cast.size() + size > Simulation.MAX_AGENTS) {
+            throw entry.get(entry.oneOf("at", "count"))
+                    .error("a scenario has at most " + Simulation.MAX_AGENTS + " agents");
         }
-        return agents;
+        return cast.add(entry.get("name").text(), size, timetable.tickOf(entry), body, team(entry));
     }
 
-    private List<AgentId> spawnWithin(Fields entry, Kind kind, int team) throws BadFileException {
-        int count = (int) entry.get("count").wholeNumber(0, Simulation.MAX_AGENTS);
+    private void spawnAt(Fields entry, Locomotion body, Function<Vec3, AgentId> spawner) throws BadFileException {
+        List<Value> points = entry.get("at").list();
+        Group group = enlist(entry, points.size(), body);
+        List<Vec3> later = new ArrayList<>();
+        List<AgentId> members = new ArrayList<>();
+        for (Value value : points) {
+            if (!value.isList()) {
+                throw entry.get("at").mustBe("a list of points, such as [[2, 3]]");
+            }
+            Vec3 point = value.pointOn(simulation.terrain());
+            if (group.tick() == 0) {
+                members.add(value.checked(() -> spawner.apply(point)));
+            } else {
+                later.add(point);
+            }
+        }
+        cast.enter(group, members);
+        if (group.tick() > 0) {
+            timetable.add(group.tick(), () -> enterOneByOne(group, later, spawner));
+        }
+    }
+
+    private void spawnWithin(Fields entry, Kind kind) throws BadFileException {
+        Group group = enlist(entry, (int) entry.get("count").wholeNumber(0, Simulation.MAX_AGENTS), kind.locomotion());
         Rect area = entry.get("within").rect();
+        double altitude = entry.number("altitude", -1_000_000_000, 1_000_000_000, 0);
+        // A group that enters later is tried out on the empty map.
+        Simulation stage = group.tick() == 0 ? simulation : new Simulation(simulation.terrain());
+        List<AgentId> members;
         try {
-            return simulation.spawn(
-                    kind, team, count, area, entry.number("altitude", -1_000_000_000, 1_000_000_000, 0));
+            members = stage.spawn(kind, group.team(), group.size(), area, altitude);
         } catch (IllegalArgumentException tooMany) {
             throw entry.get("count").error(tooMany.getMessage() + "; lower \"count\" or widen \"within\"");
         }
+        if (group.tick() == 0) {
+            cast.enter(group, members);
+            return;
+        }
+        List<Vec3> places = members.stream().map(stage::position).collect(Collectors.toList());
+        timetable.add(
+                group.tick(), () -> enterOneByOne(group, places, point -> simulation.spawn(kind, group.team(), point)));
+    }
+
+    private void enterOneByOne(Group group, List<Vec3> places, Function<Vec3, AgentId> spawner) {
+        List<AgentId> members = new ArrayList<>();
+        EditReader.whereThereIsRoom(() -> places.forEach(place -> members.add(spawner.apply(place))));
+        cast.enter(group, members);
     }
 }

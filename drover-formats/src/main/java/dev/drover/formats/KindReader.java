@@ -54,6 +54,8 @@ final class KindReader {
                 "speed",
                 "acceleration",
                 "turnRate",
+                "turnRadius",
+                "ceiling",
                 "mass",
                 "height",
                 "movementClass",
@@ -79,6 +81,8 @@ final class KindReader {
         kind = entry.applyNumber("danger", kind, Kind::withDanger);
         kind = entry.applyNumber("acceleration", kind, Kind::withAcceleration);
         kind = entry.applyNumber("turnRate", kind, Kind::withTurnRate);
+        kind = entry.applyNumber("turnRadius", kind, Kind::withTurnRadius);
+        kind = entry.applyNumber("ceiling", kind, Kind::withCeiling);
         kind = entry.applyNumber("mass", kind, Kind::withMass);
         kind = entry.applyNumber("height", kind, Kind::withHeight);
         kind = entry.apply("layers", kind, (plain, names) -> plain.withLayers(mask(names)));

@@ -10,11 +10,11 @@ import java.util.Set;
 /** Reads the {@code map} of a scenario. */
 final class MapReader {
     private final Fields map;
-    private final Set<String> movementClasses;
+    private final CostReader costs;
     private final Legend legend;
 
     MapReader(Value value, Set<String> movementClasses) throws BadFileException {
-        this.movementClasses = movementClasses;
+        costs = new CostReader(movementClasses);
         map = value.fields("size", "rows", "file", "cellSize", "wallHeight", "legend");
         legend = new Legend(map.applyNumber("wallHeight", Cell.WALL, Cell::withHeight));
         if (map.has("legend")) {
@@ -29,6 +29,10 @@ final class MapReader {
 
     Legend legend() {
         return legend;
+    }
+
+    CostReader costs() {
+        return costs;
     }
 
     Terrain terrain(Assets assets) throws BadFileException {
@@ -84,29 +88,10 @@ final class MapReader {
         entry.allowOnly("cost", !blocked, "blocked: false");
         Cell cell = entry.applyNumber("height", blocked ? legend.wall() : Cell.OPEN, Cell::withHeight);
         cell = entry.apply("surface", cell, (plain, surface) -> plain.withSurface(surface.text()));
-        return entry.apply("cost", cell, this::withCosts);
-    }
-
-    private Cell withCosts(Cell plain, Value costs) throws BadFileException {
-        if (!costs.isMap()) {
-            double cost = cost(costs);
-            return costs.checked(() -> plain.withCost(cost));
-        }
-        List<String> names = new ArrayList<>(movementClasses);
-        names.add("default");
-        Fields byClass = costs.fields(names.toArray(new String[0]));
-        Cell cell = plain;
-        for (String name : names) {
-            cell = byClass.apply(name, cell, (before, value) -> {
-                double cost = cost(value);
-                return value.checked(
-                        () -> name.equals("default") ? before.withCost(cost) : before.withCost(name, cost));
-            });
-        }
-        return cell;
-    }
-
-    private static double cost(Value value) throws BadFileException {
-        return value.is("blocked") || value.is(".inf") ? Cell.IMPASSABLE : value.number();
+        return entry.apply(
+                "cost",
+                cell,
+                (plain, cost) ->
+                        costs.read(cost, Cell::withCost, Cell::withCost, plain).apply(plain));
     }
 }

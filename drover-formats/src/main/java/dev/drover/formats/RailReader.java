@@ -79,7 +79,7 @@ final class RailReader {
         return withSurfaces(settings, entry);
     }
 
-    static void follow(Value value, Simulation simulation, Map<String, List<AgentId>> groups) throws BadFileException {
+    static void follow(Value value, Simulation simulation, Cast cast) throws BadFileException {
         Fields entry = value.fields(
                 "follow",
                 "sideView",
@@ -93,9 +93,9 @@ final class RailReader {
                 "lookAhead",
                 "deadZone",
                 "damping");
-        List<AgentId> group = entry.get("follow").pick("group", groups);
+        List<AgentId> group = cast.members(entry.get("follow").pick("group", cast.groups));
         if (group.isEmpty() || simulation.kind(group.get(0)).locomotion() != Locomotion.RUNNER) {
-            throw entry.get("follow").mustBe("a group of runners");
+            throw entry.get("follow").mustBe("a group of runners that is there from the start");
         }
         CameraSettings settings =
                 entry.applyRate("rotationEase", CameraSettings.DEFAULTS, CameraSettings::withRotationEase);

@@ -8,27 +8,22 @@ import dev.drover.world.Platform;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** A simulation set up from a scenario file, with the orders and changes that are still to come. */
 public final class Scenario {
-    static final int MOST_SECONDS = 1_000_000;
-
     private static final int MEBIBYTE = 1 << 20;
 
     private final Simulation simulation;
-    private final Map<String, List<AgentId>> groups;
-    private final Map<Long, List<Runnable>> actionsByTick = new HashMap<>();
-    private final double tickRate;
+    private final Cast cast;
+    private final Timetable timetable;
     private final long ticks;
 
     private Scenario(Fields file, Assets assets, SimulationSettings settings) throws BadFileException {
-        tickRate = file.number("tickRate", 1, 1000, 30);
-        ticks = CueReader.tickAt(file.get("duration").number(0, MOST_SECONDS), tickRate);
+        timetable = new Timetable(file.number("tickRate", 1, 1000, 30));
+        ticks = timetable.tickAt(file.get("duration").number(0, Timetable.MOST_SECONDS));
         KindReader kinds = new KindReader();
         if (file.has("kinds")) {
             kinds.read(file.get("kinds"));
@@ -48,29 +43,36 @@ public final class Scenario {
         }
         simulation = new Simulation(terrain, withOwnSettings(file, settings));
         platforms.forEach(simulation::addPlatform);
+        LinkReader links = new LinkReader(terrain, map.costs());
         Map<String, Rail> rails = RailReader.rails(file);
-        GroupReader spawner = new GroupReader(simulation, kinds, rails);
+        cast = new Cast(simulation);
+        GroupReader spawner = new GroupReader(simulation, cast, timetable, kinds, rails);
+        for (Value link : file.list("links")) {
+            terrain.add(links.read(link));
+        }
         for (Value group : file.list("groups")) {
-            spawner.spawn(group);
+            spawner.read(group);
         }
         for (Value allies : file.list("allies")) {
             spawner.ally(allies);
         }
-        groups = Collections.unmodifiableMap(spawner.groups());
         if (file.has("camera")) {
-            RailReader.follow(file.get("camera"), simulation, groups);
+            RailReader.follow(file.get("camera"), simulation, cast);
         }
-        CueReader cues = new CueReader(
-                simulation,
-                tickRate,
-                new TacticReader(groups, WeaponReader.readAll(file, spawner.namedTeams())),
-                new ControlReader(simulation, rails));
+        ControlReader controls = new ControlReader(simulation, rails);
+        ChangeReader changes = new ChangeReader(simulation, timetable, controls, map, links, solids);
         for (Value change : file.list("changes")) {
-            schedule(cues.change(change, map.legend(), solids));
+            changes.read(change);
         }
-        cues.followUps.forEach(this::schedule);
+        OrderReader orders = new OrderReader(
+                simulation,
+                cast,
+                timetable,
+                new TacticReader(cast, WeaponReader.readAll(file, spawner.namedTeams())),
+                controls,
+                new EditReader(simulation, cast, kinds.kinds(), spawner.namedTeams()));
         for (Value order : file.list("orders")) {
-            schedule(cues.order(order, groups));
+            orders.read(order);
         }
     }
 
@@ -88,6 +90,7 @@ public final class Scenario {
                 "tickRate",
                 "duration",
                 "solids",
+                "links",
                 "kinds",
                 "groups",
                 "allies",
@@ -103,19 +106,27 @@ public final class Scenario {
         return new Scenario(file, assets, settings);
     }
 
-    /** It may be read, changed and restored between steps: orders and changes go by its count of ticks. */
+    /** It may be read, changed and restored between steps: orders and changes go by its count of ticks. The tags of the file's agents are in use. */
     public Simulation simulation() {
         return simulation;
     }
 
-    /** The agents of each group, in the order of the file. */
+    /** A new map of the living agents of each group, in the order of the file. */
     public Map<String, List<AgentId>> groups() {
+        Map<String, List<AgentId>> groups = new LinkedHashMap<>();
+        cast.forget();
+        cast.groups.forEach((name, group) -> groups.put(name, cast.members(group)));
         return groups;
+    }
+
+    /** Its place in the file's order, from 0; or -1 for an agent that the game has added. */
+    public int numberOf(AgentId agent) {
+        return cast.numberOf(agent);
     }
 
     /** Steps a second. */
     public double tickRate() {
-        return tickRate;
+        return timetable.tickRate;
     }
 
     /** How many steps the whole run takes. */
@@ -129,20 +140,9 @@ public final class Scenario {
 
     /** Makes the changes and gives the orders that are due, and then steps the simulation. */
     public void step() {
-        List<Runnable> due = actionsByTick.isEmpty() ? null : actionsByTick.get(simulation.ticks());
-        for (int index = 0; due != null && index < due.size(); index++) {
-            due.get(index).run();
-        }
-        simulation.step(1 / tickRate);
-    }
-
-    private void schedule(Cue cue) {
-        List<Runnable> actions = actionsByTick.get(cue.tick());
-        if (actions == null) {
-            actions = new ArrayList<>();
-            actionsByTick.put(cue.tick(), actions);
-        }
-        actions.add(cue.action());
+        cast.forget();
+        timetable.run(simulation.ticks());
+        simulation.step(1 / timetable.tickRate);
     }
 
     private static SimulationSettings withOwnSettings(Fields file, SimulationSettings given) throws BadFileException {

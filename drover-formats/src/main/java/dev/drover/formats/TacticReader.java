@@ -1,6 +1,5 @@
 package dev.drover.formats;
 
-import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ApproachOption;
 import dev.drover.maneuver.ChaseSettings;
@@ -13,9 +12,9 @@ import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 
 /** Reads the orders of a scenario that maneuvers carry out. */
 final class TacticReader {
@@ -43,40 +42,33 @@ final class TacticReader {
         "pushCutoff"
     };
 
-    private final Map<String, Quarry> quarries = new LinkedHashMap<>();
+    private final Cast cast;
     private final Map<String, Weapon> weapons;
 
-    TacticReader(Map<String, List<AgentId>> groups, Map<String, Weapon> weapons) {
+    TacticReader(Cast cast, Map<String, Weapon> weapons) {
+        this.cast = cast;
         this.weapons = weapons;
-        for (Map.Entry<String, List<AgentId>> group : groups.entrySet()) {
-            quarries.put(group.getKey(), Quarry.nearestOf(group.getValue()));
-        }
-        quarries.putIfAbsent("nearestEnemy", Quarry.NEAREST_ENEMY);
-    }
-
-    Quarry quarry(Value name) throws BadFileException {
-        return name.pick("group", quarries);
     }
 
     Weapon weapon(Value name) throws BadFileException {
         return name.pick("weapon", weapons);
     }
 
-    Order approach(Value value) throws BadFileException {
+    Supplier<Order> approach(Value value) throws BadFileException {
         Fields entry = fields(value, "target");
-        return entry.has("target")
-                ? Order.approach(settings(entry), quarry(entry.get("target")))
-                : Order.approach(settings(entry));
+        ManeuverSettings settings = settings(entry);
+        Supplier<Quarry> target = entry.has("target") ? cast.quarry(entry.get("target")) : null;
+        return () -> target == null ? Order.approach(settings) : Order.approach(settings, target.get());
     }
 
-    Order retreat(Value value) throws BadFileException {
+    Supplier<Order> retreat(Value value) throws BadFileException {
         Fields entry = fields(value, "threat");
-        return entry.has("threat")
-                ? Order.retreat(settings(entry), quarry(entry.get("threat")))
-                : Order.retreat(settings(entry));
+        ManeuverSettings settings = settings(entry);
+        Supplier<Quarry> threat = entry.has("threat") ? cast.quarry(entry.get("threat")) : null;
+        return () -> threat == null ? Order.retreat(settings) : Order.retreat(settings, threat.get());
     }
 
-    Order chase(Value value) throws BadFileException {
+    Supplier<Order> chase(Value value) throws BadFileException {
         Fields entry = fields(
                 value,
                 "target",
@@ -104,11 +96,12 @@ final class TacticReader {
         settings = entry.applyTruth("fearless", settings, ChaseSettings::withFearless);
         settings = entry.applyTruth("attackWhileScared", settings, ChaseSettings::withAttackWhileScared);
         entry.allowOnly("repeat", entry.has("patrol"), "patrol");
-        return Order.chase(
-                entry.has("patrol") ? settings.withPatrol(patrol(entry)) : settings,
-                entry.has("target") ? quarry(entry.get("target")) : null,
-                entry.has("leader") ? quarry(entry.get("leader")) : null,
-                entry.has("weapon") ? weapon(entry.get("weapon")) : null);
+        ChaseSettings whole = entry.has("patrol") ? settings.withPatrol(patrol(entry)) : settings;
+        Supplier<Quarry> target = entry.has("target") ? cast.quarry(entry.get("target")) : null;
+        Supplier<Quarry> leader = entry.has("leader") ? cast.quarry(entry.get("leader")) : null;
+        Weapon weapon = entry.has("weapon") ? weapon(entry.get("weapon")) : null;
+        return () ->
+                Order.chase(whole, target == null ? null : target.get(), leader == null ? null : leader.get(), weapon);
     }
 
     private static Patrol patrol(Fields entry) throws BadFileException {

@@ -2,6 +2,7 @@ package dev.drover.formats;
 
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.world.Terrain;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -140,6 +141,12 @@ final class Value {
         return word.matches("true|yes|on");
     }
 
+    void requireTrue() throws BadFileException {
+        if (!truth()) {
+            throw mustBe("true");
+        }
+    }
+
     /** One of the named things. {@code what} says what they are, as in "group". */
     <T> T pick(String what, Map<String, T> known) throws BadFileException {
         T picked = known.get(text());
@@ -204,6 +211,14 @@ final class Value {
     Vec3 point() throws BadFileException {
         double[] xyz = numbers("a point, [x, y] or [x, y, z]", 2, 3);
         return new Vec3(xyz[0], xyz[1], xyz[2]);
+    }
+
+    Vec3 pointOn(Terrain map) throws BadFileException {
+        if (!map.bounds().contains(point().x(), point().y())) {
+            throw error("this is off the map, which has " + map.width() + " x " + map.height() + " cells of size "
+                    + map.cellSize());
+        }
+        return point();
     }
 
     List<Vec3> points() throws BadFileException {

@@ -73,7 +73,7 @@ class ScenarioMoversTest {
             orders: [{who: tank, chase: {patrol: []}}]                     | points of a patrol must be above 0
             orders: [{who: tank, fire: {weapon: gun, target: bats}}]       | there is no weapon "gun"
             orders: [{who: tank, input: 1}]                                | only runners take input
-            orders: [{who: hero, moveTo: [1, 1]}]                          | runners take only input
+            orders: [{who: hero, face: 90}]                                | runners do not take "face"
             weapons: {gun: {speed: 9, highArc: true}}                      | a straight weapon cannot have a high arc
             weapons: {gun: {range: 9, gravity: 9}}                         | it goes only with "speed"
             camera: {follow: tank}                                         | must be a group of runners

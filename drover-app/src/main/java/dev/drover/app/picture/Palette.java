@@ -93,6 +93,7 @@ final class Palette {
                     case FLOW -> 0xB3A98F;
                     case PLATFORM -> 0xE69F00;
                     case RAIL -> 0xB3A98F;
+                    case LINK -> 0x009E73;
                     case PATH -> 0x7F8899;
                     case GOAL -> 0xB3173C;
                     case THREAT -> 0xB3173C;

@@ -1,0 +1,93 @@
+package dev.drover.formats;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Locomotion;
+import dev.drover.sim.Quarry;
+import dev.drover.sim.Simulation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/**
+ * The agents of a scenario, by group. Each carries its number in the file's order, plus 1, as its tag. So this keeps no state
+ * that a restore would have to know of.
+ */
+final class Cast {
+    final Map<String, Group> groups = new LinkedHashMap<>();
+
+    private final Simulation simulation;
+    private final SortedMap<Integer, AgentId> byNumber = new TreeMap<>();
+    private final Map<Group, Quarry> quarries = new HashMap<>();
+    private boolean isStale = true;
+    private int size;
+
+    Cast(Simulation simulation) {
+        this.simulation = simulation;
+    }
+
+    /** How many agents the file has so far. */
+    int size() {
+        return size;
+    }
+
+    Group add(String name, int members, long tick, Locomotion body, int team) {
+        Group group = new Group(size, members, tick, body, team);
+        groups.put(name, group);
+        size += members;
+        return group;
+    }
+
+    void enter(Group group, List<AgentId> members) {
+        for (int index = 0; index < members.size(); index++) {
+            simulation.setTag(members.get(index), group.first() + index + 1L);
+        }
+        forget();
+    }
+
+    /** Agents may have come or gone. */
+    void forget() {
+        isStale = true;
+    }
+
+    /** -1 for an agent that is not of the file. */
+    int numberOf(AgentId agent) {
+        long tag = simulation.tag(agent);
+        return tag > 0 && tag <= size ? (int) tag - 1 : -1;
+    }
+
+    /** Those that are alive, in the file's order. */
+    List<AgentId> members(Group group) {
+        catchUp();
+        return new ArrayList<>(
+                byNumber.subMap(group.first(), group.first() + group.size()).values());
+    }
+
+    /** A group, meaning the nearest of those who are in it when this is asked, or {@code nearestEnemy}. */
+    Supplier<Quarry> quarry(Value name) throws BadFileException {
+        Map<String, Supplier<Quarry>> known = new LinkedHashMap<>();
+        groups.forEach((key, group) -> known.put(key, () -> quarryOf(group)));
+        known.putIfAbsent("nearestEnemy", () -> Quarry.NEAREST_ENEMY);
+        return name.pick("group", known);
+    }
+
+    private Quarry quarryOf(Group group) {
+        catchUp();
+        return quarries.computeIfAbsent(group, same -> Quarry.nearestOf(members(group)));
+    }
+
+    private void catchUp() {
+        if (isStale) {
+            isStale = false;
+            byNumber.clear();
+            quarries.clear();
+            for (AgentId agent : simulation.agents()) {
+                byNumber.put(numberOf(agent), agent);
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.drover.formats;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
+import dev.drover.geometry.Vec3;
+import dev.drover.sim.Edits;
+import dev.drover.sim.Simulation;
+import dev.drover.world.Terrain;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Reads the orders of a scenario that are done to an agent, and not by it. */
+final class EditReader {
+    static final List<String> EDITS = List.of("teleport", "knockBack", "stun", "become", "join", "remove");
+
+    private final Simulation simulation;
+    private final Cast cast;
+    private final Map<String, Kind> kinds;
+    private final Map<String, Integer> teams;
+
+    EditReader(Simulation simulation, Cast cast, Map<String, Kind> kinds, Map<String, Integer> teams) {
+        this.simulation = simulation;
+        this.cast = cast;
+        this.kinds = kinds;
+        this.teams = teams;
+    }
+
+    Consumer<AgentId> read(String verb, Value argument, Set<Group> groups) throws BadFileException {
+        Edits edits = simulation.edits();
+        switch (verb) {
+            case "teleport" -> {
+                Vec3 point = argument.pointOn(simulation.terrain());
+                return agent -> whereThereIsRoom(() -> edits.teleport(agent, point));
+            }
+            case "knockBack" -> {
+                Fields knock = argument.fields("by", "seconds");
+                Vec3 by = knock.get("by").point();
+                double seconds = Math.max(0.001, knock.number("seconds", 0, 3600, 0.3));
+                if (by.length() > Terrain.MAX_SIDE * simulation.terrain().cellSize()) {
+                    throw knock.get("by").mustBe("no longer than " + Terrain.MAX_SIDE + " cells");
+                }
+                return agent -> edits.knockBack(agent, by.x(), by.y(), seconds);
+            }
+            case "stun" -> {
+                double seconds = argument.number(0, Timetable.MOST_SECONDS);
+                return agent -> edits.stun(agent, seconds);
+            }
+            case "become" -> {
+                Kind kind = kindFor(argument, groups);
+                return agent -> whereThereIsRoom(() -> edits.setKind(agent, kind));
+            }
+            case "join" -> {
+                int team = argument.pick("team", teams);
+                return agent -> edits.setTeam(agent, team);
+            }
+            default -> {
+                argument.requireTrue();
+                return agent -> {
+                    simulation.remove(agent);
+                    cast.forget();
+                };
+            }
+        }
+    }
+
+    /** Changes may have walled up the whole map by then, and nothing happens. */
+    static void whereThereIsRoom(Runnable placing) {
+        try {
+            placing.run();
+        } catch (IllegalArgumentException noRoom) {
+            // Everything else about it was checked when the file was read.
+        }
+    }
+
+    private Kind kindFor(Value name, Set<Group> groups) throws BadFileException {
+        Kind kind = name.pick("kind", kinds);
+        for (Group group : groups) {
+            if ((group.body() == Locomotion.FLYER) != (kind.locomotion() == Locomotion.FLYER)) {
+                throw name.error("a flyer can become only another flyer, and a body on the ground only another such");
+            }
+        }
+        name.checked(() -> simulation.spawn(kind, 0, 0, simulation.terrain().bounds()));
+        return kind;
+    }
+}

@@ -1,0 +1,50 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Vec3;
+import dev.drover.world.Link;
+import dev.drover.world.Terrain;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Reads the {@code links} of a scenario, and remembers those that have names. */
+final class LinkReader {
+    private final Terrain terrain;
+    private final CostReader costs;
+    private final Map<String, Link> named = new LinkedHashMap<>();
+
+    LinkReader(Terrain terrain, CostReader costs) {
+        this.terrain = terrain;
+        this.costs = costs;
+    }
+
+    Link read(Value value) throws BadFileException {
+        Fields entry = value.fields("from", "to", "oneWay", "cost", "seconds", "name");
+        int[] from = cellOf(entry.get("from"));
+        int[] to = cellOf(entry.get("to"));
+        Link link = entry.get("to").checked(() -> Link.between(from[0], from[1], to[0], to[1]));
+        link = entry.applyTruth("oneWay", link, Link::withOneWay);
+        link = entry.applyNumber("seconds", link, Link::withSeconds);
+        link = entry.apply(
+                "cost",
+                link,
+                (plain, cost) ->
+                        costs.read(cost, Link::withCost, Link::withCost, plain).apply(plain));
+        link = entry.apply("name", link, (plain, name) -> plain.withName(name.text()));
+        if (entry.has("name") && named.put(link.name(), link) != null) {
+            throw entry.get("name").error("two links have this name; rename one");
+        }
+        return link;
+    }
+
+    Link named(Value name) throws BadFileException {
+        return name.pick("link named", named);
+    }
+
+    private int[] cellOf(Value value) throws BadFileException {
+        Vec3 point = value.pointOn(terrain);
+        return new int[] {
+            Math.min(terrain.width() - 1, (int) (point.x() / terrain.cellSize())),
+            Math.min(terrain.height() - 1, (int) (point.y() / terrain.cellSize()))
+        };
+    }
+}
