@@ -13,7 +13,9 @@ module dev.drover {
     exports dev.drover.nav;
     exports dev.drover.projectile;
     exports dev.drover.rail;
+    exports dev.drover.senses;
     exports dev.drover.sim;
     exports dev.drover.state;
+    exports dev.drover.tasks;
     exports dev.drover.world;
 }

@@ -28,7 +28,8 @@ class ArchitectureTest {
             "nav htn rail",
             "crowd projectile",
             "maneuver camera",
-            "sim");
+            "sim",
+            "tasks senses");
 
     @Test
     void aPackageUsesOnlyThoseOnLowerRows() {

@@ -1,18 +1,23 @@
 package dev.drover.app;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.formats.Networks;
-import dev.drover.geometry.Vec3;
 import dev.drover.htn.Attempt;
 import dev.drover.htn.Brain;
 import dev.drover.htn.BrainListener;
+import dev.drover.htn.Domain;
 import dev.drover.htn.Plan;
 import dev.drover.htn.PlanStep;
 import dev.drover.htn.PlannerSettings;
 import dev.drover.htn.SearchResult;
-import dev.drover.htn.standard.Eyes;
-import dev.drover.htn.standard.Legs;
+import dev.drover.sim.Mind;
+import dev.drover.sim.Role;
+import dev.drover.sim.Simulation;
+import dev.drover.sim.SimulationSettings;
 import dev.drover.state.Rng;
+import dev.drover.world.Space;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -26,7 +31,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -39,30 +43,6 @@ import picocli.CommandLine.Spec;
         sortOptions = false)
 final class PlanCommand implements Callable<Integer> {
     private static final int NO_PLAN = 1;
-
-    /** There is no level here, so every way is straight and nothing hides anything. */
-    private static final class OpenGround implements Legs, Eyes {
-        @Override
-        public Way findWay(Vec3 from, Vec3 to, Options options) {
-            return new Way(to, from.distanceTo(to), from.distanceTo(to));
-        }
-
-        @Override
-        public boolean isClear(Vec3 from, Vec3 to, @Nullable Object atStart, @Nullable Object atEnd) {
-            return true;
-        }
-
-        @Override
-        public void walkTo(Vec3 goal, Options options) {}
-
-        @Override
-        public Progress progress() {
-            return Progress.ARRIVED;
-        }
-
-        @Override
-        public void halt() {}
-    }
 
     @Spec
     CommandSpec spec;
@@ -84,7 +64,8 @@ final class PlanCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
-        Brain brain = new Brain(Networks.load(FileInputStream::new, file), new Rng(seed), new OpenGround());
+        Domain domain = Networks.load(FileInputStream::new, file);
+        Brain brain = new Brain(domain, new Rng(seed), aloneInTheOpen(domain));
         for (String assignment : assignments) {
             Networks.assign(brain.blackboard(), assignment, "--set " + assignment);
         }
@@ -104,6 +85,15 @@ final class PlanCommand implements Callable<Integer> {
             print(result, failure, spec.commandLine().getOut());
         }
         return result.plan().isPresent() ? 0 : NO_PLAN;
+    }
+
+    /** There is no level here, so every way is straight and nothing hides anything. */
+    private static Mind aloneInTheOpen(Domain domain) {
+        Space empty = (shape, x, y, z, dx, dy, dz, mask, hit) -> false;
+        Simulation simulation = new Simulation(empty, SimulationSettings.DEFAULTS.withRole("planned", Role.of(domain)));
+        return simulation
+                .minds()
+                .give(simulation.spawn(Kind.of(0.4, 1).withLocomotion(Locomotion.FLYER), 0, 0, 0), "planned");
     }
 
     private void print(SearchResult result, String failure, PrintWriter out) {
@@ -170,7 +160,7 @@ final class PlanCommand implements Callable<Integer> {
         answer.writeEndArray();
     }
 
-    private static String describeFailure(SearchResult result, PlannerSettings limits) {
+    static String describeFailure(SearchResult result, PlannerSettings limits) {
         return switch (result.outcome()) {
             case TOO_MANY_STEPS ->
                 "every candidate was rejected, some for having more than " + limits.maxSteps()

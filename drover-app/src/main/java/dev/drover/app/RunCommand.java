@@ -7,6 +7,7 @@ import dev.drover.app.picture.Overhead;
 import dev.drover.app.picture.Photo;
 import dev.drover.app.picture.Still;
 import dev.drover.body.Status;
+import dev.drover.debug.Ink;
 import dev.drover.formats.Scenario;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
@@ -18,6 +19,7 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.StringJoiner;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
@@ -40,6 +42,7 @@ final class RunCommand implements Callable<Integer> {
     private static final int FILM_TRAIL_POINTS = 15;
 
     private final ShotTally shots = new ShotTally();
+    private @Nullable Story story;
 
     @Spec
     CommandSpec spec;
@@ -80,6 +83,16 @@ final class RunCommand implements Callable<Integer> {
 
     @Option(names = "--side", description = "Draw from the side, with z up. --view is then X0,Z0,X1,Z1.")
     boolean side;
+
+    @Option(
+            names = "--explain",
+            paramLabel = "AGENT",
+            description = "Tell the story of one agent, by its number or its group: each plan, and why it ended.")
+    @Nullable
+    String explain;
+
+    @Option(names = "--plain", description = "From above, draw no flow arrows, paths or goals.")
+    boolean plain;
 
     @Mixin
     PictureOptions picture = new PictureOptions();
@@ -126,20 +139,37 @@ final class RunCommand implements Callable<Integer> {
                 .setRecording(
                         (png != null || gif != null) && scenario.simulation().count() <= MOST_SEARCHES_DRAWN);
         recorders.add(shots);
+        if (explain != null) {
+            story = new Story(scenario, numberOf(scenario, explain));
+            recorders.add(story);
+        }
         if (png != null) {
             recorders.add(
                     lenses == null
-                            ? new Still(disk.create(png), picture.view(spec, terrain))
+                            ? new Still(disk.create(png), picture.view(spec, terrain), hidden())
                             : new Photo(disk.create(png), new InDepth(lenses, Photo.TRAIL_POINTS + 1)));
         }
         if (gif != null) {
             recorders.add(new Film(
                     disk.create(gif),
                     lenses == null
-                            ? new Overhead(picture.view(spec, terrain))
+                            ? new Overhead(picture.view(spec, terrain), hidden())
                             : new InDepth(lenses, FILM_TRAIL_POINTS)));
         }
         return recorders;
+    }
+
+    private Set<Ink> hidden() {
+        return plain ? Set.of(Ink.FLOW, Ink.PATH, Ink.GOAL) : Set.of();
+    }
+
+    private int numberOf(Scenario scenario, String agent) {
+        return scenario.numberOf(agent)
+                .orElseThrow(() -> new ParameterException(
+                        spec.commandLine(),
+                        "--explain: " + file + " has no agent \"" + agent
+                                + "\"; give a number, counted from 0, or one of the groups "
+                                + scenario.groups().keySet()));
     }
 
     /** Null for the view from above. */
@@ -194,8 +224,14 @@ final class RunCommand implements Callable<Integer> {
                 }
                 answer.writeEndObject();
                 shots.writeTo(answer);
+                if (story != null) {
+                    story.writeTo(answer);
+                }
             });
             return;
+        }
+        if (story != null) {
+            story.print(out);
         }
         StringJoiner statuses = new StringJoiner(", ", " (", ")").setEmptyValue("");
         for (Status status : Status.values()) {

@@ -213,6 +213,25 @@ class CommandTest {
         assertThat(err).contains("needs a camera");
     }
 
+    @Test
+    void aStoryTellsEachPlanAndWhyItEnded() {
+        assertThat(drover("run", "examples/guard.yaml", "--explain", "guard")).isZero();
+        assertThat(out)
+                .containsSubsequence(
+                        "plan: [patrol]",
+                        "noise is set now holds",
+                        "move to noise",
+                        "enemy is set now holds",
+                        "engage enemy",
+                        "hit",
+                        "health < 6 now holds",
+                        "take cover from lastSeen",
+                        "arrived");
+
+        assertThat(drover("run", "examples/guard.yaml", "--explain", "7")).isEqualTo(2);
+        assertThat(err).contains("has no agent \"7\"", "[guard, thief]");
+    }
+
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

@@ -60,6 +60,8 @@ class DocsTest {
                         "projectile",
                         "rail",
                         "sim",
+                        "tasks",
+                        "senses",
                         "state",
                         "world")
                 .map(name -> "import dev.drover." + name + ".*;")

@@ -24,6 +24,7 @@ public final class Bench implements Callable<Integer> {
         SCALE,
         ROUTING,
         HTN,
+        BRAINS,
         MANEUVERS,
         RAILS,
         TOWN
@@ -32,7 +33,7 @@ public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, maneuvers, rails or town. The default is all but town.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, maneuvers, rails or town. The default is all but town.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -84,6 +85,7 @@ public final class Bench implements Callable<Integer> {
                 case SCALE -> CrowdSuites.scale(report);
                 case ROUTING -> RoutingSuite.run(report);
                 case HTN -> PlannerSuite.run(report);
+                case BRAINS -> BrainSuite.run(report);
                 case MANEUVERS -> ManeuverSuite.run(report);
                 case RAILS -> RailSuite.run(report);
                 case TOWN -> TownSuite.run(report);

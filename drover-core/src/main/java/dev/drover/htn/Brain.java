@@ -59,6 +59,11 @@ public final class Brain {
         return blackboard;
     }
 
+    /** The only source of chance for this agent that keeps runs repeatable. */
+    public Rng random() {
+        return random;
+    }
+
     public @Nullable Object host() {
         return host;
     }
@@ -85,6 +90,7 @@ public final class Brain {
     public void update(double dt) {
         Require.notNegative("dt", dt);
         requireIdle("updated");
+        expansionsLeft = domain.settings().expansionsPerUpdate();
         if (agenda.paused) {
             return;
         }
@@ -92,13 +98,17 @@ public final class Brain {
         try {
             time += dt;
             updates++;
-            expansionsLeft = domain.settings().expansionsPerUpdate();
             top.update(dt);
         } catch (Exception thrown) {
             agenda.recover(thrown);
         } finally {
             agenda.busy = false;
         }
+    }
+
+    /** The work that searches did in the last update. */
+    public int expansions() {
+        return updates == 0 ? 0 : domain.settings().expansionsPerUpdate() - expansionsLeft;
     }
 
     /** Searches for the best plan from the blackboard as it is, without running it. */

@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.state.StateReader;
@@ -18,12 +19,8 @@ final class Codecs {
             },
             in -> new Vec2(in.getDouble(), in.getDouble()));
 
-    static final Codec<Vec3> VEC3 = of(
-            (point, out) -> {
-                VEC2.write(point.xy(), out);
-                out.putDouble(point.z());
-            },
-            in -> new Vec3(in.getDouble(), in.getDouble(), in.getDouble()));
+    static final Codec<Vec3> VEC3 = of((point, out) -> out.putPoint(point), StateReader::getPoint);
+    static final Codec<AgentId> AGENT = of(AgentId::save, AgentId::read);
 
     private Codecs() {}
 

@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
@@ -127,7 +128,7 @@ public sealed class Key<T> permits BoolKey, NumberKey {
         } else if (value instanceof Vec3 point) {
             return "[" + show(point.x()) + ", " + show(point.y()) + ", " + show(point.z()) + "]";
         }
-        return value == null ? "unset" : value.toString();
+        return value == null ? "unset" : value instanceof AgentId agent ? "agent " + agent.index() : value.toString();
     }
 
     private Codec<T> requireCodec() {

@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
@@ -80,6 +81,11 @@ public final class Keys {
 
     public Key<Vec3> addVec3(String name, @Nullable Vec3 initial) {
         return add(name, Vec3.class, initial, Codecs.VEC3, Collections.emptyList());
+    }
+
+    /** It starts unset, and can stand wherever a point can. */
+    public Key<AgentId> addAgent(String name) {
+        return add(name, AgentId.class, null, Codecs.AGENT, Collections.emptyList());
     }
 
     /** A key that starts unset. Without a codec, a brain cannot be saved while it holds a value for the key. */

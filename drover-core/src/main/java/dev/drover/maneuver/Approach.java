@@ -53,11 +53,13 @@ final class Approach {
             helm.endDetour();
             return Status.ARRIVED;
         }
-        Footpaths footpaths = scout.arena.footpaths;
+
         // In the air, the last stretch is often straight up or down, which no route on a map describes.
         boolean overhead = body.isAirborne() && Numbers.length(goal.x() - body.x(), goal.y() - body.y()) <= arrival;
-        if (settings.has(ApproachOption.NAVIGATE) && footpaths != null && !overhead) {
-            return navigate(helm, settings, footpaths, goal, distance, arrival, dt);
+        if (settings.has(ApproachOption.NAVIGATE)
+                && (scout.arena.footpaths != null || !body.isAirborne())
+                && !overhead) {
+            return navigate(helm, settings, goal, distance, arrival, dt);
         }
         double z = goal.centerZ() - scout.kind.centerHeight();
         Vec3 via = settings.has(ApproachOption.ZIGZAG) ? zigzag(helm, goal, z, distance) : null;
@@ -103,13 +105,8 @@ final class Approach {
     }
 
     private Status navigate(
-            Helm helm,
-            ManeuverSettings settings,
-            Footpaths footpaths,
-            Sighting goal,
-            double distance,
-            double arrival,
-            double dt) {
+            Helm helm, ManeuverSettings settings, Sighting goal, double distance, double arrival, double dt) {
+
         double z = body.isAirborne() ? goal.centerZ() - scout.kind.centerHeight() : body.z();
         double moved = waypoint == null
                 ? Double.POSITIVE_INFINITY
@@ -118,7 +115,7 @@ final class Approach {
         if (due && scout.arena.hasWorkLeft()) {
             waypoint = new Vec3(goal.x(), goal.y(), 0);
             moved = 0;
-            route.set(footpaths.route(scout.walker, body, goal.x(), goal.y(), scout.arena));
+            route.set(scout.arena.route(body, goal.x(), goal.y()));
             helm.endDetour();
         } else if (route.isEmpty() && due && waypoint == null) {
             return helm.towards(settings, goal.x(), goal.y(), z, arrival, 0, Helm.WhenBlocked.SLIDE, dt);

@@ -1,6 +1,9 @@
 package dev.drover.maneuver;
 
+import dev.drover.body.Body;
 import dev.drover.body.Kind;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.Lattices;
 import dev.drover.world.Hit;
@@ -8,7 +11,9 @@ import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +70,24 @@ public final class Arena {
         return workLeft > 0;
     }
 
+    /** It may be negative. */
+    public long workLeft() {
+        return workLeft;
+    }
+
+    /**
+     * The turns and the end of the way that {@link ApproachOption#NAVIGATE} takes, to the goal or to the nearest place to it. Without a terrain,
+     * a ground body feels its way by sweeps, which suits short trips, and a flyer goes straight.
+     */
+    public List<Vec2> route(Kind kind, Vec3 from, Vec2 to) {
+        double[] turns = route(new Body(kind, 0, from), Require.finite("x", to.x()), Require.finite("y", to.y()));
+        List<Vec2> points = new ArrayList<>();
+        for (int at = 0; at < turns.length; at += 2) {
+            points.add(new Vec2(turns[at], turns[at + 1]));
+        }
+        return points;
+    }
+
     /** Makes each maneuver keep its latest search, for {@link Maneuver#draw}. It changes no result. */
     public void setRecording(boolean on) {
         recording = on;
@@ -76,6 +99,15 @@ public final class Arena {
 
     void spend(int rays) {
         workLeft -= rays;
+    }
+
+    double[] route(Body body, double x, double y) {
+        if (footpaths != null) {
+            return footpaths.route(walkerOf(body.kind()), body, x, y, this);
+        }
+        return body.isAirborne()
+                ? new double[] {x, y}
+                : Groping.route(this, walkerOf(body.kind()), body.position(), new Vec2(x, y));
     }
 
     Shape walkerOf(Kind kind) {

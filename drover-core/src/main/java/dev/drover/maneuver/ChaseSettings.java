@@ -30,7 +30,7 @@ public final class ChaseSettings {
     boolean attackWhileScared;
 
     @Nullable
-    Patrol patrol;
+    PatrolRoute patrol;
 
     private double keepAway = UNSET;
     private double followDistance = UNSET;
@@ -88,7 +88,7 @@ public final class ChaseSettings {
     }
 
     /** What it drives when nothing else applies, in place of going after its target. */
-    public ChaseSettings withPatrol(@Nullable Patrol round) {
+    public ChaseSettings withPatrol(@Nullable PatrolRoute round) {
         return with(copy -> copy.patrol = round);
     }
 
@@ -96,7 +96,7 @@ public final class ChaseSettings {
         return maneuver;
     }
 
-    public @Nullable Patrol patrol() {
+    public @Nullable PatrolRoute patrol() {
         return patrol;
     }
 
@@ -107,7 +107,7 @@ public final class ChaseSettings {
         List<Vec3> points = patrol == null ? Collections.emptyList() : patrol.points();
         out.putInt(points.size());
         for (Vec3 point : points) {
-            out.putOptionalPoint(point);
+            out.putPoint(point);
         }
     }
 
@@ -120,9 +120,9 @@ public final class ChaseSettings {
         String repeat = in.getString();
         List<Vec3> points = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
-            points.add(Objects.requireNonNull(in.getOptional(StateReader::getPoint)));
+            points.add(in.getPoint());
         }
-        read.patrol = points.isEmpty() ? null : new Patrol(points, Patrol.Repeat.valueOf(repeat));
+        read.patrol = points.isEmpty() ? null : new PatrolRoute(points, PatrolRoute.Repeat.valueOf(repeat));
         return read;
     }
 

@@ -8,7 +8,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A route that a body is following, turn by turn and without detours. */
 final class Itinerary {
@@ -124,15 +124,15 @@ final class Itinerary {
 
     /** A turn is done when the body is upon it, or is near it and has a clear way to the next. */
     private boolean isPast(double dt) {
-        Footpaths footpaths = Objects.requireNonNull(scout.arena.footpaths);
+        Footpaths footpaths = scout.arena.footpaths;
         double distance = Numbers.length(nextX() - body.x(), nextY() - body.y());
         return distance < Math.max(0.4 * scout.kind.radius(), scout.kind.speed() * dt)
-                || (distance < 6 * scout.kind.radius() + footpaths.terrain.cellSize()
+                || (distance < 6 * scout.kind.radius() + (footpaths == null ? 0 : footpaths.terrain.cellSize())
                         && leadsTo(footpaths, turns[next + 2], turns[next + 3]));
     }
 
-    private boolean leadsTo(Footpaths footpaths, double x, double y) {
-        return body.isAirborne()
+    private boolean leadsTo(@Nullable Footpaths footpaths, double x, double y) {
+        return (footpaths == null || body.isAirborne())
                 ? scout.arena.canReach(scout.shape(), body.x(), body.y(), body.z(), x - body.x(), y - body.y(), 0)
                 : footpaths.leadsTo(scout.walker, body, x, y);
     }

@@ -243,7 +243,6 @@ public final class ManeuverSettings {
         return Arrays.hashCode(numbers());
     }
 
-    /** Infinite where there is no limit. */
     /** The rate of turn that holds for that kind, which may be infinite. */
     public double turnRate(Kind kind) {
         return turnRate == UNSET ? kind.maneuverTurnRate() : turnRate == 0 ? Double.POSITIVE_INFINITY : turnRate;

@@ -51,6 +51,7 @@ public final class Weapon {
     boolean leads;
     Orbit orbit = Orbit.FLY_STRAIGHT;
     private double reload = 1;
+    private double damage;
     private boolean hitsEnemies = true;
     private int[] teams = new int[TEAM_WORDS];
 
@@ -135,6 +136,11 @@ public final class Weapon {
         return with(copy -> copy.reload = Require.measure("reload", seconds));
     }
 
+    /** A number for the game, which finds it again on a shot that has hit. Drover does nothing with it. 0 by default. */
+    public Weapon withDamage(double amount) {
+        return with(copy -> copy.damage = Require.measure("damage", amount));
+    }
+
     /** Its shots hit the bodies of just these teams. By default they hit the shooter's enemies, and they never hit the shooter. */
     public Weapon hitting(int... someTeams) {
         return with(copy -> {
@@ -159,6 +165,10 @@ public final class Weapon {
         return radius;
     }
 
+    public double damage() {
+        return damage;
+    }
+
     public double reload() {
         return reload;
     }
@@ -166,7 +176,7 @@ public final class Weapon {
     public void save(StateWriter out) {
         out.putString(flight.name());
         out.putString(orbit.name());
-        out.putEach(speed, acceleration, topSpeed, gravity, turnRate, lifetime, radius, spread, reload);
+        out.putEach(speed, acceleration, topSpeed, gravity, turnRate, lifetime, radius, spread, reload, damage);
         out.putBoolean(highArc);
         out.putBoolean(leads);
         out.putBoolean(hitsEnemies);
@@ -186,6 +196,7 @@ public final class Weapon {
         read.radius = in.getDouble();
         read.spread = in.getDouble();
         read.reload = in.getDouble();
+        read.damage = in.getDouble();
         read.highArc = in.getBoolean();
         read.leads = in.getBoolean();
         read.hitsEnemies = in.getBoolean();

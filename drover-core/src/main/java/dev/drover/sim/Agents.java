@@ -13,6 +13,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.internal.SlotTable;
+import dev.drover.world.Space;
 import dev.drover.world.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,8 @@ final class Agents {
     final Teams teams = new Teams();
     final EventLog events = new EventLog();
     final Crowd crowd;
+    final Space space;
+    final boolean hasTerrain;
 
     /** Grows whenever many agents may have moved. */
     long version;
@@ -33,8 +36,11 @@ final class Agents {
     private final Gait byBeacon = new BeaconGait(this);
     private final Rect map;
 
-    Agents(Terrain terrain, SimulationSettings settings) {
-        map = terrain.bounds();
+    /** Without a terrain of its own, {@code terrain} is a stand-in on which nobody is ever put. */
+    Agents(Space space, Terrain terrain, SimulationSettings settings) {
+        this.space = space;
+        hasTerrain = space instanceof Terrain;
+        map = hasTerrain ? terrain.bounds() : new Rect(-1e9, -1e9, 1e9, 1e9);
         crowd = new Crowd(
                 terrain,
                 roster,
@@ -87,6 +93,12 @@ final class Agents {
         }
         if (isInCrowd(slot)) {
             crowd.reins().stun(slot, stunned);
+        }
+    }
+
+    void requireTerrain(String what) {
+        if (!hasTerrain) {
+            throw new IllegalStateException(what + " needs a terrain, but this simulation has only a space");
         }
     }
 

@@ -17,7 +17,7 @@ import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Moves the bodies that are in the air, each among its neighbours there. */
+/** Moves the bodies that are in the air, each among its neighbours there. Without a terrain there is no crowd, and it moves all. */
 final class Airspace implements Locator.Visitor {
     /** A body that does not fit is lifted by its radius this many times at most, before it is moved aside. */
     private static final int MOST_LIFTS = 64;
@@ -42,6 +42,9 @@ final class Airspace implements Locator.Visitor {
 
     /** That place if the body fits there. Otherwise the first above it that it does, or else the nearest on the ground. */
     Vec3 freePlace(Kind kind, Vec3 wanted) {
+        if (!agents.hasTerrain) {
+            return placeInSpace(kind, wanted);
+        }
         double floor = Math.min(0, terrain.cellAt(wanted.x(), wanted.y()).height());
         double lowest = Math.max(wanted.z(), floor + (kind.shape().isSphere() ? kind.radius() : 0));
         for (int lift = 0; lift <= MOST_LIFTS; lift++) {
@@ -98,7 +101,7 @@ final class Airspace implements Locator.Visitor {
                         body.heading() + Numbers.clamp(Angles.wrap(facing - body.heading()), -most, most),
                         body.pitch());
             }
-            if (!body.isAirborne()) {
+            if (!body.isAirborne() && agents.hasTerrain) {
                 driver.inCrowd = true;
                 agents.crowd.enlist(driver.slot, body);
             }
@@ -117,6 +120,21 @@ final class Airspace implements Locator.Visitor {
     /** The terrain must be restored first. */
     void restore(StateReader in) {
         revision = in.getBoolean() ? terrain.revision() : -1;
+    }
+
+    /** Lifted until it fits, and then let down onto the floor unless it flies. One that fits nowhere above is left where it is. */
+    private Vec3 placeInSpace(Kind kind, Vec3 wanted) {
+        for (int lift = 0; lift <= MOST_LIFTS; lift++) {
+            double z = wanted.z() + lift * kind.radius();
+            if (fits(kind, wanted.x(), wanted.y(), z)) {
+                double floor = kind.shape().isSphere()
+                        ? z
+                        : agents.space.floorBelow(
+                                kind.shape(), wanted.x(), wanted.y(), z, MOST_LIFTS * kind.radius(), hit);
+                return new Vec3(wanted.x(), wanted.y(), Double.isInfinite(floor) ? z : floor);
+            }
+        }
+        return wanted;
     }
 
     private void displace(Driver driver) {
@@ -143,6 +161,6 @@ final class Airspace implements Locator.Visitor {
     }
 
     private boolean fits(Kind kind, double x, double y, double z) {
-        return !terrain.sweep(kind.shape(), x, y, z, 0, 0, 0, Mask.MOVEMENT, hit);
+        return !agents.space.sweep(kind.shape(), x, y, z, 0, 0, 0, Mask.MOVEMENT, hit);
     }
 }

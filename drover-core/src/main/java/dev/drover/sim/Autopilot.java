@@ -28,7 +28,12 @@ final class Autopilot {
         if (!beacon.isPlace) {
             return (beacon.x - here.x()) * here.tangentX() + (beacon.y - here.y()) * here.tangentY();
         }
-        double way = rail.project(beacon.x, beacon.y, beacon.z) - here.s();
+        return along(rail, here.s(), rail.project(beacon.x, beacon.y, beacon.z));
+    }
+
+    /** The shorter way from one place of a rail to another, with its sign. */
+    static double along(Rail rail, double from, double to) {
+        double way = to - from;
         return rail.isClosed() && Math.abs(way) > rail.length() / 2 ? way - Math.copySign(rail.length(), way) : way;
     }
 

@@ -1,8 +1,10 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -11,6 +13,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What an {@link Order} says. */
@@ -24,10 +27,15 @@ interface Directive {
 
     void save(StateWriter out, Catalog<Quarry> quarries);
 
+    default boolean suits(Locomotion body) {
+        return true;
+    }
+
     static Directive read(String name, StateReader in, Catalog<Quarry> quarries) {
         return switch (name) {
             case "stand" -> new Stand(in.getBoolean());
             case "manual" -> new Manual();
+            case "controls" -> new Controls(in.getDouble(), in.getBoolean());
             case "steer" -> new Steer(in.getDouble(), in.getDouble());
             case "travel" -> new Travel(in.getList(Destination::read), in.getBoolean(), in.getDouble(), in.getDouble());
             case "pursue" -> new Pursue(quarries.require(in, Quarry::read), in.getDouble(), in.getBoolean());
@@ -101,6 +109,35 @@ interface Directive {
         @Override
         public String toString() {
             return "steer " + new Vec2(velocityX, velocityY);
+        }
+    }
+
+    record Controls(double input, boolean jump) implements Directive {
+        @Override
+        public String name() {
+            return "controls";
+        }
+
+        @Override
+        public boolean suits(Locomotion body) {
+            return body == Locomotion.RUNNER;
+        }
+
+        @Override
+        public @Nullable Job start(Mission mission) {
+            ((Rider) Objects.requireNonNull(mission.missions.agents.actor(mission.slot))).control(input, jump);
+            return null;
+        }
+
+        @Override
+        public void save(StateWriter out, Catalog<Quarry> quarries) {
+            out.putDouble(input);
+            out.putBoolean(jump);
+        }
+
+        @Override
+        public String toString() {
+            return "input " + Require.text(input) + (jump ? " and jump" : "");
         }
     }
 

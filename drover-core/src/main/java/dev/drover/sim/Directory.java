@@ -234,6 +234,9 @@ final class Directory implements Locator.Visitor {
     }
 
     private int file(int slot, Locator locator) {
+        if (agents.isInCrowd(slot)) {
+            return agents.crowd.poses().tell(slot, locator);
+        }
         agents.sight(slot, scratch);
         return locator.add(slot, Objects.requireNonNull(scratch.kind()), scratch.x(), scratch.y(), scratch.z());
     }

@@ -47,11 +47,11 @@ final class Drivers {
         this.directory = directory;
         this.random = random;
         crowd = agents.crowd;
-        arena = new Arena(new CrowdGround(terrain, crowd), scale);
+        arena = new Arena(agents.hasTerrain ? new CrowdGround(terrain, crowd) : agents.space, scale);
         airspace = new Airspace(agents, arena, terrain);
     }
 
-    AgentId addFlyer(Kind kind, int team, Vec3 position) {
+    AgentId addOutsideCrowd(Kind kind, int team, Vec3 position) {
         Vec3 free = airspace.freePlace(kind, position);
         AgentId id = agents.roster.add();
         crowd.leaveOut(id.index());

@@ -26,11 +26,13 @@ final class Homeward {
         Kind kind = body.kind();
         double dx = beacon.x - body.x();
         double dy = beacon.y - body.y();
-        double dz = beacon.z - body.z();
+        double dz = body.isAirborne() ? beacon.z - body.z() : 0;
         double distance = Numbers.length(dx, dy, dz);
         double close =
                 2 * Math.max(kind.radius(), kind.arrivalRadius(maneuver.arena().scale()));
-        if (kind.locomotion() == Locomotion.FLYER
+        boolean glides =
+                kind.locomotion() == Locomotion.FLYER || (kind.locomotion() == Locomotion.WALKER && !body.isAirborne());
+        if (glides
                 && distance < close
                 && maneuver.arena().space().canReach(kind.shape(), body.x(), body.y(), body.z(), dx, dy, dz, hit)) {
             maneuver.hover(dt);

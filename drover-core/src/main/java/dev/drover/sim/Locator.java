@@ -2,11 +2,12 @@ package dev.drover.sim;
 
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
+import dev.drover.crowd.internal.Poses;
 import dev.drover.internal.Numbers;
 import java.util.Arrays;
 
 /** Some bodies at one moment, filed in a grid over just the ground that they cover, with about two to a square. */
-final class Locator {
+final class Locator implements Poses.Reader {
     static final int NONE = -1;
 
     /** Hears of the bodies in an area. */
@@ -57,6 +58,11 @@ final class Locator {
         count = 0;
         filed = 0;
         largestRadius = 0;
+    }
+
+    @Override
+    public int read(int slot, Kind kind, double x, double y, double z) {
+        return add(slot, kind, x, y, z);
     }
 
     /** Returns its entry. */

@@ -78,6 +78,8 @@ final class Mission {
             return new Journey(this, travel);
         } else if (order.directive instanceof Directive.Pursue pursue) {
             return new Pursuit(this, pursue, Double.POSITIVE_INFINITY);
+        } else if (order.directive instanceof Tactic tactic) {
+            return tactic.onARail(this);
         }
         return order.directive instanceof Directive.March ? new Rank(this) : new Puppet(this);
     }

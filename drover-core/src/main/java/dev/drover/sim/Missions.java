@@ -1,10 +1,11 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
 import dev.drover.debug.DebugDraw;
 import dev.drover.internal.IntList;
-import dev.drover.internal.SlotTable;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -12,9 +13,12 @@ import dev.drover.world.Hit;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Hands out orders, and looks after those that last: patrols, pursuits, formations and queues. A plain move needs none of this. */
@@ -40,26 +44,25 @@ final class Missions {
     /** In seconds since the start. */
     double clock;
 
-    private final SlotTable<Mission> missions = new SlotTable<>();
+    private final Schedule<Mission> missions = new Schedule<>();
+    /** The slots of those who have been removed since the last step. */
+    private final BitSet removed = new BitSet();
 
-    /** By slot: when its next review is. */
-    private double[] due = {};
-
-    private int firstSlot;
-    private boolean anyRemoved;
+    /** By slot: 1 more than the slot of its target at its last review, or 0. It spares a look at every mission after each removal. */
+    private int[] preyOf = {};
 
     Missions(Agents agents, Directory directory, Drivers drivers, Terrain terrain) {
         this.agents = agents;
         this.directory = directory;
         this.drivers = drivers;
-        space = terrain;
+        space = agents.space;
         trails = new Trails(agents, directory, terrain);
         openings = new Openings(this, terrain);
     }
 
     /** An order that an agent already carries out goes on undisturbed, so a game may repeat it in every step. */
     void order(Collection<AgentId> some, Order given) {
-        Order order = given.givenTo(some);
+        Order order = checked(some, given);
         for (AgentId agent : some) {
             Mission mission = missions.get(agent.index());
             if (mission != null && !(mission.job != null && mission.order.equals(order))) {
@@ -77,20 +80,21 @@ final class Missions {
     }
 
     void queue(Collection<AgentId> some, Order given) {
-        Order order = given.givenTo(some);
+        Order order = checked(some, given);
         for (AgentId agent : some) {
             int slot = agent.index();
             Mission mission = missions.get(slot);
             if (mission != null) {
                 mission.queue.add(order);
-                due[slot] = 0;
+                missions.hasten(slot);
                 continue;
             }
             Destination goal = agents.gait(slot).goal(slot);
             mission = new Mission(this, slot, goal == null ? Order.STOP : Order.moveTo(goal));
             mission.queue.add(order);
             mission.job = goal == null ? null : mission.order.directive.start(mission);
-            keep(mission);
+            missions.put(mission.slot, mission, 0);
+            notePrey(mission.slot);
         }
     }
 
@@ -100,7 +104,7 @@ final class Missions {
         if (mission != null) {
             drop(mission);
         }
-        anyRemoved = true;
+        removed.set(slot);
         openings.noteOpening();
     }
 
@@ -110,7 +114,7 @@ final class Missions {
         if (pursuit != null) {
             pursuit.startOver();
         }
-        reviewSoon(slot);
+        missions.hasten(slot);
         openings.noteOpening();
     }
 
@@ -128,15 +132,25 @@ final class Missions {
     /** Before anyone moves. */
     void think(double dt) {
         openings.beginStep(missions.count());
-        for (int slot = anyRemoved ? missions.next(0) : -1; slot >= 0; slot = missions.next(slot + 1)) {
-            Pursuit pursuit = pursuitOf(slot);
-            due[slot] = pursuit != null && pursuit.hasLostTarget() ? 0 : due[slot];
+        for (int slot = removed.isEmpty() ? -1 : missions.next(0); slot >= 0; slot = missions.next(slot + 1)) {
+            if (slot < preyOf.length && preyOf[slot] > 0 && removed.get(preyOf[slot] - 1)) {
+                missions.hasten(slot);
+            }
         }
-        anyRemoved = false;
-        int start = firstSlot;
+        removed.clear();
+        missions.beginRound(clock + dt / 2);
         int left = Math.max(REVIEWS, missions.count() / SHARE);
-        left = reviewBetween(start, Integer.MAX_VALUE, left, dt);
-        reviewBetween(0, start, left, dt);
+        for (int slot = missions.nextDue();
+                slot >= 0;
+                slot = --left > 0 ? missions.nextDue() : missions.endRoundEarly()) {
+            Mission mission = Objects.requireNonNull(missions.get(slot));
+            double wait = mission.review();
+            missions.put(slot, mission, clock + wait);
+            notePrey(slot);
+            if (wait == Job.DONE) {
+                drop(mission);
+            }
+        }
         clock += dt;
     }
 
@@ -145,7 +159,7 @@ final class Missions {
         IntList heldUp = agents.crowd.heldUp();
         for (int index = 0; index < heldUp.size(); index++) {
             if (pursuitOf(heldUp.get(index)) != null) {
-                reviewSoon(heldUp.get(index));
+                missions.hasten(heldUp.get(index));
             }
         }
     }
@@ -160,28 +174,25 @@ final class Missions {
         Catalog<Order> orders = new Catalog<>();
         Catalog<Quarry> quarries = new Catalog<>();
         out.putDouble(clock);
-        out.putInt(firstSlot);
-        out.putBoolean(anyRemoved);
+
+        out.putInts(removed.stream().toArray());
         openings.save(out);
         trails.save(out, quarries);
         out.putList(squads.values(), (squad, list) -> {
             orders.put(out, squad.order, (order, same) -> order.save(out, quarries));
             squad.save(out);
         });
-        for (int slot = missions.next(0); slot >= 0; slot = missions.next(slot + 1)) {
-            out.putInt(slot);
-            out.putDouble(due[slot]);
-            missions.require(slot).save(out, orders, quarries);
-        }
-        out.putInt(-1);
+        missions.save(out, (mission, same) -> mission.save(out, orders, quarries));
     }
 
     void restore(StateReader in) {
         Catalog<Order> orders = new Catalog<>();
         Catalog<Quarry> quarries = new Catalog<>();
         clock = in.getDouble();
-        firstSlot = in.getInt();
-        anyRemoved = in.getBoolean();
+
+        removed.clear();
+        Arrays.stream(in.getInts())
+                .forEach(slot -> removed.set(Require.between("a slot", slot, 0, Simulation.MAX_AGENTS)));
         openings.restore(in);
         trails.restore(in, quarries);
         squads.clear();
@@ -189,52 +200,41 @@ final class Missions {
             Order order = orders.require(in, same -> Order.read(in, quarries));
             squads.put(order, Squad.read(this, order, in));
         }
-        missions.clear();
-        for (int slot = in.getInt(); slot >= 0; slot = in.getInt()) {
-            double time = in.getDouble();
-            keep(Mission.read(this, slot, in, orders, quarries));
-            due[slot] = time;
+        missions.restore(in, (slot, present) -> Mission.read(this, slot, in, orders, quarries));
+        for (int slot = missions.next(0); slot >= 0; slot = missions.next(slot + 1)) {
+            notePrey(slot);
         }
     }
 
-    private int reviewBetween(int from, int to, int allowed, double dt) {
-        int left = allowed;
-        for (int slot = missions.next(from); slot >= 0 && slot < to && left > 0; slot = missions.next(slot + 1)) {
-            if (due[slot] < clock + dt / 2) {
-                double wait = missions.require(slot).review();
-                due[slot] = clock + wait;
-                if (wait == Job.DONE) {
-                    drop(missions.require(slot));
-                }
-                firstSlot = --left == 0 ? slot + 1 : firstSlot;
+    private Order checked(Collection<AgentId> some, Order order) {
+        for (AgentId agent : some) {
+            Locomotion body = agents.kind(agents.roster.slotOf(agent)).locomotion();
+            if (!order.directive.suits(body)) {
+                throw new IllegalArgumentException("this is a " + body.name().toLowerCase(Locale.ROOT)
+                        + ", which does not take the order \"" + order + "\"");
             }
         }
-        return left;
-    }
-
-    private void reviewSoon(int slot) {
-        if (missions.get(slot) != null) {
-            due[slot] = 0;
-        }
+        return order.givenTo(some);
     }
 
     private void start(Mission mission) {
         mission.job = mission.order.directive.start(mission);
         if (mission.job != null) {
-            keep(mission);
+            missions.put(mission.slot, mission, 0);
+            notePrey(mission.slot);
         }
     }
 
-    private void keep(Mission mission) {
-        if (due.length <= mission.slot) {
-            due = Arrays.copyOf(due, mission.slot + mission.slot / 2 + 16);
+    private void notePrey(int slot) {
+        Pursuit pursuit = pursuitOf(slot);
+        if (preyOf.length <= slot) {
+            preyOf = Arrays.copyOf(preyOf, slot + slot / 2 + 16);
         }
-        missions.set(mission.slot, mission);
-        due[mission.slot] = 0;
+        preyOf[slot] = pursuit == null ? 0 : pursuit.targetSlot() + 1;
     }
 
     private void drop(Mission mission) {
         mission.endJob();
-        missions.set(mission.slot, null);
+        missions.remove(mission.slot);
     }
 }

@@ -144,6 +144,11 @@ final class Openings {
         return search(slot, prey, range, ahead);
     }
 
+    /** Of the last search. */
+    boolean wasHemmedIn() {
+        return !pad.hasReachedEdge();
+    }
+
     void save(StateWriter out) {
         out.putInts(new int[] {openings, changes, terrainChanges}, 3);
         out.putBoolean(revision == terrain.revision());

@@ -9,6 +9,7 @@ import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
 import dev.drover.projectile.Weapon;
+import dev.drover.rail.Runner;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What an agent is told to do. It stands until the next one. Every kind of body takes every order. Immutable. */
+/** What an agent is told to do. It stands until the next one. Every kind of body takes every order, unless it says otherwise. Immutable. */
 public final class Order {
     /** Stop, and make way for friends. */
     public static final Order STOP = new Order(new Directive.Stand(false));
@@ -91,6 +92,11 @@ public final class Order {
                 Require.between("velocityY", velocityY, -1e9, 1e9) + 0.0));
     }
 
+    /** For a runner alone: its input, from -1 to 1, and whether its jump button is down. It is {@link Runner}'s controls as a value that can be sent. */
+    public static Order controls(double input, boolean jump) {
+        return new Order(new Directive.Controls(Require.between("input", input, -1, 1) + 0.0, jump));
+    }
+
     /** Go to the settings' point. Many who share it gather round it, and once one has stopped, friends may push it aside. */
     public static Order approach(ManeuverSettings settings) {
         return new Order(Tactic.of(Tactic.Verb.APPROACH, settings, null));
@@ -110,7 +116,7 @@ public final class Order {
         return new Order(Tactic.of(Tactic.Verb.RETREAT, settings, Objects.requireNonNull(threat, "threat")));
     }
 
-    /** The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack, it fires the weapon. */
+    /** The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack, it fires the weapon. A runner cannot. */
     public static Order chase(
             ChaseSettings settings, @Nullable Quarry target, @Nullable Quarry leader, @Nullable Weapon weapon) {
         return new Order(new Tactic(Tactic.Verb.CHASE, settings, target, leader, weapon));

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * for a way round them, and with none it waits until the one before it leaves, its target moves or a place opens.
  */
 final class Pursuit implements Job {
-    /** In seconds: the bounds on the time between reviews, the time between those of one that stands, and between choices of a target. */
+    /** In seconds: the bounds on the time between reviews, the time between those of one that stands, and between choices of a target. Far from its target, the last two are longer. */
     private static final double SHORTEST = 0.06;
 
     private static final double LONGEST = 1;
@@ -125,6 +125,11 @@ final class Pursuit implements Job {
         return prey.isGone() ? null : prey.agent;
     }
 
+    /** Even if it is gone; -1 for none. */
+    int targetSlot() {
+        return prey.agent == null ? -1 : prey.agent.index();
+    }
+
     boolean hasLostTarget() {
         return prey.isGone();
     }
@@ -173,7 +178,7 @@ final class Pursuit implements Job {
             return stayInRange();
         }
         leaveRange();
-        return phase == Phase.WAITING && keepsWaiting() ? staggered(slot, STANDING) : closeIn();
+        return phase == Phase.WAITING && keepsWaiting() ? staggered(slot, STANDING * (isNear() ? 1 : 3)) : closeIn();
     }
 
     @Override
@@ -232,6 +237,10 @@ final class Pursuit implements Job {
         return missions.self.radius();
     }
 
+    private boolean isNear() {
+        return prey.gap < range() + NEAR * radius();
+    }
+
     private boolean findTarget() {
         boolean found = prey.locate();
         if (!found) {
@@ -241,7 +250,7 @@ final class Pursuit implements Job {
             return true;
         }
         found = prey.choose();
-        nextChoice = missions.clock + staggered(slot, CHOOSING * (prey.gap < range() + NEAR * radius() ? 1 : 4));
+        nextChoice = missions.clock + staggered(slot, CHOOSING * (isNear() ? 1 : phase == Phase.WAITING ? 12 : 4));
         return found;
     }
 
@@ -302,6 +311,7 @@ final class Pursuit implements Job {
                 || (wait.isBehindSomebody() && order.fights() && sidestep.findAgain(prey, range(), wait.ahead()));
         if (goesOn) {
             phase = Phase.CLOSING;
+            nextChoice = Math.min(nextChoice, missions.clock + CHOOSING);
             swoop.reset();
             mission.report(EventLog.RESUMED);
         }
@@ -320,7 +330,7 @@ final class Pursuit implements Job {
         if (sidestep.isUnderWay()) {
             return Numbers.clamp(radius() / agents.kind(slot).speed() / 2, SHORTEST, STANDING);
         }
-        boolean near = prey.gap < range() + NEAR * radius();
+        boolean near = isNear();
         goesRoundBlockers &= !near;
         double dx = missions.other.x() - missions.self.x();
         double dy = missions.other.y() - missions.self.y();
@@ -361,10 +371,7 @@ final class Pursuit implements Job {
         if (before == Locator.NONE) {
             // Behind others who move, it need not wait until it has got to the front to see that the places there are
             // taken.
-            if (order.fights()
-                    && routeCost == 0
-                    && prey.gap < range() + NEAR * radius()
-                    && missions.other.speed() == 0) {
+            if (order.fights() && routeCost == 0 && isNear() && missions.other.speed() == 0) {
                 sidestep.findAgain(prey, range(), new Vec2(missions.self.x(), missions.self.y()));
             }
             return false;

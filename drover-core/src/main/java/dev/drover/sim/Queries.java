@@ -120,6 +120,7 @@ public final class Queries {
      * It is on the point's side of any wall, and within the range and 128 radii.
      */
     public Optional<Vec3> freePlace(Kind kind, double x, double y, double range) {
+        agents.requireTerrain("freePlace");
         agents.requireOnMap(x, y);
         return Optional.ofNullable(
                 agents.crowd.emptyPlace(kind, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
@@ -132,6 +133,7 @@ public final class Queries {
 
     /** The same for any change, which is made to a copy of the terrain. A start or a goal that it builds on counts as cut off. */
     public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, Collection<Vec2> starts, Destination goal) {
+        agents.requireTerrain("wouldCutOff");
         Blueprint blueprint = new Blueprint(agents.crowd.lattice(kind), change);
         return starts.stream().anyMatch(start -> blueprint.cutsOff(start, goal));
     }

@@ -54,6 +54,13 @@ final class Rider implements Actor {
         return rider;
     }
 
+    void control(double input, boolean jump) {
+        runner.setInput(input);
+        runner.setJump(jump);
+        beacon = null;
+        status = null;
+    }
+
     void setTeam(int team) {
         body = new Body(body.kind(), team, runner.position());
     }
@@ -116,9 +123,7 @@ final class Rider implements Actor {
 
     @Override
     public void stand(Status standing) {
-        runner.setInput(0);
-        runner.setJump(false);
-        beacon = null;
+        control(0, false);
         status = standing == Status.IDLE ? null : standing;
     }
 

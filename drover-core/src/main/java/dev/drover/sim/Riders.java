@@ -14,7 +14,6 @@ import dev.drover.rail.RunnerSettings;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Platforms;
-import dev.drover.world.Terrain;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -41,10 +40,10 @@ final class Riders {
     private final double scale;
     private int followed = -1;
 
-    Riders(Agents agents, Terrain terrain, double scale) {
+    Riders(Agents agents, double scale) {
         this.agents = agents;
         this.scale = scale;
-        platforms = new Platforms(terrain, scale);
+        platforms = new Platforms(agents.space, scale);
     }
 
     AgentId add(RunnerSettings settings, int team, Rail rail, Vec3 position) {

@@ -16,10 +16,11 @@ final class Sidestep {
     /** It tries this many ways that bring it no nearer, and then none until a place has opened. So every melee comes to rest. */
     private static final int TRIES = 3;
 
-    /** In seconds: between the searches of one that waits near its target, and far from it. */
+    /** In seconds: between the searches of one that waits near its target, far from it, and far from it among others who wait. */
     private static final double RETRY_NEAR = 0.4;
 
     private static final double RETRY_FAR = 3;
+    private static final double RETRY_HEMMED_IN = 15;
 
     /** In radii beyond the range. */
     private static final double NEAR = 5;
@@ -84,8 +85,10 @@ final class Sidestep {
         gapAtLastTry = prey.gap;
         openingsSeen = openings.openings;
         changesSeen = openings.changes;
-        nextSearch = missions.clock + Pursuit.staggered(mission.slot, near ? RETRY_NEAR : RETRY_FAR);
         turns = openings.findWay(mission.slot, prey, range, ahead);
+        nextSearch = missions.clock
+                + Pursuit.staggered(
+                        mission.slot, near ? RETRY_NEAR : openings.wasHemmedIn() ? RETRY_HEMMED_IN : RETRY_FAR);
         if (!isUnderWay()) {
             tries--;
             return false;

@@ -22,12 +22,14 @@ import dev.drover.rail.Rail;
 import dev.drover.rail.Runner;
 import dev.drover.rail.RunnerSettings;
 import dev.drover.state.Rng;
+import dev.drover.state.Saveable;
 import dev.drover.state.Snapshot;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Cell;
 import dev.drover.world.Platform;
 import dev.drover.world.Solid;
+import dev.drover.world.Space;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -35,6 +37,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * Agents on a terrain. Spawn them, give orders, call {@link #step} from the game's loop, and read where they are.
@@ -66,35 +70,52 @@ public final class Simulation {
     private final Tweens tweens;
     private final Queries queries;
     private final Edits edits;
+    private final Minds minds;
+    private final SortedMap<String, Saveable> kept = new TreeMap<>();
     private final Rng random;
     private long ticks;
 
-    public Simulation(Terrain terrain) {
-        this(terrain, SimulationSettings.DEFAULTS);
+    public Simulation(Space world) {
+        this(world, SimulationSettings.DEFAULTS);
     }
 
-    /** The terrain is not copied: change it between steps, and the agents react. */
-    public Simulation(Terrain terrain, SimulationSettings settings) {
-        this.terrain = terrain;
+    /**
+     * The world is usually a {@link Terrain}. That is not copied: change it between steps, and the agents react. In a space of the game's own
+     * there is no crowd: bodies feel their way by sweeps, those on the ground pass through each other, and the game saves the space.
+     */
+    public Simulation(Space world, SimulationSettings settings) {
+        terrain = world instanceof Terrain given ? given : new Terrain(1, 1);
         this.settings = settings;
         random = new Rng(settings.seed);
-        agents = new Agents(terrain, settings);
+        agents = new Agents(world, terrain, settings);
         roster = agents.roster;
         crowd = agents.crowd;
         events = new Events(agents.events);
         directory = new Directory(agents);
         drivers = new Drivers(agents, directory, terrain, settings.scale(terrain), random);
-        riders = new Riders(agents, terrain, settings.scale(terrain));
+        riders = new Riders(agents, settings.scale(terrain));
         gunnery = new Gunnery(agents, directory, riders.platforms, random);
         missions = new Missions(agents, directory, drivers, terrain);
         shocks = new Shocks(agents, directory, drivers);
         tweens = new Tweens(agents);
         queries = new Queries(agents, directory, missions);
         edits = new Edits(missions, shocks, tweens);
+        minds = new Minds(this, missions, settings, random);
     }
 
+    /** Throws if it was made with another sort of space. */
     public Terrain terrain() {
+        agents.requireTerrain("this");
         return terrain;
+    }
+
+    public Space space() {
+        return agents.space;
+    }
+
+    /** Brains, noises and the boards of squads. */
+    public Minds minds() {
+        return minds;
     }
 
     /** Who is where, how far is left, and what a building would do. */
@@ -120,8 +141,8 @@ public final class Simulation {
         Require.finite("z", position.z());
         requireNoRunner(kind, "spawn it with its settings and a rail");
         return welcome(
-                kind.locomotion() == Locomotion.FLYER
-                        ? drivers.addFlyer(kind, team, position)
+                kind.locomotion() == Locomotion.FLYER || !agents.hasTerrain
+                        ? drivers.addOutsideCrowd(kind, team, position)
                         : crowd.add(kind, team, position.x(), position.y(), position.z()));
     }
 
@@ -134,6 +155,7 @@ public final class Simulation {
     public List<AgentId> spawn(Kind kind, int team, int count, Rect within, double z) {
         Teams.check(team);
         Require.finite("z", z);
+        agents.requireTerrain("spawning within an area");
         requireRoomFor(Require.between("count", count, 0, MAX_AGENTS));
         // A generator of its own, so that a refusal draws nothing from the simulation's.
         Rng jitter = new Rng(random.peek());
@@ -179,6 +201,7 @@ public final class Simulation {
 
     public void remove(AgentId agent) {
         int slot = roster.slotOf(agent);
+        minds.forget(slot);
         missions.forget(slot);
         shocks.forget(slot);
         riders.forget(slot);
@@ -202,7 +225,7 @@ public final class Simulation {
     }
 
     public void order(Collection<AgentId> some, Order order) {
-        missions.order(checked(some, order), order);
+        missions.order(some, order);
     }
 
     /**
@@ -214,7 +237,7 @@ public final class Simulation {
     }
 
     public void queue(Collection<AgentId> some, Order order) {
-        missions.queue(checked(some, order), order);
+        missions.queue(some, order);
     }
 
     /** Whom the agent engages or follows at the moment. */
@@ -319,8 +342,9 @@ public final class Simulation {
         Require.between("dt", dt, 1e-6, 3600);
         agents.events.clear();
         tweens.notePoses();
-        directory.forgetMendings();
         shocks.step(dt);
+        minds.think(dt);
+        directory.forgetMendings();
         missions.think(dt);
         drivers.think(dt, settings.searchWork(agents.actorCount()));
         crowd.step(dt, settings.routingWork(roster.count()));
@@ -332,6 +356,7 @@ public final class Simulation {
         gunnery.step(dt);
         agents.events.sort();
         tweens.noteJumps();
+        minds.conclude();
         ticks++;
     }
 
@@ -456,6 +481,13 @@ public final class Simulation {
         gunnery.draw(draw);
     }
 
+    /** Makes state of the game's own a part of every snapshot and of the hash. A simulation that restores one must keep parts of the same names. */
+    public void keep(String name, Saveable part) {
+        if (kept.putIfAbsent(name, Objects.requireNonNull(part, "part")) != null) {
+            throw new IllegalArgumentException("there is already a part called \"" + name + "\"");
+        }
+    }
+
     /** The whole state, the terrain's included. Taking one changes nothing. */
     public Snapshot snapshot() {
         StateWriter out = new StateWriter();
@@ -473,6 +505,8 @@ public final class Simulation {
         missions.save(out);
         shocks.save(out);
         agents.tags.save(out);
+        minds.save(out);
+        kept.values().forEach(part -> part.save(out));
         return out.toSnapshot();
     }
 
@@ -499,6 +533,8 @@ public final class Simulation {
         missions.restore(in);
         shocks.restore(in);
         agents.tags.restore(in);
+        minds.restore(in);
+        kept.values().forEach(part -> part.restore(in));
         tweens.notePoses();
         agents.version++;
         agents.events.clear();
@@ -513,16 +549,6 @@ public final class Simulation {
         directory.refile(agent.index());
         tweens.jump(agent.index());
         return agent;
-    }
-
-    private Collection<AgentId> checked(Collection<AgentId> some, Order order) {
-        for (AgentId agent : some) {
-            int slot = roster.slotOf(agent);
-            if (order.directive instanceof Tactic) {
-                requireNoRunner(agents.kind(slot), "it takes no maneuvers");
-            }
-        }
-        return some;
     }
 
     private int slotThatTurns(AgentId agent) {

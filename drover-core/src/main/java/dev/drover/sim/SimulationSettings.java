@@ -21,10 +21,13 @@ public final class SimulationSettings {
     long fieldMemory = 128 << 20;
     Map<String, Steering> steerings = new TreeMap<>();
 
+    private Map<String, Role> roles = new TreeMap<>();
+
     /** For these, 0 stands for the default. */
     private int routingWork;
 
     private int searchWork;
+    private int thinkingWork;
     private double scale;
 
     private SimulationSettings() {}
@@ -70,7 +73,7 @@ public final class SimulationSettings {
         return with(copy -> copy.searchWork = Require.between("searchWork", raysPerTick, 1, 1_000_000_000));
     }
 
-    /** The world units that stand for a metre, by which default lengths of maneuvers are multiplied. By default a cell. */
+    /** The world units that stand for a metre, by which default lengths of maneuvers are multiplied. By default a cell, or 1 without a terrain. */
     public SimulationSettings withScale(double units) {
         return with(copy -> copy.scale = Require.between("scale", units, 1e-6, 1e6));
     }
@@ -80,6 +83,34 @@ public final class SimulationSettings {
         Map<String, Steering> more = new TreeMap<>(steerings);
         more.put(name, Objects.requireNonNull(steering, "steering"));
         return with(copy -> copy.steerings = more);
+    }
+
+    /** Names a role, for {@link Minds#give}. A snapshot has only the name. */
+    public SimulationSettings withRole(String name, Role role) {
+        Map<String, Role> more = new TreeMap<>(roles);
+        more.put(name, Objects.requireNonNull(role, "role"));
+        return with(copy -> copy.roles = more);
+    }
+
+    /**
+     * The work that a tick may spend on brains and senses, in the units of {@link Mind#spend}. More makes a crowd react sooner to an alarm, and
+     * those ticks longer. The default is 10,000, and 9 for each brain.
+     */
+    public SimulationSettings withThinkingWork(int work) {
+        return with(copy -> copy.thinkingWork = Require.between("thinkingWork", work, 1, 1_000_000_000));
+    }
+
+    int thinkingWork(int brains) {
+        return thinkingWork > 0 ? thinkingWork : 10_000 + 9 * brains;
+    }
+
+    Role role(String name) {
+        Role role = roles.get(name);
+        if (role == null) {
+            throw new IllegalArgumentException(
+                    "there is no role \"" + name + "\"; the settings have " + roles.keySet());
+        }
+        return role;
     }
 
     double scale(Terrain terrain) {
@@ -99,6 +130,8 @@ public final class SimulationSettings {
         copy.steerings = steerings;
         copy.routingWork = routingWork;
         copy.searchWork = searchWork;
+        copy.thinkingWork = thinkingWork;
+        copy.roles = roles;
         copy.scale = scale;
         change.accept(copy);
         return copy;

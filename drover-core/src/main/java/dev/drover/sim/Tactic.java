@@ -1,11 +1,14 @@
 package dev.drover.sim;
 
+import dev.drover.body.Locomotion;
+import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.projectile.Weapon;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An order that a maneuver carries out. {@code settings} holds those of an approach or a retreat too. */
@@ -41,9 +44,34 @@ record Tactic(
     }
 
     @Override
+    public boolean suits(Locomotion body) {
+        return verb != Verb.CHASE || body != Locomotion.RUNNER;
+    }
+
+    @Override
     public @Nullable Job start(Mission mission) {
-        mission.missions.drivers.order(mission.slot, this);
-        return null;
+        if (mission.missions.agents.kind(mission.slot).locomotion() != Locomotion.RUNNER) {
+            mission.missions.drivers.order(mission.slot, this);
+            return null;
+        }
+        Vec3 point = quarry != null ? quarry.point : settings.maneuver().point();
+        if (verb == Verb.APPROACH && (quarry == null || point != null)) {
+            return (point == null ? Order.STOP : Order.moveTo(point.x(), point.y())).directive.start(mission);
+        }
+        Vec3 here = mission.missions.agents.position(mission.slot);
+        mission.gait().lead(mission.slot, here.x(), here.y(), here.z(), 0);
+        return onARail(mission);
+    }
+
+    /** A runner has no maneuvers, and does the nearest thing along its rail. */
+    Job onARail(Mission mission) {
+        double near = mission.missions.agents.kind(mission.slot).arrivalRadius(mission.missions.drivers.arena.scale());
+        return verb == Verb.RETREAT
+                ? new RailRetreat(mission, this)
+                : new Pursuit(
+                        mission,
+                        new Directive.Pursue(Objects.requireNonNull(quarry), near, false),
+                        Double.POSITIVE_INFINITY);
     }
 
     @Override

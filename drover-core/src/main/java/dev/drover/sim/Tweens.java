@@ -26,7 +26,8 @@ final class Tweens {
     void noteJumps() {
         for (int index = 0; isWanted && index < agents.events.size(); index++) {
             int type = agents.events.type(index);
-            if (type == EventLog.DISPLACED || type == EventLog.LINK_LEFT) {
+            if ((type == EventLog.DISPLACED || type == EventLog.LINK_LEFT)
+                    && agents.roster.contains(agents.events.agent(index))) {
                 jump(agents.events.agent(index).index());
             }
         }

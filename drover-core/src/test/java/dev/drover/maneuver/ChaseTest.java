@@ -74,10 +74,11 @@ class ChaseTest {
     void aPatrolVisitsItsPointsInOrder() {
         List<Vec3> points = List.of(at(10, 0, 0), at(10, 10, 0), at(0, 10, 0));
         assertThat(IntStream.range(0, 6)
-                        .map(leg -> points.indexOf(new Patrol(points, Patrol.Repeat.BACK_AND_FORTH).pointAt(leg))))
+                        .map(leg -> points.indexOf(
+                                new PatrolRoute(points, PatrolRoute.Repeat.BACK_AND_FORTH).pointAt(leg))))
                 .containsExactly(0, 1, 2, 1, 0, 1);
         assertThat(run(
-                        TANK.withPatrol(new Patrol(points, Patrol.Repeat.ONCE)),
+                        TANK.withPatrol(new PatrolRoute(points, PatrolRoute.Repeat.ONCE)),
                         new Situation(null, null, null, List.of()),
                         15))
                 .isEqualTo(Status.IDLE);

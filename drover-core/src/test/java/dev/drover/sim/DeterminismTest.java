@@ -69,7 +69,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("1dd332792a171386");
+                .isEqualTo("c8aa396b9e7fc88d");
     }
 
     @Test

@@ -97,7 +97,7 @@ class RidersTest {
         Simulation simulation = course(1, 1, false);
         AgentId hero = simulation.agents().get(0);
         assertThatThrownBy(() -> simulation.order(hero, Order.chase(ChaseSettings.DEFAULTS, null, null, null)))
-                .hasMessageContaining("this is a runner");
+                .hasMessageContaining("this is a runner, which does not take");
         simulation.remove(hero);
         simulation.step(0.1);
         assertThat(simulation.camera()).isEmpty();

@@ -10,12 +10,14 @@ import java.util.List;
 /** Reads the conditions, decorators and services of a node. */
 final class AttachmentReader {
     private final NodeRegistry registry;
+    private final Vocabulary vocabulary;
     private final Keys keys;
     private final PartCount parts;
 
-    AttachmentReader(NodeRegistry registry, Keys keys, PartCount parts) {
+    AttachmentReader(NodeRegistry registry, Vocabulary vocabulary, PartCount parts) {
         this.registry = registry;
-        this.keys = keys;
+        this.vocabulary = vocabulary;
+        keys = vocabulary.keys();
         this.parts = parts;
     }
 
@@ -33,7 +35,7 @@ final class AttachmentReader {
         for (Value value : written.oneOrMore()) {
             decorators.add(
                     parts.add(value).isMap()
-                            ? decorator(new NodeSettings(value, keys))
+                            ? decorator(new NodeSettings(value, vocabulary))
                             : KeyReader.condition(value, keys));
         }
         return decorators.toArray(new Decorator[0]);
@@ -62,7 +64,7 @@ final class AttachmentReader {
     Service[] services(Value written) throws BadFileException {
         List<Service> services = new ArrayList<>();
         for (Value value : written.oneOrMore()) {
-            NodeSettings entry = new NodeSettings(parts.add(value), keys);
+            NodeSettings entry = new NodeSettings(parts.add(value), vocabulary);
             Service service =
                     entry.create((value.isMap() ? entry.get("service") : value).pick("service", registry.services));
             service = entry.apply(

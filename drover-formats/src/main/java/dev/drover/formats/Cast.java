@@ -9,8 +9,10 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
@@ -23,6 +25,8 @@ final class Cast {
     private final Simulation simulation;
     private final SortedMap<Integer, AgentId> byNumber = new TreeMap<>();
     private final Map<Group, Quarry> quarries = new HashMap<>();
+    private final Map<Group, Consumer<AgentId>> welcomes = new HashMap<>();
+    private Consumer<AgentId> welcome = agent -> {};
     private boolean isStale = true;
     private int size;
 
@@ -42,9 +46,21 @@ final class Cast {
         return group;
     }
 
+    /** What is done to each member of the group as it enters. */
+    void onEntry(Group group, Consumer<AgentId> action) {
+        welcomes.put(group, action);
+    }
+
+    /** The same for all, after that. */
+    void onEntry(Consumer<AgentId> action) {
+        welcome = welcome.andThen(action);
+    }
+
     void enter(Group group, List<AgentId> members) {
         for (int index = 0; index < members.size(); index++) {
-            simulation.setTag(members.get(index), group.first() + index + 1L);
+            AgentId member = members.get(index);
+            simulation.setTag(member, group.first() + index + 1L);
+            Objects.requireNonNull(welcomes.get(group)).andThen(welcome).accept(member);
         }
         forget();
     }

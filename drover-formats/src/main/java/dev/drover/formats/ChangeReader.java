@@ -3,6 +3,7 @@ package dev.drover.formats;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Hazard;
+import dev.drover.sim.Noise;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Cell;
 import dev.drover.world.Link;
@@ -15,7 +16,7 @@ import java.util.stream.Stream;
 /** Reads the {@code changes} of a scenario. */
 final class ChangeReader {
     private static final String[] CHANGES = {
-        "block", "open", "fill", "paint", "add", "remove", "link", "unlink", "hazard", "sideView", "swapSides"
+        "block", "open", "fill", "paint", "add", "remove", "link", "unlink", "hazard", "noise", "sideView", "swapSides"
     };
 
     private final Simulation simulation;
@@ -56,6 +57,12 @@ final class ChangeReader {
         switch (verb) {
             case "sideView", "swapSides" -> {
                 return controls.cameraChange(verb, argument);
+            }
+            case "noise" -> {
+                Fields noise = argument.fields("at", "radius");
+                Noise made = argument.checked(() ->
+                        new Noise(noise.get("at").point(), noise.get("radius").number()));
+                return () -> simulation.minds().makeNoise(made);
             }
             case "hazard" -> {
                 return hazard(entry);

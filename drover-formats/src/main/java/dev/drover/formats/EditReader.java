@@ -4,24 +4,30 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.geometry.Vec3;
+import dev.drover.htn.Blackboard;
 import dev.drover.sim.Edits;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Consumer;
 
 /** Reads the orders of a scenario that are done to an agent, and not by it. */
 final class EditReader {
-    static final List<String> EDITS = List.of("teleport", "knockBack", "stun", "become", "join", "remove");
+    static final List<String> EDITS = List.of("teleport", "knockBack", "stun", "become", "join", "remove", "set");
 
     private final Simulation simulation;
     private final Cast cast;
+    private final BrainReader brains;
     private final Map<String, Kind> kinds;
     private final Map<String, Integer> teams;
 
-    EditReader(Simulation simulation, Cast cast, Map<String, Kind> kinds, Map<String, Integer> teams) {
+    EditReader(
+            Simulation simulation, Cast cast, Map<String, Kind> kinds, Map<String, Integer> teams, BrainReader brains) {
+        this.brains = brains;
         this.simulation = simulation;
         this.cast = cast;
         this.kinds = kinds;
@@ -52,6 +58,9 @@ final class EditReader {
                 Kind kind = kindFor(argument, groups);
                 return agent -> whereThereIsRoom(() -> edits.setKind(agent, kind));
             }
+            case "set" -> {
+                return writes(argument, groups);
+            }
             case "join" -> {
                 int team = argument.pick("team", teams);
                 return agent -> edits.setTeam(agent, team);
@@ -73,6 +82,19 @@ final class EditReader {
         } catch (IllegalArgumentException noRoom) {
             // Everything else about it was checked when the file was read.
         }
+    }
+
+    private Consumer<AgentId> writes(Value values, Set<Group> groups) throws BadFileException {
+        NavigableMap<Integer, Consumer<Blackboard>> byFirstNumber = new TreeMap<>();
+        for (Group group : groups) {
+            if (group.size() > 0) {
+                byFirstNumber.put(group.first(), brains.writes(values, group));
+            }
+        }
+        return agent -> simulation.minds().of(agent).ifPresent(mind -> {
+            byFirstNumber.floorEntry(cast.numberOf(agent)).getValue().accept(mind.blackboard());
+            mind.wake();
+        });
     }
 
     private Kind kindFor(Value name, Set<Group> groups) throws BadFileException {

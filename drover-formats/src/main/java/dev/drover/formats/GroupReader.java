@@ -26,10 +26,21 @@ final class GroupReader {
     private final Cast cast;
     private final Timetable timetable;
     private final KindReader kinds;
+    private final BrainReader brains;
+    private final Vitals vitals;
     private final Map<String, Rail> rails;
     private final Map<String, Integer> teams = new LinkedHashMap<>();
 
-    GroupReader(Simulation simulation, Cast cast, Timetable timetable, KindReader kinds, Map<String, Rail> rails) {
+    GroupReader(
+            Simulation simulation,
+            Cast cast,
+            Timetable timetable,
+            KindReader kinds,
+            Map<String, Rail> rails,
+            BrainReader brains,
+            Vitals vitals) {
+        this.brains = brains;
+        this.vitals = vitals;
         this.simulation = simulation;
         this.cast = cast;
         this.timetable = timetable;
@@ -38,7 +49,8 @@ final class GroupReader {
     }
 
     void read(Value value) throws BadFileException {
-        Fields entry = value.fields("name", "kind", "team", "at", "count", "within", "altitude", "rail", "time");
+        Fields entry = value.fields(
+                "name", "kind", "team", "at", "count", "within", "altitude", "rail", "time", "brain", "squad", "set");
         String name = entry.get("name").text();
         if (cast.groups.containsKey(name)) {
             throw entry.get("name").error("two groups have this name; rename one");
@@ -114,7 +126,10 @@ final class GroupReader {
             throw entry.get(entry.oneOf("at", "count"))
                     .error("a scenario has at most " + Simulation.MAX_AGENTS + " agents");
         }
-        return cast.add(entry.get("name").text(), size, timetable.tickOf(entry), body, team(entry));
+        Group group = cast.add(entry.get("name").text(), size, timetable.tickOf(entry), body, team(entry));
+        vitals.add(group, entry.get("kind").pick("kind", kinds.stats()));
+        cast.onEntry(group, brains.read(entry, group, simulation).andThen(vitals::tell));
+        return group;
     }
 
     private void spawnAt(Fields entry, Locomotion body, Function<Vec3, AgentId> spawner) throws BadFileException {

@@ -79,7 +79,7 @@ final class KeyReader {
             return type.cast(type == Vec2.class ? value.point().xy() : value.point());
         }
         throw value.error("the key " + Words.quote(key.name())
-                + " holds an object of the game, so a file can only clear it with null");
+                + " holds an agent or an object of the game, so a file can only clear it with null");
     }
 
     static int wholeNumberFor(Key<?> key, Value value) throws BadFileException {
@@ -149,7 +149,8 @@ final class KeyReader {
                     ? keys.addVec2(name, first.point().xy())
                     : keys.addVec3(name, first.point());
         } else if (first.isEmpty()) {
-            throw first.mustBe("its first value, or for one that starts unset {type: point} or {type: text}");
+            throw first.mustBe(
+                    "its first value, or for one that starts unset {type: point}, {type: agent} or {type: text}");
         }
         return keys.addText(name, first.is("") ? "" : first.text());
     }
@@ -164,6 +165,7 @@ final class KeyReader {
         }
         Map<String, Supplier<Key<?>>> types = new LinkedHashMap<>();
         types.put("point", () -> keys.addVec3(name, null));
+        types.put("agent", () -> keys.addAgent(name));
         types.put("text", () -> keys.addText(name, null));
         return declaration.get("type").pick("type", types).get();
     }

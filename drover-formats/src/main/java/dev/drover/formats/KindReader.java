@@ -20,6 +20,7 @@ final class KindReader {
 
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
     private final Map<String, RunnerSettings> runners = new LinkedHashMap<>();
+    private final Map<String, Vitals.Stats> stats = new LinkedHashMap<>();
     private final Set<String> movementClasses = new TreeSet<>(Collections.singleton(MovementClass.LEGS.name()));
     private final List<String> layers = new ArrayList<>(Collections.singleton("ground"));
 
@@ -31,6 +32,10 @@ final class KindReader {
         return runners;
     }
 
+    Map<String, Vitals.Stats> stats() {
+        return stats;
+    }
+
     Set<String> movementClasses() {
         return movementClasses;
     }
@@ -38,7 +43,15 @@ final class KindReader {
     void read(Value all) throws BadFileException {
         // By name, so that the order of the entries makes no difference.
         for (Map.Entry<String, Value> entry : new TreeMap<>(all.entries()).entrySet()) {
-            Value body = entry.getValue().entries().get("body");
+            Map<String, Value> settings = entry.getValue().entries();
+            Value body = settings.get("body");
+            Value health = settings.get("health");
+            Value damage = settings.get("damage");
+            stats.put(
+                    entry.getKey(),
+                    new Vitals.Stats(
+                            health == null ? Double.POSITIVE_INFINITY : Vitals.readHealth(health),
+                            damage == null ? 0 : damage.number(0, 1_000_000_000)));
             if (body != null && body.constant("body", Locomotion.class) == Locomotion.RUNNER) {
                 runners.put(entry.getKey(), RailReader.runner(entry.getValue()));
             } else {
@@ -67,7 +80,9 @@ final class KindReader {
                 "eyeHeight",
                 "maxDrop",
                 "arrivalRadius",
-                "danger");
+                "danger",
+                "health",
+                "damage");
 
         double radius = entry.get("radius").number();
         double speed = entry.get("speed").number();

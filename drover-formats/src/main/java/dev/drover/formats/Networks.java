@@ -6,6 +6,7 @@ import dev.drover.htn.DomainBuilder;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.htn.PlannerSettings;
+import dev.drover.sim.Role;
 import java.util.Map;
 import java.util.Optional;
 
@@ -19,7 +20,13 @@ public final class Networks {
     }
 
     public static Domain load(Assets assets, String path, NodeRegistry registry) throws BadFileException {
-        Fields file = Yaml.readVersioned(assets, path, "keys", "root", "networks", "search");
+        return loadRole(assets, path, registry).domain();
+    }
+
+    /** The networks with the file's senses and shared keys, for a simulation. */
+    public static Role loadRole(Assets assets, String path, NodeRegistry registry) throws BadFileException {
+        Fields file = Yaml.readVersioned(
+                assets, path, "keys", "root", "networks", "search", "senses", "shared", "thinkEvery", "weapons");
         Keys keys = new Keys(registry.keys);
         if (file.has("keys")) {
             KeyReader.declareAll(file.get("keys"), keys);
@@ -29,7 +36,8 @@ public final class Networks {
             throw file.get("networks").mustBe("a map with at least one network");
         }
         DomainBuilder builder = Domain.builder(keys);
-        NodeReader reader = new NodeReader(registry, keys, networks);
+        Vocabulary vocabulary = new Vocabulary(keys, WeaponReader.readAll(file, Map.of()));
+        NodeReader reader = new NodeReader(registry, vocabulary, networks);
         for (Map.Entry<String, Value> network : networks.entrySet()) {
             builder.network(network.getKey(), reader.network(network.getKey(), network.getValue()));
         }
@@ -37,7 +45,17 @@ public final class Networks {
             builder.root(reader.networkName(file.get("root")));
         }
         builder.settings(file.apply("search", PlannerSettings.DEFAULTS, Networks::withSearchSettings));
-        return file.get("networks").checked(builder::build);
+        Role role = Role.of(file.get("networks").checked(builder::build));
+        for (Value value : file.list("senses")) {
+            NodeSettings entry = new NodeSettings(value, vocabulary);
+            role = role.with(entry.create(entry.get("sense").pick("sense", registry.senses)));
+            entry.refuseUnasked();
+        }
+        for (Value name : file.list("shared")) {
+            Role before = role;
+            role = name.checked(() -> before.sharing(KeyReader.find(name, keys)));
+        }
+        return file.applyNumber("thinkEvery", role, Role::thinkingEvery);
     }
 
     /** Writes a value that is typed as in a file, such as "ammo=3". {@code source} names it in a message. */

@@ -41,6 +41,7 @@ final class NodeReader {
     private static final int MOST_LEVELS = 100;
 
     private final NodeRegistry registry;
+    private final Vocabulary vocabulary;
     private final Keys keys;
     private final Map<String, Value> networks;
 
@@ -50,11 +51,12 @@ final class NodeReader {
     private final PartCount parts = new PartCount();
     private final AttachmentReader attachments;
 
-    NodeReader(NodeRegistry registry, Keys keys, Map<String, Value> networks) {
+    NodeReader(NodeRegistry registry, Vocabulary vocabulary, Map<String, Value> networks) {
         this.registry = registry;
-        this.keys = keys;
+        this.vocabulary = vocabulary;
+        keys = vocabulary.keys();
         this.networks = networks;
-        attachments = new AttachmentReader(registry, keys, parts);
+        attachments = new AttachmentReader(registry, vocabulary, parts);
     }
 
     Node network(String name, Value top) throws BadFileException {
@@ -83,7 +85,7 @@ final class NodeReader {
         parts.add(value);
         Node node;
         if (value.isMap()) {
-            node = configured(new NodeSettings(value, keys), weighted);
+            node = configured(new NodeSettings(value, vocabulary), weighted);
         } else if (value.isList() || value.isEmpty()) {
             node = value.isEmpty() ? Nodes.nothing() : Nodes.sequence(branches(value, false));
         } else {
@@ -179,7 +181,7 @@ final class NodeReader {
 
     private Node dynamic(NodeSettings entry, Value source) throws BadFileException {
         Node node = source.isMap()
-                ? Nodes.dynamic(networkKey(new NodeSettings(source, keys)))
+                ? Nodes.dynamic(networkKey(new NodeSettings(source, vocabulary)))
                 : Nodes.dynamic(source.text());
         return entry.apply("default", node, (plain, network) -> plain.orElse(networkName(network)));
     }

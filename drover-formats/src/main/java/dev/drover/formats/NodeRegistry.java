@@ -8,12 +8,13 @@ import dev.drover.htn.Service;
 import dev.drover.htn.Task;
 import dev.drover.htn.standard.Query;
 import dev.drover.htn.standard.Scorer;
+import dev.drover.sim.Sense;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** The names by which a network file may ask for code. It starts with the standard nodes, which a game may add to or replace. */
 public final class NodeRegistry {
-    /** Makes a task, a decorator or a service from its entry in a file. A refused argument is reported at that entry. */
+    /** Makes a task, a decorator, a service or a sense from its entry in a file. A refused argument is reported at that entry. */
     @FunctionalInterface
     public interface Factory<T> {
         T create(NodeSettings settings) throws BadFileException;
@@ -27,6 +28,8 @@ public final class NodeRegistry {
     /** Each makes a query that writes to the key of its entry. */
     final Map<String, Factory<Query<?>>> scorers = new TreeMap<>();
 
+    final Map<String, Factory<Sense>> senses = new TreeMap<>();
+
     public NodeRegistry() {
         this(new Keys());
     }
@@ -36,6 +39,7 @@ public final class NodeRegistry {
         this.keys = keys;
         StandardTasks.addTo(this);
         StandardDecorators.addTo(this);
+        BodyNodes.addTo(this);
     }
 
     public NodeRegistry task(String name, Factory<? extends Task> factory) {
@@ -50,6 +54,11 @@ public final class NodeRegistry {
 
     public NodeRegistry service(String name, Factory<? extends Service> factory) {
         services.put(name, factory::create);
+        return this;
+    }
+
+    public NodeRegistry sense(String name, Factory<? extends Sense> factory) {
+        senses.put(name, factory::create);
         return this;
     }
 

@@ -4,6 +4,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.htn.standard.Points;
+import dev.drover.projectile.Weapon;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
@@ -15,14 +16,16 @@ import java.util.function.UnaryOperator;
 /** The entry of one task, decorator or service in a file. A setting that nobody asks for is reported as a mistake. */
 public final class NodeSettings {
     final Keys keys;
+    private final Vocabulary vocabulary;
     final Value whole;
 
     private final Map<String, Value> entries;
     private final Set<String> asked = new LinkedHashSet<>();
 
-    NodeSettings(Value whole, Keys keys) throws BadFileException {
+    NodeSettings(Value whole, Vocabulary vocabulary) throws BadFileException {
         this.whole = whole;
-        this.keys = keys;
+        this.vocabulary = vocabulary;
+        keys = vocabulary.keys();
         this.entries = whole.isMap() ? whole.entries() : Collections.emptyMap();
     }
 
@@ -37,6 +40,11 @@ public final class NodeSettings {
 
     public double number(String setting, double otherwise) throws BadFileException {
         return has(setting) ? number(setting) : otherwise;
+    }
+
+    /** A number, or {@code forever} for infinity. */
+    public double seconds(String setting, double otherwise) throws BadFileException {
+        return has(setting) && get(setting).is("forever") ? Double.POSITIVE_INFINITY : number(setting, otherwise);
     }
 
     public int wholeNumber(String setting, int otherwise) throws BadFileException {
@@ -73,7 +81,17 @@ public final class NodeSettings {
 
     /** A key that holds a place, a fixed point, or {@code {key: NAME, offset: [x, y, z]}}. */
     public Points points(String setting) throws BadFileException {
-        Value value = get(setting);
+        return points(get(setting));
+    }
+
+    /** One of the file's {@code weapons} by its name, or one that is written out. */
+    public Weapon weapon(String setting) throws BadFileException {
+        return get(setting).isMap()
+                ? WeaponReader.read(get(setting), Map.of())
+                : get(setting).pick("weapon", vocabulary.weapons());
+    }
+
+    Points points(Value value) throws BadFileException {
         if (value.isList()) {
             return Points.at(value.point());
         }

@@ -46,7 +46,7 @@ final class OrderReader {
             "chase");
 
     private static final List<String> OTHERS = List.of("face", "fire");
-    private static final List<String> NOT_FOR_RUNNERS = List.of("face", "approach", "retreat", "chase", "become");
+    private static final List<String> NOT_FOR_RUNNERS = List.of("face", "chase", "become");
 
     private final Simulation simulation;
     private final Cast cast;

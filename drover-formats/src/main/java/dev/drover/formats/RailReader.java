@@ -54,7 +54,9 @@ final class RailReader {
                 "jumpBuffer",
                 "jumpCut",
                 "airJumps",
-                "speed"));
+                "speed",
+                "health",
+                "damage"));
         keys.addAll(Arrays.asList(SURFACE_KEYS));
         Fields entry = value.fields(keys.toArray(SURFACE_KEYS));
         RunnerSettings settings = entry.applyNumber("radius", RunnerSettings.DEFAULTS, RunnerSettings::withRadius);

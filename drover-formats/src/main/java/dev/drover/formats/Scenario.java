@@ -4,13 +4,13 @@ import dev.drover.body.AgentId;
 import dev.drover.rail.Rail;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
-import dev.drover.world.Platform;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
 
 /** A simulation set up from a scenario file, with the orders and changes that are still to come. */
 public final class Scenario {
@@ -18,10 +18,12 @@ public final class Scenario {
 
     private final Simulation simulation;
     private final Cast cast;
+    private final Vitals vitals;
     private final Timetable timetable;
     private final long ticks;
 
-    private Scenario(Fields file, Assets assets, SimulationSettings settings) throws BadFileException {
+    private Scenario(Fields file, Assets assets, SimulationSettings settings, NodeRegistry registry)
+            throws BadFileException {
         timetable = new Timetable(file.number("tickRate", 1, 1000, 30));
         ticks = timetable.tickAt(file.get("duration").number(0, Timetable.MOST_SECONDS));
         KindReader kinds = new KindReader();
@@ -31,22 +33,16 @@ public final class Scenario {
         MapReader map = new MapReader(file.get("map"), kinds.movementClasses());
         Terrain terrain = map.terrain(assets);
         Map<String, Solid> solids = new LinkedHashMap<>();
-        List<Platform> platforms = new ArrayList<>();
+        BrainReader brains = new BrainReader(assets, registry);
+        simulation = new Simulation(terrain, brains.load(file.list("groups"), withOwnSettings(file, settings)));
+        cast = new Cast(simulation);
+        vitals = new Vitals(simulation, cast);
         for (Value solid : file.list("solids")) {
-            Solid read = SolidReader.read(solid, solids, true);
-            Value moves = solid.entries().get("moves");
-            if (moves == null) {
-                terrain.add(read);
-            } else {
-                platforms.add(SolidReader.platform(read, moves));
-            }
+            place(solid, solids);
         }
-        simulation = new Simulation(terrain, withOwnSettings(file, settings));
-        platforms.forEach(simulation::addPlatform);
         LinkReader links = new LinkReader(terrain, map.costs());
         Map<String, Rail> rails = RailReader.rails(file);
-        cast = new Cast(simulation);
-        GroupReader spawner = new GroupReader(simulation, cast, timetable, kinds, rails);
+        GroupReader spawner = new GroupReader(simulation, cast, timetable, kinds, rails, brains, vitals);
         for (Value link : file.list("links")) {
             terrain.add(links.read(link));
         }
@@ -70,9 +66,12 @@ public final class Scenario {
                 timetable,
                 new TacticReader(cast, WeaponReader.readAll(file, spawner.namedTeams())),
                 controls,
-                new EditReader(simulation, cast, kinds.kinds(), spawner.namedTeams()));
+                new EditReader(simulation, cast, kinds.kinds(), spawner.namedTeams(), brains));
         for (Value order : file.list("orders")) {
             orders.read(order);
+        }
+        if (vitals.isInUse()) {
+            simulation.keep("health", vitals);
         }
     }
 
@@ -80,8 +79,14 @@ public final class Scenario {
         return load(assets, path, SimulationSettings.DEFAULTS);
     }
 
-    /** The file's {@code seed}, {@code scale}, {@code searchWork} and {@code routing}, where it has them, replace those of the settings. */
+    /** The file's {@code seed}, {@code scale}, {@code searchWork}, {@code thinkingWork} and {@code routing}, where it has them, replace those of the settings. */
     public static Scenario load(Assets assets, String path, SimulationSettings settings) throws BadFileException {
+        return load(assets, path, settings, new NodeRegistry());
+    }
+
+    /** The same, for brains that use nodes of the game's own. */
+    public static Scenario load(Assets assets, String path, SimulationSettings settings, NodeRegistry registry)
+            throws BadFileException {
         Fields file = Yaml.readVersioned(
                 assets,
                 path,
@@ -101,9 +106,10 @@ public final class Scenario {
                 "camera",
                 "scale",
                 "searchWork",
+                "thinkingWork",
                 "routing");
 
-        return new Scenario(file, assets, settings);
+        return new Scenario(file, assets, settings, registry);
     }
 
     /** It may be read, changed and restored between steps: orders and changes go by its count of ticks. The tags of the file's agents are in use. */
@@ -122,6 +128,20 @@ public final class Scenario {
     /** Its place in the file's order, from 0; or -1 for an agent that the game has added. */
     public int numberOf(AgentId agent) {
         return cast.numberOf(agent);
+    }
+
+    /** The number of the agent that is meant by a number, or by a group's name, which stands for its first member. */
+    public OptionalInt numberOf(String agent) {
+        Group group = cast.groups.get(agent);
+        int number = group != null
+                ? (group.size() > 0 ? group.first() : -1)
+                : agent.matches("[0-9]{1,9}") ? Integer.parseInt(agent) : -1;
+        return number >= 0 && number < cast.size() ? OptionalInt.of(number) : OptionalInt.empty();
+    }
+
+    /** Calls the action for each agent of a group that enters later, before its first step. */
+    public void onEntry(Consumer<AgentId> action) {
+        cast.onEntry(action);
     }
 
     /** Steps a second. */
@@ -143,6 +163,23 @@ public final class Scenario {
         cast.forget();
         timetable.run(simulation.ticks());
         simulation.step(1 / timetable.tickRate);
+        if (vitals.isInUse()) {
+            vitals.settle(1 / timetable.tickRate);
+        }
+    }
+
+    private void place(Value value, Map<String, Solid> named) throws BadFileException {
+        Solid solid = SolidReader.read(value, named, true);
+        Value moves = value.entries().get("moves");
+        Value health = value.entries().get("health");
+        if (moves != null) {
+            simulation.addPlatform(SolidReader.platform(solid, moves));
+        } else {
+            simulation.terrain().add(solid);
+        }
+        if (health != null) {
+            vitals.add(solid, Vitals.readHealth(health));
+        }
     }
 
     private static SimulationSettings withOwnSettings(Fields file, SimulationSettings given) throws BadFileException {
@@ -150,6 +187,7 @@ public final class Scenario {
                 "seed", given, (plain, seed) -> plain.withSeed(seed.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE)));
         settings = file.applyNumber("scale", settings, SimulationSettings::withScale);
         settings = file.applyWhole("searchWork", settings, SimulationSettings::withSearchWork);
+        settings = file.applyWhole("thinkingWork", settings, SimulationSettings::withThinkingWork);
         if (!file.has("routing")) {
             return settings;
         }

@@ -19,7 +19,8 @@ final class SolidReader {
     /** A solid that has a name is also put in {@code named}. */
     static Solid read(Value value, Map<String, Solid> named, boolean mayMove) throws BadFileException {
         Fields entry = value.fields(
-                "box", "ramp", "pillar", "prism", "heading", "surface", "blocks", "oneWay", "name", "moves");
+                "box", "ramp", "pillar", "prism", "heading", "surface", "blocks", "oneWay", "name", "moves", "health");
+        entry.allowOnly("health", mayMove && !entry.has("moves"), "solids");
         entry.allowOnly("moves", mayMove, "solids");
         String shape = entry.oneOf("box", "ramp", "pillar", "prism");
         Solid solid = switch (shape) {

@@ -4,7 +4,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ApproachOption;
 import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
-import dev.drover.maneuver.Patrol;
+import dev.drover.maneuver.PatrolRoute;
 import dev.drover.maneuver.RetreatOption;
 import dev.drover.maneuver.StepOption;
 import dev.drover.projectile.Weapon;
@@ -56,14 +56,14 @@ final class TacticReader {
 
     Supplier<Order> approach(Value value) throws BadFileException {
         Fields entry = fields(value, "target");
-        ManeuverSettings settings = settings(entry);
+        ManeuverSettings settings = settings(ManeuverSettings.DEFAULTS, entry);
         Supplier<Quarry> target = entry.has("target") ? cast.quarry(entry.get("target")) : null;
         return () -> target == null ? Order.approach(settings) : Order.approach(settings, target.get());
     }
 
     Supplier<Order> retreat(Value value) throws BadFileException {
         Fields entry = fields(value, "threat");
-        ManeuverSettings settings = settings(entry);
+        ManeuverSettings settings = settings(ManeuverSettings.DEFAULTS, entry);
         Supplier<Quarry> threat = entry.has("threat") ? cast.quarry(entry.get("threat")) : null;
         return () -> threat == null ? Order.retreat(settings) : Order.retreat(settings, threat.get());
     }
@@ -85,7 +85,7 @@ final class TacticReader {
                 "attackWhileScared",
                 "patrol",
                 "repeat");
-        ChaseSettings settings = ChaseSettings.DEFAULTS.withManeuver(settings(entry));
+        ChaseSettings settings = ChaseSettings.DEFAULTS.withManeuver(settings(ManeuverSettings.DEFAULTS, entry));
         settings = entry.applyNumber("keepAway", settings, ChaseSettings::withKeepAway);
         settings = entry.applyNumber("fearThreshold", settings, ChaseSettings::withFearThreshold);
         settings = entry.applyNumber("searchTime", settings, ChaseSettings::withSearchTime);
@@ -104,12 +104,12 @@ final class TacticReader {
                 Order.chase(whole, target == null ? null : target.get(), leader == null ? null : leader.get(), weapon);
     }
 
-    private static Patrol patrol(Fields entry) throws BadFileException {
+    private static PatrolRoute patrol(Fields entry) throws BadFileException {
         List<Vec3> points = entry.get("patrol").points();
-        Patrol.Repeat repeat = entry.has("repeat")
-                ? entry.get("repeat").constant("way to repeat", Patrol.Repeat.class)
-                : Patrol.Repeat.LOOP;
-        return entry.get("patrol").checked(() -> new Patrol(points, repeat));
+        PatrolRoute.Repeat repeat = entry.has("repeat")
+                ? entry.get("repeat").constant("way to repeat", PatrolRoute.Repeat.class)
+                : PatrolRoute.Repeat.LOOP;
+        return entry.get("patrol").checked(() -> new PatrolRoute(points, repeat));
     }
 
     private static Fields fields(Value value, String... more) throws BadFileException {
@@ -118,10 +118,14 @@ final class TacticReader {
         return value.fields(keys.toArray(more));
     }
 
-    private static ManeuverSettings settings(Fields entry) throws BadFileException {
+    static ManeuverSettings settings(ManeuverSettings plain, Value value) throws BadFileException {
+        return settings(plain, fields(value));
+    }
+
+    private static ManeuverSettings settings(ManeuverSettings start, Fields entry) throws BadFileException {
         ManeuverSettings settings = entry.apply(
                 "point",
-                ManeuverSettings.DEFAULTS,
+                start,
                 (plain, point) -> point.isList() && point.list().size() == 2
                         ? plain.withPoint(point.point().x(), point.point().y())
                         : plain.withPoint(point.point()));

@@ -5,7 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads the {@code weapons} of a scenario. */
+/** Reads the {@code weapons} of a scenario or a network file. */
 final class WeaponReader {
     private WeaponReader() {}
 
@@ -13,10 +13,14 @@ final class WeaponReader {
         Map<String, Weapon> weapons = new LinkedHashMap<>();
         if (file.has("weapons")) {
             for (Map.Entry<String, Value> entry : file.get("weapons").entries().entrySet()) {
-                weapons.put(entry.getKey(), entry.getValue().checked(() -> weapon(entry.getValue(), teams)));
+                weapons.put(entry.getKey(), read(entry.getValue(), teams));
             }
         }
         return weapons;
+    }
+
+    static Weapon read(Value value, Map<String, Integer> teams) throws BadFileException {
+        return value.checked(() -> weapon(value, teams));
     }
 
     private static Weapon weapon(Value value, Map<String, Integer> teams) throws BadFileException {
@@ -34,6 +38,7 @@ final class WeaponReader {
                 "spread",
                 "lead",
                 "reload",
+                "damage",
                 "hits");
         Weapon weapon = flight(entry);
         entry.allowOnly("topSpeed", entry.has("acceleration"), "acceleration");
@@ -52,6 +57,7 @@ final class WeaponReader {
                 (plain, spread) ->
                         spread.is("target") ? plain.withSpreadOverTarget() : plain.withSpread(spread.number()));
         weapon = entry.applyTruth("lead", weapon, Weapon::withLead);
+        weapon = entry.applyNumber("damage", weapon, Weapon::withDamage);
         weapon = entry.applyNumber("reload", weapon, Weapon::withReload);
         return entry.apply(
                 "hits",

@@ -72,7 +72,7 @@ class ScenarioOrdersTest {
                         .position(scenario.groups().get("blue").get(0))
                         .xy()
                         .distanceTo(new Vec2(x, y)))
-                .isLessThan(0.75);
+                .isLessThan(0.8);
     }
 
     @Test

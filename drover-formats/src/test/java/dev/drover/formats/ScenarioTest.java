@@ -75,7 +75,7 @@ class ScenarioTest {
                         "5: speed must be a finite number, such as 2 or 0.5, but is \".nan\""),
                 Arguments.of(", speed: 2", "", "5: this entry of soldier needs the key \"speed\""),
                 Arguments.of("who: blue", "who: bleu", "9: there is no group \"bleu\"; did you mean \"blue\"?"),
-                Arguments.of("[4, 2]", "[400, 2]", "7: at: [400, 2]: this start is off the map"),
+                Arguments.of("[4, 2]", "[400, 2]", "7: at: [400, 2]: this is off the map"),
                 Arguments.of("[[2, 2], [4, 2]]", "[2, 2]", "7: at must be a list of points"),
                 Arguments.of("[15, 15]", "[15]", "9: moveTo must be a point, [x, y] or [x, y, z], but is \"[15]\""),
                 Arguments.of(

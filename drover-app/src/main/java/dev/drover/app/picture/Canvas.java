@@ -42,8 +42,14 @@ final class Canvas implements DebugDraw {
     }
 
     /** All that is drawn over the terrain, the flow and the trails. */
-    static Set<Ink> foreground() {
-        return EnumSet.range(Ink.PATH, Ink.SHOT);
+    static Set<Ink> foreground(Set<Ink> hidden) {
+        Set<Ink> inks = EnumSet.range(Ink.PATH, Ink.SHOT);
+        inks.removeAll(hidden);
+        return inks;
+    }
+
+    static Set<Ink> flow(Set<Ink> hidden) {
+        return hidden.contains(Ink.FLOW) ? Set.of() : Set.of(Ink.FLOW);
     }
 
     /** How many lines have been drawn. */

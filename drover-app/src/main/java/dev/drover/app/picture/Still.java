@@ -6,7 +6,7 @@ import dev.drover.formats.Scenario;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.EnumSet;
+import java.util.Set;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -18,11 +18,13 @@ public final class Still implements Recorder {
 
     private final OutputStream out;
     private final View view;
+    private final Set<Ink> hidden;
     private final Trails trails;
     private BufferedImage flow;
     private int flowLines;
 
-    public Still(OutputStream out, View view) {
+    public Still(OutputStream out, View view, Set<Ink> hidden) {
+        this.hidden = hidden;
         this.out = out;
         this.view = view;
         trails = new Trails(view);
@@ -43,7 +45,7 @@ public final class Still implements Recorder {
         }
         if (tick % (scenario.ticks() / LOOKS_AT_THE_FLOW + 1) == 0) {
             BufferedImage arrows = view.newImage(BufferedImage.TYPE_INT_ARGB);
-            Canvas canvas = new Canvas(arrows, view, EnumSet.of(Ink.FLOW));
+            Canvas canvas = new Canvas(arrows, view, Canvas.flow(hidden));
             scenario.simulation().draw(canvas);
             // A later field of nearly the same size suits the final terrain better.
             if (canvas.lines() >= 0.9 * flowLines) {
@@ -58,7 +60,7 @@ public final class Still implements Recorder {
         BufferedImage picture = new Backdrop(view).of(scenario.simulation().terrain());
         picture.createGraphics().drawImage(flow, 0, 0, null);
         trails.drawOn(picture);
-        scenario.simulation().draw(new Canvas(picture, view, Canvas.foreground()));
+        scenario.simulation().draw(new Canvas(picture, view, Canvas.foreground(hidden)));
         write(picture, out);
     }
 }

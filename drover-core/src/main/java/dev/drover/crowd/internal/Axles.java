@@ -122,6 +122,7 @@ final class Axles {
             return;
         }
         boolean wedged = pressed
+                && scene.breedAt(other).rolls
                 && bodies.stall[place] > PATIENCE * breed.beat
                 && bodies.flowX[place] * nx + bodies.flowY[place] * ny > 0;
         if (wedged

@@ -197,9 +197,15 @@ final class Bodies {
         moveY[at] = along * axisY[slot[at]];
     }
 
+    /** Whether it is part of a stream, and not just taking the last steps to a place, as in a melee. */
+    boolean isTraffic(int at, Breed its) {
+        return (state[at] & State.LED) == 0 || remaining[at] > Breed.SIGHT / 2 * its.floatRadius;
+    }
+
     /** Whether they go the same way. Those that track have aims that change at different times, so their likeness must tell. */
     boolean areMates(int one, int other) {
         return aim[one] == aim[other]
+                || (goal[slot[one]] != NONE && shareGoal(one, other))
                 || ((state[one] & state[other] & State.TRACKS) != 0
                         && breed[one] == breed[other]
                         && flowX[one] * flowX[other] + flowY[one] * flowY[other] > -0.5f);

@@ -56,6 +56,7 @@ public final class Crowd {
     private final Hands hands;
     private final Progress progress;
     private final Passages passages;
+    private final Surveyor surveyor;
     private final IntList heldUp = new IntList();
     private final MutableVec2 point = new MutableVec2();
 
@@ -80,6 +81,7 @@ public final class Crowd {
         reins = new Reins(scene, errands, dispatcher);
         hands = new Hands(scene, errands, dispatcher, strips, placement);
         progress = new Progress(scene);
+        surveyor = new Surveyor(scene);
         passages = new Passages(scene, errands, hands, placement);
     }
 
@@ -97,6 +99,10 @@ public final class Crowd {
 
     public Progress progress() {
         return progress;
+    }
+
+    public Surveyor surveyor() {
+        return surveyor;
     }
 
     public Passages passages() {

@@ -49,11 +49,11 @@ final class Goals {
 
     void draw(DebugDraw draw, double markSize) {
         for (Goal goal : byId) {
-            if (goal != null && goal.members > 0) {
+            if (goal != null && goal.gatheredGround < 0.999 * goal.ground && goal.members > 0) {
                 Rect area = goal.destination.bounds();
                 if (goal.destination.isPoint()) {
                     draw.circle(Ink.GOAL, area.x0(), area.y0(), 0, markSize);
-                } else {
+                } else if (!goal.destination.isCells() || !goal.crowded) {
                     draw.polygon(
                             Ink.GOAL,
                             new double[] {

@@ -161,10 +161,16 @@ final class Lookout {
             return;
         }
         if (State.isMoving(state) && !mate && flowX * bodies.flowX[other] + flowY * bodies.flowY[other] < -0.5f) {
-            oncoming += Math.abs(widthsAside) < LANE ? 1 - ahead / range : 0;
+            oncoming +=
+                    Math.abs(widthsAside) < LANE && bodies.isTraffic(other, theirs) && bodies.isTraffic(place, breed)
+                            ? 1 - ahead / range
+                            : 0;
             return;
         }
+        // A detour leads through the gaps between blockers, and a whole crowd that bore aside would miss them.
         if ((state & State.KEEPS_SIDE) != 0
+                && (bodies.state[place] & State.DETOUR) == 0
+                && bodies.isTraffic(place, breed)
                 && Math.abs(widthsAside) < 1
                 && widthsAhead > 0.5f
                 && breed.keepSide * theirs.keepSide > 0) {

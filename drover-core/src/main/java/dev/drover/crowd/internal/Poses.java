@@ -52,6 +52,17 @@ public final class Poses {
         out.setVelocity(bodies.velocityX[place], bodies.velocityY[place], 0);
     }
 
+    /** Hears of one body. */
+    public interface Reader {
+        int read(int slot, Kind kind, double x, double y, double z);
+    }
+
+    /** Returns what the reader does. It is {@link #sight} for a caller that goes through every body. */
+    public int tell(int slot, Reader reader) {
+        int place = bodies.place[slot];
+        return reader.read(slot, scene.breedAt(place).kind, bodies.x[place], bodies.y[place], bodies.z[place]);
+    }
+
     public void copyTo(int slot, Body body) {
         int place = bodies.place[slot];
         body.setPosition(bodies.x[place], bodies.y[place], bodies.z[place]);

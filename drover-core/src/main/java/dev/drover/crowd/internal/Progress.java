@@ -43,6 +43,11 @@ public final class Progress {
         return (state(slot) & State.DETOUR) != 0;
     }
 
+    /** Whether its route ends short of its goal. */
+    public boolean fallsShort(int slot) {
+        return (state(slot) & State.FALLS_SHORT) != 0;
+    }
+
     public boolean isOnLink(int slot) {
         return scene.breedAt(bodies.place[slot]).isGhost;
     }

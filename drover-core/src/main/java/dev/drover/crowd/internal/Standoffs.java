@@ -32,7 +32,11 @@ final class Standoffs {
         if (bodies.flowX[one] * bodies.flowX[other] + bodies.flowY[one] * bodies.flowY[other] > 0) {
             passOn(one, other, intoOne);
             passOn(other, one, intoOther);
-        } else if (intoOther > OPPOSING && intoOne > OPPOSING && !bodies.areMates(one, other)) {
+        } else if (intoOther > OPPOSING
+                && intoOne > OPPOSING
+                && !bodies.areMates(one, other)
+                && bodies.isTraffic(one, scene.breedAt(one))
+                && bodies.isTraffic(other, scene.breedAt(other))) {
             // The same stream loses all along the front. Mass would be no guide, since a stream may be mixed.
             int loser = bodies.aim[one] > bodies.aim[other] ? one : other;
             int winner = one + other - loser;
@@ -56,9 +60,11 @@ final class Standoffs {
         return further > 0 || (further == 0 && bodies.slot[one] > bodies.slot[other]);
     }
 
-    /** One that backs off asks the same of whoever is coming up behind it. */
+    /** One that backs off asks the same of whoever is coming up behind it. A vehicle need not ask a walker. */
     private void passOn(int backing, int follower, float intoBacking) {
-        if (isYielding(backing) && intoBacking > FOLLOWING) {
+        if (isYielding(backing)
+                && intoBacking > FOLLOWING
+                && (scene.breedAt(follower).rolls || !scene.breedAt(backing).rolls)) {
             giveWay(follower, bodies.yielding[backing] - scene.dt / 2);
         }
     }

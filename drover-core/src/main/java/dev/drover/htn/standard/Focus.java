@@ -54,6 +54,6 @@ public final class Focus extends Decorator {
     }
 
     private void aim(Step step) {
-        step.host(Gaze.class).aimAt(Places.positionOf(step.get(target)));
+        step.host(Gaze.class).aimAt(Places.positionOf(step.get(target), step));
     }
 }

@@ -15,7 +15,7 @@ record KeyPoint(Key<?> key, Vec3 offset) implements Points {
     @Override
     public @Nullable Object get(Step step, int index) {
         Object value = step.get(key);
-        Vec3 position = offset.dot(offset) == 0 ? null : Places.positionOf(value);
+        Vec3 position = offset.dot(offset) == 0 ? null : Places.positionOf(value, step);
         return value == null || position == null ? value : new Moved(value, position.plus(offset));
     }
 

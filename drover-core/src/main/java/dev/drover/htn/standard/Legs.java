@@ -23,6 +23,11 @@ public interface Legs {
     @Nullable
     Way findWay(Vec3 from, Vec3 to, Options options);
 
+    /** For the recheck, which asks in every update. By default it looks for a way. */
+    default boolean canReach(Vec3 from, Vec3 to, Options options) {
+        return findWay(from, to, options) != null;
+    }
+
     /** Starts a walk, or gives the one under way a new goal. */
     void walkTo(Vec3 goal, Options options);
 

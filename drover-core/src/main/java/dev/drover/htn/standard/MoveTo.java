@@ -3,14 +3,15 @@ package dev.drover.htn.standard;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
+import dev.drover.htn.Recheckable;
 import dev.drover.htn.Result;
 import dev.drover.htn.Step;
 import dev.drover.htn.Task;
 import dev.drover.internal.Require;
 import org.jspecify.annotations.Nullable;
 
-/** Walks with the host's {@link Legs}. It costs the way from the planned position, and plans the position where that ends. */
-public final class MoveTo extends Task {
+/** Walks with the host's {@link Legs}. It costs the way from the planned position, and plans the position where that ends. A way that has closed since fails the recheck. */
+public final class MoveTo extends Task implements Recheckable {
     /** What the cost is taken from. */
     public enum CostBy {
         PATH_LENGTH,
@@ -78,7 +79,7 @@ public final class MoveTo extends Task {
     @Override
     protected void propose(Step step) {
         Vec3 from = step.get(Keys.POSITION);
-        Vec3 to = goalOf(step);
+        Vec3 to = goal.position(step);
         if (from == null || to == null) {
             step.explain("its goal or the position is unset");
         } else if (costBy == CostBy.STRAIGHT_DISTANCE) {
@@ -95,15 +96,25 @@ public final class MoveTo extends Task {
     }
 
     @Override
+    public boolean recheck(Step step) {
+        Vec3 from = step.get(Keys.POSITION);
+        Vec3 to = goal.position(step);
+        return from == null
+                || to == null
+                || costBy == CostBy.STRAIGHT_DISTANCE
+                || step.host(Legs.class).canReach(from, to, options);
+    }
+
+    @Override
     protected void onStart(Step step) {
         step.clear(walkingTo).clear(reached);
-        headFor(goalOf(step), step);
+        headFor(goal.position(step), step);
     }
 
     @Override
     protected void onTick(Step step, double elapsed) {
         if (follows) {
-            headFor(goalOf(step), step);
+            headFor(goal.position(step), step);
         }
         Legs.Progress progress = step.isRunning() ? step.host(Legs.class).progress() : Legs.Progress.WALKING;
         if (progress == Legs.Progress.ARRIVED) {
@@ -122,10 +133,6 @@ public final class MoveTo extends Task {
         } else if (step.isSet(walkingTo)) {
             step.host(Legs.class).halt();
         }
-    }
-
-    private @Nullable Vec3 goalOf(Step step) {
-        return goal.count(step) == 0 ? null : Places.positionOf(goal.get(step, 0));
     }
 
     private void headFor(@Nullable Vec3 target, Step step) {

@@ -1,12 +1,13 @@
 package dev.drover.htn.standard;
 
+import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
 import dev.drover.htn.Step;
 import org.jspecify.annotations.Nullable;
 
-/** The values that stand for a place: points, and objects that are somewhere. */
+/** The values that stand for a place: points, agents, and objects that are somewhere. */
 final class Places {
     /** A test of one pair of places, neither of which is missing. */
     interface PairTest {
@@ -19,19 +20,22 @@ final class Places {
         Class<?> type = key.type();
         if (type != Vec3.class
                 && type != Vec2.class
+                && type != AgentId.class
                 && !Located.class.isAssignableFrom(type)
                 && !type.isAssignableFrom(Located.class)) {
-            throw new IllegalArgumentException(
-                    "the key \"" + key + "\" must hold a point or a Located, but holds a " + type.getSimpleName());
+            throw new IllegalArgumentException("the key \"" + key
+                    + "\" must hold a point, an agent or a Located, but holds a " + type.getSimpleName());
         }
         return key;
     }
 
-    static @Nullable Vec3 positionOf(@Nullable Object place) {
+    static @Nullable Vec3 positionOf(@Nullable Object place, Step step) {
         if (place instanceof Vec3 point) {
             return point;
         } else if (place instanceof Vec2 point) {
             return new Vec3(point.x(), point.y(), 0);
+        } else if (place instanceof AgentId agent) {
+            return step.host(Finder.class).positionOf(agent);
         }
         return place instanceof Located located ? located.position() : null;
     }
@@ -39,7 +43,7 @@ final class Places {
     /** The game's object at a place, if it is more than a point. */
     static @Nullable Object objectOf(Object place) {
         Object original = place instanceof KeyPoint.Moved moved ? moved.original() : place;
-        return original instanceof Located ? original : null;
+        return original instanceof Located || original instanceof AgentId ? original : null;
     }
 
     /** Whether the test holds for all pairs, or for any. False if there is no pair. */
@@ -49,8 +53,8 @@ final class Places {
         for (int pair = 0; pair < fromCount * toCount; pair++) {
             Object one = from.get(step, pair / toCount);
             Object other = to.get(step, pair % toCount);
-            Vec3 start = positionOf(one);
-            Vec3 end = positionOf(other);
+            Vec3 start = positionOf(one, step);
+            Vec3 end = positionOf(other, step);
             boolean holds = one != null
                     && other != null
                     && start != null

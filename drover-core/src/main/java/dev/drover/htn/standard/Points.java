@@ -1,5 +1,6 @@
 package dev.drover.htn.standard;
 
+import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
@@ -11,12 +12,17 @@ import org.jspecify.annotations.Nullable;
 /** Where a node takes its points from. */
 @FunctionalInterface
 public interface Points {
-    /** Each is a {@link Vec3}, a {@link Vec2} on the ground or a {@link Located}. Null stands for none. */
+    /** Each is a {@link Vec3}, a {@link Vec2} on the ground, an {@link AgentId} or a {@link Located}. Null stands for none. */
     @Nullable
     Object get(Step step, int index);
 
     default int count(Step step) {
         return 1;
+    }
+
+    /** Where the first is, or null if there is none. */
+    default @Nullable Vec3 position(Step step) {
+        return count(step) == 0 ? null : Places.positionOf(get(step, 0), step);
     }
 
     /** The keys that it reads, so that they are checked when the domain is built. */

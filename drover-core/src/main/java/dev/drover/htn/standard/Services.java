@@ -52,13 +52,13 @@ public final class Services {
 
         @Override
         protected void onStart(Step step) {
-            step.set(origin, Places.positionOf(step.get(key)));
+            step.set(origin, Places.positionOf(step.get(key), step));
         }
 
         @Override
         protected void onTick(Step step, double elapsed) {
             Vec3 then = step.get(origin);
-            Vec3 now = Places.positionOf(step.get(key));
+            Vec3 now = Places.positionOf(step.get(key), step);
             if ((then == null || now == null) ? !Objects.equals(then, now) : then.distanceTo(now) > tolerance) {
                 step.replan(request);
             }

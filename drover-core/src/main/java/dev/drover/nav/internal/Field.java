@@ -123,6 +123,15 @@ public final class Field {
         return work;
     }
 
+    /** Grows until the node is settled or all that costs less than the limit is, and returns the work done. */
+    public int settleWithin(int node, double limit) {
+        int work = 0;
+        while (!isSettled(node) && lattice.toWorld(settledBelow()) < limit && !isFinished()) {
+            work += settleBucket();
+        }
+        return work;
+    }
+
     /** Whether {@link #settleAround} has nothing left to do. */
     public boolean isSettledAround(int node) {
         return value(node) < settledBelow() - 3 * UNIT || isFinished();
@@ -166,7 +175,7 @@ public final class Field {
     }
 
     /** Grows or shrinks to exactly that progress. */
-    void moveTo(int progress) {
+    public void moveTo(int progress) {
         if (progress < progress()) {
             rewind(progress);
             hops.rewind();

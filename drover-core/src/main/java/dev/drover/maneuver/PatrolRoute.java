@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A round of points. Immutable. */
-public record Patrol(List<Vec3> points, Repeat repeat) {
+public record PatrolRoute(List<Vec3> points, Repeat repeat) {
     /** What follows the last point. */
     public enum Repeat {
         /** The first. */
@@ -17,7 +17,7 @@ public record Patrol(List<Vec3> points, Repeat repeat) {
         ONCE
     }
 
-    public Patrol {
+    public PatrolRoute {
         points = List.copyOf(points);
         Require.positive("the number of points of a patrol", points.size());
         for (Vec3 point : points) {

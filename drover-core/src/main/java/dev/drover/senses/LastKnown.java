@@ -1,0 +1,63 @@
+package dev.drover.senses;
+
+import dev.drover.body.AgentId;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Key;
+import dev.drover.htn.RealKey;
+import dev.drover.internal.Require;
+import dev.drover.sim.Mind;
+import dev.drover.sim.Sense;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Remembers where the agent in one key was last, in another key. Once the first is unset the memory fades, and in the end it is cleared. Immutable. */
+public final class LastKnown implements Sense {
+    private final Key<AgentId> of;
+    private final Key<Vec3> into;
+    private final double seconds;
+    private final @Nullable RealKey certainty;
+
+    /** It comes after the sense that writes {@code of}. */
+    public LastKnown(Key<AgentId> of, Key<Vec3> into, double seconds) {
+        this(of, into, Require.positive("seconds", seconds), null);
+    }
+
+    private LastKnown(Key<AgentId> of, Key<Vec3> into, double seconds, @Nullable RealKey certainty) {
+        this.of = of;
+        this.into = into;
+        this.seconds = seconds;
+        this.certainty = certainty;
+    }
+
+    /** Also writes how fresh the memory is, from 1 down to 0. */
+    public LastKnown withCertainty(RealKey key) {
+        return new LastKnown(of, into, seconds, key);
+    }
+
+    @Override
+    public List<Key<?>> keys() {
+        return certainty == null ? List.of(of, into) : List.of(of, into, certainty);
+    }
+
+    /** The seconds until it is forgotten. */
+    @Override
+    public int memorySize() {
+        return 1;
+    }
+
+    @Override
+    public void sense(Mind mind, double[] memory, double elapsed) {
+        AgentId seen = mind.blackboard().get(of);
+        Vec3 position = seen == null ? null : mind.positionOf(seen);
+        if (position == null && memory[0] == 0) {
+            return;
+        }
+        memory[0] = position != null ? seconds : Math.max(0, memory[0] - elapsed);
+        if (position != null || memory[0] == 0) {
+            mind.blackboard().set(into, position);
+        }
+        if (certainty != null) {
+            mind.blackboard().set(certainty, memory[0] / seconds);
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.drover.sim;
+
+import dev.drover.body.Locomotion;
+import dev.drover.body.Status;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.standard.Legs;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The walk that one mind has begun, as the planner's {@link Legs} see it. */
+final class Errand {
+    private final Mind mind;
+    private final Agents agents;
+    private final int slot;
+    private @Nullable Vec3 goal;
+    private double arrivalRadius;
+    private boolean acceptsPartial;
+
+    Errand(Mind mind, Agents agents) {
+        this.mind = mind;
+        this.agents = agents;
+        slot = mind.agent().index();
+    }
+
+    void walkTo(Vec3 point, Legs.Options options) {
+        goal = point;
+        arrivalRadius = options.arrivalRadius();
+        acceptsPartial = options.acceptsPartial();
+        mind.order(Order.moveTo(point.x(), point.y()));
+        Beacon beacon = agents.actor(slot) == null
+                ? null
+                : Objects.requireNonNull(agents.actor(slot)).beacon();
+        if (beacon != null) {
+            beacon.z = agents.kind(slot).locomotion() == Locomotion.FLYER
+                    ? Ways.flightHeight(mind.position(), point)
+                    : point.z();
+        }
+    }
+
+    /** A walk fails as soon as its route is known to fall short, and not only where that ends. */
+    Legs.Progress progress() {
+        Status status = agents.status(slot);
+        if (goal == null || status == Status.ARRIVED) {
+            return goal == null ? Legs.Progress.FAILED : Legs.Progress.ARRIVED;
+        } else if (arrivalRadius > 0 && mind.position().xy().distanceTo(goal.xy()) <= arrivalRadius) {
+            mind.order(Order.STOP);
+            return Legs.Progress.ARRIVED;
+        } else if (status == Status.UNREACHABLE && acceptsPartial) {
+            return Legs.Progress.ARRIVED;
+        }
+        boolean fallsShort = agents.isInCrowd(slot)
+                && agents.crowd.progress().fallsShort(slot)
+                && !mind.canReach(mind.position(), goal, new Legs.Options(arrivalRadius, acceptsPartial));
+        return (status == Status.MOVING || status == Status.BLOCKED) && !fallsShort
+                ? Legs.Progress.WALKING
+                : Legs.Progress.FAILED;
+    }
+
+    void save(StateWriter out) {
+        out.putOptionalPoint(goal);
+        out.putDouble(arrivalRadius);
+        out.putBoolean(acceptsPartial);
+    }
+
+    void restore(StateReader in) {
+        goal = in.getOptional(StateReader::getPoint);
+        arrivalRadius = in.getDouble();
+        acceptsPartial = in.getBoolean();
+    }
+}

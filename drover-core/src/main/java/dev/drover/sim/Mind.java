@@ -1,0 +1,300 @@
+package dev.drover.sim;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.crowd.internal.Progress;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Blackboard;
+import dev.drover.htn.Brain;
+import dev.drover.htn.Keys;
+import dev.drover.htn.standard.Eyes;
+import dev.drover.htn.standard.Finder;
+import dev.drover.htn.standard.Gaze;
+import dev.drover.htn.standard.Legs;
+import dev.drover.internal.Require;
+import dev.drover.rail.Runner;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One agent's brain in its body. It is that brain's host, which nodes reach by {@code step.host(Mind.class)}. It lasts until the agent is
+ * removed or given another role, and through a restore to a moment at which the agent had this role.
+ */
+public final class Mind implements Legs, Eyes, Gaze, Finder {
+    /** In units of thinking work. */
+    private static final int ORDER_WORK = 30;
+
+    final String roleName;
+    final Role role;
+
+    /** By the clock of the minds. */
+    double thoughtAt;
+
+    /** How many noises there had been at its last thought. */
+    long noisesHeard;
+
+    private final Minds minds;
+    private final AgentId agent;
+    private final Brain brain;
+    private final Ways ways;
+    private final Errand walk;
+    private final double[][] memories;
+    private final List<Claims.Claim> claims = new ArrayList<>(0);
+    private @Nullable Membership membership;
+    private @Nullable Vec3 aim;
+    private boolean isOver;
+
+    Mind(Minds minds, AgentId agent, String roleName, Role role, long seed) {
+        this.minds = minds;
+        this.agent = agent;
+        this.roleName = roleName;
+        this.role = role;
+        brain = new Brain(role.domain, new Rng(seed), this);
+        ways = new Ways(minds, agent.index());
+        walk = new Errand(this, minds.agents);
+        memories = role.senses.stream()
+                .map(sense -> new double[sense.memorySize()])
+                .toArray(double[][]::new);
+    }
+
+    public AgentId agent() {
+        return agent;
+    }
+
+    public Simulation simulation() {
+        return minds.simulation;
+    }
+
+    /** The simulation updates and saves it. */
+    public Brain brain() {
+        return brain;
+    }
+
+    public Blackboard blackboard() {
+        return brain.blackboard();
+    }
+
+    public Ways ways() {
+        return ways;
+    }
+
+    public Vec3 position() {
+        return simulation().position(agent);
+    }
+
+    public Kind kind() {
+        return simulation().kind(agent);
+    }
+
+    public Status status() {
+        return simulation().status(agent);
+    }
+
+    /** Its controls, if it is a runner. */
+    public Optional<Runner> runner() {
+        return Optional.ofNullable(minds.agents.actor(agent.index()) instanceof Rider rider ? rider.runner : null);
+    }
+
+    /** Does nothing once the agent is gone, so that a finishing hook need not ask. */
+    public void order(Order order) {
+        if (simulation().contains(agent)) {
+            minds.spend(ORDER_WORK);
+            minds.missions.order(List.of(agent), order);
+        }
+    }
+
+    /** Has it think in the next step, as after a write to its blackboard that should not wait. */
+    public void wake() {
+        minds.wake(agent.index());
+    }
+
+    /** It shares its role's {@linkplain Role#sharing shared keys} with all in the squad of that name, in place of any before. */
+    public void join(String squad) {
+        membership = new Membership(squad, minds.board(squad), role.shared);
+    }
+
+    /** The noises since its last thought, oldest first, whether they carry this far or not. */
+    public List<Noise> newNoises() {
+        return minds.noisesFrom(noisesHeard);
+    }
+
+    /** Counts against the step's budget. A ray is 3, and a thought with nothing to do is 10. */
+    public void spend(int work) {
+        minds.spend(Require.between("work", work, 0, 1_000_000_000));
+    }
+
+    /** Whether no other agent has reserved ground that this body would cover there. */
+    public boolean isUnclaimed(Vec3 place) {
+        return !minds.claims.isTaken(agent, place, kind().radius());
+    }
+
+    /** Reserves the ground that its body would cover there, until it is released or the agent is removed. */
+    public void claim(Vec3 place) {
+        Require.finite("the place", place.x() + place.y() + place.z());
+        if (!isOver && simulation().contains(agent)) {
+            keep(new Claims.Claim(agent, place, kind().radius()));
+        }
+    }
+
+    /** Undoes one {@link #claim}. */
+    public void release(Vec3 place) {
+        for (int index = 0; index < claims.size(); index++) {
+            if (claims.get(index).place().equals(place)) {
+                minds.claims.remove(claims.remove(index));
+                return;
+            }
+        }
+    }
+
+    @Override
+    public @Nullable Way findWay(Vec3 from, Vec3 to, Options options) {
+        return ways.find(from, to, options);
+    }
+
+    @Override
+    public boolean canReach(Vec3 from, Vec3 to, Options options) {
+        return ways.canReach(from, to, options);
+    }
+
+    @Override
+    public void walkTo(Vec3 goal, Options options) {
+        walk.walkTo(goal, options);
+    }
+
+    @Override
+    public Progress progress() {
+        return walk.progress();
+    }
+
+    @Override
+    public void halt() {
+        order(Order.STOP);
+    }
+
+    /** From eye to eye. An end that is not an agent is taken at this agent's eye height. */
+    @Override
+    public boolean isClear(Vec3 from, Vec3 to, @Nullable Object atStart, @Nullable Object atEnd) {
+        minds.spend(Ways.RAY_WORK);
+        return minds.agents.space.canSee(
+                from.x(),
+                from.y(),
+                from.z() + eyeHeightOf(atStart),
+                to.x(),
+                to.y(),
+                to.z() + eyeHeightOf(atEnd),
+                minds.hit);
+    }
+
+    @Override
+    public @Nullable Vec3 aim() {
+        return aim;
+    }
+
+    /** A runner cannot turn from its rail. */
+    @Override
+    public void aimAt(@Nullable Vec3 point) {
+        boolean wasAimed = aim != null;
+        aim = point;
+        if (!simulation().contains(agent) || runner().isPresent()) {
+            return;
+        }
+        double heading = point == null
+                ? Double.NaN
+                : Angles.heading(
+                        point.x() - position().x(), point.y() - position().y());
+        // Turning wakes a body that rests.
+        if (!wasAimed
+                || status() == Status.MOVING
+                || !(Math.abs(Angles.wrap(heading - simulation().heading(agent))) < 1)) {
+            minds.missions.drivers.face(agent.index(), heading);
+        }
+    }
+
+    @Override
+    public @Nullable Vec3 positionOf(AgentId other) {
+        return simulation().contains(other) ? simulation().position(other) : null;
+    }
+
+    void think(double now) {
+        double elapsed = now - thoughtAt;
+        thoughtAt = now;
+        blackboard().set(Keys.POSITION, position());
+        exchange();
+        for (int index = 0; index < memories.length && !isOver; index++) {
+            role.senses.get(index).sense(this, memories[index], elapsed);
+        }
+        noisesHeard = minds.noiseCount();
+        brain.update(elapsed);
+        exchange();
+    }
+
+    /** Its finishing hooks run, and nothing of it is left in the simulation. */
+    void end() {
+        isOver = true;
+        brain.resume();
+        brain.stop(true);
+        claims.forEach(minds.claims::remove);
+        claims.clear();
+    }
+
+    void save(StateWriter out) {
+        out.putDouble(thoughtAt);
+        out.putLong(noisesHeard);
+        out.putOptionalPoint(aim);
+        out.putOptional(membership, Membership::save);
+        out.putList(claims, (claim, same) -> {
+            out.putPoint(claim.place());
+            out.putDouble(claim.radius());
+        });
+        for (double[] memory : memories) {
+            out.putEach(memory);
+        }
+        walk.save(out);
+        brain.save(out);
+    }
+
+    void restore(StateReader in) {
+        thoughtAt = in.getDouble();
+        noisesHeard = in.getLong();
+        aim = in.getOptional(StateReader::getPoint);
+        membership = null;
+        if (in.getBoolean()) {
+            join(in.getString());
+            Objects.requireNonNull(membership).restore(in);
+        }
+        claims.clear();
+        in.getList(same -> new Claims.Claim(agent, in.getPoint(), in.getDouble()))
+                .forEach(this::keep);
+        for (double[] memory : memories) {
+            in.getDoubles(memory, memory.length);
+        }
+        walk.restore(in);
+        brain.restore(in);
+    }
+
+    private void keep(Claims.Claim claim) {
+        claims.add(claim);
+        minds.claims.add(claim);
+    }
+
+    private void exchange() {
+        if (membership != null && !isOver) {
+            membership.exchange(blackboard());
+        }
+    }
+
+    private double eyeHeightOf(@Nullable Object thing) {
+        return (thing instanceof AgentId other && simulation().contains(other)
+                        ? simulation().kind(other)
+                        : kind())
+                .eyeHeight();
+    }
+}

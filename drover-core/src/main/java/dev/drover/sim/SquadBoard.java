@@ -1,0 +1,114 @@
+package dev.drover.sim;
+
+import dev.drover.body.AgentId;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Key;
+import dev.drover.htn.Keys;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** The values that a squad shares, by the names of their keys. The game may read and write them too. */
+public final class SquadBoard {
+    private static final List<Class<?>> TYPES =
+            List.of(Boolean.class, Integer.class, Double.class, String.class, Vec2.class, Vec3.class, AgentId.class);
+
+    /** A key that was cleared is here with no value. One that nobody has written is not. */
+    private final SortedMap<String, Optional<Object>> values = new TreeMap<>();
+
+    SquadBoard() {}
+
+    /** The key's first value until somebody has written it. */
+    public <T> @Nullable T get(Key<T> key) {
+        Optional<Object> value = values.get(key.name());
+        if (value == null || (value.isPresent() && !fits(key, value.get()))) {
+            return key.initial();
+        }
+        return key.type().cast(value.orElse(null));
+    }
+
+    /** Null clears it. */
+    public <T> void set(Key<T> key, @Nullable T value) {
+        requireShareable(key);
+        if (value instanceof Double number) {
+            Require.finite(key.name(), number);
+        }
+        values.put(key.name(), Optional.ofNullable(value));
+    }
+
+    boolean isEmpty() {
+        return values.isEmpty();
+    }
+
+    void clear() {
+        values.clear();
+    }
+
+    boolean has(Key<?> key) {
+        return values.containsKey(key.name());
+    }
+
+    static void requireShareable(Key<?> key) {
+        if (!TYPES.contains(key.type()) || key.equals(Keys.POSITION)) {
+            throw new IllegalArgumentException(
+                    "the key \"" + key
+                            + "\" cannot be shared: it must not be the position, and must hold a truth, a number, text, a point or an agent");
+        }
+    }
+
+    void save(StateWriter out) {
+        out.putList(values.entrySet(), (entry, same) -> {
+            out.putString(entry.getKey());
+            saveValue(entry.getValue().orElse(null), out);
+        });
+    }
+
+    void restore(StateReader in) {
+        values.clear();
+        for (int left = in.getInt(); left > 0; left--) {
+            values.put(in.getString(), Optional.ofNullable(readValue(in)));
+        }
+    }
+
+    static void saveValue(@Nullable Object value, StateWriter out) {
+        out.putInt(value == null ? -1 : TYPES.indexOf(value.getClass()));
+        if (value instanceof Boolean truth) {
+            out.putBoolean(truth);
+        } else if (value instanceof Number number) {
+            out.putDouble(number.doubleValue());
+        } else if (value instanceof String text) {
+            out.putString(text);
+        } else if (value instanceof Vec2 point) {
+            out.putEach(point.x(), point.y());
+        } else if (value instanceof Vec3 point) {
+            out.putPoint(point);
+        } else if (value instanceof AgentId agent) {
+            agent.save(out);
+        }
+    }
+
+    static @Nullable Object readValue(StateReader in) {
+        return switch (in.getInt()) {
+            case 0 -> in.getBoolean();
+            case 1 -> Integer.valueOf((int) in.getDouble());
+            case 2 -> Double.valueOf(in.getDouble());
+            case 3 -> in.getString();
+            case 4 -> new Vec2(in.getDouble(), in.getDouble());
+            case 5 -> in.getPoint();
+            case 6 -> AgentId.read(in);
+            default -> null;
+        };
+    }
+
+    /** Two roles may give one name to keys that differ. */
+    private static boolean fits(Key<?> key, Object value) {
+        return key.type().isInstance(value)
+                && (key.choices().isEmpty() || key.choices().contains(value));
+    }
+}

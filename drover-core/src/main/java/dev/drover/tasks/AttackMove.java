@@ -1,0 +1,69 @@
+package dev.drover.tasks;
+
+import dev.drover.body.Status;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Keys;
+import dev.drover.htn.Step;
+import dev.drover.htn.standard.Legs;
+import dev.drover.htn.standard.Points;
+import dev.drover.sim.Mind;
+import dev.drover.sim.Order;
+
+/** Goes to a place as {@link Order#attackMove} does. It costs the way, succeeds on arriving, and fails if the place cannot be got to. */
+public final class AttackMove extends BodyTask {
+    private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
+
+    private final Points goal;
+    private final double range;
+    private final double sight;
+
+    public AttackMove(Points goal, double range, double sight) {
+        this.goal = using(goal);
+        this.range = range;
+        this.sight = sight;
+        Order.attackMove(0, 0, range, sight);
+    }
+
+    @Override
+    public String name() {
+        return named("attack-move to", goal);
+    }
+
+    @Override
+    protected void propose(Step step) {
+        Vec3 from = step.get(Keys.POSITION);
+        Vec3 to = goal.position(step);
+        Legs.Way way = from == null || to == null ? null : mindOf(step).findWay(from, to, ALL_THE_WAY);
+        if (way == null) {
+            step.explain("there is no way to its goal");
+        } else {
+            step.propose(way.length()).set(Keys.POSITION, way.end());
+        }
+    }
+
+    @Override
+    protected void onStart(Step step) {
+        Vec3 to = goal.position(step);
+        if (to == null) {
+            step.fail();
+        } else {
+            give(step, Order.attackMove(to.x(), to.y(), range, sight));
+        }
+    }
+
+    @Override
+    protected void onTick(Step step, double elapsed) {
+        Mind mind = mindOf(step);
+        if (mind.status() == Status.ARRIVED) {
+            step.succeed();
+        } else if (mind.status() == Status.UNREACHABLE
+                && !mind.simulation().target(mind.agent()).isPresent()) {
+            step.fail();
+        }
+    }
+
+    @Override
+    boolean leavesItsOrder() {
+        return true;
+    }
+}
