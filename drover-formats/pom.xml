@@ -22,5 +22,18 @@
       <artifactId>snakeyaml-engine</artifactId>
       <version>3.2</version>
     </dependency>
+    <dependency>
+      <groupId>net.jqwik</groupId>
+      <artifactId>jqwik</artifactId>
+      <version>1.9.3</version>
+      <scope>test</scope>
+      <exclusions>
+        <!-- It brings an older platform than JUnit's own. -->
+        <exclusion>
+          <groupId>org.junit.platform</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
   </dependencies>
 </project>

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 final class CameraTrace implements Recorder {
     private final OutputStream out;
     private final int every;
+    private boolean hasBegun;
     private final StringBuilder rows = new StringBuilder("tick,x,y,z,yaw,pitch\n");
 
     CameraTrace(OutputStream out, int every) {
@@ -20,7 +21,8 @@ final class CameraTrace implements Recorder {
     @Override
     public void record(Scenario scenario) throws IOException {
         long tick = scenario.simulation().ticks();
-        if (tick % every == 0 || scenario.isOver()) {
+        if (!hasBegun || tick % every == 0 || scenario.isOver()) {
+            hasBegun = true;
             SideCamera camera = scenario.simulation().camera().orElseThrow();
             rows.append(tick).append(',');
             for (double number : new double[] {

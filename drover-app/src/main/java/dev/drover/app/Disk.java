@@ -1,11 +1,11 @@
 package dev.drover.app;
 
 import dev.drover.formats.Assets;
+import dev.drover.formats.internal.OutputFile;
 import java.io.Closeable;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -24,7 +24,7 @@ final class Disk implements Assets, Closeable {
     }
 
     /** Starts a file, which appears under its name only after {@link #keepOutputs}. */
-    OutputStream create(Path path) throws IOException {
+    OutputFile create(Path path) throws IOException {
         for (Path input : read) {
             if (Files.isRegularFile(path) && Files.isSameFile(input, path)) {
                 throw new IOException(
@@ -33,6 +33,7 @@ final class Disk implements Assets, Closeable {
         }
         OutputFile file = new OutputFile(path);
         outputs.add(file);
+        file.discardOnExit();
         if (outputs.stream().filter(file::hasSameTarget).count() > 1) {
             throw new IOException(path + ": two outputs have this name; give each its own");
         }

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
@@ -17,7 +18,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 @Command(
         name = "drover",
         description = "Makes game characters decide and move, and shows how.",
-        subcommands = {RunCommand.class, PathCommand.class, PlanCommand.class, MapCommand.class})
+        subcommands = {RunCommand.class, PathCommand.class, PlanCommand.class, MapCommand.class, DiffCommand.class})
 public final class Main {
     static final int BAD_INPUT = 2;
 
@@ -57,6 +58,13 @@ public final class Main {
         } finally {
             out.flush();
             err.flush();
+        }
+    }
+
+    static void requireRange(CommandSpec spec, String option, long value, long min, long max) {
+        if (value < min || value > max) {
+            throw new ParameterException(
+                    spec.commandLine(), option + " must be from " + min + " to " + max + ", but is " + value);
         }
     }
 

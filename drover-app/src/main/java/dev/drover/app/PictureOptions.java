@@ -43,12 +43,12 @@ final class PictureOptions {
     }
 
     Lens cameraLens(CommandSpec spec, SideCamera camera) {
-        RunCommand.requireRange(spec, "--size", size, 16, 4096);
+        Main.requireRange(spec, "--size", size, 16, 4096);
         return Lens.through(camera, size);
     }
 
     View view(CommandSpec spec, Terrain terrain) {
-        RunCommand.requireRange(spec, "--size", size, 16, 4096);
+        Main.requireRange(spec, "--size", size, 16, 4096);
         if (corners == null) {
             return new View(terrain.bounds(), size);
         }

@@ -97,26 +97,23 @@ final class RunCommand implements Callable<Integer> {
     @Mixin
     PictureOptions picture = new PictureOptions();
 
+    @Mixin
+    SaveOptions saves = new SaveOptions();
+
     @Override
     public Integer call() throws IOException {
-        requireRange(spec, "--threads", threads, 1, 256);
-        requireRange(spec, "--trace-every", traceEvery, 1, Integer.MAX_VALUE);
+        Main.requireRange(spec, "--threads", threads, 1, 256);
+        Main.requireRange(spec, "--trace-every", traceEvery, 1, Integer.MAX_VALUE);
         ExecutorService executor = Executors.newCachedThreadPool();
         try (Disk disk = new Disk()) {
-            Scenario scenario = Scenario.load(disk, file, SimulationSettings.DEFAULTS.withThreads(executor, threads));
+            Scenario scenario = saves.resumed(
+                    Scenario.load(disk, file, SimulationSettings.DEFAULTS.withThreads(executor, threads)), disk);
             double millis = run(scenario, recorders(scenario, disk));
             disk.keepOutputs();
             summarize(scenario, millis);
             return 0;
         } finally {
             executor.shutdown();
-        }
-    }
-
-    static void requireRange(CommandSpec spec, String option, int value, int min, int max) {
-        if (value < min || value > max) {
-            throw new ParameterException(
-                    spec.commandLine(), option + " must be from " + min + " to " + max + ", but is " + value);
         }
     }
 
@@ -139,6 +136,7 @@ final class RunCommand implements Callable<Integer> {
                 .setRecording(
                         (png != null || gif != null) && scenario.simulation().count() <= MOST_SEARCHES_DRAWN);
         recorders.add(shots);
+        saves.recorder(spec, scenario, disk).ifPresent(recorders::add);
         if (explain != null) {
             story = new Story(scenario, numberOf(scenario, explain));
             recorders.add(story);

@@ -18,6 +18,7 @@ final class Trace implements Recorder {
 
     private final OutputStream out;
     private final int every;
+    private boolean hasBegun;
     private final StringBuilder rows = new StringBuilder("tick,agent,x,y,z,heading,status\n");
 
     Trace(OutputStream out, int every) {
@@ -28,9 +29,10 @@ final class Trace implements Recorder {
     @Override
     public void record(Scenario scenario) throws IOException {
         Simulation simulation = scenario.simulation();
-        if (simulation.ticks() % every != 0 && !scenario.isOver()) {
+        if (hasBegun && simulation.ticks() % every != 0 && !scenario.isOver()) {
             return;
         }
+        hasBegun = true;
         List<AgentId> agents = simulation.agents();
         agents.sort(Comparator.comparingInt(scenario::numberOf));
         for (AgentId agent : agents) {

@@ -232,6 +232,50 @@ class CommandTest {
         assertThat(err).contains("has no agent \"7\"", "[guard, thief]");
     }
 
+    @Test
+    void aResumedRunStartsAtTheSavedTickAndEndsAsTheUnbrokenOne() throws IOException {
+        Path scene = file("scene.yaml", SCENE);
+        Path save = folder.resolve("même 1.save");
+        Path trace = folder.resolve("trace.csv");
+        assertThat(drover("run", scene, "--save", save, "--save-at", 7)).isZero();
+        String hash = out.substring(out.indexOf("hash"));
+
+        assertThat(drover("run", scene, "--resume", save, "--trace", trace, "--trace-every", 20))
+                .isZero();
+        assertThat(out).endsWith(hash);
+        assertThat(Files.readAllLines(trace).stream()
+                        .skip(1)
+                        .map(row -> row.split(",")[0])
+                        .distinct())
+                .containsExactly("7", "20", "30");
+
+        assertThat(drover("run", scene, "--resume", save, "--save", folder.resolve("early"), "--save-at", 6))
+                .isEqualTo(2);
+        assertThat(err).contains("--save-at must be from 7 to 30");
+        assertThat(drover("run", scene, "--save-at", 6)).isEqualTo(2);
+        assertThat(err).contains("needs --save");
+        assertThat(drover("run", file("other.yaml", SCENE.replace("speed: 2", "speed: 3")), "--resume", save))
+                .isEqualTo(2);
+        assertThat(err).startsWith(save + ": this is a save of another scenario");
+        assertThat(drover("run", file("short.yaml", SCENE.replace("duration: 1", "duration: 0.1")), "--resume", save))
+                .isEqualTo(2);
+        assertThat(err).contains("saved at tick 7, but the scenario ends at 3");
+        assertThat(drover("run", scene, "--resume", scene)).isEqualTo(2);
+        assertThat(err).contains("scene.yaml: this is not a Drover save");
+    }
+
+    @Test
+    void diffNamesTheAgentAndFieldInWhichTwoSavesDiffer() throws IOException {
+        Path one = folder.resolve("one.save");
+        Path other = folder.resolve("other.save");
+        drover("run", file("one.yaml", SCENE), "--save", one, "--save-at", 0);
+        drover("run", file("other.yaml", SCENE.replace("[4, 8]", "[4, 8.5]")), "--save", other, "--save-at", 0);
+
+        assertThat(drover("diff", one, other)).isEqualTo(1);
+        assertThat(out.lines()).containsExactly("crowd, agent 1, y: 8.0 against 8.5");
+        assertThat(drover("diff", one, one)).isZero();
+    }
+
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

@@ -27,13 +27,15 @@ public final class Bench implements Callable<Integer> {
         BRAINS,
         MANEUVERS,
         RAILS,
-        TOWN
+        SAVES,
+        TOWN,
+        SOAK
     }
 
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, maneuvers, rails or town. The default is all but town.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, maneuvers, rails, saves, town or soak. The default is all but the last two.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -73,7 +75,8 @@ public final class Bench implements Callable<Integer> {
                 Runtime.version(),
                 System.getProperty("os.arch"),
                 Runtime.getRuntime().availableProcessors());
-        for (Suite suite : suites.isEmpty() ? EnumSet.complementOf(EnumSet.of(Suite.HUNT, Suite.TOWN)) : suites) {
+        for (Suite suite :
+                suites.isEmpty() ? EnumSet.complementOf(EnumSet.of(Suite.HUNT, Suite.TOWN, Suite.SOAK)) : suites) {
             switch (suite) {
                 case FIELDS -> NavigationSuites.fields(report, chosen);
                 case PATHS -> NavigationSuites.paths(report, chosen);
@@ -88,6 +91,8 @@ public final class Bench implements Callable<Integer> {
                 case BRAINS -> BrainSuite.run(report);
                 case MANEUVERS -> ManeuverSuite.run(report);
                 case RAILS -> RailSuite.run(report);
+                case SAVES -> SaveSuite.run(report);
+                case SOAK -> SoakSuite.run(report);
                 case TOWN -> TownSuite.run(report);
             }
         }

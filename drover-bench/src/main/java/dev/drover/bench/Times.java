@@ -16,8 +16,12 @@ final class Times {
 
     /** Times one step. */
     double addStep(Simulation simulation) {
+        return time(() -> simulation.step(Crossing.DT));
+    }
+
+    double time(Runnable work) {
         long start = System.nanoTime();
-        simulation.step(Crossing.DT);
+        work.run();
         add((System.nanoTime() - start) / 1e6);
         return millis.get(millis.size() - 1);
     }

@@ -152,7 +152,12 @@ public final class Body implements Target {
 
     /** Writes its pose. A wish lasts only one update, and is left out. */
     public void save(StateWriter out) {
-        out.putEach(x, y, z, velocityX, velocityY, velocityZ, heading, pitch);
+        out.label("position");
+        out.putEach(x, y, z);
+        out.label("velocity");
+        out.putEach(velocityX, velocityY, velocityZ);
+        out.label("facing");
+        out.putEach(heading, pitch);
         out.putBoolean(airborne);
     }
 

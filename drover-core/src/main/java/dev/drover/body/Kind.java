@@ -191,7 +191,7 @@ public final class Kind {
 
     /** For a body at that z, in a world where {@code scale} units stand for a metre. */
     public double ceiling(double z, double scale) {
-        return Math.max(z, given(CEILING, z + 8 * scale));
+        return Math.max(Require.finite("z", z), given(CEILING, z + 8 * Require.finite("scale", scale)));
     }
 
     public double mass() {
@@ -222,11 +222,11 @@ public final class Kind {
 
     /** In a world where {@code scale} units stand for a metre. */
     public double maxDrop(double scale) {
-        return given(MAX_DROP, 0.75 * scale);
+        return given(MAX_DROP, 0.75 * Require.finite("scale", scale));
     }
 
     public double arrivalRadius(double scale) {
-        return given(ARRIVAL_RADIUS, 0.5 * scale);
+        return given(ARRIVAL_RADIUS, 0.5 * Require.finite("scale", scale));
     }
 
     public double danger() {

@@ -11,7 +11,7 @@ public interface Target {
 
     /** A bare point, which looks from exactly there. */
     static Target at(Vec3 point) {
-        Require.finite("the point", point.x() + point.y() + point.z());
+        Require.coordinates("the point", point.x(), point.y(), point.z());
         return (x, y, z, team, out) -> {
             out.setPoint(point.x(), point.y(), point.z());
             return true;

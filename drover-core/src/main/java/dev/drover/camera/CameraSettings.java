@@ -72,7 +72,7 @@ public final class CameraSettings {
         return with(PROBE_RADIUS, Require.measure("probeRadius", radius));
     }
 
-    /** The rate at which a shortened arm grows back, a second. 4 by default. */
+    /** The rate at which a shortened arm grows back, a second. 4 by default; infinity snaps. */
     public CameraSettings withReturnEase(double rate) {
         return with(RETURN_EASE, Require.between("returnEase", rate, 0, Double.POSITIVE_INFINITY));
     }

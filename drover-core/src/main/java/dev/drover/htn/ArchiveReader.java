@@ -79,7 +79,7 @@ final class ArchiveReader {
     }
 
     private Candidate[] getCandidates() {
-        Candidate[] candidates = new Candidate[in.getInt()];
+        Candidate[] candidates = new Candidate[in.getCount(1)];
         for (int index = 0; index < candidates.length; index++) {
             candidates[index] = requireCandidate();
         }

@@ -241,7 +241,9 @@ public final class Brain {
         out.putBoolean(agenda.paused);
         out.putBoolean(agenda.forcing);
         random.save(out);
+        out.label("blackboard");
         blackboard.save(out);
+        out.label("plan");
         memory().save(out);
         top.save(new ArchiveWriter(out));
     }

@@ -12,13 +12,7 @@ import java.util.function.Function;
 final class Codecs {
     static final Codec<String> TEXT = of((text, out) -> out.putString(text), StateReader::getString);
 
-    static final Codec<Vec2> VEC2 = of(
-            (point, out) -> {
-                out.putDouble(point.x());
-                out.putDouble(point.y());
-            },
-            in -> new Vec2(in.getDouble(), in.getDouble()));
-
+    static final Codec<Vec2> VEC2 = of((point, out) -> out.putPoint(point), StateReader::getFlatPoint);
     static final Codec<Vec3> VEC3 = of((point, out) -> out.putPoint(point), StateReader::getPoint);
     static final Codec<AgentId> AGENT = of(AgentId::save, AgentId::read);
 

@@ -85,6 +85,11 @@ public final class IntList {
         }
     }
 
+    /** The list's own array, which is at least as long as the list. */
+    public int[] backing() {
+        return items;
+    }
+
     public int[] toArray() {
         return Arrays.copyOf(items, size);
     }

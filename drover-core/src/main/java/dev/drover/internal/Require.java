@@ -2,6 +2,8 @@ package dev.drover.internal;
 
 /** Argument checks that name the argument, its value and its bound. None lets NaN through. */
 public final class Require {
+    private static final double FARTHEST = 1e15;
+
     private Require() {}
 
     public static double finite(String name, double value) {
@@ -28,6 +30,17 @@ public final class Require {
     /** A setting from 0 to a billion, so that its square and its products stay finite. -0 becomes 0. */
     public static double measure(String name, double value) {
         return between(name, notNegative(name, value), 0, 1e9) + 0.0;
+    }
+
+    /** Small enough that no distance or square of one overflows. */
+    public static double coordinate(String name, double value) {
+        return between(name, finite(name, value), -FARTHEST, FARTHEST);
+    }
+
+    public static void coordinates(String name, double x, double y, double z) {
+        coordinate(name, x);
+        coordinate(name, y);
+        coordinate(name, z);
     }
 
     public static double between(String name, double value, double min, double max) {

@@ -5,7 +5,6 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class ChaseSettings {
     public static final ChaseSettings DEFAULTS = new ChaseSettings();
 
-    private static final double UNSET = -1;
+    private static final double UNSET = ManeuverSettings.UNSET;
 
     // These are set only on a fresh copy.
     ManeuverSettings maneuver = ManeuverSettings.DEFAULTS;
@@ -105,10 +104,7 @@ public final class ChaseSettings {
         out.putEach(numbers());
         out.putString(patrol == null ? "" : patrol.repeat().name());
         List<Vec3> points = patrol == null ? Collections.emptyList() : patrol.points();
-        out.putInt(points.size());
-        for (Vec3 point : points) {
-            out.putPoint(point);
-        }
+        out.putList(points, (point, same) -> out.putPoint(point));
     }
 
     public static ChaseSettings read(StateReader in) {
@@ -118,10 +114,7 @@ public final class ChaseSettings {
         in.getDoubles(numbers, numbers.length);
         read.setNumbers(numbers);
         String repeat = in.getString();
-        List<Vec3> points = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            points.add(in.getPoint());
-        }
+        List<Vec3> points = in.getList(StateReader::getPoint);
         read.patrol = points.isEmpty() ? null : new PatrolRoute(points, PatrolRoute.Repeat.valueOf(repeat));
         return read;
     }
@@ -162,11 +155,11 @@ public final class ChaseSettings {
     }
 
     private void setNumbers(double[] numbers) {
-        keepAway = numbers[0];
-        followDistance = numbers[1];
-        fearThreshold = numbers[2];
-        searchTime = numbers[3];
-        maxElevation = numbers[4];
+        keepAway = ManeuverSettings.measureOrUnset("keepAway", numbers[0]);
+        followDistance = ManeuverSettings.measureOrUnset("followDistance", numbers[1]);
+        fearThreshold = Require.measure("fearThreshold", numbers[2]);
+        searchTime = Require.measure("searchTime", numbers[3]);
+        maxElevation = Require.between("maxElevation", numbers[4], 0, 90);
         armed = numbers[5] != 0;
         afraid = numbers[6] != 0;
         fearless = numbers[7] != 0;

@@ -8,7 +8,7 @@ import dev.drover.internal.Require;
 /** A place to get out of, such as a fire or a grenade. Of those that a body is within, it leaves the most severe. */
 public record Hazard(Vec3 center, double radius, double severity) implements Target {
     public Hazard {
-        Require.finite("center", center.x() + center.y() + center.z());
+        Require.coordinates("center", center.x(), center.y(), center.z());
         Require.positive("radius", radius);
         Require.notNegative("severity", severity);
     }

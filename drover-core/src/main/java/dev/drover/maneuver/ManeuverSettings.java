@@ -22,7 +22,7 @@ public final class ManeuverSettings {
     private static final int MOST_SAMPLES = 1024;
 
     /** Stands for a default that depends on the body or the scale. */
-    private static final double UNSET = -1;
+    static final double UNSET = -1;
 
     // These are set only on a fresh copy.
     @Nullable
@@ -59,7 +59,7 @@ public final class ManeuverSettings {
     /** Where an approach goes; in a retreat with no threat, what is fled, which looks from exactly there. Null is none. */
     public ManeuverSettings withPoint(@Nullable Vec3 at) {
         if (at != null) {
-            Require.finite("point", at.x() + at.y() + at.z());
+            Require.coordinates("point", at.x(), at.y(), at.z());
         }
         return with(copy -> {
             copy.point = at;
@@ -205,29 +205,30 @@ public final class ManeuverSettings {
     public static ManeuverSettings read(StateReader in) {
         ManeuverSettings read = new ManeuverSettings();
         double axes = in.getDouble();
-        Vec3 at = new Vec3(in.getDouble(), in.getDouble(), in.getDouble());
+        Vec3 at = in.getPoint();
         read.point = axes == 0 ? null : at;
         read.pointHasHeight = axes == 3;
-        read.detourScale = in.getDouble();
-        read.turnRate = in.getDouble();
-        read.pitchRate = in.getDouble();
+        Require.coordinates("point", at.x(), at.y(), at.z());
+        read.detourScale = Require.measure("detourScale", in.getDouble());
+        read.turnRate = measureOrUnset("turnRate", in.getDouble());
+        read.pitchRate = Require.measure("pitchRate", in.getDouble());
         read.stepOptions = (int) in.getDouble();
         read.approachOptions = (int) in.getDouble();
-        read.fleeSamples = (int) in.getDouble();
-        read.fleeRadius = in.getDouble();
-        read.commitTime = in.getDouble();
+        read.fleeSamples = Require.between("fleeSamples", (int) in.getDouble(), 0, MOST_SAMPLES);
+        read.fleeRadius = measureOrUnset("fleeRadius", in.getDouble());
+        read.commitTime = Require.measure("commitTime", in.getDouble());
         read.retreatOptions = (int) in.getDouble();
-        read.verticalCoverRange = in.getDouble();
-        read.coverRange = in.getDouble();
-        read.coverSteps = (int) in.getDouble();
-        read.coverSpokes = (int) in.getDouble();
-        read.probeRange = in.getDouble();
-        read.probeHeadings = (int) in.getDouble();
-        read.probeBands = (int) in.getDouble();
-        read.pushDeadZone = in.getDouble();
-        read.pushGain = in.getDouble();
-        read.pushAcceleration = in.getDouble();
-        read.pushCutoff = in.getDouble();
+        read.verticalCoverRange = Require.measure("verticalCoverRange", in.getDouble());
+        read.coverRange = Require.measure("coverRange", in.getDouble());
+        read.coverSteps = Require.between("coverSteps", (int) in.getDouble(), 0, MOST_SAMPLES);
+        read.coverSpokes = Require.between("coverSpokes", (int) in.getDouble(), 0, 360);
+        read.probeRange = Require.measure("probeRange", in.getDouble());
+        read.probeHeadings = Require.between("probeHeadings", (int) in.getDouble(), 0, 360);
+        read.probeBands = Require.between("probeBands", (int) in.getDouble(), 0, 180);
+        read.pushDeadZone = measureOrUnset("pushDeadZone", in.getDouble());
+        read.pushGain = Require.between("pushGain", in.getDouble(), -1e6, 1e6);
+        read.pushAcceleration = measureOrUnset("pushAcceleration", in.getDouble());
+        read.pushCutoff = Require.measure("pushCutoff", in.getDouble());
         return read;
     }
 
@@ -302,10 +303,14 @@ public final class ManeuverSettings {
     private ManeuverSettings with(Consumer<ManeuverSettings> change) {
         StateWriter out = new StateWriter();
         save(out);
-        ManeuverSettings copy = read(out.toSnapshot().reader());
+        ManeuverSettings copy = read(out.reader());
         copy.threat = threat;
         change.accept(copy);
         return copy;
+    }
+
+    static double measureOrUnset(String name, double value) {
+        return value == UNSET ? value : Require.measure(name, value);
     }
 
     private static int bitsOf(Enum<?>... options) {

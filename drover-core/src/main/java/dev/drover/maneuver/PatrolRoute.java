@@ -21,7 +21,7 @@ public record PatrolRoute(List<Vec3> points, Repeat repeat) {
         points = List.copyOf(points);
         Require.positive("the number of points of a patrol", points.size());
         for (Vec3 point : points) {
-            Require.finite("a point of a patrol", point.x() + point.y() + point.z());
+            Require.coordinates("a point of a patrol", point.x(), point.y(), point.z());
         }
     }
 

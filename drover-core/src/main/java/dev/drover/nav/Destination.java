@@ -20,6 +20,8 @@ public final class Destination {
     private final int hash;
 
     private Destination(Rect bounds, boolean point, int[] cells) {
+        Require.coordinates("a destination", bounds.x0(), bounds.y0(), 0);
+        Require.coordinates("a destination", bounds.x1(), bounds.y1(), 0);
         this.bounds = bounds;
         this.point = point;
         this.cells = cells;
@@ -96,10 +98,15 @@ public final class Destination {
     }
 
     public static Destination read(StateReader in) {
-        return new Destination(
-                new Rect(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble()),
-                in.getBoolean(),
-                in.getInts());
+        Rect bounds = new Rect(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble());
+        boolean point = in.getBoolean();
+        int[] cells = in.getInts();
+        for (int index = 0; index < cells.length; index++) {
+            Require.between("a cell's column", cells[index] & 0xFFFF, 0, Terrain.MAX_SIDE - 1);
+            Require.between(
+                    "a cell's row", cells[index] >> 16, index == 0 ? 0 : cells[index - 1] >> 16, Terrain.MAX_SIDE - 1);
+        }
+        return new Destination(bounds, point, cells);
     }
 
     @Override

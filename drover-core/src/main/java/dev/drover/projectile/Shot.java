@@ -181,13 +181,12 @@ public final class Shot {
     }
 
     public static Shot read(StateReader in, Weapon weapon, int team, @Nullable Object shooter) {
-        Shot shot = new Shot(
-                weapon, new Vec3(in.getDouble(), in.getDouble(), in.getDouble()), new Vec3(1, 0, 0), team, shooter);
+        Shot shot = new Shot(weapon, in.getPoint(), new Vec3(1, 0, 0), team, shooter);
         shot.motion.velocityX = in.getDouble();
         shot.motion.velocityY = in.getDouble();
         shot.motion.velocityZ = in.getDouble();
         shot.age = in.getDouble();
-        shot.homing.miss = new Vec3(in.getDouble(), in.getDouble(), in.getDouble());
+        shot.homing.miss = in.getPoint();
         shot.homing.makesRoom = in.getBoolean();
         return shot;
     }

@@ -2,6 +2,10 @@ package dev.drover.rail;
 
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.List;
 
 /** One segment of a rail: a + bt + ct² + dt³, for t from 0 to 1. */
 record Cubic(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
@@ -31,6 +35,20 @@ record Cubic(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
                 .minus(after.minus(from).times(1 / (later + 1)))
                 .plus(chord);
         return hermite(from, leaving, to, arriving);
+    }
+
+    void save(StateWriter out) {
+        List.of(a, b, c, d).forEach(out::putPoint);
+    }
+
+    static Cubic read(StateReader in) {
+        Cubic cubic = new Cubic(in.getPoint(), in.getPoint(), in.getPoint(), in.getPoint());
+        Require.between(
+                "the size of a rail's segment",
+                cubic.a.length() + cubic.b.length() + cubic.c.length() + cubic.d.length(),
+                0,
+                1e16);
+        return cubic;
     }
 
     double x(double t) {

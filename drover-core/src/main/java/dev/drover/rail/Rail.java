@@ -21,6 +21,7 @@ public final class Rail {
     /** Branches whose flat distances differ by less than this share of the rail's mean segment are told apart by height. */
     private static final double NEAR_TIE = 0.02;
 
+    private final List<Cubic> segments;
     private final Piece[] pieces;
 
     /** The first piece of each of as many equal stretches as there are pieces. */
@@ -47,6 +48,7 @@ public final class Rail {
                         Double.doubleToLongBits(term.z()));
             }
         }
+        this.segments = segments;
         this.closed = closed;
         pieces = cut.toArray(new Piece[0]);
         length = pieces[pieces.length - 1].end();
@@ -183,11 +185,16 @@ public final class Rail {
 
     /** Shares itself with the snapshot. */
     public void save(StateWriter out) {
-        out.putShared(this, contentHash);
+        out.putShared(this, contentHash, Rail::saveContent);
     }
 
     public static Rail read(StateReader in) {
-        return in.getShared(Rail.class);
+        return in.getShared(Rail.class, content -> new Rail(content.getList(Cubic::read), content.getBoolean()));
+    }
+
+    private void saveContent(StateWriter out) {
+        out.putList(segments, Cubic::save);
+        out.putBoolean(closed);
     }
 
     /** Compares the places where the distance has a local minimum, from {@code first} to {@code last}, which may lie beyond a seam. */

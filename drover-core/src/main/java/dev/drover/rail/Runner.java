@@ -201,8 +201,11 @@ public final class Runner implements Subject {
 
     /** Writes all its state, with its rail. The settings are saved by its owner. */
     public void save(StateWriter out) {
+        out.label("position");
         carriage.save(out);
+        out.label("jump");
         jumping.save(out);
+        out.label("motion");
         out.putEach(input, pace.speed, pace.limit, verticalSpeed, heading);
         out.putInt(direction);
         out.putBoolean(grounded);

@@ -127,7 +127,7 @@ public final class RunnerSettings {
         return new RunnerSettings(given, curve, bySurface);
     }
 
-    /** The rate at which the limit on speed follows the slope and the surface, a second. 20 by default. */
+    /** The rate at which the limit on speed follows the slope and the surface, a second. 20 by default; infinity snaps. */
     public RunnerSettings withSpeedEase(double rate) {
         return with(Setting.SPEED_EASE, Require.between("speedEase", rate, 0, Double.POSITIVE_INFINITY));
     }
@@ -236,7 +236,7 @@ public final class RunnerSettings {
         given.values().removeIf(value -> value.isNaN());
         List<Vec2> keys = new ArrayList<>();
         for (int left = in.getInt(); left > 0; left--) {
-            keys.add(new Vec2(in.getDouble(), in.getDouble()));
+            keys.add(in.getFlatPoint());
         }
         TreeMap<String, Surface> bySurface = new TreeMap<>();
         for (int left = in.getInt(); left > 0; left--) {

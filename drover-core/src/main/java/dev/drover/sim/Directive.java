@@ -39,8 +39,7 @@ interface Directive {
             case "steer" -> new Steer(in.getDouble(), in.getDouble());
             case "travel" -> new Travel(in.getList(Destination::read), in.getBoolean(), in.getDouble(), in.getDouble());
             case "pursue" -> new Pursue(quarries.require(in, Quarry::read), in.getDouble(), in.getBoolean());
-            case "march" ->
-                new March(new Vec2(in.getDouble(), in.getDouble()), Formation.read(in), in.getList(AgentId::read));
+            case "march" -> new March(in.getFlatPoint(), Formation.read(in), in.getList(AgentId::read));
             case "tactic" -> Tactic.read(in, quarries);
             default -> throw new IllegalArgumentException("there is no order called \"" + name + "\"");
         };
@@ -90,6 +89,11 @@ interface Directive {
     }
 
     record Steer(double velocityX, double velocityY) implements Directive {
+        public Steer {
+            velocityX = Require.between("velocityX", velocityX, -1e9, 1e9) + 0.0;
+            velocityY = Require.between("velocityY", velocityY, -1e9, 1e9) + 0.0;
+        }
+
         @Override
         public String name() {
             return "steer";
@@ -113,6 +117,10 @@ interface Directive {
     }
 
     record Controls(double input, boolean jump) implements Directive {
+        public Controls {
+            input = Require.between("input", input, -1, 1) + 0.0;
+        }
+
         @Override
         public String name() {
             return "controls";
@@ -143,6 +151,14 @@ interface Directive {
 
     /** With a sight of 0 it does not fight. */
     record Travel(List<Destination> stops, boolean loops, double range, double sight) implements Directive {
+        public Travel {
+            if (stops.isEmpty()) {
+                throw new IllegalArgumentException("a patrol needs at least one point");
+            }
+            range = Require.measure("range", range);
+            sight = Require.measure("sight", sight);
+        }
+
         @Override
         public String name() {
             return "travel";
@@ -171,6 +187,10 @@ interface Directive {
     }
 
     record Pursue(Quarry quarry, double range, boolean fights) implements Directive {
+        public Pursue {
+            range = Require.measure("range", range);
+        }
+
         @Override
         public String name() {
             return "pursue";
@@ -196,6 +216,10 @@ interface Directive {
 
     /** It has no members until it is given to some. */
     record March(Vec2 point, Formation formation, List<AgentId> members) implements Directive {
+        public March {
+            point = Destination.point(point.x(), point.y()).bounds().center();
+        }
+
         March of(Collection<AgentId> agents) {
             List<AgentId> distinct = new ArrayList<>(new LinkedHashSet<>(agents));
             distinct.sort(Comparator.comparingInt(AgentId::index));
@@ -215,7 +239,7 @@ interface Directive {
 
         @Override
         public void save(StateWriter out, Catalog<Quarry> quarries) {
-            out.putEach(point.x(), point.y());
+            out.putPoint(point);
             formation.save(out);
             out.putList(members, AgentId::save);
         }

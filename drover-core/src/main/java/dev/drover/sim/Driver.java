@@ -258,6 +258,7 @@ final class Driver implements Actor {
     }
 
     void save(StateWriter out) {
+        out.label("status");
         out.putBoolean(inCrowd);
         out.putString(status.name());
         out.putEach(facing, glance);
@@ -269,8 +270,11 @@ final class Driver implements Actor {
         out.putDouble(nearest);
         out.putDouble(stalled);
         body.save(out);
+        out.label("random");
         random.save(out);
+        out.label("maneuver");
         maneuver.save(out);
+        out.label("chase");
         chase.save(out);
     }
 

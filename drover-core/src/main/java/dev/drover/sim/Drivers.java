@@ -13,6 +13,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Arena;
 import dev.drover.maneuver.Hazard;
 import dev.drover.nav.Destination;
+import dev.drover.state.Difference;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -177,6 +178,7 @@ final class Drivers {
         Catalog<Quarry> quarries = new Catalog<>();
         airspace.save(out);
         out.putInt(firstSlot);
+        out.label("hazards");
         out.putInt(hazards.size());
         for (Hazard hazard : hazards) {
             out.putPoint(hazard.center());
@@ -185,6 +187,7 @@ final class Drivers {
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
             Driver driver = at(slot);
             if (driver != null) {
+                out.label(slot, "kind and order");
                 out.putInt(slot);
                 kinds.put(out, driver.body.kind(), Kind::save);
                 out.putInt(driver.body.team());
@@ -192,6 +195,7 @@ final class Drivers {
                 driver.save(out);
             }
         }
+        out.label(Difference.NO_AGENT, "agents");
         out.putInt(-1);
     }
 

@@ -52,7 +52,7 @@ public final class Edits {
     public void teleport(AgentId agent, Vec3 position) {
         int slot = agents.roster.slotOf(agent);
         agents.requireOnMap(position.x(), position.y());
-        Require.finite("z", position.z());
+        Require.coordinate("z", position.z());
         if (agents.isInCrowd(slot)) {
             agents.crowd.hands().teleport(slot, position.x(), position.y(), position.z());
             agents.crowd.passages().forget(slot);
@@ -87,7 +87,7 @@ public final class Edits {
     public void setPosition(AgentId agent, double x, double y, double z) {
         int slot = agents.roster.slotOf(agent);
         agents.requireOnMap(x, y);
-        setPosition(slot, x, y, Require.finite("z", z));
+        setPosition(slot, x, y, Require.coordinate("z", z));
         directory.refile(slot);
     }
 
@@ -97,7 +97,7 @@ public final class Edits {
         for (int slot = 0; slot < agents.roster.slots(); slot++) {
             if (agents.roster.isAlive(slot)) {
                 agents.requireOnMap(poses[4 * slot], poses[4 * slot + 1]);
-                Require.finite("z", poses[4 * slot + 2]);
+                Require.coordinate("z", poses[4 * slot + 2]);
             }
         }
         for (int slot = 0; slot < agents.roster.slots(); slot++) {

@@ -105,15 +105,15 @@ public final class Formation {
 
     void save(StateWriter out) {
         out.putString(pattern.name());
-        out.putList(slots, (slot, same) -> out.putEach(slot.x(), slot.y()));
+        out.putList(slots, (slot, same) -> out.putPoint(slot));
         out.putDouble(spacing);
     }
 
     static Formation read(StateReader in) {
         return new Formation(
                 Pattern.valueOf(in.getString()),
-                in.getList(same -> new Vec2(in.getDouble(), in.getDouble())),
-                in.getDouble());
+                of(in.getList(StateReader::getFlatPoint)).slots,
+                Require.measure("spacing", in.getDouble()));
     }
 
     /** A last rank that is not full is spread over its whole width, so that the outline stays. */

@@ -150,6 +150,7 @@ final class Gunnery implements Victims, Locator.Visitor {
         Catalog<Quarry> quarries = new Catalog<>();
         out.putInt(flights.size());
         for (Flight flight : flights) {
+            out.label("flights");
             Shot shot = flight.shot();
             AgentId by = shot.shooter() instanceof AgentId agent ? agent : new AgentId(Locator.NONE, 0);
             out.putInt(by.index());

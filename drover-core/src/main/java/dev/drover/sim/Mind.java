@@ -133,12 +133,13 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
 
     /** Whether no other agent has reserved ground that this body would cover there. */
     public boolean isUnclaimed(Vec3 place) {
+        requirePlace(place);
         return !minds.claims.isTaken(agent, place, kind().radius());
     }
 
     /** Reserves the ground that its body would cover there, until it is released or the agent is removed. */
     public void claim(Vec3 place) {
-        Require.finite("the place", place.x() + place.y() + place.z());
+        requirePlace(place);
         if (!isOver && simulation().contains(agent)) {
             keep(new Claims.Claim(agent, place, kind().radius()));
         }
@@ -146,6 +147,7 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
 
     /** Undoes one {@link #claim}. */
     public void release(Vec3 place) {
+        requirePlace(place);
         for (int index = 0; index < claims.size(); index++) {
             if (claims.get(index).place().equals(place)) {
                 minds.claims.remove(claims.remove(index));
@@ -201,6 +203,9 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     /** A runner cannot turn from its rail. */
     @Override
     public void aimAt(@Nullable Vec3 point) {
+        if (point != null) {
+            requirePlace(point);
+        }
         boolean wasAimed = aim != null;
         aim = point;
         if (!simulation().contains(agent) || runner().isPresent()) {
@@ -296,5 +301,9 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
                         ? simulation().kind(other)
                         : kind())
                 .eyeHeight();
+    }
+
+    private static void requirePlace(Vec3 place) {
+        Require.coordinates("the place", place.x(), place.y(), place.z());
     }
 }

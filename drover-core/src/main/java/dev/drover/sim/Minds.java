@@ -146,6 +146,7 @@ public final class Minds {
 
     void save(StateWriter out) {
         out.putInt(backlog);
+        out.label("noises");
         out.putLong(noisesPast);
         out.putList(noises, (noise, same) -> {
             out.putPoint(noise.at());
@@ -154,11 +155,13 @@ public final class Minds {
         });
         Map<String, SquadBoard> written = new TreeMap<>(boards);
         written.values().removeIf(SquadBoard::isEmpty);
+        out.label("squads");
         out.putList(written.entrySet(), (board, same) -> {
             out.putString(board.getKey());
             board.getValue().save(out);
         });
         minds.save(out, (mind, same) -> {
+            out.label("mind");
             out.putString(mind.roleName);
             mind.save(out);
         });

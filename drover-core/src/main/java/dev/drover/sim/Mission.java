@@ -57,8 +57,10 @@ final class Mission {
     }
 
     void save(StateWriter out, Catalog<Order> orders, Catalog<Quarry> quarries) {
+        out.label("order");
         orders.put(out, order, (each, same) -> each.save(out, quarries));
         out.putList(queue, (next, list) -> orders.put(out, next, (each, same) -> each.save(out, quarries)));
+        out.label("progress");
         out.putOptional(job, Job::save);
     }
 

@@ -177,7 +177,9 @@ final class Missions {
 
         out.putInts(removed.stream().toArray());
         openings.save(out);
+        out.label("trails");
         trails.save(out, quarries);
+        out.label("formations");
         out.putList(squads.values(), (squad, list) -> {
             orders.put(out, squad.order, (order, same) -> order.save(out, quarries));
             squad.save(out);
@@ -203,6 +205,16 @@ final class Missions {
         missions.restore(in, (slot, present) -> Mission.read(this, slot, in, orders, quarries));
         for (int slot = missions.next(0); slot >= 0; slot = missions.next(slot + 1)) {
             notePrey(slot);
+        }
+    }
+
+    /** Whether {@link #order} and {@link #queue} would take it. */
+    boolean accepts(Collection<AgentId> some, Order order) {
+        try {
+            checked(some, order);
+            return true;
+        } catch (IllegalArgumentException refused) {
+            return false;
         }
     }
 

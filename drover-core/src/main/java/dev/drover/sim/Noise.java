@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** A sound that carries as far as its radius. {@code source} is the agent that made it, if any. */
 public record Noise(Vec3 at, double radius, @Nullable AgentId source) {
     public Noise {
-        Require.finite("the noise's position", at.x() + at.y() + at.z());
+        Require.coordinates("the noise's position", at.x(), at.y(), at.z());
         Require.measure("radius", radius);
     }
 

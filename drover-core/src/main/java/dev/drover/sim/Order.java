@@ -54,8 +54,8 @@ public final class Order {
 
     /** Those who get this order in one call march together, and end with their centroid on the point, facing the way they came. */
     public static Order moveTo(double x, double y, Formation formation) {
-        Vec2 point = Destination.point(x, y).bounds().center();
-        return new Order(new Directive.March(point, Objects.requireNonNull(formation, "formation"), List.of()));
+        return new Order(
+                new Directive.March(new Vec2(x, y), Objects.requireNonNull(formation, "formation"), List.of()));
     }
 
     /** Move, but engage any enemy that is seen within {@code sight}, on the way and after arriving. Both lengths are gaps between bodies. */
@@ -75,26 +75,22 @@ public final class Order {
 
     /** Get within {@code range} of the target, as a gap between the two bodies, and hold there. With no free place in range, wait. */
     public static Order engage(Quarry target, double range) {
-        return new Order(
-                new Directive.Pursue(Objects.requireNonNull(target, "target"), Require.measure("range", range), true));
+        return new Order(new Directive.Pursue(Objects.requireNonNull(target, "target"), range, true));
     }
 
     /** Keep within that gap of the leader, and make way for it. */
     public static Order follow(Quarry leader, double range) {
-        return new Order(
-                new Directive.Pursue(Objects.requireNonNull(leader, "leader"), Require.measure("range", range), false));
+        return new Order(new Directive.Pursue(Objects.requireNonNull(leader, "leader"), range, false));
     }
 
     /** Go at this velocity as far as its limits and its neighbours allow. It is for a game that finds the way itself. */
     public static Order steer(double velocityX, double velocityY) {
-        return new Order(new Directive.Steer(
-                Require.between("velocityX", velocityX, -1e9, 1e9) + 0.0,
-                Require.between("velocityY", velocityY, -1e9, 1e9) + 0.0));
+        return new Order(new Directive.Steer(velocityX, velocityY));
     }
 
     /** For a runner alone: its input, from -1 to 1, and whether its jump button is down. It is {@link Runner}'s controls as a value that can be sent. */
     public static Order controls(double input, boolean jump) {
-        return new Order(new Directive.Controls(Require.between("input", input, -1, 1) + 0.0, jump));
+        return new Order(new Directive.Controls(input, jump));
     }
 
     /** Go to the settings' point. Many who share it gather round it, and once one has stopped, friends may push it aside. */
@@ -146,13 +142,11 @@ public final class Order {
 
     private static Order fighting(List<Destination> stops, boolean loops, double range, double sight) {
         Require.positive("sight", Require.measure("sight", sight));
-        return new Order(new Directive.Travel(stops, loops, Require.measure("range", range), Math.max(range, sight)));
+        return new Order(new Directive.Travel(stops, loops, range, Math.max(range, sight)));
     }
 
     private static List<Destination> stops(List<Vec2> points) {
-        if (points.isEmpty()) {
-            throw new IllegalArgumentException("a patrol needs at least one point");
-        }
+
         List<Destination> stops = new ArrayList<>();
         for (Vec2 point : points) {
             stops.add(Destination.point(point.x(), point.y()));

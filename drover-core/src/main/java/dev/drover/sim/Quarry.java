@@ -36,7 +36,7 @@ public final class Quarry {
     }
 
     public static Quarry point(Vec3 point) {
-        Require.finite("the point", point.x() + point.y() + point.z());
+        Require.coordinates("the point", point.x(), point.y(), point.z());
         return new Quarry(null, point);
     }
 
@@ -46,7 +46,9 @@ public final class Quarry {
     }
 
     static Quarry read(StateReader in) {
-        return new Quarry(in.getOptional(same -> in.getList(AgentId::read)), in.getOptional(StateReader::getPoint));
+        List<AgentId> agents = in.getOptional(same -> in.getList(AgentId::read));
+        Vec3 point = in.getOptional(StateReader::getPoint);
+        return point != null ? point(point) : new Quarry(agents, null);
     }
 
     @Override

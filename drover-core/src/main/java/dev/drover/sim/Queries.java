@@ -78,13 +78,13 @@ public final class Queries {
 
     /** The agent whose position is nearest to the point, if it is nearer than the range, which may be infinite. */
     public Optional<AgentId> nearest(Vec3 point, double range, TeamFilter teams) {
-        Require.finite("the point", point.x() + point.y() + point.z());
+        Require.coordinates("the point", point.x(), point.y(), point.z());
         int slot = directory.nearest(
                 point.x(), point.y(), point.z(), teams, Require.between("range", range, 0, Double.POSITIVE_INFINITY));
         return slot == Locator.NONE ? Optional.empty() : Optional.of(agents.roster.idAt(slot));
     }
 
-    /** The same, from an agent and among the teams that are hostile to it. */
+    /** The same, from an agent and among the teams that are hostile to it. The range may be infinite. */
     public Optional<AgentId> nearestEnemy(AgentId agent, double range) {
         int slot = agents.roster.slotOf(agent);
         return nearest(agents.position(slot), range, TeamFilter.enemiesOf(agents.team(slot)));
@@ -117,7 +117,7 @@ public final class Queries {
 
     /**
      * The nearest place to the point, to within half a radius, at which a body of that kind touches no wall and no body on the ground.
-     * It is on the point's side of any wall, and within the range and 128 radii.
+     * It is on the point's side of any wall, and within the range, which may be infinite, and 128 radii.
      */
     public Optional<Vec3> freePlace(Kind kind, double x, double y, double range) {
         agents.requireTerrain("freePlace");
@@ -134,6 +134,7 @@ public final class Queries {
     /** The same for any change, which is made to a copy of the terrain. A start or a goal that it builds on counts as cut off. */
     public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, Collection<Vec2> starts, Destination goal) {
         agents.requireTerrain("wouldCutOff");
+        starts.forEach(start -> Require.coordinates("a start", start.x(), start.y(), 0));
         Blueprint blueprint = new Blueprint(agents.crowd.lattice(kind), change);
         return starts.stream().anyMatch(start -> blueprint.cutsOff(start, goal));
     }

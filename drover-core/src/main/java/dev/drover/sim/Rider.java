@@ -162,6 +162,7 @@ final class Rider implements Actor {
         runner.rail().save(out);
         out.putInt(body.team());
         runner.save(out);
+        out.label("order");
         out.putOptional(nextRail, Rail::save);
         out.putOptional(beacon, Beacon::save);
         out.putOptional(status, (known, same) -> out.putString(known.name()));

@@ -11,6 +11,7 @@ import dev.drover.rail.Rail;
 import dev.drover.rail.Runner;
 import dev.drover.rail.RunnerEvent;
 import dev.drover.rail.RunnerSettings;
+import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Platforms;
@@ -111,13 +112,16 @@ final class Riders {
     }
 
     void save(StateWriter out) {
+        out.label("platforms");
         platforms.save(out);
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
             if (agents.actor(slot) instanceof Rider rider) {
+                out.label(slot, "settings");
                 out.putInt(slot);
                 rider.save(out);
             }
         }
+        out.label(Difference.NO_AGENT, "camera");
         out.putInt(-1);
         out.putInt(followed);
         if (camera != null) {

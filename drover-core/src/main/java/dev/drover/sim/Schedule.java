@@ -2,6 +2,7 @@ package dev.drover.sim;
 
 import dev.drover.internal.Require;
 import dev.drover.internal.SlotTable;
+import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Arrays;
@@ -95,10 +96,12 @@ final class Schedule<T> {
     void save(StateWriter out, BiConsumer<T, StateWriter> writer) {
         out.putInt(firstSlot);
         for (int slot = items.next(0); slot >= 0; slot = items.next(slot + 1)) {
+            out.label(slot, "next turn");
             out.putInt(slot);
             out.putDouble(due[slot]);
             writer.accept(items.require(slot), out);
         }
+        out.label(Difference.NO_AGENT, "agents");
         out.putInt(-1);
     }
 

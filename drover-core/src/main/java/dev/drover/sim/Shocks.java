@@ -6,6 +6,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.SlotTable;
+import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 
@@ -94,9 +95,11 @@ final class Shocks {
     void save(StateWriter out) {
         for (int slot = shocks.next(0); slot >= 0; slot = shocks.next(slot + 1)) {
             Shock shock = shocks.require(slot);
+            out.label(slot, "stun");
             out.putInt(slot);
             out.putEach(shock.stunLeft, shock.throwLeft, shock.dx, shock.dy);
         }
+        out.label(Difference.NO_AGENT, "agents");
         out.putInt(-1);
     }
 

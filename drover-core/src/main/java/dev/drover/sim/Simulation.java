@@ -21,6 +21,7 @@ import dev.drover.projectile.Weapon;
 import dev.drover.rail.Rail;
 import dev.drover.rail.Runner;
 import dev.drover.rail.RunnerSettings;
+import dev.drover.state.BadStateException;
 import dev.drover.state.Rng;
 import dev.drover.state.Saveable;
 import dev.drover.state.Snapshot;
@@ -37,8 +38,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.SortedMap;
-import java.util.TreeMap;
 
 /**
  * Agents on a terrain. Spawn them, give orders, call {@link #step} from the game's loop, and read where they are.
@@ -52,8 +51,6 @@ public final class Simulation {
 
     /** Teams are numbered from 0 up to, but not including, this. */
     public static final int MAX_TEAMS = Teams.COUNT;
-
-    private static final long SNAPSHOT_MARK = 0x44_72_6F_76_65_72_00_01L;
 
     private final Terrain terrain;
     private final SimulationSettings settings;
@@ -71,9 +68,10 @@ public final class Simulation {
     private final Queries queries;
     private final Edits edits;
     private final Minds minds;
-    private final SortedMap<String, Saveable> kept = new TreeMap<>();
+    private final Archive archive;
     private final Rng random;
     private long ticks;
+    private boolean isStepping;
 
     public Simulation(Space world) {
         this(world, SimulationSettings.DEFAULTS);
@@ -101,6 +99,7 @@ public final class Simulation {
         queries = new Queries(agents, directory, missions);
         edits = new Edits(missions, shocks, tweens);
         minds = new Minds(this, missions, settings, random);
+        archive = newArchive();
     }
 
     /** Throws if it was made with another sort of space. */
@@ -138,7 +137,7 @@ public final class Simulation {
         Teams.check(team);
         requireRoomFor(1);
         agents.requireOnMap(position.x(), position.y());
-        Require.finite("z", position.z());
+        Require.coordinate("z", position.z());
         requireNoRunner(kind, "spawn it with its settings and a rail");
         return welcome(
                 kind.locomotion() == Locomotion.FLYER || !agents.hasTerrain
@@ -154,7 +153,7 @@ public final class Simulation {
     /** The same, with a height for flyers. */
     public List<AgentId> spawn(Kind kind, int team, int count, Rect within, double z) {
         Teams.check(team);
-        Require.finite("z", z);
+        Require.coordinate("z", z);
         agents.requireTerrain("spawning within an area");
         requireRoomFor(Require.between("count", count, 0, MAX_AGENTS));
         // A generator of its own, so that a refusal draws nothing from the simulation's.
@@ -340,6 +339,16 @@ public final class Simulation {
     /** Advances by {@code dt} seconds, from a microsecond to an hour. A steady 20 to 144 steps a second work best. */
     public void step(double dt) {
         Require.between("dt", dt, 1e-6, 3600);
+        requireBetweenSteps("stepped");
+        isStepping = true;
+        try {
+            advance(dt);
+        } finally {
+            isStepping = false;
+        }
+    }
+
+    private void advance(double dt) {
         agents.events.clear();
         tweens.notePoses();
         shocks.step(dt);
@@ -483,66 +492,87 @@ public final class Simulation {
 
     /** Makes state of the game's own a part of every snapshot and of the hash. A simulation that restores one must keep parts of the same names. */
     public void keep(String name, Saveable part) {
-        if (kept.putIfAbsent(name, Objects.requireNonNull(part, "part")) != null) {
-            throw new IllegalArgumentException("there is already a part called \"" + name + "\"");
-        }
+        archive.keep(name, Objects.requireNonNull(part, "part"));
     }
 
     /** The whole state, the terrain's included. Taking one changes nothing. */
     public Snapshot snapshot() {
         StateWriter out = new StateWriter();
-        out.putLong(SNAPSHOT_MARK);
-        crowd.saveKinds(out);
-        terrain.save(out);
-        out.putLong(ticks);
-        random.save(out);
-        roster.save(out);
-        agents.teams.save(out);
-        crowd.save(out);
-        drivers.save(out);
-        riders.save(out);
-        gunnery.save(out);
-        missions.save(out);
-        shocks.save(out);
-        agents.tags.save(out);
-        minds.save(out);
-        kept.values().forEach(part -> part.save(out));
+        write(out);
         return out.toSnapshot();
     }
 
     /**
      * Becomes the simulation that the snapshot was taken of, and goes on as that one would have if the settings are the
-     * same. The terrain must be of the same size, and is overwritten. Ids from that simulation hold in this one.
+     * same. The terrain must be of the same size, and is overwritten. Ids from that simulation hold in this one. A snapshot that does not
+     * fit throws {@link BadStateException}, and the state is as before. That safety costs a snapshot, which a {@link Rollback} spares.
      */
     public void restore(Snapshot snapshot) {
-        StateReader in = snapshot.reader();
-        if (in.remaining() < Long.BYTES || in.getLong() != SNAPSHOT_MARK) {
-            throw new IllegalArgumentException("the snapshot is not of a simulation");
+        StateWriter before = new StateWriter();
+        write(before);
+        try {
+            read(snapshot.reader());
+        } catch (BadStateException unfit) {
+            read(before.reader());
+            throw unfit;
         }
-        crowd.checkKinds(in);
-        terrain.restore(in);
-        ticks = in.getLong();
-        random.restore(in);
-        roster.restore(in);
-        agents.teams.restore(in);
-        crowd.restore(in);
+    }
+
+    /** A hash of the whole state, for telling whether two runs agree. It costs about as much as a snapshot. */
+    public long hash() {
+        StateWriter out = new StateWriter();
+        write(out);
+        return out.hash();
+    }
+
+    void write(StateWriter out) {
+        requireBetweenSteps("saved");
+        archive.write(out);
+    }
+
+    void read(StateReader in) {
+        requireBetweenSteps("restored");
+        archive.check(in);
         agents.clearActors();
-        drivers.restore(in);
-        riders.restore(in);
-        gunnery.restore(in);
-        missions.restore(in);
-        shocks.restore(in);
-        agents.tags.restore(in);
-        minds.restore(in);
-        kept.values().forEach(part -> part.restore(in));
+        archive.read(in);
         tweens.notePoses();
         agents.version++;
         agents.events.clear();
     }
 
-    /** A hash of the whole state, for telling whether two runs agree. It costs as much as a snapshot. */
-    public long hash() {
-        return snapshot().hash();
+    void expectRollback() {
+        crowd.expectRollback();
+    }
+
+    boolean accepts(Collection<AgentId> some, Order order) {
+        return missions.accepts(some, order);
+    }
+
+    private Archive newArchive() {
+        Archive parts = new Archive(agents.hasTerrain);
+        parts.add("terrain", terrain::save, terrain::restore);
+        parts.add(
+                "ticks",
+                out -> out.putLong(ticks),
+                in -> ticks = (long) Require.notNegative("ticks", (double) in.getLong()));
+        parts.add("random", random::save, random::restore);
+        parts.add("roster", roster::save, roster::restore);
+        parts.add("teams", agents.teams::save, agents.teams::restore);
+        parts.add("crowd", crowd::save, crowd::restore);
+        parts.add("maneuvers", drivers::save, drivers::restore);
+        parts.add("runners", riders::save, riders::restore);
+        parts.add("shots", gunnery::save, gunnery::restore);
+        parts.add("orders", missions::save, missions::restore);
+        parts.add("stuns", shocks::save, shocks::restore);
+        parts.add("tags", agents.tags::save, agents.tags::restore);
+        parts.add("brains", minds::save, minds::restore);
+        return parts;
+    }
+
+    private void requireBetweenSteps(String done) {
+        if (isStepping) {
+            throw new IllegalStateException("a simulation cannot be " + done + " from within its own step");
+        }
     }
 
     private AgentId welcome(AgentId agent) {

@@ -72,10 +72,10 @@ final class Spine {
 
     void save(StateWriter out) {
         out.putDoubles(points);
-        out.putEach(lastWay.x(), lastWay.y());
+        out.putPoint(lastWay);
     }
 
     static Spine read(StateReader in) {
-        return new Spine(in.getDoubles(), new Vec2(in.getDouble(), in.getDouble()));
+        return new Spine(in.getDoubles(), in.getFlatPoint());
     }
 }

@@ -197,7 +197,7 @@ final class Squad {
 
     void save(StateWriter out) {
         spine.save(out);
-        out.putList(Arrays.asList(slots), (slot, same) -> out.putEach(slot.x(), slot.y()));
+        out.putList(Arrays.asList(slots), (slot, same) -> out.putPoint(slot));
         out.putEach(largestRadius, along, speed, movedAt, leastLag, leastLagAt);
         out.putBoolean(isOver);
         out.putBoolean(reachesItsPoint);
@@ -207,12 +207,7 @@ final class Squad {
 
     /** The ranks join again as they are restored. */
     static Squad read(Missions missions, Order order, StateReader in) {
-        Squad squad = new Squad(
-                missions,
-                order,
-                Spine.read(in),
-                in.getList(same -> new Vec2(in.getDouble(), in.getDouble())),
-                in.getDouble());
+        Squad squad = new Squad(missions, order, Spine.read(in), in.getList(StateReader::getFlatPoint), in.getDouble());
         squad.along = in.getDouble();
         squad.speed = in.getDouble();
         squad.movedAt = in.getDouble();

@@ -85,7 +85,7 @@ public final class SquadBoard {
         } else if (value instanceof String text) {
             out.putString(text);
         } else if (value instanceof Vec2 point) {
-            out.putEach(point.x(), point.y());
+            out.putPoint(point);
         } else if (value instanceof Vec3 point) {
             out.putPoint(point);
         } else if (value instanceof AgentId agent) {
@@ -99,7 +99,7 @@ public final class SquadBoard {
             case 1 -> Integer.valueOf((int) in.getDouble());
             case 2 -> Double.valueOf(in.getDouble());
             case 3 -> in.getString();
-            case 4 -> new Vec2(in.getDouble(), in.getDouble());
+            case 4 -> in.getFlatPoint();
             case 5 -> in.getPoint();
             case 6 -> AgentId.read(in);
             default -> null;

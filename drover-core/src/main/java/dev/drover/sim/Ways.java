@@ -94,7 +94,8 @@ public final class Ways {
     }
 
     private Surveyor.@Nullable Measure measure(Vec3 from, Vec3 to, Legs.Options options) {
-        Require.finite("the points", from.x() + from.y() + from.z() + to.x() + to.y() + to.z());
+        Require.coordinates("from", from.x(), from.y(), from.z());
+        Require.coordinates("to", to.x(), to.y(), to.z());
         if (agents.actor(slot) instanceof Rider rider) {
             Rail rail = rider.runner.rail();
             double end = rail.project(to.x(), to.y(), to.z());

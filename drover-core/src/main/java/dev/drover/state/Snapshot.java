@@ -2,37 +2,94 @@ package dev.drover.state;
 
 import dev.drover.internal.Numbers;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** State at one moment, in memory. It never changes, and can be restored any number of times. */
+/** State at one moment, in memory. It never changes, and can be restored any number of times. A {@link Save} turns it into bytes. */
 public final class Snapshot {
     private final byte[] bytes;
-    private final List<Object> shared;
+    private final Labels labels;
+    private final List<Shared> shared;
 
-    Snapshot(byte[] bytes, List<Object> shared) {
+    Snapshot(byte[] bytes, Labels labels, List<Shared> shared) {
         this.bytes = bytes;
+        this.labels = labels;
         this.shared = shared;
     }
 
     /** A hash of everything in it, equal on every machine for equal state. */
     public long hash() {
-        ByteBuffer words = buffer();
-        long hash = bytes.length;
-        while (words.remaining() >= Long.BYTES) {
-            hash = Numbers.fold(hash, words.getLong());
-        }
-        while (words.hasRemaining()) {
-            hash = Numbers.fold(hash, words.get());
-        }
-        return Numbers.mix(hash);
+        return hash(bytes, 0, bytes.length);
+    }
+
+    /** A new map of each subsystem's name and hash, in the order in which they were written. */
+    public Map<String, Long> partHashes() {
+        Map<String, Long> hashes = new LinkedHashMap<>();
+        Part.split(bytes, labels).forEach((name, part) -> hashes.put(name, part.hash()));
+        return hashes;
+    }
+
+    /** For each subsystem that differs, the first agent and field that do. It is empty for equal snapshots. */
+    public List<Difference> differences(Snapshot other) {
+        List<Difference> found = Part.compare(Part.split(bytes, labels), Part.split(other.bytes, other.labels));
+        return found.isEmpty() && !equals(other) ? List.of(new Difference("", Difference.NO_AGENT, "", "")) : found;
     }
 
     /** Reads it from the start. */
     public StateReader reader() {
-        return new StateReader(buffer(), shared);
+        return new StateReader(bytes, bytes.length, shared);
+    }
+
+    /** Equal shared objects are written once. */
+    void save(StateWriter out) {
+        IdentityHashMap<Object, Integer> byIdentity = new IdentityHashMap<>();
+        Map<ByteBuffer, Integer> byContent = new HashMap<>();
+        List<byte[]> contents = new ArrayList<>();
+        int[] numbers = new int[shared.size()];
+        for (int index = 0; index < numbers.length; index++) {
+            Shared each = shared.get(index);
+            numbers[index] = byIdentity.computeIfAbsent(each.identity(), same -> {
+                byte[] content = each.content();
+                return byContent.computeIfAbsent(ByteBuffer.wrap(content), fresh -> {
+                    contents.add(content);
+                    return contents.size() - 1;
+                });
+            });
+        }
+        out.putBytes(bytes);
+        labels.save(out);
+        out.putList(contents, (content, same) -> out.putBytes(content));
+        out.putInts(numbers);
+    }
+
+    static Snapshot read(StateReader in) {
+        byte[] bytes = in.getBytes();
+        Labels labels = Labels.read(in, bytes.length);
+        List<Shared> distinct = in.getList(same -> new Shared.Packed(in.getBytes()));
+        return new Snapshot(
+                bytes,
+                labels,
+                Arrays.stream(in.getInts()).mapToObj(distinct::get).collect(Collectors.toList()));
+    }
+
+    static long hash(byte[] bytes, int from, int to) {
+        ByteBuffer words = StateWriter.wrap(bytes);
+        long hash = (long) to - from;
+        int at = from;
+        for (; at + Long.BYTES <= to; at += Long.BYTES) {
+            hash = Numbers.fold(hash, words.getLong(at));
+        }
+        for (; at < to; at++) {
+            hash = Numbers.fold(hash, bytes[at]);
+        }
+        return Numbers.mix(hash);
     }
 
     @Override
@@ -43,9 +100,5 @@ public final class Snapshot {
     @Override
     public int hashCode() {
         return Arrays.hashCode(bytes);
-    }
-
-    private ByteBuffer buffer() {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

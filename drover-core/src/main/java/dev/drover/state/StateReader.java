@@ -1,8 +1,10 @@
 package dev.drover.state;
 
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -10,14 +12,32 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Gives back the values of a {@link Snapshot} in the order in which they were written. */
+/** Gives back the values of a {@link Snapshot} in the order in which they were written. It throws {@link BadStateException} at their end. */
 public final class StateReader {
     private final ByteBuffer buffer;
-    private final Iterator<Object> shared;
+    private final Iterator<Shared> shared;
 
-    StateReader(ByteBuffer buffer, List<Object> shared) {
-        this.buffer = buffer;
+    StateReader(byte[] bytes, int size, List<Shared> shared) {
+        buffer = ByteBuffer.wrap(bytes, 0, size).order(ByteOrder.LITTLE_ENDIAN);
         this.shared = shared.iterator();
+    }
+
+    /** As {@link #readRest}, for what {@link StateWriter#toBytes} gave. */
+    public static <T> T readAll(byte[] bytes, Function<StateReader, T> reader) {
+        return new StateReader(bytes, bytes.length, List.of()).readRest(reader);
+    }
+
+    /** Has the reader read all that is left. If it fails in any way or leaves some, this throws {@link BadStateException}. */
+    public <T> T readRest(Function<StateReader, T> reader) {
+        try {
+            T value = reader.apply(this);
+            if (remaining() > 0) {
+                throw new BadStateException(remaining() + " are left over");
+            }
+            return value;
+        } catch (RuntimeException unfit) {
+            throw new BadStateException("the bytes cannot be read", unfit);
+        }
     }
 
     /** How many bytes are still to be read. */
@@ -26,19 +46,30 @@ public final class StateReader {
     }
 
     public boolean getBoolean() {
-        return buffer.get() != 0;
+        return holding(1).get() != 0;
     }
 
     public int getInt() {
-        return buffer.getInt();
+        return holding(Integer.BYTES).getInt();
     }
 
     public long getLong() {
-        return buffer.getLong();
+        return holding(Long.BYTES).getLong();
     }
 
     public double getDouble() {
-        return buffer.getDouble();
+        return holding(Double.BYTES).getDouble();
+    }
+
+    /** An int that counts things of at least that many bytes each, which follow. So a wrong one cannot ask for much memory. */
+    public int getCount(int bytesEach) {
+        int count = getInt();
+        holding((long) count * bytesEach);
+        return count;
+    }
+
+    public Vec2 getFlatPoint() {
+        return new Vec2(getDouble(), getDouble());
     }
 
     public Vec3 getPoint() {
@@ -52,50 +83,63 @@ public final class StateReader {
     /** A new list. */
     public <T> List<T> getList(Function<StateReader, T> reader) {
         List<T> values = new ArrayList<>();
-        for (int left = getInt(); left > 0; left--) {
+        for (int left = getCount(1); left > 0; left--) {
             values.add(reader.apply(this));
         }
         return values;
     }
 
     public String getString() {
-        byte[] text = new byte[getInt()];
-        buffer.get(text);
-        return new String(text, StandardCharsets.UTF_8);
+        return new String(getBytes(), StandardCharsets.UTF_8);
+    }
+
+    /** Reads an array that was written with its length. */
+    public byte[] getBytes() {
+        byte[] values = new byte[getCount(1)];
+        buffer.get(values);
+        return values;
     }
 
     /** Reads an array that was written with its length. */
     public int[] getInts() {
-        int[] values = new int[getInt()];
+        int[] values = new int[getCount(Integer.BYTES)];
         getInts(values, values.length);
         return values;
     }
 
     /** Reads an array that was written with its length. */
     public double[] getDoubles() {
-        double[] values = new double[getInt()];
+        double[] values = new double[getCount(Double.BYTES)];
         getDoubles(values, values.length);
         return values;
     }
 
     public void getInts(int[] into, int count) {
-        buffer.asIntBuffer().get(into, 0, count);
+        holding((long) count * Integer.BYTES).asIntBuffer().get(into, 0, count);
         skip(count * Integer.BYTES);
     }
 
     public void getFloats(float[] into, int count) {
-        buffer.asFloatBuffer().get(into, 0, count);
+        holding((long) count * Float.BYTES).asFloatBuffer().get(into, 0, count);
         skip(count * Float.BYTES);
     }
 
     public void getDoubles(double[] into, int count) {
-        buffer.asDoubleBuffer().get(into, 0, count);
+        holding((long) count * Double.BYTES).asDoubleBuffer().get(into, 0, count);
         skip(count * Double.BYTES);
     }
 
-    public <T> T getShared(Class<T> type) {
-        skip(Long.BYTES);
-        return type.cast(shared.next());
+    /** The very object that was shared or, if the snapshot is from a {@link Save}, one that the reader builds. */
+    public <T> T getShared(Class<T> type, Function<StateReader, T> reader) {
+        getLong();
+        return shared.next().get(type, reader);
+    }
+
+    private ByteBuffer holding(long length) {
+        if (length < 0 || length > buffer.remaining()) {
+            throw new BadStateException("it ends too soon");
+        }
+        return buffer;
     }
 
     private void skip(int length) {

@@ -1,5 +1,6 @@
 package dev.drover.state;
 
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -13,12 +14,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects values for a {@link Snapshot}. A {@link StateReader} gives them back in the same order. */
 public final class StateWriter {
-    private final List<Object> shared = new ArrayList<>();
+    private final Labels labels = new Labels();
+    private final List<Shared> shared = new ArrayList<>();
     private byte[] bytes = new byte[256];
     private int size;
+    private int agent = Difference.NO_AGENT;
     private ByteBuffer buffer = wrap(bytes);
 
     public StateWriter() {}
+
+    /** Starts a subsystem, which has a {@linkplain Snapshot#partHashes hash} of its own. */
+    public void beginPart(String name) {
+        agent = Difference.NO_AGENT;
+        labels.add(Labels.PART, name, size, agent);
+    }
+
+    /** Names what follows as a field of the agent with that index, or of {@link Difference#NO_AGENT}. Labels change no hash. */
+    public void label(int agentIndex, String field) {
+        agent = agentIndex;
+        label(field);
+    }
+
+    /** Names what follows as another field of the same agent. */
+    public void label(String field) {
+        labels.add(Labels.FIELD, field, size, agent);
+    }
 
     public void putBoolean(boolean value) {
         int at = reserve(1);
@@ -46,12 +66,19 @@ public final class StateWriter {
         }
     }
 
+    public void putPoint(Vec2 point) {
+        putDouble(point.x());
+        putDouble(point.y());
+    }
+
     public void putPoint(Vec3 point) {
-        putEach(point.x(), point.y(), point.z());
+        putDouble(point.x());
+        putDouble(point.y());
+        putDouble(point.z());
     }
 
     public void putOptionalPoint(@Nullable Vec3 point) {
-        putOptional(point, (present, same) -> putPoint(present));
+        putOptional(point, (present, out) -> out.putPoint(present));
     }
 
     /** Writes whether there is a value, and then has the writer write it. */
@@ -62,7 +89,7 @@ public final class StateWriter {
         }
     }
 
-    /** Writes how many there are, and then has the writer write each. */
+    /** Writes how many there are, and then has the writer write each, in at least one byte. */
     public <T> void putList(Collection<T> values, BiConsumer<T, StateWriter> writer) {
         putInt(values.size());
         for (T value : values) {
@@ -71,9 +98,13 @@ public final class StateWriter {
     }
 
     public void putString(String value) {
-        byte[] text = value.getBytes(StandardCharsets.UTF_8);
-        putInt(text.length);
-        block(text.length).put(text);
+        putBytes(value.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Writes the length too. */
+    public void putBytes(byte[] values) {
+        putInt(values.length);
+        block(values.length).put(values);
     }
 
     /** Writes the length too. */
@@ -100,15 +131,66 @@ public final class StateWriter {
         block(count * Double.BYTES).asDoubleBuffer().put(values, 0, count);
     }
 
-    /** Keeps an immutable object without copying it. {@code contentHash} stands for it in the snapshot's hash. */
-    public void putShared(Object value, long contentHash) {
-        shared.add(value);
+    /** As {@link #putInts(int[], int)}, and says whose rows the columns hold up to the next label. Otherwise row n is agent n's. */
+    public void putOwners(int[] agentIndexes, int rows) {
+        labels.add(Labels.OWNERS, "", size, rows);
+        putInts(agentIndexes, rows);
+    }
+
+    /** As {@link #putInts(int[], int)}, for one field of many agents. */
+    public void putColumn(String field, int[] values, int rows) {
+        labels.add(Labels.INTS, field, size, rows);
+        putInts(values, rows);
+    }
+
+    public void putColumn(String field, float[] values, int rows) {
+        labels.add(Labels.FLOATS, field, size, rows);
+        putFloats(values, rows);
+    }
+
+    public void putColumn(String field, double[] values, int rows) {
+        labels.add(Labels.DOUBLES, field, size, rows);
+        putDoubles(values, rows);
+    }
+
+    /**
+     * Keeps an immutable object without copying it. {@code contentHash} stands for it in the snapshot's hash. The writer is called only when
+     * the snapshot goes into a {@link Save}, and must share nothing itself.
+     */
+    public <T> void putShared(T value, long contentHash, BiConsumer<T, StateWriter> writer) {
+        shared.add(new Shared.Live<>(value, writer));
         putLong(contentHash);
     }
 
-    /** Everything written so far. */
+    /** Forgets what was written, and keeps the memory for what is written next. */
+    public void clear() {
+        size = 0;
+        agent = Difference.NO_AGENT;
+        labels.clear();
+        shared.clear();
+    }
+
+    /** Reads what was written, without copying it. It is valid until the next write or {@link #clear}. */
+    public StateReader reader() {
+        return new StateReader(bytes, size, shared);
+    }
+
+    /** The {@link Snapshot#hash} of what was written. */
+    public long hash() {
+        return Snapshot.hash(bytes, 0, size);
+    }
+
+    /** A copy of what was written, for {@link StateReader#readAll}. Throws if anything was shared. */
+    public byte[] toBytes() {
+        if (!shared.isEmpty()) {
+            throw new IllegalStateException("shared objects are not part of the bytes; make a Save of the snapshot");
+        }
+        return Arrays.copyOf(bytes, size);
+    }
+
+    /** A copy of what was written. */
     public Snapshot toSnapshot() {
-        return new Snapshot(Arrays.copyOf(bytes, size), new ArrayList<>(shared));
+        return new Snapshot(Arrays.copyOf(bytes, size), labels.copy(), new ArrayList<>(shared));
     }
 
     private ByteBuffer block(int length) {
@@ -117,15 +199,20 @@ public final class StateWriter {
     }
 
     private int reserve(int length) {
-        if (size + length > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.max(size + length, 2 * bytes.length));
+        if (length > bytes.length - size) {
+            long wanted = (long) size + length;
+            if (wanted > Save.MAX_BYTES) {
+                throw new IllegalStateException(
+                        "the state takes more than the limit of " + (Save.MAX_BYTES >> 20) + " MiB");
+            }
+            bytes = Arrays.copyOf(bytes, (int) Math.min(Save.MAX_BYTES, wanted + wanted / 2));
             buffer = wrap(bytes);
         }
         size += length;
         return size - length;
     }
 
-    private static ByteBuffer wrap(byte[] bytes) {
+    static ByteBuffer wrap(byte[] bytes) {
         return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -1,12 +1,12 @@
 package dev.drover.world;
 
 import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -50,15 +50,8 @@ public final class Cell {
         cheapest = blocked ? 1 : Collections.min(costs);
         dearest = blocked ? 1 : Collections.max(costs);
         StateWriter content = new StateWriter();
-        content.putBoolean(blocked);
-        content.putDouble(height);
-        content.putString(surface);
-        content.putDouble(cost);
-        for (Map.Entry<String, Double> entry : classCosts.entrySet()) {
-            content.putString(entry.getKey());
-            content.putDouble(entry.getValue());
-        }
-        contentHash = content.toSnapshot().hash();
+        save(content);
+        contentHash = content.hash();
     }
 
     /**
@@ -122,6 +115,28 @@ public final class Cell {
 
     long contentHash() {
         return contentHash;
+    }
+
+    void save(StateWriter out) {
+        out.putBoolean(blocked);
+        out.putEach(height, cost);
+        out.putString(surface);
+        out.putList(classCosts.entrySet(), (entry, same) -> {
+            out.putString(entry.getKey());
+            out.putDouble(entry.getValue());
+        });
+    }
+
+    static Cell read(StateReader in) {
+        Cell cell = in.getBoolean() ? WALL : OPEN;
+        double height = in.getDouble();
+        cell = (height == cell.height ? cell : cell.withHeight(height))
+                .withCost(in.getDouble())
+                .withSurface(in.getString());
+        for (int left = in.getInt(); left > 0; left--) {
+            cell = cell.withCost(in.getString(), in.getDouble());
+        }
+        return cell;
     }
 
     private static double checked(double cost) {

@@ -1,7 +1,14 @@
 package dev.drover.world;
 
+import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 
 /** A square of cells. Once frozen it never changes, so that snapshots and terrains can share it. */
 final class Chunk {
@@ -55,5 +62,33 @@ final class Chunk {
 
     private static int indexOf(int x, int y) {
         return ((y & (SIDE - 1)) << SHIFT) | (x & (SIDE - 1));
+    }
+
+    /** Its different cells, and then runs of them. */
+    void save(StateWriter out) {
+        Map<Cell, Integer> palette = new LinkedHashMap<>();
+        IntList runs = new IntList();
+        for (int start = 0, end = 1; start < SIDE * SIDE; end++) {
+            Cell cell = cells[start & (cells.length - 1)];
+            if (end == SIDE * SIDE || !cell.equals(cells[end & (cells.length - 1)])) {
+                runs.add(palette.computeIfAbsent(cell, fresh -> palette.size()) << Short.SIZE | (end - start));
+                start = end;
+            }
+        }
+        out.putList(palette.keySet(), Cell::save);
+        out.putInts(runs.toArray());
+    }
+
+    /** It is frozen. */
+    static Chunk read(StateReader in) {
+        List<Cell> palette = in.getList(Cell::read);
+        Cell[] cells = new Cell[SIDE * SIDE];
+        int filled = 0;
+        for (int run : in.getInts()) {
+            Arrays.fill(cells, filled, filled + (char) run, palette.get(run >> Short.SIZE));
+            filled += (char) run;
+        }
+        Require.between("the number of a chunk's cells", filled, cells.length, cells.length);
+        return palette.equals(List.of(Cell.OPEN)) ? OPEN : new Chunk(cells).freeze();
     }
 }

@@ -74,11 +74,11 @@ public final class Link {
 
     /** The middle of its first cell, in world units. */
     public Vec2 from(double cellSize) {
-        return new Vec2(fromColumn + 0.5, fromRow + 0.5).times(cellSize);
+        return new Vec2(fromColumn + 0.5, fromRow + 0.5).times(Require.positive("cellSize", cellSize));
     }
 
     public Vec2 to(double cellSize) {
-        return new Vec2(toColumn + 0.5, toRow + 0.5).times(cellSize);
+        return new Vec2(toColumn + 0.5, toRow + 0.5).times(Require.positive("cellSize", cellSize));
     }
 
     public boolean isOneWay() {
@@ -90,12 +90,15 @@ public final class Link {
     }
 
     public double cost(MovementClass movementClass, double cellSize) {
+        Require.positive("cellSize", cellSize);
         double given = classCosts.getOrDefault(movementClass.name(), cost);
         return given == UNSET ? from(cellSize).distanceTo(to(cellSize)) : given;
     }
 
     /** For a body of that class and speed. */
     public double seconds(MovementClass movementClass, double cellSize, double speed) {
+        Require.positive("cellSize", cellSize);
+        Require.finite("speed", speed);
         return seconds == UNSET ? cost(movementClass, cellSize) / speed : seconds;
     }
 

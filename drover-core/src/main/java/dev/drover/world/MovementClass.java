@@ -44,6 +44,7 @@ public final class MovementClass {
 
     /** The highest step on a terrain with cells of that size. */
     public double stepHeight(double cellSize) {
+        Require.positive("cellSize", cellSize);
         return stepHeight == HALF_A_CELL ? cellSize / 2 : stepHeight;
     }
 

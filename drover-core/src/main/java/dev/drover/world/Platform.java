@@ -10,7 +10,7 @@ import dev.drover.internal.Require;
  */
 public record Platform(Solid solid, Vec3 travel, double period, double phase) {
     public Platform {
-        Require.finite("travel", travel.x() + travel.y() + travel.z());
+        Require.coordinates("travel", travel.x(), travel.y(), travel.z());
         Require.positive("period", period);
         Require.between("phase", phase, 0, 1);
     }

@@ -99,7 +99,7 @@ public final class Platforms implements Space {
         out.putDouble(lastStep);
         out.putInt(platforms.size());
         for (Platform platform : platforms) {
-            out.putShared(platform.solid(), platform.solid().contentHash());
+            platform.solid().save(out);
             out.putEach(
                     platform.travel().x(),
                     platform.travel().y(),
@@ -116,11 +116,7 @@ public final class Platforms implements Space {
         platforms.clear();
         shares = new double[0];
         for (int left = in.getInt(); left > 0; left--) {
-            add(new Platform(
-                    in.getShared(Solid.class),
-                    new Vec3(in.getDouble(), in.getDouble(), in.getDouble()),
-                    in.getDouble(),
-                    in.getDouble()));
+            add(new Platform(Solid.read(in), in.getPoint(), in.getDouble(), in.getDouble()));
         }
         in.getDoubles(shares, shares.length);
     }

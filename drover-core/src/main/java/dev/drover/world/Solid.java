@@ -7,6 +7,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -60,11 +61,8 @@ public final class Solid {
         bounds = outline.bounds().grown(radius);
         box = new double[] {bounds.x0(), bounds.y0(), bounds.x1(), bounds.y1(), bottom, top};
         StateWriter content = new StateWriter();
-        content.putDoubles(flatCorners(), 2 * corners().size());
-        content.putEach(radius, bottom, top, topAt(1, 0), topAt(0, 1));
-        content.putString(surface);
-        content.putInt(passes);
-        contentHash = content.toSnapshot().hash();
+        saveContent(content);
+        contentHash = content.hash();
     }
 
     public static Solid box(Vec3 min, Vec3 max) {
@@ -185,6 +183,7 @@ public final class Solid {
 
     /** The height of its top over a point that it {@link #covers}. */
     public double topAt(double x, double y) {
+        Require.finite("the point", x + y);
         return wedge == null ? top : bottom + wedge.riseAt(x, y);
     }
 
@@ -195,6 +194,7 @@ public final class Solid {
 
     /** Whether the point is inside it as seen from above. */
     public boolean covers(double x, double y) {
+        Require.finite("the point", x + y);
         if (!bounds.contains(x, y)) {
             return false;
         }
@@ -245,8 +245,32 @@ public final class Solid {
         draw.surface("");
     }
 
-    long contentHash() {
-        return contentHash;
+    /** Shares itself with the snapshot. */
+    void save(StateWriter out) {
+        out.putShared(this, contentHash, Solid::saveContent);
+    }
+
+    static Solid read(StateReader in) {
+        return in.getShared(Solid.class, Solid::readContent);
+    }
+
+    private void saveContent(StateWriter out) {
+        out.putList(corners(), (corner, same) -> out.putPoint(corner));
+        out.putEach(radius, bottom, top);
+        out.putOptional(wedge, Wedge::save);
+        out.putString(surface);
+        out.putInt(passes);
+    }
+
+    private static Solid readContent(StateReader in) {
+        return new Solid(
+                new Outline(in.getList(StateReader::getFlatPoint)),
+                Require.notNegative("radius", in.getDouble()),
+                in.getDouble(),
+                in.getDouble(),
+                in.getOptional(Wedge::read),
+                in.getString(),
+                in.getInt());
     }
 
     static int lowestFirst(Solid one, Solid other) {

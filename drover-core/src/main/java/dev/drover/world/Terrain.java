@@ -208,22 +208,20 @@ public final class Terrain implements Space {
 
     /** Writes the terrain. Cells are shared with the snapshot until they are next changed. */
     public void save(StateWriter out) {
+        out.label("size");
         out.putInt(width);
         out.putInt(height);
         out.putDouble(cellSize);
+        out.label("cells");
         out.putDouble(cheapest);
         out.putDouble(dearest);
         for (Chunk chunk : chunks) {
-            out.putShared(chunk.freeze(), chunk.contentHash());
+            out.putShared(chunk.freeze(), chunk.contentHash(), Chunk::save);
         }
-        out.putInt(solids.all().size());
-        for (Solid solid : solids.all()) {
-            out.putShared(solid, solid.contentHash());
-        }
-        out.putInt(links.size());
-        for (Link link : links) {
-            link.save(out);
-        }
+        out.label("solids");
+        out.putList(solids.all(), Solid::save);
+        out.label("links");
+        out.putList(links, Link::save);
     }
 
     /**
@@ -237,22 +235,16 @@ public final class Terrain implements Space {
         if (!saved.equals(own)) {
             throw new IllegalArgumentException("the snapshot has a terrain of " + saved + ", but this one has " + own);
         }
-        cheapest = in.getDouble();
-        dearest = in.getDouble();
+        cheapest = Require.between("the lowest cost", in.getDouble(), Cell.MIN_COST, 1);
+        dearest = Require.between("the highest cost", in.getDouble(), 1, Cell.MAX_COST);
         for (int index = 0; index < chunks.length; index++) {
-            Chunk chunk = in.getShared(Chunk.class);
+            Chunk chunk = in.getShared(Chunk.class, Chunk::read);
             if (!chunk.equals(chunks[index])) {
+                markDifferences(index, chunk);
                 chunks[index] = chunk;
-                int x = index % chunksAcross * Chunk.SIDE;
-                int y = index / chunksAcross * Chunk.SIDE;
-                changes.mark(x, y, x + Chunk.SIDE - 1, y + Chunk.SIDE - 1);
             }
         }
-        List<Solid> wanted = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            wanted.add(in.getShared(Solid.class));
-        }
-        for (Solid solid : solids.replaceWith(wanted)) {
+        for (Solid solid : solids.replaceWith(in.getList(Solid::read))) {
             markUnder(solid.bounds());
         }
         restoreLinks(in);
@@ -263,11 +255,21 @@ public final class Terrain implements Space {
         return chunks[chunkOf(x, y)].isUniform();
     }
 
-    private void restoreLinks(StateReader in) {
-        List<Link> wanted = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            wanted.add(Link.read(in));
+    /** Cell by cell, since a field is taken back to the cheapest cell that is marked. */
+    private void markDifferences(int index, Chunk other) {
+        int x0 = index % chunksAcross * Chunk.SIDE;
+        int y0 = index / chunksAcross * Chunk.SIDE;
+        for (int y = y0; y < y0 + Chunk.SIDE; y++) {
+            for (int x = x0; x < x0 + Chunk.SIDE; x++) {
+                if (!other.get(x, y).equals(chunks[index].get(x, y))) {
+                    changes.mark(x, y, x, y);
+                }
+            }
         }
+    }
+
+    private void restoreLinks(StateReader in) {
+        List<Link> wanted = in.getList(Link::read);
         if (!wanted.equals(links)) {
             links.forEach(link -> link.markEnds(changes));
             links.clear();

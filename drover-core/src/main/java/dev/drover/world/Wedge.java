@@ -3,6 +3,8 @@ package dev.drover.world;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
 import java.util.Arrays;
 
 /** The sloping shape of a ramp: a right triangle, drawn out sideways. Heights count from the ramp's bottom. */
@@ -29,6 +31,16 @@ final class Wedge {
 
     Wedge rotated(Vec2 pivot, double degrees) {
         return new Wedge(foot.minus(pivot).rotated(degrees).plus(pivot), uphill.rotated(degrees), run, width, rise);
+    }
+
+    void save(StateWriter out) {
+        out.putPoint(foot);
+        out.putPoint(uphill);
+        out.putEach(run, width, rise);
+    }
+
+    static Wedge read(StateReader in) {
+        return new Wedge(in.getFlatPoint(), in.getFlatPoint(), in.getDouble(), in.getDouble(), in.getDouble());
     }
 
     double slope() {

@@ -1,23 +1,15 @@
 package dev.drover.sim;
 
+import static dev.drover.sim.RandomPlay.run;
 import static dev.drover.sim.Stage.SOLDIER;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.management.ThreadMXBean;
 import dev.drover.RandomWorlds;
-import dev.drover.body.AgentId;
 import dev.drover.body.Behavior;
 import dev.drover.body.Kind;
-import dev.drover.body.Locomotion;
 import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
-import dev.drover.maneuver.ApproachOption;
-import dev.drover.maneuver.ChaseSettings;
-import dev.drover.maneuver.Hazard;
-import dev.drover.maneuver.ManeuverSettings;
-import dev.drover.nav.Destination;
-import dev.drover.projectile.Weapon;
 import dev.drover.state.Rng;
 import dev.drover.state.Snapshot;
 import dev.drover.world.Cell;
@@ -30,13 +22,11 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
-    private static final ManeuverSettings PLAIN = ManeuverSettings.DEFAULTS;
 
     private static final double DT = 1.0 / 30;
 
@@ -82,43 +72,13 @@ class DeterminismTest {
     }
 
     @Test
-    void randomPlayGoesOnAlikeFromAnySnapshot() {
-        SimulationSettings settings =
-                SimulationSettings.DEFAULTS.withRoutingWork(1500).withFieldMemory(300_000);
-        for (int seed = 0; seed < 10; seed++) {
-            Simulation unbroken = new Simulation(RandomWorlds.blocks(new Rng(seed), 90, 70, seed % 2 == 0), settings);
-            Simulation broken = new Simulation(RandomWorlds.blocks(new Rng(seed), 90, 70, seed % 2 == 0), settings);
-            for (int turn = 0; turn < 50; turn++) {
-                long move = 1000L * seed + turn;
-                act(unbroken, new Rng(move));
-                act(broken, new Rng(move));
-                Snapshot snapshot = broken.snapshot();
-                if (turn % 2 == 0) {
-                    broken = new Simulation(new Terrain(90, 70), settings);
-                } else {
-                    // A future that is then rolled back.
-                    act(broken, new Rng(-move));
-                    run(broken, 9);
-                }
-                broken.restore(snapshot);
-                for (int tick = 0; tick < 13; tick++) {
-                    double dt = turn % 7 == 0 ? 0.01 + 0.01 * (tick % 8) : DT;
-                    unbroken.step(dt);
-                    broken.step(dt);
-                }
-                assertThat(broken.hash()).as("seed %d, turn %d", seed, turn).isEqualTo(unbroken.hash());
-            }
-        }
-    }
-
-    @Test
     void randomPlayLeavesNobodyInAWall() {
         for (int seed = 0; seed < 6; seed++) {
             Rng random = new Rng(seed);
             Stage stage = new Stage(RandomWorlds.blocks(random, 70, 50, true), SimulationSettings.DEFAULTS);
             stage.checksSpeed = false;
             for (int turn = 0; turn < 60; turn++) {
-                act(stage.simulation, random);
+                RandomPlay.act(stage.simulation, random);
                 stage.dt = random.nextDouble(0.005, 0.2);
                 stage.run(8 * stage.dt);
             }
@@ -159,96 +119,5 @@ class DeterminismTest {
                 simulation.spawn(SOLDIER.withWeight(Behavior.ALIGN, 0.5), 1, 4000, new Rect(82, 5, 120, 195)),
                 Order.moveInto(new Rect(0, 0, 20, 200)));
         return simulation;
-    }
-
-    private static long run(Simulation simulation, int ticks) {
-        for (int tick = 0; tick < ticks; tick++) {
-            simulation.step(DT);
-        }
-        return simulation.hash();
-    }
-
-    /** A few of everything that a game can do between steps. */
-    private static void act(Simulation simulation, Rng random) {
-        Terrain terrain = simulation.terrain();
-        Vec2 at = RandomWorlds.point(random, terrain);
-        Kind kind = List.of(
-                        SOLDIER,
-                        SOLDIER.withReturnToPlace(true),
-                        Kind.of(0.25, 3),
-                        Kind.of(0.9, 2),
-                        SOLDIER.withLocomotion(Locomotion.VEHICLE),
-                        SOLDIER.withLocomotion(Locomotion.VEHICLE).withTurnRadius(2),
-                        SOLDIER.withLocomotion(Locomotion.FLYER))
-                .get(random.nextInt(7));
-        int team = random.nextInt(3);
-        List<AgentId> spawned = Stream.generate(() -> simulation.spawn(kind, team, at.x(), at.y()))
-                .limit(1 + random.nextInt(12))
-                .toList();
-        List<AgentId> all = simulation.agents();
-        int stride = 2 + random.nextInt(12);
-        for (List<AgentId> who : List.of(
-                spawned,
-                all.stream().filter(agent -> agent.index() % stride == 1).toList())) {
-            Vec2 goal = RandomWorlds.point(random, terrain);
-            BiConsumer<List<AgentId>, Order> give = random.nextInt(4) == 0 ? simulation::queue : simulation::order;
-            give.accept(
-                    who,
-                    List.of(
-                                    Order.HOLD,
-                                    Order.MANUAL,
-                                    Order.steer(1, -1),
-                                    Order.engage(Quarry.NEAREST_ENEMY, 0.3),
-                                    Order.engage(Quarry.nearestOf(spawned), 0.3),
-                                    Order.follow(Quarry.agent(all.get(0)), 2),
-                                    Order.attackMove(goal.x(), goal.y(), 0.5, 9),
-                                    Order.patrol(List.of(goal, at)),
-                                    Order.moveTo(goal.x(), goal.y(), Formation.WEDGE),
-                                    Order.moveTo(at.x(), at.y(), Formation.KEEP),
-                                    Order.STOP,
-                                    Order.moveTo(goal.x(), goal.y()),
-                                    Order.moveTo(45, 35),
-                                    Order.moveInto(RandomWorlds.patch(random, terrain)),
-                                    Order.moveTo(Destination.cells(terrain, (int) goal.x(), (int) goal.y(), 3, 3)),
-                                    Order.approach(PLAIN.withPoint(new Vec3(goal.x(), goal.y(), 3))
-                                            .withApproachOptions(List.of(ApproachOption.values())
-                                                    .get(random.nextInt(4)))),
-                                    Order.retreat(
-                                            PLAIN.withCoverRange(5).withProbeRange(random.nextInt(2)),
-                                            Quarry.nearestOf(spawned)),
-                                    Order.chase(
-                                            ChaseSettings.DEFAULTS.withKeepAway(4),
-                                            Quarry.NEAREST_ENEMY,
-                                            null,
-                                            Weapon.homing(9, 90).withSpread(1)))
-                            .get(random.nextInt(18)));
-        }
-        AgentId someone = all.get(random.nextInt(all.size()));
-        edit(simulation, all.get(random.nextInt(all.size())), random);
-        switch (random.nextInt(9)) {
-            case 6, 7 -> terrain.add(RandomWorlds.link(random, terrain));
-            case 5 -> simulation.addHazard(new Hazard(new Vec3(at.x(), at.y(), 0), 4, 1));
-            case 0 -> terrain.fill(RandomWorlds.patch(random, terrain), RandomWorlds.anyCell(random));
-            case 1 -> terrain.add(RandomWorlds.prop(random, terrain));
-            case 2 -> terrain.solids().stream().limit(1).forEach(terrain::remove);
-            case 3 -> simulation.remove(someone);
-            case 4 -> simulation.face(someone, random.nextDouble(0, 360));
-            default -> simulation.setHostile(0, 1, random.nextInt(2) == 0);
-        }
-    }
-
-    private static void edit(Simulation simulation, AgentId agent, Rng random) {
-        Edits edits = simulation.edits();
-        Vec2 at = RandomWorlds.point(random, simulation.terrain());
-        simulation.queries().nearestEnemy(agent, 10).ifPresent(enemy -> simulation.setTag(enemy, agent.index()));
-        switch (random.nextInt(7)) {
-            case 0 -> edits.setKind(agent, simulation.kind(agent).withSpeed(random.nextDouble(1, 3)));
-            case 1 -> edits.setKind(agent, simulation.kind(agent).withRadius(random.nextDouble(0.3, 1)));
-            case 2 -> edits.setTeam(agent, random.nextInt(3));
-            case 3 -> edits.teleport(agent, new Vec3(at.x(), at.y(), 0));
-            case 4 -> edits.knockBack(agent, random.nextDouble(-5, 5), random.nextDouble(-5, 5), 0.6);
-            case 5 -> edits.stun(agent, 1);
-            default -> edits.setPosition(agent, at.x(), at.y(), 0);
-        }
     }
 }

@@ -26,13 +26,15 @@ final class BrainReader {
 
     private final Assets assets;
     private final NodeRegistry registry;
+    private final Fingerprint fingerprint;
 
     /** By path, in order of appearance. They are named by that order, so that a file's name makes no difference to a hash. */
     private final Map<String, Role> roles = new LinkedHashMap<>();
 
     private final Map<Group, Role> byGroup = new HashMap<>();
 
-    BrainReader(Assets assets, NodeRegistry registry) {
+    BrainReader(Assets assets, NodeRegistry registry, Fingerprint fingerprint) {
+        this.fingerprint = fingerprint;
         this.assets = assets;
         this.registry = registry;
     }
@@ -60,6 +62,7 @@ final class BrainReader {
         }
         byGroup.put(group, Objects.requireNonNull(roles.get(pathOf(entry.get("brain")))));
         String name = nameOf(entry.get("brain"));
+        fingerprint.addRole(name);
         String squad = entry.get(entry.has("squad") ? "squad" : "name").text();
         Consumer<Blackboard> writes = entry.has("set") ? writes(entry.get("set"), group) : blackboard -> {};
         return agent -> {
@@ -105,7 +108,10 @@ final class BrainReader {
             throw brain.error("the file " + Words.quote(pathOf(brain))
                     + " cannot be read; its path counts from the scenario's folder");
         }
-        return Networks.loadRole(assets, pathOf(brain), registry);
+        Fields file = Networks.open(assets, pathOf(brain));
+        Role role = Networks.roleOf(file, registry);
+        fingerprint.addNetwork(file);
+        return role;
     }
 
     private static String pathOf(Value brain) throws BadFileException {

@@ -29,6 +29,10 @@ final class Fields {
         this.entries = entries;
     }
 
+    Value whole() {
+        return whole;
+    }
+
     boolean has(String key) {
         return entries.containsKey(key);
     }

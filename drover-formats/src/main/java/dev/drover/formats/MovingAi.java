@@ -9,6 +9,9 @@ import java.util.Locale;
 /** The grid maps and query files of the Moving AI benchmarks (Sturtevant, 2012). */
 public final class MovingAi {
     private static final int MOST_CHARACTERS = (Terrain.MAX_SIDE + 16) * Terrain.MAX_SIDE;
+    /** Beyond twice a map's cells, for blank lines and spaces. */
+    private static final int SPARE_CHARACTERS = 4_000_000;
+
     private static final int MOST_QUERY_CHARACTERS = 16_000_000;
 
     /** From one cell to another, by column and row. */
@@ -23,7 +26,7 @@ public final class MovingAi {
 
     /** Reads a {@code .scen} file, whose queries must be for a map of the terrain's size. */
     public static List<Query> readQueries(Assets assets, String path, Terrain terrain) throws BadFileException {
-        Lines lines = new Lines(TextFile.read(assets, path, MOST_QUERY_CHARACTERS));
+        Lines lines = new Lines(TextFile.read(assets, path, start -> MOST_QUERY_CHARACTERS));
         if (!lines.next() || !lines.words()[0].equalsIgnoreCase("version")) {
             throw lines.error("a query file starts with the line \"version 1\"");
         }
@@ -53,7 +56,10 @@ public final class MovingAi {
     }
 
     static TextFile open(Assets assets, String path) throws BadFileException {
-        return TextFile.read(assets, path, MOST_CHARACTERS);
+        return TextFile.read(assets, path, start -> {
+            Terrain stated = readHeader(new Lines(start), 1);
+            return Math.min(MOST_CHARACTERS, SPARE_CHARACTERS + 2 * stated.width() * stated.height());
+        });
     }
 
     static Terrain paint(TextFile file, Legend legend, double cellSize) throws BadFileException {

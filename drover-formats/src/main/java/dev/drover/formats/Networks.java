@@ -25,8 +25,15 @@ public final class Networks {
 
     /** The networks with the file's senses and shared keys, for a simulation. */
     public static Role loadRole(Assets assets, String path, NodeRegistry registry) throws BadFileException {
-        Fields file = Yaml.readVersioned(
+        return roleOf(open(assets, path), registry);
+    }
+
+    static Fields open(Assets assets, String path) throws BadFileException {
+        return Yaml.readVersioned(
                 assets, path, "keys", "root", "networks", "search", "senses", "shared", "thinkEvery", "weapons");
+    }
+
+    static Role roleOf(Fields file, NodeRegistry registry) throws BadFileException {
         Keys keys = new Keys(registry.keys);
         if (file.has("keys")) {
             KeyReader.declareAll(file.get("keys"), keys);

@@ -4,6 +4,8 @@ import dev.drover.body.AgentId;
 import dev.drover.rail.Rail;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
+import dev.drover.state.BadStateException;
+import dev.drover.state.Save;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.LinkedHashMap;
@@ -21,6 +23,7 @@ public final class Scenario {
     private final Vitals vitals;
     private final Timetable timetable;
     private final long ticks;
+    private final String origin;
 
     private Scenario(Fields file, Assets assets, SimulationSettings settings, NodeRegistry registry)
             throws BadFileException {
@@ -33,7 +36,9 @@ public final class Scenario {
         MapReader map = new MapReader(file.get("map"), kinds.movementClasses());
         Terrain terrain = map.terrain(assets);
         Map<String, Solid> solids = new LinkedHashMap<>();
-        BrainReader brains = new BrainReader(assets, registry);
+        Fingerprint fingerprint = new Fingerprint();
+        fingerprint.addMap(terrain);
+        BrainReader brains = new BrainReader(assets, registry, fingerprint);
         simulation = new Simulation(terrain, brains.load(file.list("groups"), withOwnSettings(file, settings)));
         cast = new Cast(simulation);
         vitals = new Vitals(simulation, cast);
@@ -73,6 +78,8 @@ public final class Scenario {
         if (vitals.isInUse()) {
             simulation.keep("health", vitals);
         }
+        fingerprint.addScenario(file);
+        origin = fingerprint.text();
     }
 
     public static Scenario load(Assets assets, String path) throws BadFileException {
@@ -166,6 +173,23 @@ public final class Scenario {
         if (vitals.isInUse()) {
             vitals.settle(1 / timetable.tickRate);
         }
+    }
+
+    /** The whole state, marked as this scenario's. */
+    public Save save() {
+        return new Save(origin, simulation.snapshot());
+    }
+
+    /**
+     * Goes on from the save. Throws {@link BadStateException}, and changes nothing, if it is of another scenario: one whose file, map or
+     * networks say anything else, the duration apart.
+     */
+    public void restore(Save save) {
+        if (!save.origin().equals(origin)) {
+            throw new BadStateException(
+                    "this is a save of another scenario, or the scenario, its map or a network has been changed since");
+        }
+        simulation.restore(save.snapshot());
     }
 
     private void place(Value value, Map<String, Solid> named) throws BadFileException {

@@ -8,30 +8,43 @@ import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** The text of a file, and its name for messages. */
 record TextFile(String path, String text) {
-    static TextFile read(Assets assets, String path, int mostCharacters) throws BadFileException {
+    private static final int START = 8192;
+
+    /** Looks at the start of a long file, and says how many characters the whole may have. */
+    interface Limit {
+        int given(TextFile start) throws BadFileException;
+    }
+
+    static TextFile read(Assets assets, String path, Limit limit) throws BadFileException {
         try (InputStream in = assets.open(path);
                 Reader reader = new YamlUnicodeReader(in)) {
             StringBuilder text = new StringBuilder();
-            char[] buffer = new char[8192];
+            char[] buffer = new char[START];
+            int mostCharacters = 0;
             for (int read = reader.read(buffer); read >= 0; read = reader.read(buffer)) {
-                if (text.append(buffer, 0, read).length() > mostCharacters) {
+                if (text.append(buffer, 0, read).length() < START) {
+                    continue;
+                }
+                mostCharacters = mostCharacters > 0 ? mostCharacters : limit.given(new TextFile(path, text.toString()));
+                if (text.length() > mostCharacters) {
                     throw new BadFileException(
                             path, 0, "the file is longer than the limit of " + mostCharacters + " characters");
                 }
             }
             return new TextFile(path, text.toString());
-        } catch (BadFileException tooLong) {
-            throw tooLong;
+        } catch (BadFileException refused) {
+            throw refused;
         } catch (CharacterCodingException notText) {
             throw new BadFileException(path, 0, "the file is not UTF-8 text; save it as UTF-8");
         } catch (IOException unreadable) {
-            String reason =
-                    String.valueOf(unreadable.getMessage()).replace(path, "").replaceAll("^[ (:]+|\\)$", "");
-            throw new BadFileException(
-                    path,
-                    0,
-                    "cannot read the file" + (reason.isEmpty() ? "" : " (" + reason + ")") + "; check the path");
+            throw cannotRead(path, unreadable);
         }
+    }
+
+    static BadFileException cannotRead(String path, IOException failure) {
+        String reason = String.valueOf(failure.getMessage()).replace(path, "").replaceAll("^[ (:]+|\\)$", "");
+        return new BadFileException(
+                path, 0, "cannot read the file" + (reason.isEmpty() ? "" : " (" + reason + ")") + "; check the path");
     }
 
     /** The path of a file that this one names. */

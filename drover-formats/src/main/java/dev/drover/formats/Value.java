@@ -2,6 +2,7 @@ package dev.drover.formats;
 
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.state.StateWriter;
 import dev.drover.world.Terrain;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -43,6 +44,19 @@ final class Value {
         this.file = file;
         this.key = key;
         this.node = node;
+    }
+
+    /** Writes the same for every spelling of a number, and of true or false. */
+    static void writeMeaning(String text, StateWriter out) {
+        if (NUMBER.matcher(text).matches()) {
+            out.putString(new BigDecimal(text).stripTrailingZeros().toString());
+        } else {
+            out.putString(TRUTH.matcher(text).matches() ? String.valueOf(text.matches("(?i)true|yes|on")) : text);
+        }
+    }
+
+    Node node() {
+        return node;
     }
 
     boolean isList() {

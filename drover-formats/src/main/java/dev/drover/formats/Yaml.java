@@ -29,7 +29,7 @@ final class Yaml {
 
     /** Reads a file of Drover's own, which has the key "drover" and may have these. */
     static Fields readVersioned(Assets assets, String path, String... keys) throws BadFileException {
-        Value root = parse(TextFile.read(assets, path, MOST_CHARACTERS));
+        Value root = parse(TextFile.read(assets, path, start -> MOST_CHARACTERS));
         // Before the keys are checked, since those of a later version are unknown here.
         Value version = root.entries().get("drover");
         if (version != null && version.number() != VERSION) {
@@ -60,10 +60,16 @@ final class Yaml {
                 .setSchema(new CoreSchema())
                 .setCodePointLimit(MOST_CHARACTERS)
                 .setMaxAliasesForCollections(MOST_ALIASES)
-                .setBufferSize(16_384)
+                // A token that is longer than the buffer is copied at every refill.
+                .setBufferSize(Math.max(16_384, file.text().length() / 16))
                 .build();
         LimitedParser parser = new LimitedParser(settings, file.text());
         try {
+            if (file.text().length() > MOST_VALUES / 2) {
+                // Nodes take hundreds of bytes each, so too many are found before any is made.
+                parser.forEachRemaining(event -> {});
+                parser = new LimitedParser(settings, file.text());
+            }
             Optional<Node> root = new Composer(settings, parser).getSingleNode();
             if (!root.isPresent()) {
                 throw file.error(0, "the file is empty; it should start with \"drover: 1\"");
@@ -106,7 +112,10 @@ final class Yaml {
             Event event = super.next();
             line = lineOf(event.getStartMark());
             switch (event.getEventId()) {
-                case MappingStart, SequenceStart -> levels++;
+                case MappingStart, SequenceStart -> {
+                    levels++;
+                    values++;
+                }
                 case MappingEnd, SequenceEnd -> levels--;
                 default -> values++;
             }

@@ -62,7 +62,9 @@ public final class Roster {
     }
 
     public void save(StateWriter out) {
-        out.putInts(generations.toArray());
+        out.putInt(slots());
+        out.putColumn("generation", generations.backing(), slots());
+        out.label("free indexes");
         out.putInts(freeSlots.toArray());
     }
 

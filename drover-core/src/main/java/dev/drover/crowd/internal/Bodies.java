@@ -1,6 +1,7 @@
 package dev.drover.crowd.internal;
 
 import dev.drover.geometry.Angles;
+import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Arrays;
@@ -229,59 +230,63 @@ final class Bodies {
     }
 
     void byPlace(Columns each) {
-        x = each.apply(x);
-        y = each.apply(y);
-        z = each.apply(z);
-        velocityX = each.apply(velocityX);
-        velocityY = each.apply(velocityY);
-        flowX = each.apply(flowX);
-        flowY = each.apply(flowY);
-        steerX = each.apply(steerX);
-        steerY = each.apply(steerY);
-        wishX = each.apply(wishX);
-        wishY = each.apply(wishY);
-        heading = each.apply(heading);
-        spin = each.apply(spin);
-        remaining = each.apply(remaining);
-        lag = each.apply(lag);
-        stall = each.apply(stall);
-        yielding = each.apply(yielding);
-        state = each.apply(state);
-        breed = each.apply(breed);
-        slot = each.apply(slot);
-        aim = each.apply(aim);
-        field = each.apply(field);
+        slot = each.apply("slot", slot);
+        ofEachPlace(each);
+    }
+
+    private void ofEachPlace(Columns each) {
+        x = each.apply("x", x);
+        y = each.apply("y", y);
+        z = each.apply("z", z);
+        velocityX = each.apply("velocityX", velocityX);
+        velocityY = each.apply("velocityY", velocityY);
+        flowX = each.apply("flowX", flowX);
+        flowY = each.apply("flowY", flowY);
+        steerX = each.apply("steerX", steerX);
+        steerY = each.apply("steerY", steerY);
+        wishX = each.apply("wishX", wishX);
+        wishY = each.apply("wishY", wishY);
+        heading = each.apply("heading", heading);
+        spin = each.apply("spin", spin);
+        remaining = each.apply("remaining", remaining);
+        lag = each.apply("lag", lag);
+        stall = each.apply("stall", stall);
+        yielding = each.apply("yielding", yielding);
+        state = each.apply("state", state);
+        breed = each.apply("breed", breed);
+        aim = each.apply("aim", aim);
+        field = each.apply("field", field);
     }
 
     private void bySlot(Columns each) {
-        place = each.apply(place);
-        goal = each.apply(goal);
-        waypoint = each.apply(waypoint);
-        nextSleeper = each.apply(nextSleeper);
-        previousSleeper = each.apply(previousSleeper);
-        facing = each.apply(facing);
-        homeX = each.apply(homeX);
-        homeY = each.apply(homeY);
+        place = each.apply("place", place);
+        goal = each.apply("goal", goal);
+        waypoint = each.apply("waypoint", waypoint);
+        nextSleeper = each.apply("nextSleeper", nextSleeper);
+        previousSleeper = each.apply("previousSleeper", previousSleeper);
+        facing = each.apply("facing", facing);
+        homeX = each.apply("homeX", homeX);
+        homeY = each.apply("homeY", homeY);
         if (hasExtras) {
             extras(each);
         }
     }
 
     private void extras(Columns each) {
-        pace = each.apply(pace);
-        axisX = each.apply(axisX);
-        axisY = each.apply(axisY);
-        gear = each.apply(gear);
-        helm = each.apply(helm);
-        helmRate = each.apply(helmRate);
+        pace = each.apply("pace", pace);
+        axisX = each.apply("axisX", axisX);
+        axisY = each.apply("axisY", axisY);
+        gear = each.apply("gear", gear);
+        helm = each.apply("helm", helm);
+        helmRate = each.apply("helmRate", helmRate);
     }
 
     private void resize(int capacity) {
         Columns resize = new Columns.Resize(capacity);
         byPlace(resize);
         bySlot(resize);
-        anchorX = resize.apply(anchorX);
-        anchorY = resize.apply(anchorY);
+        anchorX = resize.apply("anchorX", anchorX);
+        anchorY = resize.apply("anchorY", anchorY);
         path = Arrays.copyOf(path, capacity);
         moveX = new float[capacity];
         moveY = new float[capacity];
@@ -296,28 +301,33 @@ final class Bodies {
 
     /** Anchors are left out when the bodies are about to be sorted again. */
     void save(StateWriter out, boolean anchors) {
+        out.label("bodies");
         out.putInt(count);
         out.putInt(awake);
         out.putInt(slots);
         out.putBoolean(hasExtras);
-        byPlace(new Columns.Save(out, count));
+        out.putOwners(slot, count);
+        ofEachPlace(new Columns.Save(out, count));
+        out.label("slots");
         bySlot(new Columns.Save(out, slots));
+        out.label("anchors");
         out.putFloats(anchorX, anchors ? awake : 0);
         out.putFloats(anchorY, anchors ? awake : 0);
         for (int each = 0; each < slots; each++) {
             if (path[each].length > 0) {
+                out.label(each, "path");
                 out.putInt(each);
-                out.putInt(path[each].length);
-                out.putDoubles(path[each], path[each].length);
+                out.putDoubles(path[each]);
             }
         }
+        out.label(Difference.NO_AGENT, "paths");
         out.putInt(NONE);
     }
 
     void restore(StateReader in, boolean anchors) {
         count = in.getInt();
         awake = in.getInt();
-        slots = in.getInt();
+        slots = in.getCount(8 * Integer.BYTES);
         if (slots > x.length) {
             resize(slots);
         }
@@ -331,8 +341,7 @@ final class Bodies {
         in.getFloats(anchorY, anchors ? awake : 0);
         Arrays.fill(path, NO_PATH);
         for (int each = in.getInt(); each != NONE; each = in.getInt()) {
-            path[each] = new double[in.getInt()];
-            in.getDoubles(path[each], path[each].length);
+            path[each] = in.getDoubles();
         }
     }
 }

@@ -12,8 +12,6 @@ import dev.drover.world.Terrain;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 
 /** The breeds in use, by number. */
 final class Breeds {
@@ -168,21 +166,6 @@ final class Breeds {
             out.putInt(breed.team);
             out.putBoolean(breed.isGhost);
             out.putInt(breed.population);
-        }
-    }
-
-    /** Reads what {@link #restore} would, and refuses it if a steering is missing. */
-    void check(StateReader in) {
-        for (int left = in.getInt(); left > 0; left--) {
-            Set<String> missing = new TreeSet<>(Kind.read(in).customWeights().keySet());
-            missing.removeAll(steerings.keySet());
-            if (!missing.isEmpty()) {
-                throw new IllegalArgumentException(
-                        "the snapshot uses the steerings " + missing + ", which the settings lack");
-            }
-            in.getInt();
-            in.getBoolean();
-            in.getInt();
         }
     }
 

@@ -6,45 +6,45 @@ import java.util.Arrays;
 
 /** An operation on every array of a table. Each method returns the array to use from then on. */
 interface Columns {
-    double[] apply(double[] column);
+    double[] apply(String name, double[] column);
 
-    float[] apply(float[] column);
+    float[] apply(String name, float[] column);
 
-    int[] apply(int[] column);
+    int[] apply(String name, int[] column);
 
     record Resize(int capacity) implements Columns {
         @Override
-        public double[] apply(double[] column) {
+        public double[] apply(String name, double[] column) {
             return Arrays.copyOf(column, capacity);
         }
 
         @Override
-        public float[] apply(float[] column) {
+        public float[] apply(String name, float[] column) {
             return Arrays.copyOf(column, capacity);
         }
 
         @Override
-        public int[] apply(int[] column) {
+        public int[] apply(String name, int[] column) {
             return Arrays.copyOf(column, capacity);
         }
     }
 
     record Save(StateWriter out, int rows) implements Columns {
         @Override
-        public double[] apply(double[] column) {
-            out.putDoubles(column, rows);
+        public double[] apply(String name, double[] column) {
+            out.putColumn(name, column, rows);
             return column;
         }
 
         @Override
-        public float[] apply(float[] column) {
-            out.putFloats(column, rows);
+        public float[] apply(String name, float[] column) {
+            out.putColumn(name, column, rows);
             return column;
         }
 
         @Override
-        public int[] apply(int[] column) {
-            out.putInts(column, rows);
+        public int[] apply(String name, int[] column) {
+            out.putColumn(name, column, rows);
             return column;
         }
     }
@@ -52,21 +52,21 @@ interface Columns {
     /** Leaves the rows after the restored ones at zero. */
     record Restore(StateReader in, int rows) implements Columns {
         @Override
-        public double[] apply(double[] column) {
+        public double[] apply(String name, double[] column) {
             in.getDoubles(column, rows);
             Arrays.fill(column, rows, column.length, 0);
             return column;
         }
 
         @Override
-        public float[] apply(float[] column) {
+        public float[] apply(String name, float[] column) {
             in.getFloats(column, rows);
             Arrays.fill(column, rows, column.length, 0);
             return column;
         }
 
         @Override
-        public int[] apply(int[] column) {
+        public int[] apply(String name, int[] column) {
             in.getInts(column, rows);
             Arrays.fill(column, rows, column.length, 0);
             return column;
@@ -75,19 +75,19 @@ interface Columns {
 
     record Clear(int row) implements Columns {
         @Override
-        public double[] apply(double[] column) {
+        public double[] apply(String name, double[] column) {
             column[row] = 0;
             return column;
         }
 
         @Override
-        public float[] apply(float[] column) {
+        public float[] apply(String name, float[] column) {
             column[row] = 0;
             return column;
         }
 
         @Override
-        public int[] apply(int[] column) {
+        public int[] apply(String name, int[] column) {
             column[row] = 0;
             return column;
         }
@@ -98,7 +98,7 @@ interface Columns {
         int other;
 
         @Override
-        public double[] apply(double[] column) {
+        public double[] apply(String name, double[] column) {
             double kept = column[one];
             column[one] = column[other];
             column[other] = kept;
@@ -106,7 +106,7 @@ interface Columns {
         }
 
         @Override
-        public float[] apply(float[] column) {
+        public float[] apply(String name, float[] column) {
             float kept = column[one];
             column[one] = column[other];
             column[other] = kept;
@@ -114,7 +114,7 @@ interface Columns {
         }
 
         @Override
-        public int[] apply(int[] column) {
+        public int[] apply(String name, int[] column) {
             int kept = column[one];
             column[one] = column[other];
             column[other] = kept;

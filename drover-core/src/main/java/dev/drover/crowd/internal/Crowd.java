@@ -282,29 +282,31 @@ public final class Crowd {
         poses.draw(draw);
     }
 
-    /** Writes the kinds, which {@link #checkKinds} reads. */
-    public void saveKinds(StateWriter out) {
-        scene.breeds.save(out);
-    }
-
-    public void checkKinds(StateReader in) {
-        scene.breeds.check(in);
+    public void expectRollback() {
+        scene.atlas.expectRollback();
     }
 
     public void save(StateWriter out) {
         scene.catchUp();
+        out.label("kinds");
         scene.breeds.save(out);
+        out.label("changes");
         out.putInt(scene.tick);
         out.putBoolean(errands.blockersChanged);
         out.putBoolean(scene.changed != null);
         if (scene.changed != null) {
             Destination.area(scene.changed).save(out);
         }
+        out.label("fields");
         scene.atlas.save(out);
+        out.label("goals");
         scene.goals.save(out);
+        out.label("sorting");
         strips.save(out);
+        out.label("routing");
         dispatcher.save(out);
         blockade.save(out);
+        out.label("crossings");
         passages.save(out);
     }
 

@@ -239,7 +239,8 @@ final class Dispatcher {
     }
 
     void save(StateWriter out) {
-        out.putInts(queue.toArray());
+        out.putInt(queue.size());
+        out.putInts(queue.backing(), queue.size());
         out.putInt(backlog);
     }
 

@@ -30,7 +30,7 @@ final class Reorder implements Columns {
     }
 
     @Override
-    public double[] apply(double[] column) {
+    public double[] apply(String name, double[] column) {
         if (seen++ % shares == share) {
             for (int row = 0; row < rows; row++) {
                 doubles[row] = column[order[row]];
@@ -41,7 +41,7 @@ final class Reorder implements Columns {
     }
 
     @Override
-    public float[] apply(float[] column) {
+    public float[] apply(String name, float[] column) {
         if (seen++ % shares == share) {
             for (int row = 0; row < rows; row++) {
                 floats[row] = column[order[row]];
@@ -52,7 +52,7 @@ final class Reorder implements Columns {
     }
 
     @Override
-    public int[] apply(int[] column) {
+    public int[] apply(String name, int[] column) {
         if (seen++ % shares == share) {
             for (int row = 0; row < rows; row++) {
                 ints[row] = column[order[row]];

@@ -9,6 +9,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
@@ -24,6 +25,10 @@ public final class Atlas {
     private final Map<Key, Lattice> lattices = new LinkedHashMap<>();
     private final SortedMap<Integer, Discs> blockers = new TreeMap<>();
     private long revision;
+    private boolean expectsRollback;
+
+    /** The hash of the terrain that the fields are of, if a rollback may come back to it. */
+    private OptionalLong savedTerrain = OptionalLong.empty();
 
     public Atlas(Terrain terrain, long fieldBytes) {
         this.terrain = terrain;
@@ -53,10 +58,14 @@ public final class Atlas {
         }
         List<Rect> changes = terrain.changesSince(revision);
         revision = terrain.revision();
-        for (Lattice lattice : lattices.values()) {
+        lattices.forEach((key, lattice) -> {
+            if (savedTerrain.isPresent() && key.team() == NO_BLOCKERS) {
+                fields.keepCopies(lattice, savedTerrain.getAsLong());
+            }
             lattice.forget(changes);
             fields.repair(lattice, changes);
-        }
+        });
+        savedTerrain = OptionalLong.empty();
         return changes;
     }
 
@@ -84,11 +93,15 @@ public final class Atlas {
         }
         out.putInt(NO_BLOCKERS);
         fields.save(out, this);
+        noteTerrain();
     }
 
     /** The terrain must be restored first. */
     public void restore(StateReader in) {
+        // The terrain that is left now is a future that has been undone.
+        savedTerrain = OptionalLong.empty();
         catchUp();
+        noteTerrain();
         SortedMap<Integer, List<Discs.Disc>> saved = new TreeMap<>();
         for (int team : blockers.keySet()) {
             saved.put(team, new ArrayList<>());
@@ -107,6 +120,15 @@ public final class Atlas {
         fields.restore(in, this);
     }
 
+    /** From now on, a change of the terrain keeps a copy of each field in use. It changes no result. */
+    public void expectRollback() {
+        expectsRollback = true;
+    }
+
+    boolean isOnTerrain(long hash) {
+        return savedTerrain.equals(OptionalLong.of(hash));
+    }
+
     void saveKey(Lattice lattice, StateWriter out) {
         for (Map.Entry<Key, Lattice> entry : lattices.entrySet()) {
             if (entry.getValue().equals(lattice)) {
@@ -118,6 +140,14 @@ public final class Atlas {
 
     Lattice readKey(StateReader in) {
         return lattice(Profile.read(in), in.getInt());
+    }
+
+    private void noteTerrain() {
+        if (expectsRollback && !savedTerrain.isPresent()) {
+            StateWriter out = new StateWriter();
+            terrain.save(out);
+            savedTerrain = OptionalLong.of(out.hash());
+        }
     }
 
     private Discs discs(int team) {

@@ -68,6 +68,14 @@ public final class Coverage {
         settledUpTo.add(nodes() + nodes);
     }
 
+    int[] counts() {
+        return settledUpTo.toArray();
+    }
+
+    void replaceCounts(int[] counts) {
+        settledUpTo.replaceWith(counts);
+    }
+
     void truncate(int buckets) {
         settledUpTo.truncate(buckets);
     }

@@ -2,6 +2,7 @@ package dev.drover.nav.internal;
 
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -185,6 +186,27 @@ public final class Field {
         }
     }
 
+    FieldCopy copy(long terrain) {
+        List<FieldCopy.Tile> copies = new ArrayList<>();
+        for (int tile : tilesInUse.toArray()) {
+            copies.add(new FieldCopy.Tile(corners[tile], firstBucket[tile], tiles[tile].clone()));
+        }
+        return new FieldCopy(terrain, copies, coverage.counts());
+    }
+
+    /** Takes over a copy's cells, up to that progress. The terrain must be the copy's again, and the field repaired for it. */
+    void takeOver(FieldCopy copy, int progress) {
+        moveTo(0);
+        for (FieldCopy.Tile each : copy.tiles()) {
+            int tile = enter(each.corner());
+            System.arraycopy(each.values(), 0, tiles[tile], 0, Nodes.PER_TILE);
+            firstBucket[tile] = each.firstBucket();
+        }
+        coverage.replaceCounts(copy.settled());
+        rewind(Math.min(progress, progress()));
+        hops.rewind();
+    }
+
     /** The costs of the node's whole tile; empty if none of it is reached. */
     int[] tileAround(int node) {
         return tiles[tileOf(node)];
@@ -193,6 +215,10 @@ public final class Field {
     int value(int node) {
         int[] values = tileAround(node);
         return values.length == 0 ? UNREACHED : values[Nodes.local(node)];
+    }
+
+    int mostProgress() {
+        return UNREACHED >> front.shift;
     }
 
     int settledBelow() {
@@ -312,14 +338,21 @@ public final class Field {
     void offer(int node, int value) {
         int tile = tileOf(node);
         if (tiles[tile].length == 0) {
-            tiles[tile] = pool.take();
-            flags[tile] = lattice.tile(Nodes.x(node), Nodes.y(node)).flags;
-            corners[tile] = Nodes.cornerOfTile(node);
-            firstBucket[tile] = progress();
-            tilesInUse.add(tile);
-            hops.enterTile(node);
+            enter(node);
         }
         improve(tiles[tile], tile << TILE_BITS | Nodes.local(node), tiles[tile][Nodes.local(node)], value, front.shift);
+    }
+
+    /** Takes a tile for the node, and returns its number. */
+    private int enter(int node) {
+        int tile = tileOf(node);
+        tiles[tile] = pool.take();
+        flags[tile] = lattice.tile(Nodes.x(node), Nodes.y(node)).flags;
+        corners[tile] = Nodes.cornerOfTile(node);
+        firstBucket[tile] = progress();
+        tilesInUse.add(tile);
+        hops.enterTile(node);
+        return tile;
     }
 
     /** Forgets every node from that bucket on, and lets those just before it reach out again. */
@@ -349,6 +382,9 @@ public final class Field {
         int[] values = tiles[tile];
         int level = settledBelow();
         int edgeLevel = level - front.longestStep;
+        if (!reachesAsFarAs(values, edgeLevel)) {
+            return true;
+        }
         int lowest = UNREACHED;
         for (int local = 0; local < Nodes.PER_TILE; local++) {
             lowest = Math.min(lowest, values[local]);
@@ -359,6 +395,15 @@ public final class Field {
             }
         }
         return lowest < level;
+    }
+
+    /** Whether any reached node costs that much. It goes by sign bits, so that the loop is vectorised. */
+    private static boolean reachesAsFarAs(int[] values, int level) {
+        int signs = 0;
+        for (int value : values) {
+            signs |= (level - 1 - value) & (value - UNREACHED);
+        }
+        return signs < 0;
     }
 
     private int nodeAt(int address) {

@@ -3,6 +3,8 @@ package dev.drover.nav.internal;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
+import dev.drover.internal.Require;
+import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
@@ -30,6 +32,9 @@ public final class FieldCache {
         boolean fleeting = true;
 
         long lastUse;
+
+        @Nullable
+        FieldCopy past;
 
         Entry(Field field) {
             this.field = field;
@@ -120,6 +125,15 @@ public final class FieldCache {
         }
     }
 
+    /** Before a repair: keeps the fields of the lattice as they are on the terrain with that hash. The copies are outside the budget. */
+    void keepCopies(Lattice lattice, long terrain) {
+        for (Entry entry : entries) {
+            if (entry != null && entry.users > 0 && entry.field.lattice().equals(lattice)) {
+                entry.past = entry.field.copy(terrain);
+            }
+        }
+    }
+
     void repair(Lattice lattice, List<Rect> changes) {
         for (Entry entry : entries) {
             if (entry != null && entry.field.lattice().equals(lattice)) {
@@ -155,27 +169,40 @@ public final class FieldCache {
         }
         entries.clear();
         ids.clear();
-        clock = in.getLong();
-        freeIds.replaceWith(in.getInts());
-        for (int id = 0, count = in.getInt(); id < count; id++) {
-            entries.add(in.getBoolean() ? readEntry(in, atlas, present, id) : null);
-        }
-        for (Entry unwanted : present.values()) {
-            unwanted.field.moveTo(0);
+        try {
+            clock = in.getLong();
+            freeIds.replaceWith(in.getInts());
+            for (int id = 0, count = in.getCount(1); id < count; id++) {
+                entries.add(null);
+                if (in.getBoolean()) {
+                    readEntry(in, atlas, present, id);
+                }
+            }
+        } finally {
+            // Even after bad bytes, every tile that is lent belongs to an entry.
+            for (Entry unwanted : present.values()) {
+                unwanted.field.moveTo(0);
+            }
         }
     }
 
-    private Entry readEntry(StateReader in, Atlas atlas, Map<Key, Entry> present, int id) {
+    private void readEntry(StateReader in, Atlas atlas, Map<Key, Entry> present, int id) {
         Key key = new Key(atlas.readKey(in), Target.read(in));
+        if (ids.put(key, id) != null) {
+            throw new BadStateException("a field is listed twice");
+        }
         Entry kept = present.remove(key);
         Entry entry = kept != null ? kept : new Entry(new Field(key.lattice(), key.target(), pool));
+        entries.set(id, entry);
         entry.field.repair(Collections.emptyList());
-        entry.field.moveTo(in.getInt());
+        int progress = Require.between("a field's progress", in.getInt(), 0, entry.field.mostProgress());
+        if (entry.past != null && progress > entry.field.progress() && atlas.isOnTerrain(entry.past.terrain())) {
+            entry.field.takeOver(entry.past, progress);
+        }
+        entry.field.moveTo(progress);
         entry.users = in.getInt();
         entry.fleeting = in.getBoolean();
         entry.lastUse = in.getLong();
-        ids.put(key, id);
-        return entry;
     }
 
     private void drop(int id) {

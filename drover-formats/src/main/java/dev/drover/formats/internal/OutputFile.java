@@ -1,17 +1,19 @@
-package dev.drover.app;
+package dev.drover.formats.internal;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 
 /** A file that is written under a temporary name and then moved into place, so that it is never seen half written. */
-final class OutputFile extends OutputStream {
+public final class OutputFile extends OutputStream {
     private final Path named;
     private final Path target;
 
@@ -19,8 +21,9 @@ final class OutputFile extends OutputStream {
     private final Path draft;
 
     private final OutputStream stream;
+    private boolean isKept;
 
-    OutputFile(Path path) throws IOException {
+    public OutputFile(Path path) throws IOException {
         named = path;
         try {
             if (Files.isDirectory(path)) {
@@ -32,15 +35,19 @@ final class OutputFile extends OutputStream {
                     : path.toAbsolutePath().normalize();
             draft = special ? target : target.resolveSibling(".drover-" + UUID.randomUUID() + ".part");
             stream = Files.newOutputStream(draft);
-            if (!special) {
-                draft.toFile().deleteOnExit();
-            }
         } catch (IOException failure) {
             throw explain(failure);
         }
     }
 
-    boolean hasSameTarget(OutputFile other) {
+    /** For a short-lived program, which may be interrupted. The JVM remembers the name until then. */
+    public void discardOnExit() {
+        if (!draft.equals(target)) {
+            draft.toFile().deleteOnExit();
+        }
+    }
+
+    public boolean hasSameTarget(OutputFile other) {
         return target.equals(other.target) && !draft.equals(target);
     }
 
@@ -63,16 +70,25 @@ final class OutputFile extends OutputStream {
         stream.close();
     }
 
-    void keep() throws IOException {
+    /** Closes it and moves it into place. A second call does nothing. */
+    public void keep() throws IOException {
         try {
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            stream.close();
+            if (!draft.equals(target) && !isKept) {
+                // Otherwise a crash could leave the new name on a file whose content never reached the disk.
+                try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                    written.force(true);
+                }
+                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            }
+            isKept = true;
         } catch (IOException failure) {
             throw explain(failure);
         }
     }
 
     /** Does nothing to a file that was kept. */
-    void discard() throws IOException {
+    public void discard() throws IOException {
         stream.close();
         if (!draft.equals(target)) {
             Files.deleteIfExists(draft);

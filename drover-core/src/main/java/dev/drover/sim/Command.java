@@ -1,0 +1,70 @@
+package dev.drover.sim;
+
+import dev.drover.body.AgentId;
+import dev.drover.internal.Require;
+import dev.drover.state.BadStateException;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/**
+ * An order with those whom it is for and the tick before whose step it is given: a plain value, to send and to log.
+ *
+ * @param player any number for its sender. Within a tick, the commands of lower numbers are given first
+ * @param queued whether it waits behind the agents' other orders, as with {@link Simulation#queue}
+ */
+public record Command(long tick, int player, List<AgentId> agents, Order order, boolean queued) {
+    public Command {
+        Require.notNegative("tick", (double) tick);
+        agents = List.copyOf(agents);
+        Objects.requireNonNull(order, "order");
+    }
+
+    /** One that replaces the agents' orders. */
+    public Command(long tick, int player, List<AgentId> agents, Order order) {
+        this(tick, player, agents, order, false);
+    }
+
+    /**
+     * Gives the order now, to those of the agents that are still there. If the simulation refuses it, nothing changes and this returns false,
+     * on every peer alike. Whether the player may command them is for the game to check.
+     */
+    public boolean giveIn(Simulation simulation) {
+        List<AgentId> living = agents.stream().filter(simulation::contains).collect(Collectors.toList());
+        if (!simulation.accepts(living, order)) {
+            return false;
+        }
+        if (queued) {
+            simulation.queue(living, order);
+        } else {
+            simulation.order(living, order);
+        }
+        return true;
+    }
+
+    /** For peers that run the same release. To store commands, save a {@link CommandLog}. */
+    public byte[] toBytes() {
+        StateWriter out = new StateWriter();
+        save(out);
+        return out.toBytes();
+    }
+
+    /** Checks every number as the methods that make orders do. Throws {@link BadStateException} unless the bytes are one whole command. */
+    public static Command fromBytes(byte[] bytes) {
+        return StateReader.readAll(bytes, Command::read);
+    }
+
+    void save(StateWriter out) {
+        out.putLong(tick);
+        out.putInt(player);
+        out.putList(agents, AgentId::save);
+        order.save(out);
+        out.putBoolean(queued);
+    }
+
+    static Command read(StateReader in) {
+        return new Command(in.getLong(), in.getInt(), in.getList(AgentId::read), Order.read(in), in.getBoolean());
+    }
+}

@@ -1,0 +1,108 @@
+package dev.drover.state;
+
+import dev.drover.internal.Require;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Says which bytes of a snapshot are what. A label holds up to the next one. */
+final class Labels {
+    static final int PART = 0;
+    static final int FIELD = 1;
+    static final int OWNERS = 2;
+    static final int INTS = 3;
+    static final int FLOATS = 4;
+    static final int DOUBLES = 5;
+
+    /** For each label: its sort, its offset, and its agent or, for a column, its number of rows. */
+    private static final int STRIDE = 3;
+
+    private int[] numbers = {};
+    private String[] names = {};
+    private int count;
+
+    void add(int sort, String name, int offset, int agentOrRows) {
+        if (count == names.length) {
+            resize(2 * count + 16);
+        }
+        numbers[STRIDE * count] = sort;
+        numbers[STRIDE * count + 1] = offset;
+        numbers[STRIDE * count + 2] = agentOrRows;
+        names[count++] = name;
+    }
+
+    int count() {
+        return count;
+    }
+
+    String name(int label) {
+        return names[label];
+    }
+
+    int sort(int label) {
+        return numbers[STRIDE * label];
+    }
+
+    int offset(int label) {
+        return numbers[STRIDE * label + 1];
+    }
+
+    int agent(int label) {
+        return numbers[STRIDE * label + 2];
+    }
+
+    int rows(int label) {
+        return numbers[STRIDE * label + 2];
+    }
+
+    /** The bytes of one row; 0 if it is not a column. */
+    int width(int label) {
+        return sort(label) == DOUBLES ? Double.BYTES : sort(label) >= OWNERS ? Integer.BYTES : 0;
+    }
+
+    void clear() {
+        count = 0;
+    }
+
+    Labels copy() {
+        Labels copy = new Labels();
+        copy.numbers = numbers;
+        copy.names = names;
+        copy.count = count;
+        copy.resize(count);
+        return copy;
+    }
+
+    void save(StateWriter out) {
+        Map<String, Integer> distinct = new LinkedHashMap<>();
+        int[] nameNumbers = new int[count];
+        for (int label = 0; label < count; label++) {
+            nameNumbers[label] = distinct.computeIfAbsent(names[label], fresh -> distinct.size());
+        }
+        out.putList(distinct.keySet(), (name, same) -> out.putString(name));
+        out.putInts(nameNumbers);
+        out.putInts(numbers, STRIDE * count);
+    }
+
+    /** They must fit a snapshot of that many bytes. */
+    static Labels read(StateReader in, int size) {
+        List<String> distinct = in.getList(StateReader::getString);
+        Labels labels = new Labels();
+        int end = 0;
+        for (int name : in.getInts()) {
+            int sort = Require.between("a label's sort", in.getInt(), PART, DOUBLES);
+            int offset = Require.between("a label's offset", in.getInt(), end, size);
+            int label = labels.count;
+            labels.add(sort, distinct.get(name), offset, in.getInt());
+            end = (int) Require.between(
+                    "a column's end", offset + (double) labels.width(label) * labels.rows(label), offset, size);
+        }
+        return labels;
+    }
+
+    private void resize(int capacity) {
+        numbers = Arrays.copyOf(numbers, STRIDE * capacity);
+        names = Arrays.copyOf(names, capacity);
+    }
+}

@@ -1,0 +1,63 @@
+package dev.drover.state;
+
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** An immutable object that a snapshot holds by reference. */
+interface Shared {
+    <T> T get(Class<T> type, Function<StateReader, T> reader);
+
+    /** The same for the same object. */
+    Object identity();
+
+    byte[] content();
+
+    record Live<V>(V value, BiConsumer<V, StateWriter> writer) implements Shared {
+        @Override
+        public <T> T get(Class<T> type, Function<StateReader, T> reader) {
+            return type.cast(value);
+        }
+
+        @Override
+        public Object identity() {
+            return value;
+        }
+
+        @Override
+        public byte[] content() {
+            StateWriter out = new StateWriter();
+            writer.accept(value, out);
+            return out.toBytes();
+        }
+    }
+
+    /** One from a save. It is built when it is first asked for, since only the asker knows its type. */
+    final class Packed implements Shared {
+        private final byte[] content;
+        private volatile @Nullable Object value;
+
+        Packed(byte[] content) {
+            this.content = content;
+        }
+
+        @Override
+        public <T> T get(Class<T> type, Function<StateReader, T> reader) {
+            if (!type.isInstance(value)) {
+                value = StateReader.readAll(content, reader);
+            }
+            return type.cast(Objects.requireNonNull(value));
+        }
+
+        @Override
+        public Object identity() {
+            return this;
+        }
+
+        @Override
+        public byte[] content() {
+            return content;
+        }
+    }
+}

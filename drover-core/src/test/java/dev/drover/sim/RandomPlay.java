@@ -1,0 +1,222 @@
+package dev.drover.sim;
+
+import static dev.drover.sim.Stage.SOLDIER;
+
+import dev.drover.RandomWorlds;
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
+import dev.drover.camera.CameraSettings;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Domain;
+import dev.drover.htn.Key;
+import dev.drover.htn.Keys;
+import dev.drover.htn.Node;
+import dev.drover.htn.Nodes;
+import dev.drover.htn.standard.MoveTo;
+import dev.drover.htn.standard.Tasks;
+import dev.drover.maneuver.ApproachOption;
+import dev.drover.maneuver.ChaseSettings;
+import dev.drover.maneuver.Hazard;
+import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.nav.Destination;
+import dev.drover.projectile.Weapon;
+import dev.drover.rail.Rail;
+import dev.drover.rail.RunnerSettings;
+import dev.drover.senses.Hearing;
+import dev.drover.senses.LastKnown;
+import dev.drover.senses.Sight;
+import dev.drover.state.Rng;
+import dev.drover.tasks.Engage;
+import dev.drover.tasks.Fire;
+import dev.drover.tasks.Flee;
+import dev.drover.tasks.TakeCover;
+import dev.drover.world.Platform;
+import dev.drover.world.Terrain;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** Seeded play that uses every subsystem. */
+final class RandomPlay {
+    static final int WIDTH = 90;
+    static final int HEIGHT = 70;
+    private static final ManeuverSettings PLAIN = ManeuverSettings.DEFAULTS;
+
+    private static final Keys KEYS = new Keys();
+    private static final Key<AgentId> ENEMY = KEYS.addAgent("enemy");
+    private static final Key<Vec3> NOISE = KEYS.addVec3("noise", null);
+    private static final Key<Vec3> LAST_SEEN = KEYS.addVec3("lastSeen", null);
+
+    /** With budgets so small that work is always left over from one tick to the next. */
+    static final SimulationSettings SETTINGS = SimulationSettings.DEFAULTS
+            .withRoutingWork(1500)
+            .withFieldMemory(300_000)
+            .withThinkingWork(400)
+            .withRole("guard", guard());
+
+    private RandomPlay() {}
+
+    static Simulation world(int seed) {
+        return new Simulation(RandomWorlds.blocks(new Rng(seed), WIDTH, HEIGHT, seed % 2 == 0), SETTINGS);
+    }
+
+    static Simulation blank() {
+        return new Simulation(new Terrain(WIDTH, HEIGHT), SETTINGS);
+    }
+
+    /** As {@link #act}, and with brains, shots, runners, platforms and the camera. */
+    static void actWithEverything(Simulation simulation, Rng random) {
+        act(simulation, random);
+        Vec2 flat = RandomWorlds.point(random, simulation.terrain());
+        Vec3 at = new Vec3(flat.x(), flat.y(), 0);
+        AgentId someone = simulation.spawn(SOLDIER, random.nextInt(3), at);
+        simulation.minds().give(someone, "guard").join("squad " + random.nextInt(2));
+        switch (random.nextInt(6)) {
+            case 0 -> simulation.minds().makeNoise(new Noise(at, 30));
+            case 1 -> simulation.fire(someone, Weapon.ballistic(20, 9).withSpread(1), Quarry.NEAREST_ENEMY);
+            case 2 ->
+                simulation.addPlatform(
+                        new Platform(RandomWorlds.prop(random, simulation.terrain()), new Vec3(2, 0, 1), 3, 0));
+            case 3 -> addRunner(simulation, random);
+            default -> {}
+        }
+        for (AgentId agent : simulation.agents()) {
+            if (isRunner(simulation, agent) && random.nextInt(3) == 0) {
+                simulation.order(
+                        agent,
+                        random.nextInt(2) == 0
+                                ? Order.controls(random.nextDouble(-1, 1), random.nextInt(2) == 0)
+                                : Order.moveTo(at.x(), at.y()));
+            }
+        }
+    }
+
+    static long run(Simulation simulation, int ticks) {
+        for (int tick = 0; tick < ticks; tick++) {
+            simulation.step(1.0 / 30);
+        }
+        return simulation.hash();
+    }
+
+    private static void addRunner(Simulation simulation, Rng random) {
+        List<Vec3> points = Stream.generate(() -> RandomWorlds.point(random, simulation.terrain()))
+                .limit(4)
+                .map(point -> new Vec3(point.x(), point.y(), 0))
+                .toList();
+        AgentId runner = simulation.spawn(
+                RunnerSettings.DEFAULTS,
+                0,
+                Rail.through(points, random.nextInt(2) == 0),
+                points.get(0).plus(new Vec3(0, 0, 2)));
+        simulation.follow(runner, CameraSettings.DEFAULTS);
+        if (random.nextInt(2) == 0) {
+            simulation.minds().give(runner, "guard");
+        }
+    }
+
+    private static boolean isRunner(Simulation simulation, AgentId agent) {
+        return simulation.kind(agent).locomotion() == Locomotion.RUNNER;
+    }
+
+    private static Role guard() {
+        Node fight = Nodes.sequence(
+                Nodes.prefer(Nodes.task(new TakeCover(ENEMY, 8)), Nodes.task(new Flee(ENEMY, 4))),
+                Nodes.task(new Fire(Weapon.straight(15), ENEMY)),
+                Nodes.task(new Engage(ENEMY, 1)));
+        Node search =
+                Nodes.ifElse(NOISE.isSet(), Nodes.task(new MoveTo(NOISE).acceptingPartial()), Tasks.waitForever());
+        return Role.of(Domain.of(KEYS, Nodes.ifElse(ENEMY.isSet(), fight, search)))
+                .with(new Sight(ENEMY, 15))
+                .with(new LastKnown(ENEMY, LAST_SEEN, 2))
+                .with(new Hearing(NOISE))
+                .sharing(LAST_SEEN);
+    }
+
+    /** A few of everything that a game can do between steps. */
+    static void act(Simulation simulation, Rng random) {
+        Terrain terrain = simulation.terrain();
+        Vec2 at = RandomWorlds.point(random, terrain);
+        Kind kind = List.of(
+                        SOLDIER,
+                        SOLDIER.withReturnToPlace(true),
+                        Kind.of(0.25, 3),
+                        Kind.of(0.9, 2),
+                        SOLDIER.withLocomotion(Locomotion.VEHICLE),
+                        SOLDIER.withLocomotion(Locomotion.VEHICLE).withTurnRadius(2),
+                        SOLDIER.withLocomotion(Locomotion.FLYER))
+                .get(random.nextInt(7));
+        int team = random.nextInt(3);
+        List<AgentId> spawned = Stream.generate(() -> simulation.spawn(kind, team, at.x(), at.y()))
+                .limit(1 + random.nextInt(12))
+                .toList();
+        List<AgentId> all = simulation.agents().stream()
+                .filter(agent -> !isRunner(simulation, agent))
+                .toList();
+        int stride = 2 + random.nextInt(12);
+        for (List<AgentId> who : List.of(
+                spawned,
+                all.stream().filter(agent -> agent.index() % stride == 1).toList())) {
+            Vec2 goal = RandomWorlds.point(random, terrain);
+            BiConsumer<List<AgentId>, Order> give = random.nextInt(4) == 0 ? simulation::queue : simulation::order;
+            give.accept(
+                    who,
+                    List.of(
+                                    Order.HOLD,
+                                    Order.MANUAL,
+                                    Order.steer(1, -1),
+                                    Order.engage(Quarry.NEAREST_ENEMY, 0.3),
+                                    Order.engage(Quarry.nearestOf(spawned), 0.3),
+                                    Order.follow(Quarry.agent(all.get(0)), 2),
+                                    Order.attackMove(goal.x(), goal.y(), 0.5, 9),
+                                    Order.patrol(List.of(goal, at)),
+                                    Order.moveTo(goal.x(), goal.y(), Formation.WEDGE),
+                                    Order.moveTo(at.x(), at.y(), Formation.KEEP),
+                                    Order.STOP,
+                                    Order.moveTo(goal.x(), goal.y()),
+                                    Order.moveTo(45, 35),
+                                    Order.moveInto(RandomWorlds.patch(random, terrain)),
+                                    Order.moveTo(Destination.cells(terrain, (int) goal.x(), (int) goal.y(), 3, 3)),
+                                    Order.approach(PLAIN.withPoint(new Vec3(goal.x(), goal.y(), 3))
+                                            .withApproachOptions(List.of(ApproachOption.values())
+                                                    .get(random.nextInt(4)))),
+                                    Order.retreat(
+                                            PLAIN.withCoverRange(5).withProbeRange(random.nextInt(2)),
+                                            Quarry.nearestOf(spawned)),
+                                    Order.chase(
+                                            ChaseSettings.DEFAULTS.withKeepAway(4),
+                                            Quarry.NEAREST_ENEMY,
+                                            null,
+                                            Weapon.homing(9, 90).withSpread(1)))
+                            .get(random.nextInt(18)));
+        }
+        AgentId someone = all.get(random.nextInt(all.size()));
+        edit(simulation, all.get(random.nextInt(all.size())), random);
+        switch (random.nextInt(9)) {
+            case 6, 7 -> terrain.add(RandomWorlds.link(random, terrain));
+            case 5 -> simulation.addHazard(new Hazard(new Vec3(at.x(), at.y(), 0), 4, 1));
+            case 0 -> terrain.fill(RandomWorlds.patch(random, terrain), RandomWorlds.anyCell(random));
+            case 1 -> terrain.add(RandomWorlds.prop(random, terrain));
+            case 2 -> terrain.solids().stream().limit(1).forEach(terrain::remove);
+            case 3 -> simulation.remove(someone);
+            case 4 -> simulation.face(someone, random.nextDouble(0, 360));
+            default -> simulation.setHostile(0, 1, random.nextInt(2) == 0);
+        }
+    }
+
+    private static void edit(Simulation simulation, AgentId agent, Rng random) {
+        Edits edits = simulation.edits();
+        Vec2 at = RandomWorlds.point(random, simulation.terrain());
+        simulation.queries().nearestEnemy(agent, 10).ifPresent(enemy -> simulation.setTag(enemy, agent.index()));
+        switch (random.nextInt(7)) {
+            case 0 -> edits.setKind(agent, simulation.kind(agent).withSpeed(random.nextDouble(1, 3)));
+            case 1 -> edits.setKind(agent, simulation.kind(agent).withRadius(random.nextDouble(0.3, 1)));
+            case 2 -> edits.setTeam(agent, random.nextInt(3));
+            case 3 -> edits.teleport(agent, new Vec3(at.x(), at.y(), 0));
+            case 4 -> edits.knockBack(agent, random.nextDouble(-5, 5), random.nextDouble(-5, 5), 0.6);
+            case 5 -> edits.stun(agent, 1);
+            default -> edits.setPosition(agent, at.x(), at.y(), 0);
+        }
+    }
+}

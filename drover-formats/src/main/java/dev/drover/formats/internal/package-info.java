@@ -1,0 +1,5 @@
+/** Shared with the command, and not part of the API. */
+@NullMarked
+package dev.drover.formats.internal;
+
+import org.jspecify.annotations.NullMarked;

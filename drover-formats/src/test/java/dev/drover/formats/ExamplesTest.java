@@ -1,0 +1,68 @@
+package dev.drover.formats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.drover.sim.SimulationSettings;
+import dev.drover.state.Save;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
+
+class ExamplesTest {
+    private static final String HASHES = "examples/hashes.csv";
+
+    /**
+     * The hashes are those of unbroken runs on one thread. Any change to behaviour or to what is saved changes some: say why in the commit
+     * that updates them.
+     */
+    @ParameterizedTest
+    @CsvFileSource(files = HASHES, numLinesToSkip = 1)
+    void anExampleThatIsSavedAndResumedOnOtherThreadsEndsWithItsPinnedHash(String name, String hash)
+            throws IOException {
+        ExecutorService executor = Executors.newCachedThreadPool();
+        try {
+            byte[] save = null;
+            List<Integer> threadCounts = List.of(1, 4, 2);
+            for (int leg = 0; leg < threadCounts.size(); leg++) {
+                Scenario scenario = Scenario.load(
+                        FileInputStream::new,
+                        "examples/" + name,
+                        SimulationSettings.DEFAULTS.withThreads(executor, threadCounts.get(leg)));
+                if (save != null) {
+                    scenario.restore(Save.fromBytes(save));
+                }
+                while (scenario.simulation().ticks() < scenario.ticks() * (leg + 1) / threadCounts.size()) {
+                    scenario.step();
+                }
+                save = scenario.save().toBytes();
+            }
+            assertThat(HexFormat.of()
+                            .toHexDigits(Save.fromBytes(save).snapshot().hash()))
+                    .isEqualTo(hash);
+        } finally {
+            executor.shutdown();
+        }
+    }
+
+    @Test
+    void everyScenarioAmongTheExamplesIsPinned() throws IOException {
+        String pinned = Files.readString(Path.of(HASHES));
+        try (Stream<Path> files = Files.list(Path.of("examples"))) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".yaml")).toList()) {
+                assertThat(pinned.contains("\n" + file.getFileName() + ","))
+                        .as("%s", file)
+                        .isEqualTo(!Files.readString(file).contains("\nnetworks:"));
+            }
+        }
+    }
+}
