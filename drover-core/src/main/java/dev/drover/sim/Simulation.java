@@ -508,6 +508,7 @@ public final class Simulation {
      * fit throws {@link BadStateException}, and the state is as before. That safety costs a snapshot, which a {@link Rollback} spares.
      */
     public void restore(Snapshot snapshot) {
+        archive.check(snapshot.reader());
         StateWriter before = new StateWriter();
         write(before);
         try {

@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One subsystem of a snapshot: the labels from {@code first} up to {@code last}, and the bytes that they name. */
+@SuppressWarnings("ArrayRecordComponent") // It is a view of the snapshot's own bytes.
 record Part(byte[] bytes, Labels labels, int first, int last) {
     private static final String ONLY_FIRST = "only in the first";
     private static final String ONLY_SECOND = "only in the second";

@@ -59,7 +59,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("c8aa396b9e7fc88d");
+                .isEqualTo("7ba0cf20a81ac0a8");
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
 class SaveTest {
@@ -83,7 +84,7 @@ class SaveTest {
         StateWriter out = new StateWriter();
         out.beginPart("all");
         for (int copy = 0; copy < 2; copy++) {
-            out.putShared(new StringBuilder("rock").toString(), 7, (text, content) -> content.putString(text));
+            out.putShared("ROCK".toLowerCase(Locale.ROOT), 7, (text, content) -> content.putString(text));
         }
         out.putColumn("x", new double[] {1, 2}, 2);
         return new Save("höhle 1", out.toSnapshot());

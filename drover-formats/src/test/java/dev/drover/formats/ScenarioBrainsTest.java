@@ -44,10 +44,11 @@ class ScenarioBrainsTest {
                 """);
 
         assertThat(scenario.groups().get("blue")).hasSize(1);
-        // Each blue hits back after half a second. The first takes 5 of red's 6 with him, and the second loses about 2.
+        // Each blue hits back once he has lost 2. The first takes nearly 4 of red's 6 with him, and the second loses 4
+        // and a bit.
         assertThat(scenario.groups().get("red")).isEmpty();
         Blackboard survivor = blackboard(scenario);
-        assertThat(survivor.get(survivor.keys().getInt("health"))).isBetween(3, 4);
+        assertThat(survivor.get(survivor.keys().getInt("health"))).isEqualTo(2);
         assertThat(survivor.get(survivor.keys().get("home"))).isEqualTo(new Vec3(5, 15, 0));
     }
 
