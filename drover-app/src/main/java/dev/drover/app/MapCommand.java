@@ -2,13 +2,12 @@ package dev.drover.app;
 
 import dev.drover.app.picture.Backdrop;
 import dev.drover.app.picture.Still;
-import dev.drover.formats.BadFileException;
-import dev.drover.formats.MovingAi;
-import dev.drover.formats.Scenario;
+import dev.drover.formats.Level;
 import dev.drover.world.Terrain;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
@@ -25,8 +24,11 @@ final class MapCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A Moving AI map, or a scenario (.yaml, .yml or .json).")
+    @Parameters(paramLabel = "FILE", description = "A Tiled map, an LDtk project, a Moving AI map or a scenario.")
     String file;
+
+    @Mixin
+    LevelOptions level = new LevelOptions();
 
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
@@ -38,16 +40,14 @@ final class MapCommand implements Callable<Integer> {
     @Mixin
     PictureOptions picture = new PictureOptions();
 
-    static Terrain read(Disk disk, String file) throws BadFileException {
-        return file.matches("(?is).*\\.(ya?ml|json)")
-                ? Scenario.load(disk, file).simulation().terrain()
-                : MovingAi.readMap(disk, file);
-    }
-
     @Override
     public Integer call() throws IOException {
         try (Disk disk = new Disk()) {
-            Terrain terrain = read(disk, file);
+            if (png == null && level.lacksWalls(disk, file)) {
+                list(level.open(spec, disk, file), spec.commandLine().getOut());
+                return 0;
+            }
+            Terrain terrain = level.terrain(spec, disk, file);
             if (png != null) {
                 Still.write(new Backdrop(picture.view(spec, terrain)).of(terrain), disk.create(png));
             }
@@ -55,6 +55,28 @@ final class MapCommand implements Callable<Integer> {
             describe(terrain, spec.commandLine().getOut());
         }
         return 0;
+    }
+
+    private void list(Level opened, PrintWriter out) throws IOException {
+        List<Level.Layer> layers = opened.layers();
+        if (json) {
+            Json.print(out, answer -> {
+                answer.writeArrayFieldStart("layers");
+                for (Level.Layer layer : layers) {
+                    answer.writeStartObject();
+                    answer.writeStringField("path", layer.path());
+                    answer.writeNumberField(layer.hasCells() ? "cells" : "objects", layer.count());
+                    answer.writeEndObject();
+                }
+                answer.writeEndArray();
+            });
+            return;
+        }
+        for (Level.Layer layer : layers) {
+            out.printf(
+                    Locale.ROOT, "%8d %-8s %s%n", layer.count(), layer.hasCells() ? "cells" : "objects", layer.path());
+        }
+        out.println("Name the layer whose cells are walls with --walls.");
     }
 
     private void describe(Terrain terrain, PrintWriter out) throws IOException {

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -20,8 +21,11 @@ final class PathCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "MAP", description = "A Moving AI map, or a scenario.")
+    @Parameters(paramLabel = "MAP", description = "A level, as for the map command.")
     String map;
+
+    @Mixin
+    LevelOptions level = new LevelOptions();
 
     @Option(names = "--queries", required = true, paramLabel = "FILE.scen", description = "Moving AI queries.")
     String queryFile = "";
@@ -29,7 +33,7 @@ final class PathCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         Disk disk = new Disk();
-        Terrain terrain = MapCommand.read(disk, map);
+        Terrain terrain = level.terrain(spec, disk, map);
         List<MovingAi.Query> queries = MovingAi.readQueries(disk, queryFile, terrain);
         Navigator navigator = new Navigator(terrain, 0);
         StringBuilder table = new StringBuilder("query,grid,length\n");

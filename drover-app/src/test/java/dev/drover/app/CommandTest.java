@@ -245,7 +245,7 @@ class CommandTest {
         assertThat(out).endsWith(hash);
         assertThat(Files.readAllLines(trace).stream()
                         .skip(1)
-                        .map(row -> row.split(",")[0])
+                        .map(row -> row.substring(0, row.indexOf(',')))
                         .distinct())
                 .containsExactly("7", "20", "30");
 
@@ -274,6 +274,18 @@ class CommandTest {
         assertThat(drover("diff", one, other)).isEqualTo(1);
         assertThat(out.lines()).containsExactly("crowd, agent 1, y: 8.0 against 8.5");
         assertThat(drover("diff", one, one)).isZero();
+    }
+
+    @Test
+    void mapListsTheLayersOfALevelUntilTheWallsAreNamed() {
+        assertThat(drover("map", "examples/levels/village.tmx")).isZero();
+        assertThat(out)
+                .containsSubsequence("960 cells    ground", "142 cells    walls", "7 objects  things", "--walls");
+        assertThat(drover("map", "examples/levels/cave.ldtk", "--level", "Cave", "--walls", "Rock", "--json"))
+                .isZero();
+        assertThat(out).contains("\"width\":32,\"height\":9", "\"blocked\":78");
+        assertThat(drover("map", "examples/door.yaml", "--walls", "walls")).isEqualTo(2);
+        assertThat(err).contains("are for Tiled and LDtk files");
     }
 
     private Path file(String name, String text) throws IOException {

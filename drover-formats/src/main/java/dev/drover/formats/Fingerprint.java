@@ -42,6 +42,12 @@ final class Fingerprint {
         terrain.save(contents);
     }
 
+    void addObject(LevelObject object) {
+        contents.putString(object.name());
+        contents.putString(object.type());
+        contents.putList(object.points(), (point, same) -> contents.putPoint(point));
+    }
+
     String text() {
         return String.format(Locale.ROOT, "scenario %016x", contents.hash());
     }

@@ -133,7 +133,7 @@ final class GroupReader {
     }
 
     private void spawnAt(Fields entry, Locomotion body, Function<Vec3, AgentId> spawner) throws BadFileException {
-        List<Value> points = entry.get("at").list();
+        List<Value> points = entry.get("at").eachPoint();
         Group group = enlist(entry, points.size(), body);
         List<Vec3> later = new ArrayList<>();
         List<AgentId> members = new ArrayList<>();

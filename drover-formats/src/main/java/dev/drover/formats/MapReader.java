@@ -5,6 +5,7 @@ import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads the {@code map} of a scenario. */
@@ -12,12 +13,18 @@ final class MapReader {
     private final Fields map;
     private final CostReader costs;
     private final Legend legend;
+    private Optional<BuiltLevel> level = Optional.empty();
 
     MapReader(Value value, Set<String> movementClasses) throws BadFileException {
         costs = new CostReader(movementClasses);
-        map = value.fields("size", "rows", "file", "cellSize", "wallHeight", "legend");
+        map = value.fields(
+                "size", "rows", "file", "cellSize", "wallHeight", "legend", "walls", "level", "view", "along");
+        for (String key : List.of("level", "view", "along")) {
+            map.allowOnly(key, map.has("walls"), "walls");
+        }
+        map.allowOnly("walls", map.has("file"), "file");
         legend = new Legend(map.applyNumber("wallHeight", Cell.WALL, Cell::withHeight));
-        if (map.has("legend")) {
+        if (map.has("legend") && !map.has("walls")) {
             for (Map.Entry<String, Value> entry : map.get("legend").entries().entrySet()) {
                 if (entry.getKey().codePointCount(0, entry.getKey().length()) != 1) {
                     throw entry.getValue().error("a key of the legend must be a single letter");
@@ -35,6 +42,11 @@ final class MapReader {
         return costs;
     }
 
+    /** Once the terrain has been read, if that is from Tiled or LDtk. */
+    Optional<BuiltLevel> level() {
+        return level;
+    }
+
     Terrain terrain(Assets assets) throws BadFileException {
         double cellSize = map.applyNumber("cellSize", new Terrain(1, 1), (unit, size) -> new Terrain(1, 1, size))
                 .cellSize();
@@ -49,6 +61,12 @@ final class MapReader {
                     (int) value.list().get(0).wholeNumber(1, Terrain.MAX_SIDE),
                     (int) value.list().get(1).wholeNumber(1, Terrain.MAX_SIDE),
                     cellSize);
+        }
+        if (map.has("walls") || Level.isLevel(assets, value.file().resolve(value.text()))) {
+            BuiltLevel built = LevelReader.read(map, assets, costs);
+            value.file().places().takeFrom(built);
+            level = Optional.of(built);
+            return built.terrain();
         }
         TextFile file;
         try {

@@ -28,7 +28,7 @@ final class RailReader {
         Map<String, Rail> rails = new LinkedHashMap<>();
         if (file.has("rails")) {
             for (Map.Entry<String, Value> entry : file.get("rails").entries().entrySet()) {
-                rails.put(entry.getKey(), rail(entry.getValue().fields("points", "polyline", "bezier", "closed")));
+                rails.put(entry.getKey(), rail(entry.getValue()));
             }
         }
         return rails;
@@ -118,7 +118,8 @@ final class RailReader {
                 .setSideView(!entry.has("sideView") || entry.get("sideView").truth());
     }
 
-    private static Rail rail(Fields entry) throws BadFileException {
+    static Rail rail(Value value) throws BadFileException {
+        Fields entry = value.fields("points", "polyline", "bezier", "closed");
         String form = entry.oneOf("points", "polyline", "bezier");
         boolean closed = entry.has("closed") && entry.get("closed").truth();
         List<Vec3> points = entry.get(form).points();

@@ -38,6 +38,7 @@ public final class Scenario {
         Map<String, Solid> solids = new LinkedHashMap<>();
         Fingerprint fingerprint = new Fingerprint();
         fingerprint.addMap(terrain);
+        map.level().ifPresent(level -> level.objects().forEach(fingerprint::addObject));
         BrainReader brains = new BrainReader(assets, registry, fingerprint);
         simulation = new Simulation(terrain, brains.load(file.list("groups"), withOwnSettings(file, settings)));
         cast = new Cast(simulation);
@@ -47,6 +48,7 @@ public final class Scenario {
         }
         LinkReader links = new LinkReader(terrain, map.costs());
         Map<String, Rail> rails = RailReader.rails(file);
+        map.level().flatMap(BuiltLevel::rail).ifPresent(rail -> rails.putIfAbsent("level", rail));
         GroupReader spawner = new GroupReader(simulation, cast, timetable, kinds, rails, brains, vitals);
         for (Value link : file.list("links")) {
             terrain.add(links.read(link));

@@ -6,8 +6,12 @@ import java.io.Reader;
 import java.nio.charset.CharacterCodingException;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
-/** The text of a file, and its name for messages. */
-record TextFile(String path, String text) {
+/** The text of a file, its name for messages, and the places that it may name. */
+record TextFile(String path, String text, Places places) {
+    TextFile(String path, String text) {
+        this(path, text, new Places());
+    }
+
     private static final int START = 8192;
 
     /** Looks at the start of a long file, and says how many characters the whole may have. */

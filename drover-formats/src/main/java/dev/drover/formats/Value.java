@@ -223,6 +223,9 @@ final class Value {
 
     /** A missing z is 0. */
     Vec3 point() throws BadFileException {
+        if (namesPlace()) {
+            return file.places().one(this).position();
+        }
         double[] xyz = numbers("a point, [x, y] or [x, y, z]", 2, 3);
         return new Vec3(xyz[0], xyz[1], xyz[2]);
     }
@@ -236,6 +239,9 @@ final class Value {
     }
 
     List<Vec3> points() throws BadFileException {
+        if (namesPlace()) {
+            return file.places().route(this);
+        }
         List<Vec3> points = new ArrayList<>();
         for (Value point : list()) {
             points.add(point.point());
@@ -243,7 +249,29 @@ final class Value {
         return points;
     }
 
+    /** A list of values for {@link #point}; a name stands for every object that has it. */
+    List<Value> eachPoint() throws BadFileException {
+        List<Value> points = new ArrayList<>();
+        for (Value item : namesPlace() ? List.of(this) : list()) {
+            if (item.namesPlace()) {
+                for (LevelObject object : file.places().all(item)) {
+                    points.add(item.part(
+                            key,
+                            "[" + object.position().x() + ", "
+                                    + object.position().y() + ", "
+                                    + object.position().z() + "]"));
+                }
+            } else {
+                points.add(item);
+            }
+        }
+        return points;
+    }
+
     Rect rect() throws BadFileException {
+        if (namesPlace()) {
+            return file.places().one(this).bounds();
+        }
         double[] corners = numbers("a rectangle, [x0, y0, x1, y1]", 4, 4);
         return checked(() -> new Rect(corners[0], corners[1], corners[2], corners[3]));
     }
@@ -309,6 +337,13 @@ final class Value {
 
     int line() {
         return Yaml.lineOf(node.getStartMark());
+    }
+
+    private boolean namesPlace() {
+        return node instanceof ScalarNode
+                && !isEmpty()
+                && !isNumber()
+                && file.places().areKnown();
     }
 
     private boolean isPlain(Pattern form) {

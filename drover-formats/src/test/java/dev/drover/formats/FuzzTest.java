@@ -95,7 +95,18 @@ class FuzzTest {
 
     @Provide
     Arbitrary<String> scenarios() {
-        return Arbitraries.of("door", "blockade", "hide", "flyers", "tanks", "tower", "melee", "formation", "guard");
+        return Arbitraries.of(
+                "door",
+                "blockade",
+                "hide",
+                "flyers",
+                "tanks",
+                "tower",
+                "melee",
+                "formation",
+                "guard",
+                "village",
+                "cave");
     }
 
     @Provide
@@ -138,6 +149,16 @@ class FuzzTest {
     void movingAi(@ForAll("edits") List<Edit> edits) {
         succeedsOrSaysWhy(() -> MovingAi.readMap(holding(spoil(MAP, edits)), "a.map"));
         succeedsOrSaysWhy(() -> MovingAi.readQueries(holding(spoil(QUERIES, edits)), "a.scen", new Terrain(4, 3)));
+    }
+
+    @Property(seed = "1", tries = 1000)
+    void level(@ForAll boolean isTiled, @ForAll boolean fromTheSide, @ForAll("edits") List<Edit> edits)
+            throws IOException {
+        String path = isTiled ? "examples/levels/village.tmx" : "examples/levels/cave.ldtk";
+        String walls = isTiled ? "walls" : "Rock";
+        Assets spoilt = holding(spoil(Files.readString(Path.of(path)), edits));
+        succeedsOrSaysWhy(() -> Level.read(spoilt, path)
+                .build(fromTheSide ? LevelSettings.fromTheSide(walls) : LevelSettings.fromAbove(walls)));
     }
 
     private static void succeedsOrSaysWhy(Reading reading) {

@@ -1,0 +1,36 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import java.util.function.IntFunction;
+
+/**
+ * A layer of tiles or of integers, whatever its editor.
+ *
+ * @param extent in its own columns and rows
+ * @param pitch the size of a cell, in pixels
+ * @param offset of its cell (0, 0), in pixels
+ * @param tiles what is known of a cell's number
+ */
+record CellLayer(
+        String path, Rect extent, Vec2 pitch, Vec2 offset, Traits traits, IntFunction<Traits> tiles, Cells cells) {
+    /** Decoded only when they are asked for, and never held all at once. */
+    interface Cells {
+        /** Visits those that are not empty. */
+        void forEach(Visitor visitor) throws BadFileException;
+    }
+
+    interface Visitor {
+        void visit(int column, int row, int tile) throws BadFileException;
+    }
+
+    Vec2 toPixels(double column, double row) {
+        return new Vec2(offset.x() + column * pitch.x(), offset.y() + row * pitch.y());
+    }
+
+    /** In cells from the corner of its extent. */
+    Vec2 fromPixels(Vec2 point) {
+        return new Vec2(
+                (point.x() - offset.x()) / pitch.x() - extent.x0(), (point.y() - offset.y()) / pitch.y() - extent.y0());
+    }
+}

@@ -1,0 +1,75 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.rail.Rail;
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
+import dev.drover.world.Terrain;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** Columns are x and rows are y. */
+final class FromAbove implements Projection {
+    /** In cells, of a solid that gives none. */
+    private static final double HEIGHT = 3;
+
+    private static final int MOST_CORNERS = 256;
+
+    private final Terrain terrain;
+    private final Cell wall;
+
+    /** A level has few different cells, and making one takes far longer than finding it. */
+    private final IdentityHashMap<Material, Map<Cell, Cell>> painted = new IdentityHashMap<>();
+
+    FromAbove(int width, int height, LevelSettings settings) {
+        terrain = new Terrain(width, height, settings.cellSize);
+        wall = settings.wall;
+    }
+
+    @Override
+    public Vec3 place(Vec2 point) {
+        return new Vec3(point.x(), point.y(), 0).times(terrain.cellSize());
+    }
+
+    @Override
+    public Vec3 footOf(Rect extent) {
+        return place(extent.center());
+    }
+
+    @Override
+    public void paint(int column, int row, Material material) {
+        terrain.set(
+                column,
+                row,
+                painted.computeIfAbsent(material, fresh -> new HashMap<>())
+                        .computeIfAbsent(terrain.cell(column, row), under -> material.paint(under, wall)));
+    }
+
+    @Override
+    public void addSolid(List<Vec2> outline, Material material) {
+        if (outline.size() > MOST_CORNERS) {
+            throw new IllegalArgumentException("a solid has at most " + MOST_CORNERS + " corners");
+        }
+        double top = material.number("height", HEIGHT * terrain.cellSize());
+        for (List<Vec2> piece : ConvexPieces.of(outline)) {
+            terrain.add(material.coat(Solid.prism(
+                    piece.stream().map(corner -> place(corner).xy()).collect(Collectors.toList()), 0, top)));
+        }
+    }
+
+    @Override
+    public Terrain finish() {
+        return terrain;
+    }
+
+    @Override
+    public Optional<Rail> rail() {
+        return Optional.empty();
+    }
+}

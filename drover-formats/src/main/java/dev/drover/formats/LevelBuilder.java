@@ -1,0 +1,118 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Lays the layers and objects of a level over the grid of its walls. */
+final class LevelBuilder {
+    private static final Traits BLOCKED = new Traits(List.of(), Map.of("blocked", "true"));
+
+    private final Level level;
+    private final LevelSettings settings;
+    private final CellLayer walls;
+    private final int width;
+    private final int height;
+    private final Projection projection;
+
+    LevelBuilder(Level level, LevelSettings settings, CellLayer walls) throws BadFileException {
+        this.level = level;
+        this.settings = settings;
+        this.walls = walls;
+        width = (int) walls.extent().width();
+        height = (int) walls.extent().height();
+        projection = checked(
+                "the level",
+                () -> settings.isFromTheSide
+                        ? new FromTheSide(width, height, settings)
+                        : new FromAbove(width, height, settings));
+    }
+
+    static Rect extentOf(List<Vec2> points) {
+        return points.stream()
+                .map(point -> new Rect(point.x(), point.y(), point.x(), point.y()))
+                .reduce(Rect::union)
+                .orElseThrow();
+    }
+
+    /** The walls go on last, so that no floor shows through them. */
+    BuiltLevel build(List<CellLayer> layers, List<Figure> figures) throws BadFileException {
+        for (CellLayer layer : layers) {
+            if (!layer.equals(walls)) {
+                paint(layer, Traits.NONE);
+            }
+        }
+        paint(walls, BLOCKED);
+        List<LevelObject> objects = new ArrayList<>();
+        for (Figure figure : figures) {
+            objects.add(checked(
+                    "the object " + Words.quote(figure.name().isEmpty() ? figure.type() : figure.name())
+                            + " of the layer " + Words.quote(figure.layer()),
+                    () -> add(figure)));
+        }
+        return new BuiltLevel(checked("the level", projection::finish), objects, projection.rail());
+    }
+
+    private void paint(CellLayer layer, Traits base) throws BadFileException {
+        Map<Integer, Optional<Material>> materials = new HashMap<>();
+        layer.cells().forEach((column, row, tile) -> {
+            Optional<Material> material = materials.computeIfAbsent(
+                    tile,
+                    fresh -> Optional.of(new Material(base.and(layer.traits())
+                                    .and(layer.tiles().apply(tile))
+                                    .with(settings.legend)))
+                            .filter(Material::paints));
+            try {
+                material.ifPresent(paint -> cover(
+                        walls.fromPixels(layer.toPixels(column, row)),
+                        walls.fromPixels(layer.toPixels(column + 1, row + 1)),
+                        paint));
+            } catch (IllegalArgumentException refused) {
+                throw level.error("the layer " + Words.quote(layer.path()) + ", at column " + column + " and row " + row
+                        + ": " + refused.getMessage());
+            }
+        });
+    }
+
+    /** Paints the cells whose middles lie between those corners. A layer may have another grid than the walls. */
+    private void cover(Vec2 from, Vec2 to, Material material) {
+        for (int row = Math.max(0, (int) Math.ceil(from.y() - 0.5)); row < height && row + 0.5 < to.y(); row++) {
+            for (int column = Math.max(0, (int) Math.ceil(from.x() - 0.5));
+                    column < width && column + 0.5 < to.x();
+                    column++) {
+                projection.paint(column, row, material);
+            }
+        }
+    }
+
+    private LevelObject add(Figure figure) {
+        List<Vec2> outline = figure.points().stream().map(walls::fromPixels).collect(Collectors.toList());
+        Material material = new Material(figure.traits().with(settings.legend));
+        if (material.flag("solid", figure.type().equalsIgnoreCase("solid"))
+                && figure.form() == LevelObject.Form.POLYGON) {
+            projection.addSolid(outline, material);
+        }
+        return new LevelObject(
+                figure.name(),
+                figure.type(),
+                figure.layer(),
+                figure.form(),
+                projection.footOf(extentOf(outline)),
+                outline.stream().map(projection::place).collect(Collectors.toList()),
+                material.properties());
+    }
+
+    private <T> T checked(String what, Supplier<T> work) throws BadFileException {
+        try {
+            return work.get();
+        } catch (IllegalArgumentException refused) {
+            throw level.error(what + ": " + refused.getMessage());
+        }
+    }
+}

@@ -1,0 +1,49 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec3;
+import dev.drover.rail.Rail;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/**
+ * An object of Tiled or an entity of LDtk, in world units.
+ *
+ * @param type its class, or an entity's identifier
+ * @param position its middle from above, and the middle of its foot from the side: where to spawn it
+ * @param points its outline, or its line
+ * @param properties its custom properties or fields, as text
+ */
+public record LevelObject(
+        String name,
+        String type,
+        String layer,
+        Form form,
+        Vec3 position,
+        List<Vec3> points,
+        Map<String, String> properties) {
+    /** A rectangle, an ellipse and a tile are polygons. */
+    public enum Form {
+        POINT,
+        POLYLINE,
+        POLYGON
+    }
+
+    public LevelObject {
+        points = List.copyOf(points);
+        properties = Collections.unmodifiableMap(new TreeMap<>(properties));
+    }
+
+    /** As seen from above. */
+    public Rect bounds() {
+        return LevelBuilder.extentOf(points.stream().map(Vec3::xy).collect(Collectors.toList()));
+    }
+
+    /** Straight from point to point, and closed if it is a polygon. */
+    public Rail toRail() {
+        return Rail.polyline(points, form == Form.POLYGON);
+    }
+}

@@ -1,0 +1,72 @@
+package dev.drover.formats;
+
+import dev.drover.world.Cell;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Reads the keys of a scenario's {@code map} that go with a level from Tiled or LDtk. */
+final class LevelReader {
+    private LevelReader() {}
+
+    static BuiltLevel read(Fields map, Assets assets, CostReader costs) throws BadFileException {
+        Value file = map.get("file");
+        Level level = Level.read(
+                assets,
+                file.file().resolve(file.text()),
+                map.has("level") ? map.get("level").text() : null);
+        if (!level.warnings().isEmpty() && map.has("legend")) {
+            throw file.error(level.warnings().get(0) + ", and the legend may need them");
+        }
+        boolean isFromTheSide = map.has("view") && map.get("view").pick("view", Map.of("top", false, "side", true));
+        map.allowOnly("along", isFromTheSide, "view: side");
+        map.allowOnly("wallHeight", !isFromTheSide, "view: top");
+        String walls = map.get("walls").text();
+        LevelSettings settings = map.applyNumber(
+                "cellSize",
+                isFromTheSide ? LevelSettings.fromTheSide(walls) : LevelSettings.fromAbove(walls),
+                LevelSettings::withCellSize);
+        settings = map.applyNumber("wallHeight", settings, LevelSettings::withWallHeight);
+        settings = map.apply("along", settings, (straight, rail) -> straight.along(RailReader.rail(rail)));
+        return level.build(
+                map.apply("legend", settings, (plain, legend) -> withLegend(plain, legend, level.names(), costs)));
+    }
+
+    private static LevelSettings withLegend(LevelSettings plain, Value legend, Set<String> names, CostReader costs)
+            throws BadFileException {
+        LevelSettings settings = plain;
+        for (Map.Entry<String, Value> entry : legend.entries().entrySet()) {
+            if (!names.contains(entry.getKey())) {
+                throw entry.getValue()
+                        .error("the level has no layer, class, value or object of this name; "
+                                + Words.suggest(entry.getKey(), names));
+            }
+            entry.getValue().fields("blocked", "height", "surface", "cost", "oneWay", "solid");
+            for (Map.Entry<String, Value> property : entry.getValue().entries().entrySet()) {
+                String key = property.getKey();
+                Value value = property.getValue();
+                if (key.equals("cost")) {
+                    // For its messages, which have a line.
+                    Objects.requireNonNull(costs.read(value, Cell::withCost, Cell::withCost, Cell.OPEN));
+                }
+                for (Map.Entry<String, Value> part :
+                        (key.equals("cost") && value.isMap() ? value.entries() : Map.of("default", value)).entrySet()) {
+                    settings = settings.withProperty(
+                            entry.getKey(),
+                            part.getKey().equals("default") ? key : key + "." + part.getKey(),
+                            textOf(key, part.getValue()));
+                }
+            }
+        }
+        return settings;
+    }
+
+    private static String textOf(String key, Value value) throws BadFileException {
+        return switch (key) {
+            case "surface" -> value.text();
+            case "height" -> String.valueOf(value.number());
+            case "cost" -> value.is(".inf") ? "blocked" : value.text();
+            default -> String.valueOf(value.truth());
+        };
+    }
+}

@@ -1,0 +1,58 @@
+package dev.drover.formats;
+
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
+import java.math.BigDecimal;
+import java.util.Map;
+
+/** What the properties of a cell or an object mean to Drover. Those that it does not know are the game's. */
+record Material(Map<String, String> properties) {
+    private static final String COST = "cost";
+
+    /** Throws {@link IllegalArgumentException} for a value that makes no sense, as the others here do. */
+    boolean flag(String name, boolean otherwise) {
+        String value = properties.getOrDefault(name, String.valueOf(otherwise)).trim();
+        if (!value.matches("(?i)true|false")) {
+            throw new IllegalArgumentException(name + " must be true or false, but is " + Words.quote(value));
+        }
+        return Boolean.parseBoolean(value);
+    }
+
+    double number(String name, double otherwise) {
+        String value = properties.get(name);
+        try {
+            return value == null ? otherwise : new BigDecimal(value.trim()).doubleValue();
+        } catch (NumberFormatException notANumber) {
+            throw new IllegalArgumentException(
+                    name + " must be a number, such as 2 or 0.5, but is " + Words.quote(String.valueOf(value)),
+                    notANumber);
+        }
+    }
+
+    /** Whether it says anything about a cell. */
+    boolean paints() {
+        return properties.keySet().stream()
+                .anyMatch(name -> name.matches("blocked|height|surface|oneWay|cost(\\..+)?"));
+    }
+
+    /** The cell with this on top of it. */
+    Cell paint(Cell under, Cell wall) {
+        boolean blocked = flag("blocked", under.isBlocked());
+        Cell cell = blocked == under.isBlocked() ? under : (blocked ? wall : Cell.OPEN).withSurface(under.surface());
+        cell = properties.containsKey("height") ? cell.withHeight(number("height", 0)) : cell;
+        cell = cell.withSurface(properties.getOrDefault("surface", cell.surface()));
+        for (Map.Entry<String, String> property : properties.entrySet()) {
+            String name = property.getKey();
+            if (name.equals(COST) || name.startsWith(COST + ".")) {
+                double cost = property.getValue().equals("blocked") ? Cell.IMPASSABLE : number(name, 1);
+                cell = name.equals(COST) ? cell.withCost(cost) : cell.withCost(name.substring(COST.length() + 1), cost);
+            }
+        }
+        return cell;
+    }
+
+    Solid coat(Solid solid) {
+        Solid coated = solid.withSurface(properties.getOrDefault("surface", ""));
+        return flag("oneWay", false) ? coated.oneWay() : coated;
+    }
+}

@@ -1,0 +1,26 @@
+package dev.drover.formats;
+
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.rail.Rail;
+import dev.drover.world.Terrain;
+import java.util.List;
+import java.util.Optional;
+
+/** Puts the cells and shapes of a level into the world. Its points are in cells, with y down. */
+interface Projection {
+    Vec3 place(Vec2 point);
+
+    /** Where something with that extent stands. */
+    Vec3 footOf(Rect extent);
+
+    void paint(int column, int row, Material material);
+
+    void addSolid(List<Vec2> outline, Material material);
+
+    /** After everything has been painted and added. */
+    Terrain finish();
+
+    Optional<Rail> rail();
+}

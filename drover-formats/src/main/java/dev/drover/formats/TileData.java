@@ -1,0 +1,134 @@
+package dev.drover.formats;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.github.luben.zstd.ZstdInputStream;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.world.Terrain;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Base64;
+import java.util.Iterator;
+import java.util.List;
+import java.util.StringTokenizer;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+
+/** Decodes the cells of a Tiled layer one by one. It stops at their stated number, so data that unpack to more cost nothing. */
+final class TileData implements CellLayer.Cells {
+    /** Without the four bits for flips and turns. */
+    static final int TILE = 0x0FFF_FFFF;
+
+    private static final long END = -1;
+
+    private interface Numbers {
+        long next() throws IOException;
+    }
+
+    private final Level level;
+    private final String path;
+    private final JsonNode layer;
+    private final boolean isInfinite;
+
+    TileData(Level level, String path, JsonNode layer, boolean isInfinite) {
+        this.isInfinite = isInfinite;
+        this.level = level;
+        this.path = path;
+        this.layer = layer;
+    }
+
+    /** In cells. */
+    static Rect extentOf(JsonNode chunk, Level level) throws BadFileException {
+        Vec2 corner = Trees.pair(chunk, "x", "y", level);
+        return new Rect(
+                corner.x(),
+                corner.y(),
+                corner.x() + Trees.size(chunk, "width", level),
+                corner.y() + Trees.size(chunk, "height", level));
+    }
+
+    @Override
+    public void forEach(CellLayer.Visitor visitor) throws BadFileException {
+        for (JsonNode chunk : isInfinite ? layer.path("chunks") : List.of(layer)) {
+            Rect extent = extentOf(chunk, level);
+            try {
+                decode(chunk.path("data"), extent, visitor);
+            } catch (BadFileException explained) {
+                throw explained;
+            } catch (IOException | IllegalArgumentException damaged) {
+                throw error("are damaged (" + damaged.getMessage() + ")");
+            }
+        }
+    }
+
+    private void decode(JsonNode data, Rect extent, CellLayer.Visitor visitor) throws IOException {
+        if (data.isArray()) {
+            Iterator<JsonNode> items = data.elements();
+            visit(() -> items.hasNext() ? parse(items.next().asText()) : END, extent, visitor);
+        } else if (layer.path("encoding").asText().equals("base64")) {
+            try (DataInputStream in = new DataInputStream(new BufferedInputStream(unpack(data.asText())))) {
+                visit(() -> nextWord(in), extent, visitor);
+            }
+        } else {
+            StringTokenizer words = new StringTokenizer(data.asText(), ", \t\r\n");
+            visit(() -> words.hasMoreTokens() ? parse(words.nextToken()) : END, extent, visitor);
+        }
+    }
+
+    private void visit(Numbers numbers, Rect extent, CellLayer.Visitor visitor) throws IOException {
+        String size = (long) extent.width() + " x " + (long) extent.height();
+        if (Math.max(extent.width(), extent.height()) > Terrain.MAX_SIDE) {
+            throw error("are " + size + ", but a side has at most " + Terrain.MAX_SIDE);
+        }
+        for (int row = (int) extent.y0(); row < extent.y1(); row++) {
+            for (int column = (int) extent.x0(); column < extent.x1(); column++) {
+                long number = numbers.next();
+                if (number == END) {
+                    throw error("are fewer than " + size);
+                } else if ((number & TILE) != 0) {
+                    visitor.visit(column, row, (int) (number & TILE));
+                }
+            }
+        }
+        if (numbers.next() != END) {
+            throw error("are more than " + size);
+        }
+    }
+
+    private InputStream unpack(String base64) throws IOException {
+        InputStream packed = new ByteArrayInputStream(Base64.getMimeDecoder().decode(base64));
+        String compression = layer.path("compression").asText();
+        return switch (compression) {
+            case "" -> packed;
+            case "zlib" -> new InflaterInputStream(packed);
+            case "gzip" -> new GZIPInputStream(packed);
+            case "zstd" -> new ZstdInputStream(packed);
+            default -> throw error("have the compression " + Words.quote(compression) + ", and not zlib, gzip or zstd");
+        };
+    }
+
+    private static long nextWord(DataInputStream in) throws IOException {
+        try {
+            return Integer.toUnsignedLong(Integer.reverseBytes(in.readInt()));
+        } catch (EOFException end) {
+            return END;
+        }
+    }
+
+    private long parse(String word) throws BadFileException {
+        try {
+            return Integer.toUnsignedLong(Integer.parseUnsignedInt(word));
+        } catch (NumberFormatException notATile) {
+            throw error("hold " + Words.quote(word) + ", which is not a tile's number");
+        }
+    }
+
+    private BadFileException error(String problem) {
+        return level.error(
+                "the cells of the layer " + Words.quote(path) + " " + problem + "; save the map again from Tiled");
+    }
+}
