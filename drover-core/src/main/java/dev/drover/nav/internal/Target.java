@@ -2,8 +2,10 @@ package dev.drover.nav.internal;
 
 import dev.drover.geometry.Rect;
 import dev.drover.nav.Destination;
+import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.world.Terrain;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -78,9 +80,12 @@ public final class Target {
     }
 
     static Target read(StateReader in) {
-        return new Target(
-                new Cells(in.getInt(), in.getInt(), in.getInt(), in.getInt()),
-                in.getBoolean() ? Destination.read(in) : null);
+        Cells nodes = new Cells(in.getInt(), in.getInt(), in.getInt(), in.getInt());
+        // Every one of them is visited when the field starts.
+        if (!nodes.equals(nodes.within(new Cells(0, 0, Terrain.MAX_SIDE, Terrain.MAX_SIDE)))) {
+            throw new BadStateException("a field's target reaches beyond any map");
+        }
+        return new Target(nodes, in.getBoolean() ? Destination.read(in) : null);
     }
 
     @Override
