@@ -23,4 +23,8 @@ for moment in blockade:600 cave:90 every-scenario:10 flyers:200 formation:400 gu
   grep -e '^tick,' -e "^$tick," "$kept/trace.csv" >"$kept/saves/$name.csv"
 done
 rm "$kept/trace.csv"
+
+# Saves that the Java API writes, each beside what a game could see at that moment.
+./mvnw -B -q -pl drover-core test-compile
+java -cp "$kept/api/drover-core.jar:drover-core/target/test-classes" dev.drover.sim.FreezePlays "$kept/plays"
 echo "Kept in $kept. Set api.baseline in pom.xml to $version."

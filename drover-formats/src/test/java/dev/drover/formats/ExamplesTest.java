@@ -21,16 +21,17 @@ class ExamplesTest {
     private static final String HASHES = "examples/hashes.csv";
 
     /**
-     * The hashes are those of unbroken runs on one thread. Any change to behaviour or to what is saved changes some: say why in the commit
-     * that updates them.
+     * The hashes are those of unbroken runs on one thread. That of the {@link Trajectory} changes only with behaviour, and that
+     * of the final state changes with what is saved too. Say why in the commit that updates either.
      */
     @ParameterizedTest
     @CsvFileSource(files = HASHES, numLinesToSkip = 1)
-    void anExampleThatIsSavedAndResumedOnOtherThreadsEndsWithItsPinnedHash(String name, String hash)
-            throws IOException {
+    void anExampleThatIsSavedAndResumedOnOtherThreadsHasItsPinnedHashes(
+            String name, String stateHash, String trajectoryHash) throws IOException {
         ExecutorService executor = Executors.newCachedThreadPool();
         try {
             byte[] save = null;
+            Trajectory trajectory = new Trajectory();
             List<Integer> threadCounts = List.of(1, 4, 2);
             for (int leg = 0; leg < threadCounts.size(); leg++) {
                 Scenario scenario = Scenario.load(
@@ -42,12 +43,18 @@ class ExamplesTest {
                 }
                 while (scenario.simulation().ticks() < scenario.totalTicks() * (leg + 1) / threadCounts.size()) {
                     scenario.step();
+                    trajectory.add(scenario.simulation());
                 }
                 save = scenario.save().toBytes();
             }
-            assertThat(HexFormat.of()
-                            .toHexDigits(Save.fromBytes(save).snapshot().hash()))
-                    .isEqualTo(hash);
+            HexFormat hex = HexFormat.of();
+            assertThat(String.join(
+                            ",",
+                            name,
+                            hex.toHexDigits(Save.fromBytes(save).snapshot().hash()),
+                            hex.toHexDigits(trajectory.hash())))
+                    .as("the line in %s", HASHES)
+                    .isEqualTo(String.join(",", name, stateHash, trajectoryHash));
         } finally {
             executor.shutdown();
         }
