@@ -3,9 +3,13 @@ package dev.drover.body;
 import dev.drover.body.internal.Teams;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.BodyUpgrade;
 
 /**
  * The pose of one character, and what it wishes to do next. A maneuver writes the wish, and a mover or the game's own
@@ -152,19 +156,37 @@ public final class Body implements Target {
 
     /** Writes its pose. A wish lasts only one update, and is left out. */
     public void save(StateWriter out) {
-        out.label("position");
-        out.putEach(x, y, z);
-        out.label("velocity");
-        out.putEach(velocityX, velocityY, velocityZ);
-        out.label("facing");
-        out.putEach(heading, pitch);
-        out.putBoolean(airborne);
+        RecordWriter record = out.beginRecord();
+        record.label("position").point("position", x, y, z);
+        record.label("velocity").point("velocity", velocityX, velocityY, velocityZ);
+        record.label("facing")
+                .number("heading", heading)
+                .number("pitch", pitch)
+                .flag("airborne", airborne)
+                .end();
     }
 
     public void restore(StateReader in) {
-        setPosition(in.getDouble(), in.getDouble(), in.getDouble());
-        setVelocity(in.getDouble(), in.getDouble(), in.getDouble());
-        setFacing(in.getDouble(), in.getDouble());
-        airborne = in.getBoolean();
+        SavedRecord saved = in.getRecord(BodyUpgrade::body);
+        Vec3 position = saved.vec3("position");
+        Vec3 velocity = saved.vec3("velocity");
+        setFacing(saved.number("heading"), saved.number("pitch"));
+        setPosition(position.x(), position.y(), position.z());
+        setVelocity(velocity.x(), velocity.y(), velocity.z());
+        setAirborne(saved.flag("airborne"));
+    }
+
+    /**
+     * A body of that kind and team, in this one's pose.
+     *
+     * @hidden
+     */
+    @Internal
+    public Body copyAs(Kind otherKind, int otherTeam) {
+        Body copy = new Body(otherKind, otherTeam, position());
+        copy.setVelocity(velocityX, velocityY, velocityZ);
+        copy.setFacing(heading, pitch);
+        copy.setAirborne(airborne);
+        return copy;
     }
 }

@@ -4,6 +4,10 @@ import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.SavedSettings;
+import dev.drover.state.internal.v1.BodyUpgrade;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
 import java.util.Arrays;
@@ -45,9 +49,41 @@ public final class Kind {
     private static final double UNSET = -1;
 
     private static final int WEIGHTS = 17;
-    private static final int VALUES = WEIGHTS + Behavior.values().length;
+    private static final Behavior[] BEHAVIORS = Behavior.values();
+    private static final int VALUES = WEIGHTS + BEHAVIORS.length;
 
     private static final Locomotion[] LOCOMOTIONS = Locomotion.values();
+
+    /** In radii. */
+    private static final double DEFAULT_HEIGHT = 4.5;
+
+    private static final SavedSettings<Kind> SAVED = new SavedSettings<Kind>()
+            .add(
+                    "locomotion",
+                    (kind, record) ->
+                            record.text("locomotion", kind.locomotion().name()),
+                    (kind, saved) -> kind.withLocomotion(saved.constant("locomotion", LOCOMOTIONS)))
+            .number("mass", kind -> kind.unlessDefault(MASS, kind.radius() * kind.radius()), Kind::withMass)
+            .number("height", kind -> kind.unlessDefault(HEIGHT, DEFAULT_HEIGHT * kind.radius()), Kind::withHeight)
+            .number("acceleration", kind -> kind.unlessDefault(GIVEN_ACCELERATION, UNSET), Kind::withAcceleration)
+            .number("turnRate", kind -> kind.unlessDefault(GIVEN_TURN_RATE, UNSET), Kind::withTurnRate)
+            .number("eyeHeight", kind -> kind.unlessDefault(EYE_HEIGHT, UNSET), Kind::withEyeHeight)
+            .number("maxDrop", kind -> kind.unlessDefault(MAX_DROP, UNSET), Kind::withMaxDrop)
+            .number("arrivalRadius", kind -> kind.unlessDefault(ARRIVAL_RADIUS, UNSET), Kind::withArrivalRadius)
+            .number("ceiling", kind -> kind.unlessDefault(CEILING, UNSET), Kind::withCeiling)
+            .number("turnRadius", Kind::turnRadius, Kind::withTurnRadius)
+            .number("danger", Kind::danger, Kind::withDanger)
+            .integer("layers", Kind::layers, Kind::withLayers)
+            .flag("returnsToPlace", Kind::returnsToPlace, Kind::withReturnToPlace)
+            .add(
+                    "movementClass",
+                    (kind, record) -> record.record("movementClass", kind.movement, MovementClass::save),
+                    (kind, saved) -> kind.withMovementClass(MovementClass.read(saved.reader("movementClass"))))
+            .add("weights", Kind::saveWeights, Kind::withWeights)
+            .add(
+                    "customWeights",
+                    (kind, record) -> record.namedNumbers("customWeights", kind.customWeights),
+                    Kind::withCustomWeights);
 
     private final double[] values;
     private final Shape shape;
@@ -71,10 +107,10 @@ public final class Kind {
         values[ACCELERATION] = speed * speed / radius;
         values[TURN_RATE] = 120 * speed / radius;
         values[MASS] = radius * radius;
-        values[HEIGHT] = 4.5 * radius;
+        values[HEIGHT] = DEFAULT_HEIGHT * radius;
         values[LAYERS] = 1;
         Arrays.fill(values, GIVEN_ACCELERATION, WEIGHTS, UNSET);
-        for (Behavior behavior : Behavior.values()) {
+        for (Behavior behavior : BEHAVIORS) {
             values[slotOf(behavior)] = behavior.defaultWeight();
         }
         return new Kind(values, MovementClass.LEGS, new TreeMap<>());
@@ -279,24 +315,43 @@ public final class Kind {
     }
 
     public void save(StateWriter out) {
-        out.putDoubles(values, VALUES);
-        movement.save(out);
-        out.putInt(customWeights.size());
-        for (Map.Entry<String, Double> weight : customWeights.entrySet()) {
-            out.putString(weight.getKey());
-            out.putDouble(weight.getValue());
-        }
+        SAVED.write(this, out.beginRecord().number("radius", radius()).number("speed", speed()))
+                .end();
     }
 
     public static Kind read(StateReader in) {
-        double[] values = new double[VALUES];
-        in.getDoubles(values, VALUES);
-        MovementClass movement = MovementClass.read(in);
-        SortedMap<String, Double> weights = new TreeMap<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            weights.put(in.getString(), in.getDouble());
+        SavedRecord saved = in.getRecord(BodyUpgrade::kind);
+        return SAVED.read(of(saved.number("radius"), saved.number("speed")), saved);
+    }
+
+    private void saveWeights(RecordWriter record) {
+        record.begin("weights");
+        for (Behavior behavior : BEHAVIORS) {
+            record.number(behavior.name(), weight(behavior));
         }
-        return new Kind(values, movement, weights);
+        record.end();
+    }
+
+    private Kind withWeights(SavedRecord saved) {
+        SavedRecord weights = saved.record("weights");
+        Kind kind = this;
+        for (Behavior behavior : BEHAVIORS) {
+            kind = weights.applyNumber(behavior.name(), kind, (before, weight) -> before.withWeight(behavior, weight));
+        }
+        return kind;
+    }
+
+    private Kind withCustomWeights(SavedRecord saved) {
+        Kind kind = this;
+        for (SavedRecord weight : saved.list("customWeights")) {
+            kind = kind.withWeight(weight.text("name"), weight.number("value"));
+        }
+        return kind;
+    }
+
+    /** NaN while the setting is at its default. */
+    private double unlessDefault(int slot, double byDefault) {
+        return values[slot] == byDefault ? Double.NaN : values[slot];
     }
 
     private boolean isFlyer() {

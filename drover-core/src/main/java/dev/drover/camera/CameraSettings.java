@@ -4,6 +4,9 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedSettings;
+import dev.drover.state.internal.v1.RailUpgrade;
 import java.util.Arrays;
 
 /** How a {@link SideCamera} follows. Immutable: start from {@link #DEFAULTS}. Defaults that are lengths are multiplied by the scale. */
@@ -28,6 +31,28 @@ public final class CameraSettings {
     private static final double[] BY_DEFAULT = {1, 2, 90, 0, 4, 0, 0, 0, 0, 0, 0, 0, 1, 7, 0.2};
 
     public static final CameraSettings DEFAULTS = new CameraSettings(unset());
+
+    private static final SavedSettings<CameraSettings> SAVED = new SavedSettings<CameraSettings>()
+            .number("scale", settings -> settings.given[SCALE], CameraSettings::withScale)
+            .number("rotationEase", settings -> settings.given[ROTATION_EASE], CameraSettings::withRotationEase)
+            .number("armRotation", settings -> settings.given[ARM_ROTATION], CameraSettings::withArmRotation)
+            .number("armPitch", settings -> settings.given[ARM_PITCH], CameraSettings::withArmPitch)
+            .number("returnEase", settings -> settings.given[RETURN_EASE], CameraSettings::withReturnEase)
+            .number("lookAhead", settings -> settings.given[LOOK_AHEAD], CameraSettings::withLookAhead)
+            .number("deadZone", settings -> settings.given[DEAD_ZONE], CameraSettings::withDeadZone)
+            .number("armLength", settings -> settings.given[ARM_LENGTH], CameraSettings::withArmLength)
+            .number("probeRadius", settings -> settings.given[PROBE_RADIUS], CameraSettings::withProbeRadius)
+            .add(
+                    "pivotOffset",
+                    (settings, record) -> settings.saveThree(record, "pivotOffset", PIVOT_X),
+                    (settings, saved) -> settings.withPivotOffset(saved.exactVec3("pivotOffset")))
+            .add(
+                    "damping",
+                    (settings, record) -> settings.saveThree(record, "damping", DAMPING_ALONG),
+                    (settings, saved) -> {
+                        Vec3 seconds = saved.exactVec3("damping");
+                        return settings.withDamping(seconds.x(), seconds.y(), seconds.z());
+                    });
 
     /** NaN where nothing is given. */
     private final double[] given;
@@ -95,19 +120,24 @@ public final class CameraSettings {
     }
 
     public void save(StateWriter out) {
-        out.putEach(given);
+        SAVED.write(this, out.beginRecord()).end();
     }
 
     public static CameraSettings read(StateReader in) {
-        double[] given = unset();
-        in.getDoubles(given, given.length);
-        return new CameraSettings(given);
+        return SAVED.read(DEFAULTS, in.getRecord(RailUpgrade::cameraSettings));
     }
 
     double get(int setting) {
         return !Double.isNaN(given[setting])
                 ? given[setting]
                 : BY_DEFAULT[setting] * (setting >= PIVOT_X ? get(SCALE) : 1);
+    }
+
+    /** The three settings from that one on are given together or not at all. */
+    private void saveThree(RecordWriter record, String name, int first) {
+        if (!Double.isNaN(given[first])) {
+            record.point(name, given[first], given[first + 1], given[first + 2]);
+        }
     }
 
     private CameraSettings with(int setting, double value) {

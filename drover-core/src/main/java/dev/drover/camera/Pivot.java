@@ -1,10 +1,11 @@
 package dev.drover.camera;
 
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.rail.RailPoint;
 import dev.drover.rail.Subject;
-import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 
 /** Where the camera's pivot is: with the character, but for look-ahead, the dead zone and damping. */
 final class Pivot {
@@ -47,16 +48,17 @@ final class Pivot {
         z += damped(level + settings.get(CameraSettings.PIVOT_Z) - z, CameraSettings.DAMPING_UP, dt);
     }
 
-    void save(StateWriter out) {
-        out.putEach(x, y, z, lead, level);
+    void save(RecordWriter record) {
+        record.point("pivot", x, y, z).number("lead", lead).number("level", level);
     }
 
-    void restore(StateReader in) {
-        x = in.getDouble();
-        y = in.getDouble();
-        z = in.getDouble();
-        lead = in.getDouble();
-        level = in.getDouble();
+    void restore(SavedRecord saved) {
+        Vec3 at = saved.vec3("pivot");
+        x = at.x();
+        y = at.y();
+        z = at.z();
+        lead = saved.bounded("lead");
+        level = saved.bounded("level");
     }
 
     private double damped(double gap, int damping, double dt) {

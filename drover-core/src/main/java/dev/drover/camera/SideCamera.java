@@ -3,15 +3,18 @@ package dev.drover.camera;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Quaternion;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.rail.Subject;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.RailUpgrade;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
-import java.util.List;
 
 /**
  * Looks at a character on a rail from the side, on a spring arm. Its pivot turns after the rail's tangent and not after the
@@ -105,23 +108,33 @@ public final class SideCamera {
 
     /** The settings and the subject are saved by its owner. */
     public void save(StateWriter out) {
-        out.putBoolean(sideView);
-        out.putBoolean(swapped);
-        pivot.save(out);
-        out.putDouble(arm);
-        for (Quaternion each : List.of(pivotRotation, rotation)) {
-            out.putEach(each.w(), each.x(), each.y(), each.z());
-        }
+        RecordWriter record = out.beginRecord()
+                .flag("sideView", sideView)
+                .flag("swapped", swapped)
+                .number("arm", arm);
+        pivot.save(record);
+        record.doubles("pivotRotation", pivotRotation.w(), pivotRotation.x(), pivotRotation.y(), pivotRotation.z())
+                .doubles("rotation", rotation.w(), rotation.x(), rotation.y(), rotation.z())
+                .end();
     }
 
     public void restore(StateReader in) {
-        sideView = in.getBoolean();
-        swapped = in.getBoolean();
-        pivot.restore(in);
-        arm = in.getDouble();
-        for (Quaternion each : List.of(pivotRotation, rotation)) {
-            each.setExactly(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble());
-        }
+        SavedRecord saved = in.getRecord(RailUpgrade::camera);
+        sideView = saved.flag("sideView");
+        swapped = saved.flag("swapped");
+        arm = saved.bounded("arm");
+        pivot.restore(saved);
+        restore(pivotRotation, saved.doubles("pivotRotation", 4));
+        restore(rotation, saved.doubles("rotation", 4));
+    }
+
+    private static void restore(Quaternion rotation, double[] unit) {
+        Require.between(
+                "the length of a rotation",
+                Numbers.length(Numbers.length(unit[0], unit[1]), unit[2], unit[3]),
+                0.999,
+                1.001);
+        rotation.setExactly(unit[0], unit[1], unit[2], unit[3]);
     }
 
     private void follow(double dt) {

@@ -1,21 +1,31 @@
 package dev.drover.htn;
 
+import dev.drover.internal.Require;
+import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The run-time state of one step. Steps that only give structure, with nothing attached, have none. */
 final class Activity {
     enum Phase {
-        WAITING,
-        OPENING,
-        OPEN,
+        WAITING("WAITING"),
+        OPENING("OPENING"),
+        OPEN("OPEN"),
         /** Only a task goes on to these two. */
-        RUNNING,
-        ABORTING,
-        CLOSING,
-        CLOSED
+        RUNNING("RUNNING"),
+        ABORTING("ABORTING"),
+        CLOSING("CLOSING"),
+        CLOSED("CLOSED");
+
+        /** Saves hold it, so it stays when the constant is renamed. */
+        final String savedName;
+
+        Phase(String savedName) {
+            this.savedName = savedName;
+        }
     }
 
     static final Activity[] NONE = {};
@@ -166,7 +176,7 @@ final class Activity {
 
     void save(ArchiveWriter archive) {
         StateWriter out = archive.out;
-        out.putString(phase.name());
+        out.putString(phase.savedName);
         out.putInt(current);
         out.putInt(openingCalls);
         out.putInt(started);
@@ -184,10 +194,15 @@ final class Activity {
 
     void restore(ArchiveReader archive) {
         StateReader in = archive.in;
-        phase = Phase.valueOf(in.getString());
-        current = in.getInt();
-        openingCalls = in.getInt();
-        started = in.getInt();
+        phase = SavedRecord.constantFor("a step's phase", in.getString(), Phase.values(), each -> each.savedName);
+        current = Require.between(
+                "a step's child", in.getInt(), 0, vertex.kind == NodeKind.PARALLEL ? 0 : children.length);
+        openingCalls = Require.between(
+                "a step's opening calls",
+                in.getInt(),
+                0,
+                phase == Phase.WAITING ? 0 : 2 * vertex.scoped + (phase == Phase.OPENING ? 0 : 1));
+        started = Require.between("a step's started parts", in.getInt(), 0, phase == Phase.WAITING ? 0 : parts.length);
         cancelled = in.getBoolean();
         String resultName = in.getString();
         result = resultName.isEmpty() ? null : Result.valueOf(resultName);
@@ -195,7 +210,14 @@ final class Activity {
         for (LiveStep part : parts) {
             part.restore(in);
         }
-        if (in.getBoolean()) {
+        boolean hasInner = in.getBoolean();
+        boolean isEnding = phase == Phase.CLOSING || phase == Phase.CLOSED;
+        if ((hasStartedTask() && !vertex.isTask())
+                || (isEnding && result == null)
+                || hasInner != (hasStartedTask() && vertex.kind == NodeKind.SUB_PLAN)) {
+            throw new BadStateException(vertex.path() + " cannot be in the phase " + phase.savedName);
+        }
+        if (hasInner) {
             inner = new InnerExecutor(this);
             inner.restore(archive);
         }

@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
  * returned, so no callback ever runs inside another of the same brain. Settling ends things and never starts any.
  */
 final class Agenda {
+    /** A part has three finishing hooks, and each may throw and write a key whose listener throws. */
+    private static final int TRIES_FOR_EACH_PART = 8;
+
     /** Some call into the brain is under way, and will settle requests before it returns. */
     boolean busy;
 
@@ -79,7 +82,14 @@ final class Agenda {
 
     /** Stops the brain after a callback has thrown, with every finishing hook that is owed. */
     void recover(Exception thrown) {
+        int tries = 0;
+        int mostTries = TRIES_FOR_EACH_PART
+                * (brain.top.countParts() + brain.blackboard().keys().size());
         do {
+            if (tries++ > mostTries) {
+                // Only a plan from an altered save never ends.
+                brain.top.dropRun();
+            }
             paused = false;
             forcing = true;
             pending = true;

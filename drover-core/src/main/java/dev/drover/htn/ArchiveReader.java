@@ -1,5 +1,7 @@
 package dev.drover.htn;
 
+import dev.drover.internal.Require;
+import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +37,9 @@ final class ArchiveReader {
         Plan adjusted = in.getBoolean() ? Objects.requireNonNull(executor.run).plan : null;
         Search search = new Search(brain, executor, executor.root, base, adjusted, brain.isTracing());
         search.levels = in.getInt();
-        search.expansions = in.getInt();
+        search.expansions =
+                Require.between("a search's expansions", in.getInt(), 0, 2 * PlannerSettings.MOST_EXPANSIONS);
+        Require.between("a search's levels", search.levels, 0, search.expansions);
         search.metStepLimit = in.getBoolean();
         search.seed = in.getLong();
         search.ticket = in.getLong();
@@ -43,7 +47,7 @@ final class ArchiveReader {
         Level level = null;
         for (int left = in.getInt(); left > 0; left--) {
             level = new Level(level, getCandidates(), in.getInts());
-            level.serial = in.getInt();
+            level.serial = Require.between("a level's serial", in.getInt(), 0, search.levels);
             level.tried = in.getInt();
             for (Candidate queued : getCandidates()) {
                 level.add(queued);
@@ -52,7 +56,7 @@ final class ArchiveReader {
         }
         if (in.getBoolean()) {
             search.arrivals = new Arrivals(base);
-            search.arrivals.restore(this);
+            search.arrivals.restore(this, search.levels);
         }
         return search;
     }
@@ -71,7 +75,7 @@ final class ArchiveReader {
         candidate.lastLimited = (Opening) getMark();
         candidate.writes = getWrites();
         candidate.position = in.getInt();
-        candidate.steps = in.getInt();
+        candidate.steps = getSteps();
         candidate.cost = in.getDouble();
         candidate.bound = in.getDouble();
         candidate.repeats = in.getBoolean();
@@ -99,7 +103,7 @@ final class ArchiveReader {
                     : new Closing(
                             last,
                             option,
-                            (Opening) Objects.requireNonNull(getMark()),
+                            Objects.requireNonNull(getEarlierOpening()),
                             getWrites(),
                             getWrites(),
                             in.getDouble());
@@ -112,12 +116,37 @@ final class ArchiveReader {
         Vertex vertex = brain.domain().vertex(in.getInt());
         Candidate arriving = new Candidate();
         arriving.last = previous;
-        arriving.scope = (Opening) getMark();
+        arriving.scope = getEarlierOpening();
         arriving.position = in.getInt();
-        arriving.steps = in.getInt();
+        arriving.steps = getSteps();
         arriving.writes = getWrites();
         arriving.cost = in.getDouble();
+        Opening parent = arriving.scope;
+        if (arriving.steps != stepsUpTo(previous)
+                || (parent != null && parent.branchAfter(arriving.position) != vertex)) {
+            throw new BadStateException("a plan has " + vertex.path() + " where its network does not");
+        }
         return new Opening(arriving, vertex, getWrites(), option);
+    }
+
+    /** One that is earlier in the same chain, and so has been read. */
+    private @Nullable Opening getEarlierOpening() {
+        Mark earlier = known(marks);
+        Require.between("the number of marks inside a mark", in.getInt(), 0, 0);
+        return (Opening) earlier;
+    }
+
+    private int getSteps() {
+        return Require.between("a plan's steps", in.getInt(), 0, PlannerSettings.MOST_STEPS);
+    }
+
+    private static int stepsUpTo(@Nullable Mark last) {
+        for (Mark mark = last; mark != null; mark = mark.previous) {
+            if (mark instanceof Opening opening) {
+                return opening.ordinal + 1;
+            }
+        }
+        return 0;
     }
 
     private @Nullable Write getWrites() {

@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.internal.Require;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -56,10 +57,10 @@ final class Arrivals {
         }
     }
 
-    void restore(ArchiveReader archive) {
+    void restore(ArchiveReader archive, int levels) {
         for (int left = archive.in.getInt(); left > 0; left--) {
             Candidate candidate = archive.requireCandidate();
-            int level = archive.in.getInt();
+            int level = Require.between("a level's serial", archive.in.getInt(), 0, levels);
             failed.set(level, archive.in.getBoolean());
             record(candidate, level);
         }

@@ -1,6 +1,7 @@
 package dev.drover.htn;
 
 import dev.drover.internal.IntList;
+import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
@@ -103,6 +104,9 @@ public final class Blackboard extends WorldState {
 
     void restore(StateReader in) {
         values.restore(in);
-        changed.replaceWith(in.getInts());
+        changed.clear();
+        for (int index : in.getInts()) {
+            changed.add(Require.between("a changed key", index, 0, keys().size() - 1));
+        }
     }
 }

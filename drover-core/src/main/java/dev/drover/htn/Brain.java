@@ -263,12 +263,8 @@ public final class Brain {
         if (in.getLong() != domain.shape) {
             throw new IllegalArgumentException("this state was saved by a brain with other networks or keys");
         }
-        for (Executor executor : executors()) {
-            if (executor.run != null) {
-                executor.run.isOver = true;
-            }
-        }
-        time = in.getDouble();
+        top.dropRun();
+        time = Require.notNegative("a brain's time", in.getDouble());
         updates = in.getLong();
         tickets = in.getLong();
         agenda.paused = in.getBoolean();

@@ -3,6 +3,7 @@ package dev.drover.htn;
 import dev.drover.htn.internal.Interval;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -172,6 +173,27 @@ class Executor {
             }
         }
         return all;
+    }
+
+    /** How many steps and attachments its plan and its running subplans have. */
+    final int countParts() {
+        int count = 0;
+        for (Executor executor : collectInto(new ArrayList<>())) {
+            for (Activity activity : executor.activities()) {
+                count += 1 + activity.parts.length;
+            }
+        }
+        return count;
+    }
+
+    /** Forgets the plan without calling any hook. Steps that were kept stop working. */
+    final void dropRun() {
+        for (Executor executor : collectInto(new ArrayList<>())) {
+            if (executor.run != null) {
+                executor.run.isOver = true;
+            }
+        }
+        run = null;
     }
 
     void save(ArchiveWriter archive) {

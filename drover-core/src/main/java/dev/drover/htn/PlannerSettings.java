@@ -7,7 +7,9 @@ public final class PlannerSettings {
     public static final PlannerSettings DEFAULTS = new PlannerSettings(100, 100_000, Integer.MAX_VALUE, 0);
 
     /** Plans are walked by recursion, and this depth fits a small stack. */
-    private static final int MOST_STEPS = 1000;
+    static final int MOST_STEPS = 1000;
+
+    static final int MOST_EXPANSIONS = 100_000_000;
 
     private final int maxSteps;
     private final int maxExpansions;
@@ -16,7 +18,7 @@ public final class PlannerSettings {
 
     private PlannerSettings(int maxSteps, int maxExpansions, int expansionsPerUpdate, double retryDelay) {
         this.maxSteps = Require.between("maxSteps", maxSteps, 1, MOST_STEPS);
-        this.maxExpansions = Require.between("maxExpansions", maxExpansions, 1, 100_000_000);
+        this.maxExpansions = Require.between("maxExpansions", maxExpansions, 1, MOST_EXPANSIONS);
         this.expansionsPerUpdate = (int) Require.positive("expansionsPerUpdate", expansionsPerUpdate);
         this.retryDelay = Require.notNegative("retryDelay", retryDelay);
     }

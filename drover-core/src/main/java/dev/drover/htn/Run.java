@@ -1,5 +1,6 @@
 package dev.drover.htn;
 
+import dev.drover.internal.Require;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -149,7 +150,7 @@ final class Run {
     }
 
     void restore(ArchiveReader archive) {
-        announced = archive.in.getInt();
+        announced = Require.between("a plan's announced parts", archive.in.getInt(), 0, partCount);
         reason = archive.in.getString();
         for (Activity activity : activities()) {
             activity.restore(archive);

@@ -46,6 +46,11 @@ public final class Require {
         coordinate(name, z);
     }
 
+    /** For a number that was worked out from coordinates, and may lie a little beyond them. */
+    public static double nearestCoordinate(double value) {
+        return Numbers.clamp(value, -FARTHEST, FARTHEST);
+    }
+
     public static double between(String name, double value, double min, double max) {
         if (!(value >= min && value <= max)) {
             throw refuse(name, "from " + text(min) + " to " + text(max), value);

@@ -7,6 +7,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import dev.drover.world.Mask;
 
 /** Steers a body in the air. It thrusts along its nose, and brakes all of its velocity that is not towards its destination. */
@@ -97,8 +98,14 @@ final class AirHelm extends Helm {
     @Override
     void restore(StateReader in) {
         super.restore(in);
-        gapLeft = in.getDouble();
-        gapZ = in.getDouble();
+        gapLeft = Resume.span(in);
+        gapZ = Resume.bounded(in);
+    }
+
+    void takeOver(AirHelm other) {
+        takeOverDetour(other);
+        gapLeft = other.gapLeft;
+        gapZ = other.gapZ;
     }
 
     /** Sets the way, and returns whether that is the direct one. */
@@ -141,11 +148,12 @@ final class AirHelm extends Helm {
                 scout.arena.hit);
     }
 
+    /** A way that is too short to have a direction, as from a tiny flee radius, is taken to lead straight ahead. */
     private void setWay(double dx, double dy, double dz) {
         leg = Numbers.length(dx, dy, dz);
-        wayX = dx / leg;
-        wayY = dy / leg;
-        wayZ = dz / leg;
+        wayX = leg > 0 ? dx / leg : Angles.cos(body.heading());
+        wayY = leg > 0 ? dy / leg : Angles.sin(body.heading());
+        wayZ = leg > 0 ? dz / leg : 0;
     }
 
     private boolean findWayOn(ManeuverSettings settings, double x, double y, double z, boolean wasDirect, double look) {

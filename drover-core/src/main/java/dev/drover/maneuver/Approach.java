@@ -8,6 +8,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import org.jspecify.annotations.Nullable;
 
 /** Moving towards: directly, by a route or by zigzags. */
@@ -84,8 +85,14 @@ final class Approach {
 
     void restore(StateReader in) {
         route.restore(in);
-        waypoint = in.getOptional(StateReader::getVec3);
-        timeLeft = in.getDouble();
+        waypoint = in.getOptional(Resume::vec3);
+        timeLeft = Resume.span(in);
+    }
+
+    void takeOver(Approach other) {
+        route.takeOver(other.route);
+        waypoint = other.waypoint;
+        timeLeft = other.timeLeft;
     }
 
     private @Nullable Vec3 zigzag(Helm helm, Sighting goal, double goalZ, double distance) {

@@ -7,10 +7,13 @@ import dev.drover.body.Status;
 import dev.drover.body.Target;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.BodyUpgrade;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -103,17 +106,33 @@ public final class Chase {
 
     /** The maneuver is saved by its owner. */
     public void save(StateWriter out) {
-        out.putString(intent.name());
-        out.putBoolean(mayAttack);
-        out.putDouble(unseenFor);
-        out.putLong(leg);
+        out.beginRecord()
+                .text("intent", intent.name())
+                .flag("mayAttack", mayAttack)
+                .number("unseenFor", unseenFor)
+                .integer("leg", leg)
+                .end();
     }
 
     public void restore(StateReader in) {
-        intent = Intent.valueOf(in.getString());
-        mayAttack = in.getBoolean();
-        unseenFor = in.getDouble();
-        leg = in.getLong();
+        SavedRecord saved = in.getRecord(BodyUpgrade::chase);
+        intent = saved.constant("intent", Intent.values());
+        mayAttack = saved.flag("mayAttack");
+        unseenFor = saved.duration("unseenFor");
+        leg = saved.count("leg");
+    }
+
+    /**
+     * Goes on from where another has got to.
+     *
+     * @hidden
+     */
+    @Internal
+    public void takeOver(Chase other) {
+        intent = other.intent;
+        mayAttack = other.mayAttack;
+        unseenFor = other.unseenFor;
+        leg = other.leg;
     }
 
     private Intent decide(Situation situation, double dt) {

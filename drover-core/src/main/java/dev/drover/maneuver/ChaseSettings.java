@@ -1,13 +1,11 @@
 package dev.drover.maneuver;
 
 import dev.drover.body.Kind;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.v1.OrderUpgrade;
 import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -31,8 +29,8 @@ public final class ChaseSettings {
     @Nullable
     PatrolRoute patrol;
 
-    private double keepAway = UNSET;
-    private double followDistance = UNSET;
+    double keepAway = UNSET;
+    double followDistance = UNSET;
 
     private ChaseSettings() {}
 
@@ -99,24 +97,49 @@ public final class ChaseSettings {
         return patrol;
     }
 
+    /** In a world where {@code scale} units stand for a metre. */
+    public double keepAway(double scale) {
+        return keepAway != UNSET ? keepAway : 24 * Require.finite("scale", scale);
+    }
+
+    public double followDistance(double scale) {
+        return followDistance != UNSET ? followDistance : 12 * Require.finite("scale", scale);
+    }
+
+    public double fearThreshold() {
+        return fearThreshold;
+    }
+
+    public double searchTime() {
+        return searchTime;
+    }
+
+    public double maxElevation() {
+        return maxElevation;
+    }
+
+    public boolean isArmed() {
+        return armed;
+    }
+
+    public boolean isAfraid() {
+        return afraid;
+    }
+
+    public boolean isFearless() {
+        return fearless;
+    }
+
+    public boolean attacksWhileScared() {
+        return attackWhileScared;
+    }
+
     public void save(StateWriter out) {
-        maneuver.save(out);
-        out.putEach(numbers());
-        out.putString(patrol == null ? "" : patrol.repeat().name());
-        List<Vec3> points = patrol == null ? Collections.emptyList() : patrol.points();
-        out.putList(points, (point, same) -> out.putVec3(point));
+        SettingsFormat.CHASE.write(this, out.beginRecord()).end();
     }
 
     public static ChaseSettings read(StateReader in) {
-        ChaseSettings read = new ChaseSettings();
-        read.maneuver = ManeuverSettings.read(in);
-        double[] numbers = read.numbers();
-        in.getDoubles(numbers, numbers.length);
-        read.setNumbers(numbers);
-        String repeat = in.getString();
-        List<Vec3> points = in.getList(StateReader::getVec3);
-        read.patrol = points.isEmpty() ? null : new PatrolRoute(points, PatrolRoute.Repeat.valueOf(repeat));
-        return read;
+        return SettingsFormat.CHASE.read(DEFAULTS, in.getRecord(OrderUpgrade::chaseSettings));
     }
 
     @Override
@@ -130,14 +153,6 @@ public final class ChaseSettings {
     @Override
     public int hashCode() {
         return 31 * maneuver.hashCode() + Arrays.hashCode(numbers());
-    }
-
-    double keepAway(double scale) {
-        return keepAway != UNSET ? keepAway : 24 * scale;
-    }
-
-    double followDistance(double scale) {
-        return followDistance != UNSET ? followDistance : 12 * scale;
     }
 
     private double[] numbers() {
@@ -154,23 +169,19 @@ public final class ChaseSettings {
         };
     }
 
-    private void setNumbers(double[] numbers) {
-        keepAway = ManeuverSettings.measureOrUnset("keepAway", numbers[0]);
-        followDistance = ManeuverSettings.measureOrUnset("followDistance", numbers[1]);
-        fearThreshold = Require.measure("fearThreshold", numbers[2]);
-        searchTime = Require.measure("searchTime", numbers[3]);
-        maxElevation = Require.between("maxElevation", numbers[4], 0, 90);
-        armed = numbers[5] != 0;
-        afraid = numbers[6] != 0;
-        fearless = numbers[7] != 0;
-        attackWhileScared = numbers[8] != 0;
-    }
-
     private ChaseSettings with(Consumer<ChaseSettings> change) {
         ChaseSettings copy = new ChaseSettings();
         copy.maneuver = maneuver;
         copy.patrol = patrol;
-        copy.setNumbers(numbers());
+        copy.keepAway = keepAway;
+        copy.followDistance = followDistance;
+        copy.fearThreshold = fearThreshold;
+        copy.searchTime = searchTime;
+        copy.maxElevation = maxElevation;
+        copy.armed = armed;
+        copy.afraid = afraid;
+        copy.fearless = fearless;
+        copy.attackWhileScared = attackWhileScared;
         change.accept(copy);
         return copy;
     }

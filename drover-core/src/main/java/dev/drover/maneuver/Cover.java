@@ -47,7 +47,8 @@ final class Cover {
         double leftY = length > 0 ? (threat.x() - body.x()) / length : Angles.cos(body.heading());
         int spokes = !body.isAirborne() ? 2 : settings.coverSpokes == 0 ? 4 : settings.coverSpokes;
         boolean[] barred = new boolean[spokes];
-        for (int step = 1; step <= settings.coverSteps; step++) {
+        scout.beginSearch();
+        for (int step = 1; step <= settings.coverSteps && !scout.mustStop(); step++) {
             double distance = step * settings.coverRange / settings.coverSteps;
             for (int spoke = 0; spoke < spokes; spoke++) {
                 if (barred[spoke]) {

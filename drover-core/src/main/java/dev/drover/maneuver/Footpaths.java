@@ -6,6 +6,7 @@ import dev.drover.body.Sighting;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.Lattice;
 import dev.drover.nav.internal.Lattices;
@@ -70,7 +71,7 @@ final class Footpaths {
             }
             free = next;
         }
-        hit.setEndZ(free == 0 ? z : walls.floorAt(x + free * dx, y + free * dy));
+        hit.setEndZ(free == 0 ? z : walls.feetAt(x + free * dx, y + free * dy, z));
         return free >= 1;
     }
 
@@ -90,7 +91,8 @@ final class Footpaths {
         if (start == Nodes.NONE) {
             return NO_WAY;
         }
-        Vec2 end = lattice.aimOnFoot(start, Destination.point(toX, toY))
+        Vec2 end = lattice.aimOnFoot(
+                        start, Destination.point(Require.nearestCoordinate(toX), Require.nearestCoordinate(toY)))
                 .place()
                 .bounds()
                 .center();

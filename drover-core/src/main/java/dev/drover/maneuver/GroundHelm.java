@@ -4,9 +4,11 @@ import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.geometry.Angles;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 
 /** Steers a walker or a vehicle, which goes the way it faces. */
 final class GroundHelm extends Helm {
@@ -105,8 +107,14 @@ final class GroundHelm extends Helm {
     @Override
     void restore(StateReader in) {
         super.restore(in);
-        speed = in.getDouble();
-        course = in.getDouble();
+        speed = Require.notNegative("speed", Resume.bounded(in));
+        course = Resume.bounded(in);
+    }
+
+    void takeOver(GroundHelm other) {
+        takeOverDetour(other);
+        speed = other.speed;
+        course = other.course;
     }
 
     /** The heading that it wants is blocked. */

@@ -5,9 +5,11 @@ import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.geometry.Angles;
+import dev.drover.internal.Require;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import org.jspecify.annotations.Nullable;
 
 /** Turns "go there" into the wish of one update, within the body's limits, and feels its way round what blocks it. */
@@ -83,10 +85,17 @@ abstract sealed class Helm permits GroundHelm, AirHelm {
     }
 
     void restore(StateReader in) {
-        detourLeft = in.getDouble();
-        detourHeading = in.getDouble();
-        lastSide = in.getInt();
+        detourLeft = Resume.bounded(in);
+        detourHeading = Resume.bounded(in);
+        lastSide = Require.between("a detour's side", in.getInt(), -1, 1);
         touchesWall = in.getBoolean();
+    }
+
+    final void takeOverDetour(Helm other) {
+        detourLeft = other.detourLeft;
+        detourHeading = other.detourHeading;
+        lastSide = other.lastSide;
+        touchesWall = other.touchesWall;
     }
 
     final boolean keepsFacing(ManeuverSettings settings) {

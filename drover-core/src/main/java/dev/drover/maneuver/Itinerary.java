@@ -8,6 +8,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import org.jspecify.annotations.Nullable;
 
 /** A route that a body is following, turn by turn and without detours. */
@@ -110,10 +111,17 @@ final class Itinerary {
     }
 
     void restore(StateReader in) {
-        turns = in.getDoubles();
-        next = in.getInt();
-        nearest = in.getDouble();
-        stalled = in.getDouble();
+        turns = Resume.path(in);
+        next = Resume.placeIn(turns, in);
+        nearest = Resume.span(in);
+        stalled = Resume.span(in);
+    }
+
+    void takeOver(Itinerary other) {
+        turns = other.turns;
+        next = other.next;
+        nearest = other.nearest;
+        stalled = other.stalled;
     }
 
     private void moveOnTo(int turn) {

@@ -13,6 +13,10 @@ import dev.drover.internal.Require;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.BodyUpgrade;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -207,22 +211,49 @@ public final class Maneuver {
         }
     }
 
-    /** Writes all that it remembers. The body and the generator are saved by their owner. */
+    /**
+     * Writes all that it remembers: its destination, route and detour. Another release that restores it finds those anew. The body and the
+     * generator are saved by their owner.
+     */
+    @SuppressWarnings("EnumOrdinal") // Only the same layout reads it.
     public void save(StateWriter out) {
-        out.putString(mode.name());
+        RecordWriter record = out.beginRecord().integer("layout", Resume.LAYOUT).beginBytes("resume");
+        out.putInt(mode.ordinal());
         onTheGround.save(out);
         inTheAir.save(out);
         approach.save(out);
         retreat.save(out);
+        record.end().end();
     }
 
     public void restore(StateReader in) {
-        mode = Mode.valueOf(in.getString());
-        onTheGround.restore(in);
-        inTheAir.restore(in);
-        approach.restore(in);
-        retreat.restore(in);
+        SavedRecord saved = in.getRecord(BodyUpgrade::maneuver);
         hasSighting = false;
+        if (!saved.has("layout") || saved.integer("layout") != Resume.LAYOUT) {
+            reset();
+            onTheGround.takeUpVelocity();
+            return;
+        }
+        StateReader resume = saved.bytes("resume");
+        mode = Mode.values()[Require.between("a maneuver's mode", resume.getInt(), 0, Mode.values().length - 1)];
+        onTheGround.restore(resume);
+        inTheAir.restore(resume);
+        approach.restore(resume);
+        retreat.restore(resume);
+    }
+
+    /**
+     * Goes on from where another has got to, whose body was of another kind or team.
+     *
+     * @hidden
+     */
+    @Internal
+    public void takeOver(Maneuver other) {
+        mode = other.mode;
+        onTheGround.takeOver(other.onTheGround);
+        inTheAir.takeOver(other.inTheAir);
+        approach.takeOver(other.approach);
+        retreat.takeOver(other.retreat);
     }
 
     private static boolean hasGoal(ManeuverSettings settings) {

@@ -7,6 +7,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.v1.OrderUpgrade;
 import java.util.Arrays;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -46,10 +47,10 @@ public final class ManeuverSettings {
     int probeBands = 6;
     double pushGain = 1;
     double pushCutoff;
-    private double turnRate = UNSET;
-    private double fleeRadius = UNSET;
-    private double pushDeadZone = UNSET;
-    private double pushAcceleration = UNSET;
+    double turnRate = UNSET;
+    double fleeRadius = UNSET;
+    double pushDeadZone = UNSET;
+    double pushAcceleration = UNSET;
     private int stepOptions;
     private int approachOptions;
     private int retreatOptions = bitsOf(RetreatOption.STAY_HIDDEN);
@@ -207,8 +208,65 @@ public final class ManeuverSettings {
         return point;
     }
 
+    /** False for a point that was given by x and y alone. */
+    public boolean pointHasHeight() {
+        return pointHasHeight;
+    }
+
     public @Nullable Target threat() {
         return threat;
+    }
+
+    public double detourScale() {
+        return detourScale;
+    }
+
+    public double pitchRate() {
+        return pitchRate;
+    }
+
+    public int fleeSamples() {
+        return fleeSamples;
+    }
+
+    public double commitTime() {
+        return commitTime;
+    }
+
+    public double verticalCoverRange() {
+        return verticalCoverRange;
+    }
+
+    public double coverRange() {
+        return coverRange;
+    }
+
+    public int coverSteps() {
+        return coverSteps;
+    }
+
+    public int coverSpokes() {
+        return coverSpokes;
+    }
+
+    public double probeRange() {
+        return probeRange;
+    }
+
+    public int probeHeadings() {
+        return probeHeadings;
+    }
+
+    public int probeBands() {
+        return probeBands;
+    }
+
+    public double pushGain() {
+        return pushGain;
+    }
+
+    public double pushCutoff() {
+        return pushCutoff;
     }
 
     public boolean has(StepOption option) {
@@ -225,37 +283,11 @@ public final class ManeuverSettings {
 
     /** Writes all but the threat. */
     public void save(StateWriter out) {
-        out.putEach(numbers());
+        SettingsFormat.MANEUVER.write(this, out.beginRecord()).end();
     }
 
     public static ManeuverSettings read(StateReader in) {
-        ManeuverSettings read = new ManeuverSettings();
-        double axes = in.getDouble();
-        Vec3 at = in.getVec3();
-        read.point = axes == 0 ? null : at;
-        read.pointHasHeight = axes == 3;
-        Require.coordinates("point", at.x(), at.y(), at.z());
-        read.detourScale = Require.measure("detourScale", in.getDouble());
-        read.turnRate = measureOrUnset("turnRate", in.getDouble());
-        read.pitchRate = Require.measure("pitchRate", in.getDouble());
-        read.stepOptions = (int) in.getDouble();
-        read.approachOptions = (int) in.getDouble();
-        read.fleeSamples = Require.between("fleeSamples", (int) in.getDouble(), 0, MOST_SAMPLES);
-        read.fleeRadius = measureOrUnset("fleeRadius", in.getDouble());
-        read.commitTime = Require.measure("commitTime", in.getDouble());
-        read.retreatOptions = (int) in.getDouble();
-        read.verticalCoverRange = Require.measure("verticalCoverRange", in.getDouble());
-        read.coverRange = Require.measure("coverRange", in.getDouble());
-        read.coverSteps = Require.between("coverSteps", (int) in.getDouble(), 0, MOST_SAMPLES);
-        read.coverSpokes = Require.between("coverSpokes", (int) in.getDouble(), 0, 360);
-        read.probeRange = Require.measure("probeRange", in.getDouble());
-        read.probeHeadings = Require.between("probeHeadings", (int) in.getDouble(), 0, 360);
-        read.probeBands = Require.between("probeBands", (int) in.getDouble(), 0, 180);
-        read.pushDeadZone = measureOrUnset("pushDeadZone", in.getDouble());
-        read.pushGain = Require.between("pushGain", in.getDouble(), -1e6, 1e6);
-        read.pushAcceleration = measureOrUnset("pushAcceleration", in.getDouble());
-        read.pushCutoff = Require.measure("pushCutoff", in.getDouble());
-        return read;
+        return SettingsFormat.MANEUVER.read(DEFAULTS, in.getRecord(OrderUpgrade::maneuverSettings));
     }
 
     @Override
@@ -275,16 +307,19 @@ public final class ManeuverSettings {
         return turnRate == UNSET ? kind.maneuverTurnRate() : turnRate == 0 ? Double.POSITIVE_INFINITY : turnRate;
     }
 
-    double fleeRadius(Kind kind, double scale) {
-        return fleeRadius != UNSET ? fleeRadius : (kind.locomotion() == Locomotion.VEHICLE ? 8 : 4) * scale;
+    /** The radius that holds for that kind, in a world where {@code scale} units stand for a metre. */
+    public double fleeRadius(Kind kind, double scale) {
+        return fleeRadius != UNSET
+                ? fleeRadius
+                : (kind.locomotion() == Locomotion.VEHICLE ? 8 : 4) * Require.finite("scale", scale);
     }
 
-    double pushDeadZone(double scale) {
-        return pushDeadZone != UNSET ? pushDeadZone : 0.15 * scale;
+    public double pushDeadZone(double scale) {
+        return pushDeadZone != UNSET ? pushDeadZone : 0.15 * Require.finite("scale", scale);
     }
 
-    double pushAcceleration(double scale) {
-        return pushAcceleration != UNSET ? pushAcceleration : 20 * scale;
+    public double pushAcceleration(double scale) {
+        return pushAcceleration != UNSET ? pushAcceleration : 20 * Require.finite("scale", scale);
     }
 
     boolean searchesCorners() {
@@ -295,7 +330,7 @@ public final class ManeuverSettings {
         return probeRange > 0 && probeHeadings > 0;
     }
 
-    /** In the order in which {@link #read} takes them. */
+    /** All but the threat. */
     private double[] numbers() {
         Vec3 at = point == null ? new Vec3(0, 0, 0) : point;
         return new double[] {
@@ -330,10 +365,6 @@ public final class ManeuverSettings {
         ManeuverSettings copy = new ManeuverSettings(this);
         change.accept(copy);
         return copy;
-    }
-
-    static double measureOrUnset(String name, double value) {
-        return value == UNSET ? value : Require.measure(name, value);
     }
 
     private static int bitsOf(Enum<?>... options) {

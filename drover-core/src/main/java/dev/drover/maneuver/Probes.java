@@ -25,7 +25,10 @@ final class Probes {
         boolean takesFirst = threat == null || settings.has(RetreatOption.FIRST_CLEAR);
         Vec3 best = null;
         double furthest = -1;
-        for (int probe = 1; probe < settings.probeHeadings && (best == null || !takesFirst); probe++) {
+        scout.beginSearch();
+        for (int probe = 1;
+                probe < settings.probeHeadings && (best == null || !takesFirst) && !scout.mustStop();
+                probe++) {
             double heading = direct + 360.0 * probe / settings.probeHeadings;
             double x = body.x() + range * Angles.cos(heading);
             double y = body.y() + range * Angles.sin(heading);
@@ -46,14 +49,18 @@ final class Probes {
             return Push.NONE;
         }
         Tally tally = new Tally(scout, settings.probeRange);
-        int bands = settings.probeBands;
+        // Stopping early would leave one side unprobed, so a sphere of too many rays is thinned evenly instead.
+        double kept = Math.min(
+                1, Math.sqrt((double) Scout.MOST_WORK / (settings.probeHeadings * Math.max(1, settings.probeBands))));
+        int headings = Numbers.ceil(kept * settings.probeHeadings);
+        int bands = Numbers.ceil(kept * settings.probeBands);
         if (bands > 1) {
             tally.cast(0, 0, 1);
             tally.cast(0, 0, -1);
         }
-        for (int probe = 0; probe < settings.probeHeadings; probe++) {
-            double x = Angles.cos(360.0 * probe / settings.probeHeadings);
-            double y = Angles.sin(360.0 * probe / settings.probeHeadings);
+        for (int probe = 0; probe < headings; probe++) {
+            double x = Angles.cos(360.0 * probe / headings);
+            double y = Angles.sin(360.0 * probe / headings);
             for (int band = 1; band < Math.max(2, bands); band++) {
                 double fromPole = 180.0 * band / Math.max(2, bands);
                 double level = Angles.sin(fromPole);

@@ -10,6 +10,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -102,10 +103,18 @@ final class Retreat {
 
     void restore(StateReader in) {
         escape.restore(in);
-        destination = in.getOptional(StateReader::getVec3);
+        destination = in.getOptional(Resume::vec3);
         isCover = in.getBoolean();
         isCornered = in.getBoolean();
-        timeLeft = in.getDouble();
+        timeLeft = Resume.span(in);
+    }
+
+    void takeOver(Retreat other) {
+        escape.takeOver(other.escape);
+        destination = other.destination;
+        isCover = other.isCover;
+        isCornered = other.isCornered;
+        timeLeft = other.timeLeft;
     }
 
     private double arrival() {

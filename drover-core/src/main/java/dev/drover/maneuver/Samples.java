@@ -28,13 +28,14 @@ final class Samples {
             scout.sketch.point(Ink.SAMPLE, sample.x(), sample.y(), sample.z());
         }
         scout.arena.spend(1 + count / 16);
+        scout.beginSearch();
         // The furthest first, so that on open ground one walk is enough.
         while (true) {
             int best = 0;
             for (int index = 1; index < count; index++) {
                 best = distances[index] > distances[best] ? index : best;
             }
-            if (count == 0 || distances[best] <= least) {
+            if (count == 0 || distances[best] <= least || scout.mustStop()) {
                 return null;
             }
             Vec3 sample = samples[best];

@@ -16,6 +16,9 @@ final class Scout {
     /** In the arena's scale: the height that a point without one looks from. */
     static final double EYE_HEIGHT = 1.6;
 
+    /** In rays. A search makes do with what it has found by then, so no settings can stall a step. The defaults need about a tenth of it. */
+    static final int MOST_WORK = 2000;
+
     final Arena arena;
     final Body body;
     final Kind kind;
@@ -23,6 +26,9 @@ final class Scout {
     final Sketch sketch;
 
     private final Shape inTheAir;
+
+    /** What the arena had left when the present search began. */
+    private long workAtStart;
 
     // The last question of sight from where the body stands, which an unchanged terrain answers the same.
     private final double[] asked = new double[6];
@@ -40,6 +46,15 @@ final class Scout {
 
     Shape shape() {
         return body.isAirborne() ? inTheAir : walker;
+    }
+
+    void beginSearch() {
+        workAtStart = arena.workLeft();
+    }
+
+    /** Whether the search that began last has done as much as one may. */
+    boolean mustStop() {
+        return workAtStart - arena.workLeft() >= MOST_WORK;
     }
 
     double arrivalRadius() {

@@ -1,10 +1,14 @@
 package dev.drover.nav;
 
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.WorldUpgrade;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
 import java.util.Objects;
@@ -18,46 +22,56 @@ public final class Destination {
     /** Sorted, each as row * 65536 + column; empty unless this is a set of cells. */
     private final int[] cells;
 
+    /** Of the terrain that its cells are in; 0 if it has none. */
+    private final double cellSize;
+
     private final int hash;
 
-    private Destination(Rect bounds, boolean point, int[] cells) {
+    private Destination(Rect bounds, boolean point, int[] cells, double cellSize) {
         Require.coordinates("a destination", bounds.x0(), bounds.y0(), 0);
         Require.coordinates("a destination", bounds.x1(), bounds.y1(), 0);
         this.bounds = bounds;
         this.point = point;
         this.cells = cells;
+        this.cellSize = cellSize;
         hash = 31 * bounds.hashCode() + Arrays.hashCode(cells);
     }
 
     public static Destination point(double x, double y) {
         double plainX = Require.finite("x", x) + 0.0;
         double plainY = Require.finite("y", y) + 0.0;
-        return new Destination(new Rect(plainX, plainY, plainX, plainY), true, new int[0]);
+        return new Destination(new Rect(plainX, plainY, plainX, plainY), true, new int[0], 0);
     }
 
     /** Anywhere in the area. */
     public static Destination area(Rect area) {
-        return new Destination(area, area.width() == 0 && area.height() == 0, new int[0]);
+        return area.width() == 0 && area.height() == 0
+                ? point(area.x0(), area.y0())
+                : new Destination(area, false, new int[0], 0);
     }
 
     /** Any of these cells of the terrain, given as column, row, column, row and so on. They need not touch. */
     public static Destination cells(Terrain terrain, int... columnsAndRows) {
+        return cells(terrain.width(), terrain.height(), terrain.cellSize(), columnsAndRows);
+    }
+
+    private static Destination cells(int width, int height, double size, int[] columnsAndRows) {
         if (columnsAndRows.length == 0 || columnsAndRows.length % 2 != 0) {
             throw new IllegalArgumentException(
                     "cells needs one or more pairs of column and row, but got " + columnsAndRows.length + " numbers");
         }
         int[] cells = new int[columnsAndRows.length / 2];
-        double size = terrain.cellSize();
+
         Rect bounds = null;
         for (int index = 0; index < cells.length; index++) {
-            int x = Require.between("column", columnsAndRows[2 * index], 0, terrain.width() - 1);
-            int y = Require.between("row", columnsAndRows[2 * index + 1], 0, terrain.height() - 1);
+            int x = Require.between("column", columnsAndRows[2 * index], 0, width - 1);
+            int y = Require.between("row", columnsAndRows[2 * index + 1], 0, height - 1);
             Rect cell = new Rect(x * size, y * size, (x + 1) * size, (y + 1) * size);
             bounds = bounds == null ? cell : bounds.union(cell);
             cells[index] = y << 16 | x;
         }
         Arrays.sort(cells);
-        return new Destination(Objects.requireNonNull(bounds), false, cells);
+        return new Destination(Objects.requireNonNull(bounds), false, cells, size);
     }
 
     /** The smallest rectangle that holds it. */
@@ -69,12 +83,7 @@ public final class Destination {
         return point;
     }
 
-    /**
-     * Whether it is a set of cells, and so may not fill its bounds.
-     *
-     * @hidden
-     */
-    @Internal
+    /** Whether it is a set of cells, and so may not fill its bounds. */
     public boolean isCells() {
         return cells.length > 0;
     }
@@ -90,11 +99,7 @@ public final class Destination {
     }
 
     /**
-     * Its cells as column, row, column, row and so on, by row and then by column. Empty unless it is a set of cells.
-     *
-     * @hidden
-     */
-    @Internal
+     * Its cells as column, row, column, row and so on, by row and then by column. Empty unless it is a set of cells. */
     public int[] columnsAndRows() {
         int[] pairs = new int[2 * cells.length];
         for (int index = 0; index < cells.length; index++) {
@@ -105,24 +110,35 @@ public final class Destination {
     }
 
     public void save(StateWriter out) {
-        out.putDouble(bounds.x0());
-        out.putDouble(bounds.y0());
-        out.putDouble(bounds.x1());
-        out.putDouble(bounds.y1());
-        out.putBoolean(point);
-        out.putInts(cells);
+        RecordWriter record = out.beginRecord();
+        if (point) {
+            record.point("point", bounds.x0(), bounds.y0());
+        } else if (isCells()) {
+            record.number("cellSize", cellSize).beginInts("cells");
+            for (int cell : cells) {
+                record.item(cell & 0xFFFF).item(cell >> 16);
+            }
+            record.end();
+        } else {
+            record.doubles("area", bounds.x0(), bounds.y0(), bounds.x1(), bounds.y1());
+        }
+        record.end();
     }
 
     public static Destination read(StateReader in) {
-        Rect bounds = new Rect(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble());
-        boolean point = in.getBoolean();
-        int[] cells = in.getInts();
-        for (int index = 0; index < cells.length; index++) {
-            Require.between("a cell's column", cells[index] & 0xFFFF, 0, Terrain.MAX_SIDE - 1);
-            Require.between(
-                    "a cell's row", cells[index] >> 16, index == 0 ? 0 : cells[index - 1] >> 16, Terrain.MAX_SIDE - 1);
+        SavedRecord saved = in.getRecord(WorldUpgrade::destination);
+        if (saved.has("point")) {
+            Vec2 point = saved.exactVec2("point");
+            return point(point.x(), point.y());
+        } else if (saved.has("cells")) {
+            return cells(
+                    Terrain.MAX_SIDE,
+                    Terrain.MAX_SIDE,
+                    Require.measure("cellSize", Require.positive("cellSize", saved.number("cellSize"))),
+                    saved.ints("cells"));
         }
-        return new Destination(bounds, point, cells);
+        double[] area = saved.doubles("area", 4);
+        return area(new Rect(area[0], area[1], area[2], area[3]));
     }
 
     @Override

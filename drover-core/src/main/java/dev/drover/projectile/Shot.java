@@ -11,6 +11,8 @@ import dev.drover.internal.Require;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.BodyUpgrade;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
@@ -166,28 +168,31 @@ public final class Shot {
 
     /** Writes the flight of a shot that has not ended. Its weapon, team, shooter and target are saved by its owner. */
     public void save(StateWriter out) {
-        out.putEach(
-                motion.x,
-                motion.y,
-                motion.z,
-                motion.velocityX,
-                motion.velocityY,
-                motion.velocityZ,
-                age,
-                homing.miss.x(),
-                homing.miss.y(),
-                homing.miss.z());
-        out.putBoolean(homing.makesRoom);
+        out.beginRecord()
+                .point("position", motion.x, motion.y, motion.z)
+                .point("velocity", motion.velocityX, motion.velocityY, motion.velocityZ)
+                .number("age", age)
+                .point("aimOffset", homing.miss)
+                .flag("makesRoom", homing.makesRoom)
+                .end();
     }
 
     public static Shot read(StateReader in, Weapon weapon, int team, @Nullable Object shooter) {
-        Shot shot = new Shot(weapon, in.getVec3(), new Vec3(1, 0, 0), team, shooter);
-        shot.motion.velocityX = in.getDouble();
-        shot.motion.velocityY = in.getDouble();
-        shot.motion.velocityZ = in.getDouble();
-        shot.age = in.getDouble();
-        shot.homing.miss = in.getVec3();
-        shot.homing.makesRoom = in.getBoolean();
+        SavedRecord saved = in.getRecord(BodyUpgrade::shot);
+        Shot shot = new Shot(weapon, saved.vec3("position"), new Vec3(1, 0, 0), team, shooter);
+        Vec3 velocity = saved.vec3("velocity");
+        // Only a shot that falls can come to a stop. Any other takes its direction from its velocity.
+        Require.between(
+                "a shot's speed",
+                velocity.length(),
+                weapon.flight == Weapon.Flight.BALLISTIC ? 0 : 1e-12,
+                Double.MAX_VALUE);
+        shot.motion.velocityX = velocity.x();
+        shot.motion.velocityY = velocity.y();
+        shot.motion.velocityZ = velocity.z();
+        shot.age = saved.number("age", 0, 1.001 * weapon.lifetime);
+        shot.homing.miss = saved.vec3("aimOffset");
+        shot.homing.makesRoom = saved.flag("makesRoom");
         return shot;
     }
 

@@ -2,10 +2,11 @@ package dev.drover.projectile;
 
 import dev.drover.body.internal.Teams;
 import dev.drover.internal.Require;
-import dev.drover.state.Snapshot;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -22,7 +23,8 @@ public final class Weapon {
         ALLOW
     }
 
-    enum Flight {
+    /** What the method that made the weapon is called. Later versions may add more. */
+    public enum Flight {
         STRAIGHT,
         BALLISTIC,
         HOMING,
@@ -52,7 +54,7 @@ public final class Weapon {
     Orbit orbit = Orbit.FLY_STRAIGHT;
     private double reload = 1;
     private double damage;
-    private boolean hitsEnemies = true;
+    boolean hitsEnemies = true;
     private int[] teams = new int[TEAM_WORDS];
 
     private Weapon() {}
@@ -79,7 +81,7 @@ public final class Weapon {
     /** Its shots keep their direction. The speed is in units a second. */
     public static Weapon straight(double speed) {
         Weapon weapon = new Weapon();
-        weapon.speed = Require.measure("speed", Require.positive("speed", speed));
+        weapon.speed = Require.between("speed", Require.positive("speed", speed), 1e-6, 1e9);
         weapon.topSpeed = speed;
         return weapon;
     }
@@ -180,6 +182,58 @@ public final class Weapon {
         return hitsEnemies ? isEnemy : (teams[team / Integer.SIZE] & (1 << team)) != 0;
     }
 
+    public Flight flight() {
+        return flight;
+    }
+
+    /** At which a shot leaves or, for a hitscan weapon, its range. */
+    public double speed() {
+        return speed;
+    }
+
+    public double acceleration() {
+        return acceleration;
+    }
+
+    public double topSpeed() {
+        return topSpeed;
+    }
+
+    /** 0 unless it is ballistic. */
+    public double gravity() {
+        return gravity;
+    }
+
+    /** 0 unless it homes. */
+    public double turnRate() {
+        return turnRate;
+    }
+
+    public boolean hasHighArc() {
+        return highArc;
+    }
+
+    public Orbit orbit() {
+        return orbit;
+    }
+
+    public double lifetime() {
+        return lifetime;
+    }
+
+    /** 0 if it spreads over its target. */
+    public double spread() {
+        return Math.max(0, spread);
+    }
+
+    public boolean spreadsOverTarget() {
+        return spread == WITHIN_TARGET;
+    }
+
+    public boolean leads() {
+        return leads;
+    }
+
     public double radius() {
         return radius;
     }
@@ -193,50 +247,42 @@ public final class Weapon {
     }
 
     public void save(StateWriter out) {
-        out.putString(flight.name());
-        out.putString(orbit.name());
-        out.putEach(speed, acceleration, topSpeed, gravity, turnRate, lifetime, radius, spread, reload, damage);
-        out.putBoolean(highArc);
-        out.putBoolean(leads);
-        out.putBoolean(hitsEnemies);
-        out.putInts(teams, TEAM_WORDS);
+        WeaponFormat.save(this, out);
     }
 
     public static Weapon read(StateReader in) {
-        Weapon read = new Weapon();
-        read.flight = Flight.valueOf(in.getString());
-        read.orbit = Orbit.valueOf(in.getString());
-        read.speed = Require.measure("speed", Require.positive("speed", in.getDouble()));
-        read.acceleration = Require.measure("acceleration", in.getDouble());
-        read.topSpeed = Require.measure("topSpeed", in.getDouble());
-        read.gravity = Require.measure("gravity", in.getDouble());
-        read.turnRate = Require.measure("turnRate", in.getDouble());
-        read.lifetime = Require.between("lifetime", in.getDouble(), 0, 3600);
-        read.radius = Require.measure("radius", in.getDouble());
-        read.spread = Require.between("spread", in.getDouble(), WITHIN_TARGET, 1e9);
-        read.reload = Require.measure("reload", in.getDouble());
-        read.damage = Require.measure("damage", in.getDouble());
-        read.highArc = in.getBoolean();
-        read.leads = in.getBoolean();
-        read.hitsEnemies = in.getBoolean();
-        in.getInts(read.teams, TEAM_WORDS);
-        return read;
+        return WeaponFormat.read(in);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Weapon that && saved().equals(that.saved());
+        return other instanceof Weapon that && parts().equals(that.parts());
     }
 
     @Override
     public int hashCode() {
-        return saved().hashCode();
+        return parts().hashCode();
     }
 
-    private Snapshot saved() {
-        StateWriter out = new StateWriter();
-        save(out);
-        return out.toSnapshot();
+    /** Names stand for the constants, whose own hashes differ from run to run. */
+    private List<Object> parts() {
+        return Arrays.asList(
+                flight.name(),
+                orbit.name(),
+                speed,
+                acceleration,
+                topSpeed,
+                gravity,
+                turnRate,
+                lifetime,
+                radius,
+                spread,
+                reload,
+                damage,
+                highArc,
+                leads,
+                hitsEnemies,
+                IntBuffer.wrap(teams));
     }
 
     private Weapon with(Consumer<Weapon> change) {

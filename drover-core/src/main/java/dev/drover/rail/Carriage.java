@@ -1,8 +1,10 @@
 package dev.drover.rail;
 
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
-import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
+import dev.drover.internal.Require;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
@@ -154,23 +156,29 @@ final class Carriage {
                 shape, place.x, place.y, z + skin, other.x - place.x, other.y - place.y, 0, Mask.MOVEMENT, hit);
     }
 
-    void save(StateWriter out) {
-        rail.save(out);
-        out.putEach(place.s, z, normalX, normalY, normalZ, floorVelocityX, floorVelocityY, floorVelocityZ);
-        out.putString(surface);
+    void save(RecordWriter record) {
+        record.record("rail", rail, Rail::save)
+                .number("s", place.s)
+                .number("z", z)
+                .point("floorNormal", normalX, normalY, normalZ)
+                .point("floorVelocity", floorVelocityX, floorVelocityY, floorVelocityZ)
+                .text("floorSurface", surface);
     }
 
-    void restore(StateReader in) {
-        rail = Rail.read(in);
-        rail.at(in.getDouble(), place);
-        z = in.getDouble();
-        normalX = in.getDouble();
-        normalY = in.getDouble();
-        normalZ = in.getDouble();
-        floorVelocityX = in.getDouble();
-        floorVelocityY = in.getDouble();
-        floorVelocityZ = in.getDouble();
-        surface = in.getString();
+    void restore(SavedRecord saved) {
+        rail = Rail.read(saved.reader("rail"));
+        rail.at(saved.number("s"), place);
+        z = saved.bounded("z");
+        Vec3 normal = saved.vec3("floorNormal");
+        Require.between("the length of floorNormal", normal.length(), 0, 1.001);
+        normalX = normal.x();
+        normalY = normal.y();
+        normalZ = normal.z();
+        Vec3 velocity = saved.vec3("floorVelocity");
+        floorVelocityX = velocity.x();
+        floorVelocityY = velocity.y();
+        floorVelocityZ = velocity.z();
+        surface = saved.text("floorSurface");
     }
 
     /** Lifts the body, goes over to {@link #ahead}, and takes the height of the floor there if that is a step or a fair slope. */

@@ -1,7 +1,7 @@
 package dev.drover.rail;
 
-import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 
 /** Decides when a press of the button becomes a jump. */
 final class Jumping {
@@ -57,19 +57,19 @@ final class Jumping {
         mayCut = false;
     }
 
-    void save(StateWriter out) {
-        out.putBoolean(held);
-        out.putBoolean(mayCut);
-        out.putDouble(sincePress);
-        out.putDouble(sinceGround);
-        out.putInt(airJumpsLeft);
+    void save(RecordWriter record) {
+        record.flag("jumpHeld", held)
+                .flag("mayCutJump", mayCut)
+                .number("sincePress", sincePress)
+                .number("sinceGround", sinceGround)
+                .integer("airJumpsLeft", airJumpsLeft);
     }
 
-    void restore(StateReader in) {
-        held = in.getBoolean();
-        mayCut = in.getBoolean();
-        sincePress = in.getDouble();
-        sinceGround = in.getDouble();
-        airJumpsLeft = in.getInt();
+    void restore(SavedRecord saved) {
+        held = saved.flag("jumpHeld");
+        mayCut = saved.flag("mayCutJump");
+        sincePress = saved.duration("sincePress");
+        sinceGround = saved.duration("sinceGround");
+        airJumpsLeft = saved.integer("airJumpsLeft", 0, Integer.MAX_VALUE);
     }
 }

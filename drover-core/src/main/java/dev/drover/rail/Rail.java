@@ -7,6 +7,9 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.RailUpgrade;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -185,16 +188,28 @@ public final class Rail {
 
     /** Shares itself with the snapshot. */
     public void save(StateWriter out) {
-        out.putShared(this, contentHash, Rail::saveContent);
+        out.beginRecord()
+                .beginShared("curve")
+                .share(this, contentHash, Rail::saveCurve)
+                .end()
+                .end();
     }
 
     public static Rail read(StateReader in) {
-        return in.getShared(Rail.class, content -> new Rail(content.getList(Cubic::read), content.getBoolean()));
+        return in.getRecord(RailUpgrade::rail).oneShared("curve", Rail.class, Rail::readCurve);
     }
 
-    private void saveContent(StateWriter out) {
-        out.putList(segments, Cubic::save);
-        out.putBoolean(closed);
+    private void saveCurve(StateWriter out) {
+        RecordWriter record = out.beginRecord().flag("closed", closed).beginDoubles("segments");
+        segments.forEach(segment -> segment.save(out));
+        record.end().end();
+    }
+
+    private static Rail readCurve(StateReader in) {
+        SavedRecord saved = in.getRecord();
+        List<Cubic> segments = saved.items("segments", Cubic::read);
+        Require.between("the number of a rail's segments", segments.size(), 1, MAX_POINTS);
+        return new Rail(segments, saved.flag("closed"));
     }
 
     /** Compares the places where the distance has a local minimum, from {@code first} to {@code last}, which may lie beyond a seam. */

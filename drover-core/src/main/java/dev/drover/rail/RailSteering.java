@@ -1,10 +1,13 @@
 package dev.drover.rail;
 
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.RailUpgrade;
 
 /**
  * The direction along a rail, for a game that moves the character with its own physics. It steers back onto the rail, and cuts
@@ -66,14 +69,19 @@ public final class RailSteering {
     }
 
     public void save(StateWriter out) {
-        out.putBoolean(located);
-        out.putEach(nearest.s, lastX, lastY);
+        out.beginRecord()
+                .flag("located", located)
+                .number("s", nearest.s)
+                .point("position", lastX, lastY)
+                .end();
     }
 
     public void restore(StateReader in) {
-        located = in.getBoolean();
-        rail.at(in.getDouble(), nearest);
-        lastX = in.getDouble();
-        lastY = in.getDouble();
+        SavedRecord saved = in.getRecord(RailUpgrade::steering);
+        Vec2 last = saved.vec2("position");
+        rail.at(saved.number("s"), nearest);
+        located = saved.flag("located");
+        lastX = last.x();
+        lastY = last.y();
     }
 }

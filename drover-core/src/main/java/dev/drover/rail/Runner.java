@@ -6,6 +6,9 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.RailUpgrade;
 import dev.drover.world.Space;
 import java.util.EnumSet;
 import java.util.Set;
@@ -201,28 +204,33 @@ public final class Runner implements Subject {
 
     /** Writes all its state, with its rail. The settings are saved by its owner. */
     public void save(StateWriter out) {
-        out.label("position");
-        carriage.save(out);
-        out.label("jump");
-        jumping.save(out);
-        out.label("motion");
-        out.putEach(input, pace.speed, pace.limit, verticalSpeed, heading);
-        out.putInt(direction);
-        out.putBoolean(grounded);
-        out.putString(surfaceName);
+        RecordWriter record = out.beginRecord();
+        carriage.save(record.label("position"));
+        jumping.save(record.label("jump"));
+        record.label("motion")
+                .number("input", input)
+                .number("speed", pace.speed)
+                .number("speedLimit", pace.limit)
+                .number("verticalSpeed", verticalSpeed)
+                .number("heading", heading)
+                .integer("direction", direction)
+                .flag("grounded", grounded)
+                .text("surface", surfaceName)
+                .end();
     }
 
     public void restore(StateReader in) {
-        carriage.restore(in);
-        jumping.restore(in);
-        input = in.getDouble();
-        pace.speed = in.getDouble();
-        pace.limit = in.getDouble();
-        verticalSpeed = in.getDouble();
-        heading = in.getDouble();
-        direction = in.getInt();
-        grounded = in.getBoolean();
-        surfaceName = in.getString();
+        SavedRecord saved = in.getRecord(RailUpgrade::runner);
+        carriage.restore(saved);
+        jumping.restore(saved);
+        input = saved.number("input", -1, 1);
+        pace.speed = saved.bounded("speed");
+        pace.limit = Require.notNegative("speedLimit", saved.bounded("speedLimit"));
+        verticalSpeed = saved.bounded("verticalSpeed");
+        heading = saved.number("heading", -180, 180);
+        direction = saved.integer("direction") < 0 ? -1 : 1;
+        grounded = saved.flag("grounded");
+        surfaceName = saved.text("surface");
         surface = settings.surfaces[settings.surfaceId(surfaceName)];
         events.clear();
     }

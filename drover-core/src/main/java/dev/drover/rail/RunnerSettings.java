@@ -1,17 +1,19 @@
 package dev.drover.rail;
 
 import dev.drover.geometry.Angles;
-import dev.drover.geometry.Vec2;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import java.util.ArrayList;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.SavedSettings;
+import dev.drover.state.internal.v1.RailUpgrade;
 import java.util.Arrays;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 
 /** How a {@link Runner} moves. Immutable: start from {@link #DEFAULTS}. Defaults that have a length in them are multiplied by the scale. */
 public final class RunnerSettings {
@@ -44,6 +46,30 @@ public final class RunnerSettings {
 
     public static final RunnerSettings DEFAULTS = new RunnerSettings(
             new EnumMap<>(Setting.class), SlopeCurve.DEFAULT, new TreeMap<>(Map.of("", Surface.PLAIN)));
+
+    private static final SavedSettings<RunnerSettings> SAVED = new SavedSettings<RunnerSettings>()
+            .number("scale", given(Setting.SCALE), RunnerSettings::withScale)
+            .number("radius", given(Setting.RADIUS), RunnerSettings::withRadius)
+            .number("height", given(Setting.HEIGHT), RunnerSettings::withHeight)
+            .number("scanDistance", given(Setting.SCAN_DISTANCE), RunnerSettings::withScanDistance)
+            .number("speedEase", given(Setting.SPEED_EASE), RunnerSettings::withSpeedEase)
+            .number("gravity", given(Setting.GRAVITY), RunnerSettings::withGravity)
+            .number("maxFallSpeed", given(Setting.MAX_FALL_SPEED), RunnerSettings::withMaxFallSpeed)
+            .number("airControl", given(Setting.AIR_CONTROL), RunnerSettings::withAirControl)
+            .number("turnRate", given(Setting.TURN_RATE), RunnerSettings::withTurnRate)
+            .number("maxSlope", given(Setting.MAX_SLOPE), RunnerSettings::withMaxSlope)
+            .number("stepHeight", given(Setting.STEP_HEIGHT), RunnerSettings::withStepHeight)
+            .number("snapDistance", given(Setting.SNAP_DISTANCE), RunnerSettings::withSnapDistance)
+            .number("coyoteTime", given(Setting.COYOTE_TIME), RunnerSettings::withCoyoteTime)
+            .number("jumpBuffer", given(Setting.JUMP_BUFFER), RunnerSettings::withJumpBuffer)
+            .number("jumpCut", given(Setting.JUMP_CUT), RunnerSettings::withJumpCut)
+            .integer("airJumps", settings -> settings.airJumps, RunnerSettings::withAirJumps)
+            .add(
+                    "slopeCurve",
+                    (settings, record) -> record.points("slopeCurve", settings.slopeCurve.keys()),
+                    (settings, saved) ->
+                            settings.withSlopeCurve(new SlopeCurve(saved.items("slopeCurve", StateReader::getVec2))))
+            .add("surfaces", RunnerSettings::saveSurfaces, RunnerSettings::withSurfaces);
 
     final double scanDistance;
     final double speedEase;
@@ -226,41 +252,35 @@ public final class RunnerSettings {
     }
 
     public void save(StateWriter out) {
-        for (Setting setting : Setting.values()) {
-            out.putDouble(given.getOrDefault(setting, Double.NaN));
-        }
-        out.putInt(slopeCurve.keys().size());
-        for (Vec2 key : slopeCurve.keys()) {
-            out.putDouble(key.x());
-            out.putDouble(key.y());
-        }
-        out.putInt(bySurface.size());
-        for (Map.Entry<String, Surface> entry : bySurface.entrySet()) {
-            out.putString(entry.getKey());
-            entry.getValue().save(out);
-        }
+        SAVED.write(this, out.beginRecord()).end();
     }
 
     public static RunnerSettings read(StateReader in) {
-        EnumMap<Setting, Double> given = new EnumMap<>(Setting.class);
-        for (Setting setting : Setting.values()) {
-            given.put(setting, in.getDouble());
-        }
-        given.values().removeIf(value -> value.isNaN());
-        List<Vec2> keys = new ArrayList<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            keys.add(in.getVec2());
-        }
-        TreeMap<String, Surface> bySurface = new TreeMap<>();
-        for (int left = in.getInt(); left > 0; left--) {
-            bySurface.put(in.getString(), Surface.read(in));
-        }
-        return new RunnerSettings(given, new SlopeCurve(keys), bySurface);
+        return SAVED.read(DEFAULTS, in.getRecord(RailUpgrade::runnerSettings));
     }
 
     /** 0 for a name that has no entry. */
     int surfaceId(String name) {
         return Math.max(0, Arrays.binarySearch(surfaceNames, name));
+    }
+
+    private static ToDoubleFunction<RunnerSettings> given(Setting setting) {
+        return settings -> settings.given.getOrDefault(setting, Double.NaN);
+    }
+
+    private void saveSurfaces(RecordWriter record) {
+        record.beginList("surfaces");
+        bySurface.forEach((name, surface) ->
+                Surface.SAVED.write(surface, record.begin().text("name", name)).end());
+        record.end();
+    }
+
+    private RunnerSettings withSurfaces(SavedRecord saved) {
+        TreeMap<String, Surface> all = new TreeMap<>(bySurface);
+        for (SavedRecord surface : saved.list("surfaces")) {
+            all.put(surface.text("name"), Surface.SAVED.read(Surface.PLAIN, surface));
+        }
+        return new RunnerSettings(given, slopeCurve, all);
     }
 
     private double get(Setting setting) {

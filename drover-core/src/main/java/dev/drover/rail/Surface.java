@@ -1,8 +1,8 @@
 package dev.drover.rail;
 
 import dev.drover.internal.Require;
-import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedSettings;
 
 /** How a runner moves on one sort of floor. Immutable. What is not given comes from the runner's default surface. */
 public final class Surface {
@@ -16,6 +16,17 @@ public final class Surface {
     private static final int ACCELERATION = 3;
     private static final int JUMP_HEIGHT = 4;
     private static final int BY_SLOPE = 5;
+
+    static final SavedSettings<Surface> SAVED = new SavedSettings<Surface>()
+            .number("maxSpeed", Surface::maxSpeed, Surface::withMaxSpeed)
+            .number("friction", Surface::friction, Surface::withFriction)
+            .number("braking", Surface::braking, Surface::withBraking)
+            .number("acceleration", Surface::acceleration, Surface::withAcceleration)
+            .number("jumpHeight", Surface::jumpHeight, Surface::withJumpHeight)
+            .add(
+                    "affectedBySlope",
+                    Surface::saveAffectedBySlope,
+                    (surface, saved) -> surface.withAffectedBySlope(saved.flag("affectedBySlope")));
 
     /** NaN where nothing is given. */
     private final double[] values;
@@ -91,14 +102,10 @@ public final class Surface {
         return values[BY_SLOPE] != 0;
     }
 
-    void save(StateWriter out) {
-        out.putEach(values);
-    }
-
-    static Surface read(StateReader in) {
-        double[] values = new double[PLAIN.values.length];
-        in.getDoubles(values, values.length);
-        return new Surface(values);
+    private void saveAffectedBySlope(RecordWriter record) {
+        if (!Double.isNaN(values[BY_SLOPE])) {
+            record.flag("affectedBySlope", isAffectedBySlope());
+        }
     }
 
     private Surface with(int index, String name, double value) {

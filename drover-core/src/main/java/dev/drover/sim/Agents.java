@@ -13,6 +13,8 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.internal.SlotTable;
+import dev.drover.state.BadStateException;
+import dev.drover.state.StateReader;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
 import org.jspecify.annotations.Nullable;
@@ -34,7 +36,7 @@ final class Agents {
     private final SlotTable<Actor> actors = new SlotTable<>();
     private final Gait inCrowd = new CrowdGait(this);
     private final Gait byBeacon = new BeaconGait(this);
-    private final Rect map;
+    final Rect map;
 
     /** Without a terrain of its own, {@code terrain} is a stand-in on which nobody is ever put. */
     Agents(Space space, Terrain terrain, SimulationSettings settings) {
@@ -69,8 +71,20 @@ final class Agents {
         actors.set(slot, actor);
     }
 
-    void clearActors() {
+    /** Their bodies follow. */
+    void restoreIds(StateReader in) {
         actors.clear();
+        version++;
+        roster.restore(in);
+    }
+
+    /** Returns a slot that was read from a save, or throws unless its agent is alive and has no actor yet. */
+    int requireWithoutActor(long saved) {
+        int slot = roster.requireAlive(saved);
+        if (actor(slot) != null) {
+            throw new BadStateException("agent " + slot + " is listed twice");
+        }
+        return slot;
     }
 
     boolean isInCrowd(int slot) {

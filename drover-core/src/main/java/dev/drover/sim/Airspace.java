@@ -117,6 +117,11 @@ final class Airspace implements Locator.Visitor {
         out.putBoolean(revision == terrain.revision());
     }
 
+    /** Has the next step move any that a wall or a solid covers. */
+    void expectChanges() {
+        revision = agents.hasTerrain ? -1 : terrain.revision();
+    }
+
     /** The terrain must be restored first. */
     void restore(StateReader in) {
         revision = in.getBoolean() ? terrain.revision() : -1;

@@ -6,6 +6,7 @@ import dev.drover.rail.RailPoint;
 import dev.drover.rail.Runner;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 
 /** Works a runner's controls to take it along its rail to a {@link Beacon}. It jumps at what stops it. */
 final class Autopilot {
@@ -65,7 +66,7 @@ final class Autopilot {
     }
 
     void restore(StateReader in) {
-        nearest = in.getDouble();
-        stalled = in.getDouble();
+        nearest = Resume.span(in);
+        stalled = Resume.span(in);
     }
 }

@@ -5,14 +5,22 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Target;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The point that an agent outside the crowd makes for. */
 final class Beacon implements Target {
+    /** In seconds: how far ahead of one that is steered it is. */
+    private static final double FAR_AHEAD = 1e6;
+
     /** Null if it is led. */
     @Nullable
     Destination destination;
@@ -49,12 +57,49 @@ final class Beacon implements Target {
         isPlace = place;
     }
 
+    /** It stands for that velocity from now on. */
+    void steer(Body body, double velocityX, double velocityY) {
+        leadTo(
+                body.x() + FAR_AHEAD * velocityX,
+                body.y() + FAR_AHEAD * velocityY,
+                body.z(),
+                Numbers.length(velocityX, velocityY),
+                false);
+    }
+
     @Override
     public boolean locate(double fromX, double fromY, double fromZ, int team, Sighting out) {
         out.setPoint(x, y, z);
         return true;
     }
 
+    /** Writes the fields of the durable tier. Any point but the end of a move is set again by the agent's order. */
+    void saveGoal(RecordWriter record, Body body) {
+        if (arrives) {
+            record.record("destination", destination, Destination::save).number("destinationZ", z);
+        } else if (!isPlace) {
+            double perLength = speed / (Numbers.length(x - body.x(), y - body.y()) + Double.MIN_NORMAL);
+            record.point("steer", (x - body.x()) * perLength, (y - body.y()) * perLength);
+        }
+    }
+
+    /** Gives the actor the beacon that those fields describe. With none, one that moves waits where it is for its order. */
+    static void restoreGoal(SavedRecord saved, Actor actor, int slot, boolean moves) {
+        Body body = actor.body();
+        if (saved.has("destination")) {
+            Beacon beacon = actor.makeFor();
+            beacon.aimAt(Destination.read(saved.reader("destination")), body, slot, true, Double.POSITIVE_INFINITY);
+            beacon.z = saved.bounded("destinationZ");
+        } else if (saved.has("steer")) {
+            Vec2 velocity = saved.vec2("steer");
+            Require.between("the speed of steering", velocity.length(), 0, 2e9);
+            actor.makeFor().steer(body, velocity.x(), velocity.y());
+        } else if (moves) {
+            actor.makeFor().leadTo(body.x(), body.y(), body.z(), 0, true);
+        }
+    }
+
+    /** Writes all of it, for the resume tier. */
     void save(StateWriter out) {
         out.putOptional(destination, Destination::save);
         out.putEach(x, y, z, speed);
@@ -65,7 +110,7 @@ final class Beacon implements Target {
     static Beacon read(StateReader in) {
         Beacon beacon = new Beacon();
         Destination destination = in.getOptional(Destination::read);
-        beacon.leadTo(in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble(), in.getBoolean());
+        beacon.leadTo(Resume.bounded(in), Resume.bounded(in), Resume.bounded(in), Resume.span(in), in.getBoolean());
         beacon.destination = destination;
         beacon.arrives = in.getBoolean();
         return beacon;

@@ -1,16 +1,12 @@
 package dev.drover.sim;
 
-import dev.drover.body.Body;
 import dev.drover.body.Status;
-import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** How agents outside the crowd carry out orders: each makes for its {@link Beacon} in its own way. */
 record BeaconGait(Agents agents) implements Gait {
-    /** In seconds: how far ahead of one that is steered its beacon is. */
-    private static final double FAR_AHEAD = 1e6;
 
     @Override
     public void go(int slot, Destination destination) {
@@ -29,18 +25,11 @@ record BeaconGait(Agents agents) implements Gait {
 
     @Override
     public void steer(int slot, double velocityX, double velocityY) {
-        Body body = actor(slot).body();
+
         if (velocityX == 0 && velocityY == 0) {
             stop(slot, Status.IDLE);
         } else {
-            actor(slot)
-                    .makeFor()
-                    .leadTo(
-                            body.x() + FAR_AHEAD * velocityX,
-                            body.y() + FAR_AHEAD * velocityY,
-                            body.z(),
-                            Numbers.length(velocityX, velocityY),
-                            false);
+            actor(slot).makeFor().steer(actor(slot).body(), velocityX, velocityY);
         }
     }
 

@@ -7,43 +7,47 @@ import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** Writes each of many equal values once, and after that its number. One serves a whole save, or a whole restore. */
+/** Numbers many values so that equal ones are written once. One serves a whole section of a save, or a whole restore of one. */
 final class Catalog<T> {
+    /** In the order of their numbers. */
+    final List<T> values = new ArrayList<>();
+
     private final Map<T, Integer> numbers = new HashMap<>();
 
     /** Many agents share the very same value, which spares hashing it. */
     private final IdentityHashMap<T, Integer> met = new IdentityHashMap<>();
 
-    private final List<T> values = new ArrayList<>();
-
-    void put(StateWriter out, @Nullable T value, BiConsumer<T, StateWriter> writer) {
-        if (value == null) {
-            out.putInt(-1);
-            return;
+    /** For the durable tier, which writes {@link #values} as a table. */
+    int numberOf(T value) {
+        Integer number = met.get(value);
+        if (number == null) {
+            number = numbers.computeIfAbsent(value, fresh -> values.size());
+            met.put(value, number);
+            if (number == values.size()) {
+                values.add(value);
+            }
         }
-        int known = numbers.size();
-        int number = met.computeIfAbsent(value, same -> numbers.computeIfAbsent(value, equal -> known));
+        return number;
+    }
+
+    /** For the resume tier: writes the number and, the first time, the value. */
+    void put(StateWriter out, T value, BiConsumer<T, StateWriter> writer) {
+        int known = values.size();
+        int number = numberOf(value);
         out.putInt(number);
         if (number == known) {
             writer.accept(value, out);
         }
     }
 
-    @Nullable
     T get(StateReader in, Function<StateReader, T> reader) {
         int number = in.getInt();
         if (number == values.size()) {
             values.add(reader.apply(in));
         }
-        return number < 0 ? null : values.get(number);
-    }
-
-    T require(StateReader in, Function<StateReader, T> reader) {
-        return Objects.requireNonNull(get(in, reader));
+        return values.get(number);
     }
 }

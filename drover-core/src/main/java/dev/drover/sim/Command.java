@@ -1,10 +1,14 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.internal.SavedIds;
 import dev.drover.internal.Require;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.ByteSource;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -29,10 +33,11 @@ public record Command(long tick, int player, List<AgentId> agents, Order order, 
 
     /**
      * Gives the order now, to those of the agents that are still there. If the simulation refuses it, nothing changes and this returns false,
-     * on every peer alike. Whether the player may command them is for the game to check.
+     * on every peer alike. Whether the player may give it is for the game to check.
      */
     public boolean giveIn(Simulation simulation) {
-        List<AgentId> living = agents.stream().filter(simulation::contains).collect(Collectors.toList());
+        List<AgentId> living =
+                agents.stream().filter(simulation::contains).distinct().collect(Collectors.toList());
         try {
             if (queued) {
                 simulation.queue(living, order);
@@ -55,18 +60,22 @@ public record Command(long tick, int player, List<AgentId> agents, Order order, 
 
     /** Checks every number as the methods that make orders do. Throws {@link BadStateException} unless the bytes are one whole command. */
     public static Command fromBytes(byte[] bytes) {
-        return StateReader.readAll(bytes, Command::read);
+        return ByteSource.readAll(bytes, Command::read);
     }
 
     void save(StateWriter out) {
-        out.putLong(tick);
-        out.putInt(player);
-        out.putList(agents, AgentId::save);
-        order.save(out);
-        out.putBoolean(queued);
+        RecordWriter record = out.beginRecord().integer("tick", tick).integer("player", player);
+        SavedIds.putAll(record, "agents", agents);
+        record.record("order", order, Order::save).flag("queued", queued).end();
     }
 
     static Command read(StateReader in) {
-        return new Command(in.getLong(), in.getInt(), in.getList(AgentId::read), Order.read(in), in.getBoolean());
+        SavedRecord saved = in.getRecord();
+        return new Command(
+                saved.integer("tick"),
+                saved.integer("player", Integer.MIN_VALUE, Integer.MAX_VALUE),
+                SavedIds.getAll(saved, "agents"),
+                Order.read(saved.reader("order")),
+                saved.flag("queued"));
     }
 }

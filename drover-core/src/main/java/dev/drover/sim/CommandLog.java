@@ -3,11 +3,13 @@ package dev.drover.sim;
 import dev.drover.state.BadStateException;
 import dev.drover.state.Save;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.v1.OrderUpgrade;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
@@ -29,8 +31,18 @@ public final class CommandLog {
 
     /** Gives the commands of the simulation's present tick. Call it before each step, and again for each step that is replayed. */
     public void giveDue(Simulation simulation) {
+        giveDue(simulation, command -> true);
+    }
+
+    /**
+     * The same, but only for the commands that the game allows. It is asked just before each is given, so it may look at the simulation.
+     * It must answer alike on every peer.
+     */
+    public void giveDue(Simulation simulation, Predicate<Command> allowed) {
         for (Command command : byTick.getOrDefault(simulation.ticks(), List.of())) {
-            command.giveIn(simulation);
+            if (allowed.test(command)) {
+                command.giveIn(simulation);
+            }
         }
     }
 
@@ -46,7 +58,7 @@ public final class CommandLog {
 
     public Save toSave() {
         StateWriter out = new StateWriter();
-        out.putList(commands(), Command::save);
+        out.beginRecord().list("commands", commands(), Command::save).end();
         return new Save(ORIGIN, out.toSnapshot());
     }
 
@@ -55,7 +67,8 @@ public final class CommandLog {
         CommandLog log = new CommandLog();
         save.snapshotFor(ORIGIN)
                 .reader()
-                .readRest(in -> in.getList(Command::read))
+                .source()
+                .readAll(in -> in.getRecord(OrderUpgrade::commandLog).list("commands", Command::read))
                 .forEach(log::add);
         return log;
     }

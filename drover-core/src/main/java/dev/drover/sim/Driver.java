@@ -8,17 +8,23 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.maneuver.Arena;
 import dev.drover.maneuver.Chase;
+import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.Hazard;
 import dev.drover.maneuver.Maneuver;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.maneuver.Situation;
 import dev.drover.maneuver.StepOption;
 import dev.drover.projectile.Weapon;
+import dev.drover.sim.OrderSpec.Tactic;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Hit;
 import java.util.Collections;
 import java.util.List;
@@ -33,7 +39,11 @@ final class Driver implements Actor {
     final int slot;
     final Body body;
     final Maneuver maneuver;
-    Tactic tactic = Tactic.STAND;
+
+    /** Null while it stands or makes for a beacon. */
+    @Nullable
+    Tactic tactic;
+
     boolean inCrowd;
     Status status = Status.IDLE;
 
@@ -67,10 +77,10 @@ final class Driver implements Actor {
 
     private double stalled;
 
-    Driver(int slot, Body body, Arena arena, long seed) {
+    Driver(int slot, Body body, Arena arena, Rng random) {
         this.slot = slot;
         this.body = body;
-        random = new Rng(seed);
+        this.random = random;
         maneuver = new Maneuver(arena, body, random);
         chase = new Chase(maneuver);
     }
@@ -81,8 +91,8 @@ final class Driver implements Actor {
             glance = Double.NaN;
             maneuver.reset();
             // A change of temper, such as being disarmed, does not send it back to the start of its round.
-            if (!Objects.equals(next.settings().patrol(), tactic.settings().patrol())
-                    || !Objects.equals(next.quarry(), tactic.quarry())) {
+            if (!Objects.equals(next.settings().patrol(), settings().patrol())
+                    || !Objects.equals(next.target(), target())) {
                 chase.reset();
             }
             status = Status.MOVING;
@@ -95,7 +105,7 @@ final class Driver implements Actor {
 
     /** Writes the body's wish. */
     void think(Hit hit, double dt) {
-        ManeuverSettings settings = tactic.settings().maneuver();
+        ManeuverSettings settings = settings().maneuver();
         reloading = Math.max(0, reloading - dt);
         if (isDone || isStunned) {
             maneuver.hover(dt);
@@ -104,11 +114,14 @@ final class Driver implements Actor {
             followBeacon(beacon, hit, dt);
             return;
         }
+        if (tactic == null) {
+            maneuver.stand(dt);
+            return;
+        }
         switch (tactic.verb()) {
-            case STAND -> maneuver.stand(dt);
             case APPROACH -> status = maneuver.approach(settings, situation.target(), dt);
             case RETREAT -> status = maneuver.retreat(settings, situation.target(), dt);
-            case CHASE -> status = chase.update(tactic.settings(), situation, dt);
+            case CHASE -> status = chase.update(settings(), situation, dt);
         }
         isDone = status == Status.ARRIVED && fixedPoint() != null && wishesToRest();
     }
@@ -119,15 +132,15 @@ final class Driver implements Actor {
         if (beacon != null) {
             return beacon.arrives ? new Vec3(beacon.x, beacon.y, beacon.z) : null;
         }
-        return tactic.verb() == Tactic.Verb.APPROACH && tactic.quarry() == null
-                ? tactic.settings().maneuver().point()
+        return does(Tactic.Verb.APPROACH) && target() == null
+                ? settings().maneuver().point()
                 : null;
     }
 
     /** True each time that it has got no nearer to its fixed point for a while. */
     boolean watchForStall(double dt) {
         Vec3 point = status == Status.MOVING && !isStunned ? fixedPoint() : null;
-        if (point == null || tactic.settings().maneuver().has(StepOption.HOLD_POSITION)) {
+        if (point == null || settings().maneuver().has(StepOption.HOLD_POSITION)) {
             return false;
         }
         double distance = Numbers.length(point.x() - body.x(), point.y() - body.y(), point.z() - body.z());
@@ -153,22 +166,27 @@ final class Driver implements Actor {
 
     /** After everyone has moved: it, or its threat, may have come round the corner since it thought. */
     void confirmHidden() {
-        Target threat = tactic.verb() == Tactic.Verb.CHASE && chase.intent() == Chase.Intent.KEEP_AWAY
+        Target threat = does(Tactic.Verb.CHASE) && chase.intent() == Chase.Intent.KEEP_AWAY
                 ? situation.nearestEnemy()
                 : situation.target();
-        if (maneuver.isSeen(tactic.settings().maneuver(), threat)) {
+        if (maneuver.isSeen(settings().maneuver(), threat)) {
             status = Status.MOVING;
         }
     }
 
     boolean mayAttack() {
-        return tactic.verb() == Tactic.Verb.CHASE && !isStunned && chase.mayAttack();
+        return does(Tactic.Verb.CHASE) && !isStunned && chase.mayAttack();
     }
 
     void fireIfReady(Gunnery gunnery) {
-        Weapon weapon = tactic.weapon();
-        Quarry quarry = tactic.quarry();
-        if (weapon != null && quarry != null && mayAttack() && reloading < 1e-9 && gunnery.fire(slot, weapon, quarry)) {
+        Weapon weapon = tactic == null ? null : tactic.weapon();
+        Quarry quarry = target();
+        if (weapon != null
+                && quarry != null
+                && mayAttack()
+                && reloading < 1e-9
+                && gunnery.hasRoomFor(slot)
+                && gunnery.fire(slot, weapon, quarry)) {
             reloading = weapon.reload();
         }
     }
@@ -209,7 +227,7 @@ final class Driver implements Actor {
     public void stand(Status standing) {
         maneuver.reset();
         chase.reset();
-        tactic = Tactic.STAND;
+        tactic = null;
         beacon = null;
         glance = Double.NaN;
         isDone = false;
@@ -243,7 +261,7 @@ final class Driver implements Actor {
 
     /** The rate at which its maneuver may turn it. */
     double turnRate() {
-        return tactic.settings().maneuver().turnRate(body.kind());
+        return settings().maneuver().turnRate(body.kind());
     }
 
     @Override
@@ -257,45 +275,90 @@ final class Driver implements Actor {
         }
     }
 
-    void save(StateWriter out) {
-        out.label("status");
-        out.putBoolean(inCrowd);
-        out.putString(status.name());
-        out.putEach(facing, glance);
-        out.putBoolean(isStunned);
-        out.putBoolean(isAtItsEnd);
-        out.putOptional(beacon, Beacon::save);
-        out.putBoolean(isDone);
-        out.putDouble(reloading);
-        out.putDouble(nearest);
-        out.putDouble(stalled);
-        body.save(out);
-        out.label("random");
-        random.save(out);
-        out.label("maneuver");
-        maneuver.save(out);
-        out.label("chase");
-        chase.save(out);
+    /** The same agent with another body. It goes on as it was. */
+    Driver changedTo(Kind kind, int team, Arena arena) {
+        Driver changed = new Driver(slot, body.copyAs(kind, team), arena, random);
+        changed.maneuver.takeOver(maneuver);
+        changed.chase.takeOver(chase);
+        changed.tactic = tactic;
+        changed.situation = situation;
+        changed.inCrowd = inCrowd;
+        changed.status = status;
+        changed.reported = status;
+        changed.facing = facing;
+        changed.glance = glance;
+        changed.isStunned = isStunned;
+        changed.beacon = beacon;
+        changed.isAtItsEnd = isAtItsEnd;
+        changed.isDone = isDone;
+        changed.reloading = reloading;
+        changed.nearest = nearest;
+        changed.stalled = stalled;
+        return changed;
     }
 
-    void restore(StateReader in, Tactic saved, Directory directory, List<Hazard> hazards) {
-        bind(saved, directory, hazards);
-        inCrowd = in.getBoolean();
-        status = Status.valueOf(in.getString());
+    /** Writes the fields of the durable tier, other than its kind, its team and its tactic. */
+    void save(RecordWriter record) {
+        record.record("body", body, Body::save);
+        record.label("status")
+                .text("status", status.name())
+                .flag("done", isDone)
+                .flag("stunned", isStunned)
+                .optionalNumber("facing", facing)
+                .number("reloadLeft", reloading);
+        if (beacon != null) {
+            beacon.saveGoal(record.label("destination"), body);
+        }
+        record.label("random").bytes("random", random, Rng::save);
+        record.label("chase").record("chase", chase, Chase::save);
+    }
+
+    /** It must be new, with its body restored and its tactic taken. */
+    void restore(SavedRecord saved) {
+        Status savedStatus = saved.constant("status", Status.values());
+        if (tactic == null) {
+            Beacon.restoreGoal(saved, this, slot, savedStatus == Status.MOVING);
+        }
+        status = savedStatus;
         reported = status;
-        facing = in.getDouble();
-        glance = in.getDouble();
-        isStunned = in.getBoolean();
-        isAtItsEnd = in.getBoolean();
+        isDone = saved.flag("done");
+        isStunned = saved.flag("stunned");
+        facing = saved.has("facing") ? Require.finite("facing", saved.number("facing")) : Double.NaN;
+        reloading = saved.duration("reloadLeft");
+        random.restore(saved.bytes("random"));
+        chase.restore(saved.reader("chase"));
+    }
+
+    /** Writes what the durable tier lacks. */
+    void saveResume(StateWriter out) {
+        out.putOptional(beacon, Beacon::save);
+        out.putBoolean(isAtItsEnd);
+        out.putEach(glance, nearest, stalled);
+        out.label("maneuver");
+        maneuver.save(out);
+    }
+
+    /** After {@link #restore}. */
+    void restoreResume(StateReader in) {
         beacon = in.getOptional(Beacon::read);
-        isDone = in.getBoolean();
-        reloading = in.getDouble();
-        nearest = in.getDouble();
-        stalled = in.getDouble();
-        body.restore(in);
-        random.restore(in);
+        isAtItsEnd = in.getBoolean();
+        glance = in.getDouble();
+        Resume.require(!Double.isInfinite(glance), "a heading is infinite");
+        nearest = Resume.span(in);
+        stalled = Resume.span(in);
         maneuver.restore(in);
-        chase.restore(in);
+    }
+
+    private ChaseSettings settings() {
+        return tactic == null ? ChaseSettings.DEFAULTS : tactic.settings();
+    }
+
+    private @Nullable Quarry target() {
+        return tactic == null ? null : tactic.target();
+    }
+
+    private boolean does(Tactic.Verb verb) {
+        return tactic != null && tactic.verb() == verb;
     }
 
     private void followBeacon(Beacon point, Hit hit, double dt) {
@@ -308,7 +371,7 @@ final class Driver implements Actor {
     private void bind(Tactic next, Directory directory, List<Hazard> hazards) {
         tactic = next;
         situation = new Situation(
-                next.quarry() == null ? null : directory.bind(next.quarry(), slot),
+                next.target() == null ? null : directory.bind(next.target(), slot),
                 next.verb() == Tactic.Verb.CHASE ? directory.bind(Quarry.NEAREST_ENEMY, slot) : null,
                 next.leader() == null ? null : directory.bind(next.leader(), slot),
                 hazards);

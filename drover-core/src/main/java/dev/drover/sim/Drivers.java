@@ -10,13 +10,15 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
 import dev.drover.maneuver.Arena;
 import dev.drover.maneuver.Hazard;
 import dev.drover.nav.Destination;
-import dev.drover.state.Difference;
+import dev.drover.sim.OrderSpec.Tactic;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Terrain;
@@ -56,7 +58,8 @@ final class Drivers {
         Vec3 free = airspace.freePlace(kind, position);
         AgentId id = agents.roster.add();
         crowd.leaveOut(id.index());
-        agents.setActor(id.index(), new Driver(id.index(), new Body(kind, team, free), arena, random.nextLong()));
+        agents.setActor(
+                id.index(), new Driver(id.index(), new Body(kind, team, free), arena, new Rng(random.nextLong())));
         return id;
     }
 
@@ -66,7 +69,7 @@ final class Drivers {
             Body body = new Body(agents.kind(slot), agents.team(slot), agents.position(slot));
             crowd.poses().copyTo(slot, body);
             crowd.reins().stop(slot, Status.IDLE);
-            driver = new Driver(slot, body, arena, random.nextLong());
+            driver = new Driver(slot, body, arena, new Rng(random.nextLong()));
             driver.inCrowd = true;
             agents.setActor(slot, driver);
         }
@@ -89,10 +92,7 @@ final class Drivers {
     void change(Driver driver, Kind kind, int team) {
         Vec3 position =
                 driver.inCrowd ? agents.position(driver.slot) : airspace.freePlace(kind, driver.body.position());
-        Driver changed = new Driver(driver.slot, new Body(kind, team, position), arena, 0);
-        StateWriter state = new StateWriter();
-        driver.save(state);
-        changed.restore(state.toSnapshot().reader(), driver.tactic, directory, hazards);
+        Driver changed = driver.changedTo(kind, team, arena);
         changed.body.setPosition(position.x(), position.y(), position.z());
         agents.setActor(driver.slot, changed);
     }
@@ -172,48 +172,52 @@ final class Drivers {
         }
     }
 
-    void save(StateWriter out) {
-        Catalog<Kind> kinds = new Catalog<>();
-        Catalog<Tactic> tactics = new Catalog<>();
-        Catalog<Quarry> quarries = new Catalog<>();
-        airspace.save(out);
-        out.putInt(firstSlot);
-        out.label("hazards");
-        out.putInt(hazards.size());
-        for (Hazard hazard : hazards) {
-            out.putVec3(hazard.center());
-            out.putEach(hazard.radius(), hazard.severity());
-        }
-        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
-            Driver driver = at(slot);
-            if (driver != null) {
-                out.label(slot, "kind and order");
-                out.putInt(slot);
-                kinds.put(out, driver.body.kind(), Kind::save);
-                out.putInt(driver.body.team());
-                tactics.put(out, driver.tactic, (tactic, same) -> tactic.save(out, quarries));
-                driver.save(out);
-            }
-        }
-        out.label(Difference.NO_AGENT, "agents");
-        out.putInt(-1);
+    void saveHazards(StateWriter out) {
+        out.beginRecord()
+                .list(
+                        "hazards",
+                        hazards,
+                        (hazard, same) -> out.beginRecord()
+                                .point("center", hazard.center())
+                                .number("radius", hazard.radius())
+                                .number("severity", hazard.severity())
+                                .end())
+                .end();
     }
 
-    void restore(StateReader in) {
-        Catalog<Kind> kinds = new Catalog<>();
-        Catalog<Tactic> tactics = new Catalog<>();
-        Catalog<Quarry> quarries = new Catalog<>();
-        airspace.restore(in);
-        firstSlot = in.getInt();
+    void restoreHazards(StateReader in) {
         hazards.clear();
-        for (int left = in.getInt(); left > 0; left--) {
-            hazards.add(new Hazard(in.getVec3(), in.getDouble(), in.getDouble()));
+        for (SavedRecord hazard : in.getRecord().list("hazards")) {
+            hazards.add(new Hazard(hazard.exactVec3("center"), hazard.number("radius"), hazard.number("severity")));
         }
-        for (int slot = in.getInt(); slot >= 0; slot = in.getInt()) {
-            Driver driver =
-                    new Driver(slot, new Body(kinds.require(in, Kind::read), in.getInt(), new Vec3(0, 0, 0)), arena, 0);
-            driver.restore(in, tactics.require(in, same -> Tactic.read(in, quarries)), directory, hazards);
-            agents.setActor(slot, driver);
+    }
+
+    /** Before the drivers are restored. Those in the air meet the terrain afresh in the next step. */
+    void clear() {
+        firstSlot = 0;
+        airspace.expectChanges();
+    }
+
+    void saveResume(StateWriter out) {
+        airspace.save(out);
+        out.putInt(firstSlot);
+        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+            if (agents.actor(slot) instanceof Driver driver) {
+                out.label(slot, "beacon");
+                driver.saveResume(out);
+            }
+        }
+    }
+
+    /** The drivers and the crowd must be restored first. */
+    void restoreResume(StateReader in) {
+        airspace.restore(in);
+        firstSlot = Require.between("a slot", in.getInt(), 0, Simulation.MAX_AGENTS);
+        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+            if (agents.actor(slot) instanceof Driver driver) {
+                driver.inCrowd = crowd.contains(slot);
+                driver.restoreResume(in);
+            }
         }
     }
 

@@ -56,9 +56,13 @@ public final class Events {
         return log.agent(current());
     }
 
-    Events rewind() {
+    void rewind() {
         position = -1;
-        return this;
+    }
+
+    /** Whether {@link #next} has said that there are no more. */
+    boolean isAtEnd() {
+        return position >= log.size();
     }
 
     private int current() {

@@ -5,10 +5,12 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +35,8 @@ public final class Formation {
     /** In radii of the largest member. */
     private static final double SPACING = 3;
 
-    private enum Pattern {
+    /** The constant that a formation was made from, or {@code OWN} for slots of your own. Later versions may add more. */
+    public enum Pattern {
         LINE,
         COLUMN,
         WEDGE,
@@ -70,6 +73,20 @@ public final class Formation {
         return new Formation(pattern, slots, Require.measure("spacing", Require.positive("spacing", distance)));
     }
 
+    public Pattern pattern() {
+        return pattern;
+    }
+
+    /** Empty unless they are your own. */
+    public List<Vec2> slots() {
+        return slots;
+    }
+
+    /** Empty unless one was given. */
+    public OptionalDouble spacing() {
+        return spacing == 0 ? OptionalDouble.empty() : OptionalDouble.of(spacing);
+    }
+
     boolean turns() {
         return pattern != Pattern.KEEP;
     }
@@ -104,16 +121,20 @@ public final class Formation {
     }
 
     void save(StateWriter out) {
-        out.putString(pattern.name());
-        out.putList(slots, (slot, same) -> out.putVec2(slot));
-        out.putDouble(spacing);
+        out.beginRecord()
+                .text("pattern", pattern.name())
+                .points("slots", slots)
+                .optionalNumber("spacing", spacing == 0 ? Double.NaN : spacing)
+                .end();
     }
 
     static Formation read(StateReader in) {
-        return new Formation(
-                Pattern.valueOf(in.getString()),
-                of(in.getList(StateReader::getVec2)).slots,
-                Require.measure("spacing", in.getDouble()));
+        SavedRecord saved = in.getRecord();
+        Pattern pattern = saved.constant("pattern", Pattern.values());
+        Formation plain = pattern == Pattern.OWN
+                ? of(saved.items("slots", StateReader::getVec2))
+                : new Formation(pattern, List.of(), 0);
+        return saved.applyNumber("spacing", plain, Formation::withSpacing);
     }
 
     /** A last rank that is not full is spread over its whole width, so that the outline stays. */

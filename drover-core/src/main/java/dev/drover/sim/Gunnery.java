@@ -3,6 +3,7 @@ package dev.drover.sim;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.internal.EventLog;
+import dev.drover.body.internal.SavedIds;
 import dev.drover.body.internal.Teams;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec3;
@@ -14,15 +15,21 @@ import dev.drover.projectile.Weapon;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Hit;
 import dev.drover.world.Space;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The shots of a simulation. */
 final class Gunnery implements Victims, Locator.Visitor {
+    /** A chase holds its fire while this many of its shots are in flight, so that no weapon makes steps ever dearer. */
+    static final int MOST_IN_FLIGHT = 128;
+
     /** A shot, and the one agent or point that it homes on. */
     private record Flight(Shot shot, @Nullable Quarry quarry) {}
 
@@ -37,6 +44,11 @@ final class Gunnery implements Victims, Locator.Visitor {
     private final Rng random;
     private final List<Flight> flights = new ArrayList<>();
     private final Hit hit = new Hit();
+
+    /** By slot: how many shots its agent has in flight. They are counted once a step, and only if a chase asks. */
+    private int[] inFlight = {};
+
+    private boolean isCounted;
 
     // The sweep under way.
     private final double[] move = new double[6];
@@ -79,6 +91,23 @@ final class Gunnery implements Victims, Locator.Visitor {
         return quarry != null;
     }
 
+    /** For a chase, which asks at most once a step. */
+    boolean hasRoomFor(int slot) {
+        if (!isCounted) {
+            isCounted = true;
+            if (inFlight.length < agents.roster.slots()) {
+                inFlight = new int[2 * agents.roster.slots()];
+            }
+            Arrays.fill(inFlight, 0);
+            for (int index = 0; index < flights.size(); index++) {
+                if (flights.get(index).shot().shooter() instanceof AgentId by && agents.roster.contains(by)) {
+                    inFlight[by.index()]++;
+                }
+            }
+        }
+        return inFlight[slot] < MOST_IN_FLIGHT;
+    }
+
     void launch(Weapon weapon, Vec3 from, Vec3 direction, int team) {
         flights.add(new Flight(new Shot(weapon, from, direction, team, null), null));
     }
@@ -97,6 +126,7 @@ final class Gunnery implements Victims, Locator.Visitor {
 
     void step(double dt) {
         ended.clear();
+        isCounted = false;
         int kept = 0;
         for (int index = 0; index < flights.size(); index++) {
             Shot shot = flights.get(index).shot();
@@ -157,31 +187,34 @@ final class Gunnery implements Victims, Locator.Visitor {
 
     void save(StateWriter out) {
         Catalog<Weapon> weapons = new Catalog<>();
-        Catalog<Quarry> quarries = new Catalog<>();
-        out.putInt(flights.size());
+        RecordWriter record = out.beginRecord().label("flights").beginList("shots");
         for (Flight flight : flights) {
-            out.label("flights");
             Shot shot = flight.shot();
-            AgentId by = shot.shooter() instanceof AgentId agent ? agent : new AgentId(Locator.NONE, 0);
-            out.putInt(by.index());
-            out.putInt(by.generation());
-            quarries.put(out, flight.quarry(), Quarry::save);
-            weapons.put(out, shot.weapon(), Weapon::save);
-            out.putInt(shot.team());
-            shot.save(out);
+            record.begin().integer("weapon", weapons.numberOf(shot.weapon())).integer("team", shot.team());
+            SavedIds.put(record, "shooter", (AgentId) shot.shooter());
+            record.record("target", flight.quarry(), Quarry::save)
+                    .record("flight", shot, Shot::save)
+                    .end();
         }
+        record.end()
+                .label("weapons")
+                .list("weapons", weapons.values, Weapon::save)
+                .end();
     }
 
     void restore(StateReader in) {
-        Catalog<Weapon> weapons = new Catalog<>();
-        Catalog<Quarry> quarries = new Catalog<>();
+        SavedRecord saved = in.getRecord();
+        List<Weapon> weapons = saved.list("weapons", Weapon::read);
         flights.clear();
         ended.clear();
-        for (int left = in.getInt(); left > 0; left--) {
-            AgentId by = new AgentId(in.getInt(), in.getInt());
-            Quarry quarry = quarries.get(in, Quarry::read);
+        isCounted = false;
+        for (SavedRecord each : saved.list("shots")) {
             Shot shot = Shot.read(
-                    in, weapons.require(in, Weapon::read), in.getInt(), by.index() == Locator.NONE ? null : by);
+                    each.reader("flight"),
+                    each.itemOf("weapon", weapons),
+                    each.integer("team", 0, Teams.COUNT - 1),
+                    SavedIds.get(each, "shooter"));
+            Quarry quarry = each.optional("target", Quarry::read);
             shot.setTarget(quarry == null ? null : directory.bind(quarry, Locator.NONE));
             flights.add(new Flight(shot, quarry));
         }

@@ -34,18 +34,8 @@ public final class Inspector {
     public String describeOrder(AgentId agent) {
         int slot = agents.roster.slotOf(agent);
         Mission mission = missions.of(slot);
-        Driver driver = drivers.at(slot);
-        Destination goal = agents.gait(slot).goal(slot);
-        if (mission != null) {
-            return mission.order + (mission.queue.isEmpty() ? "" : ", then " + mission.queue.size() + " more");
-        } else if (goal != null) {
-            return Order.moveTo(goal).toString();
-        } else if (driver != null && driver.tactic.verb() != Tactic.Verb.STAND) {
-            return driver.tactic.toString();
-        } else if (agents.actor(slot) instanceof Rider rider && rider.runner.input() != 0) {
-            return Order.controls(rider.runner.input(), false).toString();
-        }
-        return agents.status(slot) == Status.HOLDING ? "hold" : agents.status(slot) == Status.MOVING ? "steer" : "none";
+        return (mission != null && mission.job != null ? mission.order.toString() : describeMotion(slot))
+                + (mission == null || mission.queue.isEmpty() ? "" : ", then " + mission.queue.size() + " more");
     }
 
     /** Draws one agent's reasons, but not its body: its path, its latest search, a line to its target, and its steering forces. */
@@ -89,6 +79,20 @@ public final class Inspector {
     /** The bytes that flow fields take now. */
     public long fieldMemory() {
         return agents.crowd.fieldBytes();
+    }
+
+    /** An order that needs no looking after. */
+    private String describeMotion(int slot) {
+        Driver driver = drivers.at(slot);
+        Destination goal = agents.gait(slot).goal(slot);
+        if (goal != null) {
+            return Order.moveTo(goal).toString();
+        } else if (driver != null && driver.tactic != null) {
+            return driver.tactic.toString();
+        } else if (agents.actor(slot) instanceof Rider rider && rider.runner.input() != 0) {
+            return Order.controls(rider.runner.input(), false).toString();
+        }
+        return agents.status(slot) == Status.HOLDING ? "hold" : agents.status(slot) == Status.MOVING ? "steer" : "none";
     }
 
     private static void arrow(DebugDraw draw, Ink ink, Vec3 at, Vec2 force) {

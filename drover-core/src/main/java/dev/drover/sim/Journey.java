@@ -9,6 +9,8 @@ import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import org.jspecify.annotations.Nullable;
 
 /** The job of an attack-move, of a patrol, and of a move that has another order behind it. Only the last stop is arrived at. */
@@ -21,7 +23,7 @@ final class Journey implements Job {
 
     private final Mission mission;
     private final Missions missions;
-    private final Directive.Travel travel;
+    private final OrderSpec.Travel travel;
 
     /** Where a patrol of one point began. */
     private @Nullable Destination home;
@@ -33,24 +35,25 @@ final class Journey implements Job {
 
     private @Nullable Pursuit fight;
 
-    Journey(Mission mission, Directive.Travel travel) {
+    Journey(Mission mission, OrderSpec.Travel travel) {
         this.mission = mission;
         this.travel = travel;
         missions = mission.missions;
     }
 
-    Journey begin() {
+    @Override
+    public void begin() {
         Vec3 here = missions.agents.position(mission.slot);
         home = travel.loops() && travel.stops().size() == 1 ? Destination.point(here.x(), here.y()) : null;
         mission.gait().stop(mission.slot, Status.IDLE);
         setOff();
-        return this;
     }
 
     @Override
     public double review() {
         if (fight == null && travel.sight() > 0 && Pursuit.findsFight(mission, travel.range(), travel.sight())) {
-            fight = newFight().begin();
+            fight = newFight();
+            fight.begin();
             isSent = false;
         }
         if (fight != null) {
@@ -99,6 +102,26 @@ final class Journey implements Job {
     }
 
     @Override
+    public void saveProgress(RecordWriter record) {
+        record.integer("stop", stop).flag("lastLeg", isSent).record("home", home, Destination::save);
+        if (fight != null) {
+            fight.saveProgress(record.begin("fight"));
+            record.end();
+        }
+    }
+
+    @Override
+    public void restoreProgress(SavedRecord saved) {
+        home = saved.optional("home", Destination::read);
+        stop = saved.integer("stop", 0, stops() - 1);
+        isSent = saved.flag("lastLeg");
+        if (saved.has("fight")) {
+            fight = newFight();
+            fight.restoreProgress(saved.record("fight"));
+        }
+    }
+
+    @Override
     public void save(StateWriter out) {
         out.putOptional(home, Destination::save);
         out.putInt(stop);
@@ -118,7 +141,7 @@ final class Journey implements Job {
     }
 
     private Pursuit newFight() {
-        return new Pursuit(mission, new Directive.Pursue(Quarry.NEAREST_ENEMY, travel.range(), true), travel.sight());
+        return new Pursuit(mission, new OrderSpec.Pursue(Quarry.NEAREST_ENEMY, travel.range(), true), travel.sight());
     }
 
     private int stops() {

@@ -18,6 +18,7 @@ import dev.drover.rail.Runner;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -267,16 +268,17 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     }
 
     void restore(StateReader in) {
-        thoughtAt = in.getDouble();
+        thoughtAt = Require.between("the time of a thought", in.getDouble(), 0, minds.missions.clock);
         noisesHeard = in.getLong();
-        aim = in.getOptional(StateReader::getVec3);
+        aim = in.getOptional(Resume::vec3);
         membership = null;
         if (in.getBoolean()) {
             join(in.getString());
             Objects.requireNonNull(membership).restore(in);
         }
         reservations.clear();
-        in.getList(same -> new Reservations.Reservation(agent, in.getVec3(), in.getDouble()))
+        in.getList(same -> new Reservations.Reservation(
+                        agent, Resume.vec3(in), Require.measure("a reservation's radius", in.getDouble())))
                 .forEach(this::keep);
         for (double[] memory : memories) {
             in.getDoubles(memory, memory.length);

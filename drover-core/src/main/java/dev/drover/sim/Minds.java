@@ -2,6 +2,8 @@ package dev.drover.sim;
 
 import dev.drover.body.AgentId;
 import dev.drover.htn.Keys;
+import dev.drover.internal.Require;
+import dev.drover.internal.SlotTable;
 import dev.drover.maneuver.Arena;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
@@ -99,6 +101,16 @@ public final class Minds {
         }
     }
 
+    /** For {@link #takeBack}. */
+    SlotTable<Mind> all() {
+        return minds.items();
+    }
+
+    /** After a restore that failed: makes the next one find the minds that the game may hold. */
+    void takeBack(SlotTable<Mind> earlier) {
+        minds.takeBack(earlier);
+    }
+
     void wake(int slot) {
         minds.hasten(slot);
     }
@@ -172,6 +184,7 @@ public final class Minds {
     void restore(StateReader in) {
         backlog = in.getInt();
         noisesPast = in.getLong();
+        Require.between("the count of noises", (double) noisesPast, 0, 0x1p62);
         noises.clear();
         noises.addAll(in.getList(same -> new Noise(in.getVec3(), in.getDouble(), in.getOptional(AgentId::read))));
         boards.values().forEach(SquadBoard::clear);
@@ -180,7 +193,7 @@ public final class Minds {
         }
         reservations.clear();
         minds.restore(in, (slot, present) -> {
-            AgentId agent = agents.roster.idAt(slot);
+            AgentId agent = agents.roster.idAt(agents.roster.requireAlive(slot));
             String role = in.getString();
             Mind mind = present != null && present.agent().equals(agent) && present.roleName.equals(role)
                     ? present

@@ -1,14 +1,17 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
-import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
 import dev.drover.debug.DebugDraw;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
+import dev.drover.state.BadStateException;
+import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Hit;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
@@ -16,7 +19,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashMap;
-import java.util.Locale;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -92,7 +95,9 @@ final class Missions {
             Destination goal = agents.gait(slot).goal(slot);
             mission = new Mission(this, slot, goal == null ? Order.STOP : Order.moveTo(goal));
             mission.queue.add(order);
-            mission.job = goal == null ? null : mission.order.directive.start(mission);
+            if (goal != null) {
+                mission.start();
+            }
             missions.put(mission.slot, mission, 0);
             notePrey(mission.slot);
         }
@@ -170,39 +175,71 @@ final class Missions {
         }
     }
 
+    /** Writes the durable tier. */
     void save(StateWriter out) {
         Catalog<Order> orders = new Catalog<>();
-        Catalog<Quarry> quarries = new Catalog<>();
-        out.putDouble(clock);
+        RecordWriter record = out.beginRecord().beginList("agents");
+        for (int slot = missions.next(0); slot >= 0; slot = missions.next(slot + 1)) {
+            out.label(slot, "order");
+            Objects.requireNonNull(missions.get(slot)).save(record, orders);
+        }
+        out.label(Difference.NO_AGENT, "formations");
+        record.end().list("formations", squads.values(), (squad, same) -> squad.save(out, orders));
+        record.label("orders").list("orders", orders.values, Order::save).end();
+    }
 
+    /** Each order is reviewed in the next step. All agents must be restored first. */
+    void restore(StateReader in) {
+        SavedRecord saved = in.getRecord();
+        List<Order> orders = saved.list("orders", Order::read);
+        removed.clear();
+        openings.clear();
+        trails.clear();
+        squads.clear();
+        missions.clear();
+        for (SavedRecord formation : saved.list("formations")) {
+            Order order = formation.itemOf("order", orders);
+            squads.put(order, Squad.read(this, order, formation));
+        }
+        for (SavedRecord each : saved.list("agents")) {
+            int slot = agents.roster.requireAlive(each.integer("agent"));
+            if (missions.get(slot) != null) {
+                throw new BadStateException("agent " + slot + " is listed twice");
+            }
+            missions.put(slot, Mission.read(this, slot, each, orders), 0);
+            notePrey(slot);
+        }
+        squads.values().removeIf(Squad::isDeserted);
+    }
+
+    void saveResume(StateWriter out) {
+        Catalog<Order> orders = new Catalog<>();
         out.putInts(removed.stream().toArray());
         openings.save(out);
         out.label("trails");
-        trails.save(out, quarries);
+        trails.save(out);
         out.label("formations");
         out.putList(squads.values(), (squad, list) -> {
-            orders.put(out, squad.order, (order, same) -> order.save(out, quarries));
-            squad.save(out);
+            orders.put(out, squad.order, Order::save);
+            squad.saveResume(out);
         });
-        missions.save(out, (mission, same) -> mission.save(out, orders, quarries));
+        missions.save(out, (mission, same) -> mission.saveResume(out, orders));
     }
 
-    void restore(StateReader in) {
+    void restoreResume(StateReader in) {
         Catalog<Order> orders = new Catalog<>();
-        Catalog<Quarry> quarries = new Catalog<>();
-        clock = in.getDouble();
 
         removed.clear();
         Arrays.stream(in.getInts())
                 .forEach(slot -> removed.set(Require.between("a slot", slot, 0, Simulation.MAX_AGENTS)));
         openings.restore(in);
-        trails.restore(in, quarries);
+        trails.restore(in);
         squads.clear();
         for (int left = in.getInt(); left > 0; left--) {
-            Order order = orders.require(in, same -> Order.read(in, quarries));
-            squads.put(order, Squad.read(this, order, in));
+            Order order = orders.get(in, Order::read);
+            squads.put(order, Squad.readResume(this, order, in));
         }
-        missions.restore(in, (slot, present) -> Mission.read(this, slot, in, orders, quarries));
+        missions.restore(in, (slot, present) -> Mission.readResume(this, agents.roster.requireAlive(slot), in, orders));
         for (int slot = missions.next(0); slot >= 0; slot = missions.next(slot + 1)) {
             notePrey(slot);
         }
@@ -210,17 +247,13 @@ final class Missions {
 
     private Order checked(Collection<AgentId> some, Order order) {
         for (AgentId agent : some) {
-            Locomotion body = agents.kind(agents.roster.slotOf(agent)).locomotion();
-            if (!order.directive.suits(body)) {
-                throw new IllegalArgumentException("this is a " + body.name().toLowerCase(Locale.ROOT)
-                        + ", which does not take the order \"" + order + "\"");
-            }
+            order.requireSuits(agents.kind(agents.roster.slotOf(agent)).locomotion());
         }
         return order.givenTo(some);
     }
 
     private void start(Mission mission) {
-        mission.job = mission.order.directive.start(mission);
+        mission.start();
         if (mission.job != null) {
             missions.put(mission.slot, mission, 0);
             notePrey(mission.slot);

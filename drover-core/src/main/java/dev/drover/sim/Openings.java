@@ -162,6 +162,14 @@ final class Openings {
         revision = in.getBoolean() ? terrain.revision() : -1;
     }
 
+    /** As before the first step. */
+    void clear() {
+        openings = 0;
+        changes = 0;
+        terrainChanges = 0;
+        revision = terrain.revision();
+    }
+
     private double[] search(int slot, Prey prey, double range, Vec2 ahead) {
         Sighting self = missions.self;
         double radius = self.radius();

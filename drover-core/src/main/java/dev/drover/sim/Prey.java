@@ -63,8 +63,8 @@ final class Prey {
         return quarry.point == null && slot != mission.slot && missions.directory.isAmong(trail().group, slot, team);
     }
 
-    /** Puts it in {@link Missions#other}, given the agent itself in {@link Missions#self}. Tells if it is lost, and returns whether there is one. */
-    boolean locate() {
+    /** Puts it in {@link Missions#other} and measures the gap, given the agent itself in {@link Missions#self}. Returns whether there is one. */
+    boolean look() {
         if (quarry.point != null) {
             missions.other.setPoint(quarry.point.x(), quarry.point.y(), quarry.point.z());
         } else if (agent == null) {
@@ -73,6 +73,14 @@ final class Prey {
             missions.agents.sight(agent.index(), missions.other);
         }
         gap = Gaps.between(missions.self, missions.other);
+        return true;
+    }
+
+    /** The same, and it tells if that is lost. */
+    boolean locate() {
+        if (!look()) {
+            return false;
+        }
         if (agent != null
                 && (isGone()
                         || gap > KEEPS_IN_SIGHT * sight

@@ -5,6 +5,8 @@ import dev.drover.body.Status;
 import dev.drover.internal.Numbers;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 
 /** The job of a body that the game moves: its velocity, by which others judge where it is going, follows from its positions. */
 final class Puppet implements Job {
@@ -17,10 +19,10 @@ final class Puppet implements Job {
         this.mission = mission;
     }
 
-    Puppet begin() {
+    @Override
+    public void begin() {
         mission.gait().stop(mission.slot, Status.HOLDING);
         notePlace();
-        return this;
     }
 
     @Override
@@ -43,15 +45,20 @@ final class Puppet implements Job {
     }
 
     @Override
+    public void restoreProgress(SavedRecord saved) {
+        notePlace();
+    }
+
+    @Override
     public void save(StateWriter out) {
         out.putEach(lastX, lastY, lastTime);
     }
 
     @Override
     public void restore(StateReader in) {
-        lastX = in.getDouble();
-        lastY = in.getDouble();
-        lastTime = in.getDouble();
+        lastX = Resume.bounded(in);
+        lastY = Resume.bounded(in);
+        lastTime = Resume.bounded(in);
     }
 
     private void notePlace() {

@@ -5,6 +5,7 @@ import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
+import dev.drover.body.internal.SavedIds;
 import dev.drover.crowd.internal.Progress;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
@@ -14,6 +15,9 @@ import dev.drover.nav.Destination;
 import dev.drover.nav.internal.Aim;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -41,15 +45,21 @@ final class Pursuit implements Job {
     private static final double FAR = 24;
 
     private enum Phase {
-        CLOSING,
-        IN_RANGE,
-        WAITING
+        CLOSING("closing"),
+        IN_RANGE("inRange"),
+        WAITING("waiting");
+
+        final String savedName;
+
+        Phase(String savedName) {
+            this.savedName = savedName;
+        }
     }
 
     private final Mission mission;
     private final Missions missions;
     private final Agents agents;
-    private final Directive.Pursue order;
+    private final OrderSpec.Pursue order;
     private final Prey prey;
     private final Sidestep sidestep;
     private final Wait wait;
@@ -65,13 +75,13 @@ final class Pursuit implements Job {
     private boolean goesRoundBlockers;
     private boolean toldInRange;
 
-    Pursuit(Mission mission, Directive.Pursue order, double sight) {
+    Pursuit(Mission mission, OrderSpec.Pursue order, double sight) {
         this.mission = mission;
         this.order = order;
         missions = mission.missions;
         agents = missions.agents;
         slot = mission.slot;
-        prey = new Prey(mission, order.quarry(), sight);
+        prey = new Prey(mission, order.target(), sight);
         sidestep = new Sidestep(mission);
         wait = new Wait(missions);
         swoop = new Swoop(mission);
@@ -114,10 +124,10 @@ final class Pursuit implements Job {
         return seconds * (1 - (Numbers.mix(slot) & 255) / 1024.0);
     }
 
-    Pursuit begin() {
+    @Override
+    public void begin() {
         Vec3 here = agents.position(slot);
         mission.gait().lead(slot, here.x(), here.y(), here.z(), 0);
-        return this;
     }
 
     @Nullable
@@ -198,6 +208,25 @@ final class Pursuit implements Job {
     }
 
     @Override
+    public void saveProgress(RecordWriter record) {
+        record.text("phase", phase.savedName).flag("reportedInRange", toldInRange);
+        SavedIds.put(record, "target", prey.agent);
+        SavedIds.put(record, "behind", wait.behind());
+    }
+
+    @Override
+    public void restoreProgress(SavedRecord saved) {
+        phase = saved.constant("phase", Phase.values(), each -> each.savedName);
+        toldInRange = saved.flag("reportedInRange");
+        prey.agent = SavedIds.get(saved, "target");
+        agents.sight(slot, missions.self);
+        if (prey.look()) {
+            AgentId behind = SavedIds.get(saved, "behind");
+            wait.begin(behind, agents.status(slot) == Status.BLOCKED && behind == null);
+        }
+    }
+
+    @Override
     public void save(StateWriter out) {
         out.putInt(phase == Phase.CLOSING ? 0 : phase == Phase.IN_RANGE ? 1 : 2);
         out.putOptional(prey.agent, AgentId::save);
@@ -214,9 +243,9 @@ final class Pursuit implements Job {
         int saved = in.getInt();
         phase = saved == 0 ? Phase.CLOSING : saved == 1 ? Phase.IN_RANGE : Phase.WAITING;
         prey.agent = in.getOptional(AgentId::read);
-        prey.gap = in.getDouble();
-        nextChoice = in.getDouble();
-        routeCost = in.getDouble();
+        prey.gap = Resume.bounded(in);
+        nextChoice = Resume.bounded(in);
+        routeCost = Resume.span(in);
 
         goesRoundBlockers = in.getBoolean();
         toldInRange = in.getBoolean();

@@ -1,13 +1,17 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.internal.SavedIds;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Whom an order is about, as a plain value that can be saved. Immutable. */
@@ -40,15 +44,32 @@ public final class Quarry {
         return new Quarry(null, point);
     }
 
+    /** Those of whom it is the nearest. Empty for a point, and for {@link #NEAREST_ENEMY}. */
+    public Optional<List<AgentId>> agents() {
+        return Optional.ofNullable(agents);
+    }
+
+    /** Empty unless it is a point. */
+    public Optional<Vec3> point() {
+        return Optional.ofNullable(point);
+    }
+
     void save(StateWriter out) {
-        out.putOptional(agents, (some, same) -> out.putList(some, AgentId::save));
-        out.putOptionalVec3(point);
+        RecordWriter record = out.beginRecord();
+        if (agents != null) {
+            SavedIds.putAll(record, "agents", agents);
+        } else if (point != null) {
+            record.point("point", point);
+        }
+        record.end();
     }
 
     static Quarry read(StateReader in) {
-        List<AgentId> agents = in.getOptional(same -> in.getList(AgentId::read));
-        Vec3 point = in.getOptional(StateReader::getVec3);
-        return point != null ? point(point) : new Quarry(agents, null);
+        SavedRecord saved = in.getRecord();
+        if (saved.has("agents")) {
+            return nearestOf(SavedIds.getAll(saved, "agents"));
+        }
+        return saved.has("point") ? point(saved.exactVec3("point")) : NEAREST_ENEMY;
     }
 
     @Override

@@ -8,6 +8,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.rail.RailPoint;
 import dev.drover.rail.Runner;
+import dev.drover.sim.OrderSpec.Tactic;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Objects;
@@ -27,9 +28,15 @@ final class RailRetreat implements Job {
     RailRetreat(Mission mission, Tactic tactic) {
         this.mission = mission;
         Vec3 point = tactic.settings().maneuver().point();
-        threat = tactic.quarry() != null
-                ? mission.missions.directory.bind(tactic.quarry(), mission.slot)
+        threat = tactic.target() != null
+                ? mission.missions.directory.bind(tactic.target(), mission.slot)
                 : point != null ? Target.at(point) : null;
+    }
+
+    @Override
+    public void begin() {
+        Vec3 here = mission.missions.agents.position(mission.slot);
+        mission.gait().lead(mission.slot, here.x(), here.y(), here.z(), 0);
     }
 
     @Override

@@ -7,9 +7,12 @@ import dev.drover.crowd.internal.Progress;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 
 /** The job of one member of a {@link Squad}: to keep to its slot. */
 final class Rank implements Job {
@@ -54,11 +57,11 @@ final class Rank implements Job {
         member = squad.join(this, agents.roster.idAt(slot));
     }
 
-    Rank begin() {
+    @Override
+    public void begin() {
         Vec3 here = agents.position(slot);
         lag = here.xy().distanceTo(squad.slotOf(member));
         mission.gait().lead(slot, here.x(), here.y(), here.z(), 0);
-        return this;
     }
 
     double topSpeed() {
@@ -115,6 +118,11 @@ final class Rank implements Job {
     }
 
     @Override
+    public void restoreProgress(SavedRecord saved) {
+        lag = agents.position(slot).xy().distanceTo(squad.slotOf(member));
+    }
+
+    @Override
     public void save(StateWriter out) {
         out.putEach(lag, routesUntil);
         out.putBoolean(isSqueezed);
@@ -122,8 +130,8 @@ final class Rank implements Job {
 
     @Override
     public void restore(StateReader in) {
-        lag = in.getDouble();
-        routesUntil = in.getDouble();
+        lag = Require.notNegative("lag", Resume.bounded(in));
+        routesUntil = Resume.bounded(in);
         isSqueezed = in.getBoolean();
     }
 

@@ -4,6 +4,7 @@ import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
+import dev.drover.body.internal.Teams;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
@@ -13,6 +14,8 @@ import dev.drover.rail.Runner;
 import dev.drover.rail.RunnerSettings;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Space;
 import org.jspecify.annotations.Nullable;
 
@@ -42,15 +45,16 @@ final class Rider implements Actor {
         body = new Body(kind, team, runner.position());
     }
 
-    static Rider read(StateReader in, Space space) {
-        Rider rider =
-                new Rider(new Runner(RunnerSettings.read(in), space, Rail.read(in), new Vec3(0, 0, 0)), in.getInt());
-        rider.runner.restore(in);
-        rider.nextRail = in.getOptional(Rail::read);
-        rider.beacon = in.getOptional(Beacon::read);
-        rider.status = in.getOptional(same -> Status.valueOf(in.getString()));
-        rider.isStunned = in.getBoolean();
-        rider.autopilot.restore(in);
+    static Rider read(SavedRecord saved, int slot, Space space) {
+        Rail rail = Rail.read(saved.record("runner").reader("rail"));
+        Rider rider = new Rider(
+                new Runner(RunnerSettings.read(saved.reader("settings")), space, rail, new Vec3(0, 0, 0)),
+                saved.integer("team", 0, Teams.COUNT - 1));
+        rider.runner.restore(saved.reader("runner"));
+        rider.nextRail = saved.optional("nextRail", Rail::read);
+        Status status = saved.has("status") ? saved.constant("status", Status.values()) : null;
+        Beacon.restoreGoal(saved, rider, slot, status == Status.MOVING);
+        rider.status = status;
         return rider;
     }
 
@@ -157,16 +161,28 @@ final class Rider implements Actor {
         }
     }
 
-    void save(StateWriter out) {
-        runner.settings().save(out);
-        runner.rail().save(out);
-        out.putInt(body.team());
-        runner.save(out);
-        out.label("order");
-        out.putOptional(nextRail, Rail::save);
+    /** Writes the fields of the durable tier. A stun is set again in each step. */
+    void save(RecordWriter record) {
+        record.integer("team", body.team())
+                .record("settings", runner.settings(), RunnerSettings::save)
+                .record("runner", runner, Runner::save);
+        record.label("order").record("nextRail", nextRail, Rail::save);
+        if (status != null) {
+            record.text("status", status.name());
+        }
+        if (beacon != null) {
+            beacon.saveGoal(record, body());
+        }
+    }
+
+    /** Writes what the durable tier lacks. */
+    void saveResume(StateWriter out) {
         out.putOptional(beacon, Beacon::save);
-        out.putOptional(status, (known, same) -> out.putString(known.name()));
-        out.putBoolean(isStunned);
         autopilot.save(out);
+    }
+
+    void restoreResume(StateReader in) {
+        beacon = in.getOptional(Beacon::read);
+        autopilot.restore(in);
     }
 }

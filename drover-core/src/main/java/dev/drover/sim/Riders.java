@@ -14,6 +14,8 @@ import dev.drover.rail.RunnerSettings;
 import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Platforms;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -111,34 +113,62 @@ final class Riders {
         platforms.draw(draw);
     }
 
+    /** Writes the durable tier. */
     void save(StateWriter out) {
-        out.label("platforms");
-        platforms.save(out);
+        RecordWriter record = out.beginRecord()
+                .label("platforms")
+                .record("platforms", platforms, Platforms::save)
+                .beginList("agents");
         for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
             if (agents.actor(slot) instanceof Rider rider) {
                 out.label(slot, "settings");
-                out.putInt(slot);
-                rider.save(out);
+                rider.save(record.begin().integer("agent", slot));
+                record.end();
             }
         }
+        record.end();
         out.label(Difference.NO_AGENT, "camera");
-        out.putInt(-1);
-        out.putInt(followed);
         if (camera != null) {
-            camera.settings().save(out);
-            camera.save(out);
+            record.begin("camera")
+                    .integer("agent", followed)
+                    .record("settings", camera.settings(), CameraSettings::save)
+                    .record("state", camera, SideCamera::save)
+                    .end();
         }
+        record.end();
     }
 
     void restore(StateReader in) {
-        platforms.restore(in);
-        for (int slot = in.getInt(); slot >= 0; slot = in.getInt()) {
-            agents.setActor(slot, Rider.read(in, platforms));
+        SavedRecord saved = in.getRecord();
+        platforms.restore(saved.reader("platforms"));
+        for (SavedRecord each : saved.list("agents")) {
+            int slot = agents.requireWithoutActor(each.integer("agent"));
+            agents.setActor(slot, Rider.read(each, slot, platforms));
         }
-        followed = in.getInt();
         camera = null;
-        if (followed >= 0) {
-            follow(followed, CameraSettings.read(in)).restore(in);
+        followed = -1;
+        if (saved.has("camera")) {
+            SavedRecord view = saved.record("camera");
+            follow(agents.roster.requireAlive(view.integer("agent")), CameraSettings.read(view.reader("settings")))
+                    .restore(view.reader("state"));
+        }
+    }
+
+    void saveResume(StateWriter out) {
+        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+            if (agents.actor(slot) instanceof Rider rider) {
+                out.label(slot, "beacon");
+                rider.saveResume(out);
+            }
+        }
+    }
+
+    /** After {@link #restore}. */
+    void restoreResume(StateReader in) {
+        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
+            if (agents.actor(slot) instanceof Rider rider) {
+                rider.restoreResume(in);
+            }
         }
     }
 }

@@ -2,7 +2,9 @@ package dev.drover.sim;
 
 import dev.drover.htn.Domain;
 import dev.drover.htn.Key;
+import dev.drover.htn.PlannerSettings;
 import dev.drover.internal.Require;
+import dev.drover.state.internal.RecordWriter;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -44,6 +46,16 @@ public final class Role {
 
     public Domain domain() {
         return domain;
+    }
+
+    /** Adds its settings to the open record. Its networks count in the hash of each brain. */
+    RecordWriter save(RecordWriter record) {
+        PlannerSettings planner = domain.settings();
+        return record.number("thinkEvery", interval)
+                .integer("maxSteps", planner.maxSteps())
+                .integer("maxExpansions", planner.maxExpansions())
+                .integer("expansionsPerUpdate", planner.expansionsPerUpdate())
+                .number("retryDelay", planner.retryDelay());
     }
 
     private void requireOwn(Key<?> key) {

@@ -41,7 +41,7 @@ public final class Rollback {
 
     /** Makes the simulation what it was, and forgets the later ticks. */
     public void rewindTo(long tick) {
-        simulation.read(require(tick).reader());
+        simulation.rewind(require(tick));
         Arrays.setAll(ticks, frame -> ticks[frame] > tick ? EMPTY : ticks[frame]);
     }
 

@@ -5,6 +5,7 @@ import dev.drover.internal.SlotTable;
 import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +50,20 @@ final class Schedule<T> {
 
     void remove(int slot) {
         items.set(slot, null);
+    }
+
+    void clear() {
+        items = new SlotTable<>();
+        firstSlot = 0;
+    }
+
+    /** What it holds now. A restore leaves that table as it is, and finds its items again after {@link #takeBack}. */
+    SlotTable<T> items() {
+        return items;
+    }
+
+    void takeBack(SlotTable<T> earlier) {
+        items = earlier;
     }
 
     /** Makes it due at once, if there is anything in the slot. */
@@ -108,10 +123,11 @@ final class Schedule<T> {
     void restore(StateReader in, Reader<T> reader) {
         SlotTable<T> before = items;
         items = new SlotTable<>();
-        firstSlot = in.getInt();
+        firstSlot = Require.between("a slot", in.getInt(), 0, Simulation.MAX_AGENTS);
         for (int slot = in.getInt(); slot >= 0; slot = in.getInt()) {
-            double time = in.getDouble();
-            put(Require.between("a slot", slot, 0, Simulation.MAX_AGENTS), reader.read(slot, before.get(slot)), time);
+            double time = Resume.bounded(in);
+            Resume.require(items.get(slot) == null, "an agent is listed twice");
+            put(slot, reader.read(slot, before.get(slot)), time);
         }
     }
 }

@@ -3,12 +3,14 @@ package dev.drover.sim;
 import dev.drover.body.Sighting;
 import dev.drover.body.internal.EventLog;
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Vec2;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.SlotTable;
-import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 
 /** The agents that are stunned, some of which are being thrown. */
 final class Shocks {
@@ -93,24 +95,29 @@ final class Shocks {
     }
 
     void save(StateWriter out) {
+        RecordWriter record = out.beginRecord().beginList("agents");
         for (int slot = shocks.next(0); slot >= 0; slot = shocks.next(slot + 1)) {
             Shock shock = shocks.require(slot);
             out.label(slot, "stun");
-            out.putInt(slot);
-            out.putEach(shock.stunLeft, shock.throwLeft, shock.dx, shock.dy);
+            record.begin()
+                    .integer("agent", slot)
+                    .number("seconds", shock.stunLeft)
+                    .number("throwSeconds", shock.throwLeft)
+                    .point("throw", shock.dx, shock.dy)
+                    .end();
         }
-        out.label(Difference.NO_AGENT, "agents");
-        out.putInt(-1);
+        record.end().end();
     }
 
     void restore(StateReader in) {
         shocks.clear();
-        for (int slot = in.getInt(); slot >= 0; slot = in.getInt()) {
-            Shock shock = begin(slot);
-            shock.stunLeft = in.getDouble();
-            shock.throwLeft = in.getDouble();
-            shock.dx = in.getDouble();
-            shock.dy = in.getDouble();
+        for (SavedRecord saved : in.getRecord().list("agents")) {
+            Shock shock = begin(agents.roster.requireAlive(saved.integer("agent")));
+            shock.stunLeft = saved.duration("seconds");
+            shock.throwLeft = saved.number("throwSeconds", 0, 3600);
+            Vec2 left = saved.vec2("throw");
+            shock.dx = left.x();
+            shock.dy = left.y();
         }
     }
 

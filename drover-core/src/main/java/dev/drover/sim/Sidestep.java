@@ -7,6 +7,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import org.jspecify.annotations.Nullable;
 
 /** One attacker's way round the standing bodies near it. Its own pose is {@link Missions#self}, and its target's {@link Missions#other}. */
@@ -138,16 +139,16 @@ final class Sidestep {
     }
 
     void restore(StateReader in) {
-        turns = in.getDoubles();
-        next = in.getInt();
+        turns = Resume.path(in);
+        next = Resume.placeIn(turns, in);
         tries = in.getInt();
         openingsSeen = in.getInt();
         changesSeen = in.getInt();
-        passedAt = in.getDouble();
-        targetX = in.getDouble();
-        targetY = in.getDouble();
-        gapAtLastTry = in.getDouble();
-        nextSearch = in.getDouble();
+        passedAt = Resume.bounded(in);
+        targetX = Resume.bounded(in);
+        targetY = Resume.bounded(in);
+        gapAtLastTry = Resume.bounded(in);
+        nextSearch = Resume.bounded(in);
     }
 
     private double distanceToNext() {

@@ -15,18 +15,22 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
+import dev.drover.internal.SlotTable;
 import dev.drover.maneuver.Hazard;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
 import dev.drover.rail.Rail;
 import dev.drover.rail.Runner;
 import dev.drover.rail.RunnerSettings;
+import dev.drover.sim.Archive.Stage;
 import dev.drover.state.BadStateException;
 import dev.drover.state.Rng;
 import dev.drover.state.Saveable;
 import dev.drover.state.Snapshot;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.Section;
 import dev.drover.world.Cell;
 import dev.drover.world.Platform;
 import dev.drover.world.Solid;
@@ -36,6 +40,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -47,7 +52,7 @@ import java.util.Optional;
  */
 public final class Simulation {
     /** The most agents alive at once. */
-    public static final int MAX_AGENTS = 2_000_000;
+    public static final int MAX_AGENTS = Roster.MOST_SLOTS;
 
     /** Teams are numbered from 0 up to, but not including, this. */
     public static final int MAX_TEAMS = Teams.COUNT;
@@ -56,7 +61,7 @@ public final class Simulation {
     private final SimulationSettings settings;
     private final Agents agents;
     private final Roster roster;
-    private final Events events;
+    private final EventCursors events;
     private final Crowd crowd;
     private final Directory directory;
     private final Drivers drivers;
@@ -90,7 +95,7 @@ public final class Simulation {
         agents = new Agents(world, terrain, settings);
         roster = agents.roster;
         crowd = agents.crowd;
-        events = new Events(agents.events);
+        events = new EventCursors(agents.events);
         directory = new Directory(agents);
         drivers = new Drivers(agents, directory, terrain, settings.scale(terrain), random);
         riders = new Riders(agents, settings.scale(terrain));
@@ -359,6 +364,7 @@ public final class Simulation {
 
     private void advance(double dt) {
         agents.events.clear();
+        events.releaseAll();
         tweens.notePoses();
         shocks.step(dt);
         minds.think(dt);
@@ -383,9 +389,9 @@ public final class Simulation {
         return ticks;
     }
 
-    /** What happened in the last step. Each call returns the same cursor, moved back to the start. */
+    /** A cursor at the start of what happened in the last step. Loops over several may be nested. */
     public Events events() {
-        return events.rewind();
+        return events.open();
     }
 
     /** Where its feet are, or a flyer's centre. */
@@ -493,33 +499,32 @@ public final class Simulation {
 
     /** The whole state, the terrain's included. Taking one changes nothing. */
     public Snapshot snapshot() {
-        StateWriter out = new StateWriter();
-        write(out);
-        return out.toSnapshot();
+        return written().toSnapshot();
     }
 
     /**
-     * Becomes the simulation that the snapshot was taken of, and goes on as that one would have if the settings are the
-     * same. The terrain must be of the same size, and is overwritten. Ids from that simulation hold in this one. A snapshot that does not
-     * fit throws {@link BadStateException}, and the state is as before. That safety costs a snapshot, which a {@link Rollback} spares.
+     * Becomes the simulation that the snapshot was taken of. It goes on as that one would have, if the release and the settings are the same.
+     * The terrain must be of the same size, and is overwritten. Ids from that simulation hold in this one. A snapshot that does not fit
+     * throws {@link BadStateException}. Whatever is thrown, the state is as before. That safety costs a snapshot, which a {@link Rollback} spares.
      */
     public void restore(Snapshot snapshot) {
-        archive.check(snapshot.reader());
-        StateWriter before = new StateWriter();
-        write(before);
+        requireBetweenSteps("restored");
+        Map<String, Section> sections = snapshot.sections();
+        archive.check(sections);
+        StateWriter before = written();
+        SlotTable<Mind> mindsBefore = minds.all();
         try {
-            read(snapshot.reader());
-        } catch (BadStateException unfit) {
-            read(before.reader());
-            throw unfit;
+            read(sections, snapshot.isFromBytes());
+        } catch (RuntimeException | Error failure) {
+            minds.takeBack(mindsBefore);
+            undo(before, failure);
+            throw failure;
         }
     }
 
-    /** A hash of the whole state, for telling whether two runs agree. It costs about as much as a snapshot. */
+    /** A hash of the whole state and of the settings that change results, for telling whether two runs agree. It costs about as much as a snapshot. */
     public long hash() {
-        StateWriter out = new StateWriter();
-        write(out);
-        return out.hash();
+        return written().hash();
     }
 
     void write(StateWriter out) {
@@ -527,39 +532,90 @@ public final class Simulation {
         archive.write(out);
     }
 
-    void read(StateReader in) {
+    /** Goes back to what {@link #write} wrote. */
+    void rewind(StateWriter written) {
         requireBetweenSteps("restored");
-        archive.check(in);
-        agents.clearActors();
-        archive.read(in);
-        tweens.notePoses();
-        agents.version++;
-        agents.events.clear();
+        Map<String, Section> sections = Section.split(written.reader().source());
+        archive.check(sections);
+        read(sections, false);
     }
 
     void expectRollback() {
         crowd.expectRollback();
     }
 
+    private StateWriter written() {
+        StateWriter out = archive.newWriter();
+        write(out);
+        return out;
+    }
+
+    private void read(Map<String, Section> sections, boolean checked) {
+        if (checked) {
+            archive.readChecked(sections);
+        } else {
+            archive.readTrusted(sections);
+        }
+        tweens.notePoses();
+        agents.events.clear();
+    }
+
+    /** Drover's own parts are read before the game's, so they are whole even if a kept part throws again. */
+    private void undo(StateWriter before, Throwable failure) {
+        try {
+            rewind(before);
+        } catch (RuntimeException | Error again) {
+            if (!again.equals(failure)) {
+                failure.addSuppressed(again);
+            }
+        }
+    }
+
     private Archive newArchive() {
-        Archive parts = new Archive(agents.hasTerrain);
-        parts.add("terrain", terrain::save, terrain::restore);
+        DriverFormat maneuvers = new DriverFormat(agents, directory, drivers);
+        Archive parts = new Archive();
+        parts.add("settings", Stage.NEVER, out -> settings.save(out, terrain), in -> {});
+        if (agents.hasTerrain) {
+            parts.add("terrain", Stage.FIRST, terrain::save, terrain::restore);
+        }
+        parts.add("clock", Stage.FIRST, this::saveClock, this::restoreClock);
         parts.add(
-                "ticks",
-                out -> out.putLong(ticks),
-                in -> ticks = (long) Require.notNegative("ticks", (double) in.getLong()));
-        parts.add("random", random::save, random::restore);
-        parts.add("roster", roster::save, roster::restore);
-        parts.add("teams", agents.teams::save, agents.teams::restore);
-        parts.add("crowd", crowd::save, crowd::restore);
-        parts.add("maneuvers", drivers::save, drivers::restore);
-        parts.add("runners", riders::save, riders::restore);
-        parts.add("shots", gunnery::save, gunnery::restore);
-        parts.add("orders", missions::save, missions::restore);
-        parts.add("stuns", shocks::save, shocks::restore);
-        parts.add("tags", agents.tags::save, agents.tags::restore);
-        parts.add("brains", minds::save, minds::restore);
+                "random",
+                Stage.FIRST,
+                out -> out.beginRecord().bytes("state", random, Rng::save).end(),
+                in -> random.restore(in.getRecord().bytes("state")));
+        parts.add("ids", Stage.FIRST, roster::save, agents::restoreIds);
+        parts.add("teams", Stage.FIRST, agents.teams::save, agents.teams::restore);
+        parts.add("tags", Stage.FIRST, agents.tags::save, agents.tags::restore);
+        parts.add("crowd", Stage.REBUILD, crowd::save, in -> {
+            crowd.restore(in);
+            maneuvers.joinCrowd();
+        });
+        parts.add("hazards", Stage.FIRST, drivers::saveHazards, drivers::restoreHazards);
+        parts.add("maneuvers", Stage.FIRST, maneuvers::save, maneuvers::restore);
+        parts.add("runners", Stage.FIRST, riders::save, riders::restore);
+        parts.add("orders", Stage.REBUILD, missions::save, missions::restore);
+        parts.add("stuns", Stage.FIRST, shocks::save, shocks::restore);
+        parts.add("shots", Stage.FIRST, gunnery::save, gunnery::restore);
+        parts.add("brains", Stage.LAST, minds::save, minds::restore);
+        parts.addResume("crowd", crowd::saveResume, crowd::restoreResume);
+        parts.addResume("maneuvers", drivers::saveResume, (in, checked) -> drivers.restoreResume(in));
+        parts.addResume("runners", riders::saveResume, (in, checked) -> riders.restoreResume(in));
+        parts.addResume("orders", missions::saveResume, (in, checked) -> missions.restoreResume(in));
         return parts;
+    }
+
+    private void saveClock(StateWriter out) {
+        out.beginRecord()
+                .labelledInteger("ticks", ticks)
+                .labelledNumber("seconds", missions.clock)
+                .end();
+    }
+
+    private void restoreClock(StateReader in) {
+        SavedRecord saved = in.getRecord();
+        ticks = saved.count("ticks");
+        missions.clock = Require.notNegative("seconds", saved.bounded("seconds"));
     }
 
     private void requireBetweenSteps(String done) {

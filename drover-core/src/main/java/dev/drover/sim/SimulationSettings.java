@@ -3,6 +3,8 @@ package dev.drover.sim;
 import dev.drover.body.Kind;
 import dev.drover.crowd.Steering;
 import dev.drover.internal.Require;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
 import dev.drover.world.Terrain;
 import java.util.Map;
 import java.util.Objects;
@@ -10,7 +12,7 @@ import java.util.TreeMap;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 
-/** How a {@link Simulation} runs. Immutable: start from {@link #DEFAULTS}, which suit most games. */
+/** How a {@link Simulation} runs. Immutable: start from {@link #DEFAULTS}, which suit most games. All but the seed and the threads count in {@link Simulation#hash}, so peers that differ in them disagree from the start. */
 public final class SimulationSettings {
     public static final SimulationSettings DEFAULTS = new SimulationSettings();
 
@@ -98,6 +100,29 @@ public final class SimulationSettings {
      */
     public SimulationSettings withThinkingWork(int work) {
         return with(copy -> copy.thinkingWork = Require.between("thinkingWork", work, 1, 1_000_000_000));
+    }
+
+    /** Writes all that changes results and can be compared. A budget that is left at its default is 0. */
+    void save(StateWriter out, Terrain terrain) {
+        RecordWriter record = out.beginRecord()
+                .labelledInteger("routingWork", routingWork)
+                .labelledInteger("searchWork", searchWork)
+                .labelledInteger("thinkingWork", thinkingWork)
+                .labelledInteger("fieldMemory", fieldMemory)
+                .labelledNumber("scale", scale(terrain));
+        record.label("steerings")
+                .list(
+                        "steerings",
+                        steerings.keySet(),
+                        (name, same) -> record.begin().text("name", name).end());
+        record.label("roles")
+                .list(
+                        "roles",
+                        roles.entrySet(),
+                        (role, same) -> role.getValue()
+                                .save(record.begin().text("name", role.getKey()))
+                                .end());
+        record.end();
     }
 
     int thinkingWork(int brains) {

@@ -2,8 +2,11 @@ package dev.drover.sim;
 
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
-import dev.drover.state.StateReader;
+import dev.drover.internal.Require;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 import java.util.List;
 
 /** The way that the middle of a formation takes. */
@@ -21,6 +24,12 @@ final class Spine {
 
     /** Its last way is taken over at least {@code span}, and is {@code heading} if it has no length. */
     static Spine through(List<Vec2> turns, double span, double heading) {
+        Spine unturned = of(turns, new Vec2(1, 0).rotated(heading));
+        Vec2 chord = unturned.at(unturned.length()).minus(unturned.at(unturned.length() - span));
+        return chord.length() < 1e-3 * span ? unturned : new Spine(unturned.points, chord.times(1 / chord.length()));
+    }
+
+    private static Spine of(List<Vec2> turns, Vec2 lastWay) {
         double[] points = new double[3 * turns.size()];
         for (int index = 0; index < turns.size(); index++) {
             points[3 * index] = turns.get(index).x();
@@ -28,9 +37,7 @@ final class Spine {
             points[3 * index + 2] =
                     index == 0 ? 0 : points[3 * index - 1] + turns.get(index).distanceTo(turns.get(index - 1));
         }
-        Spine unturned = new Spine(points, new Vec2(1, 0).rotated(heading));
-        Vec2 chord = unturned.at(unturned.length()).minus(unturned.at(unturned.length() - span));
-        return chord.length() < 1e-3 * span ? unturned : new Spine(points, chord.times(1 / chord.length()));
+        return new Spine(points, lastWay);
     }
 
     double length() {
@@ -70,12 +77,20 @@ final class Spine {
         return chord.length() == 0 ? lastWay : chord.times(1 / chord.length());
     }
 
-    void save(StateWriter out) {
-        out.putDoubles(points);
-        out.putVec2(lastWay);
+    void save(RecordWriter record, StateWriter out) {
+        record.point("endDirection", lastWay).beginDoubles("path");
+        for (int at = 0; at < points.length; at += 3) {
+            out.putDouble(points[at]);
+            out.putDouble(points[at + 1]);
+        }
+        record.end();
     }
 
-    static Spine read(StateReader in) {
-        return new Spine(in.getDoubles(), in.getVec2());
+    static Spine read(SavedRecord saved) {
+        List<Vec2> turns = saved.items("path", Resume::vec2);
+        Require.positive("the number of points of a formation's path", turns.size());
+        Vec2 lastWay = saved.vec2("endDirection");
+        Require.between("the length of endDirection", lastWay.length(), 0.999, 1.001);
+        return of(turns, lastWay);
     }
 }

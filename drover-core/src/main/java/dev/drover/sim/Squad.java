@@ -5,12 +5,15 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -53,7 +56,7 @@ final class Squad {
     boolean reachesItsPoint;
 
     private final Missions missions;
-    private final Directive.March march;
+    private final OrderSpec.March march;
 
     /** By member. For a formation that turns, x is forward. */
     private final Vec2[] slots;
@@ -76,7 +79,7 @@ final class Squad {
         this.spine = spine;
         this.slots = slots.toArray(new Vec2[0]);
         this.largestRadius = largestRadius;
-        march = (Directive.March) order.directive;
+        march = (OrderSpec.March) order.spec;
         ranks = new Rank[slots.size()];
         for (Vec2 slot : slots) {
             halfWidth = Math.max(halfWidth, Math.abs(slot.y()));
@@ -85,10 +88,10 @@ final class Squad {
 
     /** At least one of the order's members must be alive. */
     static Squad muster(Missions missions, Order order) {
-        Directive.March march = (Directive.March) order.directive;
+        OrderSpec.March march = (OrderSpec.March) order.spec;
         Agents agents = missions.agents;
         List<AgentId> living =
-                march.members().stream().filter(agents.roster::contains).collect(Collectors.toList());
+                order.members.stream().filter(agents.roster::contains).collect(Collectors.toList());
         List<Vec2> places = living.stream()
                 .map(member -> agents.position(member.index()).xy())
                 .collect(Collectors.toList());
@@ -98,12 +101,12 @@ final class Squad {
                 .orElseThrow();
         Survey survey = Survey.of(missions, living, places, march.point());
         List<Vec2> shape = march.formation().slotsFor(places, radius);
-        List<Vec2> slots = new ArrayList<>(Collections.nCopies(march.members().size(), new Vec2(0, 0)));
+        List<Vec2> slots = new ArrayList<>(Collections.nCopies(order.members.size(), new Vec2(0, 0)));
         int[] placeOf = march.formation().turns()
                 ? deal(places, shape, survey.spine())
                 : IntStream.range(0, places.size()).toArray();
         for (int index = 0; index < living.size(); index++) {
-            slots.set(indexOf(march, living.get(index)), shape.get(placeOf[index]));
+            slots.set(order.memberNumber(living.get(index)), shape.get(placeOf[index]));
         }
         Squad squad = new Squad(missions, order, survey.spine(), slots, radius);
         squad.movedAt = missions.clock;
@@ -114,7 +117,7 @@ final class Squad {
 
     /** Returns the member's number. */
     int join(Rank rank, AgentId agent) {
-        int member = indexOf(march, agent);
+        int member = order.memberNumber(agent);
         ranks[member] = rank;
         joined++;
         return member;
@@ -195,33 +198,60 @@ final class Squad {
         }
     }
 
-    void save(StateWriter out) {
-        spine.save(out);
-        out.putList(Arrays.asList(slots), (slot, same) -> out.putVec2(slot));
-        out.putEach(largestRadius, along, speed, movedAt, leastLag, leastLagAt);
+    boolean isDeserted() {
+        return joined == 0;
+    }
+
+    /** Writes the durable tier. */
+    void save(StateWriter out, Catalog<Order> orders) {
+        RecordWriter record = out.beginRecord().integer("order", orders.numberOf(order));
+        saveShape(record, out);
+        record.end();
+    }
+
+    /** The ranks join again as they are restored. */
+    static Squad read(Missions missions, Order order, SavedRecord saved) {
+        List<Vec2> slots = saved.items("slots", Resume::vec2);
+        if (!(order.spec instanceof OrderSpec.March) || slots.size() != order.members.size()) {
+            throw new BadStateException("a formation does not have one slot for each member of its order");
+        }
+        Squad squad = new Squad(missions, order, Spine.read(saved), slots, saved.number("largestRadius", 1e-6, 1e9));
+        squad.along = saved.number("along", 0, squad.spine.length());
+        squad.speed = saved.number("speed", 0, 1e9);
+        squad.reachesItsPoint = saved.flag("reachesPoint");
+        squad.movedAt = missions.clock;
+        squad.leastLagAt = missions.clock;
+        return squad;
+    }
+
+    void saveResume(StateWriter out) {
+        RecordWriter record = out.beginRecord();
+        saveShape(record, out);
+        record.end();
+        out.putEach(movedAt, leastLag, leastLagAt);
         out.putBoolean(isOver);
-        out.putBoolean(reachesItsPoint);
         out.putBoolean(wasSqueezed);
         out.putInt(deals);
     }
 
-    /** The ranks join again as they are restored. */
-    static Squad read(Missions missions, Order order, StateReader in) {
-        Squad squad = new Squad(missions, order, Spine.read(in), in.getList(StateReader::getVec2), in.getDouble());
-        squad.along = in.getDouble();
-        squad.speed = in.getDouble();
-        squad.movedAt = in.getDouble();
-        squad.leastLag = in.getDouble();
-        squad.leastLagAt = in.getDouble();
+    static Squad readResume(Missions missions, Order order, StateReader in) {
+        Squad squad = read(missions, order, in.getRecord());
+        squad.movedAt = Resume.bounded(in);
+        squad.leastLag = Resume.span(in);
+        squad.leastLagAt = Resume.bounded(in);
         squad.isOver = in.getBoolean();
-        squad.reachesItsPoint = in.getBoolean();
         squad.wasSqueezed = in.getBoolean();
         squad.deals = in.getInt();
         return squad;
     }
 
-    private static int indexOf(Directive.March march, AgentId member) {
-        return Collections.binarySearch(march.members(), member, Comparator.comparingInt(AgentId::index));
+    private void saveShape(RecordWriter record, StateWriter out) {
+        spine.save(record, out);
+        record.points("slots", Arrays.asList(slots))
+                .number("largestRadius", largestRadius)
+                .number("along", along)
+                .number("speed", speed)
+                .flag("reachesPoint", reachesItsPoint);
     }
 
     /** By the shape as it faces at the start, and where it would end if it went straight on. */
@@ -248,7 +278,7 @@ final class Squad {
         for (int index = 0; index < living.size() && march.formation().turns(); index++) {
             start = Math.max(
                     start,
-                    places.get(index).minus(spine.at(0)).dot(way) - slots[indexOf(march, living.get(index))].x());
+                    places.get(index).minus(spine.at(0)).dot(way) - slots[order.memberNumber(living.get(index))].x());
         }
         return Math.min(start, spine.length());
     }
@@ -277,9 +307,8 @@ final class Squad {
         List<Vec2> places = new ArrayList<>();
         List<Vec2> ends = new ArrayList<>();
         for (int member : members) {
-            places.add(missions.agents
-                    .position(march.members().get(member).index())
-                    .xy());
+            places.add(
+                    missions.agents.position(order.members.get(member).index()).xy());
             ends.add(slotOf(member));
         }
         int[] placeOf = Matching.of(places, ends);

@@ -5,8 +5,10 @@ import dev.drover.body.Status;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 
 /**
  * How a pursuer outside the crowd closes in. It finds its own way, and comes only as far down or up as it must. A flyer that others
@@ -75,8 +77,8 @@ final class Swoop {
     }
 
     void restore(StateReader in) {
-        nearest = in.getDouble();
-        nearestAt = in.getDouble();
+        nearest = Require.between("the least gap", in.getDouble(), Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
+        nearestAt = Resume.bounded(in);
         leg = in.getInt();
     }
 

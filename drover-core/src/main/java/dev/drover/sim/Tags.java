@@ -2,6 +2,8 @@ package dev.drover.sim;
 
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.Arrays;
 
 /** The number that the game keeps with each agent. A game that sets none pays no memory for them. */
@@ -26,16 +28,15 @@ final class Tags {
         while (count > 0 && tags[count - 1] == 0) {
             count--;
         }
-        out.putInt(count);
+        RecordWriter record = out.beginRecord().beginLongs("tag");
         for (int slot = 0; slot < count; slot++) {
             out.putLong(tags[slot]);
         }
+        record.end().end();
     }
 
     void restore(StateReader in) {
-        Arrays.fill(tags, 0);
-        for (int slot = 0, count = in.getInt(); slot < count; slot++) {
-            set(slot, in.getLong());
-        }
+        SavedRecord saved = in.getRecord();
+        tags = saved.has("tag") ? saved.longs("tag") : new long[0];
     }
 }

@@ -7,6 +7,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import dev.drover.world.Terrain;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -110,9 +111,13 @@ final class Trails {
                 (Math.floor(target.x() / size) + 0.5) * size, (Math.floor(target.y() / size) + 0.5) * size);
     }
 
-    void save(StateWriter out, Catalog<Quarry> quarries) {
+    void clear() {
+        trails.clear();
+    }
+
+    void save(StateWriter out) {
         out.putList(trails.values(), (trail, list) -> {
-            quarries.put(out, trail.key.quarry(), Quarry::save);
+            trail.key.quarry().save(out);
             out.putInt(trail.key.team());
             for (int age = 0; age < AGES; age++) {
                 out.putOptional(trail.places[age], Destination::save);
@@ -122,13 +127,13 @@ final class Trails {
     }
 
     /** The pursuers join again as they are restored. */
-    void restore(StateReader in, Catalog<Quarry> quarries) {
+    void restore(StateReader in) {
         trails.clear();
         for (int left = in.getInt(); left > 0; left--) {
-            Trail trail = new Trail(new Key(quarries.require(in, Quarry::read), in.getInt()));
+            Trail trail = new Trail(new Key(Quarry.read(in), in.getInt()));
             for (int age = 0; age < AGES; age++) {
                 trail.places[age] = in.getOptional(Destination::read);
-                trail.madeAt[age] = in.getDouble();
+                trail.madeAt[age] = Resume.bounded(in);
             }
             trails.put(trail.key, trail);
         }

@@ -7,6 +7,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import org.jspecify.annotations.Nullable;
 
 /** What a pursuer that has stopped short is waiting for. Its own pose is {@link Missions#self}, and its target's {@link Missions#other}. */
@@ -64,6 +65,11 @@ final class Wait {
         return behind != null;
     }
 
+    @Nullable
+    AgentId behind() {
+        return behind;
+    }
+
     /** One in the same direction is no reason to move, for one that is behind somebody. */
     void turnToNewTarget() {
         double oldX = targetX - missions.self.x();
@@ -100,10 +106,10 @@ final class Wait {
         behind = in.getOptional(AgentId::read);
         forAnyOpening = in.getBoolean();
         since = in.getInt();
-        targetX = in.getDouble();
-        targetY = in.getDouble();
-        targetZ = in.getDouble();
-        ahead = in.getOptional(StateReader::getVec2);
+        targetX = Resume.bounded(in);
+        targetY = Resume.bounded(in);
+        targetZ = Resume.bounded(in);
+        ahead = in.getOptional(Resume::vec2);
     }
 
     private int changes() {

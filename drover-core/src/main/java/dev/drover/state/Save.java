@@ -1,5 +1,7 @@
 package dev.drover.state;
 
+import dev.drover.state.internal.ByteSink;
+import dev.drover.state.internal.ByteSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -10,13 +12,13 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * A snapshot that can be stored or sent. Its bytes have a version and a checksum, which finds damage but not forgery.
+ * A snapshot that can be stored or sent. Its bytes have a version and a checksum, and {@code docs/save-format.md} describes them.
  *
  * @param origin what the state belongs to, such as a level's name, so that it is not restored into another
  */
 public record Save(String origin, Snapshot snapshot) {
     /** The version that this release writes. It reads this one and all before it. */
-    public static final int VERSION = 1;
+    public static final int VERSION = 2;
 
     public static final int MAX_BYTES = 1 << 30;
 
@@ -48,8 +50,8 @@ public record Save(String origin, Snapshot snapshot) {
         snapshot.save(out);
         byte[] content = out.toBytes();
         byte[] whole = new byte[HEAD_BYTES + content.length + CHECKSUM_BYTES];
-        ByteBuffer buffer = StateWriter.wrap(whole);
-        buffer.put(MARK).putInt(VERSION).putInt(whole.length).put(content);
+        ByteBuffer buffer = ByteSink.wrap(whole);
+        buffer.put(MARK).putInt(snapshot.version()).putInt(whole.length).put(content);
         buffer.put(checksum(whole));
         return whole;
     }
@@ -63,14 +65,14 @@ public record Save(String origin, Snapshot snapshot) {
         if (!Arrays.equals(checksum(bytes), Arrays.copyOfRange(bytes, length - CHECKSUM_BYTES, length))) {
             throw new BadStateException("the save is damaged: its checksum does not match");
         }
-        int version = StateWriter.wrap(bytes).getInt(MARK.length);
-        if (version != VERSION) {
+        int version = ByteSink.wrap(bytes).getInt(MARK.length);
+        if (version < 1 || version > VERSION) {
             throw new BadStateException("the save has version " + Integer.toUnsignedString(version)
-                    + " of the format, but this Drover reads version " + VERSION + "; use a newer Drover");
+                    + " of the format, but this Drover reads versions 1 to " + VERSION + "; use a newer Drover");
         }
-        return StateReader.readAll(
+        return ByteSource.readAll(
                 Arrays.copyOfRange(bytes, HEAD_BYTES, length - CHECKSUM_BYTES),
-                in -> new Save(in.getString(), Snapshot.read(in)));
+                in -> new Save(in.getString(), Snapshot.read(in, version)));
     }
 
     /** Reads to the stream's end, but stops at once if it does not start as a save does. Throws as {@link #fromBytes} does. */
@@ -106,7 +108,7 @@ public record Save(String origin, Snapshot snapshot) {
             throw new BadStateException(
                     size == 0 ? "the save is empty" : "the save is cut short after " + size + " bytes");
         }
-        int length = StateWriter.wrap(bytes).getInt(MARK.length + Integer.BYTES);
+        int length = ByteSink.wrap(bytes).getInt(MARK.length + Integer.BYTES);
         if (length < HEAD_BYTES + CHECKSUM_BYTES || length > MAX_BYTES) {
             throw new BadStateException(
                     "the save is damaged, or longer than the limit of " + (MAX_BYTES >> 20) + " MiB");

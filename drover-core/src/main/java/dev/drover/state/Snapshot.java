@@ -1,6 +1,14 @@
 package dev.drover.state;
 
-import dev.drover.internal.Numbers;
+import dev.drover.internal.Internal;
+import dev.drover.state.internal.ByteSink;
+import dev.drover.state.internal.ByteSource;
+import dev.drover.state.internal.Labels;
+import dev.drover.state.internal.Part;
+import dev.drover.state.internal.Section;
+import dev.drover.state.internal.Shared;
+import dev.drover.state.internal.SharedObjects;
+import dev.drover.state.internal.v1.SimulationUpgrade;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,15 +26,22 @@ public final class Snapshot {
     private final Labels labels;
     private final List<Shared> shared;
 
-    Snapshot(byte[] bytes, Labels labels, List<Shared> shared) {
+    /** Of the save format. A snapshot from an older save keeps its bytes, which are upgraded as they are read. */
+    private final int version;
+
+    private final boolean isFromBytes;
+
+    Snapshot(byte[] bytes, Labels labels, List<Shared> shared, int version, boolean isFromBytes) {
         this.bytes = bytes;
         this.labels = labels;
         this.shared = shared;
+        this.version = version;
+        this.isFromBytes = isFromBytes;
     }
 
     /** A hash of everything in it, equal on every machine for equal state. */
     public long hash() {
-        return hash(bytes, 0, bytes.length);
+        return ByteSink.hash(bytes, 0, bytes.length);
     }
 
     /** A new map of each subsystem's name and hash, in the order in which they were written. */
@@ -38,13 +53,43 @@ public final class Snapshot {
 
     /** For each subsystem that differs, the first agent and field that do. It is empty for equal snapshots. */
     public List<Difference> differences(Snapshot other) {
+        if (version != other.version) {
+            return List.of(
+                    new Difference("format", Difference.NO_AGENT, "version", version + " against " + other.version));
+        }
         List<Difference> found = Part.compare(Part.split(bytes, labels), Part.split(other.bytes, other.labels));
         return found.isEmpty() && !equals(other) ? List.of(new Difference("", Difference.NO_AGENT, "", "")) : found;
     }
 
     /** Reads it from the start. */
     public StateReader reader() {
-        return new StateReader(bytes, bytes.length, shared);
+        return new StateReader(new ByteSource(bytes, 0, bytes.length, version, new SharedObjects(shared)));
+    }
+
+    /**
+     * Whether it was read from a save, which anybody may have altered.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean isFromBytes() {
+        return isFromBytes;
+    }
+
+    /**
+     * The sections of a simulation's snapshot, by name, whichever release wrote it.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports")
+    public Map<String, Section> sections() {
+        ByteSource whole = reader().source();
+        return version == 1 ? SimulationUpgrade.sections(whole, labels.partOffsets()) : Section.split(whole);
+    }
+
+    int version() {
+        return version;
     }
 
     /** Equal shared objects are written once. */
@@ -69,27 +114,16 @@ public final class Snapshot {
         out.putInts(numbers);
     }
 
-    static Snapshot read(StateReader in) {
+    static Snapshot read(StateReader in, int version) {
         byte[] bytes = in.getBytes();
         Labels labels = Labels.read(in, bytes.length);
         List<Shared> distinct = in.getList(same -> new Shared.Packed(in.getBytes()));
         return new Snapshot(
                 bytes,
                 labels,
-                Arrays.stream(in.getInts()).mapToObj(distinct::get).collect(Collectors.toList()));
-    }
-
-    static long hash(byte[] bytes, int from, int to) {
-        ByteBuffer words = StateWriter.wrap(bytes);
-        long hash = (long) to - from;
-        int at = from;
-        for (; at + Long.BYTES <= to; at += Long.BYTES) {
-            hash = Numbers.fold(hash, words.getLong(at));
-        }
-        for (; at < to; at++) {
-            hash = Numbers.fold(hash, bytes[at]);
-        }
-        return Numbers.mix(hash);
+                Arrays.stream(in.getInts()).mapToObj(distinct::get).collect(Collectors.toList()),
+                version,
+                true);
     }
 
     @Override

@@ -3,12 +3,13 @@ package dev.drover.state;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
+import dev.drover.state.internal.ByteSource;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.Fields;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -16,39 +17,18 @@ import org.jspecify.annotations.Nullable;
 /** Gives back the values of a {@link Snapshot} in the order in which they were written. It throws {@link BadStateException} at their end. */
 public final class StateReader {
     private final ByteBuffer buffer;
-    private final Iterator<Shared> shared;
-
-    StateReader(byte[] bytes, int size, List<Shared> shared) {
-        buffer = ByteBuffer.wrap(bytes, 0, size).order(ByteOrder.LITTLE_ENDIAN);
-        this.shared = shared.iterator();
-    }
+    private final ByteSource source;
 
     /**
-     * As {@link #readRest}, for what {@link StateWriter#toBytes} gave.
+     * For Drover's own packages.
      *
      * @hidden
      */
     @Internal
-    public static <T> T readAll(byte[] bytes, Function<StateReader, T> reader) {
-        return new StateReader(bytes, bytes.length, List.of()).readRest(reader);
-    }
-
-    /**
-     * Has the reader read all that is left. If it fails in any way or leaves some, this throws {@link BadStateException}.
-     *
-     * @hidden
-     */
-    @Internal
-    public <T> T readRest(Function<StateReader, T> reader) {
-        try {
-            T value = reader.apply(this);
-            if (remaining() > 0) {
-                throw new BadStateException(remaining() + " are left over");
-            }
-            return value;
-        } catch (RuntimeException unfit) {
-            throw new BadStateException("the bytes cannot be read", unfit);
-        }
+    @SuppressWarnings("exports")
+    public StateReader(ByteSource source) {
+        this.source = source;
+        buffer = source.buffer();
     }
 
     /** How many bytes are still to be read. */
@@ -141,14 +121,49 @@ public final class StateReader {
     }
 
     /**
-     * The very object that was shared or, if the snapshot is from a {@link Save}, one that the reader builds.
+     * Reads a record, whose fields have names.
      *
      * @hidden
      */
     @Internal
-    public <T> T getShared(Class<T> type, Function<StateReader, T> reader) {
-        getLong();
-        return shared.next().get(type, reader);
+    @SuppressWarnings("exports")
+    public SavedRecord getRecord() {
+        return new SavedRecord(getBlock());
+    }
+
+    /**
+     * The same for a value that release 0.1.0 could save too. Bytes of that release are given to the upgrade.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports")
+    public SavedRecord getRecord(Function<StateReader, Fields> upgrade) {
+        return source.version() == 1 ? upgrade.apply(this).toReader().getRecord() : getRecord();
+    }
+
+    /**
+     * Reads bytes that were written with their length, without copying them.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports")
+    public ByteSource getBlock() {
+        int length = getCount(1);
+        skip(length);
+        return source.between(buffer.position() - length, buffer.position());
+    }
+
+    /**
+     * All that it reads, whatever has been read so far.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports")
+    public ByteSource source() {
+        return source;
     }
 
     private ByteBuffer holding(long length) {

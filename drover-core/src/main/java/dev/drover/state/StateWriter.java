@@ -3,62 +3,58 @@ package dev.drover.state;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
+import dev.drover.state.internal.ByteSink;
+import dev.drover.state.internal.ByteSource;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SharedObjects;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Collects values for a {@link Snapshot}. A {@link StateReader} gives them back in the same order. */
 public final class StateWriter {
-    private final Labels labels = new Labels();
-    private final List<Shared> shared = new ArrayList<>();
-    private byte[] bytes = new byte[256];
-    private int size;
-    private int agent = Difference.NO_AGENT;
-    private ByteBuffer buffer = wrap(bytes);
+    private final ByteSink sink;
+    private final RecordWriter records;
 
-    public StateWriter() {}
+    public StateWriter() {
+        this(new ByteSink(256));
+    }
 
     /**
-     * Starts a subsystem, which has a {@linkplain Snapshot#partHashes hash} of its own.
+     * For Drover's own packages.
      *
      * @hidden
      */
     @Internal
-    public void beginPart(String name) {
-        agent = Difference.NO_AGENT;
-        labels.add(Labels.PART, name, size, agent);
+    @SuppressWarnings("exports")
+    public StateWriter(ByteSink sink) {
+        this.sink = sink;
+        records = new RecordWriter(this, sink);
     }
 
     /** Names what follows as a field of the agent with that index, or of {@link Difference#NO_AGENT}. Labels change no hash. */
     public void label(int agentIndex, String field) {
-        agent = agentIndex;
-        label(field);
+        sink.label(agentIndex, field);
     }
 
     /** Names what follows as another field of the same agent. */
     public void label(String field) {
-        labels.add(Labels.FIELD, field, size, agent);
+        sink.label(field);
     }
 
     public void putBoolean(boolean value) {
-        int at = reserve(1);
-        bytes[at] = (byte) (value ? 1 : 0);
+        sink.putByte(value ? 1 : 0);
     }
 
     public void putInt(int value) {
-        int at = reserve(Integer.BYTES);
-        buffer.putInt(at, value);
+        sink.putInt(value);
     }
 
     public void putLong(long value) {
-        int at = reserve(Long.BYTES);
-        buffer.putLong(at, value);
+        sink.putLong(value);
     }
 
     public void putDouble(double value) {
@@ -110,7 +106,7 @@ public final class StateWriter {
     /** Writes the length too. */
     public void putBytes(byte[] values) {
         putInt(values.length);
-        block(values.length).put(values);
+        sink.block(values.length).put(values);
     }
 
     /** Writes the length too. */
@@ -120,11 +116,11 @@ public final class StateWriter {
     }
 
     public void putInts(int[] values, int count) {
-        block(count * Integer.BYTES).asIntBuffer().put(values, 0, count);
+        sink.block(count * Integer.BYTES).asIntBuffer().put(values, 0, count);
     }
 
     public void putFloats(float[] values, int count) {
-        block(count * Float.BYTES).asFloatBuffer().put(values, 0, count);
+        sink.block(count * Float.BYTES).asFloatBuffer().put(values, 0, count);
     }
 
     /** Writes the length too. */
@@ -134,29 +130,18 @@ public final class StateWriter {
     }
 
     public void putDoubles(double[] values, int count) {
-        block(count * Double.BYTES).asDoubleBuffer().put(values, 0, count);
+        sink.block(count * Double.BYTES).asDoubleBuffer().put(values, 0, count);
     }
 
     /**
-     * As {@link #putInts(int[], int)}, and says whose rows the columns hold up to the next label. Otherwise row n is agent n's.
+     * Starts a record, whose fields have names.
      *
      * @hidden
      */
     @Internal
-    public void putOwners(int[] agentIndexes, int rows) {
-        labels.add(Labels.OWNERS, "", size, rows);
-        putInts(agentIndexes, rows);
-    }
-
-    /**
-     * As {@link #putInts(int[], int)}, for one field of many agents.
-     *
-     * @hidden
-     */
-    @Internal
-    public void putColumn(String field, int[] values, int rows) {
-        labels.add(Labels.INTS, field, size, rows);
-        putInts(values, rows);
+    @SuppressWarnings("exports")
+    public RecordWriter beginRecord() {
+        return records.begin();
     }
 
     /**
@@ -165,89 +150,37 @@ public final class StateWriter {
      * @hidden
      */
     @Internal
-    public void putColumn(String field, float[] values, int rows) {
-        labels.add(Labels.FLOATS, field, size, rows);
-        putFloats(values, rows);
+    @SuppressWarnings("exports")
+    public ByteSink sink() {
+        return sink;
     }
 
-    /**
-     * For Drover's own packages.
-     *
-     * @hidden
-     */
-    @Internal
-    public void putColumn(String field, double[] values, int rows) {
-        labels.add(Labels.DOUBLES, field, size, rows);
-        putDoubles(values, rows);
-    }
-
-    /**
-     * Keeps an immutable object without copying it. {@code contentHash} stands for it in the snapshot's hash. The writer is called only when the snapshot goes into a {@link Save}, and must share nothing itself.
-     *
-     * @hidden
-     */
-    @Internal
-    public <T> void putShared(T value, long contentHash, BiConsumer<T, StateWriter> writer) {
-        shared.add(new Shared.Live<>(value, writer));
-        putLong(contentHash);
-    }
-
-    /**
-     * Forgets what was written, and keeps the memory for what is written next.
-     *
-     * @hidden
-     */
-    @Internal
-    public void clear() {
-        size = 0;
-        agent = Difference.NO_AGENT;
-        labels.clear();
-        shared.clear();
-    }
-
-    /** Reads what was written, without copying it. It is valid until the next write or {@link #clear}. */
+    /** Reads what was written, without copying it. It is valid until the next write. */
     public StateReader reader() {
-        return new StateReader(bytes, size, shared);
+        return new StateReader(
+                new ByteSource(sink.bytes(), 0, sink.size(), Save.VERSION, new SharedObjects(sink.shared())));
     }
 
     /** The {@link Snapshot#hash} of what was written. */
     public long hash() {
-        return Snapshot.hash(bytes, 0, size);
+        return ByteSink.hash(sink.bytes(), 0, sink.size());
     }
 
-    /** A copy of what was written, for {@link StateReader#readAll}. Throws if anything was shared. */
+    /** A copy of what was written. Throws if that has a terrain, a solid or a rail in it, which only a {@link Save} holds. */
     public byte[] toBytes() {
-        if (!shared.isEmpty()) {
+        if (!sink.shared().isEmpty()) {
             throw new IllegalStateException("shared objects are not part of the bytes; make a Save of the snapshot");
         }
-        return Arrays.copyOf(bytes, size);
+        return Arrays.copyOf(sink.bytes(), sink.size());
     }
 
     /** A copy of what was written. */
     public Snapshot toSnapshot() {
-        return new Snapshot(Arrays.copyOf(bytes, size), labels.copy(), new ArrayList<>(shared));
-    }
-
-    private ByteBuffer block(int length) {
-        int at = reserve(length);
-        return ByteBuffer.wrap(bytes, at, length).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    private int reserve(int length) {
-        if (length > bytes.length - size) {
-            long wanted = (long) size + length;
-            if (wanted > Save.MAX_BYTES) {
-                throw new IllegalStateException(
-                        "the state takes more than the limit of " + (Save.MAX_BYTES >> 20) + " MiB");
-            }
-            bytes = Arrays.copyOf(bytes, (int) Math.min(Save.MAX_BYTES, wanted + wanted / 2));
-            buffer = wrap(bytes);
-        }
-        size += length;
-        return size - length;
-    }
-
-    static ByteBuffer wrap(byte[] bytes) {
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        return new Snapshot(
+                Arrays.copyOf(sink.bytes(), sink.size()),
+                sink.copyOfLabels(),
+                new ArrayList<>(sink.shared()),
+                Save.VERSION,
+                false);
     }
 }

@@ -3,6 +3,7 @@ package dev.drover.world;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -49,9 +50,7 @@ public final class Cell {
         costs.removeAll(Collections.singleton(IMPASSABLE));
         cheapest = blocked ? 1 : Collections.min(costs);
         dearest = blocked ? 1 : Collections.max(costs);
-        StateWriter content = new StateWriter();
-        save(content);
-        contentHash = content.hash();
+        contentHash = hashOfContent();
     }
 
     /**
@@ -118,25 +117,36 @@ public final class Cell {
     }
 
     void save(StateWriter out) {
-        out.putBoolean(blocked);
-        out.putEach(height, cost);
-        out.putString(surface);
-        out.putList(classCosts.entrySet(), (entry, same) -> {
-            out.putString(entry.getKey());
-            out.putDouble(entry.getValue());
-        });
+        out.beginRecord()
+                .flag("blocked", blocked)
+                .number("height", height)
+                .number("cost", cost)
+                .text("surface", surface)
+                .namedNumbers("classCosts", classCosts)
+                .end();
     }
 
     static Cell read(StateReader in) {
-        Cell cell = in.getBoolean() ? WALL : OPEN;
-        double height = in.getDouble();
+        SavedRecord saved = in.getRecord();
+        Cell cell = saved.flag("blocked") ? WALL : OPEN;
+        double height = saved.number("height");
         cell = (height == cell.height ? cell : cell.withHeight(height))
-                .withCost(in.getDouble())
-                .withSurface(in.getString());
-        for (int left = in.getInt(); left > 0; left--) {
-            cell = cell.withCost(in.getString(), in.getDouble());
+                .withCost(saved.number("cost"))
+                .withSurface(saved.text("surface"));
+        for (SavedRecord cost : saved.list("classCosts")) {
+            cell = cell.withCost(cost.text("name"), cost.number("value"));
         }
         return cell;
+    }
+
+    /** Part of {@link TerrainFingerprint}, so it must never change. */
+    private long hashOfContent() {
+        StateWriter out = new StateWriter();
+        out.putBoolean(blocked);
+        out.putEach(height, cost);
+        out.putString(surface);
+        TerrainFingerprint.addCosts(classCosts, out);
+        return out.hash();
     }
 
     private static double checked(double cost) {

@@ -5,6 +5,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,6 +22,8 @@ final class Chunk {
 
     private boolean frozen;
     private long contentHash;
+    private double cheapest = 1;
+    private double dearest = 1;
 
     private Chunk(Cell[] cells) {
         this.cells = cells;
@@ -49,15 +52,26 @@ final class Chunk {
         if (!frozen) {
             frozen = true;
             for (int index = 0; index < SIDE * SIDE; index++) {
-                contentHash = Numbers.fold(contentHash, cells[index & (cells.length - 1)].contentHash());
+                Cell cell = cells[index & (cells.length - 1)];
+                contentHash = Numbers.fold(contentHash, cell.contentHash());
+                cheapest = Math.min(cheapest, cell.cheapest());
+                dearest = Math.max(dearest, cell.dearest());
             }
         }
         return this;
     }
 
-    /** Valid once frozen. */
+    /** Valid once frozen, as the next two are. It is part of {@link TerrainFingerprint}, so it must never change. */
     long contentHash() {
         return contentHash;
+    }
+
+    double cheapest() {
+        return cheapest;
+    }
+
+    double dearest() {
+        return dearest;
     }
 
     private static int indexOf(int x, int y) {
@@ -71,22 +85,32 @@ final class Chunk {
         for (int start = 0, end = 1; start < SIDE * SIDE; end++) {
             Cell cell = cells[start & (cells.length - 1)];
             if (end == SIDE * SIDE || !cell.equals(cells[end & (cells.length - 1)])) {
-                runs.add(palette.computeIfAbsent(cell, fresh -> palette.size()) << Short.SIZE | (end - start));
+                runs.add(palette.computeIfAbsent(cell, fresh -> palette.size()));
+                runs.add(end - start);
                 start = end;
             }
         }
-        out.putList(palette.keySet(), Cell::save);
-        out.putInts(runs.toArray());
+        out.beginRecord()
+                .list("cells", palette.keySet(), Cell::save)
+                .ints("runs", runs.backing(), runs.size())
+                .end();
     }
 
     /** It is frozen. */
     static Chunk read(StateReader in) {
-        List<Cell> palette = in.getList(Cell::read);
+        SavedRecord saved = in.getRecord();
+        List<Cell> palette = saved.list("cells", Cell::read);
+        int[] runs = saved.ints("runs");
         Cell[] cells = new Cell[SIDE * SIDE];
         int filled = 0;
-        for (int run : in.getInts()) {
-            Arrays.fill(cells, filled, filled + (char) run, palette.get(run >> Short.SIZE));
-            filled += (char) run;
+        for (int at = 0; at + 1 < runs.length; at += 2) {
+            int length = Require.between("the length of a run of cells", runs[at + 1], 1, cells.length - filled);
+            Arrays.fill(
+                    cells,
+                    filled,
+                    filled + length,
+                    palette.get(Require.between("the number of a cell", runs[at], 0, palette.size() - 1)));
+            filled += length;
         }
         Require.between("the number of a chunk's cells", filled, cells.length, cells.length);
         return palette.equals(List.of(Cell.OPEN)) ? OPEN : new Chunk(cells).freeze();

@@ -4,9 +4,10 @@ import dev.drover.geometry.Vec2;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.WorldUpgrade;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -103,27 +104,37 @@ public final class Link {
     }
 
     public void save(StateWriter out) {
+        out.beginRecord()
+                .ints("cells", new int[] {fromColumn, fromRow, toColumn, toRow}, 4)
+                .flag("oneWay", oneWay)
+                .optionalNumber("cost", cost == UNSET ? Double.NaN : cost)
+                .optionalNumber("seconds", seconds == UNSET ? Double.NaN : seconds)
+                .text("name", name)
+                .namedNumbers("classCosts", classCosts)
+                .end();
+    }
+
+    public static Link read(StateReader in) {
+        SavedRecord saved = in.getRecord(WorldUpgrade::link);
+        int[] cells = saved.ints("cells", 4);
+        Link link = between(cells[0], cells[1], cells[2], cells[3])
+                .withOneWay(saved.flag("oneWay"))
+                .withName(saved.text("name"));
+        link = saved.applyNumber("cost", link, Link::withCost);
+        link = saved.applyNumber("seconds", link, Link::withSeconds);
+        for (SavedRecord cost : saved.list("classCosts")) {
+            link = link.withCost(cost.text("name"), cost.number("value"));
+        }
+        return link;
+    }
+
+    /** Part of {@link TerrainFingerprint}, so it must never change. */
+    void addToFingerprint(StateWriter out) {
         out.putInts(new int[] {fromColumn, fromRow, toColumn, toRow}, 4);
         out.putBoolean(oneWay);
         out.putEach(cost, seconds);
         out.putString(name);
-        out.putInt(classCosts.size());
-        for (Map.Entry<String, Double> entry : classCosts.entrySet()) {
-            out.putString(entry.getKey());
-            out.putDouble(entry.getValue());
-        }
-    }
-
-    public static Link read(StateReader in) {
-        Link link = new Link(in.getInt(), in.getInt(), in.getInt(), in.getInt());
-        link.oneWay = in.getBoolean();
-        link.cost = in.getDouble();
-        link.seconds = in.getDouble();
-        link.name = in.getString();
-        for (int left = in.getInt(); left > 0; left--) {
-            link.classCosts.put(in.getString(), in.getDouble());
-        }
-        return link;
+        TerrainFingerprint.addCosts(classCosts, out);
     }
 
     void requireWithin(int width, int height) {

@@ -3,6 +3,8 @@ package dev.drover.world;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.WorldUpgrade;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -54,13 +56,17 @@ public final class MovementClass {
     }
 
     public void save(StateWriter out) {
-        out.putString(name);
-        out.putDouble(stepHeight);
-        out.putDouble(maxSlope);
+        out.beginRecord()
+                .text("name", name)
+                .optionalNumber("stepHeight", stepHeight == HALF_A_CELL ? Double.NaN : stepHeight)
+                .number("maxSlope", maxSlope)
+                .end();
     }
 
     public static MovementClass read(StateReader in) {
-        return new MovementClass(in.getString(), in.getDouble(), in.getDouble());
+        SavedRecord saved = in.getRecord(WorldUpgrade::movementClass);
+        return saved.applyNumber("stepHeight", named(saved.text("name")), MovementClass::withStepHeight)
+                .withMaxSlope(saved.number("maxSlope"));
     }
 
     @Override

@@ -11,7 +11,7 @@ import dev.drover.internal.Require;
 public record Platform(Solid solid, Vec3 travel, double period, double phase) {
     public Platform {
         Require.coordinates("travel", travel.x(), travel.y(), travel.z());
-        Require.positive("period", period);
+        Require.between("period", Require.positive("period", period), 1e-6, Double.MAX_VALUE);
         Require.between("phase", phase, 0, 1);
     }
 

@@ -6,6 +6,9 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.WorldUpgrade;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -96,29 +99,36 @@ public final class Platforms implements Space {
     }
 
     public void save(StateWriter out) {
-        out.putDouble(time);
-        out.putDouble(lastStep);
-        out.putInt(platforms.size());
-        for (Platform platform : platforms) {
-            platform.solid().save(out);
-            out.putEach(
-                    platform.travel().x(),
-                    platform.travel().y(),
-                    platform.travel().z(),
-                    platform.period(),
-                    platform.phase());
+        RecordWriter record = out.beginRecord()
+                .number("seconds", time)
+                .number("lastStep", lastStep)
+                .beginList("platforms");
+        for (int index = 0; index < platforms.size(); index++) {
+            Platform platform = platforms.get(index);
+            platform.solid().share(record.begin().beginShared("solid"));
+            record.end()
+                    .point("travel", platform.travel())
+                    .number("period", platform.period())
+                    .number("phase", platform.phase())
+                    .number("lastMove", shares[2 * index + 1])
+                    .end();
         }
-        out.putDoubles(shares, shares.length);
+        record.end().end();
     }
 
     public void restore(StateReader in) {
-        time = in.getDouble();
-        lastStep = in.getDouble();
+        SavedRecord saved = in.getRecord(WorldUpgrade::platforms);
+        time = Require.notNegative("seconds", saved.bounded("seconds"));
+        lastStep = saved.number("lastStep", 1e-6, 3600);
         platforms.clear();
         shares = new double[0];
-        for (int left = in.getInt(); left > 0; left--) {
-            add(new Platform(Solid.read(in), in.getVec3(), in.getDouble(), in.getDouble()));
+        for (SavedRecord each : saved.list("platforms")) {
+            add(new Platform(
+                    each.oneShared("solid", Solid.class, Solid::read),
+                    each.exactVec3("travel"),
+                    each.number("period"),
+                    each.number("phase")));
+            shares[shares.length - 1] = each.number("lastMove", -1, 1);
         }
-        in.getDoubles(shares, shares.length);
     }
 }

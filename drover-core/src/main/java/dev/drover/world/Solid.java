@@ -7,8 +7,11 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -60,9 +63,7 @@ public final class Solid {
         this.passes = passes;
         bounds = outline.bounds().grown(radius);
         box = new double[] {bounds.x0(), bounds.y0(), bounds.x1(), bounds.y1(), bottom, top};
-        StateWriter content = new StateWriter();
-        saveContent(content);
-        contentHash = content.hash();
+        contentHash = hashOfContent();
     }
 
     /** Along the axes, between those two corners. */
@@ -246,32 +247,65 @@ public final class Solid {
         draw.surface("");
     }
 
-    /** Shares itself with the snapshot. */
-    void save(StateWriter out) {
-        out.putShared(this, contentHash, Solid::saveContent);
+    /** Adds a reference to it to the open field. */
+    void share(RecordWriter record) {
+        record.share(this, contentHash, Solid::save);
+    }
+
+    long contentHash() {
+        return contentHash;
+    }
+
+    private void save(StateWriter out) {
+        RecordWriter record = out.beginRecord()
+                .points("corners", corners())
+                .number("radius", radius)
+                .number("bottom", bottom)
+                .number("top", top)
+                .record("ramp", wedge, Wedge::save)
+                .text("surface", surface)
+                .flag("oneWay", isOneWay());
+        record.begin("passes");
+        for (Mask mask : Mask.values()) {
+            if (!blocks(mask)) {
+                record.flag(mask.name(), true);
+            }
+        }
+        record.end().end();
     }
 
     static Solid read(StateReader in) {
-        return in.getShared(Solid.class, Solid::readContent);
+        SavedRecord saved = in.getRecord();
+        List<Vec2> corners = saved.items("corners", StateReader::getVec2);
+        double radius = Require.notNegative("radius", saved.number("radius"));
+        Wedge wedge = saved.optional("ramp", Wedge::read);
+        if (radius > 0 ? corners.size() != 1 || wedge != null : !turnsLeft(corners)) {
+            throw new BadStateException("a solid is neither a pillar nor convex");
+        }
+        SavedRecord passing = saved.record("passes");
+        int passes = saved.flag("oneWay") ? ONE_WAY : 0;
+        for (Mask mask : Mask.values()) {
+            passes |= passing.flag(mask.name()) ? bitOf(mask) : 0;
+        }
+        return new Solid(
+                new Outline(corners),
+                radius,
+                saved.number("bottom"),
+                saved.number("top"),
+                wedge,
+                saved.text("surface"),
+                passes);
     }
 
-    private void saveContent(StateWriter out) {
+    /** It orders solids and is part of {@link TerrainFingerprint}, so it must never change. */
+    private long hashOfContent() {
+        StateWriter out = new StateWriter();
         out.putList(corners(), (corner, same) -> out.putVec2(corner));
         out.putEach(radius, bottom, top);
-        out.putOptional(wedge, Wedge::save);
+        out.putOptional(wedge, Wedge::addToFingerprint);
         out.putString(surface);
         out.putInt(passes);
-    }
-
-    private static Solid readContent(StateReader in) {
-        return new Solid(
-                new Outline(in.getList(StateReader::getVec2)),
-                Require.notNegative("radius", in.getDouble()),
-                in.getDouble(),
-                in.getDouble(),
-                in.getOptional(Wedge::read),
-                in.getString(),
-                in.getInt());
+        return out.hash();
     }
 
     static int lowestFirst(Solid one, Solid other) {

@@ -7,12 +7,16 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.WorldUpgrade;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 
 /**
  * A grid of {@link Cell}s, the {@link Solid}s that stand on it and the {@link Link}s that join them. Cell (x, y) covers x to x + 1 and y to y + 1, times
@@ -150,10 +154,9 @@ public final class Terrain implements Space {
 
     /** A terrain like this one that changes by itself. It is cheap: cells are shared until either changes them. */
     public Terrain copy() {
-        StateWriter out = new StateWriter();
-        save(out);
         Terrain copy = new Terrain(width, height, cellSize);
-        copy.restore(out.toSnapshot().reader());
+        List<Chunk> frozen = Arrays.stream(chunks).map(Chunk::freeze).collect(Collectors.toList());
+        copy.become(cheapest, dearest, frozen, solids.all(), links);
         return copy;
     }
 
@@ -219,20 +222,20 @@ public final class Terrain implements Space {
 
     /** Writes the terrain. Cells are shared with the snapshot until they are next changed. */
     public void save(StateWriter out) {
-        out.label("size");
-        out.putInt(width);
-        out.putInt(height);
-        out.putDouble(cellSize);
-        out.label("cells");
-        out.putDouble(cheapest);
-        out.putDouble(dearest);
+        RecordWriter record = out.beginRecord();
+        record.label("size").integer("width", width).integer("height", height).number("cellSize", cellSize);
+        record.label("cells")
+                .number("cheapestCost", cheapest)
+                .number("dearestCost", dearest)
+                .beginShared("chunks");
         for (Chunk chunk : chunks) {
-            out.putShared(chunk.freeze(), chunk.contentHash(), Chunk::save);
+            record.share(chunk.freeze(), chunk.contentHash(), Chunk::save);
         }
-        out.label("solids");
-        out.putList(solids.all(), Solid::save);
-        out.label("links");
-        out.putList(links, Link::save);
+        record.end().label("solids").beginShared("solids");
+        for (Solid solid : solids.all()) {
+            solid.share(record);
+        }
+        record.end().label("links").list("links", links, Link::save).end();
     }
 
     /**
@@ -241,24 +244,32 @@ public final class Terrain implements Space {
      * @throws IllegalArgumentException if that had another size, in which case nothing changes
      */
     public void restore(StateReader in) {
-        String saved = describe(in.getInt(), in.getInt(), in.getDouble());
+        SavedRecord saved = in.getRecord(WorldUpgrade::terrain);
+        String size = describe(saved.integer("width"), saved.integer("height"), saved.number("cellSize"));
         String own = describe(width, height, cellSize);
-        if (!saved.equals(own)) {
-            throw new IllegalArgumentException("the snapshot has a terrain of " + saved + ", but this one has " + own);
+        if (!size.equals(own)) {
+            throw new IllegalArgumentException("the snapshot has a terrain of " + size + ", but this one has " + own);
         }
-        cheapest = Require.between("the lowest cost", in.getDouble(), Cell.MIN_COST, 1);
-        dearest = Require.between("the highest cost", in.getDouble(), 1, Cell.MAX_COST);
-        for (int index = 0; index < chunks.length; index++) {
-            Chunk chunk = in.getShared(Chunk.class, Chunk::read);
-            if (!chunk.equals(chunks[index])) {
-                markDifferences(index, chunk);
-                chunks[index] = chunk;
-            }
-        }
-        for (Solid solid : solids.replaceWith(in.getList(Solid::read))) {
-            markUnder(solid.bounds());
-        }
-        restoreLinks(in);
+        List<Chunk> savedChunks = saved.shared("chunks", Chunk.class, Chunk::read);
+        Require.between("the number of chunks", savedChunks.size(), chunks.length, chunks.length);
+        List<Link> savedLinks = saved.list("links", Link::read);
+        savedLinks.forEach(link -> link.requireWithin(width, height));
+        become(
+                saved.number("cheapestCost", Cell.MIN_COST, 1),
+                saved.number("dearestCost", 1, Cell.MAX_COST),
+                savedChunks,
+                saved.shared("solids", Solid.class, Solid::read),
+                savedLinks);
+    }
+
+    /**
+     * Writes what stands for its content in a hash. Unlike a save, that stays the same from release to release.
+     *
+     * @hidden
+     */
+    @Internal
+    public void addToFingerprint(StateWriter out) {
+        TerrainFingerprint.add(this, chunks, out);
     }
 
     /** Whether the chunk that holds this cell has never been anything but open ground. */
@@ -279,16 +290,32 @@ public final class Terrain implements Space {
         }
     }
 
-    private void restoreLinks(StateReader in) {
-        List<Link> wanted = in.getList(Link::read);
-        if (!wanted.equals(links)) {
+    /** The chunks must be frozen. Only what differs is marked as changed. */
+    private void become(
+            double lowestCost, double highestCost, List<Chunk> newChunks, List<Solid> newSolids, List<Link> newLinks) {
+        cheapest = lowestCost;
+        dearest = highestCost;
+        for (int index = 0; index < chunks.length; index++) {
+            Chunk chunk = newChunks.get(index);
+            if (!chunk.equals(chunks[index])) {
+                markDifferences(index, chunk);
+                chunks[index] = chunk;
+            }
+            // Routes size their tables by these bounds, so they must hold whatever a save says.
+            cheapest = Math.min(cheapest, chunk.cheapest());
+            dearest = Math.max(dearest, chunk.dearest());
+        }
+        for (Solid solid : solids.replaceWith(newSolids)) {
+            markUnder(solid.bounds());
+        }
+        if (!newLinks.equals(links)) {
             links.forEach(link -> link.markEnds(changes));
             links.clear();
-            wanted.forEach(this::add);
+            newLinks.forEach(this::add);
         }
     }
 
-    private static String describe(int width, int height, double cellSize) {
+    private static String describe(long width, long height, double cellSize) {
         return width + " x " + height + " cells of size " + Require.text(cellSize);
     }
 

@@ -3,8 +3,10 @@ package dev.drover.world;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.Arrays;
 
 /** The sloping shape of a ramp: a right triangle, drawn out sideways. Heights count from the ramp's bottom. */
@@ -34,13 +36,32 @@ final class Wedge {
     }
 
     void save(StateWriter out) {
-        out.putVec2(foot);
-        out.putVec2(uphill);
-        out.putEach(run, width, rise);
+        out.beginRecord()
+                .point("foot", foot)
+                .point("uphill", uphill)
+                .number("run", run)
+                .number("width", width)
+                .number("rise", rise)
+                .end();
     }
 
     static Wedge read(StateReader in) {
-        return new Wedge(in.getVec2(), in.getVec2(), in.getDouble(), in.getDouble(), in.getDouble());
+        SavedRecord saved = in.getRecord();
+        Vec2 uphill = saved.vec2("uphill");
+        Require.between("the length of uphill", uphill.length(), 0.999, 1.001);
+        return new Wedge(
+                saved.vec2("foot"),
+                uphill,
+                Require.positive("run", saved.bounded("run")),
+                Require.positive("width", saved.bounded("width")),
+                Require.positive("rise", saved.bounded("rise")));
+    }
+
+    /** Part of {@link TerrainFingerprint}, so it must never change. */
+    void addToFingerprint(StateWriter out) {
+        out.putVec2(foot);
+        out.putVec2(uphill);
+        out.putEach(run, width, rise);
     }
 
     double slope() {

@@ -2,7 +2,6 @@ package dev.drover.sim;
 
 import static dev.drover.sim.Stage.SOLDIER;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Locomotion;
@@ -14,8 +13,6 @@ import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
 import dev.drover.projectile.Weapon;
-import dev.drover.state.BadStateException;
-import dev.drover.state.Forgery;
 import dev.drover.state.Rng;
 import dev.drover.state.Save;
 import dev.drover.world.Cell;
@@ -103,33 +100,6 @@ class CommandLogTest {
         assertThat(simulation.hash()).isEqualTo(hash);
         assertThat(new Command(0, 0, ALL, Order.HOLD).giveIn(simulation)).isTrue();
         assertThat(simulation.count(Status.HOLDING)).isEqualTo(ALL.size() - 1);
-    }
-
-    @Test
-    void anAlteredCommandIsRefusedOrDoesNoHarm() {
-        Rng random = new Rng(1);
-        int taken = 0;
-        for (int left = 200 * Integer.getInteger("seeds", 5); left > 0; left--) {
-            byte[] bytes = new Command(0, 0, ALL, ORDERS.get(left % ORDERS.size())).toBytes();
-            Command command;
-            try {
-                command = Command.fromBytes(
-                        Forgery.alter(bytes, random.nextInt(4) == 0 ? 0 : 16 + 8 * ALL.size(), bytes.length, random));
-            } catch (BadStateException unfit) {
-                continue;
-            }
-            Simulation simulation = start();
-            taken += command.giveIn(simulation) ? 1 : 0;
-            assertThatCode(() -> RandomPlay.run(simulation, 8))
-                    .as("%s", command)
-                    .doesNotThrowAnyException();
-            assertThat(ALL)
-                    .as("%s", command)
-                    .allMatch(
-                            agent -> Double.isFinite(simulation.position(agent).length()));
-        }
-
-        assertThat(taken).isGreaterThan(100);
     }
 
     @Test

@@ -59,7 +59,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("fe29e9fb972213f5");
+                .isEqualTo("b02ef644b87c15e4");
     }
 
     @Test

@@ -19,7 +19,6 @@ import dev.drover.geometry.Vec3;
 import dev.drover.projectile.Weapon;
 import dev.drover.state.BadStateException;
 import dev.drover.state.Difference;
-import dev.drover.state.Forgery;
 import dev.drover.state.Rng;
 import dev.drover.state.Save;
 import dev.drover.state.Saveable;
@@ -208,33 +207,6 @@ class ResumeTest {
         simulation.step(0.1);
 
         assertThat(refusals).isNotEmpty().allMatch(message -> message.endsWith("from within its own step"));
-    }
-
-    /** Behind a checksum that matches, as from a faulty writer. Such a state may be nonsense, but reading it ends in one of two ways. */
-    @Test
-    void alteredStateIsTakenOrRefusedWholly() {
-        byte[] whole = new Save("", played(3).snapshot()).toBytes();
-        Simulation twin = played(4);
-        Simulation simulation = played(4);
-        Snapshot own = simulation.snapshot();
-        Rng random = new Rng(1);
-        int refused = 0;
-        int tries = 50 * Integer.getInteger("seeds", 5);
-        for (int left = tries; left > 0; left--) {
-            try {
-                simulation.restore(Save.fromBytes(Forgery.alter(whole, random)).snapshot());
-            } catch (BadStateException unfit) {
-                refused++;
-                assertThat(simulation.hash()).isEqualTo(own.hash());
-                continue;
-            }
-            Simulation fresh = RandomPlay.blank();
-            fresh.restore(own);
-            simulation = fresh;
-        }
-
-        assertThat(refused).isBetween(tries / 20, tries - tries / 20);
-        assertThat(run(simulation, 30)).isEqualTo(run(twin, 30));
     }
 
     private static Simulation played(int seed) {

@@ -3,10 +3,12 @@ package dev.drover.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.drover.state.internal.RecordWriter;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 
@@ -21,10 +23,10 @@ class SaveTest {
         assertThat(save).isEqualTo(sample());
         assertThat(save.snapshot().partHashes())
                 .isEqualTo(sample().snapshot().partHashes())
-                .containsOnlyKeys("all");
-        assertThat(in.getShared(String.class, StateReader::getString))
-                .isEqualTo("rock")
-                .isSameAs(in.getShared(String.class, StateReader::getString));
+                .hasSize(1);
+        List<String> rocks = in.getRecord().shared("rocks", String.class, StateReader::getString);
+        assertThat(rocks).containsExactly("rock", "rock");
+        assertThat(rocks.get(0)).isSameAs(rocks.get(1));
         assertThat(save.toBytes()).isEqualTo(bytes);
     }
 
@@ -44,8 +46,8 @@ class SaveTest {
 
     @Test
     void aNewerVersionAndAnotherOriginAreRefusedWithTheReason() {
-        bytes[16] = 2;
-        assertRefused(Forgery.seal(bytes), "version 2 .* use a newer Drover");
+        bytes[16] = 3;
+        assertRefused(Forgery.seal(bytes), "version 3 .* use a newer Drover");
         assertThatThrownBy(() -> sample().snapshotFor("cave 2"))
                 .isInstanceOf(BadStateException.class)
                 .hasMessage("this is a save of \"höhle 1\", and not of \"cave 2\"");
@@ -82,11 +84,11 @@ class SaveTest {
 
     private static Save sample() {
         StateWriter out = new StateWriter();
-        out.beginPart("all");
+        RecordWriter record = out.beginRecord().beginShared("rocks");
         for (int copy = 0; copy < 2; copy++) {
-            out.putShared("ROCK".toLowerCase(Locale.ROOT), 7, (text, content) -> content.putString(text));
+            record.share("ROCK".toLowerCase(Locale.ROOT), 7, (text, content) -> content.putString(text));
         }
-        out.putColumn("x", new double[] {1, 2}, 2);
+        record.end().column("x", new double[] {1, 2}, 2).end();
         return new Save("höhle 1", out.toSnapshot());
     }
 }

@@ -20,13 +20,13 @@ class SnapshotTest {
         out.putBoolean(true);
         out.putString("Überfall");
         out.putInts(many);
-        out.putShared("kept", 7, (text, content) -> content.putString(text));
+
         out.putDouble(-0.25);
         StateReader in = out.toSnapshot().reader();
         assertThat(in.getBoolean()).isTrue();
         assertThat(in.getString()).isEqualTo("Überfall");
         assertThat(in.getInts()).isEqualTo(many);
-        assertThat(in.getShared(String.class, StateReader::getString)).isEqualTo("kept");
+
         assertThat(in.getDouble()).isEqualTo(-0.25);
         assertThat(in.remaining()).isZero();
     }

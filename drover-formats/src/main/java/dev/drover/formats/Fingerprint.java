@@ -39,7 +39,7 @@ final class Fingerprint {
     }
 
     void addMap(Terrain terrain) {
-        terrain.save(contents);
+        terrain.addToFingerprint(contents);
     }
 
     void addObject(LevelObject object) {

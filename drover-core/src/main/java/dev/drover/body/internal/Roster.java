@@ -2,8 +2,11 @@ package dev.drover.body.internal;
 
 import dev.drover.body.AgentId;
 import dev.drover.internal.IntList;
+import dev.drover.internal.Require;
+import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -11,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands out ids, and knows which are alive. An id's index is called its slot. */
 public final class Roster {
+    /** The most agents alive at once, and so the most slots. */
+    public static final int MOST_SLOTS = 2_000_000;
+
     private final List<@Nullable AgentId> living = new ArrayList<>();
     private final IntList generations = new IntList();
     private final IntList freeSlots = new IntList();
@@ -46,6 +52,14 @@ public final class Roster {
         return living.get(slot) != null;
     }
 
+    /** Returns a slot that was read from a save, or throws if no agent has it. */
+    public int requireAlive(long slot) {
+        if (slot < 0 || slot >= slots() || !isAlive((int) slot)) {
+            throw new BadStateException("there is no agent " + slot);
+        }
+        return (int) slot;
+    }
+
     public boolean contains(AgentId id) {
         return id.index() >= 0 && id.index() < living.size() && id.equals(living.get(id.index()));
     }
@@ -62,21 +76,25 @@ public final class Roster {
     }
 
     public void save(StateWriter out) {
-        out.putInt(slots());
-        out.putColumn("generation", generations.backing(), slots());
-        out.label("free indexes");
-        out.putInts(freeSlots.toArray());
+        out.beginRecord()
+                .column("generation", generations.backing(), slots())
+                .label("free indexes")
+                .ints("free", freeSlots.backing(), freeSlots.size())
+                .end();
     }
 
     public void restore(StateReader in) {
-        generations.replaceWith(in.getInts());
-        freeSlots.replaceWith(in.getInts());
+        SavedRecord saved = in.getRecord();
+        int[] savedGenerations = saved.ints("generation");
+        Require.between("the number of agents", savedGenerations.length, 0, MOST_SLOTS);
+        generations.replaceWith(savedGenerations);
+        freeSlots.replaceWith(saved.ints("free"));
         living.clear();
         for (int slot = 0; slot < generations.size(); slot++) {
             living.add(new AgentId(slot, generations.get(slot)));
         }
         for (int index = 0; index < freeSlots.size(); index++) {
-            living.set(freeSlots.get(index), null);
+            living.set(requireAlive(freeSlots.get(index)), null);
         }
     }
 }

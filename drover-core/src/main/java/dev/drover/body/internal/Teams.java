@@ -3,6 +3,9 @@ package dev.drover.body.internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import java.util.Arrays;
 
 /** Who is hostile to whom. Any two teams are, until they are made friends. */
 public final class Teams {
@@ -30,11 +33,26 @@ public final class Teams {
         }
     }
 
+    /** Writes each two teams that are friends, the lower first. */
     public void save(StateWriter out) {
-        out.putInts(friends, WORDS);
+        RecordWriter record = out.beginRecord().beginInts("friends");
+        for (int word = 0; word < WORDS; word++) {
+            for (int bits = friends[word]; bits != 0; bits &= bits - 1) {
+                int pair = word * Integer.SIZE + Integer.numberOfTrailingZeros(bits);
+                if (pair / COUNT < pair % COUNT) {
+                    record.item(pair / COUNT).item(pair % COUNT);
+                }
+            }
+        }
+        record.end().end();
     }
 
     public void restore(StateReader in) {
-        in.getInts(friends, WORDS);
+        SavedRecord saved = in.getRecord();
+        int[] pairs = saved.has("friends") ? saved.ints("friends") : new int[0];
+        Arrays.fill(friends, 0);
+        for (int at = 0; at + 1 < pairs.length; at += 2) {
+            setHostile(pairs[at], pairs[at + 1], false);
+        }
     }
 }

@@ -2,6 +2,7 @@ package dev.drover.crowd.internal;
 
 import dev.drover.body.internal.Teams;
 import dev.drover.internal.IntList;
+import dev.drover.internal.Require;
 import dev.drover.nav.internal.Discs;
 import dev.drover.nav.internal.Lattice;
 import dev.drover.state.StateReader;
@@ -102,6 +103,11 @@ final class Blockade {
 
     void restore(StateReader in) {
         watched.replaceWith(in.getInts());
-        wait = in.getDouble();
+        wait = Require.between("the wait for blockers", in.getDouble(), 0, INTERVAL);
+    }
+
+    void clear() {
+        watched.clear();
+        wait = 0;
     }
 }

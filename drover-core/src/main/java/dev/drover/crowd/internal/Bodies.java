@@ -4,6 +4,9 @@ import dev.drover.geometry.Angles;
 import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 import java.util.Arrays;
 
 /**
@@ -125,8 +128,8 @@ final class Bodies {
     float[] velocityStep = {};
 
     private final Columns.Swap swap = new Columns.Swap();
-    private int slots;
-    private boolean hasExtras;
+    int slots;
+    boolean hasExtras;
 
     /** Adds a body with nothing set, after all others, and returns its place. */
     int add(int newSlot) {
@@ -258,7 +261,7 @@ final class Bodies {
         field = each.apply("field", field);
     }
 
-    private void bySlot(Columns each) {
+    void bySlot(Columns each) {
         place = each.apply("place", place);
         goal = each.apply("goal", goal);
         waypoint = each.apply("waypoint", waypoint);
@@ -299,6 +302,19 @@ final class Bodies {
         velocityStep = new float[capacity];
     }
 
+    /** Leaves no body, and room for that many slots. */
+    void clear(int newSlots) {
+        count = 0;
+        awake = 0;
+        slots = 0;
+        if (newSlots > x.length) {
+            resize(newSlots);
+        }
+        for (int each = 0; each < newSlots; each++) {
+            leaveOut(each);
+        }
+    }
+
     /** Anchors are left out when the bodies are about to be sorted again. */
     void save(StateWriter out, boolean anchors) {
         out.label("bodies");
@@ -306,10 +322,10 @@ final class Bodies {
         out.putInt(awake);
         out.putInt(slots);
         out.putBoolean(hasExtras);
-        out.putOwners(slot, count);
-        ofEachPlace(new Columns.Save(out, count));
-        out.label("slots");
-        bySlot(new Columns.Save(out, slots));
+        RecordWriter record = out.beginRecord().owners("slot", slot, count);
+        ofEachPlace(new Columns.Save(record, count));
+        bySlot(new Columns.Save(record.label("slots"), slots));
+        record.end();
         out.label("anchors");
         out.putFloats(anchorX, anchors ? awake : 0);
         out.putFloats(anchorY, anchors ? awake : 0);
@@ -335,13 +351,14 @@ final class Bodies {
         if (pace.length != (hasExtras ? x.length : 0)) {
             extras(new Columns.Resize(hasExtras ? x.length : 0));
         }
-        byPlace(new Columns.Restore(in, count));
-        bySlot(new Columns.Restore(in, slots));
+        SavedRecord columns = in.getRecord();
+        byPlace(new Columns.Restore(columns, count));
+        bySlot(new Columns.Restore(columns, slots));
         in.getFloats(anchorX, anchors ? awake : 0);
         in.getFloats(anchorY, anchors ? awake : 0);
         Arrays.fill(path, NO_PATH);
         for (int each = in.getInt(); each != NONE; each = in.getInt()) {
-            path[each] = in.getDoubles();
+            path[each] = Resume.path(in);
         }
     }
 }

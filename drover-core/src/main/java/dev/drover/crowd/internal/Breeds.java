@@ -1,6 +1,7 @@
 package dev.drover.crowd.internal;
 
 import dev.drover.body.Kind;
+import dev.drover.body.internal.Teams;
 import dev.drover.crowd.Steering;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.Atlas;
@@ -170,11 +171,15 @@ final class Breeds {
     }
 
     void restore(StateReader in) {
-        all = new Breed[0];
-        numbers.clear();
+        clear();
         for (int left = in.getInt(); left > 0; left--) {
-            int number = enter(all.length, new Key(Kind.read(in), in.getInt(), in.getBoolean()));
+            int number = enter(all.length, new Key(Kind.read(in), Teams.check(in.getInt()), in.getBoolean()));
             all[number].population = in.getInt();
         }
+    }
+
+    void clear() {
+        all = new Breed[0];
+        numbers.clear();
     }
 }

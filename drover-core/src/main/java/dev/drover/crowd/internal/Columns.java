@@ -1,7 +1,8 @@
 package dev.drover.crowd.internal;
 
-import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
+import dev.drover.internal.Require;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
 import java.util.Arrays;
 
 /** An operation on every array of a table. Each method returns the array to use from then on. */
@@ -29,46 +30,74 @@ interface Columns {
         }
     }
 
-    record Save(StateWriter out, int rows) implements Columns {
+    record Save(RecordWriter record, int rows) implements Columns {
         @Override
         public double[] apply(String name, double[] column) {
-            out.putColumn(name, column, rows);
+            record.column(name, column, rows);
             return column;
         }
 
         @Override
         public float[] apply(String name, float[] column) {
-            out.putColumn(name, column, rows);
+            record.column(name, column, rows);
             return column;
         }
 
         @Override
         public int[] apply(String name, int[] column) {
-            out.putColumn(name, column, rows);
+            record.column(name, column, rows);
             return column;
         }
     }
 
-    /** Leaves the rows after the restored ones at zero. */
-    record Restore(StateReader in, int rows) implements Columns {
+    /** Finds each column by its name, and leaves the rows after the restored ones at zero. */
+    record Restore(SavedRecord saved, int rows) implements Columns {
         @Override
         public double[] apply(String name, double[] column) {
-            in.getDoubles(column, rows);
+            saved.column(name, column, rows);
             Arrays.fill(column, rows, column.length, 0);
             return column;
         }
 
         @Override
         public float[] apply(String name, float[] column) {
-            in.getFloats(column, rows);
+            saved.column(name, column, rows);
             Arrays.fill(column, rows, column.length, 0);
             return column;
         }
 
         @Override
         public int[] apply(String name, int[] column) {
-            in.getInts(column, rows);
+            saved.column(name, column, rows);
             Arrays.fill(column, rows, column.length, 0);
+            return column;
+        }
+    }
+
+    /** Throws for a number that is NaN, or so large that its square overflows a float. Only {@code unbounded} may be infinite. */
+    record RequireFinite(int rows, String unbounded) implements Columns {
+        @Override
+        public double[] apply(String name, double[] column) {
+            for (int row = 0; row < rows; row++) {
+                Require.coordinate(name, column[row]);
+            }
+            return column;
+        }
+
+        @Override
+        public float[] apply(String name, float[] column) {
+            for (int row = 0; row < rows; row++) {
+                if (name.equals(unbounded)) {
+                    Require.between(name, column[row], 0, Double.POSITIVE_INFINITY);
+                } else {
+                    Require.coordinate(name, column[row]);
+                }
+            }
+            return column;
+        }
+
+        @Override
+        public int[] apply(String name, int[] column) {
             return column;
         }
     }

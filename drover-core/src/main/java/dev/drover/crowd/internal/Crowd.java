@@ -57,6 +57,7 @@ public final class Crowd {
     private final Progress progress;
     private final Passages passages;
     private final Surveyor surveyor;
+    private final CrowdFormat format;
     private final IntList heldUp = new IntList();
     private final MutableVec2 point = new MutableVec2();
 
@@ -83,6 +84,7 @@ public final class Crowd {
         progress = new Progress(scene);
         surveyor = new Surveyor(scene);
         passages = new Passages(scene, errands, hands, placement);
+        format = new CrowdFormat(scene, errands, reins, passages);
     }
 
     public Poses poses() {
@@ -112,6 +114,10 @@ public final class Crowd {
     /** The slots of the tracking bodies that a standing one held up in the last step. */
     public IntList heldUp() {
         return heldUp;
+    }
+
+    public boolean contains(int slot) {
+        return bodies.place[slot] != Bodies.NONE;
     }
 
     /** Adds a body at the nearest place where it fits. A z below the ground, or in a ramp, means on it. */
@@ -286,7 +292,28 @@ public final class Crowd {
         scene.atlas.expectRollback();
     }
 
+    /** Writes the durable tier. */
     public void save(StateWriter out) {
+        format.save(out);
+    }
+
+    /** Builds the crowd afresh from the durable tier. The terrain and the roster must be restored first. It reports events that did not happen. */
+    public void restore(StateReader in) {
+        scene.atlas.clear();
+        scene.breeds.clear();
+        scene.goals.clear();
+        bodies.clear(scene.roster.slots());
+        strips.clear();
+        dispatcher.clear();
+        blockade.clear();
+        passages.clear();
+        scene.tick = 0;
+        // The terrain may have changed after the last step, so the next one has every body meet it.
+        scene.changed = scene.terrain.bounds();
+        format.restore(in.getRecord());
+    }
+
+    public void saveResume(StateWriter out) {
         scene.catchUp();
         out.label("kinds");
         scene.breeds.save(out);
@@ -310,17 +337,25 @@ public final class Crowd {
         passages.save(out);
     }
 
-    /** The terrain and the roster must be restored first. */
-    public void restore(StateReader in) {
+    /** The terrain and the roster must be restored first. With {@code checked}, it throws for a state that no play could have led to. */
+    public void restoreResume(StateReader in, boolean checked) {
         scene.breeds.restore(in);
         scene.tick = in.getInt();
         errands.blockersChanged = in.getBoolean();
         scene.changed = in.getBoolean() ? Destination.read(in).bounds() : null;
-        scene.atlas.restore(in);
+        scene.atlas.restore(in, checked);
         scene.goals.restore(in);
         strips.restore(in);
         dispatcher.restore(in);
         blockade.restore(in);
         passages.restore(in);
+        if (checked) {
+            CrowdCheck.run(scene);
+            sleepers.check();
+            strips.check();
+            dispatcher.check();
+            passages.check();
+        }
+        strips.takeUp();
     }
 }

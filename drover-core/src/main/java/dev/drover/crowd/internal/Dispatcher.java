@@ -4,6 +4,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.IntList;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.Aim;
 import dev.drover.nav.internal.Field;
@@ -247,5 +248,16 @@ final class Dispatcher {
     void restore(StateReader in) {
         queue.replaceWith(in.getInts());
         backlog = in.getInt();
+    }
+
+    void check() {
+        for (int index = 0; index < queue.size(); index++) {
+            Require.between("a body that waits for a route", queue.get(index), 0, bodies.slots - 1);
+        }
+    }
+
+    void clear() {
+        queue.clear();
+        backlog = 0;
     }
 }

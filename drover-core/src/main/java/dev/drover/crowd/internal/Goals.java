@@ -7,6 +7,7 @@ import dev.drover.internal.IntList;
 import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,6 +23,11 @@ final class Goals {
 
     Goal get(int id) {
         return Objects.requireNonNull(byId.get(id));
+    }
+
+    /** A number above every id. */
+    int idLimit() {
+        return byId.size();
     }
 
     int acquire(Destination destination) {
@@ -82,10 +88,9 @@ final class Goals {
     }
 
     void restore(StateReader in) {
-        byId.clear();
-        ids.clear();
+        clear();
         freeIds.replaceWith(in.getInts());
-        for (int id = 0, count = in.getInt(); id < count; id++) {
+        for (int id = 0, count = in.getCount(1); id < count; id++) {
             Goal goal = in.getBoolean() ? new Goal(Destination.read(in)) : null;
             byId.add(goal);
             if (goal != null) {
@@ -95,6 +100,32 @@ final class Goals {
                 goal.ground = in.getDouble();
                 goal.gatheredGround = in.getDouble();
                 ids.put(goal.destination, id);
+            }
+        }
+    }
+
+    void clear() {
+        byId.clear();
+        ids.clear();
+        freeIds.clear();
+    }
+
+    /** Throws unless its tallies are those of the other, whose ids may differ. */
+    void requireSameAs(Goals counted, double slack) {
+        Resume.requireFreeIds(freeIds, byId);
+        Resume.require(
+                ids.size() == byId.size() - freeIds.size() && ids.size() == counted.ids.size(),
+                "a goal is listed twice or is not in use");
+        for (Goal goal : byId) {
+            if (goal != null) {
+                Goal real = counted.get(Objects.requireNonNull(counted.ids.get(goal.destination)));
+                double rounding = slack + 1e-6 * real.ground;
+                Resume.require(
+                        goal.references == real.references
+                                && goal.members == real.members
+                                && Math.abs(goal.ground - real.ground) <= rounding
+                                && Math.abs(goal.gatheredGround - real.gatheredGround) <= rounding,
+                        "a goal has other bodies than it says");
             }
         }
     }

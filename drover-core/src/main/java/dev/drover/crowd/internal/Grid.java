@@ -1,6 +1,8 @@
 package dev.drover.crowd.internal;
 
+import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
+import dev.drover.state.internal.Resume;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
 
@@ -129,6 +131,18 @@ final class Grid {
         }
         rowStart[rows] = count;
         tableStart[rows] = entries;
+    }
+
+    /** Throws unless {@link #index} can take the anchors. */
+    void requireSorted(Bodies bodies, Rect map) {
+        Rect rounded = map.grown(1e-6 * (map.width() + map.height()));
+        for (int place = 0, before = 0; place < bodies.awake; place++) {
+            int key = key(row(bodies.anchorY[place]), column(bodies.anchorX[place]));
+            Resume.require(
+                    rounded.contains(bodies.anchorX[place], bodies.anchorY[place]) && key >= before,
+                    "the bodies are not in the order of the grid");
+            before = key;
+        }
     }
 
     /** Takes at most two entries for each body, and two more. */

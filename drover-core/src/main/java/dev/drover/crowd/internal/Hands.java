@@ -167,7 +167,7 @@ public final class Hands {
     private void stand(int place, double x, double y) {
         bodies.x[place] = x;
         bodies.y[place] = y;
-        bodies.z[place] = (float) scene.breedAt(place).walls.floorAt(x, y);
+        bodies.z[place] = (float) scene.breedAt(place).walls.feetAt(x, y, bodies.z[place]);
         // Its next thought takes this back if it is not so. A survey now would depend on the last dt.
         bodies.state[place] |= State.NEAR_WALL;
     }

@@ -136,7 +136,7 @@ final class Mover {
             } else {
                 breed.walls.slide(point, moveX, moveY, breed.radius);
             }
-            bodies.z[place] = (float) breed.walls.floorAt(point.x(), point.y());
+            bodies.z[place] = (float) breed.walls.feetAt(point.x(), point.y(), bodies.z[place]);
         } else {
             point.add(moveX, moveY);
         }

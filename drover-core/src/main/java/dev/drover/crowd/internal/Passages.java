@@ -2,15 +2,23 @@ package dev.drover.crowd.internal;
 
 import dev.drover.body.internal.EventLog;
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
 import dev.drover.nav.internal.Field;
 import dev.drover.nav.internal.Hop;
 import dev.drover.nav.internal.Nodes;
+import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Link;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -98,9 +106,9 @@ public final class Passages {
                 hop.link(),
                 node,
                 new Vec3(bodies.x[place], bodies.y[place], bodies.z[place]),
-                new Vec3(exit.x(), exit.y(), breed.walls.floorAt(exit.x(), exit.y())),
+                new Vec3(exit.x(), exit.y(), breed.walls.feetAt(exit.x(), exit.y(), bodies.z[place])),
                 hop.link().seconds(breed.kind.movementClass(), scene.terrain.cellSize(), breed.speed),
-                SPACING * breed.radius / breed.speed));
+                headwayOf(breed)));
         hands.setGhost(place, true);
         hands.setVelocity(slot, 0, 0);
         bodies.spin[place] = 0;
@@ -148,10 +156,75 @@ public final class Passages {
                     in.getVec3(),
                     in.getVec3(),
                     in.getDouble(),
-                    in.getDouble());
+                    Resume.span(in));
             passage.elapsed = in.getDouble();
             passages.add(passage);
         }
+    }
+
+    /** Throws unless the bodies on links are exactly the ghosts. */
+    void check() {
+        BitSet crossing = new BitSet();
+        for (Passage passage : passages) {
+            if (passage.slot != Bodies.NONE) {
+                Resume.require(
+                        !crossing.get(passage.slot) && scene.breedAt(bodies.place[passage.slot]).isGhost,
+                        "a crossing is not that of a body on a link");
+                crossing.set(passage.slot);
+            }
+        }
+        int ghosts = Arrays.stream(scene.breeds.all)
+                .mapToInt(breed -> breed.isGhost ? breed.population : 0)
+                .sum();
+        Resume.require(ghosts == crossing.cardinality(), "a body on a link has no crossing");
+    }
+
+    void clear() {
+        passages.clear();
+    }
+
+    /** Writes a record for each body that is on a link. */
+    void saveCrossings(RecordWriter record) {
+        for (int index = 0; index < passages.size(); index++) {
+            Passage passage = passages.get(index);
+            if (passage.slot != Bodies.NONE) {
+                record.begin()
+                        .integer("agent", passage.slot)
+                        .record("link", passage.link, Link::save)
+                        .point("from", passage.from)
+                        .point("to", passage.to)
+                        .number("seconds", passage.seconds)
+                        .number("elapsed", passage.elapsed)
+                        .end();
+            }
+        }
+    }
+
+    /** Puts the body back on its link, from one of those records. */
+    void restoreCrossing(int slot, SavedRecord saved) {
+        int place = bodies.place[slot];
+        Breed breed = scene.breedAt(place);
+        Vec3 from = saved.vec3("from");
+        Vec3 to = saved.vec3("to");
+        Rect map = scene.terrain.bounds();
+        if (breed.isGhost || !map.contains(from.x(), from.y()) || !map.contains(to.x(), to.y())) {
+            throw new BadStateException("agent " + slot + " crosses two links, or one that leaves the map");
+        }
+        Passage passage = new Passage(
+                slot,
+                Link.read(saved.reader("link")),
+                breed.lattice.nodeAt(from.x(), from.y()),
+                from,
+                to,
+                saved.duration("seconds"),
+                headwayOf(breed));
+        passage.elapsed = Require.notNegative("elapsed", saved.number("elapsed"));
+        passages.add(passage);
+        hands.setGhost(place, true);
+    }
+
+    private static double headwayOf(Breed breed) {
+        return SPACING * breed.radius / breed.speed;
     }
 
     private boolean isTaken(int entrance) {

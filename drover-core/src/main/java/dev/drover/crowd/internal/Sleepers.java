@@ -1,6 +1,9 @@
 package dev.drover.crowd.internal;
 
+import dev.drover.internal.Require;
+import dev.drover.state.internal.Resume;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Keeps resting bodies out of the tick until something moves near them. They are filed in linked lists by block of the
@@ -99,6 +102,42 @@ final class Sleepers {
                 firstSlot[blockAt(place)] = bodies.slot[place];
             }
         }
+    }
+
+    /** Throws unless each dormant body is in the list of its block, and the lists hold no other. */
+    void check() {
+        BitSet blocks = new BitSet();
+        int unlisted = 0;
+        for (int place = 0; place < bodies.count; place++) {
+            if ((bodies.state[place] & State.DORMANT) != 0) {
+                Resume.require(place >= bodies.awake, "a dormant body is among those that are awake");
+                unlisted++;
+                if (bodies.previousSleeper[bodies.slot[place]] == Bodies.NONE) {
+                    Resume.require(!blocks.get(blockAt(place)), "a block has two lists of dormant bodies");
+                    blocks.set(blockAt(place));
+                    unlisted -= checkList(bodies.slot[place], blockAt(place));
+                }
+            }
+        }
+        Resume.require(unlisted == 0, "a dormant body is in no list");
+    }
+
+    /** Returns its length. Since each must point back, it cannot run in a circle. */
+    private int checkList(int first, int block) {
+        int length = 0;
+        for (int slot = first, previous = Bodies.NONE;
+                slot != Bodies.NONE;
+                previous = slot, slot = bodies.nextSleeper[slot]) {
+            int place = bodies.place[Require.between("a dormant body", slot, 0, bodies.slots - 1)];
+            Resume.require(
+                    place != Bodies.NONE
+                            && (bodies.state[place] & State.DORMANT) != 0
+                            && blockAt(place) == block
+                            && bodies.previousSleeper[slot] == previous,
+                    "a list of dormant bodies is broken");
+            length++;
+        }
+        return length;
     }
 
     private void stir() {

@@ -1,6 +1,7 @@
 package dev.drover.crowd.internal;
 
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
@@ -13,6 +14,8 @@ final class Strips {
 
     /** The most times that a crushed strip gets its passes. */
     private static final int ROUNDS = 3;
+
+    private static final int MOST_STEPS_BETWEEN_SORTS = 32;
 
     private final Scene scene;
     private final Bodies bodies;
@@ -117,7 +120,7 @@ final class Strips {
             order = new int[bodies.x.length];
         }
         double stride = scene.breeds.secondsBetweenSorts();
-        horizon = scene.dt * Numbers.clamp(Math.floor(stride / scene.dt), 1, 32);
+        horizon = scene.dt * Numbers.clamp(Math.floor(stride / scene.dt), 1, MOST_STEPS_BETWEEN_SORTS);
         secondsLeft = horizon;
         longestStep = 1.1 * scene.dt;
         fitGrid();
@@ -251,17 +254,43 @@ final class Strips {
         bodies.save(out, secondsLeft > 0);
     }
 
+    /** Call {@link #takeUp} when the rest of the crowd is restored too. */
     void restore(StateReader in) {
         lastDt = in.getDouble();
         horizon = in.getDouble();
         longestStep = in.getDouble();
         secondsLeft = in.getDouble();
         bodies.restore(in, secondsLeft > 0);
+    }
+
+    /** Throws unless the restored timers and anchors are such as a sort leaves. */
+    void check() {
+        Require.between("the last step", lastDt, 0, 3600);
+        Require.between("the longest step", longestStep, 0, 2 * 3600);
+        Require.between("the seconds between sorts", horizon, 0, MOST_STEPS_BETWEEN_SORTS * longestStep);
+        Require.between("the seconds to the next sort", secondsLeft, -3600, horizon);
+        if (secondsLeft > 0) {
+            fitGrid();
+            scene.grid.requireSorted(bodies, scene.terrain.bounds());
+        }
+    }
+
+    /** Works out again what follows from the restored state. */
+    void takeUp() {
         sleepers.restore();
         scene.breeds.setDt(lastDt > 0 ? lastDt : 1);
         if (secondsLeft > 0) {
             fitGrid();
             cut();
         }
+    }
+
+    /** As before the first step. The bodies must be cleared first. */
+    void clear() {
+        lastDt = 0;
+        horizon = 0;
+        longestStep = 0;
+        secondsLeft = 0;
+        takeUp();
     }
 }

@@ -1,8 +1,10 @@
 package dev.drover.nav.internal;
 
 import dev.drover.geometry.Rect;
+import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -96,8 +98,8 @@ public final class Atlas {
         noteTerrain();
     }
 
-    /** The terrain must be restored first. */
-    public void restore(StateReader in) {
+    /** The terrain must be restored first. With {@code checked}, a field is not grown further than play could have. */
+    public void restore(StateReader in, boolean checked) {
         // The terrain that is left now is a future that has been undone.
         savedTerrain = OptionalLong.empty();
         catchUp();
@@ -112,17 +114,29 @@ public final class Atlas {
                 discs = new ArrayList<>();
                 saved.put(team, discs);
             }
-            discs.add(new Discs.Disc(in.getDouble(), in.getDouble(), in.getDouble()));
+            Discs.Disc disc = new Discs.Disc(Resume.bounded(in), Resume.bounded(in), Resume.bounded(in));
+            Require.between("a blocker's radius", disc.radius(), 0, Profile.MAX_RADIUS_CELLS * terrain.cellSize());
+            discs.add(disc);
         }
         for (Map.Entry<Integer, List<Discs.Disc>> entry : saved.entrySet()) {
             setBlockers(entry.getKey(), entry.getValue());
         }
-        fields.restore(in, this);
+        fields.restore(in, this, checked);
     }
 
     /** From now on, a change of the terrain keeps a copy of each field in use. It changes no result. */
     public void expectRollback() {
         expectsRollback = true;
+    }
+
+    /** Drops all fields and blockers. */
+    public void clear() {
+        savedTerrain = OptionalLong.empty();
+        fields.clear();
+        catchUp();
+        for (int team : blockers.keySet()) {
+            setBlockers(team, new ArrayList<>());
+        }
     }
 
     boolean isOnTerrain(long hash) {
@@ -145,7 +159,7 @@ public final class Atlas {
     private void noteTerrain() {
         if (expectsRollback && !savedTerrain.isPresent()) {
             StateWriter out = new StateWriter();
-            terrain.save(out);
+            terrain.addToFingerprint(out);
             savedTerrain = OptionalLong.of(out.hash());
         }
     }

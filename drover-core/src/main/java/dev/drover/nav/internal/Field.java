@@ -29,6 +29,9 @@ public final class Field {
 
     private static final int[] ABSENT = {};
 
+    /** It is asked whether it is done after this many buckets, so it may go on that far past its end. */
+    private static final int BUCKETS_AT_ONCE = 8;
+
     private final Lattice lattice;
     private final Target target;
     private final TilePool pool;
@@ -117,7 +120,7 @@ public final class Field {
         int work = 0;
         while (work < budget && !isSettledAround(node)) {
             // In a maze a bucket holds only a few nodes, too few to be worth asking after each.
-            for (int round = 0; round < 8; round++) {
+            for (int round = 0; round < BUCKETS_AT_ONCE; round++) {
                 work += settleBucket();
             }
         }
@@ -184,6 +187,14 @@ public final class Field {
         while (progress() < progress) {
             settleBucket();
         }
+    }
+
+    /** Grows to that progress, unless it is finished well before. Returns whether it got there. */
+    boolean growsTo(int progress) {
+        while (progress() < progress && !isFinished()) {
+            settleBucket();
+        }
+        return progress - progress() <= BUCKETS_AT_ONCE;
     }
 
     FieldCopy copy(long terrain) {

@@ -7,6 +7,7 @@ import dev.drover.internal.Require;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -142,6 +143,31 @@ public final class FieldCache {
         }
     }
 
+    void clear() {
+        for (Entry entry : entries) {
+            if (entry != null) {
+                entry.field.moveTo(0);
+            }
+        }
+        entries.clear();
+        ids.clear();
+        freeIds.clear();
+        clock = 0;
+    }
+
+    /** Throws unless the ledger agrees with these ids, of which there is one for each user. */
+    public void requireUsers(IntList used) {
+        int[] users = new int[entries.size()];
+        for (int index = 0; index < used.size(); index++) {
+            users[Require.between("a field's id", used.get(index), 0, users.length - 1)]++;
+        }
+        for (int id = 0; id < users.length; id++) {
+            Entry entry = entries.get(id);
+            Resume.require(users[id] == (entry == null ? 0 : entry.users), "a field has other users than it says");
+        }
+        Resume.requireFreeIds(freeIds, entries);
+    }
+
     void save(StateWriter out, Atlas atlas) {
         out.putLong(clock);
         out.putInts(freeIds.toArray());
@@ -160,7 +186,7 @@ public final class FieldCache {
     }
 
     /** Fields that are still here are wound to where they were, and not built again. */
-    void restore(StateReader in, Atlas atlas) {
+    void restore(StateReader in, Atlas atlas, boolean checked) {
         Map<Key, Entry> present = new HashMap<>();
         for (Entry entry : entries) {
             if (entry != null) {
@@ -175,7 +201,7 @@ public final class FieldCache {
             for (int id = 0, count = in.getCount(1); id < count; id++) {
                 entries.add(null);
                 if (in.getBoolean()) {
-                    readEntry(in, atlas, present, id);
+                    readEntry(in, atlas, present, id, checked);
                 }
             }
         } finally {
@@ -186,8 +212,9 @@ public final class FieldCache {
         }
     }
 
-    private void readEntry(StateReader in, Atlas atlas, Map<Key, Entry> present, int id) {
-        Key key = new Key(atlas.readKey(in), Target.read(in));
+    private void readEntry(StateReader in, Atlas atlas, Map<Key, Entry> present, int id, boolean checked) {
+        Lattice lattice = atlas.readKey(in);
+        Key key = new Key(lattice, Target.read(in, lattice));
         if (ids.put(key, id) != null) {
             throw new BadStateException("a field is listed twice");
         }
@@ -199,6 +226,7 @@ public final class FieldCache {
         if (entry.past != null && progress > entry.field.progress() && atlas.isOnTerrain(entry.past.terrain())) {
             entry.field.takeOver(entry.past, progress);
         }
+        Resume.require(!checked || entry.field.growsTo(progress), "a field goes on past its end");
         entry.field.moveTo(progress);
         entry.users = in.getInt();
         entry.fleeting = in.getBoolean();

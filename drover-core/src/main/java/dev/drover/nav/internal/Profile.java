@@ -11,7 +11,7 @@ import dev.drover.world.Terrain;
 
 /** A movement class and a size class. Bodies with the same profile share their walls and their fields. */
 public record Profile(MovementClass movement, int radiusInTenths, int heightInHalves, boolean flies) {
-    private static final int MAX_RADIUS_CELLS = 16;
+    static final int MAX_RADIUS_CELLS = 16;
     private static final double ROUNDING = 1e-6;
 
     /** Rounds the radius up to a tenth of a cell, and the height to a half. */
@@ -70,6 +70,10 @@ public record Profile(MovementClass movement, int radiusInTenths, int heightInHa
     }
 
     static Profile read(StateReader in) {
-        return new Profile(MovementClass.read(in), in.getInt(), in.getInt(), in.getBoolean());
+        return new Profile(
+                MovementClass.read(in),
+                Require.between("a profile's radius", in.getInt(), 1, 10 * MAX_RADIUS_CELLS),
+                Require.between("a profile's height", in.getInt(), 1, Integer.MAX_VALUE),
+                in.getBoolean());
     }
 }

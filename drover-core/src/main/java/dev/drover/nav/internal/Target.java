@@ -5,7 +5,6 @@ import dev.drover.nav.Destination;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import dev.drover.world.Terrain;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -79,11 +78,11 @@ public final class Target {
         }
     }
 
-    static Target read(StateReader in) {
+    static Target read(StateReader in, Lattice lattice) {
         Cells nodes = new Cells(in.getInt(), in.getInt(), in.getInt(), in.getInt());
         // Every one of them is visited when the field starts.
-        if (!nodes.equals(nodes.within(new Cells(0, 0, Terrain.MAX_SIDE, Terrain.MAX_SIDE)))) {
-            throw new BadStateException("a field's target reaches beyond any map");
+        if (!nodes.equals(nodes.within(lattice.allNodes()))) {
+            throw new BadStateException("a field's target reaches beyond the map");
         }
         return new Target(nodes, in.getBoolean() ? Destination.read(in) : null);
     }

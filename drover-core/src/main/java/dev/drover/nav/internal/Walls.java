@@ -3,6 +3,7 @@ package dev.drover.nav.internal;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 
@@ -59,6 +60,12 @@ public final class Walls {
         int row = cellOf(y);
         WallTile tile = tiles.at(column, row);
         return (tile.uneven[row & Nodes.TILE_MASK] >>> column & 1) == 0 ? 0 : floors.heightAt(x, y, tile.floors);
+    }
+
+    /** The z of a body that has come here from that z. It keeps that where there is no floor, as when the whole map is wall. */
+    public double feetAt(double x, double y, double z) {
+        double floor = floorAt(x, y);
+        return Double.isFinite(floor) ? Require.nearestCoordinate(floor) : z;
     }
 
     /** The height of a body that is put here without one: on the cell or on a ramp, but not on top of anything else. */

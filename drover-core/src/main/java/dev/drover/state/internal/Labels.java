@@ -1,19 +1,26 @@
-package dev.drover.state;
+package dev.drover.state.internal;
 
 import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /** Says which bytes of a snapshot are what. A label holds up to the next one. */
-final class Labels {
+public final class Labels {
     static final int PART = 0;
     static final int FIELD = 1;
     static final int OWNERS = 2;
     static final int INTS = 3;
     static final int FLOATS = 4;
     static final int DOUBLES = 5;
+
+    /** A field that starts with one 64-bit integer or with one double, whose value a difference can show. */
+    static final int INTEGER = 6;
+
+    static final int NUMBER = 7;
 
     /** For each label: its sort, its offset, and its agent or, for a column, its number of rows. */
     private static final int STRIDE = 3;
@@ -58,7 +65,26 @@ final class Labels {
 
     /** The bytes of one row; 0 if it is not a column. */
     int width(int label) {
-        return sort(label) == DOUBLES ? Double.BYTES : sort(label) >= OWNERS ? Integer.BYTES : 0;
+        return switch (sort(label)) {
+            case DOUBLES -> Double.BYTES;
+            case OWNERS, INTS, FLOATS -> Integer.BYTES;
+            default -> 0;
+        };
+    }
+
+    boolean isField(int label) {
+        return sort(label) == FIELD || sort(label) >= INTEGER;
+    }
+
+    /** Where each part starts, by its name and in order. */
+    public Map<String, Integer> partOffsets() {
+        Map<String, Integer> offsets = new LinkedHashMap<>();
+        for (int label = 0; label < count; label++) {
+            if (sort(label) == PART) {
+                offsets.put(name(label), offset(label));
+            }
+        }
+        return offsets;
     }
 
     void clear() {
@@ -74,7 +100,7 @@ final class Labels {
         return copy;
     }
 
-    void save(StateWriter out) {
+    public void save(StateWriter out) {
         Map<String, Integer> distinct = new LinkedHashMap<>();
         int[] nameNumbers = new int[count];
         for (int label = 0; label < count; label++) {
@@ -86,12 +112,12 @@ final class Labels {
     }
 
     /** They must fit a snapshot of that many bytes. */
-    static Labels read(StateReader in, int size) {
+    public static Labels read(StateReader in, int size) {
         List<String> distinct = in.getList(StateReader::getString);
         Labels labels = new Labels();
         int end = 0;
         for (int name : in.getInts()) {
-            int sort = Require.between("a label's sort", in.getInt(), PART, DOUBLES);
+            int sort = Require.between("a label's sort", in.getInt(), PART, NUMBER);
             int offset = Require.between("a label's offset", in.getInt(), end, size);
             int label = labels.count;
             labels.add(sort, distinct.get(name), offset, in.getInt());

@@ -1,12 +1,14 @@
-package dev.drover.state;
+package dev.drover.state.internal;
 
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable object that a snapshot holds by reference. */
-interface Shared {
+public interface Shared {
     <T> T get(Class<T> type, Function<StateReader, T> reader);
 
     /** The same for the same object. */
@@ -38,14 +40,14 @@ interface Shared {
         private final byte[] content;
         private volatile @Nullable Object value;
 
-        Packed(byte[] content) {
+        public Packed(byte[] content) {
             this.content = content;
         }
 
         @Override
         public <T> T get(Class<T> type, Function<StateReader, T> reader) {
             if (!type.isInstance(value)) {
-                value = StateReader.readAll(content, reader);
+                value = ByteSource.readAll(content, reader);
             }
             return type.cast(Objects.requireNonNull(value));
         }

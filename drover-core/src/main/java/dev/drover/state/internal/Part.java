@@ -1,5 +1,6 @@
-package dev.drover.state;
+package dev.drover.state.internal;
 
+import dev.drover.state.Difference;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One subsystem of a snapshot: the labels from {@code first} up to {@code last}, and the bytes that they name. */
 @SuppressWarnings("ArrayRecordComponent") // It is a view of the snapshot's own bytes.
-record Part(byte[] bytes, Labels labels, int first, int last) {
+public record Part(byte[] bytes, Labels labels, int first, int last) {
     private static final String ONLY_FIRST = "only in the first";
     private static final String ONLY_SECOND = "only in the second";
 
@@ -39,7 +40,7 @@ record Part(byte[] bytes, Labels labels, int first, int last) {
             if (row < 0 || row >= labels.rows(label)) {
                 return null;
             }
-            ByteBuffer buffer = StateWriter.wrap(part.bytes);
+            ByteBuffer buffer = ByteSink.wrap(part.bytes);
             int at = labels.offset(label) + row * labels.width(label);
             return switch (labels.sort(label)) {
                 case Labels.DOUBLES -> Double.valueOf(buffer.getDouble(at));
@@ -50,7 +51,7 @@ record Part(byte[] bytes, Labels labels, int first, int last) {
     }
 
     /** By name, in order. */
-    static Map<String, Part> split(byte[] bytes, Labels labels) {
+    public static Map<String, Part> split(byte[] bytes, Labels labels) {
         Map<String, Part> parts = new LinkedHashMap<>();
         for (int first = 0, next = 1; first < labels.count(); next++) {
             if (next == labels.count() || labels.sort(next) == Labels.PART) {
@@ -63,7 +64,7 @@ record Part(byte[] bytes, Labels labels, int first, int last) {
     }
 
     /** At most one for each part. */
-    static List<Difference> compare(Map<String, Part> ones, Map<String, Part> others) {
+    public static List<Difference> compare(Map<String, Part> ones, Map<String, Part> others) {
         List<Difference> differences = new ArrayList<>();
         for (String name : union(ones, others)) {
             Part one = ones.get(name);
@@ -77,8 +78,8 @@ record Part(byte[] bytes, Labels labels, int first, int last) {
         return differences;
     }
 
-    long hash() {
-        return Snapshot.hash(bytes, offset(first), offset(last));
+    public long hash() {
+        return ByteSink.hash(bytes, offset(first), offset(last));
     }
 
     private String name() {
@@ -122,7 +123,30 @@ record Part(byte[] bytes, Labels labels, int first, int last) {
                         name(),
                         field.agent(),
                         field.name(),
-                        !mine.containsKey(field) ? ONLY_SECOND : theirs.containsKey(field) ? "" : ONLY_FIRST);
+                        !mine.containsKey(field)
+                                ? ONLY_SECOND
+                                : theirs.containsKey(field) ? valuesOf(field, other) : ONLY_FIRST);
+    }
+
+    private String valuesOf(Field field, Part other) {
+        Object one = valueOf(field);
+        Object another = other.valueOf(field);
+        return one == null || another == null ? "" : one + " against " + another;
+    }
+
+    /** Null unless the field is one number. */
+    private @Nullable Object valueOf(Field field) {
+        for (int label = first; label < last; label++) {
+            if (labels.sort(label) >= Labels.INTEGER
+                    && field.equals(new Field(labels.agent(label), labels.name(label)))
+                    && offset(label) + Long.BYTES <= bytes.length) {
+                long bits = ByteSink.wrap(bytes).getLong(offset(label));
+                return labels.sort(label) == Labels.INTEGER
+                        ? Long.toString(bits)
+                        : Double.toString(Double.longBitsToDouble(bits));
+            }
+        }
+        return null;
     }
 
     private Map<String, Column> columns() {
@@ -132,9 +156,9 @@ record Part(byte[] bytes, Labels labels, int first, int last) {
             if (labels.sort(label) == Labels.OWNERS) {
                 rowOfOwner = new HashMap<>();
                 for (int row = 0; row < labels.rows(label); row++) {
-                    rowOfOwner.put(StateWriter.wrap(bytes).getInt(offset(label) + row * Integer.BYTES), row);
+                    rowOfOwner.put(ByteSink.wrap(bytes).getInt(offset(label) + row * Integer.BYTES), row);
                 }
-            } else if (labels.sort(label) == Labels.FIELD) {
+            } else if (labels.isField(label)) {
                 rowOfOwner = null;
             } else if (labels.width(label) > 0) {
                 columns.put(labels.name(label), new Column(this, label, rowOfOwner));
@@ -146,7 +170,7 @@ record Part(byte[] bytes, Labels labels, int first, int last) {
     private Map<Field, List<ByteBuffer>> fields() {
         Map<Field, List<ByteBuffer>> fields = new LinkedHashMap<>();
         for (int label = first; label < last; label++) {
-            if (labels.sort(label) == Labels.FIELD) {
+            if (labels.isField(label)) {
                 fields.computeIfAbsent(new Field(labels.agent(label), labels.name(label)), fresh -> new ArrayList<>())
                         .add(between(label, label + 1));
             }

@@ -1,0 +1,51 @@
+package dev.drover.state.internal;
+
+import dev.drover.state.BadStateException;
+import dev.drover.state.Save;
+import dev.drover.state.StateReader;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * A stretch of saved bytes, with what a {@link StateReader} must know to read them.
+ *
+ * @param version of the save format in which Drover's own values are written there
+ * @param shared the objects that the bytes refer to
+ */
+@SuppressWarnings("ArrayRecordComponent") // It is a view of a snapshot's own bytes.
+public record ByteSource(byte[] bytes, int from, int to, int version, SharedObjects shared) {
+    /** All of the bytes, which this release wrote and which share nothing. */
+    public static ByteSource of(byte[] bytes) {
+        return new ByteSource(bytes, 0, bytes.length, Save.VERSION, new SharedObjects(List.of()));
+    }
+
+    public static <T> T readAll(byte[] bytes, Function<StateReader, T> reader) {
+        return of(bytes).readAll(reader);
+    }
+
+    /** Has the reader read all of it. If that fails in any way or leaves some, this throws {@link BadStateException}. */
+    public <T> T readAll(Function<StateReader, T> reader) {
+        try {
+            StateReader in = new StateReader(this);
+            T value = reader.apply(in);
+            if (in.remaining() > 0) {
+                throw new BadStateException(in.remaining() + " are left over");
+            }
+            return value;
+        } catch (RuntimeException unfit) {
+            throw new BadStateException("the bytes cannot be read", unfit);
+        }
+    }
+
+    /** The positions are those of the whole array. */
+    public ByteSource between(int start, int end) {
+        return new ByteSource(bytes, start, end, version, shared);
+    }
+
+    /** Its position is {@link #from}, and its limit {@link #to}. */
+    public ByteBuffer buffer() {
+        return ByteBuffer.wrap(bytes, from, to - from).order(ByteOrder.LITTLE_ENDIAN);
+    }
+}

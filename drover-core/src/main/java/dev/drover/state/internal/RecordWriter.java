@@ -1,0 +1,289 @@
+package dev.drover.state.internal;
+
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
+import dev.drover.state.StateWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes records, whose fields have names and types, for a {@link SavedRecord} to read. {@code docs/save-format.md} gives the layout.
+ * It streams into its {@link StateWriter}, so writing makes no garbage in proportion to the number of records.
+ *
+ * <p>Each {@code begin} needs an {@link #end}. After {@link #beginDoubles} and its like, write the items with the {@code StateWriter}.
+ */
+public final class RecordWriter {
+    private final StateWriter out;
+    private final ByteSink sink;
+
+    /** Where the length of each open value goes, outermost first. */
+    private final IntList open = new IntList(8);
+
+    public RecordWriter(StateWriter out, ByteSink sink) {
+        this.out = out;
+        this.sink = sink;
+    }
+
+    /** Starts a record that has no name: one that stands alone, or an item of a list. */
+    public RecordWriter begin() {
+        open.add(sink.reserve(Integer.BYTES));
+        return this;
+    }
+
+    /** Starts a field that is a record. */
+    public RecordWriter begin(String name) {
+        return field(name, FieldType.RECORD).begin();
+    }
+
+    /** Starts a field that is a list of records. */
+    public RecordWriter beginList(String name) {
+        return field(name, FieldType.LIST).begin();
+    }
+
+    public RecordWriter beginInts(String name) {
+        return field(name, FieldType.INTS).begin();
+    }
+
+    public RecordWriter beginLongs(String name) {
+        return field(name, FieldType.LONGS).begin();
+    }
+
+    public RecordWriter beginDoubles(String name) {
+        return field(name, FieldType.DOUBLES).begin();
+    }
+
+    public RecordWriter beginBytes(String name) {
+        return field(name, FieldType.BYTES).begin();
+    }
+
+    /** Starts a field of references, which {@link #share} adds. */
+    public RecordWriter beginShared(String name) {
+        return field(name, FieldType.SHARED).begin();
+    }
+
+    /** Starts a field of one int for each row, which differences report by agent. */
+    public RecordWriter beginColumn(String name, int rows) {
+        beginInts(name);
+        sink.labels.add(Labels.INTS, name, sink.size(), rows);
+        return this;
+    }
+
+    /** Adds to the open field of ints. */
+    public RecordWriter item(int value) {
+        out.putInt(value);
+        return this;
+    }
+
+    /** Ends the value that was begun last. */
+    public RecordWriter end() {
+        int at = open.removeLast();
+        sink.setInt(at, sink.size() - at - Integer.BYTES);
+        return this;
+    }
+
+    /** Names what follows in a {@link Difference}. It changes no byte. */
+    public RecordWriter label(String field) {
+        sink.label(field);
+        return this;
+    }
+
+    public RecordWriter flag(String name, boolean value) {
+        field(name, FieldType.BOOLEAN);
+        out.putBoolean(value);
+        return this;
+    }
+
+    public RecordWriter integer(String name, long value) {
+        field(name, FieldType.INTEGER);
+        out.putLong(value);
+        return this;
+    }
+
+    public RecordWriter number(String name, double value) {
+        field(name, FieldType.NUMBER);
+        out.putDouble(value);
+        return this;
+    }
+
+    /** The same as {@link #integer}, and a {@link Difference} shows its name and both values. */
+    public RecordWriter labelledInteger(String name, long value) {
+        field(name, FieldType.INTEGER);
+        sink.labelAs(Labels.INTEGER, name);
+        out.putLong(value);
+        return this;
+    }
+
+    public RecordWriter labelledNumber(String name, double value) {
+        field(name, FieldType.NUMBER);
+        sink.labelAs(Labels.NUMBER, name);
+        out.putDouble(value);
+        return this;
+    }
+
+    /** NaN stands for no value, and is left out. */
+    public RecordWriter optionalNumber(String name, double value) {
+        return Double.isNaN(value) ? this : number(name, value);
+    }
+
+    public RecordWriter text(String name, String value) {
+        field(name, FieldType.TEXT).begin();
+        if (isAscii(value)) {
+            putAscii(value);
+        } else {
+            byte[] encoded = value.getBytes(StandardCharsets.UTF_8);
+            sink.block(encoded.length).put(encoded);
+        }
+        return end();
+    }
+
+    public RecordWriter point(String name, double x, double y) {
+        beginDoubles(name);
+        out.putDouble(x);
+        out.putDouble(y);
+        return end();
+    }
+
+    public RecordWriter point(String name, double x, double y, double z) {
+        beginDoubles(name);
+        out.putDouble(x);
+        out.putDouble(y);
+        out.putDouble(z);
+        return end();
+    }
+
+    public RecordWriter point(String name, Vec2 point) {
+        return point(name, point.x(), point.y());
+    }
+
+    public RecordWriter point(String name, Vec3 point) {
+        return point(name, point.x(), point.y(), point.z());
+    }
+
+    /** As x, y, x, y and so on. */
+    public RecordWriter points(String name, List<Vec2> points) {
+        beginDoubles(name);
+        for (int index = 0; index < points.size(); index++) {
+            out.putVec2(points.get(index));
+        }
+        return end();
+    }
+
+    public RecordWriter doubles(String name, double... values) {
+        beginDoubles(name);
+        out.putEach(values);
+        return end();
+    }
+
+    public RecordWriter ints(String name, int[] values, int count) {
+        beginInts(name);
+        out.putInts(values, count);
+        return end();
+    }
+
+    /** The column of agents' indexes, which says whose rows the columns hold up to the next label. Without one, row n is agent n's. */
+    public RecordWriter owners(String name, int[] agentIndexes, int rows) {
+        beginInts(name);
+        sink.labels.add(Labels.OWNERS, "", sink.size(), rows);
+        out.putInts(agentIndexes, rows);
+        return end();
+    }
+
+    public RecordWriter column(String name, int[] values, int rows) {
+        beginColumn(name, rows);
+        out.putInts(values, rows);
+        return end();
+    }
+
+    public RecordWriter column(String name, float[] values, int rows) {
+        field(name, FieldType.FLOATS).begin();
+        sink.labels.add(Labels.FLOATS, name, sink.size(), rows);
+        out.putFloats(values, rows);
+        return end();
+    }
+
+    public RecordWriter column(String name, double[] values, int rows) {
+        beginDoubles(name);
+        sink.labels.add(Labels.DOUBLES, name, sink.size(), rows);
+        out.putDoubles(values, rows);
+        return end();
+    }
+
+    /** The writer must write one record. Null is left out. */
+    public <T> RecordWriter record(String name, @Nullable T value, BiConsumer<T, StateWriter> writer) {
+        if (value != null) {
+            field(name, FieldType.RECORD);
+            writer.accept(value, out);
+        }
+        return this;
+    }
+
+    /** The writer must write one record for each. */
+    public <T> RecordWriter list(String name, Iterable<T> values, BiConsumer<T, StateWriter> writer) {
+        beginList(name);
+        for (T value : values) {
+            writer.accept(value, out);
+        }
+        return end();
+    }
+
+    /** A list of records, each with a {@code name} and a {@code value}. */
+    public RecordWriter namedNumbers(String name, Map<String, Double> values) {
+        beginList(name);
+        for (Map.Entry<String, Double> entry : values.entrySet()) {
+            begin().text("name", entry.getKey())
+                    .number("value", entry.getValue())
+                    .end();
+        }
+        return end();
+    }
+
+    /** The writer may write anything. */
+    public <T> RecordWriter bytes(String name, T value, BiConsumer<T, StateWriter> writer) {
+        beginBytes(name);
+        writer.accept(value, out);
+        return end();
+    }
+
+    /**
+     * Refers to an immutable object without copying it. {@code contentHash} stands for it in the snapshot's hash. The writer is called only
+     * when the snapshot goes into a {@link Save}. It must write one record, and share nothing itself.
+     */
+    public <T> RecordWriter share(T value, long contentHash, BiConsumer<T, StateWriter> writer) {
+        return share(new Shared.Live<>(value, writer), contentHash);
+    }
+
+    public RecordWriter share(Shared object, long contentHash) {
+        out.putLong(contentHash);
+        out.putInt(sink.shared.size() - sink.firstShared);
+        sink.shared.add(object);
+        return this;
+    }
+
+    private RecordWriter field(String name, FieldType type) {
+        sink.putByte(name.length());
+        putAscii(name);
+        sink.putByte(type.letter);
+        return this;
+    }
+
+    private void putAscii(String text) {
+        int at = sink.reserve(text.length());
+        byte[] bytes = sink.bytes();
+        for (int index = 0; index < text.length(); index++) {
+            bytes[at + index] = (byte) text.charAt(index);
+        }
+    }
+
+    private static boolean isAscii(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) >= 128) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,31 @@
+package dev.drover.world;
+
+import dev.drover.state.StateWriter;
+import java.util.SortedMap;
+
+/**
+ * The walk by which a terrain counts in a hash that is kept, such as the origin of a scenario's save. It must give the same bytes in every
+ * release, however terrains are saved. What a later release adds to a terrain may join it only where a map has that.
+ */
+final class TerrainFingerprint {
+    private TerrainFingerprint() {}
+
+    /** The chunks are those of 64 by 64 cells, by rows. */
+    static void add(Terrain terrain, Chunk[] chunks, StateWriter out) {
+        out.putInt(terrain.width());
+        out.putInt(terrain.height());
+        out.putEach(terrain.cellSize(), terrain.cheapestCost(), terrain.dearestCost());
+        for (Chunk chunk : chunks) {
+            out.putLong(chunk.freeze().contentHash());
+        }
+        out.putList(terrain.solids(), (solid, same) -> out.putLong(solid.contentHash()));
+        out.putList(terrain.links(), Link::addToFingerprint);
+    }
+
+    static void addCosts(SortedMap<String, Double> classCosts, StateWriter out) {
+        out.putList(classCosts.entrySet(), (entry, same) -> {
+            out.putString(entry.getKey());
+            out.putDouble(entry.getValue());
+        });
+    }
+}
