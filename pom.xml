@@ -259,7 +259,7 @@
                 <excludes>
                   <exclude>*.internal</exclude>
                   <exclude>@dev.drover.internal.Internal</exclude>
-                  <!-- Members of package-private interfaces, which only look public. -->
+                  <!-- Members of package-private interfaces of 0.1.0, which only looked public. -->
                   <exclude>dev.drover.sim.Directive$*</exclude>
                   <exclude>dev.drover.state.Shared$*</exclude>
                 </excludes>

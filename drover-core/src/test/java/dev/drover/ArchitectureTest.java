@@ -54,6 +54,18 @@ class ArchitectureTest {
     }
 
     @Test
+    void theUpgradeOfVersion1UsesNothingThatDescribesASimulation() {
+        classes()
+                .that()
+                .resideInAPackage("dev.drover.state.internal.v1")
+                .should()
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage(
+                        "java..", "org.jspecify..", "dev.drover.internal", "dev.drover.geometry", "dev.drover.state..")
+                .check(CORE);
+    }
+
+    @Test
     void nothingIsUsedThatAndroidLacks() {
         noClasses()
                 .should()

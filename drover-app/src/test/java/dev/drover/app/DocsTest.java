@@ -74,7 +74,7 @@ class DocsTest {
                 isWholeClass
                         ? block
                         : block.substring(0, code) + imports
-                                + "import static dev.drover.htn.Nodes.*; import java.util.*; public class Block { public static void run() throws Exception {\n"
+                                + "import static dev.drover.htn.Nodes.*; import java.util.*; import java.util.function.*; public class Block { public static void run() throws Exception {\n"
                                 + block.substring(code) + "}}");
         ByteArrayOutputStream said = new ByteArrayOutputStream();
         int status = ToolProvider.getSystemJavaCompiler()

@@ -25,6 +25,13 @@ class LimitsTest {
                 Arguments.of("run", SCENE + "[", "1,", 1_100_000, "more than 1000000 values"),
                 Arguments.of("run", SCENE, "# ж\n", 8_100_000, "longer than the limit of 32000000"),
                 Arguments.of(
+                        "run",
+                        "drover: 1\nmap: {size: [4000, 4000]}\nduration: 1\nkinds: {ant: {radius: 0.4, speed: 1}}\ngroups:\n"
+                                + "- {name: first, kind: ant, count: 1500000, within: [0, 0, 2000, 4000]}\n",
+                        "- {name: second, kind: ant, count: 600000, within: [2000, 0, 4000, 4000]}\n",
+                        1,
+                        "at most 2000000 agents"),
+                Arguments.of(
                         "map",
                         "type octile\nheight 9000\nwidth 9000\nmap\n",
                         ".".repeat(9000) + "\n",

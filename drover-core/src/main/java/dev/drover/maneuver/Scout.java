@@ -103,7 +103,7 @@ final class Scout {
     /** For a search. A ground body ignores z, and {@link #endZ} is where it gets to. */
     boolean canReach(double x, double y, double z) {
         double length = Numbers.length(x - body.x(), y - body.y());
-        arena.spend(body.isAirborne() ? 1 : 1 + (int) Math.min(1000, length / (8 * kind.radius())));
+        arena.spend(body.isAirborne() ? 1 : costOfWalk(length));
         return arena.canReach(shape(), body.x(), body.y(), body.z(), x - body.x(), y - body.y(), z - body.z());
     }
 
@@ -129,6 +129,11 @@ final class Scout {
         return free ? null : arena.hit.obstacle();
     }
 
+    /** In rays. */
+    private int costOfWalk(double length) {
+        return 1 + (int) Math.min(1000, length / (8 * kind.radius()));
+    }
+
     private boolean isWithinReach(ManeuverSettings settings, Sighting threat, double x, double y, double z) {
         if (!settings.has(RetreatOption.OUT_OF_REACH)) {
             return true;
@@ -140,6 +145,8 @@ final class Scout {
         double dz = z + kind.centerHeight() - threat.z();
         boolean flies = threat.kind() != null && theirs.locomotion() == Locomotion.FLYER;
         double distance = Numbers.length(dx, dy, flies ? dz : 0);
+        // The arena's budget counts this walk as part of one ray, so the search must count it.
+        workAtStart += costOfWalk(distance);
         double share = Math.max(0, 1 - (theirs.radius() + kind.radius()) / (distance + Double.MIN_NORMAL));
         if (flies) {
             return arena.canReach(

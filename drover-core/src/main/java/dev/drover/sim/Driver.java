@@ -185,7 +185,7 @@ final class Driver implements Actor {
                 && quarry != null
                 && mayAttack()
                 && reloading < 1e-9
-                && gunnery.hasRoomFor(slot)
+                && gunnery.hasRoomFor(slot, weapon)
                 && gunnery.fire(slot, weapon, quarry)) {
             reloading = weapon.reload();
         }

@@ -27,8 +27,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The shots of a simulation. */
 final class Gunnery implements Victims, Locator.Visitor {
-    /** A chase holds its fire while this many of its shots are in flight, so that no weapon makes steps ever dearer. */
-    static final int MOST_IN_FLIGHT = 128;
+    /**
+     * A chase holds its fire while this many of its shots are in flight, so that no weapon makes steps ever dearer. A sweep costs in proportion
+     * to the ground under the shot, so one whose radius is above the scale counts as the square of that ratio.
+     */
+    private static final int MOST_IN_FLIGHT = 128;
+
+    /** In the simulation's scale, as for a body. */
+    private static final int LARGEST_RADIUS = 16;
 
     /** A shot, and the one agent or point that it homes on. */
     private record Flight(Shot shot, @Nullable Quarry quarry) {}
@@ -41,6 +47,7 @@ final class Gunnery implements Victims, Locator.Visitor {
     private final Agents agents;
     private final Directory directory;
     private final Space space;
+    private final double scale;
     private final Rng random;
     private final List<Flight> flights = new ArrayList<>();
     private final Hit hit = new Hit();
@@ -57,7 +64,8 @@ final class Gunnery implements Victims, Locator.Visitor {
     private double nearest;
     private int victim;
 
-    Gunnery(Agents agents, Directory directory, Space space, Rng random) {
+    Gunnery(Agents agents, Directory directory, Space space, double scale, Rng random) {
+        this.scale = scale;
         this.agents = agents;
         this.directory = directory;
         this.space = space;
@@ -92,7 +100,7 @@ final class Gunnery implements Victims, Locator.Visitor {
     }
 
     /** For a chase, which asks at most once a step. */
-    boolean hasRoomFor(int slot) {
+    boolean hasRoomFor(int slot, Weapon weapon) {
         if (!isCounted) {
             isCounted = true;
             if (inFlight.length < agents.roster.slots()) {
@@ -105,7 +113,13 @@ final class Gunnery implements Victims, Locator.Visitor {
                 }
             }
         }
-        return inFlight[slot] < MOST_IN_FLIGHT;
+        double size = Math.max(1, weapon.radius() / scale);
+        return inFlight[slot] * size * size < MOST_IN_FLIGHT;
+    }
+
+    /** Throws for a weapon that a chase may not have. */
+    static void requireFitForChase(Weapon weapon, double scale) {
+        Require.between("the radius of a chase's shots", weapon.radius(), 0, LARGEST_RADIUS * scale);
     }
 
     void launch(Weapon weapon, Vec3 from, Vec3 direction, int team) {

@@ -249,6 +249,9 @@ final class Missions {
         for (AgentId agent : some) {
             order.requireSuits(agents.kind(agents.roster.slotOf(agent)).locomotion());
         }
+        if (order.spec instanceof OrderSpec.Tactic tactic && tactic.weapon() != null) {
+            Gunnery.requireFitForChase(tactic.weapon(), drivers.arena.scale());
+        }
         return order.givenTo(some);
     }
 

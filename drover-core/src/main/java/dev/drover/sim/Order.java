@@ -126,7 +126,7 @@ public final class Order {
         return tactic(Tactic.Verb.RETREAT, settings, Objects.requireNonNull(threat, "threat"));
     }
 
-    /** The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack, it fires the weapon. A runner cannot. */
+    /** The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack, it fires the weapon, unless 128 of its shots are in flight. A runner cannot chase. */
     public static Order chase(
             ChaseSettings settings, @Nullable Quarry target, @Nullable Quarry leader, @Nullable Weapon weapon) {
         return new Order(new Tactic(Tactic.Verb.CHASE, settings, target, leader, weapon));

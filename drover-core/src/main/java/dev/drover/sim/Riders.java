@@ -65,7 +65,11 @@ final class Riders {
     }
 
     SideCamera follow(int slot, CameraSettings settings) {
-        SideCamera following = new SideCamera(settings.withScale(scale), platforms, require(slot).runner);
+        return attach(slot, settings.withScale(scale));
+    }
+
+    private SideCamera attach(int slot, CameraSettings settings) {
+        SideCamera following = new SideCamera(settings, platforms, require(slot).runner);
         camera = following;
         followed = slot;
         return following;
@@ -149,7 +153,7 @@ final class Riders {
         followed = -1;
         if (saved.has("camera")) {
             SavedRecord view = saved.record("camera");
-            follow(agents.roster.requireAlive(view.integer("agent")), CameraSettings.read(view.reader("settings")))
+            attach(agents.roster.requireAlive(view.integer("agent")), CameraSettings.read(view.reader("settings")))
                     .restore(view.reader("state"));
         }
     }

@@ -99,7 +99,7 @@ public final class Simulation {
         directory = new Directory(agents);
         drivers = new Drivers(agents, directory, terrain, settings.scale(terrain), random);
         riders = new Riders(agents, settings.scale(terrain));
-        gunnery = new Gunnery(agents, directory, riders.platforms, random);
+        gunnery = new Gunnery(agents, directory, riders.platforms, settings.scale(terrain), random);
         missions = new Missions(agents, directory, drivers, terrain);
         shocks = new Shocks(agents, directory, drivers);
         tweens = new Tweens(agents);

@@ -103,6 +103,36 @@ class CommandLogTest {
     }
 
     @Test
+    void aGameReadsACommandAndRefusesIt() {
+        Simulation simulation = start();
+        Weapon rifle = Weapon.straight(30).withDamage(5);
+        CommandLog log = new CommandLog();
+        for (int index = 0; index < 2; index++) {
+            Order chase = Order.chase(
+                    ChaseSettings.DEFAULTS, Quarry.agent(ALL.get(5)), null, rifle.withDamage(index == 0 ? 5 : 1e9));
+            log.add(Command.fromBytes(new Command(0, 0, List.of(ALL.get(index)), chase).toBytes()));
+        }
+
+        log.giveDue(
+                simulation,
+                command -> command.order().spec() instanceof OrderSpec.Tactic chase
+                        && rifle.equals(chase.weapon())
+                        && chase.target().agents().orElseThrow().size() == 1);
+
+        assertThat(List.of(simulation.status(ALL.get(0)), simulation.status(ALL.get(1))))
+                .containsExactly(Status.MOVING, Status.IDLE);
+    }
+
+    @Test
+    void anAgentThatIsNamedTwiceGetsTheOrderOnce() {
+        Simulation simulation = start();
+
+        new Command(0, 0, Collections.nCopies(500, ALL.get(0)), Order.HOLD, true).giveIn(simulation);
+
+        assertThat(simulation.inspector().describeOrder(ALL.get(0))).isEqualTo("none, then 1 more");
+    }
+
+    @Test
     void aLogForgetsOnlyWhatIsBeforeTheTick() {
         CommandLog log = new CommandLog();
         for (long tick = 3; tick < 6; tick++) {

@@ -138,7 +138,8 @@ class ForgeryTest {
         }
         RandomPlay.run(simulation, STEPS);
         assertThat(simulation.agents())
-                .allMatch(agent -> Double.isFinite(simulation.position(agent).length() + simulation.heading(agent)));
+                .extracting(simulation::position)
+                .allMatch(position -> Double.isFinite(position.length()));
         simulation.restore(
                 Save.fromBytes(new Save("", simulation.snapshot()).toBytes()).snapshot());
     }

@@ -78,7 +78,8 @@ public final class Forgery {
         return altered.array();
     }
 
-    static byte[] seal(byte[] save) {
+    /** Mends the checksum of a save. */
+    public static byte[] seal(byte[] save) {
         try {
             byte[] checksum = MessageDigest.getInstance("SHA-256").digest(Arrays.copyOf(save, save.length - CHECKSUM));
             System.arraycopy(checksum, 0, save, save.length - CHECKSUM, CHECKSUM);

@@ -48,9 +48,41 @@ final class GroupReader {
         this.rails = rails;
     }
 
-    void read(Value value) throws BadFileException {
-        Fields entry = value.fields(
-                "name", "kind", "team", "at", "count", "within", "altitude", "rail", "time", "brain", "squad", "set");
+    /** The agents are counted before any is spawned, so that too many are refused in any heap. */
+    void readAll(List<Value> groups) throws BadFileException {
+        List<Fields> entries = new ArrayList<>();
+        long agents = 0;
+        for (Value group : groups) {
+            Fields entry = group.fields(
+                    "name",
+                    "kind",
+                    "team",
+                    "at",
+                    "count",
+                    "within",
+                    "altitude",
+                    "rail",
+                    "time",
+                    "brain",
+                    "squad",
+                    "set");
+            entries.add(entry);
+            agents += entry.has("at") ? entry.get("at").eachPoint().size() : entry.has("count") ? countOf(entry) : 0;
+            if (agents > Simulation.MAX_AGENTS) {
+                throw entry.get(entry.has("at") ? "at" : "count")
+                        .error("a scenario has at most " + Simulation.MAX_AGENTS + " agents");
+            }
+        }
+        for (Fields entry : entries) {
+            read(entry);
+        }
+    }
+
+    private static int countOf(Fields entry) throws BadFileException {
+        return (int) entry.get("count").wholeNumber(0, Simulation.MAX_AGENTS);
+    }
+
+    private void read(Fields entry) throws BadFileException {
         String name = entry.get("name").text();
         if (cast.groups.containsKey(name)) {
             throw entry.get("name").error("two groups have this name; rename one");
@@ -122,10 +154,7 @@ final class GroupReader {
     }
 
     private Group enlist(Fields entry, int size, Locomotion body) throws BadFileException {
-        if (cast.size() + size > Simulation.MAX_AGENTS) {
-            throw entry.get(entry.oneOf("at", "count"))
-                    .error("a scenario has at most " + Simulation.MAX_AGENTS + " agents");
-        }
+
         Group group = cast.add(
                 entry.get("name").text(), entry.get("kind").text(), size, timetable.tickOf(entry), body, team(entry));
         vitals.add(group, entry.get("kind").pick("kind", kinds.stats()));
@@ -156,7 +185,7 @@ final class GroupReader {
     }
 
     private void spawnWithin(Fields entry, Kind kind) throws BadFileException {
-        Group group = enlist(entry, (int) entry.get("count").wholeNumber(0, Simulation.MAX_AGENTS), kind.locomotion());
+        Group group = enlist(entry, countOf(entry), kind.locomotion());
         Rect area = entry.get("within").rect();
         double altitude = entry.number("altitude", -1_000_000_000, 1_000_000_000, 0);
         // A group that enters later is tried out on the empty map.

@@ -54,9 +54,7 @@ public final class Scenario {
         for (Value link : file.list("links")) {
             terrain.add(links.read(link));
         }
-        for (Value group : file.list("groups")) {
-            spawner.read(group);
-        }
+        spawner.readAll(file.list("groups"));
         for (Value allies : file.list("allies")) {
             spawner.ally(allies);
         }

@@ -3,16 +3,20 @@ package dev.drover.formats;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.drover.formats.internal.OutputFile;
 import dev.drover.sim.Simulation;
 import dev.drover.state.Save;
 import dev.drover.world.Terrain;
 import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -73,6 +77,26 @@ class SavesTest {
         assertThat(SaveFile.read(FileInputStream::new, path.toString())).isEqualTo(save);
         try (Stream<Path> files = Files.list(folder)) {
             assertThat(files).containsExactly(path);
+        }
+    }
+
+    @Test
+    void theDraftOfAKilledProgramIsClearedAndOneThatIsBeingWrittenIsNot() throws IOException {
+        Files.writeString(folder.resolve(".drover-" + UUID.randomUUID() + ".part"), "half a save");
+        Path notADraft = Files.writeString(folder.resolve(".drover-notes.part"), "the user's");
+        Path inUse = folder.resolve(".drover-" + UUID.randomUUID() + ".part");
+        OutputFile other = new OutputFile(folder.resolve("other.csv"));
+
+        try (FileChannel writer = FileChannel.open(inUse, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+            writer.lock();
+            SaveFile.write(folder.resolve("slot.save"), new Save("yard", new Simulation(new Terrain(4, 4)).snapshot()));
+        }
+        other.keep();
+
+        try (Stream<Path> files = Files.list(folder)) {
+            assertThat(files)
+                    .containsExactlyInAnyOrder(
+                            notADraft, inUse, folder.resolve("slot.save"), folder.resolve("other.csv"));
         }
     }
 

@@ -161,7 +161,7 @@ public final class Crowd {
     /** Where {@link #add} would put it. */
     public Vec3 freePlace(Kind kind, double x, double y, double z) {
         Lattice lattice = findRoom(kind, x, y, z);
-        return new Vec3(point.x(), point.y(), lattice.walls().floorAt(point.x(), point.y()));
+        return new Vec3(point.x(), point.y(), lattice.walls().feetAt(point.x(), point.y(), z));
     }
 
     /** The same, but clear of other bodies too; or null if there is no such place within the range. */

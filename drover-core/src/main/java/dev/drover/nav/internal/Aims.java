@@ -4,6 +4,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,7 +60,12 @@ final class Aims {
         }
         if (!target.anyNode(lattice, this::isGround)) {
             // A building's footprint: any side of it will do.
-            Destination around = Destination.area(area.bounds().grown(walls.radius() + lattice.cellSize()));
+            Rect grown = area.bounds().grown(walls.radius() + lattice.cellSize());
+            Destination around = Destination.area(new Rect(
+                    Require.nearestCoordinate(grown.x0()),
+                    Require.nearestCoordinate(grown.y0()),
+                    Require.nearestCoordinate(grown.x1()),
+                    Require.nearestCoordinate(grown.y1())));
             if (Target.of(lattice, around).anyNode(lattice, reach)) {
                 return new Aim(around, true);
             }

@@ -230,7 +230,7 @@ public final class RecordWriter {
         return end();
     }
 
-    /** A list of records, each with a {@code name} and a {@code value}. */
+    /** A list of records, each with the fields "name" and "value". */
     public RecordWriter namedNumbers(String name, Map<String, Double> values) {
         beginList(name);
         for (Map.Entry<String, Double> entry : values.entrySet()) {

@@ -2,23 +2,22 @@ package dev.drover.formats.internal;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.channels.FileChannel;
+import java.nio.channels.Channels;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A file that is written under a temporary name and then moved into place, so that it is never seen half written. */
 public final class OutputFile extends OutputStream {
     private final Path named;
     private final Path target;
 
-    /** The target itself for a pipe or a device, which cannot be replaced. */
-    private final Path draft;
+    /** Null for a pipe or a device, which cannot be replaced, and so is written directly. */
+    private final @Nullable Draft draft;
 
     private final OutputStream stream;
     private boolean isKept;
@@ -33,8 +32,8 @@ public final class OutputFile extends OutputStream {
             target = Files.isRegularFile(path)
                     ? path.toRealPath()
                     : path.toAbsolutePath().normalize();
-            draft = special ? target : target.resolveSibling(".drover-" + UUID.randomUUID() + ".part");
-            stream = Files.newOutputStream(draft);
+            draft = special ? null : Draft.beside(target);
+            stream = draft == null ? Files.newOutputStream(target) : Channels.newOutputStream(draft.channel());
         } catch (IOException failure) {
             throw explain(failure);
         }
@@ -42,13 +41,13 @@ public final class OutputFile extends OutputStream {
 
     /** For a short-lived program, which may be interrupted. The JVM remembers the name until then. */
     public void discardOnExit() {
-        if (!draft.equals(target)) {
-            draft.toFile().deleteOnExit();
+        if (draft != null) {
+            draft.path().toFile().deleteOnExit();
         }
     }
 
     public boolean hasSameTarget(OutputFile other) {
-        return target.equals(other.target) && !draft.equals(target);
+        return target.equals(other.target) && draft != null;
     }
 
     @Override
@@ -65,22 +64,23 @@ public final class OutputFile extends OutputStream {
         }
     }
 
+    /** A draft stays open, and so locked, until it is kept or discarded. */
     @Override
     public void close() throws IOException {
-        stream.close();
+        if (draft == null) {
+            stream.close();
+        }
     }
 
     /** Closes it and moves it into place. A second call does nothing. */
     public void keep() throws IOException {
         try {
-            stream.close();
-            if (!draft.equals(target) && !isKept) {
+            if (draft != null && !isKept) {
                 // Otherwise a crash could leave the new name on a file whose content never reached the disk.
-                try (FileChannel written = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                    written.force(true);
-                }
-                Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+                draft.channel().force(true);
+                Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
             }
+            stream.close();
             isKept = true;
         } catch (IOException failure) {
             throw explain(failure);
@@ -90,8 +90,8 @@ public final class OutputFile extends OutputStream {
     /** Does nothing to a file that was kept. */
     public void discard() throws IOException {
         stream.close();
-        if (!draft.equals(target)) {
-            Files.deleteIfExists(draft);
+        if (draft != null) {
+            Files.deleteIfExists(draft.path());
         }
     }
 

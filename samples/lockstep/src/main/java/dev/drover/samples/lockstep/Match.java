@@ -42,7 +42,7 @@ public final class Match {
     /** The player sends all whom it believes to be alive. */
     void attack(int player, double x, double y) {
         Peer peer = peers.get(player);
-        wiresTo.get(1 - player).send(now, peer.order(peer.battle.armyOf(player), Order.attackMove(x, y, 0.3, 8)));
+        wiresTo.get(1 - player).send(now, peer.order(peer.battle.armyOf(player), Order.attackMove(x, y, Battle.RANGE, Battle.SIGHT)));
     }
 
     void run(int ticks) {

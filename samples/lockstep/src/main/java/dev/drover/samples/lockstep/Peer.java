@@ -1,5 +1,6 @@
 package dev.drover.samples.lockstep;
 
+import dev.drover.state.BadStateException;
 import dev.drover.body.AgentId;
 import dev.drover.sim.Command;
 import dev.drover.sim.CommandLog;
@@ -15,8 +16,14 @@ final class Peer {
     /** In ticks. Its own orders act this much later, so that a quick wire needs no rollback. */
     private static final int INPUT_DELAY = 2;
 
-    final Battle battle = new Battle();
+    /** In bytes. A command to the whole army takes about 700. */
+private static final int LONGEST_PACKET = 2000;
+
+final Battle battle = new Battle();
     int rollbacks;
+
+/** How many packets it has dropped. A real game would end the match with their sender. */
+int refused;
 
     private final int player;
     private final CommandLog log = new CommandLog();
@@ -37,9 +44,8 @@ final class Peer {
     void advanceTo(long tick, List<byte[]> packets) {
         long earliest = battle.simulation.ticks();
         for (byte[] packet : packets) {
-            Command command = Command.fromBytes(packet);
-            log.add(command);
-            earliest = Math.min(earliest, command.tick());
+            Command command = accept(packet);
+if (command == null) { refused++; } else { log.add(command); earliest = Math.min(earliest, command.tick()); }
         }
         if (earliest < battle.simulation.ticks()) {
             rollback.rewindTo(earliest);
@@ -47,8 +53,20 @@ final class Peer {
         }
         while (battle.simulation.ticks() < tick) {
             rollback.record();
-            log.giveDue(battle.simulation);
+            log.giveDue(battle.simulation, battle::allows);
             battle.step();
         }
     }
+
+
+/** Null unless it is a whole command of the other player, for a tick that can still be played. The battle's rules judge the rest. */
+private Command accept(byte[] packet) {
+ if (packet.length > LONGEST_PACKET) { return null; }
+ try {
+   Command command = Command.fromBytes(packet);
+   long now = battle.simulation.ticks();
+   boolean isInTime = command.tick() < now ? rollback.has(command.tick()) : command.tick() <= now + WINDOW;
+   return command.player() == 1 - player && isInTime ? command : null;
+ } catch (BadStateException damaged) { return null; }
+}
 }
