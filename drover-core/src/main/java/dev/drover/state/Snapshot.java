@@ -63,7 +63,8 @@ public final class Snapshot {
 
     /** Reads it from the start. */
     public StateReader reader() {
-        return new StateReader(new ByteSource(bytes, 0, bytes.length, version, new SharedObjects(shared)));
+        return new StateReader(
+                new ByteSource(ByteSink.wrap(bytes), 0, bytes.length, version, new SharedObjects(shared)));
     }
 
     /**

@@ -6,7 +6,6 @@ import dev.drover.internal.Internal;
 import dev.drover.state.internal.ByteSource;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.v1.Fields;
-import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -16,8 +15,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives back the values of a {@link Snapshot} in the order in which they were written. It throws {@link BadStateException} at their end. */
 public final class StateReader {
-    private final ByteBuffer buffer;
+
     private final ByteSource source;
+    private int position;
 
     /**
      * For Drover's own packages.
@@ -28,34 +28,34 @@ public final class StateReader {
     @SuppressWarnings("exports")
     public StateReader(ByteSource source) {
         this.source = source;
-        buffer = source.buffer();
+        position = source.from();
     }
 
     /** How many bytes are still to be read. */
     public int remaining() {
-        return buffer.remaining();
+        return source.to() - position;
     }
 
     public boolean getBoolean() {
-        return holding(1).get() != 0;
+        return source.whole().get(take(1)) != 0;
     }
 
     public int getInt() {
-        return holding(Integer.BYTES).getInt();
+        return source.whole().getInt(take(Integer.BYTES));
     }
 
     public long getLong() {
-        return holding(Long.BYTES).getLong();
+        return source.whole().getLong(take(Long.BYTES));
     }
 
     public double getDouble() {
-        return holding(Double.BYTES).getDouble();
+        return source.whole().getDouble(take(Double.BYTES));
     }
 
     /** An int that counts things of at least that many bytes each, which follow. So a wrong one cannot ask for much memory. */
     public int getCount(int bytesEach) {
         int count = getInt();
-        holding((long) count * bytesEach);
+        requireLeft((long) count * bytesEach);
         return count;
     }
 
@@ -87,7 +87,7 @@ public final class StateReader {
     /** Reads an array that was written with its length. */
     public byte[] getBytes() {
         byte[] values = new byte[getCount(1)];
-        buffer.get(values);
+        view(values.length).get(values);
         return values;
     }
 
@@ -106,18 +106,15 @@ public final class StateReader {
     }
 
     public void getInts(int[] into, int count) {
-        holding((long) count * Integer.BYTES).asIntBuffer().get(into, 0, count);
-        skip(count * Integer.BYTES);
+        view((long) count * Integer.BYTES).asIntBuffer().get(into, 0, count);
     }
 
     public void getFloats(float[] into, int count) {
-        holding((long) count * Float.BYTES).asFloatBuffer().get(into, 0, count);
-        skip(count * Float.BYTES);
+        view((long) count * Float.BYTES).asFloatBuffer().get(into, 0, count);
     }
 
     public void getDoubles(double[] into, int count) {
-        holding((long) count * Double.BYTES).asDoubleBuffer().get(into, 0, count);
-        skip(count * Double.BYTES);
+        view((long) count * Double.BYTES).asDoubleBuffer().get(into, 0, count);
     }
 
     /**
@@ -151,8 +148,7 @@ public final class StateReader {
     @SuppressWarnings("exports")
     public ByteSource getBlock() {
         int length = getCount(1);
-        skip(length);
-        return source.between(buffer.position() - length, buffer.position());
+        return source.between(take(length), position);
     }
 
     /**
@@ -166,15 +162,20 @@ public final class StateReader {
         return source;
     }
 
-    private ByteBuffer holding(long length) {
-        if (length < 0 || length > buffer.remaining()) {
-            throw new BadStateException("it ends too soon");
-        }
-        return buffer;
+    /** Passes over that many bytes, and returns where they start. */
+    private int take(long length) {
+        requireLeft(length);
+        position += (int) length;
+        return position - (int) length;
     }
 
-    private void skip(int length) {
-        // Through Buffer, because older Androids lack ByteBuffer's own override.
-        ((Buffer) buffer).position(buffer.position() + length);
+    private ByteBuffer view(long length) {
+        return source.between(take(length), position).buffer();
+    }
+
+    private void requireLeft(long length) {
+        if (length < 0 || length > remaining()) {
+            throw new BadStateException("it ends too soon");
+        }
     }
 }

@@ -157,8 +157,8 @@ public final class StateWriter {
 
     /** Reads what was written, without copying it. It is valid until the next write. */
     public StateReader reader() {
-        return new StateReader(
-                new ByteSource(sink.bytes(), 0, sink.size(), Save.VERSION, new SharedObjects(sink.shared())));
+        return new StateReader(new ByteSource(
+                ByteSink.wrap(sink.bytes()), 0, sink.size(), Save.VERSION, new SharedObjects(sink.shared())));
     }
 
     /** The {@link Snapshot#hash} of what was written. */

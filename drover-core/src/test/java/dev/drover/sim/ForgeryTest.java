@@ -12,8 +12,6 @@ import dev.drover.state.BadStateException;
 import dev.drover.state.Forgery;
 import dev.drover.state.Rng;
 import dev.drover.state.Save;
-import dev.drover.world.Space;
-import dev.drover.world.Terrain;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -146,10 +144,9 @@ class ForgeryTest {
 
     /** Two teams of walkers, vehicles and flyers, and then two runners, on a terrain or in a space of the game's own. */
     private static Simulation skirmish(Rng random) {
-        Terrain terrain = new Terrain(40, 40);
-        FrozenValues.furnish(terrain);
-        Space own = terrain::sweep;
-        Simulation simulation = new Simulation(random.nextInt(5) == 0 ? own : terrain);
+        FrozenGame.OwnSpace own = new FrozenGame.OwnSpace();
+        FrozenValues.furnish(own.hidden);
+        Simulation simulation = new Simulation(random.nextInt(5) == 0 ? own : own.hidden);
         for (int index = 0; index < 12; index++) {
             Locomotion body = List.of(Locomotion.WALKER, Locomotion.VEHICLE, Locomotion.FLYER)
                     .get(index % 3);

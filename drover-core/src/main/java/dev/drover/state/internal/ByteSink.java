@@ -109,9 +109,17 @@ public final class ByteSink {
         labels.add(sort, name, size, agent);
     }
 
-    /** Overwrites an int that was written before its value was known. */
+    /** These three fill bytes that were reserved. */
     void setInt(int at, int value) {
         buffer.putInt(at, value);
+    }
+
+    void setLong(int at, long value) {
+        buffer.putLong(at, value);
+    }
+
+    void setDouble(int at, double value) {
+        setLong(at, Double.doubleToLongBits(value));
     }
 
     /** Appends that many bytes, and returns where they start. */

@@ -10,15 +10,14 @@ import java.util.function.Function;
 
 /**
  * A stretch of saved bytes, with what a {@link StateReader} must know to read them.
- *
+ * @param whole all of a snapshot's bytes. Many sources share it, so it is only read at given positions
  * @param version of the save format in which Drover's own values are written there
  * @param shared the objects that the bytes refer to
  */
-@SuppressWarnings("ArrayRecordComponent") // It is a view of a snapshot's own bytes.
-public record ByteSource(byte[] bytes, int from, int to, int version, SharedObjects shared) {
+public record ByteSource(ByteBuffer whole, int from, int to, int version, SharedObjects shared) {
     /** All of the bytes, which this release wrote and which share nothing. */
     public static ByteSource of(byte[] bytes) {
-        return new ByteSource(bytes, 0, bytes.length, Save.VERSION, new SharedObjects(List.of()));
+        return new ByteSource(ByteSink.wrap(bytes), 0, bytes.length, Save.VERSION, new SharedObjects(List.of()));
     }
 
     public static <T> T readAll(byte[] bytes, Function<StateReader, T> reader) {
@@ -41,11 +40,11 @@ public record ByteSource(byte[] bytes, int from, int to, int version, SharedObje
 
     /** The positions are those of the whole array. */
     public ByteSource between(int start, int end) {
-        return new ByteSource(bytes, start, end, version, shared);
+        return new ByteSource(whole, start, end, version, shared);
     }
 
     /** Its position is {@link #from}, and its limit {@link #to}. */
     public ByteBuffer buffer() {
-        return ByteBuffer.wrap(bytes, from, to - from).order(ByteOrder.LITTLE_ENDIAN);
+        return ByteBuffer.wrap(whole.array(), from, to - from).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

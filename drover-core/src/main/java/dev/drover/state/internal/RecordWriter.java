@@ -36,33 +36,33 @@ public final class RecordWriter {
 
     /** Starts a field that is a record. */
     public RecordWriter begin(String name) {
-        return field(name, FieldType.RECORD).begin();
+        return begin(name, FieldType.RECORD);
     }
 
     /** Starts a field that is a list of records. */
     public RecordWriter beginList(String name) {
-        return field(name, FieldType.LIST).begin();
+        return begin(name, FieldType.LIST);
     }
 
     public RecordWriter beginInts(String name) {
-        return field(name, FieldType.INTS).begin();
+        return begin(name, FieldType.INTS);
     }
 
     public RecordWriter beginLongs(String name) {
-        return field(name, FieldType.LONGS).begin();
+        return begin(name, FieldType.LONGS);
     }
 
     public RecordWriter beginDoubles(String name) {
-        return field(name, FieldType.DOUBLES).begin();
+        return begin(name, FieldType.DOUBLES);
     }
 
     public RecordWriter beginBytes(String name) {
-        return field(name, FieldType.BYTES).begin();
+        return begin(name, FieldType.BYTES);
     }
 
     /** Starts a field of references, which {@link #share} adds. */
     public RecordWriter beginShared(String name) {
-        return field(name, FieldType.SHARED).begin();
+        return begin(name, FieldType.SHARED);
     }
 
     /** Starts a field of one int for each row, which differences report by agent. */
@@ -92,33 +92,31 @@ public final class RecordWriter {
     }
 
     public RecordWriter flag(String name, boolean value) {
-        field(name, FieldType.BOOLEAN);
-        out.putBoolean(value);
+        int at = field(name, FieldType.BOOLEAN, 1);
+        sink.bytes()[at] = (byte) (value ? 1 : 0);
         return this;
     }
 
     public RecordWriter integer(String name, long value) {
-        field(name, FieldType.INTEGER);
-        out.putLong(value);
+        sink.setLong(field(name, FieldType.INTEGER, Long.BYTES), value);
         return this;
     }
 
     public RecordWriter number(String name, double value) {
-        field(name, FieldType.NUMBER);
-        out.putDouble(value);
+        sink.setDouble(field(name, FieldType.NUMBER, Double.BYTES), value);
         return this;
     }
 
     /** The same as {@link #integer}, and a {@link Difference} shows its name and both values. */
     public RecordWriter labelledInteger(String name, long value) {
-        field(name, FieldType.INTEGER);
+        field(name, FieldType.INTEGER, 0);
         sink.labelAs(Labels.INTEGER, name);
         out.putLong(value);
         return this;
     }
 
     public RecordWriter labelledNumber(String name, double value) {
-        field(name, FieldType.NUMBER);
+        field(name, FieldType.NUMBER, 0);
         sink.labelAs(Labels.NUMBER, name);
         out.putDouble(value);
         return this;
@@ -130,9 +128,10 @@ public final class RecordWriter {
     }
 
     public RecordWriter text(String name, String value) {
-        field(name, FieldType.TEXT).begin();
+        begin(name, FieldType.TEXT);
         if (isAscii(value)) {
-            putAscii(value);
+            int at = sink.reserve(value.length());
+            copyAscii(value, sink.bytes(), at);
         } else {
             byte[] encoded = value.getBytes(StandardCharsets.UTF_8);
             sink.block(encoded.length).put(encoded);
@@ -141,18 +140,18 @@ public final class RecordWriter {
     }
 
     public RecordWriter point(String name, double x, double y) {
-        beginDoubles(name);
-        out.putDouble(x);
-        out.putDouble(y);
-        return end();
+        int at = doublesField(name, 2);
+        sink.setDouble(at, x);
+        sink.setDouble(at + Double.BYTES, y);
+        return this;
     }
 
     public RecordWriter point(String name, double x, double y, double z) {
-        beginDoubles(name);
-        out.putDouble(x);
-        out.putDouble(y);
-        out.putDouble(z);
-        return end();
+        int at = doublesField(name, 3);
+        sink.setDouble(at, x);
+        sink.setDouble(at + Double.BYTES, y);
+        sink.setDouble(at + 2 * Double.BYTES, z);
+        return this;
     }
 
     public RecordWriter point(String name, Vec2 point) {
@@ -199,7 +198,7 @@ public final class RecordWriter {
     }
 
     public RecordWriter column(String name, float[] values, int rows) {
-        field(name, FieldType.FLOATS).begin();
+        begin(name, FieldType.FLOATS);
         sink.labels.add(Labels.FLOATS, name, sink.size(), rows);
         out.putFloats(values, rows);
         return end();
@@ -215,7 +214,7 @@ public final class RecordWriter {
     /** The writer must write one record. Null is left out. */
     public <T> RecordWriter record(String name, @Nullable T value, BiConsumer<T, StateWriter> writer) {
         if (value != null) {
-            field(name, FieldType.RECORD);
+            field(name, FieldType.RECORD, 0);
             writer.accept(value, out);
         }
         return this;
@@ -263,19 +262,32 @@ public final class RecordWriter {
         return this;
     }
 
-    private RecordWriter field(String name, FieldType type) {
-        sink.putByte(name.length());
-        putAscii(name);
-        sink.putByte(type.letter);
+    /** Writes the name and the type, and returns the place of a value of that many bytes, which the caller fills. */
+    private int field(String name, FieldType type, int valueBytes) {
+        int length = name.length();
+        int at = sink.reserve(length + 2 + valueBytes);
+        byte[] bytes = sink.bytes();
+        bytes[at] = (byte) length;
+        copyAscii(name, bytes, at + 1);
+        bytes[at + 1 + length] = type.letter;
+        return at + 2 + length;
+    }
+
+    private RecordWriter begin(String name, FieldType type) {
+        open.add(field(name, type, Integer.BYTES));
         return this;
     }
 
-    private void putAscii(String text) {
-        int at = sink.reserve(text.length());
-        byte[] bytes = sink.bytes();
-        for (int index = 0; index < text.length(); index++) {
-            bytes[at + index] = (byte) text.charAt(index);
-        }
+    /** Starts a field of that many doubles, and returns the place of the first. */
+    private int doublesField(String name, int count) {
+        int at = field(name, FieldType.DOUBLES, Integer.BYTES + count * Double.BYTES);
+        sink.setInt(at, count * Double.BYTES);
+        return at + Integer.BYTES;
+    }
+
+    @SuppressWarnings("deprecation") // It is right for ASCII, and the only bulk copy that makes no array.
+    private static void copyAscii(String text, byte[] into, int at) {
+        text.getBytes(0, text.length(), into, at);
     }
 
     private static boolean isAscii(String text) {

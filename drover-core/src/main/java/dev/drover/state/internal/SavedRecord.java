@@ -6,13 +6,9 @@ import dev.drover.internal.Require;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import java.nio.ByteBuffer;
-import java.nio.DoubleBuffer;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -28,14 +24,19 @@ public final class SavedRecord {
     private final ByteSource source;
     private final ByteBuffer buffer;
 
-    /** Where the next search starts. Fields are mostly read in the order in which they were written. */
+    /** The field that was last found, and where it starts. */
+    private @Nullable String found;
+
     private int cursor;
+
+    /** Where that ends. The next search starts there, since fields are mostly read in the order in which they were written. */
+    private int after;
 
     /** The source holds the fields, without the length before them. */
     public SavedRecord(ByteSource fields) {
         source = fields;
-        buffer = fields.buffer();
-        cursor = fields.from();
+        buffer = fields.whole();
+        after = fields.from();
     }
 
     public boolean has(String name) {
@@ -79,7 +80,9 @@ public final class SavedRecord {
     /** The same for that many numbers. */
     public double[] bounded(String name, int count) {
         double[] values = doubles(name, count);
-        Arrays.setAll(values, index -> Require.nearestCoordinate(Require.finite(name, values[index])));
+        for (int index = 0; index < count; index++) {
+            values[index] = Require.nearestCoordinate(Require.finite(name, values[index]));
+        }
         return values;
     }
 
@@ -95,7 +98,7 @@ public final class SavedRecord {
 
     public String text(String name) {
         ByteSource text = content(name, FieldType.TEXT);
-        return new String(text.bytes(), text.from(), text.to() - text.from(), StandardCharsets.UTF_8);
+        return new String(buffer.array(), text.from(), text.to() - text.from(), StandardCharsets.UTF_8);
     }
 
     /** The constant of an exported enum, whose names never change. */
@@ -145,9 +148,11 @@ public final class SavedRecord {
     }
 
     public int[] ints(String name) {
-        IntBuffer items = content(name, FieldType.INTS).buffer().asIntBuffer();
-        int[] values = new int[items.remaining()];
-        items.get(values);
+        ByteSource items = content(name, FieldType.INTS);
+        int[] values = new int[(items.to() - items.from()) / Integer.BYTES];
+        for (int index = 0; index < values.length; index++) {
+            values[index] = buffer.getInt(items.from() + index * Integer.BYTES);
+        }
         return values;
     }
 
@@ -166,15 +171,12 @@ public final class SavedRecord {
 
     /** They may have been written as floats. */
     public double[] doubles(String name) {
-        if (typeOf(name) == FieldType.FLOATS.letter) {
-            FloatBuffer items = content(name, FieldType.FLOATS).buffer().asFloatBuffer();
-            double[] values = new double[items.remaining()];
-            Arrays.setAll(values, items::get);
-            return values;
+        FieldType type = typeOf(name) == FieldType.FLOATS.letter ? FieldType.FLOATS : FieldType.DOUBLES;
+        ByteSource items = content(name, type);
+        double[] values = new double[(items.to() - items.from()) / type.width];
+        for (int index = 0, at = items.from(); index < values.length; index++, at += type.width) {
+            values[index] = type == FieldType.FLOATS ? buffer.getFloat(at) : buffer.getDouble(at);
         }
-        DoubleBuffer items = content(name, FieldType.DOUBLES).buffer().asDoubleBuffer();
-        double[] values = new double[items.remaining()];
-        items.get(values);
         return values;
     }
 
@@ -276,7 +278,6 @@ public final class SavedRecord {
         return cursor + name.length() + 2;
     }
 
-    /** It leaves the cursor at the field. */
     private byte typeOf(String name) {
         if (find(name) == MISSING) {
             throw new BadStateException(name + " is missing");
@@ -284,17 +285,26 @@ public final class SavedRecord {
         return buffer.get(cursor + name.length() + 1);
     }
 
+    /** It leaves the cursor at the field, if there is one. */
+    @SuppressWarnings("ReferenceEquality") // Only to spare a second search for the same constant.
     private int find(String name) {
-        int at = find(name, cursor, source.to());
-        at = at == MISSING ? find(name, source.from(), cursor) : at;
-        cursor = at == MISSING ? cursor : at;
-        return at;
+        if (name != found) {
+            int at = find(name, after, source.to());
+            at = at == MISSING ? find(name, source.from(), after) : at;
+            if (at == MISSING) {
+                return MISSING;
+            }
+            found = name;
+            cursor = at;
+        }
+        return cursor;
     }
 
     private int find(String name, int from, int to) {
         for (int at = from; at < to; ) {
             int end = endOf(at);
             if (isNamed(at, name)) {
+                after = end;
                 return at;
             }
             at = end;
@@ -303,7 +313,7 @@ public final class SavedRecord {
     }
 
     private boolean isNamed(int field, String name) {
-        byte[] bytes = source.bytes();
+        byte[] bytes = buffer.array();
         boolean same = bytes[field] == name.length();
         for (int index = 0; same && index < name.length(); index++) {
             same = bytes[field + 1 + index] == name.charAt(index);

@@ -83,7 +83,7 @@ public record Section(String name, int version, ByteSource content) {
             return new Section(
                     name,
                     version,
-                    new ByteSource(bytes.bytes(), bytes.from(), bytes.to(), Save.VERSION, shared.take(sharedCount)));
+                    new ByteSource(bytes.whole(), bytes.from(), bytes.to(), Save.VERSION, shared.take(sharedCount)));
         } catch (IllegalArgumentException unfit) {
             throw new BadStateException("the part \"" + name + "\" cannot be restored", unfit);
         }

@@ -102,7 +102,7 @@ final class CrowdUpgrade {
                 count,
                 "z velocityX velocityY flowX flowY steerX steerY wishX wishY heading spin remaining lag stall yielding");
         for (String name : List.of("z", "velocityX", "velocityY", "heading")) {
-            crowd.doubles(name, byRow.get(name));
+            crowd.doubles(name, Objects.requireNonNull(byRow.get(name)));
         }
         int[] states = Read.ints(in, count);
         crowd.ints("status", Arrays.stream(states).map(state -> state & STATUS).toArray())

@@ -50,11 +50,15 @@ public final class Fields {
         return value == null ? this : add((record, out) -> record.text(name, value));
     }
 
-    Fields doubles(String name, double @Nullable ... values) {
-        return values == null ? this : add((record, out) -> record.doubles(name, values));
+    Fields doubles(String name, double... values) {
+        return add((record, out) -> record.doubles(name, values));
     }
 
-    Fields ints(String name, int @Nullable ... values) {
+    Fields optionalDoubles(String name, double @Nullable [] values) {
+        return values == null ? this : doubles(name, values);
+    }
+
+    Fields ints(String name, int @Nullable [] values) {
         return values == null ? this : add((record, out) -> record.ints(name, values, values.length));
     }
 

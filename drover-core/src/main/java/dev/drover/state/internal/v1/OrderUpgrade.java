@@ -112,7 +112,7 @@ public final class OrderUpgrade {
     static Quarry quarry(StateReader in) {
         int[] agents = in.getBoolean() ? Read.agents(in) : null;
         double[] point = in.getBoolean() ? Read.doubles(in, 3) : null;
-        return new Quarry(new Fields().ints("agents", agents).doubles("point", point), point);
+        return new Quarry(new Fields().ints("agents", agents).optionalDoubles("point", point), point);
     }
 
     private static Upgraded travel(StateReader in) {
@@ -170,7 +170,7 @@ public final class OrderUpgrade {
 
     private static Fields maneuverSettings(double @Nullable [] point, StateReader in) {
         Fields settings = Read.numbers(
-                        in, new Fields().doubles("point", point), Read.UNSET, "detourScale turnRate pitchRate")
+                        in, new Fields().optionalDoubles("point", point), Read.UNSET, "detourScale turnRate pitchRate")
                 .record(
                         "stepOptions",
                         Read.flags(

@@ -57,7 +57,7 @@ public final class RailUpgrade {
                 in, new Fields(), Double.NaN, "scale rotationEase armRotation armPitch returnEase lookAhead deadZone");
         for (String name : List.of("damping", "pivotOffset")) {
             double[] axes = Read.doubles(in, 3);
-            settings.doubles(name, Double.isNaN(axes[0]) ? null : axes);
+            settings.optionalDoubles(name, Double.isNaN(axes[0]) ? null : axes);
         }
         return Read.numbers(in, settings, Double.NaN, "armLength probeRadius");
     }

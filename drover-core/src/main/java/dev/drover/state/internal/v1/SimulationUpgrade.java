@@ -21,20 +21,20 @@ public final class SimulationUpgrade {
     private static final int END_OF_PART = 0x0E_0F_BA_27;
     private static final int TEAMS = 256;
 
-    private final ByteSource whole;
+    private final ByteSource snapshot;
     private final Map<String, Integer> offsets;
     private final StateReader in;
     private final Map<String, Section> sections = new LinkedHashMap<>();
 
-    private SimulationUpgrade(ByteSource whole, Map<String, Integer> offsets) {
-        this.whole = whole;
+    private SimulationUpgrade(ByteSource snapshot, Map<String, Integer> offsets) {
+        this.snapshot = snapshot;
         this.offsets = offsets;
-        in = new StateReader(whole);
+        in = new StateReader(snapshot);
     }
 
     /** {@code offsets} says where each part starts. The sections of version 1 among the results must be read once, in order. */
-    public static Map<String, Section> sections(ByteSource whole, Map<String, Integer> offsets) {
-        SimulationUpgrade upgrade = new SimulationUpgrade(whole, offsets);
+    public static Map<String, Section> sections(ByteSource snapshot, Map<String, Integer> offsets) {
+        SimulationUpgrade upgrade = new SimulationUpgrade(snapshot, offsets);
         if (upgrade.in.remaining() < Long.BYTES || upgrade.in.getLong() != MARK) {
             throw new BadStateException("the snapshot is not of a simulation");
         }
@@ -77,7 +77,9 @@ public final class SimulationUpgrade {
         List<String> unchanged = new ArrayList<>(List.of("brains"));
         unchanged.addAll(kept);
         for (int index = 0; index < unchanged.size(); index++) {
-            keep(unchanged.get(index), index + 1 < unchanged.size() ? offsetOf(unchanged.get(index + 1)) : whole.to());
+            keep(
+                    unchanged.get(index),
+                    index + 1 < unchanged.size() ? offsetOf(unchanged.get(index + 1)) : snapshot.to());
         }
     }
 
@@ -92,9 +94,9 @@ public final class SimulationUpgrade {
     }
 
     private void keep(String name, int end) {
-        int last = Require.between("the end of a part", end - Integer.BYTES, offsetOf(name), whole.to());
-        requireEnd(whole.buffer().getInt(last));
-        sections.put(name, new Section(name, 1, whole.between(offsetOf(name), last)));
+        int last = Require.between("the end of a part", end - Integer.BYTES, offsetOf(name), snapshot.to());
+        requireEnd(snapshot.whole().getInt(last));
+        sections.put(name, new Section(name, 1, snapshot.between(offsetOf(name), last)));
     }
 
     private int offsetOf(String part) {
