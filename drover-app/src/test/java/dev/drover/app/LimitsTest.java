@@ -26,8 +26,14 @@ class LimitsTest {
                 Arguments.of("run", SCENE, "# ж\n", 8_100_000, "longer than the limit of 32000000"),
                 Arguments.of(
                         "run",
-                        "drover: 1\nmap: {size: [4000, 4000]}\nduration: 1\nkinds: {ant: {radius: 0.4, speed: 1}}\ngroups:\n"
-                                + "- {name: first, kind: ant, count: 1500000, within: [0, 0, 2000, 4000]}\n",
+                        """
+                        drover: 1
+                        map: {size: [4000, 4000]}
+                        duration: 1
+                        kinds: {ant: {radius: 0.4, speed: 1}}
+                        groups:
+                        - {name: first, kind: ant, count: 1500000, within: [0, 0, 2000, 4000]}
+                        """,
                         "- {name: second, kind: ant, count: 600000, within: [2000, 0, 4000, 4000]}\n",
                         1,
                         "at most 2000000 agents"),

@@ -68,14 +68,15 @@ public final class Forgery {
 
     /** A copy with one double, float, int or byte of that range changed. */
     public static byte[] alter(byte[] bytes, int from, int to, Rng random) {
-        ByteBuffer altered = ByteSink.wrap(bytes.clone());
-        while (Arrays.equals(altered.array(), bytes)) {
+        byte[] altered = bytes.clone();
+        while (Arrays.equals(altered, bytes)) {
             int sort = random.nextInt(16);
-            for (int tries = 0;
-                    tries < 40 && !alter(altered, from + random.nextInt(to - from), to, sort, random);
-                    tries++) {}
+            boolean isDone = false;
+            for (int tries = 0; tries < 40 && !isDone; tries++) {
+                isDone = alter(ByteSink.wrap(altered), from + random.nextInt(to - from), to, sort, random);
+            }
         }
-        return altered.array();
+        return altered;
     }
 
     /** Mends the checksum of a save. */

@@ -45,6 +45,7 @@ public record ByteSource(ByteBuffer whole, int from, int to, int version, Shared
 
     /** Its position is {@link #from}, and its limit {@link #to}. */
     public ByteBuffer buffer() {
-        return ByteBuffer.wrap(whole.array(), from, to - from).order(ByteOrder.LITTLE_ENDIAN);
+        return ByteBuffer.wrap(whole.array(), whole.arrayOffset() + from, to - from)
+                .order(ByteOrder.LITTLE_ENDIAN);
     }
 }

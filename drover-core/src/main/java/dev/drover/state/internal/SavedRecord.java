@@ -98,7 +98,8 @@ public final class SavedRecord {
 
     public String text(String name) {
         ByteSource text = content(name, FieldType.TEXT);
-        return new String(buffer.array(), text.from(), text.to() - text.from(), StandardCharsets.UTF_8);
+        return new String(
+                buffer.array(), buffer.arrayOffset() + text.from(), text.to() - text.from(), StandardCharsets.UTF_8);
     }
 
     /** The constant of an exported enum, whose names never change. */
@@ -313,10 +314,9 @@ public final class SavedRecord {
     }
 
     private boolean isNamed(int field, String name) {
-        byte[] bytes = buffer.array();
-        boolean same = bytes[field] == name.length();
+        boolean same = buffer.get(field) == name.length();
         for (int index = 0; same && index < name.length(); index++) {
-            same = bytes[field + 1 + index] == name.charAt(index);
+            same = buffer.get(field + 1 + index) == name.charAt(index);
         }
         return same;
     }
