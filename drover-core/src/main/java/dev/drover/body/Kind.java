@@ -205,7 +205,7 @@ public final class Kind {
     /** The weight of a behaviour of your own, by the name it has in the simulation's settings. */
     public Kind withWeight(String steering, double weight) {
         SortedMap<String, Double> weights = new TreeMap<>(customWeights);
-        weights.put(steering, Require.between("the weight of " + steering, weight, -MAX_WEIGHT, MAX_WEIGHT));
+        weights.put(steering, customWeight(steering, weight));
         return new Kind(values, movement, weights);
     }
 
@@ -342,11 +342,12 @@ public final class Kind {
     }
 
     private Kind withCustomWeights(SavedRecord saved) {
-        Kind kind = this;
-        for (SavedRecord weight : saved.list("customWeights")) {
-            kind = kind.withWeight(weight.text("name"), weight.number("value"));
-        }
-        return kind;
+        return new Kind(
+                values, movement, saved.namedNumbers("customWeights", weight -> customWeight("a steering", weight)));
+    }
+
+    private static double customWeight(String steering, double weight) {
+        return Require.between("the weight of " + steering, weight, -MAX_WEIGHT, MAX_WEIGHT);
     }
 
     /** NaN while the setting is at its default. */

@@ -49,7 +49,7 @@ final class Pivot {
     }
 
     void save(RecordWriter record) {
-        record.point("pivot", x, y, z).number("lead", lead).number("level", level);
+        record.point("pivot", x, y, z).number("lookAhead", lead).number("level", level);
     }
 
     void restore(SavedRecord saved) {
@@ -57,7 +57,7 @@ final class Pivot {
         x = at.x();
         y = at.y();
         z = at.z();
-        lead = saved.bounded("lead");
+        lead = saved.bounded("lookAhead");
         level = saved.bounded("level");
     }
 

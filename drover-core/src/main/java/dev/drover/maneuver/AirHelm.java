@@ -99,7 +99,7 @@ final class AirHelm extends Helm {
     void restore(StateReader in) {
         super.restore(in);
         gapLeft = Resume.span(in);
-        gapZ = Resume.bounded(in);
+        gapZ = Resume.number(in);
     }
 
     void takeOver(AirHelm other) {

@@ -107,8 +107,8 @@ final class GroundHelm extends Helm {
     @Override
     void restore(StateReader in) {
         super.restore(in);
-        speed = Require.notNegative("speed", Resume.bounded(in));
-        course = Resume.bounded(in);
+        speed = Require.notNegative("speed", Resume.number(in));
+        course = Resume.number(in);
     }
 
     void takeOver(GroundHelm other) {

@@ -85,8 +85,8 @@ abstract sealed class Helm permits GroundHelm, AirHelm {
     }
 
     void restore(StateReader in) {
-        detourLeft = Resume.bounded(in);
-        detourHeading = Resume.bounded(in);
+        detourLeft = Resume.number(in);
+        detourHeading = Resume.number(in);
         lastSide = Require.between("a detour's side", in.getInt(), -1, 1);
         touchesWall = in.getBoolean();
     }

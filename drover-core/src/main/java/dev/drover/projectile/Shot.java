@@ -185,7 +185,7 @@ public final class Shot {
         Require.between(
                 "a shot's speed",
                 velocity.length(),
-                weapon.flight == Weapon.Flight.BALLISTIC ? 0 : 1e-12,
+                weapon.flight == Weapon.Flight.BALLISTIC ? 0 : 1e-100,
                 Double.MAX_VALUE);
         shot.motion.velocityX = velocity.x();
         shot.motion.velocityY = velocity.y();

@@ -19,7 +19,7 @@ final class WeaponFormat {
                     "spreadOverTarget",
                     Weapon::spreadsOverTarget,
                     (weapon, on) -> on ? weapon.withSpreadOverTarget() : weapon)
-            .flag("lead", Weapon::leads, Weapon::withLead)
+            .flag("leads", Weapon::leads, Weapon::withLead)
             .number("reload", Weapon::reload, Weapon::withReload)
             .number("damage", Weapon::damage, Weapon::withDamage)
             .add("teams", WeaponFormat::saveTeams, (weapon, saved) -> weapon.hitting(saved.ints("teams")));

@@ -22,6 +22,9 @@ final class Airspace implements Locator.Visitor {
     /** A body that does not fit is lifted by its radius this many times at most, before it is moved aside. */
     private static final int MOST_LIFTS = 64;
 
+    /** In radii. A body that is no deeper in a wall than this only rests against it. */
+    private static final double TOUCHING = 1e-4;
+
     private final Agents agents;
     private final Terrain terrain;
     private final Mover mover;
@@ -146,6 +149,9 @@ final class Airspace implements Locator.Visitor {
         Body body = driver.body;
         try {
             Vec3 free = freePlace(body.kind(), body.position());
+            if (free.distanceTo(body.position()) < TOUCHING * body.kind().radius()) {
+                return;
+            }
             body.setPosition(free.x(), free.y(), free.z());
             agents.version++;
             agents.report(driver.slot, EventLog.DISPLACED);

@@ -21,7 +21,7 @@ import java.util.stream.Collectors;
 final class Archive {
     /** When a section is read. Within a stage, a section may rely on those that were added before it. */
     enum Stage {
-        /** Never: it is only there to count in the hash. */
+        /** Never: it holds no state. */
         NEVER,
         /** Before all others. */
         FIRST,
@@ -38,35 +38,37 @@ final class Archive {
         void read(StateReader in, boolean checked);
     }
 
-    private record Part(String name, Stage stage, Consumer<StateWriter> writer, ResumeReader reader) {
-        int version() {
-            return stage == Stage.RESUME ? Resume.LAYOUT : Save.VERSION;
-        }
-    }
+    /** What writes and reads one section. */
+    private record Entry(String name, Stage stage, Consumer<StateWriter> writer, ResumeReader reader) {}
 
     private static final String TERRAIN = "terrain";
+    private static final String RESUME = "resume";
     private static final String GAME = "game/";
 
     /** A record without fields, which stands for a section that an older save lacks. */
     private static final ByteSource EMPTY = ByteSource.of(new byte[Integer.BYTES]);
 
-    private final List<Part> own = new ArrayList<>();
-    private final SortedMap<String, Part> kept = new TreeMap<>();
+    private final List<Entry> own = new ArrayList<>();
+    private final SortedMap<String, Entry> kept = new TreeMap<>();
 
     /** The bytes of the last snapshot. A writer that starts with room for them need not grow. */
     private int lastSize;
 
+    Archive() {
+        add(RESUME, Stage.NEVER, Archive::saveLayout, in -> {});
+    }
+
     void add(String name, Stage stage, Consumer<StateWriter> writer, Consumer<StateReader> reader) {
-        own.add(new Part(name, stage, writer, (in, checked) -> reader.accept(in)));
+        own.add(new Entry(name, stage, writer, (in, checked) -> reader.accept(in)));
     }
 
     void addResume(String name, Consumer<StateWriter> writer, ResumeReader reader) {
-        own.add(new Part("resume/" + name, Stage.RESUME, writer, reader));
+        own.add(new Entry(RESUME + "/" + name, Stage.RESUME, writer, reader));
     }
 
     void keep(String name, Saveable part) {
         if (kept.putIfAbsent(
-                        GAME + name, new Part(GAME + name, Stage.LAST, part::save, (in, checked) -> part.restore(in)))
+                        GAME + name, new Entry(GAME + name, Stage.LAST, part::save, (in, checked) -> part.restore(in)))
                 != null) {
             throw new IllegalArgumentException("there is already a part called \"" + name + "\"");
         }
@@ -79,15 +81,15 @@ final class Archive {
     /** Replaces what the writer held. */
     void write(StateWriter out) {
         Section.beginSnapshot(out);
-        for (Part part : parts()) {
-            Section.write(out, part.name(), part.version(), part.writer());
+        for (Entry entry : entries()) {
+            Section.write(out, entry.name(), entry.writer());
         }
         lastSize = out.sink().size();
     }
 
     /** Throws if the sections cannot be for this simulation. It changes nothing. */
     void check(Map<String, Section> sections) {
-        boolean hasTerrain = own.stream().anyMatch(part -> part.name().equals(TERRAIN));
+        boolean hasTerrain = own.stream().anyMatch(entry -> entry.name().equals(TERRAIN));
         if (sections.containsKey(TERRAIN) != hasTerrain) {
             throw new BadStateException("the snapshot is of a simulation " + (hasTerrain ? "without" : "with")
                     + " a terrain, unlike this one");
@@ -98,13 +100,14 @@ final class Archive {
             throw new BadStateException(
                     "the snapshot has the game's parts " + names + ", but this simulation keeps " + kept.keySet());
         }
-        for (Part part : parts()) {
-            Section section = sections.get(part.name());
+        for (Entry entry : entries()) {
+            Section section = sections.get(entry.name());
             if (section != null
-                    && part.stage() != Stage.RESUME
-                    && section.version() != section.content().version()) {
-                throw new BadStateException("the part \"" + part.name() + "\" has version " + section.version()
-                        + ", which this Drover cannot read; use a newer Drover");
+                    && entry.stage() != Stage.RESUME
+                    && entry.stage() != Stage.NEVER
+                    && section.content().version() > Save.VERSION) {
+                throw new BadStateException("the part \"" + entry.name() + "\" has version "
+                        + section.content().version() + ", which this Drover cannot read; use a newer Drover");
             }
         }
     }
@@ -119,10 +122,8 @@ final class Archive {
     /** For a save. Its durable tier passes every check, and its resume tier counts only if that fits. It throws as the other does. */
     void readChecked(Map<String, Section> sections) {
         rebuild(sections);
-        boolean hasOwnLayout = own.stream()
-                .filter(part -> part.stage() == Stage.RESUME)
-                .allMatch(part -> sections.containsKey(part.name())
-                        && sections.get(part.name()).version() == Resume.LAYOUT);
+        Section resume = sections.get(RESUME);
+        boolean hasOwnLayout = resume != null && resume.isWrittenBy(Archive::saveLayout);
         if (hasOwnLayout && !resumes(sections)) {
             rebuild(sections);
         }
@@ -142,25 +143,29 @@ final class Archive {
             return false;
         }
         return own.stream()
-                .filter(part -> part.stage() == Stage.FIRST || part.stage() == Stage.REBUILD)
-                .allMatch(part -> sectionOf(part, sections).isWrittenBy(part.writer()));
+                .filter(entry -> entry.stage() == Stage.FIRST || entry.stage() == Stage.REBUILD)
+                .allMatch(entry -> sectionOf(entry, sections).isWrittenBy(entry.writer()));
     }
 
     private void read(Stage stage, Map<String, Section> sections, boolean checked) {
-        for (Part part : parts()) {
-            if (part.stage() == stage) {
-                sectionOf(part, sections).read(in -> part.reader().read(in, checked));
+        for (Entry entry : entries()) {
+            if (entry.stage() == stage) {
+                sectionOf(entry, sections).read(in -> entry.reader().read(in, checked));
             }
         }
     }
 
-    private List<Part> parts() {
-        List<Part> all = new ArrayList<>(own);
+    private static void saveLayout(StateWriter out) {
+        out.beginRecord().labelledInteger("layout", Resume.LAYOUT).end();
+    }
+
+    private List<Entry> entries() {
+        List<Entry> all = new ArrayList<>(own);
         all.addAll(kept.values());
         return all;
     }
 
-    private static Section sectionOf(Part part, Map<String, Section> sections) {
-        return sections.getOrDefault(part.name(), new Section(part.name(), part.version(), EMPTY));
+    private static Section sectionOf(Entry entry, Map<String, Section> sections) {
+        return sections.getOrDefault(entry.name(), new Section(entry.name(), EMPTY));
     }
 }

@@ -43,6 +43,12 @@ final class Autopilot {
         stalled = 0;
     }
 
+    /** Makes it one that has got no nearer for so long that it is blocked. */
+    void block(Runner runner, Beacon beacon) {
+        nearest = Math.abs(wayTo(runner, beacon));
+        stalled = HOPELESS;
+    }
+
     Status steer(Runner runner, Beacon beacon, double dt) {
         double way = wayTo(runner, beacon);
         double radius = runner.settings().radius();
@@ -54,7 +60,7 @@ final class Autopilot {
             stalled += dt;
         }
         double speed = Math.min(beacon.speed, Math.abs(way) / CLOSING);
-        runner.setInput(there ? 0 : Math.copySign(speed / (runner.speedLimit() + Double.MIN_NORMAL), way));
+        runner.setInput(there ? 0 : Math.copySign(Math.min(1, speed / (runner.speedLimit() + Double.MIN_NORMAL)), way));
         boolean rising = !runner.isGrounded() && runner.verticalSpeed() > 0;
         runner.setJump(rising || stalled % (PATIENCE + JUMP) > PATIENCE);
         boolean rests = there && runner.isGrounded() && Math.abs(runner.speed()) * CLOSING < radius / 4;

@@ -5,6 +5,7 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Target;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
@@ -76,7 +77,7 @@ final class Beacon implements Target {
     /** Writes the fields of the durable tier. Any point but the end of a move is set again by the agent's order. */
     void saveGoal(RecordWriter record, Body body) {
         if (arrives) {
-            record.record("destination", destination, Destination::save).number("destinationZ", z);
+            record.record("destination", destination, Destination::save).point("aim", x, y, z);
         } else if (!isPlace) {
             double perLength = speed / (Numbers.length(x - body.x(), y - body.y()) + Double.MIN_NORMAL);
             record.point("steer", (x - body.x()) * perLength, (y - body.y()) * perLength);
@@ -84,12 +85,14 @@ final class Beacon implements Target {
     }
 
     /** Gives the actor the beacon that those fields describe. With none, one that moves waits where it is for its order. */
-    static void restoreGoal(SavedRecord saved, Actor actor, int slot, boolean moves) {
+    static void restoreGoal(SavedRecord saved, Actor actor, boolean moves) {
         Body body = actor.body();
         if (saved.has("destination")) {
             Beacon beacon = actor.makeFor();
-            beacon.aimAt(Destination.read(saved.reader("destination")), body, slot, true, Double.POSITIVE_INFINITY);
-            beacon.z = saved.bounded("destinationZ");
+            Vec3 aim = saved.vec3("aim");
+            beacon.leadTo(aim.x(), aim.y(), aim.z(), Double.POSITIVE_INFINITY, true);
+            beacon.destination = Destination.read(saved.reader("destination"));
+            beacon.arrives = true;
         } else if (saved.has("steer")) {
             Vec2 velocity = saved.vec2("steer");
             Require.between("the speed of steering", velocity.length(), 0, 2e9);
@@ -110,7 +113,7 @@ final class Beacon implements Target {
     static Beacon read(StateReader in) {
         Beacon beacon = new Beacon();
         Destination destination = in.getOptional(Destination::read);
-        beacon.leadTo(Resume.bounded(in), Resume.bounded(in), Resume.bounded(in), Resume.span(in), in.getBoolean());
+        beacon.leadTo(Resume.number(in), Resume.number(in), Resume.number(in), Resume.span(in), in.getBoolean());
         beacon.destination = destination;
         beacon.arrives = in.getBoolean();
         return beacon;

@@ -4,11 +4,13 @@ import dev.drover.body.AgentId;
 import dev.drover.body.internal.SavedIds;
 import dev.drover.internal.Require;
 import dev.drover.state.BadStateException;
+import dev.drover.state.Save;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.ByteSource;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.v1.OrderUpgrade;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -20,6 +22,9 @@ import java.util.stream.Collectors;
  * @param queued whether it waits behind the agents' other orders, as with {@link Simulation#queue}
  */
 public record Command(long tick, int player, List<AgentId> agents, Order order, boolean queued) {
+    /** A packet starts with this plus its version. It is negative, because a packet of version 1 starts with its tick. */
+    private static final long PACKET_MARK = 0x80_44_72_6F_76_65_72_00L;
+
     public Command {
         Require.notNegative("tick", (double) tick);
         agents = List.copyOf(agents);
@@ -51,16 +56,24 @@ public record Command(long tick, int player, List<AgentId> agents, Order order, 
         }
     }
 
-    /** For peers that run the same release. To store commands, save a {@link CommandLog}. */
+    /** A packet for peers. Later releases can read it, though they may move bodies otherwise. It has no checksum, so store commands in a {@link CommandLog}. */
     public byte[] toBytes() {
         StateWriter out = new StateWriter();
+        out.putLong(PACKET_MARK + Save.VERSION);
         save(out);
         return out.toBytes();
     }
 
     /** Checks every number as the methods that make orders do. Throws {@link BadStateException} unless the bytes are one whole command. */
     public static Command fromBytes(byte[] bytes) {
-        return ByteSource.readAll(bytes, Command::read);
+        return ByteSource.readAll(bytes, in -> {
+            long start = new StateReader(in.source()).getLong();
+            if (start >= 0) {
+                return read(OrderUpgrade.command(in).toReader());
+            }
+            Require.between("the packet's version", (double) (in.getLong() - PACKET_MARK), 2, Save.VERSION);
+            return read(in);
+        });
     }
 
     void save(StateWriter out) {

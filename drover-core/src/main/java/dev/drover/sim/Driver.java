@@ -302,7 +302,7 @@ final class Driver implements Actor {
         record.record("body", body, Body::save);
         record.label("status")
                 .text("status", status.name())
-                .flag("done", isDone)
+                .flag("stopped", isDone)
                 .flag("stunned", isStunned)
                 .optionalNumber("facing", facing)
                 .number("reloadLeft", reloading);
@@ -317,11 +317,11 @@ final class Driver implements Actor {
     void restore(SavedRecord saved) {
         Status savedStatus = saved.constant("status", Status.values());
         if (tactic == null) {
-            Beacon.restoreGoal(saved, this, slot, savedStatus == Status.MOVING);
+            Beacon.restoreGoal(saved, this, savedStatus == Status.MOVING);
         }
         status = savedStatus;
         reported = status;
-        isDone = saved.flag("done");
+        isDone = saved.flag("stopped");
         isStunned = saved.flag("stunned");
         facing = saved.has("facing") ? Require.finite("facing", saved.number("facing")) : Double.NaN;
         reloading = saved.duration("reloadLeft");

@@ -35,14 +35,14 @@ public final class Formation {
     /** In radii of the largest member. */
     private static final double SPACING = 3;
 
-    /** The constant that a formation was made from, or {@code OWN} for slots of your own. Later versions may add more. */
+    /** The constant that a formation was made from, or {@code CUSTOM} for slots of your own. Later versions may add more. */
     public enum Pattern {
         LINE,
         COLUMN,
         WEDGE,
         BOX,
         KEEP,
-        OWN
+        CUSTOM
     }
 
     private final Pattern pattern;
@@ -65,7 +65,7 @@ public final class Formation {
         for (Vec2 slot : slots) {
             Require.between("a slot's distance", slot.length(), 0, 1e9);
         }
-        return new Formation(Pattern.OWN, List.copyOf(slots), 0);
+        return new Formation(Pattern.CUSTOM, List.copyOf(slots), 0);
     }
 
     /** The distance between the centres of neighbours in a line, column, wedge or box. By default it is three of the largest radius. */
@@ -92,7 +92,7 @@ public final class Formation {
     }
 
     void requireRoomFor(int members) {
-        if (pattern == Pattern.OWN && members > slots.size()) {
+        if (pattern == Pattern.CUSTOM && members > slots.size()) {
             throw new IllegalArgumentException(
                     "the formation has " + slots.size() + " slots for " + members + " agents");
         }
@@ -108,7 +108,7 @@ public final class Formation {
             case WEDGE -> centered(ranks(count, rank -> rank + 1, pitch));
             case BOX -> centered(ranks(count, rank -> Numbers.ceil(Math.sqrt(count)), pitch));
             case KEEP -> centered(places);
-            case OWN -> slots.subList(0, count);
+            case CUSTOM -> slots.subList(0, count);
         };
     }
 
@@ -131,7 +131,7 @@ public final class Formation {
     static Formation read(StateReader in) {
         SavedRecord saved = in.getRecord();
         Pattern pattern = saved.constant("pattern", Pattern.values());
-        Formation plain = pattern == Pattern.OWN
+        Formation plain = pattern == Pattern.CUSTOM
                 ? of(saved.items("slots", StateReader::getVec2))
                 : new Formation(pattern, List.of(), 0);
         return saved.applyNumber("spacing", plain, Formation::withSpacing);
@@ -171,6 +171,8 @@ public final class Formation {
 
     @Override
     public String toString() {
-        return pattern == Pattern.OWN ? slots.size() + " slots" : pattern.name().toLowerCase(Locale.ROOT);
+        return pattern == Pattern.CUSTOM
+                ? slots.size() + " slots"
+                : pattern.name().toLowerCase(Locale.ROOT);
     }
 }

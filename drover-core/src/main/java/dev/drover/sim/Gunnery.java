@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 /** The shots of a simulation. */
 final class Gunnery implements Victims, Locator.Visitor {
     /**
-     * A chase holds its fire while this many of its shots are in flight, so that no weapon makes steps ever dearer. A sweep costs in proportion
+     * A chase holds its fire while this many shots of its agent are in flight, so that no weapon makes steps ever dearer. A sweep costs in proportion
      * to the ground under the shot, so one whose radius is above the scale counts as the square of that ratio.
      */
     private static final int MOST_IN_FLIGHT = 128;
@@ -207,7 +207,7 @@ final class Gunnery implements Victims, Locator.Visitor {
             record.begin().integer("weapon", weapons.numberOf(shot.weapon())).integer("team", shot.team());
             SavedIds.put(record, "shooter", (AgentId) shot.shooter());
             record.record("target", flight.quarry(), Quarry::save)
-                    .record("flight", shot, Shot::save)
+                    .record("shot", shot, Shot::save)
                     .end();
         }
         record.end()
@@ -224,7 +224,7 @@ final class Gunnery implements Victims, Locator.Visitor {
         isCounted = false;
         for (SavedRecord each : saved.list("shots")) {
             Shot shot = Shot.read(
-                    each.reader("flight"),
+                    each.reader("shot"),
                     each.itemOf("weapon", weapons),
                     each.integer("team", 0, Teams.COUNT - 1),
                     SavedIds.get(each, "shooter"));

@@ -103,7 +103,7 @@ final class Journey implements Job {
 
     @Override
     public void saveProgress(RecordWriter record) {
-        record.integer("stop", stop).flag("lastLeg", isSent).record("home", home, Destination::save);
+        record.integer("stop", stop).flag("arrives", isSent).record("home", home, Destination::save);
         if (fight != null) {
             fight.saveProgress(record.begin("fight"));
             record.end();
@@ -114,7 +114,7 @@ final class Journey implements Job {
     public void restoreProgress(SavedRecord saved) {
         home = saved.optional("home", Destination::read);
         stop = saved.integer("stop", 0, stops() - 1);
-        isSent = saved.flag("lastLeg");
+        isSent = saved.flag("arrives");
         if (saved.has("fight")) {
             fight = newFight();
             fight.restoreProgress(saved.record("fight"));

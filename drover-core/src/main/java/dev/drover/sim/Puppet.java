@@ -56,9 +56,9 @@ final class Puppet implements Job {
 
     @Override
     public void restore(StateReader in) {
-        lastX = Resume.bounded(in);
-        lastY = Resume.bounded(in);
-        lastTime = Resume.bounded(in);
+        lastX = Resume.number(in);
+        lastY = Resume.number(in);
+        lastTime = Resume.number(in);
     }
 
     private void notePlace() {

@@ -243,8 +243,8 @@ final class Pursuit implements Job {
         int saved = in.getInt();
         phase = saved == 0 ? Phase.CLOSING : saved == 1 ? Phase.IN_RANGE : Phase.WAITING;
         prey.agent = in.getOptional(AgentId::read);
-        prey.gap = Resume.bounded(in);
-        nextChoice = Resume.bounded(in);
+        prey.gap = Resume.number(in);
+        nextChoice = Resume.number(in);
         routeCost = Resume.span(in);
 
         goesRoundBlockers = in.getBoolean();

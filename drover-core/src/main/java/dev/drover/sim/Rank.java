@@ -130,8 +130,8 @@ final class Rank implements Job {
 
     @Override
     public void restore(StateReader in) {
-        lag = Require.notNegative("lag", Resume.bounded(in));
-        routesUntil = Resume.bounded(in);
+        lag = Require.notNegative("lag", Resume.number(in));
+        routesUntil = Resume.number(in);
         isSqueezed = in.getBoolean();
     }
 

@@ -45,7 +45,7 @@ final class Rider implements Actor {
         body = new Body(kind, team, runner.position());
     }
 
-    static Rider read(SavedRecord saved, int slot, Space space) {
+    static Rider read(SavedRecord saved, Space space) {
         Rail rail = Rail.read(saved.record("runner").reader("rail"));
         Rider rider = new Rider(
                 new Runner(RunnerSettings.read(saved.reader("settings")), space, rail, new Vec3(0, 0, 0)),
@@ -53,8 +53,11 @@ final class Rider implements Actor {
         rider.runner.restore(saved.reader("runner"));
         rider.nextRail = saved.optional("nextRail", Rail::read);
         Status status = saved.has("status") ? saved.constant("status", Status.values()) : null;
-        Beacon.restoreGoal(saved, rider, slot, status == Status.MOVING);
+        Beacon.restoreGoal(saved, rider, status == Status.MOVING);
         rider.status = status;
+        if (status == Status.BLOCKED && rider.beacon != null) {
+            rider.autopilot.block(rider.runner, rider.beacon);
+        }
         return rider;
     }
 

@@ -147,7 +147,7 @@ final class Riders {
         platforms.restore(saved.reader("platforms"));
         for (SavedRecord each : saved.list("agents")) {
             int slot = agents.requireWithoutActor(each.integer("agent"));
-            agents.setActor(slot, Rider.read(each, slot, platforms));
+            agents.setActor(slot, Rider.read(each, platforms));
         }
         camera = null;
         followed = -1;

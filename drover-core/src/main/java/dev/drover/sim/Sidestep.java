@@ -144,11 +144,11 @@ final class Sidestep {
         tries = in.getInt();
         openingsSeen = in.getInt();
         changesSeen = in.getInt();
-        passedAt = Resume.bounded(in);
-        targetX = Resume.bounded(in);
-        targetY = Resume.bounded(in);
-        gapAtLastTry = Resume.bounded(in);
-        nextSearch = Resume.bounded(in);
+        passedAt = Resume.number(in);
+        targetX = Resume.number(in);
+        targetY = Resume.number(in);
+        gapAtLastTry = Resume.number(in);
+        nextSearch = Resume.number(in);
     }
 
     private double distanceToNext() {

@@ -110,18 +110,19 @@ public final class SimulationSettings {
                 .labelledInteger("thinkingWork", thinkingWork)
                 .labelledInteger("fieldMemory", fieldMemory)
                 .labelledNumber("scale", scale(terrain));
-        record.label("steerings")
-                .list(
-                        "steerings",
-                        steerings.keySet(),
-                        (name, same) -> record.begin().text("name", name).end());
-        record.label("roles")
-                .list(
-                        "roles",
-                        roles.entrySet(),
-                        (role, same) -> role.getValue()
-                                .save(record.begin().text("name", role.getKey()))
-                                .end());
+        // The lengths of the lists belong to no label, so that a difference names the one that differs.
+        record.endLabel().beginList("steerings");
+        steerings
+                .keySet()
+                .forEach(name -> record.label("steering " + name)
+                        .begin()
+                        .text("name", name)
+                        .end());
+        record.end().endLabel().beginList("roles");
+        roles.forEach(
+                (name, role) -> role.save(record.label("role " + name).begin().text("name", name))
+                        .end());
+        record.end();
         record.end();
     }
 

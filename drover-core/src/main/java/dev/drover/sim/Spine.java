@@ -5,7 +5,6 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
-import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 import java.util.List;
 
@@ -87,7 +86,7 @@ final class Spine {
     }
 
     static Spine read(SavedRecord saved) {
-        List<Vec2> turns = saved.items("path", Resume::vec2);
+        List<Vec2> turns = saved.points("path");
         Require.positive("the number of points of a formation's path", turns.size());
         Vec2 lastWay = saved.vec2("endDirection");
         Require.between("the length of endDirection", lastWay.length(), 0.999, 1.001);

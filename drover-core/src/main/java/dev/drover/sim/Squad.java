@@ -211,7 +211,7 @@ final class Squad {
 
     /** The ranks join again as they are restored. */
     static Squad read(Missions missions, Order order, SavedRecord saved) {
-        List<Vec2> slots = saved.items("slots", Resume::vec2);
+        List<Vec2> slots = saved.points("slots");
         if (!(order.spec instanceof OrderSpec.March) || slots.size() != order.members.size()) {
             throw new BadStateException("a formation does not have one slot for each member of its order");
         }
@@ -236,9 +236,9 @@ final class Squad {
 
     static Squad readResume(Missions missions, Order order, StateReader in) {
         Squad squad = read(missions, order, in.getRecord());
-        squad.movedAt = Resume.bounded(in);
+        squad.movedAt = Resume.number(in);
         squad.leastLag = Resume.span(in);
-        squad.leastLagAt = Resume.bounded(in);
+        squad.leastLagAt = Resume.number(in);
         squad.isOver = in.getBoolean();
         squad.wasSqueezed = in.getBoolean();
         squad.deals = in.getInt();

@@ -78,7 +78,7 @@ final class Swoop {
 
     void restore(StateReader in) {
         nearest = Require.between("the least gap", in.getDouble(), Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
-        nearestAt = Resume.bounded(in);
+        nearestAt = Resume.number(in);
         leg = in.getInt();
     }
 

@@ -133,7 +133,7 @@ final class Trails {
             Trail trail = new Trail(new Key(Quarry.read(in), in.getInt()));
             for (int age = 0; age < AGES; age++) {
                 trail.places[age] = in.getOptional(Destination::read);
-                trail.madeAt[age] = Resume.bounded(in);
+                trail.madeAt[age] = Resume.number(in);
             }
             trails.put(trail.key, trail);
         }

@@ -106,9 +106,9 @@ final class Wait {
         behind = in.getOptional(AgentId::read);
         forAnyOpening = in.getBoolean();
         since = in.getInt();
-        targetX = Resume.bounded(in);
-        targetY = Resume.bounded(in);
-        targetZ = Resume.bounded(in);
+        targetX = Resume.number(in);
+        targetY = Resume.number(in);
+        targetZ = Resume.number(in);
         ahead = in.getOptional(Resume::vec2);
     }
 

@@ -130,13 +130,12 @@ public final class Cell {
         SavedRecord saved = in.getRecord();
         Cell cell = saved.flag("blocked") ? WALL : OPEN;
         double height = saved.number("height");
-        cell = (height == cell.height ? cell : cell.withHeight(height))
-                .withCost(saved.number("cost"))
-                .withSurface(saved.text("surface"));
-        for (SavedRecord cost : saved.list("classCosts")) {
-            cell = cell.withCost(cost.text("name"), cost.number("value"));
-        }
-        return cell;
+        return new Cell(
+                cell.blocked,
+                height == cell.height ? cell.height : cell.withHeight(height).height,
+                saved.text("surface"),
+                checked(saved.number("cost")),
+                saved.namedNumbers("classCosts", Cell::checked));
     }
 
     /** Part of {@link TerrainFingerprint}, so it must never change. */

@@ -122,10 +122,7 @@ public final class Link {
                 .withName(saved.text("name"));
         link = saved.applyNumber("cost", link, Link::withCost);
         link = saved.applyNumber("seconds", link, Link::withSeconds);
-        for (SavedRecord cost : saved.list("classCosts")) {
-            link = link.withCost(cost.text("name"), cost.number("value"));
-        }
-        return link;
+        return link.with(copy -> copy.classCosts.putAll(saved.namedNumbers("classCosts", Link::checked)));
     }
 
     /** Part of {@link TerrainFingerprint}, so it must never change. */

@@ -27,6 +27,9 @@ public final class Solid {
 
     private static final int ONE_WAY = 1 << 30;
 
+    /** A saved corner beyond this is refused, since sums of its squares would overflow. */
+    private static final double FARTHEST = 1e150;
+
     /** Its extent: x0, y0, x1, y1, bottom and top. */
     final double[] box;
 
@@ -279,7 +282,9 @@ public final class Solid {
         List<Vec2> corners = saved.items("corners", StateReader::getVec2);
         double radius = Require.notNegative("radius", saved.number("radius"));
         Wedge wedge = saved.optional("ramp", Wedge::read);
-        if (radius > 0 ? corners.size() != 1 || wedge != null : !turnsLeft(corners)) {
+        corners.forEach(
+                corner -> Require.between("the distance of a solid's corner", corner.length() + radius, 0, FARTHEST));
+        if (radius > 0 ? corners.size() != 1 || wedge != null : !isConvexButForRounding(corners)) {
             throw new BadStateException("a solid is neither a pillar nor convex");
         }
         SavedRecord passing = saved.record("passes");
@@ -348,6 +353,21 @@ public final class Solid {
             }
         }
         return area > 0;
+    }
+
+    /** Whether it turns left at each corner. Rotating a solid moves each corner by a rounding, which can bend a straight side a hair the other way. */
+    private static boolean isConvexButForRounding(List<Vec2> corners) {
+        int count = corners.size();
+        for (int index = 0; index < count; index++) {
+            Vec2 corner = corners.get(index);
+            Vec2 arriving = corner.minus(corners.get((index + count - 1) % count));
+            Vec2 leaving = corners.get((index + 1) % count).minus(corner);
+            double sides = arriving.length() + leaving.length();
+            if (leaving.length() == 0 || arriving.cross(leaving) < -sides * (1e-8 * sides + 1e-12 * corner.length())) {
+                return false;
+            }
+        }
+        return count >= 3;
     }
 
     @Override

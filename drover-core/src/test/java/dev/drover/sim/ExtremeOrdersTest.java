@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Behavior;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
@@ -14,6 +15,8 @@ import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.projectile.Weapon;
+import dev.drover.rail.RunnerSettings;
+import dev.drover.rail.Surface;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.List;
@@ -67,10 +70,11 @@ class ExtremeOrdersTest {
     }
 
     @Test
-    void pointsAtTheEdgeOfTheRangeAndTinyLengthsAreCarriedOut() {
+    void farPointsTinyLengthsAndFlatAreasAreCarriedOut() {
         List<Order> orders = List.of(
                 Order.retreat(PLAIN.withFleeRadius(1e-300).withProbeRange(4), Quarry.point(new Vec3(9, 9, 0))),
                 Order.moveInto(new Rect(0, -1e9, 1e15, -1e9)),
+                Order.moveInto(new Rect(9, 18, 16, 18)),
                 Order.moveTo(1e15, 1e15, Formation.LINE.withSpacing(1e9)),
                 Order.engage(Quarry.point(new Vec3(1e15, -1e15, 0)), 1e9));
         for (Order order : orders) {
@@ -79,7 +83,7 @@ class ExtremeOrdersTest {
             simulation.spawn(DRONE, 0, 3, new Rect(10, 10, 15, 15), 3);
             simulation.order(simulation.agents(), order);
 
-            run(simulation, 60);
+            run(simulation, 300);
 
             assertThat(simulation.agents())
                     .as("%s", order)
@@ -97,6 +101,38 @@ class ExtremeOrdersTest {
         run(simulation, 30);
 
         assertThat(simulation.position(agent)).isEqualTo(new Vec3(5, 5, 0));
+    }
+
+    @Test
+    void aRunnerThatCannotRunIsBlocked() {
+        Simulation simulation = new Simulation(new Terrain(40, 40));
+        AgentId runner = simulation.spawn(
+                RunnerSettings.DEFAULTS.withDefaultSurface(Surface.PLAIN.withMaxSpeed(0)),
+                0,
+                FrozenValues.RAIL,
+                new Vec3(2, 30, 0));
+        simulation.order(runner, Order.moveTo(35, 28));
+
+        run(simulation, 120);
+
+        assertThat(simulation.status(runner)).isEqualTo(Status.BLOCKED);
+    }
+
+    @Test
+    void aFlockThatHardlyFollowsItsRouteStaysOnTheMap() {
+        for (double follow : new double[] {0, 1e-300, 1e-40}) {
+            Simulation simulation = new Simulation(new Terrain(20, 20));
+            Kind bird = SOLDIER.withWeight(Behavior.FOLLOW, follow)
+                    .withWeight(Behavior.COHERE, 3)
+                    .withWeight(Behavior.ALIGN, 3);
+            simulation.order(simulation.spawn(bird, 0, 30, new Rect(0, 0, 7, 7)), Order.moveTo(15, 15));
+
+            run(simulation, 200);
+
+            assertThat(simulation.agents())
+                    .as("%s", follow)
+                    .allMatch(agent -> simulation.position(agent).length() < 30);
+        }
     }
 
     private static int shotsAfterChasing(Weapon weapon) {

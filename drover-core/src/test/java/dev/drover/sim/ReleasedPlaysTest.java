@@ -19,6 +19,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -26,6 +27,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -210,6 +212,17 @@ class ReleasedPlaysTest {
     @MethodSource("releases")
     void aCommandLogOpensWithEverySortOfOrder(Path release) throws IOException {
         assertThat(CommandLog.of(read(release, "values/commands")).commands()).isEqualTo(FrozenValues.commands());
+    }
+
+    /** A game may have kept it in a part of its own. The bytes are from the jar of 0.1.0. */
+    @Test
+    void aPacketOfVersion1Opens() {
+        byte[] packet = HexFormat.of()
+                .parseHex(
+                        "070000000000000001000000010000000200000003000000050000007374656572000000000000f03f00000000000000c001");
+
+        assertThat(Command.fromBytes(packet))
+                .isEqualTo(new Command(7, 1, List.of(new AgentId(2, 3)), Order.steer(1, -2), true));
     }
 
     private static Simulation open(Path release, String play) throws IOException {

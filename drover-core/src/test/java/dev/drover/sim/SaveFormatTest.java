@@ -6,7 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Locomotion;
+import dev.drover.body.Status;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.rail.Rail;
+import dev.drover.rail.RunnerSettings;
 import dev.drover.state.BadStateException;
 import dev.drover.state.Difference;
 import dev.drover.state.Forgery;
@@ -17,7 +23,8 @@ import dev.drover.state.Snapshot;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.ByteSink;
-import dev.drover.state.internal.Resume;
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -29,6 +36,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** What a save does in a release that has other sections, another layout or other settings. */
@@ -37,13 +45,12 @@ class SaveFormatTest {
     void underAnotherLayoutTheDurableTierGivesAllThatAGameCanSee() {
         for (int seed = 0; seed < Integer.getInteger("seeds", 5); seed++) {
             Simulation original = played(seed);
-            Simulation rebuilt = open(withVersion(bytesOf(original), "resume/crowd", Resume.LAYOUT + 1));
+            Simulation rebuilt = open(withOtherLayout(bytesOf(original)));
 
             assertThat(Facts.of(rebuilt)).as("seed %d", seed).isEqualTo(Facts.of(original));
             assertThat(rebuilt.events().next()).isFalse();
-            assertThat(rebuilt.snapshot().differences(original.snapshot()))
-                    .extracting(Difference::part)
-                    .contains("resume/crowd");
+            assertThat(rebuilt.snapshot().partHashes().get("resume/crowd"))
+                    .isNotEqualTo(original.snapshot().partHashes().get("resume/crowd"));
             Simulation savedAgain = open(bytesOf(rebuilt));
             assertThat(run(savedAgain, 60)).isEqualTo(run(rebuilt, 60));
         }
@@ -58,6 +65,50 @@ class SaveFormatTest {
         ByteSink.wrap(bytes).putDouble(indexOf(bytes, x), 20);
 
         assertThat(open(bytes).position(agent)).isEqualTo(new Vec3(20, 5, 0));
+    }
+
+    @Test
+    void underAnotherLayoutThoseWhoWereHeldUpStayQuietAndGoOnWhenAWayOpens() {
+        Simulation original = RandomPlay.blank();
+        original.terrain().fill(new Rect(30, 0, 31, 70), Cell.WALL);
+        original.terrain().fill(new Rect(30, 20, 31, 21), Cell.OPEN);
+        AgentId sentry = original.spawn(SOLDIER, 1, 30.5, 20.5);
+        original.order(sentry, Order.HOLD);
+        List<AgentId> patrol = original.spawn(SOLDIER, 0, 6, new Rect(20, 15, 26, 25));
+        original.order(patrol, Order.patrol(List.of(new Vec2(40, 20), new Vec2(20, 20))));
+        AgentId runner = original.spawn(
+                RunnerSettings.DEFAULTS,
+                0,
+                Rail.polyline(List.of(new Vec3(5, 50, 0), new Vec3(60, 50, 0)), false),
+                new Vec3(25, 50, 0));
+        original.order(runner, Order.moveTo(50, 50));
+        original.order(
+                original.spawn(SOLDIER.withLocomotion(Locomotion.FLYER), 0, new Vec3(5, 5, 3)), Order.steer(0, -2));
+        run(original, 600);
+        assertThat(original.count(Status.BLOCKED)).isEqualTo(7);
+
+        Simulation rebuilt = open(withOtherLayout(bytesOf(original)));
+        for (int tick = 0; tick < 150; tick++) {
+            run(rebuilt, 1);
+            for (Events events = rebuilt.events(); events.next(); ) {
+                assertThat(events.type()).isIn(EventType.JUMPED, EventType.LANDED);
+            }
+            assertThat(rebuilt.count(Status.BLOCKED)).isEqualTo(7);
+        }
+        rebuilt.remove(sentry);
+        run(rebuilt, 60);
+        assertThat(patrol).allMatch(agent -> rebuilt.status(agent) == Status.MOVING);
+    }
+
+    @Test
+    void aSolidWithAShortStraightSideOpensAtEveryAngle() {
+        Simulation simulation = RandomPlay.blank();
+        Solid sliver =
+                Solid.prism(List.of(new Vec2(41, 41), new Vec2(41.001, 41), new Vec2(60, 41), new Vec2(60, 49)), 0, 1);
+        IntStream.range(0, 90).forEach(degrees -> simulation.terrain().add(sliver.rotated(degrees)));
+
+        assertThat(open(bytesOf(simulation)).terrain().solids())
+                .isEqualTo(simulation.terrain().solids());
     }
 
     @Test
@@ -94,9 +145,9 @@ class SaveFormatTest {
         assertThat(differences(plain, plain.withThinkingWork(5))).contains("thinkingWork");
         assertThat(differences(plain, plain.withFieldMemory(5))).contains("fieldMemory");
         assertThat(differences(plain, plain.withSteering("drift", (around, out) -> {})))
-                .contains("steerings");
+                .isEqualTo("[settings, steering drift: only in the second]");
         assertThat(differences(plain.withRole("cook", role), plain.withRole("cook", role.thinkingEvery(1))))
-                .contains("roles");
+                .isEqualTo("[settings, role cook]");
         assertThat(differences(plain, plain.withScale(1).withThreads(Runnable::run, 4)))
                 .isEqualTo("[]");
     }
@@ -222,6 +273,11 @@ class SaveFormatTest {
         Simulation simulation = RandomPlay.blank();
         simulation.restore(Save.fromBytes(Forgery.seal(save)).snapshot());
         return simulation;
+    }
+
+    private static byte[] withOtherLayout(byte[] save) {
+        save[indexOf(save, "layouti".getBytes(StandardCharsets.US_ASCII)) + "layouti".length()]++;
+        return save;
     }
 
     private static byte[] withVersion(byte[] save, String section, int version) {

@@ -127,14 +127,14 @@ final class Breed {
         lightness = (float) (1 / kind.mass());
         ground = GROUND * radius * radius;
         beat = Math.max(Math.max(radius / speed, speed / kind.acceleration()), rolls ? 45 / turnRate : 0);
-        follow = kind.weight(Behavior.FOLLOW);
+        follow = weightOf(kind, Behavior.FOLLOW);
         cruise = (float) (speed * Math.min(1, follow));
-        separationSpeed = (float) (speed * kind.weight(Behavior.SEPARATE));
-        avoid = kind.weight(Behavior.AVOID);
-        align = kind.weight(Behavior.ALIGN);
-        cohere = kind.weight(Behavior.COHERE);
-        brake = (float) Math.min(MOST_BRAKE, kind.weight(Behavior.BRAKE));
-        keepSide = (float) kind.weight(Behavior.KEEP_SIDE);
+        separationSpeed = (float) (speed * weightOf(kind, Behavior.SEPARATE));
+        avoid = weightOf(kind, Behavior.AVOID);
+        align = weightOf(kind, Behavior.ALIGN);
+        cohere = weightOf(kind, Behavior.COHERE);
+        brake = (float) Math.min(MOST_BRAKE, weightOf(kind, Behavior.BRAKE));
+        keepSide = (float) weightOf(kind, Behavior.KEEP_SIDE);
         steerings = new Steering[kind.customWeights().size()];
         steeringWeights = new double[steerings.length];
         int index = 0;
@@ -183,5 +183,10 @@ final class Breed {
 
     private float reachWithin(double seconds) {
         return (float) Math.max(COMFORT * radius, PADDING * radius + Math.min(speed * seconds, 2 * radius));
+    }
+
+    /** Ratios to a weight that is next to nothing would overflow a float, so it counts as off. */
+    private static double weightOf(Kind kind, Behavior behavior) {
+        return Math.abs(kind.weight(behavior)) < 1e-6 ? 0 : kind.weight(behavior);
     }
 }

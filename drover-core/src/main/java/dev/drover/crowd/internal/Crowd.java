@@ -297,7 +297,7 @@ public final class Crowd {
         format.save(out);
     }
 
-    /** Builds the crowd afresh from the durable tier. The terrain and the roster must be restored first. It reports events that did not happen. */
+    /** Builds the crowd afresh from the durable tier. The terrain and the roster must be restored first. The caller must drop the events that this reports. */
     public void restore(StateReader in) {
         scene.atlas.clear();
         scene.breeds.clear();

@@ -109,7 +109,7 @@ final class CrowdFormat {
         saved.list("details").forEach(this::restoreDetails);
     }
 
-    /** One that tracks has its destination from its order, which gives it again. */
+    /** A moving body that only passes through its destination is given that again by its order. */
     private void saveDestinations(RecordWriter record, StateWriter out) {
         if (numberOfGoal.length < scene.goals.idLimit()) {
             numberOfGoal = new int[2 * scene.goals.idLimit()];
@@ -118,7 +118,9 @@ final class CrowdFormat {
         goalsWritten.clear();
         record.beginColumn("destination", bodies.count);
         for (int place = 0; place < bodies.count; place++) {
-            int goal = (bodies.state[place] & State.TRACKS) == 0 ? bodies.goal[bodies.slot[place]] : Bodies.NONE;
+            int goal = (bodies.state[place] & State.TRACKS) == 0 || isHeldUpPassing(bodies.state[place])
+                    ? bodies.goal[bodies.slot[place]]
+                    : Bodies.NONE;
             if (goal != Bodies.NONE && numberOfGoal[goal] == Bodies.NONE) {
                 numberOfGoal[goal] = goalsWritten.size();
                 goalsWritten.add(goal);
@@ -138,11 +140,14 @@ final class CrowdFormat {
         boolean returns =
                 (state & State.HAS_HOME) != 0 && scene.breedAt(place).kind.returnsToPlace();
         boolean steers = (state & State.LED) != 0 && Float.isInfinite(bodies.remaining[place]);
-        if (!faces && !returns && !steers) {
+        if (!faces && !returns && !steers && !isHeldUpPassing(state)) {
             return;
         }
         int slot = bodies.slot[place];
         record.begin().integer("agent", slot).optionalNumber("facing", faces ? bodies.facing[slot] : Double.NaN);
+        if (isHeldUpPassing(state)) {
+            record.flag("passesThrough", true);
+        }
         if (returns) {
             record.point("home", bodies.homeX[slot], bodies.homeY[slot]);
         }
@@ -159,12 +164,12 @@ final class CrowdFormat {
         int rows = slots.length;
         List<KindOnTeam> kinds = saved.list("kinds", CrowdFormat::readKind);
         int[] kind = saved.numbersIn("kind", rows, 0, kinds);
-        double[] x = saved.bounded("x", rows);
-        double[] y = saved.bounded("y", rows);
-        double[] z = saved.bounded("z", rows);
-        double[] velocityX = saved.bounded("velocityX", rows);
-        double[] velocityY = saved.bounded("velocityY", rows);
-        double[] heading = saved.bounded("heading", rows);
+        double[] x = saved.allBounded("x", rows);
+        double[] y = saved.allBounded("y", rows);
+        double[] z = saved.allBounded("z", rows);
+        double[] velocityX = saved.allBounded("velocityX", rows);
+        double[] velocityY = saved.allBounded("velocityY", rows);
+        double[] heading = saved.allBounded("heading", rows);
         Rect map = scene.terrain.bounds();
         for (int row = 0; row < rows; row++) {
             if (bodies.place[scene.roster.requireAlive(slots[row])] != Bodies.NONE) {
@@ -222,6 +227,10 @@ final class CrowdFormat {
             Vec2 velocity = saved.vec2("steer");
             reins.steer(slot, velocity.x(), velocity.y());
         }
+        if (saved.flag("passesThrough") && bodies.goal[slot] != Bodies.NONE) {
+            bodies.state[bodies.place[slot]] |= State.TRACKS;
+            reins.track(slot, scene.goals.get(bodies.goal[slot]).destination, Double.POSITIVE_INFINITY, false);
+        }
         if (saved.has("facing")) {
             reins.face(slot, saved.bounded("facing"));
         }
@@ -231,6 +240,10 @@ final class CrowdFormat {
             bodies.homeY[slot] = (float) home.y();
             bodies.state[bodies.place[slot]] |= State.HAS_HOME;
         }
+    }
+
+    private static boolean isHeldUpPassing(int state) {
+        return (state & State.TRACKS) != 0 && !State.isMoving(state);
     }
 
     private int memberOf(SavedRecord saved) {

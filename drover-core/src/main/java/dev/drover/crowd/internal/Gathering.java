@@ -37,6 +37,9 @@ final class Gathering {
     /** A body that is held up fans out up to this many times more, and so slides off along those who have stopped. */
     private static final double HELD_UP_FAN = 6;
 
+    /** In radii. An area that is a mere line counts as this wide. */
+    private static final double THINNEST = 1e-6;
+
     private final Scene scene;
     private final Bodies bodies;
     private final Sight sight = new Sight();
@@ -150,7 +153,7 @@ final class Gathering {
         double dx = area.bounds().center().x() - bodies.x[place];
         double dy = area.bounds().center().y() - bodies.y[place];
         // Stretched to a square, so that a long strip does not draw everyone along it.
-        double least = area.isPoint() ? 2 * Numbers.length(dx, dy) : 0;
+        double least = area.isPoint() ? 2 * Numbers.length(dx, dy) : THINNEST * scene.breedAt(place).radius;
         double x = dx / (Math.max(area.bounds().width(), least) + Double.MIN_NORMAL);
         double y = dy / (Math.max(area.bounds().height(), least) + Double.MIN_NORMAL);
         x = bodies.flowX[place] + 4 * x * Math.abs(x);

@@ -234,7 +234,7 @@ final class Lookout {
         float lag = Math.min(
                 bodies.lag[place],
                 1 - (float) Numbers.length(bodies.velocityX[place], bodies.velocityY[place]) / breed.cruise);
-        if (lag <= BUNCHED || (bodies.state[place] & (State.INSIDE | State.YIELDING)) != 0) {
+        if (breed.cruise == 0 || lag <= BUNCHED || (bodies.state[place] & (State.INSIDE | State.YIELDING)) != 0) {
             return 0;
         }
         int fromWalls = (hasWallAside(place, breed, -1) ? 1 : 0) - (hasWallAside(place, breed, 1) ? 1 : 0);

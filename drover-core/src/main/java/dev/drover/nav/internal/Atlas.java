@@ -114,7 +114,7 @@ public final class Atlas {
                 discs = new ArrayList<>();
                 saved.put(team, discs);
             }
-            Discs.Disc disc = new Discs.Disc(Resume.bounded(in), Resume.bounded(in), Resume.bounded(in));
+            Discs.Disc disc = new Discs.Disc(Resume.number(in), Resume.number(in), Resume.number(in));
             Require.between("a blocker's radius", disc.radius(), 0, Profile.MAX_RADIUS_CELLS * terrain.cellSize());
             discs.add(disc);
         }

@@ -22,6 +22,9 @@ public final class Labels {
 
     static final int NUMBER = 7;
 
+    /** It only ends the label before it. */
+    static final int NOTHING = 8;
+
     /** For each label: its sort, its offset, and its agent or, for a column, its number of rows. */
     private static final int STRIDE = 3;
 
@@ -73,7 +76,11 @@ public final class Labels {
     }
 
     boolean isField(int label) {
-        return sort(label) == FIELD || sort(label) >= INTEGER;
+        return sort(label) == FIELD || isOneNumber(label);
+    }
+
+    boolean isOneNumber(int label) {
+        return sort(label) == INTEGER || sort(label) == NUMBER;
     }
 
     /** Where each part starts, by its name and in order. */
@@ -117,7 +124,7 @@ public final class Labels {
         Labels labels = new Labels();
         int end = 0;
         for (int name : in.getInts()) {
-            int sort = Require.between("a label's sort", in.getInt(), PART, NUMBER);
+            int sort = Require.between("a label's sort", in.getInt(), PART, NOTHING);
             int offset = Require.between("a label's offset", in.getInt(), end, size);
             int label = labels.count;
             labels.add(sort, distinct.get(name), offset, in.getInt());

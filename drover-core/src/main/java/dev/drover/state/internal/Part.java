@@ -71,7 +71,8 @@ public record Part(byte[] bytes, Labels labels, int first, int last) {
             Part other = others.get(name);
             if (one == null || other == null) {
                 differences.add(new Difference(name, Difference.NO_AGENT, "", one == null ? ONLY_SECOND : ONLY_FIRST));
-            } else if (!one.between(one.first, one.last).equals(other.between(other.first, other.last))) {
+            } else if (!repeats(name, differences)
+                    && !one.between(one.first, one.last).equals(other.between(other.first, other.last))) {
                 differences.add(one.firstInColumns(other).orElseGet(() -> one.firstInFields(other)));
             }
         }
@@ -80,6 +81,11 @@ public record Part(byte[] bytes, Labels labels, int first, int last) {
 
     public long hash() {
         return ByteSink.hash(bytes, offset(first), offset(last));
+    }
+
+    /** Whether it is the resume tier of a part that already differs, which would only say the same again. */
+    private static boolean repeats(String name, List<Difference> found) {
+        return found.stream().anyMatch(difference -> name.equals("resume/" + difference.part()));
     }
 
     private String name() {
@@ -137,7 +143,7 @@ public record Part(byte[] bytes, Labels labels, int first, int last) {
     /** Null unless the field is one number. */
     private @Nullable Object valueOf(Field field) {
         for (int label = first; label < last; label++) {
-            if (labels.sort(label) >= Labels.INTEGER
+            if (labels.isOneNumber(label)
                     && field.equals(new Field(labels.agent(label), labels.name(label)))
                     && offset(label) + Long.BYTES <= bytes.length) {
                 long bits = ByteSink.wrap(bytes).getLong(offset(label));

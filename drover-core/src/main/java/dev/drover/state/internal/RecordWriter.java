@@ -91,6 +91,12 @@ public final class RecordWriter {
         return this;
     }
 
+    /** Leaves what follows without a name, so that a {@link Difference} does not blame the last label for it. */
+    public RecordWriter endLabel() {
+        sink.labelAs(Labels.NOTHING, "");
+        return this;
+    }
+
     public RecordWriter flag(String name, boolean value) {
         int at = field(name, FieldType.BOOLEAN, 1);
         sink.bytes()[at] = (byte) (value ? 1 : 0);

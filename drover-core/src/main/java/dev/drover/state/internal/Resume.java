@@ -25,7 +25,7 @@ public final class Resume {
     private Resume() {}
 
     /** Reads a number that is far from overflowing. */
-    public static double bounded(StateReader in) {
+    public static double number(StateReader in) {
         return Require.between("a saved number", in.getDouble(), -LARGEST, LARGEST);
     }
 
@@ -35,11 +35,11 @@ public final class Resume {
     }
 
     public static Vec2 vec2(StateReader in) {
-        return new Vec2(bounded(in), bounded(in));
+        return new Vec2(number(in), number(in));
     }
 
     public static Vec3 vec3(StateReader in) {
-        return new Vec3(bounded(in), bounded(in), bounded(in));
+        return new Vec3(number(in), number(in), number(in));
     }
 
     /** Reads a path, as x, y, x, y and so on. */

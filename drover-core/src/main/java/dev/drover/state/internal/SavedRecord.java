@@ -10,7 +10,10 @@ import java.nio.LongBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.DoubleUnaryOperator;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -74,14 +77,14 @@ public final class SavedRecord {
 
     /** A finite number of a moving thing. One that has drifted beyond the range of coordinates is brought back, so that it opens. */
     public double bounded(String name) {
-        return Require.nearestCoordinate(Require.finite(name, number(name)));
+        return bounded(name, number(name));
     }
 
     /** The same for that many numbers. */
-    public double[] bounded(String name, int count) {
+    public double[] allBounded(String name, int count) {
         double[] values = doubles(name, count);
         for (int index = 0; index < count; index++) {
-            values[index] = Require.nearestCoordinate(Require.finite(name, values[index]));
+            values[index] = bounded(name, values[index]);
         }
         return values;
     }
@@ -123,12 +126,12 @@ public final class SavedRecord {
 
     /** It is {@linkplain #bounded(String) bounded}. */
     public Vec2 vec2(String name) {
-        double[] point = bounded(name, 2);
+        double[] point = allBounded(name, 2);
         return new Vec2(point[0], point[1]);
     }
 
     public Vec3 vec3(String name) {
-        double[] point = bounded(name, 3);
+        double[] point = allBounded(name, 3);
         return new Vec3(point[0], point[1], point[2]);
     }
 
@@ -228,6 +231,20 @@ public final class SavedRecord {
     /** The item of a table that an integer field gives the number of. */
     public <T> T itemOf(String name, List<T> table) {
         return table.get(integer(name, 0, table.size() - 1));
+    }
+
+    /** A new map of what {@link RecordWriter#namedNumbers} wrote. The check is given each value, and returns it. */
+    public SortedMap<String, Double> namedNumbers(String name, DoubleUnaryOperator check) {
+        SortedMap<String, Double> values = new TreeMap<>();
+        for (SavedRecord each : list(name)) {
+            values.put(each.text("name"), check.applyAsDouble(each.number("value")));
+        }
+        return values;
+    }
+
+    /** A row of points, each of which is {@linkplain #bounded(String) bounded}. */
+    public List<Vec2> points(String name) {
+        return items(name, in -> new Vec2(bounded(name, in.getDouble()), bounded(name, in.getDouble())));
     }
 
     /** That many ints, each of which is the number of an item of the table, or a negative one from {@code least} on. */
@@ -336,6 +353,10 @@ public final class SavedRecord {
             throw new BadStateException("a field runs past the end of its record");
         }
         return (int) position;
+    }
+
+    private static double bounded(String name, double value) {
+        return Require.nearestCoordinate(Require.finite(name, value));
     }
 
     private static <T> List<T> readEach(ByteSource items, Function<StateReader, T> reader) {

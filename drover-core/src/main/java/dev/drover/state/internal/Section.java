@@ -11,10 +11,9 @@ import java.util.function.Consumer;
 
 /**
  * A named part of a simulation's snapshot. It states its version and its length, so a reader can skip one that it does not know.
- *
- * @param version of the save format or, in the resume tier, of the layout
+ * The version is that of the format in which its content was written, and its reader finds it in the content.
  */
-public record Section(String name, int version, ByteSource content) {
+public record Section(String name, ByteSource content) {
     /** The start of a simulation's snapshot. Version 1 has another. */
     private static final long MARK = 0x44_72_6F_76_65_72_00_02L;
 
@@ -24,11 +23,11 @@ public record Section(String name, int version, ByteSource content) {
         out.putLong(MARK);
     }
 
-    public static void write(StateWriter out, String name, int version, Consumer<StateWriter> content) {
+    public static void write(StateWriter out, String name, Consumer<StateWriter> content) {
         ByteSink sink = out.sink();
         sink.labelAs(Labels.PART, name);
         out.putString(name);
-        out.putInt(version);
+        out.putInt(Save.VERSION);
         int counts = sink.reserve(2 * Integer.BYTES);
         int start = sink.size();
         sink.firstShared = sink.shared.size();
@@ -81,9 +80,7 @@ public record Section(String name, int version, ByteSource content) {
         ByteSource bytes = in.getBlock();
         try {
             return new Section(
-                    name,
-                    version,
-                    new ByteSource(bytes.whole(), bytes.from(), bytes.to(), Save.VERSION, shared.take(sharedCount)));
+                    name, new ByteSource(bytes.whole(), bytes.from(), bytes.to(), version, shared.take(sharedCount)));
         } catch (IllegalArgumentException unfit) {
             throw new BadStateException("the part \"" + name + "\" cannot be restored", unfit);
         }

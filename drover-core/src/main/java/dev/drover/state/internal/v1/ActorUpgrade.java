@@ -82,7 +82,7 @@ final class ActorUpgrade {
                     .record("target", target == null ? null : target.fields())
                     .integer("weapon", weapons.number(in))
                     .integer("team", in.getInt())
-                    .record("flight", BodyUpgrade.shot(in));
+                    .record("shot", BodyUpgrade.shot(in));
         });
         return new Fields().list("shots", shots).list("weapons", weapons.values);
     }
@@ -94,7 +94,7 @@ final class ActorUpgrade {
         agent.flag("stunned", in.getBoolean());
         Read.skip(in, "b");
         Beacon beacon = in.getOptional(Beacon::read);
-        agent.flag("done", in.getBoolean()).number("reloadLeft", in.getDouble());
+        agent.flag("stopped", in.getBoolean()).number("reloadLeft", in.getDouble());
         Read.skip(in, "dd");
         double[] position = Read.doubles(in, 3);
         agent.record("body", BodyUpgrade.body(position, in)).random("random", in.getLong());
@@ -116,7 +116,7 @@ final class ActorUpgrade {
 
         Fields addTo(Fields agent, double x, double y) {
             if (arrives) {
-                return agent.record("destination", destination).number("destinationZ", point.z());
+                return agent.record("destination", destination).doubles("aim", point.x(), point.y(), point.z());
             }
             Vec2 way = point.xy().minus(new Vec2(x, y));
             return isPlace

@@ -60,13 +60,16 @@ public final class BodyUpgrade {
 
     public static Fields weapon(StateReader in) {
         Fields weapon = new Fields().text("flight", in.getString()).text("orbit", in.getString());
-        Read.numbers(in, weapon, "speed acceleration topSpeed gravity turnRate lifetime radius");
+        weapon.number("speed", Math.max(Read.LEAST, in.getDouble()))
+                .number("acceleration", in.getDouble())
+                .number("topSpeed", Math.max(Read.LEAST, in.getDouble()));
+        Read.numbers(in, weapon, "gravity turnRate lifetime radius");
         double spread = in.getDouble();
         weapon.numberUnless(SPREAD_OVER_TARGET, "spread", spread)
                 .flag("spreadOverTarget", spread == SPREAD_OVER_TARGET);
         Read.numbers(in, weapon, "reload damage")
                 .flag("highArc", in.getBoolean())
-                .flag("lead", in.getBoolean());
+                .flag("leads", in.getBoolean());
         boolean hitsEnemies = in.getBoolean();
         int[] words = Read.ints(in, 8);
         return hitsEnemies

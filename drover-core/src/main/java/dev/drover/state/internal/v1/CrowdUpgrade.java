@@ -19,6 +19,7 @@ final class CrowdUpgrade {
 
     // The bits of a body's state.
     private static final int STATUS = 7;
+    private static final int MOVING = 1;
     private static final int FACING_SET = 1 << 14;
     private static final int HAS_HOME = 1 << 15;
     private static final int TRACKS = 1 << 27;
@@ -121,7 +122,7 @@ final class CrowdUpgrade {
         crowd.ints(
                 "destination",
                 IntStream.range(0, count)
-                        .map(row -> goals[agents[row]] < 0 || (states[row] & TRACKS) != 0
+                        .map(row -> goals[agents[row]] < 0 || (states[row] & (TRACKS | STATUS)) == (TRACKS | MOVING)
                                 ? -1
                                 : destinationOfGoal.get(goals[agents[row]]))
                         .toArray());
@@ -133,6 +134,9 @@ final class CrowdUpgrade {
     private void addDetails(int agent, int row, int state, Map<String, double[]> byRow, Map<String, double[]> byAgent) {
         if ((state & FACING_SET) != 0) {
             detailsOf(agent).number("facing", at(byAgent, "facing", agent));
+        }
+        if ((state & TRACKS) != 0 && (state & STATUS) != MOVING) {
+            detailsOf(agent).flag("passesThrough", true);
         }
         if ((state & HAS_HOME) != 0) {
             detailsOf(agent).doubles("home", at(byAgent, "homeX", agent), at(byAgent, "homeY", agent));

@@ -26,7 +26,8 @@ public final class Fields {
     public StateReader toReader() {
         StateWriter out = new StateWriter();
         write(out);
-        return out.reader();
+        ByteSource written = out.reader().source();
+        return new StateReader(new ByteSource(written.whole(), written.from(), written.to(), 2, written.shared()));
     }
 
     Fields flag(String name, boolean value) {

@@ -99,7 +99,7 @@ final class MissionUpgrade {
                 return new Fields()
                         .record("home", in.getOptional(WorldUpgrade::destination))
                         .integer("stop", in.getInt())
-                        .flag("lastLeg", in.getBoolean())
+                        .flag("arrives", in.getBoolean())
                         .record("fight", in.getOptional(same -> pursuit()));
             }
             case PURSUIT -> {

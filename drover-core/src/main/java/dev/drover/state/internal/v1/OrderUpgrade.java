@@ -45,15 +45,16 @@ public final class OrderUpgrade {
     }
 
     public static Fields commandLog(StateReader in) {
+        return new Fields().list("commands", in.getList(OrderUpgrade::command));
+    }
+
+    public static Fields command(StateReader in) {
         return new Fields()
-                .list(
-                        "commands",
-                        in.getList(same -> new Fields()
-                                .integer("tick", in.getLong())
-                                .integer("player", in.getInt())
-                                .ints("agents", Read.agents(in))
-                                .record("order", order(in))
-                                .flag("queued", in.getBoolean())));
+                .integer("tick", in.getLong())
+                .integer("player", in.getInt())
+                .ints("agents", Read.agents(in))
+                .record("order", order(in))
+                .flag("queued", in.getBoolean());
     }
 
     public static Fields maneuverSettings(StateReader in) {
@@ -135,7 +136,7 @@ public final class OrderUpgrade {
                 .record(
                         "formation",
                         new Fields()
-                                .text("pattern", in.getString())
+                                .text("pattern", in.getString().replace("OWN", "CUSTOM"))
                                 .doubles("slots", Read.points(in, 2))
                                 .numberUnless(0, "spacing", in.getDouble()));
         return new Upgraded(order.ints("members", Read.agents(in)), "march", Job.FORMATION, null);

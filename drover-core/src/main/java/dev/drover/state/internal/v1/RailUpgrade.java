@@ -67,7 +67,7 @@ public final class RailUpgrade {
                 .flag("sideView", in.getBoolean())
                 .flag("swapped", in.getBoolean())
                 .doubles("pivot", Read.doubles(in, 3));
-        return Read.numbers(in, camera, "lead level arm")
+        return Read.numbers(in, camera, "lookAhead level arm")
                 .doubles("pivotRotation", Read.doubles(in, 4))
                 .doubles("rotation", Read.doubles(in, 4));
     }

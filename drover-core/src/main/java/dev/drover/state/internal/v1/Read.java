@@ -11,6 +11,9 @@ final class Read {
     /** What stood for a setting that was not given, where NaN did not. */
     static final double UNSET = -1;
 
+    /** The least speed of a weapon and period of a platform in version 2. Version 1 took any above 0. */
+    static final double LEAST = 1e-6;
+
     private Read() {}
 
     static double[] doubles(StateReader in, int count) {

@@ -90,13 +90,13 @@ public final class SimulationUpgrade {
     }
 
     private void add(String name, Fields fields) {
-        sections.put(name, new Section(name, 2, fields.toReader().source()));
+        sections.put(name, new Section(name, fields.toReader().source()));
     }
 
     private void keep(String name, int end) {
         int last = Require.between("the end of a part", end - Integer.BYTES, offsetOf(name), snapshot.to());
         requireEnd(snapshot.whole().getInt(last));
-        sections.put(name, new Section(name, 1, snapshot.between(offsetOf(name), last)));
+        sections.put(name, new Section(name, snapshot.between(offsetOf(name), last)));
     }
 
     private int offsetOf(String part) {

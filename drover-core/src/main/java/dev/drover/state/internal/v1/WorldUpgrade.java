@@ -37,8 +37,11 @@ public final class WorldUpgrade {
         Fields all = Read.numbers(in, new Fields(), "seconds lastStep");
         List<Fields> platforms = in.getList(same -> Read.numbers(
                 in,
-                new Fields().shared("solid", in, 1, WorldUpgrade::solid).doubles("travel", Read.doubles(in, 3)),
-                "period phase"));
+                new Fields()
+                        .shared("solid", in, 1, WorldUpgrade::solid)
+                        .doubles("travel", Read.doubles(in, 3))
+                        .number("period", Math.max(Read.LEAST, in.getDouble())),
+                "phase"));
         for (Fields platform : platforms) {
             Read.skip(in, "d");
             platform.number("lastMove", in.getDouble());
