@@ -85,7 +85,7 @@ abstract sealed class Helm permits GroundHelm, AirHelm {
     }
 
     void restore(StateReader in) {
-        detourLeft = Resume.number(in);
+        detourLeft = Resume.span(in);
         detourHeading = Resume.number(in);
         lastSide = Require.between("a detour's side", in.getInt(), -1, 1);
         touchesWall = in.getBoolean();

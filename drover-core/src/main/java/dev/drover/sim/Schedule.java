@@ -125,7 +125,7 @@ final class Schedule<T> {
         items = new SlotTable<>();
         firstSlot = Require.between("a slot", in.getInt(), 0, Simulation.MAX_AGENTS);
         for (int slot = in.getInt(); slot >= 0; slot = in.getInt()) {
-            double time = Resume.number(in);
+            double time = Resume.span(in);
             Resume.require(items.get(slot) == null, "an agent is listed twice");
             put(slot, reader.read(slot, before.get(slot)), time);
         }

@@ -144,7 +144,9 @@ final class Trails {
         Directory.Group group = trail.group;
         for (int index = 0; index < (group == null ? agents.roster.slots() : group.members.length); index++) {
             int slot = group == null ? index : group.members[index].index();
-            if (agents.roster.isAlive(slot) && directory.isAmong(group, slot, trail.key.team())) {
+            boolean isAlive =
+                    group == null ? agents.roster.isAlive(slot) : agents.roster.contains(group.members[index]);
+            if (isAlive && directory.isAmong(group, slot, trail.key.team())) {
                 agents.sight(slot, member);
                 pairs.add(Numbers.clamp(Numbers.floor(member.x() / terrain.cellSize()), 0, terrain.width() - 1));
                 pairs.add(Numbers.clamp(Numbers.floor(member.y() / terrain.cellSize()), 0, terrain.height() - 1));

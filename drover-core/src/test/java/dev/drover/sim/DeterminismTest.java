@@ -59,7 +59,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("b02ef644b87c15e4");
+                .isEqualTo("461f313651be5b7e");
     }
 
     @Test

@@ -1,10 +1,10 @@
 package dev.drover.samples.lockstep;
 
-import dev.drover.sim.Command;
-import dev.drover.sim.OrderSpec;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.geometry.Rect;
+import dev.drover.sim.Command;
+import dev.drover.sim.OrderSpec;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.TeamFilter;
 import dev.drover.state.Saveable;
@@ -20,10 +20,10 @@ final class Battle implements Saveable {
     static final double DT = 1.0 / 30;
     static final int SIDE = 48;
 
-/** How far a soldier strikes and sees. An order carries both, so a cheat could raise them. */
-static final double RANGE = 0.3;
+    /** How far a soldier strikes and sees. An order carries both, so a cheat could raise them. */
+    static final double RANGE = 0.3;
 
-static final double SIGHT = 8;
+    static final double SIGHT = 8;
 
     private static final int SOLDIERS = 60;
 
@@ -51,12 +51,17 @@ static final double SIGHT = 8;
         return simulation.queries().inBox(simulation.terrain().bounds(), TeamFilter.only(player), new ArrayList<>());
     }
 
-/** A player may send its own soldiers on an attack-move, and nothing else. Some of them may have fallen since. */
-boolean allows(Command command) {
- return command.order().spec() instanceof OrderSpec.Travel travel && !travel.loops() && travel.range() == RANGE && travel.sight() == SIGHT
-   && !command.queued()
-   && command.agents().stream().filter(simulation::contains).allMatch(soldier -> simulation.team(soldier) == command.player());
-}
+    /** A player may send its own soldiers on an attack-move, and nothing else. Some of them may have fallen since. */
+    boolean allows(Command command) {
+        return command.order().spec() instanceof OrderSpec.Travel travel
+                && !travel.loops()
+                && travel.range() == RANGE
+                && travel.sight() == SIGHT
+                && !command.queued()
+                && command.agents().stream()
+                        .filter(simulation::contains)
+                        .allMatch(soldier -> simulation.team(soldier) == command.player());
+    }
 
     /** All strike, and only then do any fall. */
     void step() {

@@ -42,7 +42,8 @@ public final class Match {
     /** The player sends all whom it believes to be alive. */
     void attack(int player, double x, double y) {
         Peer peer = peers.get(player);
-        wiresTo.get(1 - player).send(now, peer.order(peer.battle.armyOf(player), Order.attackMove(x, y, Battle.RANGE, Battle.SIGHT)));
+        wiresTo.get(1 - player)
+                .send(now, peer.order(peer.battle.armyOf(player), Order.attackMove(x, y, Battle.RANGE, Battle.SIGHT)));
     }
 
     void run(int ticks) {

@@ -1,11 +1,11 @@
 package dev.drover.samples.lockstep;
 
-import dev.drover.state.BadStateException;
 import dev.drover.body.AgentId;
 import dev.drover.sim.Command;
 import dev.drover.sim.CommandLog;
 import dev.drover.sim.Order;
 import dev.drover.sim.Rollback;
+import dev.drover.state.BadStateException;
 import java.util.List;
 
 /** One player's machine. It never waits: it runs on as if no orders were coming, and goes back when one comes late. */
@@ -17,13 +17,13 @@ final class Peer {
     private static final int INPUT_DELAY = 2;
 
     /** In bytes. A command to the whole army takes about 700. */
-private static final int LONGEST_PACKET = 2000;
+    private static final int LONGEST_PACKET = 2000;
 
-final Battle battle = new Battle();
+    final Battle battle = new Battle();
     int rollbacks;
 
-/** How many packets it has dropped. A real game would end the match with their sender. */
-int refused;
+    /** How many packets it has dropped. A real game would end the match with their sender. */
+    int refused;
 
     private final int player;
     private final CommandLog log = new CommandLog();
@@ -45,7 +45,12 @@ int refused;
         long earliest = battle.simulation.ticks();
         for (byte[] packet : packets) {
             Command command = accept(packet);
-if (command == null) { refused++; } else { log.add(command); earliest = Math.min(earliest, command.tick()); }
+            if (command == null) {
+                refused++;
+            } else {
+                log.add(command);
+                earliest = Math.min(earliest, command.tick());
+            }
         }
         if (earliest < battle.simulation.ticks()) {
             rollback.rewindTo(earliest);
@@ -58,15 +63,18 @@ if (command == null) { refused++; } else { log.add(command); earliest = Math.min
         }
     }
 
-
-/** Null unless it is a whole command of the other player, for a tick that can still be played. The battle's rules judge the rest. */
-private Command accept(byte[] packet) {
- if (packet.length > LONGEST_PACKET) { return null; }
- try {
-   Command command = Command.fromBytes(packet);
-   long now = battle.simulation.ticks();
-   boolean isInTime = command.tick() < now ? rollback.has(command.tick()) : command.tick() <= now + WINDOW;
-   return command.player() == 1 - player && isInTime ? command : null;
- } catch (BadStateException damaged) { return null; }
-}
+    /** Null unless it is a whole command of the other player, for a tick that can still be played. The battle's rules judge the rest. */
+    private Command accept(byte[] packet) {
+        if (packet.length > LONGEST_PACKET) {
+            return null;
+        }
+        try {
+            Command command = Command.fromBytes(packet);
+            long now = battle.simulation.ticks();
+            boolean isInTime = command.tick() < now ? rollback.has(command.tick()) : command.tick() <= now + WINDOW;
+            return command.player() == 1 - player && isInTime ? command : null;
+        } catch (BadStateException damaged) {
+            return null;
+        }
+    }
 }
