@@ -44,6 +44,14 @@ final class CrowdFormat {
 
     private final IntList goalsWritten = new IntList();
 
+    /** By place, as of the last {@link #fillColumns}. */
+    private int[] statusColumn = {};
+
+    private int[] destinationColumn = {};
+
+    /** The places of the bodies that may have details. */
+    private final IntList withDetails = new IntList();
+
     CrowdFormat(Scene scene, Errands errands, Reins reins, Passages passages) {
         this.scene = scene;
         this.errands = errands;
@@ -63,11 +71,13 @@ final class CrowdFormat {
                 .column("velocityY", bodies.velocityY, rows)
                 .column("heading", bodies.heading, rows)
                 .column("kind", bodies.breed, rows);
-        record.beginColumn("status", rows);
-        for (int place = 0; place < rows; place++) {
-            record.item(bodies.state[place] & State.STATUS);
+        fillColumns();
+        record.column("status", statusColumn, rows).column("destination", destinationColumn, rows);
+        record.label("destinations").beginList("destinations");
+        for (int index = 0; index < goalsWritten.size(); index++) {
+            scene.goals.get(goalsWritten.get(index)).destination.save(out);
         }
-        saveDestinations(record.end(), out);
+        record.end();
         record.label("kinds").beginList("kinds");
         for (Breed breed : scene.breeds.all) {
             record.begin()
@@ -82,8 +92,8 @@ final class CrowdFormat {
                         (status, same) ->
                                 record.begin().text("name", status.name()).end());
         record.label("details").beginList("details");
-        for (int place = 0; place < rows; place++) {
-            saveDetails(place, record);
+        for (int index = 0; index < withDetails.size(); index++) {
+            saveDetails(withDetails.get(index), record);
         }
         passages.saveCrossings(record.end().label("crossings").beginList("crossings"));
         record.end().end();
@@ -109,29 +119,37 @@ final class CrowdFormat {
         saved.list("details").forEach(this::restoreDetails);
     }
 
-    /** A moving body that only passes through its destination is given that again by its order. */
-    private void saveDestinations(RecordWriter record, StateWriter out) {
+    /** One pass, because a rollback saves in every tick. A moving body that only passes through its destination is given that again by its order. */
+    private void fillColumns() {
+        if (statusColumn.length < bodies.count) {
+            statusColumn = new int[bodies.x.length];
+            destinationColumn = new int[bodies.x.length];
+        }
         if (numberOfGoal.length < scene.goals.idLimit()) {
             numberOfGoal = new int[2 * scene.goals.idLimit()];
         }
         Arrays.fill(numberOfGoal, Bodies.NONE);
         goalsWritten.clear();
-        record.beginColumn("destination", bodies.count);
+        withDetails.clear();
         for (int place = 0; place < bodies.count; place++) {
-            int goal = (bodies.state[place] & State.TRACKS) == 0 || isHeldUpPassing(bodies.state[place])
-                    ? bodies.goal[bodies.slot[place]]
-                    : Bodies.NONE;
-            if (goal != Bodies.NONE && numberOfGoal[goal] == Bodies.NONE) {
-                numberOfGoal[goal] = goalsWritten.size();
-                goalsWritten.add(goal);
+            int state = bodies.state[place];
+            int goal = (state & State.TRACKS) != 0 && State.isMoving(state)
+                    ? Bodies.NONE
+                    : bodies.goal[bodies.slot[place]];
+            statusColumn[place] = state & State.STATUS;
+            destinationColumn[place] = goal == Bodies.NONE ? Bodies.NONE : numberOf(goal);
+            if ((state & (State.FACING_SET | State.HAS_HOME | State.TRACKS)) != 0) {
+                withDetails.add(place);
             }
-            record.item(goal == Bodies.NONE ? Bodies.NONE : numberOfGoal[goal]);
         }
-        record.end().label("destinations").beginList("destinations");
-        for (int index = 0; index < goalsWritten.size(); index++) {
-            scene.goals.get(goalsWritten.get(index)).destination.save(out);
+    }
+
+    private int numberOf(int goal) {
+        if (numberOfGoal[goal] == Bodies.NONE) {
+            numberOfGoal[goal] = goalsWritten.size();
+            goalsWritten.add(goal);
         }
-        record.end();
+        return numberOfGoal[goal];
     }
 
     private void saveDetails(int place, RecordWriter record) {

@@ -65,13 +65,6 @@ public final class RecordWriter {
         return begin(name, FieldType.SHARED);
     }
 
-    /** Starts a field of one int for each row, which differences report by agent. */
-    public RecordWriter beginColumn(String name, int rows) {
-        beginInts(name);
-        sink.labels.add(Labels.INTS, name, sink.size(), rows);
-        return this;
-    }
-
     /** Adds to the open field of ints. */
     public RecordWriter item(int value) {
         out.putInt(value);
@@ -198,7 +191,8 @@ public final class RecordWriter {
     }
 
     public RecordWriter column(String name, int[] values, int rows) {
-        beginColumn(name, rows);
+        beginInts(name);
+        sink.labels.add(Labels.INTS, name, sink.size(), rows);
         out.putInts(values, rows);
         return end();
     }
