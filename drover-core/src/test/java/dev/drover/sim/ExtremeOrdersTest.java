@@ -11,6 +11,7 @@ import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
@@ -18,6 +19,7 @@ import dev.drover.projectile.Weapon;
 import dev.drover.rail.RunnerSettings;
 import dev.drover.rail.Surface;
 import dev.drover.world.Cell;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -89,6 +91,17 @@ class ExtremeOrdersTest {
                     .as("%s", order)
                     .allMatch(agent -> simulation.position(agent).length() < 60);
         }
+    }
+
+    @Test
+    void aBodyStaysWhereItIsWhenAHugePillarCoversTheMap() {
+        Simulation simulation = new Simulation(new Terrain(10, 10));
+        AgentId agent = simulation.spawn(SOLDIER, 0, 5, 5);
+        simulation.terrain().add(Solid.pillar(new Vec3(5, 2, 0), 1e12, 3));
+
+        run(simulation, 30);
+
+        assertThat(simulation.position(agent).xy()).isEqualTo(new Vec2(5, 5));
     }
 
     @Test

@@ -26,6 +26,9 @@ public final class Walls {
     /** Bodies may be left this deep in a wall, in radii, so that one fits a passage of exactly its width. */
     private static final double TOLERANCE = 0.002;
 
+    /** In cells. A huge pillar can push a point this far off the map, where the numbers of cells would soon overflow. */
+    private static final double FAR_OUTSIDE = 1 << 20;
+
     private static final int PUSHES = 4;
     private static final int HALVINGS = 4;
 
@@ -141,6 +144,9 @@ public final class Walls {
     public double pushOnce(MutableVec2 point, double bodyRadius) {
         double x = point.x();
         double y = point.y();
+        if ((Math.abs(x) + Math.abs(y)) * perCell > FAR_OUTSIDE) {
+            return BURIED;
+        }
         double nearestSquared = bodyRadius * bodyRadius;
         double awayX = 0;
         double awayY = 0;
