@@ -7,6 +7,7 @@ import dev.drover.sim.Order;
 import dev.drover.sim.Rollback;
 import dev.drover.state.BadStateException;
 import java.util.List;
+import java.util.Optional;
 
 /** One player's machine. It never waits: it runs on as if no orders were coming, and goes back when one comes late. */
 final class Peer {
@@ -44,7 +45,7 @@ final class Peer {
     void advanceTo(long tick, List<byte[]> packets) {
         long earliest = battle.simulation.ticks();
         for (byte[] packet : packets) {
-            Command command = accept(packet);
+            Command command = accept(packet).orElse(null);
             if (command == null) {
                 refused++;
             } else {
@@ -63,18 +64,18 @@ final class Peer {
         }
     }
 
-    /** Null unless it is a whole command of the other player, for a tick that can still be played. The battle's rules judge the rest. */
-    private Command accept(byte[] packet) {
+    /** Empty unless it is a whole command of the other player, for a tick that can still be played. The battle's rules judge the rest. */
+    private Optional<Command> accept(byte[] packet) {
         if (packet.length > LONGEST_PACKET) {
-            return null;
+            return Optional.empty();
         }
         try {
             Command command = Command.fromBytes(packet);
             long now = battle.simulation.ticks();
             boolean isInTime = command.tick() < now ? rollback.has(command.tick()) : command.tick() <= now + WINDOW;
-            return command.player() == 1 - player && isInTime ? command : null;
+            return command.player() == 1 - player && isInTime ? Optional.of(command) : Optional.empty();
         } catch (BadStateException damaged) {
-            return null;
+            return Optional.empty();
         }
     }
 }
