@@ -2,6 +2,7 @@ package dev.drover.sim;
 
 import dev.drover.body.Status;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
 import dev.drover.sim.OrderSpec.Tactic;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
@@ -69,6 +70,12 @@ final class Mission {
         return !queue.isEmpty();
     }
 
+    /** Takes the agent in hand where it stands, so that it counts as moving until the job's first review. */
+    void leadInPlace() {
+        Vec3 here = missions.agents.position(slot);
+        gait().lead(slot, here.x(), here.y(), here.z(), 0);
+    }
+
     void report(int event) {
         missions.agents.report(slot, event);
     }
@@ -110,8 +117,8 @@ final class Mission {
 
     static Mission read(Missions missions, int slot, SavedRecord saved, List<Order> orders) {
         Mission mission = new Mission(missions, slot, saved.has("order") ? saved.itemOf("order", orders) : Order.STOP);
-        for (int number : saved.numbersIn("queue", saved.ints("queue").length, 0, orders)) {
-            mission.queue.add(mission.checked(orders.get(number)));
+        for (int number : saved.ints("queue")) {
+            mission.queue.add(mission.checked(orders.get(Require.between("queue", number, 0, orders.size() - 1))));
         }
         if (saved.has("order")) {
             mission.checked(mission.order);

@@ -54,10 +54,10 @@ final class OrderFormat {
             case "stop" -> Order.STOP;
             case "hold" -> Order.HOLD;
             case "manual" -> Order.MANUAL;
-            case "steer" ->
-                Order.steer(
-                        saved.exactVec2("velocity").x(),
-                        saved.exactVec2("velocity").y());
+            case "steer" -> {
+                Vec2 velocity = saved.exactVec2("velocity");
+                yield Order.steer(velocity.x(), velocity.y());
+            }
             case "controls" -> Order.controls(saved.number("input"), saved.flag("jump"));
             case "move" -> Order.moveTo(Destination.read(saved.reader("destination")));
             case "attackMove" -> {

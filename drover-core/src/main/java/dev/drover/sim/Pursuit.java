@@ -9,7 +9,6 @@ import dev.drover.body.internal.SavedIds;
 import dev.drover.crowd.internal.Progress;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.Aim;
@@ -126,8 +125,7 @@ final class Pursuit implements Job {
 
     @Override
     public void begin() {
-        Vec3 here = agents.position(slot);
-        mission.gait().lead(slot, here.x(), here.y(), here.z(), 0);
+        mission.leadInPlace();
     }
 
     @Nullable

@@ -35,8 +35,7 @@ final class RailRetreat implements Job {
 
     @Override
     public void begin() {
-        Vec3 here = mission.missions.agents.position(mission.slot);
-        mission.gait().lead(mission.slot, here.x(), here.y(), here.z(), 0);
+        mission.leadInPlace();
     }
 
     @Override

@@ -59,9 +59,8 @@ final class Rank implements Job {
 
     @Override
     public void begin() {
-        Vec3 here = agents.position(slot);
-        lag = here.xy().distanceTo(squad.slotOf(member));
-        mission.gait().lead(slot, here.x(), here.y(), here.z(), 0);
+        lag = agents.position(slot).xy().distanceTo(squad.slotOf(member));
+        mission.leadInPlace();
     }
 
     double topSpeed() {

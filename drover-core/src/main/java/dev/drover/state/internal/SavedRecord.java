@@ -62,8 +62,9 @@ public final class SavedRecord {
 
     /** An integer from 0 up that can go on counting for ever. */
     public long count(String name) {
-        Require.between(name, (double) integer(name), 0, 0x1p62);
-        return integer(name);
+        long count = integer(name);
+        Require.between(name, (double) count, 0, 0x1p62);
+        return count;
     }
 
     /** Any double, which the caller must check. */
