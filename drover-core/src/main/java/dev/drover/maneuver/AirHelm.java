@@ -214,9 +214,10 @@ final class AirHelm extends Helm {
         boolean free = keepsFacing(settings);
         double turnRate = free ? Double.POSITIVE_INFINITY : settings.turnRate(kind);
         double heading = turned(body.heading(), bearing, turnRate * dt);
-        double pitch = free || settings.pitchRate == 0
+        double pitch = free || settings.pitchRate() == 0
                 ? climb
-                : Numbers.clamp(climb, body.pitch() - settings.pitchRate * dt, body.pitch() + settings.pitchRate * dt);
+                : Numbers.clamp(
+                        climb, body.pitch() - settings.pitchRate() * dt, body.pitch() + settings.pitchRate() * dt);
         double noseX = Angles.cos(pitch) * Angles.cos(heading);
         double noseY = Angles.cos(pitch) * Angles.sin(heading);
         double noseZ = Angles.sin(pitch);

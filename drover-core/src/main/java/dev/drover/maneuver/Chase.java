@@ -51,7 +51,7 @@ public final class Chase {
 
     // Worked out afresh from the settings, or in each update.
     private ChaseSettings settings = ChaseSettings.DEFAULTS;
-    private ManeuverSettings inTheOpen = settings.maneuver;
+    private ManeuverSettings inTheOpen = settings.maneuver();
     private @Nullable Hazard hazard;
 
     public Chase(Maneuver maneuver) {
@@ -65,7 +65,7 @@ public final class Chase {
         Require.between("dt", dt, 1e-6, 3600);
         if (now != settings) {
             settings = now;
-            inTheOpen = now.maneuver.withCoverRange(0).withVerticalCoverRange(0);
+            inTheOpen = now.maneuver().withCoverRange(0).withVerticalCoverRange(0);
         }
         Intent before = intent;
         intent = decide(situation, dt);
@@ -73,14 +73,14 @@ public final class Chase {
             maneuver.reset();
         }
         return switch (intent) {
-            case GOAL -> maneuver.approach(now.maneuver, dt);
-            case FLEE, BACK_FOR_ELEVATION -> maneuver.retreat(now.maneuver, situation.target(), dt);
+            case GOAL -> maneuver.approach(now.maneuver(), dt);
+            case FLEE, BACK_FOR_ELEVATION -> maneuver.retreat(now.maneuver(), situation.target(), dt);
             // Being out of a fire's sight is no help.
             case LEAVE_HAZARD -> maneuver.retreat(inTheOpen, hazard, dt);
-            case KEEP_AWAY -> maneuver.retreat(now.maneuver, situation.nearestEnemy(), dt);
+            case KEEP_AWAY -> maneuver.retreat(now.maneuver(), situation.nearestEnemy(), dt);
             case PATROL -> patrol(dt);
-            case PURSUE -> maneuver.approach(now.maneuver, situation.target(), dt);
-            case FOLLOW -> maneuver.approach(now.maneuver, situation.leader(), dt);
+            case PURSUE -> maneuver.approach(now.maneuver(), situation.target(), dt);
+            case FOLLOW -> maneuver.approach(now.maneuver(), situation.leader(), dt);
             case STAND_AND_FIRE, IDLE -> {
                 maneuver.stand(dt);
                 yield intent == Intent.IDLE ? Status.IDLE : Status.HOLDING;
@@ -143,12 +143,13 @@ public final class Chase {
         boolean sees = exists && maneuver.isSeen(ManeuverSettings.DEFAULTS, situation.target());
         unseenFor = sees || !exists ? 0 : unseenFor + dt;
         Kind its = target.kind();
-        boolean dangerous = its != null && its.danger() >= settings.fearThreshold && toTarget <= FEAR_RANGE * keepAway;
-        boolean scared = sees && !settings.fearless && (!settings.armed || settings.afraid || dangerous);
-        mayAttack = settings.armed && sees && (!scared || settings.attackWhileScared);
+        boolean dangerous =
+                its != null && its.danger() >= settings.fearThreshold() && toTarget <= FEAR_RANGE * keepAway;
+        boolean scared = sees && !settings.isFearless() && (!settings.isArmed() || settings.isAfraid() || dangerous);
+        mayAttack = settings.isArmed() && sees && (!scared || settings.attacksWhileScared());
         hazard = worstOf(situation.hazards());
         double toEnemy = distanceTo(situation.nearestEnemy(), other);
-        if (settings.maneuver.point() != null && settings.maneuver.has(ApproachOption.GOAL_FIRST)) {
+        if (settings.maneuver().point() != null && settings.maneuver().has(ApproachOption.GOAL_FIRST)) {
             return Intent.GOAL;
         } else if (scared || hazard != null) {
             return scared ? Intent.FLEE : Intent.LEAVE_HAZARD;
@@ -159,13 +160,13 @@ public final class Chase {
                 && Angles.heading(
                                 toTarget,
                                 target.centerZ() - body.z() - body.kind().eyeHeight())
-                        > settings.maxElevation) {
+                        > settings.maxElevation()) {
             return Intent.BACK_FOR_ELEVATION;
         } else if (sees && toEnemy >= STANDOFF * keepAway) {
             return Intent.STAND_AND_FIRE;
-        } else if (settings.patrol != null && settings.patrol.pointAt(leg) != null) {
+        } else if (settings.patrol() != null && settings.patrol().pointAt(leg) != null) {
             return Intent.PATROL;
-        } else if (exists && (settings.searchTime == 0 || unseenFor < settings.searchTime)) {
+        } else if (exists && (settings.searchTime() == 0 || unseenFor < settings.searchTime())) {
             return Intent.PURSUE;
         }
         double toLeader = distanceTo(situation.leader(), other);
@@ -175,7 +176,7 @@ public final class Chase {
     }
 
     private Status patrol(double dt) {
-        Status status = maneuver.approach(settings.maneuver, waypoint, dt);
+        Status status = maneuver.approach(settings.maneuver(), waypoint, dt);
         if (status == Status.ARRIVED || status == Status.UNREACHABLE) {
             leg++;
             maneuver.reset();
@@ -185,7 +186,7 @@ public final class Chase {
     }
 
     private boolean locateWaypoint(double x, double y, double z, int team, Sighting out) {
-        Vec3 point = settings.patrol == null ? null : settings.patrol.pointAt(leg);
+        Vec3 point = settings.patrol() == null ? null : settings.patrol().pointAt(leg);
         if (point != null) {
             out.setPoint(point.x(), point.y(), point.z());
         }

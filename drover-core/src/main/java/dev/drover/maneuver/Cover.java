@@ -18,7 +18,7 @@ final class Cover {
     static @Nullable Vec3 vertical(Scout scout, ManeuverSettings settings, Sighting threat) {
         Body body = scout.body;
         Arena arena = scout.arena;
-        double range = settings.verticalCoverRange;
+        double range = settings.verticalCoverRange();
         if (range == 0 || !body.isAirborne()) {
             return null;
         }
@@ -45,11 +45,11 @@ final class Cover {
         double length = Numbers.length(threat.x() - body.x(), threat.y() - body.y());
         double leftX = length > 0 ? (body.y() - threat.y()) / length : -Angles.sin(body.heading());
         double leftY = length > 0 ? (threat.x() - body.x()) / length : Angles.cos(body.heading());
-        int spokes = !body.isAirborne() ? 2 : settings.coverSpokes == 0 ? 4 : settings.coverSpokes;
+        int spokes = !body.isAirborne() ? 2 : settings.coverSpokes() == 0 ? 4 : settings.coverSpokes();
         boolean[] barred = new boolean[spokes];
         scout.beginSearch();
-        for (int step = 1; step <= settings.coverSteps && !scout.mustStop(); step++) {
-            double distance = step * settings.coverRange / settings.coverSteps;
+        for (int step = 1; step <= settings.coverSteps() && !scout.mustStop(); step++) {
+            double distance = step * settings.coverRange() / settings.coverSteps();
             for (int spoke = 0; spoke < spokes; spoke++) {
                 if (barred[spoke]) {
                     continue;

@@ -114,7 +114,7 @@ abstract sealed class Helm permits GroundHelm, AirHelm {
                 detourHeading = heading;
                 // Even with a scale of 0 it lasts for the update that it starts in.
                 detourLeft = Double.MIN_NORMAL
-                        + settings.detourScale * random.nextDouble(SHORTEST_DETOUR, 2 * SHORTEST_DETOUR);
+                        + settings.detourScale() * random.nextDouble(SHORTEST_DETOUR, 2 * SHORTEST_DETOUR);
                 return true;
             }
         }

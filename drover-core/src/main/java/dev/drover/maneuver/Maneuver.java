@@ -76,7 +76,7 @@ public final class Maneuver {
             return finish(Status.MOVING, true, dt);
         } else if (!locate(toPoint ? null : target, settings, body.z() + scout.kind.centerHeight())) {
             return finish(Status.IDLE, true, dt);
-        } else if (toPoint && settings.pointHasHeight) {
+        } else if (toPoint && settings.pointHasHeight()) {
             sighting.setPoint(sighting.x(), sighting.y(), sighting.z() + scout.kind.centerHeight());
         }
         double arrival = scout.arrivalRadius() + (sighting.radius() > 0 ? sighting.radius() + scout.kind.radius() : 0);
@@ -91,7 +91,7 @@ public final class Maneuver {
 
     /** From the settings' threat, or else from their point: {@code MOVING}, {@code HIDDEN}, {@code CORNERED}, {@code BLOCKED} or {@code IDLE}. */
     public Status retreat(ManeuverSettings settings, double dt) {
-        return retreat(settings, settings.threat, dt);
+        return retreat(settings, settings.threat(), dt);
     }
 
     /** From this threat, in place of that of the settings. */
@@ -257,7 +257,7 @@ public final class Maneuver {
     }
 
     private static boolean hasGoal(ManeuverSettings settings) {
-        return settings.point != null && settings.has(ApproachOption.GOAL_FIRST);
+        return settings.point() != null && settings.has(ApproachOption.GOAL_FIRST);
     }
 
     private Helm helm() {
@@ -294,7 +294,7 @@ public final class Maneuver {
 
     private boolean beginSearch(ManeuverSettings settings) {
         scout.sketch.truncate(0);
-        return locateThreat(settings, settings.threat);
+        return locateThreat(settings, settings.threat());
     }
 
     private @Nullable Vec3 chosen(@Nullable Vec3 point) {
@@ -311,9 +311,9 @@ public final class Maneuver {
 
     /** Fills in the sighting from the target or, with none, from the point. */
     private boolean locate(@Nullable Target target, ManeuverSettings settings, double defaultZ) {
-        Vec3 point = settings.point;
+        Vec3 point = settings.point();
         if (target == null && point != null) {
-            sighting.setPoint(point.x(), point.y(), settings.pointHasHeight ? point.z() : defaultZ);
+            sighting.setPoint(point.x(), point.y(), settings.pointHasHeight() ? point.z() : defaultZ);
         }
         hasSighting =
                 target == null ? point != null : target.locate(body.x(), body.y(), body.z(), body.team(), sighting);

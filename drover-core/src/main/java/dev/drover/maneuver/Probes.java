@@ -18,7 +18,7 @@ final class Probes {
         Body body = scout.body;
         double distance = Numbers.length(destination.x() - body.x(), destination.y() - body.y());
         double direct = Angles.heading(destination.x() - body.x(), destination.y() - body.y());
-        double range = settings.probeRange;
+        double range = settings.probeRange();
         if (!settings.probes() || scout.isFree(direct, Math.min(range, distance))) {
             return null;
         }
@@ -27,9 +27,9 @@ final class Probes {
         double furthest = -1;
         scout.beginSearch();
         for (int probe = 1;
-                probe < settings.probeHeadings && (best == null || !takesFirst) && !scout.mustStop();
+                probe < settings.probeHeadings() && (best == null || !takesFirst) && !scout.mustStop();
                 probe++) {
-            double heading = direct + 360.0 * probe / settings.probeHeadings;
+            double heading = direct + 360.0 * probe / settings.probeHeadings();
             double x = body.x() + range * Angles.cos(heading);
             double y = body.y() + range * Angles.sin(heading);
             boolean clear = scout.canReach(x, y, body.z());
@@ -48,12 +48,13 @@ final class Probes {
         if (!settings.probes()) {
             return Push.NONE;
         }
-        Tally tally = new Tally(scout, settings.probeRange);
+        Tally tally = new Tally(scout, settings.probeRange());
         // Stopping early would leave one side unprobed, so a sphere of too many rays is thinned evenly instead.
         double kept = Math.min(
-                1, Math.sqrt((double) Scout.MOST_WORK / (settings.probeHeadings * Math.max(1, settings.probeBands))));
-        int headings = Numbers.ceil(kept * settings.probeHeadings);
-        int bands = Numbers.ceil(kept * settings.probeBands);
+                1,
+                Math.sqrt((double) Scout.MOST_WORK / (settings.probeHeadings() * Math.max(1, settings.probeBands()))));
+        int headings = Numbers.ceil(kept * settings.probeHeadings());
+        int bands = Numbers.ceil(kept * settings.probeBands());
         if (bands > 1) {
             tally.cast(0, 0, 1);
             tally.cast(0, 0, -1);
@@ -116,14 +117,14 @@ final class Probes {
 
         Push toPush(ManeuverSettings settings) {
             Vec3 offset = new Vec3(cutX, cutY, cutZ).times(-1.0 / rays);
-            double gain = settings.pushGain >= 0
-                    ? settings.pushGain
-                    : 1 + (-settings.pushGain - 1) * (1 - distances / hits / range);
+            double gain = settings.pushGain() >= 0
+                    ? settings.pushGain()
+                    : 1 + (-settings.pushGain() - 1) * (1 - distances / hits / range);
             double scale = scout.arena.scale();
             // Opposite rays cancel only to within rounding, which must not count as an offset.
             boolean counts = gain * offset.length() >= settings.pushDeadZone(scale)
                     && offset.length() > 1e-6 * range
-                    && nearest >= settings.pushCutoff;
+                    && nearest >= settings.pushCutoff();
             return new Push(
                     offset,
                     gain,

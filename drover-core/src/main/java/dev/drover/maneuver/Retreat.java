@@ -68,8 +68,8 @@ final class Retreat {
 
     /** Any result but {@code MOVING} may come without a wish. */
     Status update(Helm helm, ManeuverSettings settings, Sighting threat, double dt) {
-        boolean seen =
-                !(settings.searchesCorners() || settings.verticalCoverRange > 0) || scout.isSeenHere(settings, threat);
+        boolean seen = !(settings.searchesCorners() || settings.verticalCoverRange() > 0)
+                || scout.isSeenHere(settings, threat);
         if (!seen && settings.has(RetreatOption.STAY_HIDDEN)) {
             reset();
             return Status.HIDDEN;
@@ -186,7 +186,7 @@ final class Retreat {
         isCover = cover != null;
         destination = cover != null ? cover : straight(settings, threat, least);
         if (destination == null) {
-            destination = Samples.furthest(scout, random, settings.fleeSamples, radius, threat, least);
+            destination = Samples.furthest(scout, random, settings.fleeSamples(), radius, threat, least);
         }
         Footpaths footpaths = scout.arena.footpaths;
         if (destination != null) {
@@ -195,12 +195,12 @@ final class Retreat {
             escape.set(footpaths.escape(scout.walker, body, ESCAPE_RADII * radius, threat, least, scout.arena));
         }
         isCornered = destination == null && escape.isEmpty();
-        timeLeft = isCornered ? Math.min(CORNERED_WAIT, settings.commitTime) : settings.commitTime;
+        timeLeft = isCornered ? Math.min(CORNERED_WAIT, settings.commitTime()) : settings.commitTime();
         searchStrokes = scout.sketch.size();
     }
 
     private @Nullable Vec3 straight(ManeuverSettings settings, Sighting threat, double least) {
-        if (!settings.has(RetreatOption.STRAIGHT) && settings.fleeSamples > 0) {
+        if (!settings.has(RetreatOption.STRAIGHT) && settings.fleeSamples() > 0) {
             return null;
         }
         Vec3 away = directlyAway(settings, threat);

@@ -48,9 +48,9 @@ final class Agents {
                 roster,
                 teams,
                 events,
-                new Workers(settings.executor, settings.threads),
-                settings.fieldMemory,
-                settings.steerings);
+                new Workers(settings.executor(), settings.threads()),
+                settings.fieldMemory(),
+                settings.steerings());
     }
 
     @Nullable

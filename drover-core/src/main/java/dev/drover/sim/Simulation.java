@@ -91,7 +91,7 @@ public final class Simulation {
     public Simulation(Space world, SimulationSettings settings) {
         terrain = world instanceof Terrain given ? given : new Terrain(1, 1);
         this.settings = settings;
-        random = new Rng(settings.seed);
+        random = new Rng(settings.seed());
         agents = new Agents(world, terrain, settings);
         roster = agents.roster;
         crowd = agents.crowd;

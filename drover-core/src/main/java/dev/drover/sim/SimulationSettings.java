@@ -130,6 +130,26 @@ public final class SimulationSettings {
         return thinkingWork > 0 ? thinkingWork : 10_000 + 9 * brains;
     }
 
+    long seed() {
+        return seed;
+    }
+
+    Executor executor() {
+        return executor;
+    }
+
+    int threads() {
+        return threads;
+    }
+
+    long fieldMemory() {
+        return fieldMemory;
+    }
+
+    Map<String, Steering> steerings() {
+        return steerings;
+    }
+
     Role role(String name) {
         Role role = roles.get(name);
         if (role == null) {
