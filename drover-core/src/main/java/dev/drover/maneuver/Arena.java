@@ -6,25 +6,35 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.Lattices;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.world.Hit;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
-import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The space that maneuvers run in, with what they share there: its scale, a budget of searching, and working memory. One thread may use it at a time. */
 public final class Arena {
+    /** So many nodes of a search on the grid take as long as a ray. */
+    private static final int NODES_PER_RAY = 8;
+
     final Space space;
     final Hit hit = new Hit();
 
     /** Null unless the space is a terrain. */
-    final @Nullable Footpaths footpaths;
+    final @Nullable NavWorld nav;
 
     private final double scale;
 
@@ -32,6 +42,7 @@ public final class Arena {
     private final boolean forCrowd;
 
     private final Map<Kind, Shape> walkers = new HashMap<>();
+    private final IdentityHashMap<Shape, NavQueries> queriesByWalker = new IdentityHashMap<>();
     private long workLeft = Long.MAX_VALUE;
     private boolean recording;
 
@@ -43,10 +54,10 @@ public final class Arena {
     public Arena(Space space, double scale) {
         this.space = space;
         this.scale = Require.between("scale", scale, 1e-6, 1e6);
-        forCrowd = space instanceof Lattices;
-        footpaths = space instanceof Lattices shared
-                ? new Footpaths(shared)
-                : space instanceof Terrain terrain ? new Footpaths(Lattices.ofTheirOwn(terrain)) : null;
+        forCrowd = space instanceof NavWorld;
+        nav = space instanceof NavWorld shared
+                ? shared
+                : space instanceof Terrain terrain ? new NavWorld(terrain, 0) : null;
     }
 
     public Space space() {
@@ -86,12 +97,10 @@ public final class Arena {
      * a ground body feels its way by sweeps, which suits short trips, and a flyer goes straight.
      */
     public List<Vec2> route(Kind kind, Vec3 from, Vec2 to) {
-        double[] turns = route(new Body(kind, 0, from), Require.finite("x", to.x()), Require.finite("y", to.y()));
-        List<Vec2> points = new ArrayList<>();
-        for (int at = 0; at < turns.length; at += 2) {
-            points.add(new Vec2(turns[at], turns[at + 1]));
-        }
-        return points;
+        Path path = findPath(new Body(kind, 0, from), Require.finite("x", to.x()), Require.finite("y", to.y()));
+        return IntStream.range(0, path.size())
+                .mapToObj(index -> path.point(index).xy())
+                .collect(Collectors.toList());
     }
 
     /** Makes each maneuver keep its latest search, for {@link Maneuver#draw}. It changes no result. */
@@ -107,13 +116,37 @@ public final class Arena {
         workLeft -= rays;
     }
 
-    double[] route(Body body, double x, double y) {
-        if (footpaths != null) {
-            return footpaths.route(walkerOf(body.kind()), body, x, y, this);
+    /** The turns and the end of the way to (x, y), or to the nearest place to it. */
+    Path findPath(Body body, double x, double y) {
+        if (nav == null) {
+            return body.isAirborne()
+                    ? Path.of(x, y, body.z())
+                    : SweepPathFinder.find(this, walkerOf(body.kind()), body.position(), new Vec2(x, y));
         }
-        return body.isAirborne()
-                ? new double[] {x, y}
-                : Groping.route(this, walkerOf(body.kind()), body.position(), new Vec2(x, y));
+        NavQueries queries = body.isAirborne()
+                ? nav.queries(NavProfile.inTheAir(nav.terrain(), body.kind(), body.z(), scale))
+                : queriesFor(walkerOf(body.kind()));
+        Path path = queries.findPathWithoutLinks(
+                body.position(), Destination.point(Require.nearestCoordinate(x), Require.nearestCoordinate(y)));
+        payForSearch(queries, body);
+        return path;
+    }
+
+    /** Counts the last search of those queries against the budget. One that could not start is free. */
+    void payForSearch(NavQueries queries, Body from) {
+        spend(queries.isOnGrid(from.position()) ? 1 + queries.work() / NODES_PER_RAY : 0);
+    }
+
+    /** For a shape from {@link #walkerOf}. The space must be a terrain. */
+    NavQueries queriesFor(Shape walker) {
+        NavQueries queries = queriesByWalker.get(walker);
+        if (queries == null) {
+            NavWorld world = Objects.requireNonNull(nav);
+            MovementClass movement = Objects.requireNonNull(walker.movementClass());
+            queries = world.queries(NavProfile.of(world.terrain(), walker.radius(), walker.height(), movement));
+            queriesByWalker.put(walker, queries);
+        }
+        return queries;
     }
 
     Shape walkerOf(Kind kind) {
@@ -129,8 +162,8 @@ public final class Arena {
 
     /** As {@link Space#canReach}, into {@link #hit}. */
     boolean canReach(Shape shape, double x, double y, double z, double dx, double dy, double dz) {
-        return (forCrowd && footpaths != null && shape.movementClass() != null)
-                ? footpaths.canWalk(shape, x, y, z, dx, dy, hit)
+        return (forCrowd && shape.movementClass() != null)
+                ? queriesFor(shape).sweep(shape.radius(), x, y, z, dx, dy, hit)
                 : space.canReach(shape, x, y, z, dx, dy, dz, hit);
     }
 }

@@ -34,11 +34,11 @@ public final class Maneuver {
     }
 
     private final Body body;
-    private final Scout scout;
-    private final GroundHelm onTheGround;
-    private final AirHelm inTheAir;
-    private final Approach approach;
-    private final Retreat retreat;
+    private final BodySensor sensor;
+    private final GroundSteerer onTheGround;
+    private final AirSteerer inTheAir;
+    private final ApproachLogic approach;
+    private final RetreatLogic retreat;
     private final Sighting sighting = new Sighting();
     private Mode mode = Mode.STANDING;
     private boolean wantsToFly;
@@ -49,11 +49,11 @@ public final class Maneuver {
     /** All its chance comes from {@code random}, which the caller saves. */
     public Maneuver(Arena arena, Body body, Rng random) {
         this.body = body;
-        scout = new Scout(arena, body);
-        onTheGround = new GroundHelm(scout, random);
-        inTheAir = new AirHelm(scout, random);
-        approach = new Approach(scout, random);
-        retreat = new Retreat(scout, random);
+        sensor = new BodySensor(arena, body);
+        onTheGround = new GroundSteerer(sensor, random);
+        inTheAir = new AirSteerer(sensor, random);
+        approach = new ApproachLogic(sensor, random);
+        retreat = new RetreatLogic(sensor, random);
     }
 
     public Body body() {
@@ -61,7 +61,7 @@ public final class Maneuver {
     }
 
     public Arena arena() {
-        return scout.arena;
+        return sensor.arena;
     }
 
     /** Towards the settings' point: {@code MOVING}, {@code ARRIVED} or {@code BLOCKED}; {@code UNREACHABLE} where a route ends short; {@code IDLE} with no point. */
@@ -74,15 +74,16 @@ public final class Maneuver {
         boolean toPoint = target == null || hasGoal(settings);
         if (!begin(Mode.APPROACHING, settings, dt)) {
             return finish(Status.MOVING, true, dt);
-        } else if (!locate(toPoint ? null : target, settings, body.z() + scout.kind.centerHeight())) {
+        } else if (!locate(toPoint ? null : target, settings, body.z() + sensor.kind.centerHeight())) {
             return finish(Status.IDLE, true, dt);
         } else if (toPoint && settings.pointHasHeight()) {
-            sighting.setPoint(sighting.x(), sighting.y(), sighting.z() + scout.kind.centerHeight());
+            sighting.setPoint(sighting.x(), sighting.y(), sighting.z() + sensor.kind.centerHeight());
         }
-        double arrival = scout.arrivalRadius() + (sighting.radius() > 0 ? sighting.radius() + scout.kind.radius() : 0);
+        double arrival =
+                sensor.arrivalRadius() + (sighting.radius() > 0 ? sighting.radius() + sensor.kind.radius() : 0);
         // A flyer's centre cannot get nearer than its radius to a point on the ground or on a wall.
-        arrival = body.isAirborne() ? Math.max(arrival, 1.1 * scout.kind.radius()) : arrival;
-        Status status = approach.update(helm(), settings, sighting, arrival, dt);
+        arrival = body.isAirborne() ? Math.max(arrival, 1.1 * sensor.kind.radius()) : arrival;
+        Status status = approach.update(steerer(), settings, sighting, arrival, dt);
         return finish(
                 status,
                 (status != Status.MOVING && status != Status.BLOCKED) || settings.has(StepOption.HOLD_POSITION),
@@ -103,7 +104,7 @@ public final class Maneuver {
         } else if (!locateThreat(settings, threat)) {
             return finish(Status.IDLE, true, dt);
         }
-        Status status = retreat.update(helm(), settings, sighting, dt);
+        Status status = retreat.update(steerer(), settings, sighting, dt);
         return finish(
                 status,
                 (status != Status.MOVING && status != Status.BLOCKED) || settings.has(StepOption.HOLD_POSITION),
@@ -170,44 +171,46 @@ public final class Maneuver {
 
     /** What the last step met, as the space names it. Opening a door or crushing a fence is up to the game. */
     public Optional<Object> obstacle() {
-        return Optional.ofNullable(helm().obstacle);
+        return Optional.ofNullable(steerer().obstacle);
     }
 
     /** Whether the threat, or with null the settings' point, sees the body where it is. With {@code OUT_OF_REACH} it must reach it too. */
     public boolean isSeen(ManeuverSettings settings, @Nullable Target threat) {
-        return locateThreat(settings, threat) && scout.isSeenHere(settings, sighting);
+        return locateThreat(settings, threat) && sensor.isSeenHere(settings, sighting);
     }
 
     /** The corner search: the nearest sample to either side, or in the air on any spoke, that is unseen and can be reached. */
     public Optional<Vec3> findCorner(ManeuverSettings settings) {
-        return Optional.ofNullable(beginSearch(settings) ? chosen(Cover.corner(scout, settings, sighting)) : null);
+        return Optional.ofNullable(
+                beginSearch(settings) ? chosen(CoverSearch.corner(sensor, settings, sighting)) : null);
     }
 
     /** For a body in the air: the nearer of the floor below and the ceiling above that hides it. */
     public Optional<Vec3> findVerticalCover(ManeuverSettings settings) {
-        return Optional.ofNullable(beginSearch(settings) ? chosen(Cover.vertical(scout, settings, sighting)) : null);
+        return Optional.ofNullable(
+                beginSearch(settings) ? chosen(CoverSearch.vertical(sensor, settings, sighting)) : null);
     }
 
     /** The ring probe: another destination if the way to this one is blocked within the range, and some heading is clear. */
     public Optional<Vec3> probeRing(ManeuverSettings settings, Vec3 destination) {
         Sighting threat = beginSearch(settings) ? sighting : null;
-        return Optional.ofNullable(chosen(Probes.ring(scout, settings, destination, threat)));
+        return Optional.ofNullable(chosen(Probes.ring(sensor, settings, destination, threat)));
     }
 
     /** The sphere push: how what is round the body pushes it away. */
     public Push probeSphere(ManeuverSettings settings) {
-        scout.sketch.truncate(0);
-        return Probes.sphere(scout, settings);
+        sensor.recording.truncate(0);
+        return Probes.sphere(sensor, settings);
     }
 
     /** Draws its route, what it goes to or from and, while the arena is {@linkplain Arena#setRecording recording}, its latest search. */
     public void draw(DebugDraw draw) {
-        scout.sketch.draw(draw);
+        sensor.recording.draw(draw);
         approach.route.draw(draw);
         retreat.escape.draw(draw);
         Ink ink = mode == Mode.APPROACHING ? Ink.GOAL : Ink.THREAT;
         if (hasSighting && sighting.kind() == null && draw.wants(ink)) {
-            draw.point(ink, sighting.x(), sighting.y(), sighting.z(), 0.25 * scout.arena.scale());
+            draw.point(ink, sighting.x(), sighting.y(), sighting.z(), 0.25 * sensor.arena.scale());
         }
     }
 
@@ -260,14 +263,14 @@ public final class Maneuver {
         return settings.point() != null && settings.has(ApproachOption.GOAL_FIRST);
     }
 
-    private Helm helm() {
+    private Steerer steerer() {
         return body.isAirborne() ? inTheAir : onTheGround;
     }
 
     /** Returns false while a ground body is coming down. */
     private boolean begin(Mode next, ManeuverSettings settings, double dt) {
         Require.between("dt", dt, 1e-6, 3600);
-        wantsToFly = scout.kind.locomotion() == Locomotion.FLYER || settings.has(ApproachOption.FLY);
+        wantsToFly = sensor.kind.locomotion() == Locomotion.FLYER || settings.has(ApproachOption.FLY);
         hasSighting = false;
         if (next != mode || (wantsToFly && !body.isAirborne())) {
             mode = next;
@@ -282,7 +285,7 @@ public final class Maneuver {
 
     private Status finish(Status status, boolean brakes, double dt) {
         if (brakes) {
-            helm().brake(dt);
+            steerer().brake(dt);
         }
         onTheGround.swerveX = 0;
         onTheGround.swerveY = 0;
@@ -293,19 +296,20 @@ public final class Maneuver {
     }
 
     private boolean beginSearch(ManeuverSettings settings) {
-        scout.sketch.truncate(0);
+        sensor.recording.truncate(0);
         return locateThreat(settings, settings.threat());
     }
 
     private @Nullable Vec3 chosen(@Nullable Vec3 point) {
         if (point != null) {
-            scout.sketch.point(Ink.CHOSEN, point.x(), point.y(), point.z());
+            sensor.recording.point(Ink.CHOSEN, point.x(), point.y(), point.z());
         }
         return point;
     }
 
     private boolean locateThreat(ManeuverSettings settings, @Nullable Target threat) {
-        double eye = body.isAirborne() ? Scout.EYE_HEIGHT * scout.arena.scale() : body.z() + scout.kind.eyeHeight();
+        double eye =
+                body.isAirborne() ? BodySensor.EYE_HEIGHT * sensor.arena.scale() : body.z() + sensor.kind.eyeHeight();
         return locate(threat, settings, eye);
     }
 

@@ -14,45 +14,47 @@ final class Probes {
     private Probes() {}
 
     /** Another destination if the way to this one is blocked within the range and some heading is clear. Otherwise null. */
-    static @Nullable Vec3 ring(Scout scout, ManeuverSettings settings, Vec3 destination, @Nullable Sighting threat) {
-        Body body = scout.body;
+    static @Nullable Vec3 ring(
+            BodySensor sensor, ManeuverSettings settings, Vec3 destination, @Nullable Sighting threat) {
+        Body body = sensor.body;
         double distance = Numbers.length(destination.x() - body.x(), destination.y() - body.y());
         double direct = Angles.heading(destination.x() - body.x(), destination.y() - body.y());
         double range = settings.probeRange();
-        if (!settings.probes() || scout.isFree(direct, Math.min(range, distance))) {
+        if (!settings.probes() || sensor.isFree(direct, Math.min(range, distance))) {
             return null;
         }
         boolean takesFirst = threat == null || settings.has(RetreatOption.FIRST_CLEAR);
         Vec3 best = null;
         double furthest = -1;
-        scout.beginSearch();
+        sensor.beginSearch();
         for (int probe = 1;
-                probe < settings.probeHeadings() && (best == null || !takesFirst) && !scout.mustStop();
+                probe < settings.probeHeadings() && (best == null || !takesFirst) && !sensor.mustStop();
                 probe++) {
             double heading = direct + 360.0 * probe / settings.probeHeadings();
             double x = body.x() + range * Angles.cos(heading);
             double y = body.y() + range * Angles.sin(heading);
-            boolean clear = scout.canReach(x, y, body.z());
-            scout.sketch.ray(
-                    Ink.PROBE, body.x(), body.y(), body.z(), x, y, body.z(), clear ? 1 : scout.arena.hit.fraction());
-            double away = threat == null ? 0 : scout.distance(x, y, body.z(), threat);
+            boolean clear = sensor.canReach(x, y, body.z());
+            sensor.recording.ray(
+                    Ink.PROBE, body.x(), body.y(), body.z(), x, y, body.z(), clear ? 1 : sensor.arena.hit.fraction());
+            double away = threat == null ? 0 : sensor.distance(x, y, body.z(), threat);
             if (clear && away > furthest) {
                 furthest = away;
-                best = new Vec3(x, y, scout.endZ());
+                best = new Vec3(x, y, sensor.endZ());
             }
         }
         return best;
     }
 
-    static Push sphere(Scout scout, ManeuverSettings settings) {
+    static Push sphere(BodySensor sensor, ManeuverSettings settings) {
         if (!settings.probes()) {
             return Push.NONE;
         }
-        Tally tally = new Tally(scout, settings.probeRange());
+        Tally tally = new Tally(sensor, settings.probeRange());
         // Stopping early would leave one side unprobed, so a sphere of too many rays is thinned evenly instead.
         double kept = Math.min(
                 1,
-                Math.sqrt((double) Scout.MOST_WORK / (settings.probeHeadings() * Math.max(1, settings.probeBands()))));
+                Math.sqrt((double) BodySensor.MOST_WORK
+                        / (settings.probeHeadings() * Math.max(1, settings.probeBands()))));
         int headings = Numbers.ceil(kept * settings.probeHeadings());
         int bands = Numbers.ceil(kept * settings.probeBands());
         if (bands > 1) {
@@ -72,7 +74,7 @@ final class Probes {
     }
 
     private static final class Tally {
-        private final Scout scout;
+        private final BodySensor sensor;
         private final double range;
         private int rays;
         private int hits;
@@ -82,21 +84,21 @@ final class Probes {
         private double cutY;
         private double cutZ;
 
-        Tally(Scout scout, double range) {
-            this.scout = scout;
+        Tally(BodySensor sensor, double range) {
+            this.sensor = sensor;
             this.range = range;
         }
 
         void cast(double x, double y, double z) {
-            Body body = scout.body;
-            Arena arena = scout.arena;
-            double center = body.z() + scout.kind.centerHeight();
+            Body body = sensor.body;
+            Arena arena = sensor.arena;
+            double center = body.z() + sensor.kind.centerHeight();
             rays++;
             arena.spend(1);
             boolean hit = arena.space.raycast(
                     body.x(), body.y(), center, x * range, y * range, z * range, Mask.MOVEMENT, arena.hit);
             double fraction = hit ? arena.hit.fraction() : 1;
-            scout.sketch.ray(
+            sensor.recording.ray(
                     Ink.PROBE,
                     body.x(),
                     body.y(),
@@ -120,7 +122,7 @@ final class Probes {
             double gain = settings.pushGain() >= 0
                     ? settings.pushGain()
                     : 1 + (-settings.pushGain() - 1) * (1 - distances / hits / range);
-            double scale = scout.arena.scale();
+            double scale = sensor.arena.scale();
             // Opposite rays cancel only to within rounding, which must not count as an offset.
             boolean counts = gain * offset.length() >= settings.pushDeadZone(scale)
                     && offset.length() > 1e-6 * range

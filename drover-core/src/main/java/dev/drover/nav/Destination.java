@@ -2,6 +2,7 @@ package dev.drover.nav;
 
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
@@ -12,9 +13,13 @@ import dev.drover.state.internal.v1.WorldUpgrade;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** Where to go. Inside a wall or a building, it means the nearest place to stand. */
+/** Where to go. Inside a wall or a building, it means the nearest place to stand. Immutable.
+ *
+ * <p>A destination may have a z. A flyer then goes to that height, and a runner to the part of its rail that is nearest
+ * to it. Without one, each keeps the height that it has. A terrain has one storey, so bodies on it need none. */
 public final class Destination {
     private final Rect bounds;
     private final boolean point;
@@ -25,29 +30,38 @@ public final class Destination {
     /** Of the terrain that its cells are in; 0 if it has none. */
     private final double cellSize;
 
+    /** NaN if it has none. */
+    private final double z;
+
     private final int hash;
 
-    private Destination(Rect bounds, boolean point, int[] cells, double cellSize) {
+    private Destination(Rect bounds, boolean point, int[] cells, double cellSize, double z) {
         Require.coordinates("a destination", bounds.x0(), bounds.y0(), 0);
         Require.coordinates("a destination", bounds.x1(), bounds.y1(), 0);
         this.bounds = bounds;
         this.point = point;
         this.cells = cells;
         this.cellSize = cellSize;
-        hash = 31 * bounds.hashCode() + Arrays.hashCode(cells);
+        this.z = z;
+        hash = 31 * (31 * bounds.hashCode() + Arrays.hashCode(cells)) + Double.hashCode(z);
     }
 
     public static Destination point(double x, double y) {
         double plainX = Require.finite("x", x) + 0.0;
         double plainY = Require.finite("y", y) + 0.0;
-        return new Destination(new Rect(plainX, plainY, plainX, plainY), true, new int[0], 0);
+        return new Destination(new Rect(plainX, plainY, plainX, plainY), true, new int[0], 0, Double.NaN);
+    }
+
+    /** The same as {@code point(x, y).withZ(z)}. For a flyer, z is the height of its centre. */
+    public static Destination point(double x, double y, double z) {
+        return point(x, y).withZ(z);
     }
 
     /** Anywhere in the area. */
     public static Destination area(Rect area) {
         return area.width() == 0 && area.height() == 0
                 ? point(area.x0(), area.y0())
-                : new Destination(area, false, new int[0], 0);
+                : new Destination(area, false, new int[0], 0, Double.NaN);
     }
 
     /** Any of these cells of the terrain, given as column, row, column, row and so on. They need not touch. */
@@ -71,7 +85,22 @@ public final class Destination {
             cells[index] = y << 16 | x;
         }
         Arrays.sort(cells);
-        return new Destination(Objects.requireNonNull(bounds), false, cells, size);
+        return new Destination(Objects.requireNonNull(bounds), false, cells, size, Double.NaN);
+    }
+
+    /** The same place, as seen from above, at that height. */
+    public Destination withZ(double height) {
+        return new Destination(bounds, point, cells, cellSize, Require.coordinate("z", height) + 0.0);
+    }
+
+    /** The same place, as seen from above, at no height of its own. */
+    public Destination withoutZ() {
+        return Double.isNaN(z) ? this : new Destination(bounds, point, cells, cellSize, Double.NaN);
+    }
+
+    /** Empty unless a height was given. */
+    public OptionalDouble z() {
+        return Double.isNaN(z) ? OptionalDouble.empty() : OptionalDouble.of(z);
     }
 
     /** The smallest rectangle that holds it. */
@@ -121,11 +150,15 @@ public final class Destination {
         } else {
             record.doubles("area", bounds.x0(), bounds.y0(), bounds.x1(), bounds.y1());
         }
-        record.end();
+        record.optionalNumber("z", z).end();
     }
 
     public static Destination read(StateReader in) {
         SavedRecord saved = in.getRecord(WorldUpgrade::destination);
+        return saved.applyNumber("z", readFromAbove(saved), Destination::withZ);
+    }
+
+    private static Destination readFromAbove(SavedRecord saved) {
         if (saved.has("point")) {
             Vec2 point = saved.exactVec2("point");
             return point(point.x(), point.y());
@@ -142,7 +175,10 @@ public final class Destination {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Destination that && bounds.equals(that.bounds) && Arrays.equals(cells, that.cells);
+        return other instanceof Destination that
+                && bounds.equals(that.bounds)
+                && Arrays.equals(cells, that.cells)
+                && Double.compare(z, that.z) == 0;
     }
 
     @Override
@@ -152,8 +188,11 @@ public final class Destination {
 
     @Override
     public String toString() {
-        return point
-                ? bounds.center().toString()
-                : isCells() ? cells.length + " cells in " + bounds : bounds.toString();
+        if (point) {
+            return Double.isNaN(z) ? bounds.center().toString() : new Vec3(bounds.x0(), bounds.y0(), z).toString();
+        }
+        return (isCells() ? cells.length + " cells in " : "")
+                + bounds
+                + (Double.isNaN(z) ? "" : " at z " + Require.text(z));
     }
 }

@@ -3,15 +3,17 @@ package dev.drover.nav;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
-import dev.drover.nav.internal.Aim;
-import dev.drover.nav.internal.Field;
-import dev.drover.nav.internal.FlowReader;
-import dev.drover.nav.internal.Hop;
-import dev.drover.nav.internal.Lattice;
-import dev.drover.nav.internal.Nodes;
-import dev.drover.nav.internal.Sight;
-import dev.drover.nav.internal.Target;
-import dev.drover.nav.internal.TilePool;
+import dev.drover.internal.Require;
+import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.field.FlowSampler;
+import dev.drover.nav.internal.field.TilePool;
+import dev.drover.nav.internal.grid.GoalNodes;
+import dev.drover.nav.internal.grid.LineWalk;
+import dev.drover.nav.internal.grid.LinkEdge;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.world.Link;
 import dev.drover.world.Terrain;
 import java.util.Optional;
@@ -23,23 +25,23 @@ import java.util.Optional;
 public final class FlowField {
     private static final double NEAR_CELLS = 3;
 
-    private final Navigator navigator;
-    private final Lattice lattice;
+    private final NavWorld world;
+    private final NavGrid grid;
     private final Destination destination;
-    private final FlowReader reader = new FlowReader();
-    private final Sight sight = new Sight();
-    private Destination place;
-    private Field field;
+    private final FlowSampler sampler = new FlowSampler();
+    private final LineWalk lineWalk = new LineWalk();
+    private Destination resolvedGoal;
+    private CostField field;
     private long revision;
-    private boolean aimed;
+    private boolean isResolved;
 
-    FlowField(Navigator navigator, Lattice lattice, Destination destination) {
-        this.navigator = navigator;
-        this.lattice = lattice;
+    FlowField(NavWorld world, NavGrid grid, Destination destination) {
+        this.world = world;
+        this.grid = grid;
         this.destination = destination;
-        place = destination;
-        field = new Field(lattice, Target.NOWHERE, new TilePool());
-        revision = lattice.terrain().revision();
+        resolvedGoal = destination;
+        field = new CostField(grid, GoalNodes.NOWHERE, new TilePool());
+        revision = grid.terrain().revision();
     }
 
     /**
@@ -48,14 +50,16 @@ public final class FlowField {
      */
     public boolean direction(double x, double y, MutableVec2 out) {
         int node = settledNodeAt(x, y);
-        if (node == Nodes.NONE) {
+        if (node == NodeIds.NONE) {
             return false;
         }
         if (seesPoint(node, x, y)) {
             double distance = Math.max(Double.MIN_NORMAL, distanceToPoint(x, y));
-            out.set((place.bounds().x0() - x) / distance, (place.bounds().y0() - y) / distance);
+            out.set(
+                    (resolvedGoal.bounds().x0() - x) / distance,
+                    (resolvedGoal.bounds().y0() - y) / distance);
         } else {
-            reader.direction(field, node, x, y, true, out);
+            sampler.direction(field, node, x, y, true, out);
         }
         return true;
     }
@@ -63,7 +67,7 @@ public final class FlowField {
     /** The cost of the rest of the way (on ordinary ground, its length, to about a cell), or infinity if there is none. */
     public double cost(double x, double y) {
         int node = settledNodeAt(x, y);
-        if (node == Nodes.NONE) {
+        if (node == NodeIds.NONE) {
             return Double.POSITIVE_INFINITY;
         }
         return seesPoint(node, x, y) ? distanceToPoint(x, y) : field.cost(node);
@@ -72,53 +76,55 @@ public final class FlowField {
     /** The link to take from (x, y), if that is its entrance and the best way goes over it. The direction is then of no use. */
     public Optional<Link> linkAt(double x, double y) {
         int node = settledNodeAt(x, y);
-        return Optional.ofNullable(node == Nodes.NONE ? null : field.hopFrom(node))
-                .map(Hop::link);
+        return Optional.ofNullable(node == NodeIds.NONE ? null : field.linkFrom(node))
+                .map(LinkEdge::link);
     }
 
     /** Draws arrows over the part that is ready. */
     public void draw(DebugDraw draw) {
-        reader.draw(field, draw);
+        sampler.draw(field, draw);
     }
 
     private boolean seesPoint(int node, double x, double y) {
-        return place.isPoint()
-                && field.cost(node) <= NEAR_CELLS * lattice.cellSize()
+        return resolvedGoal.isPoint()
+                && field.cost(node) <= NEAR_CELLS * grid.cellSize()
                 && (field.cost(node) == 0
-                        || sight.isPlain(
-                                lattice,
+                        || lineWalk.isPlain(
+                                grid,
                                 x,
                                 y,
-                                place.bounds().x0(),
-                                place.bounds().y0()));
+                                resolvedGoal.bounds().x0(),
+                                resolvedGoal.bounds().y0()));
     }
 
     private double distanceToPoint(double x, double y) {
-        return Numbers.length(place.bounds().x0() - x, place.bounds().y0() - y);
+        return Numbers.length(
+                resolvedGoal.bounds().x0() - x, resolvedGoal.bounds().y0() - y);
     }
 
     private int settledNodeAt(double x, double y) {
-        int node = navigator.nodeAt(x, y);
-        Terrain terrain = lattice.terrain();
+        world.catchUp();
+        int node = grid.nodeAt(Require.finite("x", x), Require.finite("y", y));
+        Terrain terrain = grid.terrain();
         if (revision != terrain.revision()) {
             field.repair(terrain.changesSince(revision));
             revision = terrain.revision();
-            aimed = false;
+            isResolved = false;
         }
-        if (node == Nodes.NONE || (aimed && field.isSettled(node))) {
+        if (node == NodeIds.NONE || (isResolved && field.isSettled(node))) {
             return node;
         }
-        Aim aim = lattice.aim(node, destination);
-        if (!aim.reachable()) {
-            return Nodes.NONE;
+        ResolvedGoal resolved = grid.resolve(node, destination);
+        if (!resolved.reachable()) {
+            return NodeIds.NONE;
         }
-        aimed = true;
-        place = aim.place();
-        Target target = Target.of(lattice, place);
-        if (!target.equals(field.target())) {
-            field = new Field(lattice, target, new TilePool());
+        isResolved = true;
+        resolvedGoal = resolved.destination();
+        GoalNodes goalNodes = GoalNodes.of(grid, resolvedGoal);
+        if (!goalNodes.equals(field.goalNodes())) {
+            field = new CostField(grid, goalNodes, new TilePool());
         }
         field.settleAround(node, Integer.MAX_VALUE);
-        return field.isSettled(node) ? node : Nodes.NONE;
+        return field.isSettled(node) ? node : NodeIds.NONE;
     }
 }

@@ -1,13 +1,12 @@
 package dev.drover.nav;
 
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.Blueprint;
-import dev.drover.nav.internal.Discs;
-import dev.drover.nav.internal.Itineraries;
-import dev.drover.nav.internal.Lattice;
-import dev.drover.nav.internal.Nodes;
-import dev.drover.nav.internal.Profile;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
 import java.util.Collection;
@@ -18,9 +17,9 @@ import java.util.function.Consumer;
  * parts of the map that queries reach. One thread at a time may use it and its fields.
  */
 public final class Navigator {
-    private final Lattice lattice;
-    private final Itineraries itineraries = new Itineraries();
-    private long revision;
+    private final NavWorld world;
+    private final NavProfile profile;
+    private final NavQueries queries;
 
     /** For a body on legs that is 4.5 radii tall. */
     public Navigator(Terrain terrain, double radius) {
@@ -29,20 +28,21 @@ public final class Navigator {
 
     /** The radius is from 0 to 16 cells. The height decides which solids the body passes under. */
     public Navigator(Terrain terrain, double radius, double height, MovementClass movementClass) {
-        lattice = new Lattice(terrain, Profile.of(terrain, radius, height, movementClass), new Discs());
-        revision = terrain.revision();
+        // Its fields belong to the game, so the world needs no memory for shared ones.
+        world = new NavWorld(terrain, 0);
+        profile = NavProfile.of(terrain, radius, height, movementClass);
+        queries = world.queries(profile);
     }
 
     /** Answered from connected regions, with no search. A start inside a wall reaches nothing. */
     public boolean canReach(Vec2 from, Destination to) {
-        int start = nodeAt(from.x(), from.y());
-        return start != Nodes.NONE && lattice.aim(start, to).reachable();
+        ResolvedGoal goal = queries.resolve(onTheGround(from), to);
+        return goal != null && goal.reachable();
     }
 
     /** The cheapest way, pulled taut. */
     public Route route(Vec2 from, Vec2 to) {
-        nodeAt(from.x(), from.y());
-        return new Route(itineraries.find(lattice, from, to));
+        return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y())));
     }
 
     /**
@@ -50,28 +50,15 @@ public final class Navigator {
      * to a copy of the terrain. A start or a destination that it builds on counts as cut off.
      */
     public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec2> starts, Destination to) {
-        catchUp();
-        Blueprint blueprint = new Blueprint(lattice, change);
-        return starts.stream().anyMatch(start -> blueprint.cutsOff(start, to));
+        return queries.wouldCutOff(change, starts, to);
     }
 
     /** A new field, which costs nothing until it is read. Share one among all who go there. */
     public FlowField flowField(Destination destination) {
-        return new FlowField(this, lattice, destination);
+        return new FlowField(world, world.grid(profile, NavWorld.NO_BLOCKERS), destination);
     }
 
-    int nodeAt(double x, double y) {
-        Require.finite("x", x);
-        Require.finite("y", y);
-        catchUp();
-        return lattice.nodeAt(x, y);
-    }
-
-    private void catchUp() {
-        Terrain terrain = lattice.terrain();
-        if (revision != terrain.revision()) {
-            lattice.forget(terrain.changesSince(revision));
-            revision = terrain.revision();
-        }
+    private static Vec3 onTheGround(Vec2 point) {
+        return new Vec3(Require.finite("x", point.x()), Require.finite("y", point.y()), 0);
     }
 }

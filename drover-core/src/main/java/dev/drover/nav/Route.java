@@ -1,38 +1,43 @@
 package dev.drover.nav;
 
 import dev.drover.geometry.Vec2;
-import dev.drover.nav.internal.Itineraries;
+import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.world.Link;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 
 /** The answer to a single path query: straight legs at any angle. Lengths are in world units, as seen from above. */
 public final class Route {
-    private final Itineraries.Way way;
+    private final FoundPath found;
+    private final List<Vec2> points = new ArrayList<>();
 
-    Route(Itineraries.Way way) {
-        this.way = way;
+    Route(FoundPath found) {
+        this.found = found;
+        for (int index = 0; index < found.path().size(); index++) {
+            points.add(found.path().point(index).xy());
+        }
     }
 
     /** The start, every turn, both ends of every link, and the end. */
     public List<Vec2> points() {
-        return Collections.unmodifiableList(way.points());
+        return Collections.unmodifiableList(points);
     }
 
     /** The link that leads from the point with that index to the next, unless that leg is walked. */
     public Optional<Link> linkAfter(int point) {
-        return Optional.ofNullable(way.links().get(point));
+        return Optional.ofNullable(found.path().linkAfter(point));
     }
 
     /** False if the goal cannot be reached. The route then ends at the nearest place that can. */
     public boolean isComplete() {
-        return way.complete();
+        return found.complete();
     }
 
     /** A link counts as its cost. */
     public double length() {
-        return way.length();
+        return found.length();
     }
 
     /**
@@ -40,6 +45,6 @@ public final class Route {
      * ground that is its length.
      */
     public double gridCost() {
-        return way.gridCost();
+        return found.gridCost();
     }
 }

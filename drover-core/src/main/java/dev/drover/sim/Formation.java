@@ -1,18 +1,11 @@
 package dev.drover.sim;
 
 import dev.drover.geometry.Vec2;
-import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
-import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
-import dev.drover.state.internal.SavedRecord;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.OptionalDouble;
-import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** A shape for a group to march in. Immutable. */
@@ -31,9 +24,6 @@ public final class Formation {
 
     /** The shape that the group has when it sets off, which does not turn. */
     public static final Formation KEEP = new Formation(Pattern.KEEP, List.of(), 0);
-
-    /** In radii of the largest member. */
-    private static final double SPACING = 3;
 
     /** The constant that a formation was made from, or {@code CUSTOM} for slots of your own. Later versions may add more. */
     public enum Pattern {
@@ -87,73 +77,11 @@ public final class Formation {
         return spacing == 0 ? OptionalDouble.empty() : OptionalDouble.of(spacing);
     }
 
-    boolean turns() {
-        return pattern != Pattern.KEEP;
-    }
-
     void requireRoomFor(int members) {
         if (pattern == Pattern.CUSTOM && members > slots.size()) {
             throw new IllegalArgumentException(
                     "the formation has " + slots.size() + " slots for " + members + " agents");
         }
-    }
-
-    /** One for each of the members, who stand there now. */
-    List<Vec2> slotsFor(List<Vec2> places, double largestRadius) {
-        int count = places.size();
-        double pitch = spacing > 0 ? spacing : SPACING * largestRadius;
-        return switch (pattern) {
-            case LINE -> centered(ranks(count, rank -> count, pitch));
-            case COLUMN -> centered(ranks(count, rank -> 1, pitch));
-            case WEDGE -> centered(ranks(count, rank -> rank + 1, pitch));
-            case BOX -> centered(ranks(count, rank -> Numbers.ceil(Math.sqrt(count)), pitch));
-            case KEEP -> centered(places);
-            case CUSTOM -> slots.subList(0, count);
-        };
-    }
-
-    static Vec2 centroid(List<Vec2> points) {
-        Vec2 sum = new Vec2(0, 0);
-        for (Vec2 point : points) {
-            sum = sum.plus(point);
-        }
-        return sum.times(1.0 / points.size());
-    }
-
-    void save(StateWriter out) {
-        out.beginRecord()
-                .text("pattern", pattern.name())
-                .points("slots", slots)
-                .optionalNumber("spacing", spacing == 0 ? Double.NaN : spacing)
-                .end();
-    }
-
-    static Formation read(StateReader in) {
-        SavedRecord saved = in.getRecord();
-        Pattern pattern = saved.constant("pattern", Pattern.values());
-        Formation plain = pattern == Pattern.CUSTOM
-                ? of(saved.items("slots", StateReader::getVec2))
-                : new Formation(pattern, List.of(), 0);
-        return saved.applyNumber("spacing", plain, Formation::withSpacing);
-    }
-
-    /** A last rank that is not full is spread over its whole width, so that the outline stays. */
-    private static List<Vec2> ranks(int count, IntUnaryOperator widthOfRank, double pitch) {
-        List<Vec2> slots = new ArrayList<>();
-        for (int rank = 0; slots.size() < count; rank++) {
-            int width = widthOfRank.applyAsInt(rank);
-            int filled = Math.min(width, count - slots.size());
-            double apart = filled == 1 ? 0 : pitch * (width - 1) / (filled - 1);
-            for (int file = 0; file < filled; file++) {
-                slots.add(new Vec2(-rank * pitch, (file - (filled - 1) / 2.0) * apart));
-            }
-        }
-        return slots;
-    }
-
-    private static List<Vec2> centered(List<Vec2> points) {
-        Vec2 middle = centroid(points);
-        return points.stream().map(point -> point.minus(middle)).collect(Collectors.toList());
     }
 
     @Override

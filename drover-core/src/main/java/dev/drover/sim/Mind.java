@@ -3,7 +3,6 @@ package dev.drover.sim;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Status;
-import dev.drover.crowd.internal.Progress;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Blackboard;
@@ -15,6 +14,8 @@ import dev.drover.htn.standard.Gaze;
 import dev.drover.htn.standard.Legs;
 import dev.drover.internal.Require;
 import dev.drover.rail.Runner;
+import dev.drover.sim.internal.agents.Reservations;
+import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -46,10 +47,10 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     private final AgentId agent;
     private final Brain brain;
     private final Ways ways;
-    private final Errand walk;
+    private final MindWalk walk;
     private final double[][] memories;
     private final List<Reservations.Reservation> reservations = new ArrayList<>(0);
-    private @Nullable Membership membership;
+    private @Nullable SharedKeySync sharedKeys;
     private @Nullable Vec3 aim;
     private boolean isOver;
 
@@ -59,8 +60,8 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         this.roleName = roleName;
         this.role = role;
         brain = new Brain(role.domain, new Rng(seed), this);
-        ways = new Ways(minds, agent.index());
-        walk = new Errand(this, minds.agents);
+        ways = new Ways(minds.agents, agent.index());
+        walk = new MindWalk(this, minds.agents);
         memories = role.senses.stream()
                 .map(sense -> new double[sense.memorySize()])
                 .toArray(double[][]::new);
@@ -101,14 +102,14 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
 
     /** Its controls, if it is a runner. */
     public Optional<Runner> runner() {
-        return Optional.ofNullable(minds.agents.actor(agent.index()) instanceof Rider rider ? rider.runner : null);
+        return minds.systems.motors.railMotor.findRunner(agent.index());
     }
 
     /** Does nothing once the agent is gone, so that a finishing hook need not ask. */
     public void order(Order order) {
         if (simulation().contains(agent)) {
             minds.spend(ORDER_WORK);
-            minds.missions.order(List.of(agent), order);
+            minds.systems.orders.order(List.of(agent), order);
         }
     }
 
@@ -119,7 +120,7 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
 
     /** It shares its role's {@linkplain Role#sharing shared keys} with all in the squad of that name, in place of any before. */
     public void join(String squad) {
-        membership = new Membership(squad, minds.board(squad), role.shared);
+        sharedKeys = new SharedKeySync(squad, minds.board(squad), role.shared);
     }
 
     /** The noises since its last thought, oldest first, whether they carry this far or not. */
@@ -135,14 +136,14 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     /** Whether no other agent has reserved ground that this body would cover there. */
     public boolean isUnreserved(Vec3 place) {
         requirePlace(place);
-        return !minds.reservations.isTaken(agent, place, kind().radius());
+        return !minds.reservations.isTaken(agent.index(), place, kind().radius());
     }
 
     /** Reserves the ground that its body would cover there, until it is released or the agent is removed. */
     public void reserve(Vec3 place) {
         requirePlace(place);
         if (!isOver && simulation().contains(agent)) {
-            keep(new Reservations.Reservation(agent, place, kind().radius()));
+            reservations.add(minds.reservations.add(agent.index(), kind(), place));
         }
     }
 
@@ -150,7 +151,7 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     public void release(Vec3 place) {
         requirePlace(place);
         for (int index = 0; index < reservations.size(); index++) {
-            if (reservations.get(index).place().equals(place)) {
+            if (reservations.get(index).place.equals(place)) {
                 minds.reservations.remove(reservations.remove(index));
                 return;
             }
@@ -185,8 +186,8 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     /** From eye to eye. An end that is not an agent is taken at this agent's eye height. */
     @Override
     public boolean isClear(Vec3 from, Vec3 to, @Nullable Object atStart, @Nullable Object atEnd) {
-        minds.spend(Ways.RAY_WORK);
-        return minds.agents.space.canSee(
+        minds.spend(ThinkingBudget.RAY);
+        return minds.systems.world.space.canSee(
                 from.x(),
                 from.y(),
                 from.z() + eyeHeightOf(atStart),
@@ -209,7 +210,7 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         }
         boolean wasAimed = aim != null;
         aim = point;
-        if (!simulation().contains(agent) || runner().isPresent()) {
+        if (!simulation().contains(agent) || !ways.roamsFreely()) {
             return;
         }
         double heading = point == null
@@ -220,7 +221,7 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         if (!wasAimed
                 || status() == Status.MOVING
                 || !(Math.abs(Angles.wrap(heading - simulation().heading(agent))) < 1)) {
-            minds.missions.drivers.face(agent.index(), heading);
+            minds.agents.motor(agent.index()).face(agent.index(), heading);
         }
     }
 
@@ -255,10 +256,10 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         out.putDouble(thoughtAt);
         out.putLong(noisesHeard);
         out.putOptionalVec3(aim);
-        out.putOptional(membership, Membership::save);
+        out.putOptional(sharedKeys, SharedKeySync::save);
         out.putList(reservations, (reservation, same) -> {
-            out.putVec3(reservation.place());
-            out.putDouble(reservation.radius());
+            out.putVec3(reservation.place);
+            out.putDouble(reservation.kind.radius());
         });
         for (double[] memory : memories) {
             out.putEach(memory);
@@ -268,18 +269,16 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     }
 
     void restore(StateReader in) {
-        thoughtAt = Require.between("the time of a thought", in.getDouble(), 0, minds.missions.clock);
+        thoughtAt = Require.between("the time of a thought", in.getDouble(), 0, minds.systems.clock.seconds);
         noisesHeard = in.getLong();
         aim = in.getOptional(Resume::vec3);
-        membership = null;
+        sharedKeys = null;
         if (in.getBoolean()) {
             join(in.getString());
-            Objects.requireNonNull(membership).restore(in);
+            Objects.requireNonNull(sharedKeys).restore(in);
         }
         reservations.clear();
-        in.getList(same -> new Reservations.Reservation(
-                        agent, Resume.vec3(in), Require.measure("a reservation's radius", in.getDouble())))
-                .forEach(this::keep);
+        reservations.addAll(in.getList(this::readReservation));
         for (double[] memory : memories) {
             in.getDoubles(memory, memory.length);
         }
@@ -287,14 +286,15 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         brain.restore(in);
     }
 
-    private void keep(Reservations.Reservation reservation) {
-        reservations.add(reservation);
-        minds.reservations.add(reservation);
+    /** The body may have had another size when it reserved the place. */
+    private Reservations.Reservation readReservation(StateReader in) {
+        Vec3 place = Resume.vec3(in);
+        return minds.reservations.add(agent.index(), kind().withRadius(in.getDouble()), place);
     }
 
     private void exchange() {
-        if (membership != null && !isOver) {
-            membership.exchange(blackboard());
+        if (sharedKeys != null && !isOver) {
+            sharedKeys.exchange(blackboard());
         }
     }
 

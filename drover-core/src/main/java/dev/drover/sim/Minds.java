@@ -2,10 +2,13 @@ package dev.drover.sim;
 
 import dev.drover.body.AgentId;
 import dev.drover.htn.Keys;
+import dev.drover.internal.IndexMap;
 import dev.drover.internal.Require;
-import dev.drover.internal.SlotTable;
-import dev.drover.maneuver.Arena;
-import dev.drover.state.Rng;
+import dev.drover.sim.internal.Systems;
+import dev.drover.sim.internal.Tick;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.DueQueue;
+import dev.drover.sim.internal.agents.Reservations;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Hit;
@@ -28,54 +31,48 @@ public final class Minds {
     private static final int EXPANSION_WORK = 3;
 
     final Simulation simulation;
-    final Agents agents;
-    final Missions missions;
-    final Arena arena;
-    final Reservations reservations;
+    final AgentTable agents;
+    final Systems systems;
+    final Reservations reservations = new Reservations();
     final Hit hit = new Hit();
 
     private final SimulationSettings settings;
-    private final Rng random;
-    private final Schedule<Mind> minds = new Schedule<>();
+    private final DueQueue<Mind> minds = new DueQueue<>();
     private final SortedMap<String, SquadBoard> boards = new TreeMap<>();
 
     /** Those that some mind has yet to hear, and how many came before them. */
     private final List<Noise> noises = new ArrayList<>();
 
     private long noisesPast;
-    private long workLeft;
     private int backlog;
 
-    Minds(Simulation simulation, Missions missions, SimulationSettings settings, Rng random) {
+    Minds(Simulation simulation, Systems systems, SimulationSettings settings) {
         this.simulation = simulation;
-        this.missions = missions;
+        this.systems = systems;
         this.settings = settings;
-        this.random = random;
-        agents = missions.agents;
-        arena = missions.drivers.arena;
-        reservations = new Reservations(arena.scale());
+        agents = systems.agents;
     }
 
     /** Gives the agent a new brain, of a role that the {@linkplain SimulationSettings#withRole settings} name. It first thinks in the next step. */
     public Mind give(AgentId agent, String role) {
-        int slot = agents.roster.slotOf(agent);
-        Mind mind = new Mind(this, agent, role, settings.role(role), random.nextLong());
-        forget(slot);
-        mind.thoughtAt = missions.clock;
+        int index = agents.ids.indexOf(agent);
+        Mind mind = new Mind(this, agent, role, settings.role(role), systems.random.nextLong());
+        forget(index);
+        mind.thoughtAt = systems.clock.seconds;
         mind.noisesHeard = noiseCount();
-        mind.blackboard().set(Keys.POSITION, agents.position(slot));
-        minds.put(slot, mind, 0);
+        mind.blackboard().set(Keys.POSITION, agents.position(index));
+        minds.put(index, mind, 0);
         return mind;
     }
 
     /** Empty for an agent that has no mind. */
     public Optional<Mind> of(AgentId agent) {
-        return Optional.ofNullable(minds.get(agents.roster.slotOf(agent)));
+        return Optional.ofNullable(minds.get(agents.ids.indexOf(agent)));
     }
 
     /** Aborts the agent's plan and takes its brain away, if it has one. */
     public void remove(AgentId agent) {
-        forget(agents.roster.slotOf(agent));
+        forget(agents.ids.indexOf(agent));
     }
 
     /** The board of the squad with that name, which is made if there is none. */
@@ -93,30 +90,30 @@ public final class Minds {
         return backlog;
     }
 
-    void forget(int slot) {
-        Mind mind = minds.get(slot);
+    void forget(int index) {
+        Mind mind = minds.get(index);
         if (mind != null) {
-            minds.remove(slot);
+            minds.remove(index);
             mind.end();
         }
     }
 
     /** For {@link #takeBack}. */
-    SlotTable<Mind> all() {
+    IndexMap<Mind> all() {
         return minds.items();
     }
 
     /** After a restore that failed: makes the next one find the minds that the game may hold. */
-    void takeBack(SlotTable<Mind> earlier) {
+    void takeBack(IndexMap<Mind> earlier) {
         minds.takeBack(earlier);
     }
 
-    void wake(int slot) {
-        minds.hasten(slot);
+    void wake(int index) {
+        minds.makeDue(index);
     }
 
     void spend(int work) {
-        workLeft -= work;
+        systems.thinking.spend(work);
     }
 
     long noiseCount() {
@@ -129,29 +126,42 @@ public final class Minds {
                 : List.copyOf(noises.subList((int) Math.max(0, count - noisesPast), noises.size()));
     }
 
-    /** Before anyone moves. */
-    void think(double dt) {
-        workLeft = settings.thinkingWork(minds.count());
-        agents.crowd.surveyor().takeWork();
-        agents.crowd.surveyor().allowSharing(true);
-        double now = missions.clock;
+    Tick.Thinkers thinkers() {
+        return new Tick.Thinkers() {
+            @Override
+            public void think(double dt) {
+                runDue(dt);
+            }
+
+            @Override
+            public void wakeByEvents() {
+                Minds.this.wakeByEvents();
+            }
+        };
+    }
+
+    private void runDue(double dt) {
+        systems.thinking.refill(settings.thinkingWork(minds.count()));
+        systems.world.nav.allowSharedFields(true);
+        double now = systems.clock.seconds;
         try {
             minds.beginRound(now + dt / 2);
-            for (int slot = minds.nextDue(); slot >= 0; slot = workLeft > 0 ? minds.nextDue() : minds.endRoundEarly()) {
-                Mind mind = Objects.requireNonNull(minds.get(slot));
-                minds.put(slot, mind, nextThought(slot, mind.role.interval, now + dt / 2));
+            for (int index = minds.nextDue();
+                    index >= 0;
+                    index = systems.thinking.isSpent() ? minds.endRoundEarly() : minds.nextDue()) {
+                Mind mind = Objects.requireNonNull(minds.get(index));
+                minds.put(index, mind, nextThought(index, mind.role.interval, now + dt / 2));
                 mind.think(now);
                 spend(THOUGHT_WORK + EXPANSION_WORK * mind.brain().expansions());
             }
         } finally {
-            agents.crowd.surveyor().allowSharing(false);
+            systems.world.nav.allowSharedFields(false);
         }
-        backlog = workLeft > 0 ? 0 : minds.countDue();
+        backlog = systems.thinking.isSpent() ? minds.countDue() : 0;
         dropOldNoises();
     }
 
-    /** After everyone has moved. */
-    void conclude() {
+    private void wakeByEvents() {
         for (int index = 0; minds.count() > 0 && index < agents.events.size(); index++) {
             wake(agents.events.agent(index).index());
         }
@@ -192,8 +202,8 @@ public final class Minds {
             board(in.getString()).restore(in);
         }
         reservations.clear();
-        minds.restore(in, (slot, present) -> {
-            AgentId agent = agents.roster.idAt(agents.roster.requireAlive(slot));
+        minds.restore(in, (index, present) -> {
+            AgentId agent = agents.ids.idAt(agents.ids.requireAlive(index));
             String role = in.getString();
             Mind mind = present != null && present.agent().equals(agent) && present.roleName.equals(role)
                     ? present
@@ -204,17 +214,17 @@ public final class Minds {
     }
 
     /** Each slot has its own phase, so that thoughts are spread evenly over the steps whatever has woken them. */
-    private static double nextThought(int slot, double interval, double now) {
-        double phase = (slot * 0.6180339887498949) % 1;
+    private static double nextThought(int index, double interval, double now) {
+        double phase = (index * 0.6180339887498949) % 1;
         return interval == 0 ? now : (Math.floor(now / interval - phase) + 1 + phase) * interval;
     }
 
     private void dropOldNoises() {
         long heardByAll = noiseCount();
-        for (int slot = noises.isEmpty() ? -1 : minds.next(0);
-                slot >= 0 && heardByAll > noisesPast;
-                slot = minds.next(slot + 1)) {
-            heardByAll = Math.min(heardByAll, Objects.requireNonNull(minds.get(slot)).noisesHeard);
+        for (int index = noises.isEmpty() ? -1 : minds.next(0);
+                index >= 0 && heardByAll > noisesPast;
+                index = minds.next(index + 1)) {
+            heardByAll = Math.min(heardByAll, Objects.requireNonNull(minds.get(index)).noisesHeard);
         }
         if (heardByAll > noisesPast) {
             noises.subList(0, (int) (heardByAll - noisesPast)).clear();

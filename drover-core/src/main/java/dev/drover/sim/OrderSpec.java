@@ -1,134 +1,143 @@
 package dev.drover.sim;
 
-import dev.drover.geometry.Vec2;
+import dev.drover.body.AgentId;
 import dev.drover.internal.Require;
 import dev.drover.maneuver.ChaseSettings;
+import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
 import dev.drover.projectile.Weapon;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What an {@link Order} says, as plain data. A game reads it to judge a {@link Command} from another player. Later versions may add more
- * sorts, so refuse those that you do not know.
+ * What an {@link Order} says, as plain data: one record for each sort of order. Read it to see what an agent is doing,
+ * or to judge a {@link Command} from another player. Later versions may add more sorts, so refuse those that you do not
+ * know. Ranges and sights are gaps between bodies, in world units.
  */
 public sealed interface OrderSpec {
-    /** {@link Order#HOLD} or {@link Order#STOP}. */
-    record Stand(boolean holds) implements OrderSpec {
-        @Override
-        public String toString() {
-            return holds ? "hold" : "stop";
-        }
-    }
+    /** See {@link Order#STOP}. */
+    record StopOrder() implements OrderSpec {}
 
-    /** {@link Order#MANUAL}. */
-    record Manual() implements OrderSpec {
-        @Override
-        public String toString() {
-            return "manual";
-        }
-    }
+    /** See {@link Order#HOLD}. */
+    record HoldOrder() implements OrderSpec {}
 
-    /** {@link Order#steer}. */
-    record Steer(double velocityX, double velocityY) implements OrderSpec {
-        public Steer {
+    /** See {@link Order#MANUAL}. */
+    record ManualOrder() implements OrderSpec {}
+
+    /** See {@link Order#steer}. */
+    record SteerOrder(double velocityX, double velocityY) implements OrderSpec {
+        public SteerOrder {
             velocityX = Require.between("velocityX", velocityX, -1e9, 1e9) + 0.0;
             velocityY = Require.between("velocityY", velocityY, -1e9, 1e9) + 0.0;
         }
-
-        @Override
-        public String toString() {
-            return "steer " + new Vec2(velocityX, velocityY);
-        }
     }
 
-    /** {@link Order#controls}. */
-    record Controls(double input, boolean jump) implements OrderSpec {
-        public Controls {
+    /** See {@link Order#controls}. */
+    record ControlsOrder(double input, boolean jump) implements OrderSpec {
+        public ControlsOrder {
             input = Require.between("input", input, -1, 1) + 0.0;
         }
+    }
 
-        @Override
-        public String toString() {
-            return "input " + Require.text(input) + (jump ? " and jump" : "");
+    /** See {@link Order#moveTo(Destination)}. */
+    record MoveOrder(Destination destination) implements OrderSpec {
+        public MoveOrder {
+            Objects.requireNonNull(destination, "destination");
         }
     }
 
-    /** A move or an attack-move, which has one stop, or a patrol, which loops. With a sight of 0 it does not fight. */
-    record Travel(List<Destination> stops, boolean loops, double range, double sight) implements OrderSpec {
-        public Travel {
+    /** See {@link Order#attackMove}. A sight that is shorter than the range is raised to it. */
+    record AttackMoveOrder(Destination destination, double range, double sight) implements OrderSpec {
+        public AttackMoveOrder {
+            Objects.requireNonNull(destination, "destination");
+            range = Require.measure("range", range);
+            sight = Math.max(range, Require.positive("sight", Require.measure("sight", sight)));
+        }
+    }
+
+    /** See {@link Order#patrol(List, double, double)}. With a sight of 0 it does not fight, and its range is 0. */
+    record PatrolOrder(List<Destination> stops, double range, double sight) implements OrderSpec {
+        public PatrolOrder {
             stops = List.copyOf(stops);
             if (stops.isEmpty()) {
                 throw new IllegalArgumentException("a patrol needs at least one point");
             }
-            range = Require.measure("range", range);
-            sight = Require.measure("sight", sight);
-        }
-
-        @Override
-        public String toString() {
-            return loops ? "patrol " + stops : (sight > 0 ? "attack-move to " : "move to ") + stops.get(0);
+            Require.measure("range", range);
+            range = Require.measure("sight", sight) == 0 ? 0 : range + 0.0;
+            sight = Math.max(range, sight);
         }
     }
 
-    /** {@link Order#engage}, which fights, or {@link Order#follow}. */
-    record Pursue(Quarry target, double range, boolean fights) implements OrderSpec {
-        public Pursue {
+    /** See {@link Order#engage}. */
+    record EngageOrder(Quarry target, double range) implements OrderSpec {
+        public EngageOrder {
+            Objects.requireNonNull(target, "target");
             range = Require.measure("range", range);
-        }
-
-        @Override
-        public String toString() {
-            return (fights ? "engage " : "follow ") + target;
         }
     }
 
-    /** A move in formation. */
-    record March(Vec2 point, Formation formation) implements OrderSpec {
-        public March {
-            point = Destination.point(point.x(), point.y()).bounds().center();
-        }
-
-        @Override
-        public String toString() {
-            return "move to " + point + " in " + formation;
+    /** See {@link Order#follow}. */
+    record FollowOrder(Quarry leader, double range) implements OrderSpec {
+        public FollowOrder {
+            Objects.requireNonNull(leader, "leader");
+            range = Require.measure("range", range);
         }
     }
 
     /**
-     * An order that a maneuver carries out.
+     * See {@link Order#moveTo(double, double, Formation)}.
      *
-     * @param settings of an approach or a retreat, only {@link ChaseSettings#maneuver} counts
-     * @param target what it approaches, flees or chases, or null if that is the point of its settings or nothing
-     * @param leader null unless it is a chase, as the weapon is
+     * @param destination a point
+     * @param members those who march together, in order of index. A simulation fills them in when it is given the order
      */
-    record Tactic(
-            Verb verb,
+    record FormationOrder(Destination destination, Formation formation, List<AgentId> members) implements OrderSpec {
+        public FormationOrder {
+            if (!destination.isPoint()) {
+                throw new IllegalArgumentException("a formation must be sent to a point, not to " + destination);
+            }
+            List<AgentId> sorted = new ArrayList<>(members);
+            sorted.sort(Comparator.comparingInt(AgentId::index));
+            if (sorted.stream().mapToInt(AgentId::index).distinct().count() < sorted.size()) {
+                throw new IllegalArgumentException("two members of a formation have one index");
+            }
+            Objects.requireNonNull(formation, "formation").requireRoomFor(sorted.size());
+            members = List.copyOf(sorted);
+        }
+    }
+
+    /** See {@link Order#approach(ManeuverSettings, Quarry)}. With no target, it goes to the point of its settings. */
+    record ApproachOrder(
+            ManeuverSettings settings, @Nullable Quarry target) implements OrderSpec {
+        public ApproachOrder {
+            requireNoThreat(settings);
+        }
+    }
+
+    /** See {@link Order#retreat(ManeuverSettings, Quarry)}. With no threat, it flees the point of its settings. */
+    record RetreatOrder(ManeuverSettings settings, @Nullable Quarry threat) implements OrderSpec {
+        public RetreatOrder {
+            requireNoThreat(settings);
+        }
+    }
+
+    /** See {@link Order#chase}. */
+    record ChaseOrder(
             ChaseSettings settings,
             @Nullable Quarry target,
             @Nullable Quarry leader,
-            @Nullable Weapon weapon)
-            implements OrderSpec {
-        /** {@link Order#approach}, {@link Order#retreat} or {@link Order#chase}. */
-        public enum Verb {
-            APPROACH,
-            RETREAT,
-            CHASE
+            @Nullable Weapon weapon) implements OrderSpec {
+        public ChaseOrder {
+            requireNoThreat(settings.maneuver());
         }
+    }
 
-        public Tactic {
-            if (settings.maneuver().threat() != null) {
-                throw new IllegalArgumentException(
-                        "a simulation cannot save the threat of these settings; name it with a Quarry in the order");
-            }
-        }
-
-        @Override
-        public String toString() {
-            Object about = target != null ? target : settings.maneuver().point();
-            return verb.name().toLowerCase(Locale.ROOT)
-                    + (about == null ? "" : (verb == Verb.RETREAT ? " from " : " ") + about);
+    private static void requireNoThreat(ManeuverSettings settings) {
+        if (settings.threat() != null) {
+            throw new IllegalArgumentException(
+                    "a simulation cannot save the threat of these settings; name it with a Quarry in the order");
         }
     }
 }

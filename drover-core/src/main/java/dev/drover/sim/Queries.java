@@ -4,6 +4,7 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
+import dev.drover.body.internal.PointGrid;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
@@ -12,29 +13,52 @@ import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.Blueprint;
+import dev.drover.sim.internal.Systems;
+import dev.drover.sim.internal.agents.AgentIndex;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 
 /**
  * Questions to a simulation. None changes it. Areas are as seen from above, and hold every body that they touch. Their answers
  * replace what is in the caller's list, in order of index, and allocate nothing once that is long enough.
  */
 public final class Queries {
-    private final Agents agents;
-    private final Directory directory;
-    private final Missions missions;
+    private final AgentTable agents;
+    private final AgentIndex agentIndex;
+    private final Systems systems;
     private final IntList near = new IntList();
     private final Sighting body = new Sighting();
 
-    Queries(Agents agents, Directory directory, Missions missions) {
-        this.agents = agents;
-        this.directory = directory;
-        this.missions = missions;
+    /** The teams of the question under way. One test serves all questions, so that none allocates. */
+    private TeamFilter filter = TeamFilter.ANY;
+
+    private final IntPredicate admitsTeam = this::admits;
+
+    Queries(Systems systems) {
+        this.systems = systems;
+        agents = systems.agents;
+        agentIndex = systems.agentIndex;
+    }
+
+    /**
+     * The agent's present order: the last that it was given or took from its queue, or {@link Order#STOP} before the first.
+     * An order stands after it is done, and {@link Simulation#status} says how it has gone. {@link Order#spec} gives its parts.
+     */
+    public Order order(AgentId agent) {
+        return agents.orders.get(agents.ids.indexOf(agent));
+    }
+
+    /** A new list of the orders that wait behind the agent's present one, with the next first. */
+    public List<Order> queue(AgentId agent) {
+        return List.copyOf(systems.orders.queueOf(agents.ids.indexOf(agent)));
     }
 
     public List<AgentId> inCircle(double x, double y, double radius, TeamFilter teams, List<AgentId> out) {
@@ -49,9 +73,9 @@ public final class Queries {
         Require.measure("radius", radius);
         listWithin(Require.finite("x", x), Require.finite("y", y), radius, radius, teams, out);
         for (int index = 0; index < near.size(); index++) {
-            agents.sight(near.get(index), body);
+            agents.pose(near.get(index), body);
             if (touchesSector(body.x() - x, body.y() - y, radius, heading, degrees / 2)) {
-                out.add(agents.roster.idAt(near.get(index)));
+                out.add(agents.ids.idAt(near.get(index)));
             }
         }
         return out;
@@ -66,11 +90,11 @@ public final class Queries {
                 teams,
                 out);
         for (int index = 0; index < near.size(); index++) {
-            agents.sight(near.get(index), body);
+            agents.pose(near.get(index), body);
             double dx = body.x() - Numbers.clamp(body.x(), box.x0(), box.x1());
             double dy = body.y() - Numbers.clamp(body.y(), box.y0(), box.y1());
             if (Numbers.length(dx, dy) <= body.radius()) {
-                out.add(agents.roster.idAt(near.get(index)));
+                out.add(agents.ids.idAt(near.get(index)));
             }
         }
         return out;
@@ -79,15 +103,19 @@ public final class Queries {
     /** The agent whose position is nearest to the point, if it is nearer than the range, which may be infinite. */
     public Optional<AgentId> nearest(Vec3 point, double range, TeamFilter teams) {
         Require.coordinates("the point", point.x(), point.y(), point.z());
-        int slot = directory.nearest(
-                point.x(), point.y(), point.z(), teams, Require.between("range", range, 0, Double.POSITIVE_INFINITY));
-        return slot == Locator.NONE ? Optional.empty() : Optional.of(agents.roster.idAt(slot));
+        int index = agentIndex.nearest(
+                point.x(),
+                point.y(),
+                point.z(),
+                testFor(teams),
+                Require.between("range", range, 0, Double.POSITIVE_INFINITY));
+        return index == PointGrid.NONE ? Optional.empty() : Optional.of(agents.ids.idAt(index));
     }
 
     /** The same, from an agent and among the teams that are hostile to it. The range may be infinite. */
     public Optional<AgentId> nearestEnemy(AgentId agent, double range) {
-        int slot = agents.roster.slotOf(agent);
-        return nearest(agents.position(slot), range, TeamFilter.enemiesOf(agents.team(slot)));
+        int index = agents.ids.indexOf(agent);
+        return nearest(agents.position(index), range, TeamFilter.enemiesOf(agents.team(index)));
     }
 
     /**
@@ -95,24 +123,23 @@ public final class Queries {
      * to go, and infinite for one that stands short of a goal that it cannot reach. Until it has a route, it is the straight distance.
      */
     public double distanceLeft(AgentId agent) {
-        int slot = agents.roster.slotOf(agent);
-        Status status = agents.status(slot);
+        int index = agents.ids.indexOf(agent);
+        Status status = agents.status(index);
         if (status != Status.MOVING && status != Status.BLOCKED) {
             return status == Status.UNREACHABLE ? Double.POSITIVE_INFINITY : 0;
         }
-        Actor actor = agents.actor(slot);
-        double leg = actor != null ? actor.costLeft() : agents.crowd.progress().costLeft(slot);
-        Destination goal = agents.gait(slot).goal(slot);
+        double leg = agents.motor(index).costLeft(index);
+        Destination goal = agents.motor(index).destination(index);
         if (Double.isNaN(leg) && goal != null) {
-            agents.sight(slot, body);
+            agents.pose(index, body);
             Rect area = goal.bounds();
             leg = Numbers.length(
                     body.x() - Numbers.clamp(body.x(), area.x0(), area.x1()),
                     body.y() - Numbers.clamp(body.y(), area.y0(), area.y1()));
         }
-        Mission mission = missions.of(slot);
+        OrderHandler handler = systems.orders.handlerOf(index);
         leg = Double.isNaN(leg) ? 0 : leg;
-        return mission == null || mission.job == null ? leg : mission.job.costLeft(leg);
+        return handler == null ? leg : handler.costLeft(leg);
     }
 
     /**
@@ -120,10 +147,10 @@ public final class Queries {
      * It is on the point's side of any wall, and within the range, which may be infinite, and 128 radii.
      */
     public Optional<Vec3> freePlace(Kind kind, double x, double y, double range) {
-        agents.requireTerrain("freePlace");
-        agents.requireOnMap(x, y);
-        return Optional.ofNullable(
-                agents.crowd.emptyPlace(kind, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
+        systems.world.requireTerrain("freePlace");
+        systems.world.requireWithin(x, y, 0);
+        return Optional.ofNullable(systems.motors.crowdMotor.emptyPlace(
+                kind, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
     }
 
     /** Whether walling up the cells under the footprint would leave a body of that kind, at any of the starts, without its way to the goal. */
@@ -133,15 +160,14 @@ public final class Queries {
 
     /** The same for any change, which is made to a copy of the terrain. A start or a goal that it builds on counts as cut off. */
     public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, Collection<Vec2> starts, Destination goal) {
-        agents.requireTerrain("wouldCutOff");
+        systems.world.requireTerrain("wouldCutOff");
         starts.forEach(start -> Require.coordinates("a start", start.x(), start.y(), 0));
-        Blueprint blueprint = new Blueprint(agents.crowd.lattice(kind), change);
-        return starts.stream().anyMatch(start -> blueprint.cutsOff(start, goal));
+        return systems.world.nav.queries(kind).wouldCutOff(change, starts, goal);
     }
 
     private void listWithin(
             double x, double y, double halfWidth, double halfHeight, TeamFilter teams, List<AgentId> out) {
-        directory.listWithin(x, y, halfWidth, halfHeight, teams, near);
+        agentIndex.listWithin(x, y, halfWidth, halfHeight, testFor(teams), near);
         near.sort();
         out.clear();
     }
@@ -154,5 +180,14 @@ public final class Queries {
         }
         double edge = heading + Math.copySign(half, off);
         return Numbers.distanceToSegment(dx, dy, radius * Angles.cos(edge), radius * Angles.sin(edge)) <= body.radius();
+    }
+
+    private IntPredicate testFor(TeamFilter teams) {
+        filter = Objects.requireNonNull(teams, "teams");
+        return admitsTeam;
+    }
+
+    private boolean admits(int team) {
+        return filter.admits(team, agents.teams);
     }
 }

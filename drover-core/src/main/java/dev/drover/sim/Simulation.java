@@ -1,36 +1,37 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
-import dev.drover.body.Body;
 import dev.drover.body.Kind;
-import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
-import dev.drover.body.internal.Roster;
+import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.Teams;
 import dev.drover.camera.CameraSettings;
 import dev.drover.camera.SideCamera;
-import dev.drover.crowd.internal.Crowd;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.IndexMap;
 import dev.drover.internal.Require;
-import dev.drover.internal.SlotTable;
 import dev.drover.maneuver.Hazard;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
 import dev.drover.rail.Rail;
 import dev.drover.rail.Runner;
 import dev.drover.rail.RunnerSettings;
-import dev.drover.sim.Archive.Stage;
+import dev.drover.sim.internal.SaveSections;
+import dev.drover.sim.internal.SectionList;
+import dev.drover.sim.internal.Systems;
+import dev.drover.sim.internal.Tick;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.sim.internal.motors.RailMotor;
+import dev.drover.sim.internal.orders.pursuit.PursuitHandler;
 import dev.drover.state.BadStateException;
 import dev.drover.state.Rng;
 import dev.drover.state.Saveable;
 import dev.drover.state.Snapshot;
-import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import dev.drover.state.internal.SavedRecord;
-import dev.drover.state.internal.Section;
 import dev.drover.world.Cell;
 import dev.drover.world.Platform;
 import dev.drover.world.Solid;
@@ -40,7 +41,6 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 
@@ -52,32 +52,23 @@ import java.util.Optional;
  */
 public final class Simulation {
     /** The most agents alive at once. */
-    public static final int MAX_AGENTS = Roster.MOST_SLOTS;
+    public static final int MAX_AGENTS = IdPool.MAX_AGENTS;
 
     /** Teams are numbered from 0 up to, but not including, this. */
     public static final int MAX_TEAMS = Teams.COUNT;
 
-    private final Terrain terrain;
-    private final SimulationSettings settings;
-    private final Agents agents;
-    private final Roster roster;
+    private final Systems systems;
+    private final SimulatedWorld world;
+    private final AgentTable agents;
+    private final IdPool ids;
+    private final RailMotor railMotor;
     private final EventCursors events;
-    private final Crowd crowd;
-    private final Directory directory;
-    private final Drivers drivers;
-    private final Riders riders;
-    private final Gunnery gunnery;
-    private final Missions missions;
-    private final Shocks shocks;
-    private final Tweens tweens;
     private final Queries queries;
     private final Edits edits;
     private final Inspector inspector;
     private final Minds minds;
-    private final Archive archive;
-    private final Rng random;
-    private long ticks;
-    private boolean isStepping;
+    private final Tick tick;
+    private final SaveSections saveSections;
 
     /** With {@link SimulationSettings#DEFAULTS}. */
     public Simulation(Space world) {
@@ -89,35 +80,30 @@ public final class Simulation {
      * there is no crowd: bodies feel their way by sweeps, those on the ground pass through each other, and the game saves the space.
      */
     public Simulation(Space world, SimulationSettings settings) {
-        terrain = world instanceof Terrain given ? given : new Terrain(1, 1);
-        this.settings = settings;
-        random = new Rng(settings.seed());
-        agents = new Agents(world, terrain, settings);
-        roster = agents.roster;
-        crowd = agents.crowd;
+        Terrain terrain = world instanceof Terrain given ? given : new Terrain(1, 1);
+        this.world = new SimulatedWorld(world, terrain, settings.scale(terrain), settings.fieldMemory());
+        systems =
+                new Systems(this.world, settings.seed(), settings.executor(), settings.threads(), settings.steerings());
+        agents = systems.agents;
+        ids = agents.ids;
+        railMotor = systems.motors.railMotor;
         events = new EventCursors(agents.events);
-        directory = new Directory(agents);
-        drivers = new Drivers(agents, directory, terrain, settings.scale(terrain), random);
-        riders = new Riders(agents, settings.scale(terrain));
-        gunnery = new Gunnery(agents, directory, riders.platforms, settings.scale(terrain), random);
-        missions = new Missions(agents, directory, drivers, terrain);
-        shocks = new Shocks(agents, directory, drivers);
-        tweens = new Tweens(agents);
-        queries = new Queries(agents, directory, missions);
-        edits = new Edits(missions, shocks, tweens);
-        inspector = new Inspector(missions);
-        minds = new Minds(this, missions, settings, random);
-        archive = newArchive();
+        queries = new Queries(systems);
+        edits = new Edits(systems);
+        inspector = new Inspector(systems);
+        minds = new Minds(this, systems, settings);
+        tick = new Tick(systems, minds.thinkers(), settings::searchWork, settings::routingWork);
+        saveSections = SectionList.of(systems, out -> settings.save(out, terrain), minds::save, minds::restore);
     }
 
     /** Throws if it was made with another sort of space. */
     public Terrain terrain() {
-        agents.requireTerrain("this");
-        return terrain;
+        world.requireTerrain("this");
+        return world.terrain;
     }
 
     public Space space() {
-        return agents.space;
+        return world.space;
     }
 
     /** Brains, noises and the boards of squads. */
@@ -149,13 +135,8 @@ public final class Simulation {
     public AgentId spawn(Kind kind, int team, Vec3 position) {
         Teams.check(team);
         requireRoomFor(1);
-        agents.requireOnMap(position.x(), position.y());
-        Require.coordinate("z", position.z());
-        requireNoRunner(kind, "spawn it with its settings and a rail");
-        return welcome(
-                kind.locomotion() == Locomotion.FLYER || !agents.hasTerrain
-                        ? drivers.addOutsideCrowd(kind, team, position)
-                        : crowd.add(kind, team, position.x(), position.y(), position.z()));
+        world.requireWithin(position.x(), position.y(), position.z());
+        return placed(systems.motors.spawn(kind, team, position));
     }
 
     /** Spreads {@code count} agents over the free ground of an area, or adds none if they do not all fit. */
@@ -167,69 +148,60 @@ public final class Simulation {
     public List<AgentId> spawn(Kind kind, int team, int count, Rect within, double z) {
         Teams.check(team);
         Require.coordinate("z", z);
-        agents.requireTerrain("spawning within an area");
+        world.requireTerrain("spawning within an area");
         requireRoomFor(Require.between("count", count, 0, MAX_AGENTS));
         // A generator of its own, so that a refusal draws nothing from the simulation's.
-        Rng jitter = new Rng(random.peek());
+        Rng jitter = new Rng(systems.random.peek());
         List<AgentId> spawned = new ArrayList<>();
-        for (Vec2 place : crowd.scatter(kind, count, within, jitter)) {
+        for (Vec2 place : systems.motors.crowdMotor.scatter(kind, count, within, jitter)) {
             spawned.add(spawn(kind, team, new Vec3(place.x(), place.y(), z)));
         }
-        random.nextLong();
+        systems.random.nextLong();
         return spawned;
     }
 
     /** Adds a runner at the position's height, on the rail's nearest point as seen from above. It takes this simulation's scale. */
     public AgentId spawn(RunnerSettings runner, int team, Rail rail, Vec3 position) {
         requireRoomFor(1);
-        return welcome(riders.add(runner, team, rail, position));
+        return placed(railMotor.spawn(runner, team, rail, position));
     }
 
     /** For its input, jumps and pushes. The simulation updates it. Ask again after a restore. */
     public Runner runner(AgentId agent) {
         agents.version++;
-        return riders.require(roster.slotOf(agent)).runner;
+        return railMotor.runner(ids.indexOf(agent));
     }
 
     /** Has a runner go over to that rail as soon as it meets it. */
     public void switchRail(AgentId agent, Rail rail) {
-        riders.require(roster.slotOf(agent)).nextRail = rail;
+        railMotor.switchRail(ids.indexOf(agent), rail);
     }
 
     /** Runners, shots and the camera meet it. Crowds and maneuvers do not. */
     public void addPlatform(Platform platform) {
-        riders.platforms.add(platform);
+        railMotor.platforms.add(platform);
     }
 
     /** Gives the simulation its one camera, which follows this runner until it is removed. */
     public SideCamera attachCamera(AgentId runner, CameraSettings camera) {
-        return riders.follow(roster.slotOf(runner), camera);
+        return railMotor.attachCamera(ids.indexOf(runner), camera);
     }
 
     /** The simulation updates it. Ask again after a restore. */
     public Optional<SideCamera> camera() {
-        return Optional.ofNullable(riders.camera);
+        return railMotor.camera();
     }
 
     /** Takes the agent out at once, with its orders and its mind. Its id is stale from then on, and its index is free. */
     public void remove(AgentId agent) {
-        int slot = roster.slotOf(agent);
-        minds.forget(slot);
-        missions.forget(slot);
-        shocks.forget(slot);
-        riders.forget(slot);
-        agents.tags.set(slot, 0);
-        if (agents.bodyOutsideCrowd(slot) == null) {
-            crowd.withdraw(slot);
-        }
-        agents.setActor(slot, null);
-        roster.remove(slot);
-        directory.refile(slot);
+        int index = ids.indexOf(agent);
+        minds.forget(index);
+        systems.remove(index);
     }
 
     /** False for an agent that has been removed. */
     public boolean contains(AgentId agent) {
-        return roster.contains(agent);
+        return ids.contains(agent);
     }
 
     /** The order acts in the next step, in place of the present one and of any that are queued. */
@@ -238,7 +210,7 @@ public final class Simulation {
     }
 
     public void order(Collection<AgentId> some, Order order) {
-        missions.order(some, order);
+        systems.orders.order(some, order);
     }
 
     /**
@@ -250,100 +222,98 @@ public final class Simulation {
     }
 
     public void queue(Collection<AgentId> some, Order order) {
-        missions.queue(some, order);
+        systems.orders.queue(some, order);
     }
 
     /** Whom the agent engages or follows at the moment. */
     public Optional<AgentId> target(AgentId agent) {
-        return Optional.ofNullable(missions.pursuitOf(roster.slotOf(agent))).map(Pursuit::target);
+        return Optional.ofNullable(systems.pursuits.of(ids.indexOf(agent))).map(PursuitHandler::target);
     }
 
     /** Whether it is within range of what it engages or follows. */
     public boolean isInRange(AgentId agent) {
-        Pursuit pursuit = missions.pursuitOf(roster.slotOf(agent));
-        return pursuit != null && pursuit.isInRange() && !pursuit.hasLostTarget();
+        PursuitHandler pursuit = systems.pursuits.of(ids.indexOf(agent));
+        return pursuit != null && pursuit.isInRange();
     }
 
     public boolean isStunned(AgentId agent) {
-        return shocks.isStunned(roster.slotOf(agent));
+        return systems.stuns.isStunned(ids.indexOf(agent));
     }
 
     /** The link that the agent is on. */
     public Optional<LinkCrossing> crossing(AgentId agent) {
-        return Optional.ofNullable(crowd.passages().of(roster.slotOf(agent)))
-                .map(passage -> new LinkCrossing(passage.link, passage.from, passage.to, passage.progress()));
+        return Optional.ofNullable(systems.motors.crowdMotor.crossing(ids.indexOf(agent)));
     }
 
     /** A number of the game's own, such as the id of an entity. It is 0 at first, and is saved with the agent. */
     public long tag(AgentId agent) {
-        return agents.tags.get(roster.slotOf(agent));
+        return agents.tags.get(ids.indexOf(agent));
     }
 
     public void setTag(AgentId agent, long tag) {
-        agents.tags.set(roster.slotOf(agent), tag);
+        agents.tags.set(ids.indexOf(agent), tag);
     }
 
     /** Turns the agent to that heading, in degrees, and keeps it there whichever way it goes. A vehicle turns only at rest. */
     public void face(AgentId agent, double heading) {
-        drivers.face(slotThatTurns(agent), Require.finite("heading", heading));
+        int index = ids.indexOf(agent);
+        agents.motor(index).face(index, Require.finite("heading", heading));
     }
 
     /** Lets the agent face the way it goes again. */
     public void faceForward(AgentId agent) {
-        drivers.face(slotThatTurns(agent), Double.NaN);
+        int index = ids.indexOf(agent);
+        agents.motor(index).face(index, Double.NaN);
     }
 
     /** Fires from the agent's eye. The shot flies from the next step on. Returns false if there is nothing to shoot at. */
     public boolean fire(AgentId shooter, Weapon weapon, Quarry at) {
-        return gunnery.fire(roster.slotOf(shooter), weapon, at);
+        return systems.projectiles.fire(ids.indexOf(shooter), weapon, at);
     }
 
     /** The same from something that is no agent, such as a tower. */
     public boolean fire(Weapon weapon, Vec3 from, Quarry at, int team) {
-        return gunnery.fire(weapon, from, at, team);
+        return systems.projectiles.fire(weapon, from, at, team);
     }
 
     /** A shot with no shooter and no target, as from a trap. */
     public void fire(Weapon weapon, Vec3 from, Vec3 direction, int team) {
-        gunnery.launch(weapon, from, direction, team);
+        systems.projectiles.launch(weapon, from, direction, team);
     }
 
     /** A new list of the shots in flight, for reading only. Their shooters are {@link AgentId}s. */
     public List<Shot> shots() {
-        return gunnery.flying();
+        return systems.projectiles.flying();
     }
 
     /** The shots that ended in the last step. The obstacle of one that hit is an {@link AgentId}. Damage is up to the game. */
     public List<Shot> endedShots() {
-        return gunnery.ended();
+        return systems.projectiles.ended();
     }
 
     /** Something that chasing vehicles get out of. */
     public void addHazard(Hazard hazard) {
-        drivers.hazards.add(hazard);
+        systems.motors.hazards.all.add(hazard);
     }
 
     /** Removes one hazard that equals this one, and says whether there was any. */
     public boolean removeHazard(Hazard hazard) {
-        return drivers.hazards.remove(hazard);
+        return systems.motors.hazards.all.remove(hazard);
     }
 
     /** Whether the agent's chase lets it attack now. */
     public boolean mayAttack(AgentId agent) {
-        Driver driver = drivers.at(roster.slotOf(agent));
-        return driver != null && driver.mayAttack();
+        return systems.motors.maneuvers.mayAttack(ids.indexOf(agent));
     }
 
     /** What the last step of the agent's maneuver met: a {@link Solid} or a {@link Cell}. */
     public Optional<Object> obstacle(AgentId agent) {
-        Driver driver = drivers.at(roster.slotOf(agent));
-        return driver == null ? Optional.empty() : driver.maneuver.obstacle();
+        return systems.motors.maneuvers.obstacle(ids.indexOf(agent));
     }
 
     /** Hostile agents never push each other. Any two teams are hostile until this says otherwise. */
     public void setHostile(int team, int otherTeam, boolean hostile) {
-        agents.teams.setHostile(team, otherTeam, hostile);
-        crowd.hostilityChanged();
+        systems.setHostile(team, otherTeam, hostile);
     }
 
     public boolean areHostile(int team, int otherTeam) {
@@ -353,40 +323,14 @@ public final class Simulation {
     /** Advances by {@code dt} seconds, from a microsecond to an hour. A steady 20 to 144 steps a second work best. */
     public void step(double dt) {
         Require.between("dt", dt, 1e-6, 3600);
-        requireBetweenSteps("stepped");
-        isStepping = true;
-        try {
-            advance(dt);
-        } finally {
-            isStepping = false;
-        }
-    }
-
-    private void advance(double dt) {
-        agents.events.clear();
+        tick.requireNotRunning("stepped");
         events.releaseAll();
-        tweens.notePoses();
-        shocks.step(dt);
-        minds.think(dt);
-        directory.forgetMendings();
-        missions.think(dt);
-        drivers.think(dt, settings.searchWork(agents.actorCount()));
-        crowd.step(dt, settings.routingWork(roster.count()));
-        drivers.fly(dt);
-        riders.step(dt);
-        agents.version++;
-        missions.conclude();
-        drivers.conclude(gunnery, dt);
-        gunnery.step(dt);
-        agents.events.sort();
-        tweens.noteJumps();
-        minds.conclude();
-        ticks++;
+        tick.run(dt);
     }
 
     /** How many steps have been taken. */
     public long ticks() {
-        return ticks;
+        return systems.clock.ticks;
     }
 
     /** A cursor at the start of what happened in the last step. Loops over several may be nested. */
@@ -396,38 +340,36 @@ public final class Simulation {
 
     /** Where its feet are, or a flyer's centre. */
     public Vec3 position(AgentId agent) {
-        return agents.position(roster.slotOf(agent));
+        return agents.position(ids.indexOf(agent));
     }
 
     /** Over the ground, in units a second. */
     public Vec2 velocity(AgentId agent) {
-        Body body = agents.bodyOutsideCrowd(roster.slotOf(agent));
-        return body != null
-                ? new Vec2(body.velocityX(), body.velocityY())
-                : crowd.poses().velocity(roster.slotOf(agent));
+        int index = ids.indexOf(agent);
+        return agents.motor(index).poses().velocity(index);
     }
 
     /** In degrees from +x towards +y: above -180 and up to 180. */
     public double heading(AgentId agent) {
-        return agents.heading(roster.slotOf(agent));
+        return agents.heading(ids.indexOf(agent));
     }
 
     /** How its order stands after the last step. */
     public Status status(AgentId agent) {
-        return agents.status(roster.slotOf(agent));
+        return agents.status(ids.indexOf(agent));
     }
 
     public Kind kind(AgentId agent) {
-        return agents.kind(roster.slotOf(agent));
+        return agents.kind(ids.indexOf(agent));
     }
 
     public int team(AgentId agent) {
-        return agents.team(roster.slotOf(agent));
+        return agents.team(ids.indexOf(agent));
     }
 
     /** How many agents are alive. */
     public int count() {
-        return roster.count();
+        return ids.count();
     }
 
     public int count(Status status) {
@@ -437,9 +379,9 @@ public final class Simulation {
     /** A new list of the living agents, in order of index. */
     public List<AgentId> agents() {
         List<AgentId> living = new ArrayList<>();
-        for (int slot = 0; slot < roster.slots(); slot++) {
-            if (roster.isAlive(slot)) {
-                living.add(roster.idAt(slot));
+        for (int index = 0; index < ids.indexLimit(); index++) {
+            if (ids.isAlive(index)) {
+                living.add(ids.idAt(index));
             }
         }
         return living;
@@ -447,7 +389,7 @@ public final class Simulation {
 
     /** A number above the index of every agent. */
     public int indexLimit() {
-        return roster.slots();
+        return ids.indexLimit();
     }
 
     /**
@@ -465,7 +407,7 @@ public final class Simulation {
      */
     public void readPoses(float[] out, double share) {
         agents.requireRoomIn(out, 4);
-        tweens.read(out, Require.between("share", share, 0, 1));
+        systems.interpolator.read(out, Require.between("share", share, 0, 1));
     }
 
     /** Writes each agent's velocity over the ground at twice its index, and allocates nothing. */
@@ -476,30 +418,24 @@ public final class Simulation {
 
     /** Draws the terrain, the fields and goals in use, the agents' own paths and searches, the agents and the shots. */
     public void draw(DebugDraw draw) {
-        terrain.draw(draw);
+        world.terrain.draw(draw);
         drawAgents(draw);
     }
 
     /** The same without the terrain. */
     public void drawAgents(DebugDraw draw) {
-        riders.draw(draw);
-        drivers.draw(draw);
-        missions.draw(draw);
-        for (int slot = agents.nextActor(0); slot >= 0; slot = agents.nextActor(slot + 1)) {
-            Objects.requireNonNull(agents.actor(slot)).draw(draw, slot);
-        }
-        crowd.draw(draw);
-        gunnery.draw(draw);
+        systems.draw(draw);
     }
 
     /** Makes state of the game's own a part of every snapshot and of the hash. A simulation that restores one must keep parts of the same names. */
     public void keep(String name, Saveable part) {
-        archive.keep(name, Objects.requireNonNull(part, "part"));
+        saveSections.keep(name, Objects.requireNonNull(part, "part"));
     }
 
     /** The whole state, the terrain's included. Taking one changes nothing. */
     public Snapshot snapshot() {
-        return written().toSnapshot();
+        tick.requireNotRunning("saved");
+        return saveSections.written().toSnapshot();
     }
 
     /**
@@ -508,138 +444,35 @@ public final class Simulation {
      * throws {@link BadStateException}. Whatever is thrown, the state is as before. That safety costs a snapshot, which a {@link Rollback} spares.
      */
     public void restore(Snapshot snapshot) {
-        requireBetweenSteps("restored");
-        Map<String, Section> sections = snapshot.sections();
-        archive.check(sections);
-        StateWriter before = written();
-        SlotTable<Mind> mindsBefore = minds.all();
-        try {
-            read(sections, snapshot.isFromBytes());
-        } catch (RuntimeException | Error failure) {
-            minds.takeBack(mindsBefore);
-            undo(before, failure);
-            throw failure;
-        }
+        tick.requireNotRunning("restored");
+        IndexMap<Mind> mindsBefore = minds.all();
+        saveSections.restore(snapshot, () -> minds.takeBack(mindsBefore));
     }
 
     /** A hash of the whole state and of the settings that change results, for telling whether two runs agree. It costs about as much as a snapshot. */
     public long hash() {
-        return written().hash();
+        tick.requireNotRunning("saved");
+        return saveSections.written().hash();
     }
 
     void write(StateWriter out) {
-        requireBetweenSteps("saved");
-        archive.write(out);
+        tick.requireNotRunning("saved");
+        saveSections.write(out);
     }
 
     /** Goes back to what {@link #write} wrote. */
     void rewind(StateWriter written) {
-        requireBetweenSteps("restored");
-        Map<String, Section> sections = Section.split(written.reader().source());
-        archive.check(sections);
-        read(sections, false);
+        tick.requireNotRunning("restored");
+        saveSections.rewind(written);
     }
 
     void expectRollback() {
-        crowd.expectRollback();
+        world.nav.expectRollback();
     }
 
-    private StateWriter written() {
-        StateWriter out = archive.newWriter();
-        write(out);
-        return out;
-    }
-
-    private void read(Map<String, Section> sections, boolean checked) {
-        if (checked) {
-            archive.readChecked(sections);
-        } else {
-            archive.readTrusted(sections);
-        }
-        tweens.notePoses();
-        agents.events.clear();
-    }
-
-    /** Drover's own parts are read before the game's, so they are whole even if a kept part throws again. */
-    private void undo(StateWriter before, Throwable failure) {
-        try {
-            rewind(before);
-        } catch (RuntimeException | Error again) {
-            if (!again.equals(failure)) {
-                failure.addSuppressed(again);
-            }
-        }
-    }
-
-    private Archive newArchive() {
-        DriverFormat maneuvers = new DriverFormat(agents, directory, drivers);
-        Archive parts = new Archive();
-        parts.add("settings", Stage.NEVER, out -> settings.save(out, terrain), in -> {});
-        if (agents.hasTerrain) {
-            parts.add("terrain", Stage.FIRST, terrain::save, terrain::restore);
-        }
-        parts.add("clock", Stage.FIRST, this::saveClock, this::restoreClock);
-        parts.add(
-                "random",
-                Stage.FIRST,
-                out -> out.beginRecord().bytes("state", random, Rng::save).end(),
-                in -> random.restore(in.getRecord().bytes("state")));
-        parts.add("ids", Stage.FIRST, roster::save, agents::restoreIds);
-        parts.add("teams", Stage.FIRST, agents.teams::save, agents.teams::restore);
-        parts.add("tags", Stage.FIRST, agents.tags::save, agents.tags::restore);
-        parts.add("crowd", Stage.REBUILD, crowd::save, in -> {
-            crowd.restore(in);
-            maneuvers.joinCrowd();
-        });
-        parts.add("hazards", Stage.FIRST, drivers::saveHazards, drivers::restoreHazards);
-        parts.add("maneuvers", Stage.FIRST, maneuvers::save, maneuvers::restore);
-        parts.add("runners", Stage.FIRST, riders::save, riders::restore);
-        parts.add("orders", Stage.REBUILD, missions::save, missions::restore);
-        parts.add("stuns", Stage.FIRST, shocks::save, shocks::restore);
-        parts.add("shots", Stage.FIRST, gunnery::save, gunnery::restore);
-        parts.add("brains", Stage.LAST, minds::save, minds::restore);
-        parts.addResume("crowd", crowd::saveResume, crowd::restoreResume);
-        parts.addResume("maneuvers", drivers::saveResume, (in, checked) -> drivers.restoreResume(in));
-        parts.addResume("runners", riders::saveResume, (in, checked) -> riders.restoreResume(in));
-        parts.addResume("orders", missions::saveResume, (in, checked) -> missions.restoreResume(in));
-        return parts;
-    }
-
-    private void saveClock(StateWriter out) {
-        out.beginRecord()
-                .labelledInteger("ticks", ticks)
-                .labelledNumber("seconds", missions.clock)
-                .end();
-    }
-
-    private void restoreClock(StateReader in) {
-        SavedRecord saved = in.getRecord();
-        ticks = saved.count("ticks");
-        missions.clock = Require.notNegative("seconds", saved.bounded("seconds"));
-    }
-
-    private void requireBetweenSteps(String done) {
-        if (isStepping) {
-            throw new IllegalStateException("a simulation cannot be " + done + " from within its own step");
-        }
-    }
-
-    private AgentId welcome(AgentId agent) {
-        directory.refile(agent.index());
-        tweens.jump(agent.index());
+    private AgentId placed(AgentId agent) {
+        systems.notePlaced(agent.index());
         return agent;
-    }
-
-    private int slotThatTurns(AgentId agent) {
-        int slot = roster.slotOf(agent);
-        requireNoRunner(agents.kind(slot), "it faces the way that it runs");
-        return slot;
-    }
-
-    private static void requireNoRunner(Kind kind, String remedy) {
-        if (kind.locomotion() == Locomotion.RUNNER) {
-            throw new IllegalArgumentException("this is a runner; " + remedy);
-        }
     }
 
     private void requireRoomFor(int more) {

@@ -11,7 +11,7 @@ import dev.drover.sim.Order;
 
 /** Goes to a place as {@link Order#attackMove} does. It costs the way, succeeds on arriving, and fails if the place cannot be got to. */
 public final class AttackMove extends BodyTask {
-    private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
+    private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false, false);
 
     private final Points goal;
     private final double range;

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * Gets within range of an agent or a point, as {@link Order#engage} does, and stays there until the target is gone. It costs the straight
  * distance, and fails if the target cannot be got to. Damage is up to the game.
  */
-public final class Engage extends Tracking {
+public final class Engage extends TargetedTask {
     private final double range;
     private final boolean endsInRange;
 

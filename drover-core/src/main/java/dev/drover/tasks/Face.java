@@ -67,7 +67,7 @@ public final class Face extends Task {
         }
         Vec3 way = point.minus(mind.position());
         mind.aimAt(point);
-        if (mind.runner().isPresent()
+        if (!mind.ways().roamsFreely()
                 || Math.abs(Angles.wrap(Angles.heading(way.x(), way.y())
                                 - mind.simulation().heading(mind.agent())))
                         <= TOLERANCE) {

@@ -15,7 +15,7 @@ import dev.drover.sim.Quarry;
 import org.jspecify.annotations.Nullable;
 
 /** Retreats from an agent or a point until that is far enough, is gone or, with a cover range, cannot see it. It fails when it is cornered. */
-public final class Flee extends Tracking {
+public final class Flee extends TargetedTask {
     private final double distance;
     private final ManeuverSettings settings;
 

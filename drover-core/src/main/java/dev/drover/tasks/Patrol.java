@@ -101,7 +101,7 @@ public final class Patrol extends BodyTask {
         Vec3 point = stops.get(step.get(stop)).position(step);
         step.set(pauseLeft, -1);
         if (point != null) {
-            walk(step, point, ALL_THE_WAY);
+            walk(step, point, ALL_THE_WAY.towards(stops.get(step.get(stop)), step));
         }
     }
 }

@@ -6,10 +6,7 @@ import dev.drover.htn.Step;
 import dev.drover.htn.standard.Points;
 import dev.drover.htn.standard.Query;
 import dev.drover.htn.standard.Scorer;
-import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
-import dev.drover.rail.RailPoint;
-import dev.drover.rail.Runner;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.TeamFilter;
@@ -24,8 +21,6 @@ import java.util.stream.Collectors;
  * or that another agent stands on or has reserved. Immutable.
  */
 public final class Spots implements Scorer<Vec3> {
-    /** A wide area is sampled more coarsely, so that it has no more places than about this. */
-    private static final int MOST_PLACES = 1000;
 
     /** What one criterion adds to the score of a place. NaN rules it out. */
     private interface Criterion {
@@ -51,11 +46,13 @@ public final class Spots implements Scorer<Vec3> {
                     Vec3 middle = center.position(step);
                     return middle == null
                             ? List.of()
-                            : within(
-                                    mind,
-                                    middle,
-                                    radius,
-                                    spacing > 0 ? spacing : 3 * mind.kind().radius());
+                            : mind.ways()
+                                    .placesAround(
+                                            middle,
+                                            radius,
+                                            spacing > 0
+                                                    ? spacing
+                                                    : 3 * mind.kind().radius());
                 },
                 List.of(),
                 1);
@@ -86,16 +83,16 @@ public final class Spots implements Scorer<Vec3> {
                 distance(there, step, place) >= least && distance(there, step, place) <= most ? 0 : Double.NaN);
     }
 
-    public Spots inSightOf(Points watcher) {
+    public Spots inSightOf(Points viewpoint) {
         return with((step, place) -> {
-            Watcher eyes = Watcher.of(watcher, step);
+            Viewpoint eyes = Viewpoint.of(viewpoint, step);
             return eyes != null && eyes.sees(step.host(Mind.class), place) ? 0 : Double.NaN;
         });
     }
 
-    public Spots hiddenFrom(Points watcher) {
+    public Spots hiddenFrom(Points viewpoint) {
         return with((step, place) -> {
-            Watcher eyes = Watcher.of(watcher, step);
+            Viewpoint eyes = Viewpoint.of(viewpoint, step);
             return eyes == null || eyes.missesWholly(step.host(Mind.class), place) ? 0 : Double.NaN;
         });
     }
@@ -129,42 +126,6 @@ public final class Spots implements Scorer<Vec3> {
                     places.get(index),
                     Double.isInfinite(ways[index]) ? Double.NaN : sums.get(index) - pathWeight * ways[index]);
         }
-    }
-
-    /** The places where the body fits. Those on a grid do not depend on where its middle is, so that two agents' places coincide or are apart. */
-    static List<Vec3> within(Mind mind, Vec3 center, double radius, double spacing) {
-        List<Vec3> points = new ArrayList<>();
-        Runner runner = mind.runner().orElse(null);
-        if (runner != null) {
-            double middle = runner.rail().project(center.x(), center.y(), center.z());
-            int count = (int) Math.min(MOST_PLACES / 2.0, radius / spacing);
-            for (int index = -count; index <= count; index++) {
-                RailPoint point = runner.rail().at(middle + index * radius / Math.max(1, count), new RailPoint());
-                points.add(new Vec3(
-                        point.x(),
-                        point.y(),
-                        center.z()
-                                + point.z()
-                                - runner.rail().at(middle, new RailPoint()).z()));
-            }
-        }
-        double pitch = Math.max(spacing, radius * Math.sqrt(Math.PI / MOST_PLACES));
-        int reach = runner == null ? Numbers.ceil(radius / pitch) : -1;
-        for (int row = -reach; row <= reach; row++) {
-            for (int column = -reach; column <= reach; column++) {
-                Vec3 point = new Vec3(
-                        (Math.rint(center.x() / pitch) + column) * pitch,
-                        (Math.rint(center.y() / pitch) + row) * pitch,
-                        center.z());
-                if (point.distanceTo(center) <= radius) {
-                    points.add(point);
-                }
-            }
-        }
-        return points.stream()
-                .map(mind.ways()::standingPlace)
-                .filter(Objects::nonNull)
-                .collect(Collectors.toList());
     }
 
     /** Whether no other agent has reserved the place or stands still on it. */

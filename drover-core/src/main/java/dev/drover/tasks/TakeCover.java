@@ -77,12 +77,12 @@ public final class TakeCover extends BodyTask implements Recheckable {
     protected void propose(Step step) {
         Mind mind = mindOf(step);
         Vec3 from = step.get(Keys.POSITION);
-        Watcher watcher = Watcher.of(threat, step);
-        if (from == null || watcher == null) {
+        Viewpoint viewpoint = Viewpoint.of(threat, step);
+        if (from == null || viewpoint == null) {
             step.explain("its threat is unset or gone");
             return;
         }
-        List<Vec3> places = Shadows.around(mind, watcher, from, range);
+        List<Vec3> places = CoverCandidates.around(mind, viewpoint, from, range);
         double[] estimates = mind.ways().estimate(from, places, DETOUR * range);
         List<Integer> nearestFirst = IntStream.range(0, places.size())
                 .filter(index -> estimates[index] <= DETOUR * range)
@@ -94,7 +94,7 @@ public final class TakeCover extends BodyTask implements Recheckable {
                 rank < nearestFirst.size() && offered < offers && tried < TRIES * offers;
                 rank++) {
             Vec3 place = places.get(nearestFirst.get(rank));
-            if (Spots.isFree(mind, place) && watcher.missesWholly(mind, place)) {
+            if (Spots.isFree(mind, place) && viewpoint.missesWholly(mind, place)) {
                 tried++;
                 Legs.Way way = mind.findWay(from, place, ALL_THE_WAY);
                 if (way != null) {
@@ -156,7 +156,7 @@ public final class TakeCover extends BodyTask implements Recheckable {
 
     /** Cover from a threat that is gone is as good as any. */
     private boolean isGood(Step step) {
-        Watcher watcher = Watcher.of(threat, step);
-        return watcher == null || !watcher.sees(mindOf(step), coverOf(step));
+        Viewpoint viewpoint = Viewpoint.of(threat, step);
+        return viewpoint == null || !viewpoint.sees(mindOf(step), coverOf(step));
     }
 }

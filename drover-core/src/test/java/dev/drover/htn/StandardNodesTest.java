@@ -6,7 +6,6 @@ import static dev.drover.htn.Nodes.sequence;
 import static dev.drover.htn.Nodes.task;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.drover.crowd.internal.Progress;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.standard.Cooldown;

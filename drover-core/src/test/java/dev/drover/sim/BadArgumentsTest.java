@@ -59,7 +59,7 @@ class BadArgumentsTest {
 
     private final Simulation simulation = new Simulation(new Terrain(20, 20), RandomPlay.SETTINGS);
     private final AgentId agent = simulation.spawn(SOLDIER, 0, 5, 5);
-    private final AgentId rider = simulation.spawn(RunnerSettings.DEFAULTS, 0, RAIL, new Vec3(5, 1, 0));
+    private final AgentId railAgent = simulation.spawn(RunnerSettings.DEFAULTS, 0, RAIL, new Vec3(5, 1, 0));
     private final AgentId stale = simulation.spawn(SOLDIER, 0, 9, 9);
     private final List<Object> samples = new ArrayList<>();
     private final List<String> faults = new ArrayList<>();
@@ -75,8 +75,8 @@ class BadArgumentsTest {
                 simulation.queries(),
                 simulation.minds(),
                 simulation.terrain(),
-                simulation.runner(rider),
-                simulation.attachCamera(rider, CameraSettings.DEFAULTS),
+                simulation.runner(railAgent),
+                simulation.attachCamera(railAgent, CameraSettings.DEFAULTS),
                 simulation.minds().give(agent, "guard"),
                 Order.STOP,
                 SOLDIER,

@@ -115,7 +115,7 @@ class CommandLogTest {
 
         log.giveDue(
                 simulation,
-                command -> command.order().spec() instanceof OrderSpec.Tactic chase
+                command -> command.order().spec() instanceof OrderSpec.ChaseOrder chase
                         && rifle.equals(chase.weapon())
                         && chase.target().agents().orElseThrow().size() == 1);
 

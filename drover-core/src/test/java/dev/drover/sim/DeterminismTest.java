@@ -59,7 +59,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("461f313651be5b7e");
+                .isEqualTo("da64eb5866a0b509");
     }
 
     @Test

@@ -136,9 +136,10 @@ class ExtremeOrdersTest {
         Simulation simulation = new Simulation(new Terrain(40, 40));
         simulation.terrain().fill(new Rect(20, 0, 21, 30), Cell.WALL);
         AgentId hunter = simulation.spawn(SOLDIER, 0, 15, 20);
-        AgentId prey = simulation.spawn(SOLDIER, 1, 25, 20);
+        AgentId selector = simulation.spawn(SOLDIER, 1, 25, 20);
         simulation.order(
-                hunter, Order.engage(Quarry.nearestOf(List.of(new AgentId(-5, 0), prey, new AgentId(1 << 20, 0))), 1));
+                hunter,
+                Order.engage(Quarry.nearestOf(List.of(new AgentId(-5, 0), selector, new AgentId(1 << 20, 0))), 1));
 
         run(simulation, 600);
 

@@ -94,11 +94,11 @@ class ForgeryTest {
         // The runners come last, and take only some of the orders.
         List<AgentId> agents = simulation
                 .agents()
-                .subList(order.spec() instanceof OrderSpec.Controls ? 12 : 0, random.nextInt(3) == 0 ? 12 : 14);
+                .subList(order.spec() instanceof OrderSpec.ControlsOrder ? 12 : 0, random.nextInt(3) == 0 ? 12 : 14);
         byte[] packet = new Command(
                         0,
                         0,
-                        order.spec() instanceof OrderSpec.March ? agents.subList(0, 3) : agents,
+                        order.spec() instanceof OrderSpec.FormationOrder ? agents.subList(0, 3) : agents,
                         order,
                         random.nextInt(4) == 0)
                 .toBytes();

@@ -239,14 +239,22 @@ class ReleasedPlaysTest {
         return Files.readAllLines(release.resolve(name + ".txt"));
     }
 
-    /** Release 0.1.0 described most orders that only kept a queue waiting as "stop", and gave the velocity of one to steer. */
+    /**
+     * Release 0.1.0 guessed an order from what the body did. It said "stop" of most that only kept a queue waiting, "steer"
+     * with no velocity of a body that still moved, and the input of a runner that was blocked on its way somewhere.
+     */
     private static List<String> inTheWordsOf(List<String> released, List<String> facts) {
-        Pattern waiting = Pattern.compile("order (stop|steer \\[.*\\]), then");
+        Map<String, String> meanings = Map.of(
+                "order (stop|steer \\[.*\\]), then", "order .*, then",
+                "order steer;", "order (steer [^;]*|none);",
+                "BLOCKED; order input -?1;", "BLOCKED; order move to [^;]*;");
         List<String> worded = new ArrayList<>(facts);
         for (int line = 0; line < Math.min(released.size(), facts.size()); line++) {
-            Matcher old = waiting.matcher(released.get(line));
-            if (old.find()) {
-                worded.set(line, facts.get(line).replaceFirst("order .*, then", old.group()));
+            for (Map.Entry<String, String> meaning : meanings.entrySet()) {
+                Matcher old = Pattern.compile(meaning.getKey()).matcher(released.get(line));
+                if (old.find()) {
+                    worded.set(line, facts.get(line).replaceFirst(meaning.getValue(), old.group()));
+                }
             }
         }
         return worded;

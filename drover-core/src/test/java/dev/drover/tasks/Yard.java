@@ -106,8 +106,8 @@ final class Yard implements BrainListener {
                 () -> Stream.of(minds).allMatch(mind -> mind.blackboard().get(done)));
     }
 
-    boolean sees(AgentId watcher, Mind mind) {
-        return mind.isClear(simulation.position(watcher), mind.position(), watcher, null);
+    boolean sees(AgentId viewpoint, Mind mind) {
+        return mind.isClear(simulation.position(viewpoint), mind.position(), viewpoint, null);
     }
 
     @Override

@@ -34,12 +34,12 @@ public final class EventLog {
     /** Slot and order of arrival, packed for sorting. */
     private long[] order = new long[16];
 
-    public void add(AgentId agent, int type) {
+    public void add(AgentId id, int type) {
         if (size() == order.length) {
             order = Arrays.copyOf(order, 2 * order.length);
         }
-        order[size()] = (long) agent.index() << 32 | size();
-        agents.add(agent);
+        order[size()] = (long) id.index() << 32 | size();
+        agents.add(id);
         types.add(type);
     }
 

@@ -12,9 +12,9 @@ public final class SavedIds {
     private SavedIds() {}
 
     /** Null is left out. */
-    public static void put(RecordWriter record, String name, @Nullable AgentId agent) {
-        if (agent != null) {
-            record.beginInts(name).item(agent.index()).item(agent.generation()).end();
+    public static void put(RecordWriter record, String name, @Nullable AgentId id) {
+        if (id != null) {
+            record.beginInts(name).item(id.index()).item(id.generation()).end();
         }
     }
 

@@ -1,5 +1,13 @@
 package dev.drover.crowd.internal;
 
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.ColumnOp;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.data.GoalGroup;
+import dev.drover.crowd.internal.data.GoalGroups;
+import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -13,108 +21,108 @@ final class CrowdCheck {
     /** A direction may be this long, by rounding. */
     private static final double UNIT = 1.01;
 
-    private final Scene scene;
-    private final Bodies bodies;
+    private final CrowdData data;
+    private final BodyTable bodies;
     private final int[] populations;
-    private final Goals goals = new Goals();
+    private final GoalGroups goals = new GoalGroups();
     private final IntList fieldsInUse = new IntList();
 
-    private CrowdCheck(Scene scene) {
-        this.scene = scene;
-        bodies = scene.bodies;
-        populations = new int[scene.breeds.all.length];
+    private CrowdCheck(CrowdData data) {
+        this.data = data;
+        bodies = data.bodies;
+        populations = new int[data.paramsTable.all.length];
     }
 
-    static void run(Scene scene) {
-        CrowdCheck check = new CrowdCheck(scene);
+    static void run(CrowdData data) {
+        CrowdCheck check = new CrowdCheck(data);
         check.checkTables();
-        for (int place = 0; place < scene.bodies.count; place++) {
-            check.checkBody(place);
-            check.checkErrand(place);
+        for (int row = 0; row < data.bodies.count; row++) {
+            check.checkBody(row);
+            check.checkRoute(row);
         }
         check.checkTallies();
     }
 
     private void checkTables() {
-        Resume.require(bodies.slots == scene.roster.slots(), "the crowd has other slots than the simulation");
+        Resume.require(bodies.indexLimit == data.ids.indexLimit(), "the crowd has other slots than the simulation");
         Require.between("the number of bodies that are awake", bodies.awake, 0, bodies.count);
-        bodies.byPlace(new Columns.RequireFinite(bodies.count, "remaining"));
-        bodies.bySlot(new Columns.RequireFinite(bodies.slots, "helmRate"));
-        for (int slot = 0; slot < bodies.slots; slot++) {
-            int place = Require.between("a body's place", bodies.place[slot], Bodies.NONE, bodies.count - 1);
+        bodies.byRow(new ColumnOp.RequireFinite(bodies.count, "remaining"));
+        bodies.byAgent(new ColumnOp.RequireFinite(bodies.indexLimit, "maneuverTurnRate"));
+        for (int agent = 0; agent < bodies.indexLimit; agent++) {
+            int row = Require.between("a body's place", bodies.rowOf[agent], BodyTable.NONE, bodies.count - 1);
             Resume.require(
-                    place == Bodies.NONE ? bodies.goal[slot] == Bodies.NONE : bodies.slot[place] == slot,
+                    row == BodyTable.NONE ? bodies.goal[agent] == BodyTable.NONE : bodies.agent[row] == agent,
                     "a slot is not that of its body");
         }
     }
 
-    private void checkBody(int place) {
-        int slot = scene.roster.requireAlive(bodies.slot[place]);
-        int state = bodies.state[place];
-        Breed breed = scene.breedAt(place);
-        populations[bodies.breed[place]]++;
-        Resume.require(bodies.place[slot] == place, "two bodies have one slot");
+    private void checkBody(int row) {
+        int agent = data.ids.requireAlive(bodies.agent[row]);
+        int flags = bodies.flags[row];
+        BodyParams params = data.paramsAt(row);
+        populations[bodies.paramsId[row]]++;
+        Resume.require(bodies.rowOf[agent] == row, "two bodies have one slot");
         // One that is not near a wall walks on for up to its radius before it looks.
-        double margin = (state & State.NEAR_WALL) == 0 && !breed.isGhost ? 0.9 * breed.radius : 0;
+        double margin = (flags & BodyFlags.NEAR_WALL) == 0 && !params.isOnLink ? 0.9 * params.radius : 0;
         Resume.require(
-                scene.terrain.bounds().grown(-margin).contains(bodies.x[place], bodies.y[place]),
-                "a body is off the map");
-        Resume.require((state & State.STATUS) <= State.UNREACHABLE, "a body has no status");
-        Resume.require(!breed.isGhost || (state & State.CARRIED) != 0, "a body on a link walks");
-        Resume.require(!State.isMoving(state) || (state & State.DORMANT) == 0, "a dormant body moves");
+                data.terrain.bounds().grown(-margin).contains(bodies.x[row], bodies.y[row]), "a body is off the map");
+        Resume.require((flags & BodyFlags.STATUS) <= BodyFlags.UNREACHABLE, "a body has no status");
+        Resume.require(!params.isOnLink || (flags & BodyFlags.KINEMATIC) != 0, "a body on a link walks");
+        Resume.require(!BodyFlags.isMoving(flags) || (flags & BodyFlags.ASLEEP) == 0, "a dormant body moves");
         Resume.require(
-                Numbers.length(bodies.flowX[place], bodies.flowY[place]) <= UNIT, "a body's way is no direction");
-        Resume.require(bodies.stall[place] >= 0 && bodies.yielding[place] >= 0, "a body's timer is negative");
-        if (breed.rolls || (state & State.TRACKS) != 0) {
+                Numbers.length(bodies.routeDirX[row], bodies.routeDirY[row]) <= UNIT, "a body's way is no direction");
+        Resume.require(bodies.stall[row] >= 0 && bodies.yielding[row] >= 0, "a body's timer is negative");
+        if (params.isVehicle || (flags & BodyFlags.NEVER_ARRIVES) != 0) {
             Resume.require(
                     bodies.hasExtras
-                            && bodies.pace[slot] >= 0
-                            && Numbers.length(bodies.axisX[slot], bodies.axisY[slot]) <= UNIT,
+                            && bodies.speedLimit[agent] >= 0
+                            && Numbers.length(bodies.axisX[agent], bodies.axisY[agent]) <= UNIT,
                     "a body lacks its pace or its axis");
         }
     }
 
-    private void checkErrand(int place) {
-        int slot = bodies.slot[place];
-        int state = bodies.state[place];
-        int route = state & State.ROUTE;
-        int steered = state & (State.LED | State.TRACKS | State.DRIVEN);
-        Resume.require(
-                Resume.isPlaceIn(bodies.path[slot], bodies.waypoint[slot]), "a body is past the end of its path");
-        if (bodies.goal[slot] == Bodies.NONE) {
-            boolean fits = State.isMoving(state)
-                    ? (steered == State.DRIVEN || steered == (State.LED | State.TRACKS))
-                            && bodies.aim[place] == Bodies.NONE - 1 - slot
-                    : steered == 0 && bodies.aim[place] == Bodies.NONE;
+    private void checkRoute(int row) {
+        int agent = bodies.agent[row];
+        int flags = bodies.flags[row];
+        int route = bodies.routeFlags[row] & RouteFlags.ROUTE;
+        int steered = flags & (BodyFlags.STEERED | BodyFlags.NEVER_ARRIVES | BodyFlags.MANEUVERING);
+        bodies.path[agent].requireIndex(bodies.waypoint[agent]);
+        if (bodies.goal[agent] == BodyTable.NONE) {
+            boolean fits = BodyFlags.isMoving(flags)
+                    ? (steered == BodyFlags.MANEUVERING || steered == (BodyFlags.STEERED | BodyFlags.NEVER_ARRIVES))
+                            && bodies.resolvedGoal[row] == BodyTable.NONE - 1 - agent
+                    : steered == 0 && bodies.resolvedGoal[row] == BodyTable.NONE;
             Resume.require(
                     fits
-                            && route == State.UNROUTED
-                            && bodies.field[place] == Bodies.NONE
-                            && (state & State.DETOUR) == 0,
+                            && route == RouteFlags.UNROUTED
+                            && bodies.field[row] == BodyTable.NONE
+                            && (flags & BodyFlags.DETOUR) == 0,
                     "a body without a goal has a route");
             return;
         }
-        Resume.require((steered & ~State.TRACKS) == 0, "a body with a goal is steered from outside");
-        Resume.require(State.isMoving(state) || route == State.UNROUTED, "a body that stands has a route");
-        Resume.require(route != State.BY_PATH || bodies.path[slot].length > 0, "a body lacks its path");
-        Resume.require(route != State.BY_FIELD || bodies.field[place] != Bodies.NONE, "a body lacks its field");
-        if (bodies.field[place] != Bodies.NONE) {
-            fieldsInUse.add(bodies.field[place]);
+        Require.between("a body's sort of route", route, 0, RouteFlags.BY_FIELD);
+        Resume.require((steered & ~BodyFlags.NEVER_ARRIVES) == 0, "a body with a goal is steered from outside");
+        Resume.require(BodyFlags.isMoving(flags) || route == RouteFlags.UNROUTED, "a body that stands has a route");
+        Resume.require(route != RouteFlags.BY_PATH || !bodies.path[agent].isEmpty(), "a body lacks its path");
+        Resume.require(route != RouteFlags.BY_FIELD || bodies.field[row] != BodyTable.NONE, "a body lacks its field");
+        if (bodies.field[row] != BodyTable.NONE) {
+            fieldsInUse.add(bodies.field[row]);
         }
-        goals.acquire(scene.goals.get(bodies.goal[slot]).destination);
-        Goal aim = goals.get(goals.acquire(scene.goals.get(bodies.aim[place]).destination));
+        goals.acquire(data.goals.get(bodies.goal[agent]).destination);
+        GoalGroup aim = goals.get(goals.acquire(data.goals.get(bodies.resolvedGoal[row]).destination));
         aim.members++;
-        aim.ground += scene.breedAt(place).ground;
-        aim.gatheredGround += State.isGathered(state) ? scene.breedAt(place).ground : 0;
+        aim.footprintArea += data.paramsAt(row).footprintArea;
+        aim.arrivedArea += BodyFlags.isGathered(flags) ? data.paramsAt(row).footprintArea : 0;
     }
 
     private void checkTallies() {
         for (int number = 0; number < populations.length; number++) {
             Resume.require(
-                    populations[number] == scene.breeds.all[number].population, "a kind has other bodies than it says");
+                    populations[number] == data.paramsTable.all[number].population,
+                    "a kind has other bodies than it says");
         }
         // A body covers at least 4e-4 of a cell, and sums that go up and down for hours drift by far less.
-        scene.goals.requireSameAs(goals, 1e-5 * scene.terrain.cellSize() * scene.terrain.cellSize());
-        scene.atlas.fields().requireUsers(fieldsInUse);
+        data.goals.requireSameAs(goals, 1e-5 * data.terrain.cellSize() * data.terrain.cellSize());
+        data.nav.fields().requireUsers(fieldsInUse);
     }
 }

@@ -4,13 +4,18 @@ import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Teams;
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.data.RouteFlags;
+import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.Lattice;
-import dev.drover.nav.internal.Nodes;
+import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -27,19 +32,19 @@ import org.jspecify.annotations.Nullable;
  * destination again, so routes are found anew.
  */
 final class CrowdFormat {
-    private static final List<Status> STATUSES = IntStream.rangeClosed(State.IDLE, State.UNREACHABLE)
-            .mapToObj(State::status)
+    private static final List<Status> STATUSES = IntStream.rangeClosed(BodyFlags.IDLE, BodyFlags.UNREACHABLE)
+            .mapToObj(BodyFlags::status)
             .collect(Collectors.toList());
 
     private record KindOnTeam(Kind kind, int team) {}
 
-    private final Scene scene;
-    private final Bodies bodies;
-    private final Errands errands;
-    private final Reins reins;
-    private final Passages passages;
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final BodyTransitions transitions;
+    private final CrowdCommands commands;
+    private final LinkCrossings crossings;
 
-    /** By a goal's id: its number among the destinations that are being written, or {@link Bodies#NONE}. */
+    /** By a goal's id: its number among the destinations that are being written, or {@link BodyTable#NONE}. */
     private int[] numberOfGoal = {};
 
     private final IntList goalsWritten = new IntList();
@@ -52,37 +57,37 @@ final class CrowdFormat {
     /** The places of the bodies that may have details. */
     private final IntList withDetails = new IntList();
 
-    CrowdFormat(Scene scene, Errands errands, Reins reins, Passages passages) {
-        this.scene = scene;
-        this.errands = errands;
-        this.reins = reins;
-        this.passages = passages;
-        bodies = scene.bodies;
+    CrowdFormat(CrowdData data, BodyTransitions transitions, CrowdCommands commands, LinkCrossings crossings) {
+        this.data = data;
+        this.transitions = transitions;
+        this.commands = commands;
+        this.crossings = crossings;
+        bodies = data.bodies;
     }
 
     void save(StateWriter out) {
         int rows = bodies.count;
         RecordWriter record = out.beginRecord()
-                .owners("agent", bodies.slot, rows)
+                .owners("agent", bodies.agent, rows)
                 .column("x", bodies.x, rows)
                 .column("y", bodies.y, rows)
                 .column("z", bodies.z, rows)
                 .column("velocityX", bodies.velocityX, rows)
                 .column("velocityY", bodies.velocityY, rows)
                 .column("heading", bodies.heading, rows)
-                .column("kind", bodies.breed, rows);
+                .column("kind", bodies.paramsId, rows);
         fillColumns();
         record.column("status", statusColumn, rows).column("destination", destinationColumn, rows);
         record.label("destinations").beginList("destinations");
         for (int index = 0; index < goalsWritten.size(); index++) {
-            scene.goals.get(goalsWritten.get(index)).destination.save(out);
+            data.goals.get(goalsWritten.get(index)).destination.save(out);
         }
         record.end();
         record.label("kinds").beginList("kinds");
-        for (Breed breed : scene.breeds.all) {
+        for (BodyParams params : data.paramsTable.all) {
             record.begin()
-                    .record("kind", breed.kind, Kind::save)
-                    .integer("team", breed.team)
+                    .record("kind", params.kind, Kind::save)
+                    .integer("team", params.team)
                     .end();
         }
         record.end()
@@ -95,26 +100,26 @@ final class CrowdFormat {
         for (int index = 0; index < withDetails.size(); index++) {
             saveDetails(withDetails.get(index), record);
         }
-        passages.saveCrossings(record.end().label("crossings").beginList("crossings"));
+        crossings.saveCrossings(record.end().label("crossings").beginList("crossings"));
         record.end().end();
     }
 
     /** The crowd must be empty. */
     void restore(SavedRecord saved) {
-        int[] slots = saved.ints("agent");
-        restorePoses(saved, slots);
+        int[] agents = saved.ints("agent");
+        restorePoses(saved, agents);
         List<Status> statuses = saved.list("statuses", in -> in.getRecord().constant("name", Status.values()));
         List<Destination> destinations = saved.list("destinations", Destination::read);
-        int[] status = saved.numbersIn("status", slots.length, 0, statuses);
-        int[] destination = saved.numbersIn("destination", slots.length, Bodies.NONE, destinations);
-        for (int row = 0; row < slots.length; row++) {
-            restoreErrand(
-                    slots[row],
+        int[] status = saved.numbersIn("status", agents.length, 0, statuses);
+        int[] destination = saved.numbersIn("destination", agents.length, BodyTable.NONE, destinations);
+        for (int row = 0; row < agents.length; row++) {
+            restoreGoal(
+                    agents[row],
                     statuses.get(status[row]),
                     destination[row] < 0 ? null : destinations.get(destination[row]));
         }
         for (SavedRecord crossing : saved.list("crossings")) {
-            passages.restoreCrossing(memberOf(crossing), crossing);
+            crossings.restoreCrossing(memberOf(crossing), crossing);
         }
         saved.list("details").forEach(this::restoreDetails);
     }
@@ -125,61 +130,61 @@ final class CrowdFormat {
             statusColumn = new int[bodies.x.length];
             destinationColumn = new int[bodies.x.length];
         }
-        if (numberOfGoal.length < scene.goals.idLimit()) {
-            numberOfGoal = new int[2 * scene.goals.idLimit()];
+        if (numberOfGoal.length < data.goals.idLimit()) {
+            numberOfGoal = new int[2 * data.goals.idLimit()];
         }
-        Arrays.fill(numberOfGoal, Bodies.NONE);
+        Arrays.fill(numberOfGoal, BodyTable.NONE);
         goalsWritten.clear();
         withDetails.clear();
-        for (int place = 0; place < bodies.count; place++) {
-            int state = bodies.state[place];
-            int goal = (state & State.TRACKS) != 0 && State.isMoving(state)
-                    ? Bodies.NONE
-                    : bodies.goal[bodies.slot[place]];
-            statusColumn[place] = state & State.STATUS;
-            destinationColumn[place] = goal == Bodies.NONE ? Bodies.NONE : numberOf(goal);
-            if ((state & (State.FACING_SET | State.HAS_HOME | State.TRACKS)) != 0) {
-                withDetails.add(place);
+        for (int row = 0; row < bodies.count; row++) {
+            int flags = bodies.flags[row];
+            int goal = (flags & BodyFlags.NEVER_ARRIVES) != 0 && BodyFlags.isMoving(flags)
+                    ? BodyTable.NONE
+                    : bodies.goal[bodies.agent[row]];
+            statusColumn[row] = flags & BodyFlags.STATUS;
+            destinationColumn[row] = goal == BodyTable.NONE ? BodyTable.NONE : numberOf(goal);
+            if ((flags & (BodyFlags.FACING_SET | BodyFlags.HAS_HOME | BodyFlags.NEVER_ARRIVES)) != 0) {
+                withDetails.add(row);
             }
         }
     }
 
     private int numberOf(int goal) {
-        if (numberOfGoal[goal] == Bodies.NONE) {
+        if (numberOfGoal[goal] == BodyTable.NONE) {
             numberOfGoal[goal] = goalsWritten.size();
             goalsWritten.add(goal);
         }
         return numberOfGoal[goal];
     }
 
-    private void saveDetails(int place, RecordWriter record) {
-        int state = bodies.state[place];
-        boolean faces = (state & State.FACING_SET) != 0;
+    private void saveDetails(int row, RecordWriter record) {
+        int flags = bodies.flags[row];
+        boolean faces = (flags & BodyFlags.FACING_SET) != 0;
         boolean returns =
-                (state & State.HAS_HOME) != 0 && scene.breedAt(place).kind.returnsToPlace();
-        boolean steers = (state & State.LED) != 0 && Float.isInfinite(bodies.remaining[place]);
-        if (!faces && !returns && !steers && !isHeldUpPassing(state)) {
+                (flags & BodyFlags.HAS_HOME) != 0 && data.paramsAt(row).kind.returnsToPlace();
+        boolean steers = (flags & BodyFlags.STEERED) != 0 && Float.isInfinite(bodies.remaining[row]);
+        if (!faces && !returns && !steers && !isHeldUpPassing(flags)) {
             return;
         }
-        int slot = bodies.slot[place];
-        record.begin().integer("agent", slot).optionalNumber("facing", faces ? bodies.facing[slot] : Double.NaN);
-        if (isHeldUpPassing(state)) {
+        int agent = bodies.agent[row];
+        record.begin().integer("agent", agent).optionalNumber("facing", faces ? bodies.facing[agent] : Double.NaN);
+        if (isHeldUpPassing(flags)) {
             record.flag("passesThrough", true);
         }
         if (returns) {
-            record.point("home", bodies.homeX[slot], bodies.homeY[slot]);
+            record.point("home", bodies.homeX[agent], bodies.homeY[agent]);
         }
         if (steers) {
             record.point(
                     "steer",
-                    (double) bodies.pace[slot] * bodies.flowX[place],
-                    (double) bodies.pace[slot] * bodies.flowY[place]);
+                    (double) bodies.speedLimit[agent] * bodies.routeDirX[row],
+                    (double) bodies.speedLimit[agent] * bodies.routeDirY[row]);
         }
         record.end();
     }
 
-    private void restorePoses(SavedRecord saved, int[] slots) {
-        int rows = slots.length;
+    private void restorePoses(SavedRecord saved, int[] agents) {
+        int rows = agents.length;
         List<KindOnTeam> kinds = saved.list("kinds", CrowdFormat::readKind);
         int[] kind = saved.numbersIn("kind", rows, 0, kinds);
         double[] x = saved.allBounded("x", rows);
@@ -188,88 +193,90 @@ final class CrowdFormat {
         double[] velocityX = saved.allBounded("velocityX", rows);
         double[] velocityY = saved.allBounded("velocityY", rows);
         double[] heading = saved.allBounded("heading", rows);
-        Rect map = scene.terrain.bounds();
+        Rect map = data.terrain.bounds();
         for (int row = 0; row < rows; row++) {
-            if (bodies.place[scene.roster.requireAlive(slots[row])] != Bodies.NONE) {
-                throw new BadStateException("agent " + slots[row] + " is listed twice");
+            if (bodies.rowOf[data.ids.requireAlive(agents[row])] != BodyTable.NONE) {
+                throw new BadStateException("agent " + agents[row] + " is listed twice");
             }
-            int place = bodies.add(slots[row]);
-            bodies.breed[place] = scene.breeds.numberOf(
+            // The crowd is empty, so its rows are those of the table.
+            bodies.add(agents[row]);
+            bodies.paramsId[row] = data.paramsTable.numberOf(
                     kinds.get(kind[row]).kind(), kinds.get(kind[row]).team(), false);
-            scene.breedAt(place).population++;
-            bodies.x[place] = Numbers.clamp(x[row], map.x0(), map.x1());
-            bodies.y[place] = Numbers.clamp(y[row], map.y0(), map.y1());
-            bodies.z[place] = (float) z[row];
-            bodies.velocityX[place] = (float) velocityX[row];
-            bodies.velocityY[place] = (float) velocityY[row];
-            bodies.heading[place] = (float) heading[row];
-            bodies.state[place] = State.NEAR_WALL | State.FRESH;
-            bodies.fitOut(place, scene.breedAt(place));
+            data.paramsAt(row).population++;
+            bodies.x[row] = Numbers.clamp(x[row], map.x0(), map.x1());
+            bodies.y[row] = Numbers.clamp(y[row], map.y0(), map.y1());
+            bodies.z[row] = (float) z[row];
+            bodies.velocityX[row] = (float) velocityX[row];
+            bodies.velocityY[row] = (float) velocityY[row];
+            bodies.heading[row] = (float) heading[row];
+            bodies.flags[row] = BodyFlags.NEAR_WALL | BodyFlags.JUST_PLACED;
+            bodies.initVehicle(row, data.paramsAt(row));
         }
     }
 
-    private void restoreErrand(int slot, Status status, @Nullable Destination destination) {
-        int place = bodies.place[slot];
+    private void restoreGoal(int agent, Status status, @Nullable Destination destination) {
+        int row = bodies.rowOf[agent];
         if (status == Status.MOVING && destination == null) {
             // Its order or its maneuver takes over in the next step.
-            reins.lead(slot, bodies.x[place], bodies.y[place], 0);
+            commands.headFor(agent, bodies.x[row], bodies.y[row], 0);
         } else if (destination == null || status == Status.IDLE || status == Status.HOLDING) {
-            reins.stop(slot, status);
+            commands.stop(agent, status);
         } else if (status == Status.MOVING) {
-            reins.send(slot, destination);
+            commands.moveTo(agent, destination);
         } else {
-            errands.send(place, destination);
-            standShortOf(place, status, destination);
+            transitions.setGoal(row, destination);
+            standShortOf(row, status, destination);
         }
     }
 
     /** It keeps its destination, so that it counts in the gathering there and goes on if a way opens. */
-    private void standShortOf(int place, Status status, Destination destination) {
-        Lattice lattice = scene.breedAt(place).lattice;
-        int node = lattice.nodeAt(bodies.x[place], bodies.y[place]);
-        if (node != Nodes.NONE) {
-            errands.setAim(place, lattice.aim(node, destination).place());
+    private void standShortOf(int row, Status status, Destination destination) {
+        NavGrid grid = data.paramsAt(row).grid;
+        int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+        if (node != NavGrid.NO_NODE) {
+            transitions.setResolvedGoal(row, grid.resolve(node, destination).destination());
         }
         if (status == Status.BLOCKED) {
-            bodies.state[place] |= State.DETOUR;
-            errands.block(place);
+            bodies.flags[row] |= BodyFlags.DETOUR;
+            transitions.block(row);
         } else {
-            bodies.state[place] |= status == Status.UNREACHABLE ? State.FALLS_SHORT : 0;
-            errands.arrive(place);
+            bodies.routeFlags[row] |= status == Status.UNREACHABLE ? RouteFlags.FALLS_SHORT : 0;
+            transitions.arrive(row);
         }
     }
 
     private void restoreDetails(SavedRecord saved) {
-        int slot = memberOf(saved);
+        int agent = memberOf(saved);
         if (saved.has("steer")) {
             Vec2 velocity = saved.vec2("steer");
-            reins.steer(slot, velocity.x(), velocity.y());
+            commands.steer(agent, velocity.x(), velocity.y());
         }
-        if (saved.flag("passesThrough") && bodies.goal[slot] != Bodies.NONE) {
-            bodies.state[bodies.place[slot]] |= State.TRACKS;
-            reins.track(slot, scene.goals.get(bodies.goal[slot]).destination, Double.POSITIVE_INFINITY, false);
+        if (saved.flag("passesThrough") && bodies.goal[agent] != BodyTable.NONE) {
+            bodies.flags[bodies.rowOf[agent]] |= BodyFlags.NEVER_ARRIVES;
+            commands.routeTowards(
+                    agent, data.goals.get(bodies.goal[agent]).destination, Double.POSITIVE_INFINITY, false);
         }
         if (saved.has("facing")) {
-            reins.face(slot, saved.bounded("facing"));
+            commands.face(agent, saved.bounded("facing"));
         }
         if (saved.has("home")) {
             Vec2 home = saved.vec2("home");
-            bodies.homeX[slot] = (float) home.x();
-            bodies.homeY[slot] = (float) home.y();
-            bodies.state[bodies.place[slot]] |= State.HAS_HOME;
+            bodies.homeX[agent] = (float) home.x();
+            bodies.homeY[agent] = (float) home.y();
+            bodies.flags[bodies.rowOf[agent]] |= BodyFlags.HAS_HOME;
         }
     }
 
-    private static boolean isHeldUpPassing(int state) {
-        return (state & State.TRACKS) != 0 && !State.isMoving(state);
+    private static boolean isHeldUpPassing(int flags) {
+        return (flags & BodyFlags.NEVER_ARRIVES) != 0 && !BodyFlags.isMoving(flags);
     }
 
     private int memberOf(SavedRecord saved) {
-        int slot = scene.roster.requireAlive(saved.integer("agent"));
-        if (bodies.place[slot] == Bodies.NONE) {
-            throw new BadStateException("agent " + slot + " is not in the crowd");
+        int agent = data.ids.requireAlive(saved.integer("agent"));
+        if (bodies.rowOf[agent] == BodyTable.NONE) {
+            throw new BadStateException("agent " + agent + " is not in the crowd");
         }
-        return slot;
+        return agent;
     }
 
     private static KindOnTeam readKind(StateReader in) {

@@ -1,4 +1,4 @@
-/** The crowd solver. Not API. {@link dev.drover.crowd.internal.Crowd} tells the story of a tick. */
+/** The crowd as the simulation sees it: its commands, edits and poses, and the order of its stages. */
 @NullMarked
 package dev.drover.crowd.internal;
 

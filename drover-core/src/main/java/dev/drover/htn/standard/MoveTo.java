@@ -85,7 +85,7 @@ public final class MoveTo extends Task implements Recheckable {
         } else if (costBy == CostBy.STRAIGHT_DISTANCE) {
             step.propose(factor * from.distanceTo(to)).set(Keys.POSITION, to);
         } else {
-            Legs.Way way = step.host(Legs.class).findWay(from, to, options);
+            Legs.Way way = step.host(Legs.class).findWay(from, to, options.towards(goal, step));
             if (way == null) {
                 step.explain("there is no way to its goal");
             } else {
@@ -102,7 +102,7 @@ public final class MoveTo extends Task implements Recheckable {
         return from == null
                 || to == null
                 || costBy == CostBy.STRAIGHT_DISTANCE
-                || step.host(Legs.class).canReach(from, to, options);
+                || step.host(Legs.class).canReach(from, to, options.towards(goal, step));
     }
 
     @Override
@@ -139,7 +139,7 @@ public final class MoveTo extends Task implements Recheckable {
         if (target == null) {
             step.fail();
         } else if (!target.equals(step.get(walkingTo))) {
-            step.host(Legs.class).walkTo(target, options);
+            step.host(Legs.class).walkTo(target, options.towards(goal, step));
             step.set(walkingTo, target);
         }
     }

@@ -40,6 +40,11 @@ final class Places {
         return place instanceof Located located ? located.position() : null;
     }
 
+    /** False for a place that is given by x and y alone. */
+    static boolean hasHeight(@Nullable Object place) {
+        return !((place instanceof KeyPoint.Moved moved ? moved.original() : place) instanceof Vec2);
+    }
+
     /** The game's object at a place, if it is more than a point. */
     static @Nullable Object objectOf(Object place) {
         Object original = place instanceof KeyPoint.Moved moved ? moved.original() : place;

@@ -4,6 +4,12 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.field.FieldCopy;
+import dev.drover.nav.internal.field.FlowSampler;
+import dev.drover.nav.internal.field.TilePool;
+import dev.drover.nav.internal.grid.GoalNodes;
+import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -23,10 +29,10 @@ import org.jspecify.annotations.Nullable;
 public final class FieldCache {
     public static final int NONE = -1;
 
-    private record Key(Lattice lattice, Target target) {}
+    private record FieldKey(NavGrid grid, GoalNodes goalNodes) {}
 
-    private static final class Entry {
-        final Field field;
+    private static final class CachedField {
+        final CostField field;
         int users;
 
         /** It leads to where something that moves once was, so it is dropped with its last user. */
@@ -37,19 +43,19 @@ public final class FieldCache {
         @Nullable
         FieldCopy past;
 
-        Entry(Field field) {
+        CachedField(CostField field) {
             this.field = field;
         }
 
-        Key key() {
-            return new Key(field.lattice(), field.target());
+        FieldKey key() {
+            return new FieldKey(field.grid(), field.goalNodes());
         }
     }
 
     private final long budgetBytes;
     private final TilePool pool = new TilePool();
-    private final List<@Nullable Entry> entries = new ArrayList<>();
-    private final Map<Key, Integer> ids = new HashMap<>();
+    private final List<@Nullable CachedField> entries = new ArrayList<>();
+    private final Map<FieldKey, Integer> ids = new HashMap<>();
     private final IntList freeIds = new IntList();
     private long clock;
 
@@ -57,19 +63,19 @@ public final class FieldCache {
         this.budgetBytes = budgetBytes;
     }
 
-    public Field get(int id) {
+    public CostField get(int id) {
         return entry(id).field;
     }
 
     /** The id of that field, or {@link #NONE}. */
-    public int find(Lattice lattice, Target target) {
-        Integer id = ids.get(new Key(lattice, target));
+    public int find(NavGrid grid, GoalNodes goalNodes) {
+        Integer id = ids.get(new FieldKey(grid, goalNodes));
         return id == null ? NONE : id;
     }
 
     /** The id of that field, which is made if need be, and stays until it is released. */
-    public int acquire(Lattice lattice, Target target, boolean fleeting) {
-        int id = find(lattice, target);
+    public int acquire(NavGrid grid, GoalNodes goalNodes, boolean fleeting) {
+        int id = find(grid, goalNodes);
         if (id == NONE) {
             makeRoom();
             if (freeIds.isEmpty()) {
@@ -77,7 +83,7 @@ public final class FieldCache {
                 entries.add(null);
             }
             id = freeIds.removeLast();
-            entries.set(id, new Entry(new Field(lattice, target, pool)));
+            entries.set(id, new CachedField(new CostField(grid, goalNodes, pool)));
             ids.put(entry(id).key(), id);
         }
         entry(id).users++;
@@ -99,7 +105,7 @@ public final class FieldCache {
         while (bytes() >= budgetBytes) {
             int oldest = NONE;
             for (int id = 0; id < entries.size(); id++) {
-                Entry entry = entries.get(id);
+                CachedField entry = entries.get(id);
                 if (entry != null && entry.users == 0 && (oldest == NONE || entry.lastUse < entry(oldest).lastUse)) {
                     oldest = id;
                 }
@@ -118,33 +124,33 @@ public final class FieldCache {
     }
 
     public void drawThoseInUse(DebugDraw draw) {
-        FlowReader reader = new FlowReader();
-        for (Entry entry : entries) {
+        FlowSampler sampler = new FlowSampler();
+        for (CachedField entry : entries) {
             if (entry != null && entry.users > 0) {
-                reader.draw(entry.field, draw);
+                sampler.draw(entry.field, draw);
             }
         }
     }
 
     /** Before a repair: keeps the fields of the lattice as they are on the terrain with that hash. The copies are outside the budget. */
-    void keepCopies(Lattice lattice, long terrain) {
-        for (Entry entry : entries) {
-            if (entry != null && entry.users > 0 && entry.field.lattice().equals(lattice)) {
+    void keepCopies(NavGrid grid, long terrain) {
+        for (CachedField entry : entries) {
+            if (entry != null && entry.users > 0 && entry.field.grid().equals(grid)) {
                 entry.past = entry.field.copy(terrain);
             }
         }
     }
 
-    void repair(Lattice lattice, List<Rect> changes) {
-        for (Entry entry : entries) {
-            if (entry != null && entry.field.lattice().equals(lattice)) {
+    void repair(NavGrid grid, List<Rect> changes) {
+        for (CachedField entry : entries) {
+            if (entry != null && entry.field.grid().equals(grid)) {
                 entry.field.repair(changes);
             }
         }
     }
 
     void clear() {
-        for (Entry entry : entries) {
+        for (CachedField entry : entries) {
             if (entry != null) {
                 entry.field.moveTo(0);
             }
@@ -162,21 +168,21 @@ public final class FieldCache {
             users[Require.between("a field's id", used.get(index), 0, users.length - 1)]++;
         }
         for (int id = 0; id < users.length; id++) {
-            Entry entry = entries.get(id);
+            CachedField entry = entries.get(id);
             Resume.require(users[id] == (entry == null ? 0 : entry.users), "a field has other users than it says");
         }
         Resume.requireFreeIds(freeIds, entries);
     }
 
-    void save(StateWriter out, Atlas atlas) {
+    void save(StateWriter out, NavWorld nav) {
         out.putLong(clock);
         out.putInts(freeIds.toArray());
         out.putInt(entries.size());
-        for (Entry entry : entries) {
+        for (CachedField entry : entries) {
             out.putBoolean(entry != null);
             if (entry != null) {
-                atlas.saveKey(entry.field.lattice(), out);
-                entry.field.target().save(out);
+                nav.saveKey(entry.field.grid(), out);
+                entry.field.goalNodes().save(out);
                 out.putInt(entry.field.progress());
                 out.putInt(entry.users);
                 out.putBoolean(entry.fleeting);
@@ -186,9 +192,9 @@ public final class FieldCache {
     }
 
     /** Fields that are still here are wound to where they were, and not built again. */
-    void restore(StateReader in, Atlas atlas, boolean checked) {
-        Map<Key, Entry> present = new HashMap<>();
-        for (Entry entry : entries) {
+    void restore(StateReader in, NavWorld nav, boolean checked) {
+        Map<FieldKey, CachedField> present = new HashMap<>();
+        for (CachedField entry : entries) {
             if (entry != null) {
                 present.put(entry.key(), entry);
             }
@@ -201,29 +207,29 @@ public final class FieldCache {
             for (int id = 0, count = in.getCount(1); id < count; id++) {
                 entries.add(null);
                 if (in.getBoolean()) {
-                    readEntry(in, atlas, present, id, checked);
+                    readEntry(in, nav, present, id, checked);
                 }
             }
         } finally {
             // Even after bad bytes, every tile that is lent belongs to an entry.
-            for (Entry unwanted : present.values()) {
+            for (CachedField unwanted : present.values()) {
                 unwanted.field.moveTo(0);
             }
         }
     }
 
-    private void readEntry(StateReader in, Atlas atlas, Map<Key, Entry> present, int id, boolean checked) {
-        Lattice lattice = atlas.readKey(in);
-        Key key = new Key(lattice, Target.read(in, lattice));
+    private void readEntry(StateReader in, NavWorld nav, Map<FieldKey, CachedField> present, int id, boolean checked) {
+        NavGrid grid = nav.readKey(in);
+        FieldKey key = new FieldKey(grid, GoalNodes.read(in, grid));
         if (ids.put(key, id) != null) {
             throw new BadStateException("a field is listed twice");
         }
-        Entry kept = present.remove(key);
-        Entry entry = kept != null ? kept : new Entry(new Field(key.lattice(), key.target(), pool));
+        CachedField kept = present.remove(key);
+        CachedField entry = kept != null ? kept : new CachedField(new CostField(key.grid(), key.goalNodes(), pool));
         entries.set(id, entry);
         entry.field.repair(Collections.emptyList());
         int progress = Require.between("a field's progress", in.getInt(), 0, entry.field.mostProgress());
-        if (entry.past != null && progress > entry.field.progress() && atlas.isOnTerrain(entry.past.terrain())) {
+        if (entry.past != null && progress > entry.field.progress() && nav.isOnTerrain(entry.past.terrain())) {
             entry.field.takeOver(entry.past, progress);
         }
         Resume.require(!checked || entry.field.growsTo(progress), "a field goes on past its end");
@@ -240,7 +246,7 @@ public final class FieldCache {
         freeIds.add(id);
     }
 
-    private Entry entry(int id) {
+    private CachedField entry(int id) {
         return Objects.requireNonNull(entries.get(id));
     }
 }

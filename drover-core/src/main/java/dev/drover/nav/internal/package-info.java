@@ -1,4 +1,4 @@
-/** The machinery behind navigation, shared with the crowd. Not API. */
+/** The owner of navigation, and the class that answers questions about it. */
 @NullMarked
 package dev.drover.nav.internal;
 

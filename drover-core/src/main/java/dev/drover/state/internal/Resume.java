@@ -42,27 +42,6 @@ public final class Resume {
         return new Vec3(number(in), number(in), number(in));
     }
 
-    /** Reads a path, as x, y, x, y and so on. */
-    public static double[] path(StateReader in) {
-        double[] path = in.getDoubles();
-        require(path.length % 2 == 0, "a path has half a point");
-        for (double coordinate : path) {
-            Require.between("a point of a path", coordinate, -LARGEST, LARGEST);
-        }
-        return path;
-    }
-
-    /** Reads where in a path the next point is. */
-    public static int placeIn(double[] path, StateReader in) {
-        int next = in.getInt();
-        require(isPlaceIn(path, next), "a path has no such point");
-        return next;
-    }
-
-    public static boolean isPlaceIn(double[] path, int next) {
-        return next == 0 || (next > 0 && next % 2 == 0 && next < path.length);
-    }
-
     /** Throws unless the ids are exactly the places of the table that are empty. */
     public static void requireFreeIds(IntList ids, List<? extends @Nullable Object> table) {
         int[] sorted = ids.toArray();

@@ -53,10 +53,9 @@ final class Battle implements Saveable {
 
     /** A player may send its own soldiers on an attack-move, and nothing else. Some of them may have fallen since. */
     boolean allows(Command command) {
-        return command.order().spec() instanceof OrderSpec.Travel travel
-                && !travel.loops()
-                && travel.range() == RANGE
-                && travel.sight() == SIGHT
+        return command.order().spec() instanceof OrderSpec.AttackMoveOrder move
+                && move.range() == RANGE
+                && move.sight() == SIGHT
                 && !command.queued()
                 && command.agents().stream()
                         .filter(simulation::contains)

@@ -1,0 +1,163 @@
+package dev.drover.crowd.internal;
+
+import dev.drover.body.Body;
+import dev.drover.body.Status;
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.data.RouteFlags;
+import dev.drover.crowd.internal.routing.BodyTransitions;
+import dev.drover.crowd.internal.routing.RouteScheduler;
+import dev.drover.crowd.internal.steering.SteeringStage;
+import dev.drover.geometry.Angles;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+
+/** Tells the bodies of a crowd, by slot, what to do. */
+public final class CrowdCommands {
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final BodyTransitions transitions;
+    private final RouteScheduler scheduler;
+
+    CrowdCommands(CrowdData data, BodyTransitions transitions, RouteScheduler scheduler) {
+        this.data = data;
+        this.transitions = transitions;
+        this.scheduler = scheduler;
+        bodies = data.bodies;
+    }
+
+    /** It goes there, and arrives. */
+    public void moveTo(int agent, Destination destination) {
+        transitions.setGoal(bodies.rowOf[agent], destination);
+        scheduler.reroute(bodies.rowOf[agent]);
+    }
+
+    /**
+     * It routes towards there at no more than that speed, but never arrives. Another such goal takes over without a break.
+     * {@code crowded} says that many will follow, so that a field pays from the first.
+     */
+    public void routeTowards(int agent, Destination destination, double speed, boolean crowded) {
+        int row = bodies.rowOf[agent];
+        if ((bodies.flags[row] & (BodyFlags.NEVER_ARRIVES | BodyFlags.STEERED)) != BodyFlags.NEVER_ARRIVES) {
+            moveTo(agent, destination);
+            bodies.flags[row] |= BodyFlags.NEVER_ARRIVES;
+        } else if (!data.goals.get(bodies.goal[agent]).destination.equals(destination)) {
+            data.goals.release(bodies.goal[agent]);
+            bodies.goal[agent] = data.goals.acquire(destination);
+            scheduler.reroute(row);
+        }
+        data.goals.get(bodies.goal[agent]).crowded |= crowded;
+        setSpeedLimit(row, speed);
+    }
+
+    /** It goes the way in which the point now lies, at no more than that speed, and looks no further ahead than that. */
+    public void headFor(int agent, double x, double y, double speed) {
+        int row = bodies.rowOf[agent];
+        headFor(row, x - bodies.x[row], y - bodies.y[row], speed, Numbers.length(x - bodies.x[row], y - bodies.y[row]));
+    }
+
+    public void steer(int agent, double velocityX, double velocityY) {
+        headFor(
+                bodies.rowOf[agent],
+                velocityX,
+                velocityY,
+                Numbers.length(velocityX, velocityY),
+                Double.POSITIVE_INFINITY);
+    }
+
+    private void headFor(int row, double dx, double dy, double speed, double remaining) {
+        if ((bodies.flags[row] & BodyFlags.STEERED) == 0) {
+            transitions.steerFromOutside(row, BodyFlags.NEVER_ARRIVES | BodyFlags.STEERED);
+        }
+        double distance = Numbers.length(dx, dy);
+        if (distance > 0) {
+            bodies.routeDirX[row] = (float) (dx / distance);
+            bodies.routeDirY[row] = (float) (dy / distance);
+        }
+        bodies.remaining[row] = (float) remaining;
+        bodies.routeFlags[row] |= RouteFlags.STEERS_EVERY_TICK;
+        setSpeedLimit(row, distance > 0 ? speed : 0);
+    }
+
+    /** Gives the body a maneuver's wish for the next step, and the rate at which that may turn it. */
+    public void applyWish(int agent, Body body, double turnRate) {
+        int row = bodies.rowOf[agent];
+        if ((bodies.flags[row] & BodyFlags.MANEUVERING) == 0) {
+            transitions.steerFromOutside(row, BodyFlags.MANEUVERING);
+        }
+        double speed = Numbers.length(body.wishX(), body.wishY());
+        bodies.routeDirX[row] = speed == 0 ? 0 : (float) (body.wishX() / speed);
+        bodies.routeDirY[row] = speed == 0 ? 0 : (float) (body.wishY() / speed);
+        bodies.remaining[row] = Float.POSITIVE_INFINITY;
+        double share = (bodies.flags[row] & BodyFlags.YIELDING) != 0 ? -SteeringStage.BACKING : 1;
+        bodies.wishX[row] = (float) (share * body.wishX());
+        bodies.wishY[row] = (float) (share * body.wishY());
+        if (data.paramsAt(row).isVehicle) {
+            bodies.maneuverHeading[agent] = (float) body.wishHeading();
+            bodies.maneuverTurnRate[agent] = (float) turnRate;
+        } else {
+            bodies.heading[row] = (float) body.wishHeading();
+        }
+    }
+
+    /** It stands with that status, which is one that a crowd has. Nobody is told. */
+    public void stop(int agent, Status status) {
+        transitions.reset(bodies.rowOf[agent], BodyFlags.of(status));
+    }
+
+    /** As {@link #stop}, but it leaves alone a body that is already standing so. */
+    public void letRest(int agent, Status status) {
+        if (BodyFlags.status(bodies.flags[bodies.rowOf[agent]]) != status) {
+            stop(agent, status);
+        }
+    }
+
+    public void face(int agent, double heading) {
+        turn(agent, heading, BodyFlags.FACING_SET);
+    }
+
+    /** A body that stands turns that way until it next moves, unless it has been told what to face or cannot pivot. */
+    public void turnWhileIdle(int agent, double heading) {
+        int row = bodies.rowOf[agent];
+        if ((bodies.flags[row] & BodyFlags.FACING_SET) == 0
+                && data.paramsAt(row).turnRadius == 0
+                && Math.abs(Angles.wrap(heading - bodies.heading[row])) > 1) {
+            turn(agent, heading, BodyFlags.TURNS_WHILE_IDLE);
+        }
+    }
+
+    public void faceForward(int agent) {
+        bodies.flags[bodies.rowOf[agent]] &= ~(BodyFlags.FACING_SET | BodyFlags.TURNS_WHILE_IDLE);
+    }
+
+    /** A stunned body brakes, and keeps its order. */
+    public void setStunned(int agent, boolean stunned) {
+        int row = bodies.rowOf[agent];
+        if (stunned == ((bodies.flags[row] & BodyFlags.STUNNED) != 0)) {
+            return;
+        }
+        transitions.wake(row);
+        bodies.flags[row] =
+                (bodies.flags[row] & ~(BodyFlags.STUNNED | BodyFlags.STALLED)) | (stunned ? BodyFlags.STUNNED : 0);
+        bodies.routeFlags[row] |= BodyFlags.isMoving(bodies.flags[row]) ? RouteFlags.STEERS_EVERY_TICK : 0;
+        bodies.lag[row] = 0;
+        bodies.spin[row] = 0;
+        bodies.wishX[row] = 0;
+        bodies.wishY[row] = 0;
+    }
+
+    private void turn(int agent, double heading, int reason) {
+        int row = bodies.rowOf[agent];
+        bodies.facing[agent] = (float) Angles.wrap(heading);
+        bodies.flags[row] |= reason;
+        if (!BodyFlags.isMoving(bodies.flags[row])) {
+            transitions.wake(row);
+        }
+    }
+
+    private void setSpeedLimit(int row, double speed) {
+        bodies.needExtras();
+        bodies.speedLimit[bodies.agent[row]] = (float) Math.min(speed, data.paramsAt(row).speed);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.drover.crowd.internal;
+
+import dev.drover.body.Body;
+import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.body.internal.PointGrid;
+import dev.drover.body.internal.Poses;
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+
+/** Reads the bodies of a crowd, by slot. */
+public final class CrowdPoses implements Poses {
+    private final CrowdData data;
+    private final BodyTable bodies;
+
+    CrowdPoses(CrowdData data) {
+        this.data = data;
+        bodies = data.bodies;
+    }
+
+    @Override
+    public Vec3 position(int agent) {
+        int row = bodies.rowOf[agent];
+        return new Vec3(bodies.x[row], bodies.y[row], bodies.z[row]);
+    }
+
+    @Override
+    public Vec2 velocity(int agent) {
+        return new Vec2(bodies.velocityX[bodies.rowOf[agent]], bodies.velocityY[bodies.rowOf[agent]]);
+    }
+
+    @Override
+    public double heading(int agent) {
+        return headingAt(bodies.rowOf[agent]);
+    }
+
+    public Status status(int agent) {
+        return BodyFlags.status(bodies.flags[bodies.rowOf[agent]]);
+    }
+
+    @Override
+    public Kind kind(int agent) {
+        return data.paramsAt(bodies.rowOf[agent]).kind;
+    }
+
+    @Override
+    public int team(int agent) {
+        return data.paramsAt(bodies.rowOf[agent]).team;
+    }
+
+    @Override
+    public void pose(int agent, Sighting out) {
+        int row = bodies.rowOf[agent];
+        out.set(data.paramsAt(row).kind, bodies.x[row], bodies.y[row], bodies.z[row]);
+        out.setVelocity(bodies.velocityX[row], bodies.velocityY[row], 0);
+    }
+
+    @Override
+    public int addTo(int agent, PointGrid grid) {
+        int row = bodies.rowOf[agent];
+        return grid.add(agent, data.paramsAt(row).kind, bodies.x[row], bodies.y[row], bodies.z[row]);
+    }
+
+    public void copyTo(int agent, Body body) {
+        int row = bodies.rowOf[agent];
+        body.setPosition(bodies.x[row], bodies.y[row], bodies.z[row]);
+        body.setVelocity(bodies.velocityX[row], bodies.velocityY[row], 0);
+        body.setFacing(bodies.heading[row], 0);
+    }
+
+    /** The pull of the neighbours that it saw at its last look round. */
+    public void avoidance(int agent, MutableVec2 out) {
+        out.set(bodies.steerX[bodies.rowOf[agent]], bodies.steerY[bodies.rowOf[agent]]);
+    }
+
+    /** The same as a value, for an inspector, as the next two are. */
+    public Vec2 steering(int agent) {
+        return new Vec2(bodies.steerX[bodies.rowOf[agent]], bodies.steerY[bodies.rowOf[agent]]);
+    }
+
+    public Vec2 wish(int agent) {
+        return new Vec2(bodies.wishX[bodies.rowOf[agent]], bodies.wishY[bodies.rowOf[agent]]);
+    }
+
+    public boolean isFacingSet(int agent) {
+        return (bodies.flags[bodies.rowOf[agent]] & BodyFlags.FACING_SET) != 0;
+    }
+
+    public int count(Status status) {
+        int count = 0;
+        for (int row = 0; row < bodies.count; row++) {
+            count += BodyFlags.status(bodies.flags[row]) == status ? 1 : 0;
+        }
+        return count;
+    }
+
+    @Override
+    public void readPoses(float[] out) {
+        for (int row = 0; row < bodies.count; row++) {
+            Poses.write(out, bodies.agent[row], bodies.x[row], bodies.y[row], bodies.z[row], headingAt(row));
+        }
+    }
+
+    @Override
+    public void readVelocities(float[] out) {
+        for (int row = 0; row < bodies.count; row++) {
+            out[2 * bodies.agent[row]] = bodies.velocityX[row];
+            out[2 * bodies.agent[row] + 1] = bodies.velocityY[row];
+        }
+    }
+
+    void draw(DebugDraw draw) {
+        if (draw.wants(Ink.GOAL)) {
+            data.goals.draw(draw, data.paramsTable.largestRadius());
+        }
+        for (int agent = 0; agent < data.ids.indexLimit(); agent++) {
+            int row = bodies.rowOf[agent];
+            if (row != BodyTable.NONE) {
+                drawPath(draw, agent);
+            }
+            if (row != BodyTable.NONE && draw.wants(Ink.BODY)) {
+                BodyParams params = data.paramsAt(row);
+                draw.body(
+                        agent,
+                        params.team,
+                        bodies.x[row],
+                        bodies.y[row],
+                        bodies.z[row],
+                        params.radius,
+                        params.kind.height(),
+                        headingAt(row));
+            }
+        }
+    }
+
+    public void drawPath(DebugDraw draw, int agent) {
+        int row = bodies.rowOf[agent];
+        bodies.path[agent].draw(draw, bodies.waypoint[agent], bodies.x[row], bodies.y[row], bodies.z[row]);
+    }
+
+    private double headingAt(int row) {
+        return Angles.wrap(bodies.heading[row]);
+    }
+}

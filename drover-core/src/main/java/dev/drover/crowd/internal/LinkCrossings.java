@@ -1,0 +1,268 @@
+package dev.drover.crowd.internal;
+
+import dev.drover.body.internal.EventLog;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.routing.BodyTransitions;
+import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
+import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.grid.LinkEdge;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.state.BadStateException;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.Link;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes bodies over links. On the way a body is a ghost, which meets nothing. */
+public final class LinkCrossings {
+    /** In radii: how far apart bodies set off, and how far from the exit one may land if that is taken. */
+    private static final double SPACING = 2.2;
+
+    private static final double LANDING_RANGE = 32;
+
+    /** One body's crossing. It is kept after the landing for as long as it holds up the next. */
+    public static final class Crossing {
+        public final Link link;
+        public final Vec3 from;
+        public final Vec3 to;
+        private final int entrance;
+        private final double seconds;
+        private final double headway;
+        private int agent;
+        private double elapsed;
+
+        private Crossing(int agent, Link link, int entrance, Vec3 from, Vec3 to, double seconds, double headway) {
+            this.agent = agent;
+            this.link = link;
+            this.entrance = entrance;
+            this.from = from;
+            this.to = to;
+            this.seconds = seconds;
+            this.headway = headway;
+        }
+
+        /** From 0 to 1. */
+        public double progress() {
+            return elapsed == 0 ? 0 : Math.min(1, elapsed / seconds);
+        }
+    }
+
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final BodyTransitions transitions;
+    private final CrowdEdits edits;
+    private final Placement placement;
+    private final List<Crossing> crossings = new ArrayList<>();
+    private final MutableVec2 point = new MutableVec2();
+
+    LinkCrossings(CrowdData data, BodyTransitions transitions, CrowdEdits edits, Placement placement) {
+        this.data = data;
+        this.transitions = transitions;
+        this.edits = edits;
+        this.placement = placement;
+
+        bodies = data.bodies;
+    }
+
+    public @Nullable Crossing of(int agent) {
+        for (int index = 0; index < crossings.size(); index++) {
+            if (crossings.get(index).agent == agent) {
+                return crossings.get(index);
+            }
+        }
+        return null;
+    }
+
+    /** The body has been taken out of the crowd, or off its link. */
+    public void forget(int agent) {
+        Crossing crossing = of(agent);
+        if (crossing != null) {
+            crossing.agent = BodyTable.NONE;
+        }
+    }
+
+    /** Sets off a body that stands at its link's entrance, unless the one before has only just gone. */
+    void begin(int agent) {
+        int row = bodies.rowOf[agent];
+        CostField field = data.nav.fields().get(bodies.field[row]);
+        int node = field.grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+        LinkEdge edge = node == NavGrid.NO_NODE || !field.isSettled(node) ? null : field.linkFrom(node);
+        if (edge == null || isTaken(node)) {
+            return;
+        }
+        BodyParams params = data.paramsAt(row);
+        Vec2 exit = field.grid().position(edge.exit());
+        crossings.add(new Crossing(
+                agent,
+                edge.link(),
+                node,
+                new Vec3(bodies.x[row], bodies.y[row], bodies.z[row]),
+                new Vec3(exit.x(), exit.y(), params.walls.feetAt(exit.x(), exit.y(), bodies.z[row])),
+                edge.link().seconds(params.kind.movementClass(), data.terrain.cellSize(), params.speed),
+                headwayOf(params)));
+        edits.setOnLink(row, true);
+        edits.setVelocity(agent, 0, 0);
+        bodies.spin[row] = 0;
+        transitions.report(row, EventLog.LINK_ENTERED);
+    }
+
+    void advance(double dt) {
+        int kept = 0;
+        for (int index = 0; index < crossings.size(); index++) {
+            Crossing crossing = crossings.get(index);
+            crossing.elapsed += dt;
+            if (crossing.agent != BodyTable.NONE && crossing.elapsed >= crossing.seconds) {
+                land(crossing);
+            } else if (crossing.agent != BodyTable.NONE) {
+                carry(crossing);
+            }
+            if (crossing.agent != BodyTable.NONE || crossing.elapsed < crossing.headway) {
+                crossings.set(kept++, crossing);
+            }
+        }
+        while (crossings.size() > kept) {
+            crossings.remove(crossings.size() - 1);
+        }
+    }
+
+    void save(StateWriter out) {
+        out.putInt(crossings.size());
+        for (Crossing crossing : crossings) {
+            out.putInt(crossing.agent);
+            crossing.link.save(out);
+            out.putInt(crossing.entrance);
+            out.putVec3(crossing.from);
+            out.putVec3(crossing.to);
+            out.putEach(crossing.seconds, crossing.headway, crossing.elapsed);
+        }
+    }
+
+    void restore(StateReader in) {
+        crossings.clear();
+        for (int left = in.getInt(); left > 0; left--) {
+            Crossing crossing = new Crossing(
+                    in.getInt(),
+                    Link.read(in),
+                    in.getInt(),
+                    in.getVec3(),
+                    in.getVec3(),
+                    in.getDouble(),
+                    Resume.span(in));
+            crossing.elapsed = in.getDouble();
+            crossings.add(crossing);
+        }
+    }
+
+    /** Throws unless the bodies on links are exactly the ghosts. */
+    void check() {
+        BitSet onLinks = new BitSet();
+        for (Crossing crossing : crossings) {
+            if (crossing.agent != BodyTable.NONE) {
+                Resume.require(
+                        !onLinks.get(crossing.agent) && data.paramsAt(bodies.rowOf[crossing.agent]).isOnLink,
+                        "a crossing is not that of a body on a link");
+                onLinks.set(crossing.agent);
+            }
+        }
+        int ghosts = Arrays.stream(data.paramsTable.all)
+                .mapToInt(params -> params.isOnLink ? params.population : 0)
+                .sum();
+        Resume.require(ghosts == onLinks.cardinality(), "a body on a link has no crossing");
+    }
+
+    void clear() {
+        crossings.clear();
+    }
+
+    /** Writes a record for each body that is on a link. */
+    void saveCrossings(RecordWriter record) {
+        for (int index = 0; index < crossings.size(); index++) {
+            Crossing crossing = crossings.get(index);
+            if (crossing.agent != BodyTable.NONE) {
+                record.begin()
+                        .integer("agent", crossing.agent)
+                        .record("link", crossing.link, Link::save)
+                        .point("from", crossing.from)
+                        .point("to", crossing.to)
+                        .number("seconds", crossing.seconds)
+                        .number("elapsed", crossing.elapsed)
+                        .end();
+            }
+        }
+    }
+
+    /** Puts the body back on its link, from one of those records. */
+    void restoreCrossing(int agent, SavedRecord saved) {
+        int row = bodies.rowOf[agent];
+        BodyParams params = data.paramsAt(row);
+        Vec3 from = saved.vec3("from");
+        Vec3 to = saved.vec3("to");
+        Rect map = data.terrain.bounds();
+        if (params.isOnLink || !map.contains(from.x(), from.y()) || !map.contains(to.x(), to.y())) {
+            throw new BadStateException("agent " + agent + " crosses two links, or one that leaves the map");
+        }
+        Crossing crossing = new Crossing(
+                agent,
+                Link.read(saved.reader("link")),
+                params.grid.locate(from.x(), from.y(), from.z()),
+                from,
+                to,
+                saved.duration("seconds"),
+                headwayOf(params));
+        crossing.elapsed = Require.notNegative("elapsed", saved.number("elapsed"));
+        crossings.add(crossing);
+        edits.setOnLink(row, true);
+    }
+
+    private static double headwayOf(BodyParams params) {
+        return SPACING * params.radius / params.speed;
+    }
+
+    private boolean isTaken(int entrance) {
+        for (int index = 0; index < crossings.size(); index++) {
+            if (crossings.get(index).entrance == entrance
+                    && crossings.get(index).elapsed < crossings.get(index).headway) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void carry(Crossing crossing) {
+        int row = bodies.rowOf[crossing.agent];
+        Vec3 way = crossing.to.minus(crossing.from);
+        bodies.x[row] = crossing.from.x() + way.x() * crossing.progress();
+        bodies.y[row] = crossing.from.y() + way.y() * crossing.progress();
+        bodies.z[row] = (float) (crossing.from.z() + way.z() * crossing.progress());
+        edits.setVelocity(crossing.agent, way.x() / crossing.seconds, way.y() / crossing.seconds);
+    }
+
+    private void land(Crossing crossing) {
+        int row = bodies.rowOf[crossing.agent];
+        BodyParams params = data.paramsAt(row);
+        point.set(crossing.to.x(), crossing.to.y());
+        if (!placement.free(params.grid, params.radius, crossing.to.z(), point)) {
+            point.set(crossing.from.x(), crossing.from.y());
+        }
+        placement.clearOfBodies(params.grid, params.kind, LANDING_RANGE * params.radius, point);
+        edits.setOnLink(row, false);
+        edits.put(row, point.x(), point.y());
+        edits.setVelocity(crossing.agent, 0, 0);
+        edits.routeAnew(row);
+        transitions.report(row, EventLog.LINK_LEFT);
+        crossing.agent = BodyTable.NONE;
+    }
+}

@@ -1,0 +1,197 @@
+package dev.drover.crowd.internal.data;
+
+import dev.drover.body.Behavior;
+import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
+import dev.drover.body.internal.Teams;
+import dev.drover.crowd.Steering;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.Walls;
+import java.util.Map;
+import java.util.Objects;
+
+/** A kind on a team, with everything that the tick needs of it worked out. Lengths are in world units. */
+public final class BodyParams {
+    /** Moving bodies are kept this many times their radii apart, so that what a pass leaves unsolved is mostly not overlap. */
+    public static final float PADDING = 1.03f;
+
+    /** Separation and braking start at this many times the radii. */
+    public static final float COMFORT = 1.15f;
+
+    /** How far a body looks, in radii. */
+    public static final float LOOK_RANGE = 12;
+
+    /** How far the average body goes between sorts, in radii. */
+    public static final double STRIDE = 0.7;
+
+    /** The furthest that a body goes between looks, in radii. One that flocks looks twice as often. */
+    private static final double LOOK_STRIDE = 3;
+
+    /** The ground that a body takes up in a gathering, in squared radii. Perfect packing would be 3.46. */
+    private static final double FOOTPRINT = 4.05;
+
+    /** In beats: the time over which a body that is among others eases towards the velocity it wants. */
+    private static final double CROWDED_EASING = 0.55;
+
+    /** Beyond this weight a follower would stop dead, or back away. */
+    private static final double MOST_BRAKE = 3;
+
+    public final Kind kind;
+    public final int team;
+    public final int layers;
+
+    /** It is on a link, and so on no layer. */
+    public final boolean isOnLink;
+
+    /** It is a vehicle. */
+    public final boolean isVehicle;
+
+    public final double turnRadius;
+
+    public final double radius;
+    public final float floatRadius;
+    public final double speed;
+    public final float perSpeed;
+    public final double turnRate;
+    public final float lightness;
+    public final double footprintArea;
+
+    /** The speed that its route alone gives it. */
+    public final float cruise;
+
+    /** The time in which it walks one radius, reaches top speed or, as a vehicle, turns 45 degrees, whichever is longest: 0.2 s for a person. */
+    public final double responseTime;
+
+    public final NavGrid grid;
+    public final Walls walls;
+
+    /** For the calling thread only. */
+    public final NavQueries queries;
+
+    /** The lattice on which its blockers are obstacles too. */
+    public final NavGrid detourGrid;
+
+    // The weights of its behaviours.
+    public final double follow;
+    public final float separationSpeed;
+    public final double avoid;
+    public final double align;
+    public final double cohere;
+    public final float brake;
+    public final float keepSide;
+    public final Steering[] steerings;
+    public final double[] steeringWeights;
+
+    /** Whether it has behaviours that look all round, and not just ahead. */
+    public final boolean flocks;
+
+    public int population;
+
+    /** For the present dt: the longest move, and the largest change of velocity. */
+    public float step;
+
+    float velocityStep;
+
+    /** Among others, it leaves this share of a wanted change of velocity for later ticks, or a queue would shiver. */
+    public float damping;
+
+    /** Whether one step could take it through a wall. */
+    public boolean outruns;
+
+    /** It thinks on one tick in this many, which is a power of two. */
+    public int steerPeriod = 1;
+
+    /** It looks ahead at one thought in this many, which is a power of two too. */
+    public int lookPeriod = 1;
+
+    /** Two bodies may touch or crowd each other within one tick if they are nearer than the sum of this. */
+    public float touchReach;
+
+    /** The same for any tick until the next sort. */
+    public float pairReach;
+
+    BodyParams(Kind kind, int team, boolean isOnLink, NavGrid grid, NavWorld nav, Map<String, Steering> known) {
+        this.kind = kind;
+        this.team = team;
+        this.grid = grid;
+        walls = grid.walls();
+        queries = nav.queries(grid.profile());
+        this.isOnLink = isOnLink;
+        layers = isOnLink ? 0 : kind.layers();
+        isVehicle = kind.locomotion() == Locomotion.VEHICLE;
+        turnRadius = isVehicle ? kind.turnRadius() : 0;
+        detourGrid = nav.grid(grid.profile(), blockerSet());
+        radius = kind.radius();
+        floatRadius = (float) radius;
+        speed = kind.speed();
+        perSpeed = (float) (1 / speed);
+        turnRate = isVehicle ? kind.maneuverTurnRate() : kind.turnRate();
+        lightness = (float) (1 / kind.mass());
+        footprintArea = FOOTPRINT * radius * radius;
+        responseTime = Math.max(Math.max(radius / speed, speed / kind.acceleration()), isVehicle ? 45 / turnRate : 0);
+        follow = weightOf(kind, Behavior.FOLLOW);
+        cruise = (float) (speed * Math.min(1, follow));
+        separationSpeed = (float) (speed * weightOf(kind, Behavior.SEPARATE));
+        avoid = weightOf(kind, Behavior.AVOID);
+        align = weightOf(kind, Behavior.ALIGN);
+        cohere = weightOf(kind, Behavior.COHERE);
+        brake = (float) Math.min(MOST_BRAKE, weightOf(kind, Behavior.BRAKE));
+        keepSide = (float) weightOf(kind, Behavior.KEEP_SIDE);
+        steerings = new Steering[kind.customWeights().size()];
+        steeringWeights = new double[steerings.length];
+        int index = 0;
+        for (Map.Entry<String, Double> weight : kind.customWeights().entrySet()) {
+            steerings[index] = Objects.requireNonNull(known.get(weight.getKey()));
+            steeringWeights[index++] = weight.getValue();
+        }
+        flocks = align != 0 || cohere != 0 || steerings.length > 0;
+    }
+
+    /** The lattice that a body in that state finds its way on. */
+    public NavGrid gridFor(int flags) {
+        return (flags & BodyFlags.DETOUR) != 0 ? detourGrid : grid;
+    }
+
+    /** A maneuver limits the acceleration of a body that it drives. */
+    public float velocityStep(int flags) {
+        return (flags & BodyFlags.MANEUVERING) != 0 ? (float) (2 * speed) : velocityStep;
+    }
+
+    /** Bodies with the same viewpoint have the same blockers. */
+    public int blockerSet() {
+        return layers * Teams.COUNT + team;
+    }
+
+    /** Whether this is one in so many thoughts, which is a power of two. {@code turn} is the tick plus the body's slot. */
+    public boolean isEvery(int updates, int phase) {
+        return (phase & (updates * steerPeriod - 1)) == 0;
+    }
+
+    void setDt(double dt) {
+        step = (float) (speed * dt);
+        velocityStep = (float) (kind.acceleration() * dt);
+        damping = (float) Math.max(0, 1 - dt / (CROWDED_EASING * responseTime));
+        outruns = step > Walls.MAX_STEP * radius;
+        double stride = Math.min(Walls.MAX_TRAVEL * radius, 0.6 * grid.cellSize());
+        steerPeriod = Integer.highestOneBit((int) Numbers.clamp(0.99 * stride / step, 1, 32));
+        double updates = (flocks ? 0.5 : 1) * LOOK_STRIDE * radius / (step * steerPeriod);
+        lookPeriod = Integer.highestOneBit((int) Numbers.clamp(updates, 1, 32));
+    }
+
+    void setHorizon(double seconds, double longestStep) {
+        touchReach = reachWithin(longestStep);
+        pairReach = Math.max(touchReach, reachWithin(seconds));
+    }
+
+    private float reachWithin(double seconds) {
+        return (float) Math.max(COMFORT * radius, PADDING * radius + Math.min(speed * seconds, 2 * radius));
+    }
+
+    /** Ratios to a weight that is next to nothing would overflow a float, so it counts as off. */
+    private static double weightOf(Kind kind, Behavior behavior) {
+        return Math.abs(kind.weight(behavior)) < 1e-6 ? 0 : kind.weight(behavior);
+    }
+}

@@ -1,0 +1,365 @@
+package dev.drover.crowd.internal.data;
+
+import dev.drover.geometry.Angles;
+import dev.drover.nav.internal.search.Path;
+import dev.drover.state.Difference;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import java.util.Arrays;
+
+/**
+ * The state of every ground body, as parallel arrays.
+ *
+ * <p>What a tick reads is indexed by <i>place</i>. The first {@link #awake} places are in grid order, so that neighbours
+ * in the world are neighbours in memory, and the dormant bodies follow. The rest is indexed by the <i>slot</i> of the id.
+ */
+public final class BodyTable {
+    public static final int NONE = -1;
+
+    /** A body that touches one that stands is held up from this {@link #lag} on. */
+    public static final float HELD_UP_LAG = 0.35f;
+
+    public int count;
+    public int awake;
+
+    public double[] x = {};
+    public double[] y = {};
+    public float[] z = {};
+    public float[] velocityX = {};
+    public float[] velocityY = {};
+
+    /** The unit direction of its route, which it keeps while its field is being repaired. */
+    public float[] routeDirX = {};
+
+    public float[] routeDirY = {};
+
+    /** The pull of what it saw at its last look round. */
+    public float[] steerX = {};
+
+    public float[] steerY = {};
+
+    /** The velocity that it wants, before the bodies that touch it have their say. */
+    public float[] wishX = {};
+
+    public float[] wishY = {};
+
+    /** In degrees, and in degrees a second. */
+    public float[] heading = {};
+
+    public float[] spin = {};
+
+    /** Where it was when the bodies were last sorted. The grid and the pair lists are pure functions of this. */
+    public float[] anchorX = {};
+
+    public float[] anchorY = {};
+
+    /** The cost of the rest of its way; once it is inside its goal, how far it has walked in. */
+    public float[] remaining = {};
+
+    /** How far short of its cruising speed it has lately gone along its route, as a share of that speed. */
+    public float[] lag = {};
+
+    /** In seconds: how long it has made no headway or, if it is not moving, how long it has been still. */
+    public float[] stall = {};
+
+    /** In seconds: how much longer it yields. */
+    public float[] yielding = {};
+
+    public int[] flags = {};
+    public int[] routeFlags = {};
+    public int[] paramsId = {};
+    public int[] agent = {};
+
+    /** The id of the goal that it really heads for. */
+    public int[] resolvedGoal = {};
+
+    /** The id of its field. */
+    public int[] field = {};
+
+    // By slot.
+    public int[] rowOf = {};
+
+    /** The id of the goal that it was given. */
+    public int[] goal = {};
+
+    public int[] waypoint = {};
+    int[] nextSleeper = {};
+    int[] previousSleeper = {};
+    public float[] facing = {};
+    public float[] homeX = {};
+    public float[] homeY = {};
+    public Path[] path = {};
+
+    // By slot, and empty until a body needs them.
+
+    /** The top speed of one that tracks. */
+    public float[] speedLimit = {};
+
+    /** A vehicle's heading as a unit vector. */
+    public float[] axisX = {};
+
+    public float[] axisY = {};
+
+    /** Negative in reverse. Its size is the seconds for which the vehicle has been stopped. */
+    public float[] gear = {};
+
+    /** The heading that a maneuver wants of a vehicle, and its rate of turn. */
+    public float[] maneuverHeading = {};
+
+    public float[] maneuverTurnRate = {};
+
+    // By place, and worked out afresh within each tick.
+    public float[] moveX = {};
+    public float[] moveY = {};
+    public float[] pushX = {};
+    public float[] pushY = {};
+    public float[] brake = {};
+
+    /** The share of a wanted change of velocity that it leaves for later ticks. */
+    public float[] damping = {};
+
+    public float[] scale = {};
+
+    /** Copies of its breed's. */
+    public float[] step = {};
+
+    public float[] velocityStep = {};
+
+    private final ColumnOp.SwapRows swap = new ColumnOp.SwapRows();
+    public int indexLimit;
+    public boolean hasExtras;
+
+    /** Adds a body with nothing set, after all others, and returns its place. */
+    public int add(int newAgent) {
+        leaveOut(newAgent);
+        byRow(new ColumnOp.ClearRow(count));
+        agent[count] = newAgent;
+        rowOf[newAgent] = count;
+        resolvedGoal[count] = NONE;
+        field[count] = NONE;
+        return count++;
+    }
+
+    /** Makes room for a slot that has no body here. */
+    public void leaveOut(int newAgent) {
+        indexLimit = Math.max(indexLimit, newAgent + 1);
+        if (indexLimit > x.length) {
+            resize(indexLimit + indexLimit / 8 + 16);
+        }
+        byAgent(new ColumnOp.ClearRow(newAgent));
+        rowOf[newAgent] = NONE;
+        goal[newAgent] = NONE;
+        dropPath(newAgent);
+    }
+
+    public void remove(int oldAgent) {
+        if (rowOf[oldAgent] < awake) {
+            swap(rowOf[oldAgent], --awake);
+        }
+        swap(rowOf[oldAgent], --count);
+        rowOf[oldAgent] = NONE;
+    }
+
+    /** Notes whether the body may touch a wall, or find the floor uneven, before it next thinks. */
+    public void noteNearWall(int at, BodyParams params) {
+        flags[at] = (flags[at] & ~BodyFlags.NEAR_WALL)
+                | (params.outruns || params.walls.isNear(x[at], y[at]) ? BodyFlags.NEAR_WALL : 0);
+    }
+
+    /** Copies its limits beside its state. A step of 0 would make 0 / 0. */
+    public void noteLimits(int at, BodyParams params) {
+        step[at] = (flags[at] & BodyFlags.KINEMATIC) != 0 ? Float.MIN_NORMAL : params.step;
+        velocityStep[at] = params.velocityStep(flags[at]);
+    }
+
+    public void needExtras() {
+        if (!hasExtras) {
+            hasExtras = true;
+            extras(new ColumnOp.ResizeColumn(x.length));
+        }
+    }
+
+    /** Gives the body what its breed needs. */
+    public void initVehicle(int at, BodyParams params) {
+        if (params.isVehicle) {
+            needExtras();
+            noteAxis(at, heading[at]);
+            maneuverHeading[agent[at]] = heading[at];
+        }
+    }
+
+    public void noteAxis(int at, double degrees) {
+        axisX[agent[at]] = (float) Angles.cos(degrees);
+        axisY[agent[at]] = (float) Angles.sin(degrees);
+    }
+
+    public void keepMoveOnAxis(int at) {
+        float along = moveX[at] * axisX[agent[at]] + moveY[at] * axisY[agent[at]];
+        moveX[at] = along * axisX[agent[at]];
+        moveY[at] = along * axisY[agent[at]];
+    }
+
+    /** Whether it is part of a stream, and not just taking the last steps to a place, as in a melee. */
+    public boolean isTraffic(int at, BodyParams params) {
+        return (flags[at] & BodyFlags.STEERED) == 0 || remaining[at] > BodyParams.LOOK_RANGE / 2 * params.floatRadius;
+    }
+
+    /** Whether they go the same way. Those that track have aims that change at different times, so their likeness must tell. */
+    public boolean areMates(int one, int other) {
+        return resolvedGoal[one] == resolvedGoal[other]
+                || (goal[agent[one]] != NONE && shareGoal(one, other))
+                || ((flags[one] & flags[other] & BodyFlags.NEVER_ARRIVES) != 0
+                        && paramsId[one] == paramsId[other]
+                        && routeDirX[one] * routeDirX[other] + routeDirY[one] * routeDirY[other] > -0.5f);
+    }
+
+    public boolean shareGoal(int one, int other) {
+        return goal[agent[one]] == goal[agent[other]];
+    }
+
+    public void dropPath(int ofAgent) {
+        path[ofAgent] = Path.EMPTY;
+        waypoint[ofAgent] = 0;
+    }
+
+    void swap(int one, int other) {
+        swap.one = one;
+        swap.other = other;
+        byRow(swap);
+        rowOf[agent[one]] = one;
+        rowOf[agent[other]] = other;
+    }
+
+    public void byRow(ColumnOp each) {
+        agent = each.apply("agent", agent);
+        ofEachRow(each);
+    }
+
+    private void ofEachRow(ColumnOp each) {
+        x = each.apply("x", x);
+        y = each.apply("y", y);
+        z = each.apply("z", z);
+        velocityX = each.apply("velocityX", velocityX);
+        velocityY = each.apply("velocityY", velocityY);
+        routeDirX = each.apply("routeDirX", routeDirX);
+        routeDirY = each.apply("routeDirY", routeDirY);
+        steerX = each.apply("steerX", steerX);
+        steerY = each.apply("steerY", steerY);
+        wishX = each.apply("wishX", wishX);
+        wishY = each.apply("wishY", wishY);
+        heading = each.apply("heading", heading);
+        spin = each.apply("spin", spin);
+        remaining = each.apply("remaining", remaining);
+        lag = each.apply("lag", lag);
+        stall = each.apply("stall", stall);
+        yielding = each.apply("yielding", yielding);
+        flags = each.apply("flags", flags);
+        routeFlags = each.apply("routeFlags", routeFlags);
+        paramsId = each.apply("paramsId", paramsId);
+        resolvedGoal = each.apply("resolvedGoal", resolvedGoal);
+        field = each.apply("field", field);
+    }
+
+    public void byAgent(ColumnOp each) {
+        rowOf = each.apply("rowOf", rowOf);
+        goal = each.apply("goal", goal);
+        waypoint = each.apply("waypoint", waypoint);
+        nextSleeper = each.apply("nextSleeper", nextSleeper);
+        previousSleeper = each.apply("previousSleeper", previousSleeper);
+        facing = each.apply("facing", facing);
+        homeX = each.apply("homeX", homeX);
+        homeY = each.apply("homeY", homeY);
+        if (hasExtras) {
+            extras(each);
+        }
+    }
+
+    private void extras(ColumnOp each) {
+        speedLimit = each.apply("speedLimit", speedLimit);
+        axisX = each.apply("axisX", axisX);
+        axisY = each.apply("axisY", axisY);
+        gear = each.apply("gear", gear);
+        maneuverHeading = each.apply("maneuverHeading", maneuverHeading);
+        maneuverTurnRate = each.apply("maneuverTurnRate", maneuverTurnRate);
+    }
+
+    private void resize(int capacity) {
+        ColumnOp resize = new ColumnOp.ResizeColumn(capacity);
+        byRow(resize);
+        byAgent(resize);
+        anchorX = resize.apply("anchorX", anchorX);
+        anchorY = resize.apply("anchorY", anchorY);
+        path = Arrays.copyOf(path, capacity);
+        moveX = new float[capacity];
+        moveY = new float[capacity];
+        pushX = new float[capacity];
+        pushY = new float[capacity];
+        brake = new float[capacity];
+        damping = new float[capacity];
+        scale = new float[capacity];
+        step = new float[capacity];
+        velocityStep = new float[capacity];
+    }
+
+    /** Leaves no body, and room for that many slots. */
+    public void clear(int newLimit) {
+        count = 0;
+        awake = 0;
+        indexLimit = 0;
+        if (newLimit > x.length) {
+            resize(newLimit);
+        }
+        for (int each = 0; each < newLimit; each++) {
+            leaveOut(each);
+        }
+    }
+
+    /** Anchors are left out when the bodies are about to be sorted again. */
+    public void save(StateWriter out, boolean anchors) {
+        out.label("bodies");
+        out.putInt(count);
+        out.putInt(awake);
+        out.putInt(indexLimit);
+        out.putBoolean(hasExtras);
+        RecordWriter record = out.beginRecord().owners("agent", agent, count);
+        ofEachRow(new ColumnOp.WriteColumn(record, count));
+        byAgent(new ColumnOp.WriteColumn(record.label("slots"), indexLimit));
+        record.end();
+        out.label("anchors");
+        out.putFloats(anchorX, anchors ? awake : 0);
+        out.putFloats(anchorY, anchors ? awake : 0);
+        for (int each = 0; each < indexLimit; each++) {
+            if (!path[each].isEmpty()) {
+                out.label(each, "path");
+                out.putInt(each);
+                path[each].save(out);
+            }
+        }
+        out.label(Difference.NO_AGENT, "paths");
+        out.putInt(NONE);
+    }
+
+    public void restore(StateReader in, boolean anchors) {
+        count = in.getInt();
+        awake = in.getInt();
+        indexLimit = in.getCount(8 * Integer.BYTES);
+        if (indexLimit > x.length) {
+            resize(indexLimit);
+        }
+        hasExtras = in.getBoolean();
+        if (speedLimit.length != (hasExtras ? x.length : 0)) {
+            extras(new ColumnOp.ResizeColumn(hasExtras ? x.length : 0));
+        }
+        SavedRecord columns = in.getRecord();
+        byRow(new ColumnOp.ReadColumn(columns, count));
+        byAgent(new ColumnOp.ReadColumn(columns, indexLimit));
+        in.getFloats(anchorX, anchors ? awake : 0);
+        in.getFloats(anchorY, anchors ? awake : 0);
+        Arrays.fill(path, Path.EMPTY);
+        for (int each = in.getInt(); each != NONE; each = in.getInt()) {
+            path[each] = Path.read(in);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+package dev.drover.crowd.internal.data;
+
+import dev.drover.nav.Destination;
+
+/** A destination, and the tally of the bodies that gather there. */
+public final class GoalGroup {
+    public final Destination destination;
+
+    /** How many orders and aims refer to it. */
+    int references;
+
+    /** The bodies that aim for it, the ground that they take up, and how much of that has arrived. */
+    public int members;
+
+    public double footprintArea;
+    public double arrivedArea;
+
+    /** Many are about to be sent here. */
+    public boolean crowded;
+
+    GoalGroup(Destination destination) {
+        this.destination = destination;
+    }
+}

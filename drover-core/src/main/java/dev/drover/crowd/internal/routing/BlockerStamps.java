@@ -1,0 +1,117 @@
+package dev.drover.crowd.internal.routing;
+
+import dev.drover.body.internal.Teams;
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Require;
+import dev.drover.nav.internal.grid.BlockerDiscs;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Makes a wall of blockers a matter of pathfinding. For each viewpoint from which some body is looking for a way round,
+ * the blockers are stamped into a lattice as pillars, so that fields, paths and reachability all take them into account.
+ */
+public final class BlockerStamps {
+    /** The fewest seconds between two stampings. */
+    private static final double INTERVAL = 0.5;
+
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final IntList watched = new IntList();
+    private double wait;
+
+    public BlockerStamps(CrowdData data) {
+        this.data = data;
+        bodies = data.bodies;
+    }
+
+    NavGrid gridFor(BodyParams params) {
+        if (!isWatched(params.blockerSet())) {
+            watched.add(params.blockerSet());
+            data.nav.setBlockers(params.blockerSet(), blockersIn(params.blockerSet()));
+        }
+        return params.detourGrid;
+    }
+
+    /** Stamps the blockers again if they have changed, and reroutes the bodies that this concerns. */
+    public void update(BodyTransitions transitions, RouteScheduler scheduler) {
+        wait = Math.max(0, wait - data.dt);
+        if (watched.isEmpty() || wait > 0 || !transitions.blockersChanged) {
+            return;
+        }
+        transitions.blockersChanged = false;
+        wait = INTERVAL;
+        int kept = 0;
+        for (int index = 0; index < watched.size(); index++) {
+            int blockerSet = watched.get(index);
+            IntList detouring = detouring(blockerSet);
+            if (data.nav.setBlockers(blockerSet, detouring.isEmpty() ? new ArrayList<>() : blockersIn(blockerSet))) {
+                for (int each = 0; each < detouring.size(); each++) {
+                    scheduler.reroute(detouring.get(each));
+                }
+            }
+            if (!detouring.isEmpty()) {
+                watched.set(kept++, blockerSet);
+            }
+        }
+        watched.truncate(kept);
+    }
+
+    private IntList detouring(int blockerSet) {
+        IntList rows = new IntList();
+        for (int row = 0; row < bodies.count; row++) {
+            if ((bodies.flags[row] & BodyFlags.DETOUR) != 0
+                    && data.paramsAt(row).blockerSet() == blockerSet) {
+                rows.add(row);
+            }
+        }
+        return rows;
+    }
+
+    /** In order of slot, which sorting leaves alone. */
+    private List<BlockerDiscs.Disc> blockersIn(int blockerSet) {
+        List<BlockerDiscs.Disc> discs = new ArrayList<>();
+        for (int agent = 0; agent < data.ids.indexLimit(); agent++) {
+            int row = bodies.rowOf[agent];
+            if (row != BodyTable.NONE) {
+                BodyParams params = data.paramsAt(row);
+                if ((params.layers & blockerSet / Teams.COUNT) != 0
+                        && data.blocks(params, bodies.flags[row], blockerSet % Teams.COUNT)) {
+                    discs.add(new BlockerDiscs.Disc(bodies.x[row], bodies.y[row], params.radius));
+                }
+            }
+        }
+        return discs;
+    }
+
+    private boolean isWatched(int blockerSet) {
+        for (int index = 0; index < watched.size(); index++) {
+            if (watched.get(index) == blockerSet) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void save(StateWriter out) {
+        out.putInts(watched.toArray());
+        out.putDouble(wait);
+    }
+
+    public void restore(StateReader in) {
+        watched.replaceWith(in.getInts());
+        wait = Require.between("the wait for blockers", in.getDouble(), 0, INTERVAL);
+    }
+
+    public void clear() {
+        watched.clear();
+        wait = 0;
+    }
+}

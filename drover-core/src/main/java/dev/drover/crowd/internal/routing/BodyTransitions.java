@@ -1,0 +1,186 @@
+package dev.drover.crowd.internal.routing;
+
+import dev.drover.body.internal.EventLog;
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.data.GoalGroup;
+import dev.drover.crowd.internal.data.RouteFlags;
+import dev.drover.crowd.internal.data.SleepingBodies;
+import dev.drover.nav.Destination;
+
+/** Changes what bodies are doing, and keeps the tallies of goals and fields right. For the calling thread only. */
+public final class BodyTransitions {
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final SleepingBodies sleepers;
+    private final EventLog events;
+
+    /** Whether any body may have become, or stopped being, a blocker. */
+    public boolean blockersChanged;
+
+    public BodyTransitions(CrowdData data, SleepingBodies sleepers, EventLog events) {
+        this.data = data;
+        this.sleepers = sleepers;
+        this.events = events;
+        bodies = data.bodies;
+    }
+
+    /** Ends whatever the body was doing, and gives it that status. */
+    public void reset(int row, int status) {
+        int agent = bodies.agent[row];
+        leaveGroup(row);
+        setField(row, BodyTable.NONE);
+        data.goals.release(bodies.goal[agent]);
+        bodies.goal[agent] = BodyTable.NONE;
+        bodies.dropPath(agent);
+        bodies.routeFlags[row] &= RouteFlags.QUEUED;
+        bodies.flags[row] &= BodyFlags.KEPT | (data.paramsAt(row).isOnLink ? BodyFlags.KINEMATIC : 0);
+        setStatus(row, status);
+        bodies.noteLimits(row, data.paramsAt(row));
+    }
+
+    public void steerFromOutside(int row, int how) {
+        reset(row, BodyFlags.MOVING);
+        bodies.flags[row] |= how;
+        // An aim of its own, since it goes its own way: nobody takes it for a mate.
+        bodies.resolvedGoal[row] = BodyTable.NONE - 1 - bodies.agent[row];
+        bodies.noteLimits(row, data.paramsAt(row));
+    }
+
+    public void setGoal(int row, Destination destination) {
+        int goal = data.goals.acquire(destination);
+        reset(row, BodyFlags.MOVING);
+        bodies.goal[bodies.agent[row]] = goal;
+        setResolvedGoal(row, destination);
+    }
+
+    /** The body must not be gathered. */
+    public void setResolvedGoal(int row, Destination destination) {
+        if (bodies.resolvedGoal[row] != BodyTable.NONE
+                && data.goals.get(bodies.resolvedGoal[row]).destination.equals(destination)) {
+            return;
+        }
+        leaveGroup(row);
+        bodies.routeFlags[row] &= ~RouteFlags.INSIDE;
+        bodies.resolvedGoal[row] = data.goals.acquire(destination);
+        GoalGroup goal = data.goals.get(bodies.resolvedGoal[row]);
+        goal.members++;
+        goal.footprintArea += data.paramsAt(row).footprintArea;
+    }
+
+    /** Takes over a field that was acquired for the body, and releases the one before. */
+    void setField(int row, int field) {
+        data.nav.fields().release(bodies.field[row]);
+        bodies.field[row] = field;
+    }
+
+    /** The body has jumped, or has become another size. */
+    public void forgetRoute(int row) {
+        setField(row, BodyTable.NONE);
+        bodies.dropPath(bodies.agent[row]);
+        bodies.routeFlags[row] &= ~(RouteFlags.ROUTE | RouteFlags.INSIDE);
+        bodies.flags[row] &= ~BodyFlags.DETOUR;
+        if (BodyFlags.isMoving(bodies.flags[row])) {
+            setStatus(row, BodyFlags.MOVING);
+            bodies.routeDirX[row] = 0;
+            bodies.routeDirY[row] = 0;
+        }
+    }
+
+    /** The body takes up that much more ground from now on. */
+    public void addFootprint(int row, double more) {
+        if (bodies.resolvedGoal[row] >= 0) {
+            GoalGroup goal = data.goals.get(bodies.resolvedGoal[row]);
+            goal.footprintArea += more;
+            goal.arrivedArea += BodyFlags.isGathered(bodies.flags[row]) ? more : 0;
+        }
+    }
+
+    public void arrive(int row) {
+        boolean fallsShort = (bodies.routeFlags[row] & RouteFlags.FALLS_SHORT) != 0;
+        data.goals.get(bodies.resolvedGoal[row]).arrivedArea += data.paramsAt(row).footprintArea;
+        bodies.flags[row] &= ~BodyFlags.DETOUR;
+        halt(
+                row,
+                fallsShort ? BodyFlags.UNREACHABLE : BodyFlags.ARRIVED,
+                fallsShort ? EventLog.UNREACHABLE : EventLog.ARRIVED);
+    }
+
+    public void block(int row) {
+        if ((bodies.flags[row] & BodyFlags.STATUS) != BodyFlags.BLOCKED) {
+            resume(row);
+            halt(row, BodyFlags.BLOCKED, EventLog.BLOCKED);
+        }
+    }
+
+    /** Sets a body that was blocked, or had fallen short of its goal, moving again. */
+    void resume(int row) {
+        if (!BodyFlags.isMoving(bodies.flags[row])) {
+            if (BodyFlags.isGathered(bodies.flags[row])) {
+                data.goals.get(bodies.resolvedGoal[row]).arrivedArea -= data.paramsAt(row).footprintArea;
+            }
+            setStatus(row, BodyFlags.MOVING);
+            report(row, EventLog.RESUMED);
+        }
+    }
+
+    public void report(int row, int event) {
+        events.add(data.ids.idAt(bodies.agent[row]), event);
+    }
+
+    /** Makes the body part of the tick until it next comes to rest. */
+    public void wake(int row) {
+        sleepers.wake(row);
+        bodies.flags[row] &= ~BodyFlags.RESTING;
+        bodies.stall[row] = 0;
+        blockersChanged = true;
+    }
+
+    private void halt(int row, int status, int event) {
+        setField(row, BodyTable.NONE);
+        bodies.dropPath(bodies.agent[row]);
+        bodies.routeFlags[row] &= ~RouteFlags.ROUTE;
+        setStatus(row, status);
+        report(row, event);
+    }
+
+    private void setStatus(int row, int status) {
+        wake(row);
+        int passing = BodyFlags.STATUS
+                | BodyFlags.YIELDING
+                | BodyFlags.STALLED
+                | BodyFlags.SQUEEZED
+                | BodyFlags.KEEPS_SIDE
+                | BodyFlags.SWINGS_WIDE
+                | BodyFlags.HAS_HOME
+                | BodyFlags.GOING_HOME
+                | BodyFlags.TURNS_WHILE_IDLE;
+        bodies.flags[row] = (bodies.flags[row] & ~passing) | status;
+        bodies.routeFlags[row] &= ~(RouteFlags.INSIDE | RouteFlags.STEERS_EVERY_TICK | RouteFlags.MET);
+        bodies.routeFlags[row] |= status == BodyFlags.MOVING ? RouteFlags.STEERS_EVERY_TICK : 0;
+        bodies.lag[row] = 0;
+        bodies.spin[row] = 0;
+        bodies.yielding[row] = 0;
+        bodies.wishX[row] = 0;
+        bodies.wishY[row] = 0;
+        bodies.steerX[row] = 0;
+        bodies.steerY[row] = 0;
+        if (status != BodyFlags.MOVING) {
+            bodies.routeDirX[row] = 0;
+            bodies.routeDirY[row] = 0;
+        }
+    }
+
+    private void leaveGroup(int row) {
+        if (bodies.resolvedGoal[row] >= 0) {
+            GoalGroup goal = data.goals.get(bodies.resolvedGoal[row]);
+            double footprintArea = data.paramsAt(row).footprintArea;
+            goal.members--;
+            goal.footprintArea -= footprintArea;
+            goal.arrivedArea -= BodyFlags.isGathered(bodies.flags[row]) ? footprintArea : 0;
+            data.goals.release(bodies.resolvedGoal[row]);
+        }
+        bodies.resolvedGoal[row] = BodyTable.NONE;
+    }
+}

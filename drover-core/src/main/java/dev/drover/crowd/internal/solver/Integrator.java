@@ -1,0 +1,197 @@
+package dev.drover.crowd.internal.solver;
+
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.geometry.MutableVec2;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import java.util.Arrays;
+
+/** Turns the wishes of one strip into proposed moves and, once those are solved, makes them within every limit. */
+public final class Integrator {
+    /** A standing body that stays below this share of its top speed for {@link #SETTLING} beats comes to rest. */
+    private static final float STILL = 0.02f;
+
+    private static final double SETTLING = 1.5;
+
+    /** One that is still deep in another waits longer, in case the heap round it clears. */
+    private static final double SETTLING_SQUEEZED = 50;
+
+    /** Whether a body came to rest in the last step. */
+    public boolean restChanged;
+
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final MutableVec2 point = new MutableVec2();
+
+    public Integrator(CrowdData data) {
+        this.data = data;
+        bodies = data.bodies;
+    }
+
+    /** Copies each body's limits beside its state. Call after a sort and when dt changes. */
+    public void noteLimits(int from, int to) {
+        for (int row = from; row < to; row++) {
+            bodies.noteLimits(row, data.paramsAt(row));
+        }
+    }
+
+    /** Each of these loops is short and has no branch, so that the compiler runs it on several bodies at once. */
+    public void propose(int from, int to, IntList nearWalls) {
+        listNearWalls(from, to, nearWalls);
+        float[] changeX = bodies.moveX;
+        float[] changeY = bodies.moveY;
+        wantedChange(bodies.wishX, bodies.pushX, bodies.velocityX, changeX, from, to);
+        wantedChange(bodies.wishY, bodies.pushY, bodies.velocityY, changeY, from, to);
+        limit(changeX, changeY, bodies.velocityStep, from, to);
+        advance(bodies.velocityX, changeX, from, to);
+        advance(bodies.velocityY, changeY, from, to);
+        limitSpeeds(from, to);
+        Arrays.fill(bodies.pushX, from, to, 0);
+        Arrays.fill(bodies.pushY, from, to, 0);
+        Arrays.fill(bodies.brake, from, to, 0);
+        Arrays.fill(bodies.damping, from, to, 0);
+    }
+
+    public void limitSpeeds(int from, int to) {
+        limit(bodies.moveX, bodies.moveY, bodies.step, from, to);
+    }
+
+    private void wantedChange(float[] wish, float[] push, float[] velocity, float[] change, int from, int to) {
+        float[] brake = bodies.brake;
+        float[] damping = bodies.damping;
+        for (int row = from; row < to; row++) {
+            change[row] = (wish[row] * (1 - brake[row]) + push[row] - velocity[row]) * (1 - damping[row]);
+        }
+    }
+
+    /** Turns a change of velocity into a move. */
+    private void advance(float[] velocity, float[] change, int from, int to) {
+        float dt = (float) data.dt;
+        for (int row = from; row < to; row++) {
+            change[row] = (velocity[row] + change[row]) * dt;
+        }
+    }
+
+    private void limit(float[] x, float[] y, float[] longest, int from, int to) {
+        float[] scale = bodies.scale;
+        for (int row = from; row < to; row++) {
+            scale[row] = Math.min(1, longest[row] / (float) Math.sqrt(x[row] * x[row] + y[row] * y[row]));
+        }
+        for (int row = from; row < to; row++) {
+            x[row] *= scale[row];
+            y[row] *= scale[row];
+        }
+    }
+
+    private void listNearWalls(int from, int to, IntList nearWalls) {
+        nearWalls.clear();
+        for (int row = from; row < to; row++) {
+            int flags = bodies.flags[row];
+            // A body that outruns its own radius meets the walls only in its final sweep.
+            if ((flags & BodyFlags.NEAR_WALL) != 0 && !data.paramsAt(row).outruns) {
+                nearWalls.add(row);
+            }
+            // A mover that crowds nobody has come clear of whoever it was placed on.
+            if ((flags & (BodyFlags.JUST_PLACED | BodyFlags.STATUS)) == (BodyFlags.JUST_PLACED | BodyFlags.MOVING)
+                    && bodies.pushX[row] == 0) {
+                bodies.flags[row] &= ~BodyFlags.JUST_PLACED;
+            }
+        }
+    }
+
+    public void commit(int from, int to) {
+        float perSecond = (float) (1 / data.dt);
+        float dt = (float) data.dt;
+        restChanged = false;
+        limitSpeeds(from, to);
+        for (int row = from; row < to; row++) {
+            float moveX = bodies.moveX[row];
+            float moveY = bodies.moveY[row];
+            if ((bodies.flags[row]
+                            & (BodyFlags.STATUS | BodyFlags.NEAR_WALL | BodyFlags.YIELDING | BodyFlags.KINEMATIC))
+                    == BodyFlags.MOVING) {
+                bodies.x[row] += moveX;
+                bodies.y[row] += moveY;
+                bodies.velocityX[row] = moveX * perSecond;
+                bodies.velocityY[row] = moveY * perSecond;
+            } else if ((bodies.flags[row] & BodyFlags.KINEMATIC) == 0) {
+                commitWithCare(row, data.paramsAt(row), moveX, moveY);
+            }
+        }
+        for (int row = from; row < to; row++) {
+            bodies.heading[row] += bodies.spin[row] * dt;
+        }
+    }
+
+    /** For a body that is near a wall, yields or stands. */
+    private void commitWithCare(int row, BodyParams params, float moveX, float moveY) {
+        int flags = bodies.flags[row];
+        if ((flags & BodyFlags.RESTING) != 0) {
+            if (Numbers.length(moveX, moveY) <= STILL * params.step) {
+                return;
+            }
+            bodies.flags[row] &= ~BodyFlags.RESTING;
+        }
+        point.set(bodies.x[row], bodies.y[row]);
+        if ((flags & BodyFlags.NEAR_WALL) != 0) {
+            if (params.isVehicle) {
+                params.walls.roll(point, moveX, moveY, params.radius);
+            } else {
+                params.walls.slide(point, moveX, moveY, params.radius);
+            }
+            bodies.z[row] = (float) params.walls.feetAt(point.x(), point.y(), bodies.z[row]);
+        } else {
+            point.add(moveX, moveY);
+        }
+        bodies.velocityX[row] = (float) ((point.x() - bodies.x[row]) / data.dt);
+        bodies.velocityY[row] = (float) ((point.y() - bodies.y[row]) / data.dt);
+        bodies.x[row] = point.x();
+        bodies.y[row] = point.y();
+        if ((flags & BodyFlags.YIELDING) != 0) {
+            bodies.yielding[row] = Math.max(0, bodies.yielding[row] - (float) data.dt);
+            bodies.flags[row] &= bodies.yielding[row] == 0 ? ~BodyFlags.YIELDING : -1;
+        }
+        if (!BodyFlags.isMoving(flags)) {
+            watchStillness(row, params);
+        }
+    }
+
+    private void watchStillness(int row, BodyParams params) {
+        int flags = bodies.flags[row];
+        boolean still = Numbers.length(bodies.velocityX[row], bodies.velocityY[row]) < STILL * params.speed
+                && bodies.spin[row] == 0
+                && (flags & BodyFlags.YIELDING) == 0;
+        bodies.stall[row] = still ? bodies.stall[row] + (float) data.dt : 0;
+        double beats = (flags & BodyFlags.SQUEEZED) != 0 ? SETTLING_SQUEEZED : SETTLING;
+        if (bodies.stall[row] < beats * params.responseTime + params.steerPeriod * data.dt) {
+            return;
+        }
+        bodies.stall[row] = 0;
+        if (params.kind.returnsToPlace() && leavesForHome(row, params)) {
+            return;
+        }
+        bodies.flags[row] = (flags & ~(BodyFlags.JUST_PLACED | BodyFlags.GOING_HOME | BodyFlags.SQUEEZED))
+                | BodyFlags.RESTING
+                | BodyFlags.HAS_HOME;
+        bodies.homeX[bodies.agent[row]] = (float) bodies.x[row];
+        bodies.homeY[bodies.agent[row]] = (float) bodies.y[row];
+        bodies.velocityX[row] = 0;
+        bodies.velocityY[row] = 0;
+        bodies.wishX[row] = 0;
+        bodies.wishY[row] = 0;
+        restChanged = true;
+    }
+
+    /** A body tries once: if it is stopped on its way home, that is its new home. */
+    private boolean leavesForHome(int row, BodyParams params) {
+        int agent = bodies.agent[row];
+        double away = Numbers.length(bodies.homeX[agent] - bodies.x[row], bodies.homeY[agent] - bodies.y[row]);
+        boolean leaves = (bodies.flags[row] & (BodyFlags.HAS_HOME | BodyFlags.GOING_HOME)) == BodyFlags.HAS_HOME
+                && away > 0.1 * params.radius;
+        bodies.flags[row] |= leaves ? BodyFlags.GOING_HOME : 0;
+        return leaves;
+    }
+}

@@ -1,0 +1,250 @@
+package dev.drover.crowd.internal.steering;
+
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.data.GoalGroup;
+import dev.drover.crowd.internal.data.RouteFlags;
+import dev.drover.crowd.internal.routing.RouteScheduler;
+import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.field.FlowSampler;
+import dev.drover.nav.internal.grid.LineWalk;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.search.Path;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows each body's route: sets its flow direction and remaining cost, and notices when it has arrived or is lost. It
+ * runs on any thread, so whatever needs shared state changed is left in a list for the {@link RouteScheduler}.
+ */
+public final class RouteStage {
+    /** In beats: how long a body stalls against a blocker before it looks for a way round. */
+    private static final double BLOCKED_AFTER = 4;
+
+    /** How often, and how many cells ahead, a body checks that its straight way is still free. */
+    private static final int UPDATES_PER_CHECK = 8;
+
+    private static final double CHECKED_CELLS = 16;
+
+    /** From this many cells away, a body that sees its goal point heads straight for it. */
+    private static final double NEAR_CELLS = 3;
+
+    /** In radii: how near to a turn of its path is upon it. */
+    private static final double REACHED = 0.6;
+
+    /** Slots. */
+    public final IntList arrivals = new IntList();
+
+    public final IntList lost = new IntList();
+    public final IntList atLinks = new IntList();
+    public final IntList heldUp = new IntList();
+
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final GroupArrival arrival;
+    private final FlowSampler sampler = new FlowSampler();
+    private final LineWalk lineWalk = new LineWalk();
+    private final MutableVec2 point = new MutableVec2();
+    private final Path.LineTest shortcut = this::isPlain;
+
+    /** The grid of the body whose path is being followed. */
+    private @Nullable NavGrid pathGrid;
+
+    RouteStage(CrowdData data) {
+        this.data = data;
+        bodies = data.bodies;
+        arrival = new GroupArrival(data);
+    }
+
+    /** Returns the speed to go at. */
+    double update(int row, BodyParams params, int phase) {
+        boolean thorough = params.isEvery(UPDATES_PER_CHECK, phase);
+        int flags = bodies.flags[row];
+        if ((flags & BodyFlags.NEVER_ARRIVES) != 0
+                && (bodies.routeFlags[row] & (RouteFlags.MET_BLOCKER | RouteFlags.MET_ARRIVED)) != 0
+                && bodies.lag[row] > BodyTable.HELD_UP_LAG) {
+            heldUp.add(bodies.agent[row]);
+        }
+        if ((flags & BodyFlags.STEERED) != 0) {
+            bodies.routeFlags[row] &= ~RouteFlags.STEERS_EVERY_TICK;
+            return bodies.speedLimit[bodies.agent[row]];
+        }
+        GoalGroup goal = data.goals.get(bodies.resolvedGoal[row]);
+        boolean stuck = (bodies.routeFlags[row] & RouteFlags.MET_BLOCKER) != 0
+                && bodies.stall[row] > BLOCKED_AFTER * params.responseTime;
+        if ((flags & BodyFlags.DETOUR) == 0 && (stuck || (bodies.routeFlags[row] & RouteFlags.MET_DETOUR) != 0)) {
+            bodies.flags[row] |= BodyFlags.DETOUR;
+            askForRoute(row, RouteFlags.STALE);
+        }
+        if ((bodies.routeFlags[row] & RouteFlags.INSIDE) == 0) {
+            switch (bodies.routeFlags[row] & RouteFlags.ROUTE) {
+                case RouteFlags.BY_FIELD -> followField(row, params, goal, phase);
+                case RouteFlags.BY_PATH -> followPath(row, params, thorough);
+                default ->
+                    goStraight(
+                            row,
+                            params,
+                            goal,
+                            thorough && (bodies.routeFlags[row] & RouteFlags.ROUTE) == RouteFlags.BY_SIGHT);
+            }
+        }
+        if ((bodies.routeFlags[row] & RouteFlags.ROUTE) == RouteFlags.UNROUTED) {
+            askForRoute(row, RouteFlags.STALE);
+        } else if ((flags & BodyFlags.NEVER_ARRIVES) == 0
+                && arrival.hasArrived(row, params, goal, params.isEvery(Math.max(1, params.lookPeriod / 2), phase))) {
+            arrivals.add(bodies.agent[row]);
+            return 0;
+        }
+        bodies.routeFlags[row] &= ~RouteFlags.STEERS_EVERY_TICK;
+        if ((flags & BodyFlags.NEVER_ARRIVES) != 0) {
+            return bodies.speedLimit[bodies.agent[row]];
+        }
+        return goal.destination.isPoint() && (bodies.routeFlags[row] & RouteFlags.INSIDE) == 0
+                ? approachSpeed(row, params)
+                : params.speed;
+    }
+
+    /** Slow enough to stop on the point, with some braking to spare. */
+    private double approachSpeed(int row, BodyParams params) {
+        double distance = bodies.remaining[row];
+        double stopping = params.speed * params.speed / (1.2 * params.kind.acceleration());
+        boolean stops = distance < stopping + params.radius + 2 * params.steerPeriod * params.step;
+        bodies.routeFlags[row] |= stops ? RouteFlags.STEERS_EVERY_TICK : 0;
+        return stops
+                ? Math.min(params.speed * Math.min(1, Math.sqrt(distance / stopping)), distance / data.dt)
+                : params.speed;
+    }
+
+    private void goStraight(int row, BodyParams params, GoalGroup goal, boolean check) {
+        nearestIn(goal.destination, params, bodies.x[row], bodies.y[row], point);
+        bodies.remaining[row] = (float) headFor(row, point.x(), point.y());
+        if (check && !canGoOn(row, params.gridFor(bodies.flags[row]), bodies.remaining[row])) {
+            askForRoute(row, RouteFlags.STALE);
+        }
+    }
+
+    /** The nearest place at which the whole body is within the destination's bounds. */
+    public static void nearestIn(Destination destination, BodyParams params, double x, double y, MutableVec2 out) {
+        Rect area = destination.bounds();
+        double insetX = Math.min(1.5 * params.radius, area.width() / 2);
+        double insetY = Math.min(1.5 * params.radius, area.height() / 2);
+        out.set(
+                Numbers.clamp(x, area.x0() + insetX, area.x1() - insetX),
+                Numbers.clamp(y, area.y0() + insetY, area.y1() - insetY));
+    }
+
+    private void followField(int row, BodyParams params, GoalGroup goal, int phase) {
+        // In the open, far from the goal, the direction changes too slowly to be worth reading at every thought.
+        boolean open = (bodies.flags[row] & (BodyFlags.NEAR_WALL | BodyFlags.DETOUR)) == 0
+                && (bodies.routeFlags[row] & RouteFlags.STEERS_EVERY_TICK) == 0;
+        CostField field = data.nav.fields().get(bodies.field[row]);
+        if (open
+                && !params.isEvery(2, phase)
+                && bodies.remaining[row] > BodyParams.LOOK_RANGE * params.radius
+                && !field.hasLinks()) {
+            return;
+        }
+        NavGrid grid = field.grid();
+        double x = bodies.x[row];
+        double y = bodies.y[row];
+        int node = grid.locate(x, y, bodies.z[row]);
+        if (node == NavGrid.NO_NODE || !field.isSettled(node)) {
+            askForRoute(row, 0);
+            if (bodies.routeDirX[row] == 0 && bodies.routeDirY[row] == 0) {
+                goStraight(row, params, goal, false);
+            }
+            bodies.remaining[row] = Float.POSITIVE_INFINITY;
+            return;
+        }
+        double cost = field.cost(node);
+        Rect bounds = goal.destination.bounds();
+        if (field.hasLinks() && field.linkFrom(node) != null) {
+            headFor(row, grid.nodeX(node), grid.nodeY(node));
+            bodies.remaining[row] = (float) cost;
+            atLinks.add(bodies.agent[row]);
+        } else if (goal.destination.isPoint()
+                && cost <= NEAR_CELLS * grid.cellSize()
+                && (cost == 0 || lineWalk.isPlain(grid, x, y, bounds.x0(), bounds.y0()))) {
+            bodies.remaining[row] = (float) headFor(row, bounds.x0(), bounds.y0());
+        } else if (cost > 0) {
+            sampler.direction(field, node, x, y, !open, point);
+            bodies.routeDirX[row] = (float) point.x();
+            bodies.routeDirY[row] = (float) point.y();
+            bodies.remaining[row] = (float)
+                    (goal.destination.isPoint() && !field.hasLinks()
+                            ? Math.max(
+                                    cost,
+                                    Numbers.length(bounds.x0() - x, bounds.y0() - y) * data.terrain.cheapestCost())
+                            : cost);
+        } else if (goal.destination.isCells()) {
+            bodies.remaining[row] = (float) headFor(row, grid.nodeX(node), grid.nodeY(node));
+        } else {
+            goStraight(row, params, goal, false);
+        }
+    }
+
+    private void followPath(int row, BodyParams params, boolean thorough) {
+        int agent = bodies.agent[row];
+        Path path = bodies.path[agent];
+        NavGrid grid = params.gridFor(bodies.flags[row]);
+        double reached = Math.max(REACHED * params.radius, 1.5 * params.steerPeriod * params.step);
+        double lookAhead = BodyParams.LOOK_RANGE * params.radius + grid.cellSize();
+        pathGrid = grid;
+        int next = path.advance(
+                bodies.waypoint[agent], bodies.x[row], bodies.y[row], bodies.z[row], reached, lookAhead, shortcut);
+        bodies.waypoint[agent] = next;
+        double leg = headFor(row, path.x(next), path.y(next));
+        bodies.remaining[row] = (float) path.lengthFrom(next, bodies.x[row], bodies.y[row]);
+        if (thorough && !canGoOn(row, grid, leg)) {
+            askForRoute(row, RouteFlags.STALE);
+        }
+    }
+
+    private boolean isPlain(double x, double y, double z, double toX, double toY) {
+        return lineWalk.isPlain(Objects.requireNonNull(pathGrid), x, y, toX, toY);
+    }
+
+    /** A big body may stand where no node is open, so the line starts at its node. */
+    private boolean canGoOn(int row, NavGrid grid, double distance) {
+        double x = bodies.x[row];
+        double y = bodies.y[row];
+        double reach = Math.min(distance, CHECKED_CELLS * grid.cellSize());
+        double toX = x + bodies.routeDirX[row] * reach;
+        double toY = y + bodies.routeDirY[row] * reach;
+        if (lineWalk.isPassable(grid, x, y, toX, toY)) {
+            return true;
+        }
+        int from = grid.locate(x, y, bodies.z[row]);
+        int to = grid.locate(toX, toY, bodies.z[row]);
+        return from != NavGrid.NO_NODE
+                && to != NavGrid.NO_NODE
+                && bodies.stall[row] == 0
+                && lineWalk.isPassable(grid, grid.nodeX(from), grid.nodeY(from), grid.nodeX(to), grid.nodeY(to));
+    }
+
+    /** Returns the distance. */
+    private double headFor(int row, double x, double y) {
+        double dx = x - bodies.x[row];
+        double dy = y - bodies.y[row];
+        double distance = Numbers.length(dx, dy);
+        if (distance > 0) {
+            bodies.routeDirX[row] = (float) (dx / distance);
+            bodies.routeDirY[row] = (float) (dy / distance);
+        }
+        return distance;
+    }
+
+    private void askForRoute(int row, int staleness) {
+        if ((bodies.routeFlags[row] & RouteFlags.QUEUED) == 0) {
+            lost.add(bodies.agent[row]);
+        }
+        bodies.routeFlags[row] |= RouteFlags.QUEUED | staleness;
+    }
+}

@@ -1,0 +1,227 @@
+package dev.drover.maneuver;
+
+import dev.drover.body.Body;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Moving away: to cover if there is any, else to the best place nearby, else by an escape route. */
+final class RetreatLogic {
+    /** In seconds: how long a cornered body waits before it searches again. */
+    private static final double CORNERED_WAIT = 0.25;
+
+    /** In radii: how near to a cover point is on it. */
+    private static final double ON_THE_POINT = 0.05;
+
+    /** An escape route reaches this many flee radii. */
+    private static final double ESCAPE_RADII = 4;
+
+    /** A route is cut off once the threat is nearer to its next turn than this share of the body's own distance. */
+    private static final double OVERTAKEN = 0.8;
+
+    private static final double ROUNDING = 1e-9;
+
+    final PathFollower escape;
+
+    @Nullable
+    Vec3 destination;
+
+    private final BodySensor sensor;
+    private final Body body;
+    private final Rng random;
+    private boolean isCover;
+    private boolean isCornered;
+
+    /** In seconds: until it chooses again. */
+    private double timeLeft;
+
+    /** How much of the sketch is the search, and not the probes since. */
+    private int searchMarks;
+
+    RetreatLogic(BodySensor sensor, Rng random) {
+        this.sensor = sensor;
+        this.random = random;
+        body = sensor.body;
+        escape = new PathFollower(sensor);
+    }
+
+    static double distanceTo(Body body, Vec3 point) {
+        return Numbers.length(point.x() - body.x(), point.y() - body.y(), body.isAirborne() ? point.z() - body.z() : 0);
+    }
+
+    void reset() {
+        escape.clear();
+        destination = null;
+        isCover = false;
+        isCornered = false;
+        timeLeft = 0;
+    }
+
+    /** Any result but {@code MOVING} may come without a wish. */
+    Status update(Steerer steerer, ManeuverSettings settings, Sighting threat, double dt) {
+        boolean seen = !(settings.searchesCorners() || settings.verticalCoverRange() > 0)
+                || sensor.isSeenHere(settings, threat);
+        if (!seen && settings.has(RetreatOption.STAY_HIDDEN)) {
+            reset();
+            return Status.HIDDEN;
+        } else if (followsEscape(steerer, settings, threat, dt)) {
+            return Status.MOVING;
+        }
+        timeLeft = Math.max(0, timeLeft - dt);
+        if (destination != null
+                && (timeLeft <= ROUNDING || (isCover && !seen) || distanceTo(body, destination) <= arrival())) {
+            destination = null;
+        }
+        if (destination != null && !body.isAirborne() && settings.probes() && sensor.arena.hasWorkLeft()) {
+            correct(settings, destination, threat);
+        }
+        if (destination == null && !(isCornered && timeLeft > ROUNDING) && sensor.arena.hasWorkLeft()) {
+            choose(settings, threat, seen);
+            if (followsEscape(steerer, settings, threat, dt)) {
+                return Status.MOVING;
+            }
+        }
+        return destination == null && isCornered ? Status.CORNERED : move(steerer, settings, threat, dt);
+    }
+
+    void save(StateWriter out) {
+        escape.save(out);
+        out.putOptionalVec3(destination);
+        out.putBoolean(isCover);
+        out.putBoolean(isCornered);
+        out.putDouble(timeLeft);
+    }
+
+    void restore(StateReader in) {
+        escape.restore(in);
+        destination = in.getOptional(Resume::vec3);
+        isCover = in.getBoolean();
+        isCornered = in.getBoolean();
+        timeLeft = Resume.span(in);
+    }
+
+    void takeOver(RetreatLogic other) {
+        escape.takeOver(other.escape);
+        destination = other.destination;
+        isCover = other.isCover;
+        isCornered = other.isCornered;
+        timeLeft = other.timeLeft;
+    }
+
+    private double arrival() {
+        return isCover ? ON_THE_POINT * sensor.kind.radius() : sensor.arrivalRadius();
+    }
+
+    private Status move(Steerer steerer, ManeuverSettings settings, Sighting threat, double dt) {
+        // While its search waits for the budget, it heads straight away.
+        Vec3 to = destination != null ? destination : directlyAway(settings, threat);
+        // Cover lies against solids, from which the push would keep it.
+        if (steerer instanceof AirSteerer air && !isCover && settings.probes() && sensor.arena.hasWorkLeft()) {
+            sensor.recording.truncate(searchMarks);
+            air.push = Probes.sphere(sensor, settings).acceleration();
+        }
+        double beyond = isCover ? 0 : sensor.kind.speed();
+        double arrival = Math.min(arrival(), distanceTo(body, to) / 2);
+        Status status =
+                steerer.towards(settings, to.x(), to.y(), to.z(), arrival, beyond, Steerer.WhenBlocked.GIVE_UP, dt);
+        if (status == Status.BLOCKED && !settings.has(StepOption.STOP_WHEN_BLOCKED)) {
+            // It could be reached from where it was chosen, but not from here. A fresh choice is better than a blind
+            // detour.
+            destination = null;
+            return Status.MOVING;
+        }
+        return status;
+    }
+
+    private boolean followsEscape(Steerer steerer, ManeuverSettings settings, Sighting threat, double dt) {
+        if (escape.isEmpty()) {
+            return false;
+        } else if (!body.isAirborne()
+                && !isOvertaken(threat)
+                && escape.follow(steerer, settings, body.z(), sensor.arrivalRadius(), dt) == Status.MOVING) {
+            return true;
+        }
+        escape.clear();
+        return false;
+    }
+
+    private boolean isOvertaken(Sighting threat) {
+        double own = Numbers.length(escape.nextX() - body.x(), escape.nextY() - body.y());
+        return Numbers.length(escape.nextX() - threat.x(), escape.nextY() - threat.y()) < OVERTAKEN * own
+                && sensor.arena.space.canSee(
+                        threat.x(),
+                        threat.y(),
+                        threat.eyeZ(),
+                        escape.nextX(),
+                        escape.nextY(),
+                        body.z() + sensor.kind.eyeHeight(),
+                        sensor.arena.hit);
+    }
+
+    private void correct(ManeuverSettings settings, Vec3 blocked, Sighting threat) {
+        int before = sensor.recording.size();
+        Vec3 corrected = Probes.ring(sensor, settings, blocked, threat);
+        if (corrected != null) {
+            destination = corrected;
+            isCover = false;
+        } else {
+            sensor.recording.truncate(before);
+        }
+    }
+
+    private void choose(ManeuverSettings settings, Sighting threat, boolean seen) {
+        sensor.recording.truncate(0);
+        Vec3 cover = seen ? CoverSearch.vertical(sensor, settings, threat) : null;
+        cover = seen && cover == null ? CoverSearch.corner(sensor, settings, threat) : cover;
+        double least = sensor.distance(body.x(), body.y(), body.z(), threat) + sensor.arrivalRadius();
+        double radius = settings.fleeRadius(sensor.kind, sensor.arena.scale());
+        isCover = cover != null;
+        destination = cover != null ? cover : straight(settings, threat, least);
+        if (destination == null) {
+            destination = RandomSamples.furthest(sensor, random, settings.fleeSamples(), radius, threat, least);
+        }
+
+        if (destination != null) {
+            sensor.recording.point(Ink.CHOSEN, destination.x(), destination.y(), destination.z());
+        } else if (sensor.arena.nav != null && !body.isAirborne()) {
+            NavQueries queries = sensor.arena.queriesFor(sensor.walker);
+            escape.set(queries.findEscape(
+                    body.position(), ESCAPE_RADII * radius, new Vec2(threat.x(), threat.y()), least));
+            sensor.arena.payForSearch(queries, body);
+        }
+        isCornered = destination == null && escape.isEmpty();
+        timeLeft = isCornered ? Math.min(CORNERED_WAIT, settings.commitTime()) : settings.commitTime();
+        searchMarks = sensor.recording.size();
+    }
+
+    private @Nullable Vec3 straight(ManeuverSettings settings, Sighting threat, double least) {
+        if (!settings.has(RetreatOption.STRAIGHT) && settings.fleeSamples() > 0) {
+            return null;
+        }
+        Vec3 away = directlyAway(settings, threat);
+        Vec3 to = body.isAirborne()
+                ? away
+                : Objects.requireNonNullElse(Probes.ring(sensor, settings, away, threat), away);
+        boolean serves =
+                sensor.distance(to.x(), to.y(), to.z(), threat) > least && sensor.canReach(to.x(), to.y(), to.z());
+        return serves ? new Vec3(to.x(), to.y(), sensor.endZ()) : null;
+    }
+
+    private Vec3 directlyAway(ManeuverSettings settings, Sighting threat) {
+        double rise = body.isAirborne() ? body.z() + sensor.kind.centerHeight() - threat.centerZ() : 0;
+        Vec3 away = new Vec3(body.x() - threat.x(), body.y() - threat.y(), rise);
+        away = away.length() > 0 ? away : new Vec3(Angles.cos(body.heading()), Angles.sin(body.heading()), 0);
+        return body.position().plus(away.times(settings.fleeRadius(sensor.kind, sensor.arena.scale()) / away.length()));
+    }
+}

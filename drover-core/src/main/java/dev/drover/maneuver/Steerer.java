@@ -1,0 +1,141 @@
+package dev.drover.maneuver;
+
+import dev.drover.body.Body;
+import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
+import dev.drover.body.Status;
+import dev.drover.geometry.Angles;
+import dev.drover.internal.Require;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import org.jspecify.annotations.Nullable;
+
+/** Turns "go there" into the wish of one update, within the body's limits, and feels its way round what blocks it. */
+abstract sealed class Steerer permits GroundSteerer, AirSteerer {
+    /** What a body does when its way is blocked, unless its settings say to stop. */
+    enum WhenBlocked {
+        DETOUR,
+        /** Reports it. */
+        GIVE_UP,
+        /** Presses on, and slides along the wall. */
+        SLIDE
+    }
+
+    /** In seconds. */
+    static final double SHORTEST_DETOUR = 1.6;
+
+    private static final double DETOUR_ANGLE = 48;
+
+    final BodySensor sensor;
+    final Body body;
+    final Kind kind;
+
+    /** Set by the caller for one update. */
+    boolean facingLocked;
+
+    double detourLeft;
+    double detourHeading;
+
+    /** What the last step met. */
+    @Nullable
+    Object obstacle;
+
+    /** Whether the last step on the ground met anything, even if it slid along that. */
+    boolean touchesWall;
+
+    private final Rng random;
+
+    /** 1 for the left and -1 for the right, or 0 before the first detour. */
+    private int lastSide;
+
+    Steerer(BodySensor sensor, Rng random) {
+        this.sensor = sensor;
+        this.random = random;
+        body = sensor.body;
+        kind = sensor.kind;
+    }
+
+    /**
+     * One update towards (x, y, z), which is further than {@code arrival}. {@code beyond} is how far the way goes on from there.
+     * Returns {@code MOVING} or {@code BLOCKED}.
+     */
+    abstract Status towards(
+            ManeuverSettings settings,
+            double x,
+            double y,
+            double z,
+            double arrival,
+            double beyond,
+            WhenBlocked whenBlocked,
+            double dt);
+
+    abstract void brake(double dt);
+
+    void endDetour() {
+        detourLeft = 0;
+    }
+
+    void save(StateWriter out) {
+        out.putDouble(detourLeft);
+        out.putDouble(detourHeading);
+        out.putInt(lastSide);
+        out.putBoolean(touchesWall);
+    }
+
+    void restore(StateReader in) {
+        detourLeft = Resume.span(in);
+        detourHeading = Resume.number(in);
+        lastSide = Require.between("a detour's side", in.getInt(), -1, 1);
+        touchesWall = in.getBoolean();
+    }
+
+    final void takeOverDetour(Steerer other) {
+        detourLeft = other.detourLeft;
+        detourHeading = other.detourHeading;
+        lastSide = other.lastSide;
+        touchesWall = other.touchesWall;
+    }
+
+    final boolean keepsFacing(ManeuverSettings settings) {
+        return (facingLocked || settings.has(StepOption.KEEP_FACING)) && kind.locomotion() != Locomotion.VEHICLE;
+    }
+
+    /** Starts a detour along the nearest free heading, and returns whether there is one. */
+    final boolean startDetour(ManeuverSettings settings, double blockedHeading, double length) {
+        int first = lastSide != 0 ? lastSide : 1 - 2 * random.nextInt(2);
+        for (int attempt = 0; attempt < 6; attempt++) {
+            int side = attempt % 2 == 0 ? first : -first;
+            int turns = 1 + attempt / 2;
+            double heading = Angles.wrap(blockedHeading + side * DETOUR_ANGLE * turns);
+            if (sensor.isFree(heading, length)) {
+                lastSide = side;
+                detourHeading = heading;
+                // Even with a scale of 0 it lasts for the update that it starts in.
+                detourLeft = Double.MIN_NORMAL
+                        + settings.detourScale() * random.nextDouble(SHORTEST_DETOUR, 2 * SHORTEST_DETOUR);
+                return true;
+            }
+        }
+        detourLeft = 0;
+        return false;
+    }
+
+    /** The deceleration of a body that has come to its end. */
+    final double braking() {
+        return Math.max(kind.maneuverAcceleration(), 5 * kind.speed());
+    }
+
+    /** Slow enough to stop on the point, and to turn onto it and not orbit it. {@code sine} is that of the bearing error. */
+    final double speedLimit(double turnRate, double distance, double beyond, double sine) {
+        double stopping = Math.sqrt(2 * kind.maneuverAcceleration() * (distance + beyond));
+        double turning = sine == 0 ? kind.speed() : turnRate * (Math.PI / 180) * distance / (2 * Math.abs(sine));
+        return Math.min(kind.speed(), Math.min(stopping, turning));
+    }
+
+    static double turned(double from, double to, double most) {
+        double error = Angles.wrap(to - from);
+        return Math.abs(error) <= most ? to : Angles.wrap(from + Math.copySign(most, error));
+    }
+}

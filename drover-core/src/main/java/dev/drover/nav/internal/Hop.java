@@ -1,6 +1,0 @@
-package dev.drover.nav.internal;
-
-import dev.drover.world.Link;
-
-/** One direction of a {@link Link}, between two open nodes. Its cost is in the units of a field. */
-public record Hop(int entrance, int exit, int cost, Link link) {}

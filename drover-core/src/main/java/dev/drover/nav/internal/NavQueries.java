@@ -1,0 +1,267 @@
+package dev.drover.nav.internal;
+
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.grid.GoalNodes;
+import dev.drover.nav.internal.grid.LineWalk;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.grid.Walls;
+import dev.drover.nav.internal.search.EscapeSearch;
+import dev.drover.nav.internal.search.FoundPath;
+import dev.drover.nav.internal.search.Path;
+import dev.drover.world.Hit;
+import dev.drover.world.Terrain;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers "can I stand here, which way, and how far" for the bodies of one profile, as Detour's {@code dtNavMeshQuery}
+ * does. The answers follow the terrain, and take no account of other bodies. One thread at a time may ask.
+ *
+ * <p>A place is given with the z of a body that is there or near it. A map has one storey, so z chooses no floor.
+ */
+public final class NavQueries {
+    /** In radii: the steps of {@link #sweep}. No ledge can be stepped over, and hardly a corner cut. */
+    private static final double STRIDE = 0.5;
+
+    private static final int HALVINGS = 5;
+
+    /** The nodes that {@link #findPathWithoutLinks} may visit. */
+    private static final int LONGEST_SEARCH = 2_000_000;
+
+    /** The work of resolving a goal, in nodes. */
+    private static final int RESOLVE_WORK = 10;
+
+    private final NavWorld world;
+    private final Terrain terrain;
+    private final NavGrid grid;
+    private final Walls walls;
+    private final Searches searches;
+    private final LineWalk lineWalk;
+    private int work;
+
+    NavQueries(NavWorld world, NavGrid grid, Searches searches) {
+        this.world = world;
+        this.grid = grid;
+        this.searches = searches;
+        terrain = world.terrain();
+        walls = grid.walls();
+        lineWalk = searches.lineWalk;
+    }
+
+    public double cellSize() {
+        return grid.cellSize();
+    }
+
+    /** The work of the last search or measurement, in nodes of a cost field. */
+    public int work() {
+        return work;
+    }
+
+    /** Whether a body of that radius is on the map there, and touches no wall. */
+    public boolean canStandAt(double x, double y, double z, double radius) {
+        world.catchUp();
+        return terrain.bounds().contains(x, y) && walls.fits(x, y, radius, searches.point);
+    }
+
+    /** The height of what a body there stands on. It is infinite on a ramp that is too steep. */
+    public double floorAt(double x, double y, double z) {
+        world.catchUp();
+        return walls.floorAt(x, y);
+    }
+
+    /** Whether a search can start there. It cannot inside a wall, or in a nook that is too small for a node. */
+    public boolean isOnGrid(Vec3 position) {
+        return locate(position) != NavGrid.NO_NODE;
+    }
+
+    /** Whether heading straight for the point gets a body there, even if it brushes a corner. */
+    public boolean isPassable(double x, double y, double z, double toX, double toY) {
+        world.catchUp();
+        return lineWalk.isPassable(grid, x, y, toX, toY);
+    }
+
+    /** Whether the line crosses only ordinary ground, with room to pass corners untouched. */
+    public boolean isPlain(double x, double y, double z, double toX, double toY) {
+        world.catchUp();
+        return lineWalk.isPlain(grid, x, y, toX, toY);
+    }
+
+    /** Whether the line is plain, and neither cheap ground nor a link may offer a better way. */
+    public boolean isBestStraight(double x, double y, double z, double toX, double toY) {
+        world.catchUp();
+        return lineWalk.isBest(grid, x, y, toX, toY);
+    }
+
+    /** Whether a body can walk by (dx, dy) without touching a wall. The hit says how far it gets, and at what z. */
+    public boolean sweep(double radius, double x, double y, double z, double dx, double dy, Hit hit) {
+        world.catchUp();
+        double stride = STRIDE * radius / Numbers.length(dx, dy);
+        double free = 0;
+        while (free < 1) {
+            // Far from any wall, it is free for a whole radius.
+            boolean near = walls.isNear(x + free * dx, y + free * dy);
+            double next = Math.min(1, free + (near ? stride : stride / STRIDE));
+            if (near && !walls.fits(x + next * dx, y + next * dy, radius, searches.point)) {
+                for (int halving = 0; halving < HALVINGS; halving++) {
+                    double middle = (free + next) / 2;
+                    boolean fits = walls.fits(x + middle * dx, y + middle * dy, radius, searches.point);
+                    free = fits ? middle : free;
+                    next = fits ? next : middle;
+                }
+                hit.set(free, 0, 0, 0, "", null);
+                break;
+            }
+            free = next;
+        }
+        hit.setEndZ(free == 0 ? z : walls.feetAt(x + free * dx, y + free * dy, z));
+        return free >= 1;
+    }
+
+    /** Where a body that is sent to the destination really gets to, or null if it is off the grid. It takes no search. */
+    public @Nullable ResolvedGoal resolve(Vec3 from, Destination to) {
+        int start = locate(from);
+        return start == NavGrid.NO_NODE ? null : grid.resolve(start, to);
+    }
+
+    /** Whether the change, made to a copy of the terrain, would take from any of the starts its way to the goal. */
+    public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec2> starts, Destination goal) {
+        world.catchUp();
+        TerrainPreview preview = new TerrainPreview(grid, change);
+        return starts.stream().anyMatch(start -> preview.cutsOff(start, goal));
+    }
+
+    /** The cheapest path to the point, or to the nearest place to it. */
+    public FoundPath findPath(Vec3 from, Destination point) {
+        world.catchUp();
+        FoundPath found = searches.linkedFinder.find(grid, from, point);
+        work = searches.linkedFinder.work();
+        return found;
+    }
+
+    /** The same for a body that takes no links, and without the start. It is empty off the grid. */
+    public Path findPathWithoutLinks(Vec3 from, Destination point) {
+        int start = locate(from);
+        if (start == NavGrid.NO_NODE) {
+            work = 0;
+            return Path.EMPTY;
+        }
+        Vec2 end = grid.resolveWithoutLinks(start, point).point();
+        Path path = searches.finder.find(grid, from, end, LONGEST_SEARCH, false);
+        work = searches.finder.work();
+        return path;
+    }
+
+    /**
+     * The path, at most {@code distance} long, to the furthest place from the threat that the body gets to first. It is
+     * empty unless that place is further from the threat than {@code least}.
+     */
+    public Path findEscape(Vec3 from, double distance, Vec2 threat, double least) {
+        int start = locate(from);
+        if (start == NavGrid.NO_NODE) {
+            work = 0;
+            return Path.EMPTY;
+        }
+        EscapeSearch search = new EscapeSearch(grid, start, distance);
+        Path path = search.run(from.z(), threat.x(), threat.y(), least);
+        work = search.work();
+        return path;
+    }
+
+    /** Where the path to the point would end, with no length or cost; or null off the grid. It takes no search. */
+    public @Nullable PathMeasure findEnd(Vec3 from, Destination point) {
+        ResolvedGoal goal = resolve(from, point);
+        work = goal == null ? 0 : RESOLVE_WORK;
+        return goal == null ? null : new PathMeasure(standingAt(goal.point()), 0, 0, goal.reachable());
+    }
+
+    /**
+     * Measures the path to the point, or returns null off the grid. One that would end further than the tolerance from
+     * the point is not searched for, and has no length.
+     */
+    public @Nullable PathMeasure measure(Vec3 from, Destination point, double tolerance) {
+        Vec2 to = point.bounds().center();
+        lineWalk.takeWork();
+        if (terrain.bounds().contains(to.x(), to.y()) && isBestStraight(from.x(), from.y(), from.z(), to.x(), to.y())) {
+            work = lineWalk.takeWork();
+            return new PathMeasure(
+                    standingAt(to), from.xy().distanceTo(to), from.xy().distanceTo(to), true);
+        }
+        PathMeasure end = findEnd(from, point);
+        work += lineWalk.takeWork();
+        if (end == null || !(end.complete() || end.end().xy().distanceTo(to) <= tolerance)) {
+            return end;
+        }
+        double shared = costBySharedField(
+                from, Destination.point(end.end().x(), end.end().y()));
+        if (shared >= 0) {
+            return new PathMeasure(end.end(), shared, shared, end.complete());
+        }
+        FoundPath found = searches.linkedFinder.find(grid, from, point);
+        work += searches.linkedFinder.work();
+        return new PathMeasure(
+                end.end(), found.length(), isUniform() ? found.length() : found.gridCost(), end.complete());
+    }
+
+    /** The costs of the paths to many places, to about a cell, from one field. They are infinite beyond the limit. */
+    public double[] estimateCosts(Vec3 from, List<Vec3> places, double limit) {
+        world.catchUp();
+        lineWalk.takeWork();
+        work = 0;
+        double[] costs = new double[places.size()];
+        CostField field =
+                new CostField(grid, GoalNodes.of(grid, Destination.point(from.x(), from.y())), searches.tiles);
+        for (int index = 0; index < costs.length; index++) {
+            Vec3 place = places.get(index);
+            int node = locate(place);
+            double straight = from.xy().distanceTo(place.xy());
+            if (lineWalk.isBest(grid, from.x(), from.y(), place.x(), place.y())) {
+                costs[index] = straight;
+            } else {
+                work += node == NavGrid.NO_NODE ? 0 : field.settleWithin(node, limit);
+                boolean reached = node != NavGrid.NO_NODE && field.isSettled(node);
+                costs[index] = reached ? Math.max(straight, field.cost(node)) : Double.POSITIVE_INFINITY;
+            }
+        }
+        field.moveTo(0);
+        work += lineWalk.takeWork();
+        return costs;
+    }
+
+    /** Negative where a field is not the way to find out. With costs on the ground, it would not tell the length. */
+    private double costBySharedField(Vec3 from, Destination end) {
+        FieldCache fields = world.fields();
+        GoalNodes goalNodes = GoalNodes.of(grid, end);
+        if (!searches.mayShareFields()
+                || !isUniform()
+                || (fields.find(grid, goalNodes) == FieldCache.NONE
+                        && !(searches.isPopular(end) && fields.makeRoom()))) {
+            return -1;
+        }
+        int id = fields.acquire(grid, goalNodes, false);
+        int node = locate(from);
+        work += fields.get(id).settleAround(node, Integer.MAX_VALUE);
+        double cost = fields.get(id).isSettled(node) ? fields.get(id).cost(node) : -1;
+        fields.release(id);
+        return cost;
+    }
+
+    private int locate(Vec3 position) {
+        world.catchUp();
+        return grid.locate(position.x(), position.y(), position.z());
+    }
+
+    private boolean isUniform() {
+        return terrain.cheapestCost() == terrain.dearestCost();
+    }
+
+    private Vec3 standingAt(Vec2 point) {
+        return new Vec3(point.x(), point.y(), walls.floorAt(point.x(), point.y()));
+    }
+}

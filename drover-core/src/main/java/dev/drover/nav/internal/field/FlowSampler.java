@@ -1,0 +1,152 @@
+package dev.drover.nav.internal.field;
+
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.MutableVec2;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.nav.internal.grid.Walls;
+
+/** Turns the costs of a {@link CostField} into a direction at any point. One for each thread. */
+public final class FlowSampler {
+    private final MutableVec2 probe = new MutableVec2();
+    private double slopeX;
+    private double slopeY;
+
+    /** The unit direction for a body at (x, y) whose node is settled; zero on the target. Unless it is {@code smooth}, it is the same all over the node. */
+    public void direction(CostField field, int node, double x, double y, boolean smooth, MutableVec2 out) {
+        NavGrid grid = field.grid();
+        int flags = grid.flags(node);
+        if (!slope(field, node, flags)) {
+            out.set(0, 0);
+            return;
+        }
+        out.set(slopeX, slopeY);
+        if (!smooth && (flags & NodeTile.BY_LEDGE) == 0) {
+            return;
+        }
+        blend(field, node, flags, x, y, out);
+        normalize(out);
+        if ((flags & NodeTile.BY_LEDGE) != 0 && isHeadOn(grid.walls(), x, y, out)) {
+            headForNextNode(field, node, x, y, out);
+        }
+    }
+
+    /** Draws an arrow at evenly spaced nodes that are settled. */
+    public void draw(CostField field, DebugDraw draw) {
+        NavGrid grid = field.grid();
+        int spacing = Math.max(1, Numbers.ceil(draw.arrowSpacing() / grid.cellSize()));
+        double length = 0.55 * spacing * grid.cellSize();
+        for (int row = spacing / 2; draw.wants(Ink.FLOW) && row < grid.terrain().height(); row += spacing) {
+            for (int column = spacing / 2; column < grid.terrain().width(); column += spacing) {
+                int node = NodeIds.of(column, row);
+                if (field.isSettled(node) && slope(field, node, grid.flags(node))) {
+                    double x = grid.nodeX(node);
+                    double y = grid.nodeY(node);
+                    draw.arrow(
+                            Ink.FLOW,
+                            x - slopeX * length / 2,
+                            y - slopeY * length / 2,
+                            grid.walls().floorAt(x, y),
+                            slopeX * length,
+                            slopeY * length);
+                }
+            }
+        }
+    }
+
+    /** Mixes in the three other nodes round the point, which rounds off the turns. */
+    private void blend(CostField field, int node, int flags, double x, double y, MutableVec2 out) {
+        NavGrid grid = field.grid();
+        double offX = grid.toNodeUnits(x) - NodeIds.x(node) - 0.5;
+        double offY = grid.toNodeUnits(y) - NodeIds.y(node) - 0.5;
+        double shareX = Math.min(0.5, Math.abs(offX));
+        double shareY = Math.min(0.5, Math.abs(offY));
+        int stepX = offX > 0 ? 1 : -1;
+        int stepY = offY > 0 ? NodeIds.ROW : -NodeIds.ROW;
+        int linkY = offY > 0 ? NodeTile.NORTH : NodeTile.SOUTH;
+        boolean hasX = (flags & (offX > 0 ? NodeTile.EAST : NodeTile.WEST)) != 0;
+        boolean hasY = (flags & linkY) != 0;
+        double ownX = out.x();
+        double ownY = out.y();
+        double ownShare = (1 - shareX) * (1 - shareY);
+        out.set(ownX * ownShare, ownY * ownShare);
+        if (hasX) {
+            int besideFlags = grid.flags(node + stepX);
+            mix(field, node + stepX, besideFlags, shareX * (1 - shareY), ownX, ownY, out);
+            if (hasY && (besideFlags & linkY) != 0) {
+                mix(field, node + stepX + stepY, grid.flags(node + stepX + stepY), shareX * shareY, ownX, ownY, out);
+            }
+        }
+        if (hasY) {
+            mix(field, node + stepY, grid.flags(node + stepY), (1 - shareX) * shareY, ownX, ownY, out);
+        }
+    }
+
+    /** A neighbour that points the other way is beyond a watershed: mixing it in would aim between the two routes. */
+    private void mix(CostField field, int node, int flags, double share, double ownX, double ownY, MutableVec2 out) {
+        if (field.isSettled(node) && slope(field, node, flags) && slopeX * ownX + slopeY * ownY > -0.01) {
+            out.add(slopeX * share, slopeY * share);
+        }
+    }
+
+    private boolean isHeadOn(Walls walls, double x, double y, MutableVec2 direction) {
+        double feeler = walls.radius() / 2;
+        probe.set(x + direction.x() * feeler, y + direction.y() * feeler);
+        return walls.pushOnce(probe, walls.radius()) > 0.9 * feeler;
+    }
+
+    /** The next node may have been moved to fit a gap, so that the slope misses the opening. */
+    private void headForNextNode(CostField field, int node, double x, double y, MutableVec2 out) {
+        NavGrid grid = field.grid();
+        slope(field, node, grid.flags(node));
+        boolean alongX = Math.abs(slopeX) >= Math.abs(slopeY);
+        int next = node + (alongX ? (int) Math.signum(slopeX) : (int) Math.signum(slopeY) * NodeIds.ROW);
+        out.set(grid.nodeX(next) - x, grid.nodeY(next) - y);
+        normalize(out);
+    }
+
+    private static void normalize(MutableVec2 vector) {
+        double scale = 1 / (Numbers.length(vector.x(), vector.y()) + Double.MIN_NORMAL);
+        vector.set(vector.x() * scale, vector.y() * scale);
+    }
+
+    /** Works out the unit direction of steepest descent at a settled node, and says whether there is one. */
+    private boolean slope(CostField field, int node, int flags) {
+        int[] values = field.tileAround(node);
+        int local = NodeIds.local(node);
+        int here = values[local];
+        int dx;
+        int dy;
+        if ((flags & (NodeTile.SLOW_PATH | NodeTile.ALL_SIDES)) == NodeTile.ALL_SIDES) {
+            dx = descent(here, values[local + 1], values[local - 1]);
+            dy = descent(here, values[local + NodeIds.TILE], values[local - NodeIds.TILE]);
+        } else {
+            dx = descent(
+                    here,
+                    linked(field, node + 1, flags & NodeTile.EAST),
+                    linked(field, node - 1, flags & NodeTile.WEST));
+            dy = descent(
+                    here,
+                    linked(field, node + NodeIds.ROW, flags & NodeTile.NORTH),
+                    linked(field, node - NodeIds.ROW, flags & NodeTile.SOUTH));
+        }
+        if (dx == 0 && dy == 0) {
+            return false;
+        }
+        double scale = 1 / Numbers.length(dx, dy);
+        slopeX = dx * scale;
+        slopeY = dy * scale;
+        return true;
+    }
+
+    private static int linked(CostField field, int neighbour, int link) {
+        return link == 0 ? CostField.UNREACHED : field.value(neighbour);
+    }
+
+    private static int descent(int here, int ahead, int behind) {
+        return Math.max(0, here - Math.min(ahead, behind)) * ((behind - ahead) >> 31 | 1);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.drover.nav.internal.grid;
+
+import dev.drover.geometry.Rect;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Round obstacles that are not part of the terrain: bodies that will not move out of the way. */
+public final class BlockerDiscs {
+    private List<Disc> discs = new ArrayList<>();
+
+    /** A body's outline, in world units. */
+    public record Disc(double x, double y, double radius) {
+        Rect bounds() {
+            return new Rect(x - radius, y - radius, x + radius, y + radius);
+        }
+    }
+
+    public List<Disc> all() {
+        return discs;
+    }
+
+    /** Returns the bounds of those that came or went. */
+    public List<Rect> replaceWith(List<Disc> wanted) {
+        List<Rect> changed = new ArrayList<>();
+        addMissing(discs, new HashSet<>(wanted), changed);
+        addMissing(wanted, new HashSet<>(discs), changed);
+        discs = wanted;
+        return changed;
+    }
+
+    private static void addMissing(List<Disc> discs, Set<Disc> from, List<Rect> changed) {
+        for (Disc disc : discs) {
+            if (!from.contains(disc)) {
+                changed.add(disc.bounds());
+            }
+        }
+    }
+}

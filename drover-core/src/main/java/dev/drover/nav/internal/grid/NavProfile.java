@@ -1,0 +1,87 @@
+package dev.drover.nav.internal.grid;
+
+import dev.drover.body.Kind;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.world.Cell;
+import dev.drover.world.MovementClass;
+import dev.drover.world.Terrain;
+
+/** A movement class and a size class. Bodies with the same profile share their walls and their fields. */
+public record NavProfile(MovementClass movement, int radiusInTenths, int heightInHalves, boolean flies) {
+    public static final int MAX_RADIUS_CELLS = 16;
+
+    /** The cost of crossing one cell of ordinary ground, in the integers of grids and fields. */
+    public static final int UNIT_COST = 320;
+
+    private static final double ROUNDING = 1e-6;
+
+    /** Rounds the radius up to a tenth of a cell, and the height to a half. */
+    public static NavProfile of(Terrain terrain, double radius, double height, MovementClass movement) {
+        double cell = terrain.cellSize();
+        if (Require.notNegative("radius", radius) > MAX_RADIUS_CELLS * cell) {
+            throw new IllegalArgumentException("radius must be at most " + MAX_RADIUS_CELLS + " cells, which is "
+                    + Require.text(MAX_RADIUS_CELLS * cell) + ", but is " + Require.text(radius)
+                    + "; is cellSize set?");
+        }
+        return new NavProfile(
+                movement,
+                Math.max(1, Numbers.ceil(10 * radius / cell - ROUNDING)),
+                Math.max(1, Numbers.ceil(2 * Require.notNegative("height", height) / cell - ROUNDING)),
+                false);
+    }
+
+    public static NavProfile of(Terrain terrain, Kind kind) {
+        return of(terrain, kind.radius(), kind.height(), kind.movementClass());
+    }
+
+    /** For a body in the air at that z: it passes under what is above it, and over what its ceiling allows. Both count in whole cells. */
+    public static NavProfile inTheAir(Terrain terrain, Kind kind, double z, double scale) {
+        double cell = terrain.cellSize();
+        double radius = kind.radius();
+        double top = z + kind.centerHeight() + kind.height() / 2;
+        double clears = kind.ceiling(z, scale) + kind.centerHeight() - kind.height() / 2;
+        double step = clears < cell ? Math.max(0, clears) : cell * Math.floor(clears / cell);
+        MovementClass over = MovementClass.named("air").withStepHeight(step).withMaxSlope(89);
+        NavProfile size =
+                of(terrain, Math.min(radius, MAX_RADIUS_CELLS * cell), cell * Math.max(0, Math.ceil(top / cell)), over);
+        return new NavProfile(over, size.radiusInTenths, size.heightInHalves, true);
+    }
+
+    /** What a cell costs it. */
+    double cost(Cell cell, double cellSize) {
+        return !flies ? cell.cost(movement) : cell.height() > movement.stepHeight(cellSize) ? Cell.IMPASSABLE : 1;
+    }
+
+    /** The height of a cell as it meets it. */
+    double height(Cell cell) {
+        return flies ? 0 : cell.height();
+    }
+
+    /** In cells. */
+    double radius() {
+        return radiusInTenths / 10.0;
+    }
+
+    /** The width of the narrowest straight passage that it fits, in cells. */
+    int span() {
+        return (radiusInTenths + 4) / 5;
+    }
+
+    public void save(StateWriter out) {
+        movement.save(out);
+        out.putInt(radiusInTenths);
+        out.putInt(heightInHalves);
+        out.putBoolean(flies);
+    }
+
+    public static NavProfile read(StateReader in) {
+        return new NavProfile(
+                MovementClass.read(in),
+                Require.between("a profile's radius", in.getInt(), 1, 10 * MAX_RADIUS_CELLS),
+                Require.between("a profile's height", in.getInt(), 1, Integer.MAX_VALUE),
+                in.getBoolean());
+    }
+}

@@ -1,0 +1,90 @@
+package dev.drover.nav.internal.grid;
+
+import dev.drover.internal.Numbers;
+
+/** Finds the open node nearest to a point, as the crow flies, in widening rings of tiles. */
+public final class NearestNode {
+    private final NavGrid grid;
+    private final double x;
+    private final double y;
+    private final NodePredicate regionTest;
+    private final NodePredicate nodeTest;
+    private int nearest = NodeIds.NONE;
+    private double best = Double.POSITIVE_INFINITY;
+
+    private NearestNode(NavGrid grid, double x, double y, NodePredicate regionTest, NodePredicate nodeTest) {
+        this.grid = grid;
+        this.x = x;
+        this.y = y;
+        this.regionTest = regionTest;
+        this.nodeTest = nodeTest;
+    }
+
+    /** Among the nodes that pass the test. The point must be on the map. */
+    public static int matching(NavGrid grid, double x, double y, NodePredicate test) {
+        return new NearestNode(grid, x, y, node -> true, test).find();
+    }
+
+    /** The same, for a test whose answer is the same throughout a connected region. */
+    static int inRegions(NavGrid grid, double x, double y, NodePredicate test) {
+        return new NearestNode(grid, x, y, test, node -> true).find();
+    }
+
+    private int find() {
+        int homeX = grid.indexOf(x) & ~NodeIds.TILE_MASK;
+        int homeY = grid.indexOf(y) & ~NodeIds.TILE_MASK;
+        int widest = Math.max(grid.terrain().width(), grid.terrain().height());
+        for (int ring = 0; ring <= widest && (ring - NodeIds.TILE) * grid.cellSize() < best; ring += NodeIds.TILE) {
+            for (int dy = -ring; dy <= ring; dy += NodeIds.TILE) {
+                for (int dx = -ring; dx <= ring; dx += Math.abs(dy) == ring ? NodeIds.TILE : 2 * ring) {
+                    searchTile(homeX + dx, homeY + dy);
+                }
+            }
+        }
+        return nearest;
+    }
+
+    private void searchTile(int x0, int y0) {
+        double gapX = x - Numbers.clamp(x, grid.center(x0), grid.center(x0 + NodeIds.TILE_MASK));
+        double gapY = y - Numbers.clamp(y, grid.center(y0), grid.center(y0 + NodeIds.TILE_MASK));
+        if (Numbers.length(gapX, gapY) >= best) {
+            return;
+        }
+        NodeTile tile = grid.tile(x0, y0);
+        boolean[] wanted = new boolean[tile.regions().count()];
+        boolean any = false;
+        for (int region = 0; region < wanted.length; region++) {
+            int first = tile.regions().firstNode(region);
+            wanted[region] =
+                    regionTest.holds(NodeIds.of(x0 + (first & NodeIds.TILE_MASK), y0 + (first >> NodeIds.TILE_SHIFT)));
+            any |= wanted[region];
+        }
+        if (any) {
+            searchRows(tile, wanted, x0, y0);
+        }
+    }
+
+    /** Outwards from the point's row, so that few rows are looked at. Of equals in one tile, the lowest node wins. */
+    private void searchRows(NodeTile tile, boolean[] wanted, int x0, int y0) {
+        int home = Numbers.clamp(grid.indexOf(y), y0, y0 + NodeIds.TILE_MASK);
+        int before = nearest;
+        for (int turn = 0; turn < 2 * NodeIds.TILE; turn++) {
+            int row = home + (turn % 2 == 0 ? turn / 2 : -1 - turn / 2);
+            double dy = grid.center(row) - y;
+            boolean mayGain = row >= y0 && row < y0 + NodeIds.TILE && Math.abs(dy) <= best;
+            for (int column = x0; mayGain && column < x0 + NodeIds.TILE; column++) {
+                int node = NodeIds.of(column, row);
+                int local = NodeIds.local(node);
+                if ((tile.flags[local] & NodeTile.OPEN) != 0
+                        && wanted[tile.regions().of(local)]) {
+                    double distance = Numbers.length(grid.center(column) - x, dy);
+                    if ((distance < best || (distance == best && nearest != before && node < nearest))
+                            && nodeTest.holds(node)) {
+                        best = distance;
+                        nearest = node;
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,167 @@
+package dev.drover.nav.internal.grid;
+
+import dev.drover.geometry.MutableVec2;
+import dev.drover.internal.Numbers;
+
+/**
+ * Decides where a body can stand in one tile, and between which of those places it can walk. Wall cells are judged a row
+ * of bits at a time. Near a ledge, a node is moved within its square until the body fits, and every link is checked
+ * against the exact shapes, so that gaps are found that do not line up with the grid.
+ */
+final class NodeTileBuilder {
+    /** A node keeps this many radii from ledges where there is room, which leaves its links some slack. */
+    private static final double[] COMFORT = {1.2, 1.05, 1};
+
+    /** How many times a blocked link may be halved and bent round a corner. */
+    private static final int BENDS = 2;
+
+    private final NavGrid grid;
+    private final Walls walls;
+    private final int x0;
+    private final int y0;
+    private final NodeWindow window = new NodeWindow();
+    private final MutableVec2 point = new MutableVec2();
+
+    private NodeTileBuilder(NavGrid grid, int x0, int y0) {
+        this.grid = grid;
+        this.walls = grid.walls();
+        this.x0 = x0;
+        this.y0 = y0;
+    }
+
+    static NodeTile build(NavGrid grid, int x0, int y0) {
+        boolean bare = true;
+        boolean ledges = false;
+        boolean costs = false;
+        for (int y = y0 - 1; y < y0 + 2 * NodeIds.TILE - 1; y += NodeIds.TILE_MASK) {
+            for (int x = x0 - 1; x < x0 + 2 * NodeIds.TILE - 1; x += NodeIds.TILE_MASK) {
+                bare &= grid.walls().ground(x, y).equals(GroundTile.BARE);
+                costs |= grid.walls().ground(x, y).costs.length > 0;
+                ledges |= grid.walls().hasLedges(x, y);
+            }
+        }
+        return bare && !ledges ? NodeTile.PLAIN : new NodeTileBuilder(grid, x0, y0).build(ledges, costs);
+    }
+
+    private NodeTile build(boolean ledges, boolean costs) {
+        int end = NodeIds.TILE + NodeWindow.RIM;
+        for (int y = -NodeWindow.RIM; y < end; y++) {
+            for (int start = -NodeWindow.RIM; start < end; start += Long.SIZE) {
+                long open = ~closedByWallCells(x0 + start, y0 + y);
+                for (int x = start; x < Math.min(end, start + Long.SIZE); x++) {
+                    window.flags[NodeWindow.index(x, y)] = (int) (open >>> (x - start) & 1) * NodeTile.OPEN;
+                }
+            }
+            for (int x = -NodeWindow.RIM; (ledges || costs) && x < end; x++) {
+                judgeDetails(x, y);
+            }
+        }
+        for (int y = -NodeWindow.RIM; y < NodeIds.TILE; y++) {
+            for (int x = -NodeWindow.RIM; x < NodeIds.TILE; x++) {
+                link(x, y, 1, 0, NodeTile.EAST, NodeTile.WEST);
+                link(x, y, 0, 1, NodeTile.NORTH, NodeTile.SOUTH);
+            }
+        }
+        return window.toTile(walls.ground(x0, y0).costs);
+    }
+
+    /** For 64 nodes of a row: whether a body there would overlap a wall cell. */
+    private long closedByWallCells(int x, int y) {
+        int reach = grid.profile().span() / 2;
+        double radius = grid.profile().radius() - 1e-9;
+        long closed = 0;
+        for (int dy = -reach; dy <= reach; dy++) {
+            for (int dx = -reach; dx <= reach; dx++) {
+                closed |= Numbers.length(gapToCell(dx), gapToCell(dy)) < radius ? walls.wallBits(x + dx, y + dy) : 0;
+            }
+        }
+        return closed;
+    }
+
+    private double gapToCell(int cells) {
+        return Math.abs(grid.offset() - Numbers.clamp(grid.offset(), cells, cells + 1));
+    }
+
+    private void judgeDetails(int x, int y) {
+        int at = NodeWindow.index(x, y);
+        if (!window.isOpen(at)) {
+            return;
+        }
+        char[] costs = walls.ground(x0 + x, y0 + y).costs;
+        if (costs.length > 0 && costs[NodeIds.local(x, y)] != NavProfile.UNIT_COST) {
+            window.flags[at] |= NodeWindow.COSTLY;
+        }
+        double centerX = grid.center(x0 + x);
+        double centerY = grid.center(y0 + y);
+        double gap = Double.POSITIVE_INFINITY;
+        for (Ledge ledge : walls.ledgesNear(centerX, centerY)) {
+            gap = Math.min(gap, ledge.gapTo(centerX, centerY));
+        }
+        if (gap < walls.radius() + 0.71 * walls.cellSize()) {
+            window.flags[at] |= NodeTile.BY_LEDGE;
+        }
+        if (gap < walls.radius() * COMFORT[0]) {
+            nudge(at, centerX, centerY, gap > -0.71 * walls.cellSize());
+        }
+    }
+
+    private void nudge(int at, double centerX, double centerY, boolean worthTrying) {
+        if (!worthTrying || !findPlace(centerX, centerY)) {
+            window.flags[at] &= ~NodeTile.OPEN;
+            return;
+        }
+        if (window.nudges.length == 0) {
+            window.nudges = new float[2 * window.flags.length];
+        }
+        window.nudges[2 * at] = (float) ((point.x() - centerX) / walls.cellSize());
+        window.nudges[2 * at + 1] = (float) ((point.y() - centerY) / walls.cellSize());
+    }
+
+    /** Leaves in {@link #point} a place within half a cell of (x, y) where the body fits. */
+    private boolean findPlace(double x, double y) {
+        double half = 0.501 * walls.cellSize();
+        for (double comfort : COMFORT) {
+            point.set(x, y);
+            if (walls.pushOut(point, comfort * walls.radius())
+                    && Math.abs(point.x() - x) <= half
+                    && Math.abs(point.y() - y) <= half) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void link(int x, int y, int dx, int dy, int forth, int back) {
+        int from = NodeWindow.index(x, y);
+        int to = NodeWindow.index(x + dx, y + dy);
+        if ((window.flags[from] & window.flags[to] & NodeTile.OPEN) == 0) {
+            return;
+        }
+        if (((window.flags[from] | window.flags[to]) & NodeTile.BY_LEDGE) == 0
+                || canWalk(
+                        place(x0 + x, 2 * from),
+                        place(y0 + y, 2 * from + 1),
+                        place(x0 + x + dx, 2 * to),
+                        place(y0 + y + dy, 2 * to + 1),
+                        BENDS)) {
+            window.flags[from] |= forth;
+            window.flags[to] |= back;
+        }
+    }
+
+    private double place(int node, int nudge) {
+        return grid.center(node) + (window.nudges.length == 0 ? 0 : window.nudges[nudge] * walls.cellSize());
+    }
+
+    private boolean canWalk(double fromX, double fromY, double toX, double toY, int bends) {
+        if (walls.isClear(fromX, fromY, toX, toY, walls.radius())) {
+            return true;
+        }
+        if (bends == 0 || !findPlace((fromX + toX) / 2, (fromY + toY) / 2)) {
+            return false;
+        }
+        double bendX = point.x();
+        double bendY = point.y();
+        return canWalk(fromX, fromY, bendX, bendY, bends - 1) && canWalk(bendX, bendY, toX, toY, bends - 1);
+    }
+}

@@ -1,0 +1,33 @@
+package dev.drover.nav.internal.grid;
+
+import dev.drover.internal.IntList;
+
+/** Disjoint sets (union-find with path halving). The root of a group is its lowest member. */
+final class UnionFind {
+    private final IntList parents = new IntList();
+
+    int size() {
+        return parents.size();
+    }
+
+    /** Adds a member in a group of its own. */
+    int add() {
+        parents.add(parents.size());
+        return parents.size() - 1;
+    }
+
+    int root(int member) {
+        int at = member;
+        while (parents.get(at) != at) {
+            parents.set(at, parents.get(parents.get(at)));
+            at = parents.get(at);
+        }
+        return at;
+    }
+
+    void join(int one, int other) {
+        int first = root(one);
+        int second = root(other);
+        parents.set(Math.max(first, second), Math.min(first, second));
+    }
+}

@@ -1,0 +1,158 @@
+package dev.drover.nav.internal.search;
+
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.world.Link;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Points in three dimensions, joined by straight legs or by links. Immutable. Its lengths are as seen from above. */
+public final class Path {
+    public static final Path EMPTY = new Path(new double[0], Map.of());
+
+    /** For a body that must pass every point. */
+    public static final LineTest NO_SHORTCUTS = (x, y, z, toX, toY) -> false;
+
+    /** Says whether a body can go straight from where it is to a point. */
+    public interface LineTest {
+        boolean isClear(double x, double y, double z, double toX, double toY);
+    }
+
+    /** x, y, z, x, y, z and so on. */
+    private final double[] points;
+
+    /** By the index of the point that each leaves from. */
+    private final Map<Integer, Link> links;
+
+    private Path(double[] points, Map<Integer, Link> links) {
+        this.points = points;
+        this.links = links;
+    }
+
+    /** Takes over the array, which holds x, y, z, x, y, z and so on. */
+    public static Path of(double... points) {
+        return new Path(points, Map.of());
+    }
+
+    public static Path of(List<Vec3> points) {
+        return of(points, Map.of());
+    }
+
+    static Path of(List<Vec3> points, Map<Integer, Link> links) {
+        double[] flat = new double[3 * points.size()];
+        for (int index = 0; index < points.size(); index++) {
+            flat[3 * index] = points.get(index).x();
+            flat[3 * index + 1] = points.get(index).y();
+            flat[3 * index + 2] = points.get(index).z();
+        }
+        return new Path(flat, links);
+    }
+
+    /** The number of its points. */
+    public int size() {
+        return points.length / 3;
+    }
+
+    public boolean isEmpty() {
+        return points.length == 0;
+    }
+
+    public double x(int index) {
+        return points[3 * index];
+    }
+
+    public double y(int index) {
+        return points[3 * index + 1];
+    }
+
+    public double z(int index) {
+        return points[3 * index + 2];
+    }
+
+    public Vec3 point(int index) {
+        return new Vec3(x(index), y(index), z(index));
+    }
+
+    public boolean isLast(int index) {
+        return index == size() - 1;
+    }
+
+    public boolean hasLinks() {
+        return !links.isEmpty();
+    }
+
+    /** The link that leads from that point to the next, or null if the leg is walked. */
+    public @Nullable Link linkAfter(int index) {
+        return links.get(index);
+    }
+
+    public double distanceTo(int index, double x, double y) {
+        return Numbers.length(x(index) - x, y(index) - y);
+    }
+
+    /** From that point to the next. It is 0 for the last. */
+    public double legLength(int index) {
+        return isLast(index) ? 0 : distanceTo(index + 1, x(index), y(index));
+    }
+
+    /** The length of the way from (x, y) to the point {@code next}, and on to the end. */
+    public double lengthFrom(int next, double x, double y) {
+        double length = isEmpty() ? 0 : distanceTo(next, x, y);
+        for (int index = next; index + 1 < size(); index++) {
+            length += legLength(index);
+        }
+        return length;
+    }
+
+    /**
+     * Returns the point that a body at (x, y, z) should head for, given the one that it headed for. It passes a point
+     * that is nearer than {@code reached}, and one that is nearer than {@code lookAhead} if the line to the next is clear.
+     */
+    public int advance(int next, double x, double y, double z, double reached, double lookAhead, LineTest line) {
+        int index = next;
+        while (index + 1 < size()) {
+            double distance = distanceTo(index, x, y);
+            if (!(distance < reached || (distance < lookAhead && line.isClear(x, y, z, x(index + 1), y(index + 1))))) {
+                break;
+            }
+            index++;
+        }
+        return index;
+    }
+
+    /** Draws what is left of it for a body at (x, y, z). */
+    public void draw(DebugDraw draw, int next, double x, double y, double z) {
+        if (isEmpty() || !draw.wants(Ink.PATH)) {
+            return;
+        }
+        draw.line(Ink.PATH, x, y, z, x(next), y(next), z(next));
+        for (int index = next + 1; index < size(); index++) {
+            draw.line(Ink.PATH, x(index - 1), y(index - 1), z(index - 1), x(index), y(index), z(index));
+        }
+    }
+
+    /** Writes its points, for the resume tier. No path that a body follows has links. */
+    public void save(StateWriter out) {
+        out.putDoubles(points);
+    }
+
+    public static Path read(StateReader in) {
+        double[] points = new double[in.getCount(Double.BYTES)];
+        Resume.require(points.length % 3 == 0, "a path has part of a point");
+        Arrays.setAll(points, index -> Resume.number(in));
+        return of(points);
+    }
+
+    /** Returns a saved index of the next point, or throws if there is no such point. */
+    public int requireIndex(int next) {
+        return Require.between("the next point of a path", next, 0, Math.max(0, size() - 1));
+    }
+}

@@ -1,0 +1,142 @@
+package dev.drover.nav.internal.search;
+
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.grid.LineWalk;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.NodeTile;
+import org.jspecify.annotations.Nullable;
+
+/** Finds one body's way: a {@link JumpPointSearch}, then the cheapest chain of straight legs through its jump points. */
+public final class PathFinder {
+    /** How many earlier points each one tries to reach straight, besides the start of the leg before it. */
+    private static final int LOOK_BACK = 6;
+
+    /** In a hurry, the distance still to go counts this many times over. Routes get a few percent longer. */
+    private static final double HURRIED_WEIGHT = 1.5;
+
+    private final LineWalk lineWalk = new LineWalk();
+    private final IntList points = new IntList();
+    private final IntList corners = new IntList();
+    private @Nullable JumpPointSearch search;
+    private double gridCost;
+    private int work;
+
+    /** Of the last route, in cells. */
+    double gridCost() {
+        return gridCost;
+    }
+
+    /** Of the last search, in nodes of a cost field. */
+    public int work() {
+        return work;
+    }
+
+    /** The turns and the end, or an empty path if the budget runs out. Both ends must be at nodes. */
+    public Path find(NavGrid grid, Vec3 from, Vec2 to, int budget, boolean hurry) {
+        if (search == null || !search.grid().equals(grid)) {
+            search = new JumpPointSearch(grid);
+        }
+        boolean found = search.find(
+                grid.locate(from.x(), from.y(), from.z()),
+                grid.nodeAt(to.x(), to.y()),
+                budget,
+                hurry ? HURRIED_WEIGHT : 1,
+                points);
+        gridCost = search.cost();
+        Path turns = found ? pullTaut(grid, from, to) : Path.EMPTY;
+        work = search.work() + lineWalk.takeWork();
+        return turns;
+    }
+
+    private Path pullTaut(NavGrid grid, Vec3 from, Vec2 to) {
+        keepCorners(grid);
+        int count = corners.size() + 2;
+        double[] x = new double[count];
+        double[] y = new double[count];
+        for (int index = 0; index < count; index++) {
+            boolean end = index == 0 || index == count - 1;
+            x[index] = end ? (index == 0 ? from.x() : to.x()) : grid.nodeX(corners.get(index - 1));
+            y[index] = end ? (index == 0 ? from.y() : to.y()) : grid.nodeY(corners.get(index - 1));
+        }
+        double[] best = new double[count];
+        int[] before = new int[count];
+        for (int index = 1; index < count; index++) {
+            best[index] = best[index - 1] + stepCost(grid, x, y, index);
+            before[index] = index - 1;
+            if (index == count - 1) {
+                tryLeg(grid, x, y, 0, index, best, before);
+            }
+            tryLeg(grid, x, y, before[index - 1], index, best, before);
+            for (int earlier = Math.max(before[index - 1] + 1, index - LOOK_BACK); earlier < index - 1; earlier++) {
+                tryLeg(grid, x, y, earlier, index, best, before);
+            }
+        }
+        return turns(grid, x, y, from.z(), before);
+    }
+
+    /** A taut route turns only beside the corners of walls, which jump points may pass without stopping. */
+    private void keepCorners(NavGrid grid) {
+        corners.clear();
+        corners.add(points.get(0));
+        for (int index = 1; index < points.size(); index++) {
+            int from = points.get(index - 1);
+            int to = points.get(index);
+            int step = Integer.signum(NodeIds.x(to) - NodeIds.x(from))
+                    + Integer.signum(NodeIds.y(to) - NodeIds.y(from)) * NodeIds.ROW;
+            for (int node = from + step; node != to; node += step) {
+                if (isByCorner(grid, node)) {
+                    corners.add(node);
+                }
+            }
+            corners.add(to);
+        }
+    }
+
+    private static boolean isByCorner(NavGrid grid, int node) {
+        int links = grid.flags(node);
+        int sideways = links & (NodeTile.EAST | NodeTile.WEST);
+        return ((links & NodeTile.NORTH) != 0 && (sideways & ~grid.flags(node + NodeIds.ROW)) != 0)
+                || ((links & NodeTile.SOUTH) != 0 && (sideways & ~grid.flags(node - NodeIds.ROW)) != 0);
+    }
+
+    /** The grid's own steps are always allowed, though one may bend round a solid's corner. */
+    private static double stepCost(NavGrid grid, double[] x, double[] y, int index) {
+        double costs = grid.cost(grid.indexOf(x[index - 1]), grid.indexOf(y[index - 1]))
+                + grid.cost(grid.indexOf(x[index]), grid.indexOf(y[index]));
+        return Numbers.length(x[index] - x[index - 1], y[index] - y[index - 1]) * costs / 2;
+    }
+
+    /** Of legs that cost the same, the one that starts earliest wins, which drops points that lie in line. */
+    private void tryLeg(NavGrid grid, double[] x, double[] y, int from, int to, double[] best, int[] before) {
+        double limit = best[to] - best[from] + (from < before[to] ? 1e-9 : -1e-9) * grid.cellSize();
+        if (Numbers.length(x[to] - x[from], y[to] - y[from]) * grid.terrain().cheapestCost() < limit) {
+            double cost = lineWalk.cost(grid, x[from], y[from], x[to], y[to]);
+            if (cost < limit) {
+                best[to] = best[from] + cost;
+                before[to] = from;
+            }
+        }
+    }
+
+    private static Path turns(NavGrid grid, double[] x, double[] y, double startZ, int[] before) {
+        IntList kept = new IntList();
+        for (int index = x.length - 1; index > 0; index = before[index]) {
+            if (kept.isEmpty() || x[index] != x[before[index]] || y[index] != y[before[index]]) {
+                kept.add(index);
+            }
+        }
+        kept.reverse();
+        double[] turns = new double[3 * kept.size()];
+        for (int index = 0; index < kept.size(); index++) {
+            int turn = kept.get(index);
+            turns[3 * index] = x[turn];
+            turns[3 * index + 1] = y[turn];
+            turns[3 * index + 2] = grid.heightAt(x[turn], y[turn], startZ);
+        }
+        return Path.of(turns);
+    }
+}

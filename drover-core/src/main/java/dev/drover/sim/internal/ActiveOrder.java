@@ -1,0 +1,52 @@
+package dev.drover.sim.internal;
+
+import dev.drover.body.Status;
+import dev.drover.sim.Order;
+import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.OrderHandler;
+import org.jspecify.annotations.Nullable;
+
+/** An agent that has a handler, or orders in its queue, or both. */
+final class ActiveOrder {
+    final OrderContext context;
+
+    /** Null while the motor carries out the present order alone, and the queue only waits for the body to stop. */
+    @Nullable
+    OrderHandler handler;
+
+    ActiveOrder(OrderContext context) {
+        this.context = context;
+    }
+
+    /** Makes the order the agent's present one, in place of any before, and starts it. */
+    void start(Order order, OrderHandlers handlers) {
+        endHandler();
+        context.agents.orders.set(context.agent, order);
+        handler = handlers.start(context);
+    }
+
+    /** Starts the next orders as those before are done. Returns the seconds until the next review, or that all are done. */
+    double review(OrderHandlers handlers) {
+        double wait = reviewPresent();
+        while (wait == OrderHandler.DONE && context.hasNextOrder()) {
+            start(context.queue.remove(0), handlers);
+            wait = reviewPresent();
+        }
+        return wait;
+    }
+
+    void endHandler() {
+        if (handler != null) {
+            handler.end();
+            handler = null;
+        }
+    }
+
+    private double reviewPresent() {
+        if (handler != null) {
+            return handler.review();
+        }
+        Status status = context.motor().status(context.agent);
+        return context.hasNextOrder() && (status == Status.MOVING || status == Status.BLOCKED) ? 0 : OrderHandler.DONE;
+    }
+}

@@ -1,0 +1,163 @@
+package dev.drover.sim.internal;
+
+import dev.drover.body.AgentId;
+import dev.drover.internal.IntList;
+import dev.drover.nav.Destination;
+import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec.ChaseOrder;
+import dev.drover.sim.OrderSpec.MoveOrder;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Clock;
+import dev.drover.sim.internal.agents.DueQueue;
+import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.OrderHandler;
+import dev.drover.sim.internal.orders.formation.Formations;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.IntConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** Takes orders, keeps the queues, and reviews each handler when it is due. An order that needs no handler costs nothing here. */
+public final class OrderSystem {
+    /** A step reviews at most this many agents, or one in {@link #SHARE} if that is more. The rest wait their turn. */
+    private static final int REVIEWS = 1000;
+
+    private static final int SHARE = 5;
+
+    final DueQueue<ActiveOrder> active = new DueQueue<>();
+
+    private final AgentTable agents;
+    private final Clock clock;
+    private final OrderHandlers handlers;
+    private final double scale;
+    private final IntConsumer makeDue = active::makeDue;
+
+    OrderSystem(AgentTable agents, Clock clock, OrderHandlers handlers, double scale) {
+        this.agents = agents;
+        this.clock = clock;
+        this.handlers = handlers;
+        this.scale = scale;
+    }
+
+    /** A handler that already carries out the same order goes on undisturbed, so a game may repeat it in every step. */
+    public void order(Collection<AgentId> some, Order given) {
+        Order order = checked(some, given);
+        // All old handlers end first, so that no new one finds a group that is about to break up.
+        for (AgentId id : some) {
+            ActiveOrder present = active.get(id.index());
+            if (present != null
+                    && !(present.handler != null
+                            && agents.orders.get(id.index()).equals(order))) {
+                drop(present);
+            }
+        }
+        for (AgentId id : some) {
+            ActiveOrder present = active.get(id.index());
+            if (present != null) {
+                present.context.queue.clear();
+                continue;
+            }
+            ActiveOrder started = newActive(id.index());
+            started.start(order, handlers);
+            if (started.handler != null) {
+                active.put(id.index(), started, 0);
+            }
+        }
+    }
+
+    public void queue(Collection<AgentId> some, Order given) {
+        Order order = checked(some, given);
+        for (AgentId id : some) {
+            int agent = id.index();
+            ActiveOrder present = active.get(agent);
+            if (present != null) {
+                present.context.queue.add(order);
+                active.makeDue(agent);
+                continue;
+            }
+            ActiveOrder waiting = newActive(agent);
+            waiting.context.queue.add(order);
+            Destination destination = agents.motor(agent).destination(agent);
+            if (destination != null) {
+                // The motor would stop at the end of its move, so a handler takes that over and passes through.
+                Order move = agents.orders.get(agent);
+                waiting.start(move.spec() instanceof MoveOrder ? move : Order.moveTo(destination), handlers);
+            }
+            active.put(agent, waiting, 0);
+        }
+    }
+
+    /** The orders that wait behind the agent's present one. The list is its own, so do not change or keep it. */
+    public List<Order> queueOf(int agent) {
+        ActiveOrder present = active.get(agent);
+        return present == null ? List.of() : present.context.queue;
+    }
+
+    /** Null if the agent's present order needs none, or is done. */
+    public @Nullable OrderHandler handlerOf(int agent) {
+        ActiveOrder present = active.get(agent);
+        return present == null ? null : present.handler;
+    }
+
+    /** The agent has been moved, or is of another kind or team. */
+    public void noteEdit(int agent) {
+        handlers.pursuits.noteEdit(agent);
+        active.makeDue(agent);
+    }
+
+    /** The agent is about to be removed. */
+    void forget(int agent) {
+        ActiveOrder present = active.get(agent);
+        if (present != null) {
+            drop(present);
+        }
+        handlers.pursuits.noteRemoval(agent);
+    }
+
+    /** Reviews the agents that are due. It comes before anyone moves. */
+    void review(double dt) {
+        handlers.pursuits.beginStep(active.count(), makeDue);
+        active.beginRound(clock.seconds + dt / 2);
+        int left = Math.max(REVIEWS, active.count() / SHARE);
+        for (int agent = active.nextDue(); agent >= 0; agent = --left > 0 ? active.nextDue() : active.endRoundEarly()) {
+            ActiveOrder present = Objects.requireNonNull(active.get(agent));
+            double wait = present.review(handlers);
+            if (wait == OrderHandler.DONE) {
+                drop(present);
+            } else {
+                active.put(agent, present, clock.seconds + wait);
+            }
+        }
+    }
+
+    /** Has the next step review those of the agents that pursue, since a standing body has held them up. */
+    void noteHeldUp(IntList heldUp) {
+        for (int index = 0; index < heldUp.size(); index++) {
+            if (handlers.pursuits.of(heldUp.get(index)) != null) {
+                active.makeDue(heldUp.get(index));
+            }
+        }
+    }
+
+    ActiveOrder newActive(int agent) {
+        return new ActiveOrder(new OrderContext(agent, agents, clock));
+    }
+
+    /** Throws unless all of the agents take the order. Returns it as they will carry it out. */
+    private Order checked(Collection<AgentId> some, Order order) {
+        for (AgentId id : some) {
+            int agent = agents.ids.indexOf(id);
+            agents.motor(agent).translate(agent, order.spec());
+        }
+        if (order.spec() instanceof ChaseOrder chase && chase.weapon() != null) {
+            ProjectileSystem.requireFitForChase(chase.weapon(), scale);
+        }
+        return agents.orders.intern(Formations.givenTo(some, order));
+    }
+
+    private void drop(ActiveOrder present) {
+        present.endHandler();
+        active.remove(present.context.agent);
+    }
+}

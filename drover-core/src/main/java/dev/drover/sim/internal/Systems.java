@@ -1,0 +1,76 @@
+package dev.drover.sim.internal;
+
+import dev.drover.crowd.Steering;
+import dev.drover.crowd.internal.Crowd;
+import dev.drover.crowd.internal.ParallelFor;
+import dev.drover.debug.DebugDraw;
+import dev.drover.sim.internal.agents.AgentIndex;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Clock;
+import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.sim.internal.agents.ThinkingBudget;
+import dev.drover.sim.internal.motors.Motors;
+import dev.drover.sim.internal.orders.formation.Formations;
+import dev.drover.sim.internal.orders.pursuit.Pursuits;
+import dev.drover.state.Rng;
+import java.util.Map;
+import java.util.concurrent.Executor;
+
+/** Makes the systems of one simulation and joins them up. Only the exported classes of {@code sim} hold it. */
+public final class Systems {
+    public final SimulatedWorld world;
+    public final Rng random;
+    public final Clock clock = new Clock();
+    public final AgentTable agents = new AgentTable();
+    public final AgentIndex agentIndex = new AgentIndex(agents);
+    public final ThinkingBudget thinking = new ThinkingBudget();
+    public final PoseInterpolator interpolator = new PoseInterpolator(agents);
+    public final StunSystem stuns = new StunSystem(agents, agentIndex);
+    public final Motors motors;
+    public final Pursuits pursuits;
+    public final OrderSystem orders;
+    public final ProjectileSystem projectiles;
+
+    final Crowd crowd;
+    final OrderHandlers handlers;
+
+    public Systems(SimulatedWorld world, long seed, Executor executor, int threads, Map<String, Steering> steerings) {
+        this.world = world;
+        random = new Rng(seed);
+        crowd = new Crowd(
+                world.nav, agents.ids, agents.teams, agents.events, new ParallelFor(executor, threads), steerings);
+        motors = new Motors(world, agents, agentIndex, crowd, thinking, random);
+        pursuits = new Pursuits(world, agents, agentIndex);
+        handlers =
+                new OrderHandlers(pursuits, new Formations(agents, clock, world.scale), agentIndex, motors.railMotor);
+        orders = new OrderSystem(agents, clock, handlers, world.scale);
+        projectiles = new ProjectileSystem(agents, agentIndex, motors.railMotor.platforms, world.scale, random);
+    }
+
+    /** Notes an agent that has appeared somewhere without travelling there. */
+    public void notePlaced(int agent) {
+        agentIndex.update(agent);
+        interpolator.jump(agent);
+    }
+
+    /** Takes the agent out of every system but the brains. */
+    public void remove(int agent) {
+        orders.forget(agent);
+        stuns.forget(agent);
+        agents.remove(agent);
+        agentIndex.update(agent);
+    }
+
+    public void setHostile(int team, int otherTeam, boolean hostile) {
+        agents.teams.setHostile(team, otherTeam, hostile);
+        crowd.hostilityChanged();
+    }
+
+    /** Draws everything but the terrain. */
+    public void draw(DebugDraw draw) {
+        motors.drawScene(draw);
+        handlers.formations.draw(draw);
+        motors.drawBodies(draw);
+        projectiles.draw(draw);
+    }
+}

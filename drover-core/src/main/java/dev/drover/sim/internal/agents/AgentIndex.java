@@ -1,0 +1,237 @@
+package dev.drover.sim.internal.agents;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
+import dev.drover.body.Target;
+import dev.drover.body.internal.IdPool;
+import dev.drover.body.internal.PointGrid;
+import dev.drover.body.internal.Teams;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
+import dev.drover.sim.Quarry;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
+
+/** Finds agents by where they are. Its grids are built when first asked after a move, so a simulation that asks nothing pays nothing. */
+public final class AgentIndex implements PointGrid.Visitor {
+    /** A group's own grid. */
+    public static final class QuarryGroup {
+        /** In order of index. */
+        public final AgentId[] members;
+
+        private final int[] indexes;
+        private @Nullable PointGrid grid;
+        private long version = -1;
+
+        private QuarryGroup(List<AgentId> members) {
+            this.members = members.toArray(new AgentId[0]);
+            Arrays.sort(
+                    this.members,
+                    Comparator.comparingInt(AgentId::index).thenComparingInt(member -> -member.generation()));
+            indexes = Arrays.stream(this.members).mapToInt(AgentId::index).toArray();
+        }
+    }
+
+    private final AgentTable agents;
+    private final Sighting point = new Sighting();
+    private final Map<Quarry, QuarryGroup> groups = new WeakHashMap<>();
+    private final List<PointGrid> byTeam = new ArrayList<>();
+    private long teamsVersion = -1;
+
+    /** By slot: its team's number and its entry there, for updating the grids when one agent changes. */
+    private int[] filedAs = {};
+
+    private long updates;
+    private boolean isUpdated;
+    private IntList listed = new IntList();
+
+    public AgentIndex(AgentTable agents) {
+        this.agents = agents;
+    }
+
+    /** The quarry as the agent in that slot sees it. */
+    public Target bind(Quarry quarry, int asker) {
+        if (quarry.point().isPresent()) {
+            return Target.at(quarry.point().get());
+        }
+        QuarryGroup group = groupOf(quarry);
+        return (x, y, z, team, out) -> {
+            int agent = nearest(group, x, y, z, team, asker);
+            if (agent != PointGrid.NONE) {
+                agents.pose(agent, out);
+            }
+            return agent != PointGrid.NONE;
+        };
+    }
+
+    /** The one agent or point that the quarry stands for now, or null if there is none. */
+    public @Nullable Quarry pick(Quarry quarry, Vec3 from, int team, int asker) {
+        if (quarry.point().isPresent()) {
+            return quarry;
+        }
+        int agent = nearest(groupOf(quarry), from.x(), from.y(), from.z(), team, asker);
+        return agent == PointGrid.NONE ? null : Quarry.agent(agents.ids.idAt(agent));
+    }
+
+    /** Null for a point and for the nearest enemy. */
+    public @Nullable QuarryGroup groupOf(Quarry quarry) {
+        List<AgentId> members = quarry.agents().orElse(null);
+        if (members == null) {
+            return null;
+        }
+        return members.size() == 1
+                ? new QuarryGroup(members)
+                : groups.computeIfAbsent(quarry, fresh -> new QuarryGroup(members));
+    }
+
+    /** Whether the living agent is of the group or, with none, hostile to the team. */
+    public boolean isAmong(@Nullable QuarryGroup group, int agent, int team) {
+        if (group == null) {
+            return agents.teams.areHostile(team, agents.team(agent));
+        }
+        int index = Arrays.binarySearch(group.indexes, agent);
+        while (index > 0 && group.indexes[index - 1] == agent) {
+            index--;
+        }
+        return index >= 0 && agents.ids.contains(group.members[index]);
+    }
+
+    /** By the distance between positions. */
+    public int nearest(double x, double y, double z, IntPredicate filter, double range) {
+        point.setPoint(x, y, z);
+        return nearestOfTeams(point, false, filter, 0, range);
+    }
+
+    /** Of the group or, with none, of the team's enemies: the one with the smallest gap to the body, if that is below the range. */
+    public int nearestByGap(@Nullable QuarryGroup group, Sighting body, int team, int asker, double range) {
+        return group == null
+                ? nearestOfTeams(body, true, null, team, range)
+                : nearestOf(group, body, true, asker, range);
+    }
+
+    /** Lists at least the bodies that come within that distance of the point, along each axis. */
+    public void listNear(double x, double y, double reach, IntList out) {
+        listWithin(x, y, reach, reach, team -> true, out);
+    }
+
+    public void listWithin(double x, double y, double halfWidth, double halfHeight, IntPredicate filter, IntList out) {
+        listed = out;
+        out.clear();
+        for (int team = 0; team < teams(); team++) {
+            if (filter.test(team)) {
+                team(team).visitWithin(x, y, halfWidth, halfHeight, this);
+            }
+        }
+    }
+
+    @Override
+    public void visit(int agent, Kind kind, double x, double y, double z) {
+        listed.add(agent);
+    }
+
+    /** One agent has come, gone, moved or changed. A game may do that between any two questions, so the grids are updated and not rebuilt. */
+    public void update(int agent) {
+        updates++;
+        if (teamsVersion == agents.version) {
+            isUpdated = true;
+            if (agent < filedAs.length && filedAs[agent] >= 0) {
+                team(filedAs[agent] % Teams.COUNT).drop(filedAs[agent] / Teams.COUNT);
+            }
+            fileByTeam(agent);
+        }
+    }
+
+    /** An updated grid lists bodies in an order that depends on its past, which a step must not. */
+    public void forgetUpdates() {
+        teamsVersion = isUpdated ? -1 : teamsVersion;
+        isUpdated = false;
+    }
+
+    /** One more than the highest team that has had agents. */
+    public int teams() {
+        if (teamsVersion != agents.version) {
+            teamsVersion = agents.version;
+            for (int team = 0; team < byTeam.size(); team++) {
+                byTeam.get(team).clear();
+            }
+            Arrays.fill(filedAs, -1);
+            for (int agent = 0; agent < agents.ids.indexLimit(); agent++) {
+                fileByTeam(agent);
+            }
+        }
+        return byTeam.size();
+    }
+
+    /** Valid after {@link #teams}. */
+    public PointGrid team(int team) {
+        return byTeam.get(team);
+    }
+
+    private void fileByTeam(int agent) {
+        if (agent >= filedAs.length) {
+            int known = filedAs.length;
+            filedAs = Arrays.copyOf(filedAs, agents.ids.indexLimit() * 9 / 8 + 16);
+            Arrays.fill(filedAs, known, filedAs.length, -1);
+        }
+        filedAs[agent] = -1;
+        if (agents.ids.isAlive(agent)) {
+            int team = agents.team(agent);
+            while (byTeam.size() <= team) {
+                byTeam.add(new PointGrid());
+            }
+            int entry = agents.motor(agent).poses().addTo(agent, byTeam.get(team));
+            filedAs[agent] = entry * Teams.COUNT + team;
+            teamsVersion = entry > 2 * IdPool.MAX_AGENTS ? -1 : teamsVersion;
+        }
+    }
+
+    private int nearest(@Nullable QuarryGroup group, double x, double y, double z, int team, int asker) {
+        point.setPoint(x, y, z);
+        return group == null
+                ? nearestOfTeams(point, false, null, team, Double.POSITIVE_INFINITY)
+                : nearestOf(group, point, false, asker, Double.POSITIVE_INFINITY);
+    }
+
+    /** With no filter, of the team's enemies. */
+    private int nearestOfTeams(Sighting from, boolean byGap, @Nullable IntPredicate filter, int team, double range) {
+        int best = PointGrid.NONE;
+        double limit = range;
+        for (int other = 0; other < teams(); other++) {
+            PointGrid grid = byTeam.get(other);
+            boolean counts = filter == null ? agents.teams.areHostile(team, other) : filter.test(other);
+            int agent = counts ? grid.nearest(from, byGap, PointGrid.NONE, limit) : PointGrid.NONE;
+            if (agent != PointGrid.NONE) {
+                best = agent;
+                limit = grid.nearestDistance;
+            }
+        }
+        return best;
+    }
+
+    private int nearestOf(QuarryGroup group, Sighting from, boolean byGap, int asker, double range) {
+        if (group.members.length == 1) {
+            return agents.ids.contains(group.members[0]) && group.indexes[0] != asker
+                    ? group.indexes[0]
+                    : PointGrid.NONE;
+        }
+        PointGrid grid = group.grid == null ? new PointGrid() : group.grid;
+        group.grid = grid;
+        if (group.version != agents.version + updates) {
+            group.version = agents.version + updates;
+            grid.clear();
+            for (AgentId member : group.members) {
+                if (agents.ids.contains(member)) {
+                    agents.motor(member.index()).poses().addTo(member.index(), grid);
+                }
+            }
+        }
+        return grid.nearest(from, byGap, asker, range);
+    }
+}

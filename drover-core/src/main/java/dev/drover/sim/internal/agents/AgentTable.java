@@ -1,0 +1,147 @@
+package dev.drover.sim.internal.agents;
+
+import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.body.internal.EventLog;
+import dev.drover.body.internal.IdPool;
+import dev.drover.body.internal.Teams;
+import dev.drover.geometry.Vec3;
+import dev.drover.sim.Order;
+import dev.drover.state.BadStateException;
+import dev.drover.state.StateReader;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/** What a simulation knows of every agent, by its index: its id, its motor, its present order and its tag. */
+public final class AgentTable {
+    public final IdPool ids = new IdPool();
+    public final Teams teams = new Teams();
+    public final EventLog events = new EventLog();
+    public final Tags tags = new Tags();
+    public final PresentOrders orders = new PresentOrders(ids);
+
+    /** It grows whenever many agents may have moved. */
+    public long version;
+
+    private final List<Motor> motors = new ArrayList<>();
+
+    /** By agent: the number of its motor in that list. Those beyond the end have the first. */
+    private byte[] motorOf = {};
+
+    /** The first motor holds every agent that has not been assigned to another. */
+    public void register(Motor motor) {
+        motors.add(motor);
+    }
+
+    public Motor motor(int agent) {
+        return motors.get(agent < motorOf.length ? motorOf[agent] : 0);
+    }
+
+    /** Notes that the motor holds the agent's body from now on. */
+    public void assign(int agent, Motor motor) {
+        int number = motors.indexOf(motor);
+        if (agent >= motorOf.length && number != 0) {
+            motorOf = Arrays.copyOf(motorOf, agent + agent / 2 + 16);
+        }
+        if (agent < motorOf.length) {
+            motorOf[agent] = (byte) number;
+        }
+    }
+
+    /** Takes out the agent and its body. Its index is free from then on. */
+    public void remove(int agent) {
+        motor(agent).remove(agent);
+        assign(agent, motors.get(0));
+        orders.set(agent, Order.STOP);
+        tags.set(agent, 0);
+        ids.remove(agent);
+    }
+
+    public void report(int agent, int event) {
+        events.add(ids.idAt(agent), event);
+    }
+
+    /** Reports the event that goes with a new status, if there is one. {@code MOVING} means that the agent goes on again. */
+    public void reportStatus(int agent, Status status) {
+        switch (status) {
+            case MOVING -> report(agent, EventLog.RESUMED);
+            case ARRIVED -> report(agent, EventLog.ARRIVED);
+            case UNREACHABLE -> report(agent, EventLog.UNREACHABLE);
+            case BLOCKED -> report(agent, EventLog.BLOCKED);
+            case HIDDEN -> report(agent, EventLog.HIDDEN);
+            case CORNERED -> report(agent, EventLog.CORNERED);
+            case IDLE, HOLDING -> {}
+        }
+    }
+
+    public Kind kind(int agent) {
+        return motor(agent).poses().kind(agent);
+    }
+
+    public int team(int agent) {
+        return motor(agent).poses().team(agent);
+    }
+
+    public Vec3 position(int agent) {
+        return motor(agent).poses().position(agent);
+    }
+
+    public double heading(int agent) {
+        return motor(agent).poses().heading(agent);
+    }
+
+    public void pose(int agent, Sighting out) {
+        motor(agent).poses().pose(agent, out);
+    }
+
+    public Status status(int agent) {
+        return motor(agent).status(agent);
+    }
+
+    public int count(Status status) {
+        int count = 0;
+        for (int number = 0; number < motors.size(); number++) {
+            count += motors.get(number).count(status);
+        }
+        return count;
+    }
+
+    public void readPoses(float[] out) {
+        for (int number = 0; number < motors.size(); number++) {
+            motors.get(number).poses().readPoses(out);
+        }
+    }
+
+    public void readVelocities(float[] out) {
+        for (int number = 0; number < motors.size(); number++) {
+            motors.get(number).poses().readVelocities(out);
+        }
+    }
+
+    /** Throws unless the array has that many floats for each index. */
+    public void requireRoomIn(float[] array, int each) {
+        if (array.length < each * ids.indexLimit()) {
+            throw new IllegalArgumentException(
+                    "the array must hold " + each * ids.indexLimit() + " floats, but holds " + array.length);
+        }
+    }
+
+    /** The motors are restored afterwards, and each claims its agents. */
+    public void restoreIds(StateReader in) {
+        Arrays.fill(motorOf, (byte) 0);
+        version++;
+        ids.restore(in);
+    }
+
+    /** Assigns an agent that a save names, and returns its index. Throws unless it is alive and still unassigned. */
+    public int claim(long saved, Motor motor) {
+        int agent = ids.requireAlive(saved);
+        if (!motor(agent).equals(motors.get(0))) {
+            throw new BadStateException("agent " + agent + " is listed twice");
+        }
+        assign(agent, motor);
+        return agent;
+    }
+}

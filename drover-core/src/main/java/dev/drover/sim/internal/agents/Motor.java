@@ -1,0 +1,143 @@
+package dev.drover.sim.internal.agents;
+
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.body.internal.Headway;
+import dev.drover.body.internal.Poses;
+import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Vec3;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec;
+import dev.drover.sim.OrderSpec.ControlsOrder;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One way of moving bodies. Each agent is held by one motor at a time, and everything else reaches its body through
+ * this, by the agent's index. Speeds are in units a second, and headings in degrees.
+ */
+public interface Motor {
+    // Orders. Each of the calls from carryOut to stop replaces what the body was doing, and reports no event.
+
+    /** The order as this body carries it out, which is the same unless it cannot. Throws for one that it does not take. */
+    default OrderSpec translate(int agent, OrderSpec order) {
+        if (order instanceof ControlsOrder) {
+            throw refusal(poses().kind(agent), order);
+        }
+        return order;
+    }
+
+    /** Starts an order that the motor itself sees through, such as a maneuver. Returns false for any other. */
+    boolean carryOut(int agent, OrderSpec order);
+
+    /** Takes the body there at its top speed, and reports how that ends. */
+    void moveTo(int agent, Destination destination);
+
+    /** Routes the body there at up to that speed, and never reports arrival. {@code crowded} says that many will follow. */
+    void routeTowards(int agent, Destination destination, double speed, boolean crowded);
+
+    /** Heads for the point at up to that speed, and never reports arrival. See {@link #nav} for who finds the way. */
+    void headFor(int agent, double x, double y, double z, double speed);
+
+    /** Moves the body at that velocity, as far as its limits allow. */
+    void steer(int agent, double velocityX, double velocityY);
+
+    /** Brings the body to rest with that status. */
+    void stop(int agent, Status status);
+
+    /** Turns a standing body to that heading, if it can turn, until it next moves. */
+    void turnWhileIdle(int agent, double heading);
+
+    /** Keeps the body at that heading whichever way it goes. NaN lets it face forward again. */
+    void face(int agent, double heading);
+
+    /** Says that the game moves the body, and how fast it has been going, so that others can keep out of its way. */
+    default void followGame(int agent, double velocityX, double velocityY) {}
+
+    // Edits. The body keeps its order through them.
+
+    /** Puts the body at rest at the nearest place where it fits. It finds its way anew from there. */
+    void teleport(int agent, Vec3 position);
+
+    /** Puts the body there, or as near as it fits. It goes on as it was. */
+    void setPosition(int agent, double x, double y, double z);
+
+    /** The same as part of a copy of all the game's positions, which a motor that owns its bodies' may ignore. */
+    default void syncPosition(int agent, double x, double y, double z) {
+        setPosition(agent, x, y, z);
+    }
+
+    void setVelocity(int agent, double x, double y);
+
+    /** Adds to the velocity of a body that has momentum, and returns true. Any other must be thrown by {@link #shove}. */
+    default boolean applyImpulse(int agent, double velocityX, double velocityY) {
+        return false;
+    }
+
+    /** Moves the body by (dx, dy), as far as walls allow. */
+    void shove(int agent, double dx, double dy);
+
+    /** Gives the body another kind or team, and moves it if it no longer fits. */
+    void change(int agent, Kind kind, int team);
+
+    /** A stunned body brakes, and keeps its status. */
+    void setStunned(int agent, boolean stunned);
+
+    void remove(int agent);
+
+    // Questions.
+
+    Poses poses();
+
+    Headway headway();
+
+    Wayfinder wayfinder();
+
+    /**
+     * The ground on which the caller of {@link #headFor} must find the way, because the body goes straight and jostles
+     * with others. It is null if the motor finds the way itself.
+     */
+    @Nullable
+    NavQueries nav(int agent);
+
+    /** Whether its bodies can go and face in any direction. */
+    default boolean roamsFreely() {
+        return true;
+    }
+
+    Status status(int agent);
+
+    /** How many of its bodies have that status. */
+    int count(Status status);
+
+    /** Where the body was last sent by a route, or null if it has been told anything else since. It may have stopped. */
+    @Nullable
+    Destination lastDestination(int agent);
+
+    /** The same, but null unless the body is still on its way there. */
+    default @Nullable Destination destination(int agent) {
+        Status status = status(agent);
+        return status == Status.MOVING || status == Status.BLOCKED ? lastDestination(agent) : null;
+    }
+
+    /** The cost of the rest of its way, or NaN while that is not known. */
+    double costLeft(int agent);
+
+    /** How near to a waypoint counts as passing it, given the least that the body needs to turn there. */
+    double passingRadius(int agent, Destination waypoint, double least);
+
+    /** The order that best describes what the body is doing, for a save that does not say which it was given. */
+    Order inferOrder(int agent);
+
+    /** Draws the body's path, its latest search and its steering forces. */
+    void drawReasons(int agent, DebugDraw draw);
+
+    /** The error for an order that bodies of that kind do not take. */
+    static IllegalArgumentException refusal(Kind kind, OrderSpec order) {
+        return new IllegalArgumentException(
+                "this is a " + kind.locomotion().name().toLowerCase(Locale.ROOT) + ", which does not take the order \""
+                        + Order.of(order) + "\"");
+    }
+}

@@ -1,0 +1,355 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.Body;
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.body.Target;
+import dev.drover.body.internal.StallWatch;
+import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.maneuver.Arena;
+import dev.drover.maneuver.Chase;
+import dev.drover.maneuver.Maneuver;
+import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.maneuver.Situation;
+import dev.drover.maneuver.StepOption;
+import dev.drover.projectile.Weapon;
+import dev.drover.sim.OrderSpec.ApproachOrder;
+import dev.drover.sim.Quarry;
+import dev.drover.state.Rng;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.Hit;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An agent whose wishes come from a {@link Maneuver}: every body of the {@link SweptMotor}, and a body of the crowd for
+ * as long as its order is to approach, retreat or chase.
+ */
+final class ManeuverAgent implements GoalSeeker {
+    /** In seconds: how long it gets no nearer to its point before it may settle among those who share that. */
+    private static final double PATIENCE = 1;
+
+    private static final Situation NOBODY = new Situation(null, null, null, List.of());
+
+    final int agent;
+    final Body body;
+    final Maneuver maneuver;
+
+    /** Null while it stands or makes for a goal. */
+    @Nullable
+    ManeuverSpec spec;
+
+    Status status = Status.IDLE;
+
+    /** The status that the last event told of. Between steps it is the status. */
+    Status reported = Status.IDLE;
+
+    /** The heading that a swept body was told to keep, or NaN. The crowd knows that of its own. */
+    double facing = Double.NaN;
+
+    /** The same, for as long as it stands. */
+    double idleFacing = Double.NaN;
+
+    boolean isStunned;
+
+    private final Rng random;
+    private final Chase chase;
+    private final StallWatch stall = new StallWatch();
+    private Situation situation = NOBODY;
+    private @Nullable MoveGoal goal;
+
+    /** Whether it is as near to its goal as it can get. */
+    private boolean isAtItsEnd;
+
+    /** It has arrived at a fixed point and stopped, and does not go back if it is pushed off. */
+    private boolean isDone;
+
+    /** In seconds. */
+    private double reloadLeft;
+
+    ManeuverAgent(int agent, Body body, Arena arena, Rng random) {
+        this.agent = agent;
+        this.body = body;
+        this.random = random;
+        maneuver = new Maneuver(arena, body, random);
+        chase = new Chase(maneuver);
+    }
+
+    /** An order that it already carries out goes on undisturbed. */
+    void start(ManeuverSpec next, Situation about) {
+        if (spec == null || !next.order().equals(spec.order()) || isDone || goal != null) {
+            goal = null;
+            idleFacing = Double.NaN;
+            maneuver.reset();
+            // A change of temper, such as being disarmed, does not send it back to the start of its round.
+            if (!Objects.equals(next.patrol(), spec == null ? null : spec.patrol())
+                    || !Objects.equals(next.target(), target())) {
+                chase.reset();
+            }
+            setStatus(Status.MOVING);
+            isDone = false;
+            stall.reset();
+        }
+        spec = next;
+        situation = about;
+    }
+
+    /** Writes the body's wish. */
+    void update(Hit hit, double dt) {
+        reloadLeft = Math.max(0, reloadLeft - dt);
+        if (isDone || isStunned) {
+            maneuver.hover(dt);
+        } else if (goal != null) {
+            Status result = FinalApproach.steer(maneuver, goal, hit, dt);
+            isAtItsEnd = result == Status.ARRIVED || result == Status.UNREACHABLE;
+            status = goal.arrives ? result : Status.MOVING;
+            isDone = status == Status.ARRIVED;
+        } else if (spec == null) {
+            maneuver.stand(dt);
+        } else {
+            status = run(spec, dt);
+            isDone = status == Status.ARRIVED && fixedPoint() != null && wishesToRest();
+        }
+    }
+
+    /** Null unless it goes to one. */
+    @Nullable
+    Vec3 fixedPoint() {
+        if (goal != null) {
+            return goal.arrives ? new Vec3(goal.x, goal.y, goal.z) : null;
+        }
+        return spec != null && spec.order() instanceof ApproachOrder && spec.target() == null
+                ? spec.settings().point()
+                : null;
+    }
+
+    /** True each time that it has got no nearer to its fixed point for a while. */
+    boolean watchForStall(double dt) {
+        Vec3 point = status == Status.MOVING && !isStunned ? fixedPoint() : null;
+        if (point == null || settings().has(StepOption.HOLD_POSITION)) {
+            return false;
+        }
+        boolean wasStalled = stall.seconds() > PATIENCE;
+        stall.update(
+                Numbers.length(point.x() - body.x(), point.y() - body.y(), point.z() - body.z()),
+                0.2 * body.kind().radius(),
+                dt);
+        if (wasStalled) {
+            stall.restart();
+        }
+        return stall.seconds() > PATIENCE;
+    }
+
+    /** Counts as arrived if it is within the ground that so many bodies cover round its point. */
+    void gatherWith(int sharers, double scale) {
+        Vec3 point = Objects.requireNonNull(fixedPoint());
+        double reach = body.kind().arrivalRadius(scale) + 1.5 * body.kind().radius() * Math.sqrt(sharers);
+        if (sharers > 1 && Numbers.length(point.x() - body.x(), point.y() - body.y()) < reach) {
+            status = Status.ARRIVED;
+            isDone = true;
+        }
+    }
+
+    boolean wishesToRest() {
+        return body.wishX() == 0 && body.wishY() == 0 && body.wishZ() == 0 && body.wishHeading() == body.heading();
+    }
+
+    /** For after everyone has moved: it, or its threat, may have come round the corner since its update. */
+    void confirmHidden() {
+        Target threat =
+                chases() && chase.intent() == Chase.Intent.KEEP_AWAY ? situation.nearestEnemy() : situation.target();
+        if (maneuver.isSeen(settings(), threat)) {
+            status = Status.MOVING;
+        }
+    }
+
+    boolean mayAttack() {
+        return chases() && !isStunned && chase.mayAttack();
+    }
+
+    void fireIfReady(Trigger trigger) {
+        Weapon weapon =
+                spec == null || spec.chase() == null ? null : spec.chase().weapon();
+        Quarry quarry = target();
+        if (weapon != null
+                && quarry != null
+                && mayAttack()
+                && reloadLeft < 1e-9
+                && trigger.tryFire(agent, weapon, quarry)) {
+            reloadLeft = weapon.reload();
+        }
+    }
+
+    @Override
+    public Body body() {
+        return body;
+    }
+
+    @Override
+    public Status status() {
+        return status;
+    }
+
+    @Override
+    public MoveGoal seekGoal() {
+        if (goal == null || isDone) {
+            stand(Status.MOVING);
+            goal = new MoveGoal();
+        }
+        setStatus(Status.MOVING);
+        stall.reset();
+        return goal;
+    }
+
+    @Override
+    public @Nullable MoveGoal goal() {
+        return goal;
+    }
+
+    @Override
+    public void stand(Status standing) {
+        maneuver.reset();
+        chase.reset();
+        spec = null;
+        goal = null;
+        idleFacing = Double.NaN;
+        isDone = false;
+        isAtItsEnd = false;
+        setStatus(standing);
+    }
+
+    @Override
+    public double costLeft() {
+        Vec3 point = goal != null ? new Vec3(goal.x, goal.y, goal.z) : fixedPoint();
+        if (isAtItsEnd && goal != null) {
+            return 0;
+        }
+        return maneuver.routeLeft() > 0
+                ? maneuver.routeLeft()
+                : point == null
+                        ? Double.NaN
+                        : point.xy().distanceTo(body.position().xy());
+    }
+
+    @Override
+    public void setStunned(boolean stunned) {
+        isStunned = stunned;
+    }
+
+    /** The rate at which its maneuver may turn it, in degrees a second. */
+    double turnRate() {
+        return settings().turnRate(body.kind());
+    }
+
+    /** Draws its path, its latest search and its wish. */
+    void drawReasons(DebugDraw draw) {
+        maneuver.draw(draw);
+        ForceArrows.drawWish(draw, body.kind(), body.position(), new Vec2(body.wishX(), body.wishY()));
+    }
+
+    /** The same agent with another body. It goes on as it was. */
+    ManeuverAgent changedTo(Kind kind, int team) {
+        ManeuverAgent changed = new ManeuverAgent(agent, body.copyAs(kind, team), maneuver.arena(), random);
+        changed.maneuver.takeOver(maneuver);
+        changed.chase.takeOver(chase);
+        changed.stall.copyFrom(stall);
+        changed.setStatus(status);
+        changed.spec = spec;
+        changed.situation = situation;
+        changed.facing = facing;
+        changed.idleFacing = idleFacing;
+        changed.isStunned = isStunned;
+        changed.goal = goal;
+        changed.isAtItsEnd = isAtItsEnd;
+        changed.isDone = isDone;
+        changed.reloadLeft = reloadLeft;
+        return changed;
+    }
+
+    /** Writes the fields of the durable tier, other than its kind, its team and its order. */
+    void save(RecordWriter record) {
+        record.record("body", body, Body::save);
+        record.label("status")
+                .text("status", status.name())
+                .flag("stopped", isDone)
+                .flag("stunned", isStunned)
+                .optionalNumber("facing", facing)
+                .number("reloadLeft", reloadLeft);
+        if (goal != null) {
+            goal.saveGoal(record.label("destination"), body);
+        }
+        record.label("random").bytes("random", random, Rng::save);
+        record.label("chase").record("chase", chase, Chase::save);
+    }
+
+    /** It must be new, with its body restored and its order started. */
+    void restore(SavedRecord saved) {
+        Status savedStatus = saved.constant("status", Status.values());
+        if (spec == null) {
+            MoveGoal.restoreGoal(saved, this, savedStatus == Status.MOVING);
+        }
+        setStatus(savedStatus);
+        isDone = saved.flag("stopped");
+        isStunned = saved.flag("stunned");
+        facing = saved.has("facing") ? Require.finite("facing", saved.number("facing")) : Double.NaN;
+        reloadLeft = saved.duration("reloadLeft");
+        random.restore(saved.bytes("random"));
+        chase.restore(saved.reader("chase"));
+    }
+
+    /** Writes what the durable tier lacks. */
+    void saveResume(StateWriter out) {
+        out.putOptional(goal, MoveGoal::save);
+        out.putBoolean(isAtItsEnd);
+        out.putDouble(idleFacing);
+        stall.save(out);
+        out.label("maneuver");
+        maneuver.save(out);
+    }
+
+    /** It follows {@link #restore}. */
+    void restoreResume(StateReader in) {
+        goal = in.getOptional(MoveGoal::read);
+        isAtItsEnd = in.getBoolean();
+        idleFacing = in.getDouble();
+        Resume.require(!Double.isInfinite(idleFacing), "a heading is infinite");
+        stall.restore(in);
+        maneuver.restore(in);
+    }
+
+    private Status run(ManeuverSpec running, double dt) {
+        if (running.chase() != null) {
+            return chase.update(running.chase().settings(), situation, dt);
+        }
+        return running.order() instanceof ApproachOrder
+                ? maneuver.approach(running.settings(), situation.target(), dt)
+                : maneuver.retreat(running.settings(), situation.target(), dt);
+    }
+
+    /** Changes the status without an event. */
+    private void setStatus(Status silently) {
+        status = silently;
+        reported = silently;
+    }
+
+    private ManeuverSettings settings() {
+        return spec == null ? ManeuverSettings.DEFAULTS : spec.settings();
+    }
+
+    private @Nullable Quarry target() {
+        return spec == null ? null : spec.target();
+    }
+
+    private boolean chases() {
+        return spec != null && spec.chase() != null;
+    }
+}

@@ -1,0 +1,39 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.maneuver.PatrolRoute;
+import dev.drover.sim.OrderSpec;
+import dev.drover.sim.OrderSpec.ApproachOrder;
+import dev.drover.sim.OrderSpec.ChaseOrder;
+import dev.drover.sim.OrderSpec.RetreatOrder;
+import dev.drover.sim.Quarry;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An order to approach, retreat or chase, in the one shape that a {@link ManeuverAgent} needs.
+ *
+ * @param target what the body approaches, flees or chases, or null if that is the point of its settings or nothing
+ * @param chase null unless the order is one
+ */
+record ManeuverSpec(
+        OrderSpec order,
+        ManeuverSettings settings,
+        @Nullable Quarry target,
+        @Nullable ChaseOrder chase) {
+    /** Null for an order that is no maneuver. */
+    static @Nullable ManeuverSpec of(OrderSpec order) {
+        if (order instanceof ApproachOrder approach) {
+            return new ManeuverSpec(order, approach.settings(), approach.target(), null);
+        } else if (order instanceof RetreatOrder retreat) {
+            return new ManeuverSpec(order, retreat.settings(), retreat.threat(), null);
+        }
+        return order instanceof ChaseOrder chase
+                ? new ManeuverSpec(order, chase.settings().maneuver(), chase.target(), chase)
+                : null;
+    }
+
+    @Nullable
+    PatrolRoute patrol() {
+        return chase == null ? null : chase.settings().patrol();
+    }
+}

@@ -1,0 +1,102 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
+import dev.drover.crowd.internal.Crowd;
+import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Vec3;
+import dev.drover.maneuver.Arena;
+import dev.drover.sim.internal.agents.AgentIndex;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.sim.internal.agents.ThinkingBudget;
+import dev.drover.state.Rng;
+import java.util.Locale;
+
+/** Makes the three motors of a simulation, chooses the one for a new body, and runs them. */
+public final class Motors {
+    public final CrowdMotor crowdMotor;
+    public final RailMotor railMotor;
+    public final ManeuverSystem maneuvers;
+    public final Hazards hazards = new Hazards();
+    public final ManeuverFormat maneuverFormat;
+    public final RailFormat railFormat;
+
+    private final SimulatedWorld world;
+    private final Crowd crowd;
+    private final ManeuverAgents maneuverAgents;
+    private final SweptMotor sweptMotor;
+
+    public Motors(
+            SimulatedWorld world,
+            AgentTable agents,
+            AgentIndex agentIndex,
+            Crowd crowd,
+            ThinkingBudget budget,
+            Rng random) {
+        this.world = world;
+        this.crowd = crowd;
+        Arena arena = new Arena(world.hasTerrain ? world.nav : world.space, world.scale);
+        maneuverAgents = new ManeuverAgents(arena, agentIndex, hazards, random);
+        crowdMotor = new CrowdMotor(crowd, maneuverAgents, budget);
+        sweptMotor = new SweptMotor(world, agents, crowd, maneuverAgents, budget);
+        railMotor = new RailMotor(world, agents, crowd, budget);
+        agents.register(crowdMotor);
+        agents.register(sweptMotor);
+        agents.register(railMotor);
+        maneuvers = new ManeuverSystem(world, agents, crowd, crowdMotor, sweptMotor, maneuverAgents);
+        maneuverFormat = new ManeuverFormat(world, agents, crowd, maneuverAgents, maneuvers, crowdMotor, sweptMotor);
+        railFormat = new RailFormat(agents, railMotor);
+    }
+
+    /** Adds a body at the nearest place where it fits. A runner needs a rail, so {@link RailMotor#spawn} adds those. */
+    public AgentId spawn(Kind kind, int team, Vec3 position) {
+        if (kind.locomotion() == Locomotion.RUNNER) {
+            throw new IllegalArgumentException("this is a runner; spawn it with its settings and a rail");
+        }
+        return kind.locomotion() == Locomotion.FLYER || !world.hasTerrain
+                ? sweptMotor.spawn(kind, team, position)
+                : crowd.add(kind, team, position.x(), position.y(), position.z());
+    }
+
+    /** Throws unless a body of the one kind can be given the other. Only a walker and a vehicle can become each other. */
+    public static void requireChangeable(Kind from, Kind to) {
+        Locomotion was = from.locomotion();
+        Locomotion next = to.locomotion();
+        if (was == Locomotion.RUNNER
+                || next == Locomotion.RUNNER
+                || (was == Locomotion.FLYER) != (next == Locomotion.FLYER)) {
+            throw new IllegalArgumentException(
+                    "a " + was.name().toLowerCase(Locale.ROOT) + " cannot be given the kind of a "
+                            + next.name().toLowerCase(Locale.ROOT) + "; remove it and spawn another");
+        }
+    }
+
+    /** How many agents are steered one by one: by a maneuver, or along a rail. The budget of searches grows with it. */
+    public int countSteeredSingly() {
+        return maneuverAgents.byAgent.count() + railMotor.runners.count();
+    }
+
+    /** Moves every body, with that much work for the crowd's routes. */
+    public void step(double dt, int routingWork) {
+        crowd.step(dt, routingWork);
+        sweptMotor.step(dt);
+        maneuvers.admitLanded();
+        railMotor.step(dt);
+    }
+
+    /** Draws what the bodies move among. */
+    public void drawScene(DebugDraw draw) {
+        railMotor.drawRails(draw);
+        hazards.draw(draw);
+    }
+
+    /** Draws the bodies, with their fields, paths and searches. */
+    public void drawBodies(DebugDraw draw) {
+        maneuvers.draw(draw);
+        sweptMotor.drawBodies(draw);
+        railMotor.drawBodies(draw);
+        crowd.draw(draw);
+    }
+}

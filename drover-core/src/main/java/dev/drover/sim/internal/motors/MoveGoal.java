@@ -1,0 +1,157 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.Body;
+import dev.drover.body.Sighting;
+import dev.drover.body.Target;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.nav.Destination;
+import dev.drover.sim.Order;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The point that a body outside the crowd makes for, how fast it may go, and whether it arrives there. */
+final class MoveGoal implements Target {
+    /** In seconds: how far ahead of one that is steered it is. */
+    private static final double FAR_AHEAD = 1e6;
+
+    /** Null if the point or the velocity was given directly. */
+    @Nullable
+    Destination destination;
+
+    double x;
+    double y;
+    double z;
+    double speed;
+    boolean arrives;
+
+    /** False if the point only stands for a direction. */
+    boolean isPlace;
+
+    /** Takes a point of the destination, at its z or else at the body's. Those who share an area spread over it by index. */
+    void setDestination(Destination next, Body body, int agent, boolean toArrive, double topSpeed) {
+        if (!next.equals(destination)) {
+            Vec2 point = next.isCells()
+                    ? nearestCell(next, body)
+                    : pointOf(next.bounds().grown(-1.5 * body.kind().radius()), agent);
+            setPoint(point.x(), point.y(), next.z().orElse(body.z()), topSpeed, true);
+        }
+        destination = next;
+        arrives = toArrive;
+        speed = topSpeed;
+    }
+
+    void setPoint(double toX, double toY, double toZ, double topSpeed, boolean place) {
+        destination = null;
+        arrives = false;
+        x = toX;
+        y = toY;
+        z = toZ;
+        speed = topSpeed;
+        isPlace = place;
+    }
+
+    /** Puts the point so far ahead that it stands for that velocity. */
+    void setVelocity(Body body, double velocityX, double velocityY) {
+        setPoint(
+                body.x() + FAR_AHEAD * velocityX,
+                body.y() + FAR_AHEAD * velocityY,
+                body.z(),
+                Numbers.length(velocityX, velocityY),
+                false);
+    }
+
+    @Override
+    public boolean locate(double fromX, double fromY, double fromZ, int team, Sighting out) {
+        out.setPoint(x, y, z);
+        return true;
+    }
+
+    /** The order that would set this goal. A point that a handler has set is no order. */
+    Order toOrder(Body body) {
+        if (destination != null) {
+            return Order.moveTo(destination);
+        }
+        return isPlace
+                ? Order.STOP
+                : Order.steer(
+                        Numbers.clamp(velocity(body).x(), -1e9, 1e9),
+                        Numbers.clamp(velocity(body).y(), -1e9, 1e9));
+    }
+
+    /** Writes the fields of the durable tier. Any point but the end of a move is set again by the agent's order. */
+    void saveGoal(RecordWriter record, Body body) {
+        if (arrives) {
+            record.record("destination", destination, Destination::save).point("aim", x, y, z);
+        } else if (!isPlace) {
+            record.point("steer", velocity(body));
+        }
+    }
+
+    /** Gives the seeker the beacon that those fields describe. With none, one that moves waits where it is for its order. */
+    static void restoreGoal(SavedRecord saved, GoalSeeker seeker, boolean moves) {
+        Body body = seeker.body();
+        if (saved.has("destination")) {
+            MoveGoal goal = seeker.seekGoal();
+            Vec3 aim = saved.vec3("aim");
+            goal.setPoint(aim.x(), aim.y(), aim.z(), Double.POSITIVE_INFINITY, true);
+            goal.destination = Destination.read(saved.reader("destination"));
+            goal.arrives = true;
+        } else if (saved.has("steer")) {
+            Vec2 velocity = saved.vec2("steer");
+            Require.between("the speed of steering", velocity.length(), 0, 2e9);
+            seeker.seekGoal().setVelocity(body, velocity.x(), velocity.y());
+        } else if (moves) {
+            seeker.seekGoal().setPoint(body.x(), body.y(), body.z(), 0, true);
+        }
+    }
+
+    /** Writes all of it, for the resume tier. */
+    void save(StateWriter out) {
+        out.putOptional(destination, Destination::save);
+        out.putEach(x, y, z, speed);
+        out.putBoolean(isPlace);
+        out.putBoolean(arrives);
+    }
+
+    static MoveGoal read(StateReader in) {
+        MoveGoal goal = new MoveGoal();
+        Destination destination = in.getOptional(Destination::read);
+        goal.setPoint(Resume.number(in), Resume.number(in), Resume.number(in), Resume.span(in), in.getBoolean());
+        goal.destination = destination;
+        goal.arrives = in.getBoolean();
+        return goal;
+    }
+
+    /** The R2 sequence (Roberts, 2018), in which any run of indexes is evenly spread. */
+    private static Vec2 pointOf(Rect area, int agent) {
+        return new Vec2(
+                area.x0() + area.width() * ((0.5 + agent * 0.7548776662466927) % 1),
+                area.y0() + area.height() * ((0.5 + agent * 0.5698402909980532) % 1));
+    }
+
+    private static Vec2 nearestCell(Destination cells, Body body) {
+        int[] pairs = cells.columnsAndRows();
+        double size = cells.bounds().y1() / (pairs[pairs.length - 1] + 1);
+        Vec2 here = body.position().xy();
+        Vec2 nearest = null;
+        for (int at = 0; at < pairs.length; at += 2) {
+            Vec2 middle = new Vec2(pairs[at] + 0.5, pairs[at + 1] + 0.5).times(size);
+            nearest = nearest == null || middle.distanceTo(here) < nearest.distanceTo(here) ? middle : nearest;
+        }
+        return Objects.requireNonNull(nearest);
+    }
+
+    private Vec2 velocity(Body body) {
+        double perLength = speed / (Numbers.length(x - body.x(), y - body.y()) + Double.MIN_NORMAL);
+        return new Vec2((x - body.x()) * perLength, (y - body.y()) * perLength);
+    }
+}

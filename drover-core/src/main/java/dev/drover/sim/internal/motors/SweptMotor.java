@@ -1,0 +1,229 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Body;
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.body.internal.EventLog;
+import dev.drover.body.internal.PointGrid;
+import dev.drover.crowd.internal.Crowd;
+import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.maneuver.Mover;
+import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.sim.internal.agents.ThinkingBudget;
+import dev.drover.sim.internal.agents.Wayfinder;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Moves bodies by sweeps through the space, each among its neighbours in the air. It holds flyers, ground bodies while
+ * they fly, and everybody but runners in a space of the game's own. Each is a {@link ManeuverAgent}.
+ */
+final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
+    /** In radii. A body that is no deeper in a wall than this only rests against it. */
+    private static final double TOUCHING = 1e-4;
+
+    private final SimulatedWorld world;
+    private final AgentTable agents;
+    private final Crowd crowd;
+    private final ManeuverAgents maneuvers;
+    private final SweptPlacement placement;
+    private final Wayfinder wayfinder;
+    private final Mover mover;
+    private final PointGrid grid = new PointGrid();
+    private final List<Body> neighbors = new ArrayList<>();
+    private final Hit hit = new Hit();
+
+    /** The terrain's revision when all were last known to fit, or -1. */
+    private long revision;
+
+    SweptMotor(SimulatedWorld world, AgentTable agents, Crowd crowd, ManeuverAgents maneuvers, ThinkingBudget budget) {
+        super(world.scale);
+        this.world = world;
+        this.agents = agents;
+        this.crowd = crowd;
+        this.maneuvers = maneuvers;
+        placement = new SweptPlacement(world, crowd);
+        wayfinder = new SweptWayfinder(this, world.space, maneuvers.arena, budget);
+        mover = new Mover(maneuvers.arena);
+        revision = world.terrain.revision();
+    }
+
+    AgentId spawn(Kind kind, int team, Vec3 position) {
+        Vec3 free = placement.freePlace(kind, position);
+        AgentId id = agents.ids.add();
+        crowd.leaveOut(id.index());
+        maneuvers.add(id.index(), new Body(kind, team, free));
+        agents.assign(id.index(), this);
+        return id;
+    }
+
+    /** Moves any body that a new wall or solid has covered. */
+    void applyTerrainChanges() {
+        if (revision == world.terrain.revision()) {
+            return;
+        }
+        revision = world.terrain.revision();
+        for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
+            Body body = body(agent);
+            if (!placement.fits(body.kind(), body.x(), body.y(), body.z())) {
+                displace(agent, body);
+            }
+        }
+    }
+
+    /** Carries out the bodies' wishes, in order of index. */
+    void step(double dt) {
+        grid.clear();
+        double fastest = 0;
+        for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
+            addTo(agent, grid);
+            fastest = Math.max(fastest, kind(agent).speed());
+        }
+        for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
+            ManeuverAgent maneuvering = seeker(agent);
+            Body body = maneuvering.body;
+            neighbors.clear();
+            if (maneuvering.status != Status.HOLDING) {
+                // Those before it have moved since they were filed.
+                double reach = Mover.neighborRange(body.kind(), grid.largestRadius, dt) + fastest * dt;
+                grid.visitAlong(body.x(), body.y(), 0, 0, reach, this);
+            }
+            mover.move(maneuvering.maneuver, neighbors, dt);
+            double facing = Double.isNaN(maneuvering.facing) ? maneuvering.idleFacing : maneuvering.facing;
+            if (!Double.isNaN(facing) && !maneuvering.isStunned) {
+                double most = body.kind().maneuverTurnRate() * dt;
+                body.setFacing(
+                        body.heading() + Numbers.clamp(Angles.wrap(facing - body.heading()), -most, most),
+                        body.pitch());
+            }
+        }
+    }
+
+    @Override
+    public void visit(int agent, Kind kind, double x, double y, double z) {
+        neighbors.add(body(agent));
+    }
+
+    @Override
+    ManeuverAgent seeker(int agent) {
+        return maneuvers.byAgent.require(agent);
+    }
+
+    @Override
+    int next(int from) {
+        int agent = maneuvers.byAgent.next(from);
+        while (agent >= 0 && crowd.contains(agent)) {
+            agent = maneuvers.byAgent.next(agent + 1);
+        }
+        return agent;
+    }
+
+    @Override
+    public boolean carryOut(int agent, OrderSpec order) {
+        ManeuverSpec spec = ManeuverSpec.of(order);
+        if (spec != null) {
+            maneuvers.start(seeker(agent), spec);
+        }
+        return spec != null;
+    }
+
+    @Override
+    public void turnWhileIdle(int agent, double heading) {
+        seeker(agent).idleFacing = heading;
+    }
+
+    @Override
+    public void face(int agent, double heading) {
+        seeker(agent).facing = heading;
+    }
+
+    @Override
+    public void teleport(int agent, Vec3 position) {
+        maneuvers.teleport(agent, placement.freePlace(kind(agent), position));
+    }
+
+    @Override
+    public void setPosition(int agent, double x, double y, double z) {
+        Vec3 free = placement.freePlace(kind(agent), new Vec3(x, y, z));
+        body(agent).setPosition(free.x(), free.y(), free.z());
+    }
+
+    @Override
+    public void setVelocity(int agent, double x, double y) {
+        body(agent).setVelocity(x, y, body(agent).velocityZ());
+    }
+
+    @Override
+    public void shove(int agent, double dx, double dy) {
+        Body body = body(agent);
+        boolean isStopped =
+                world.space.sweep(body.kind().shape(), body.x(), body.y(), body.z(), dx, dy, 0, Mask.MOVEMENT, hit);
+        double share = isStopped ? hit.fraction() : 1;
+        body.setPosition(body.x() + share * dx, body.y() + share * dy, body.z());
+    }
+
+    @Override
+    public void change(int agent, Kind kind, int team) {
+        maneuvers.change(agent, kind, team, placement.freePlace(kind, position(agent)));
+    }
+
+    @Override
+    public void remove(int agent) {
+        maneuvers.byAgent.set(agent, null);
+    }
+
+    @Override
+    public Wayfinder wayfinder() {
+        return wayfinder;
+    }
+
+    @Override
+    public Order inferOrder(int agent) {
+        ManeuverSpec spec = seeker(agent).spec;
+        return spec != null ? Order.of(spec.order()) : super.inferOrder(agent);
+    }
+
+    @Override
+    public void drawReasons(int agent, DebugDraw draw) {
+        seeker(agent).drawReasons(draw);
+    }
+
+    /** Has the next step move any body that a wall or a solid covers. */
+    void expectTerrainChanges() {
+        revision = world.hasTerrain ? -1 : world.terrain.revision();
+    }
+
+    void saveResume(StateWriter out) {
+        out.putBoolean(revision == world.terrain.revision());
+    }
+
+    /** The terrain must be restored first. */
+    void restoreResume(StateReader in) {
+        revision = in.getBoolean() ? world.terrain.revision() : -1;
+    }
+
+    private void displace(int agent, Body body) {
+        try {
+            Vec3 free = placement.freePlace(body.kind(), body.position());
+            if (free.distanceTo(body.position()) >= TOUCHING * body.kind().radius()) {
+                body.setPosition(free.x(), free.y(), free.z());
+                agents.version++;
+                agents.report(agent, EventLog.DISPLACED);
+            }
+        } catch (IllegalArgumentException noRoom) {
+            // The whole map is wall. The body stays where it is, as one on the ground does.
+            body.setVelocity(0, 0, 0);
+        }
+    }
+}

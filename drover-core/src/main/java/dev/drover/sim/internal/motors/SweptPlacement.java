@@ -1,0 +1,66 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.Kind;
+import dev.drover.crowd.internal.Crowd;
+import dev.drover.geometry.Vec3;
+import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+
+/** Finds the nearest place where a swept body fits. */
+final class SweptPlacement {
+    /** A body that does not fit is lifted by its radius this many times at most, before it is moved aside. */
+    private static final int MOST_LIFTS = 64;
+
+    private final SimulatedWorld world;
+    private final Crowd crowd;
+    private final Hit hit = new Hit();
+
+    SweptPlacement(SimulatedWorld world, Crowd crowd) {
+        this.world = world;
+        this.crowd = crowd;
+    }
+
+    boolean fits(Kind kind, double x, double y, double z) {
+        return !world.space.sweep(kind.shape(), x, y, z, 0, 0, 0, Mask.MOVEMENT, hit);
+    }
+
+    /** That place if the body fits there. Otherwise the first above it where it does, or else the nearest on the ground. */
+    Vec3 freePlace(Kind kind, Vec3 wanted) {
+        if (!world.hasTerrain) {
+            return placeInSpace(kind, wanted);
+        }
+        double aboveFloor = kind.shape().isSphere() ? kind.radius() : 0;
+        double floor = Math.min(0, world.terrain.cellAt(wanted.x(), wanted.y()).height());
+        double lowest = Math.max(wanted.z(), floor + aboveFloor);
+        double z = firstFit(kind, wanted, lowest);
+        if (!Double.isNaN(z)) {
+            return new Vec3(wanted.x(), wanted.y(), z);
+        }
+        Vec3 ground = crowd.freePlace(kind, wanted.x(), wanted.y(), 0);
+        return new Vec3(
+                ground.x(), ground.y(), fits(kind, ground.x(), ground.y(), lowest) ? lowest : ground.z() + aboveFloor);
+    }
+
+    /** The body is lifted until it fits, and let down onto the floor unless it flies. If it fits nowhere, it stays. */
+    private Vec3 placeInSpace(Kind kind, Vec3 wanted) {
+        double z = firstFit(kind, wanted, wanted.z());
+        if (Double.isNaN(z)) {
+            return wanted;
+        }
+        double floor = kind.shape().isSphere()
+                ? z
+                : world.space.floorBelow(kind.shape(), wanted.x(), wanted.y(), z, MOST_LIFTS * kind.radius(), hit);
+        return new Vec3(wanted.x(), wanted.y(), Double.isInfinite(floor) ? z : floor);
+    }
+
+    /** The lowest z from that one up at which the body fits over the point, or NaN. */
+    private double firstFit(Kind kind, Vec3 over, double lowest) {
+        for (int lift = 0; lift <= MOST_LIFTS; lift++) {
+            if (fits(kind, over.x(), over.y(), lowest + lift * kind.radius())) {
+                return lowest + lift * kind.radius();
+            }
+        }
+        return Double.NaN;
+    }
+}

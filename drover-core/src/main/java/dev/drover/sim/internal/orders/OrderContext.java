@@ -1,0 +1,86 @@
+package dev.drover.sim.internal.orders;
+
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.body.internal.Headway;
+import dev.drover.geometry.Vec3;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.sim.Order;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Clock;
+import dev.drover.sim.internal.agents.Motor;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What an {@link OrderHandler} knows of its agent. The motor may change between reviews, as when a body lands. */
+public final class OrderContext {
+    public final int agent;
+    public final AgentTable agents;
+
+    /** The orders that wait behind the present one. */
+    public final List<Order> queue = new ArrayList<>(0);
+
+    private final Clock clock;
+
+    public OrderContext(int agent, AgentTable agents, Clock clock) {
+        this.agent = agent;
+        this.agents = agents;
+        this.clock = clock;
+    }
+
+    /** In seconds. */
+    public double now() {
+        return clock.seconds;
+    }
+
+    /** See {@link Clock#staggered}. */
+    public double staggered(double seconds) {
+        return Clock.staggered(agent, seconds);
+    }
+
+    public boolean hasNextOrder() {
+        return !queue.isEmpty();
+    }
+
+    public Motor motor() {
+        return agents.motor(agent);
+    }
+
+    public Headway headway() {
+        return motor().headway();
+    }
+
+    /** See {@link Motor#nav}. */
+    public @Nullable NavQueries nav() {
+        return motor().nav(agent);
+    }
+
+    public Kind kind() {
+        return agents.kind(agent);
+    }
+
+    public int team() {
+        return agents.team(agent);
+    }
+
+    public Vec3 position() {
+        return agents.position(agent);
+    }
+
+    /** Keeps the agent where it stands, but moving, so that its status does not flicker before the first review. */
+    public void waitInPlace() {
+        Vec3 here = position();
+        motor().headFor(agent, here.x(), here.y(), here.z(), 0);
+    }
+
+    /** Brings the agent to rest with that status, and reports the event that goes with it. */
+    public void stopAndReport(Status status) {
+        motor().stop(agent, status);
+        agents.reportStatus(agent, status);
+    }
+
+    public void report(int event) {
+        agents.report(agent, event);
+    }
+}

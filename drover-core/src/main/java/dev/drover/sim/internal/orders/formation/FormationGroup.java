@@ -1,0 +1,269 @@
+package dev.drover.sim.internal.orders.formation;
+
+import dev.drover.body.internal.StallWatch;
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
+import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.state.BadStateException;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A group that marches in formation. Its middle moves along a {@link FormationPath} at the speed of its slowest member,
+ * and waits for those who fall behind. Each member's {@link FormationHandler} keeps it to its slot.
+ */
+final class FormationGroup {
+    /** In seconds: the time between updates of the group, and between reviews of a member. */
+    static final double INTERVAL = 0.1;
+
+    /** It marches at this share of its slowest member's speed, so that even that one can catch up. */
+    private static final double SPEED_SHARE = 0.92;
+
+    /** For stragglers it slows to this share of that at worst. */
+    private static final double CREEP = 0.1;
+
+    /** In radii: the lag at which it starts to slow, and the further lag at which it creeps. */
+    private static final double SLACK = 2;
+
+    private static final double STRETCH = 8;
+
+    /** In seconds: at its end, how long it gets no better before the slots are assigned anew. */
+    private static final double PATIENCE = 1.5;
+
+    /** It gives up after that has been done this often. */
+    private static final int REASSIGNMENTS = 3;
+
+    final FormationOrder order;
+    final FormationPath path;
+
+    /** False if the path ends short of the order's point. */
+    final boolean reachesPoint;
+
+    /** How far along the path its middle is, and how fast that moves. */
+    double along;
+
+    double speed;
+
+    /** All are in their slots, or as near as they will get. */
+    boolean isOver;
+
+    private final boolean turns;
+
+    /** By member. For a formation that turns, x is forward. */
+    private final Vec2[] slots;
+
+    /** By member: null for one that has not joined, or has left. */
+    private final @Nullable FormationHandler[] handlers;
+
+    private final double largestRadius;
+
+    /** How far to each side the path's direction is smoothed. */
+    private final double span;
+
+    /** It watches the sum of the members' lags at the end. */
+    private final StallWatch stall = new StallWatch();
+
+    private int joined;
+    private double movedAt;
+    private boolean wasSqueezed;
+    private int reassignments;
+
+    FormationGroup(FormationOrder order, FormationPlan plan, double now) {
+        this.order = order;
+        turns = FormationShapes.turns(order.formation());
+        path = plan.path();
+        slots = plan.slots().toArray(new Vec2[0]);
+        largestRadius = plan.largestRadius();
+        along = plan.start();
+        reachesPoint = plan.reachesPoint();
+        movedAt = now;
+        handlers = new FormationHandler[slots.length];
+        span = plan.slots().stream().mapToDouble(slot -> Math.abs(slot.y())).reduce(5 * largestRadius, Math::max);
+    }
+
+    void join(int member, FormationHandler handler) {
+        handlers[member] = handler;
+        joined++;
+    }
+
+    void leave(int member) {
+        handlers[member] = null;
+        joined--;
+    }
+
+    boolean isDeserted() {
+        return joined == 0;
+    }
+
+    /** The index of an agent that has joined. There must be one. */
+    int anyAgent() {
+        return order.members().get(joinedMembers()[0]).index();
+    }
+
+    boolean isAtItsEnd() {
+        return along >= path.length();
+    }
+
+    /** How far along the path the member's slot is. */
+    double alongOf(int member) {
+        return along + (turns ? slots[member].x() : slots[member].dot(path.directionAt(along, span)));
+    }
+
+    /** Where the member's slot is now. */
+    Vec2 slotOf(int member) {
+        Vec2 slot = slots[member];
+        if (!turns) {
+            return path.at(along).plus(slot);
+        } else if (isAtItsEnd()) {
+            return path.at(along).plus(FormationShapes.turned(slot, path.endDirection));
+        }
+        return path.extendedAt(alongOf(member))
+                .plus(FormationShapes.turned(new Vec2(0, slot.y()), directionOf(member)));
+    }
+
+    /** The unit direction in which the member's slot moves. */
+    Vec2 directionOf(int member) {
+        return path.directionAt(turns ? alongOf(member) : along, span);
+    }
+
+    /** Moves the middle on. The first member that is reviewed after each interval does this for all. */
+    void update(double now) {
+        double seconds = now - movedAt;
+        if (seconds < INTERVAL / 2) {
+            return;
+        }
+        movedAt = now;
+        along = Math.min(path.length(), along + speed * seconds);
+        double slowest = Double.POSITIVE_INFINITY;
+        double worstLag = 0;
+        double allLag = 0;
+        boolean squeezed = false;
+        boolean inPlace = true;
+        for (FormationHandler handler : handlers) {
+            if (handler != null) {
+                slowest = Math.min(slowest, handler.topSpeed());
+                worstLag = Math.max(worstLag, handler.isStuck() ? 0 : handler.lag);
+                allLag += handler.lag;
+                squeezed |= handler.isSqueezed;
+                inPlace &= handler.isInPlace();
+            }
+        }
+        // Through a door the group strings out, and those in front must get clear of it.
+        double slack = largestRadius * (SLACK + (squeezed ? 4 * Math.sqrt(joined) : 0));
+        boolean moved = speed > 0;
+        speed = isAtItsEnd()
+                ? 0
+                : SPEED_SHARE * slowest * Numbers.clamp(1 - (worstLag - slack) / (STRETCH * largestRadius), CREEP, 1);
+        if (wasSqueezed && !squeezed) {
+            reassignSlots();
+        }
+        wasSqueezed = squeezed;
+        if (isAtItsEnd() && !moved) {
+            watchTheEnd(inPlace, allLag, now);
+        }
+    }
+
+    void draw(DebugDraw draw) {
+        for (int member = 0; member < handlers.length && draw.wants(Ink.GOAL); member++) {
+            if (handlers[member] != null) {
+                draw.point(Ink.GOAL, slotOf(member).x(), slotOf(member).y(), 0, largestRadius / 3);
+            }
+        }
+    }
+
+    /** Adds the fields of the durable tier to the open record. */
+    void save(RecordWriter record, StateWriter out) {
+        path.save(record, out);
+        record.points("slots", Arrays.asList(slots))
+                .number("largestRadius", largestRadius)
+                .number("along", along)
+                .number("speed", speed)
+                .flag("reachesPoint", reachesPoint);
+    }
+
+    /** The members join again as their handlers are restored. */
+    static FormationGroup read(Order order, SavedRecord saved, double now) {
+        List<Vec2> slots = saved.points("slots");
+        if (!(order.spec() instanceof FormationOrder march)
+                || slots.size() != march.members().size()) {
+            throw new BadStateException("a formation does not have one slot for each member of its order");
+        }
+        FormationPath path = FormationPath.read(saved);
+        FormationPlan plan = new FormationPlan(
+                path,
+                slots,
+                saved.number("largestRadius", 1e-6, 1e9),
+                saved.number("along", 0, path.length()),
+                saved.flag("reachesPoint"));
+        FormationGroup group = new FormationGroup(march, plan, now);
+        group.speed = saved.number("speed", 0, 1e9);
+        return group;
+    }
+
+    void saveResume(StateWriter out) {
+        RecordWriter record = out.beginRecord();
+        save(record, out);
+        record.end();
+        out.putDouble(movedAt);
+        stall.save(out);
+        out.putBoolean(isOver);
+        out.putBoolean(wasSqueezed);
+        out.putInt(reassignments);
+    }
+
+    static FormationGroup readResume(Order order, StateReader in) {
+        FormationGroup group = read(order, in.getRecord(), Resume.number(in));
+        group.stall.restore(in);
+        group.isOver = in.getBoolean();
+        group.wasSqueezed = in.getBoolean();
+        group.reassignments = in.getInt();
+        return group;
+    }
+
+    private void watchTheEnd(boolean inPlace, double lag, double now) {
+        stall.updateAt(lag, 0.1 * largestRadius, now);
+        if (stall.seconds() > PATIENCE) {
+            stall.restartAt(now);
+            isOver = ++reassignments > REASSIGNMENTS;
+            reassignSlots();
+        }
+        isOver |= inPlace;
+    }
+
+    /** In the shape that is kept, each has its own slot, and only a jam at the end changes that. */
+    private void reassignSlots() {
+        if (!turns && reassignments < REASSIGNMENTS) {
+            return;
+        }
+        int[] members = joinedMembers();
+        List<Vec2> positions = new ArrayList<>();
+        List<Vec2> ends = new ArrayList<>();
+        for (int member : members) {
+            positions.add(Objects.requireNonNull(handlers[member]).position());
+            ends.add(slotOf(member));
+        }
+        int[] assigned = SlotAssignment.of(positions, ends);
+        Vec2[] before = slots.clone();
+        for (int index = 0; index < members.length; index++) {
+            slots[members[index]] = before[members[assigned[index]]];
+        }
+    }
+
+    private int[] joinedMembers() {
+        return IntStream.range(0, handlers.length)
+                .filter(member -> handlers[member] != null)
+                .toArray();
+    }
+}

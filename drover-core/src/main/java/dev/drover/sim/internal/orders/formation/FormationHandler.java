@@ -1,0 +1,208 @@
+package dev.drover.sim.internal.orders.formation;
+
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.body.internal.EventLog;
+import dev.drover.body.internal.Headway;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.OrderHandler;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
+import java.util.OptionalDouble;
+
+/** Keeps one member of a {@link FormationGroup} to its slot: by routes among the crowd, and directly if its motor finds the way. */
+final class FormationHandler implements OrderHandler {
+    /** In seconds: the time in which the member means to close on its slot. */
+    private static final double CLOSING = 0.4;
+
+    /** In seconds: the stall after which it takes a route, and that after which the group leaves it behind. */
+    private static final double BARRED = 0.7;
+
+    private static final double STUCK = 4;
+
+    /** In radii: how near its slot it stands still, and how near it counts as there. Both double for one that cannot pivot. */
+    private static final double STILL = 0.12;
+
+    private static final double THERE = 0.24;
+
+    /** In cells: one that cannot see its slot routes to a point of the group's path, and these are this far apart. */
+    private static final double WAYPOINT_SPACING = 3;
+
+    /** The distance to its slot at its last review. */
+    double lag;
+
+    /** Whether walls kept it from its slot then. */
+    boolean isSqueezed;
+
+    private final OrderContext context;
+    private final int agent;
+    private final FormationGroup group;
+    private final int member;
+    private final Runnable onDeserted;
+
+    /** By the clock: until when it goes by a route, because bodies were in its way. */
+    private double routesUntil;
+
+    /** It joins the group. {@code onDeserted} runs if it is the last to leave. */
+    FormationHandler(OrderContext context, FormationGroup group, Runnable onDeserted) {
+        this.context = context;
+        this.group = group;
+        this.onDeserted = onDeserted;
+        agent = context.agent;
+        member = FormationPlan.memberNumber(group.order, context.agents.ids.idAt(agent));
+        group.join(member, this);
+    }
+
+    Vec2 position() {
+        return context.position().xy();
+    }
+
+    double topSpeed() {
+        return context.kind().speed();
+    }
+
+    boolean isStuck() {
+        return context.motor().status(agent) != Status.MOVING
+                || context.headway().stall(agent) > STUCK;
+    }
+
+    /** A motor that finds its own way stops less exactly. */
+    boolean isInPlace() {
+        return lag <= tolerance(context.nav() != null ? THERE : 2 * THERE);
+    }
+
+    @Override
+    public void begin() {
+        lag = position().distanceTo(group.slotOf(member));
+        context.waitInPlace();
+    }
+
+    @Override
+    public double review() {
+        group.update(context.now());
+        if (group.isAtItsEnd() && context.hasNextOrder()) {
+            context.report(EventLog.WAYPOINT_PASSED);
+            return DONE;
+        }
+        NavQueries nav = context.nav();
+        Vec3 here = context.position();
+        Vec2 slot = group.slotOf(member);
+        Vec2 goal = nav == null
+                ? slot
+                : new SlotSqueeze(group, member, nav, here, context.kind().radius()).squeezed(slot);
+        isSqueezed = !goal.equals(slot);
+        lag = here.xy().distanceTo(goal);
+        if (group.isOver) {
+            finish(goal, nav == null);
+            return DONE;
+        } else if (nav == null) {
+            steerDirectly(goal, here);
+        } else if (!context.headway().isOnLink(agent)) {
+            steerInCrowd(nav, goal, here);
+        }
+        return FormationGroup.INTERVAL;
+    }
+
+    @Override
+    public void end() {
+        group.leave(member);
+        if (group.isDeserted()) {
+            onDeserted.run();
+        }
+    }
+
+    @Override
+    public double costLeft(double leg) {
+        return group.path.length() - group.along + lag;
+    }
+
+    @Override
+    public void restoreProgress(SavedRecord saved) {
+        lag = position().distanceTo(group.slotOf(member));
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putEach(lag, routesUntil);
+        out.putBoolean(isSqueezed);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        lag = Require.notNegative("lag", Resume.number(in));
+        routesUntil = Resume.number(in);
+        isSqueezed = in.getBoolean();
+    }
+
+    private double tolerance(double radii) {
+        Kind kind = context.kind();
+        return radii * kind.radius() * (kind.turnRadius() > 0 ? 2 : 1);
+    }
+
+    private void steerDirectly(Vec2 goal, Vec3 here) {
+        Vec2 ahead = goal.plus(group.directionOf(member).times(2 * group.speed * CLOSING));
+        double speed = velocityTo(goal, here).length() + (group.speed == 0 ? topSpeed() / 8 : 0);
+        context.motor()
+                .headFor(
+                        agent,
+                        ahead.x(),
+                        ahead.y(),
+                        group.order.destination().z().orElse(here.z()),
+                        speed);
+    }
+
+    private void steerInCrowd(NavQueries nav, Vec2 goal, Vec3 here) {
+        Headway headway = context.headway();
+        double radius = context.kind().radius();
+        if (lag > 3 * radius
+                && ((headway.stall(agent) > BARRED && headway.meetsBlocker(agent)) || headway.isDetouring(agent))) {
+            routesUntil = context.now() + 3 * BARRED;
+        }
+        boolean mayGoStraight = context.now() >= routesUntil || lag < 3 * radius;
+        if (lag < radius || (mayGoStraight && nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y()))) {
+            Vec2 velocity = velocityTo(goal, here);
+            double speed = group.speed == 0 && lag < tolerance(STILL) ? 0 : velocity.length();
+            Vec2 ahead = velocity.times(group.speed == 0 ? CLOSING : 4 * CLOSING);
+            context.motor().headFor(agent, here.x() + ahead.x(), here.y() + ahead.y(), here.z(), speed);
+            return;
+        }
+        isSqueezed = true;
+        if (!headway.isBusy(agent)) {
+            double apart = WAYPOINT_SPACING * nav.cellSize();
+            Vec2 waypoint = group.isAtItsEnd() ? goal : group.path.at(Math.ceil(group.alongOf(member) / apart) * apart);
+            double speed = Math.max(group.speed, waypoint.distanceTo(here.xy()) / CLOSING);
+            context.motor().routeTowards(agent, Destination.point(waypoint.x(), waypoint.y()), speed, false);
+        }
+    }
+
+    /** One that is ahead of its slot waits for it. */
+    private Vec2 velocityTo(Vec2 goal, Vec3 here) {
+        Vec2 way = group.directionOf(member);
+        Vec2 velocity = way.times(group.speed).plus(goal.minus(here.xy()).times(1 / CLOSING));
+        return group.speed > 0 && velocity.dot(way) < 0 && !isSqueezed
+                ? velocity.minus(way.times(velocity.dot(way)))
+                : velocity;
+    }
+
+    /** One that is still far off, or may have a height left to gain, goes on alone and reports its own outcome. */
+    private void finish(Vec2 goal, boolean heedsZ) {
+        OptionalDouble z = heedsZ ? group.order.destination().z() : OptionalDouble.empty();
+        if (z.isPresent()) {
+            context.motor().moveTo(agent, Destination.point(goal.x(), goal.y(), z.getAsDouble()));
+        } else if (lag > 4 * context.kind().radius()) {
+            context.motor().moveTo(agent, Destination.point(goal.x(), goal.y()));
+        } else {
+            context.stopAndReport(group.reachesPoint ? Status.ARRIVED : Status.UNREACHABLE);
+            context.motor()
+                    .turnWhileIdle(agent, Angles.heading(group.path.endDirection.x(), group.path.endDirection.y()));
+        }
+    }
+}

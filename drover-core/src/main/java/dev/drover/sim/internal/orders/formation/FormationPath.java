@@ -1,0 +1,98 @@
+package dev.drover.sim.internal.orders.formation;
+
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.nav.internal.search.Path;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** The path that the middle of a formation takes, read by the distance along it. */
+final class FormationPath {
+    /** The unit direction in which it ends. */
+    final Vec2 endDirection;
+
+    private final Path path;
+
+    /** For each point, the length up to it. */
+    private final double[] lengths;
+
+    private FormationPath(Path path, Vec2 endDirection) {
+        this.path = path;
+        this.endDirection = endDirection;
+        lengths = new double[path.size()];
+        for (int index = 1; index < lengths.length; index++) {
+            lengths[index] = lengths[index - 1] + path.legLength(index - 1);
+        }
+    }
+
+    /** Its end direction is taken over the last {@code span} of it, and is {@code heading} if it has no length. */
+    static FormationPath of(Path path, double span, double heading) {
+        FormationPath unturned = new FormationPath(path, new Vec2(1, 0).rotated(heading));
+        Vec2 chord = unturned.at(unturned.length()).minus(unturned.at(unturned.length() - span));
+        return chord.length() < 1e-3 * span ? unturned : new FormationPath(path, chord.times(1 / chord.length()));
+    }
+
+    double length() {
+        return lengths[lengths.length - 1];
+    }
+
+    /** The point that far along. It stops at the ends. */
+    Vec2 at(double along) {
+        int from = 0;
+        for (int high = lengths.length - 1; from < high; ) {
+            int middle = (from + high + 1) >>> 1;
+            if (lengths[middle] <= along) {
+                from = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        int to = Math.min(from + 1, lengths.length - 1);
+        double share = Numbers.clamp((along - lengths[from]) / (lengths[to] - lengths[from] + Double.MIN_NORMAL), 0, 1);
+        return new Vec2(
+                path.x(from) + share * (path.x(to) - path.x(from)), path.y(from) + share * (path.y(to) - path.y(from)));
+    }
+
+    /** The same, but it goes straight on beyond the ends. */
+    Vec2 extendedAt(double along) {
+        if (along < 0) {
+            return at(0).plus(startDirection().times(along));
+        }
+        return at(along).plus(endDirection.times(Math.max(0, along - length())));
+    }
+
+    Vec2 startDirection() {
+        return directionAt(0, 1e-3 * length());
+    }
+
+    /** The unit direction there, smoothed over {@code span} to each side so that a wide formation wheels gradually. */
+    Vec2 directionAt(double along, double span) {
+        Vec2 chord = extendedAt(Math.max(0, along) + span).minus(at(along - span));
+        return chord.length() == 0 ? endDirection : chord.times(1 / chord.length());
+    }
+
+    /** Writes it as seen from above, which is all that a formation reads of it. */
+    void save(RecordWriter record, StateWriter out) {
+        record.point("endDirection", endDirection).beginDoubles("path");
+        for (int index = 0; index < path.size(); index++) {
+            out.putDouble(path.x(index));
+            out.putDouble(path.y(index));
+        }
+        record.end();
+    }
+
+    static FormationPath read(SavedRecord saved) {
+        List<Vec3> points = saved.points("path").stream()
+                .map(point -> new Vec3(point.x(), point.y(), 0))
+                .collect(Collectors.toList());
+        Require.positive("the number of points of a formation's path", points.size());
+        Vec2 endDirection = saved.vec2("endDirection");
+        Require.between("the length of endDirection", endDirection.length(), 0.999, 1.001);
+        return new FormationPath(Path.of(points), endDirection);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.drover.sim.internal.orders.formation;
+
+import dev.drover.body.AgentId;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.search.FoundPath;
+import dev.drover.nav.internal.search.Path;
+import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.sim.internal.agents.AgentTable;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * How a formation is to set off: by the path of its widest member on the ground, and with a slot for each member.
+ *
+ * @param slots by member. For a formation that turns, x is forward
+ * @param start how far along the path its middle starts
+ * @param reachesPoint false if the path ends short of the order's point
+ */
+record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius, double start, boolean reachesPoint) {
+    /** In cells: the last stretch of the path, which tells how the formation faces at its end. */
+    private static final double LAST_STRETCH = 3;
+
+    /** At least one of the order's members must be alive. */
+    static FormationPlan of(FormationOrder order, AgentTable agents, double scale) {
+        List<AgentId> living =
+                order.members().stream().filter(agents.ids::contains).collect(Collectors.toList());
+        List<Vec2> positions = living.stream()
+                .map(member -> agents.position(member.index()).xy())
+                .collect(Collectors.toList());
+        double radius = living.stream()
+                .mapToDouble(member -> agents.kind(member.index()).radius())
+                .max()
+                .orElseThrow();
+        Vec2 middle = FormationShapes.centroid(positions);
+        List<Integer> routed = living.stream()
+                .map(AgentId::index)
+                .filter(agent -> agents.motor(agent).nav(agent) != null)
+                .collect(Collectors.toList());
+        double heading = agents.heading(living.get(0).index());
+        Vec2 goal = order.destination().bounds().center();
+
+        FoundPath found = new FoundPath(Path.of(middle.x(), middle.y(), 0, goal.x(), goal.y(), 0), 0, 0, true);
+        double lastStretch = scale;
+        if (!routed.isEmpty()) {
+            int widest = Collections.max(
+                    routed,
+                    Comparator.comparingDouble(agent -> agents.kind(agent).radius()));
+            NavQueries nav = navOf(widest, agents);
+            Vec3 from = startNear(middle, routed, agents);
+            found = nav.findPath(
+                    nav.isOnGrid(from) ? from : agents.position(widest),
+                    order.destination().withoutZ());
+            lastStretch = LAST_STRETCH * nav.cellSize();
+        }
+        FormationPath path = FormationPath.of(found.path(), lastStretch, heading);
+
+        boolean turns = FormationShapes.turns(order.formation());
+        List<Vec2> shape = FormationShapes.slots(order.formation(), positions, radius);
+        int[] slotOf = turns
+                ? assign(positions, shape, path)
+                : IntStream.range(0, positions.size()).toArray();
+        List<Vec2> slots = new ArrayList<>(Collections.nCopies(order.members().size(), new Vec2(0, 0)));
+        // It starts far enough along that nobody has to walk back to its slot.
+        double start = 0;
+        for (int index = 0; index < living.size(); index++) {
+            Vec2 slot = shape.get(slotOf[index]);
+            slots.set(memberNumber(order, living.get(index)), slot);
+            start = turns
+                    ? Math.max(start, positions.get(index).minus(path.at(0)).dot(path.startDirection()) - slot.x())
+                    : 0;
+        }
+        // No formation can keep its shape over a link, so its members go to their last slots one by one.
+        start = found.path().hasLinks() ? path.length() : Math.min(start, path.length());
+        return new FormationPlan(path, slots, radius, start, found.complete());
+    }
+
+    /** The agent's place among the members, or a negative number if it is not one. */
+    static int memberNumber(FormationOrder order, AgentId agent) {
+        int number = Collections.binarySearch(order.members(), agent, Comparator.comparingInt(AgentId::index));
+        return number >= 0 && order.members().get(number).equals(agent) ? number : -1;
+    }
+
+    /** The middle if the member that is nearest to it can walk straight there, and otherwise that member's position. */
+    private static Vec3 startNear(Vec2 middle, List<Integer> routed, AgentTable agents) {
+        int innermost = Collections.min(
+                routed,
+                Comparator.comparingDouble(agent -> agents.position(agent).xy().distanceTo(middle)));
+        Vec3 at = agents.position(innermost);
+        boolean reaches = navOf(innermost, agents).isPassable(at.x(), at.y(), at.z(), middle.x(), middle.y());
+        return reaches ? new Vec3(middle.x(), middle.y(), at.z()) : at;
+    }
+
+    /** By the shape as it faces at the start, and where it would end if it went straight on. */
+    private static int[] assign(List<Vec2> positions, List<Vec2> shape, FormationPath path) {
+        Vec2 way = path.startDirection();
+        Vec2 middle = path.at(0).plus(way.times(path.length()));
+        return SlotAssignment.of(
+                positions,
+                shape.stream()
+                        .map(slot -> middle.plus(FormationShapes.turned(slot, way)))
+                        .collect(Collectors.toList()));
+    }
+
+    private static NavQueries navOf(int agent, AgentTable agents) {
+        return Objects.requireNonNull(agents.motor(agent).nav(agent));
+    }
+}

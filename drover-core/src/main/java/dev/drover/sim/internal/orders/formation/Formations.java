@@ -1,0 +1,102 @@
+package dev.drover.sim.internal.orders.formation;
+
+import dev.drover.body.AgentId;
+import dev.drover.debug.DebugDraw;
+import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Clock;
+import dev.drover.sim.internal.agents.ValuePool;
+import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.OrderHandler;
+import dev.drover.state.BadStateException;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+
+/** The groups that march in formation. Agents whose orders are equal, members and all, are one group. */
+public final class Formations {
+    private final Map<Order, FormationGroup> groups = new LinkedHashMap<>();
+    private final AgentTable agents;
+    private final Clock clock;
+    private final double scale;
+
+    public Formations(AgentTable agents, Clock clock, double scale) {
+        this.agents = agents;
+        this.clock = clock;
+        this.scale = scale;
+    }
+
+    /** The order as those who get it in one call carry it out: a move in formation has them as its members. */
+    public static Order givenTo(Collection<AgentId> some, Order order) {
+        return order.spec() instanceof FormationOrder march
+                ? Order.of(new FormationOrder(
+                        march.destination(), march.formation(), new ArrayList<>(new LinkedHashSet<>(some))))
+                : order;
+    }
+
+    /** Throws for a saved move in formation that does not have the agent as a member. */
+    public static void requireMember(Order order, AgentId agent) {
+        if (order.spec() instanceof FormationOrder march && FormationPlan.memberNumber(march, agent) < 0) {
+            throw new BadStateException("agent " + agent.index() + " is no member of its formation");
+        }
+    }
+
+    /** A handler for the agent's present order, which is this one. The first member to start it plans for the group. */
+    public OrderHandler join(OrderContext context, FormationOrder march) {
+        Order order = agents.orders.get(context.agent);
+        FormationGroup group = groups.computeIfAbsent(
+                order, fresh -> new FormationGroup(march, FormationPlan.of(march, agents, scale), clock.seconds));
+        return new FormationHandler(context, group, () -> groups.remove(order));
+    }
+
+    public void draw(DebugDraw draw) {
+        groups.values().forEach(group -> group.draw(draw));
+    }
+
+    /** Adds the list of the durable tier to the open record. */
+    public void save(RecordWriter record, StateWriter out, ValuePool<Order> orders) {
+        record.beginList("formations");
+        groups.forEach((order, group) -> {
+            group.save(record.begin().integer("order", orders.numberOf(order)), out);
+            record.end();
+        });
+        record.end();
+    }
+
+    /** Call {@link #dropDeserted} once the handlers are restored too. */
+    public void restore(SavedRecord saved, List<Order> orders) {
+        groups.clear();
+        for (SavedRecord each : saved.list("formations")) {
+            Order order = agents.orders.intern(each.itemOf("order", orders));
+            groups.put(order, FormationGroup.read(order, each, clock.seconds));
+        }
+    }
+
+    public void dropDeserted() {
+        groups.values().removeIf(FormationGroup::isDeserted);
+    }
+
+    /** A group's order is the present order of each agent that has joined it, so one of those stands for it. */
+    public void saveResume(StateWriter out) {
+        out.putList(groups.values(), (group, same) -> {
+            out.putInt(group.anyAgent());
+            group.saveResume(out);
+        });
+    }
+
+    public void restoreResume(StateReader in) {
+        groups.clear();
+        for (int left = in.getInt(); left > 0; left--) {
+            Order order = agents.orders.get(agents.ids.requireAlive(in.getInt()));
+            groups.put(order, FormationGroup.readResume(order, in));
+        }
+    }
+}

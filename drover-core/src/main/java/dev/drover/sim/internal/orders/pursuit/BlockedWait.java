@@ -1,0 +1,128 @@
+package dev.drover.sim.internal.orders.pursuit;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
+import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import org.jspecify.annotations.Nullable;
+
+/** What a pursuer that has stopped short waits for: its target to move, the body before it to leave, or a way to open. */
+final class BlockedWait {
+    /** The body before it has left when that is this many times their radii away. */
+    private static final double LEFT = 1.7;
+
+    /** The target has moved when it has gone two of the pursuer's radii, and this share of the gap. */
+    private static final double MOVED = 0.05;
+
+    /** In radii: how far the pursuer's route is taken to go on straight. */
+    private static final double LOOK_AHEAD = 16;
+
+    private final Pursuit pursuit;
+    private final AttackSlots attackSlots;
+    private @Nullable AgentId behind;
+
+    /** Whether it waits for any slot to open, and not for one body or for the terrain. */
+    private boolean forAnyOpening;
+
+    /** The count of such changes when the wait began. */
+    private int changesAtStart;
+
+    private double targetX;
+    private double targetY;
+    private double targetZ;
+
+    /** Where the route led, if that was not straight to the target. */
+    private @Nullable Vec2 ahead;
+
+    BlockedWait(Pursuit pursuit, AttackSlots attackSlots) {
+        this.pursuit = pursuit;
+        this.attackSlots = attackSlots;
+    }
+
+    /** Notes where the pursuer's route leads, before that is dropped. A cost of 0 means that it heads straight in. */
+    void noteRoute(double routeCost) {
+        OrderContext context = pursuit.context;
+        if (routeCost == 0) {
+            ahead = null;
+        } else if (context.motor().lastDestination(context.agent) != null) {
+            double left = context.motor().costLeft(context.agent);
+            double length = Double.isNaN(left) ? 0 : Math.min(left, LOOK_AHEAD * pursuit.radius());
+            ahead = new Vec2(pursuit.self.x(), pursuit.self.y())
+                    .plus(context.headway().routeDirection(context.agent).times(length));
+        }
+    }
+
+    /** The point that a better place to wait would be nearer to. */
+    Vec2 ahead() {
+        return ahead != null ? ahead : new Vec2(pursuit.target.x(), pursuit.target.y());
+    }
+
+    /** The pursuer stands with that status, behind that body if any. */
+    void begin(Status status, @Nullable AgentId body) {
+        behind = body;
+        forAnyOpening = status == Status.BLOCKED && body == null;
+        changesAtStart = changes();
+        noteTarget();
+    }
+
+    @Nullable
+    AgentId behind() {
+        return behind;
+    }
+
+    /** For one that is behind somebody, a new target in the same direction is no reason to move. */
+    void turnToNewTarget() {
+        double oldX = targetX - pursuit.self.x();
+        double oldY = targetY - pursuit.self.y();
+        double newX = pursuit.target.x() - pursuit.self.x();
+        double newY = pursuit.target.y() - pursuit.self.y();
+        if (behind != null
+                && oldX * newX + oldY * newY > 0.5 * Numbers.length(oldX, oldY) * Numbers.length(newX, newY)) {
+            noteTarget();
+        }
+    }
+
+    boolean isOver() {
+        Sighting target = pursuit.target;
+        double moved = Numbers.length(target.x() - targetX, target.y() - targetY, target.z() - targetZ);
+        if (moved > 2 * pursuit.radius() + MOVED * pursuit.gap()) {
+            return true;
+        } else if (behind == null) {
+            return changesAtStart != changes();
+        }
+        return !pursuit.context.agents.ids.contains(behind) || attackSlots.spacing(pursuit.self, behind.index()) > LEFT;
+    }
+
+    void save(StateWriter out) {
+        out.putOptional(behind, AgentId::save);
+        out.putBoolean(forAnyOpening);
+        out.putInt(changesAtStart);
+        out.putEach(targetX, targetY, targetZ);
+        out.putOptional(ahead, (point, same) -> same.putVec2(point));
+    }
+
+    void restore(StateReader in) {
+        behind = in.getOptional(AgentId::read);
+        forAnyOpening = in.getBoolean();
+        changesAtStart = in.getInt();
+        targetX = Resume.number(in);
+        targetY = Resume.number(in);
+        targetZ = Resume.number(in);
+        ahead = in.getOptional(Resume::vec2);
+    }
+
+    private int changes() {
+        return forAnyOpening ? attackSlots.openings : attackSlots.terrainChanges;
+    }
+
+    private void noteTarget() {
+        targetX = pursuit.target.x();
+        targetY = pursuit.target.y();
+        targetZ = pursuit.target.z();
+    }
+}

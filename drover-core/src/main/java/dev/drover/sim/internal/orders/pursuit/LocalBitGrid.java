@@ -1,0 +1,149 @@
+package dev.drover.sim.internal.orders.pursuit;
+
+import dev.drover.nav.internal.search.Path;
+import java.util.Arrays;
+
+/** A small grid round one body, on which a way is found breadth first. A row of it is the bits of a long. */
+final class LocalBitGrid {
+    static final int NONE = -1;
+
+    /** The most squares to each side of the middle one. */
+    static final int MOST_REACH = 31;
+
+    private static final int SHIFT = 6;
+    private static final int ROW = 1 << SHIFT;
+
+    /** Where it cannot pass or has been already; where it cannot stand; and where it is by a target. */
+    private final long[] closed = new long[ROW];
+
+    private final long[] taken = new long[ROW];
+    private final long[] wanted = new long[ROW];
+
+    private final short[] parents = new short[ROW * ROW];
+    private final short[] steps = new short[ROW * ROW];
+    private final short[] queue = new short[ROW * ROW];
+    private int head;
+    private int tail;
+    private int half;
+    private double left;
+    private double top;
+    private double pitch;
+    private double perSquare;
+    private boolean reachedEdge;
+
+    /** It reaches that many squares to each side of the point, which is the first to be reached. */
+    void begin(double x, double y, double squareSize, int squares) {
+        half = squares;
+        pitch = squareSize;
+        perSquare = 1 / squareSize;
+        left = x - half * pitch;
+        top = y - half * pitch;
+        Arrays.fill(closed, 0);
+        Arrays.fill(taken, 0);
+        Arrays.fill(wanted, 0);
+        head = 0;
+        tail = 0;
+        reachedEdge = false;
+        offer(half * ROW + half, NONE, 0);
+    }
+
+    /** From its middle to its edge. */
+    double reach() {
+        return half * pitch;
+    }
+
+    void markBody(double x, double y, double solid, double noRoom) {
+        markDisc(x, y, solid, closed);
+        markDisc(x, y, noRoom, taken);
+    }
+
+    void markTarget(double x, double y, double radius) {
+        markDisc(x, y, radius, wanted);
+    }
+
+    /** The squares that have been reached, nearest first. */
+    int nextReached() {
+        return head < tail ? queue[head++] : NONE;
+    }
+
+    /** The outermost squares lead nowhere. Straight steps come first, so that ways do not zigzag. */
+    void spreadFrom(int square) {
+        int column = square & (ROW - 1);
+        int row = square >> SHIFT;
+        if (Math.min(column, row) == 0 || Math.max(column, row) == 2 * half) {
+            reachedEdge = true;
+        } else if ((~(closed[row - 1] & closed[row] & closed[row + 1]) >>> (column - 1) & 7) != 0) {
+            int next = steps[square] + 1;
+            offer(square + 1, square, next);
+            offer(square - 1, square, next);
+            offer(square + ROW, square, next);
+            offer(square - ROW, square, next);
+            offer(square + ROW + 1, square, next);
+            offer(square + ROW - 1, square, next);
+            offer(square - ROW + 1, square, next);
+            offer(square - ROW - 1, square, next);
+        }
+    }
+
+    boolean hasReachedEdge() {
+        return reachedEdge;
+    }
+
+    int steps(int square) {
+        return steps[square];
+    }
+
+    boolean isByTarget(int square) {
+        return has(wanted, square);
+    }
+
+    boolean isTaken(int square) {
+        return has(taken, square);
+    }
+
+    double x(int square) {
+        return left + (square & (ROW - 1)) * pitch;
+    }
+
+    double y(int square) {
+        return top + (square >> SHIFT) * pitch;
+    }
+
+    /** The squares on the way and then the given end, all at that z. */
+    Path pathTo(int square, double endX, double endY, double z) {
+        double[] points = new double[3 * steps[square] + 3];
+        Arrays.fill(points, z);
+        points[points.length - 3] = endX;
+        points[points.length - 2] = endY;
+        for (int at = square; steps[at] > 0; at = parents[at]) {
+            points[3 * steps[at] - 3] = x(at);
+            points[3 * steps[at] - 2] = y(at);
+        }
+        return Path.of(points);
+    }
+
+    private static boolean has(long[] rows, int square) {
+        return (rows[square >> SHIFT] >>> square & 1) != 0;
+    }
+
+    private void offer(int square, int parent, int count) {
+        if (!has(closed, square)) {
+            closed[square >> SHIFT] |= 1L << square;
+            parents[square] = (short) parent;
+            steps[square] = (short) count;
+            queue[tail++] = (short) square;
+        }
+    }
+
+    private void markDisc(double x, double y, double radius, long[] rows) {
+        double column = (x - left) * perSquare;
+        double row = (y - top) * perSquare;
+        double squares = radius * perSquare;
+        for (int at = row > squares ? (int) (row - squares) + 1 : 0; at <= 2 * half && at <= row + squares; at++) {
+            double across = Math.sqrt(squares * squares - (at - row) * (at - row));
+            int first = column > across ? (int) (column - across) + 1 : 0;
+            int last = Math.min(2 * half, (int) (column + across + 1) - 1);
+            rows[at] |= first > last ? 0 : (-1L << first) & (-1L >>> (ROW - 1 - last));
+        }
+    }
+}

@@ -1,0 +1,14 @@
+package dev.drover.sim.internal.orders.pursuit;
+
+import dev.drover.geometry.Vec2;
+import org.jspecify.annotations.Nullable;
+
+/** What other attackers must know of a pursuer, so that they go round it and leave it its slot. */
+interface Pursuer {
+    /** Whether it is in range or waits, and so will not make way soon. */
+    boolean stands();
+
+    /** The slot that it is on its way to, if any. */
+    @Nullable
+    Vec2 claim();
+}

@@ -1,0 +1,156 @@
+package dev.drover.sim.internal.orders.pursuit;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.body.internal.Headway;
+import dev.drover.body.internal.PointGrid;
+import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.sim.internal.agents.Motor;
+import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a pursuer in the crowd closes in: straight if it can, and otherwise by a route to its target's trail. Where
+ * standing bodies are in its way, it looks for a way round them to a free slot.
+ */
+final class RoutedPursuit {
+    /** In radii beyond the range: from where blockers are for an attacker's route to go round. */
+    private static final double FAR = 24;
+
+    private final Pursuit pursuit;
+    private final OrderContext context;
+    private final TargetTrails trails;
+    private final AttackSlots attackSlots;
+    private final SlotApproach slotApproach;
+    private final BlockedWait wait;
+
+    /** The last known cost of its route, or 0 while it heads straight in. */
+    private double routeCost;
+
+    private boolean goesRoundBlockers;
+    private @Nullable AgentId obstacle;
+
+    RoutedPursuit(
+            Pursuit pursuit,
+            TargetTrails trails,
+            AttackSlots attackSlots,
+            SlotApproach slotApproach,
+            BlockedWait wait) {
+        this.pursuit = pursuit;
+        this.trails = trails;
+        this.attackSlots = attackSlots;
+        this.slotApproach = slotApproach;
+        this.wait = wait;
+        context = pursuit.context;
+    }
+
+    /** The cost of the way to the target, which is the gap where there is no route. */
+    double costLeft() {
+        return Math.max(routeCost, pursuit.gap());
+    }
+
+    /** The body that made the last {@link #closeIn} give up, if it was a body. */
+    @Nullable
+    AgentId obstacle() {
+        return obstacle;
+    }
+
+    void dropRoute() {
+        slotApproach.drop();
+        routeCost = 0;
+    }
+
+    /** Returns {@code MOVING}, or the status with which the agent must stand. */
+    Status closeIn(NavQueries nav) {
+        Headway headway = context.headway();
+        obstacle = null;
+        boolean gaveUp = slotApproach.isUnderWay() && !slotApproach.follow();
+        if (!slotApproach.isUnderWay() && (gaveUp || headway.isHeldUp(context.agent)) && mustWait()) {
+            return pursuit.fights ? Status.BLOCKED : Status.ARRIVED;
+        } else if (slotApproach.isUnderWay()) {
+            return Status.MOVING;
+        }
+        Sighting self = pursuit.self;
+        Sighting target = pursuit.target;
+        boolean near = pursuit.isNear();
+        goesRoundBlockers &= !near;
+        double dx = target.x() - self.x();
+        double dy = target.y() - self.y();
+        double share = 1
+                - (self.radius() + target.radius() + pursuit.range() / 2)
+                        / (Numbers.length(dx, dy) + Double.MIN_NORMAL);
+        if (share <= 0 && pursuit.gap() > pursuit.range()) {
+            // The target is straight above or below.
+            return Status.UNREACHABLE;
+        }
+        double x = self.x() + Math.max(0, share) * dx;
+        double y = self.y() + Math.max(0, share) * dy;
+        if (!goesRoundBlockers
+                && (near
+                        ? nav.isPassable(self.x(), self.y(), self.z(), x, y)
+                        : nav.isBestStraight(self.x(), self.y(), self.z(), x, y))) {
+            routeCost = 0;
+            context.motor().headFor(context.agent, target.x(), target.y(), target.z(), pursuit.speedLimit(costLeft()));
+            return Status.MOVING;
+        }
+        return headway.isBusy(context.agent) || route(nav) ? Status.MOVING : Status.UNREACHABLE;
+    }
+
+    void save(StateWriter out) {
+        out.putDouble(routeCost);
+        out.putBoolean(goesRoundBlockers);
+    }
+
+    void restore(StateReader in) {
+        routeCost = Resume.span(in);
+        goesRoundBlockers = in.getBoolean();
+    }
+
+    /** Returns false if the agent is as near as it can get. */
+    private boolean route(NavQueries nav) {
+        Motor motor = context.motor();
+        TargetTrails.Trail trail = pursuit.selector.trail();
+        Destination going = motor.lastDestination(context.agent);
+        double cost = going == null ? Double.NaN : motor.costLeft(context.agent);
+        routeCost = Double.isNaN(cost) ? costLeft() : cost;
+        Destination next = trail.destinationFor(costLeft(), pursuit.target, context.now());
+        ResolvedGoal resolved = next.isCells() ? nav.resolve(context.position(), next) : null;
+        next = resolved != null && !resolved.reachable() ? trails.middleOfCell(pursuit.target) : next;
+        if (cost < pursuit.radius() / 2 && next.equals(going)) {
+            return false;
+        }
+        motor.routeTowards(context.agent, next, pursuit.speedLimit(costLeft()), trail.isCrowded());
+        return true;
+    }
+
+    /** For an agent that is held up: whether a standing body is in its way, with no way round. That is then the obstacle. */
+    private boolean mustWait() {
+        int before = attackSlots.bodyBefore(pursuit);
+        if (before == PointGrid.NONE) {
+            // Behind others who move, it need not get to the front to see that the slots there are taken.
+            if (pursuit.fights && routeCost == 0 && pursuit.isNear() && pursuit.target.speed() == 0) {
+                slotApproach.findAgain(new Vec2(pursuit.self.x(), pursuit.self.y()));
+            }
+            return false;
+        }
+        wait.noteRoute(routeCost);
+        if (pursuit.fights && slotApproach.find(wait.ahead())) {
+            return false;
+        }
+        boolean far = pursuit.gap() > pursuit.range() + (pursuit.fights ? FAR : Pursuit.NEAR) * pursuit.radius();
+        if (far && context.headway().blocks(before, context.team())) {
+            goesRoundBlockers = true;
+            return false;
+        }
+        obstacle = context.agents.ids.idAt(before);
+        return true;
+    }
+}

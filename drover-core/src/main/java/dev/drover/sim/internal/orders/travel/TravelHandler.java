@@ -1,0 +1,209 @@
+package dev.drover.sim.internal.orders.travel;
+
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.body.internal.EventLog;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.sim.OrderSpec.AttackMoveOrder;
+import dev.drover.sim.OrderSpec.MoveOrder;
+import dev.drover.sim.OrderSpec.PatrolOrder;
+import dev.drover.sim.Quarry;
+import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.OrderHandler;
+import dev.drover.sim.internal.orders.pursuit.PursuitHandler;
+import dev.drover.sim.internal.orders.pursuit.Pursuits;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Handles an attack-move, a patrol, and a move that has another order behind it. Only the last stop is arrived at. */
+public final class TravelHandler implements OrderHandler {
+    /** In seconds: the longest and the shortest time between reviews. */
+    private static final double LONGEST = 0.3;
+
+    private static final double SHORTEST = 0.05;
+
+    /** In seconds: the stall that doubles the distance at which a stop counts as passed. */
+    private static final double PATIENCE = 2;
+
+    private final OrderContext context;
+    private final Pursuits pursuits;
+    private final List<Destination> stops;
+    private final boolean loops;
+    private final double range;
+
+    /** It is 0 for an agent that does not fight. */
+    private final double sight;
+
+    /** Where a patrol of one point began. */
+    private @Nullable Destination home;
+
+    private int stop;
+
+    /** Whether the motor has been told to arrive at the last stop. */
+    private boolean isSent;
+
+    private @Nullable PursuitHandler fight;
+
+    public TravelHandler(OrderContext context, Pursuits pursuits, MoveOrder move) {
+        this(context, pursuits, List.of(move.destination()), false, 0, 0);
+    }
+
+    public TravelHandler(OrderContext context, Pursuits pursuits, AttackMoveOrder move) {
+        this(context, pursuits, List.of(move.destination()), false, move.range(), move.sight());
+    }
+
+    public TravelHandler(OrderContext context, Pursuits pursuits, PatrolOrder patrol) {
+        this(context, pursuits, patrol.stops(), true, patrol.range(), patrol.sight());
+    }
+
+    private TravelHandler(
+            OrderContext context,
+            Pursuits pursuits,
+            List<Destination> stops,
+            boolean loops,
+            double range,
+            double sight) {
+        this.context = context;
+        this.pursuits = pursuits;
+        this.stops = stops;
+        this.loops = loops;
+        this.range = range;
+        this.sight = sight;
+    }
+
+    @Override
+    public void begin() {
+        if (loops && stops.size() == 1) {
+            Vec3 here = context.position();
+            Destination start = Destination.point(here.x(), here.y());
+            home = stops.get(0).z().isPresent() ? start.withZ(here.z()) : start;
+        }
+        context.motor().stop(context.agent, Status.IDLE);
+        setOff();
+    }
+
+    @Override
+    public double review() {
+        if (fight == null && sight > 0 && pursuits.findsFight(context, range, sight)) {
+            fight = newFight();
+            fight.begin();
+            isSent = false;
+        }
+        if (fight != null) {
+            double wait = fight.review();
+            if (wait != DONE) {
+                return wait;
+            }
+            end();
+        }
+        setOff();
+        if (isSent) {
+            return sight > 0 ? context.staggered(LONGEST) : DONE;
+        }
+        double ahead = costToPassing();
+        if (!(ahead <= 0)) {
+            double seconds = Double.isNaN(ahead) ? 0 : ahead / context.kind().speed();
+            return Numbers.clamp(seconds, SHORTEST, context.staggered(LONGEST));
+        }
+        context.report(EventLog.WAYPOINT_PASSED);
+        stop = (stop + 1) % stopCount();
+        if (stop == 0 && (!loops || context.hasNextOrder())) {
+            return DONE;
+        }
+        setOff();
+        return LONGEST;
+    }
+
+    @Override
+    public void end() {
+        if (fight != null) {
+            fight.end();
+            fight = null;
+        }
+    }
+
+    @Override
+    public double costLeft(double leg) {
+        return fight != null ? fight.costLeft(leg) : leg;
+    }
+
+    @Override
+    public void saveProgress(RecordWriter record) {
+        record.integer("stop", stop).flag("arrives", isSent).record("home", home, Destination::save);
+        if (fight != null) {
+            fight.saveProgress(record.begin("fight"));
+            record.end();
+        }
+    }
+
+    @Override
+    public void restoreProgress(SavedRecord saved) {
+        home = saved.optional("home", Destination::read);
+        stop = saved.integer("stop", 0, stopCount() - 1);
+        isSent = saved.flag("arrives");
+        if (saved.has("fight")) {
+            fight = newFight();
+            fight.restoreProgress(saved.record("fight"));
+        }
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        out.putOptional(home, Destination::save);
+        out.putInt(stop);
+        out.putBoolean(isSent);
+        out.putOptional(fight, PursuitHandler::save);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        home = in.getOptional(Destination::read);
+        stop = in.getInt();
+        isSent = in.getBoolean();
+        if (in.getBoolean()) {
+            fight = newFight();
+            fight.restore(in);
+        }
+    }
+
+    private PursuitHandler newFight() {
+        return pursuits.engage(context, Quarry.NEAREST_ENEMY, range, sight);
+    }
+
+    private int stopCount() {
+        return home != null ? 2 : stops.size();
+    }
+
+    private Destination destination() {
+        return home != null && stop == 1 ? home : stops.get(stop);
+    }
+
+    private void setOff() {
+        boolean passes = loops || context.hasNextOrder();
+        if (passes) {
+            context.motor().routeTowards(context.agent, destination(), Double.POSITIVE_INFINITY, false);
+        } else if (!isSent) {
+            context.motor().moveTo(context.agent, destination());
+        }
+        isSent = !passes;
+    }
+
+    /** The cost of the way to where the stop counts as passed, or NaN while that is not known. */
+    private double costToPassing() {
+        int agent = context.agent;
+        if (context.headway().isBusy(agent)) {
+            return Double.NaN;
+        }
+        Kind kind = context.kind();
+        double least = Math.max(kind.radius() + kind.turnRadius(), 2 * SHORTEST * kind.speed());
+        double impatience = 1 + Math.min(2, context.headway().stall(agent) / PATIENCE);
+        return context.motor().costLeft(agent)
+                - context.motor().passingRadius(agent, destination(), least) * impatience;
+    }
+}
