@@ -17,6 +17,8 @@ final class Pivot {
     double z;
 
     private final CameraSettings settings;
+    private final Vec3 offset;
+    private final Vec3 damping;
     private final RailPoint ahead = new RailPoint();
     private double lead;
 
@@ -25,6 +27,8 @@ final class Pivot {
 
     Pivot(CameraSettings settings) {
         this.settings = settings;
+        offset = settings.pivotOffset();
+        damping = settings.damping();
     }
 
     /** The share of a gap that easing at this rate closes. An infinite time closes all of it. */
@@ -39,13 +43,13 @@ final class Pivot {
         double deadZone = settings.get(CameraSettings.DEAD_ZONE);
         level += subject.isGrounded() || Double.isInfinite(dt) ? share(SETTLING, dt) * (subject.z() - level) : 0;
         level = Numbers.clamp(level, subject.z() - deadZone, subject.z() + deadZone);
-        double gapX = subject.x() + (ahead.x() - place.x()) + settings.get(CameraSettings.PIVOT_X) - x;
-        double gapY = subject.y() + (ahead.y() - place.y()) + settings.get(CameraSettings.PIVOT_Y) - y;
-        double along = damped(gapX * place.tangentX() + gapY * place.tangentY(), CameraSettings.DAMPING_ALONG, dt);
-        double across = damped(gapY * place.tangentX() - gapX * place.tangentY(), CameraSettings.DAMPING_ACROSS, dt);
+        double gapX = subject.x() + (ahead.x() - place.x()) + offset.x() - x;
+        double gapY = subject.y() + (ahead.y() - place.y()) + offset.y() - y;
+        double along = damped(gapX * place.tangentX() + gapY * place.tangentY(), damping.x(), dt);
+        double across = damped(gapY * place.tangentX() - gapX * place.tangentY(), damping.y(), dt);
         x += along * place.tangentX() - across * place.tangentY();
         y += along * place.tangentY() + across * place.tangentX();
-        z += damped(level + settings.get(CameraSettings.PIVOT_Z) - z, CameraSettings.DAMPING_UP, dt);
+        z += damped(level + offset.z() - z, damping.z(), dt);
     }
 
     void save(RecordWriter record) {
@@ -61,7 +65,7 @@ final class Pivot {
         level = saved.bounded("level");
     }
 
-    private double damped(double gap, int damping, double dt) {
-        return gap * share(1 / settings.get(damping), dt);
+    private static double damped(double gap, double lag, double dt) {
+        return gap * share(1 / lag, dt);
     }
 }

@@ -1,188 +1,179 @@
 package dev.drover.maneuver;
 
+import static dev.drover.state.internal.SettingRange.MEASURE;
+import static dev.drover.state.internal.SettingRange.between;
+
 import dev.drover.body.Kind;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.SettingValues;
+import dev.drover.state.internal.SettingsTable;
+import dev.drover.state.internal.SettingsTable.NumberSetting;
+import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.state.internal.v1.OrderUpgrade;
-import java.util.Arrays;
-import java.util.Objects;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The temper of a {@link Chase}. Immutable. Defaults that are lengths are multiplied by the arena's scale. */
 public final class ChaseSettings {
-    public static final ChaseSettings DEFAULTS = new ChaseSettings();
+    private static final SettingsTable TABLE = new SettingsTable();
+    private static final ObjectSetting<ManeuverSettings> MANEUVER =
+            TABLE.record("maneuver", ManeuverSettings.DEFAULTS, ManeuverSettings::save, ManeuverSettings::read);
+    private static final NumberSetting KEEP_AWAY = TABLE.optional("keepAway", MEASURE);
+    private static final NumberSetting FOLLOW_DISTANCE = TABLE.optional("followDistance", MEASURE);
+    private static final NumberSetting FEAR_THRESHOLD = TABLE.number("fearThreshold", 0.75, MEASURE);
+    private static final NumberSetting SEARCH_TIME = TABLE.number("searchTime", 10, MEASURE);
+    private static final NumberSetting MAX_ELEVATION = TABLE.number("maxElevation", 45, between(0, 90));
+    private static final NumberSetting ARMED = TABLE.flag("armed", true);
+    private static final NumberSetting AFRAID = TABLE.flag("afraid", false);
+    private static final NumberSetting FEARLESS = TABLE.flag("fearless", false);
+    private static final NumberSetting ATTACK_WHILE_SCARED = TABLE.flag("attackWhileScared", false);
+    private static final ObjectSetting<PatrolRoute> PATROL = TABLE.object(
+            "patrol",
+            null,
+            ChaseSettings::writePatrol,
+            ChaseSettings::readPatrol,
+            patrol -> patrol.points().hashCode());
 
-    private static final double UNSET = ManeuverSettings.UNSET;
+    public static final ChaseSettings DEFAULTS = new ChaseSettings(TABLE.defaults());
 
-    // These are set only on a fresh copy.
-    ManeuverSettings maneuver = ManeuverSettings.DEFAULTS;
-    double fearThreshold = 0.75;
-    double searchTime = 10;
-    double maxElevation = 45;
-    boolean armed = true;
-    boolean afraid;
-    boolean fearless;
-    boolean attackWhileScared;
+    private final SettingValues values;
 
-    @Nullable
-    PatrolRoute patrol;
-
-    double keepAway = UNSET;
-    double followDistance = UNSET;
-
-    private ChaseSettings() {}
+    private ChaseSettings(SettingValues values) {
+        this.values = values;
+    }
 
     /** How it approaches and retreats. With {@code GOAL_FIRST}, their point is a goal that outranks all else. */
     public ChaseSettings withManeuver(ManeuverSettings settings) {
-        return with(copy -> copy.maneuver = settings);
+        return new ChaseSettings(values.with(MANEUVER, settings));
     }
 
     /** It backs away from an enemy nearer than this, and fears a dangerous target within four times this. 24 by default. */
     public ChaseSettings withKeepAway(double distance) {
-        return with(copy -> copy.keepAway = Require.measure("keepAway", distance));
+        return new ChaseSettings(values.with(KEEP_AWAY, distance));
     }
 
     /** The {@linkplain Kind#withDanger danger} from which a target scares it. 0.75 by default. */
     public ChaseSettings withFearThreshold(double danger) {
-        return with(copy -> copy.fearThreshold = Require.measure("fearThreshold", danger));
+        return new ChaseSettings(values.with(FEAR_THRESHOLD, danger));
     }
 
     /** The seconds after which an unseen target is dropped, until it is seen again. 10 by default; 0 is never. */
     public ChaseSettings withSearchTime(double seconds) {
-        return with(copy -> copy.searchTime = Require.measure("searchTime", seconds));
+        return new ChaseSettings(values.with(SEARCH_TIME, seconds));
     }
 
     /** In degrees, 45 by default. It backs away from a target that is too high for its gun. */
     public ChaseSettings withMaxElevation(double degrees) {
-        return with(copy -> copy.maxElevation = Require.between("maxElevation", degrees, 0, 90));
+        return new ChaseSettings(values.with(MAX_ELEVATION, degrees));
     }
 
     /** It follows its leader until it is this near. 12 by default. */
     public ChaseSettings withFollowDistance(double distance) {
-        return with(copy -> copy.followDistance = Require.measure("followDistance", distance));
+        return new ChaseSettings(values.with(FOLLOW_DISTANCE, distance));
     }
 
     /** True by default. Disarmed, it flees any target that it sees. */
     public ChaseSettings withArmed(boolean on) {
-        return with(copy -> copy.armed = on);
+        return new ChaseSettings(values.with(ARMED, on));
     }
 
     /** Makes it flee any target that it sees. */
     public ChaseSettings withAfraid(boolean on) {
-        return with(copy -> copy.afraid = on);
+        return new ChaseSettings(values.with(AFRAID, on));
     }
 
     /** Nothing scares it. */
     public ChaseSettings withFearless(boolean on) {
-        return with(copy -> copy.fearless = on);
+        return new ChaseSettings(values.with(FEARLESS, on));
     }
 
     /** It may attack as it flees. This never changes its route. */
     public ChaseSettings withAttackWhileScared(boolean on) {
-        return with(copy -> copy.attackWhileScared = on);
+        return new ChaseSettings(values.with(ATTACK_WHILE_SCARED, on));
     }
 
     /** What it drives when nothing else applies, in place of going after its target. */
     public ChaseSettings withPatrol(@Nullable PatrolRoute round) {
-        return with(copy -> copy.patrol = round);
+        return new ChaseSettings(values.with(PATROL, round));
     }
 
     public ManeuverSettings maneuver() {
-        return maneuver;
+        return values.get(MANEUVER);
     }
 
     public @Nullable PatrolRoute patrol() {
-        return patrol;
+        return values.find(PATROL);
     }
 
     /** In a world where {@code scale} units stand for a metre. */
     public double keepAway(double scale) {
-        return keepAway != UNSET ? keepAway : 24 * Require.finite("scale", scale);
+        return values.givenOr(KEEP_AWAY, 24 * Require.finite("scale", scale));
     }
 
     public double followDistance(double scale) {
-        return followDistance != UNSET ? followDistance : 12 * Require.finite("scale", scale);
+        return values.givenOr(FOLLOW_DISTANCE, 12 * Require.finite("scale", scale));
     }
 
     public double fearThreshold() {
-        return fearThreshold;
+        return values.get(FEAR_THRESHOLD);
     }
 
     public double searchTime() {
-        return searchTime;
+        return values.get(SEARCH_TIME);
     }
 
     public double maxElevation() {
-        return maxElevation;
+        return values.get(MAX_ELEVATION);
     }
 
     public boolean isArmed() {
-        return armed;
+        return values.isOn(ARMED);
     }
 
     public boolean isAfraid() {
-        return afraid;
+        return values.isOn(AFRAID);
     }
 
     public boolean isFearless() {
-        return fearless;
+        return values.isOn(FEARLESS);
     }
 
     public boolean attacksWhileScared() {
-        return attackWhileScared;
+        return values.isOn(ATTACK_WHILE_SCARED);
     }
 
     public void save(StateWriter out) {
-        SettingsFormat.CHASE.write(this, out.beginRecord()).end();
+        values.write(out.beginRecord()).end();
     }
 
     public static ChaseSettings read(StateReader in) {
-        return SettingsFormat.CHASE.read(DEFAULTS, in.getRecord(OrderUpgrade::chaseSettings));
+        return new ChaseSettings(DEFAULTS.values.read(in.getRecord(OrderUpgrade::chaseSettings)));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ChaseSettings that
-                && maneuver.equals(that.maneuver)
-                && Arrays.equals(numbers(), that.numbers())
-                && Objects.equals(patrol, that.patrol);
+        return other instanceof ChaseSettings that && values.equals(that.values);
     }
 
     @Override
     public int hashCode() {
-        return 31 * maneuver.hashCode() + Arrays.hashCode(numbers());
+        return values.hashCode();
     }
 
-    private double[] numbers() {
-        return new double[] {
-            keepAway,
-            followDistance,
-            fearThreshold,
-            searchTime,
-            maxElevation,
-            armed ? 1 : 0,
-            afraid ? 1 : 0,
-            fearless ? 1 : 0,
-            attackWhileScared ? 1 : 0
-        };
+    private static void writePatrol(RecordWriter record, String name, PatrolRoute route) {
+        record.record(name, route, (patrol, out) -> {
+            out.beginRecord().text("repeat", patrol.repeat().name()).beginDoubles("points");
+            patrol.points().forEach(out::putVec3);
+            record.end().end();
+        });
     }
 
-    private ChaseSettings with(Consumer<ChaseSettings> change) {
-        ChaseSettings copy = new ChaseSettings();
-        copy.maneuver = maneuver;
-        copy.patrol = patrol;
-        copy.keepAway = keepAway;
-        copy.followDistance = followDistance;
-        copy.fearThreshold = fearThreshold;
-        copy.searchTime = searchTime;
-        copy.maxElevation = maxElevation;
-        copy.armed = armed;
-        copy.afraid = afraid;
-        copy.fearless = fearless;
-        copy.attackWhileScared = attackWhileScared;
-        change.accept(copy);
-        return copy;
+    private static PatrolRoute readPatrol(SavedRecord settings, String name) {
+        SavedRecord saved = settings.record(name);
+        return new PatrolRoute(
+                saved.items("points", StateReader::getVec3), saved.constant("repeat", PatrolRoute.Repeat.values()));
     }
 }

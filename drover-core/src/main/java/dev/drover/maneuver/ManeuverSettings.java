@@ -1,5 +1,9 @@
 package dev.drover.maneuver;
 
+import static dev.drover.state.internal.SettingRange.MEASURE;
+import static dev.drover.state.internal.SettingRange.POSITIVE;
+import static dev.drover.state.internal.SettingRange.between;
+
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Target;
@@ -7,10 +11,15 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.SettingValues;
+import dev.drover.state.internal.SettingsTable;
+import dev.drover.state.internal.SettingsTable.NumberSetting;
+import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.state.internal.v1.OrderUpgrade;
-import java.util.Arrays;
-import java.util.Objects;
-import java.util.function.Consumer;
+import java.util.Collections;
+import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,365 +27,308 @@ import org.jspecify.annotations.Nullable;
  * lengths are multiplied by the {@linkplain Arena#scale arena's scale}; lengths that you give are not. Angles are in degrees.
  */
 public final class ManeuverSettings {
-    public static final ManeuverSettings DEFAULTS = new ManeuverSettings();
+    /** A point, whose z is 0 unless it has a height. */
+    private record ManeuverPoint(Vec3 at, boolean hasHeight) {
+        ManeuverPoint {
+            Require.coordinates("point", at.x(), at.y(), at.z());
+        }
 
-    private static final int MOST_SAMPLES = 1024;
+        static void write(RecordWriter record, String name, ManeuverPoint point) {
+            if (point.hasHeight) {
+                record.point(name, point.at);
+            } else {
+                record.point(name, point.at.xy());
+            }
+        }
 
-    /** Stands for a default that depends on the body or the scale. */
-    static final double UNSET = -1;
+        static ManeuverPoint read(SavedRecord saved, String name) {
+            double[] axes = saved.doubles(name);
+            boolean hasHeight = axes.length != 2;
+            return new ManeuverPoint(hasHeight ? saved.exactVec3(name) : new Vec3(axes[0], axes[1], 0), hasHeight);
+        }
+    }
 
-    // These are set only on a fresh copy.
-    @Nullable
-    Vec3 point;
+    private static final SettingsTable TABLE = new SettingsTable();
+    private static final ObjectSetting<Target> THREAT = TABLE.unsaved(null);
+    private static final ObjectSetting<ManeuverPoint> POINT =
+            TABLE.object("point", null, ManeuverPoint::write, ManeuverPoint::read);
+    private static final ObjectSetting<EnumSet<StepOption>> STEP_OPTIONS =
+            TABLE.options("stepOptions", EnumSet.noneOf(StepOption.class), StepOption.values());
+    private static final ObjectSetting<EnumSet<ApproachOption>> APPROACH_OPTIONS =
+            TABLE.options("approachOptions", EnumSet.noneOf(ApproachOption.class), ApproachOption.values());
+    private static final ObjectSetting<EnumSet<RetreatOption>> RETREAT_OPTIONS =
+            TABLE.options("retreatOptions", EnumSet.of(RetreatOption.STAY_HIDDEN), RetreatOption.values());
+    private static final NumberSetting DETOUR_SCALE = TABLE.number("detourScale", 1, MEASURE);
+    private static final NumberSetting TURN_RATE = TABLE.optional("turnRate", MEASURE);
+    private static final NumberSetting PITCH_RATE = TABLE.number("pitchRate", 180, MEASURE);
+    private static final NumberSetting FLEE_SAMPLES = TABLE.integer("fleeSamples", 32, between(0, 1024));
+    private static final NumberSetting FLEE_RADIUS = TABLE.optional("fleeRadius", POSITIVE);
+    private static final NumberSetting COMMIT_TIME = TABLE.number("commitTime", 3.2, MEASURE);
+    private static final NumberSetting VERTICAL_COVER_RANGE = TABLE.number("verticalCoverRange", 0, MEASURE);
+    private static final NumberSetting COVER_RANGE = TABLE.number("coverRange", 0, MEASURE);
+    private static final NumberSetting COVER_STEPS = TABLE.integer("coverSteps", 8, between(0, 1024));
+    private static final NumberSetting COVER_SPOKES = TABLE.integer("coverSpokes", 8, between(0, 360));
+    private static final NumberSetting PROBE_RANGE = TABLE.number("probeRange", 0, MEASURE);
+    private static final NumberSetting PROBE_HEADINGS = TABLE.integer("probeHeadings", 16, between(0, 360));
+    private static final NumberSetting PROBE_BANDS = TABLE.integer("probeBands", 6, between(0, 180));
+    private static final NumberSetting PUSH_DEAD_ZONE = TABLE.optional("pushDeadZone", MEASURE);
+    private static final NumberSetting PUSH_GAIN = TABLE.number("pushGain", 1, between(-1e6, 1e6));
+    private static final NumberSetting PUSH_ACCELERATION = TABLE.optional("pushAcceleration", MEASURE);
+    private static final NumberSetting PUSH_CUTOFF = TABLE.number("pushCutoff", 0, MEASURE);
 
-    boolean pointHasHeight;
+    public static final ManeuverSettings DEFAULTS = new ManeuverSettings(TABLE.defaults());
 
-    @Nullable
-    Target threat;
+    private final SettingValues values;
 
-    double detourScale = 1;
-    double pitchRate = 180;
-    int fleeSamples = 32;
-    double commitTime = 3.2;
-    double verticalCoverRange;
-    double coverRange;
-    int coverSteps = 8;
-    int coverSpokes = 8;
-    double probeRange;
-    int probeHeadings = 16;
-    int probeBands = 6;
-    double pushGain = 1;
-    double pushCutoff;
-    double turnRate = UNSET;
-    double fleeRadius = UNSET;
-    double pushDeadZone = UNSET;
-    double pushAcceleration = UNSET;
-    private int stepOptions;
-    private int approachOptions;
-    private int retreatOptions = bitsOf(RetreatOption.STAY_HIDDEN);
-
-    private ManeuverSettings() {}
-
-    private ManeuverSettings(ManeuverSettings other) {
-        point = other.point;
-        pointHasHeight = other.pointHasHeight;
-        threat = other.threat;
-        detourScale = other.detourScale;
-        pitchRate = other.pitchRate;
-        fleeSamples = other.fleeSamples;
-        commitTime = other.commitTime;
-        verticalCoverRange = other.verticalCoverRange;
-        coverRange = other.coverRange;
-        coverSteps = other.coverSteps;
-        coverSpokes = other.coverSpokes;
-        probeRange = other.probeRange;
-        probeHeadings = other.probeHeadings;
-        probeBands = other.probeBands;
-        pushGain = other.pushGain;
-        pushCutoff = other.pushCutoff;
-        turnRate = other.turnRate;
-        fleeRadius = other.fleeRadius;
-        pushDeadZone = other.pushDeadZone;
-        pushAcceleration = other.pushAcceleration;
-        stepOptions = other.stepOptions;
-        approachOptions = other.approachOptions;
-        retreatOptions = other.retreatOptions;
+    private ManeuverSettings(SettingValues values) {
+        this.values = values;
     }
 
     /** Where an approach goes; in a retreat with no threat, what is fled, which looks from exactly there. Null is none. */
     public ManeuverSettings withPoint(@Nullable Vec3 at) {
-        if (at != null) {
-            Require.coordinates("point", at.x(), at.y(), at.z());
-        }
-        return with(copy -> {
-            copy.point = at;
-            copy.pointHasHeight = at != null;
-        });
+        return new ManeuverSettings(values.with(POINT, at == null ? null : new ManeuverPoint(at, true)));
     }
 
     /** A point with no height of its own. A flyer approaches it at its present height, and fled, it looks from a person's. */
     public ManeuverSettings withPoint(double x, double y) {
-        return withPoint(new Vec3(x, y, 0)).with(copy -> copy.pointHasHeight = false);
+        return new ManeuverSettings(values.with(POINT, new ManeuverPoint(new Vec3(x, y, 0), false)));
     }
 
     /** Multiplies the length of a detour, which is drawn from 1.6 to 3.2 s. 1 by default; with 0 it aims at the goal again at once. */
     public ManeuverSettings withDetourScale(double factor) {
-        return with(copy -> copy.detourScale = Require.measure("detourScale", factor));
+        return new ManeuverSettings(values.with(DETOUR_SCALE, factor));
     }
 
     /** The fastest change of heading, a second. By default {@link Kind#maneuverTurnRate}; 0 is no limit. */
     public ManeuverSettings withTurnRate(double degrees) {
-        return with(copy -> copy.turnRate = Require.measure("turnRate", degrees));
+        return new ManeuverSettings(values.with(TURN_RATE, degrees));
     }
 
     /** The fastest change of a flyer's climb angle, a second. 180 by default; 0 is no limit. */
     public ManeuverSettings withPitchRate(double degrees) {
-        return with(copy -> copy.pitchRate = Require.measure("pitchRate", degrees));
+        return new ManeuverSettings(values.with(PITCH_RATE, degrees));
     }
 
     /** None by default. */
     public ManeuverSettings withStepOptions(StepOption... options) {
-        return with(copy -> copy.stepOptions = bitsOf(options));
+        return withOptions(STEP_OPTIONS, options);
     }
 
     /** None by default. */
     public ManeuverSettings withApproachOptions(ApproachOption... options) {
-        return with(copy -> copy.approachOptions = bitsOf(options));
+        return withOptions(APPROACH_OPTIONS, options);
     }
 
     /** What is fled, in place of the point. In a simulation, the order names it instead. */
     public ManeuverSettings withThreat(@Nullable Target fled) {
-        return with(copy -> copy.threat = fled);
+        return new ManeuverSettings(values.with(THREAT, fled));
     }
 
     /** How many random places are drawn for each leg of a flight. 32 by default; with 0 it goes straight away. */
     public ManeuverSettings withFleeSamples(int count) {
-        return with(copy -> copy.fleeSamples = Require.between("fleeSamples", count, 0, MOST_SAMPLES));
+        return new ManeuverSettings(values.with(FLEE_SAMPLES, count));
     }
 
     /** How far round the agent they are drawn, and the length of a straight leg. 4 by default, and 8 for a vehicle. */
     public ManeuverSettings withFleeRadius(double radius) {
-        return with(copy -> copy.fleeRadius = Require.measure("fleeRadius", Require.positive("fleeRadius", radius)));
+        return new ManeuverSettings(values.with(FLEE_RADIUS, radius));
     }
 
     /** The seconds for which a retreat keeps its destination. 3.2 by default; with 0 it chooses in every update. */
     public ManeuverSettings withCommitTime(double seconds) {
-        return with(copy -> copy.commitTime = Require.measure("commitTime", seconds));
+        return new ManeuverSettings(values.with(COMMIT_TIME, seconds));
     }
 
     /** {@code STAY_HIDDEN} by default. These replace it. */
     public ManeuverSettings withRetreatOptions(RetreatOption... options) {
-        return with(copy -> copy.retreatOptions = bitsOf(options));
+        return withOptions(RETREAT_OPTIONS, options);
     }
 
     /** The longest drop to a floor or climb to a ceiling by which a flyer hides. 0, the default, is off. */
     public ManeuverSettings withVerticalCoverRange(double range) {
-        return with(copy -> copy.verticalCoverRange = Require.measure("verticalCoverRange", range));
+        return new ManeuverSettings(values.with(VERTICAL_COVER_RANGE, range));
     }
 
     /** The reach of the corner search in each direction; try 6. 0, the default, is off. */
     public ManeuverSettings withCoverRange(double range) {
-        return with(copy -> copy.coverRange = Require.measure("coverRange", range));
+        return new ManeuverSettings(values.with(COVER_RANGE, range));
     }
 
     /** The number of samples in each direction. 8 by default; 0 is off. More find narrower shadows, for a ray each. */
     public ManeuverSettings withCoverSteps(int count) {
-        return with(copy -> copy.coverSteps = Require.between("coverSteps", count, 0, MOST_SAMPLES));
+        return new ManeuverSettings(values.with(COVER_STEPS, count));
     }
 
     /** The number of directions in a flyer's corner search. 8 by default; 0 is four. */
     public ManeuverSettings withCoverSpokes(int count) {
-        return with(copy -> copy.coverSpokes = Require.between("coverSpokes", count, 0, 360));
+        return new ManeuverSettings(values.with(COVER_SPOKES, count));
     }
 
     /** The reach of the ring probe and of the sphere push; try 4. 0, the default, is off. */
     public ManeuverSettings withProbeRange(double range) {
-        return with(copy -> copy.probeRange = Require.measure("probeRange", range));
+        return new ManeuverSettings(values.with(PROBE_RANGE, range));
     }
 
     /** The number of probes in one level circle. 16 by default; 0 is off. */
     public ManeuverSettings withProbeHeadings(int count) {
-        return with(copy -> copy.probeHeadings = Require.between("probeHeadings", count, 0, 360));
+        return new ManeuverSettings(values.with(PROBE_HEADINGS, count));
     }
 
     /** The bands from pole to pole in a flyer's sphere of probes. 6 by default; 0 or 1 is one flat ring. */
     public ManeuverSettings withProbeBands(int count) {
-        return with(copy -> copy.probeBands = Require.between("probeBands", count, 0, 180));
+        return new ManeuverSettings(values.with(PROBE_BANDS, count));
     }
 
     /** An escape offset that is shorter than this, after the gain, causes no push. 0.15 by default. */
     public ManeuverSettings withPushDeadZone(double length) {
-        return with(copy -> copy.pushDeadZone = Require.measure("pushDeadZone", length));
+        return new ManeuverSettings(values.with(PUSH_DEAD_ZONE, length));
     }
 
     /** Scales the offset and the push. 1 by default; 0 is none. With -g it rises from 1 at the probes' range to g at contact. */
     public ManeuverSettings withPushGain(double gain) {
-        return with(copy -> copy.pushGain = Require.between("pushGain", gain, -1e6, 1e6) + 0.0);
+        return new ManeuverSettings(values.with(PUSH_GAIN, gain));
     }
 
     /** The strength of the push at gain 1, in units a second per second. 20 by default. */
     public ManeuverSettings withPushAcceleration(double acceleration) {
-        return with(copy -> copy.pushAcceleration = Require.measure("pushAcceleration", acceleration));
+        return new ManeuverSettings(values.with(PUSH_ACCELERATION, acceleration));
     }
 
     /** One hit nearer than this cancels the push, so that a flyer can climb along a wall. 0, the default, is never. */
     public ManeuverSettings withPushCutoff(double distance) {
-        return with(copy -> copy.pushCutoff = Require.measure("pushCutoff", distance));
+        return new ManeuverSettings(values.with(PUSH_CUTOFF, distance));
     }
 
     public @Nullable Vec3 point() {
-        return point;
+        ManeuverPoint point = values.find(POINT);
+        return point == null ? null : point.at();
     }
 
     /** False for a point that was given by x and y alone. */
     public boolean pointHasHeight() {
-        return pointHasHeight;
+        ManeuverPoint point = values.find(POINT);
+        return point != null && point.hasHeight();
     }
 
     public @Nullable Target threat() {
-        return threat;
+        return values.find(THREAT);
     }
 
     public double detourScale() {
-        return detourScale;
+        return values.get(DETOUR_SCALE);
     }
 
     public double pitchRate() {
-        return pitchRate;
+        return values.get(PITCH_RATE);
     }
 
     public int fleeSamples() {
-        return fleeSamples;
+        return (int) values.get(FLEE_SAMPLES);
     }
 
     public double commitTime() {
-        return commitTime;
+        return values.get(COMMIT_TIME);
     }
 
     public double verticalCoverRange() {
-        return verticalCoverRange;
+        return values.get(VERTICAL_COVER_RANGE);
     }
 
     public double coverRange() {
-        return coverRange;
+        return values.get(COVER_RANGE);
     }
 
     public int coverSteps() {
-        return coverSteps;
+        return (int) values.get(COVER_STEPS);
     }
 
     public int coverSpokes() {
-        return coverSpokes;
+        return (int) values.get(COVER_SPOKES);
     }
 
     public double probeRange() {
-        return probeRange;
+        return values.get(PROBE_RANGE);
     }
 
     public int probeHeadings() {
-        return probeHeadings;
+        return (int) values.get(PROBE_HEADINGS);
     }
 
     public int probeBands() {
-        return probeBands;
+        return (int) values.get(PROBE_BANDS);
     }
 
     public double pushGain() {
-        return pushGain;
+        return values.get(PUSH_GAIN);
     }
 
     public double pushCutoff() {
-        return pushCutoff;
+        return values.get(PUSH_CUTOFF);
     }
 
     public boolean has(StepOption option) {
-        return (stepOptions & bitOf(option)) != 0;
+        return values.get(STEP_OPTIONS).contains(option);
     }
 
     public boolean has(ApproachOption option) {
-        return (approachOptions & bitOf(option)) != 0;
+        return values.get(APPROACH_OPTIONS).contains(option);
     }
 
     public boolean has(RetreatOption option) {
-        return (retreatOptions & bitOf(option)) != 0;
+        return values.get(RETREAT_OPTIONS).contains(option);
     }
 
     /** Writes all but the threat. */
     public void save(StateWriter out) {
-        SettingsFormat.MANEUVER.write(this, out.beginRecord()).end();
+        values.write(out.beginRecord()).end();
     }
 
     public static ManeuverSettings read(StateReader in) {
-        return SettingsFormat.MANEUVER.read(DEFAULTS, in.getRecord(OrderUpgrade::maneuverSettings));
+        return new ManeuverSettings(DEFAULTS.values.read(in.getRecord(OrderUpgrade::maneuverSettings)));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof ManeuverSettings that
-                && Arrays.equals(numbers(), that.numbers())
-                && Objects.equals(threat, that.threat);
+        return other instanceof ManeuverSettings that && values.equals(that.values);
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(numbers());
+        return values.hashCode();
     }
 
     /** The rate of turn that holds for that kind, which may be infinite. */
     public double turnRate(Kind kind) {
-        return turnRate == UNSET ? kind.maneuverTurnRate() : turnRate == 0 ? Double.POSITIVE_INFINITY : turnRate;
+        double rate = values.givenOr(TURN_RATE, kind.maneuverTurnRate());
+        return rate == 0 ? Double.POSITIVE_INFINITY : rate;
     }
 
     /** The radius that holds for that kind, in a world where {@code scale} units stand for a metre. */
     public double fleeRadius(Kind kind, double scale) {
-        return fleeRadius != UNSET
-                ? fleeRadius
-                : (kind.locomotion() == Locomotion.VEHICLE ? 8 : 4) * Require.finite("scale", scale);
+        double meters = kind.locomotion() == Locomotion.VEHICLE ? 8 : 4;
+        return values.givenOr(FLEE_RADIUS, meters * Require.finite("scale", scale));
     }
 
     public double pushDeadZone(double scale) {
-        return pushDeadZone != UNSET ? pushDeadZone : 0.15 * Require.finite("scale", scale);
+        return values.givenOr(PUSH_DEAD_ZONE, 0.15 * Require.finite("scale", scale));
     }
 
     public double pushAcceleration(double scale) {
-        return pushAcceleration != UNSET ? pushAcceleration : 20 * Require.finite("scale", scale);
+        return values.givenOr(PUSH_ACCELERATION, 20 * Require.finite("scale", scale));
     }
 
     boolean searchesCorners() {
-        return coverRange > 0 && coverSteps > 0;
+        return coverRange() > 0 && coverSteps() > 0;
     }
 
     boolean probes() {
-        return probeRange > 0 && probeHeadings > 0;
+        return probeRange() > 0 && probeHeadings() > 0;
     }
 
-    /** All but the threat. */
-    private double[] numbers() {
-        Vec3 at = point == null ? new Vec3(0, 0, 0) : point;
-        return new double[] {
-            point == null ? 0 : pointHasHeight ? 3 : 2,
-            at.x(),
-            at.y(),
-            at.z(),
-            detourScale,
-            turnRate,
-            pitchRate,
-            stepOptions,
-            approachOptions,
-            fleeSamples,
-            fleeRadius,
-            commitTime,
-            retreatOptions,
-            verticalCoverRange,
-            coverRange,
-            coverSteps,
-            coverSpokes,
-            probeRange,
-            probeHeadings,
-            probeBands,
-            pushDeadZone,
-            pushGain,
-            pushAcceleration,
-            pushCutoff
-        };
-    }
-
-    private ManeuverSettings with(Consumer<ManeuverSettings> change) {
-        ManeuverSettings copy = new ManeuverSettings(this);
-        change.accept(copy);
-        return copy;
-    }
-
-    private static int bitsOf(Enum<?>... options) {
-        int bits = 0;
-        for (Enum<?> option : options) {
-            bits |= bitOf(option);
-        }
-        return bits;
-    }
-
-    @SuppressWarnings("EnumOrdinal") // New options are added at the end.
-    private static int bitOf(Enum<?> option) {
-        return 1 << option.ordinal();
+    private <E extends Enum<E>> ManeuverSettings withOptions(ObjectSetting<EnumSet<E>> setting, E[] options) {
+        EnumSet<E> chosen = values.get(setting).clone();
+        chosen.clear();
+        Collections.addAll(chosen, options);
+        return new ManeuverSettings(values.with(setting, chosen));
     }
 }

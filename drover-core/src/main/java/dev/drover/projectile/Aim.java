@@ -25,9 +25,9 @@ final class Aim {
 
     /** Towards an aim point at that offset, which moves at that velocity. It is not of unit length. */
     static Vec3 direction(Weapon weapon, Vec3 offset, Vec3 velocity) {
-        boolean leads = weapon.leads && weapon.flight != Weapon.Flight.HITSCAN;
+        boolean leads = weapon.leads() && weapon.flight() != Weapon.Flight.HITSCAN;
         Vec3 point = leads ? offset.plus(velocity.times(meetingTime(weapon, offset, velocity))) : offset;
-        if (weapon.flight != Weapon.Flight.BALLISTIC) {
+        if (weapon.flight() != Weapon.Flight.BALLISTIC) {
             return point;
         }
         double elevation = arcTo(weapon, point).map(Ballistics.Arc::elevation).orElse(LONGEST_THROW);
@@ -39,7 +39,7 @@ final class Aim {
     /** By the secant method, from the answer for a shot that flies straight at top speed. 0 if there is none. */
     private static double meetingTime(Weapon weapon, Vec3 offset, Vec3 velocity) {
         double time =
-                Ballistics.interceptTime(offset, velocity, weapon.topSpeed).orElse(0);
+                Ballistics.interceptTime(offset, velocity, weapon.topSpeed()).orElse(0);
         double lastTime = 0;
         double lastError = 0;
         for (int round = 0; round < LEAD_ROUNDS && time > 0 && time < Double.POSITIVE_INFINITY; round++) {
@@ -56,18 +56,18 @@ final class Aim {
     }
 
     private static double secondsTo(Weapon weapon, Vec3 point) {
-        if (weapon.flight == Weapon.Flight.BALLISTIC) {
+        if (weapon.flight() == Weapon.Flight.BALLISTIC) {
             return arcTo(weapon, point).map(Ballistics.Arc::seconds).orElse(Double.POSITIVE_INFINITY);
         }
         double distance = point.length();
-        double arriving =
-                Math.min(weapon.topSpeed, Math.sqrt(weapon.speed * weapon.speed + 2 * weapon.acceleration * distance));
-        double speedingUp = weapon.acceleration == 0 ? 0 : (arriving - weapon.speed) / weapon.acceleration;
-        return speedingUp + (distance - speedingUp * (weapon.speed + arriving) / 2) / arriving;
+        double arriving = Math.min(
+                weapon.topSpeed(), Math.sqrt(weapon.speed() * weapon.speed() + 2 * weapon.acceleration() * distance));
+        double speedingUp = weapon.acceleration() == 0 ? 0 : (arriving - weapon.speed()) / weapon.acceleration();
+        return speedingUp + (distance - speedingUp * (weapon.speed() + arriving) / 2) / arriving;
     }
 
     private static Optional<Ballistics.Arc> arcTo(Weapon weapon, Vec3 point) {
-        return Ballistics.solve(weapon.speed, weapon.gravity, point.xy().length(), point.z())
-                .map(arcs -> weapon.highArc ? arcs.high() : arcs.low());
+        return Ballistics.solve(weapon.speed(), weapon.gravity(), point.xy().length(), point.z())
+                .map(arcs -> weapon.hasHighArc() ? arcs.high() : arcs.low());
     }
 }

@@ -38,7 +38,7 @@ final class Homing {
         double toX = sighting.x() + miss.x() - motion.x;
         double toY = sighting.y() + miss.y() - motion.y;
         double toZ = sighting.centerZ() + miss.z() - motion.z;
-        double lead = weapon.leads ? leadTime(toX, toY, toZ, speed) : 0;
+        double lead = weapon.leads() ? leadTime(toX, toY, toZ, speed) : 0;
         toX += lead * sighting.velocityX();
         toY += lead * sighting.velocityY();
         toZ += lead * sighting.velocityZ();
@@ -51,9 +51,9 @@ final class Homing {
         double distance = Numbers.length(ahead, aside);
         // With the turning radius R and the bearing error e, this is d / (2R sin e): below 1, the target is inside the
         // turn.
-        double room = distance * distance * weapon.turnRate * (Math.PI / 180) / (2 * speed * aside);
-        makesRoom = weapon.orbit == Weapon.Orbit.FLY_STRAIGHT && room < (makesRoom ? TURNING_MARGIN : 1);
-        double degrees = makesRoom ? 0 : Math.min(Angles.heading(ahead, aside), weapon.turnRate * dt);
+        double room = distance * distance * weapon.turnRate() * (Math.PI / 180) / (2 * speed * aside);
+        makesRoom = weapon.orbit() == Weapon.Orbit.FLY_STRAIGHT && room < (makesRoom ? TURNING_MARGIN : 1);
+        double degrees = makesRoom ? 0 : Math.min(Angles.heading(ahead, aside), weapon.turnRate() * dt);
         if (aside > 1e-9 * distance) {
             motion.turn(degrees, asideX, asideY, asideZ);
         } else {
@@ -64,7 +64,7 @@ final class Homing {
                     motion.velocityX,
                     0);
         }
-        return weapon.orbit == Weapon.Orbit.BRAKE && room < 1 ? Math.max(room, 1e-3) : 1;
+        return weapon.orbit() == Weapon.Orbit.BRAKE && room < 1 ? Math.max(room, 1e-3) : 1;
     }
 
     private double leadTime(double toX, double toY, double toZ, double speed) {

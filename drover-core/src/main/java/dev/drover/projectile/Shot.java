@@ -59,11 +59,11 @@ public final class Shot {
         this.team = Teams.check(team);
         this.shooter = shooter;
         homing = new Homing(weapon, team);
-        shape = weapon.radius > 0 ? Shape.sphere(weapon.radius) : Shape.POINT;
+        shape = weapon.radius() > 0 ? Shape.sphere(weapon.radius()) : Shape.POINT;
         motion.x = Require.finite("x", from.x());
         motion.y = Require.finite("y", from.y());
         motion.z = Require.finite("z", from.z());
-        double perLength = weapon.speed / Require.positive("the length of the direction", direction.length());
+        double perLength = weapon.speed() / Require.positive("the length of the direction", direction.length());
         motion.velocityX = direction.x() * perLength;
         motion.velocityY = direction.y() * perLength;
         motion.velocityZ = direction.z() * perLength;
@@ -76,7 +76,7 @@ public final class Shot {
         if (!target.locate(from.x(), from.y(), from.z(), team, seen)) {
             return Optional.empty();
         }
-        Vec3 miss = Aim.scatter(weapon.spread == Weapon.WITHIN_TARGET ? seen.radius() : weapon.spread, random);
+        Vec3 miss = Aim.scatter(weapon.spreadsOverTarget() ? seen.radius() : weapon.spread(), random);
         Vec3 offset = new Vec3(seen.x(), seen.y(), seen.centerZ()).plus(miss).minus(from);
         Vec3 direction = Aim.direction(weapon, offset, new Vec3(seen.velocityX(), seen.velocityY(), seen.velocityZ()));
         Shot shot = new Shot(weapon, from, direction.length() > 0 ? direction : new Vec3(1, 0, 0), team, shooter);
@@ -95,18 +95,19 @@ public final class Shot {
         Require.between("dt", dt, 1e-6, 3600);
         if (outcome != Outcome.FLYING) {
             return outcome;
-        } else if (weapon.flight == Weapon.Flight.HITSCAN) {
+        } else if (weapon.flight() == Weapon.Flight.HITSCAN) {
             rayShare = advance(motion.velocityX, motion.velocityY, motion.velocityZ, space, victims, hit);
             outcome = outcome == Outcome.FLYING ? Outcome.EXPIRED : outcome;
             return outcome;
         }
-        double seconds = Math.min(dt, weapon.lifetime - age);
-        int chords =
-                weapon.flight == Weapon.Flight.STRAIGHT ? 1 : Math.max(1, Numbers.ceil(seconds / LONGEST_CHORD - 1e-6));
+        double seconds = Math.min(dt, weapon.lifetime() - age);
+        int chords = weapon.flight() == Weapon.Flight.STRAIGHT
+                ? 1
+                : Math.max(1, Numbers.ceil(seconds / LONGEST_CHORD - 1e-6));
         for (int chord = 0; chord < chords && outcome == Outcome.FLYING; chord++) {
             age += seconds / chords * fly(seconds / chords, space, victims, hit);
         }
-        if (outcome == Outcome.FLYING && age >= weapon.lifetime - 1e-9) {
+        if (outcome == Outcome.FLYING && age >= weapon.lifetime() - 1e-9) {
             outcome = Outcome.EXPIRED;
         }
         return outcome;
@@ -153,7 +154,7 @@ public final class Shot {
 
     /** A streak of its last twentieth of a second, or the whole of a hitscan shot's ray. */
     public void draw(DebugDraw draw) {
-        double back = weapon.flight == Weapon.Flight.HITSCAN ? rayShare : Math.min(age, 0.05);
+        double back = weapon.flight() == Weapon.Flight.HITSCAN ? rayShare : Math.min(age, 0.05);
         if (draw.wants(Ink.SHOT)) {
             draw.line(
                     Ink.SHOT,
@@ -185,12 +186,12 @@ public final class Shot {
         Require.between(
                 "a shot's speed",
                 velocity.length(),
-                weapon.flight == Weapon.Flight.BALLISTIC ? 0 : 1e-100,
+                weapon.flight() == Weapon.Flight.BALLISTIC ? 0 : 1e-100,
                 Double.MAX_VALUE);
         shot.motion.velocityX = velocity.x();
         shot.motion.velocityY = velocity.y();
         shot.motion.velocityZ = velocity.z();
-        shot.age = saved.number("age", 0, 1.001 * weapon.lifetime);
+        shot.age = saved.number("age", 0, 1.001 * weapon.lifetime());
         shot.homing.miss = saved.vec3("aimOffset");
         shot.homing.makesRoom = saved.flag("makesRoom");
         return shot;
@@ -198,20 +199,20 @@ public final class Shot {
 
     /** Returns the share of the time that it flew. */
     private double fly(double dt, Space space, Victims victims, Hit hit) {
-        if (weapon.flight == Weapon.Flight.BALLISTIC) {
+        if (weapon.flight() == Weapon.Flight.BALLISTIC) {
             double flown = advance(
                     motion.velocityX * dt,
                     motion.velocityY * dt,
-                    (motion.velocityZ - weapon.gravity * dt / 2) * dt,
+                    (motion.velocityZ - weapon.gravity() * dt / 2) * dt,
                     space,
                     victims,
                     hit);
-            motion.velocityZ -= weapon.gravity * dt * flown;
+            motion.velocityZ -= weapon.gravity() * dt * flown;
             return flown;
         }
         double distance = distanceAt(age + dt) - distanceAt(age);
-        double speed = Math.min(weapon.topSpeed, weapon.speed + weapon.acceleration * (age + dt));
-        double share = weapon.flight == Weapon.Flight.HOMING ? homing.steer(motion, speed, dt) : 1;
+        double speed = Math.min(weapon.topSpeed(), weapon.speed() + weapon.acceleration() * (age + dt));
+        double share = weapon.flight() == Weapon.Flight.HOMING ? homing.steer(motion, speed, dt) : 1;
         double perLength = share / motion.speed();
         double step = distance * perLength;
         double flown =
@@ -223,10 +224,10 @@ public final class Shot {
     }
 
     private double distanceAt(double seconds) {
-        double speedingUp = weapon.acceleration == 0
+        double speedingUp = weapon.acceleration() == 0
                 ? 0
-                : Math.min(seconds, (weapon.topSpeed - weapon.speed) / weapon.acceleration);
-        return weapon.speed * seconds + weapon.acceleration * speedingUp * (seconds - speedingUp / 2);
+                : Math.min(seconds, (weapon.topSpeed() - weapon.speed()) / weapon.acceleration());
+        return weapon.speed() * seconds + weapon.acceleration() * speedingUp * (seconds - speedingUp / 2);
     }
 
     /** Moves it up to the first thing in the way, and returns the share of the move that it made. */

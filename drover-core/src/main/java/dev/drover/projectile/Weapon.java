@@ -1,14 +1,23 @@
 package dev.drover.projectile;
 
+import static dev.drover.state.internal.SettingRange.MEASURE;
+import static dev.drover.state.internal.SettingRange.POSITIVE;
+import static dev.drover.state.internal.SettingRange.SIZE;
+
 import dev.drover.body.internal.Teams;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import java.nio.IntBuffer;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.SettingValues;
+import dev.drover.state.internal.SettingsTable;
+import dev.drover.state.internal.SettingsTable.NumberSetting;
+import dev.drover.state.internal.SettingsTable.ObjectSetting;
+import dev.drover.state.internal.v1.BodyUpgrade;
 import java.util.Arrays;
-import java.util.List;
+import java.util.BitSet;
 import java.util.Locale;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** How a sort of shot flies. Immutable. */
@@ -31,271 +40,248 @@ public final class Weapon {
         HITSCAN
     }
 
-    /** In place of a spread. */
-    static final double WITHIN_TARGET = -1;
+    private static final SettingsTable TABLE = new SettingsTable();
+    private static final ObjectSetting<Flight> FLIGHT = TABLE.constant("flight", Flight.STRAIGHT, Flight.values());
+    private static final NumberSetting SPEED = TABLE.optional("speed", SIZE);
+    private static final NumberSetting ACCELERATION =
+            TABLE.onlyIf(Weapon::isPowered, TABLE.number("acceleration", 0, MEASURE));
+    private static final NumberSetting TOP_SPEED = TABLE.onlyIf(Weapon::isPowered, TABLE.optional("topSpeed", SIZE));
+    private static final NumberSetting TURN_RATE =
+            TABLE.onlyIf(Weapon::isHoming, TABLE.number("turnRate", 0, POSITIVE));
+    private static final ObjectSetting<Orbit> ORBIT =
+            TABLE.onlyIf(Weapon::isHoming, TABLE.constant("orbit", Orbit.FLY_STRAIGHT, Orbit.values()));
+    private static final NumberSetting GRAVITY = TABLE.onlyIf(Weapon::isBallistic, TABLE.number("gravity", 0, MEASURE));
+    private static final NumberSetting HIGH_ARC = TABLE.onlyIf(Weapon::isBallistic, TABLE.flag("highArc", false));
+    private static final NumberSetting LIFETIME =
+            TABLE.number("lifetime", 4, (name, value) -> Require.between(name, Require.positive(name, value), 0, 3600));
+    private static final NumberSetting RADIUS = TABLE.number("radius", 0, MEASURE);
+    private static final NumberSetting SPREAD = TABLE.number("spread", 0, MEASURE);
+    private static final NumberSetting SPREAD_OVER_TARGET = TABLE.flag("spreadOverTarget", false);
+    private static final NumberSetting LEADS = TABLE.flag("leads", false);
+    private static final NumberSetting RELOAD = TABLE.number("reload", 1, MEASURE);
+    private static final NumberSetting DAMAGE = TABLE.number("damage", 0, MEASURE);
 
-    private static final int TEAM_WORDS = Teams.COUNT / Integer.SIZE;
+    /** Null while its shots hit the shooter's enemies. */
+    private static final ObjectSetting<BitSet> TEAMS = TABLE.object(
+            "teams",
+            null,
+            (record, name, teams) -> record.ints(name, teams.stream().toArray(), teams.cardinality()),
+            (saved, name) -> teamSet(saved.ints(name)));
 
-    // These are set only on a fresh copy.
-    Flight flight = Flight.STRAIGHT;
+    private static final SettingValues DEFAULT_VALUES = TABLE.defaults();
 
-    /** For a hitscan weapon, its range. */
-    double speed;
+    private final SettingValues values;
 
-    double acceleration;
-    double topSpeed;
-    double gravity;
-    double turnRate;
-    double lifetime = 4;
-    double radius;
-    double spread;
-    boolean highArc;
-    boolean leads;
-    Orbit orbit = Orbit.FLY_STRAIGHT;
-    private double reload = 1;
-    private double damage;
-    boolean hitsEnemies = true;
-    private int[] teams = new int[TEAM_WORDS];
-
-    private Weapon() {}
-
-    private Weapon(Weapon other) {
-        flight = other.flight;
-        speed = other.speed;
-        acceleration = other.acceleration;
-        topSpeed = other.topSpeed;
-        gravity = other.gravity;
-        turnRate = other.turnRate;
-        lifetime = other.lifetime;
-        radius = other.radius;
-        spread = other.spread;
-        highArc = other.highArc;
-        leads = other.leads;
-        orbit = other.orbit;
-        reload = other.reload;
-        damage = other.damage;
-        hitsEnemies = other.hitsEnemies;
-        teams = other.teams;
+    private Weapon(SettingValues values) {
+        this.values = values;
     }
 
     /** Its shots keep their direction. The speed is in units a second. */
     public static Weapon straight(double speed) {
-        Weapon weapon = new Weapon();
-        weapon.speed = Require.between("speed", Require.positive("speed", speed), 1e-6, 1e9);
-        weapon.topSpeed = speed;
-        return weapon;
+        return new Weapon(flying(Flight.STRAIGHT, speed));
     }
 
     /** Its shots fall. It takes the low arc, and fires at 45 degrees at what is out of range. */
     public static Weapon ballistic(double speed, double gravity) {
-        return straight(speed).with(copy -> {
-            copy.flight = Flight.BALLISTIC;
-            copy.gravity = Require.measure("gravity", gravity);
-        });
+        return new Weapon(flying(Flight.BALLISTIC, speed).with(GRAVITY, gravity));
     }
 
     /** Its shots turn towards their target by up to that many degrees a second, and fly straight on if it is gone. */
     public static Weapon homing(double speed, double turnRate) {
-        return straight(speed).with(copy -> {
-            copy.flight = Flight.HOMING;
-            copy.turnRate = Require.measure("turnRate", Require.positive("turnRate", turnRate));
-        });
+        return new Weapon(flying(Flight.HOMING, speed).with(TURN_RATE, turnRate));
     }
 
     /** Its shots cover their whole range in their first update. */
     public static Weapon hitscan(double range) {
-        return straight(Require.positive("range", range)).with(copy -> copy.flight = Flight.HITSCAN);
+        return new Weapon(flying(Flight.HITSCAN, Require.positive("range", range)));
     }
 
     /** For straight and homing shots: they speed up by this much a second, to a top speed. */
     public Weapon withAcceleration(double perSecond, double upTo) {
-        return only("an acceleration", flight == Flight.STRAIGHT || flight == Flight.HOMING)
-                .with(copy -> {
-                    copy.acceleration = Require.measure("acceleration", perSecond);
-                    copy.topSpeed = Require.between("topSpeed", upTo, speed, 1e9);
-                });
+        return new Weapon(only("an acceleration", isPowered(values))
+                .with(ACCELERATION, perSecond)
+                .with(TOP_SPEED, Require.between("topSpeed", upTo, speed(), 1e9)));
     }
 
     /** For ballistic shots: the steeper of the two arcs, which clears walls. */
     public Weapon withHighArc(boolean on) {
-        return only("a high arc", flight == Flight.BALLISTIC).with(copy -> copy.highArc = on);
+        return new Weapon(only("a high arc", isBallistic(values)).with(HIGH_ARC, on));
     }
 
     /** For homing shots. The default is {@code FLY_STRAIGHT}. */
     public Weapon withOrbit(Orbit remedy) {
-        return only("an orbit rule", flight == Flight.HOMING).with(copy -> copy.orbit = remedy);
+        return new Weapon(only("an orbit rule", isHoming(values)).with(ORBIT, remedy));
     }
 
     /** The seconds after which a shot expires, 4 by default and at most an hour. */
     public Weapon withLifetime(double seconds) {
-        return with(
-                copy -> copy.lifetime = Require.between("lifetime", Require.positive("lifetime", seconds), 0, 3600));
+        return new Weapon(values.with(LIFETIME, seconds));
     }
 
     /** Of the shot. By default it is a point. */
     public Weapon withRadius(double size) {
-        return with(copy -> copy.radius = Require.measure("radius", size));
+        return new Weapon(values.with(RADIUS, size));
     }
 
     /** Aims at a random point within this distance of the target's centre, and not at that itself. */
     public Weapon withSpread(double distance) {
-        return with(copy -> copy.spread = Require.measure("spread", distance));
+        return new Weapon(values.with(SPREAD, distance).with(SPREAD_OVER_TARGET, false));
     }
 
     /** The same, within the target's own radius. */
     public Weapon withSpreadOverTarget() {
-        return with(copy -> copy.spread = WITHIN_TARGET);
+        return new Weapon(values.with(SPREAD, 0).with(SPREAD_OVER_TARGET, true));
     }
 
     /** Aims where the target will be if it keeps its velocity, or directly where no shot could catch it. */
     public Weapon withLead(boolean on) {
-        return with(copy -> copy.leads = on);
+        return new Weapon(values.with(LEADS, on));
     }
 
     /** The seconds between two shots of an agent that a simulation fires for. 1 by default. */
     public Weapon withReload(double seconds) {
-        return with(copy -> copy.reload = Require.measure("reload", seconds));
+        return new Weapon(values.with(RELOAD, seconds));
     }
 
     /** A number for the game, which finds it again on a shot that has hit. Drover does nothing with it. 0 by default. */
     public Weapon withDamage(double amount) {
-        return with(copy -> copy.damage = Require.measure("damage", amount));
+        return new Weapon(values.with(DAMAGE, amount));
     }
 
     /** Its shots hit the bodies of just these teams. By default they hit the shooter's enemies, and they never hit the shooter. */
     public Weapon hitting(int... someTeams) {
-        return with(copy -> {
-            copy.hitsEnemies = false;
-            copy.teams = new int[TEAM_WORDS];
-            for (int team : someTeams) {
-                copy.teams[Teams.check(team) / Integer.SIZE] |= 1 << team;
-            }
-        });
+        return new Weapon(values.with(TEAMS, teamSet(someTeams)));
     }
 
     public Weapon hittingEveryone() {
-        return hitting().with(copy -> Arrays.fill(copy.teams, -1));
+        return hitting(IntStream.range(0, Teams.COUNT).toArray());
     }
 
     /** Whether its shots hit a body of that team, which is or is not an enemy of the shooter's. */
     public boolean hits(int team, boolean isEnemy) {
-        return hitsEnemies ? isEnemy : (teams[team / Integer.SIZE] & (1 << team)) != 0;
+        BitSet teams = values.find(TEAMS);
+        return teams == null ? isEnemy : teams.get(team);
     }
 
     public Flight flight() {
-        return flight;
+        return values.get(FLIGHT);
     }
 
     /** At which a shot leaves or, for a hitscan weapon, its range. */
     public double speed() {
-        return speed;
+        return values.get(SPEED);
     }
 
     public double acceleration() {
-        return acceleration;
+        return values.get(ACCELERATION);
     }
 
     public double topSpeed() {
-        return topSpeed;
+        return values.get(TOP_SPEED);
     }
 
     /** 0 unless it is ballistic. */
     public double gravity() {
-        return gravity;
+        return values.get(GRAVITY);
     }
 
     /** 0 unless it homes. */
     public double turnRate() {
-        return turnRate;
+        return values.get(TURN_RATE);
     }
 
     public boolean hasHighArc() {
-        return highArc;
+        return values.isOn(HIGH_ARC);
     }
 
     public Orbit orbit() {
-        return orbit;
+        return values.get(ORBIT);
     }
 
     public double lifetime() {
-        return lifetime;
+        return values.get(LIFETIME);
     }
 
     /** 0 if it spreads over its target. */
     public double spread() {
-        return Math.max(0, spread);
+        return values.get(SPREAD);
     }
 
     public boolean spreadsOverTarget() {
-        return spread == WITHIN_TARGET;
+        return values.isOn(SPREAD_OVER_TARGET);
     }
 
     public boolean leads() {
-        return leads;
+        return values.isOn(LEADS);
     }
 
     public double radius() {
-        return radius;
+        return values.get(RADIUS);
     }
 
     public double damage() {
-        return damage;
+        return values.get(DAMAGE);
     }
 
     public double reload() {
-        return reload;
+        return values.get(RELOAD);
     }
 
     public void save(StateWriter out) {
-        WeaponFormat.save(this, out);
+        values.write(out.beginRecord()).end();
     }
 
     public static Weapon read(StateReader in) {
-        return WeaponFormat.read(in);
+        SavedRecord saved = in.getRecord(BodyUpgrade::weapon);
+        double speed = saved.number("speed");
+        Weapon plain = switch (saved.constant("flight", Flight.values())) {
+            case STRAIGHT -> straight(speed);
+            case HOMING -> homing(speed, saved.number("turnRate"));
+            case BALLISTIC -> ballistic(speed, saved.number("gravity"));
+            case HITSCAN -> hitscan(speed);
+        };
+        Weapon weapon = new Weapon(plain.values.read(saved));
+        Require.between("topSpeed", weapon.topSpeed(), speed, 1e9);
+        return weapon;
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Weapon that && parts().equals(that.parts());
+        return other instanceof Weapon that && values.equals(that.values);
     }
 
     @Override
     public int hashCode() {
-        return parts().hashCode();
+        return values.hashCode();
     }
 
-    /** Names stand for the constants, whose own hashes differ from run to run. */
-    private List<Object> parts() {
-        return Arrays.asList(
-                flight.name(),
-                orbit.name(),
-                speed,
-                acceleration,
-                topSpeed,
-                gravity,
-                turnRate,
-                lifetime,
-                radius,
-                spread,
-                reload,
-                damage,
-                highArc,
-                leads,
-                hitsEnemies,
-                IntBuffer.wrap(teams));
-    }
-
-    private Weapon with(Consumer<Weapon> change) {
-        Weapon copy = new Weapon(this);
-        change.accept(copy);
-        return copy;
-    }
-
-    private Weapon only(String setting, boolean applies) {
+    private SettingValues only(String setting, boolean applies) {
         if (!applies) {
             throw new IllegalArgumentException(
-                    "a " + flight.name().toLowerCase(Locale.ROOT) + " weapon cannot have " + setting);
+                    "a " + flight().name().toLowerCase(Locale.ROOT) + " weapon cannot have " + setting);
         }
-        return this;
+        return values;
+    }
+
+    private static SettingValues flying(Flight flight, double speed) {
+        return DEFAULT_VALUES.with(FLIGHT, flight).with(SPEED, speed).with(TOP_SPEED, speed);
+    }
+
+    private static boolean isPowered(SettingValues weapon) {
+        return weapon.get(FLIGHT) == Flight.STRAIGHT || isHoming(weapon);
+    }
+
+    private static boolean isHoming(SettingValues weapon) {
+        return weapon.get(FLIGHT) == Flight.HOMING;
+    }
+
+    private static boolean isBallistic(SettingValues weapon) {
+        return weapon.get(FLIGHT) == Flight.BALLISTIC;
+    }
+
+    private static BitSet teamSet(int[] teams) {
+        BitSet set = new BitSet();
+        Arrays.stream(teams).map(Teams::check).forEach(set::set);
+        return set;
     }
 }

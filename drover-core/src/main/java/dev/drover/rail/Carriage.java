@@ -83,7 +83,7 @@ final class Carriage {
         if (chord > 0
                 && space.sweep(shape, place.x, place.y, z + skin, stretch * dx, stretch * dy, 0, Mask.MOVEMENT, hit)) {
             double free = Math.max(0, hit.fraction() * stretch - (stretch - 1));
-            if (!climb(stretch * dx, stretch * dy, chord, onFoot ? settings.stepHeight : 0)) {
+            if (!climb(stretch * dx, stretch * dy, chord, onFoot ? settings.get(RunnerSettings.STEP_HEIGHT) : 0)) {
                 rail.at(place.s + free * distance, ahead);
                 // The rail bows out from its chord, and may touch what that cleared.
                 place.set(free > 0 && fits(ahead, z) ? ahead : place);

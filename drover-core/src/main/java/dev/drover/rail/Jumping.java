@@ -20,7 +20,7 @@ final class Jumping {
 
     Jumping(RunnerSettings settings) {
         this.settings = settings;
-        airJumpsLeft = settings.airJumps;
+        airJumpsLeft = (int) settings.get(RunnerSettings.AIR_JUMPS);
     }
 
     void hold(boolean down) {
@@ -32,11 +32,13 @@ final class Jumping {
     boolean fires(boolean grounded, double seconds) {
         if (grounded) {
             sinceGround = 0;
-            airJumpsLeft = settings.airJumps;
+            airJumpsLeft = (int) settings.get(RunnerSettings.AIR_JUMPS);
             mayCut = false;
         }
-        boolean fromGround = sinceGround <= settings.coyoteTime + ROUNDING;
-        boolean fires = fromGround ? sincePress <= settings.jumpBuffer + ROUNDING : sincePress == 0 && airJumpsLeft > 0;
+        boolean fromGround = sinceGround <= settings.get(RunnerSettings.COYOTE_TIME) + ROUNDING;
+        boolean fires = fromGround
+                ? sincePress <= settings.get(RunnerSettings.JUMP_BUFFER) + ROUNDING
+                : sincePress == 0 && airJumpsLeft > 0;
         airJumpsLeft -= fires && !fromGround ? 1 : 0;
         mayCut |= fires;
         sincePress = fires ? Double.POSITIVE_INFINITY : sincePress + seconds;

@@ -46,7 +46,7 @@ public final class Runner implements Subject {
         this.settings = settings;
         carriage = new Carriage(settings, space, rail);
         jumping = new Jumping(settings);
-        surface = settings.surfaces[0];
+        surface = settings.defaultSurface();
         teleport(position);
     }
 
@@ -114,12 +114,12 @@ public final class Runner implements Subject {
                 carriage.floorVelocityX != 0 || carriage.floorVelocityY != 0 || carriage.floorVelocityZ != 0;
         if (grounded && ridesPlatform) {
             carriage.cling(
-                    Math.max(settings.stepHeight, 2 * carriage.floorVelocityZ * dt),
-                    Math.max(settings.snapDistance, -2 * carriage.floorVelocityZ * dt));
+                    Math.max(settings.get(RunnerSettings.STEP_HEIGHT), 2 * carriage.floorVelocityZ * dt),
+                    Math.max(settings.get(RunnerSettings.SNAP_DISTANCE), -2 * carriage.floorVelocityZ * dt));
         }
         carriage.getFree();
         direction = input == 0 ? direction : input < 0 ? -1 : 1;
-        double easing = 1 - StrictMath.exp(-settings.speedEase * dt / steps);
+        double easing = 1 - StrictMath.exp(-settings.get(RunnerSettings.SPEED_EASE) * dt / steps);
         for (int step = 0; step < steps; step++) {
             step(dt / steps, easing);
         }
@@ -231,7 +231,7 @@ public final class Runner implements Subject {
         direction = saved.integer("direction") < 0 ? -1 : 1;
         grounded = saved.flag("grounded");
         surfaceName = saved.text("surface");
-        surface = settings.surfaces[settings.surfaceId(surfaceName)];
+        surface = settings.surface(surfaceName);
         events.clear();
     }
 
@@ -239,19 +239,19 @@ public final class Runner implements Subject {
         if (jumping.fires(grounded, seconds)) {
             double lift = grounded ? Math.max(0, carriage.floorVelocityZ) : 0;
             leaveGround();
-            verticalSpeed = lift + Math.sqrt(2 * settings.gravity * surface.jumpHeight());
+            verticalSpeed = lift + Math.sqrt(2 * settings.gravity() * surface.jumpHeight());
             events.add(RunnerEvent.JUMPED);
         }
         if (jumping.cuts() && verticalSpeed > 0) {
-            verticalSpeed *= settings.jumpCut;
+            verticalSpeed *= settings.get(RunnerSettings.JUMP_CUT);
         }
         if (grounded) {
             double factor =
-                    surface.isAffectedBySlope() ? settings.slopeCurve.factorAt(direction * carriage.slope()) : 1;
+                    surface.isAffectedBySlope() ? settings.slopeCurve().factorAt(direction * carriage.slope()) : 1;
             pace.limit += easing * (surface.maxSpeed() * factor - pace.limit);
         }
         double distance = pace.advance(
-                input, surface, surface.acceleration() * (grounded ? 1 : settings.airControl), grounded, seconds);
+                input, surface, surface.acceleration() * (grounded ? 1 : settings.airControl()), grounded, seconds);
         boolean wasGrounded = grounded;
         run(distance + (grounded ? carriage.floorSpeed() * seconds : 0));
         if (!wasGrounded) {
@@ -270,7 +270,9 @@ public final class Runner implements Subject {
         for (int chord = 0; chord < chords && free; chord++) {
             free = carriage.advance(distance / chords, grounded);
             double bySlope = Math.abs(distance / chords) * settings.steepestRise;
-            if (grounded && !carriage.cling(0, Math.max(settings.snapDistance, bySlope) + settings.skin)) {
+            if (grounded
+                    && !carriage.cling(
+                            0, Math.max(settings.get(RunnerSettings.SNAP_DISTANCE), bySlope) + settings.skin)) {
                 leaveGround();
             }
         }
@@ -286,10 +288,12 @@ public final class Runner implements Subject {
     }
 
     private void fly(double seconds) {
-        double falling = Numbers.clamp((verticalSpeed + settings.maxFallSpeed) / settings.gravity, 0, seconds);
-        double height = (verticalSpeed - settings.gravity * falling / 2) * falling
-                - settings.maxFallSpeed * (seconds - falling);
-        verticalSpeed = Math.max(-settings.maxFallSpeed, verticalSpeed - settings.gravity * seconds);
+        double falling = Numbers.clamp(
+                (verticalSpeed + settings.get(RunnerSettings.MAX_FALL_SPEED)) / settings.gravity(), 0, seconds);
+        double height = (verticalSpeed - settings.gravity() * falling / 2) * falling
+                - settings.get(RunnerSettings.MAX_FALL_SPEED) * (seconds - falling);
+        verticalSpeed =
+                Math.max(-settings.get(RunnerSettings.MAX_FALL_SPEED), verticalSpeed - settings.gravity() * seconds);
         if (height > 0) {
             verticalSpeed = carriage.rise(height) ? verticalSpeed : Math.min(0, verticalSpeed);
             return;
@@ -316,18 +320,18 @@ public final class Runner implements Subject {
     private void takeSurface() {
         if (grounded && !carriage.surface.equals(surfaceName)) {
             surfaceName = carriage.surface;
-            surface = settings.surfaces[settings.surfaceId(surfaceName)];
+            surface = settings.surface(surfaceName);
             events.add(RunnerEvent.SURFACE_CHANGED);
         }
     }
 
     private void turn(double dt) {
         RailPoint place = carriage.place;
-        rail().at(place.s + direction * settings.scanDistance, aim);
+        rail().at(place.s + direction * settings.get(RunnerSettings.SCAN_DISTANCE), aim);
         double wanted = Numbers.length(aim.x - place.x, aim.y - place.y) > settings.skin
                 ? Angles.heading(aim.x - place.x, aim.y - place.y)
                 : Angles.heading(direction * place.tangentX, direction * place.tangentY);
-        double most = settings.turnRate == 0 ? 180 : settings.turnRate * dt;
+        double most = settings.get(RunnerSettings.TURN_RATE) == 0 ? 180 : settings.get(RunnerSettings.TURN_RATE) * dt;
         heading = Angles.wrap(heading + Numbers.clamp(Angles.wrap(wanted - heading), -most, most));
     }
 }

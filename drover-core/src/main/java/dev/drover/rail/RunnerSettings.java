@@ -1,91 +1,57 @@
 package dev.drover.rail;
 
+import static dev.drover.state.internal.SettingRange.MEASURE;
+import static dev.drover.state.internal.SettingRange.POSITIVE;
+import static dev.drover.state.internal.SettingRange.RATE;
+import static dev.drover.state.internal.SettingRange.SIZE;
+import static dev.drover.state.internal.SettingRange.WORLD_SCALE;
+import static dev.drover.state.internal.SettingRange.between;
+
 import dev.drover.geometry.Angles;
-import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
-import dev.drover.state.internal.SavedSettings;
+import dev.drover.state.internal.SettingValues;
+import dev.drover.state.internal.SettingsTable;
+import dev.drover.state.internal.SettingsTable.NumberSetting;
+import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.state.internal.v1.RailUpgrade;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.ToDoubleFunction;
 
 /** How a {@link Runner} moves. Immutable: start from {@link #DEFAULTS}. Defaults that have a length in them are multiplied by the scale. */
 public final class RunnerSettings {
-    private enum Setting {
-        SCALE(1, false),
-        RADIUS(0.4, true),
-        HEIGHT(Double.NaN, false),
-        SCAN_DISTANCE(2.5, true),
-        SPEED_EASE(20, false),
-        GRAVITY(25, true),
-        MAX_FALL_SPEED(30, true),
-        AIR_CONTROL(1, false),
-        TURN_RATE(500, false),
-        MAX_SLOPE(45, false),
-        STEP_HEIGHT(0.4, true),
-        SNAP_DISTANCE(0.5, true),
-        COYOTE_TIME(0.1, false),
-        JUMP_BUFFER(0.1, false),
-        JUMP_CUT(0.5, false),
-        AIR_JUMPS(0, false);
+    private static final SettingsTable TABLE = new SettingsTable();
+    private static final NumberSetting SCALE = TABLE.optional("scale", 1, WORLD_SCALE);
+    private static final NumberSetting RADIUS = TABLE.scaled("radius", 0.4, SCALE, SIZE);
+    private static final NumberSetting HEIGHT = TABLE.scaled("height", 4.5, RADIUS, SIZE);
+    static final NumberSetting SCAN_DISTANCE = TABLE.scaled("scanDistance", 2.5, SCALE, MEASURE);
+    static final NumberSetting SPEED_EASE = TABLE.optional("speedEase", 20, RATE);
+    private static final NumberSetting GRAVITY = TABLE.scaled("gravity", 25, SCALE, POSITIVE);
+    static final NumberSetting MAX_FALL_SPEED = TABLE.scaled("maxFallSpeed", 30, SCALE, POSITIVE);
+    private static final NumberSetting AIR_CONTROL = TABLE.optional("airControl", 1, between(0, 100));
+    static final NumberSetting TURN_RATE = TABLE.optional("turnRate", 500, MEASURE);
+    private static final NumberSetting MAX_SLOPE = TABLE.optional("maxSlope", 45, between(0, 89));
+    static final NumberSetting STEP_HEIGHT = TABLE.scaled("stepHeight", 0.4, SCALE, MEASURE);
+    static final NumberSetting SNAP_DISTANCE = TABLE.scaled("snapDistance", 0.5, SCALE, MEASURE);
+    static final NumberSetting COYOTE_TIME = TABLE.optional("coyoteTime", 0.1, MEASURE);
+    static final NumberSetting JUMP_BUFFER = TABLE.optional("jumpBuffer", 0.1, MEASURE);
+    static final NumberSetting JUMP_CUT = TABLE.optional("jumpCut", 0.5, between(0, 1));
+    static final NumberSetting AIR_JUMPS = TABLE.integer("airJumps", 0, MEASURE);
+    private static final ObjectSetting<SlopeCurve> SLOPE_CURVE = TABLE.object(
+            "slopeCurve",
+            SlopeCurve.DEFAULT,
+            (record, name, curve) -> record.points(name, curve.keys()),
+            (saved, name) -> new SlopeCurve(saved.items(name, StateReader::getVec2)));
+    private static final ObjectSetting<SortedMap<String, SettingValues>> SURFACES =
+            TABLE.object("surfaces", plainSurfaces(), RunnerSettings::writeSurfaces, RunnerSettings::readSurfaces);
 
-        final double byDefault;
-        final boolean scaled;
+    public static final RunnerSettings DEFAULTS = new RunnerSettings(TABLE.defaults());
 
-        Setting(double byDefault, boolean scaled) {
-            this.byDefault = byDefault;
-            this.scaled = scaled;
-        }
-    }
-
-    public static final RunnerSettings DEFAULTS = new RunnerSettings(
-            new EnumMap<>(Setting.class), SlopeCurve.DEFAULT, new TreeMap<>(Map.of("", Surface.PLAIN)));
-
-    private static final SavedSettings<RunnerSettings> SAVED = new SavedSettings<RunnerSettings>()
-            .number("scale", given(Setting.SCALE), RunnerSettings::withScale)
-            .number("radius", given(Setting.RADIUS), RunnerSettings::withRadius)
-            .number("height", given(Setting.HEIGHT), RunnerSettings::withHeight)
-            .number("scanDistance", given(Setting.SCAN_DISTANCE), RunnerSettings::withScanDistance)
-            .number("speedEase", given(Setting.SPEED_EASE), RunnerSettings::withSpeedEase)
-            .number("gravity", given(Setting.GRAVITY), RunnerSettings::withGravity)
-            .number("maxFallSpeed", given(Setting.MAX_FALL_SPEED), RunnerSettings::withMaxFallSpeed)
-            .number("airControl", given(Setting.AIR_CONTROL), RunnerSettings::withAirControl)
-            .number("turnRate", given(Setting.TURN_RATE), RunnerSettings::withTurnRate)
-            .number("maxSlope", given(Setting.MAX_SLOPE), RunnerSettings::withMaxSlope)
-            .number("stepHeight", given(Setting.STEP_HEIGHT), RunnerSettings::withStepHeight)
-            .number("snapDistance", given(Setting.SNAP_DISTANCE), RunnerSettings::withSnapDistance)
-            .number("coyoteTime", given(Setting.COYOTE_TIME), RunnerSettings::withCoyoteTime)
-            .number("jumpBuffer", given(Setting.JUMP_BUFFER), RunnerSettings::withJumpBuffer)
-            .number("jumpCut", given(Setting.JUMP_CUT), RunnerSettings::withJumpCut)
-            .integer("airJumps", settings -> settings.airJumps, RunnerSettings::withAirJumps)
-            .add(
-                    "slopeCurve",
-                    (settings, record) -> record.points("slopeCurve", settings.slopeCurve.keys()),
-                    (settings, saved) ->
-                            settings.withSlopeCurve(new SlopeCurve(saved.items("slopeCurve", StateReader::getVec2))))
-            .add("surfaces", RunnerSettings::saveSurfaces, RunnerSettings::withSurfaces);
-
-    final double scanDistance;
-    final double speedEase;
-    final double gravity;
-    final double maxFallSpeed;
-    final double airControl;
-    final double turnRate;
-    final double stepHeight;
-    final double snapDistance;
-    final double coyoteTime;
-    final double jumpBuffer;
-    final double jumpCut;
-    final int airJumps;
-    final SlopeCurve slopeCurve;
-
-    /** The gap that it keeps from walls and ceilings. */
+    /** The gap that the runner keeps from walls and ceilings, in world units. */
     final double skin;
 
     /** The least upward part of a floor's normal, and the rise of such a floor for each unit of run. */
@@ -93,69 +59,53 @@ public final class RunnerSettings {
 
     final double steepestRise;
 
-    /** With nothing left out, by id: the default first, and then by name. */
-    final Surface[] surfaces;
+    private final SettingValues values;
 
-    private final EnumMap<Setting, Double> given;
-    private final SortedMap<String, Surface> bySurface;
+    /** In order of name, so the default surface is first. Every value of each is filled in. */
+    private final Surface[] surfaces;
+
     private final String[] surfaceNames;
-    private final double radius;
 
-    private RunnerSettings(
-            EnumMap<Setting, Double> given, SlopeCurve slopeCurve, SortedMap<String, Surface> bySurface) {
-        this.given = given;
-        this.slopeCurve = slopeCurve;
-        this.bySurface = bySurface;
-        radius = get(Setting.RADIUS);
-        scanDistance = get(Setting.SCAN_DISTANCE);
-        speedEase = get(Setting.SPEED_EASE);
-        gravity = get(Setting.GRAVITY);
-        maxFallSpeed = get(Setting.MAX_FALL_SPEED);
-        airControl = get(Setting.AIR_CONTROL);
-        turnRate = get(Setting.TURN_RATE);
-        stepHeight = get(Setting.STEP_HEIGHT);
-        snapDistance = get(Setting.SNAP_DISTANCE);
-        coyoteTime = get(Setting.COYOTE_TIME);
-        jumpBuffer = get(Setting.JUMP_BUFFER);
-        jumpCut = get(Setting.JUMP_CUT);
-        airJumps = (int) get(Setting.AIR_JUMPS);
-        skin = Math.min(0.02 * get(Setting.SCALE), Math.min(radius(), height()) / 4);
-        flattestNormal = Angles.cos(get(Setting.MAX_SLOPE)) - 1e-6;
-        steepestRise = Angles.sin(get(Setting.MAX_SLOPE)) / flattestNormal;
-        surfaceNames = bySurface.keySet().toArray(new String[0]);
-        surfaces = bySurface.values().toArray(new Surface[0]);
-        for (int id = 0; id < surfaces.length; id++) {
-            surfaces[id] = surfaces[id].orElse(id == 0 ? Surface.defaults(get(Setting.SCALE)) : surfaces[0]);
-        }
+    private RunnerSettings(SettingValues values) {
+        this.values = values;
+        skin = Math.min(0.02 * get(SCALE), Math.min(radius(), height()) / 4);
+        flattestNormal = Angles.cos(get(MAX_SLOPE)) - 1e-6;
+        steepestRise = Angles.sin(get(MAX_SLOPE)) / flattestNormal;
+        SortedMap<String, SettingValues> given = values.get(SURFACES);
+        SettingValues fallback = given.values().iterator().next().orElse(Surface.defaults(get(SCALE)).values);
+        surfaceNames = given.keySet().toArray(new String[0]);
+        surfaces = given.values().stream()
+                .map(surface -> new Surface(surface.orElse(fallback)))
+                .toArray(Surface[]::new);
     }
 
     /** The world units that stand for a metre. 1 by default; a simulation sets its own. */
     public RunnerSettings withScale(double units) {
-        return with(Setting.SCALE, Require.between("scale", units, 1e-6, 1e6));
+        return new RunnerSettings(values.with(SCALE, units));
     }
 
     /** Of its upright cylinder. 0.4 by default. */
     public RunnerSettings withRadius(double radius) {
-        return with(Setting.RADIUS, Require.between("radius", Require.positive("radius", radius), 1e-6, 1e9));
+        return new RunnerSettings(values.with(RADIUS, radius));
     }
 
     /** 4.5 radii by default. */
     public RunnerSettings withHeight(double height) {
-        return with(Setting.HEIGHT, Require.between("height", Require.positive("height", height), 1e-6, 1e9));
+        return new RunnerSettings(values.with(HEIGHT, height));
     }
 
     /** How far along the rail the point is that it faces. 2.5 by default; with 0 it faces along the tangent. */
     public RunnerSettings withScanDistance(double distance) {
-        return with(Setting.SCAN_DISTANCE, Require.measure("scanDistance", distance));
+        return new RunnerSettings(values.with(SCAN_DISTANCE, distance));
     }
 
     public RunnerSettings withSlopeCurve(SlopeCurve curve) {
-        return new RunnerSettings(given, curve, bySurface);
+        return new RunnerSettings(values.with(SLOPE_CURVE, curve));
     }
 
     /** The rate at which the limit on speed follows the slope and the surface, a second. 20 by default; infinity snaps. */
     public RunnerSettings withSpeedEase(double rate) {
-        return with(Setting.SPEED_EASE, Require.between("speedEase", rate, 0, Double.POSITIVE_INFINITY));
+        return new RunnerSettings(values.with(SPEED_EASE, rate));
     }
 
     /** For every floor that has no entry, and for whatever an entry leaves out. */
@@ -165,72 +115,70 @@ public final class RunnerSettings {
 
     /** For floors whose hits have this surface. */
     public RunnerSettings withSurface(String name, Surface surface) {
-        TreeMap<String, Surface> more = new TreeMap<>(bySurface);
-        more.put(name, surface);
-        return new RunnerSettings(given, slopeCurve, more);
+        return new RunnerSettings(values.withEntry(SURFACES, name, surface.values));
     }
 
     /** 25 by default. A jump's height stays the same, so more makes it snappier. */
     public RunnerSettings withGravity(double acceleration) {
-        return with(Setting.GRAVITY, Require.measure("gravity", Require.positive("gravity", acceleration)));
+        return new RunnerSettings(values.with(GRAVITY, acceleration));
     }
 
     /** 30 by default. */
     public RunnerSettings withMaxFallSpeed(double speed) {
-        return with(Setting.MAX_FALL_SPEED, Require.measure("maxFallSpeed", Require.positive("maxFallSpeed", speed)));
+        return new RunnerSettings(values.with(MAX_FALL_SPEED, speed));
     }
 
     /** The share of its acceleration that it has in the air. 1 by default. */
     public RunnerSettings withAirControl(double share) {
-        return with(Setting.AIR_CONTROL, Require.between("airControl", share, 0, 100));
+        return new RunnerSettings(values.with(AIR_CONTROL, share));
     }
 
     /** How fast the body turns to face its way, in degrees a second. 500 by default; 0 is at once. It never delays the run. */
     public RunnerSettings withTurnRate(double degrees) {
-        return with(Setting.TURN_RATE, Require.measure("turnRate", degrees));
+        return new RunnerSettings(values.with(TURN_RATE, degrees));
     }
 
     /** The steepest floor, in degrees. 45 by default. A steeper one stops it, and it slides down that. */
     public RunnerSettings withMaxSlope(double degrees) {
-        return with(Setting.MAX_SLOPE, Require.between("maxSlope", degrees, 0, 89));
+        return new RunnerSettings(values.with(MAX_SLOPE, degrees));
     }
 
     /** The tallest step that it walks up. 0.4 by default. */
     public RunnerSettings withStepHeight(double height) {
-        return with(Setting.STEP_HEIGHT, Require.measure("stepHeight", height));
+        return new RunnerSettings(values.with(STEP_HEIGHT, height));
     }
 
     /** How far down it clings to the ground as it walks. 0.5 by default. */
     public RunnerSettings withSnapDistance(double distance) {
-        return with(Setting.SNAP_DISTANCE, Require.measure("snapDistance", distance));
+        return new RunnerSettings(values.with(SNAP_DISTANCE, distance));
     }
 
     /** The seconds for which a jump still works after it has walked off an edge. 0.1 by default. */
     public RunnerSettings withCoyoteTime(double seconds) {
-        return with(Setting.COYOTE_TIME, Require.measure("coyoteTime", seconds));
+        return new RunnerSettings(values.with(COYOTE_TIME, seconds));
     }
 
     /** A press up to this many seconds before it lands jumps as it does. 0.1 by default. */
     public RunnerSettings withJumpBuffer(double seconds) {
-        return with(Setting.JUMP_BUFFER, Require.measure("jumpBuffer", seconds));
+        return new RunnerSettings(values.with(JUMP_BUFFER, seconds));
     }
 
     /** Letting go while it rises multiplies its upward speed by this, once. 0.5 by default; 1 is off. */
     public RunnerSettings withJumpCut(double factor) {
-        return with(Setting.JUMP_CUT, Require.between("jumpCut", factor, 0, 1));
+        return new RunnerSettings(values.with(JUMP_CUT, factor));
     }
 
     /** How often it may jump again before it lands. 0 by default. */
     public RunnerSettings withAirJumps(int count) {
-        return with(Setting.AIR_JUMPS, Require.measure("airJumps", count));
+        return new RunnerSettings(values.with(AIR_JUMPS, count));
     }
 
     public double radius() {
-        return radius;
+        return values.get(RADIUS);
     }
 
     public double height() {
-        return given.getOrDefault(Setting.HEIGHT, 4.5 * radius());
+        return values.get(HEIGHT);
     }
 
     /** On the default surface. */
@@ -239,11 +187,11 @@ public final class RunnerSettings {
     }
 
     public double gravity() {
-        return gravity;
+        return values.get(GRAVITY);
     }
 
     public double airControl() {
-        return airControl;
+        return values.get(AIR_CONTROL);
     }
 
     /** With every value filled in. */
@@ -252,44 +200,42 @@ public final class RunnerSettings {
     }
 
     public void save(StateWriter out) {
-        SAVED.write(this, out.beginRecord()).end();
+        values.write(out.beginRecord()).end();
     }
 
     public static RunnerSettings read(StateReader in) {
-        return SAVED.read(DEFAULTS, in.getRecord(RailUpgrade::runnerSettings));
+        return new RunnerSettings(DEFAULTS.values.read(in.getRecord(RailUpgrade::runnerSettings)));
     }
 
-    /** 0 for a name that has no entry. */
-    int surfaceId(String name) {
-        return Math.max(0, Arrays.binarySearch(surfaceNames, name));
+    double get(NumberSetting setting) {
+        return values.get(setting);
     }
 
-    private static ToDoubleFunction<RunnerSettings> given(Setting setting) {
-        return settings -> settings.given.getOrDefault(setting, Double.NaN);
+    SlopeCurve slopeCurve() {
+        return values.get(SLOPE_CURVE);
     }
 
-    private void saveSurfaces(RecordWriter record) {
-        record.beginList("surfaces");
-        bySurface.forEach((name, surface) ->
-                Surface.SAVED.write(surface, record.begin().text("name", name)).end());
+    /** A name that has no entry gets the default surface. */
+    Surface surface(String name) {
+        return surfaces[Math.max(0, Arrays.binarySearch(surfaceNames, name))];
+    }
+
+    private static SortedMap<String, SettingValues> plainSurfaces() {
+        return new TreeMap<>(Map.of("", Surface.PLAIN.values));
+    }
+
+    private static void writeSurfaces(RecordWriter record, String field, SortedMap<String, SettingValues> all) {
+        record.beginList(field);
+        all.forEach((name, surface) ->
+                surface.write(record.begin().text("name", name)).end());
         record.end();
     }
 
-    private RunnerSettings withSurfaces(SavedRecord saved) {
-        TreeMap<String, Surface> all = new TreeMap<>(bySurface);
-        for (SavedRecord surface : saved.list("surfaces")) {
-            all.put(surface.text("name"), Surface.SAVED.read(Surface.PLAIN, surface));
+    private static SortedMap<String, SettingValues> readSurfaces(SavedRecord saved, String field) {
+        SortedMap<String, SettingValues> all = plainSurfaces();
+        for (SavedRecord surface : saved.list(field)) {
+            all.put(surface.text("name"), Surface.PLAIN.values.read(surface));
         }
-        return new RunnerSettings(given, slopeCurve, all);
-    }
-
-    private double get(Setting setting) {
-        return given.getOrDefault(setting, setting.byDefault * (setting.scaled ? get(Setting.SCALE) : 1));
-    }
-
-    private RunnerSettings with(Setting setting, double value) {
-        EnumMap<Setting, Double> changed = new EnumMap<>(given);
-        changed.put(setting, value + 0.0);
-        return new RunnerSettings(changed, slopeCurve, bySurface);
+        return all;
     }
 }

@@ -1,116 +1,91 @@
 package dev.drover.rail;
 
-import dev.drover.internal.Require;
-import dev.drover.state.internal.RecordWriter;
-import dev.drover.state.internal.SavedSettings;
+import static dev.drover.state.internal.SettingRange.MEASURE;
+
+import dev.drover.state.internal.SettingValues;
+import dev.drover.state.internal.SettingsTable;
+import dev.drover.state.internal.SettingsTable.NumberSetting;
 
 /** How a runner moves on one sort of floor. Immutable. What is not given comes from the runner's default surface. */
 public final class Surface {
-    /** Gives nothing. */
-    public static final Surface PLAIN =
-            new Surface(new double[] {Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN, Double.NaN});
+    private static final SettingsTable TABLE = new SettingsTable();
+    private static final NumberSetting MAX_SPEED = TABLE.optional("maxSpeed", MEASURE);
+    private static final NumberSetting FRICTION = TABLE.optional("friction", MEASURE);
+    private static final NumberSetting BRAKING = TABLE.optional("braking", MEASURE);
+    private static final NumberSetting ACCELERATION = TABLE.optional("acceleration", MEASURE);
+    private static final NumberSetting JUMP_HEIGHT = TABLE.optional("jumpHeight", MEASURE);
+    private static final NumberSetting AFFECTED_BY_SLOPE = TABLE.optionalFlag("affectedBySlope");
 
-    private static final int MAX_SPEED = 0;
-    private static final int FRICTION = 1;
-    private static final int BRAKING = 2;
-    private static final int ACCELERATION = 3;
-    private static final int JUMP_HEIGHT = 4;
-    private static final int BY_SLOPE = 5;
+    /** A surface with no setting of its own. */
+    public static final Surface PLAIN = new Surface(TABLE.defaults());
 
-    static final SavedSettings<Surface> SAVED = new SavedSettings<Surface>()
-            .number("maxSpeed", Surface::maxSpeed, Surface::withMaxSpeed)
-            .number("friction", Surface::friction, Surface::withFriction)
-            .number("braking", Surface::braking, Surface::withBraking)
-            .number("acceleration", Surface::acceleration, Surface::withAcceleration)
-            .number("jumpHeight", Surface::jumpHeight, Surface::withJumpHeight)
-            .add(
-                    "affectedBySlope",
-                    Surface::saveAffectedBySlope,
-                    (surface, saved) -> surface.withAffectedBySlope(saved.flag("affectedBySlope")));
+    final SettingValues values;
 
-    /** NaN where nothing is given. */
-    private final double[] values;
-
-    private Surface(double[] values) {
+    Surface(SettingValues values) {
         this.values = values;
     }
 
     /** As seen from above, on the level and at full input. 6 by default. */
     public Surface withMaxSpeed(double speed) {
-        return with(MAX_SPEED, "maxSpeed", speed);
+        return new Surface(values.with(MAX_SPEED, speed));
     }
 
     /** With no input, speed falls by friction × speed + braking a second. 8 by default. */
     public Surface withFriction(double perSecond) {
-        return with(FRICTION, "friction", perSecond);
+        return new Surface(values.with(FRICTION, perSecond));
     }
 
     /** 20 by default. */
     public Surface withBraking(double deceleration) {
-        return with(BRAKING, "braking", deceleration);
+        return new Surface(values.with(BRAKING, deceleration));
     }
 
     /** The gain in speed under input, which is also all that opposed input slows it by. 20 by default. */
     public Surface withAcceleration(double acceleration) {
-        return with(ACCELERATION, "acceleration", acceleration);
+        return new Surface(values.with(ACCELERATION, acceleration));
     }
 
     /** 2 by default. */
     public Surface withJumpHeight(double height) {
-        return with(JUMP_HEIGHT, "jumpHeight", height);
+        return new Surface(values.with(JUMP_HEIGHT, height));
     }
 
     /** Whether the slope curve applies. True by default. */
     public Surface withAffectedBySlope(boolean on) {
-        return with(BY_SLOPE, "affectedBySlope", on ? 1 : 0);
+        return new Surface(values.with(AFFECTED_BY_SLOPE, on));
     }
 
     static Surface defaults(double scale) {
-        return new Surface(new double[] {6 * scale, 8, 20 * scale, 20 * scale, 2 * scale, 1});
-    }
-
-    Surface orElse(Surface fallback) {
-        double[] filled = values.clone();
-        for (int index = 0; index < filled.length; index++) {
-            filled[index] = Double.isNaN(filled[index]) ? fallback.values[index] : filled[index];
-        }
-        return new Surface(filled);
+        return PLAIN.withMaxSpeed(6 * scale)
+                .withFriction(8)
+                .withBraking(20 * scale)
+                .withAcceleration(20 * scale)
+                .withJumpHeight(2 * scale)
+                .withAffectedBySlope(true);
     }
 
     /** NaN if it is not given, as with the next four. */
     public double maxSpeed() {
-        return values[MAX_SPEED];
+        return values.get(MAX_SPEED);
     }
 
     public double friction() {
-        return values[FRICTION];
+        return values.get(FRICTION);
     }
 
     public double braking() {
-        return values[BRAKING];
+        return values.get(BRAKING);
     }
 
     public double acceleration() {
-        return values[ACCELERATION];
+        return values.get(ACCELERATION);
     }
 
     public double jumpHeight() {
-        return values[JUMP_HEIGHT];
+        return values.get(JUMP_HEIGHT);
     }
 
     public boolean isAffectedBySlope() {
-        return values[BY_SLOPE] != 0;
-    }
-
-    private void saveAffectedBySlope(RecordWriter record) {
-        if (!Double.isNaN(values[BY_SLOPE])) {
-            record.flag("affectedBySlope", isAffectedBySlope());
-        }
-    }
-
-    private Surface with(int index, String name, double value) {
-        double[] changed = values.clone();
-        changed[index] = Require.measure(name, value);
-        return new Surface(changed);
+        return values.isOn(AFFECTED_BY_SLOPE);
     }
 }

@@ -1,42 +1,53 @@
 package dev.drover.sim;
 
+import static dev.drover.state.internal.SettingRange.WORLD_SCALE;
+import static dev.drover.state.internal.SettingRange.between;
+
 import dev.drover.body.Kind;
 import dev.drover.crowd.Steering;
 import dev.drover.internal.Require;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SettingRange;
+import dev.drover.state.internal.SettingValues;
+import dev.drover.state.internal.SettingsTable;
+import dev.drover.state.internal.SettingsTable.NumberSetting;
+import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.world.Terrain;
 import java.util.Map;
 import java.util.Objects;
+import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
-import java.util.function.Consumer;
 
 /** How a {@link Simulation} runs. Immutable: start from {@link #DEFAULTS}, which suit most games. All but the seed and the threads count in {@link Simulation#hash}, so peers that differ in them disagree from the start. */
 public final class SimulationSettings {
-    public static final SimulationSettings DEFAULTS = new SimulationSettings();
+    /** A budget of work. One that is left at its default is 0. */
+    private static final SettingRange BUDGET = between(1, 1e9);
 
-    // These are set only on a fresh copy.
-    long seed = 1;
-    Executor executor = Runnable::run;
-    int threads = 1;
-    long fieldMemory = 128 << 20;
-    Map<String, Steering> steerings = new TreeMap<>();
+    private static final SettingsTable TABLE = new SettingsTable();
+    private static final NumberSetting THREADS = TABLE.integer("threads", 1, between(1, 256));
+    private static final NumberSetting ROUTING_WORK = TABLE.integer("routingWork", 0, BUDGET);
+    private static final NumberSetting SEARCH_WORK = TABLE.integer("searchWork", 0, BUDGET);
+    private static final NumberSetting THINKING_WORK = TABLE.integer("thinkingWork", 0, BUDGET);
+    private static final NumberSetting SCALE = TABLE.optional("scale", WORLD_SCALE);
+    private static final ObjectSetting<Long> SEED = TABLE.unsaved(1L);
+    private static final ObjectSetting<Long> FIELD_MEMORY = TABLE.unsaved(128L << 20);
+    private static final ObjectSetting<Executor> EXECUTOR = TABLE.unsaved(Runnable::run);
+    private static final ObjectSetting<SortedMap<String, Steering>> STEERINGS = TABLE.unsaved(new TreeMap<>());
+    private static final ObjectSetting<SortedMap<String, Role>> ROLES = TABLE.unsaved(new TreeMap<>());
 
-    private Map<String, Role> roles = new TreeMap<>();
+    public static final SimulationSettings DEFAULTS = new SimulationSettings(TABLE.defaults());
 
-    /** For these, 0 stands for the default. */
-    private int routingWork;
+    private final SettingValues values;
 
-    private int searchWork;
-    private int thinkingWork;
-    private double scale;
-
-    private SimulationSettings() {}
+    private SimulationSettings(SettingValues values) {
+        this.values = values;
+    }
 
     /** The seed of everything random. The default is 1. */
     public SimulationSettings withSeed(long seed) {
-        return with(copy -> copy.seed = seed);
+        return new SimulationSettings(values.with(SEED, seed));
     }
 
     /**
@@ -44,10 +55,8 @@ public final class SimulationSettings {
      * bit for bit. It pays from about 5,000 moving agents.
      */
     public SimulationSettings withThreads(Executor executor, int threads) {
-        return with(copy -> {
-            copy.executor = Objects.requireNonNull(executor, "executor");
-            copy.threads = Require.between("threads", threads, 1, 256);
-        });
+        Objects.requireNonNull(executor, "executor");
+        return new SimulationSettings(values.with(EXECUTOR, executor).with(THREADS, threads));
     }
 
     /**
@@ -56,7 +65,7 @@ public final class SimulationSettings {
      */
     public SimulationSettings withFieldMemory(long bytes) {
         Require.positive("fieldMemory", (double) bytes);
-        return with(copy -> copy.fieldMemory = bytes);
+        return new SimulationSettings(values.with(FIELD_MEMORY, bytes));
     }
 
     /**
@@ -64,7 +73,7 @@ public final class SimulationSettings {
      * order or a change, and those ticks longer. The default is 50,000, and 4 for each agent.
      */
     public SimulationSettings withRoutingWork(int cellsPerTick) {
-        return with(copy -> copy.routingWork = Require.between("routingWork", cellsPerTick, 1, 1_000_000_000));
+        return new SimulationSettings(values.with(ROUTING_WORK, cellsPerTick));
     }
 
     /**
@@ -72,26 +81,22 @@ public final class SimulationSettings {
      * those ticks longer. The default is 500, and 3 for every 4 agents that maneuver.
      */
     public SimulationSettings withSearchWork(int raysPerTick) {
-        return with(copy -> copy.searchWork = Require.between("searchWork", raysPerTick, 1, 1_000_000_000));
+        return new SimulationSettings(values.with(SEARCH_WORK, raysPerTick));
     }
 
     /** The world units that stand for a metre, by which default lengths of maneuvers are multiplied. By default a cell, or 1 without a terrain. */
     public SimulationSettings withScale(double units) {
-        return with(copy -> copy.scale = Require.between("scale", units, 1e-6, 1e6));
+        return new SimulationSettings(values.with(SCALE, units));
     }
 
     /** Names a steering behaviour of your own, for {@link Kind#withWeight(String, double)}. */
     public SimulationSettings withSteering(String name, Steering steering) {
-        Map<String, Steering> more = new TreeMap<>(steerings);
-        more.put(name, Objects.requireNonNull(steering, "steering"));
-        return with(copy -> copy.steerings = more);
+        return new SimulationSettings(values.withEntry(STEERINGS, name, Objects.requireNonNull(steering, "steering")));
     }
 
     /** Names a role, for {@link Minds#give}. A snapshot has only the name. */
     public SimulationSettings withRole(String name, Role role) {
-        Map<String, Role> more = new TreeMap<>(roles);
-        more.put(name, Objects.requireNonNull(role, "role"));
-        return with(copy -> copy.roles = more);
+        return new SimulationSettings(values.withEntry(ROLES, name, Objects.requireNonNull(role, "role")));
     }
 
     /**
@@ -99,91 +104,80 @@ public final class SimulationSettings {
      * those ticks longer. The default is 10,000, and 9 for each brain.
      */
     public SimulationSettings withThinkingWork(int work) {
-        return with(copy -> copy.thinkingWork = Require.between("thinkingWork", work, 1, 1_000_000_000));
+        return new SimulationSettings(values.with(THINKING_WORK, work));
     }
 
     /** Writes all that changes results and can be compared. A budget that is left at its default is 0. */
     void save(StateWriter out, Terrain terrain) {
         RecordWriter record = out.beginRecord()
-                .labelledInteger("routingWork", routingWork)
-                .labelledInteger("searchWork", searchWork)
-                .labelledInteger("thinkingWork", thinkingWork)
-                .labelledInteger("fieldMemory", fieldMemory)
+                .labelledInteger("routingWork", (int) values.get(ROUTING_WORK))
+                .labelledInteger("searchWork", (int) values.get(SEARCH_WORK))
+                .labelledInteger("thinkingWork", (int) values.get(THINKING_WORK))
+                .labelledInteger("fieldMemory", fieldMemory())
                 .labelledNumber("scale", scale(terrain));
         // The lengths of the lists belong to no label, so that a difference names the one that differs.
         record.endLabel().beginList("steerings");
-        steerings
+        steerings()
                 .keySet()
                 .forEach(name -> record.label("steering " + name)
                         .begin()
                         .text("name", name)
                         .end());
         record.end().endLabel().beginList("roles");
-        roles.forEach(
-                (name, role) -> role.save(record.label("role " + name).begin().text("name", name))
+        values.get(ROLES)
+                .forEach((name, role) -> role.save(
+                                record.label("role " + name).begin().text("name", name))
                         .end());
         record.end();
         record.end();
     }
 
     int thinkingWork(int brains) {
-        return thinkingWork > 0 ? thinkingWork : 10_000 + 9 * brains;
+        return budget(THINKING_WORK, 10_000 + 9 * brains);
     }
 
     long seed() {
-        return seed;
+        return values.get(SEED);
     }
 
     Executor executor() {
-        return executor;
+        return values.get(EXECUTOR);
     }
 
     int threads() {
-        return threads;
+        return (int) values.get(THREADS);
     }
 
     long fieldMemory() {
-        return fieldMemory;
+        return values.get(FIELD_MEMORY);
     }
 
     Map<String, Steering> steerings() {
-        return steerings;
+        return values.get(STEERINGS);
     }
 
     Role role(String name) {
-        Role role = roles.get(name);
+        Role role = values.get(ROLES).get(name);
         if (role == null) {
-            throw new IllegalArgumentException(
-                    "there is no role \"" + name + "\"; the settings have " + roles.keySet());
+            throw new IllegalArgumentException("there is no role \"" + name + "\"; the settings have "
+                    + values.get(ROLES).keySet());
         }
         return role;
     }
 
     double scale(Terrain terrain) {
-        return scale > 0 ? scale : terrain.cellSize();
+        return values.givenOr(SCALE, terrain.cellSize());
     }
 
     int searchWork(int agents) {
-        return searchWork > 0 ? searchWork : 500 + agents * 3 / 4;
-    }
-
-    private SimulationSettings with(Consumer<SimulationSettings> change) {
-        SimulationSettings copy = new SimulationSettings();
-        copy.seed = seed;
-        copy.executor = executor;
-        copy.threads = threads;
-        copy.fieldMemory = fieldMemory;
-        copy.steerings = steerings;
-        copy.routingWork = routingWork;
-        copy.searchWork = searchWork;
-        copy.thinkingWork = thinkingWork;
-        copy.roles = roles;
-        copy.scale = scale;
-        change.accept(copy);
-        return copy;
+        return budget(SEARCH_WORK, 500 + agents * 3 / 4);
     }
 
     int routingWork(int agents) {
-        return routingWork > 0 ? routingWork : 50_000 + 4 * agents;
+        return budget(ROUTING_WORK, 50_000 + 4 * agents);
+    }
+
+    private int budget(NumberSetting setting, int byDefault) {
+        return values.get(setting) > 0 ? (int) values.get(setting) : byDefault;
     }
 }

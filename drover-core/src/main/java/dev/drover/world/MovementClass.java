@@ -1,89 +1,86 @@
 package dev.drover.world;
 
+import static dev.drover.state.internal.SettingRange.between;
+
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.SettingValues;
+import dev.drover.state.internal.SettingsTable;
+import dev.drover.state.internal.SettingsTable.NumberSetting;
+import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.state.internal.v1.WorldUpgrade;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A way of getting about, such as legs, wheels or boats. Its name picks the costs of cells. Immutable. */
 public final class MovementClass {
+    private static final SettingsTable TABLE = new SettingsTable();
+    private static final ObjectSetting<String> NAME =
+            TABLE.object("name", "legs", RecordWriter::text, SavedRecord::text);
+    private static final NumberSetting STEP_HEIGHT = TABLE.optional("stepHeight", Require::notNegative);
+    private static final NumberSetting MAX_SLOPE = TABLE.number("maxSlope", 45, between(0, 89));
+
     /** The class of every kind that is given no other. Its name is "legs". */
-    public static final MovementClass LEGS = named("legs");
+    public static final MovementClass LEGS = new MovementClass(TABLE.defaults());
 
-    private static final double HALF_A_CELL = -1;
+    private final SettingValues values;
 
-    private final String name;
-    private final double stepHeight;
-    private final double maxSlope;
-
-    private MovementClass(String name, double stepHeight, double maxSlope) {
-        this.name = name;
-        this.stepHeight = stepHeight;
-        this.maxSlope = maxSlope;
+    private MovementClass(SettingValues values) {
+        this.values = values;
     }
 
     /** A class that takes steps of half a cell and slopes of 45 degrees. */
     public static MovementClass named(String name) {
-        return new MovementClass(Objects.requireNonNull(name, "name"), HALF_A_CELL, 45);
+        return new MovementClass(LEGS.values.with(NAME, Objects.requireNonNull(name, "name")));
     }
 
     /** The highest step, up or down, between two cells or onto a solid. */
     public MovementClass withStepHeight(double stepHeight) {
-        return new MovementClass(name, Require.notNegative("stepHeight", stepHeight) + 0.0, maxSlope);
+        return new MovementClass(values.with(STEP_HEIGHT, stepHeight));
     }
 
     /** The steepest ramp, from 0 to 89 degrees. */
     public MovementClass withMaxSlope(double degrees) {
-        return new MovementClass(name, stepHeight, Require.between("maxSlope", degrees, 0, 89) + 0.0);
+        return new MovementClass(values.with(MAX_SLOPE, degrees));
     }
 
     public String name() {
-        return name;
+        return values.get(NAME);
     }
 
     /** The highest step on a terrain with cells of that size. */
     public double stepHeight(double cellSize) {
-        Require.positive("cellSize", cellSize);
-        return stepHeight == HALF_A_CELL ? cellSize / 2 : stepHeight;
+        return values.givenOr(STEP_HEIGHT, Require.positive("cellSize", cellSize) / 2);
     }
 
     /** In degrees. */
     public double maxSlope() {
-        return maxSlope;
+        return values.get(MAX_SLOPE);
     }
 
     public void save(StateWriter out) {
-        out.beginRecord()
-                .text("name", name)
-                .optionalNumber("stepHeight", stepHeight == HALF_A_CELL ? Double.NaN : stepHeight)
-                .number("maxSlope", maxSlope)
-                .end();
+        values.write(out.beginRecord()).end();
     }
 
     public static MovementClass read(StateReader in) {
-        SavedRecord saved = in.getRecord(WorldUpgrade::movementClass);
-        return saved.applyNumber("stepHeight", named(saved.text("name")), MovementClass::withStepHeight)
-                .withMaxSlope(saved.number("maxSlope"));
+        return new MovementClass(LEGS.values.read(in.getRecord(WorldUpgrade::movementClass)));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof MovementClass that
-                && name.equals(that.name)
-                && stepHeight == that.stepHeight
-                && maxSlope == that.maxSlope;
+        return other instanceof MovementClass that && values.equals(that.values);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(name, stepHeight, maxSlope);
+        return values.hashCode();
     }
 
     @Override
     public String toString() {
-        return name;
+        return name();
     }
 }
