@@ -2,6 +2,7 @@ package dev.drover.state;
 
 import dev.drover.state.internal.ByteSink;
 import dev.drover.state.internal.ByteSource;
+import dev.drover.state.internal.FormatConstants;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -18,9 +19,7 @@ import java.util.Objects;
  */
 public record Save(String origin, Snapshot snapshot) {
     /** The version that this release writes. It reads this one and all before it. */
-    public static final int VERSION = 2;
-
-    public static final int MAX_BYTES = 1 << 30;
+    public static final int VERSION = FormatConstants.VERSION;
 
     /** The line ends show a transfer that treated it as text. */
     private static final byte[] MARK = "DROVER SAVE\r\n\u001a\n\0".getBytes(StandardCharsets.US_ASCII);
@@ -109,9 +108,9 @@ public record Save(String origin, Snapshot snapshot) {
                     size == 0 ? "the save is empty" : "the save is cut short after " + size + " bytes");
         }
         int length = ByteSink.wrap(bytes).getInt(MARK.length + Integer.BYTES);
-        if (length < HEAD_BYTES + CHECKSUM_BYTES || length > MAX_BYTES) {
+        if (length < HEAD_BYTES + CHECKSUM_BYTES || length > FormatConstants.MAX_BYTES) {
             throw new BadStateException(
-                    "the save is damaged, or longer than the limit of " + (MAX_BYTES >> 20) + " MiB");
+                    "the save is damaged, or longer than the limit of " + (FormatConstants.MAX_BYTES >> 20) + " MiB");
         }
         return length;
     }

@@ -3,6 +3,7 @@ package dev.drover.state;
 import dev.drover.internal.Internal;
 import dev.drover.state.internal.ByteSink;
 import dev.drover.state.internal.ByteSource;
+import dev.drover.state.internal.LabelFormat;
 import dev.drover.state.internal.Labels;
 import dev.drover.state.internal.Part;
 import dev.drover.state.internal.Section;
@@ -110,14 +111,14 @@ public final class Snapshot {
             });
         }
         out.putBytes(bytes);
-        labels.save(out);
+        LabelFormat.save(labels, out);
         out.putList(contents, (content, same) -> out.putBytes(content));
         out.putInts(numbers);
     }
 
     static Snapshot read(StateReader in, int version) {
         byte[] bytes = in.getBytes();
-        Labels labels = Labels.read(in, bytes.length);
+        Labels labels = LabelFormat.read(in, bytes.length);
         List<Shared> distinct = in.getList(same -> new Shared.Packed(in.getBytes()));
         return new Snapshot(
                 bytes,

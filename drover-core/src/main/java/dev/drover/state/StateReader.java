@@ -5,7 +5,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
 import dev.drover.state.internal.ByteSource;
 import dev.drover.state.internal.SavedRecord;
-import dev.drover.state.internal.v1.Fields;
+import dev.drover.state.internal.UpgradedRecord;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -135,7 +135,7 @@ public final class StateReader {
      */
     @Internal
     @SuppressWarnings("exports")
-    public SavedRecord getRecord(Function<StateReader, Fields> upgrade) {
+    public SavedRecord getRecord(Function<StateReader, UpgradedRecord> upgrade) {
         return source.version() == 1 ? upgrade.apply(this).toReader().getRecord() : getRecord();
     }
 

@@ -5,6 +5,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
 import dev.drover.state.internal.ByteSink;
 import dev.drover.state.internal.ByteSource;
+import dev.drover.state.internal.FormatConstants;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SharedObjects;
 import java.nio.charset.StandardCharsets;
@@ -158,7 +159,11 @@ public final class StateWriter {
     /** Reads what was written, without copying it. It is valid until the next write. */
     public StateReader reader() {
         return new StateReader(new ByteSource(
-                ByteSink.wrap(sink.bytes()), 0, sink.size(), Save.VERSION, new SharedObjects(sink.shared())));
+                ByteSink.wrap(sink.bytes()),
+                0,
+                sink.size(),
+                FormatConstants.VERSION,
+                new SharedObjects(sink.shared())));
     }
 
     /** The {@link Snapshot#hash} of what was written. */
@@ -180,7 +185,7 @@ public final class StateWriter {
                 Arrays.copyOf(sink.bytes(), sink.size()),
                 sink.copyOfLabels(),
                 new ArrayList<>(sink.shared()),
-                Save.VERSION,
+                FormatConstants.VERSION,
                 false);
     }
 }

@@ -144,8 +144,16 @@ public final class Cell {
         out.putBoolean(blocked);
         out.putEach(height, cost);
         out.putString(surface);
-        TerrainFingerprint.addCosts(classCosts, out);
+        addCostsToFingerprint(classCosts, out);
         return out.hash();
+    }
+
+    /** Part of {@link TerrainFingerprint}, so it must never change. */
+    static void addCostsToFingerprint(SortedMap<String, Double> classCosts, StateWriter out) {
+        out.putList(classCosts.entrySet(), (entry, same) -> {
+            out.putString(entry.getKey());
+            out.putDouble(entry.getValue());
+        });
     }
 
     private static double checked(double cost) {

@@ -125,7 +125,7 @@ public final class Link {
         out.putBoolean(isOneWay());
         out.putEach(values.givenOr(COST, -1), values.givenOr(SECONDS, -1));
         out.putString(name());
-        TerrainFingerprint.addCosts(values.get(CLASS_COSTS), out);
+        Cell.addCostsToFingerprint(values.get(CLASS_COSTS), out);
     }
 
     void requireWithin(int width, int height) {

@@ -1,7 +1,6 @@
 package dev.drover.world;
 
 import dev.drover.state.StateWriter;
-import java.util.SortedMap;
 
 /**
  * The walk by which a terrain counts in a hash that is kept, such as the origin of a scenario's save. It must give the same bytes in every
@@ -20,12 +19,5 @@ final class TerrainFingerprint {
         }
         out.putList(terrain.solids(), (solid, same) -> out.putLong(solid.contentHash()));
         out.putList(terrain.links(), Link::addToFingerprint);
-    }
-
-    static void addCosts(SortedMap<String, Double> classCosts, StateWriter out) {
-        out.putList(classCosts.entrySet(), (entry, same) -> {
-            out.putString(entry.getKey());
-            out.putDouble(entry.getValue());
-        });
     }
 }

@@ -2,7 +2,7 @@ package dev.drover.state;
 
 import dev.drover.state.internal.ByteSink;
 import dev.drover.state.internal.ByteSource;
-import dev.drover.state.internal.Labels;
+import dev.drover.state.internal.LabelFormat;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
@@ -59,7 +59,7 @@ public final class Forgery {
         int labels = state + bytes.getInt(state - Integer.BYTES);
         StateReader in = new StateReader(ByteSource.of(save).between(labels, save.length));
         List<Integer> edges = new ArrayList<>();
-        Labels.read(in, labels - state).partOffsets().values().forEach(offset -> edges.add(state + offset));
+        LabelFormat.read(in, labels - state).partOffsets().values().forEach(offset -> edges.add(state + offset));
         // The labels and the shared objects follow the parts.
         edges.addAll(List.of(labels, save.length - in.remaining(), save.length - CHECKSUM));
         List<Integer> parts = new ArrayList<>();

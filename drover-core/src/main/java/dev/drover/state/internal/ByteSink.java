@@ -2,7 +2,6 @@ package dev.drover.state.internal;
 
 import dev.drover.internal.Numbers;
 import dev.drover.state.Difference;
-import dev.drover.state.Save;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;
@@ -126,11 +125,11 @@ public final class ByteSink {
     int reserve(int length) {
         if (length > bytes.length - size) {
             long wanted = (long) size + length;
-            if (wanted > Save.MAX_BYTES) {
+            if (wanted > FormatConstants.MAX_BYTES) {
                 throw new IllegalStateException(
-                        "the state takes more than the limit of " + (Save.MAX_BYTES >> 20) + " MiB");
+                        "the state takes more than the limit of " + (FormatConstants.MAX_BYTES >> 20) + " MiB");
             }
-            bytes = Arrays.copyOf(bytes, (int) Math.min(Save.MAX_BYTES, wanted + wanted / 2));
+            bytes = Arrays.copyOf(bytes, (int) Math.min(FormatConstants.MAX_BYTES, wanted + wanted / 2));
             buffer = wrap(bytes);
         }
         size += length;

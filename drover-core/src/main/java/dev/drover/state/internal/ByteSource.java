@@ -1,7 +1,6 @@
 package dev.drover.state.internal;
 
 import dev.drover.state.BadStateException;
-import dev.drover.state.Save;
 import dev.drover.state.StateReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -17,7 +16,8 @@ import java.util.function.Function;
 public record ByteSource(ByteBuffer whole, int from, int to, int version, SharedObjects shared) {
     /** All of the bytes, which this release wrote and which share nothing. */
     public static ByteSource of(byte[] bytes) {
-        return new ByteSource(ByteSink.wrap(bytes), 0, bytes.length, Save.VERSION, new SharedObjects(List.of()));
+        ByteBuffer whole = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        return new ByteSource(whole, 0, bytes.length, FormatConstants.VERSION, new SharedObjects(List.of()));
     }
 
     public static <T> T readAll(byte[] bytes, Function<StateReader, T> reader) {

@@ -1,11 +1,7 @@
 package dev.drover.state.internal;
 
-import dev.drover.internal.Require;
-import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 
 /** Says which bytes of a snapshot are what. A label holds up to the next one. */
@@ -105,33 +101,6 @@ public final class Labels {
         copy.count = count;
         copy.resize(count);
         return copy;
-    }
-
-    public void save(StateWriter out) {
-        Map<String, Integer> distinct = new LinkedHashMap<>();
-        int[] nameNumbers = new int[count];
-        for (int label = 0; label < count; label++) {
-            nameNumbers[label] = distinct.computeIfAbsent(names[label], fresh -> distinct.size());
-        }
-        out.putList(distinct.keySet(), (name, same) -> out.putString(name));
-        out.putInts(nameNumbers);
-        out.putInts(numbers, STRIDE * count);
-    }
-
-    /** They must fit a snapshot of that many bytes. */
-    public static Labels read(StateReader in, int size) {
-        List<String> distinct = in.getList(StateReader::getString);
-        Labels labels = new Labels();
-        int end = 0;
-        for (int name : in.getInts()) {
-            int sort = Require.between("a label's sort", in.getInt(), PART, NOTHING);
-            int offset = Require.between("a label's offset", in.getInt(), end, size);
-            int label = labels.count;
-            labels.add(sort, distinct.get(name), offset, in.getInt());
-            end = (int) Require.between(
-                    "a column's end", offset + (double) labels.width(label) * labels.rows(label), offset, size);
-        }
-        return labels;
     }
 
     private void resize(int capacity) {

@@ -3,11 +3,13 @@ package dev.drover.state.internal;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
+import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +19,26 @@ import org.jspecify.annotations.Nullable;
  * <p>Each {@code begin} needs an {@link #end}. After {@link #beginDoubles} and its like, write the items with the {@code StateWriter}.
  */
 public final class RecordWriter {
+    /** A shared object of a running simulation. It is written only if the snapshot goes into a save. */
+    private record LiveObject<V>(V value, BiConsumer<V, StateWriter> writer) implements Shared {
+        @Override
+        public <T> T get(Class<T> type, Function<StateReader, T> reader) {
+            return type.cast(value);
+        }
+
+        @Override
+        public Object identity() {
+            return value;
+        }
+
+        @Override
+        public byte[] content() {
+            StateWriter out = new StateWriter();
+            writer.accept(value, out);
+            return out.toBytes();
+        }
+    }
+
     private final StateWriter out;
     private final ByteSink sink;
 
@@ -252,7 +274,7 @@ public final class RecordWriter {
      * when the snapshot goes into a {@link Save}. It must write one record, and share nothing itself.
      */
     public <T> RecordWriter share(T value, long contentHash, BiConsumer<T, StateWriter> writer) {
-        return share(new Shared.Live<>(value, writer), contentHash);
+        return share(new LiveObject<>(value, writer), contentHash);
     }
 
     public RecordWriter share(Shared object, long contentHash) {

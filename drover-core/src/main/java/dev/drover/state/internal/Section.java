@@ -1,7 +1,6 @@
 package dev.drover.state.internal;
 
 import dev.drover.state.BadStateException;
-import dev.drover.state.Save;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.nio.ByteBuffer;
@@ -27,7 +26,7 @@ public record Section(String name, ByteSource content) {
         ByteSink sink = out.sink();
         sink.labelAs(Labels.PART, name);
         out.putString(name);
-        out.putInt(Save.VERSION);
+        out.putInt(FormatConstants.VERSION);
         int counts = sink.reserve(2 * Integer.BYTES);
         int start = sink.size();
         sink.firstShared = sink.shared.size();

@@ -1,9 +1,7 @@
 package dev.drover.state.internal;
 
 import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
 import java.util.Objects;
-import java.util.function.BiConsumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -15,25 +13,6 @@ public interface Shared {
     Object identity();
 
     byte[] content();
-
-    record Live<V>(V value, BiConsumer<V, StateWriter> writer) implements Shared {
-        @Override
-        public <T> T get(Class<T> type, Function<StateReader, T> reader) {
-            return type.cast(value);
-        }
-
-        @Override
-        public Object identity() {
-            return value;
-        }
-
-        @Override
-        public byte[] content() {
-            StateWriter out = new StateWriter();
-            writer.accept(value, out);
-            return out.toBytes();
-        }
-    }
 
     /** One from a save. It is built when it is first asked for, since only the asker knows its type. */
     final class Packed implements Shared {

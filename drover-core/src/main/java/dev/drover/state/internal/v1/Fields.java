@@ -5,6 +5,7 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.ByteSource;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.Shared;
+import dev.drover.state.internal.UpgradedRecord;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
@@ -13,7 +14,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A record of version 2 that is being put together from the values of version 1. A field that is given null is left out. */
-public final class Fields {
+public final class Fields implements UpgradedRecord {
     private interface Field {
         void write(RecordWriter record, StateWriter out);
     }
@@ -22,7 +23,7 @@ public final class Fields {
 
     Fields() {}
 
-    /** A reader of the finished record. */
+    @Override
     public StateReader toReader() {
         StateWriter out = new StateWriter();
         write(out);
