@@ -29,7 +29,7 @@ public final class Attempt {
 
     /** For an option: the node that it stands for, until that has been entered. */
     @Nullable
-    Vertex announced;
+    LinkedNode announced;
 
     Attempt(String label, double cost) {
         this.label = label;

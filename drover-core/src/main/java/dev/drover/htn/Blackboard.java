@@ -73,7 +73,7 @@ public final class Blackboard extends WorldState {
         values.write(key, bits, ref);
         if (!same && (brain.domain().isWatched(key) || !listeners.isEmpty()) && !changed.contains(key.index)) {
             changed.add(key.index);
-            brain.agenda.settleIfIdle();
+            brain.requests.processIfIdle();
         }
         return this;
     }

@@ -6,13 +6,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A key that is true or false. */
 public final class BoolKey extends Key<Boolean> {
-    BoolKey(String name, Place place, boolean initial) {
-        super(name, Boolean.class, place, initial, null, Collections.emptyList());
+    BoolKey(String name, KeyIndex keyIndex, boolean initial) {
+        super(name, Boolean.class, keyIndex, initial, null, Collections.emptyList());
     }
 
     @Override
-    Key<Boolean> twin(String name, Place place) {
-        return new BoolKey(name, place, Objects.requireNonNull(initial()));
+    Key<Boolean> copyNamed(String name, KeyIndex keyIndex) {
+        return new BoolKey(name, keyIndex, Objects.requireNonNull(initial()));
     }
 
     @Override

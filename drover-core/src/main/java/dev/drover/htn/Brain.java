@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Brain {
     final Rng random;
-    final Agenda agenda = new Agenda(this);
+    final PendingRequests requests = new PendingRequests(this);
 
-    final Projection projection;
-    final Executor top;
+    final RecheckState recheckState;
+    final PlanExecutor top;
     BrainListener listener = BrainListener.NONE;
     long updates;
 
@@ -31,7 +31,7 @@ public final class Brain {
     private final Domain domain;
     private final @Nullable Object host;
     private final Blackboard blackboard;
-    private @Nullable Memory memory;
+    private @Nullable PersistentState persistent;
     private double time;
     private long tickets;
     private boolean tracing;
@@ -47,8 +47,8 @@ public final class Brain {
         this.random = random;
         this.host = host;
         blackboard = new Blackboard(this, domain.keys());
-        projection = new Projection(blackboard.values);
-        top = new Executor(this, domain.rootOf(domain.root()));
+        recheckState = new RecheckState(blackboard.values);
+        top = new PlanExecutor(this, domain.rootOf(domain.root()));
     }
 
     public Domain domain() {
@@ -100,18 +100,18 @@ public final class Brain {
         Require.notNegative("dt", dt);
         requireIdle("updated");
         expansionsLeft = domain.settings().expansionsPerUpdate();
-        if (agenda.paused) {
+        if (requests.paused) {
             return;
         }
-        agenda.busy = true;
+        requests.busy = true;
         try {
             time += dt;
             updates++;
             top.update(dt);
         } catch (Exception thrown) {
-            agenda.recover(thrown);
+            requests.recover(thrown);
         } finally {
-            agenda.busy = false;
+            requests.busy = false;
         }
     }
 
@@ -137,16 +137,16 @@ public final class Brain {
 
     /** The steps of the tasks that are running or aborting, in subplans too. Use them to report a result from outside. */
     public List<Step> runningTasks() {
-        List<Step> running = new ArrayList<>();
-        for (Executor executor : executors()) {
-            for (Activity activity : executor.activities()) {
-                LiveStep task = activity.task();
-                if (task != null && activity.hasStartedTask()) {
-                    running.add(task);
+        List<Step> tasks = new ArrayList<>();
+        for (PlanExecutor executor : executors()) {
+            for (RunningStep running : executor.runningSteps()) {
+                RunningHook task = running.task();
+                if (task != null && running.hasStartedTask()) {
+                    tasks.add(task);
                 }
             }
         }
-        return running;
+        return tasks;
     }
 
     /** Asks for a new top plan. It is ignored after a stop. */
@@ -157,14 +157,14 @@ public final class Brain {
     /** Aborts the plan, and plans from this network from now on. It also starts a brain that has stopped. */
     public void run(String network) {
         top.restart(domain.rootOf(network));
-        agenda.request();
+        requests.request();
     }
 
     /** Aborts the plan and searches for no other. Keep updating it until it is no longer running, unless you force it. */
     public void stop(boolean force) {
         top.stop("the brain was stopped");
-        agenda.forcing |= force;
-        agenda.request();
+        requests.forcing |= force;
+        requests.request();
     }
 
     /** True between plans too, and after a stop for as long as a task is still aborting. */
@@ -174,21 +174,21 @@ public final class Brain {
 
     /** Until {@link #resume}, nothing ticks, starts or aborts, its clock stands still, and requests wait. */
     public void pause() {
-        agenda.paused = true;
+        requests.paused = true;
     }
 
     public void resume() {
-        agenda.paused = false;
-        for (Executor executor : executors()) {
+        requests.paused = false;
+        for (PlanExecutor executor : executors()) {
             if (executor.run != null) {
                 executor.run.mayAdvance = true;
             }
         }
-        agenda.request();
+        requests.request();
     }
 
     public boolean isPaused() {
-        return agenda.paused;
+        return requests.paused;
     }
 
     /** Gives dynamic subnetworks of this tag a network, or none. Plans that use the tag are replanned, and searches restart. */
@@ -200,19 +200,19 @@ public final class Brain {
         if (Objects.equals(network, assigned(tag))) {
             return;
         } else if (network == null) {
-            memory().networks.remove(tag);
+            persistent().networks.remove(tag);
         } else {
-            memory().networks.put(tag, domain.rootOf(network).network());
+            persistent().networks.put(tag, domain.rootOf(network).network());
         }
-        agenda.guard(() -> {
-            for (Executor executor : executors()) {
+        requests.guard(() -> {
+            for (PlanExecutor executor : executors()) {
                 executor.onAssigned(tag, replanUsers, restartSearches);
             }
         });
     }
 
     public @Nullable String assigned(String tag) {
-        return memory().networks.get(tag);
+        return persistent().networks.get(tag);
     }
 
     /**
@@ -220,10 +220,10 @@ public final class Brain {
      * search goes on in the next update. Returns false, and does nothing, if that search has been discarded.
      */
     public boolean answer(long ticket, Consumer<Step> proposals) {
-        for (Executor executor : executors()) {
+        for (PlanExecutor executor : executors()) {
             Search search = executor.search;
             if (search != null && search.ticket == ticket && ticket != 0) {
-                agenda.guard(() -> search.expander.answer(proposals));
+                requests.guard(() -> search.expander.answer(proposals));
                 return true;
             }
         }
@@ -232,12 +232,12 @@ public final class Brain {
 
     /** The locks of the cooldown decorator. */
     public Locks cooldowns() {
-        return memory().cooldowns;
+        return persistent().cooldowns;
     }
 
     /** The locks of the once decorator. */
     public Locks onces() {
-        return memory().onces;
+        return persistent().onces;
     }
 
     /** Writes all its state and its generator's, in mid-plan or mid-search. The listener and the host are not part of it. */
@@ -247,14 +247,14 @@ public final class Brain {
         out.putDouble(time);
         out.putLong(updates);
         out.putLong(tickets);
-        out.putBoolean(agenda.paused);
-        out.putBoolean(agenda.forcing);
+        out.putBoolean(requests.paused);
+        out.putBoolean(requests.forcing);
         random.save(out);
         out.label("blackboard");
         blackboard.save(out);
         out.label("plan");
-        memory().save(out);
-        top.save(new ArchiveWriter(out));
+        persistent().save(out);
+        top.save(new PlanWriter(out));
     }
 
     /** Takes up what a brain of the same domain has saved. No hook runs, and steps that were kept stop working. */
@@ -267,42 +267,42 @@ public final class Brain {
         time = Require.notNegative("a brain's time", in.getDouble());
         updates = in.getLong();
         tickets = in.getLong();
-        agenda.paused = in.getBoolean();
-        agenda.forcing = in.getBoolean();
+        requests.paused = in.getBoolean();
+        requests.forcing = in.getBoolean();
         random.restore(in);
         blackboard.restore(in);
-        memory().restore(in);
-        top.restore(new ArchiveReader(this, in));
+        persistent().restore(in);
+        top.restore(new PlanReader(this, in));
     }
 
     /** Made on first use, since many agents need none. */
-    Memory memory() {
-        if (memory == null) {
-            memory = new Memory(this);
+    PersistentState persistent() {
+        if (persistent == null) {
+            persistent = new PersistentState(this);
         }
-        return memory;
+        return persistent;
     }
 
     long nextTicket() {
         return ++tickets;
     }
 
-    void warn(Vertex where, String problem) {
+    void warn(LinkedNode where, String problem) {
         listener.onWarning(where.path() + ": " + problem);
     }
 
-    private List<Executor> executors() {
+    private List<PlanExecutor> executors() {
         return top.collectInto(new ArrayList<>());
     }
 
     private SearchResult searchAside(boolean traced) {
         Search search = new Search(this, null, top.root, new Values(blackboard.values), null, traced);
         SearchResult result = search.advance(Integer.MAX_VALUE);
-        return result != null ? result : search.finish(null, SearchResult.Outcome.UNANSWERED);
+        return result != null ? result : search.finish(null, SearchResult.SearchOutcome.UNANSWERED);
     }
 
     private void requireIdle(String done) {
-        if (agenda.busy) {
+        if (requests.busy) {
             throw new IllegalStateException("a brain cannot be " + done + " from one of its own callbacks");
         }
     }

@@ -6,11 +6,11 @@ import org.jspecify.annotations.Nullable;
 /** A plan in the making. It is a few pointers into shared, immutable chains, so a fork is one small copy. */
 final class Candidate implements Comparable<Candidate> {
     @Nullable
-    Mark last;
+    PlanEntry last;
 
     /** The innermost node whose content is being planned, and how many of its branches are done. */
     @Nullable
-    Opening scope;
+    NodeOpened scope;
 
     int position;
     int steps;
@@ -25,7 +25,7 @@ final class Candidate implements Comparable<Candidate> {
 
     /** The latest use of a node that has a recursion limit. */
     @Nullable
-    Opening lastLimited;
+    NodeOpened lastLimited;
 
     /** In an adjustment: it has made all the running plan's choices so far. */
     boolean repeats;
@@ -48,23 +48,23 @@ final class Candidate implements Comparable<Candidate> {
         return copy;
     }
 
-    Opening requireScope() {
+    NodeOpened requireScope() {
         return Objects.requireNonNull(scope);
     }
 
-    void open(Opening opening) {
+    void open(NodeOpened opening) {
         last = opening;
         scope = opening;
         position = 0;
         steps = opening.ordinal + 1;
         writes = opening.entered;
-        if (opening.vertex.node.recursionLimit > 0) {
+        if (opening.linked.node.recursionLimit > 0) {
             lastLimited = opening;
         }
     }
 
     void closeScope() {
-        Opening closed = requireScope();
+        NodeOpened closed = requireScope();
         scope = closed.parent;
         position = closed.position + 1;
         if (scope != null && scope.isSecondary(closed.position)) {
@@ -74,10 +74,10 @@ final class Candidate implements Comparable<Candidate> {
 
     /** The node to add next, after closing the scopes that end silently. Null if one ends that does not, or the plan is complete. */
     @Nullable
-    Vertex findNext() {
-        for (Opening open = scope; open != null; open = scope) {
-            Vertex next = open.branchAfter(position);
-            if (next != null || !open.vertex.closesSilently || open.parent == null) {
+    LinkedNode findNext() {
+        for (NodeOpened open = scope; open != null; open = scope) {
+            LinkedNode next = open.branchAfter(position);
+            if (next != null || !open.linked.closesSilently || open.parent == null) {
                 return next;
             }
             closeScope();
@@ -85,22 +85,22 @@ final class Candidate implements Comparable<Candidate> {
         return null;
     }
 
-    int usesOf(Vertex vertex) {
+    int usesOf(LinkedNode linked) {
         int uses = 0;
-        for (Mark mark = lastLimited; mark != null; mark = mark.previous) {
-            uses += mark instanceof Opening opening && opening.vertex == vertex ? 1 : 0;
+        for (PlanEntry entry = lastLimited; entry != null; entry = entry.previous) {
+            uses += entry instanceof NodeOpened opening && opening.linked == linked ? 1 : 0;
         }
         return uses;
     }
 
-    double leastTotal() {
-        double least = cost;
+    double lowerBound() {
+        double minCost = cost;
         int planned = position;
-        for (Opening open = scope; open != null; open = open.parent) {
-            least += open.leastAfter(planned);
+        for (NodeOpened open = scope; open != null; open = open.parent) {
+            minCost += open.minCostAfter(planned);
             planned = open.position + 1;
         }
-        return least;
+        return minCost;
     }
 
     /** The more promising first, and of equals the one whose choices come first. */
@@ -108,6 +108,6 @@ final class Candidate implements Comparable<Candidate> {
     public int compareTo(Candidate other) {
         return bound != other.bound
                 ? Double.compare(bound, other.bound)
-                : Mark.compareChoices(Objects.requireNonNull(last), Objects.requireNonNull(other.last));
+                : PlanEntry.compareChoices(Objects.requireNonNull(last), Objects.requireNonNull(other.last));
     }
 }

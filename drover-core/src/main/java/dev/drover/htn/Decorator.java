@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
  */
 public abstract class Decorator extends Hooks {
     /** Another decorator's code with other settings. */
-    private static final class Tuned extends Decorator {
-        Tuned(Decorator code, Tuning tuning) {
-            super(code, tuning);
+    private static final class ConfiguredDecorator extends Decorator {
+        ConfiguredDecorator(Decorator code, HookSettings settings) {
+            super(code, settings);
         }
 
         @Override
@@ -24,17 +24,17 @@ public abstract class Decorator extends Hooks {
         }
     }
 
-    final Tuning tuning;
+    final HookSettings settings;
 
-    private final @Nullable Decorator borrowed;
+    private final @Nullable Decorator original;
 
     protected Decorator() {
-        this(null, new Tuning());
+        this(null, new HookSettings());
     }
 
-    private Decorator(@Nullable Decorator borrowed, Tuning tuning) {
-        this.borrowed = borrowed;
-        this.tuning = tuning;
+    private Decorator(@Nullable Decorator original, HookSettings settings) {
+        this.original = original;
+        this.settings = settings;
     }
 
     /** A plain condition. If it depends on keys alone, list them, and it is checked when one changes and not polled. */
@@ -54,13 +54,13 @@ public abstract class Decorator extends Hooks {
     public final Decorator rechecked() {
         return with(copy -> {
             copy.moments = EnumSet.of(Moment.RECHECK);
-            copy.moments.addAll(tuning.moments);
+            copy.moments.addAll(settings.moments);
         });
     }
 
     /** Holds where the condition does not. */
     public final Decorator inverse() {
-        return with(copy -> copy.inverse = !tuning.inverse);
+        return with(copy -> copy.inverse = !settings.inverse);
     }
 
     /** While running, checks only as the scope opens. After that only {@link Step#notifyCondition} changes its value. */
@@ -95,10 +95,10 @@ public abstract class Decorator extends Hooks {
     protected void onPlanExit(Step step) {}
 
     final Decorator code() {
-        return borrowed == null ? this : borrowed;
+        return original == null ? this : original;
     }
 
-    private Decorator with(Consumer<Tuning> change) {
-        return new Tuned(code(), tuning.with(change));
+    private Decorator with(Consumer<HookSettings> change) {
+        return new ConfiguredDecorator(code(), settings.with(change));
     }
 }

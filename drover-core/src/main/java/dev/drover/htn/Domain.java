@@ -8,18 +8,18 @@ import java.util.Set;
 
 /** Named networks over one set of keys, checked and ready to run. It is immutable, and any number of brains may share it. */
 public final class Domain {
-    private final Linker linked;
+    private final Linker linker;
     private final String root;
     private final PlannerSettings settings;
 
     /** Differs between domains whose saves do not fit each other. Costs, names and timings are not part of it. */
     final long shape;
 
-    Domain(Linker linked, String root, PlannerSettings settings) {
-        this.linked = linked;
+    Domain(Linker linker, String root, PlannerSettings settings) {
+        this.linker = linker;
         this.root = root;
         this.settings = settings;
-        this.shape = shapeOf(linked);
+        this.shape = shapeOf(linker);
         rootOf(root);
     }
 
@@ -33,12 +33,12 @@ public final class Domain {
     }
 
     public Keys keys() {
-        return linked.keys;
+        return linker.keys;
     }
 
     /** The networks' names, in alphabetical order. */
     public Set<String> networks() {
-        return Collections.unmodifiableSet(linked.rootIndices.keySet());
+        return Collections.unmodifiableSet(linker.rootIndices.keySet());
     }
 
     /** The network that a new brain runs. */
@@ -51,42 +51,42 @@ public final class Domain {
     }
 
     public Domain withSettings(PlannerSettings newSettings) {
-        return new Domain(linked, root, newSettings);
+        return new Domain(linker, root, newSettings);
     }
 
-    Vertex rootOf(String network) {
+    LinkedNode rootOf(String network) {
         int index = indexOf(network);
         if (index < 0) {
             throw new IllegalArgumentException(
                     "there is no network \"" + network + "\"; the networks are " + networks());
         }
-        return linked.roots[index];
+        return linker.roots[index];
     }
 
     /** -1 if there is no such network. */
     int indexOf(String network) {
-        Integer index = linked.rootIndices.get(network);
+        Integer index = linker.rootIndices.get(network);
         return index == null ? -1 : index;
     }
 
-    Vertex vertex(int id) {
-        return linked.vertices.get(id);
+    LinkedNode linkedNode(int id) {
+        return linker.linkedNodes.get(id);
     }
 
     boolean isWatched(Key<?> key) {
-        return linked.watched.get(key.index);
+        return linker.watched.get(key.index);
     }
 
-    private static long shapeOf(Linker linked) {
+    private static long shapeOf(Linker linker) {
         long hash = Numbers.fold(
-                shapeOf(linked.keys), linked.rootIndices.keySet().toString().hashCode());
-        for (Vertex vertex : linked.vertices) {
-            hash = Numbers.fold(hash, vertex.kind.word.hashCode());
-            hash = Numbers.fold(hash, vertex.isPlannedLater() ? -1 : vertex.branches.length);
-            hash = Numbers.fold(hash, vertex.kind == NodeKind.USE ? vertex.branches[0].id : vertex.decorators);
-            hash = Numbers.fold(hash, vertex.scoped);
-            for (Attachment attachment : vertex.attachments) {
-                hash = Numbers.fold(hash, shapeOf(attachment.code.slots));
+                shapeOf(linker.keys), linker.rootIndices.keySet().toString().hashCode());
+        for (LinkedNode linked : linker.linkedNodes) {
+            hash = Numbers.fold(hash, linked.kind.word.hashCode());
+            hash = Numbers.fold(hash, linked.isPlannedLater() ? -1 : linked.branches.length);
+            hash = Numbers.fold(hash, linked.kind == NodeKind.USE ? linked.branches[0].id : linked.decorators);
+            hash = Numbers.fold(hash, linked.scopeHooks);
+            for (BoundHook hook : linked.hooks) {
+                hash = Numbers.fold(hash, shapeOf(hook.code.slots));
             }
         }
         return hash;

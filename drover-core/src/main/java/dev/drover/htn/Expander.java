@@ -22,32 +22,32 @@ final class Expander {
     }
 
     @Nullable
-    Candidate enter(Candidate candidate, Vertex vertex) {
+    Candidate enter(Candidate candidate, LinkedNode linked) {
         search.expansions++;
-        tracer.enter(candidate, vertex);
-        if (!isWithinLimits(candidate, vertex)) {
+        tracer.enter(candidate, linked);
+        if (!isWithinLimits(candidate, linked)) {
             return null;
         }
         Write state = candidate.scope == null ? null : candidate.scope.stateFor(candidate.position, candidate.writes);
         int option = 0;
-        if (vertex.decorators > 0) {
-            step.moveTo(vertex, candidate.steps, state, false);
+        if (linked.decorators > 0) {
+            step.moveTo(linked, candidate.steps, state, false);
             boolean holds = step.allHold(Moment.PLAN_ENTER);
-            if (!holds && vertex.kind != NodeKind.IF) {
-                return tracer.reject(candidate, step.objection());
+            if (!holds && linked.kind != NodeKind.IF) {
+                return tracer.reject(candidate, step.rejection());
             }
             option = holds ? 0 : 1;
-            tracer.note(candidate, step.objection());
+            tracer.note(candidate, step.rejection());
             state = step.planEntry(!holds);
         }
-        if (vertex.kind == NodeKind.DYNAMIC) {
-            option = assignedBranch(vertex, state);
+        if (linked.kind == NodeKind.DYNAMIC) {
+            option = assignedBranch(linked, state);
         }
-        candidate.open(new Opening(candidate, vertex, state, option));
+        candidate.open(new NodeOpened(candidate, linked, state, option));
         if (search.cancelled) {
             return null;
         }
-        return vertex.kind == NodeKind.TASK
+        return linked.kind == NodeKind.TASK
                 ? propose(candidate, null)
                 : candidate.repeats ? repeat(candidate) : branch(candidate);
     }
@@ -55,17 +55,17 @@ final class Expander {
     /** Closes the candidate's scope, whose content is planned, with its callbacks. */
     @Nullable
     Candidate leave(Candidate candidate) {
-        Opening scope = candidate.requireScope();
-        return close(candidate, candidate.cost - scope.costBefore, 0) ? search.level.readmit(candidate) : null;
+        NodeOpened scope = candidate.requireScope();
+        return close(candidate, candidate.cost - scope.costBefore, 0) ? search.frame.readmit(candidate) : null;
     }
 
     /** A copy of a candidate that has just opened a choice, with one of the options. The last takes the candidate itself. */
     Candidate fork(Candidate origin, int option, boolean isLast) {
         search.expansions++;
-        Opening choice = origin.requireScope();
+        NodeOpened choice = origin.requireScope();
         Candidate fork = isLast ? origin : origin.copy();
         if (option != choice.option) {
-            fork.open(new Opening(choice, option));
+            fork.open(new NodeOpened(choice, option));
         }
         fork.repeats = origin.repeats && option == oldStep(choice).option();
         tracer.fork(fork);
@@ -75,21 +75,21 @@ final class Expander {
     /** Plans the task that the candidate has just opened, from its own proposals or from a late answer. */
     @Nullable
     Candidate propose(Candidate candidate, @Nullable Consumer<Step> answer) {
-        Opening scope = candidate.requireScope();
-        if (scope.vertex.node.task == null) {
-            return closeTask(candidate, 0, 0) ? search.level.readmit(candidate) : null;
+        NodeOpened scope = candidate.requireScope();
+        if (scope.linked.node.task == null) {
+            return closeTask(candidate, 0, 0) ? search.frame.readmit(candidate) : null;
         }
-        step.moveTo(scope.vertex, scope.ordinal, scope.entered, false);
-        Draft first = step.collectProposals(answer);
+        step.moveTo(scope.linked, scope.ordinal, scope.entered, false);
+        PlannedState first = step.collectProposals(answer);
         if (search.ticket != 0) {
             return candidate;
         } else if (first == null || search.cancelled) {
-            return tracer.reject(candidate, step.objection() != null ? step.objection() : "it proposed nothing");
+            return tracer.reject(candidate, step.rejection() != null ? step.rejection() : "it proposed nothing");
         } else if (first.next == null && !candidate.repeats) {
             candidate.writes = first.writes;
-            return closeTask(candidate, first.cost, 0) ? search.level.readmit(candidate) : null;
+            return closeTask(candidate, first.cost, 0) ? search.frame.readmit(candidate) : null;
         }
-        return chooseAmong(candidate, first, scope.vertex.node.task.proposesInOrder());
+        return chooseAmong(candidate, first, scope.linked.node.task.proposesInOrder());
     }
 
     /** Takes the answer to a task's question, which may come before {@link Task#propose} has returned. */
@@ -102,12 +102,12 @@ final class Expander {
         }
     }
 
-    private boolean isWithinLimits(Candidate candidate, Vertex vertex) {
-        int recursionLimit = vertex.node.recursionLimit;
+    private boolean isWithinLimits(Candidate candidate, LinkedNode linked) {
+        int recursionLimit = linked.node.recursionLimit;
         if (candidate.steps >= maxSteps) {
             search.metStepLimit = true;
             tracer.reject(candidate, "the plan would have more than " + maxSteps + " steps");
-        } else if (recursionLimit > 0 && candidate.usesOf(vertex) >= recursionLimit) {
+        } else if (recursionLimit > 0 && candidate.usesOf(linked) >= recursionLimit) {
             tracer.reject(candidate, "its recursion limit is " + recursionLimit);
         } else if (candidate.repeats && !Objects.requireNonNull(search.adjusted).mayChangeFrom(candidate.steps)) {
             tracer.reject(candidate, "it can no longer differ from the running plan");
@@ -118,56 +118,56 @@ final class Expander {
     }
 
     private @Nullable Candidate branch(Candidate candidate) {
-        Opening scope = candidate.requireScope();
-        Vertex vertex = scope.vertex;
-        return switch (vertex.kind) {
-            case PREFER, OPTIONAL -> byPriority(candidate, vertex.options);
-            case RANDOM -> byPriority(candidate, Options.drawn(vertex, search.rngFor(vertex, scope.ordinal)));
-            case CHOOSE -> byCost(candidate, vertex.options);
-            case ANY_ORDER -> byCost(candidate, Options.orders(vertex.branches.length));
+        NodeOpened scope = candidate.requireScope();
+        LinkedNode linked = scope.linked;
+        return switch (linked.kind) {
+            case PREFER, OPTIONAL -> byPriority(candidate, linked.options);
+            case RANDOM -> byPriority(candidate, BranchOrders.drawn(linked, search.rngFor(linked, scope.ordinal)));
+            case CHOOSE -> byCost(candidate, linked.options);
+            case ANY_ORDER -> byCost(candidate, BranchOrders.orders(linked.branches.length));
             case DYNAMIC ->
                 scope.option < 0
                         ? tracer.reject(candidate, "no known network is assigned")
-                        : search.level.readmit(candidate);
-            case IF -> search.level.readmit(candidate);
+                        : search.frame.readmit(candidate);
+            case IF -> search.frame.readmit(candidate);
             default -> candidate;
         };
     }
 
     /** As {@link #branch}, for an adjustment that has yet to leave the running plan. */
     private @Nullable Candidate repeat(Candidate candidate) {
-        Opening scope = candidate.requireScope();
-        Vertex vertex = scope.vertex;
+        NodeOpened scope = candidate.requireScope();
+        LinkedNode linked = scope.linked;
         int old = oldStep(scope).option();
-        if (vertex.kind == NodeKind.IF && scope.option != old) {
+        if (linked.kind == NodeKind.IF && scope.option != old) {
             candidate.repeats = false;
-            return vertex.node.adjust.allows(old, scope.option)
-                    ? search.level.readmit(candidate)
+            return linked.node.adjust.allows(old, scope.option)
+                    ? search.frame.readmit(candidate)
                     : tracer.reject(candidate, "its outcome has changed in a way that it may not adjust to");
-        } else if (vertex.kind == NodeKind.DYNAMIC) {
-            boolean switches = scope.option >= 0 && vertex.node.adjust != Adjust.NEVER;
+        } else if (linked.kind == NodeKind.DYNAMIC) {
+            boolean switches = scope.option >= 0 && linked.node.adjust != Adjust.NEVER;
             return byPriority(candidate, new int[] {switches ? scope.option : old});
-        } else if (vertex.kind == NodeKind.IF || (!vertex.takesOneBranch && vertex.kind != NodeKind.ANY_ORDER)) {
+        } else if (linked.kind == NodeKind.IF || (!linked.takesOneBranch && linked.kind != NodeKind.ANY_ORDER)) {
             return candidate;
         }
-        return byPriority(candidate, Options.switchesFrom(vertex, old));
+        return byPriority(candidate, BranchOrders.switchesFrom(linked, old));
     }
 
     private Candidate byPriority(Candidate candidate, int[] options) {
-        return search.nest(new Level(search.level, new Candidate[] {candidate}, options));
+        return search.nest(new SearchFrame(search.frame, new Candidate[] {candidate}, options));
     }
 
     private @Nullable Candidate byCost(Candidate candidate, int[] options) {
         for (int index = 0; index < options.length; index++) {
-            search.level.add(fork(candidate, options[index], index == options.length - 1));
+            search.frame.add(fork(candidate, options[index], index == options.length - 1));
         }
         return null;
     }
 
-    private @Nullable Candidate chooseAmong(Candidate candidate, Draft first, boolean inOrder) {
+    private @Nullable Candidate chooseAmong(Candidate candidate, PlannedState first, boolean inOrder) {
         List<Candidate> planned = new ArrayList<>();
         int index = 0;
-        for (Draft alternative = first;
+        for (PlannedState alternative = first;
                 alternative != null && !search.cancelled;
                 alternative = alternative.next, index++) {
             if (!candidate.repeats || index == oldStep(candidate.requireScope()).alternative()) {
@@ -181,39 +181,39 @@ final class Expander {
             }
         }
         if (inOrder && !planned.isEmpty()) {
-            return search.nest(new Level(search.level, planned.toArray(new Candidate[0])));
+            return search.nest(new SearchFrame(search.frame, planned.toArray(new Candidate[0])));
         }
         for (Candidate fork : planned) {
-            search.level.add(fork);
+            search.frame.add(fork);
         }
         return null;
     }
 
     private boolean closeTask(Candidate candidate, double proposedCost, int alternative) {
-        Opening scope = candidate.requireScope();
-        if (scope.vertex.effects.length > 0) {
-            step.moveTo(scope.vertex, scope.ordinal, candidate.writes, false);
+        NodeOpened scope = candidate.requireScope();
+        if (scope.linked.effects.length > 0) {
+            step.moveTo(scope.linked, scope.ordinal, candidate.writes, false);
             candidate.writes = step.planEffects();
         }
-        double cost = atLeast(0, Costs.toUnits(proposedCost + scope.vertex.node.cost), scope.vertex);
+        double cost = atLeast(0, Costs.toUnits(proposedCost + scope.linked.node.cost), scope.linked);
         return close(candidate, cost, alternative);
     }
 
     /** Runs the exit conditions, the cost modifiers and the exit effects. Returns whether the candidate survives. */
     private boolean close(Candidate candidate, double contentCost, int alternative) {
-        Opening scope = candidate.requireScope();
-        Vertex vertex = scope.vertex;
+        NodeOpened scope = candidate.requireScope();
+        LinkedNode linked = scope.linked;
         Write content = candidate.writes;
         double cost = contentCost;
-        if (vertex.hasPlanningExit && Double.isFinite(cost)) {
-            step.moveTo(vertex, scope.ordinal, content, scope.isFalseBranch());
+        if (linked.hasPlanningExit && Double.isFinite(cost)) {
+            step.moveTo(linked, scope.ordinal, content, scope.isFalseBranch());
             if (!scope.isFalseBranch() && !step.allHold(Moment.PLAN_EXIT)) {
-                tracer.rejectAtExit(candidate, step.objection());
+                tracer.rejectAtExit(candidate, step.rejection());
                 return false;
             }
-            if (vertex.modifiesCost) {
-                double floor = vertex.kind == NodeKind.TASK ? 0 : contentCost;
-                cost = atLeast(floor, Costs.toUnits(step.modifyCost(Costs.fromUnits(cost))), vertex);
+            if (linked.modifiesCost) {
+                double floor = linked.kind == NodeKind.TASK ? 0 : contentCost;
+                cost = atLeast(floor, Costs.toUnits(step.modifyCost(Costs.fromUnits(cost))), linked);
             }
             candidate.writes = Double.isFinite(cost) ? step.planExit() : content;
         }
@@ -222,20 +222,20 @@ final class Expander {
             return false;
         }
         candidate.cost = scope.costBefore + cost;
-        candidate.last = new Closing(candidate.last, alternative, scope, content, candidate.writes, cost);
+        candidate.last = new NodeClosed(candidate.last, alternative, scope, content, candidate.writes, cost);
         tracer.closed(candidate, cost != contentCost);
         candidate.closeScope();
         return !search.cancelled;
     }
 
     /** Leaves alone a cost that is not finite, which rejects the candidate. */
-    private double atLeast(double floor, double cost, Vertex vertex) {
+    private double atLeast(double floor, double cost, LinkedNode linked) {
         if (cost < floor && Double.isFinite(cost)) {
             search.brain.warn(
-                    vertex,
+                    linked,
                     "its cost of " + Require.text(Costs.fromUnits(cost)) + " is raised to "
                             + Require.text(Costs.fromUnits(floor))
-                            + (vertex.kind == NodeKind.TASK
+                            + (linked.kind == NodeKind.TASK
                                     ? ""
                                     : ", since only a task can cost less than its content"));
             return floor;
@@ -243,10 +243,10 @@ final class Expander {
         return cost + 0.0;
     }
 
-    private int assignedBranch(Vertex dynamic, @Nullable Write state) {
+    private int assignedBranch(LinkedNode dynamic, @Nullable Write state) {
         Key<String> key = dynamic.node.networkKey;
         String network = key != null
-                ? new Draft(search.base, state, 0, null).get(key)
+                ? new PlannedState(search.base, state, 0, null).get(key)
                 : search.brain.assigned(Objects.requireNonNull(dynamic.node.tag));
         int branch = network == null ? -1 : search.brain.domain().indexOf(network);
         if (network != null && branch < 0) {
@@ -255,7 +255,7 @@ final class Expander {
         return branch < 0 ? dynamic.defaultBranch : branch;
     }
 
-    private PlanStep oldStep(Opening opening) {
+    private PlanStep oldStep(NodeOpened opening) {
         return Objects.requireNonNull(search.adjusted).stepAt(opening.ordinal);
     }
 }

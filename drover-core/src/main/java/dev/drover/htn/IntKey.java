@@ -5,13 +5,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A key for a whole number. A sum stops at the ends of the {@code int} range. */
 public final class IntKey extends NumberKey<Integer> {
-    IntKey(String name, Place place, int initial) {
-        super(name, Integer.class, place, initial);
+    IntKey(String name, KeyIndex keyIndex, int initial) {
+        super(name, Integer.class, keyIndex, initial);
     }
 
     @Override
-    Key<Integer> twin(String name, Place place) {
-        return new IntKey(name, place, Objects.requireNonNull(initial()));
+    Key<Integer> copyNamed(String name, KeyIndex keyIndex) {
+        return new IntKey(name, keyIndex, Objects.requireNonNull(initial()));
     }
 
     @Override

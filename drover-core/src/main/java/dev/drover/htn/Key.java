@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  */
 public sealed class Key<T> permits BoolKey, NumberKey {
     /** Its place among all keys of its set, and among those that are stored in the same array. */
-    record Place(int index, int cell, boolean isSlot) {}
+    record KeyIndex(int index, int cell, boolean isSlot) {}
 
     final int index;
     final int cell;
@@ -27,12 +27,12 @@ public sealed class Key<T> permits BoolKey, NumberKey {
     private final @Nullable Codec<T> codec;
     private final List<T> choices;
 
-    Key(String name, Class<T> type, Place place, @Nullable T initial, @Nullable Codec<T> codec, List<T> choices) {
+    Key(String name, Class<T> type, KeyIndex keyIndex, @Nullable T initial, @Nullable Codec<T> codec, List<T> choices) {
         this.name = name;
         this.type = type;
-        this.index = place.index();
-        this.cell = place.cell();
-        this.isSlot = place.isSlot();
+        this.index = keyIndex.index();
+        this.cell = keyIndex.cell();
+        this.isSlot = keyIndex.isSlot();
         this.isPrimitive = this instanceof BoolKey || this instanceof NumberKey;
         this.initial = initial;
         this.codec = codec;
@@ -79,8 +79,8 @@ public sealed class Key<T> permits BoolKey, NumberKey {
         return name;
     }
 
-    Key<T> twin(String twinName, Place place) {
-        return new Key<>(twinName, type, place, initial, codec, choices);
+    Key<T> copyNamed(String copyName, KeyIndex keyIndex) {
+        return new Key<>(copyName, type, keyIndex, initial, codec, choices);
     }
 
     /** How a boolean or a number is stored. 0 for other types. */

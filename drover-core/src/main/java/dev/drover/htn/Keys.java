@@ -18,7 +18,7 @@ public final class Keys {
     public static final Key<Vec3> POSITION = new Key<>(
             "position",
             Vec3.class,
-            new Key.Place(0, 0, false),
+            new Key.KeyIndex(0, 0, false),
             new Vec3(0, 0, 0),
             Codecs.VEC3,
             Collections.emptyList());
@@ -31,14 +31,14 @@ public final class Keys {
 
     public Keys() {
         this(false);
-        enter(POSITION);
+        register(POSITION);
     }
 
     /** Starts with the keys of another set, so that networks written for those also run on these. */
     public Keys(Keys inherited) {
         this(inherited.areSlots);
         for (Key<?> key : inherited.all()) {
-            enter(key);
+            register(key);
         }
     }
 
@@ -47,17 +47,17 @@ public final class Keys {
     }
 
     public BoolKey addBool(String name, boolean initial) {
-        return enter(new BoolKey(name, nextPlace(true), initial));
+        return register(new BoolKey(name, nextIndex(true), initial));
     }
 
     public IntKey addInt(String name, int initial) {
-        return enter(new IntKey(name, nextPlace(true), initial));
+        return register(new IntKey(name, nextIndex(true), initial));
     }
 
     public RealKey addReal(String name, double initial) {
-        RealKey key = new RealKey(name, nextPlace(true), initial);
+        RealKey key = new RealKey(name, nextIndex(true), initial);
         key.encode(initial);
-        return enter(key);
+        return register(key);
     }
 
     public Key<String> addText(String name, @Nullable String initial) {
@@ -95,7 +95,7 @@ public final class Keys {
 
     /** A key of the same type, first value and codec as another. */
     public <T> Key<T> addLike(String name, Key<T> model) {
-        return enter(model.twin(name, nextPlace(model.isPrimitive)));
+        return register(model.copyNamed(name, nextIndex(model.isPrimitive)));
     }
 
     /** In the order of their declaration. */
@@ -169,14 +169,14 @@ public final class Keys {
     }
 
     private <T> Key<T> add(String name, Class<T> type, @Nullable T initial, @Nullable Codec<T> codec, List<T> choices) {
-        return enter(new Key<>(name, type, nextPlace(false), initial, codec, List.copyOf(choices)));
+        return register(new Key<>(name, type, nextIndex(false), initial, codec, List.copyOf(choices)));
     }
 
-    private Key.Place nextPlace(boolean primitive) {
-        return new Key.Place(size(), primitive ? primitives : size() - primitives, areSlots);
+    private Key.KeyIndex nextIndex(boolean primitive) {
+        return new Key.KeyIndex(size(), primitive ? primitives : size() - primitives, areSlots);
     }
 
-    private <K extends Key<?>> K enter(K key) {
+    private <K extends Key<?>> K register(K key) {
         if (closed) {
             throw new IllegalStateException(
                     "the key \"" + key + "\" comes too late; declare every key before the domain is built");

@@ -11,105 +11,105 @@ import org.jspecify.annotations.Nullable;
 /** Turns nodes into vertices: numbers them, checks them, and joins subnetworks to the roots that they use. */
 final class Linker {
     final Keys keys;
-    final List<Vertex> vertices = new ArrayList<>();
-    final Vertex[] roots;
+    final List<LinkedNode> linkedNodes = new ArrayList<>();
+    final LinkedNode[] roots;
     final Map<String, Integer> rootIndices = new LinkedHashMap<>();
     final BitSet watched = new BitSet();
 
-    private int attachments;
+    private int hookCount;
 
     Linker(Keys keys, Map<String, Node> networks) {
         this.keys = keys;
-        roots = new Vertex[networks.size()];
+        roots = new LinkedNode[networks.size()];
         // By name, so that ids do not depend on the order of the definitions.
         for (Map.Entry<String, Node> network : new TreeMap<>(networks).entrySet()) {
-            roots[rootIndices.size()] = place(network.getValue(), null, network.getKey());
+            roots[rootIndices.size()] = createLinked(network.getValue(), null, network.getKey());
             rootIndices.put(network.getKey(), rootIndices.size());
         }
-        for (Vertex vertex : vertices) {
-            link(vertex);
+        for (LinkedNode linked : linkedNodes) {
+            link(linked);
         }
-        Costs.estimate(roots);
+        CostBounds.estimate(roots);
         keys.close();
     }
 
-    private Vertex place(Node node, @Nullable Vertex parent, String place) {
-        Vertex vertex = new Vertex(vertices.size(), node, parent, place);
-        vertices.add(vertex);
+    private LinkedNode createLinked(Node node, @Nullable LinkedNode parent, String segment) {
+        LinkedNode linked = new LinkedNode(linkedNodes.size(), node, parent, segment);
+        linkedNodes.add(linked);
         if (node.weight != null && (parent == null || parent.kind != NodeKind.RANDOM)) {
-            throw mistake(vertex, "only a branch of a random has a weight");
+            throw mistake(linked, "only a branch of a random has a weight");
         }
         for (Node.Effect effect : node.effects) {
-            check(vertex, effect.key());
+            check(linked, effect.key());
         }
         if (node.networkKey != null) {
-            check(vertex, node.networkKey);
+            check(linked, node.networkKey);
         }
-        attachAll(vertex);
-        vertex.branches = new Vertex[node.branches.size()];
-        for (int index = 0; index < vertex.branches.length; index++) {
-            vertex.branches[index] = place(node.branches.get(index), vertex, Integer.toString(index + 1));
+        bindAll(linked);
+        linked.branches = new LinkedNode[node.branches.size()];
+        for (int index = 0; index < linked.branches.length; index++) {
+            linked.branches[index] = createLinked(node.branches.get(index), linked, Integer.toString(index + 1));
         }
-        return vertex;
+        return linked;
     }
 
-    private void attachAll(Vertex vertex) {
-        Node node = vertex.node;
-        List<Attachment> all = new ArrayList<>();
+    private void bindAll(LinkedNode linked) {
+        Node node = linked.node;
+        List<BoundHook> all = new ArrayList<>();
         for (Decorator decorator : node.decorators) {
-            if (decorator.tuning.onlyOnce && !decorator.tuning.moments.contains(Moment.TICK)) {
-                throw mistake(vertex, "\"" + decorator.name() + "\" is checked only once, which needs the moment TICK");
+            if (decorator.settings.onlyOnce && !decorator.settings.moments.contains(Moment.TICK)) {
+                throw mistake(linked, "\"" + decorator.name() + "\" is checked only once, which needs the moment TICK");
             }
-            all.add(attach(vertex, all.size(), decorator.code(), decorator.tuning));
+            all.add(bind(linked, all.size(), decorator.code(), decorator.settings));
         }
         for (Service service : node.services) {
-            all.add(attach(vertex, all.size(), service.code(), service.tuning));
+            all.add(bind(linked, all.size(), service.code(), service.settings));
         }
         if (node.task != null) {
-            all.add(attach(vertex, all.size(), node.task, new Tuning().with(copy -> copy.ticks = node.ticks)));
+            all.add(bind(linked, all.size(), node.task, new HookSettings().with(copy -> copy.ticks = node.ticks)));
         }
-        vertex.attachments = all.toArray(new Attachment[0]);
-        vertex.closesSilently = !vertex.isTask();
-        for (Attachment attachment : all) {
-            vertex.closesSilently &= attachment.code instanceof Condition && !attachment.atExit;
-            vertex.isTimed |= attachment.index < vertex.scoped && attachment.isTimed();
-            vertex.hasPlanningExit |= attachment.index < vertex.decorators
-                    && (attachment.atExit || !(attachment.code instanceof Condition));
-            vertex.isRechecked |= attachment.atRecheck;
+        linked.hooks = all.toArray(new BoundHook[0]);
+        linked.closesSilently = !linked.isTask();
+        for (BoundHook hook : all) {
+            linked.closesSilently &= hook.code instanceof Condition && !hook.atExit;
+            linked.isTimed |= hook.index < linked.scopeHooks && hook.isTimed();
+            linked.hasPlanningExit |=
+                    hook.index < linked.decorators && (hook.atExit || !(hook.code instanceof Condition));
+            linked.isRechecked |= hook.atRecheck;
         }
     }
 
-    private Attachment attach(Vertex vertex, int index, Hooks code, Tuning tuning) {
+    private BoundHook bind(LinkedNode linked, int index, Hooks code, HookSettings settings) {
         for (Key<?> key : code.used) {
-            check(vertex, key);
+            check(linked, key);
         }
         for (Key<?> key : code.watched) {
             watched.set(key.index);
         }
-        return new Attachment(attachments++, vertex, index, code, tuning);
+        return new BoundHook(hookCount++, linked, index, code, settings);
     }
 
-    private void link(Vertex vertex) {
-        String network = vertex.node.network;
+    private void link(LinkedNode linked) {
+        String network = linked.node.network;
         Integer used = network == null ? null : rootIndices.get(network);
         if (network != null && used == null) {
-            throw mistake(vertex, "there is no network \"" + network + "\"; the networks are " + rootIndices.keySet());
+            throw mistake(linked, "there is no network \"" + network + "\"; the networks are " + rootIndices.keySet());
         }
-        if (vertex.kind == NodeKind.DYNAMIC) {
-            vertex.branches = roots;
-            vertex.defaultBranch = used == null ? -1 : used;
+        if (linked.kind == NodeKind.DYNAMIC) {
+            linked.branches = roots;
+            linked.defaultBranch = used == null ? -1 : used;
         } else if (used != null) {
-            vertex.branches = new Vertex[] {roots[used]};
+            linked.branches = new LinkedNode[] {roots[used]};
         }
     }
 
-    private void check(Vertex vertex, Key<?> key) {
+    private void check(LinkedNode linked, Key<?> key) {
         if (!keys.contains(key)) {
-            throw mistake(vertex, "the key \"" + key + "\" is not one of this domain's, which are " + keys.all());
+            throw mistake(linked, "the key \"" + key + "\" is not one of this domain's, which are " + keys.all());
         }
     }
 
-    private static IllegalArgumentException mistake(Vertex vertex, String problem) {
-        return new IllegalArgumentException(vertex.path() + ": " + problem);
+    private static IllegalArgumentException mistake(LinkedNode linked, String problem) {
+        return new IllegalArgumentException(linked.path() + ": " + problem);
     }
 }

@@ -28,7 +28,7 @@ public final class Locks {
 
     /** Locks the step's decorator, for every use of its node by this agent. */
     public void lock(Step owner, double seconds) {
-        lock(byDecorator, owner.attachment().id, seconds);
+        lock(byDecorator, owner.bound().id, seconds);
     }
 
     public boolean isLocked(String tag) {
@@ -36,7 +36,7 @@ public final class Locks {
     }
 
     public boolean isLocked(Step owner) {
-        return lasts(byDecorator.get(owner.attachment().id));
+        return lasts(byDecorator.get(owner.bound().id));
     }
 
     /** Also resets its sub-tags: "attack" covers "attack.melee". */
@@ -54,13 +54,13 @@ public final class Locks {
     }
 
     void save(StateWriter out) {
-        Memory.save(byTag, out, out::putString, out::putDouble);
-        Memory.save(byDecorator, out, out::putInt, out::putDouble);
+        PersistentState.save(byTag, out, out::putString, out::putDouble);
+        PersistentState.save(byDecorator, out, out::putInt, out::putDouble);
     }
 
     void restore(StateReader in) {
-        Memory.restore(byTag, in, in::getString, in::getDouble);
-        Memory.restore(byDecorator, in, in::getInt, in::getDouble);
+        PersistentState.restore(byTag, in, in::getString, in::getDouble);
+        PersistentState.restore(byDecorator, in, in::getInt, in::getDouble);
     }
 
     private <K> void lock(Map<K, Double> locks, K owner, double seconds) {

@@ -76,8 +76,8 @@ public final class Nodes {
 
     /** All its branches, at most 6, in the order that gives the cheapest plan. */
     public static Node anyOrder(Node... branches) {
-        if (branches.length > Options.MOST_IN_ANY_ORDER) {
-            throw new IllegalArgumentException("an anyOrder has at most " + Options.MOST_IN_ANY_ORDER
+        if (branches.length > BranchOrders.MAX_IN_ANY_ORDER) {
+            throw new IllegalArgumentException("an anyOrder has at most " + BranchOrders.MAX_IN_ANY_ORDER
                     + " branches, but this has " + branches.length + "; group some in a sequence");
         }
         return node(NodeKind.ANY_ORDER, branches);

@@ -6,8 +6,8 @@ import java.util.function.Predicate;
 
 /** A key whose values can be compared and added to. */
 public abstract sealed class NumberKey<T extends Number> extends Key<T> permits IntKey, RealKey {
-    NumberKey(String name, Class<T> type, Place place, T initial) {
-        super(name, type, place, initial, null, Collections.emptyList());
+    NumberKey(String name, Class<T> type, KeyIndex keyIndex, T initial) {
+        super(name, type, keyIndex, initial, null, Collections.emptyList());
     }
 
     public final Decorator below(double bound) {

@@ -11,21 +11,21 @@ public final class Plan {
     final Values base;
 
     /** The closing of the root of the search. */
-    final Mark last;
+    final PlanEntry last;
 
     /** The ordinal of its own root: 0, except for a subplan's stored plan, which is a part of the outer one. */
     final int first;
 
     private PlanStep @Nullable [] steps;
 
-    Plan(Values base, Mark last, int first) {
+    Plan(Values base, PlanEntry last, int first) {
         this.base = base;
         this.last = last;
         this.first = first;
     }
 
     public double cost() {
-        return first == 0 ? Costs.fromUnits(((Closing) last).cost) : root().cost();
+        return first == 0 ? Costs.fromUnits(((NodeClosed) last).cost) : root().cost();
     }
 
     public PlanStep root() {
@@ -79,7 +79,7 @@ public final class Plan {
     /** Whether this step or a later one lets an adjustment depart from it. */
     boolean mayChangeFrom(int index) {
         for (int later = index; later < size(); later++) {
-            if (stepAt(later).vertex().node.adjust != Adjust.NEVER) {
+            if (stepAt(later).linked().node.adjust != Adjust.NEVER) {
                 return true;
             }
         }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 public final class PlanStep {
     private static final PlanStep[] NONE = {};
 
-    final Opening opening;
+    final NodeOpened opening;
 
     @Nullable
     PlanStep firstChild;
@@ -20,25 +20,25 @@ public final class PlanStep {
     int size = 1;
 
     /** Null for a node that has nothing to record. */
-    private @Nullable Closing closing;
+    private @Nullable NodeClosed closing;
 
-    private PlanStep(Opening opening) {
+    private PlanStep(NodeOpened opening) {
         this.opening = opening;
     }
 
     /** All steps of a complete record, by ordinal. */
-    static PlanStep[] treeOf(Mark last) {
+    static PlanStep[] treeOf(PlanEntry last) {
         PlanStep[] steps = NONE;
-        for (Mark mark = last; mark != null; mark = mark.previous) {
-            if (mark instanceof Opening opening) {
+        for (PlanEntry entry = last; entry != null; entry = entry.previous) {
+            if (entry instanceof NodeOpened opening) {
                 steps = steps.length == 0 ? new PlanStep[opening.ordinal + 1] : steps;
                 steps[opening.ordinal] = new PlanStep(opening);
             }
         }
-        for (Mark mark = last; mark != null; mark = mark.previous) {
-            if (mark instanceof Closing closing) {
+        for (PlanEntry entry = last; entry != null; entry = entry.previous) {
+            if (entry instanceof NodeClosed closing) {
                 steps[closing.opening.ordinal].closing = closing;
-            } else if (mark instanceof Opening opening && opening.parent != null) {
+            } else if (entry instanceof NodeOpened opening && opening.parent != null) {
                 steps[opening.parent.ordinal].prepend(steps[opening.ordinal]);
             }
         }
@@ -46,17 +46,17 @@ public final class PlanStep {
     }
 
     public String name() {
-        return vertex().name;
+        return linked().name;
     }
 
     /** Where its node is in its network. */
     public String path() {
-        return vertex().path();
+        return linked().path();
     }
 
     /** Whether it is a task or a subplan. */
     public boolean isTask() {
-        return vertex().isTask();
+        return linked().isTask();
     }
 
     /** With all inside it. */
@@ -77,8 +77,8 @@ public final class PlanStep {
         return name();
     }
 
-    Vertex vertex() {
-        return opening.vertex;
+    LinkedNode linked() {
+        return opening.linked;
     }
 
     int option() {
@@ -96,7 +96,7 @@ public final class PlanStep {
     }
 
     Write[] entryWrites() {
-        Opening parent = opening.parent;
+        NodeOpened parent = opening.parent;
         return Write.since(parent == null ? null : parent.stateFor(opening.position, opening.arrived), opening.entered);
     }
 

@@ -10,14 +10,14 @@ import dev.drover.state.internal.SettingsTable.NumberSetting;
 /** The limits of a search. Each method returns a changed copy. */
 public final class PlannerSettings {
     /** Plans are walked by recursion, and this depth fits a small stack. */
-    static final int MOST_STEPS = 1000;
+    static final int STEP_LIMIT = 1000;
 
-    static final int MOST_EXPANSIONS = 100_000_000;
+    static final int EXPANSION_LIMIT = 100_000_000;
 
     private static final SettingsTable TABLE = new SettingsTable();
-    private static final NumberSetting MAX_STEPS = TABLE.integer("maxSteps", 100, between(1, MOST_STEPS));
+    private static final NumberSetting MAX_STEPS = TABLE.integer("maxSteps", 100, between(1, STEP_LIMIT));
     private static final NumberSetting MAX_EXPANSIONS =
-            TABLE.integer("maxExpansions", 100_000, between(1, MOST_EXPANSIONS));
+            TABLE.integer("maxExpansions", 100_000, between(1, EXPANSION_LIMIT));
     private static final NumberSetting EXPANSIONS_PER_UPDATE =
             TABLE.integer("expansionsPerUpdate", Integer.MAX_VALUE, Require::positive);
     private static final NumberSetting RETRY_DELAY = TABLE.number("retryDelay", 0, Require::notNegative);

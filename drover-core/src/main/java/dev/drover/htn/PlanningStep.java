@@ -11,43 +11,43 @@ import org.jspecify.annotations.Nullable;
 /** The step that planning hooks are given, and the code that calls them. One serves a whole search. */
 final class PlanningStep extends Step {
     private final Search search;
-    private final Draft state;
+    private final PlannedState state;
 
     /** Serves as each task's first alternative, since most have no other. */
-    private final Draft onlyProposal;
+    private final PlannedState onlyProposal;
 
-    private Vertex vertex;
+    private LinkedNode linked;
     private boolean falseBranch;
 
     private boolean proposing;
     private boolean checking;
-    private @Nullable Draft firstProposal;
-    private @Nullable Draft lastProposal;
+    private @Nullable PlannedState firstProposal;
+    private @Nullable PlannedState lastProposal;
 
     /** When tracing: the keys that the running condition has read, and why the last callback rejected the candidate. */
     private final @Nullable Set<Key<?>> read;
 
-    private @Nullable String objection;
+    private @Nullable String rejection;
 
     PlanningStep(Search search) {
         this.search = search;
-        this.state = new Draft(search.base, null, 0, null);
-        this.onlyProposal = new Draft(search.base, null, 0, null);
-        this.vertex = search.root;
+        this.state = new PlannedState(search.base, null, 0, null);
+        this.onlyProposal = new PlannedState(search.base, null, 0, null);
+        this.linked = search.root;
         this.read = search.tracer.isOn() ? new LinkedHashSet<>() : null;
     }
 
-    void moveTo(Vertex next, int ordinal, @Nullable Write writes, boolean onFalseBranch) {
-        vertex = next;
+    void moveTo(LinkedNode next, int ordinal, @Nullable Write writes, boolean onFalseBranch) {
+        linked = next;
         state.step = ordinal;
         state.writes = writes;
         falseBranch = onFalseBranch;
-        objection = null;
+        rejection = null;
     }
 
     @Nullable
-    String objection() {
-        return objection;
+    String rejection() {
+        return rejection;
     }
 
     boolean isProposing() {
@@ -55,10 +55,10 @@ final class PlanningStep extends Step {
     }
 
     boolean allHold(Moment moment) {
-        for (int index = 0; index < vertex.decorators; index++) {
-            Attachment decorator = vertex.attachments[index];
+        for (int index = 0; index < linked.decorators; index++) {
+            BoundHook decorator = linked.hooks[index];
             if ((moment == Moment.PLAN_ENTER ? decorator.atEnter : decorator.atExit)
-                    && standAt(decorator)
+                    && switchTo(decorator)
                     && !holds(decorator, moment)) {
                 return false;
             }
@@ -69,23 +69,23 @@ final class PlanningStep extends Step {
     @Nullable
     Write planEntry(boolean onFalseBranch) {
         falseBranch = onFalseBranch;
-        for (int index = 0; index < vertex.decorators && standAt(vertex.attachments[index]); index++) {
-            vertex.attachments[index].decorator().onPlanEnter(this);
+        for (int index = 0; index < linked.decorators && switchTo(linked.hooks[index]); index++) {
+            linked.hooks[index].decorator().onPlanEnter(this);
         }
         return state.writes;
     }
 
     /** The first alternative, which leads to the others. */
     @Nullable
-    Draft collectProposals(@Nullable Consumer<Step> answer) {
-        Attachment task = vertex.attachments[vertex.scoped];
+    PlannedState collectProposals(@Nullable Consumer<Step> answer) {
+        BoundHook task = linked.hooks[linked.scopeHooks];
         firstProposal = null;
         lastProposal = null;
         proposing = true;
         if (answer != null) {
-            state.attachment = task;
+            state.hook = task;
             answer.accept(this);
-        } else if (standAt(task)) {
+        } else if (switchTo(task)) {
             task.task().propose(this);
         }
         proposing = false;
@@ -94,8 +94,8 @@ final class PlanningStep extends Step {
 
     @Nullable
     Write planEffects() {
-        state.attachment = null;
-        for (Node.Effect effect : vertex.effects) {
+        state.hook = null;
+        for (Node.Effect effect : linked.effects) {
             if (effect.added()) {
                 state.increase((NumberKey<?>) effect.key(), effect.bits());
             } else {
@@ -107,8 +107,8 @@ final class PlanningStep extends Step {
 
     double modifyCost(double content) {
         double cost = content;
-        for (int index = 0; index < vertex.decorators; index++) {
-            if (vertex.attachments[index].code instanceof CostModifier modifier && standAt(vertex.attachments[index])) {
+        for (int index = 0; index < linked.decorators; index++) {
+            if (linked.hooks[index].code instanceof CostModifier modifier && switchTo(linked.hooks[index])) {
                 checking = true;
                 cost = modifier.modifyCost(this, cost);
                 checking = false;
@@ -119,8 +119,8 @@ final class PlanningStep extends Step {
 
     @Nullable
     Write planExit() {
-        for (int index = vertex.decorators - 1; index >= 0 && standAt(vertex.attachments[index]); index--) {
-            vertex.attachments[index].decorator().onPlanExit(this);
+        for (int index = linked.decorators - 1; index >= 0 && switchTo(linked.hooks[index]); index--) {
+            linked.hooks[index].decorator().onPlanExit(this);
         }
         return state.writes;
     }
@@ -142,10 +142,10 @@ final class PlanningStep extends Step {
         } else if (search.ticket != 0) {
             throw proposesAndAwaits();
         }
-        Draft alternative = lastProposal == null ? onlyProposal : new Draft(search.base, null, 0, null);
+        PlannedState alternative = lastProposal == null ? onlyProposal : new PlannedState(search.base, null, 0, null);
         alternative.writes = state.writes;
         alternative.step = state.step;
-        alternative.attachment = state.attachment;
+        alternative.hook = state.hook;
         alternative.next = null;
         alternative.cost = cost;
         if (lastProposal == null) {
@@ -170,7 +170,7 @@ final class PlanningStep extends Step {
 
     @Override
     public void explain(String reason) {
-        objection = reason;
+        rejection = reason;
     }
 
     @Override
@@ -196,13 +196,13 @@ final class PlanningStep extends Step {
     }
 
     @Override
-    Attachment attachment() {
-        return Objects.requireNonNull(state.attachment);
+    BoundHook bound() {
+        return Objects.requireNonNull(state.hook);
     }
 
     @Override
     void report(Result result) {
-        search.brain.warn(vertex, "a result that is reported in a search is ignored");
+        search.brain.warn(linked, "a result that is reported in a search is ignored");
     }
 
     @Override
@@ -229,47 +229,47 @@ final class PlanningStep extends Step {
     }
 
     /** Lets the last callback's requests take effect, and returns whether the search is still wanted. */
-    private boolean standAt(Attachment next) {
+    private boolean switchTo(BoundHook next) {
         if (search.executor != null) {
-            search.brain.agenda.settle();
+            search.brain.requests.process();
         }
-        state.attachment = next;
+        state.hook = next;
         return !search.cancelled;
     }
 
-    private boolean holds(Attachment decorator, Moment moment) {
+    private boolean holds(BoundHook decorator, Moment moment) {
         if (read != null) {
             read.clear();
-            objection = null;
+            rejection = null;
         }
         checking = true;
         boolean holds = decorator.holds(this, moment);
         checking = false;
         if (read != null) {
-            objection = holds ? null : describeFailure(decorator, read);
+            rejection = holds ? null : describeFailure(decorator, read);
         }
         return holds;
     }
 
-    private String describeFailure(Attachment decorator, Set<Key<?>> keys) {
+    private String describeFailure(BoundHook decorator, Set<Key<?>> keys) {
         List<String> facts = new ArrayList<>();
         for (Key<?> key : keys) {
             facts.add(key + " is " + Key.show(state.get(key)));
         }
-        if (objection != null) {
-            facts.add(objection);
+        if (rejection != null) {
+            facts.add(rejection);
         }
         return "needs " + decorator.conditionName() + (facts.isEmpty() ? "" : ", but " + String.join(" and ", facts));
     }
 
-    private Draft reading(Key<?> key) {
+    private PlannedState reading(Key<?> key) {
         if (read != null && checking) {
             read.add(key);
         }
         return state;
     }
 
-    private Draft writing(Key<?> key) {
+    private PlannedState writing(Key<?> key) {
         if (proposing || checking) {
             throw new IllegalStateException(path() + ": \"" + key + "\" cannot be written here; "
                     + (proposing

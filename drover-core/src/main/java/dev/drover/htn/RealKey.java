@@ -5,13 +5,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A key for a real number, which is never NaN. */
 public final class RealKey extends NumberKey<Double> {
-    RealKey(String name, Place place, double initial) {
-        super(name, Double.class, place, initial);
+    RealKey(String name, KeyIndex keyIndex, double initial) {
+        super(name, Double.class, keyIndex, initial);
     }
 
     @Override
-    Key<Double> twin(String name, Place place) {
-        return new RealKey(name, place, Objects.requireNonNull(initial()));
+    Key<Double> copyNamed(String name, KeyIndex keyIndex) {
+        return new RealKey(name, keyIndex, Objects.requireNonNull(initial()));
     }
 
     @Override

@@ -5,126 +5,126 @@ import org.jspecify.annotations.Nullable;
 
 /** Replays a plan's outstanding writes on a copy of the blackboard, and asks its unstarted tasks whether they can still run. */
 final class Recheck {
-    private final Run run;
-    private final Projection projection;
+    private final PlanRun run;
+    private final RecheckState recheckState;
 
     /** The innermost scope whose conditions have been asked for the coming task, as have those of all around it. */
-    private @Nullable Activity judged;
+    private @Nullable RunningStep checked;
 
-    private @Nullable String objection;
+    private @Nullable String rejection;
 
-    Recheck(Run run) {
+    Recheck(PlanRun run) {
         this.run = run;
-        this.projection = run.brain.projection;
+        this.recheckState = run.brain.recheckState;
     }
 
     /** Why the plan can no longer run, or null if it can. */
     @Nullable
-    String findObjection() {
-        objection = null;
-        judged = null;
-        projection.restart();
+    String findRejection() {
+        rejection = null;
+        checked = null;
+        recheckState.restart();
         project(run.root, true);
-        return objection;
+        return rejection;
     }
 
-    private void project(Activity activity, boolean judging) {
-        if (activity.phase == Activity.Phase.CLOSED || activity.cancelled || objection != null) {
+    private void project(RunningStep running, boolean checking) {
+        if (running.phase == RunningStep.StepPhase.CLOSED || running.cancelled || rejection != null) {
             return;
         }
-        if (activity.phase == Activity.Phase.WAITING) {
-            if (judging && activity.holdsTask) {
-                judge(activity);
+        if (running.phase == RunningStep.StepPhase.WAITING) {
+            if (checking && running.holdsTask) {
+                checkScope(running);
             }
-            projection.add(activity.entryWrites);
+            recheckState.add(running.entryWrites);
         }
-        if (activity.vertex.isTask()) {
-            projectTask(activity, judging);
-        } else if (activity.vertex.kind == NodeKind.PARALLEL) {
-            projectParallel(activity, judging);
+        if (running.linked.isTask()) {
+            projectTask(running, checking);
+        } else if (running.linked.kind == NodeKind.PARALLEL) {
+            projectParallel(running, checking);
         } else {
-            for (int index = activity.current; index < activity.children.length; index++) {
-                project(activity.children[index], judging);
+            for (int index = running.current; index < running.children.length; index++) {
+                project(running.children[index], checking);
             }
         }
-        projection.add(activity.exitWrites);
+        recheckState.add(running.exitWrites);
     }
 
-    private void projectTask(Activity task, boolean judging) {
+    private void projectTask(RunningStep task, boolean checking) {
         boolean started = task.hasStartedTask();
-        LiveStep code = task.task();
-        if (judging && !started) {
-            judge(task);
-            judged = null;
-            if (code != null && code.attachment.atRecheck && mayAsk() && !ask(code)) {
-                objection = task.vertex.path() + ": its recheck fails";
+        RunningHook code = task.task();
+        if (checking && !started) {
+            checkScope(task);
+            checked = null;
+            if (code != null && code.bound.atRecheck && mayAsk() && !ask(code)) {
+                rejection = task.linked.path() + ": its recheck fails";
             }
         }
-        Run inner = task.inner == null ? null : task.inner.run;
+        PlanRun inner = task.inner == null ? null : task.inner.run;
         if (inner != null) {
             project(inner.root, false);
         } else if (task.taskWrites.length > 0) {
-            Set<WriteTime> times = task.vertex.node.writeTimes;
+            Set<WriteTime> times = task.linked.node.writeTimes;
             if (!started && times.contains(WriteTime.BEFORE)) {
-                projection.add(task.taskWrites);
+                recheckState.add(task.taskWrites);
             }
             if (times.contains(WriteTime.ON_SUCCESS)) {
-                projection.add(task.taskWrites);
+                recheckState.add(task.taskWrites);
             }
         }
     }
 
     /** As in the search: each branch sees only its own writes, and later nodes only the primary's. */
-    private void projectParallel(Activity parallel, boolean judging) {
-        int fork = projection.size();
-        for (int branch = 0; judging && branch < 2; branch++) {
+    private void projectParallel(RunningStep parallel, boolean checking) {
+        int fork = recheckState.size();
+        for (int branch = 0; checking && branch < 2; branch++) {
             project(parallel.children[branch], true);
-            projection.rewind(fork);
+            recheckState.rewind(fork);
         }
         project(parallel.children[0], false);
     }
 
     /** Asks the conditions of this scope and of those around it, outermost first, unless they were asked for this task. */
-    private void judge(Activity scope) {
-        if (!scope.isRechecked || scope == judged) {
+    private void checkScope(RunningStep scope) {
+        if (!scope.isRechecked || scope == checked) {
             return;
         }
         if (scope.parent != null) {
-            judge(scope.parent);
+            checkScope(scope.parent);
         }
-        judged = scope;
-        int decorators = scope.hasLiveConditions() ? scope.vertex.decorators : 0;
+        checked = scope;
+        int decorators = scope.hasLiveConditions() ? scope.linked.decorators : 0;
         int holding = 0;
         for (int index = 0; index < decorators && mayAsk(); index++) {
-            LiveStep decorator = scope.parts[index];
-            if (decorator.attachment.atRecheck) {
+            RunningHook decorator = scope.hooks[index];
+            if (decorator.bound.atRecheck) {
                 boolean holds = ask(decorator);
                 holding += holds ? 1 : 0;
                 if (scope.isFalseBranch() ? holding == decorators : !holds) {
-                    objection = decorator.complaint() + " in the recheck";
+                    rejection = decorator.failureReason() + " in the recheck";
                 }
             }
         }
     }
 
     private boolean mayAsk() {
-        return objection == null
+        return rejection == null
                 && run.isHealthy()
-                && run.root.phase != Activity.Phase.CLOSED
-                && !run.brain.agenda.paused;
+                && run.root.phase != RunningStep.StepPhase.CLOSED
+                && !run.brain.requests.paused;
     }
 
-    private boolean ask(LiveStep part) {
+    private boolean ask(RunningHook hook) {
         boolean holds;
-        part.view = LiveStep.View.PROJECTED;
+        hook.view = RunningHook.View.PROJECTED;
         try {
-            holds = part.attachment.code instanceof Decorator
-                    ? part.attachment.holds(part, Moment.RECHECK)
-                    : ((Recheckable) part.attachment.code).recheck(part);
+            holds = hook.bound.code instanceof Decorator
+                    ? hook.bound.holds(hook, Moment.RECHECK)
+                    : ((Recheckable) hook.bound.code).recheck(hook);
         } finally {
-            part.view = LiveStep.View.BLACKBOARD;
+            hook.view = RunningHook.View.BLACKBOARD;
         }
-        run.brain.agenda.settle();
+        run.brain.requests.process();
         return holds;
     }
 }

@@ -6,36 +6,36 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A search for the best plan, which can be paused between any two expansions. Each {@link Level} is an A* search whose
+ * A search for the best plan, which can be paused between any two expansions. Each {@link SearchFrame} is an A* search whose
  * estimate is the least cost of the nodes that a candidate has yet to plan.
  */
 final class Search {
-    /** Most searches end before this, and never pay for {@link Arrivals}. */
+    /** Most searches end before this, and never pay for {@link VisitedStates}. */
     private static final int EXPANSIONS_BEFORE_MERGING = 64;
 
     private static final Candidate[] NO_STARTS = {};
 
     final Brain brain;
-    final Vertex root;
+    final LinkedNode root;
     final Values base;
 
     /** The running plan, if this is an adjustment. */
     final @Nullable Plan adjusted;
 
     /** Whether an executor runs it, so that its callbacks' requests take effect at once. */
-    final @Nullable Executor executor;
+    final @Nullable PlanExecutor executor;
 
     final Expander expander;
     final Tracer tracer;
 
-    Level level = new Level(null, NO_STARTS);
-    int levels;
+    SearchFrame frame = new SearchFrame(null, NO_STARTS);
+    int frameCount;
 
     @Nullable
     Candidate current;
 
     @Nullable
-    Arrivals arrivals;
+    VisitedStates visited;
 
     int expansions;
     boolean metStepLimit;
@@ -51,8 +51,8 @@ final class Search {
 
     Search(
             Brain brain,
-            @Nullable Executor executor,
-            Vertex root,
+            @Nullable PlanExecutor executor,
+            LinkedNode root,
             Values base,
             @Nullable Plan adjusted,
             boolean traced) {
@@ -72,95 +72,95 @@ final class Search {
     SearchResult advance(int budget) {
         long pauseAt = (long) expansions + budget;
         int maxExpansions = brain.domain().settings().maxExpansions();
-        while (result == null && ticket == 0 && !cancelled && (executor == null || !brain.agenda.paused)) {
+        while (result == null && ticket == 0 && !cancelled && (executor == null || !brain.requests.paused)) {
             Candidate candidate = current;
             if (candidate == null) {
                 current = nextCandidate();
                 continue;
             }
-            Vertex next = candidate.steps == 0 ? root : candidate.findNext();
+            LinkedNode next = candidate.steps == 0 ? root : candidate.findNext();
             if (next == null) {
                 current = candidate.scope == null ? complete(candidate) : expander.leave(candidate);
             } else if (expansions >= maxExpansions) {
-                finish(null, SearchResult.Outcome.TOO_MANY_EXPANSIONS);
+                finish(null, SearchResult.SearchOutcome.TOO_MANY_EXPANSIONS);
             } else if (expansions >= pauseAt) {
                 break;
             } else {
-                current = isNeedless(candidate) ? null : expander.enter(candidate, next);
+                current = isDominated(candidate) ? null : expander.enter(candidate, next);
             }
         }
         return result;
     }
 
-    SearchResult finish(@Nullable Candidate winner, SearchResult.Outcome outcome) {
-        tracer.finish(winner, level);
+    SearchResult finish(@Nullable Candidate winner, SearchResult.SearchOutcome outcome) {
+        tracer.finish(winner, frame);
         Plan plan = winner == null ? null : new Plan(base, Objects.requireNonNull(winner.last), 0);
         result = new SearchResult(outcome, plan, expansions, tracer.root);
         return result;
     }
 
     /** Starts a priority choice, and returns the candidate to go on with. */
-    Candidate nest(Level choice) {
-        level = choice;
+    Candidate nest(SearchFrame choice) {
+        frame = choice;
         return nextOption();
     }
 
     /** The generator for one use of a random node: every candidate that comes to it draws the same. */
-    Rng rngFor(Vertex vertex, int ordinal) {
+    Rng rngFor(LinkedNode linked, int ordinal) {
         if (seed == 0) {
             seed = brain.random.nextLong() | 1;
         }
-        return new Rng(Numbers.mix(Numbers.fold(Numbers.fold(seed, vertex.id), ordinal)));
+        return new Rng(Numbers.mix(Numbers.fold(Numbers.fold(seed, linked.id), ordinal)));
     }
 
     private @Nullable Candidate nextCandidate() {
-        Candidate next = level.poll();
+        Candidate next = frame.poll();
         if (next != null) {
             return next;
-        } else if (level.outer == null) {
-            finish(null, metStepLimit ? SearchResult.Outcome.TOO_MANY_STEPS : SearchResult.Outcome.NO_PLAN);
+        } else if (frame.outer == null) {
+            finish(null, metStepLimit ? SearchResult.SearchOutcome.TOO_MANY_STEPS : SearchResult.SearchOutcome.NO_PLAN);
             return null;
         }
-        if (arrivals != null) {
-            arrivals.levelFailed(level.serial);
+        if (visited != null) {
+            visited.frameFailed(frame.serial);
         }
         return nextOption();
     }
 
     private Candidate nextOption() {
-        Level choice = level;
+        SearchFrame choice = frame;
         int index = choice.tried++;
         Candidate next = choice.options.length == 0
                 ? choice.starts[index]
                 : expander.fork(choice.starts[0], choice.options[index], choice.tried == choice.optionCount());
         if (choice.tried < choice.optionCount()) {
-            choice.serial = ++levels;
+            choice.serial = ++frameCount;
             return next;
         }
         // Nothing waits on whether the last option succeeds, so it competes in the outer level.
-        level = Objects.requireNonNull(choice.outer);
-        return level.admit(next);
+        frame = Objects.requireNonNull(choice.outer);
+        return frame.admit(next);
     }
 
     private @Nullable Candidate complete(Candidate plan) {
         if (plan.repeats) {
             return tracer.reject(plan, "it is the running plan");
-        } else if (level.outer == null) {
-            finish(plan, SearchResult.Outcome.FOUND);
+        } else if (frame.outer == null) {
+            finish(plan, SearchResult.SearchOutcome.FOUND);
             return null;
         }
-        tracer.setAside(level);
-        level = level.outer;
-        return level.admit(plan);
+        tracer.setAside(frame);
+        frame = frame.outer;
+        return frame.admit(plan);
     }
 
-    private boolean isNeedless(Candidate candidate) {
+    private boolean isDominated(Candidate candidate) {
         if (expansions < EXPANSIONS_BEFORE_MERGING) {
             return false;
-        } else if (arrivals == null) {
-            arrivals = new Arrivals(base);
+        } else if (visited == null) {
+            visited = new VisitedStates(base);
         }
-        boolean needless = arrivals.isNeedless(candidate, level.serial);
+        boolean needless = visited.isDominated(candidate, frame.serial);
         if (needless) {
             tracer.reject(candidate, "an earlier candidate came to the same state");
         }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** What a search came to. */
 public final class SearchResult {
     /** Why it ended. */
-    public enum Outcome {
+    public enum SearchOutcome {
         FOUND,
         /** Every candidate was rejected. */
         NO_PLAN,
@@ -20,18 +20,18 @@ public final class SearchResult {
 
     final @Nullable Plan plan;
 
-    private final Outcome outcome;
+    private final SearchOutcome outcome;
     private final int expansions;
     private final @Nullable Attempt trace;
 
-    SearchResult(Outcome outcome, @Nullable Plan plan, int expansions, @Nullable Attempt trace) {
+    SearchResult(SearchOutcome outcome, @Nullable Plan plan, int expansions, @Nullable Attempt trace) {
         this.outcome = outcome;
         this.plan = plan;
         this.expansions = expansions;
         this.trace = trace;
     }
 
-    public Outcome outcome() {
+    public SearchOutcome outcome() {
         return outcome;
     }
 

@@ -7,9 +7,9 @@ import org.jspecify.annotations.Nullable;
 /** Work on the side, such as looking around, for as long as a node's scope is open. It also ticks as the scope opens. */
 public abstract class Service extends Hooks {
     /** Another service's code with other settings. */
-    private static final class Tuned extends Service {
-        Tuned(Service code, Tuning tuning) {
-            super(code, tuning);
+    private static final class ConfiguredService extends Service {
+        ConfiguredService(Service code, HookSettings settings) {
+            super(code, settings);
         }
 
         @Override
@@ -18,17 +18,17 @@ public abstract class Service extends Hooks {
         }
     }
 
-    final Tuning tuning;
+    final HookSettings settings;
 
-    private final @Nullable Service borrowed;
+    private final @Nullable Service original;
 
     protected Service() {
-        this(null, new Tuning());
+        this(null, new HookSettings());
     }
 
-    private Service(@Nullable Service borrowed, Tuning tuning) {
-        this.borrowed = borrowed;
-        this.tuning = tuning;
+    private Service(@Nullable Service original, HookSettings settings) {
+        this.original = original;
+        this.settings = settings;
     }
 
     /** A service that does this at each tick. */
@@ -48,15 +48,15 @@ public abstract class Service extends Hooks {
 
     /** The same service on a timer, in seconds, and not in every update. */
     public final Service tickEvery(double interval, double deviation) {
-        return new Tuned(code(), tuning.with(copy -> copy.ticks = new Interval(interval, deviation)));
+        return new ConfiguredService(code(), settings.with(copy -> copy.ticks = new Interval(interval, deviation)));
     }
 
     /** The same service with a countdown that is frozen between plans. Only its first opening ticks it. */
     public final Service persistent() {
-        return new Tuned(code(), tuning.with(copy -> copy.persistent = true));
+        return new ConfiguredService(code(), settings.with(copy -> copy.persistent = true));
     }
 
     final Service code() {
-        return borrowed == null ? this : borrowed;
+        return original == null ? this : original;
     }
 }

@@ -16,12 +16,12 @@ public abstract class Step extends WorldState {
 
     /** The node's name. */
     public final String name() {
-        return attachment().vertex.name;
+        return bound().linked.name;
     }
 
     /** Where the node is in its network, as in {@code fight > 1 sequence > 2 shoot}. */
     public final String path() {
-        return attachment().vertex.path();
+        return bound().linked.path();
     }
 
     /** The game's object for this agent. */
@@ -85,7 +85,7 @@ public abstract class Step extends WorldState {
     /** Asks for the plan that this step is in to be replaced. */
     public abstract void replan(Replan request);
 
-    abstract Attachment attachment();
+    abstract BoundHook bound();
 
     abstract void report(Result result);
 

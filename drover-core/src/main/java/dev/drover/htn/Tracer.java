@@ -22,7 +22,7 @@ final class Tracer {
         return root != null;
     }
 
-    void enter(Candidate candidate, Vertex vertex) {
+    void enter(Candidate candidate, LinkedNode linked) {
         if (root == null) {
             return;
         }
@@ -30,10 +30,10 @@ final class Tracer {
         if (candidate.steps == 0) {
             candidate.attempt = root;
             root.order = ++attempts;
-        } else if (latest != null && latest.announced == vertex) {
+        } else if (latest != null && latest.announced == linked) {
             latest.announced = null;
         } else {
-            append(candidate, labelOf(vertex));
+            append(candidate, labelOf(linked));
         }
     }
 
@@ -41,19 +41,19 @@ final class Tracer {
         if (root == null) {
             return;
         }
-        Opening choice = fork.requireScope();
+        NodeOpened choice = fork.requireScope();
         List<String> names = new ArrayList<>();
-        for (Vertex branch = choice.branchAfter(0); branch != null; branch = choice.branchAfter(names.size())) {
+        for (LinkedNode branch = choice.branchAfter(0); branch != null; branch = choice.branchAfter(names.size())) {
             names.add(labelOf(branch));
         }
-        boolean isOrder = choice.vertex.kind == NodeKind.ANY_ORDER;
+        boolean isOrder = choice.linked.kind == NodeKind.ANY_ORDER;
         Attempt option =
                 append(fork, names.isEmpty() ? "nothing" : (isOrder ? "order: " : "") + String.join(", ", names));
         option.isOption = true;
         option.announced = isOrder ? null : choice.branchAfter(0);
     }
 
-    void alternative(Candidate fork, int index, Draft state) {
+    void alternative(Candidate fork, int index, PlannedState state) {
         if (root == null) {
             return;
         }
@@ -66,10 +66,10 @@ final class Tracer {
 
     /** The candidate's scope has its final cost. */
     void closed(Candidate candidate, boolean modified) {
-        if (root != null && candidate.attempt != null && candidate.requireScope().vertex.kind == NodeKind.TASK) {
+        if (root != null && candidate.attempt != null && candidate.requireScope().linked.kind == NodeKind.TASK) {
             candidate.attempt.cost = candidate.cost;
         } else if (root != null && modified) {
-            append(candidate, "end of " + labelOf(candidate.requireScope().vertex));
+            append(candidate, "end of " + labelOf(candidate.requireScope().linked));
         }
     }
 
@@ -90,25 +90,25 @@ final class Tracer {
     }
 
     void rejectAtExit(Candidate candidate, @Nullable String reason) {
-        if (root != null && candidate.requireScope().vertex.kind != NodeKind.TASK) {
-            append(candidate, "end of " + labelOf(candidate.requireScope().vertex));
+        if (root != null && candidate.requireScope().linked.kind != NodeKind.TASK) {
+            append(candidate, "end of " + labelOf(candidate.requireScope().linked));
         }
         reject(candidate, reason);
     }
 
     /** The level has its plan, and will not come to the rest of its queue. */
-    void setAside(Level level) {
+    void setAside(SearchFrame frame) {
         if (root == null) {
             return;
         }
-        for (Candidate left : level.queued()) {
+        for (Candidate left : frame.queued()) {
             note(left, "set aside: it would cost at least " + Require.text(Costs.fromUnits(left.bound)));
         }
     }
 
-    void finish(@Nullable Candidate winner, Level level) {
+    void finish(@Nullable Candidate winner, SearchFrame frame) {
         if (winner != null) {
-            setAside(level);
+            setAside(frame);
             for (Attempt attempt = winner.attempt; attempt != null; attempt = attempt.previous) {
                 attempt.isChosen = true;
             }
@@ -126,8 +126,8 @@ final class Tracer {
         return attempt;
     }
 
-    static String labelOf(Vertex vertex) {
-        String name = vertex.isRoot() && vertex.node.name == null ? vertex.network() + ": " + vertex.name : vertex.name;
-        return vertex.kind == NodeKind.TASK || vertex.node.name == null ? name : name + " (" + vertex.kind.word + ")";
+    static String labelOf(LinkedNode linked) {
+        String name = linked.isRoot() && linked.node.name == null ? linked.network() + ": " + linked.name : linked.name;
+        return linked.kind == NodeKind.TASK || linked.node.name == null ? name : name + " (" + linked.kind.word + ")";
     }
 }

@@ -23,7 +23,7 @@ final class Write {
     /** Who wrote it: the step's place in the plan, and the attachment, unless it was the node itself. */
     final int step;
 
-    final @Nullable Attachment attachment;
+    final @Nullable BoundHook hook;
 
     /** A bit for each key in the chain, by its index modulo 64. Most reads need no more than this. */
     private final long written;
@@ -35,14 +35,14 @@ final class Write {
             @Nullable Object ref,
             long amount,
             int step,
-            @Nullable Attachment attachment) {
+            @Nullable BoundHook hook) {
         this.previous = previous;
         this.key = key;
         this.bits = bits;
         this.ref = ref;
         this.amount = amount;
         this.step = step;
-        this.attachment = attachment;
+        this.hook = hook;
         this.written = (previous == null ? 0 : previous.written) | (key.isSlot ? 0 : 1L << key.index);
     }
 
@@ -58,12 +58,9 @@ final class Write {
     }
 
     /** The chain's latest write to a slot of one attachment of one step. */
-    static @Nullable Write latest(@Nullable Write chain, Key<?> slot, int step, Attachment attachment) {
+    static @Nullable Write latest(@Nullable Write chain, Key<?> slot, int step, BoundHook hook) {
         for (Write write = chain; write != null; write = write.previous) {
-            if (write.key.isSlot
-                    && write.key.index == slot.index
-                    && write.step == step
-                    && write.attachment == attachment) {
+            if (write.key.isSlot && write.key.index == slot.index && write.step == step && write.hook == hook) {
                 return write;
             }
         }

@@ -16,7 +16,7 @@ final class Homing {
     Target target;
 
     /** From the target's centre to the point that is aimed at. */
-    Vec3 miss = new Vec3(0, 0, 0);
+    Vec3 aimOffset = new Vec3(0, 0, 0);
 
     /** Whether it is flying straight on, to get room for the turn. */
     boolean makesRoom;
@@ -31,13 +31,13 @@ final class Homing {
     }
 
     /** Turns the velocity towards the aim point, and returns the share of {@code speed} that the turn allows. */
-    double steer(Motion motion, double speed, double dt) {
+    double steer(ShotMotion motion, double speed, double dt) {
         if (target == null || !target.locate(motion.x, motion.y, motion.z, team, sighting)) {
             return 1;
         }
-        double toX = sighting.x() + miss.x() - motion.x;
-        double toY = sighting.y() + miss.y() - motion.y;
-        double toZ = sighting.centerZ() + miss.z() - motion.z;
+        double toX = sighting.x() + aimOffset.x() - motion.x;
+        double toY = sighting.y() + aimOffset.y() - motion.y;
+        double toZ = sighting.centerZ() + aimOffset.z() - motion.z;
         double lead = weapon.leads() ? leadTime(toX, toY, toZ, speed) : 0;
         toX += lead * sighting.velocityX();
         toY += lead * sighting.velocityY();
@@ -69,8 +69,9 @@ final class Homing {
 
     private double leadTime(double toX, double toY, double toZ, double speed) {
         double along = toX * sighting.velocityX() + toY * sighting.velocityY() + toZ * sighting.velocityZ();
-        double pace = Numbers.length(sighting.velocityX(), sighting.velocityY(), sighting.velocityZ());
-        double time = Ballistics.interceptTime(toX * toX + toY * toY + toZ * toZ, along, pace * pace, speed);
+        double targetSpeed = Numbers.length(sighting.velocityX(), sighting.velocityY(), sighting.velocityZ());
+        double time =
+                Ballistics.interceptTime(toX * toX + toY * toY + toZ * toZ, along, targetSpeed * targetSpeed, speed);
         return Double.isInfinite(time) ? 0 : time;
     }
 }

@@ -39,7 +39,7 @@ public final class Shot {
     private final Shape shape;
     private final int team;
     private final @Nullable Object shooter;
-    private final Motion motion = new Motion();
+    private final ShotMotion motion = new ShotMotion();
     private final Homing homing;
     private double age;
 
@@ -76,12 +76,14 @@ public final class Shot {
         if (!target.locate(from.x(), from.y(), from.z(), team, seen)) {
             return Optional.empty();
         }
-        Vec3 miss = Aim.scatter(weapon.spreadsOverTarget() ? seen.radius() : weapon.spread(), random);
-        Vec3 offset = new Vec3(seen.x(), seen.y(), seen.centerZ()).plus(miss).minus(from);
-        Vec3 direction = Aim.direction(weapon, offset, new Vec3(seen.velocityX(), seen.velocityY(), seen.velocityZ()));
+        Vec3 aimOffset = LaunchDirection.scatter(weapon.spreadsOverTarget() ? seen.radius() : weapon.spread(), random);
+        Vec3 offset =
+                new Vec3(seen.x(), seen.y(), seen.centerZ()).plus(aimOffset).minus(from);
+        Vec3 direction = LaunchDirection.direction(
+                weapon, offset, new Vec3(seen.velocityX(), seen.velocityY(), seen.velocityZ()));
         Shot shot = new Shot(weapon, from, direction.length() > 0 ? direction : new Vec3(1, 0, 0), team, shooter);
         shot.homing.target = target;
-        shot.homing.miss = miss;
+        shot.homing.aimOffset = aimOffset;
         return Optional.of(shot);
     }
 
@@ -173,7 +175,7 @@ public final class Shot {
                 .point("position", motion.x, motion.y, motion.z)
                 .point("velocity", motion.velocityX, motion.velocityY, motion.velocityZ)
                 .number("age", age)
-                .point("aimOffset", homing.miss)
+                .point("aimOffset", homing.aimOffset)
                 .flag("makesRoom", homing.makesRoom)
                 .end();
     }
@@ -192,7 +194,7 @@ public final class Shot {
         shot.motion.velocityY = velocity.y();
         shot.motion.velocityZ = velocity.z();
         shot.age = saved.number("age", 0, 1.001 * weapon.lifetime());
-        shot.homing.miss = saved.vec3("aimOffset");
+        shot.homing.aimOffset = saved.vec3("aimOffset");
         shot.homing.makesRoom = saved.flag("makesRoom");
         return shot;
     }

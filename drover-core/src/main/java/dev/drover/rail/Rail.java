@@ -11,7 +11,6 @@ import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.v1.RailUpgrade;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 
 /**
@@ -19,16 +18,15 @@ import java.util.List;
  * its height nor the spacing of its points changes a speed. Finding the place of an s takes the same time on a rail of any size.
  */
 public final class Rail {
-    public static final int MAX_POINTS = 200_000;
 
     /** Branches whose flat distances differ by less than this share of the rail's mean segment are told apart by height. */
     private static final double NEAR_TIE = 0.02;
 
     private final List<Cubic> segments;
-    private final Piece[] pieces;
+    private final RailArc[] arcs;
 
     /** The first piece of each of as many equal stretches as there are pieces. */
-    private final int[] firstPiece;
+    private final int[] firstArc;
 
     private final boolean closed;
     private final double length;
@@ -36,13 +34,13 @@ public final class Rail {
     private final long contentHash;
 
     private Rail(List<Cubic> segments, boolean closed) {
-        List<Piece> cut = new ArrayList<>();
+        List<RailArc> cut = new ArrayList<>();
         long hash = closed ? 1 : 0;
         for (Cubic segment : segments) {
             if (segment.flatLength(0, 1) <= 1e-9 * Math.abs(segment.z(1) - segment.z(0))) {
-                throw vertical(segment.a());
+                throw RailSegments.vertical(segment.a());
             }
-            Piece.cut(segment, cut);
+            RailArc.cut(segment, cut);
             for (Vec3 term : List.of(segment.a(), segment.b(), segment.c(), segment.d())) {
                 hash = Numbers.fold(
                         Numbers.fold(
@@ -53,76 +51,32 @@ public final class Rail {
         }
         this.segments = segments;
         this.closed = closed;
-        pieces = cut.toArray(new Piece[0]);
-        length = pieces[pieces.length - 1].end();
+        arcs = cut.toArray(new RailArc[0]);
+        length = arcs[arcs.length - 1].end();
         nearTie = NEAR_TIE * length / segments.size();
         contentHash = hash;
-        firstPiece = new int[pieces.length + 2];
-        for (int stretch = 0, piece = 0; stretch < firstPiece.length; stretch++) {
-            while (piece < pieces.length - 1 && stretchOf(pieces[piece].end()) < stretch) {
-                piece++;
+        firstArc = new int[arcs.length + 2];
+        for (int stretch = 0, arc = 0; stretch < firstArc.length; stretch++) {
+            while (arc < arcs.length - 1 && stretchOf(arcs[arc].end()) < stretch) {
+                arc++;
             }
-            firstPiece[stretch] = piece;
+            firstArc[stretch] = arc;
         }
     }
 
     /** A centripetal Catmull-Rom curve through the points. Repeated points are merged, and two that differ only in height are refused. */
     public static Rail through(List<Vec3> points, boolean closed) {
-        List<Vec3> knots = distinct(points, closed);
-        int count = knots.size();
-        List<Cubic> segments = new ArrayList<>();
-        for (int index = 0; index < (closed ? count : count - 1); index++) {
-            Vec3 from = knots.get(index);
-            Vec3 to = knots.get((index + 1) % count);
-            Vec3 before = closed || index > 0
-                    ? knots.get((index + count - 1) % count)
-                    : from.times(2).minus(to);
-            Vec3 after = closed || index + 2 < count
-                    ? knots.get((index + 2) % count)
-                    : to.times(2).minus(from);
-            segments.add(Cubic.catmullRom(before, from, to, after));
-        }
-        return new Rail(segments, closed);
+        return new Rail(RailSegments.through(points, closed), closed);
     }
 
     /** Straight from point to point. */
     public static Rail polyline(List<Vec3> points, boolean closed) {
-        List<Vec3> knots = distinct(points, closed);
-        List<Cubic> segments = new ArrayList<>();
-        for (int index = 0; index < (closed ? knots.size() : knots.size() - 1); index++) {
-            Vec3 chord = knots.get((index + 1) % knots.size()).minus(knots.get(index));
-            segments.add(new Cubic(knots.get(index), chord, new Vec3(0, 0, 0), new Vec3(0, 0, 0)));
-        }
-        return new Rail(segments, closed);
+        return new Rail(RailSegments.polyline(points, closed), closed);
     }
 
     /** Cubic Bézier segments: a point, two handles, a point, and so on. A closed one may leave out the first point's repeat. */
     public static Rail bezier(List<Vec3> points, boolean closed) {
-        check(points);
-        List<Vec3> all = new ArrayList<>(points);
-        if (closed && !all.isEmpty() && all.size() % 3 == 0) {
-            all.add(all.get(0));
-        }
-        if (all.size() < 4 || all.size() % 3 != 1 || (closed && !all.get(0).equals(all.get(all.size() - 1)))) {
-            throw new IllegalArgumentException(
-                    "a Bezier rail is a point, and then two handles and a point for each segment"
-                            + (closed ? ", and a closed one ends where it began" : "") + ", but this has "
-                            + points.size() + " in all");
-        }
-        List<Cubic> segments = new ArrayList<>();
-        for (int at = 0; at + 3 < all.size(); at += 3) {
-            if (Collections.frequency(all.subList(at, at + 4), all.get(at)) < 4) {
-                segments.add(Cubic.hermite(
-                        all.get(at),
-                        all.get(at + 1).minus(all.get(at)).times(3),
-                        all.get(at + 3),
-                        all.get(at + 3).minus(all.get(at + 2)).times(3)));
-            }
-        }
-        if (segments.isEmpty()) {
-            throw tooFew(false);
-        }
-        return new Rail(segments, closed);
+        return new Rail(RailSegments.bezier(points, closed), closed);
     }
 
     /** As seen from above. */
@@ -147,16 +101,16 @@ public final class Rail {
     /** Fills in the place, and returns {@code out}. */
     public RailPoint at(double s, RailPoint out) {
         out.s = normalize(s);
-        Piece piece = pieces[pieceAt(out.s)];
-        Cubic cubic = piece.cubic();
-        double t = piece.parameterAt(out.s);
+        RailArc arc = arcs[arcAt(out.s)];
+        Cubic cubic = arc.cubic();
+        double t = arc.parameterAt(out.s);
         out.x = cubic.x(t);
         out.y = cubic.y(t);
         out.z = cubic.z(t);
         // At a cusp the curve has no direction of its own.
-        boolean cusp = cubic.flatSpeed(t) * (piece.to() - piece.from()) < 1e-6 * piece.length();
-        double alongX = cusp ? cubic.x(piece.to()) - cubic.x(piece.from()) : cubic.slopeX(t);
-        double alongY = cusp ? cubic.y(piece.to()) - cubic.y(piece.from()) : cubic.slopeY(t);
+        boolean cusp = cubic.flatSpeed(t) * (arc.to() - arc.from()) < 1e-6 * arc.length();
+        double alongX = cusp ? cubic.x(arc.to()) - cubic.x(arc.from()) : cubic.slopeX(t);
+        double alongY = cusp ? cubic.y(arc.to()) - cubic.y(arc.from()) : cubic.slopeY(t);
         double speed = Numbers.length(alongX, alongY);
         out.tangentX = speed > 0 ? alongX / speed : 1;
         out.tangentY = speed > 0 ? alongY / speed : 0;
@@ -178,10 +132,10 @@ public final class Rail {
     }
 
     public void draw(DebugDraw draw) {
-        for (int index = 0; index < pieces.length && draw.wants(Ink.RAIL); index++) {
-            Cubic cubic = pieces[index].cubic();
-            double from = pieces[index].from();
-            double to = pieces[index].to();
+        for (int index = 0; index < arcs.length && draw.wants(Ink.RAIL); index++) {
+            Cubic cubic = arcs[index].cubic();
+            double from = arcs[index].from();
+            double to = arcs[index].to();
             draw.line(Ink.RAIL, cubic.x(from), cubic.y(from), cubic.z(from), cubic.x(to), cubic.y(to), cubic.z(to));
         }
     }
@@ -208,7 +162,7 @@ public final class Rail {
     private static Rail readCurve(StateReader in) {
         SavedRecord saved = in.getRecord();
         List<Cubic> segments = saved.items("segments", Cubic::read);
-        Require.between("the number of a rail's segments", segments.size(), 1, MAX_POINTS);
+        Require.between("the number of a rail's segments", segments.size(), 1, RailSegments.MAX_POINTS);
         return new Rail(segments, saved.flag("closed"));
     }
 
@@ -221,12 +175,12 @@ public final class Rail {
         double bestHeight = Double.POSITIVE_INFINITY;
         boolean falling = true;
         boolean more = true;
-        for (int index = pieceAt(Numbers.clamp(first - lap, 0, length)); more; index = (index + 1) % pieces.length) {
-            Piece piece = pieces[index];
-            Cubic cubic = piece.cubic();
-            more = lap + piece.end() < last;
-            double from = piece.parameterAt(first - lap);
-            double to = more ? piece.to() : piece.parameterAt(last - lap);
+        for (int index = arcAt(Numbers.clamp(first - lap, 0, length)); more; index = (index + 1) % arcs.length) {
+            RailArc arc = arcs[index];
+            Cubic cubic = arc.cubic();
+            more = lap + arc.end() < last;
+            double from = arc.parameterAt(first - lap);
+            double to = more ? arc.to() : arc.parameterAt(last - lap);
             double t = cubic.nearest(x, y, from, Math.max(from, to));
             boolean isMinimum = (t > from || falling) && (t < to || !more);
             falling = t >= to;
@@ -235,21 +189,21 @@ public final class Rail {
             boolean heightDecides =
                     Math.abs(distance - bestDistance) <= nearTie && Math.abs(height - bestHeight) > nearTie;
             if (isMinimum && (heightDecides ? height < bestHeight : distance < bestDistance - 1e-7 * nearTie)) {
-                best = lap + piece.start() + cubic.flatLength(piece.from(), t);
+                best = lap + arc.start() + cubic.flatLength(arc.from(), t);
                 bestDistance = distance;
                 bestHeight = height;
             }
-            lap += index == pieces.length - 1 ? length : 0;
+            lap += index == arcs.length - 1 ? length : 0;
         }
         return normalize(best);
     }
 
-    private int pieceAt(double s) {
-        int low = firstPiece[stretchOf(s)];
-        int high = firstPiece[stretchOf(s) + 1];
+    private int arcAt(double s) {
+        int low = firstArc[stretchOf(s)];
+        int high = firstArc[stretchOf(s) + 1];
         while (low < high) {
             int middle = (low + high) >>> 1;
-            if (pieces[middle].end() <= s) {
+            if (arcs[middle].end() <= s) {
                 low = middle + 1;
             } else {
                 high = middle;
@@ -259,51 +213,6 @@ public final class Rail {
     }
 
     private int stretchOf(double s) {
-        return (int) (s / length * pieces.length);
-    }
-
-    private static List<Vec3> distinct(List<Vec3> points, boolean closed) {
-        check(points);
-        List<Vec3> knots = new ArrayList<>();
-        for (Vec3 point : points) {
-            if (knots.isEmpty() || !isRepeat(knots.get(knots.size() - 1), point)) {
-                knots.add(point);
-            }
-        }
-        if (closed && knots.size() > 1 && isRepeat(knots.get(knots.size() - 1), knots.get(0))) {
-            knots.remove(knots.size() - 1);
-        }
-        if (knots.size() < (closed ? 3 : 2)) {
-            throw tooFew(closed);
-        }
-        return knots;
-    }
-
-    /** Within rounding, as where the points of a circle come round to the first. */
-    private static boolean isRepeat(Vec3 one, Vec3 next) {
-        double rounding = 1e-9 * one.length();
-        if (one.xy().distanceTo(next.xy()) <= rounding && one.distanceTo(next) > 2 * rounding) {
-            throw vertical(one);
-        }
-        return one.distanceTo(next) <= 2 * rounding;
-    }
-
-    private static void check(List<Vec3> points) {
-        Require.between("the number of a rail's points", points.size(), 0, MAX_POINTS);
-        for (Vec3 point : points) {
-            Require.between("the distance of a rail's point from the origin", point.length(), 0, 1e13);
-        }
-    }
-
-    private static IllegalArgumentException vertical(Vec3 at) {
-        return new IllegalArgumentException("the rail goes straight up or down at [" + Require.text(at.x()) + ", "
-                + Require.text(at.y()) + "]; it binds only the flat position, so leave one of those points out");
-    }
-
-    private static IllegalArgumentException tooFew(boolean closed) {
-        return new IllegalArgumentException(
-                closed
-                        ? "a closed rail needs at least 3 different points"
-                        : "a rail needs at least 2 different points");
+        return (int) (s / length * arcs.length);
     }
 }

@@ -22,12 +22,12 @@ public final class Runner implements Subject {
     private static final double LONGEST_STEP = 1.0 / 240;
 
     /** The most chords in one step, each of which is no longer than the radius. */
-    private static final int MOST_CHORDS = 64;
+    private static final int MAX_CHORDS = 64;
 
     private final RunnerSettings settings;
-    private final Carriage carriage;
-    private final Jumping jumping;
-    private final Pace pace = new Pace();
+    private final RunnerBody body;
+    private final JumpControl jump;
+    private final SpeedIntegrator integrator = new SpeedIntegrator();
     private final RailPoint aim = new RailPoint();
     private final Set<RunnerEvent> events = EnumSet.noneOf(RunnerEvent.class);
     private double input;
@@ -44,8 +44,8 @@ public final class Runner implements Subject {
     /** It starts at rest at the position's height, on the rail's nearest point as seen from above, facing along it. */
     public Runner(RunnerSettings settings, Space space, Rail rail, Vec3 position) {
         this.settings = settings;
-        carriage = new Carriage(settings, space, rail);
-        jumping = new Jumping(settings);
+        body = new RunnerBody(settings, space, rail);
+        jump = new JumpControl(settings);
         surface = settings.defaultSurface();
         teleport(position);
     }
@@ -61,46 +61,46 @@ public final class Runner implements Subject {
 
     /** Whether the jump button is down. Each press jumps once, and letting go early makes the jump lower. */
     public void setJump(boolean down) {
-        jumping.hold(down);
+        jump.hold(down);
     }
 
     /** Adds a velocity from outside. Only its parts along the rail and upwards count. */
     public void push(double x, double y, double z) {
         Require.between("the push", Numbers.length(x, y, z), 0, 1e9);
-        pace.speed += x * carriage.place.tangentX + y * carriage.place.tangentY;
+        integrator.speed += x * body.place.tangentX + y * body.place.tangentY;
         if (z > 0) {
             leaveGround();
-            jumping.launch();
+            jump.launch();
         }
         verticalSpeed += grounded ? 0 : z;
     }
 
     /** Puts it at rest on the nearest point of its rail. Call {@code snap} on a camera that follows it. */
     public void teleport(Vec3 position) {
-        rail().at(rail().project(position.x(), position.y(), position.z()), carriage.place);
-        carriage.z = position.z();
-        carriage.getFree();
-        grounded = carriage.cling(0, settings.skin);
-        jumping.launch();
+        rail().at(rail().project(position.x(), position.y(), position.z()), body.place);
+        body.z = position.z();
+        body.depenetrate();
+        grounded = body.snapToFloor(0, settings.skin);
+        jump.launch();
         takeSurface();
-        pace.speed = 0;
-        pace.limit = surface.maxSpeed();
+        integrator.speed = 0;
+        integrator.limit = surface.maxSpeed();
         verticalSpeed = 0;
-        heading = Angles.heading(direction * carriage.place.tangentX, direction * carriage.place.tangentY);
+        heading = Angles.heading(direction * body.place.tangentX, direction * body.place.tangentY);
         events.clear();
     }
 
     /** Goes over to another rail, if that is within its radius as seen from above, and returns whether it did. It keeps its velocity. */
     public boolean switchTo(Rail other) {
-        RailPoint place = carriage.place;
-        other.at(other.project(place.x, place.y, carriage.z), aim);
-        if (Numbers.length(aim.x - place.x, aim.y - place.y) > settings.radius() || !carriage.canCrossTo(aim)) {
+        RailPoint place = body.place;
+        other.at(other.project(place.x, place.y, body.z), aim);
+        if (Numbers.length(aim.x - place.x, aim.y - place.y) > settings.radius() || !body.canCrossTo(aim)) {
             return false;
         }
         int sense = aim.tangentX * place.tangentX + aim.tangentY * place.tangentY < 0 ? -1 : 1;
-        pace.speed *= sense;
+        integrator.speed *= sense;
         direction *= sense;
-        carriage.rail = other;
+        body.rail = other;
         place.set(aim);
         events.add(RunnerEvent.SWITCHED);
         return true;
@@ -110,14 +110,13 @@ public final class Runner implements Subject {
     public void update(double dt) {
         int steps = Math.max(1, Numbers.ceil(Require.between("dt", dt, 1e-6, 3600) / LONGEST_STEP - 1e-6));
         events.clear();
-        boolean ridesPlatform =
-                carriage.floorVelocityX != 0 || carriage.floorVelocityY != 0 || carriage.floorVelocityZ != 0;
+        boolean ridesPlatform = body.floorVelocityX != 0 || body.floorVelocityY != 0 || body.floorVelocityZ != 0;
         if (grounded && ridesPlatform) {
-            carriage.cling(
-                    Math.max(settings.get(RunnerSettings.STEP_HEIGHT), 2 * carriage.floorVelocityZ * dt),
-                    Math.max(settings.get(RunnerSettings.SNAP_DISTANCE), -2 * carriage.floorVelocityZ * dt));
+            body.snapToFloor(
+                    Math.max(settings.get(RunnerSettings.STEP_HEIGHT), 2 * body.floorVelocityZ * dt),
+                    Math.max(settings.get(RunnerSettings.SNAP_DISTANCE), -2 * body.floorVelocityZ * dt));
         }
-        carriage.getFree();
+        body.depenetrate();
         direction = input == 0 ? direction : input < 0 ? -1 : 1;
         double easing = 1 - StrictMath.exp(-settings.get(RunnerSettings.SPEED_EASE) * dt / steps);
         for (int step = 0; step < steps; step++) {
@@ -137,13 +136,13 @@ public final class Runner implements Subject {
 
     @Override
     public Rail rail() {
-        return carriage.rail;
+        return body.rail;
     }
 
     /** Where it is on its rail. It changes with the runner. */
     @Override
     public RailPoint place() {
-        return carriage.place;
+        return body.place;
     }
 
     /** Of its feet. */
@@ -153,27 +152,27 @@ public final class Runner implements Subject {
 
     @Override
     public double x() {
-        return carriage.place.x;
+        return body.place.x;
     }
 
     @Override
     public double y() {
-        return carriage.place.y;
+        return body.place.y;
     }
 
     @Override
     public double z() {
-        return carriage.z;
+        return body.z;
     }
 
     /** Towards growing s, relative to the floor. */
     public double speed() {
-        return pace.speed;
+        return integrator.speed;
     }
 
     /** The top speed that the surface and the slope allow it now. */
     public double speedLimit() {
-        return pace.limit;
+        return integrator.limit;
     }
 
     /** 0 on the ground. */
@@ -205,12 +204,12 @@ public final class Runner implements Subject {
     /** Writes all its state, with its rail. The settings are saved by its owner. */
     public void save(StateWriter out) {
         RecordWriter record = out.beginRecord();
-        carriage.save(record.label("position"));
-        jumping.save(record.label("jump"));
+        body.save(record.label("position"));
+        jump.save(record.label("jump"));
         record.label("motion")
                 .number("input", input)
-                .number("speed", pace.speed)
-                .number("speedLimit", pace.limit)
+                .number("speed", integrator.speed)
+                .number("speedLimit", integrator.limit)
                 .number("verticalSpeed", verticalSpeed)
                 .number("heading", heading)
                 .integer("direction", direction)
@@ -221,11 +220,11 @@ public final class Runner implements Subject {
 
     public void restore(StateReader in) {
         SavedRecord saved = in.getRecord(RailUpgrade::runner);
-        carriage.restore(saved);
-        jumping.restore(saved);
+        body.restore(saved);
+        jump.restore(saved);
         input = saved.number("input", -1, 1);
-        pace.speed = saved.bounded("speed");
-        pace.limit = Require.notNegative("speedLimit", saved.bounded("speedLimit"));
+        integrator.speed = saved.bounded("speed");
+        integrator.limit = Require.notNegative("speedLimit", saved.bounded("speedLimit"));
         verticalSpeed = saved.bounded("verticalSpeed");
         heading = saved.number("heading", -180, 180);
         direction = saved.integer("direction") < 0 ? -1 : 1;
@@ -236,24 +235,23 @@ public final class Runner implements Subject {
     }
 
     private void step(double seconds, double easing) {
-        if (jumping.fires(grounded, seconds)) {
-            double lift = grounded ? Math.max(0, carriage.floorVelocityZ) : 0;
+        if (jump.fires(grounded, seconds)) {
+            double lift = grounded ? Math.max(0, body.floorVelocityZ) : 0;
             leaveGround();
             verticalSpeed = lift + Math.sqrt(2 * settings.gravity() * surface.jumpHeight());
             events.add(RunnerEvent.JUMPED);
         }
-        if (jumping.cuts() && verticalSpeed > 0) {
+        if (jump.cuts() && verticalSpeed > 0) {
             verticalSpeed *= settings.get(RunnerSettings.JUMP_CUT);
         }
         if (grounded) {
-            double factor =
-                    surface.isAffectedBySlope() ? settings.slopeCurve().factorAt(direction * carriage.slope()) : 1;
-            pace.limit += easing * (surface.maxSpeed() * factor - pace.limit);
+            double factor = surface.isAffectedBySlope() ? settings.slopeCurve().factorAt(direction * body.slope()) : 1;
+            integrator.limit += easing * (surface.maxSpeed() * factor - integrator.limit);
         }
-        double distance = pace.advance(
+        double distance = integrator.advance(
                 input, surface, surface.acceleration() * (grounded ? 1 : settings.airControl()), grounded, seconds);
         boolean wasGrounded = grounded;
-        run(distance + (grounded ? carriage.floorSpeed() * seconds : 0));
+        run(distance + (grounded ? body.floorSpeed() * seconds : 0));
         if (!wasGrounded) {
             fly(seconds);
         }
@@ -263,27 +261,27 @@ public final class Runner implements Subject {
     }
 
     private void run(double wanted) {
-        double before = carriage.place.s;
+        double before = body.place.s;
         double distance = rail().isClosed() ? wanted : Numbers.clamp(wanted, -before, rail().length() - before);
-        int chords = Numbers.clamp(Numbers.ceil(Math.abs(distance) / settings.radius()), 1, MOST_CHORDS);
+        int chords = Numbers.clamp(Numbers.ceil(Math.abs(distance) / settings.radius()), 1, MAX_CHORDS);
         boolean free = true;
         for (int chord = 0; chord < chords && free; chord++) {
-            free = carriage.advance(distance / chords, grounded);
+            free = body.advance(distance / chords, grounded);
             double bySlope = Math.abs(distance / chords) * settings.steepestRise;
             if (grounded
-                    && !carriage.cling(
+                    && !body.snapToFloor(
                             0, Math.max(settings.get(RunnerSettings.SNAP_DISTANCE), bySlope) + settings.skin)) {
                 leaveGround();
             }
         }
         if (free && distance != wanted) {
-            rail().at(wanted > 0 ? rail().length() : 0, carriage.place);
+            rail().at(wanted > 0 ? rail().length() : 0, body.place);
             if (distance != 0) {
                 events.add(RunnerEvent.END_REACHED);
             }
         }
-        if ((!free || distance != wanted) && pace.speed * wanted > 0) {
-            pace.speed = 0;
+        if ((!free || distance != wanted) && integrator.speed * wanted > 0) {
+            integrator.speed = 0;
         }
     }
 
@@ -295,38 +293,38 @@ public final class Runner implements Subject {
         verticalSpeed =
                 Math.max(-settings.get(RunnerSettings.MAX_FALL_SPEED), verticalSpeed - settings.gravity() * seconds);
         if (height > 0) {
-            verticalSpeed = carriage.rise(height) ? verticalSpeed : Math.min(0, verticalSpeed);
+            verticalSpeed = body.rise(height) ? verticalSpeed : Math.min(0, verticalSpeed);
             return;
         }
-        Carriage.Fall fall = carriage.fall(-height);
-        if (fall == Carriage.Fall.LANDED) {
+        RunnerBody.Fall fall = body.fall(-height);
+        if (fall == RunnerBody.Fall.LANDED) {
             grounded = true;
             verticalSpeed = 0;
-            pace.speed -= carriage.floorSpeed();
+            integrator.speed -= body.floorSpeed();
             events.add(RunnerEvent.LANDED);
-        } else if (fall == Carriage.Fall.SLID && pace.speed * carriage.slope() < 0) {
-            pace.speed = 0;
+        } else if (fall == RunnerBody.Fall.SLID && integrator.speed * body.slope() < 0) {
+            integrator.speed = 0;
         }
     }
 
     private void leaveGround() {
         if (grounded) {
             grounded = false;
-            pace.speed += carriage.floorSpeed();
-            verticalSpeed = carriage.floorVelocityZ;
+            integrator.speed += body.floorSpeed();
+            verticalSpeed = body.floorVelocityZ;
         }
     }
 
     private void takeSurface() {
-        if (grounded && !carriage.surface.equals(surfaceName)) {
-            surfaceName = carriage.surface;
+        if (grounded && !body.surface.equals(surfaceName)) {
+            surfaceName = body.surface;
             surface = settings.surface(surfaceName);
             events.add(RunnerEvent.SURFACE_CHANGED);
         }
     }
 
     private void turn(double dt) {
-        RailPoint place = carriage.place;
+        RailPoint place = body.place;
         rail().at(place.s + direction * settings.get(RunnerSettings.SCAN_DISTANCE), aim);
         double wanted = Numbers.length(aim.x - place.x, aim.y - place.y) > settings.skin
                 ? Angles.heading(aim.x - place.x, aim.y - place.y)

@@ -35,8 +35,8 @@ public final class Cell {
     private final String surface;
     private final double cost;
     private final SortedMap<String, Double> classCosts;
-    private final double cheapest;
-    private final double dearest;
+    private final double minCost;
+    private final double maxCost;
     private final long contentHash;
 
     private Cell(boolean blocked, double height, String surface, double cost, SortedMap<String, Double> classCosts) {
@@ -48,8 +48,8 @@ public final class Cell {
         List<Double> costs = new ArrayList<>(Arrays.asList(1.0, cost));
         costs.addAll(classCosts.values());
         costs.removeAll(Collections.singleton(IMPASSABLE));
-        cheapest = blocked ? 1 : Collections.min(costs);
-        dearest = blocked ? 1 : Collections.max(costs);
+        minCost = blocked ? 1 : Collections.min(costs);
+        maxCost = blocked ? 1 : Collections.max(costs);
         contentHash = hashOfContent();
     }
 
@@ -104,12 +104,12 @@ public final class Cell {
     }
 
     /** Its lowest and highest cost for any class that can enter it, with 1 counted among them. */
-    double cheapest() {
-        return cheapest;
+    double minCost() {
+        return minCost;
     }
 
-    double dearest() {
-        return dearest;
+    double maxCost() {
+        return maxCost;
     }
 
     long contentHash() {

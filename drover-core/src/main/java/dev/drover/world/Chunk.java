@@ -22,8 +22,8 @@ final class Chunk {
 
     private boolean frozen;
     private long contentHash;
-    private double cheapest = 1;
-    private double dearest = 1;
+    private double minCost = 1;
+    private double maxCost = 1;
 
     private Chunk(Cell[] cells) {
         this.cells = cells;
@@ -54,8 +54,8 @@ final class Chunk {
             for (int index = 0; index < SIDE * SIDE; index++) {
                 Cell cell = cells[index & (cells.length - 1)];
                 contentHash = Numbers.fold(contentHash, cell.contentHash());
-                cheapest = Math.min(cheapest, cell.cheapest());
-                dearest = Math.max(dearest, cell.dearest());
+                minCost = Math.min(minCost, cell.minCost());
+                maxCost = Math.max(maxCost, cell.maxCost());
             }
         }
         return this;
@@ -66,12 +66,12 @@ final class Chunk {
         return contentHash;
     }
 
-    double cheapest() {
-        return cheapest;
+    double minCost() {
+        return minCost;
     }
 
-    double dearest() {
-        return dearest;
+    double maxCost() {
+        return maxCost;
     }
 
     private static int indexOf(int x, int y) {

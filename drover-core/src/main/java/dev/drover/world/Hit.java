@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** What a ray or a sweep met. The caller owns it and may reuse it; a miss leaves it as it was. */
 public final class Hit {
     /** Working memory, kept here so that queries allocate nothing and threads share nothing. */
-    final Cast cast = new Cast();
+    final SweepState sweep = new SweepState();
 
     private double fraction;
     private double normalX;

@@ -39,6 +39,37 @@ final class Outline {
                 new Vec2(area.x0(), area.y1())));
     }
 
+    /** Whether every edge has a length and no corner on its outer side, and the whole has an area. */
+    static boolean turnsLeft(List<Vec2> corners) {
+        double area = 0;
+        for (int index = 0; index < corners.size(); index++) {
+            Vec2 from = corners.get(index);
+            Vec2 edge = corners.get((index + 1) % corners.size()).minus(from);
+            area += from.minus(corners.get(0)).cross(edge);
+            for (Vec2 corner : corners) {
+                if (edge.length() == 0 || edge.cross(corner.minus(from)) < -1e-9 * edge.dot(edge)) {
+                    return false;
+                }
+            }
+        }
+        return area > 0;
+    }
+
+    /** Whether it turns left at each corner. Rotating a solid moves each corner by a rounding, which can bend a straight side a hair the other way. */
+    static boolean isConvexButForRounding(List<Vec2> corners) {
+        int count = corners.size();
+        for (int index = 0; index < count; index++) {
+            Vec2 corner = corners.get(index);
+            Vec2 arriving = corner.minus(corners.get((index + count - 1) % count));
+            Vec2 leaving = corners.get((index + 1) % count).minus(corner);
+            double sides = arriving.length() + leaving.length();
+            if (leaving.length() == 0 || arriving.cross(leaving) < -sides * (1e-8 * sides + 1e-12 * corner.length())) {
+                return false;
+            }
+        }
+        return count >= 3;
+    }
+
     List<Vec2> corners() {
         return corners;
     }
@@ -80,68 +111,68 @@ final class Outline {
     }
 
     /** Starts the cast's span as the part of its move, from (x, y), that is within {@code reach} of the outline. */
-    void span(Cast cast, double x, double y, double reach) {
-        cast.openSpan();
-        if (cast.dx == 0 && cast.dy == 0) {
-            offset(x, y, cast.closest);
-            if (Numbers.length(cast.closest.x(), cast.closest.y()) >= reach) {
-                cast.closeSpan();
+    void span(SweepState sweep, double x, double y, double reach) {
+        sweep.openSpan();
+        if (sweep.dx == 0 && sweep.dy == 0) {
+            offset(x, y, sweep.closest);
+            if (Numbers.length(sweep.closest.x(), sweep.closest.y()) >= reach) {
+                sweep.closeSpan();
             }
             return;
         }
         if (edges == 0) {
-            clipToCorner(cast, 0, x, y, reach, true);
+            clipToCorner(sweep, 0, x, y, reach, true);
             return;
         }
         int entering = 0;
         int leaving = 0;
         for (int edge = 0; edge < edges; edge++) {
-            double enter = cast.enter;
-            double exit = cast.exit;
-            cast.clip(outside(edge, x, y) - reach, flat[4 * edge + 2], flat[4 * edge + 3], 0);
-            entering = cast.enter > enter ? edge : entering;
-            leaving = cast.exit < exit ? edge : leaving;
+            double enter = sweep.enter;
+            double exit = sweep.exit;
+            sweep.clip(outside(edge, x, y) - reach, flat[4 * edge + 2], flat[4 * edge + 3], 0);
+            entering = sweep.enter > enter ? edge : entering;
+            leaving = sweep.exit < exit ? edge : leaving;
         }
-        if (cast.enter < cast.exit) {
-            roundOff(cast, entering, x, y, reach, true);
+        if (sweep.enter < sweep.exit) {
+            roundOff(sweep, entering, x, y, reach, true);
         }
-        if (cast.enter < cast.exit) {
-            roundOff(cast, leaving, x, y, reach, false);
+        if (sweep.enter < sweep.exit) {
+            roundOff(sweep, leaving, x, y, reach, false);
         }
     }
 
     /** Pushing the edges out leaves sharp corners. Where the span starts or ends in one, it meets an arc instead. */
-    private void roundOff(Cast cast, int edge, double x, double y, double reach, boolean entering) {
-        double fraction = entering ? cast.enter : cast.exit;
+    private void roundOff(SweepState sweep, int edge, double x, double y, double reach, boolean entering) {
+        double fraction = entering ? sweep.enter : sweep.exit;
         double along = Numbers.closestOnSegment(
-                x + fraction * cast.dx - xOf(edge),
-                y + fraction * cast.dy - yOf(edge),
+                x + fraction * sweep.dx - xOf(edge),
+                y + fraction * sweep.dy - yOf(edge),
                 xOf(edge + 1) - xOf(edge),
                 yOf(edge + 1) - yOf(edge));
         if (along == 0 || along == 1) {
-            clipToCorner(cast, along == 0 ? edge : edge + 1, x, y, reach, entering);
+            clipToCorner(sweep, along == 0 ? edge : edge + 1, x, y, reach, entering);
         }
     }
 
-    private void clipToCorner(Cast cast, int corner, double x, double y, double reach, boolean entering) {
+    private void clipToCorner(SweepState sweep, int corner, double x, double y, double reach, boolean entering) {
         double fromX = x - xOf(corner);
         double fromY = y - yOf(corner);
-        double travel = Numbers.length(cast.dx, cast.dy);
-        double aside = (fromX * cast.dy - fromY * cast.dx) / travel;
+        double travel = Numbers.length(sweep.dx, sweep.dy);
+        double aside = (fromX * sweep.dy - fromY * sweep.dx) / travel;
         if (Math.abs(aside) >= reach) {
-            cast.closeSpan();
+            sweep.closeSpan();
             return;
         }
-        double middle = -(fromX * cast.dx + fromY * cast.dy) / (travel * travel);
+        double middle = -(fromX * sweep.dx + fromY * sweep.dy) / (travel * travel);
         double half = Math.sqrt(reach * reach - aside * aside) / travel;
         if (entering) {
-            double outX = fromX + (middle - half) * cast.dx;
-            double outY = fromY + (middle - half) * cast.dy;
+            double outX = fromX + (middle - half) * sweep.dx;
+            double outY = fromY + (middle - half) * sweep.dy;
             double out = Numbers.length(outX, outY);
-            cast.enterAt(middle - half, outX / out, outY / out, 0);
+            sweep.enterAt(middle - half, outX / out, outY / out, 0);
         }
         if (!entering || edges == 0) {
-            cast.exit = Math.min(cast.exit, middle + half);
+            sweep.exit = Math.min(sweep.exit, middle + half);
         }
     }
 

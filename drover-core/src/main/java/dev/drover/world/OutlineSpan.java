@@ -4,8 +4,8 @@ import dev.drover.internal.Numbers;
 
 /** The span of a cast inside a convex outline that is drawn out upwards or sideways, by separating axes as in {@link TriangleSpan}. */
 final class OutlineSpan {
-    private final Cast cast;
-    private final Grazes grazes = new Grazes();
+    private final SweepState sweep;
+    private final SphereSpan sphere = new SphereSpan();
 
     /** As x, y and z from the shape's centre. */
     private double[] corners = new double[24];
@@ -21,56 +21,56 @@ final class OutlineSpan {
     private double halfHeight;
     private double rounding;
 
-    OutlineSpan(Cast cast) {
-        this.cast = cast;
+    OutlineSpan(SweepState sweep) {
+        this.sweep = sweep;
     }
 
     void fromAbove(double[] given, int cornerCount, double radius, double bottom, double top) {
         second = 1;
         halfWidth = 0;
         halfHeight = 0;
-        span(given, cornerCount, radius + cast.shape.radius(), cast.y, cast.dy);
-        double reach = cast.shape.height() / 2 - cast.skin;
-        cast.clip(cast.centerZ() - reach - top, 0, 0, 1);
-        cast.clip(bottom - cast.centerZ() - reach, 0, 0, -1);
+        span(given, cornerCount, radius + sweep.shape.radius(), sweep.y, sweep.dy);
+        double reach = sweep.shape.height() / 2 - sweep.skin;
+        sweep.clip(sweep.centerZ() - reach - top, 0, 0, 1);
+        sweep.clip(bottom - sweep.centerZ() - reach, 0, 0, -1);
     }
 
     void fromTheSide(double[] given, int cornerCount, double radius) {
-        boolean isRound = cast.shape.isSphere();
+        boolean isRound = sweep.shape.isSphere();
         second = 2;
-        halfWidth = isRound ? 0 : cast.shape.radius();
-        halfHeight = isRound ? 0 : cast.shape.height() / 2;
-        span(given, cornerCount, radius + (isRound ? cast.shape.radius() : 0), cast.centerZ(), cast.dz);
+        halfWidth = isRound ? 0 : sweep.shape.radius();
+        halfHeight = isRound ? 0 : sweep.shape.height() / 2;
+        span(given, cornerCount, radius + (isRound ? sweep.shape.radius() : 0), sweep.centerZ(), sweep.dz);
     }
 
     private void span(double[] given, int cornerCount, double radius, double start, double move) {
         count = cornerCount;
         corners = corners.length < 3 * count ? new double[3 * count] : corners;
         for (int corner = 0; corner < count; corner++) {
-            corners[3 * corner] = given[2 * corner] - cast.x;
+            corners[3 * corner] = given[2 * corner] - sweep.x;
             corners[3 * corner + second] = given[2 * corner + 1] - start;
         }
         // A line that was shrunk would be nothing to a ray.
-        rounding = count < 3 && radius + halfWidth == 0 ? cast.skin / 16 : radius - cast.skin;
-        cast.openSpan();
+        rounding = count < 3 && radius + halfWidth == 0 ? sweep.skin / 16 : radius - sweep.skin;
+        sweep.openSpan();
         for (int at = 0; at < 3 * count; at += 3) {
             int next = (at + 3) % (3 * count);
             axis(corners[next + second] - corners[at + second], corners[at] - corners[next]);
         }
         axis(1, 0);
         axis(0, 1);
-        for (int at = 0; at < 3 * count && radius > 0 && cast.isOpen(); at += 3) {
+        for (int at = 0; at < 3 * count && radius > 0 && sweep.isOpen(); at += 3) {
             for (int own = halfWidth > 0 ? 3 : 0; own >= 0; own--) {
-                grazes.find(
+                sphere.find(
                         (own % 2 * 2 - 1) * halfWidth - corners[at],
                         (own < 2 ? -halfHeight : halfHeight) - corners[at + second],
                         0,
-                        cast.dx,
+                        sweep.dx,
                         move,
                         0,
                         rounding);
-                axis(grazes.points[0], grazes.points[1]);
-                axis(grazes.points[3], grazes.points[4]);
+                axis(sphere.points[0], sphere.points[1]);
+                axis(sphere.points[3], sphere.points[4]);
             }
         }
     }
@@ -81,7 +81,7 @@ final class OutlineSpan {
             double first = alongFirst / length;
             double other = alongSecond / length;
             double reach = halfWidth * Math.abs(first) + halfHeight * Math.abs(other) + rounding;
-            cast.clipBetween(corners, count, reach, first, second == 1 ? other : 0, second == 2 ? other : 0);
+            sweep.clipBetween(corners, count, reach, first, second == 1 ? other : 0, second == 2 ? other : 0);
         }
     }
 }

@@ -53,7 +53,7 @@ public final class Platforms implements Space {
             Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
         boolean any = fixed.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
         Hit own = hit.spare();
-        Cast cast = own.cast;
+        SweepState sweep = own.sweep;
         for (int index = 0; index < platforms.size(); index++) {
             Solid solid = platforms.get(index).solid();
             Vec3 travel = platforms.get(index).travel();
@@ -61,7 +61,7 @@ public final class Platforms implements Space {
             double moved = shares[2 * index + 1];
             // A one-way platform that has just risen past a falling shape's feet still catches it.
             double risen = solid.isOneWay() && dz < 0 ? Math.max(0, moved * travel.z()) : 0;
-            cast.start(
+            sweep.start(
                     shape,
                     x - share * travel.x(),
                     y - share * travel.y(),
@@ -70,12 +70,12 @@ public final class Platforms implements Space {
                     dy,
                     dz - risen,
                     scale);
-            cast.mask = mask;
-            if (cast.mayTouch(solid.box, 0)) {
-                solid.sweep(cast, own);
+            sweep.mask = mask;
+            if (sweep.mayTouch(solid.box, 0)) {
+                solid.sweep(sweep, own);
             }
             double fraction = risen == 0 ? own.fraction() : Math.max(0, (own.fraction() * (risen - dz) - risen) / -dz);
-            if (cast.nearest <= 1 && (!any || fraction < hit.fraction())) {
+            if (sweep.nearest <= 1 && (!any || fraction < hit.fraction())) {
                 any = true;
                 hit.set(fraction, own.normalX(), own.normalY(), own.normalZ(), own.surface(), solid);
                 hit.setVelocity(

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** What a sweep moves: a point, an upright cylinder placed by its feet, or a sphere placed by its centre. */
 public final class Shape {
     /** How a walker follows the floor. {@code lifted} is what is left of it above {@code lift}. */
-    record Gait(
+    record WalkLimits(
             Shape lifted,
             double lift,
             double stride,
@@ -23,14 +23,19 @@ public final class Shape {
     private final double height;
     private final boolean sphere;
     private final @Nullable MovementClass movement;
-    private final @Nullable Gait gait;
+    private final @Nullable WalkLimits limits;
 
-    private Shape(double radius, double height, boolean sphere, @Nullable MovementClass movement, @Nullable Gait gait) {
+    private Shape(
+            double radius,
+            double height,
+            boolean sphere,
+            @Nullable MovementClass movement,
+            @Nullable WalkLimits limits) {
         this.radius = radius;
         this.height = height;
         this.sphere = sphere;
         this.movement = movement;
-        this.gait = gait;
+        this.limits = limits;
     }
 
     public static Shape cylinder(double radius, double height) {
@@ -52,9 +57,9 @@ public final class Shape {
         double steepestRise = Angles.sin(movement.maxSlope()) / cos;
         double stride = Numbers.clamp(0.99 * lift / steepestRise, radius / 16, radius);
         Shape lifted = new Shape(radius, height - lift, false, movement, null);
-        Gait gait =
-                new Gait(lifted, lift, stride, stepHeight, Require.notNegative("maxDrop", maxDrop), steepestRise, cos);
-        return new Shape(radius, height, false, movement, gait);
+        WalkLimits limits = new WalkLimits(
+                lifted, lift, stride, stepHeight, Require.notNegative("maxDrop", maxDrop), steepestRise, cos);
+        return new Shape(radius, height, false, movement, limits);
     }
 
     public double radius() {
@@ -76,7 +81,7 @@ public final class Shape {
     }
 
     @Nullable
-    Gait gait() {
-        return gait;
+    WalkLimits walkLimits() {
+        return limits;
     }
 }

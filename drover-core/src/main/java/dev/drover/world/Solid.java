@@ -104,10 +104,10 @@ public final class Solid {
     /** A convex polygon, with its corners in either order, from height {@code bottom} to {@code top}. */
     public static Solid prism(List<Vec2> corners, double bottom, double top) {
         List<Vec2> ordered = new ArrayList<>(corners);
-        if (!turnsLeft(ordered)) {
+        if (!Outline.turnsLeft(ordered)) {
             Collections.reverse(ordered);
         }
-        if (!turnsLeft(ordered)) {
+        if (!Outline.turnsLeft(ordered)) {
             throw new IllegalArgumentException(
                     "a prism needs 3 or more corners that go once round a convex shape; split a concave one into several");
         }
@@ -212,17 +212,17 @@ public final class Solid {
         return surface;
     }
 
-    void sweep(Cast cast, Hit hit) {
-        if (!blocks(cast.mask)) {
+    void sweep(SweepState sweep, Hit hit) {
+        if (!blocks(sweep.mask)) {
             return;
         }
         if (wedge == null) {
-            Spans.prism(cast, outline, cast.x, cast.y, radius, bottom, top);
+            PrismSpan.find(sweep, outline, sweep.x, sweep.y, radius, bottom, top);
         } else {
-            wedge.span(cast, outline, bottom);
+            wedge.span(sweep, outline, bottom);
         }
-        if (!isOneWay() || cast.comesDown()) {
-            cast.report(surface, this, hit);
+        if (!isOneWay() || sweep.comesDown()) {
+            sweep.report(surface, this, hit);
         }
     }
 
@@ -284,7 +284,7 @@ public final class Solid {
         Wedge wedge = saved.optional("ramp", Wedge::read);
         corners.forEach(
                 corner -> Require.between("the distance of a solid's corner", corner.length() + radius, 0, FARTHEST));
-        if (radius > 0 ? corners.size() != 1 || wedge != null : !isConvexButForRounding(corners)) {
+        if (radius > 0 ? corners.size() != 1 || wedge != null : !Outline.isConvexButForRounding(corners)) {
             throw new BadStateException("a solid is neither a pillar nor convex");
         }
         SavedRecord passing = saved.record("passes");
@@ -337,37 +337,6 @@ public final class Solid {
             throw new IllegalArgumentException("max must be above min in x, y and z");
         }
         return new Rect(min.x(), min.y(), max.x(), max.y());
-    }
-
-    /** Whether every edge has a length and no corner on its outer side, and the whole has an area. */
-    private static boolean turnsLeft(List<Vec2> corners) {
-        double area = 0;
-        for (int index = 0; index < corners.size(); index++) {
-            Vec2 from = corners.get(index);
-            Vec2 edge = corners.get((index + 1) % corners.size()).minus(from);
-            area += from.minus(corners.get(0)).cross(edge);
-            for (Vec2 corner : corners) {
-                if (edge.length() == 0 || edge.cross(corner.minus(from)) < -1e-9 * edge.dot(edge)) {
-                    return false;
-                }
-            }
-        }
-        return area > 0;
-    }
-
-    /** Whether it turns left at each corner. Rotating a solid moves each corner by a rounding, which can bend a straight side a hair the other way. */
-    private static boolean isConvexButForRounding(List<Vec2> corners) {
-        int count = corners.size();
-        for (int index = 0; index < count; index++) {
-            Vec2 corner = corners.get(index);
-            Vec2 arriving = corner.minus(corners.get((index + count - 1) % count));
-            Vec2 leaving = corners.get((index + 1) % count).minus(corner);
-            double sides = arriving.length() + leaving.length();
-            if (leaving.length() == 0 || arriving.cross(leaving) < -sides * (1e-8 * sides + 1e-12 * corner.length())) {
-                return false;
-            }
-        }
-        return count >= 3;
     }
 
     @Override

@@ -19,7 +19,7 @@ final class SolidIndex {
     /** The side of a region in cells, unless the map is so big that there would be more than this many along it. */
     private static final int REGION_CELLS = 8;
 
-    private static final int MOST_REGIONS = 512;
+    private static final int MAX_REGIONS = 512;
 
     final double regionSize;
     final int across;
@@ -34,7 +34,7 @@ final class SolidIndex {
     private double[][] boxes = {};
 
     SolidIndex(int width, int height, double cellSize) {
-        int cells = Math.max(REGION_CELLS, (Math.max(width, height) - 1) / MOST_REGIONS + 1);
+        int cells = Math.max(REGION_CELLS, (Math.max(width, height) - 1) / MAX_REGIONS + 1);
         across = (width - 1) / cells + 1;
         down = (height - 1) / cells + 1;
         regionSize = cells * cellSize;
@@ -108,12 +108,12 @@ final class SolidIndex {
     }
 
     /** Runs the cast against the solids of one region. */
-    void sweep(int column, int row, Cast cast, Hit hit) {
+    void sweep(int column, int row, SweepState sweep, Hit hit) {
         int region = row * across + column;
         double[] near = boxes[region];
         for (int at = 0; at < near.length; at += Solid.BOX_LENGTH) {
-            if (cast.mayTouch(near, at)) {
-                regions[region][at / Solid.BOX_LENGTH].sweep(cast, hit);
+            if (sweep.mayTouch(near, at)) {
+                regions[region][at / Solid.BOX_LENGTH].sweep(sweep, hit);
             }
         }
     }

@@ -59,9 +59,9 @@ public interface Space {
      * the floor, within its step, drop and slope. {@link Hit#endZ} is the height at which it ends, either way.
      */
     default boolean canReach(Shape shape, double x, double y, double z, double dx, double dy, double dz, Hit hit) {
-        Shape.Gait gait = shape.gait();
-        if (gait != null) {
-            return Walk.follow(this, gait, x, y, z, dx, dy, hit);
+        Shape.WalkLimits limits = shape.walkLimits();
+        if (limits != null) {
+            return FloorFollower.follow(this, limits, x, y, z, dx, dy, hit);
         }
         boolean blocked = sweep(shape, x, y, z, dx, dy, dz, Mask.MOVEMENT, hit);
         hit.setEndZ(z + (blocked ? hit.fraction() : 1) * dz);

@@ -7,9 +7,9 @@ import dev.drover.internal.Require;
  * {@link #hasHit}. It keeps the nearest hit, lets a shape slide along what it touches, and allocates nothing. One thread at a time may use it.
  */
 public final class Sweep {
-    private final Cast cast = new Cast();
-    private final TriangleSpan triangles = new TriangleSpan(cast);
-    private final OutlineSpan outlines = new OutlineSpan(cast);
+    private final SweepState sweep = new SweepState();
+    private final TriangleSpan triangles = new TriangleSpan(sweep);
+    private final OutlineSpan outlines = new OutlineSpan(sweep);
     private final double skin;
     private Hit hit = new Hit();
     private Object obstacle = Cell.OPEN;
@@ -23,14 +23,14 @@ public final class Sweep {
 
     /** Takes the arguments of {@link Space#sweep}. */
     public void begin(Shape shape, double x, double y, double z, double dx, double dy, double dz, Hit result) {
-        cast.start(shape, x, y, z, dx, dy, dz, 1);
-        cast.skin = skin;
+        sweep.start(shape, x, y, z, dx, dy, dz, 1);
+        sweep.skin = skin;
         hit = result;
     }
 
     /** False rules out a box, which is the six numbers from {@code at} on: x0, y0, x1, y1, bottom and top. */
     public boolean mayTouch(double[] boxes, int at) {
-        return cast.mayTouch(boxes, at);
+        return sweep.mayTouch(boxes, at);
     }
 
     /** Says what the shapes that follow belong to. One that is one-way stops only what comes down onto it. */
@@ -42,8 +42,8 @@ public final class Sweep {
 
     /** All that lies below that height. Like the others, it returns whether this is now the nearest hit. */
     public boolean floor(double z) {
-        cast.openSpan();
-        cast.clip(cast.centerZ() - cast.shape.height() / 2 - z + skin, 0, 0, 1);
+        sweep.openSpan();
+        sweep.clip(sweep.centerZ() - sweep.shape.height() / 2 - z + skin, 0, 0, 1);
         return report();
     }
 
@@ -68,14 +68,14 @@ public final class Sweep {
     }
 
     public boolean hasHit() {
-        return cast.nearest <= 1;
+        return sweep.nearest <= 1;
     }
 
     private boolean report() {
-        double before = cast.nearest;
-        if (!oneWay || cast.comesDown()) {
-            cast.report(surface, obstacle, hit);
+        double before = sweep.nearest;
+        if (!oneWay || sweep.comesDown()) {
+            sweep.report(surface, obstacle, hit);
         }
-        return cast.nearest < before;
+        return sweep.nearest < before;
     }
 }

@@ -37,8 +37,8 @@ public final class Terrain implements Space {
     private final SolidIndex solids;
     private final TerrainSweep sweeper;
     private final List<Link> links = new ArrayList<>();
-    private double cheapest = 1;
-    private double dearest = 1;
+    private double minCost = 1;
+    private double maxCost = 1;
 
     /** Open ground, with cells of size 1. */
     public Terrain(int width, int height) {
@@ -95,8 +95,8 @@ public final class Terrain implements Space {
         if (!cell.equals(cell(x, y))) {
             chunks[chunkOf(x, y)] = chunks[chunkOf(x, y)].with(x, y, cell);
             changes.mark(x, y, x, y);
-            cheapest = Math.min(cheapest, cell.cheapest());
-            dearest = Math.max(dearest, cell.dearest());
+            minCost = Math.min(minCost, cell.minCost());
+            maxCost = Math.max(maxCost, cell.maxCost());
         }
     }
 
@@ -156,7 +156,7 @@ public final class Terrain implements Space {
     public Terrain copy() {
         Terrain copy = new Terrain(width, height, cellSize);
         List<Chunk> frozen = Arrays.stream(chunks).map(Chunk::freeze).collect(Collectors.toList());
-        copy.become(cheapest, dearest, frozen, solids.all(), links);
+        copy.replaceContent(minCost, maxCost, frozen, solids.all(), links);
         return copy;
     }
 
@@ -184,7 +184,7 @@ public final class Terrain implements Space {
      */
     @Internal
     public double cheapestCost() {
-        return cheapest;
+        return minCost;
     }
 
     /**
@@ -194,7 +194,7 @@ public final class Terrain implements Space {
      */
     @Internal
     public double dearestCost() {
-        return dearest;
+        return maxCost;
     }
 
     /** A number that grows with every change. */
@@ -210,9 +210,9 @@ public final class Terrain implements Space {
     @Override
     public boolean sweep(
             Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
-        hit.cast.start(shape, x, y, z, dx, dy, dz, cellSize);
-        hit.cast.mask = mask;
-        return sweeper.run(hit.cast, hit);
+        hit.sweep.start(shape, x, y, z, dx, dy, dz, cellSize);
+        hit.sweep.mask = mask;
+        return sweeper.run(hit.sweep, hit);
     }
 
     /** Draws the cells, the solids and the links. */
@@ -225,8 +225,8 @@ public final class Terrain implements Space {
         RecordWriter record = out.beginRecord();
         record.label("size").integer("width", width).integer("height", height).number("cellSize", cellSize);
         record.label("cells")
-                .number("cheapestCost", cheapest)
-                .number("dearestCost", dearest)
+                .number("cheapestCost", minCost)
+                .number("dearestCost", maxCost)
                 .beginShared("chunks");
         for (Chunk chunk : chunks) {
             record.share(chunk.freeze(), chunk.contentHash(), Chunk::save);
@@ -254,7 +254,7 @@ public final class Terrain implements Space {
         Require.between("the number of chunks", savedChunks.size(), chunks.length, chunks.length);
         List<Link> savedLinks = saved.list("links", Link::read);
         savedLinks.forEach(link -> link.requireWithin(width, height));
-        become(
+        replaceContent(
                 saved.number("cheapestCost", Cell.MIN_COST, 1),
                 saved.number("dearestCost", 1, Cell.MAX_COST),
                 savedChunks,
@@ -291,10 +291,10 @@ public final class Terrain implements Space {
     }
 
     /** The chunks must be frozen. Only what differs is marked as changed. */
-    private void become(
+    private void replaceContent(
             double lowestCost, double highestCost, List<Chunk> newChunks, List<Solid> newSolids, List<Link> newLinks) {
-        cheapest = lowestCost;
-        dearest = highestCost;
+        minCost = lowestCost;
+        maxCost = highestCost;
         for (int index = 0; index < chunks.length; index++) {
             Chunk chunk = newChunks.get(index);
             if (!chunk.equals(chunks[index])) {
@@ -302,8 +302,8 @@ public final class Terrain implements Space {
                 chunks[index] = chunk;
             }
             // Routes size their tables by these bounds, so they must hold whatever a save says.
-            cheapest = Math.min(cheapest, chunk.cheapest());
-            dearest = Math.max(dearest, chunk.dearest());
+            minCost = Math.min(minCost, chunk.minCost());
+            maxCost = Math.max(maxCost, chunk.maxCost());
         }
         for (Solid solid : solids.replaceWith(newSolids)) {
             markUnder(solid.bounds());

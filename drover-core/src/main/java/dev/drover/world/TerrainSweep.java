@@ -19,31 +19,31 @@ final class TerrainSweep {
         cellOutline = Outline.of(new Rect(0, 0, cellSize, cellSize));
     }
 
-    boolean run(Cast cast, Hit hit) {
-        sweepEdge(cast, hit, cast.x, -1, 0);
-        sweepEdge(cast, hit, cast.y, 0, -1);
-        sweepEdge(cast, hit, terrain.width() * cellSize - cast.x, 1, 0);
-        sweepEdge(cast, hit, terrain.height() * cellSize - cast.y, 0, 1);
-        if (cast.lowest() < -cast.skin || !isOverUntouchedGround(cast)) {
-            sweepCells(cast, hit);
+    boolean run(SweepState sweep, Hit hit) {
+        sweepEdge(sweep, hit, sweep.x, -1, 0);
+        sweepEdge(sweep, hit, sweep.y, 0, -1);
+        sweepEdge(sweep, hit, terrain.width() * cellSize - sweep.x, 1, 0);
+        sweepEdge(sweep, hit, terrain.height() * cellSize - sweep.y, 0, 1);
+        if (sweep.lowest() < -sweep.skin || !isOverUntouchedGround(sweep)) {
+            sweepCells(sweep, hit);
         }
         if (!solids.all().isEmpty()) {
-            sweepSolids(cast, hit);
+            sweepSolids(sweep, hit);
         }
-        return cast.nearest <= 1;
+        return sweep.nearest <= 1;
     }
 
-    private static void sweepEdge(Cast cast, Hit hit, double room, int outX, int outY) {
-        double outside = room - cast.shape.radius() + cast.skin;
-        if (outside <= Math.max(0, outX * cast.dx + outY * cast.dy)) {
-            cast.openSpan();
-            cast.clip(outside, -outX, -outY, 0);
-            cast.report("", Cell.WALL, hit);
+    private static void sweepEdge(SweepState sweep, Hit hit, double room, int outX, int outY) {
+        double outside = room - sweep.shape.radius() + sweep.skin;
+        if (outside <= Math.max(0, outX * sweep.dx + outY * sweep.dy)) {
+            sweep.openSpan();
+            sweep.clip(outside, -outX, -outY, 0);
+            sweep.report("", Cell.WALL, hit);
         }
     }
 
-    private boolean isOverUntouchedGround(Cast cast) {
-        Swath chunks = cast.swath.over(
+    private boolean isOverUntouchedGround(SweepState sweep) {
+        CellCursor chunks = sweep.cursor.over(
                 cellSize * Chunk.SIDE,
                 ((terrain.width() - 1) >> Chunk.SHIFT) + 1,
                 ((terrain.height() - 1) >> Chunk.SHIFT) + 1);
@@ -55,31 +55,31 @@ final class TerrainSweep {
         return true;
     }
 
-    private void sweepCells(Cast cast, Hit hit) {
-        MovementClass movement = cast.shape.movementClass();
-        double lowest = cast.lowest() + cast.skin;
-        for (Swath cells = cast.swath.over(cellSize, terrain.width(), terrain.height()); cells.next(); ) {
+    private void sweepCells(SweepState sweep, Hit hit) {
+        MovementClass movement = sweep.shape.movementClass();
+        double lowest = sweep.lowest() + sweep.skin;
+        for (CellCursor cells = sweep.cursor.over(cellSize, terrain.width(), terrain.height()); cells.next(); ) {
             Cell cell = terrain.cell(cells.column, cells.row);
             double top = movement != null && cell.cost(movement) == Cell.IMPASSABLE
                     ? Double.POSITIVE_INFINITY
                     : cell.height();
             if (top > lowest) {
-                Spans.prism(
-                        cast,
+                PrismSpan.find(
+                        sweep,
                         cellOutline,
-                        cast.x - cells.column * cellSize,
-                        cast.y - cells.row * cellSize,
+                        sweep.x - cells.column * cellSize,
+                        sweep.y - cells.row * cellSize,
                         0,
                         Double.NEGATIVE_INFINITY,
                         top);
-                cast.report(cell.surface(), cell, hit);
+                sweep.report(cell.surface(), cell, hit);
             }
         }
     }
 
-    private void sweepSolids(Cast cast, Hit hit) {
-        for (Swath regions = cast.swath.over(solids.regionSize, solids.across, solids.down); regions.next(); ) {
-            solids.sweep(regions.column, regions.row, cast, hit);
+    private void sweepSolids(SweepState sweep, Hit hit) {
+        for (CellCursor regions = sweep.cursor.over(solids.regionSize, solids.across, solids.down); regions.next(); ) {
+            solids.sweep(regions.column, regions.row, sweep, hit);
         }
     }
 }

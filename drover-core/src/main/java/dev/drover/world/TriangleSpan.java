@@ -7,101 +7,101 @@ import dev.drover.internal.Numbers;
  * fixed axes, so theirs are taken from where the move grazes each edge and corner, which makes the result exact.
  */
 final class TriangleSpan {
-    private final Cast cast;
-    private final Grazes grazes = new Grazes();
+    private final SweepState sweep;
+    private final SphereSpan sphere = new SphereSpan();
 
     /** From the shape's centre. */
     private final double[] corners = new double[9];
 
     private double shrink;
 
-    TriangleSpan(Cast cast) {
-        this.cast = cast;
+    TriangleSpan(SweepState sweep) {
+        this.sweep = sweep;
     }
 
     /** False if there is none. */
     boolean span(double[] given, int from, boolean onlyIfFacingUp) {
         for (int at = 0; at < 9; at += 3) {
-            corners[at] = given[from + at] - cast.x;
-            corners[at + 1] = given[from + at + 1] - cast.y;
-            corners[at + 2] = given[from + at + 2] - cast.centerZ();
+            corners[at] = given[from + at] - sweep.x;
+            corners[at + 1] = given[from + at + 1] - sweep.y;
+            corners[at + 2] = given[from + at + 2] - sweep.centerZ();
         }
         double normalX = edge(0, 1) * edge(3, 2) - edge(0, 2) * edge(3, 1);
         double normalY = edge(0, 2) * edge(3, 0) - edge(0, 0) * edge(3, 2);
         double normalZ = edge(0, 0) * edge(3, 1) - edge(0, 1) * edge(3, 0);
-        boolean isRay = cast.shape.radius() == 0;
-        double across = Math.abs(normalX * cast.dx + normalY * cast.dy + normalZ * cast.dz);
+        boolean isRay = sweep.shape.radius() == 0;
+        double across = Math.abs(normalX * sweep.dx + normalY * sweep.dy + normalZ * sweep.dz);
         if ((onlyIfFacingUp && normalZ <= 0)
-                || (isRay && across <= cast.skin * Numbers.length(normalX, normalY, normalZ) / 16)) {
+                || (isRay && across <= sweep.skin * Numbers.length(normalX, normalY, normalZ) / 16)) {
             return false;
         }
         // Shrunk as for other shapes, a triangle would be nothing to a ray, and a mesh would have cracks.
-        shrink = isRay ? -cast.skin / 16 : cast.skin;
-        cast.openSpan();
+        shrink = isRay ? -sweep.skin / 16 : sweep.skin;
+        sweep.openSpan();
         axis(normalX, normalY, normalZ);
-        for (int at = 0; at < 9 && cast.isOpen(); at += 3) {
+        for (int at = 0; at < 9 && sweep.isOpen(); at += 3) {
             if (isRay) {
                 axisAcross(at, normalX, normalY, normalZ);
-            } else if (cast.shape.isSphere()) {
+            } else if (sweep.shape.isSphere()) {
                 sphereAxes(at);
             } else {
                 cylinderAxes(at);
             }
         }
-        return cast.isOpen();
+        return sweep.isOpen();
     }
 
     private void sphereAxes(int at) {
-        double radius = cast.shape.radius() - shrink;
-        grazes.find(-corners[at], -corners[at + 1], -corners[at + 2], cast.dx, cast.dy, cast.dz, radius);
-        grazeAxes();
+        double radius = sweep.shape.radius() - shrink;
+        sphere.find(-corners[at], -corners[at + 1], -corners[at + 2], sweep.dx, sweep.dy, sweep.dz, radius);
+        sphereSpanAxes();
         double x = edge(at, 0);
         double y = edge(at, 1);
         double z = edge(at, 2);
         double squared = x * x + y * y + z * z + Double.MIN_NORMAL;
         double along = (corners[at] * x + corners[at + 1] * y + corners[at + 2] * z) / squared;
-        double moves = (cast.dx * x + cast.dy * y + cast.dz * z) / squared;
-        grazes.find(
+        double moves = (sweep.dx * x + sweep.dy * y + sweep.dz * z) / squared;
+        sphere.find(
                 along * x - corners[at],
                 along * y - corners[at + 1],
                 along * z - corners[at + 2],
-                cast.dx - moves * x,
-                cast.dy - moves * y,
-                cast.dz - moves * z,
+                sweep.dx - moves * x,
+                sweep.dy - moves * y,
+                sweep.dz - moves * z,
                 radius);
-        grazeAxes();
+        sphereSpanAxes();
     }
 
     private void cylinderAxes(int at) {
-        double radius = cast.shape.radius() - shrink;
+        double radius = sweep.shape.radius() - shrink;
         axis(0, 0, 1);
         axisAcross(at, 0, 0, 1);
-        grazes.find(-corners[at], -corners[at + 1], 0, cast.dx, cast.dy, 0, radius);
-        grazeAxes();
-        if (Math.abs(edge(at, 2)) <= cast.skin) {
+        sphere.find(-corners[at], -corners[at + 1], 0, sweep.dx, sweep.dy, 0, radius);
+        sphereSpanAxes();
+        if (Math.abs(edge(at, 2)) <= sweep.skin) {
             return;
         }
         // The edge crosses the plane of each rim at a point that moves evenly.
         double leanX = edge(at, 0) / edge(at, 2);
         double leanY = edge(at, 1) / edge(at, 2);
         for (int rim = -1; rim <= 1; rim += 2) {
-            double rise = rim * cast.shape.height() / 2 - corners[at + 2];
-            grazes.find(
+            double rise = rim * sweep.shape.height() / 2 - corners[at + 2];
+            sphere.find(
                     -corners[at] - rise * leanX,
                     -corners[at + 1] - rise * leanY,
                     0,
-                    cast.dx - cast.dz * leanX,
-                    cast.dy - cast.dz * leanY,
+                    sweep.dx - sweep.dz * leanX,
+                    sweep.dy - sweep.dz * leanY,
                     0,
                     radius);
-            axisAcross(at, -grazes.points[1], grazes.points[0], 0);
-            axisAcross(at, -grazes.points[4], grazes.points[3], 0);
+            axisAcross(at, -sphere.points[1], sphere.points[0], 0);
+            axisAcross(at, -sphere.points[4], sphere.points[3], 0);
         }
     }
 
-    private void grazeAxes() {
-        axis(grazes.points[0], grazes.points[1], grazes.points[2]);
-        axis(grazes.points[3], grazes.points[4], grazes.points[5]);
+    private void sphereSpanAxes() {
+        axis(sphere.points[0], sphere.points[1], sphere.points[2]);
+        axis(sphere.points[3], sphere.points[4], sphere.points[5]);
     }
 
     /** The axis at right angles to an edge and to a direction. */
@@ -117,11 +117,11 @@ final class TriangleSpan {
         double x = alongX / length;
         double y = alongY / length;
         double z = alongZ / length;
-        Shape shape = cast.shape;
+        Shape shape = sweep.shape;
         double reach = shape.isSphere()
                 ? shape.radius()
                 : shape.radius() * Numbers.length(x, y) + shape.height() / 2 * Math.abs(z);
-        cast.clipBetween(corners, 3, reach - shrink, x, y, z);
+        sweep.clipBetween(corners, 3, reach - shrink, x, y, z);
     }
 
     /** One coordinate of the edge that starts at a corner. */

@@ -73,33 +73,33 @@ final class Wedge {
     }
 
     /** A cylinder that overhangs a side rests as high as one that does not, which errs by less than radius * slope. */
-    void span(Cast cast, Outline base, double bottom) {
-        if (cast.shape.isSphere()) {
-            sphereSpan(cast, bottom);
+    void span(SweepState sweep, Outline base, double bottom) {
+        if (sweep.shape.isSphere()) {
+            sphereSpan(sweep, bottom);
             return;
         }
-        Spans.prism(cast, base, cast.x, cast.y, 0, bottom, bottom + rise);
+        PrismSpan.find(sweep, base, sweep.x, sweep.y, 0, bottom, bottom + rise);
         double sin = rise / Numbers.length(run, rise);
         double cos = run / Numbers.length(run, rise);
-        double above = (cast.z - bottom) * cos - (along(cast.x, cast.y) + cast.shape.radius()) * sin;
-        cast.clip(above + cast.skin, -sin * uphill.x(), -sin * uphill.y(), cos);
+        double above = (sweep.z - bottom) * cos - (along(sweep.x, sweep.y) + sweep.shape.radius()) * sin;
+        sweep.clip(above + sweep.skin, -sin * uphill.x(), -sin * uphill.y(), cos);
     }
 
-    private void sphereSpan(Cast cast, double bottom) {
+    private void sphereSpan(SweepState sweep, double bottom) {
         double fraction = 0;
-        for (int step = 0; step < Spans.SPHERE_STEPS && fraction >= 0; step++) {
-            double x = cast.x + fraction * cast.dx;
-            double y = cast.y + fraction * cast.dy;
-            profile.offset(along(x, y), cast.z + fraction * cast.dz - bottom, cast.closest);
+        for (int step = 0; step < PrismSpan.SPHERE_STEPS && fraction >= 0; step++) {
+            double x = sweep.x + fraction * sweep.dx;
+            double y = sweep.y + fraction * sweep.dy;
+            profile.offset(along(x, y), sweep.z + fraction * sweep.dz - bottom, sweep.closest);
             double across = (y - foot.y()) * uphill.x() - (x - foot.x()) * uphill.y();
             double aside = across - Numbers.clamp(across, -width / 2, width / 2);
-            double ahead = cast.closest.x();
-            fraction = Spans.advance(
-                    cast,
+            double ahead = sweep.closest.x();
+            fraction = PrismSpan.advance(
+                    sweep,
                     fraction,
                     ahead * uphill.x() - aside * uphill.y(),
                     ahead * uphill.y() + aside * uphill.x(),
-                    cast.closest.y());
+                    sweep.closest.y());
         }
     }
 

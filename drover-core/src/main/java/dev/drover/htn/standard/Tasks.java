@@ -36,7 +36,7 @@ public final class Tasks {
 
     /** Waits for a time that is drawn evenly from {@code seconds} ± {@code deviation}. */
     public static Node waitFor(double seconds, double deviation) {
-        return Nodes.task("wait", new Wait(Interval.ofSeconds(seconds, deviation)));
+        return Nodes.task("wait", new WaitTask(Interval.ofSeconds(seconds, deviation)));
     }
 
     /** Runs until it is aborted. */
@@ -54,7 +54,7 @@ public final class Tasks {
 
     /** Plans to give one key the value of another. It rejects the candidate if the value does not fit. */
     public static Node copy(Key<?> from, Key<?> to) {
-        return Nodes.task("copy " + from + " to " + to, new Copy<>(from, to));
+        return Nodes.task("copy " + from + " to " + to, new CopyTask<>(from, to));
     }
 
     /** Makes the request when it runs, and succeeds. */
@@ -73,11 +73,11 @@ public final class Tasks {
                 "reset onces", Task.of(step -> reset.accept(step.brain().onces())));
     }
 
-    private static final class Wait extends Task {
+    private static final class WaitTask extends Task {
         private final RealKey left = slots().addReal("left", 0);
         private final Interval duration;
 
-        Wait(Interval duration) {
+        WaitTask(Interval duration) {
             this.duration = duration;
         }
 
@@ -95,11 +95,11 @@ public final class Tasks {
         }
     }
 
-    private static final class Copy<T> extends Task {
+    private static final class CopyTask<T> extends Task {
         private final Key<?> from;
         private final Key<T> to;
 
-        Copy(Key<?> from, Key<T> to) {
+        CopyTask(Key<?> from, Key<T> to) {
             this.from = use(from);
             this.to = use(to);
         }

@@ -22,7 +22,7 @@ public record Part(byte[] bytes, Labels labels, int first, int last) {
     private static final String ONLY_FIRST = "only in the first";
     private static final String ONLY_SECOND = "only in the second";
 
-    private record Field(int agent, String name) {}
+    private record AgentField(int agent, String name) {}
 
     /** Of agents by index. With no owners, row n is agent n's. */
     private record Column(Part part, int label, @Nullable Map<Integer, Integer> rowOfOwner) {
@@ -116,9 +116,9 @@ public record Part(byte[] bytes, Labels labels, int first, int last) {
 
     /** The lowest agent's first field that differs; or failing that, the first that is nobody's. */
     private Difference firstInFields(Part other) {
-        Map<Field, List<ByteBuffer>> mine = fields();
-        Map<Field, List<ByteBuffer>> theirs = other.fields();
-        Field field = union(mine, theirs).stream()
+        Map<AgentField, List<ByteBuffer>> mine = fields();
+        Map<AgentField, List<ByteBuffer>> theirs = other.fields();
+        AgentField field = union(mine, theirs).stream()
                 .filter(each -> !Objects.equals(mine.get(each), theirs.get(each)))
                 .min(Comparator.comparingInt(
                         each -> each.agent() == Difference.NO_AGENT ? Integer.MAX_VALUE : each.agent()))
@@ -134,17 +134,17 @@ public record Part(byte[] bytes, Labels labels, int first, int last) {
                                 : theirs.containsKey(field) ? valuesOf(field, other) : ONLY_FIRST);
     }
 
-    private String valuesOf(Field field, Part other) {
+    private String valuesOf(AgentField field, Part other) {
         Object one = valueOf(field);
         Object another = other.valueOf(field);
         return one == null || another == null ? "" : one + " against " + another;
     }
 
     /** Null unless the field is one number. */
-    private @Nullable Object valueOf(Field field) {
+    private @Nullable Object valueOf(AgentField field) {
         for (int label = first; label < last; label++) {
             if (labels.isOneNumber(label)
-                    && field.equals(new Field(labels.agent(label), labels.name(label)))
+                    && field.equals(new AgentField(labels.agent(label), labels.name(label)))
                     && offset(label) + Long.BYTES <= bytes.length) {
                 long bits = ByteSink.wrap(bytes).getLong(offset(label));
                 return labels.sort(label) == Labels.INTEGER
@@ -173,11 +173,12 @@ public record Part(byte[] bytes, Labels labels, int first, int last) {
         return columns;
     }
 
-    private Map<Field, List<ByteBuffer>> fields() {
-        Map<Field, List<ByteBuffer>> fields = new LinkedHashMap<>();
+    private Map<AgentField, List<ByteBuffer>> fields() {
+        Map<AgentField, List<ByteBuffer>> fields = new LinkedHashMap<>();
         for (int label = first; label < last; label++) {
             if (labels.isField(label)) {
-                fields.computeIfAbsent(new Field(labels.agent(label), labels.name(label)), fresh -> new ArrayList<>())
+                fields.computeIfAbsent(
+                                new AgentField(labels.agent(label), labels.name(label)), fresh -> new ArrayList<>())
                         .add(between(label, label + 1));
             }
         }

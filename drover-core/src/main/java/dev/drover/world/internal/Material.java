@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 /** What the properties of a cell or an object mean to Drover. Those that it does not know are the game's. */
 public record Material(Map<String, String> properties) {
     private static final String COST = "cost";
-    private static final int MOST_CORNERS = 256;
+    private static final int MAX_CORNERS = 256;
 
     /** Throws {@link IllegalArgumentException} for a value that makes no sense, as the others here do. */
     public boolean flag(String name, boolean otherwise) {
@@ -56,8 +56,8 @@ public record Material(Map<String, String> properties) {
 
     /** The solids of an outline that is seen from above and given in cells. Unless it has a height, they are three cells high. */
     public List<Solid> solids(List<Vec2> outline, double cellSize) {
-        if (outline.size() > MOST_CORNERS) {
-            throw new IllegalArgumentException("a solid has at most " + MOST_CORNERS + " corners");
+        if (outline.size() > MAX_CORNERS) {
+            throw new IllegalArgumentException("a solid has at most " + MAX_CORNERS + " corners");
         }
         double top = number("height", 3 * cellSize);
         return ConvexPieces.of(outline).stream()

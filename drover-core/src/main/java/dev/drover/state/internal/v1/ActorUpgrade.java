@@ -22,7 +22,7 @@ final class ActorUpgrade {
 
     /** They follow the {@link #hazards}. */
     static Fields maneuvers(StateReader in) {
-        Table<OrderUpgrade.Quarry> quarries = new Table<>(OrderUpgrade::quarry);
+        Table<OrderUpgrade.UpgradedQuarry> quarries = new Table<>(OrderUpgrade::quarry);
         Table<OrderUpgrade.Upgraded> tactics = new Table<>(same -> OrderUpgrade.tactic(in, quarries));
         Table<Fields> kinds = new Table<>(BodyUpgrade::kind);
         List<Fields> orders = new ArrayList<>();
@@ -52,12 +52,12 @@ final class ActorUpgrade {
             agent.integer("team", in.getInt())
                     .record("runner", RailUpgrade.runner(in))
                     .record("nextRail", in.getOptional(RailUpgrade::rail));
-            Beacon beacon = in.getOptional(Beacon::read);
+            SavedGoal goal = in.getOptional(SavedGoal::read);
             agent.text("status", in.getOptional(StateReader::getString));
             Read.skip(in, "bdd");
             // A steered runner's beacon is a million seconds away, so its direction from the origin is as good as that
             // from the runner.
-            agents.add(beacon == null ? agent : beacon.addTo(agent, 0, 0));
+            agents.add(goal == null ? agent : goal.addTo(agent, 0, 0));
         }
         int followed = in.getInt();
         return all.list("agents", agents)
@@ -72,11 +72,11 @@ final class ActorUpgrade {
     }
 
     static Fields shots(StateReader in) {
-        Table<OrderUpgrade.Quarry> quarries = new Table<>(OrderUpgrade::quarry);
+        Table<OrderUpgrade.UpgradedQuarry> quarries = new Table<>(OrderUpgrade::quarry);
         Table<Fields> weapons = new Table<>(BodyUpgrade::weapon);
         List<Fields> shots = in.getList(same -> {
             int[] shooter = Read.ints(in, 2);
-            OrderUpgrade.Quarry target = quarries.optional(in);
+            OrderUpgrade.UpgradedQuarry target = quarries.optional(in);
             return new Fields()
                     .ints("shooter", shooter[0] < 0 ? null : shooter)
                     .record("target", target == null ? null : target.fields())
@@ -93,20 +93,20 @@ final class ActorUpgrade {
         Read.skip(in, "d");
         agent.flag("stunned", in.getBoolean());
         Read.skip(in, "b");
-        Beacon beacon = in.getOptional(Beacon::read);
+        SavedGoal goal = in.getOptional(SavedGoal::read);
         agent.flag("stopped", in.getBoolean()).number("reloadLeft", in.getDouble());
         Read.skip(in, "dd");
         double[] position = Read.doubles(in, 3);
         agent.record("body", BodyUpgrade.body(position, in)).random("random", in.getLong());
         BodyUpgrade.maneuver(in);
         agent.record("chase", BodyUpgrade.chase(in));
-        return beacon == null ? agent : beacon.addTo(agent, position[0], position[1]);
+        return goal == null ? agent : goal.addTo(agent, position[0], position[1]);
     }
 
     /** The point that an agent made for. Unless it was the end of a move or stood for a direction, its order sets it again. */
-    private record Beacon(@Nullable Fields destination, Vec3 point, double speed, boolean isPlace, boolean arrives) {
-        static Beacon read(StateReader in) {
-            return new Beacon(
+    private record SavedGoal(@Nullable Fields destination, Vec3 point, double speed, boolean isPlace, boolean arrives) {
+        static SavedGoal read(StateReader in) {
+            return new SavedGoal(
                     in.getOptional(WorldUpgrade::destination),
                     in.getVec3(),
                     in.getDouble(),

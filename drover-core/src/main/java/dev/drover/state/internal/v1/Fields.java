@@ -15,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A record of version 2 that is being put together from the values of version 1. A field that is given null is left out. */
 public final class Fields implements UpgradedRecord {
-    private interface Field {
+    private interface PendingField {
         void write(RecordWriter record, StateWriter out);
     }
 
-    private final List<Field> fields = new ArrayList<>();
+    private final List<PendingField> fields = new ArrayList<>();
 
     Fields() {}
 
@@ -105,7 +105,7 @@ public final class Fields implements UpgradedRecord {
         });
     }
 
-    private Fields add(Field field) {
+    private Fields add(PendingField field) {
         fields.add(field);
         return this;
     }

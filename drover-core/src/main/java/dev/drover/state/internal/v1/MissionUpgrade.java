@@ -12,7 +12,7 @@ final class MissionUpgrade {
     private static final int TRAIL_PLACES = 6;
 
     private final StateReader in;
-    private final Table<OrderUpgrade.Quarry> quarries = new Table<>(OrderUpgrade::quarry);
+    private final Table<OrderUpgrade.UpgradedQuarry> quarries = new Table<>(OrderUpgrade::quarry);
     private final Table<OrderUpgrade.Upgraded> orders = new Table<>(from -> OrderUpgrade.order(from, quarries));
 
     /** The simulation's clock has been read. */
@@ -40,7 +40,7 @@ final class MissionUpgrade {
                             .mapToInt(Integer::intValue)
                             .toArray());
             if (in.getBoolean()) {
-                agent.record("progress", progress(order.job()));
+                agent.record("progress", progress(order.layout()));
                 if (order.runnersMove() != null) {
                     moves.add(order.runnersMove());
                     moving.add(agent);
@@ -93,8 +93,8 @@ final class MissionUpgrade {
         return formation;
     }
 
-    private Fields progress(OrderUpgrade.Job job) {
-        switch (job) {
+    private Fields progress(OrderUpgrade.ProgressLayout layout) {
+        switch (layout) {
             case JOURNEY -> {
                 return new Fields()
                         .record("home", in.getOptional(WorldUpgrade::destination))

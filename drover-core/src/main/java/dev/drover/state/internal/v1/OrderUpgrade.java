@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Upgrades orders, their settings, and logs of commands. */
 public final class OrderUpgrade {
     /** What an order needs looking after by, which decides the layout of its progress. */
-    enum Job {
+    enum ProgressLayout {
         NONE,
         JOURNEY,
         PURSUIT,
@@ -25,18 +25,21 @@ public final class OrderUpgrade {
      * @param runnersMove the move that a runner made of an approach to a point
      */
     record Upgraded(
-            Fields fields, String type, Job job, @Nullable Fields runnersMove) {
-        Upgraded(String type, Fields fields, Job job) {
-            this(fields.text("type", type), type, job, null);
+            Fields fields,
+            String type,
+            ProgressLayout layout,
+            @Nullable Fields runnersMove) {
+        Upgraded(String type, Fields fields, ProgressLayout layout) {
+            this(fields.text("type", type), type, layout, null);
         }
     }
 
     /** {@code point} is null unless it is one. */
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    record Quarry(Fields fields, double @Nullable [] point) {}
+    record UpgradedQuarry(Fields fields, double @Nullable [] point) {}
 
     @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-    private record Settings(Fields chase, Fields maneuver, double @Nullable [] point) {}
+    private record UpgradedSettings(Fields chase, Fields maneuver, double @Nullable [] point) {}
 
     private OrderUpgrade() {}
 
@@ -65,22 +68,23 @@ public final class OrderUpgrade {
         return settings(in).chase();
     }
 
-    static Upgraded order(StateReader in, Table<Quarry> quarries) {
+    static Upgraded order(StateReader in, Table<UpgradedQuarry> quarries) {
         String name = in.getString();
         return switch (name) {
-            case "stand" -> new Upgraded(in.getBoolean() ? "hold" : "stop", new Fields(), Job.NONE);
-            case "manual" -> new Upgraded("manual", new Fields(), Job.MANUAL);
+            case "stand" -> new Upgraded(in.getBoolean() ? "hold" : "stop", new Fields(), ProgressLayout.NONE);
+            case "manual" -> new Upgraded("manual", new Fields(), ProgressLayout.MANUAL);
             case "controls" ->
                 new Upgraded(
                         "controls",
                         new Fields().number("input", in.getDouble()).flag("jump", in.getBoolean()),
-                        Job.NONE);
-            case "steer" -> new Upgraded("steer", new Fields().doubles("velocity", Read.doubles(in, 2)), Job.NONE);
+                        ProgressLayout.NONE);
+            case "steer" ->
+                new Upgraded("steer", new Fields().doubles("velocity", Read.doubles(in, 2)), ProgressLayout.NONE);
             case "travel" -> travel(in);
             case "pursue" -> {
                 Fields pursuit =
                         new Fields().record("target", quarries.get(in).fields()).number("range", in.getDouble());
-                yield new Upgraded(in.getBoolean() ? "engage" : "follow", pursuit, Job.PURSUIT);
+                yield new Upgraded(in.getBoolean() ? "engage" : "follow", pursuit, ProgressLayout.PURSUIT);
             }
             case "march" -> march(in);
             case "tactic" -> tactic(in, quarries);
@@ -89,11 +93,11 @@ public final class OrderUpgrade {
     }
 
     /** The type is "stand" for the tactic of a body that has none, which is no order. */
-    static Upgraded tactic(StateReader in, Table<Quarry> quarries) {
+    static Upgraded tactic(StateReader in, Table<UpgradedQuarry> quarries) {
         String type = in.getString().toLowerCase(Locale.ROOT);
-        Settings settings = settings(in);
-        Quarry target = quarries.optional(in);
-        Quarry leader = quarries.optional(in);
+        UpgradedSettings settings = settings(in);
+        UpgradedQuarry target = quarries.optional(in);
+        UpgradedQuarry leader = quarries.optional(in);
         Fields order = new Fields()
                 .text("type", type)
                 .record("settings", type.equals("chase") ? settings.chase() : settings.maneuver())
@@ -105,15 +109,16 @@ public final class OrderUpgrade {
             Fields move = new Fields()
                     .text("type", "move")
                     .record("destination", new Fields().doubles("point", point[0], point[1]));
-            return new Upgraded(order, type, Job.JOURNEY, move);
+            return new Upgraded(order, type, ProgressLayout.JOURNEY, move);
         }
-        return new Upgraded(order, type, type.equals("retreat") ? Job.RAIL_RETREAT : Job.PURSUIT, null);
+        return new Upgraded(
+                order, type, type.equals("retreat") ? ProgressLayout.RAIL_RETREAT : ProgressLayout.PURSUIT, null);
     }
 
-    static Quarry quarry(StateReader in) {
+    static UpgradedQuarry quarry(StateReader in) {
         int[] agents = in.getBoolean() ? Read.agents(in) : null;
         double[] point = in.getBoolean() ? Read.doubles(in, 3) : null;
-        return new Quarry(new Fields().ints("agents", agents).optionalDoubles("point", point), point);
+        return new UpgradedQuarry(new Fields().ints("agents", agents).optionalDoubles("point", point), point);
     }
 
     private static Upgraded travel(StateReader in) {
@@ -124,9 +129,11 @@ public final class OrderUpgrade {
         Fields order =
                 sight == 0 ? new Fields() : new Fields().number("range", range).number("sight", sight);
         return loops
-                ? new Upgraded("patrol", order.list("stops", stops), Job.JOURNEY)
+                ? new Upgraded("patrol", order.list("stops", stops), ProgressLayout.JOURNEY)
                 : new Upgraded(
-                        sight == 0 ? "move" : "attackMove", order.record("destination", stops.get(0)), Job.JOURNEY);
+                        sight == 0 ? "move" : "attackMove",
+                        order.record("destination", stops.get(0)),
+                        ProgressLayout.JOURNEY);
     }
 
     private static Upgraded march(StateReader in) {
@@ -139,10 +146,10 @@ public final class OrderUpgrade {
                                 .text("pattern", in.getString().replace("OWN", "CUSTOM"))
                                 .doubles("slots", Read.points(in, 2))
                                 .numberUnless(0, "spacing", in.getDouble()));
-        return new Upgraded(order.ints("members", Read.agents(in)), "march", Job.FORMATION, null);
+        return new Upgraded(order.ints("members", Read.agents(in)), "march", ProgressLayout.FORMATION, null);
     }
 
-    private static Settings settings(StateReader in) {
+    private static UpgradedSettings settings(StateReader in) {
         double[] point = point(in);
         Fields maneuver = maneuverSettings(point, in);
         Fields chase = Read.numbers(
@@ -160,7 +167,7 @@ public final class OrderUpgrade {
                 points.length == 0
                         ? null
                         : new Fields().doubles("points", points).text("repeat", repeat));
-        return new Settings(chase, maneuver, point);
+        return new UpgradedSettings(chase, maneuver, point);
     }
 
     private static double @Nullable [] point(StateReader in) {

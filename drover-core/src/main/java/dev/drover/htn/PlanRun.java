@@ -1,0 +1,222 @@
+package dev.drover.htn;
+
+import dev.drover.internal.Require;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One execution of a plan: the tree of its activities, and the hooks that go to all of them. */
+final class PlanRun {
+    final Brain brain;
+    final PlanExecutor executor;
+    final Plan plan;
+    final RunningStep root;
+
+    /** The heads of the {@link ScopeTicker}'s lists, and whether something has started since they were made. */
+    @Nullable
+    RunningStep firstTimedScope;
+
+    @Nullable
+    RunningStep firstRunningTask;
+
+    boolean mustRelist = true;
+
+    /** Whether a task may be due to start. It saves a steady update from looking. */
+    boolean mayAdvance = true;
+
+    /** It has ended or was replaced by a restore, and its steps do nothing any more. */
+    boolean isOver;
+
+    private boolean isAborting;
+
+    /** Why it is ending. Empty until then, and for a success. */
+    String reason = "";
+
+    /** A looping secondary has had its pass of this update. */
+    boolean awaitsNextPass;
+
+    /** Null if nothing in the plan takes part in the recheck. */
+    private @Nullable Recheck recheck;
+
+    /** In plan order. */
+    private final RunningHook[] hooks;
+
+    private int hookCount;
+
+    /** How many parts are owed an {@code onPlanFinished}. */
+    private int notified;
+
+    PlanRun(PlanExecutor executor, Plan plan) {
+        this.brain = executor.brain;
+        this.executor = executor;
+        this.plan = plan;
+        int count = 0;
+        for (int index = 0; index < plan.size(); index++) {
+            count += plan.stepAt(index).linked().hooks.length;
+        }
+        hooks = new RunningHook[count];
+        root = buildStep(plan.root(), null);
+    }
+
+    boolean isHealthy() {
+        return !isAborting && !isOver;
+    }
+
+    /** Why the recheck finds that the plan can no longer run, or null if it can. */
+    @Nullable
+    String findRejection() {
+        return recheck == null ? null : recheck.findRejection();
+    }
+
+    /** Parents before their children. */
+    List<RunningStep> runningSteps() {
+        List<RunningStep> all = new ArrayList<>();
+        root.collectInto(all);
+        return all;
+    }
+
+    /** Starts all that is due, from the plan-wide hooks on. */
+    void advance() {
+        while (notified < hookCount && isHealthy() && !brain.requests.paused) {
+            callPlanHook(hooks[notified++], null);
+            brain.requests.process();
+        }
+        mayAdvance |= awaitsNextPass;
+        while (mayAdvance && isHealthy() && !brain.requests.paused) {
+            mayAdvance = false;
+            awaitsNextPass = false;
+            mustRelist = true;
+            ScopeOpener.advance(root);
+        }
+    }
+
+    /** Marks it. The {@link PendingRequests} carries the abort out. */
+    void abort(String why) {
+        if (isHealthy()) {
+            reason = why;
+            isAborting = true;
+            root.cancelled = true;
+            brain.requests.pending = true;
+        }
+    }
+
+    /** Ends all that is due to end. Returns the result once the whole plan has. */
+    @Nullable
+    Result closeDue() {
+        ScopeCloser.closeDue(root);
+        if (root.phase != RunningStep.StepPhase.CLOSED
+                && !(root.cancelled && root.phase == RunningStep.StepPhase.WAITING)) {
+            return null;
+        }
+        Result result = root.result == null ? Result.ABORTED : root.result;
+        while (notified > 0) {
+            callPlanHook(hooks[--notified], result);
+        }
+        isOver = true;
+        return result;
+    }
+
+    /** A request from one of its steps. A plan that is already ending is followed by a search anyway. */
+    void replan(Replan request) {
+        if (isOver) {
+            return;
+        }
+        if ((isHealthy() && root.phase != RunningStep.StepPhase.CLOSED)
+                || (request.has(Replan.Flag.OUTERMOST) && executor != brain.top)) {
+            executor.route(request);
+        } else {
+            executor.noteFlags(request);
+        }
+    }
+
+    /** Whether it has a dynamic subnetwork of this tag, other than in a subplan that answers for itself. */
+    boolean uses(String tag) {
+        for (int index = 0; index < plan.size(); index++) {
+            PlanStep step = plan.stepAt(index);
+            if (tag.equals(step.linked().node.tag)) {
+                return true;
+            } else if (step.isTask() && !willRunAsStored(step)) {
+                index += step.size - 1;
+            }
+        }
+        return false;
+    }
+
+    void save(PlanWriter writer) {
+        writer.out.putInt(notified);
+        writer.out.putString(reason);
+        for (RunningStep running : runningSteps()) {
+            running.save(writer);
+        }
+    }
+
+    void restore(PlanReader reader) {
+        notified = Require.between("a plan's notified hooks", reader.in.getInt(), 0, hookCount);
+        reason = reader.in.getString();
+        for (RunningStep running : runningSteps()) {
+            running.restore(reader);
+        }
+        isAborting = root.cancelled;
+    }
+
+    private boolean willRunAsStored(PlanStep step) {
+        for (RunningStep running : runningSteps()) {
+            if (running.step == step) {
+                return running.phase == RunningStep.StepPhase.WAITING
+                        && SubPlanExecutor.startsWithStoredPlan(step.linked());
+            }
+        }
+        return false;
+    }
+
+    /** Calls {@code onPlanStarted}, or with a result {@code onPlanFinished}. */
+    private static void callPlanHook(RunningHook hook, @Nullable Result result) {
+        hook.view = RunningHook.View.PLANNED;
+        try {
+            if (result == null) {
+                hook.bound.code.onPlanStarted(hook);
+            } else {
+                hook.bound.code.onPlanFinished(hook, result);
+            }
+        } finally {
+            hook.view = RunningHook.View.BLACKBOARD;
+        }
+    }
+
+    private RunningStep buildStep(PlanStep step, @Nullable RunningStep parent) {
+        RunningStep running = new RunningStep(this, step, parent);
+        for (RunningHook hook : running.hooks) {
+            hooks[hookCount++] = hook;
+        }
+        if (running.isRechecked && recheck == null) {
+            recheck = new Recheck(this);
+        }
+        running.holdsTask = step.isTask();
+        int children = step.isTask() ? 0 : addChildren(step, null, 0);
+        if (children > 0) {
+            running.children = new RunningStep[children];
+            addChildren(step, running, 0);
+        }
+        return running;
+    }
+
+    /** Looks through steps that only give structure. Returns the new count of children, and without a parent only counts. */
+    private int addChildren(PlanStep step, @Nullable RunningStep parent, int countBefore) {
+        int count = countBefore;
+        for (PlanStep child = step.firstChild; child != null; child = child.nextSibling) {
+            LinkedNode linked = child.linked();
+            if (!linked.isTask()
+                    && linked.scopeHooks == 0
+                    && linked.kind != NodeKind.PARALLEL
+                    && step.linked().kind != NodeKind.PARALLEL) {
+                count = addChildren(child, parent, count);
+                continue;
+            } else if (parent != null) {
+                parent.children[count] = buildStep(child, parent);
+                parent.holdsTask |= parent.children[count].holdsTask;
+            }
+            count++;
+        }
+        return count;
+    }
+}

@@ -1,0 +1,226 @@
+package dev.drover.htn;
+
+import dev.drover.internal.Require;
+import dev.drover.state.BadStateException;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.SavedRecord;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The run-time state of one step. Steps that only give structure, with nothing attached, have none. */
+final class RunningStep {
+    enum StepPhase {
+        WAITING("WAITING"),
+        OPENING("OPENING"),
+        OPEN("OPEN"),
+        /** Only a task goes on to these two. */
+        RUNNING("RUNNING"),
+        ABORTING("ABORTING"),
+        CLOSING("CLOSING"),
+        CLOSED("CLOSED");
+
+        /** Saves hold it, so it stays when the constant is renamed. */
+        final String savedName;
+
+        StepPhase(String savedName) {
+            this.savedName = savedName;
+        }
+    }
+
+    static final RunningStep[] NONE = {};
+    private static final RunningHook[] NO_HOOKS = {};
+
+    final PlanRun run;
+    final PlanStep step;
+    final LinkedNode linked;
+    final @Nullable RunningStep parent;
+
+    /** One for each attachment. */
+    final RunningHook[] hooks;
+
+    final Write[] entryWrites;
+    final Write[] taskWrites;
+    final Write[] exitWrites;
+
+    /** For a parallel, the primary and the secondary. */
+    RunningStep[] children = NONE;
+
+    boolean holdsTask;
+
+    /** Whether it or a scope around it takes part in the recheck. */
+    final boolean isRechecked;
+
+    StepPhase phase = StepPhase.WAITING;
+
+    /** The child whose turn it is. */
+    int current;
+
+    /** How many calls of its opening have been made, and how many parts are owed an {@code onFinish}. */
+    int openingCalls;
+
+    int started;
+
+    /** It is to be aborted. */
+    boolean cancelled;
+
+    /** What a task has reported, and from {@code CLOSING} on, how the scope ends. */
+    @Nullable
+    Result result;
+
+    /** The update in which it last opened. */
+    long openedIn = -1;
+
+    /** The next in the {@link ScopeTicker}'s lists. */
+    @Nullable
+    RunningStep nextTimedScope;
+
+    @Nullable
+    RunningStep nextRunningTask;
+
+    /** For a subplan that is running. */
+    @Nullable
+    SubPlanExecutor inner;
+
+    RunningStep(PlanRun run, PlanStep step, @Nullable RunningStep parent) {
+        this.run = run;
+        this.step = step;
+        this.parent = parent;
+        linked = step.linked();
+        entryWrites = step.entryWrites();
+        taskWrites = step.taskWrites();
+        exitWrites = step.exitWrites();
+        hooks = linked.hooks.length == 0 ? NO_HOOKS : new RunningHook[linked.hooks.length];
+        for (int index = 0; index < hooks.length; index++) {
+            hooks[index] = new RunningHook(this, linked.hooks[index]);
+        }
+        isRechecked = linked.isRechecked || (parent != null && parent.isRechecked);
+    }
+
+    /** From the first call of its opening until it starts to close. */
+    boolean isOpen() {
+        return phase == StepPhase.OPENING || isFullyOpen();
+    }
+
+    boolean isFullyOpen() {
+        return phase == StepPhase.OPEN || hasStartedTask();
+    }
+
+    boolean hasStartedTask() {
+        return phase == StepPhase.RUNNING || phase == StepPhase.ABORTING;
+    }
+
+    boolean hasEnded(Result how) {
+        return phase == StepPhase.CLOSED && result == how;
+    }
+
+    /** The task's own part. Null for a task without code, and for any other node. */
+    @Nullable
+    RunningHook task() {
+        return hooks.length > linked.scopeHooks ? hooks[linked.scopeHooks] : null;
+    }
+
+    /** The child whose turn it is. For a parallel, the primary. */
+    @Nullable
+    RunningStep currentChild() {
+        return current < children.length ? children[current] : null;
+    }
+
+    /** Whether its conditions can interrupt it now. */
+    boolean isInterruptible() {
+        return !cancelled && run.isHealthy() && isOpen() && hasLiveConditions();
+    }
+
+    /** False on a branch of an if that is not to be interrupted. */
+    boolean hasLiveConditions() {
+        return isFalseBranch() ? linked.node.interruptsFalseBranch : linked.node.interruptsTrueBranch;
+    }
+
+    boolean isFalseBranch() {
+        return step.opening.isFalseBranch();
+    }
+
+    /** The task that runs in this scope, a primary before a secondary. */
+    @Nullable
+    RunningStep runningTask() {
+        if (hasStartedTask()) {
+            return this;
+        }
+        for (int index = current; index < children.length && isOpen(); index++) {
+            RunningStep task = children[index].runningTask();
+            if (task != null) {
+                return task;
+            }
+        }
+        return null;
+    }
+
+    void collectInto(List<RunningStep> all) {
+        all.add(this);
+        for (RunningStep child : children) {
+            child.collectInto(all);
+        }
+    }
+
+    /** Readies it for another pass. */
+    void rewind() {
+        phase = StepPhase.WAITING;
+        current = 0;
+        openingCalls = 0;
+        cancelled = false;
+        result = null;
+        for (RunningStep child : children) {
+            child.rewind();
+        }
+    }
+
+    void save(PlanWriter writer) {
+        StateWriter out = writer.out;
+        out.putString(phase.savedName);
+        out.putInt(current);
+        out.putInt(openingCalls);
+        out.putInt(started);
+        out.putBoolean(cancelled);
+        out.putString(result == null ? "" : result.name());
+        out.putLong(openedIn);
+        for (RunningHook hook : hooks) {
+            hook.save(out);
+        }
+        out.putBoolean(inner != null);
+        if (inner != null) {
+            inner.save(writer);
+        }
+    }
+
+    void restore(PlanReader reader) {
+        StateReader in = reader.in;
+        phase = SavedRecord.constantFor("a step's phase", in.getString(), StepPhase.values(), each -> each.savedName);
+        current = Require.between(
+                "a step's child", in.getInt(), 0, linked.kind == NodeKind.PARALLEL ? 0 : children.length);
+        openingCalls = Require.between(
+                "a step's opening calls",
+                in.getInt(),
+                0,
+                phase == StepPhase.WAITING ? 0 : 2 * linked.scopeHooks + (phase == StepPhase.OPENING ? 0 : 1));
+        started = Require.between(
+                "a step's started hooks", in.getInt(), 0, phase == StepPhase.WAITING ? 0 : hooks.length);
+        cancelled = in.getBoolean();
+        String resultName = in.getString();
+        result = resultName.isEmpty() ? null : Result.valueOf(resultName);
+        openedIn = in.getLong();
+        for (RunningHook hook : hooks) {
+            hook.restore(in);
+        }
+        boolean hasInner = in.getBoolean();
+        boolean isEnding = phase == StepPhase.CLOSING || phase == StepPhase.CLOSED;
+        if ((hasStartedTask() && !linked.isTask())
+                || (isEnding && result == null)
+                || hasInner != (hasStartedTask() && linked.kind == NodeKind.SUB_PLAN)) {
+            throw new BadStateException(linked.path() + " cannot be in the phase " + phase.savedName);
+        }
+        if (hasInner) {
+            inner = new SubPlanExecutor(this);
+            inner.restore(reader);
+        }
+    }
+}

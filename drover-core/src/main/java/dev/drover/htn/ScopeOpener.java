@@ -1,0 +1,128 @@
+package dev.drover.htn;
+
+/** Opens scopes and starts tasks. It can be cut off after any callback, and takes up where it left off. */
+final class ScopeOpener {
+    private ScopeOpener() {}
+
+    /** Starts whatever is due in this activity. A run of instant tasks is finished before it returns. */
+    static void advance(RunningStep running) {
+        if (!open(running)) {
+            return;
+        }
+        if (running.linked.isTask()) {
+            startTask(running);
+        } else if (running.linked.kind == NodeKind.PARALLEL) {
+            advance(running.children[0]);
+            advanceSecondary(running);
+        } else if (running.children.length == 0) {
+            running.run.brain.requests.pending = true;
+            running.run.brain.requests.process();
+        } else {
+            RunningStep advanced = null;
+            for (RunningStep next = running.currentChild();
+                    next != advanced && next != null && mayGoOn(running);
+                    next = running.currentChild()) {
+                advanced = next;
+                advance(next);
+            }
+        }
+    }
+
+    /** Whether a parallel's secondary has ended and is to run again. */
+    private static boolean awaitsNextPass(RunningStep parallel) {
+        return parallel.linked.node.loopsSecondary
+                && parallel.children[1].hasEnded(Result.SUCCEEDED)
+                && parallel.children[0].isOpen();
+    }
+
+    private static void advanceSecondary(RunningStep parallel) {
+        RunningStep secondary = parallel.children[1];
+        if (mayGoOn(parallel) && awaitsNextPass(parallel) && secondary.openedIn != parallel.run.brain.updates) {
+            secondary.rewind();
+        }
+        if (mayGoOn(parallel)) {
+            advance(secondary);
+        }
+        parallel.run.awaitsNextPass |= awaitsNextPass(parallel);
+    }
+
+    private static boolean mayGoOn(RunningStep running) {
+        return !running.cancelled
+                && running.run.isHealthy()
+                && !running.run.brain.requests.paused
+                && (running.phase == RunningStep.StepPhase.WAITING || running.isOpen());
+    }
+
+    /** Returns whether the scope is fully open. */
+    private static boolean open(RunningStep running) {
+        Brain brain = running.run.brain;
+        if (running.phase == RunningStep.StepPhase.WAITING && mayGoOn(running)) {
+            running.phase = RunningStep.StepPhase.OPENING;
+            running.openedIn = brain.updates;
+            for (RunningHook hook : running.hooks) {
+                hook.lastValue = null;
+            }
+            Write.applyAll(running.entryWrites, brain.blackboard());
+        }
+        while (running.phase == RunningStep.StepPhase.OPENING && (mayGoOn(running) || owesStart(running))) {
+            makeOpeningCall(running);
+        }
+        return mayGoOn(running);
+    }
+
+    /** Once entry writes are made, every decorator is started whatever is requested, so that each can undo its own. */
+    private static boolean owesStart(RunningStep running) {
+        return running.entryWrites.length > 0 && running.started < running.linked.decorators;
+    }
+
+    /** In turn: each part's start, each decorator's condition and each service's opening tick. */
+    private static void makeOpeningCall(RunningStep running) {
+        PendingRequests requests = running.run.brain.requests;
+        int scopeHooks = running.linked.scopeHooks;
+        int call = running.openingCalls++;
+        if (call < scopeHooks) {
+            start(running.hooks[call]);
+            if (!owesStart(running)) {
+                requests.processRequests();
+            }
+            return;
+        }
+        if (call == 2 * scopeHooks) {
+            running.phase = RunningStep.StepPhase.OPEN;
+        } else if (call - scopeHooks >= running.linked.decorators) {
+            ScopeTicker.tickAtOpening(running.hooks[call - scopeHooks]);
+        } else if (running.hooks[call - scopeHooks].bound.atTick && running.isInterruptible()) {
+            running.hooks[call - scopeHooks].check(true);
+        }
+        requests.process();
+    }
+
+    private static void start(RunningHook hook) {
+        hook.running.started++;
+        ScopeTicker.setTimers(hook);
+        hook.bound.code.onStart(hook);
+    }
+
+    private static void startTask(RunningStep task) {
+        if (task.phase != RunningStep.StepPhase.OPEN) {
+            return;
+        }
+        Brain brain = task.run.brain;
+        task.phase = RunningStep.StepPhase.RUNNING;
+        ScopeCloser.applyTaskWrites(task, WriteTime.BEFORE);
+        RunningHook code = task.task();
+        if (task.linked.kind == NodeKind.SUB_PLAN) {
+            task.inner = new SubPlanExecutor(task);
+        } else if (code == null) {
+            task.result = Result.SUCCEEDED;
+            brain.requests.pending = true;
+        }
+        brain.listener.onTaskStarted(task.step);
+        if (code != null) {
+            start(code);
+        }
+        if (brain.requests.process() && task.inner != null) {
+            task.inner.searchAndStart();
+        }
+    }
+}

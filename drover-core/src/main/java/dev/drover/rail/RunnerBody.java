@@ -1,0 +1,243 @@
+package dev.drover.rail;
+
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.Cell;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import dev.drover.world.MovementClass;
+import dev.drover.world.Shape;
+import dev.drover.world.Space;
+
+/** A runner's body on its rail: moves it along and up and down by sweeps, and knows the floor that it stands on. */
+final class RunnerBody {
+    /** What a fall came to. */
+    enum Fall {
+        FREE,
+        /** It is on a slope that is too steep, and has slid along the rail. */
+        SLID,
+        LANDED
+    }
+
+    /** A body that is inside something looks this many times, twice as far each time, for a way out. */
+    private static final int ESCAPE_TRIES = 12;
+
+    final RailPoint place = new RailPoint();
+    Rail rail;
+    double z;
+
+    // Of the floor that it last touched.
+    double normalX;
+    double normalY;
+    double normalZ = 1;
+    double floorVelocityX;
+    double floorVelocityY;
+    double floorVelocityZ;
+    String surface = "";
+
+    private final RunnerSettings settings;
+    private final Space space;
+    private final double skin;
+
+    /** The body without its lowest skin, so that it glides over the floor. It is placed at z + skin. */
+    private final Shape shape;
+
+    /** The same, to which a terrain's water is a wall. */
+    private final Shape wading;
+
+    private final RailPoint ahead = new RailPoint();
+    private final Hit hit = new Hit();
+
+    RunnerBody(RunnerSettings settings, Space space, Rail rail) {
+        this.settings = settings;
+        this.space = space;
+        this.rail = rail;
+        skin = settings.skin;
+        shape = Shape.cylinder(settings.radius(), settings.height() - skin);
+        wading = Shape.walker(shape.radius(), shape.height(), MovementClass.LEGS, 0, 0);
+    }
+
+    /** The floor's own speed towards growing s. */
+    double floorSpeed() {
+        return floorVelocityX * place.tangentX + floorVelocityY * place.tangentY;
+    }
+
+    /** The floor's normal along the rail: negative where growing s leads uphill. */
+    double slope() {
+        return normalX * place.tangentX + normalY * place.tangentY;
+    }
+
+    /** Goes that far along the rail, up slopes and, on foot, up steps. Returns false if something stopped it. */
+    boolean advance(double distance, boolean onFoot) {
+        rail.at(place.s + distance, ahead);
+        double dx = ahead.x - place.x;
+        double dy = ahead.y - place.y;
+        double chord = Numbers.length(dx, dy);
+        double stretch = chord > 0 ? 1 + skin / chord : 0;
+        if (onFoot && chord > 0 && meetsWater(stretch * dx, stretch * dy)) {
+            return false;
+        }
+        if (chord > 0
+                && space.sweep(shape, place.x, place.y, z + skin, stretch * dx, stretch * dy, 0, Mask.MOVEMENT, hit)) {
+            double free = Math.max(0, hit.fraction() * stretch - (stretch - 1));
+            if (!climb(stretch * dx, stretch * dy, chord, onFoot ? settings.get(RunnerSettings.STEP_HEIGHT) : 0)) {
+                rail.at(place.s + free * distance, ahead);
+                // The rail bows out from its chord, and may touch what that cleared.
+                place.set(free > 0 && fits(ahead, z) ? ahead : place);
+                return false;
+            }
+        }
+        place.set(ahead);
+        return true;
+    }
+
+    /** Puts it down on a floor from {@code above} to {@code below} its feet. A steep one holds it only if it is wedged on one already. */
+    boolean snapToFloor(double above, double below) {
+        double lift = above > 0 ? Math.max(0, Math.min(above, headroom(above))) : 0;
+        double floor = floorUnder(place, lift, below);
+        if (Double.isInfinite(floor) || (isSteep() && (normalZ >= settings.flattestNormal || floor < z - skin))) {
+            return false;
+        }
+        standOn(floor);
+        return true;
+    }
+
+    /** Returns false if a ceiling stopped it. */
+    boolean rise(double height) {
+        double room = headroom(height + skin) - skin;
+        z += Numbers.clamp(room, 0, height);
+        return room >= height;
+    }
+
+    Fall fall(double depth) {
+        double floor = floorUnder(place, 0, depth + 1e-4 * skin);
+        if (Double.isInfinite(floor)) {
+            z -= depth;
+            return Fall.FREE;
+        }
+        double left = depth - Math.max(0, z - floor);
+        boolean steep = isSteep();
+        standOn(floor);
+        if (!steep || Math.abs(slope()) < 0.1) {
+            return Fall.LANDED;
+        }
+        double before = place.s;
+        double slide = Math.min(settings.radius(), Math.max(left, skin) * normalZ / Math.abs(slope()));
+        advance(Math.copySign(slide, slope()), false);
+        return place.s == before ? Fall.LANDED : Fall.SLID;
+    }
+
+    /** Takes the shortest way out of whatever has moved into it or was put there: up, along the rail or down. */
+    void depenetrate() {
+        if (fits(place, z)) {
+            return;
+        }
+        double distance = skin / 2;
+        for (int round = 0; round < ESCAPE_TRIES; round++, distance *= 2) {
+            if (fits(place, z + distance)) {
+                z = Math.max(z, floorUnder(place, distance, 0));
+                return;
+            } else if (fits(rail.at(place.s + distance, ahead), z) || fits(rail.at(place.s - distance, ahead), z)) {
+                place.set(ahead);
+                return;
+            } else if (fits(place, z - distance)) {
+                z -= distance;
+                return;
+            }
+        }
+    }
+
+    /** Whether it could go straight over to that place. */
+    boolean canCrossTo(RailPoint other) {
+        return !space.sweep(
+                shape, place.x, place.y, z + skin, other.x - place.x, other.y - place.y, 0, Mask.MOVEMENT, hit);
+    }
+
+    void save(RecordWriter record) {
+        record.record("rail", rail, Rail::save)
+                .number("s", place.s)
+                .number("z", z)
+                .point("floorNormal", normalX, normalY, normalZ)
+                .point("floorVelocity", floorVelocityX, floorVelocityY, floorVelocityZ)
+                .text("floorSurface", surface);
+    }
+
+    void restore(SavedRecord saved) {
+        rail = Rail.read(saved.reader("rail"));
+        rail.at(saved.number("s"), place);
+        z = saved.bounded("z");
+        Vec3 normal = saved.vec3("floorNormal");
+        Require.between("the length of floorNormal", normal.length(), 0, 1.001);
+        normalX = normal.x();
+        normalY = normal.y();
+        normalZ = normal.z();
+        Vec3 velocity = saved.vec3("floorVelocity");
+        floorVelocityX = velocity.x();
+        floorVelocityY = velocity.y();
+        floorVelocityZ = velocity.z();
+        surface = saved.text("floorSurface");
+    }
+
+    /** Lifts the body, goes over to {@link #ahead}, and takes the height of the floor there if that is a step or a fair slope. */
+    private boolean climb(double dx, double dy, double chord, double stepHeight) {
+        double bySlope = (chord + skin) * settings.steepestRise;
+        double lift = Math.min(Math.max(stepHeight, bySlope), headroom(Math.max(stepHeight, bySlope)));
+        if (space.sweep(shape, place.x, place.y, z + skin + lift, dx, dy, 0, Mask.MOVEMENT, hit)) {
+            return false;
+        }
+        double floor = floorUnder(ahead, lift, 0);
+        if (floor <= z + 1e-4 * skin) {
+            return true;
+        } else if (isSteep() || floor > z + lift + 1e-4 * skin) {
+            return false;
+        }
+        z = floor;
+        return true;
+    }
+
+    /** Water stops it at the shore. It can jump across, and one that lands in it can wade out. */
+    private boolean meetsWater(double dx, double dy) {
+        return z < skin
+                && space.sweep(wading, place.x, place.y, z + skin, dx, dy, 0, Mask.MOVEMENT, hit)
+                && !hit.startedInside()
+                && hit.obstacle() instanceof Cell cell
+                && cell.isBlocked()
+                && Math.abs(cell.height() - z) < skin;
+    }
+
+    private double headroom(double range) {
+        return Math.min(2 * range, space.ceilingAbove(shape, place.x, place.y, z + skin, range, hit) - z - skin);
+    }
+
+    private double floorUnder(RailPoint at, double above, double below) {
+        return space.floorBelow(shape, at.x, at.y, z + skin + above, skin + above + below, hit);
+    }
+
+    private boolean isSteep() {
+        return hit.normalZ() < settings.flattestNormal;
+    }
+
+    private boolean fits(RailPoint at, double height) {
+        return !space.sweep(shape, at.x, at.y, height + skin, 0, 0, 0, Mask.MOVEMENT, hit);
+    }
+
+    private void standOn(double floor) {
+
+        normalX = hit.normalX();
+        normalY = hit.normalY();
+        normalZ = hit.normalZ();
+        floorVelocityX = hit.velocityX();
+        floorVelocityY = hit.velocityY();
+        floorVelocityZ = hit.velocityZ();
+        surface = hit.surface();
+        // A sweep stops a hair short, which must not add up. Under a ceiling, the feet stay in the floor's skin and the
+        // next step stops.
+        double rise = floor - z;
+        if (Math.abs(rise) > 1e-4 * skin && (rise < 0 || headroom(rise) >= rise)) {
+            z = floor;
+        }
+    }
+}
