@@ -62,10 +62,6 @@ public final class SideCamera {
         sideView = on;
     }
 
-    public boolean isSideView() {
-        return sideView;
-    }
-
     /** Orbits half a turn, to the other side of the rail. Growing s is then to the left of the screen. */
     public void swapSides() {
         swapped = !swapped;

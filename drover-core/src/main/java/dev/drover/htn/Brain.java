@@ -22,7 +22,7 @@ public final class Brain {
 
     final RecheckState recheckState;
     final PlanExecutor top;
-    BrainListener listener = BrainListener.NONE;
+    BrainListener listener = Listeners.NONE;
     long updates;
 
     /** What the searches of this update may still spend. */
@@ -64,7 +64,8 @@ public final class Brain {
         return random;
     }
 
-    public @Nullable Object host() {
+    @Nullable
+    Object host() {
         return host;
     }
 
@@ -211,7 +212,8 @@ public final class Brain {
         });
     }
 
-    public @Nullable String assigned(String tag) {
+    @Nullable
+    String assigned(String tag) {
         return persistent().networks.get(tag);
     }
 

@@ -2,8 +2,6 @@ package dev.drover.htn;
 
 /** Hears what a brain does and why, in its subplans too. It may make requests as any other callback may. */
 public interface BrainListener {
-    /** Hears nothing, and prints errors. */
-    BrainListener NONE = new BrainListener() {};
 
     default void onSearchFinished(SearchResult result) {}
 

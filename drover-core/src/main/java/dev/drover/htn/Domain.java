@@ -42,7 +42,7 @@ public final class Domain {
     }
 
     /** The network that a new brain runs. */
-    public String root() {
+    String root() {
         return root;
     }
 

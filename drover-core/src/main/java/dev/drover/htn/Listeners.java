@@ -5,6 +5,9 @@ import java.util.List;
 
 /** Tells several listeners in turn. Immutable, so one may be added or removed while they are being told. */
 record Listeners(List<BrainListener> all) implements BrainListener {
+    /** Stands in while a brain has no listener, and prints errors. */
+    static final BrainListener NONE = new BrainListener() {};
+
     static List<BrainListener> in(BrainListener joined) {
         return new ArrayList<>(
                 joined instanceof Listeners several ? several.all : joined.equals(NONE) ? List.of() : List.of(joined));

@@ -28,7 +28,7 @@ public final class Plan {
         return first == 0 ? Costs.fromUnits(((NodeClosed) last).cost) : root().cost();
     }
 
-    public PlanStep root() {
+    PlanStep root() {
         return stepAt(0);
     }
 

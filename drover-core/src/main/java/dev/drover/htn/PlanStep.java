@@ -1,7 +1,5 @@
 package dev.drover.htn;
 
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One use of a node in a {@link Plan}. */
@@ -55,21 +53,13 @@ public final class PlanStep {
     }
 
     /** Whether it is a task or a subplan. */
-    public boolean isTask() {
+    boolean isTask() {
         return linked().isTask();
     }
 
     /** With all inside it. */
     public double cost() {
         return Costs.fromUnits(units());
-    }
-
-    public List<PlanStep> children() {
-        List<PlanStep> children = new ArrayList<>();
-        for (PlanStep child = firstChild; child != null; child = child.nextSibling) {
-            children.add(child);
-        }
-        return children;
     }
 
     @Override

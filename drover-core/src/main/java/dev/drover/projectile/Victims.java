@@ -7,7 +7,6 @@ import java.util.List;
 /** The bodies that shots can hit. */
 @FunctionalInterface
 public interface Victims {
-    Victims NONE = (shot, x, y, z, dx, dy, dz, hit) -> false;
 
     /** If the shot meets a body that it may hit on this move, fills in the first hit, with that body as the obstacle. */
     boolean sweep(Shot shot, double x, double y, double z, double dx, double dy, double dz, Hit hit);

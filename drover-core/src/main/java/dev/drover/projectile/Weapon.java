@@ -172,11 +172,11 @@ public final class Weapon {
         return values.get(SPEED);
     }
 
-    public double acceleration() {
+    double acceleration() {
         return values.get(ACCELERATION);
     }
 
-    public double topSpeed() {
+    double topSpeed() {
         return values.get(TOP_SPEED);
     }
 
@@ -186,7 +186,7 @@ public final class Weapon {
     }
 
     /** 0 unless it homes. */
-    public double turnRate() {
+    double turnRate() {
         return values.get(TURN_RATE);
     }
 
@@ -194,7 +194,7 @@ public final class Weapon {
         return values.isOn(HIGH_ARC);
     }
 
-    public Orbit orbit() {
+    Orbit orbit() {
         return values.get(ORBIT);
     }
 
@@ -203,15 +203,15 @@ public final class Weapon {
     }
 
     /** 0 if it spreads over its target. */
-    public double spread() {
+    double spread() {
         return values.get(SPREAD);
     }
 
-    public boolean spreadsOverTarget() {
+    boolean spreadsOverTarget() {
         return values.isOn(SPREAD_OVER_TARGET);
     }
 
-    public boolean leads() {
+    boolean leads() {
         return values.isOn(LEADS);
     }
 

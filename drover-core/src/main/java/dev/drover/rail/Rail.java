@@ -89,7 +89,7 @@ public final class Rail {
     }
 
     /** The same place, from 0 to the length: a closed rail wraps s, and an open one clamps it. */
-    public double normalize(double s) {
+    private double normalize(double s) {
         if (!closed) {
             return Numbers.clamp(Require.finite("s", s), 0, length);
         }
@@ -123,7 +123,7 @@ public final class Rail {
     }
 
     /** The same within {@code window} of {@code hint}, which is the last s. It never hops to another branch at a crossing or on a spiral. */
-    public double project(double x, double y, double hint, double window) {
+    double project(double x, double y, double hint, double window) {
         double middle = normalize(hint);
         double reach = Math.min(Require.notNegative("window", window), closed ? length / 2 : length);
         return closed

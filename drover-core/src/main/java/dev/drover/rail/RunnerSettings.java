@@ -190,7 +190,7 @@ public final class RunnerSettings {
         return values.get(GRAVITY);
     }
 
-    public double airControl() {
+    double airControl() {
         return values.get(AIR_CONTROL);
     }
 

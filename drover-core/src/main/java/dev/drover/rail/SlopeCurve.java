@@ -12,7 +12,7 @@ import java.util.List;
  */
 public record SlopeCurve(List<Vec2> keys) {
     /** A sixth of the speed 30 degrees uphill, and half as much again 30 degrees down. Up to 11 degrees make no difference. */
-    public static final SlopeCurve DEFAULT =
+    static final SlopeCurve DEFAULT =
             new SlopeCurve(List.of(new Vec2(-0.5, 1.0 / 6), new Vec2(-0.2, 1), new Vec2(0.2, 1), new Vec2(0.5, 1.5)));
 
     /** Each key is a slope value and its factor, in any order. */
@@ -32,7 +32,7 @@ public record SlopeCurve(List<Vec2> keys) {
     }
 
     /** What the speed limit is multiplied by on that slope. */
-    public double factorAt(double slope) {
+    double factorAt(double slope) {
         Vec2 before = keys.get(0);
         for (int index = 1; index < keys.size() && slope > before.x(); index++) {
             Vec2 next = keys.get(index);

@@ -69,11 +69,11 @@ public final class Surface {
         return values.get(MAX_SPEED);
     }
 
-    public double friction() {
+    double friction() {
         return values.get(FRICTION);
     }
 
-    public double braking() {
+    double braking() {
         return values.get(BRAKING);
     }
 
@@ -85,7 +85,7 @@ public final class Surface {
         return values.get(JUMP_HEIGHT);
     }
 
-    public boolean isAffectedBySlope() {
+    boolean isAffectedBySlope() {
         return values.isOn(AFFECTED_BY_SLOPE);
     }
 }

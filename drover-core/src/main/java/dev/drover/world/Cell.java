@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
 /** What one cell of a {@link Terrain} is like. Immutable: start from a constant and use the {@code with} methods. */
 public final class Cell {
     /** The lowest cost. Ordinary ground costs 1. */
-    public static final double MIN_COST = 0.25;
+    static final double MIN_COST = 0.25;
 
     /** The highest cost short of {@link #IMPASSABLE}. */
-    public static final double MAX_COST = 100;
+    static final double MAX_COST = 100;
 
     /** The cost of ground that is a wall to a movement class. */
     public static final double IMPASSABLE = Double.POSITIVE_INFINITY;
@@ -68,7 +68,7 @@ public final class Cell {
 
     /**
      * How much a route is charged for each unit of length here, for every class without a cost of its own: from
-     * {@link #MIN_COST} to {@link #MAX_COST}, or {@link #IMPASSABLE}. It steers routes and does not change speed.
+     * 0.25 to 100, or {@link #IMPASSABLE}. It steers routes and does not change speed.
      */
     public Cell withCost(double cost) {
         return new Cell(blocked, height, surface, checked(cost), classCosts);

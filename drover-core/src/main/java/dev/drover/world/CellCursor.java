@@ -2,7 +2,7 @@ package dev.drover.world;
 
 import dev.drover.internal.Numbers;
 
-/** A cursor over the squares of a grid that a cast passes over, up to its nearest hit so far. */
+/** A cursor over the squares of a grid that a sweep passes over, up to its nearest hit so far. */
 final class CellCursor {
     int column;
     int row;
@@ -18,7 +18,7 @@ final class CellCursor {
     private int rowStep;
     private int lastColumn;
 
-    /** The cast's nearest hit when the row's span was worked out. */
+    /** The sweep's nearest hit when the row's span was worked out. */
     private double limit;
 
     CellCursor(SweepState sweep) {

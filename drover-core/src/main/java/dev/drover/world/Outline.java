@@ -110,7 +110,7 @@ final class Outline {
         }
     }
 
-    /** Starts the cast's span as the part of its move, from (x, y), that is within {@code reach} of the outline. */
+    /** Starts the sweep's span as the part of its move, from (x, y), that is within {@code reach} of the outline. */
     void span(SweepState sweep, double x, double y, double reach) {
         sweep.openSpan();
         if (sweep.dx == 0 && sweep.dy == 0) {

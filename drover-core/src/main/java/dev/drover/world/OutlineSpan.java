@@ -2,7 +2,7 @@ package dev.drover.world;
 
 import dev.drover.internal.Numbers;
 
-/** The span of a cast inside a convex outline that is drawn out upwards or sideways, by separating axes as in {@link TriangleSpan}. */
+/** The span of a sweep inside a convex outline that is drawn out upwards or sideways, by separating axes as in {@link TriangleSpan}. */
 final class OutlineSpan {
     private final SweepState sweep;
     private final SphereSpan sphere = new SphereSpan();

@@ -2,14 +2,14 @@ package dev.drover.world;
 
 import dev.drover.internal.Numbers;
 
-/** Finds the span of a cast inside an upright prism. */
+/** Finds the span of a sweep inside an upright prism. */
 final class PrismSpan {
     /** Each step is a Newton step on a convex function, so only a grazing pass needs more than a few. */
     static final int SPHERE_STEPS = 48;
 
     private PrismSpan() {}
 
-    /** The prism is {@code outline} grown by {@code rounding}; (x, y) is the cast's start in the outline's frame. */
+    /** The prism is {@code outline} grown by {@code rounding}; (x, y) is the sweep's start in the outline's frame. */
     static void find(
             SweepState sweep, Outline outline, double x, double y, double rounding, double bottom, double top) {
         if (sweep.shape.isSphere()) {
@@ -42,7 +42,7 @@ final class PrismSpan {
 
     /**
      * One step of conservative advancement (Mirtich, 1996), given the vector from the obstacle to the sphere's centre at
-     * {@code fraction}. Returns the next fraction to try, or -1 once the cast's span holds the answer.
+     * {@code fraction}. Returns the next fraction to try, or -1 once the sweep's span holds the answer.
      */
     static double advance(SweepState sweep, double fraction, double awayX, double awayY, double awayZ) {
         sweep.openSpan();

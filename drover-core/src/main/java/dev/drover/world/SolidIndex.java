@@ -30,7 +30,7 @@ final class SolidIndex {
     /** Empty until there is a solid, since many maps have none. */
     private Solid[][] regions = {};
 
-    /** For each region, the {@link Solid#box} of each of its solids, so that a cast passes most without touching them. */
+    /** For each region, the {@link Solid#box} of each of its solids, so that a sweep passes most without touching them. */
     private double[][] boxes = {};
 
     SolidIndex(int width, int height, double cellSize) {
@@ -107,7 +107,7 @@ final class SolidIndex {
         return sorted;
     }
 
-    /** Runs the cast against the solids of one region. */
+    /** Runs the sweep against the solids of one region. */
     void sweep(int column, int row, SweepState sweep, Hit hit) {
         int region = row * across + column;
         double[] near = boxes[region];

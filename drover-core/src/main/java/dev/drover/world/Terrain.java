@@ -166,7 +166,7 @@ public final class Terrain implements Space {
     }
 
     /** The solids whose bounds touch the area, by the height of their bottoms. */
-    public List<Solid> solidsIn(Rect area) {
+    List<Solid> solidsIn(Rect area) {
         return solids.touching(area);
     }
 

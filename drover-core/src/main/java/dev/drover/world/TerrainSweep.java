@@ -3,7 +3,7 @@ package dev.drover.world;
 import dev.drover.geometry.Rect;
 
 /**
- * Runs a cast against the cells, each a column from far below up to its height, and then against the solids. Both are
+ * Runs a sweep against the cells, each a column from far below up to its height, and then against the solids. Both are
  * scanned row by row in the order of travel, so that a long move stops at its first hit.
  */
 final class TerrainSweep {

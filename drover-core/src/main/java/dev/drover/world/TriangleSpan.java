@@ -3,7 +3,7 @@ package dev.drover.world;
 import dev.drover.internal.Numbers;
 
 /**
- * The span of a cast inside a triangle, by separating axes (Ericson, "Real-Time Collision Detection", 5.5.8). Round shapes have no
+ * The span of a sweep inside a triangle, by separating axes (Ericson, "Real-Time Collision Detection", 5.5.8). Round shapes have no
  * fixed axes, so theirs are taken from where the move grazes each edge and corner, which makes the result exact.
  */
 final class TriangleSpan {
