@@ -75,32 +75,38 @@ public final class Kind {
         return new Kind(DEFAULT_VALUES.with(RADIUS, radius).with(SPEED, speed));
     }
 
-    /** The settings that are at their defaults follow. */
+    /** Settings that were not given are derived from the new value. */
     public Kind withSpeed(double speed) {
         return new Kind(values.with(SPEED, speed));
     }
 
-    /** The settings that are at their defaults follow. */
+    /** Settings that were not given are derived from the new value. */
     public Kind withRadius(double radius) {
         return new Kind(values.with(RADIUS, radius));
     }
 
-    /** In units a second per second. The default, speed squared over radius, reaches top speed in half a radius. */
+    /** In units a second per second. The default, speed squared over radius, gives top speed in half a radius. */
     public Kind withAcceleration(double acceleration) {
         return new Kind(values.with(ACCELERATION, acceleration));
     }
 
-    /** In degrees a second; by default 120 times speed over radius. A walker need not turn before it sets off. */
+    /**
+     * In degrees a second. The default is 120 times speed over radius, and 100 for a vehicle. A walker need not turn
+     * before it sets off.
+     */
     public Kind withTurnRate(double turnRate) {
         return new Kind(values.with(TURN_RATE, turnRate));
     }
 
-    /** The tightest circle that a vehicle drives. With 0, the default, it can pivot. Otherwise it reverses, and pivots only when that fails. */
+    /**
+     * The radius of a vehicle's tightest turn. With 0, the default, the vehicle can pivot. Otherwise it reverses, and
+     * pivots only when that fails.
+     */
     public Kind withTurnRadius(double radius) {
         return new Kind(values.with(TURN_RADIUS, radius));
     }
 
-    /** The highest z to which it climbs to fly over something. By default that is 8 above where it is, times the scale. */
+    /** The highest z that a flyer climbs to over an obstacle. By default it is 8 above the flyer, times the scale. */
     public Kind withCeiling(double z) {
         return new Kind(values.with(CEILING, z));
     }
@@ -110,7 +116,7 @@ public final class Kind {
         return new Kind(values.with(MASS, mass));
     }
 
-    /** Decides which solids it passes under. The default is 4.5 radii. */
+    /** Decides which solids the body passes under. The default is 4.5 radii. */
     public Kind withHeight(double height) {
         return new Kind(values.with(HEIGHT, height));
     }
@@ -120,7 +126,7 @@ public final class Kind {
         return new Kind(values.with(LAYERS, mask));
     }
 
-    /** Whether it walks back to where it stood after making way. By default it stays where it ends up. */
+    /** Whether the body walks back to where it stood after making way. By default it stays where it ends up. */
     public Kind withReturnToPlace(boolean returns) {
         return new Kind(values.with(RETURNS_TO_PLACE, returns));
     }
@@ -135,7 +141,7 @@ public final class Kind {
         return new Kind(values.with(EYE_HEIGHT, height));
     }
 
-    /** The deepest drop that a swept mover takes it down; by default 0.75, times the scale. A crowd goes by its step height. */
+    /** The deepest drop for a swept mover; by default 0.75, times the scale. A crowd uses the step height. */
     public Kind withMaxDrop(double depth) {
         return new Kind(values.with(MAX_DROP, depth));
     }
@@ -145,12 +151,12 @@ public final class Kind {
         return new Kind(values.with(ARRIVAL_RADIUS, radius));
     }
 
-    /** How frightening it is to a vehicle that chases it, from 0, the default, to 1. */
+    /** How much the body frightens a vehicle that chases it, from 0, the default, to 1. */
     public Kind withDanger(double danger) {
         return new Kind(values.with(DANGER, danger));
     }
 
-    /** What it can climb and what the ground costs it; {@link MovementClass#LEGS} by default. */
+    /** What the body can climb and what the ground costs it; {@link MovementClass#LEGS} by default. */
     public Kind withMovementClass(MovementClass movementClass) {
         return new Kind(values.with(MOVEMENT_CLASS, Objects.requireNonNull(movementClass, "movementClass")));
     }
@@ -185,7 +191,7 @@ public final class Kind {
         return values.get(TURN_RADIUS);
     }
 
-    /** For a body at that z, in a world where {@code scale} units stand for a metre. */
+    /** The ceiling for a body at that z, in a world where {@code scale} units stand for a metre. */
     public double ceiling(double z, double scale) {
         return Math.max(Require.finite("z", z), values.givenOr(CEILING, z + 8 * Require.finite("scale", scale)));
     }
@@ -207,7 +213,7 @@ public final class Kind {
         return shape;
     }
 
-    /** Above its position. A flyer's position is its centre, which is also its eye. */
+    /** The height of the centre above the position. A flyer's position is its centre, which is also its eye. */
     public double centerHeight() {
         return isFlyer() ? 0 : height() / 2;
     }
@@ -229,12 +235,18 @@ public final class Kind {
         return values.get(DANGER);
     }
 
-    /** The acceleration under a maneuver, in units a second per second. Unless one was given, it is five times the speed, which reaches top speed in a fifth of a second. */
+    /**
+     * The acceleration under a maneuver, in units a second per second. Unless one was given, it is five times the
+     * speed, which reaches top speed in a fifth of a second.
+     */
     public double maneuverAcceleration() {
         return values.givenOr(ACCELERATION, 5 * speed());
     }
 
-    /** The turn rate under a maneuver that sets none, in degrees a second. Unless one was given, it is 360, or 100 for a vehicle. */
+    /**
+     * The turn rate under a maneuver that sets none, in degrees a second. Unless one was given, it is 360, or 100 for a
+     * vehicle.
+     */
     public double maneuverTurnRate() {
         return locomotion() == Locomotion.VEHICLE ? turnRate() : values.givenOr(TURN_RATE, 360);
     }

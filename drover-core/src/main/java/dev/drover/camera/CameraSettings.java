@@ -17,7 +17,7 @@ import dev.drover.state.internal.SettingsTable.NumberSetting;
 import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.state.internal.v1.RailUpgrade;
 
-/** How a {@link SideCamera} follows. Immutable: start from {@link #DEFAULTS}. Defaults that are lengths are multiplied by the scale. */
+/** How a {@link SideCamera} follows. Immutable: start from {@link #DEFAULTS}. Default lengths follow the scale. */
 public final class CameraSettings {
     private static final SettingsTable TABLE = new SettingsTable();
     private static final NumberSetting SCALE = TABLE.optional("scale", 1, WORLD_SCALE);
@@ -47,17 +47,17 @@ public final class CameraSettings {
         return new CameraSettings(values.with(SCALE, units));
     }
 
-    /** The rate at which it turns after the rail, a second. 2 by default; infinity snaps. */
+    /** The rate at which the camera turns after the rail, per second. 2 by default; infinity snaps. */
     public CameraSettings withRotationEase(double rate) {
         return new CameraSettings(values.with(ROTATION_EASE, rate));
     }
 
-    /** Its distance from the pivot. 7 by default. */
+    /** The camera's distance from the pivot. 7 by default. */
     public CameraSettings withArmLength(double length) {
         return new CameraSettings(values.with(ARM_LENGTH, length));
     }
 
-    /** The heading of the view from that of the rail, in degrees. With 90, the default, growing s is to the right of the screen. */
+    /** The view's heading from the rail's, in degrees. With 90, the default, s grows to the right of the screen. */
     public CameraSettings withArmRotation(double degrees) {
         return new CameraSettings(values.with(ARM_ROTATION, degrees));
     }
@@ -72,7 +72,7 @@ public final class CameraSettings {
         return new CameraSettings(values.with(PIVOT_OFFSET, checkOffset(offset)));
     }
 
-    /** Of the sphere that keeps it out of solids. 0.2 by default; 0 is a ray. */
+    /** The radius of the sphere that keeps the camera out of solids. 0.2 by default; 0 is a ray. */
     public CameraSettings withProbeRadius(double radius) {
         return new CameraSettings(values.with(PROBE_RADIUS, radius));
     }
@@ -87,7 +87,7 @@ public final class CameraSettings {
         return new CameraSettings(values.with(LOOK_AHEAD, distance));
     }
 
-    /** How far up or down a character in the air goes before the view follows. 0 by default; try the height of a jump. */
+    /** How far a character in the air rises or falls before the view follows. 0 by default; try a jump's height. */
     public CameraSettings withDeadZone(double height) {
         return new CameraSettings(values.with(DEAD_ZONE, height));
     }

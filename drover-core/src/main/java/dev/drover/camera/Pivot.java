@@ -7,9 +7,9 @@ import dev.drover.rail.Subject;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
 
-/** Where the camera's pivot is: with the character, but for look-ahead, the dead zone and damping. */
+/** The point that the camera looks at. It follows the character, with look-ahead, a dead zone and damping. */
 final class Pivot {
-    /** The rate, a second, at which the look-ahead changes sides, and at which the view centres on a character that has landed. */
+    /** The rate, per second, at which the look-ahead changes sides and the view centres after a landing. */
     private static final double SETTLING = 3;
 
     double x;

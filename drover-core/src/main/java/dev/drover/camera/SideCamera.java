@@ -17,8 +17,8 @@ import dev.drover.world.Shape;
 import dev.drover.world.Space;
 
 /**
- * Looks at a character on a rail from the side, on a spring arm. Its pivot turns after the rail's tangent and not after the
- * body, so it stays on one side when the character turns round. An update allocates nothing.
+ * Looks at a character on a rail from the side, on a spring arm. Its pivot turns after the rail's tangent and not after
+ * the body, so it stays on one side when the character turns round. An update allocates nothing.
  */
 public final class SideCamera {
     private final CameraSettings settings;
@@ -35,7 +35,7 @@ public final class SideCamera {
     private boolean swapped;
     private double arm;
 
-    /** It starts settled. The space must leave the character itself out of {@link Mask#CAMERA}. */
+    /** The camera starts at rest. The space must leave the character itself out of {@link Mask#CAMERA}. */
     public SideCamera(CameraSettings settings, Space space, Subject subject) {
         this.settings = settings;
         this.space = space;
@@ -47,17 +47,17 @@ public final class SideCamera {
         snap();
     }
 
-    /** Call it after all movement. */
+    /** Call this after all movement. */
     public void update(double dt) {
         follow(Require.between("dt", dt, 1e-6, 3600));
     }
 
-    /** Goes at once to where it would settle, as after a teleport. */
+    /** Jumps to where the camera would come to rest, as after a teleport. */
     public void snap() {
         follow(Double.POSITIVE_INFINITY);
     }
 
-    /** Off, the pivot keeps its rotation and only follows the position. On again, it eases back. */
+    /** While this is off, the pivot keeps its rotation and follows only the position. Turned on, it eases back. */
     public void setSideView(boolean on) {
         sideView = on;
     }
@@ -67,12 +67,12 @@ public final class SideCamera {
         swapped = !swapped;
     }
 
-    /** In the world. The game may change it, which lasts while the side view is off. */
+    /** The pivot's rotation in the world. The game may change it, which lasts while the side view is off. */
     public Quaternion pivotRotation() {
         return pivotRotation;
     }
 
-    /** Of the view, whose forward looks at the pivot. Each update overwrites it. */
+    /** The rotation of the view, whose forward points at the pivot. Each update overwrites it. */
     public Quaternion rotation() {
         return rotation;
     }
@@ -93,7 +93,7 @@ public final class SideCamera {
         return pivot.z - arm * rotation.forwardZ();
     }
 
-    /** As whatever is in the way has left it. */
+    /** The present length of the arm, which obstacles shorten. */
     public double armLength() {
         return arm;
     }
@@ -102,7 +102,7 @@ public final class SideCamera {
         return settings;
     }
 
-    /** The settings and the subject are saved by its owner. */
+    /** The caller saves the settings and the subject. */
     public void save(StateWriter out) {
         RecordWriter record = out.beginRecord()
                 .flag("sideView", sideView)

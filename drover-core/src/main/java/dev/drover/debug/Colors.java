@@ -3,8 +3,8 @@ package dev.drover.debug;
 import java.util.List;
 
 /**
- * The colours of Drover's own back ends, as 0xRRGGBB. They suit a light ground, and later versions may change them. Those of the teams are
- * from Okabe and Ito's set, which colour-blind people can tell apart.
+ * The colours of Drover's own back ends, as 0xRRGGBB. They suit a light ground, and later versions may change them.
+ * Those of the teams are from Okabe and Ito's set, which colour-blind people can tell apart.
  */
 public final class Colors {
     public static final int GROUND = 0xF4EFE2;
@@ -46,7 +46,7 @@ public final class Colors {
         };
     }
 
-    /** That of a solid, which is the surface's if that is one of {@link #surfaces}. */
+    /** The colour of a solid, which is its surface's if that is one of {@link #surfaces}. */
     public static int of(Ink ink, String surface) {
         return SURFACES.contains(surface) ? OF_SURFACES[SURFACES.indexOf(surface)] : of(ink);
     }

@@ -30,7 +30,7 @@ public interface DebugDraw {
     /** The blocks and pillars that follow have this surface, or with "" none. */
     default void surface(String name) {}
 
-    /** An upright convex block, with a top for each corner. A wall's tops may be infinite. By default it is its top's outline. */
+    /** An upright convex block with a top for each corner, which may be infinite. The default draws its top. */
     default void block(Ink ink, double[] corners, double bottom, double[] tops) {
         polygon(ink, corners, Double.isInfinite(tops[0]) ? bottom : tops[0]);
     }

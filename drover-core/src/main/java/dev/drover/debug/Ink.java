@@ -38,13 +38,13 @@ public enum Ink {
     BARRED,
     /** The place that a search picked. */
     CHOSEN,
-    /** A ray or a sweep that feels for obstacles, as far as it gets. */
+    /** A ray or a sweep that probes for obstacles, as far as it gets. */
     PROBE,
     SHOT,
-    /** The way that an agent's route leads. It and the next two are drawn by the inspector, four radii long at full strength. */
+    /** The direction of an agent's route. The inspector draws it and the next two up to four radii long. */
     ROUTE,
-    /** The pull of its neighbours: avoiding, braking, keeping to one side, flocking. */
+    /** The steering due to an agent's neighbours: avoiding, braking, keeping to one side and flocking. */
     STEERING,
-    /** The velocity that it wishes for, with all of that and the walls taken together. */
+    /** An agent's desired velocity, which combines the route, the steering and the walls. */
     WISH
 }

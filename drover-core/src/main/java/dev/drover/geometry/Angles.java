@@ -35,7 +35,7 @@ public final class Angles {
         return Math.copySign(x < 0 ? 180 - acute : acute, y);
     }
 
-    /** For a ratio from 0 to 1: turned back by 30 degrees where that helps, then Gregory's series. */
+    /** The arctangent of a ratio from 0 to 1, by Gregory's series after reducing the angle to 15 degrees. */
     private static double atan(double ratio) {
         boolean turned = ratio > TAN_15;
         double t = turned ? (ratio * ROOT_3 - 1) / (ratio + ROOT_3) : ratio;

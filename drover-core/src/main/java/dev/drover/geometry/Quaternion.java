@@ -4,7 +4,7 @@ import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 
-/** A rotation that can be changed in place, so that easing it allocates nothing. With no rotation, forward is +x and up is +z. */
+/** A mutable rotation, so that easing allocates nothing. With no rotation, forward is +x and up is +z. */
 public final class Quaternion {
     /** Two ways round whose half-angles have cosines this near to each other count as equally short. */
     private static final double TIE = 1e-6;
@@ -32,7 +32,7 @@ public final class Quaternion {
         return z;
     }
 
-    /** Any length but 0 will do. */
+    /** Sets the rotation from a quaternion of any length but 0. */
     public Quaternion set(double newW, double newX, double newY, double newZ) {
         double length = Require.positive(
                 "the length of a quaternion", Math.sqrt(newW * newW + newX * newX + newY * newY + newZ * newZ));
@@ -65,7 +65,7 @@ public final class Quaternion {
         return setProduct(w, x, y, z, local.w, local.x, local.y, local.z);
     }
 
-    /** Turns by that share, from 0 to 1, of the shorter way to the target. Half a turn is made counter-clockwise about up. */
+    /** Turns by a share, from 0 to 1, of the shorter way to the target. Half a turn goes counter-clockwise. */
     public Quaternion slerp(Quaternion target, double share) {
         double gapW = target.w * w + target.x * x + target.y * y + target.z * z;
         double gapX = -target.w * x + target.x * w - target.y * z + target.z * y;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** One thing that a search tried, with all that it tried from there on. {@link #toString} draws that as a tree. */
+/** A node of a search's trace, with all that was tried from there. {@link #toString} draws the tree. */
 public final class Attempt {
     final String label;
     final List<Attempt> next = new ArrayList<>();
@@ -41,12 +41,12 @@ public final class Attempt {
         return label;
     }
 
-    /** When the search came to it, counted from 1. */
+    /** The position of this attempt in the order of the search, counted from 1. */
     public int order() {
         return order;
     }
 
-    /** What its candidate had cost by then. */
+    /** The cost of the candidate at this point. */
     public double cost() {
         return Costs.fromUnits(cost);
     }
@@ -55,22 +55,22 @@ public final class Attempt {
         return isRejected;
     }
 
-    /** Whether the plan that won goes through it. */
+    /** Whether this attempt is part of the winning plan. */
     public boolean isChosen() {
         return isChosen;
     }
 
-    /** Why it was rejected or set aside, or why an if took its false branch. Empty if there is nothing to say. */
+    /** Why the attempt was rejected or set aside, or why an if took its false branch. It may be empty. */
     public String remark() {
         return remark == null ? "" : remark;
     }
 
-    /** What its candidate tried next: one attempt, or one for each option of a choice. */
+    /** What the candidate tried next: one attempt, or one for each option of a choice. */
     public List<Attempt> next() {
         return Collections.unmodifiableList(next);
     }
 
-    /** A line for each attempt, with its order and cost. Options are indented, and a star marks the plan that won. */
+    /** One line for each attempt, with its order and cost. A star marks the winning plan. */
     @Override
     public String toString() {
         record Line(Attempt attempt, String indent, boolean isLast) {}

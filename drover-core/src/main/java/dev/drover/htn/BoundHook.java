@@ -5,14 +5,14 @@ import java.util.Collections;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** A decorator, a service or a task at its place in a built network. */
+/** A decorator, a service or a task, bound to one node of a built network. */
 final class BoundHook {
     /** Unique in the domain. Boxed once, since maps are keyed by it. */
     final Integer id;
 
     final LinkedNode linked;
 
-    /** Among the node's decorators, services and task, in that order. */
+    /** The index among the node's decorators, services and task, in that order. */
     final int index;
 
     final Hooks code;
@@ -43,7 +43,7 @@ final class BoundHook {
         checks = !atTick || settings.onlyOnce ? null : settings.checks != null ? settings.checks : byDefault;
     }
 
-    /** Whether it has a timer to run. */
+    /** Whether the hook has a timer to run. */
     boolean isTimed() {
         return checks != null || !(code instanceof Condition);
     }
@@ -56,7 +56,7 @@ final class BoundHook {
         return (Task) code;
     }
 
-    /** A decorator's effective value. */
+    /** The value of a decorator's condition, after any inverse. */
     boolean holds(Step step, Moment moment) {
         return decorator().holds(step, moment) != settings.inverse;
     }

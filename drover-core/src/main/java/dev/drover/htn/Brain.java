@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The planner and executor of one agent. Call {@link #update} each tick, and write what the agent perceives to its
- * {@link #blackboard}. One thread may drive it at a time. Any method but {@code update}, {@code save} and {@code restore} may be
- * called from its callbacks, and then takes effect as that callback returns.
+ * {@link #blackboard}. One thread may drive it at a time. Any method but {@code update}, {@code save} and
+ * {@code restore} may be called from its callbacks, and then takes effect as that callback returns.
  */
 public final class Brain {
     final Rng random;
@@ -36,7 +36,7 @@ public final class Brain {
     private long tickets;
     private boolean tracing;
 
-    /** It runs the domain's root from its first update on. All its chance comes from {@code random}. */
+    /** The brain runs the domain's root from its first update, and draws only on {@code random}. */
     public Brain(Domain domain, Rng random) {
         this(domain, random, null);
     }
@@ -59,7 +59,7 @@ public final class Brain {
         return blackboard;
     }
 
-    /** The only source of chance for this agent that keeps runs repeatable. */
+    /** The agent's random generator. Any other source of chance makes runs unrepeatable. */
     public Rng random() {
         return random;
     }
@@ -82,7 +82,7 @@ public final class Brain {
         listener = Listeners.join(all);
     }
 
-    /** Makes each search record all that it tries, for {@link BrainListener#onSearchFinished}. That is many times slower. */
+    /** Makes each search record a trace for {@link BrainListener#onSearchFinished}. That is many times slower. */
     public void setTracing(boolean on) {
         tracing = on;
     }
@@ -91,7 +91,7 @@ public final class Brain {
         return tracing;
     }
 
-    /** The seconds for which it has been updated, without those for which it was paused. */
+    /** The seconds for which the brain has been updated, without those for which it was paused. */
     public double time() {
         return time;
     }
@@ -136,7 +136,7 @@ public final class Brain {
         return Optional.ofNullable(top.run == null ? null : top.run.plan);
     }
 
-    /** The steps of the tasks that are running or aborting, in subplans too. Use them to report a result from outside. */
+    /** The steps of the running and aborting tasks, in subplans too. A game can report results through them. */
     public List<Step> runningTasks() {
         List<Step> tasks = new ArrayList<>();
         for (PlanExecutor executor : executors()) {
@@ -161,7 +161,7 @@ public final class Brain {
         requests.request();
     }
 
-    /** Aborts the plan and searches for no other. Keep updating it until it is no longer running, unless you force it. */
+    /** Aborts the plan and stops planning. Unless the stop is forced, update the brain until it is not running. */
     public void stop(boolean force) {
         top.stop("the brain was stopped");
         requests.forcing |= force;
@@ -173,7 +173,7 @@ public final class Brain {
         return top.isActive() || top.run != null;
     }
 
-    /** Until {@link #resume}, nothing ticks, starts or aborts, its clock stands still, and requests wait. */
+    /** Until {@link #resume}, nothing ticks, starts or aborts, the brain's clock stands still, and requests wait. */
     public void pause() {
         requests.paused = true;
     }
@@ -192,7 +192,7 @@ public final class Brain {
         return requests.paused;
     }
 
-    /** Gives dynamic subnetworks of this tag a network, or none. Plans that use the tag are replanned, and searches restart. */
+    /** Assigns a network, or none, to a tag. Plans that use the tag are replanned, and searches restart. */
     public void assign(String tag, @Nullable String network) {
         assign(tag, network, true, true);
     }
@@ -218,8 +218,8 @@ public final class Brain {
     }
 
     /**
-     * Answers a task that {@linkplain Step#await awaits}: {@code proposals} does what its {@link Task#propose} could not. The
-     * search goes on in the next update. Returns false, and does nothing, if that search has been discarded.
+     * Answers a task that {@linkplain Step#await awaits}: {@code proposals} does what its {@link Task#propose} could
+     * not. The search goes on in the next update. Returns false, and does nothing, if that search has been discarded.
      */
     public boolean answer(long ticket, Consumer<Step> proposals) {
         for (PlanExecutor executor : executors()) {
@@ -242,7 +242,7 @@ public final class Brain {
         return persistent().onces;
     }
 
-    /** Writes all its state and its generator's, in mid-plan or mid-search. The listener and the host are not part of it. */
+    /** Saves the brain and its generator, even in mid-plan or mid-search. Listeners and the host are not saved. */
     public void save(StateWriter out) {
         requireIdle("saved");
         out.putLong(domain.shape);
@@ -259,7 +259,7 @@ public final class Brain {
         top.save(new PlanWriter(out));
     }
 
-    /** Takes up what a brain of the same domain has saved. No hook runs, and steps that were kept stop working. */
+    /** Restores what a brain of the same domain saved. No hook runs, and steps that the game kept stop working. */
     public void restore(StateReader in) {
         requireIdle("restored");
         if (in.getLong() != domain.shape) {

@@ -1,6 +1,6 @@
 package dev.drover.htn;
 
-/** Hears what a brain does and why, in its subplans too. It may make requests as any other callback may. */
+/** Is told what a brain does and why, in subplans too. A listener may make requests as any callback may. */
 public interface BrainListener {
 
     default void onSearchFinished(SearchResult result) {}
@@ -20,7 +20,7 @@ public interface BrainListener {
     /** Something was ignored or corrected, such as a negative cost or a second result. */
     default void onWarning(String message) {}
 
-    /** A callback threw. The brain has stopped, and its finishing hooks have run. {@link Brain#run} starts it again. */
+    /** A callback threw, so the brain has run its finishing hooks and stopped. {@link Brain#run} restarts it. */
     @SuppressWarnings("CatchAndPrintStackTrace") // The core has no logger, and an error must not pass unseen.
     default void onError(Exception error) {
         error.printStackTrace();

@@ -4,13 +4,13 @@ import dev.drover.internal.IntList;
 import dev.drover.state.Rng;
 import java.util.Arrays;
 
-/** The options of the choices that are not simply tried as declared. */
+/** The orders in which branches are tried by an anyOrder, a random and an adjustment. */
 final class BranchOrders {
     static final int MAX_IN_ANY_ORDER = 6;
 
     private static final int BITS = 3;
 
-    /** By the number of branches. The first branch is in the highest bits, so that the orders sort lexicographically. */
+    /** Every order, by the number of branches. The first branch is in the highest bits, so orders sort by it. */
     private static final int[][] ORDERS = new int[MAX_IN_ANY_ORDER + 1][];
 
     static {

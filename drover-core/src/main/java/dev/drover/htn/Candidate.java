@@ -3,7 +3,7 @@ package dev.drover.htn;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A plan in the making. It is a few pointers into shared, immutable chains, so a fork is one small copy. */
+/** A partial plan: a few pointers into shared, immutable chains, so that a fork is one small copy. */
 final class Candidate implements Comparable<Candidate> {
     @Nullable
     PlanEntry last;
@@ -18,7 +18,7 @@ final class Candidate implements Comparable<Candidate> {
     @Nullable
     Write writes;
 
-    /** In {@link Costs} units: so far, and the least that a plan made from it can cost, as of its last visit to a queue. */
+    /** In {@link Costs} units: the cost so far, and a lower bound on the total as of when it was last queued. */
     double cost;
 
     double bound;
@@ -27,7 +27,7 @@ final class Candidate implements Comparable<Candidate> {
     @Nullable
     NodeOpened lastLimited;
 
-    /** In an adjustment: it has made all the running plan's choices so far. */
+    /** In an adjustment: whether the candidate has made all the running plan's choices so far. */
     boolean repeats;
 
     @Nullable
@@ -72,7 +72,10 @@ final class Candidate implements Comparable<Candidate> {
         }
     }
 
-    /** The node to add next, after closing the scopes that end silently. Null if one ends that does not, or the plan is complete. */
+    /**
+     * Closes the scopes that end silently, and returns the node to add next. Returns null if a scope needs its exit
+     * hooks first, or if the plan is complete.
+     */
     @Nullable
     LinkedNode findNext() {
         for (NodeOpened open = scope; open != null; open = scope) {
@@ -103,7 +106,7 @@ final class Candidate implements Comparable<Candidate> {
         return minCost;
     }
 
-    /** The more promising first, and of equals the one whose choices come first. */
+    /** Orders by lower bound, and breaks ties by the first choice that differs. */
     @Override
     public int compareTo(Candidate other) {
         return bound != other.bound

@@ -2,7 +2,7 @@ package dev.drover.htn;
 
 import java.util.function.Predicate;
 
-/** A decorator that is nothing but a condition. With keys, it is checked as its scope opens and whenever one of them changes. */
+/** A decorator that only tests. If it lists keys, it is checked as its scope opens and when one changes. */
 final class Condition extends Decorator {
     private final String text;
     private final Predicate<Step> test;

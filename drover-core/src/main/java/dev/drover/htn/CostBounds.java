@@ -4,7 +4,7 @@ package dev.drover.htn;
 final class CostBounds {
     private CostBounds() {}
 
-    /** Gives every vertex a cost that no plan for it is below. */
+    /** Gives every node a lower bound on the cost of any plan for it. */
     static void estimate(LinkedNode[] roots) {
         // Each round carries the bounds through one more subnetwork. Any number of rounds gives true bounds.
         for (int round = 0; round < Math.min(roots.length, 8); round++) {

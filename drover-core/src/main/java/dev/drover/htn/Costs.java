@@ -1,8 +1,8 @@
 package dev.drover.htn;
 
 /**
- * A search counts costs in whole millionths. Sums are then exact, so 0.1 + 0.2 ties with 0.3, and the order of a sum never
- * decides between two plans.
+ * A search counts costs in whole millionths. Sums are then exact, so 0.1 + 0.2 ties with 0.3, and the order of a sum
+ * never decides between two plans.
  */
 final class Costs {
     private static final double UNITS = 1e6;

@@ -37,7 +37,7 @@ public abstract class Decorator extends Hooks {
         this.settings = settings;
     }
 
-    /** A plain condition. If it depends on keys alone, list them, and it is checked when one changes and not polled. */
+    /** A plain condition. If it depends on keys alone, list them: it is then checked on changes and not polled. */
     public static Decorator of(String name, Predicate<Step> condition, Key<?>... keys) {
         return new Condition(name, condition, keys);
     }
@@ -50,7 +50,7 @@ public abstract class Decorator extends Hooks {
         });
     }
 
-    /** Also asks the condition in the recheck, so that a plan is dropped before it reaches a step that cannot run. */
+    /** Also asks the condition in the recheck, which drops a plan before it reaches a step that cannot run. */
     public final Decorator rechecked() {
         return with(copy -> {
             copy.moments = EnumSet.of(Moment.RECHECK);
@@ -63,7 +63,7 @@ public abstract class Decorator extends Hooks {
         return with(copy -> copy.inverse = !settings.inverse);
     }
 
-    /** While running, checks only as the scope opens. After that only {@link Step#notifyCondition} changes its value. */
+    /** Checks the condition only as the scope opens. After that, only {@link Step#notifyCondition} changes it. */
     public final Decorator onlyOnce() {
         return with(copy -> copy.onlyOnce = true);
     }

@@ -6,7 +6,7 @@ import dev.drover.internal.Numbers;
 import java.util.Collections;
 import java.util.Set;
 
-/** Named networks over one set of keys, checked and ready to run. It is immutable, and any number of brains may share it. */
+/** Named networks over one set of keys, checked and ready to run. Immutable, so brains may share it. */
 public final class Domain {
     private final Linker linker;
     private final String root;

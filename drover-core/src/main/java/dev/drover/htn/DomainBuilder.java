@@ -4,7 +4,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Collects the networks of a {@link Domain}. The first one is where a brain starts, unless {@link #root} names another. */
+/** Collects the networks of a {@link Domain}. A brain starts at the first, unless {@link #root} names another. */
 public final class DomainBuilder {
 
     final Keys keys;
@@ -25,7 +25,7 @@ public final class DomainBuilder {
         return this;
     }
 
-    /** Adds the networks of another domain, whose keys must be these or {@linkplain Keys#Keys(Keys) inherited} by these. */
+    /** Adds another domain's networks. Its keys must be these, or {@linkplain Keys#Keys(Keys) inherited} by these. */
     public DomainBuilder include(Domain other) {
         for (Key<?> key : other.keys().all()) {
             if (!keys.contains(key)) {
@@ -51,7 +51,7 @@ public final class DomainBuilder {
         return this;
     }
 
-    /** Throws an {@link IllegalArgumentException} that starts with the path to the node, if a network has a mistake. */
+    /** Throws an {@link IllegalArgumentException} with the path to the node if a network has a mistake. */
     public Domain build() {
         if (root == null) {
             throw new IllegalArgumentException("a domain needs a network of its own, or a root");

@@ -7,7 +7,7 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Adds nodes to candidates. Each method returns the candidate to go on with, or null to take the next from the queue. */
+/** Adds nodes to candidates. Each method returns the candidate to go on with, or null for the next queued one. */
 final class Expander {
     private final Search search;
     private final Tracer tracer;
@@ -59,7 +59,7 @@ final class Expander {
         return close(candidate, candidate.cost - scope.costBefore, 0) ? search.frame.readmit(candidate) : null;
     }
 
-    /** A copy of a candidate that has just opened a choice, with one of the options. The last takes the candidate itself. */
+    /** Forks a candidate that has just opened a choice. The last option reuses the candidate itself. */
     Candidate fork(Candidate origin, int option, boolean isLast) {
         search.expansions++;
         NodeOpened choice = origin.requireScope();

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of a decorator or a service. It is changed only as a fresh copy, before anyone else sees it. */
+/** The settings of a decorator or a service. Only a fresh copy is ever changed. */
 final class HookSettings {
     Set<Moment> moments = EnumSet.of(Moment.PLAN_ENTER, Moment.TICK);
     boolean inverse;

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * immutable or stand for an entity of the game, since candidate plans share them.
  */
 public sealed class Key<T> permits BoolKey, NumberKey {
-    /** Its place among all keys of its set, and among those that are stored in the same array. */
+    /** A key's index in its set, and its cell in the array that stores values of its sort. */
     record KeyIndex(int index, int cell, boolean isSlot) {}
 
     final int index;
@@ -52,7 +52,7 @@ public sealed class Key<T> permits BoolKey, NumberKey {
         return initial;
     }
 
-    /** The only values that it takes. Empty if it takes any of its type. */
+    /** The only values that the key takes. Empty if it takes any of its type. */
     public final List<T> choices() {
         return choices;
     }

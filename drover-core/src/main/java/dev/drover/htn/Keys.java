@@ -69,7 +69,7 @@ public final class Keys {
         return add(name, type, initial, Codecs.ofEnum(type), Arrays.asList(type.getEnumConstants()));
     }
 
-    /** An enum without a Java type: text that is one of these words, and at first the first. */
+    /** An enum without a Java type: text that is one of these words. The first word is the initial value. */
     public Key<String> addOneOf(String name, List<String> words) {
         Require.positive("the number of words", words.size());
         return add(name, String.class, words.get(0), Codecs.TEXT, words);
@@ -83,7 +83,7 @@ public final class Keys {
         return add(name, Vec3.class, initial, Codecs.VEC3, Collections.emptyList());
     }
 
-    /** It starts unset, and can stand wherever a point can. */
+    /** A key for an agent, which starts unset. It can be used wherever a point can. */
     public Key<AgentId> addAgent(String name) {
         return add(name, AgentId.class, null, Codecs.AGENT, Collections.emptyList());
     }

@@ -2,7 +2,7 @@ package dev.drover.htn;
 
 import org.jspecify.annotations.Nullable;
 
-/** A node at its place in a built network. The {@link DomainBuilder} fills it in, and after that it never changes. */
+/** One use of a node in a built network. The {@link Linker} fills it in, and after that it never changes. */
 final class LinkedNode {
     /** Unique in the domain, and the same each time it is built. */
     final int id;
@@ -11,7 +11,7 @@ final class LinkedNode {
     final NodeKind kind;
     final String name;
 
-    /** For a subnetwork, the root that it uses. For a dynamic one, every root. */
+    /** For a subnetwork, the root that it uses. For a dynamic subnetwork, every root. */
     LinkedNode[] branches = {};
 
     /** The decorators, then the services, then the task. */
@@ -19,10 +19,10 @@ final class LinkedNode {
 
     final int decorators;
 
-    /** How many of the attachments are decorators or services. */
+    /** How many of the hooks are decorators or services. */
     final int scopeHooks;
 
-    /** Whether a decorator or service of it has a timer, and whether any attachment takes part in the recheck. */
+    /** Whether a decorator or service has a timer, and whether any hook takes part in the recheck. */
     boolean isTimed;
 
     boolean isRechecked;
@@ -30,7 +30,7 @@ final class LinkedNode {
     /** Whether any decorator may have something to do once the content is planned. */
     boolean hasPlanningExit;
 
-    /** Whether its end needs no callback and leaves nothing to record, as for a sequence with nothing but key tests. */
+    /** Whether the node's end needs no callback and no entry, as for a sequence with only key tests. */
     boolean closesSilently;
 
     final boolean takesOneBranch;
@@ -43,15 +43,15 @@ final class LinkedNode {
     /** For a dynamic subnetwork: the branch to use when none is assigned, or -1. */
     int defaultBranch = -1;
 
-    /** In {@link Costs} units: no plan for it costs less. */
+    /** A lower bound on the cost of any plan for the node, in {@link Costs} units. */
     double minCost;
 
-    /** For a sequence: the least cost of its branches from each one on. */
+    /** For a sequence: the lower bound for the branches from each one on. */
     double[] minCostFrom = {};
 
     private final @Nullable LinkedNode parent;
 
-    /** Its number in its parent, or its network's name. */
+    /** The node's part of a path: its number in its parent or, for a root, its network's name. */
     private final String segment;
 
     LinkedNode(int id, Node node, @Nullable LinkedNode parent, String segment) {
@@ -77,12 +77,12 @@ final class LinkedNode {
         }
     }
 
-    /** Whether the executor sees it as one task. */
+    /** Whether the executor sees the node as one task. */
     boolean isTask() {
         return kind == NodeKind.TASK || kind == NodeKind.SUB_PLAN;
     }
 
-    /** Whether it is a subplan that the outer search does not look into. */
+    /** Whether the node is a subplan that the outer search does not look into. */
     boolean isPlannedLater() {
         return kind == NodeKind.SUB_PLAN && node.subPlan.planning == SubPlan.Planning.AT_RUN_TIME;
     }

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Turns nodes into vertices: numbers them, checks them, and joins subnetworks to the roots that they use. */
+/** Turns nodes into {@link LinkedNode}s: numbers them, checks them, and resolves the networks that they use. */
 final class Linker {
     final Keys keys;
     final List<LinkedNode> linkedNodes = new ArrayList<>();

@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** One agent's locks of one kind. A lock belongs to a tag, which nodes may share, or else to the decorator that set it. */
+/** One agent's locks of one kind. A lock belongs to a tag, which nodes may share, or to one decorator. */
 public final class Locks {
     private final Brain brain;
 
@@ -39,7 +39,7 @@ public final class Locks {
         return lasts(byDecorator.get(owner.bound().id));
     }
 
-    /** Also resets its sub-tags: "attack" covers "attack.melee". */
+    /** Unlocks the tag and its sub-tags: "attack" covers "attack.melee". */
     public void reset(String tag) {
         byTag.keySet().removeIf(locked -> locked.equals(tag) || locked.startsWith(tag + "."));
     }

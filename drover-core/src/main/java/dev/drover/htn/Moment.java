@@ -6,7 +6,7 @@ public enum Moment {
     PLAN_ENTER,
     /** In a search, on the state that the node's content left. False rejects the candidate. */
     PLAN_EXIT,
-    /** In each update, for every unstarted task in the scope, on the state projected for it. False aborts the plan. */
+    /** In each update, on the state projected for each unstarted task of the scope. False aborts the plan. */
     RECHECK,
     /** As the scope opens, and then whenever its check timer is due. False aborts the plan. On by default. */
     TICK

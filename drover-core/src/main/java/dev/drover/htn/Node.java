@@ -40,7 +40,7 @@ public final class Node {
     Set<WriteTime> writeTimes = EnumSet.of(WriteTime.ON_SUCCESS);
     Interval ticks = Interval.EVERY_UPDATE;
 
-    /** The network that it uses, or falls back on. */
+    /** The network that the node uses, or falls back on. */
     @Nullable
     String network;
 
@@ -62,12 +62,12 @@ public final class Node {
         this.branches = List.copyOf(branches);
     }
 
-    /** For paths, traces and plans. */
+    /** Names the node in paths, traces and plans. */
     public Node named(String newName) {
         return with(copy -> copy.name = newName);
     }
 
-    /** Adds decorators, all of which must hold. It is {@link #with(Decorator...)} under a name that suits conditions. */
+    /** Adds decorators, all of which must hold. This is {@link #with(Decorator...)} by a name for conditions. */
     public Node when(Decorator... conditions) {
         return with(conditions);
     }
@@ -85,7 +85,7 @@ public final class Node {
         return with(copy -> copy.recursionLimit = (int) Require.notNegative("recursionLimit", uses));
     }
 
-    /** For a branch of a random: its share of the draws, 1 by default. With 0 it is tried only after all others. */
+    /** For a branch of a random: its share of the draws, 1 by default. A branch of weight 0 is tried last. */
     public Node weight(double share) {
         return with(copy -> copy.weight = Require.between("weight", share, 0, 1e12));
     }

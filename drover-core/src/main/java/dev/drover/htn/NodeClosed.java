@@ -2,7 +2,7 @@ package dev.drover.htn;
 
 import org.jspecify.annotations.Nullable;
 
-/** A node is fully planned. One that {@linkplain LinkedNode#closesSilently closes silently} has no such mark, unless it is the root. */
+/** Records that a node is fully planned. Of the nodes that close silently, only the root has such an entry. */
 final class NodeClosed extends PlanEntry {
     final NodeOpened opening;
 
@@ -11,7 +11,7 @@ final class NodeClosed extends PlanEntry {
 
     final @Nullable Write exited;
 
-    /** Of the whole step, in {@link Costs} units. */
+    /** The cost of the whole step, in {@link Costs} units. */
     final double cost;
 
     NodeClosed(

@@ -21,7 +21,7 @@ enum NodeKind {
         this.word = word;
     }
 
-    /** Whether a plan takes just one of its branches. */
+    /** Whether a plan takes just one branch of such a node. */
     boolean takesOneBranch() {
         return this == CHOOSE || this == PREFER || this == OPTIONAL || this == RANDOM || this == IF || this == DYNAMIC;
     }

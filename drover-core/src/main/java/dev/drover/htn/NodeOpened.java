@@ -2,21 +2,21 @@ package dev.drover.htn;
 
 import org.jspecify.annotations.Nullable;
 
-/** A node was added to a candidate. While its content is being planned, this is also the frame of its scope. */
+/** Records that a node was added to a candidate. It also stands for the node's scope while that is planned. */
 final class NodeOpened extends PlanEntry {
     final LinkedNode linked;
     final @Nullable NodeOpened parent;
 
-    /** How many branches the parent had planned before it. */
+    /** How many branches the parent had planned before this node. */
     final int position;
 
-    /** Its place among the plan's steps. */
+    /** The node's index among the plan's steps. */
     final int ordinal;
 
     /** The candidate's writes when it came to this node. */
     final @Nullable Write arrived;
 
-    /** The same with the entry writes. */
+    /** The candidate's writes after the node's entry writes. */
     final @Nullable Write entered;
 
     final double costBefore;
@@ -33,7 +33,7 @@ final class NodeOpened extends PlanEntry {
         this.costBefore = to.cost;
     }
 
-    /** The same with another option. */
+    /** A copy of the sibling that takes another option. */
     NodeOpened(NodeOpened sibling, int option) {
         super(sibling.previous, option);
         linked = sibling.linked;
@@ -71,7 +71,7 @@ final class NodeOpened extends PlanEntry {
         return branches[linked.kind == NodeKind.ANY_ORDER ? BranchOrders.branchAt(option, planned) : planned];
     }
 
-    /** No plan for the branches after {@code planned} others costs less. */
+    /** A lower bound on the cost of the branches that come after {@code planned} others. */
     double minCostAfter(int planned) {
         if (linked.kind == NodeKind.SEQUENCE) {
             return linked.minCostFrom[planned];

@@ -6,7 +6,7 @@ import java.util.Arrays;
 public final class Nodes {
     private Nodes() {}
 
-    /** A task that succeeds at once. It is there for its {@linkplain Node#cost cost} and its {@linkplain Node#set writes}. */
+    /** A task that succeeds at once, for its {@linkplain Node#cost cost} and {@linkplain Node#set writes}. */
     public static Node task(String name) {
         return node(NodeKind.TASK).named(name);
     }
@@ -19,7 +19,7 @@ public final class Nodes {
         return task(task).named(name);
     }
 
-    /** Plans a network of the same domain in its place. That may be the network that it is in. */
+    /** Plans a named network of the same domain here. A network may use itself. */
     public static Node use(String network) {
         return node(NodeKind.USE).with(copy -> copy.network = network);
     }
@@ -34,7 +34,7 @@ public final class Nodes {
         return node(NodeKind.DYNAMIC).with(copy -> copy.networkKey = network);
     }
 
-    /** Its branches in order, each planned from the state that the one before left. */
+    /** Plans the branches in order, each from the state that the one before left. */
     public static Node sequence(Node... branches) {
         return node(NodeKind.SEQUENCE, branches);
     }
@@ -59,7 +59,7 @@ public final class Nodes {
         return node(NodeKind.CHOOSE, branches);
     }
 
-    /** The first branch that leads to a complete plan, whatever it costs. What comes after this node counts too. */
+    /** The first branch that leads to a complete plan, whatever it costs. Later nodes count too. */
     public static Node prefer(Node... branches) {
         return node(NodeKind.PREFER, branches);
     }
@@ -92,12 +92,12 @@ public final class Nodes {
         return node(NodeKind.IF, whenTrue).when(condition);
     }
 
-    /** Both at once, planned apart from the same state. It ends with the primary, whose state later nodes plan from. */
+    /** Runs both branches, each planned from the same state. The primary ends the node and gives its state. */
     public static Node parallel(Node primary, Node secondary) {
         return node(NodeKind.PARALLEL, primary, secondary);
     }
 
-    /** A task whose branch is a plan of its own, which can fail and be replaced without disturbing the outer one. */
+    /** A task that runs a plan of its own, which can fail and be replaced without disturbing the outer plan. */
     public static Node subPlan(SubPlan settings, Node branch) {
         return node(NodeKind.SUB_PLAN, branch).with(copy -> copy.subPlan = settings);
     }

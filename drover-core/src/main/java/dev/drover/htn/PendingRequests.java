@@ -3,23 +3,23 @@ package dev.drover.htn;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Carries out what callbacks ask for. A request only sets a flag, and is settled when the callback that made it has
- * returned, so no callback ever runs inside another of the same brain. Settling ends things and never starts any.
+ * Carries out what callbacks ask for. A request only sets a flag, and is processed once the callback that made it has
+ * returned, so callbacks of one brain never nest. Processing can stop tasks, but never starts one.
  */
 final class PendingRequests {
-    /** A part has three finishing hooks, and each may throw and write a key whose listener throws. */
+    /** A hook has three finishing calls. Each may throw, and may write a key whose listener throws. */
     private static final int TRIES_FOR_EACH_HOOK = 8;
 
-    /** Some call into the brain is under way, and will settle requests before it returns. */
+    /** Whether a call into the brain is under way, which will process requests before it returns. */
     boolean busy;
 
     boolean pending;
     boolean paused;
 
-    /** Aborting tasks are not waited for. */
+    /** Whether tasks that are aborting are ended without waiting for them. */
     boolean forcing;
 
-    /** A callback has called into the brain, and nothing may be settled until it returns. */
+    /** Whether a callback has called into the brain. No request is processed until that call returns. */
     private boolean nested;
 
     private final Brain brain;
@@ -39,7 +39,7 @@ final class PendingRequests {
         }
     }
 
-    /** Runs a game's code that may make requests, and settles them unless a caller further out will. */
+    /** Runs game code that may make requests, and processes them unless an outer call will. */
     void guard(@Nullable Runnable action) {
         if (busy && action != null) {
             boolean wasNested = nested;
@@ -64,7 +64,7 @@ final class PendingRequests {
         }
     }
 
-    /** Settles the requests, and then announces changed keys. Returns false if the brain is paused. */
+    /** Processes the requests, and then announces changed keys. Returns false if the brain is paused. */
     boolean process() {
         if ((pending || brain.blackboard().hasChanges()) && !nested) {
             processAll();

@@ -9,13 +9,13 @@ import java.util.function.Supplier;
 
 /** What an agent keeps from one plan to the next, other than its blackboard. */
 final class PersistentState {
-    /** Of a persistent service whose scope is closed, in seconds. */
+    /** The timer of a persistent service whose scope is closed, in seconds. */
     record Countdown(double untilTick, double sinceTick) {}
 
     final Locks cooldowns;
     final Locks onces;
 
-    /** By the attachment's id. */
+    /** By the hook's id. */
     final Map<Integer, Countdown> countdowns = new TreeMap<>();
 
     /** By the tag of a dynamic subnetwork. */

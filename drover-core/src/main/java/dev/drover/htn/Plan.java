@@ -10,10 +10,10 @@ public final class Plan {
     /** The blackboard as the search saw it. */
     final Values base;
 
-    /** The closing of the root of the search. */
+    /** The entry that closes the root of the search. */
     final PlanEntry last;
 
-    /** The ordinal of its own root: 0, except for a subplan's stored plan, which is a part of the outer one. */
+    /** The ordinal of the plan's root: 0, except for a subplan's stored plan, which is part of the outer one. */
     final int first;
 
     private PlanStep @Nullable [] steps;
@@ -32,7 +32,7 @@ public final class Plan {
         return stepAt(0);
     }
 
-    /** Its tasks in order. A subplan counts as the tasks that were planned for it, or as one if it plans at run time. */
+    /** The tasks in order. A subplan counts as its planned tasks, or as one task if it plans at run time. */
     public List<PlanStep> tasks() {
         List<PlanStep> tasks = new ArrayList<>();
         for (int index = 0; index < size(); index++) {

@@ -3,7 +3,7 @@ package dev.drover.htn;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** An entry in the record of what a candidate has planned. Each is immutable and points back, so candidates share their past. */
+/** An entry in a candidate's plan. Entries are immutable and point back, so candidates share their past. */
 abstract sealed class PlanEntry permits NodeOpened, NodeClosed {
     final @Nullable PlanEntry previous;
     final int depth;
@@ -17,7 +17,7 @@ abstract sealed class PlanEntry permits NodeOpened, NodeClosed {
         this.option = option;
     }
 
-    /** Orders two records by the first choice in which they differ. */
+    /** Orders two chains by the first choice in which they differ. */
     static int compareChoices(PlanEntry first, PlanEntry second) {
         PlanEntry one = first;
         PlanEntry other = second;

@@ -8,7 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps one plan running: searches, starts what it finds, and replaces it when asked. A brain has one, and so has each subplan. */
+/** Searches for a plan, runs it, and replaces it on request. A brain has one executor, as has each subplan. */
 class PlanExecutor {
     final Brain brain;
     LinkedNode root;
@@ -19,7 +19,7 @@ class PlanExecutor {
     @Nullable
     Search search;
 
-    /** Found, and to be started once the old plan has ended. */
+    /** A plan that was found, and starts once the old one has ended. */
     @Nullable
     Plan waiting;
 
@@ -38,7 +38,7 @@ class PlanExecutor {
         this.root = root;
     }
 
-    /** Whether it goes on to another plan when this one ends. */
+    /** Whether another plan follows when this one ends. */
     final boolean isActive() {
         return active;
     }
@@ -64,7 +64,7 @@ class PlanExecutor {
         }
     }
 
-    /** Searches if there is cause, and starts the plan that is waiting. */
+    /** Starts or continues a search if one is due, and starts the plan that is waiting. */
     final void searchAndStart() {
         if (active && search == null && !brain.requests.paused) {
             beginSearchIfDue();
@@ -121,7 +121,7 @@ class PlanExecutor {
         retryAt = 0;
     }
 
-    /** The network of a tag has changed. */
+    /** Replans as needed after the network of a tag has changed. */
     final void onAssigned(String tag, boolean replanUsers, boolean restartSearches) {
         boolean used = waiting != null
                 ? new PlanRun(this, waiting).uses(tag)
@@ -165,7 +165,7 @@ class PlanExecutor {
         return run == null ? Collections.emptyList() : run.runningSteps();
     }
 
-    /** Adds it and the executors of its running subplans, outermost first. */
+    /** Adds this executor and those of its running subplans, outermost first. */
     final List<PlanExecutor> collectInto(List<PlanExecutor> all) {
         all.add(this);
         for (RunningStep running : runningSteps()) {
@@ -176,7 +176,7 @@ class PlanExecutor {
         return all;
     }
 
-    /** How many steps and attachments its plan and its running subplans have. */
+    /** The number of steps and hooks in the plan and its running subplans. */
     final int countHooks() {
         int count = 0;
         for (PlanExecutor executor : collectInto(new ArrayList<>())) {
@@ -245,7 +245,7 @@ class PlanExecutor {
 
     void onPlanEnded(Result result) {}
 
-    /** A search has ended, or a stored plan has stood in for one. */
+    /** Called when a search has ended, or a stored plan has been used in place of one. */
     void onSearchEnded(@Nullable Plan found, boolean wasAdjustment) {}
 
     void onPlanStarting() {}

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads what an {@link PlanWriter} wrote. */
+/** Reads the plans and searches that a {@link PlanWriter} wrote. */
 final class PlanReader {
     final StateReader in;
 
@@ -129,7 +129,7 @@ final class PlanReader {
         return new NodeOpened(arriving, linked, getWrites(), option);
     }
 
-    /** One that is earlier in the same chain, and so has been read. */
+    /** Reads a reference to an earlier entry of the same chain, which has been read already. */
     private @Nullable NodeOpened getEarlierOpening() {
         PlanEntry earlier = known(entries);
         Require.between("the number of entries inside an entry", in.getInt(), 0, 0);
@@ -152,9 +152,9 @@ final class PlanReader {
     private @Nullable Write getWrites() {
         Write last = known(writes);
         for (int left = in.getInt(); left > 0; left--) {
-            int vertex = in.getInt();
+            int node = in.getInt();
             int index = in.getInt();
-            BoundHook writer = vertex < 0 ? null : brain.domain().linkedNode(vertex).hooks[index];
+            BoundHook writer = node < 0 ? null : brain.domain().linkedNode(node).hooks[index];
             Keys keys = in.getBoolean()
                     ? Objects.requireNonNull(writer).initialSlots.keys
                     : brain.domain().keys();

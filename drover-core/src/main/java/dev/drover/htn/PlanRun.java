@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One execution of a plan: the tree of its activities, and the hooks that go to all of them. */
+/** One execution of a plan: the tree of its running steps, and the calls of the plan-wide hooks. */
 final class PlanRun {
     final Brain brain;
     final PlanExecutor executor;
@@ -21,18 +21,18 @@ final class PlanRun {
 
     boolean mustRelist = true;
 
-    /** Whether a task may be due to start. It saves a steady update from looking. */
+    /** Whether a task may be due to start. A steady update then need not look. */
     boolean mayAdvance = true;
 
-    /** It has ended or was replaced by a restore, and its steps do nothing any more. */
+    /** Whether the run has ended or was replaced by a restore. Its steps then do nothing. */
     boolean isOver;
 
     private boolean isAborting;
 
-    /** Why it is ending. Empty until then, and for a success. */
+    /** Why the run is ending. Empty until then, and for a success. */
     String reason = "";
 
-    /** A looping secondary has had its pass of this update. */
+    /** Whether a looping secondary branch has had its one pass of this update. */
     boolean awaitsNextPass;
 
     /** Null if nothing in the plan takes part in the recheck. */
@@ -43,7 +43,7 @@ final class PlanRun {
 
     private int hookCount;
 
-    /** How many parts are owed an {@code onPlanFinished}. */
+    /** How many hooks are owed an {@code onPlanFinished}. */
     private int notified;
 
     PlanRun(PlanExecutor executor, Plan plan) {
@@ -90,7 +90,7 @@ final class PlanRun {
         }
     }
 
-    /** Marks it. The {@link PendingRequests} carries the abort out. */
+    /** Only flags the abort, which {@link PendingRequests} carries out. */
     void abort(String why) {
         if (isHealthy()) {
             reason = why;
@@ -116,7 +116,7 @@ final class PlanRun {
         return result;
     }
 
-    /** A request from one of its steps. A plan that is already ending is followed by a search anyway. */
+    /** Takes a request from a step. A plan that is already ending is followed by a search anyway. */
     void replan(Replan request) {
         if (isOver) {
             return;
@@ -129,7 +129,7 @@ final class PlanRun {
         }
     }
 
-    /** Whether it has a dynamic subnetwork of this tag, other than in a subplan that answers for itself. */
+    /** Whether the plan has a dynamic subnetwork of this tag, outside the subplans that replan by themselves. */
     boolean uses(String tag) {
         for (int index = 0; index < plan.size(); index++) {
             PlanStep step = plan.stepAt(index);
@@ -200,7 +200,7 @@ final class PlanRun {
         return running;
     }
 
-    /** Looks through steps that only give structure. Returns the new count of children, and without a parent only counts. */
+    /** Adds the children, flattening steps that have no hooks. Returns their count. With no parent, only counts. */
     private int addChildren(PlanStep step, @Nullable RunningStep parent, int countBefore) {
         int count = countBefore;
         for (PlanStep child = step.firstChild; child != null; child = child.nextSibling) {

@@ -14,7 +14,7 @@ public final class PlanStep {
     @Nullable
     PlanStep nextSibling;
 
-    /** How many steps it is, with all inside it. */
+    /** The number of steps in this subtree. */
     int size = 1;
 
     /** Null for a node that has nothing to record. */
@@ -24,7 +24,7 @@ public final class PlanStep {
         this.opening = opening;
     }
 
-    /** All steps of a complete record, by ordinal. */
+    /** All steps of a complete plan, by ordinal. */
     static PlanStep[] treeOf(PlanEntry last) {
         PlanStep[] steps = NONE;
         for (PlanEntry entry = last; entry != null; entry = entry.previous) {
@@ -47,17 +47,17 @@ public final class PlanStep {
         return linked().name;
     }
 
-    /** Where its node is in its network. */
+    /** The path to the step's node in its network. */
     public String path() {
         return linked().path();
     }
 
-    /** Whether it is a task or a subplan. */
+    /** Whether the step is a task or a subplan. */
     boolean isTask() {
         return linked().isTask();
     }
 
-    /** With all inside it. */
+    /** The cost of this step and all steps inside it. */
     public double cost() {
         return Costs.fromUnits(units());
     }
@@ -79,7 +79,7 @@ public final class PlanStep {
         return closing == null ? 0 : closing.option;
     }
 
-    /** The chain of its planned state. */
+    /** The writes that make up the step's planned state. */
     @Nullable
     Write planned() {
         return closing == null ? null : closing.exited;

@@ -10,7 +10,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Saves plans and searches. What they share is written once, so that it is shared again after {@link PlanReader}. */
+/** Saves plans and searches. Shared chains are written once, so a {@link PlanReader} shares them again. */
 final class PlanWriter {
     final StateWriter out;
 

@@ -2,7 +2,7 @@ package dev.drover.htn;
 
 import org.jspecify.annotations.Nullable;
 
-/** A world state in the making, as one attachment of one step sees it. It records what is written to it. */
+/** A candidate's world state, as one hook of one step sees it. Writes are recorded and not yet made. */
 final class PlannedState extends WorldState {
     final Values base;
 

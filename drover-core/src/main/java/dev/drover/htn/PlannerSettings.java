@@ -35,7 +35,7 @@ public final class PlannerSettings {
         return new PlannerSettings(values.with(MAX_STEPS, steps));
     }
 
-    /** A search gives up after this much work, 100,000 by default. An expansion adds a node or an option to a candidate. */
+    /** The work after which a search gives up, 100,000 by default. An expansion adds one node or option. */
     public PlannerSettings withMaxExpansions(int expansions) {
         return new PlannerSettings(values.with(MAX_EXPANSIONS, expansions));
     }

@@ -24,7 +24,7 @@ final class PlanningStep extends Step {
     private @Nullable PlannedState firstProposal;
     private @Nullable PlannedState lastProposal;
 
-    /** When tracing: the keys that the running condition has read, and why the last callback rejected the candidate. */
+    /** When tracing: the keys that the running condition has read, and why the candidate was last rejected. */
     private final @Nullable Set<Key<?>> read;
 
     private @Nullable String rejection;

@@ -3,7 +3,7 @@ package dev.drover.htn;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Replays a plan's outstanding writes on a copy of the blackboard, and asks its unstarted tasks whether they can still run. */
+/** Replays a plan's outstanding writes on a copy of the blackboard, and asks if its unstarted tasks can still run. */
 final class Recheck {
     private final PlanRun run;
     private final RecheckState recheckState;
@@ -84,7 +84,7 @@ final class Recheck {
         project(parallel.children[0], false);
     }
 
-    /** Asks the conditions of this scope and of those around it, outermost first, unless they were asked for this task. */
+    /** Asks the conditions of this scope and those around it, outermost first, once for each task. */
     private void checkScope(RunningStep scope) {
         if (!scope.isRechecked || scope == checked) {
             return;

@@ -3,7 +3,7 @@ package dev.drover.htn;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The blackboard with a plan's outstanding writes. It is worked out only if something reads it, so most rechecks copy nothing. */
+/** The blackboard with a plan's outstanding writes. It is built on the first read, so most rechecks copy nothing. */
 final class RecheckState {
     private final Values live;
     private @Nullable Values projected;
@@ -35,7 +35,7 @@ final class RecheckState {
         }
     }
 
-    /** Forgets what was added after it had this size. */
+    /** Forgets the writes that were added since {@link #size} had this value. */
     void rewind(int earlierSize) {
         size = earlierSize;
         applied = applied > size ? -1 : applied;

@@ -54,12 +54,12 @@ public final class Replan {
         return with(Flag.OUTERMOST);
     }
 
-    /** Inside a subplan: runs it again, though an aborted inner plan counts as failed and it does not loop on failure. */
+    /** Inside a subplan: plans again even if the subplan does not loop on failure, which an abort counts as. */
     public Replan evenIfNotLooping() {
         return with(Flag.EVEN_IF_NOT_LOOPING);
     }
 
-    /** Inside a subplan: searches, though it does not plan at run time. */
+    /** Inside a subplan: searches even if the subplan does not plan at run time. */
     public Replan freshPlan() {
         return with(Flag.FRESH_PLAN);
     }
@@ -72,7 +72,7 @@ public final class Replan {
         return new Replan(flags & ~flag, reason);
     }
 
-    /** The more urgent of each flag, and the reason of the earlier request unless the later is of a stronger kind. */
+    /** Takes the more urgent of each flag, and keeps the earlier reason unless the later request is stronger. */
     Replan merge(Replan later) {
         int held = flags & later.flags & Flag.NEXT_UPDATE;
         boolean stronger = (later.flags & ~flags & (Flag.FROM_SCRATCH | Flag.ABORT_NOW)) != 0;

@@ -4,9 +4,9 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import org.jspecify.annotations.Nullable;
 
-/** One attachment in a plan that runs: its timers, its kept condition and its slots. */
+/** One hook of a running step, with its timers, its slots and the last value of its condition. */
 final class RunningHook extends Step {
-    /** Which state it shows. */
+    /** Which world state the hook reads. */
     enum View {
         BLACKBOARD,
         PROJECTED,
@@ -21,7 +21,7 @@ final class RunningHook extends Step {
     @Nullable
     Boolean lastValue;
 
-    /** In seconds. */
+    /** These three timers are in seconds. */
     double untilCheck;
 
     double untilTick;

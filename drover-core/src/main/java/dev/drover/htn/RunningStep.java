@@ -8,19 +8,19 @@ import dev.drover.state.internal.SavedRecord;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The run-time state of one step. Steps that only give structure, with nothing attached, have none. */
+/** The run-time state of one step of a plan. A step with no task and no hooks has none. */
 final class RunningStep {
     enum StepPhase {
         WAITING("WAITING"),
         OPENING("OPENING"),
         OPEN("OPEN"),
-        /** Only a task goes on to these two. */
+        /** Only a task reaches this phase and the next. */
         RUNNING("RUNNING"),
         ABORTING("ABORTING"),
         CLOSING("CLOSING"),
         CLOSED("CLOSED");
 
-        /** Saves hold it, so it stays when the constant is renamed. */
+        /** Saves hold this name, so it must survive a rename of the constant. */
         final String savedName;
 
         StepPhase(String savedName) {
@@ -36,7 +36,7 @@ final class RunningStep {
     final LinkedNode linked;
     final @Nullable RunningStep parent;
 
-    /** One for each attachment. */
+    /** One for each of the node's hooks. */
     final RunningHook[] hooks;
 
     final Write[] entryWrites;
@@ -48,7 +48,7 @@ final class RunningStep {
 
     boolean holdsTask;
 
-    /** Whether it or a scope around it takes part in the recheck. */
+    /** Whether this step or a scope around it takes part in the recheck. */
     final boolean isRechecked;
 
     StepPhase phase = StepPhase.WAITING;
@@ -56,12 +56,12 @@ final class RunningStep {
     /** The child whose turn it is. */
     int current;
 
-    /** How many calls of its opening have been made, and how many parts are owed an {@code onFinish}. */
+    /** How many opening calls have been made, and how many hooks are owed an {@code onFinish}. */
     int openingCalls;
 
     int started;
 
-    /** It is to be aborted. */
+    /** Whether the step is to be aborted. */
     boolean cancelled;
 
     /** What a task has reported, and from {@code CLOSING} on, how the scope ends. */
@@ -97,7 +97,7 @@ final class RunningStep {
         isRechecked = linked.isRechecked || (parent != null && parent.isRechecked);
     }
 
-    /** From the first call of its opening until it starts to close. */
+    /** True from the first opening call until the step starts to close. */
     boolean isOpen() {
         return phase == StepPhase.OPENING || isFullyOpen();
     }
@@ -114,7 +114,7 @@ final class RunningStep {
         return phase == StepPhase.CLOSED && result == how;
     }
 
-    /** The task's own part. Null for a task without code, and for any other node. */
+    /** The task's own hook. Null for a task without code, and for any other node. */
     @Nullable
     RunningHook task() {
         return hooks.length > linked.scopeHooks ? hooks[linked.scopeHooks] : null;
@@ -126,7 +126,7 @@ final class RunningStep {
         return current < children.length ? children[current] : null;
     }
 
-    /** Whether its conditions can interrupt it now. */
+    /** Whether the step's conditions can interrupt it now. */
     boolean isInterruptible() {
         return !cancelled && run.isHealthy() && isOpen() && hasLiveConditions();
     }
@@ -162,7 +162,7 @@ final class RunningStep {
         }
     }
 
-    /** Readies it for another pass. */
+    /** Resets the step for another pass of a looping branch. */
     void rewind() {
         phase = StepPhase.WAITING;
         current = 0;

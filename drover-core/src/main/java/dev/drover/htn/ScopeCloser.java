@@ -3,8 +3,8 @@ package dev.drover.htn;
 import java.util.Objects;
 
 /**
- * Ends tasks and closes scopes, innermost first. Only the {@link PendingRequests} calls it, and never from inside a callback. Each
- * counter moves before the callback that it counts, so that after an exception a second call finishes the job.
+ * Ends tasks and closes scopes, innermost first. It runs only for {@link PendingRequests}, never inside a callback.
+ * Each counter moves before the callback that it counts, so after an exception a second call finishes the job.
  */
 final class ScopeCloser {
     private ScopeCloser() {}

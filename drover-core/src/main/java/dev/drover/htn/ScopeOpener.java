@@ -1,10 +1,10 @@
 package dev.drover.htn;
 
-/** Opens scopes and starts tasks. It can be cut off after any callback, and takes up where it left off. */
+/** Opens scopes and starts tasks. The work can be interrupted after any callback, and resumes from there. */
 final class ScopeOpener {
     private ScopeOpener() {}
 
-    /** Starts whatever is due in this activity. A run of instant tasks is finished before it returns. */
+    /** Starts whatever is due in this step. A run of instant tasks is finished within the call. */
     static void advance(RunningStep running) {
         if (!open(running)) {
             return;
@@ -70,12 +70,12 @@ final class ScopeOpener {
         return mayGoOn(running);
     }
 
-    /** Once entry writes are made, every decorator is started whatever is requested, so that each can undo its own. */
+    /** Once entry writes are made, every decorator starts despite any request, so that each can undo its own. */
     private static boolean owesStart(RunningStep running) {
         return running.entryWrites.length > 0 && running.started < running.linked.decorators;
     }
 
-    /** In turn: each part's start, each decorator's condition and each service's opening tick. */
+    /** Makes the next call: each hook's start, then each decorator's condition, then each service's first tick. */
     private static void makeOpeningCall(RunningStep running) {
         PendingRequests requests = running.run.brain.requests;
         int scopeHooks = running.linked.scopeHooks;

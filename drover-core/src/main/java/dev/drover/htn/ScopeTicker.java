@@ -3,11 +3,11 @@ package dev.drover.htn;
 import dev.drover.htn.internal.Interval;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the timers of open scopes and running tasks, and tells them of changed keys. */
+/** Runs the timers of open scopes and running tasks. */
 final class ScopeTicker {
     private ScopeTicker() {}
 
-    /** Runs the timers of the scopes, outermost first and a primary before its secondary, and then those of the tasks. */
+    /** Ticks the scopes, outermost first and a primary before its secondary, and then the tasks. */
     static void tick(PlanRun run, double dt) {
         if (run.mustRelist) {
             run.mustRelist = false;
@@ -35,7 +35,7 @@ final class ScopeTicker {
         }
     }
 
-    /** As the part starts. */
+    /** Sets a hook's timers as it starts. */
     static void setTimers(RunningHook hook) {
         Interval checks = hook.bound.checks;
         PersistentState.Countdown paused = pausedCountdown(hook);
@@ -50,7 +50,7 @@ final class ScopeTicker {
         }
     }
 
-    /** As the part finishes. A service that never had its opening tick is still owed it. */
+    /** Keeps a persistent service's timer as it finishes. One that never had its opening tick is still owed it. */
     static void keepCountdown(RunningHook hook) {
         if (hook.bound.settings.persistent
                 && hook.running.openingCalls > hook.running.linked.scopeHooks + hook.bound.index) {
@@ -91,7 +91,7 @@ final class ScopeTicker {
         }
     }
 
-    /** Lists what has timers, back to front, so that a steady update touches nothing else. */
+    /** Lists the steps that have timers, back to front, so that a steady update touches nothing else. */
     private static void list(RunningStep running) {
         if (!running.isFullyOpen()) {
             return;

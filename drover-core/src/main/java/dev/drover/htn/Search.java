@@ -6,8 +6,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A search for the best plan, which can be paused between any two expansions. Each {@link SearchFrame} is an A* search whose
- * estimate is the least cost of the nodes that a candidate has yet to plan.
+ * A search for the best plan, which can be paused between any two expansions. Each {@link SearchFrame} is an A* search
+ * whose estimate is the least cost of the nodes that a candidate has yet to plan.
  */
 final class Search {
     /** Most searches end before this, and never pay for {@link VisitedStates}. */
@@ -22,7 +22,7 @@ final class Search {
     /** The running plan, if this is an adjustment. */
     final @Nullable Plan adjusted;
 
-    /** Whether an executor runs it, so that its callbacks' requests take effect at once. */
+    /** The executor that runs the search, if any. Requests from callbacks then take effect at once. */
     final @Nullable PlanExecutor executor;
 
     final Expander expander;
@@ -43,7 +43,7 @@ final class Search {
     /** What the random nodes draw from, or 0 before the first of them. */
     long seed;
 
-    /** While {@link #current} is a task that awaits an answer. Otherwise 0. */
+    /** The ticket while {@link #current} is a task that awaits an answer, and otherwise 0. */
     long ticket;
 
     boolean cancelled;
@@ -137,7 +137,7 @@ final class Search {
             choice.serial = ++frameCount;
             return next;
         }
-        // Nothing waits on whether the last option succeeds, so it competes in the outer level.
+        // Nothing waits on whether the last option succeeds, so it competes in the outer frame.
         frame = Objects.requireNonNull(choice.outer);
         return frame.admit(next);
     }

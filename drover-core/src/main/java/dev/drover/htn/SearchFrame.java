@@ -7,18 +7,18 @@ import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One cheapest-first search. A priority choice nests a level for its options, one at a time, and hands the first complete plan
- * to the level outside it.
+ * One A* queue. A priority choice pushes a frame, tries its options there one at a time, and hands the first complete
+ * plan to the frame outside.
  */
 final class SearchFrame {
     private static final int[] NO_OPTIONS = {};
 
     final @Nullable SearchFrame outer;
 
-    /** Changes with each option. */
+    /** Identifies the frame together with the option that it is trying. */
     int serial;
 
-    /** Either a candidate that has just opened the choice, with the options to try on it, or a task's alternatives. */
+    /** The candidate that has just opened the choice, or else a task's alternatives. */
     final Candidate[] starts;
 
     final int[] options;
@@ -53,7 +53,7 @@ final class SearchFrame {
         return queue == null ? null : queue.poll();
     }
 
-    /** The best of the queue and this newcomer. */
+    /** Queues the candidate, and takes the best one out. */
     Candidate admit(Candidate candidate) {
         if (queue == null || queue.isEmpty()) {
             return candidate;
@@ -62,12 +62,12 @@ final class SearchFrame {
         return queue.remove();
     }
 
-    /** The same for the candidate that was the best before it grew: it stays so unless its bound has risen. */
+    /** The same for the candidate that was just expanded, which stays the best unless its bound has risen. */
     Candidate readmit(Candidate grown) {
         return queue == null || queue.isEmpty() || grown.lowerBound() <= grown.bound ? grown : admit(grown);
     }
 
-    /** The best first. */
+    /** The queued candidates, best first. */
     List<Candidate> queued() {
         List<Candidate> sorted = queue == null ? new ArrayList<>() : new ArrayList<>(queue);
         Collections.sort(sorted);

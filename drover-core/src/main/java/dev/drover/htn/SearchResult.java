@@ -3,16 +3,16 @@ package dev.drover.htn;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** What a search came to. */
+/** The result of a search. */
 public final class SearchResult {
-    /** Why it ended. */
+    /** Why a search ended. */
     public enum SearchOutcome {
         FOUND,
         /** Every candidate was rejected. */
         NO_PLAN,
         /** Every candidate was rejected, and some for their length: see {@link PlannerSettings#withMaxSteps}. */
         TOO_MANY_STEPS,
-        /** It gave up: see {@link PlannerSettings#withMaxExpansions}. */
+        /** The search gave up: see {@link PlannerSettings#withMaxExpansions}. */
         TOO_MANY_EXPANSIONS,
         /** A task {@linkplain Step#await awaits} an answer, which {@link Brain#plan} cannot wait for. */
         UNANSWERED
@@ -40,7 +40,7 @@ public final class SearchResult {
         return Optional.ofNullable(plan);
     }
 
-    /** Why it found no plan, in words that name the limit that it met. Empty if it found one. */
+    /** Why the search found no plan, naming any limit that it met. Empty if it found one. */
     public String describeFailure(PlannerSettings limits) {
         if (plan().isPresent()) {
             return "";

@@ -4,7 +4,7 @@ import dev.drover.htn.internal.Interval;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Work on the side, such as looking around, for as long as a node's scope is open. It also ticks as the scope opens. */
+/** Background work, such as looking around, while a node's scope is open. It also ticks as the scope opens. */
 public abstract class Service extends Hooks {
     /** Another service's code with other settings. */
     private static final class ConfiguredService extends Service {
@@ -51,7 +51,7 @@ public abstract class Service extends Hooks {
         return new ConfiguredService(code(), settings.with(copy -> copy.ticks = new Interval(interval, deviation)));
     }
 
-    /** The same service with a countdown that is frozen between plans. Only its first opening ticks it. */
+    /** The same service with a timer that pauses between plans. Only the first opening of its scope ticks it. */
     public final Service persistent() {
         return new ConfiguredService(code(), settings.with(copy -> copy.persistent = true));
     }

@@ -5,9 +5,10 @@ import dev.drover.state.Rng;
 /**
  * One use of a task, decorator or service in one plan, and its way to everything else.
  *
- * <p>As a {@link WorldState} it shows the candidate's state in a search, a read-only projection in a recheck, the read-only
- * planned state in the plan-wide hooks, and otherwise the blackboard. A step that is given to a planning hook is valid
- * only during that call. Any other may be kept, to report from outside, until its plan ends or the brain is restored.
+ * <p>As a {@link WorldState} it shows the candidate's state in a search, a read-only projection in a recheck, the
+ * read-only planned state in the plan-wide hooks, and otherwise the blackboard. A step that is given to a planning hook
+ * is valid only during that call. Any other may be kept, to report from outside, until its plan ends or the brain is
+ * restored.
  */
 public abstract class Step extends WorldState {
     Step() {}
@@ -47,7 +48,7 @@ public abstract class Step extends WorldState {
         throw notProposing();
     }
 
-    /** In {@link Task#propose}: pauses the search until {@link Brain#answer} is called with the ticket that is returned. */
+    /** In {@link Task#propose}: pauses the search until {@link Brain#answer} is given the returned ticket. */
     public long await() {
         throw notProposing();
     }

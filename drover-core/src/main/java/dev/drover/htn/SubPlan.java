@@ -4,7 +4,7 @@ package dev.drover.htn;
 public final class SubPlan {
     /** When the inner plan is searched for. */
     public enum Planning {
-        /** With the outer plan, whose cost, state and feasibility it affects. That plan is stored, and run each time. */
+        /** With the outer plan, whose cost, state and feasibility it affects. The same inner plan runs each time. */
         WITH_OUTER,
         /** Each time the subplan starts or loops. */
         AT_RUN_TIME,

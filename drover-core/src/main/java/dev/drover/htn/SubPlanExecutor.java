@@ -2,12 +2,12 @@ package dev.drover.htn;
 
 import org.jspecify.annotations.Nullable;
 
-/** The executor of a subplan. It turns the ends of its plans into the result of the one task that the outer plan sees. */
+/** Runs a subplan, and turns the ends of its plans into the result of the one task that the outer plan sees. */
 final class SubPlanExecutor extends PlanExecutor {
     private final RunningStep task;
     private final SubPlan settings;
 
-    /** What runs in place of a search. It is dropped after the first run if the subplan plans at run time too. */
+    /** The plan that runs in place of a search. It is used only once if the subplan also plans at run time. */
     private @Nullable Plan stored;
 
     private boolean rerunsAnyway;
@@ -25,7 +25,7 @@ final class SubPlanExecutor extends PlanExecutor {
         return planning == SubPlan.Planning.WITH_OUTER || planning == SubPlan.Planning.REUSE_FIRST;
     }
 
-    /** Passes the task's abort or result on, and settles. Returns whether the inner plan is out of the task's way. */
+    /** Passes the task's abort or result on to the inner plan. Returns whether no inner plan is running. */
     boolean closeWithTask() {
         boolean aborting = task.phase == RunningStep.StepPhase.ABORTING;
         if (task.result != null || (aborting && (!settings.runsToItsEnd || brain.requests.forcing))) {

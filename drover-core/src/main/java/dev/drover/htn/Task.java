@@ -3,8 +3,8 @@ package dev.drover.htn;
 import java.util.function.Consumer;
 
 /**
- * Something that an agent does. It runs from {@link #onStart} until its step is told to succeed or fail. To take part in the
- * recheck, also implement {@link Recheckable}.
+ * Something that an agent does. It runs from {@link #onStart} until its step is told to succeed or fail. To take part
+ * in the recheck, also implement {@link Recheckable}.
  */
 public abstract class Task extends Hooks {
     protected Task() {}
@@ -23,8 +23,8 @@ public abstract class Task extends Hooks {
     }
 
     /**
-     * Offers the search any number of alternatives through {@link Step#propose}. None rejects the candidate. It also runs
-     * for plans that are dropped, so it must change nothing else. The default is one alternative that is free.
+     * Offers the search any number of alternatives through {@link Step#propose}. None rejects the candidate. It also
+     * runs for plans that are dropped, so it must change nothing else. The default is one alternative that is free.
      */
     protected void propose(Step step) {
         step.propose(0);
@@ -35,7 +35,7 @@ public abstract class Task extends Hooks {
         return false;
     }
 
-    /** A cost that no alternative is below. The higher it is, the fewer candidates a search has to try. */
+    /** A lower bound on the cost of the alternatives. The higher it is, the fewer candidates a search tries. */
     protected double leastCost() {
         return 0;
     }

@@ -64,7 +64,7 @@ final class Tracer {
         append(fork, label.toString()).isOption = true;
     }
 
-    /** The candidate's scope has its final cost. */
+    /** Records the final cost of the candidate's scope. */
     void closed(Candidate candidate, boolean modified) {
         if (root != null && candidate.attempt != null && candidate.requireScope().linked.kind == NodeKind.TASK) {
             candidate.attempt.cost = candidate.cost;
@@ -79,7 +79,7 @@ final class Tracer {
         }
     }
 
-    /** Returns null, which is what becomes of the candidate. */
+    /** Records the rejection, and returns null for the caller to return in place of the candidate. */
     @Nullable
     Candidate reject(Candidate candidate, @Nullable String reason) {
         if (candidate.attempt != null) {
@@ -96,7 +96,7 @@ final class Tracer {
         reject(candidate, reason);
     }
 
-    /** The level has its plan, and will not come to the rest of its queue. */
+    /** Notes that the frame has found its plan, so the rest of its queue is not tried. */
     void setAside(SearchFrame frame) {
         if (root == null) {
             return;

@@ -7,8 +7,9 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Remembers the states in which candidates came to a point in a sequence. One that comes later in the same state has the same
- * future at no less cost, so it can be dropped. That turns a row of choices from a product into a sum.
+ * The closed set of a search: the states in which candidates reached each point of a sequence. A later candidate in the
+ * same state has the same future at no less cost, so it is dropped. The work for a row of choices is then their sum and
+ * not their product.
  */
 final class VisitedStates {
     private record VisitKey(
@@ -22,7 +23,7 @@ final class VisitedStates {
 
     private final Map<VisitKey, Visit> visited = new LinkedHashMap<>();
 
-    /** The serials of levels that found no plan. */
+    /** The serial numbers of the frames that found no plan. */
     private final BitSet failed = new BitSet();
 
     private final Values base;
@@ -82,7 +83,7 @@ final class VisitedStates {
         if (scope == null || candidate.position == 0 || candidate.repeats || scope.linked.kind == NodeKind.PARALLEL) {
             return false;
         }
-        // Under a cost modifier, the dearer way to a point may end up cheaper.
+        // Under a cost modifier, the costlier way to a point may end up cheaper.
         for (NodeOpened open = scope; open != null; open = open.parent) {
             if (open.linked.modifiesCost) {
                 return false;

@@ -3,7 +3,7 @@ package dev.drover.htn;
 import dev.drover.internal.Require;
 import org.jspecify.annotations.Nullable;
 
-/** Values by key: a {@link Blackboard}, or whichever state a {@link Step} stands in. Writers return this, for chaining. */
+/** Values by key: a {@link Blackboard}, or the state that a {@link Step} shows. Writers return this object. */
 public abstract class WorldState {
     WorldState() {}
 
@@ -46,7 +46,7 @@ public abstract class WorldState {
         return write(key, key.bitsOf(value), key.refOf(value));
     }
 
-    /** Sets it to null, false or 0. */
+    /** Sets the key to null, false or 0. */
     public final WorldState clear(Key<?> key) {
         return write(key, 0, null);
     }

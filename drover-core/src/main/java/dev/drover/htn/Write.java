@@ -3,8 +3,8 @@ package dev.drover.htn;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One planned write, and through {@link #previous} all that came before it. A candidate's world state is the blackboard's
- * copy plus such a chain, so candidates share their past and a fork copies nothing.
+ * One planned write, and through {@link #previous} all that came before it. A candidate's world state is the
+ * blackboard's copy plus such a chain, so candidates share their past and a fork copies nothing.
  */
 final class Write {
     static final Write[] NONE = {};
@@ -12,7 +12,7 @@ final class Write {
     final @Nullable Write previous;
     final Key<?> key;
 
-    /** The value that the key has after it. */
+    /** The value that the key has after this write. */
     final long bits;
 
     final @Nullable Object ref;
@@ -20,7 +20,7 @@ final class Write {
     /** What was added, or 0 if the key was set. */
     final long amount;
 
-    /** Who wrote it: the step's place in the plan, and the attachment, unless it was the node itself. */
+    /** The writer: the step's ordinal in the plan, and the hook, which is null if the node itself wrote. */
     final int step;
 
     final @Nullable BoundHook hook;
@@ -57,7 +57,7 @@ final class Write {
         return null;
     }
 
-    /** The chain's latest write to a slot of one attachment of one step. */
+    /** The chain's latest write to a slot of one hook of one step. */
     static @Nullable Write latest(@Nullable Write chain, Key<?> slot, int step, BoundHook hook) {
         for (Write write = chain; write != null; write = write.previous) {
             if (write.key.isSlot && write.key.index == slot.index && write.step == step && write.hook == hook) {

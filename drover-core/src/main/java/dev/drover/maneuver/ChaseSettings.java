@@ -16,7 +16,7 @@ import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.state.internal.v1.OrderUpgrade;
 import org.jspecify.annotations.Nullable;
 
-/** The temper of a {@link Chase}. Immutable. Defaults that are lengths are multiplied by the arena's scale. */
+/** The settings of a {@link Chase}. Immutable. Defaults that are lengths are multiplied by the arena's scale. */
 public final class ChaseSettings {
     private static final SettingsTable TABLE = new SettingsTable();
     private static final ObjectSetting<ManeuverSettings> MANEUVER =
@@ -45,17 +45,17 @@ public final class ChaseSettings {
         this.values = values;
     }
 
-    /** How it approaches and retreats. With {@code GOAL_FIRST}, their point is a goal that outranks all else. */
+    /** How the chaser approaches and retreats. With {@code GOAL_FIRST}, their point outranks every other goal. */
     public ChaseSettings withManeuver(ManeuverSettings settings) {
         return new ChaseSettings(values.with(MANEUVER, settings));
     }
 
-    /** It backs away from an enemy nearer than this, and fears a dangerous target within four times this. 24 by default. */
+    /** The distance that the chaser keeps from enemies, 24 by default. It fears danger within four times this. */
     public ChaseSettings withKeepAway(double distance) {
         return new ChaseSettings(values.with(KEEP_AWAY, distance));
     }
 
-    /** The {@linkplain Kind#withDanger danger} from which a target scares it. 0.75 by default. */
+    /** The {@linkplain Kind#withDanger danger} from which a target scares the chaser. 0.75 by default. */
     public ChaseSettings withFearThreshold(double danger) {
         return new ChaseSettings(values.with(FEAR_THRESHOLD, danger));
     }
@@ -65,37 +65,37 @@ public final class ChaseSettings {
         return new ChaseSettings(values.with(SEARCH_TIME, seconds));
     }
 
-    /** In degrees, 45 by default. It backs away from a target that is too high for its gun. */
+    /** The gun's highest angle, in degrees; 45 by default. The chaser backs away from a target above that. */
     public ChaseSettings withMaxElevation(double degrees) {
         return new ChaseSettings(values.with(MAX_ELEVATION, degrees));
     }
 
-    /** It follows its leader until it is this near. 12 by default. */
+    /** The distance to which the chaser follows its leader. 12 by default. */
     public ChaseSettings withFollowDistance(double distance) {
         return new ChaseSettings(values.with(FOLLOW_DISTANCE, distance));
     }
 
-    /** True by default. Disarmed, it flees any target that it sees. */
+    /** True by default. A disarmed chaser flees any target that it sees. */
     public ChaseSettings withArmed(boolean on) {
         return new ChaseSettings(values.with(ARMED, on));
     }
 
-    /** Makes it flee any target that it sees. */
+    /** Makes the chaser flee any target that it sees. */
     public ChaseSettings withAfraid(boolean on) {
         return new ChaseSettings(values.with(AFRAID, on));
     }
 
-    /** Nothing scares it. */
+    /** Makes the chaser flee nothing out of fear. */
     public ChaseSettings withFearless(boolean on) {
         return new ChaseSettings(values.with(FEARLESS, on));
     }
 
-    /** It may attack as it flees. This never changes its route. */
+    /** Lets the chaser attack as it flees. This never changes its route. */
     public ChaseSettings withAttackWhileScared(boolean on) {
         return new ChaseSettings(values.with(ATTACK_WHILE_SCARED, on));
     }
 
-    /** What it drives when nothing else applies, in place of going after its target. */
+    /** The route that the chaser drives when nothing else applies, in place of going after its target. */
     public ChaseSettings withPatrol(@Nullable PatrolRoute round) {
         return new ChaseSettings(values.with(PATROL, round));
     }

@@ -23,8 +23,9 @@ import java.util.EnumSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The settings of approach and retreat. Immutable: start from {@link #DEFAULTS}, which work untouched. Defaults that are
- * lengths are multiplied by the {@linkplain Arena#scale arena's scale}; lengths that you give are not. Angles are in degrees.
+ * The settings of approach and retreat. Immutable: start from {@link #DEFAULTS}, which work untouched. Defaults that
+ * are lengths are multiplied by the {@linkplain Arena#scale arena's scale}; lengths that you give are not. Angles are
+ * in degrees.
  */
 public final class ManeuverSettings {
     /** A point, whose z is 0 unless it has a height. */
@@ -84,22 +85,22 @@ public final class ManeuverSettings {
         this.values = values;
     }
 
-    /** Where an approach goes; in a retreat with no threat, what is fled, which looks from exactly there. Null is none. */
+    /** The goal of an approach or, in a retreat with no threat, the eye position that is fled. Null is none. */
     public ManeuverSettings withPoint(@Nullable Vec3 at) {
         return new ManeuverSettings(values.with(POINT, at == null ? null : new ManeuverPoint(at, true)));
     }
 
-    /** A point with no height of its own. A flyer approaches it at its present height, and fled, it looks from a person's. */
+    /** A point with no height. A flyer approaches it at its own height, and as a threat it has a person's eyes. */
     public ManeuverSettings withPoint(double x, double y) {
         return new ManeuverSettings(values.with(POINT, new ManeuverPoint(new Vec3(x, y, 0), false)));
     }
 
-    /** Multiplies the length of a detour, which is drawn from 1.6 to 3.2 s. 1 by default; with 0 it aims at the goal again at once. */
+    /** Multiplies a detour's time of 1.6 to 3.2 s. 1 by default; with 0 the agent turns back to the goal at once. */
     public ManeuverSettings withDetourScale(double factor) {
         return new ManeuverSettings(values.with(DETOUR_SCALE, factor));
     }
 
-    /** The fastest change of heading, a second. By default {@link Kind#maneuverTurnRate}; 0 is no limit. */
+    /** The fastest turn, in degrees a second. By default {@link Kind#maneuverTurnRate}; 0 is no limit. */
     public ManeuverSettings withTurnRate(double degrees) {
         return new ManeuverSettings(values.with(TURN_RATE, degrees));
     }
@@ -124,12 +125,12 @@ public final class ManeuverSettings {
         return new ManeuverSettings(values.with(THREAT, fled));
     }
 
-    /** How many random places are drawn for each leg of a flight. 32 by default; with 0 it goes straight away. */
+    /** How many random points are tried for each leg of a retreat. 32 by default; with 0 it goes straight away. */
     public ManeuverSettings withFleeSamples(int count) {
         return new ManeuverSettings(values.with(FLEE_SAMPLES, count));
     }
 
-    /** How far round the agent they are drawn, and the length of a straight leg. 4 by default, and 8 for a vehicle. */
+    /** The radius of those points, and the length of a straight leg. 4 by default, and 8 for a vehicle. */
     public ManeuverSettings withFleeRadius(double radius) {
         return new ManeuverSettings(values.with(FLEE_RADIUS, radius));
     }
@@ -154,7 +155,7 @@ public final class ManeuverSettings {
         return new ManeuverSettings(values.with(COVER_RANGE, range));
     }
 
-    /** The number of samples in each direction. 8 by default; 0 is off. More find narrower shadows, for a ray each. */
+    /** The samples in each direction, at a ray each. 8 by default; 0 is off. More find narrower cover. */
     public ManeuverSettings withCoverSteps(int count) {
         return new ManeuverSettings(values.with(COVER_STEPS, count));
     }
@@ -184,7 +185,10 @@ public final class ManeuverSettings {
         return new ManeuverSettings(values.with(PUSH_DEAD_ZONE, length));
     }
 
-    /** Scales the offset and the push. 1 by default; 0 is none. With -g it rises from 1 at the probes' range to g at contact. */
+    /**
+     * Scales the offset and the push. 1 by default; 0 is none. With -g the gain rises from 1 at the probes' range to g
+     * at contact.
+     */
     public ManeuverSettings withPushGain(double gain) {
         return new ManeuverSettings(values.with(PUSH_GAIN, gain));
     }
@@ -194,7 +198,7 @@ public final class ManeuverSettings {
         return new ManeuverSettings(values.with(PUSH_ACCELERATION, acceleration));
     }
 
-    /** One hit nearer than this cancels the push, so that a flyer can climb along a wall. 0, the default, is never. */
+    /** A hit nearer than this cancels the push, so that a flyer can climb along a wall. 0, the default, is off. */
     public ManeuverSettings withPushCutoff(double distance) {
         return new ManeuverSettings(values.with(PUSH_CUTOFF, distance));
     }

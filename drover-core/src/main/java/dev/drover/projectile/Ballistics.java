@@ -17,7 +17,7 @@ public final class Ballistics {
 
     private Ballistics() {}
 
-    /** For a point that is {@code distance} away as seen from above and {@code rise} higher. Empty if it is out of range. */
+    /** The arcs to a point at a level {@code distance} that is {@code rise} higher. Empty if it is out of range. */
     public static Optional<Arcs> solve(double speed, double gravity, double distance, double rise) {
         Require.positive("speed", speed);
         Require.notNegative("gravity", gravity);
@@ -44,7 +44,7 @@ public final class Ballistics {
                 arc(speed, distance, gravity * distance, squared + root)));
     }
 
-    /** The soonest that a straight shot meets a target at this offset from the gun, which keeps this velocity. Empty if it never does. */
+    /** The seconds until a straight shot meets a target at this offset and steady velocity. Empty if it cannot. */
     public static OptionalDouble interceptTime(Vec3 offset, Vec3 velocity, double speed) {
         double time = interceptTime(
                 offset.dot(offset), offset.dot(velocity), velocity.dot(velocity), Require.positive("speed", speed));

@@ -11,8 +11,8 @@ public final class Hitbox {
     private Hitbox() {}
 
     /**
-     * The fraction of a move from (x, y, z), relative to the body's position, at which a shot of that radius meets it, or
-     * infinity. A cylinder's rims count as square.
+     * The fraction of a move from (x, y, z), relative to the body's position, at which a shot of that radius meets it,
+     * or infinity. A cylinder's rims count as square.
      */
     public static double entry(
             Kind kind, double radius, double x, double y, double z, double dx, double dy, double dz) {

@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Turns a homing shot towards its target. */
 final class Homing {
-    /** It flies straight until its target is this many times as far as the least distance at which it could turn. */
+    /** A shot flies straight until its target is this many times as far as the nearest that it could turn to. */
     private static final double TURNING_MARGIN = 1.25;
 
     @Nullable
     Target target;
 
-    /** From the target's centre to the point that is aimed at. */
+    /** The offset from the target's centre to the aim point. */
     Vec3 aimOffset = new Vec3(0, 0, 0);
 
-    /** Whether it is flying straight on, to get room for the turn. */
+    /** Whether the shot is flying straight on, to get room for the turn. */
     boolean makesRoom;
 
     private final Weapon weapon;

@@ -12,7 +12,7 @@ final class LaunchDirection {
 
     private LaunchDirection() {}
 
-    /** Evenly within a ball. */
+    /** A random point, drawn evenly from a ball of that radius. */
     static Vec3 scatter(double radius, Rng random) {
         while (radius > 0) {
             Vec3 point = new Vec3(random.nextDouble(-1, 1), random.nextDouble(-1, 1), random.nextDouble(-1, 1));
@@ -23,7 +23,7 @@ final class LaunchDirection {
         return new Vec3(0, 0, 0);
     }
 
-    /** Towards an aim point at that offset, which moves at that velocity. It is not of unit length. */
+    /** The direction, of any length, for an aim point at that offset which moves at that velocity. */
     static Vec3 direction(Weapon weapon, Vec3 offset, Vec3 velocity) {
         boolean leads = weapon.leads() && weapon.flight() != Weapon.Flight.HITSCAN;
         Vec3 point = leads ? offset.plus(velocity.times(meetingTime(weapon, offset, velocity))) : offset;
@@ -36,7 +36,7 @@ final class LaunchDirection {
         return new Vec3(point.x() * share, point.y() * share, Angles.sin(elevation));
     }
 
-    /** By the secant method, from the answer for a shot that flies straight at top speed. 0 if there is none. */
+    /** The seconds until the shot meets the target, by the secant method. 0 if it never does. */
     private static double meetingTime(Weapon weapon, Vec3 offset, Vec3 velocity) {
         double time =
                 Ballistics.interceptTime(offset, velocity, weapon.topSpeed()).orElse(0);

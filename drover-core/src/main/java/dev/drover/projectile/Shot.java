@@ -25,14 +25,14 @@ public final class Shot {
     /** A flight ends exactly once, as one of the last three. */
     public enum Outcome {
         FLYING,
-        /** It met a body. */
+        /** The shot met a body. */
         HIT,
-        /** It met the world. */
+        /** The shot met the world. */
         BLOCKED,
         EXPIRED
     }
 
-    /** In seconds: a curved flight is swept in chords no longer than this. */
+    /** A curved flight is swept in chords of at most this many seconds. */
     private static final double LONGEST_CHORD = 1.0 / 60;
 
     private final Weapon weapon;
@@ -92,7 +92,7 @@ public final class Shot {
         homing.target = newTarget;
     }
 
-    /** Flies for {@code dt} seconds, unless it has ended. {@code hit} is working memory, and describes the hit that ends it. */
+    /** Flies for {@code dt} seconds. {@code hit} is working memory, and describes a hit that ends the flight. */
     public Outcome update(double dt, Space space, Victims victims, Hit hit) {
         Require.between("dt", dt, 1e-6, 3600);
         if (outcome != Outcome.FLYING) {
@@ -119,12 +119,12 @@ public final class Shot {
         return outcome;
     }
 
-    /** The body or the part of the world that ended it, or null. */
+    /** The body or the part of the world that ended the flight, or null. */
     public @Nullable Object obstacle() {
         return obstacle;
     }
 
-    /** Of the part of the world that blocked it. Otherwise empty. */
+    /** The surface that blocked the shot, and otherwise empty. */
     public String surface() {
         return surface;
     }
@@ -149,12 +149,12 @@ public final class Shot {
         return new Vec3(motion.velocityX, motion.velocityY, motion.velocityZ);
     }
 
-    /** The seconds that it has flown. */
+    /** The seconds that the shot has flown. */
     public double age() {
         return age;
     }
 
-    /** A streak of its last twentieth of a second, or the whole of a hitscan shot's ray. */
+    /** Draws the last twentieth of a second of the flight, or the whole ray of a hitscan shot. */
     public void draw(DebugDraw draw) {
         double back = weapon.flight() == Weapon.Flight.HITSCAN ? rayShare : Math.min(age, 0.05);
         if (draw.wants(Ink.SHOT)) {
@@ -169,7 +169,7 @@ public final class Shot {
         }
     }
 
-    /** Writes the flight of a shot that has not ended. Its weapon, team, shooter and target are saved by its owner. */
+    /** Saves a shot that is still flying. The caller saves its weapon, team, shooter and target. */
     public void save(StateWriter out) {
         out.beginRecord()
                 .point("position", motion.x, motion.y, motion.z)
@@ -199,7 +199,7 @@ public final class Shot {
         return shot;
     }
 
-    /** Returns the share of the time that it flew. */
+    /** Returns the share of the time that the shot flew. */
     private double fly(double dt, Space space, Victims victims, Hit hit) {
         if (weapon.flight() == Weapon.Flight.BALLISTIC) {
             double flown = advance(
@@ -232,7 +232,7 @@ public final class Shot {
         return weapon.speed() * seconds + weapon.acceleration() * speedingUp * (seconds - speedingUp / 2);
     }
 
-    /** Moves it up to the first thing in the way, and returns the share of the move that it made. */
+    /** Moves the shot up to the first obstacle, and returns the share of the move that it made. */
     private double advance(double dx, double dy, double dz, Space space, Victims victims, Hit hit) {
         double share = 1;
         if (space.sweep(shape, motion.x, motion.y, motion.z, dx, dy, dz, Mask.SHOTS, hit)) {

@@ -6,7 +6,7 @@ import dev.drover.body.Target;
 import dev.drover.internal.Require;
 import org.jspecify.annotations.Nullable;
 
-/** A target whose velocity is estimated from its positions over time, for one that moves in jumps, as over a network. */
+/** Estimates a target's velocity from its positions, for one that moves in jumps, as over a network. */
 public final class Tracker implements Target {
     private final double smoothing;
     private final Sighting latest = new Sighting();
@@ -17,7 +17,7 @@ public final class Tracker implements Target {
         this.smoothing = Require.notNegative("smoothing", smoothing);
     }
 
-    /** Call it in every update, also when the target has not moved. A null kind is a bare point. */
+    /** Call this in every update, even if the target has not moved. A null kind is a bare point. */
     public void observe(@Nullable Kind kind, double x, double y, double z, double dt) {
         Require.positive("dt", dt);
         double gain = known ? 1 / (smoothing + dt) : 0;

@@ -8,7 +8,7 @@ import java.util.List;
 @FunctionalInterface
 public interface Victims {
 
-    /** If the shot meets a body that it may hit on this move, fills in the first hit, with that body as the obstacle. */
+    /** If this move meets a body that the shot may hit, fills in the first hit, with that body as the obstacle. */
     boolean sweep(Shot shot, double x, double y, double z, double dx, double dy, double dz, Hit hit);
 
     /** Tests every body of a list that may change, and takes all other teams for enemies. It suits a few hundred. */

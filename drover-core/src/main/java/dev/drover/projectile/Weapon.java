@@ -24,15 +24,15 @@ import org.jspecify.annotations.Nullable;
 public final class Weapon {
     /** How a homing shot keeps from circling a target that is inside its turn. */
     public enum Orbit {
-        /** It slows to the speed at which it can make the turn. */
+        /** The shot slows to the speed at which it can make the turn. */
         BRAKE,
-        /** It keeps its speed, and flies straight on until there is room to turn. */
+        /** The shot keeps its speed, and flies straight on until there is room to turn. */
         FLY_STRAIGHT,
-        /** It does neither. */
+        /** The shot does neither, and may circle until it expires. */
         ALLOW
     }
 
-    /** What the method that made the weapon is called. Later versions may add more. */
+    /** The sort of flight, named after the method that made the weapon. Later versions may add more. */
     public enum Flight {
         STRAIGHT,
         BALLISTIC,
@@ -61,7 +61,7 @@ public final class Weapon {
     private static final NumberSetting RELOAD = TABLE.number("reload", 1, MEASURE);
     private static final NumberSetting DAMAGE = TABLE.number("damage", 0, MEASURE);
 
-    /** Null while its shots hit the shooter's enemies. */
+    /** Null while the shots hit the shooter's enemies. */
     private static final ObjectSetting<BitSet> TEAMS = TABLE.object(
             "teams",
             null,
@@ -76,22 +76,22 @@ public final class Weapon {
         this.values = values;
     }
 
-    /** Its shots keep their direction. The speed is in units a second. */
+    /** A weapon whose shots keep their direction. The speed is in units a second. */
     public static Weapon straight(double speed) {
         return new Weapon(flying(Flight.STRAIGHT, speed));
     }
 
-    /** Its shots fall. It takes the low arc, and fires at 45 degrees at what is out of range. */
+    /** A weapon whose shots fall. It takes the low arc, and fires at 45 degrees at a target out of range. */
     public static Weapon ballistic(double speed, double gravity) {
         return new Weapon(flying(Flight.BALLISTIC, speed).with(GRAVITY, gravity));
     }
 
-    /** Its shots turn towards their target by up to that many degrees a second, and fly straight on if it is gone. */
+    /** A weapon whose shots turn after their target, in degrees a second, and fly straight on if it is gone. */
     public static Weapon homing(double speed, double turnRate) {
         return new Weapon(flying(Flight.HOMING, speed).with(TURN_RATE, turnRate));
     }
 
-    /** Its shots cover their whole range in their first update. */
+    /** A weapon whose shots cover their whole range in their first update. */
     public static Weapon hitscan(double range) {
         return new Weapon(flying(Flight.HITSCAN, Require.positive("range", range)));
     }
@@ -118,7 +118,7 @@ public final class Weapon {
         return new Weapon(values.with(LIFETIME, seconds));
     }
 
-    /** Of the shot. By default it is a point. */
+    /** The radius of a shot. By default a shot is a point. */
     public Weapon withRadius(double size) {
         return new Weapon(values.with(RADIUS, size));
     }
@@ -128,7 +128,7 @@ public final class Weapon {
         return new Weapon(values.with(SPREAD, distance).with(SPREAD_OVER_TARGET, false));
     }
 
-    /** The same, within the target's own radius. */
+    /** Aims at a random point within the target's own radius. */
     public Weapon withSpreadOverTarget() {
         return new Weapon(values.with(SPREAD, 0).with(SPREAD_OVER_TARGET, true));
     }
@@ -143,12 +143,12 @@ public final class Weapon {
         return new Weapon(values.with(RELOAD, seconds));
     }
 
-    /** A number for the game, which finds it again on a shot that has hit. Drover does nothing with it. 0 by default. */
+    /** A number for the game to read from a shot that has hit. Drover does nothing with it. 0 by default. */
     public Weapon withDamage(double amount) {
         return new Weapon(values.with(DAMAGE, amount));
     }
 
-    /** Its shots hit the bodies of just these teams. By default they hit the shooter's enemies, and they never hit the shooter. */
+    /** Makes shots hit just these teams. By default they hit the shooter's enemies. They never hit the shooter. */
     public Weapon hitting(int... someTeams) {
         return new Weapon(values.with(TEAMS, teamSet(someTeams)));
     }
@@ -157,7 +157,7 @@ public final class Weapon {
         return hitting(IntStream.range(0, Teams.COUNT).toArray());
     }
 
-    /** Whether its shots hit a body of that team, which is or is not an enemy of the shooter's. */
+    /** Whether the shots hit a body of that team, which is or is not an enemy of the shooter. */
     public boolean hits(int team, boolean isEnemy) {
         BitSet teams = values.find(TEAMS);
         return teams == null ? isEnemy : teams.get(team);
@@ -167,7 +167,7 @@ public final class Weapon {
         return values.get(FLIGHT);
     }
 
-    /** At which a shot leaves or, for a hitscan weapon, its range. */
+    /** The speed at which a shot leaves or, for a hitscan weapon, its range. */
     public double speed() {
         return values.get(SPEED);
     }
@@ -180,12 +180,12 @@ public final class Weapon {
         return values.get(TOP_SPEED);
     }
 
-    /** 0 unless it is ballistic. */
+    /** 0 unless the weapon is ballistic. */
     public double gravity() {
         return values.get(GRAVITY);
     }
 
-    /** 0 unless it homes. */
+    /** 0 unless the shots home. */
     double turnRate() {
         return values.get(TURN_RATE);
     }
@@ -202,7 +202,7 @@ public final class Weapon {
         return values.get(LIFETIME);
     }
 
-    /** 0 if it spreads over its target. */
+    /** 0 if the weapon spreads over its target. */
     double spread() {
         return values.get(SPREAD);
     }

@@ -86,7 +86,7 @@ record Cubic(Vec3 a, Vec3 b, Vec3 c, Vec3 d) {
                 / 9;
     }
 
-    /** The t in that range that is nearest to the point as seen from above, by Newton's method. The range must be nearly straight. */
+    /** The t nearest to the point as seen from above, by Newton's method. The range must be nearly straight. */
     double nearest(double pointX, double pointY, double from, double to) {
         double t = from
                 + (to - from)

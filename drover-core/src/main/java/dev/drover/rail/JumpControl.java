@@ -11,7 +11,7 @@ final class JumpControl {
 
     private final RunnerSettings settings;
 
-    /** In seconds, and infinite where there is no press to use, or no ground that it has only just left. */
+    /** The seconds since the last unused press, and since the runner walked off the ground. Infinite for none. */
     private double sincePress = Double.POSITIVE_INFINITY;
 
     private double sinceGround = Double.POSITIVE_INFINITY;
@@ -28,7 +28,7 @@ final class JumpControl {
         held = down;
     }
 
-    /** Once for each step: whether it jumps as that begins. */
+    /** Call this once for each step. Returns whether the runner jumps as the step begins. */
     boolean fires(boolean grounded, double seconds) {
         if (grounded) {
             sinceGround = 0;
@@ -53,7 +53,7 @@ final class JumpControl {
         return cuts;
     }
 
-    /** Something else has thrown it into the air. */
+    /** Notes that something other than a jump has thrown the runner into the air. */
     void launch() {
         sinceGround = Double.POSITIVE_INFINITY;
         mayCut = false;

@@ -14,18 +14,21 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * A curve in 3D, open or closed. Immutable. Places on it are named by {@code s}, the arc length as seen from above, so neither
- * its height nor the spacing of its points changes a speed. Finding the place of an s takes the same time on a rail of any size.
+ * A curve in 3D, open or closed. Immutable. Places on it are named by {@code s}, the arc length as seen from above, so
+ * neither its height nor the spacing of its points changes a speed. Finding the place of an s takes the same time on a
+ * rail of any size.
  */
 public final class Rail {
 
-    /** Branches whose flat distances differ by less than this share of the rail's mean segment are told apart by height. */
+    /**
+     * Branches whose flat distances differ by less than this share of the rail's mean segment are told apart by height.
+     */
     private static final double NEAR_TIE = 0.02;
 
     private final List<Cubic> segments;
     private final RailArc[] arcs;
 
-    /** The first piece of each of as many equal stretches as there are pieces. */
+    /** An index from s to arcs: the first arc of each of as many equal stretches as there are arcs. */
     private final int[] firstArc;
 
     private final boolean closed;
@@ -64,7 +67,10 @@ public final class Rail {
         }
     }
 
-    /** A centripetal Catmull-Rom curve through the points. Repeated points are merged, and two that differ only in height are refused. */
+    /**
+     * A centripetal Catmull-Rom curve through the points. Repeated points are merged, and neighbours that differ only
+     * in height are refused.
+     */
     public static Rail through(List<Vec3> points, boolean closed) {
         return new Rail(RailSegments.through(points, closed), closed);
     }
@@ -74,12 +80,15 @@ public final class Rail {
         return new Rail(RailSegments.polyline(points, closed), closed);
     }
 
-    /** Cubic Bézier segments: a point, two handles, a point, and so on. A closed one may leave out the first point's repeat. */
+    /**
+     * Cubic Bézier segments: a point, two handles, a point, and so on. A closed one may leave out the first point's
+     * repeat.
+     */
     public static Rail bezier(List<Vec3> points, boolean closed) {
         return new Rail(RailSegments.bezier(points, closed), closed);
     }
 
-    /** As seen from above. */
+    /** The arc length as seen from above. */
     public double length() {
         return length;
     }
@@ -88,7 +97,7 @@ public final class Rail {
         return closed;
     }
 
-    /** The same place, from 0 to the length: a closed rail wraps s, and an open one clamps it. */
+    /** Brings s between 0 and the length: a closed rail wraps it, and an open one clamps it. */
     private double normalize(double s) {
         if (!closed) {
             return Numbers.clamp(Require.finite("s", s), 0, length);
@@ -117,12 +126,15 @@ public final class Rail {
         return out;
     }
 
-    /** The s that is nearest as seen from above, anywhere. Of branches over each other, the nearest in height wins, and then the lowest s. */
+    /**
+     * The s that is nearest to the point as seen from above. Of branches over each other, the nearest in height wins,
+     * and then the lowest s.
+     */
     public double project(double x, double y, double z) {
         return nearest(x, y, z, 0, length, true);
     }
 
-    /** The same within {@code window} of {@code hint}, which is the last s. It never hops to another branch at a crossing or on a spiral. */
+    /** The nearest s within {@code window} of {@code hint}, so that the result never jumps to another branch. */
     double project(double x, double y, double hint, double window) {
         double middle = normalize(hint);
         double reach = Math.min(Require.notNegative("window", window), closed ? length / 2 : length);
@@ -140,7 +152,7 @@ public final class Rail {
         }
     }
 
-    /** Shares itself with the snapshot. */
+    /** Writes a reference: the snapshot shares the rail and does not copy it. */
     public void save(StateWriter out) {
         out.beginRecord()
                 .beginShared("curve")
@@ -166,7 +178,7 @@ public final class Rail {
         return new Rail(segments, saved.flag("closed"));
     }
 
-    /** Compares the places where the distance has a local minimum, from {@code first} to {@code last}, which may lie beyond a seam. */
+    /** The best local minimum of the distance from {@code first} to {@code last}, which may cross the seam. */
     private double nearest(double x, double y, double z, double first, double last, boolean byHeight) {
         Require.finite("the position", x + y + z);
         double lap = closed ? length * Math.floor(first / length) : 0;

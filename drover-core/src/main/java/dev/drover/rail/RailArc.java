@@ -7,12 +7,12 @@ import java.util.List;
 record RailArc(Cubic cubic, double from, double to, double start, double length, double leaving, double arriving) {
     private static final int MAX_HALVINGS = 14;
 
-    /** As a share of the piece's length: how far a place may be from where its s says, and how much longer than its chord it may be. */
+    /** As shares of the arc's length: the greatest error in s, and the most by which it may exceed its chord. */
     private static final double EVEN = 1e-5;
 
     private static final double STRAIGHT = 2e-3;
 
-    /** Appends the pieces of a whole segment. */
+    /** Cuts a whole segment into arcs, and appends them. */
     static void cut(Cubic cubic, List<RailArc> arcs) {
         cut(cubic, 0, 1, 0, arcs);
     }

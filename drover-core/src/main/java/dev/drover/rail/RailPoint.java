@@ -26,7 +26,7 @@ public final class RailPoint {
         return y;
     }
 
-    /** The rail's own height, which binds nobody. */
+    /** The rail's own height. A runner's height comes from the floor instead. */
     public double z() {
         return z;
     }

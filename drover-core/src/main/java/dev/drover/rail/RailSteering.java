@@ -10,8 +10,9 @@ import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.v1.RailUpgrade;
 
 /**
- * The direction along a rail, for a game that moves the character with its own physics. It steers back onto the rail, and cuts
- * inside bends by about the square of the scan distance over twice their radius. A {@link Runner} does neither.
+ * The direction along a rail, for a game that moves the character with its own physics. It steers back onto the rail,
+ * and cuts inside bends by about the square of the scan distance over twice their radius. A {@link Runner} does
+ * neither.
  */
 public final class RailSteering {
     private final Rail rail;
@@ -22,13 +23,13 @@ public final class RailSteering {
     private double lastX;
     private double lastY;
 
-    /** {@code scanDistance} is how far ahead it looks: try 2.5 metres. With 0 the direction is the tangent itself. */
+    /** {@code scanDistance} is how far ahead to aim: try 2.5 metres. With 0 the direction is the tangent. */
     public RailSteering(Rail rail, double scanDistance) {
         this.rail = rail;
         this.scanDistance = Require.notNegative("scanDistance", scanDistance);
     }
 
-    /** The flat unit vector to go along, for an input from -1 to 1. It is zero with no input, and for one that leads off an open end. */
+    /** The flat unit vector to move along, for an input from -1 to 1. It is zero for no input and at an open end. */
     public MutableVec2 direction(double x, double y, double z, double input, MutableVec2 out) {
         double push = Numbers.clamp(Require.finite("input", input), -1, 1);
         double offRail = Numbers.length(x - nearest.x, y - nearest.y);

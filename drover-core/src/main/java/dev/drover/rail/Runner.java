@@ -14,11 +14,11 @@ import java.util.EnumSet;
 import java.util.Set;
 
 /**
- * A platformer's character on a {@link Rail}. Its state is its s, its speed along the rail and its height, so it never drifts
- * off. Height comes from the {@link Space}: floors, gravity and jumps. An update allocates nothing.
+ * A platformer's character on a {@link Rail}. Its state is its s, its speed along the rail and its height, so it never
+ * drifts off. Height comes from the {@link Space}: floors, gravity and jumps. An update allocates nothing.
  */
 public final class Runner implements Subject {
-    /** An update is cut into steps no longer than this, so at 30, 60, 120 and 240 updates a second the steps are the same. */
+    /** The longest step, in seconds. The steps are the same at 30, 60, 120 and 240 updates a second. */
     private static final double LONGEST_STEP = 1.0 / 240;
 
     /** The most chords in one step, each of which is no longer than the radius. */
@@ -36,12 +36,12 @@ public final class Runner implements Subject {
     private int direction = 1;
     private boolean grounded;
 
-    /** The surface that it last stood on, and its entry in the settings. */
+    /** The surface that the runner last stood on, and its entry in the settings. */
     private String surfaceName = "";
 
     private Surface surface;
 
-    /** It starts at rest at the position's height, on the rail's nearest point as seen from above, facing along it. */
+    /** The runner starts at rest, at the position's height over the rail's nearest point, facing along the rail. */
     public Runner(RunnerSettings settings, Space space, Rail rail, Vec3 position) {
         this.settings = settings;
         body = new RunnerBody(settings, space, rail);
@@ -50,7 +50,7 @@ public final class Runner implements Subject {
         teleport(position);
     }
 
-    /** From -1 to 1, and clamped to that. Positive is towards growing s, and the size scales the speed. It stands until it is next set. */
+    /** Sets the input until the next call. It is clamped to -1 to 1, and positive is towards growing s. */
     public void setInput(double push) {
         input = Numbers.clamp(Require.finite("input", push), -1, 1) + 0.0;
     }
@@ -75,7 +75,7 @@ public final class Runner implements Subject {
         verticalSpeed += grounded ? 0 : z;
     }
 
-    /** Puts it at rest on the nearest point of its rail. Call {@code snap} on a camera that follows it. */
+    /** Puts the runner at rest on the nearest point of its rail. Call {@code snap} on a camera that follows it. */
     public void teleport(Vec3 position) {
         rail().at(rail().project(position.x(), position.y(), position.z()), body.place);
         body.z = position.z();
@@ -90,7 +90,7 @@ public final class Runner implements Subject {
         events.clear();
     }
 
-    /** Goes over to another rail, if that is within its radius as seen from above, and returns whether it did. It keeps its velocity. */
+    /** Switches to a rail that is within the runner's radius, at the same velocity. Returns whether it did. */
     public boolean switchTo(Rail other) {
         RailPoint place = body.place;
         other.at(other.project(place.x, place.y, body.z), aim);
@@ -106,7 +106,7 @@ public final class Runner implements Subject {
         return true;
     }
 
-    /** Advances by {@code dt} seconds. Whatever it can stand on should have moved already. */
+    /** Advances by {@code dt} seconds. Platforms should have moved already. */
     public void update(double dt) {
         int steps = Math.max(1, Numbers.ceil(Require.between("dt", dt, 1e-6, 3600) / LONGEST_STEP - 1e-6));
         events.clear();
@@ -139,13 +139,13 @@ public final class Runner implements Subject {
         return body.rail;
     }
 
-    /** Where it is on its rail. It changes with the runner. */
+    /** Where the runner is on its rail. The object changes as the runner moves. */
     @Override
     public RailPoint place() {
         return body.place;
     }
 
-    /** Of its feet. */
+    /** The position of the feet. */
     public Vec3 position() {
         return new Vec3(x(), y(), z());
     }
@@ -165,28 +165,28 @@ public final class Runner implements Subject {
         return body.z;
     }
 
-    /** Towards growing s, relative to the floor. */
+    /** The speed towards growing s, relative to the floor, in units a second. */
     public double speed() {
         return integrator.speed;
     }
 
-    /** The top speed that the surface and the slope allow it now. */
+    /** The top speed that the surface and the slope allow now. */
     public double speedLimit() {
         return integrator.limit;
     }
 
-    /** 0 on the ground. */
+    /** The upward speed, which is 0 on the ground. */
     public double verticalSpeed() {
         return verticalSpeed;
     }
 
-    /** 1 if its last input was towards growing s, and otherwise -1. */
+    /** 1 if the last input was towards growing s, and otherwise -1. */
     @Override
     public int direction() {
         return direction;
     }
 
-    /** Of the body, in degrees. */
+    /** The heading of the body, in degrees. */
     public double heading() {
         return heading;
     }
@@ -196,12 +196,12 @@ public final class Runner implements Subject {
         return grounded;
     }
 
-    /** Of the floor that it stands on, or last stood on. */
+    /** The surface of the floor that the runner stands on, or last stood on. */
     public String surface() {
         return surfaceName;
     }
 
-    /** Writes all its state, with its rail. The settings are saved by its owner. */
+    /** Saves the runner with its rail. The caller saves the settings. */
     public void save(StateWriter out) {
         RecordWriter record = out.beginRecord();
         body.save(record.label("position"));

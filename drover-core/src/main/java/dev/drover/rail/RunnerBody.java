@@ -12,24 +12,24 @@ import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 
-/** A runner's body on its rail: moves it along and up and down by sweeps, and knows the floor that it stands on. */
+/** A runner's body on its rail. It moves by sweeps, and remembers the floor that it stands on. */
 final class RunnerBody {
-    /** What a fall came to. */
+    /** The result of one step of a fall. */
     enum Fall {
         FREE,
-        /** It is on a slope that is too steep, and has slid along the rail. */
+        /** The body is on a slope that is too steep, and has slid along the rail. */
         SLID,
         LANDED
     }
 
-    /** A body that is inside something looks this many times, twice as far each time, for a way out. */
+    /** How many times a body that is inside a solid looks for a way out, twice as far each time. */
     private static final int ESCAPE_TRIES = 12;
 
     final RailPoint place = new RailPoint();
     Rail rail;
     double z;
 
-    // Of the floor that it last touched.
+    // These describe the floor that the body last touched.
     double normalX;
     double normalY;
     double normalZ = 1;
@@ -42,10 +42,10 @@ final class RunnerBody {
     private final Space space;
     private final double skin;
 
-    /** The body without its lowest skin, so that it glides over the floor. It is placed at z + skin. */
+    /** The body without its lowest skin, so that it glides over the floor. The shape is placed at z + skin. */
     private final Shape shape;
 
-    /** The same, to which a terrain's water is a wall. */
+    /** The same shape as a walker, to which a terrain's water is a wall. */
     private final Shape wading;
 
     private final RailPoint ahead = new RailPoint();
@@ -70,7 +70,7 @@ final class RunnerBody {
         return normalX * place.tangentX + normalY * place.tangentY;
     }
 
-    /** Goes that far along the rail, up slopes and, on foot, up steps. Returns false if something stopped it. */
+    /** Moves along the rail, up slopes and, on foot, up steps. Returns false if something stopped the body. */
     boolean advance(double distance, boolean onFoot) {
         rail.at(place.s + distance, ahead);
         double dx = ahead.x - place.x;
@@ -94,7 +94,10 @@ final class RunnerBody {
         return true;
     }
 
-    /** Puts it down on a floor from {@code above} to {@code below} its feet. A steep one holds it only if it is wedged on one already. */
+    /**
+     * Snaps to a floor between {@code above} and {@code below} the feet. A steep floor holds the body only if that is
+     * already wedged on one.
+     */
     boolean snapToFloor(double above, double below) {
         double lift = above > 0 ? Math.max(0, Math.min(above, headroom(above))) : 0;
         double floor = floorUnder(place, lift, below);
@@ -105,7 +108,7 @@ final class RunnerBody {
         return true;
     }
 
-    /** Returns false if a ceiling stopped it. */
+    /** Moves up. Returns false if a ceiling stopped the body. */
     boolean rise(double height) {
         double room = headroom(height + skin) - skin;
         z += Numbers.clamp(room, 0, height);
@@ -150,7 +153,7 @@ final class RunnerBody {
         }
     }
 
-    /** Whether it could go straight over to that place. */
+    /** Whether the body could go straight over to that point. */
     boolean canCrossTo(RailPoint other) {
         return !space.sweep(
                 shape, place.x, place.y, z + skin, other.x - place.x, other.y - place.y, 0, Mask.MOVEMENT, hit);
@@ -181,7 +184,7 @@ final class RunnerBody {
         surface = saved.text("floorSurface");
     }
 
-    /** Lifts the body, goes over to {@link #ahead}, and takes the height of the floor there if that is a step or a fair slope. */
+    /** Lifts the body over to {@link #ahead}, and takes the floor's height there if it is a step or a gentle slope. */
     private boolean climb(double dx, double dy, double chord, double stepHeight) {
         double bySlope = (chord + skin) * settings.steepestRise;
         double lift = Math.min(Math.max(stepHeight, bySlope), headroom(Math.max(stepHeight, bySlope)));
@@ -198,7 +201,7 @@ final class RunnerBody {
         return true;
     }
 
-    /** Water stops it at the shore. It can jump across, and one that lands in it can wade out. */
+    /** Water stops a runner at the shore. The runner can jump across, and can wade out if it lands in the water. */
     private boolean meetsWater(double dx, double dy) {
         return z < skin
                 && space.sweep(wading, place.x, place.y, z + skin, dx, dy, 0, Mask.MOVEMENT, hit)

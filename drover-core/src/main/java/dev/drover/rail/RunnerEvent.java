@@ -4,10 +4,10 @@ package dev.drover.rail;
 public enum RunnerEvent {
     LANDED,
     JUMPED,
-    /** It stands on a floor of another surface than the last. */
+    /** The runner has come onto another surface. */
     SURFACE_CHANGED,
-    /** It has run into an end of an open rail. */
+    /** The runner has run into an end of an open rail. */
     END_REACHED,
-    /** It has left for another rail. */
+    /** The runner has switched to another rail. */
     SWITCHED
 }

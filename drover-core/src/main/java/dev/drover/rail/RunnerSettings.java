@@ -22,7 +22,7 @@ import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
-/** How a {@link Runner} moves. Immutable: start from {@link #DEFAULTS}. Defaults that have a length in them are multiplied by the scale. */
+/** How a {@link Runner} moves. Immutable: start from {@link #DEFAULTS}. Default lengths follow the scale. */
 public final class RunnerSettings {
     private static final SettingsTable TABLE = new SettingsTable();
     private static final NumberSetting SCALE = TABLE.optional("scale", 1, WORLD_SCALE);
@@ -84,17 +84,17 @@ public final class RunnerSettings {
         return new RunnerSettings(values.with(SCALE, units));
     }
 
-    /** Of its upright cylinder. 0.4 by default. */
+    /** The radius of the runner's upright cylinder. 0.4 by default. */
     public RunnerSettings withRadius(double radius) {
         return new RunnerSettings(values.with(RADIUS, radius));
     }
 
-    /** 4.5 radii by default. */
+    /** The height of the runner's cylinder. 4.5 radii by default. */
     public RunnerSettings withHeight(double height) {
         return new RunnerSettings(values.with(HEIGHT, height));
     }
 
-    /** How far along the rail the point is that it faces. 2.5 by default; with 0 it faces along the tangent. */
+    /** How far ahead on the rail the runner faces. 2.5 by default; with 0 it faces along the tangent. */
     public RunnerSettings withScanDistance(double distance) {
         return new RunnerSettings(values.with(SCAN_DISTANCE, distance));
     }
@@ -103,72 +103,72 @@ public final class RunnerSettings {
         return new RunnerSettings(values.with(SLOPE_CURVE, curve));
     }
 
-    /** The rate at which the limit on speed follows the slope and the surface, a second. 20 by default; infinity snaps. */
+    /** How fast the speed limit follows the slope and the surface, per second. 20 by default; infinity snaps. */
     public RunnerSettings withSpeedEase(double rate) {
         return new RunnerSettings(values.with(SPEED_EASE, rate));
     }
 
-    /** For every floor that has no entry, and for whatever an entry leaves out. */
+    /** The surface for floors that have no entry, and for whatever an entry leaves out. */
     public RunnerSettings withDefaultSurface(Surface surface) {
         return withSurface("", surface);
     }
 
-    /** For floors whose hits have this surface. */
+    /** The entry for floors whose hits report this surface name. */
     public RunnerSettings withSurface(String name, Surface surface) {
         return new RunnerSettings(values.withEntry(SURFACES, name, surface.values));
     }
 
-    /** 25 by default. A jump's height stays the same, so more makes it snappier. */
+    /** In units a second per second, 25 by default. A jump's height stays the same, so more makes it snappier. */
     public RunnerSettings withGravity(double acceleration) {
         return new RunnerSettings(values.with(GRAVITY, acceleration));
     }
 
-    /** 30 by default. */
+    /** In units a second, 30 by default. */
     public RunnerSettings withMaxFallSpeed(double speed) {
         return new RunnerSettings(values.with(MAX_FALL_SPEED, speed));
     }
 
-    /** The share of its acceleration that it has in the air. 1 by default. */
+    /** The share of its acceleration that the runner has in the air. 1 by default. */
     public RunnerSettings withAirControl(double share) {
         return new RunnerSettings(values.with(AIR_CONTROL, share));
     }
 
-    /** How fast the body turns to face its way, in degrees a second. 500 by default; 0 is at once. It never delays the run. */
+    /** How fast the body turns, in degrees a second. 500 by default; 0 is at once. Turning never delays the run. */
     public RunnerSettings withTurnRate(double degrees) {
         return new RunnerSettings(values.with(TURN_RATE, degrees));
     }
 
-    /** The steepest floor, in degrees. 45 by default. A steeper one stops it, and it slides down that. */
+    /** The steepest floor, in degrees. 45 by default. A steeper one stops the runner, which slides down it. */
     public RunnerSettings withMaxSlope(double degrees) {
         return new RunnerSettings(values.with(MAX_SLOPE, degrees));
     }
 
-    /** The tallest step that it walks up. 0.4 by default. */
+    /** The tallest step that the runner walks up. 0.4 by default. */
     public RunnerSettings withStepHeight(double height) {
         return new RunnerSettings(values.with(STEP_HEIGHT, height));
     }
 
-    /** How far down it clings to the ground as it walks. 0.5 by default. */
+    /** How far the runner snaps down to the ground as it walks. 0.5 by default. */
     public RunnerSettings withSnapDistance(double distance) {
         return new RunnerSettings(values.with(SNAP_DISTANCE, distance));
     }
 
-    /** The seconds for which a jump still works after it has walked off an edge. 0.1 by default. */
+    /** The seconds for which a jump still works after walking off an edge. 0.1 by default. */
     public RunnerSettings withCoyoteTime(double seconds) {
         return new RunnerSettings(values.with(COYOTE_TIME, seconds));
     }
 
-    /** A press up to this many seconds before it lands jumps as it does. 0.1 by default. */
+    /** A press up to this many seconds before a landing jumps on landing. 0.1 by default. */
     public RunnerSettings withJumpBuffer(double seconds) {
         return new RunnerSettings(values.with(JUMP_BUFFER, seconds));
     }
 
-    /** Letting go while it rises multiplies its upward speed by this, once. 0.5 by default; 1 is off. */
+    /** Letting go of the button multiplies the upward speed by this, once. 0.5 by default; 1 is off. */
     public RunnerSettings withJumpCut(double factor) {
         return new RunnerSettings(values.with(JUMP_CUT, factor));
     }
 
-    /** How often it may jump again before it lands. 0 by default. */
+    /** How often the runner may jump again before it lands. 0 by default. */
     public RunnerSettings withAirJumps(int count) {
         return new RunnerSettings(values.with(AIR_JUMPS, count));
     }
@@ -181,7 +181,7 @@ public final class RunnerSettings {
         return values.get(HEIGHT);
     }
 
-    /** On the default surface. */
+    /** The top speed on the default surface. */
     public double maxSpeed() {
         return surfaces[0].maxSpeed();
     }
@@ -194,7 +194,7 @@ public final class RunnerSettings {
         return values.get(AIR_CONTROL);
     }
 
-    /** With every value filled in. */
+    /** The default surface, with every value filled in. */
     public Surface defaultSurface() {
         return surfaces[0];
     }

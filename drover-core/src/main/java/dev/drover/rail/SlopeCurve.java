@@ -7,11 +7,11 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * From a slope value to a factor on speed: straight between keys, and level beyond them. The slope value is the floor's normal
- * along the way ahead, so it is negative uphill: minus the sine of the angle, straight up a ramp.
+ * From a slope value to a factor on speed: straight between keys, and level beyond them. The slope value is the floor's
+ * normal along the way ahead, so it is negative uphill: minus the sine of the angle, straight up a ramp.
  */
 public record SlopeCurve(List<Vec2> keys) {
-    /** A sixth of the speed 30 degrees uphill, and half as much again 30 degrees down. Up to 11 degrees make no difference. */
+    /** A sixth of the speed at 30 degrees uphill, and 1.5 times at 30 downhill. Up to 11 degrees change nothing. */
     static final SlopeCurve DEFAULT =
             new SlopeCurve(List.of(new Vec2(-0.5, 1.0 / 6), new Vec2(-0.2, 1), new Vec2(0.2, 1), new Vec2(0.5, 1.5)));
 

@@ -2,7 +2,7 @@ package dev.drover.rail;
 
 /** A runner's speed along its rail, integrated in closed form. */
 final class SpeedIntegrator {
-    /** Towards growing s, and relative to what it stands on. */
+    /** The speed towards growing s, relative to the floor, in units a second. */
     double speed;
 
     /** The top speed at full input. */
@@ -10,7 +10,7 @@ final class SpeedIntegrator {
 
     private double distance;
 
-    /** Returns how far it goes in that time. In the air there is no friction, and {@code acceleration} is what it has there. */
+    /** Returns the distance covered in that time. There is no friction in the air. */
     double advance(double input, Surface surface, double acceleration, boolean grounded, double seconds) {
         double sign = input != 0 ? Math.signum(input) : speed < 0 ? -1 : 1;
         double wanted = Math.abs(input) * limit;
@@ -32,7 +32,7 @@ final class SpeedIntegrator {
         return distance * sign;
     }
 
-    /** Solves v' = -friction × v - braking, and returns the time that it took, which is all of it unless it got down to {@code wanted}. */
+    /** Solves v' = -friction × v - braking until the speed is {@code wanted}. Returns the seconds that it took. */
     private double slowTo(double wanted, double friction, double braking, double seconds) {
         boolean linear = friction * seconds < 1e-9;
         double rest = linear ? 0 : braking / friction;

@@ -1,20 +1,20 @@
 package dev.drover.rail;
 
-/** A character on a rail, as a camera sees it. A {@link Runner} is one, and a game that steers by {@link RailSteering} writes its own. */
+/** A character on a rail, as a camera sees it. A game that uses {@link RailSteering} writes its own. */
 public interface Subject {
     Rail rail();
 
-    /** Its nearest place on the rail. */
+    /** The character's nearest point on the rail. */
     RailPoint place();
 
-    /** Of its feet. */
+    /** With y and z, the position of the feet. */
     double x();
 
     double y();
 
     double z();
 
-    /** 1 if it faces towards growing s, and otherwise -1. */
+    /** 1 if the character faces towards growing s, and otherwise -1. */
     int direction();
 
     boolean isGrounded();

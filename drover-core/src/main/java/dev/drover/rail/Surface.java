@@ -25,7 +25,7 @@ public final class Surface {
         this.values = values;
     }
 
-    /** As seen from above, on the level and at full input. 6 by default. */
+    /** The top speed as seen from above, on level ground and at full input. 6 by default. */
     public Surface withMaxSpeed(double speed) {
         return new Surface(values.with(MAX_SPEED, speed));
     }
@@ -35,17 +35,17 @@ public final class Surface {
         return new Surface(values.with(FRICTION, perSecond));
     }
 
-    /** 20 by default. */
+    /** The constant part of that loss of speed, in units a second per second. 20 by default. */
     public Surface withBraking(double deceleration) {
         return new Surface(values.with(BRAKING, deceleration));
     }
 
-    /** The gain in speed under input, which is also all that opposed input slows it by. 20 by default. */
+    /** The gain in speed a second under input. Opposed input brakes by no more than this. 20 by default. */
     public Surface withAcceleration(double acceleration) {
         return new Surface(values.with(ACCELERATION, acceleration));
     }
 
-    /** 2 by default. */
+    /** The height of a full jump. 2 by default. */
     public Surface withJumpHeight(double height) {
         return new Surface(values.with(JUMP_HEIGHT, height));
     }
@@ -64,7 +64,7 @@ public final class Surface {
                 .withAffectedBySlope(true);
     }
 
-    /** NaN if it is not given, as with the next four. */
+    /** NaN if it is not given, as with the other numbers. */
     public double maxSpeed() {
         return values.get(MAX_SPEED);
     }

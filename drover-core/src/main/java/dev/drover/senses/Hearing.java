@@ -8,14 +8,17 @@ import dev.drover.sim.Noise;
 import dev.drover.sim.Sense;
 import java.util.List;
 
-/** Writes where the clearest new {@link Noise} came from to a key, and clears that after a while. An agent does not hear itself. Immutable. */
+/**
+ * Writes the position of the clearest new {@link Noise} to a key, and clears the key after a while. An agent does not
+ * hear itself. Immutable.
+ */
 public final class Hearing implements Sense {
     private final Key<Vec3> into;
     private final double keenness;
     private final double throughWalls;
     private final double seconds;
 
-    /** It hears a noise as far as that carries, through walls too, and forgets it after 10 seconds. */
+    /** By default a noise is heard as far as it carries, through walls too, and is forgotten after 10 seconds. */
     public Hearing(Key<Vec3> into) {
         this(into, 1, 1, 10);
     }
@@ -27,17 +30,17 @@ public final class Hearing implements Sense {
         this.seconds = seconds;
     }
 
-    /** Multiplies how far noises carry for it. */
+    /** Multiplies the distance at which the agent hears a noise. */
     public Hearing withKeenness(double factor) {
         return new Hearing(into, Require.measure("keenness", factor), throughWalls, seconds);
     }
 
-    /** The share of that, from 0 to 1, for a noise whose place it cannot see. */
+    /** The share of that distance, from 0 to 1, for a noise whose position the agent cannot see. */
     public Hearing withThroughWalls(double share) {
         return new Hearing(into, keenness, Require.between("throughWalls", share, 0, 1), seconds);
     }
 
-    /** How long it remembers a noise, which may be infinite. */
+    /** The seconds for which a noise is remembered, which may be infinite. */
     public Hearing withSeconds(double time) {
         return new Hearing(into, keenness, throughWalls, Require.between("seconds", time, 0, Double.POSITIVE_INFINITY));
     }
@@ -47,7 +50,7 @@ public final class Hearing implements Sense {
         return List.of(into);
     }
 
-    /** The seconds since it heard anything, and 1 if it is still to forget that. */
+    /** The memory holds the seconds since the last noise, and 1 while that is remembered. */
     @Override
     public int memorySize() {
         return 2;

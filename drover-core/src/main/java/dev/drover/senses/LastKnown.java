@@ -10,14 +10,17 @@ import dev.drover.sim.Sense;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Remembers where the agent in one key was last, in another key. Once the first is unset the memory fades, and in the end it is cleared. Immutable. */
+/**
+ * Writes the last known position of the agent in one key to another key. Once the first key is unset the memory fades,
+ * and in the end the second is cleared. Immutable.
+ */
 public final class LastKnown implements Sense {
     private final Key<AgentId> of;
     private final Key<Vec3> into;
     private final double seconds;
     private final @Nullable RealKey certainty;
 
-    /** It comes after the sense that writes {@code of}. */
+    /** Put this sense after the one that writes {@code of}. */
     public LastKnown(Key<AgentId> of, Key<Vec3> into, double seconds) {
         this(of, into, Require.positive("seconds", seconds), null);
     }
@@ -39,7 +42,7 @@ public final class LastKnown implements Sense {
         return certainty == null ? List.of(of, into) : List.of(of, into, certainty);
     }
 
-    /** The seconds until it is forgotten. */
+    /** The memory holds the seconds until the position is forgotten. */
     @Override
     public int memorySize() {
         return 1;

@@ -14,11 +14,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the nearest enemy that the agent sees to a key, and clears that when it sees none. It keeps to one that it still sees. Sight is
- * one ray from eye to eye, within a cone round the heading. Immutable.
+ * Writes the nearest enemy in sight to a key, and clears the key when there is none. An enemy is kept while it stays in
+ * sight. Sight is one ray from eye to eye, within a cone round the heading. Immutable.
  */
 public final class Sight implements Sense {
-    /** At one look it tries this many of the nearest, and as many of the rest by chance, so that a crowd behind a wall does not blind it. */
+    /**
+     * One look tests this many of the nearest enemies, and as many others at random, so that a crowd behind a wall does
+     * not blind the agent.
+     */
     private static final int TRIES = 3;
 
     private final Key<AgentId> into;
@@ -45,7 +48,7 @@ public final class Sight implements Sense {
         return new Sight(into, range, Require.between("angle", width, 0, 360), near);
     }
 
-    /** Within this gap it notices all round. By default that is twice its radius. */
+    /** The gap within which the agent notices enemies all round. By default it is twice the agent's radius. */
     public Sight withNear(double gap) {
         return new Sight(into, range, degrees, Require.measure("near", gap));
     }

@@ -20,7 +20,10 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
 
-/** How a {@link Simulation} runs. Immutable: start from {@link #DEFAULTS}, which suit most games. All but the seed and the threads count in {@link Simulation#hash}, so peers that differ in them disagree from the start. */
+/**
+ * How a {@link Simulation} runs. Immutable: start from {@link #DEFAULTS}, which suit most games. All but the seed and
+ * the threads count in {@link Simulation#hash}, so peers that differ in them disagree from the start.
+ */
 public final class SimulationSettings {
     /** A budget of work. One that is left at its default is 0. */
     private static final SettingRange BUDGET = between(1, 1e9);
@@ -51,8 +54,8 @@ public final class SimulationSettings {
     }
 
     /**
-     * Lets a step use that many threads, from 1 to 256: the caller's, and the rest from the executor. Results are the same
-     * bit for bit. It pays from about 5,000 moving agents.
+     * Lets a step use that many threads, from 1 to 256: the caller's, and the rest from the executor. Results are the
+     * same bit for bit. It pays from about 5,000 moving agents.
      */
     public SimulationSettings withThreads(Executor executor, int threads) {
         Objects.requireNonNull(executor, "executor");
@@ -69,22 +72,22 @@ public final class SimulationSettings {
     }
 
     /**
-     * The work that a tick may spend on routes, in cells of flow field. More makes agents find their way sooner after an
-     * order or a change, and those ticks longer. The default is 50,000, and 4 for each agent.
+     * The work that a tick may spend on routes, in cells of flow field. More makes agents find their way sooner after
+     * an order or a change, and those ticks longer. The default is 50,000, and 4 for each agent.
      */
     public SimulationSettings withRoutingWork(int cellsPerTick) {
         return new SimulationSettings(values.with(ROUTING_WORK, cellsPerTick));
     }
 
     /**
-     * The work that a tick may spend on the searches of maneuvers, in rays. More makes startled agents find cover sooner, and
-     * those ticks longer. The default is 500, and 3 for every 4 agents that maneuver.
+     * The work that a tick may spend on the searches of maneuvers, in rays. More makes startled agents find cover
+     * sooner, and those ticks longer. The default is 500, and 3 for every 4 agents that maneuver.
      */
     public SimulationSettings withSearchWork(int raysPerTick) {
         return new SimulationSettings(values.with(SEARCH_WORK, raysPerTick));
     }
 
-    /** The world units that stand for a metre, by which default lengths of maneuvers are multiplied. By default a cell, or 1 without a terrain. */
+    /** The world units in a metre, which scale the default lengths of maneuvers. By default a cell, or else 1. */
     public SimulationSettings withScale(double units) {
         return new SimulationSettings(values.with(SCALE, units));
     }
@@ -100,8 +103,8 @@ public final class SimulationSettings {
     }
 
     /**
-     * The work that a tick may spend on brains and senses, in the units of {@link Mind#spend}. More makes a crowd react sooner to an alarm, and
-     * those ticks longer. The default is 10,000, and 9 for each brain.
+     * The work that a tick may spend on brains and senses, in the units of {@link Mind#spend}. More makes a crowd react
+     * sooner to an alarm, and those ticks longer. The default is 10,000, and 9 for each brain.
      */
     public SimulationSettings withThinkingWork(int work) {
         return new SimulationSettings(values.with(THINKING_WORK, work));

@@ -13,7 +13,8 @@ import java.util.Arrays;
 import java.util.Objects;
 
 /**
- * A snapshot that can be stored or sent. Its bytes have a version and a checksum, and {@code docs/save-format.md} describes them.
+ * A snapshot that can be stored or sent. Its bytes have a version and a checksum, and {@code docs/save-format.md}
+ * describes them.
  *
  * @param origin what the state belongs to, such as a level's name, so that it is not restored into another
  */
@@ -74,7 +75,7 @@ public record Save(String origin, Snapshot snapshot) {
                 in -> new Save(in.getString(), Snapshot.read(in, version)));
     }
 
-    /** Reads to the stream's end, but stops at once if it does not start as a save does. Throws as {@link #fromBytes} does. */
+    /** Reads a whole stream, but stops at once if it does not start as a save. Throws as {@link #fromBytes} does. */
     public static Save read(InputStream in) throws IOException {
         byte[] bytes = new byte[HEAD_BYTES];
         int size = fill(in, bytes, 0);
@@ -122,7 +123,7 @@ public record Save(String origin, Snapshot snapshot) {
                         : "the save is damaged: it goes on after its " + stated + " bytes");
     }
 
-    /** Of all but the checksum's own place at the end. */
+    /** The checksum of all but its own bytes at the end. */
     private static byte[] checksum(byte[] whole) {
         try {
             MessageDigest digest = MessageDigest.getInstance("SHA-256");

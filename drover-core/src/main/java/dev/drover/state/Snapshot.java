@@ -21,13 +21,13 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** State at one moment, in memory. It never changes, and can be restored any number of times. A {@link Save} turns it into bytes. */
+/** State at one moment, in memory. It is immutable and can be restored many times. A {@link Save} stores it. */
 public final class Snapshot {
     private final byte[] bytes;
     private final Labels labels;
     private final List<Shared> shared;
 
-    /** Of the save format. A snapshot from an older save keeps its bytes, which are upgraded as they are read. */
+    /** The version of the format. An older save keeps its bytes, which are upgraded as they are read. */
     private final int version;
 
     private final boolean isFromBytes;
@@ -62,14 +62,14 @@ public final class Snapshot {
         return found.isEmpty() && !equals(other) ? List.of(new Difference("", Difference.NO_AGENT, "", "")) : found;
     }
 
-    /** Reads it from the start. */
+    /** A reader from the start of the snapshot. */
     public StateReader reader() {
         return new StateReader(
                 new ByteSource(ByteSink.wrap(bytes), 0, bytes.length, version, new SharedObjects(shared)));
     }
 
     /**
-     * Whether it was read from a save, which anybody may have altered.
+     * Whether the snapshot was read from a save, which anybody may have altered.
      *
      * @hidden
      */

@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Gives back the values of a {@link Snapshot} in the order in which they were written. It throws {@link BadStateException} at their end. */
+/** Reads values in the order in which they were written, and throws {@link BadStateException} past the end. */
 public final class StateReader {
 
     private final ByteSource source;
@@ -52,7 +52,7 @@ public final class StateReader {
         return source.whole().getDouble(take(Double.BYTES));
     }
 
-    /** An int that counts things of at least that many bytes each, which follow. So a wrong one cannot ask for much memory. */
+    /** Reads a count of items of at least that many bytes each, and refuses one that the bytes cannot hold. */
     public int getCount(int bytesEach) {
         int count = getInt();
         requireLeft((long) count * bytesEach);
@@ -71,7 +71,7 @@ public final class StateReader {
         return getBoolean() ? reader.apply(this) : null;
     }
 
-    /** A new list. */
+    /** Reads what {@link StateWriter#putList} wrote into a new list. */
     public <T> List<T> getList(Function<StateReader, T> reader) {
         List<T> values = new ArrayList<>();
         for (int left = getCount(1); left > 0; left--) {
@@ -152,7 +152,7 @@ public final class StateReader {
     }
 
     /**
-     * All that it reads, whatever has been read so far.
+     * All of the reader's bytes, including those that have been read.
      *
      * @hidden
      */

@@ -36,7 +36,7 @@ public final class StateWriter {
         records = new RecordWriter(this, sink);
     }
 
-    /** Names what follows as a field of the agent with that index, or of {@link Difference#NO_AGENT}. Labels change no hash. */
+    /** Labels what follows as a field of that agent, or of {@link Difference#NO_AGENT}. Labels change no hash. */
     public void label(int agentIndex, String field) {
         sink.label(agentIndex, field);
     }
@@ -171,7 +171,7 @@ public final class StateWriter {
         return ByteSink.hash(sink.bytes(), 0, sink.size());
     }
 
-    /** A copy of what was written. Throws if that has a terrain, a solid or a rail in it, which only a {@link Save} holds. */
+    /** A copy of the bytes. Throws if a terrain, a solid or a rail was written, which only a {@link Save} holds. */
     public byte[] toBytes() {
         if (!sink.shared().isEmpty()) {
             throw new IllegalStateException("shared objects are not part of the bytes; make a Save of the snapshot");

@@ -13,7 +13,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What one cell of a {@link Terrain} is like. Immutable: start from a constant and use the {@code with} methods. */
+/** One cell of a {@link Terrain}. Immutable: start from a constant and use the {@code with} methods. */
 public final class Cell {
     /** The lowest cost. Ordinary ground costs 1. */
     static final double MIN_COST = 0.25;
@@ -61,7 +61,7 @@ public final class Cell {
         return new Cell(blocked, Require.finite("height", height) + 0.0, surface, cost, classCosts);
     }
 
-    /** Any name. It is reported by rays and sweeps. */
+    /** Names the cell's surface, which rays and sweeps report. */
     public Cell withSurface(String surface) {
         return new Cell(blocked, height, Objects.requireNonNull(surface, "surface"), cost, classCosts);
     }
@@ -103,7 +103,7 @@ public final class Cell {
         return own == null ? cost : own;
     }
 
-    /** Its lowest and highest cost for any class that can enter it, with 1 counted among them. */
+    /** The lowest cost for any class that can enter the cell, and at most 1. {@link #maxCost} is at least 1. */
     double minCost() {
         return minCost;
     }

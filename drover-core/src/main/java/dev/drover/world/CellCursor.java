@@ -2,7 +2,7 @@ package dev.drover.world;
 
 import dev.drover.internal.Numbers;
 
-/** A cursor over the squares of a grid that a sweep passes over, up to its nearest hit so far. */
+/** Visits the squares of a grid that a sweep passes over, up to its nearest hit so far. */
 final class CellCursor {
     int column;
     int row;

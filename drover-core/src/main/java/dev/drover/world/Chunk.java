@@ -61,7 +61,7 @@ final class Chunk {
         return this;
     }
 
-    /** Valid once frozen, as the next two are. It is part of {@link TerrainFingerprint}, so it must never change. */
+    /** Valid once frozen, as the costs are. It is part of {@link TerrainFingerprint}, so it must never change. */
     long contentHash() {
         return contentHash;
     }
@@ -78,7 +78,7 @@ final class Chunk {
         return ((y & (SIDE - 1)) << SHIFT) | (x & (SIDE - 1));
     }
 
-    /** Its different cells, and then runs of them. */
+    /** Writes the distinct cells, and then a run-length encoding of the chunk. */
     void save(StateWriter out) {
         Map<Cell, Integer> palette = new LinkedHashMap<>();
         IntList runs = new IntList();
@@ -96,7 +96,7 @@ final class Chunk {
                 .end();
     }
 
-    /** It is frozen. */
+    /** Returns a frozen chunk. */
     static Chunk read(StateReader in) {
         SavedRecord saved = in.getRecord();
         List<Cell> palette = saved.list("cells", Cell::read);

@@ -2,7 +2,7 @@ package dev.drover.world;
 
 import dev.drover.internal.Numbers;
 
-/** Follows the floor with nothing but sweeps: each stride lifts the feet, goes forward and puts them down. */
+/** Follows the floor by sweeps alone: each stride lifts the feet, moves forward and puts them down. */
 final class FloorFollower {
     /** A floor's normal may fall this far short of the steepest allowed, for rounding. */
     private static final double SLACK = 1e-6;

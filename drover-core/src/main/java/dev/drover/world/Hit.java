@@ -41,7 +41,7 @@ public final class Hit {
         setVelocity(0, 0, 0);
     }
 
-    /** For a {@link Space} to call after {@link #set}, if the obstacle moves. A platform carries a runner at this velocity. */
+    /** For a {@link Space} to call after {@link #set} if the obstacle moves. A runner on it is carried along. */
     public void setVelocity(double x, double y, double z) {
         velocityX = x;
         velocityY = y;

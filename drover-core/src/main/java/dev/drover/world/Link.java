@@ -19,8 +19,8 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A way between two cells that is not walked: a ladder, a jump, a teleporter. Add it to a {@link Terrain}, and routes take it
- * where it is cheapest. Immutable.
+ * An off-mesh link: a way between two cells that is not walked, such as a ladder, a jump or a teleporter. Add it to a
+ * {@link Terrain}, and routes take it where it is cheapest. Immutable.
  */
 public final class Link {
     private record LinkEnds(int fromColumn, int fromRow, int toColumn, int toRow) {
@@ -46,7 +46,7 @@ public final class Link {
         this.values = values;
     }
 
-    /** Both ways and for every class, at the cost and in the time of walking straight across. */
+    /** A link that every class can take both ways, at the cost and in the time of walking straight across. */
     public static Link between(int fromColumn, int fromRow, int toColumn, int toRow) {
         if (fromColumn == toColumn && fromRow == toRow) {
             throw new IllegalArgumentException("a link must join two different cells");
@@ -54,12 +54,12 @@ public final class Link {
         return new Link(new LinkEnds(fromColumn, fromRow, toColumn, toRow), DEFAULT_VALUES);
     }
 
-    /** Only from the first cell to the second. */
+    /** Whether the link leads only from the first cell to the second. */
     public Link withOneWay(boolean only) {
         return new Link(ends, values.with(ONE_WAY, only));
     }
 
-    /** The length of ordinary ground that is as dear, for every class without a cost of its own; or {@link Cell#IMPASSABLE}. */
+    /** The cost as a length of ordinary ground, or {@link Cell#IMPASSABLE}, for classes without their own. */
     public Link withCost(double length) {
         return new Link(ends, values.with(COST, length));
     }
@@ -69,12 +69,12 @@ public final class Link {
         return new Link(ends, values.withEntry(CLASS_COSTS, movementClass, checked(length)));
     }
 
-    /** How long a crossing takes. With 0 it is a teleporter. By default it is the time in which the body walks its cost. */
+    /** The seconds that a crossing takes; 0 teleports. By default it is the time in which the body walks the cost. */
     public Link withSeconds(double time) {
         return new Link(ends, values.with(SECONDS, time));
     }
 
-    /** For the game, which may pick an animation by it. */
+    /** A name for the game, which may pick an animation by it. */
     public Link withName(String text) {
         return new Link(ends, values.with(NAME, Objects.requireNonNull(text, "name")));
     }
@@ -102,7 +102,7 @@ public final class Link {
         return Double.isNaN(given) ? from(cellSize).distanceTo(to(cellSize)) : given;
     }
 
-    /** For a body of that class and speed. */
+    /** The seconds that a crossing takes a body of that class and speed. */
     public double seconds(MovementClass movementClass, double cellSize, double speed) {
         Require.positive("cellSize", cellSize);
         Require.finite("speed", speed);

@@ -14,7 +14,7 @@ final class Outline {
     private final List<Vec2> corners;
     private final int edges;
 
-    /** For each corner, and then the first again: its x and y, and the normal of the edge that it starts. One array is one cache miss. */
+    /** Each corner's x and y and its edge's normal, and then the first again. One array costs one cache miss. */
     private final double[] flat;
 
     Outline(List<Vec2> corners) {
@@ -55,7 +55,7 @@ final class Outline {
         return area > 0;
     }
 
-    /** Whether it turns left at each corner. Rotating a solid moves each corner by a rounding, which can bend a straight side a hair the other way. */
+    /** Whether the polygon turns left at each corner, but for the rounding that comes of rotating a solid. */
     static boolean isConvexButForRounding(List<Vec2> corners) {
         int count = corners.size();
         for (int index = 0; index < count; index++) {
@@ -110,7 +110,7 @@ final class Outline {
         }
     }
 
-    /** Starts the sweep's span as the part of its move, from (x, y), that is within {@code reach} of the outline. */
+    /** Sets the sweep's span to the part of its move, from (x, y), that is within {@code reach} of the outline. */
     void span(SweepState sweep, double x, double y, double reach) {
         sweep.openSpan();
         if (sweep.dx == 0 && sweep.dy == 0) {

@@ -2,12 +2,12 @@ package dev.drover.world;
 
 import dev.drover.internal.Numbers;
 
-/** The span of a sweep inside a convex outline that is drawn out upwards or sideways, by separating axes as in {@link TriangleSpan}. */
+/** A sweep's span inside an extruded convex outline, by separating axes as in {@link TriangleSpan}. */
 final class OutlineSpan {
     private final SweepState sweep;
     private final SphereSpan sphere = new SphereSpan();
 
-    /** As x, y and z from the shape's centre. */
+    /** Each corner's x, y and z, relative to the shape's centre. */
     private double[] corners = new double[24];
 
     private int count;
@@ -15,7 +15,7 @@ final class OutlineSpan {
     /** Which coordinate is the outline's second: 1 for y, or 2 for z. */
     private int second;
 
-    /** In the outline's plane the shape is a box with these half sides, rounded by its own and the outline's radius. */
+    /** In the outline's plane, the shape is a box with these half sides, rounded by both radii. */
     private double halfWidth;
 
     private double halfHeight;

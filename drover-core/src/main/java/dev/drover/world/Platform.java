@@ -15,7 +15,7 @@ public record Platform(Solid solid, Vec3 travel, double period, double phase) {
         Require.between("phase", phase, 0, 1);
     }
 
-    /** The share of its travel that it is from its place. */
+    /** The share of its travel, from 0 to 1, that the platform has covered at that time. */
     double shareAt(double seconds) {
         return (1 - Angles.cos(360 * (seconds / period + phase))) / 2;
     }

@@ -13,13 +13,16 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Another space, with moving platforms in it. Each is tested in every sweep, so it suits a few dozen. Advance it before whatever rides them. */
+/**
+ * Adds moving platforms to another space. Every sweep tests every platform, so this suits a few dozen. Advance the
+ * platforms before whatever rides them.
+ */
 public final class Platforms implements Space {
     private final Space fixed;
     private final double scale;
     private final List<Platform> platforms = new ArrayList<>();
 
-    /** For each: the share of its travel that it is at, and by how much the last step changed that. */
+    /** For each platform: the share of its travel that it has covered, and the last step's change of that. */
     private double[] shares = {};
 
     private double time;

@@ -41,8 +41,8 @@ final class PrismSpan {
     }
 
     /**
-     * One step of conservative advancement (Mirtich, 1996), given the vector from the obstacle to the sphere's centre at
-     * {@code fraction}. Returns the next fraction to try, or -1 once the sweep's span holds the answer.
+     * One step of conservative advancement (Mirtich, 1996), given the vector from the obstacle to the sphere's centre
+     * at {@code fraction}. Returns the next fraction to try, or -1 once the sweep's span holds the answer.
      */
     static double advance(SweepState sweep, double fraction, double awayX, double awayY, double awayZ) {
         sweep.openSpan();

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What a sweep moves: a point, an upright cylinder placed by its feet, or a sphere placed by its centre. */
 public final class Shape {
-    /** How a walker follows the floor. {@code lifted} is what is left of it above {@code lift}. */
+    /** How a walker follows the floor. {@code lifted} is the part of its shape above {@code lift}. */
     record WalkLimits(
             Shape lifted,
             double lift,
@@ -46,7 +46,7 @@ public final class Shape {
         return new Shape(Require.positive("radius", radius), 2 * radius, true, null, null);
     }
 
-    /** A cylinder that keeps to the ground. On a {@link Terrain}, cells that its class cannot cross are walls to it. */
+    /** A cylinder that follows the floor. On a {@link Terrain}, cells that its class cannot cross are walls. */
     public static Shape walker(
             double radius, double height, MovementClass movement, double stepHeight, double maxDrop) {
         Require.positive("radius", radius);
@@ -66,7 +66,7 @@ public final class Shape {
         return radius;
     }
 
-    /** From its lowest point to its highest. */
+    /** The distance from the shape's lowest point to its highest. */
     public double height() {
         return height;
     }
@@ -75,7 +75,7 @@ public final class Shape {
         return sphere;
     }
 
-    /** That of a walker, and otherwise null. */
+    /** A walker's movement class, and null for any other shape. */
     public @Nullable MovementClass movementClass() {
         return movement;
     }

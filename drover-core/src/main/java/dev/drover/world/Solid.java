@@ -30,7 +30,7 @@ public final class Solid {
     /** A saved corner beyond this is refused, since sums of its squares would overflow. */
     private static final double FARTHEST = 1e150;
 
-    /** Its extent: x0, y0, x1, y1, bottom and top. */
+    /** The bounding box: x0, y0, x1, y1, bottom and top. */
     final double[] box;
 
     private final Outline outline;
@@ -69,7 +69,7 @@ public final class Solid {
         contentHash = hashOfContent();
     }
 
-    /** Along the axes, between those two corners. */
+    /** An axis-aligned box between those two corners. */
     public static Solid box(Vec3 min, Vec3 max) {
         return new Solid(Outline.of(base(min, max)), 0, min.z(), max.z(), null, "", 0);
     }
@@ -108,8 +108,8 @@ public final class Solid {
             Collections.reverse(ordered);
         }
         if (!Outline.turnsLeft(ordered)) {
-            throw new IllegalArgumentException(
-                    "a prism needs 3 or more corners that go once round a convex shape; split a concave one into several");
+            throw new IllegalArgumentException("a prism needs 3 or more corners that go once round a convex shape; "
+                    + "split a concave one into several");
         }
         return new Solid(new Outline(ordered), 0, bottom, top, null, "", 0);
     }
@@ -136,7 +136,7 @@ public final class Solid {
                 passes);
     }
 
-    /** Any name. It is reported by rays and sweeps. */
+    /** Names the solid's surface, which rays and sweeps report. */
     public Solid withSurface(String surface) {
         return new Solid(outline, radius, bottom, top, wedge, surface, passes);
     }
@@ -150,7 +150,7 @@ public final class Solid {
         return new Solid(outline, radius, bottom, top, wedge, surface, others);
     }
 
-    /** A one-way solid stops only what comes down onto its top. To routes and crowds it is as solid as before. */
+    /** A one-way solid stops only what comes down onto its top. Routes and crowds still treat it as solid. */
     public Solid withOneWay(boolean on) {
         return new Solid(outline, radius, bottom, top, wedge, surface, on ? passes | ONE_WAY : passes & ~ONE_WAY);
     }
@@ -250,7 +250,7 @@ public final class Solid {
         draw.surface("");
     }
 
-    /** Adds a reference to it to the open field. */
+    /** Adds a reference to the solid to the open field. */
     void share(RecordWriter record) {
         record.share(this, contentHash, Solid::save);
     }
@@ -302,7 +302,7 @@ public final class Solid {
                 passes);
     }
 
-    /** It orders solids and is part of {@link TerrainFingerprint}, so it must never change. */
+    /** This hash orders solids and is part of {@link TerrainFingerprint}, so it must never change. */
     private long hashOfContent() {
         StateWriter out = new StateWriter();
         out.putList(corners(), (corner, same) -> out.putVec2(corner));

@@ -11,7 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** The solids of a terrain in the order in which they were added, filed by square regions for quick look-up. */
+/** A terrain's solids in the order in which they were added, with a uniform grid as the broad phase. */
 final class SolidIndex {
     private static final Solid[] NONE = {};
     private static final double[] NO_BOXES = {};
@@ -30,7 +30,7 @@ final class SolidIndex {
     /** Empty until there is a solid, since many maps have none. */
     private Solid[][] regions = {};
 
-    /** For each region, the {@link Solid#box} of each of its solids, so that a sweep passes most without touching them. */
+    /** For each region, the {@link Solid#box} of each solid, so that a sweep rules most out without a cache miss. */
     private double[][] boxes = {};
 
     SolidIndex(int width, int height, double cellSize) {
@@ -92,7 +92,7 @@ final class SolidIndex {
         return changed;
     }
 
-    /** In an order that depends only on the solids themselves, lowest first. */
+    /** The solids that touch the area, lowest first. The order does not depend on when they were added. */
     List<Solid> touching(Rect area) {
         Set<Solid> found = new LinkedHashSet<>();
         for (int region : regionsUnder(area)) {
@@ -107,7 +107,7 @@ final class SolidIndex {
         return sorted;
     }
 
-    /** Runs the sweep against the solids of one region. */
+    /** Tests the sweep against the solids of one region. */
     void sweep(int column, int row, SweepState sweep, Hit hit) {
         int region = row * across + column;
         double[] near = boxes[region];

@@ -35,7 +35,7 @@ public interface Space {
                 from.x(), from.y(), from.z(), to.x() - from.x(), to.y() - from.y(), to.z() - from.z(), mask, hit);
     }
 
-    /** If not, {@code hit} is what hides it. */
+    /** Whether the line of sight is clear. If it is not, {@code hit} is what blocks it. */
     default boolean canSee(double x, double y, double z, double toX, double toY, double toZ, Hit hit) {
         return !raycast(x, y, z, toX - x, toY - y, toZ - z, Mask.SIGHT, hit);
     }
@@ -55,8 +55,8 @@ public interface Space {
     }
 
     /**
-     * Whether the shape can go by (dx, dy, dz) in a straight line. A {@linkplain Shape#walker walker} ignores dz and follows
-     * the floor, within its step, drop and slope. {@link Hit#endZ} is the height at which it ends, either way.
+     * Whether the shape can go by (dx, dy, dz) in a straight line. A {@linkplain Shape#walker walker} ignores dz and
+     * follows the floor, within its step, drop and slope. {@link Hit#endZ} is the height at which it ends, either way.
      */
     default boolean canReach(Shape shape, double x, double y, double z, double dx, double dy, double dz, Hit hit) {
         Shape.WalkLimits limits = shape.walkLimits();

@@ -1,8 +1,8 @@
 package dev.drover.world;
 
-/** Where a moving point enters and leaves a ball round the origin. If it misses, both are where it comes nearest. */
+/** Where a moving point enters and leaves a sphere round the origin. For a miss, both are its nearest point. */
 final class SphereSpan {
-    /** x, y and z of the one, and then of the other. */
+    /** The x, y and z of the entry, and then of the exit. */
     final double[] points = new double[6];
 
     void find(double x, double y, double z, double dx, double dy, double dz, double radius) {

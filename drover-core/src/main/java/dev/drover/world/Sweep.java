@@ -3,8 +3,9 @@ package dev.drover.world;
 import dev.drover.internal.Require;
 
 /**
- * The geometry that a {@link Space} of the game's own needs. Call {@link #begin}, offer everything that may be in the way, and return
- * {@link #hasHit}. It keeps the nearest hit, lets a shape slide along what it touches, and allocates nothing. One thread at a time may use it.
+ * The geometry that a {@link Space} of the game's own needs. Call {@link #begin}, offer everything that may be in the
+ * way, and return {@link #hasHit}. It keeps the nearest hit, lets a shape slide along what it touches, and allocates
+ * nothing. One thread at a time may use it.
  */
 public final class Sweep {
     private final SweepState sweep = new SweepState();
@@ -16,7 +17,10 @@ public final class Sweep {
     private String surface = "";
     private boolean oneWay;
 
-    /** Overlaps shallower than {@code skin} count as touching. It must be above the rounding of the game's coordinates: 0.1 mm suits floats. */
+    /**
+     * Overlaps shallower than {@code skin} count as touching. The skin must be larger than the rounding of the game's
+     * coordinates: 0.1 mm suits floats.
+     */
     public Sweep(double skin) {
         this.skin = Require.positive("skin", skin);
     }
@@ -33,28 +37,32 @@ public final class Sweep {
         return sweep.mayTouch(boxes, at);
     }
 
-    /** Says what the shapes that follow belong to. One that is one-way stops only what comes down onto it. */
+    /** Sets the obstacle that the next shapes belong to. A one-way obstacle stops only what comes down onto it. */
     public void setObstacle(Object owner, String itsSurface, boolean isOneWay) {
         obstacle = owner;
         surface = itsSurface;
         oneWay = isOneWay;
     }
 
-    /** All that lies below that height. Like the others, it returns whether this is now the nearest hit. */
+    /** Tests all that lies below that height. Each test returns whether it gave the nearest hit so far. */
     public boolean floor(double z) {
         sweep.openSpan();
         sweep.clip(sweep.centerZ() - sweep.shape.height() / 2 - z + skin, 0, 0, 1);
         return report();
     }
 
-    /** The nine numbers from {@code at} on: x, y and z of each corner. Both sides stop things, unless it is one-way: then its corners turn left as seen from above. */
+    /**
+     * Tests the triangle whose corners are the nine numbers from {@code at} on. Both sides stop things. A one-way
+     * triangle counts only if its corners turn left as seen from above.
+     */
     public boolean triangle(double[] corners, int at) {
         return triangles.span(corners, at, oneWay) && report();
     }
 
     /**
-     * A convex outline as seen from above, with upright sides. It has {@code count} corners as x0, y0, x1, y1 and so on, and reaches
-     * {@code radius} beyond them, so one corner makes a pillar. The heights may be infinite. A sphere meets its rim as a cylinder would.
+     * A convex outline as seen from above, with upright sides. It has {@code count} corners as x0, y0, x1, y1 and so
+     * on, and reaches {@code radius} beyond them, so one corner makes a pillar. The heights may be infinite. A sphere
+     * meets its rim as a cylinder would.
      */
     public boolean fromAbove(double[] corners, int count, double radius, double bottom, double top) {
         outlines.fromAbove(corners, count, radius, bottom, top);

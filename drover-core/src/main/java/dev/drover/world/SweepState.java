@@ -4,7 +4,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 
-/** One sweep under way: the move, the best hit so far, and the span of the move inside the obstacle being tested. */
+/** One sweep in progress: the move, the nearest hit so far, and the move's span inside the present obstacle. */
 final class SweepState {
     final CellCursor cursor = new CellCursor(this);
 
@@ -47,12 +47,12 @@ final class SweepState {
         nearest = Double.POSITIVE_INFINITY;
     }
 
-    /** The lowest that the shape gets. */
+    /** The lowest z that the shape reaches. */
     double lowest() {
         return Math.min(z, z + dz) - (shape.isSphere() ? shape.radius() : 0);
     }
 
-    /** A quick test that rules out most {@linkplain Solid#box boxes}: by their extent on each axis, and then by the side of the move they lie on. */
+    /** The broad phase: rules out most {@linkplain Solid#box boxes} by their extent and their side of the move. */
     boolean mayTouch(double[] boxes, int at) {
         double reach = shape.radius() + 4 * skin;
         double halfX = (boxes[at + 2] - boxes[at]) / 2 + reach;
@@ -87,7 +87,10 @@ final class SweepState {
         }
     }
 
-    /** Cuts the span to where the shape, which has that reach along the unit axis, overlaps corners that count from its centre. */
+    /**
+     * Cuts the span to where the shape overlaps the corners along a unit axis. The corners are relative to the shape's
+     * centre, and {@code reach} is half the shape's extent along the axis.
+     */
     void clipBetween(double[] corners, int count, double reach, double nx, double ny, double nz) {
         double least = Double.POSITIVE_INFINITY;
         double most = Double.NEGATIVE_INFINITY;
@@ -105,7 +108,7 @@ final class SweepState {
         return enter < exit && enter <= Math.min(1, nearest) && exit > 0;
     }
 
-    /** Whether it enters through a top, which is all that stops it on what is one-way. */
+    /** Whether the shape enters through a top, which is the only way to hit a one-way solid. */
     boolean comesDown() {
         return normalZ > 0 && enter >= 0;
     }

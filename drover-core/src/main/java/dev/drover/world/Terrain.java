@@ -19,8 +19,8 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
- * A grid of {@link Cell}s, the {@link Solid}s that stand on it and the {@link Link}s that join them. Cell (x, y) covers x to x + 1 and y to y + 1, times
- * the cell size. All outside the grid is wall.
+ * A grid of {@link Cell}s, the {@link Solid}s that stand on it and the {@link Link}s that join them. Cell (x, y) covers
+ * x to x + 1 and y to y + 1, times the cell size. All outside the grid is wall.
  *
  * <p>It may be changed at any time except during a step or a query; whatever uses it notices by itself.
  */
@@ -152,7 +152,7 @@ public final class Terrain implements Space {
         return new ArrayList<>(links);
     }
 
-    /** A terrain like this one that changes by itself. It is cheap: cells are shared until either changes them. */
+    /** An independent copy. It is cheap, since cells are shared until either terrain changes them. */
     public Terrain copy() {
         Terrain copy = new Terrain(width, height, cellSize);
         List<Chunk> frozen = Arrays.stream(chunks).map(Chunk::freeze).collect(Collectors.toList());
@@ -170,7 +170,7 @@ public final class Terrain implements Space {
         return solids.touching(area);
     }
 
-    /** The same, of those that block this. */
+    /** The solids whose bounds touch the area and that block this mask, by the height of their bottoms. */
     public List<Solid> solidsIn(Rect area, Mask mask) {
         List<Solid> found = solids.touching(area);
         found.removeIf(solid -> !solid.blocks(mask));
@@ -239,7 +239,7 @@ public final class Terrain implements Space {
     }
 
     /**
-     * Becomes the terrain that was saved.
+     * Replaces the content with what was saved.
      *
      * @throws IllegalArgumentException if that had another size, in which case nothing changes
      */
@@ -263,7 +263,7 @@ public final class Terrain implements Space {
     }
 
     /**
-     * Writes what stands for its content in a hash. Unlike a save, that stays the same from release to release.
+     * Writes the content for a hash. Unlike a save, these bytes stay the same from release to release.
      *
      * @hidden
      */
@@ -277,7 +277,7 @@ public final class Terrain implements Space {
         return chunks[chunkOf(x, y)].isUniform();
     }
 
-    /** Cell by cell, since a field is taken back to the cheapest cell that is marked. */
+    /** Marks single cells, since a flow field is rebuilt outwards from the cheapest cell that is marked. */
     private void markDifferences(int index, Chunk other) {
         int x0 = index % chunksAcross * Chunk.SIDE;
         int y0 = index / chunksAcross * Chunk.SIDE;

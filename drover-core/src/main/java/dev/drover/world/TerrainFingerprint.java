@@ -3,8 +3,9 @@ package dev.drover.world;
 import dev.drover.state.StateWriter;
 
 /**
- * The walk by which a terrain counts in a hash that is kept, such as the origin of a scenario's save. It must give the same bytes in every
- * release, however terrains are saved. What a later release adds to a terrain may join it only where a map has that.
+ * The walk by which a terrain counts in a hash that is kept, such as the origin of a scenario's save. It must give the
+ * same bytes in every release, however terrains are saved. What a later release adds to a terrain may join it only
+ * where a map has that.
  */
 final class TerrainFingerprint {
     private TerrainFingerprint() {}

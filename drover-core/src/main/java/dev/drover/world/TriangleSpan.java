@@ -3,14 +3,15 @@ package dev.drover.world;
 import dev.drover.internal.Numbers;
 
 /**
- * The span of a sweep inside a triangle, by separating axes (Ericson, "Real-Time Collision Detection", 5.5.8). Round shapes have no
- * fixed axes, so theirs are taken from where the move grazes each edge and corner, which makes the result exact.
+ * The span of a sweep inside a triangle, by separating axes (Ericson, "Real-Time Collision Detection", 5.5.8). Round
+ * shapes have no fixed axes, so theirs are taken from where the move grazes each edge and corner, which makes the
+ * result exact.
  */
 final class TriangleSpan {
     private final SweepState sweep;
     private final SphereSpan sphere = new SphereSpan();
 
-    /** From the shape's centre. */
+    /** The corners, relative to the shape's centre. */
     private final double[] corners = new double[9];
 
     private double shrink;
@@ -19,7 +20,7 @@ final class TriangleSpan {
         this.sweep = sweep;
     }
 
-    /** False if there is none. */
+    /** Finds the span, and returns false if it is empty. */
     boolean span(double[] given, int from, boolean onlyIfFacingUp) {
         for (int at = 0; at < 9; at += 3) {
             corners[at] = given[from + at] - sweep.x;

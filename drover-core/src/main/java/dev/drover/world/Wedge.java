@@ -19,7 +19,7 @@ final class Wedge {
     private final double width;
     private final double rise;
 
-    /** As seen from the side: distance uphill, and height. */
+    /** The ramp as seen from the side, by distance uphill and height. */
     private final Outline profile;
 
     Wedge(Vec2 foot, Vec2 uphill, double run, double width, double rise) {

@@ -140,11 +140,12 @@ class ExecutionTest extends RiggedTest {
     }
 
     static Stream<Arguments> everyHookAndRequest() {
-        return Stream.of(
-                        ("d.PLAN_ENTER d.enter T.propose d.PLAN_EXIT d.cost d.exit d.RECHECK T.recheck d.planStarted s.planStarted "
-                                        + "T.planStarted d.start s.start d.TICK s.tick T.start d.tick T.tick T.abort T.finish s.finish d.finish "
-                                        + "T.planFinished s.planFinished d.planFinished")
-                                .split(" "))
+        return Stream.of(("d.PLAN_ENTER d.enter T.propose d.PLAN_EXIT d.cost d.exit d.RECHECK T.recheck "
+                                + "d.planStarted s.planStarted "
+                                + "T.planStarted d.start s.start d.TICK s.tick T.start d.tick T.tick "
+                                + "T.abort T.finish s.finish d.finish "
+                                + "T.planFinished s.planFinished d.planFinished")
+                        .split(" "))
                 .flatMap(hook -> Stream.of("replan", "stop", "finish").map(request -> Arguments.of(hook, request)));
     }
 

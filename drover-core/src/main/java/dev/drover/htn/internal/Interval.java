@@ -15,7 +15,7 @@ public record Interval(double mean, double deviation) {
         Require.notNegative("deviation", deviation);
     }
 
-    /** The same, for a setting that is called "seconds". */
+    /** An interval whose errors call the mean "seconds". */
     public static Interval ofSeconds(double seconds, double deviation) {
         return new Interval(Require.notNegative("seconds", seconds), deviation);
     }

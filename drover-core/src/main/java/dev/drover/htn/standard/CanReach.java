@@ -28,7 +28,7 @@ public final class CanReach extends Decorator {
         return between(Points.of(Keys.POSITION), Points.of(place), 0);
     }
 
-    /** Getting that near is enough. */
+    /** Holds if the agent can get {@code within} that distance of the second point. */
     public static Decorator between(Points from, Points to, double within) {
         return new CanReach(from, to, within).rechecked();
     }

@@ -26,7 +26,7 @@ public final class Cooldown extends Decorator {
         this.lock = lock;
     }
 
-    /** False while the tag is locked, which it never does itself. */
+    /** A cooldown that is false while the tag is locked, but never locks the tag itself. */
     public static Cooldown checkOnly(String tag) {
         return new Cooldown(null, new Lock(tag, false));
     }
@@ -36,7 +36,7 @@ public final class Cooldown extends Decorator {
         return new Cooldown(duration, new Lock(tag, lock.afterAbort()));
     }
 
-    /** True by default. */
+    /** Whether an aborted scope also starts the cooldown. True by default. */
     public Cooldown locksAfterAbort(boolean on) {
         return new Cooldown(duration, new Lock(lock.tag(), on));
     }

@@ -5,6 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What {@link LineOfSight} asks of a brain's host. */
 public interface Eyes {
-    /** Whether nothing is between two points. The agent itself and the objects at the ends, where there are any, do not count. */
+    /** Whether the line between two points is clear. The agent and any objects at the ends do not count. */
     boolean isClear(Vec3 from, Vec3 to, @Nullable Object atStart, @Nullable Object atEnd);
 }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** What nodes ask of a brain's host when a key holds an agent. */
 public interface Finder {
-    /** Null if it is gone. */
+    /** Returns null if the agent is gone. */
     @Nullable
     Vec3 positionOf(AgentId agent);
 }

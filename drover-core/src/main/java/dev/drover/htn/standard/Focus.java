@@ -23,7 +23,7 @@ public final class Focus extends Decorator {
         this.restores = restores;
     }
 
-    /** Whether it follows a value that changes or moves. True by default. */
+    /** Whether the aim follows a value that changes or moves. True by default. */
     public Focus tracks(boolean on) {
         return new Focus(target, on, restores);
     }

@@ -6,7 +6,7 @@ import dev.drover.htn.Result;
 import dev.drover.htn.Step;
 import org.jspecify.annotations.Nullable;
 
-/** Gives a key a value for as long as its scope is open. What comes back afterwards is the value that the plan expected before. */
+/** Gives a key a value while its scope is open, and then restores the value that was planned before it. */
 public final class GuardValue<T> extends Decorator {
     private final Key<T> key;
     private final @Nullable T value;
@@ -29,17 +29,17 @@ public final class GuardValue<T> extends Decorator {
         this.restoresOnAbort = restoresOnAbort;
     }
 
-    /** False only undoes what the scope does to the key. */
+    /** With false, the key is not set, and only what the scope does to it is undone. */
     public GuardValue<T> setsOnEntry(boolean on) {
         return new GuardValue<>(key, value, on, restoresOnExit, restoresOnAbort);
     }
 
-    /** Whether it restores the key when the scope succeeds. */
+    /** Whether the key is restored when the scope succeeds. */
     public GuardValue<T> restoresOnExit(boolean on) {
         return new GuardValue<>(key, value, setsOnEntry, on, restoresOnAbort);
     }
 
-    /** Whether it restores the key when the scope is aborted or fails. */
+    /** Whether the key is restored when the scope is aborted or fails. */
     public GuardValue<T> restoresOnAbort(boolean on) {
         return new GuardValue<>(key, value, setsOnEntry, restoresOnExit, on);
     }

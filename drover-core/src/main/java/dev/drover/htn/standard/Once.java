@@ -5,7 +5,10 @@ import dev.drover.htn.Moment;
 import dev.drover.htn.Result;
 import dev.drover.htn.Step;
 
-/** False after its scope has closed, until it is reset. If another node locks its tag it aborts at once, unless {@link #abortingLater}. */
+/**
+ * False from when its scope has closed until it is reset. If another node locks its tag, the plan is aborted at once,
+ * unless the decorator is {@link #abortingLater}.
+ */
 public final class Once extends Decorator {
     private final Lock lock;
 
@@ -22,7 +25,7 @@ public final class Once extends Decorator {
         return new Once(new Lock(tag, lock.afterAbort()));
     }
 
-    /** False by default. */
+    /** Whether an aborted scope also sets the lock. False by default. */
     public Once locksAfterAbort(boolean on) {
         return new Once(new Lock(lock.tag(), on));
     }

@@ -37,12 +37,12 @@ public final class Query<T> extends Task {
         this.inOrder = inOrder;
     }
 
-    /** Draws one of the items whose score is within this share, from 0 to 1, of the range from the best to the worst. */
+    /** Draws among the best items: those within this share, from 0 to 1, of the range of the scores. */
     public Query<T> randomNearBest(double share) {
         return new Query<>(into, scorer, 1, Require.between("share", share, 0, 1), inOrder);
     }
 
-    /** Offers the search the best few, or with 0 all. The one with the cheapest plan wins, and of equals the better. */
+    /** Offers the search the best few items, or all for 0. The cheapest plan wins, and then the better item. */
     public Query<T> top(int count) {
         return new Query<>(into, scorer, (int) Require.notNegative("count", count), -1, inOrder);
     }

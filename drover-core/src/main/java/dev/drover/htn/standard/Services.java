@@ -33,7 +33,7 @@ public final class Services {
         };
     }
 
-    /** Asks for a new plan once a key's position is further than the tolerance from where it was as the scope opened. */
+    /** Replans once a key's position is further than the tolerance from where it was as the scope opened. */
     public static Service replanIfMoved(Key<?> key, double tolerance, Replan request) {
         return new ReplanIfMoved(Places.requirePlace(key), Require.notNegative("tolerance", tolerance), request);
     }

@@ -15,7 +15,7 @@ import java.util.function.Consumer;
 public final class Tasks {
     private Tasks() {}
 
-    /** Rejects every candidate that has it. */
+    /** A task that rejects every candidate which contains it. */
     public static Node reject() {
         return Nodes.task("reject", new Task() {
             @Override
@@ -25,7 +25,7 @@ public final class Tasks {
         });
     }
 
-    /** Can be planned, and fails when it runs. */
+    /** A task that can be planned, and fails when it runs. */
     public static Node fail() {
         return Nodes.task("fail", Task.of(Step::fail));
     }

@@ -1,4 +1,4 @@
-/** The standard tasks, decorators and services. They are written on the planner's public API alone, as a game's own would be. */
+/** The standard tasks, decorators and services. They use only the planner's public API, as a game's would. */
 @NullMarked
 package dev.drover.htn.standard;
 

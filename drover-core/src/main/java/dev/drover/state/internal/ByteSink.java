@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** What a {@link StateWriter} has collected: little-endian bytes, the labels that name them, and the objects that they share. */
+/**
+ * What a {@link StateWriter} has collected: little-endian bytes, the labels that name them, and the objects that they
+ * share.
+ */
 public final class ByteSink {
     final Labels labels = new Labels();
     final List<Shared> shared = new ArrayList<>();
@@ -23,7 +26,7 @@ public final class ByteSink {
     /** The agent that the labels are about. */
     private int agent = Difference.NO_AGENT;
 
-    /** It grows past the capacity, which is in bytes, as needed. */
+    /** The sink grows past this capacity, in bytes, as needed. */
     public ByteSink(int capacity) {
         bytes = new byte[capacity];
         buffer = wrap(bytes);

@@ -24,7 +24,9 @@ public record ByteSource(ByteBuffer whole, int from, int to, int version, Shared
         return of(bytes).readAll(reader);
     }
 
-    /** Has the reader read all of it. If that fails in any way or leaves some, this throws {@link BadStateException}. */
+    /**
+     * Has the reader read all of it. If that fails in any way or leaves some, this throws {@link BadStateException}.
+     */
     public <T> T readAll(Function<StateReader, T> reader) {
         try {
             StateReader in = new StateReader(this);
@@ -43,7 +45,7 @@ public record ByteSource(ByteBuffer whole, int from, int to, int version, Shared
         return new ByteSource(whole, start, end, version, shared);
     }
 
-    /** Its position is {@link #from}, and its limit {@link #to}. */
+    /** A view whose position is {@link #from}, and whose limit is {@link #to}. */
     public ByteBuffer buffer() {
         return ByteBuffer.wrap(whole.array(), whole.arrayOffset() + from, to - from)
                 .order(ByteOrder.LITTLE_ENDIAN);

@@ -18,7 +18,7 @@ public final class Labels {
 
     static final int NUMBER = 7;
 
-    /** It only ends the label before it. */
+    /** A label that only ends the one before it. */
     static final int NOTHING = 8;
 
     /** For each label: its sort, its offset, and its agent or, for a column, its number of rows. */

@@ -24,7 +24,7 @@ public record Part(byte[] bytes, Labels labels, int first, int last) {
 
     private record AgentField(int agent, String name) {}
 
-    /** Of agents by index. With no owners, row n is agent n's. */
+    /** One value for each agent. With no owners, row n is agent n's. */
     private record Column(Part part, int label, @Nullable Map<Integer, Integer> rowOfOwner) {
         Stream<Integer> agents() {
             return rowOfOwner == null

@@ -13,10 +13,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes records, whose fields have names and types, for a {@link SavedRecord} to read. {@code docs/save-format.md} gives the layout.
- * It streams into its {@link StateWriter}, so writing makes no garbage in proportion to the number of records.
+ * Writes records, whose fields have names and types, for a {@link SavedRecord} to read. {@code docs/save-format.md}
+ * gives the layout. It streams into its {@link StateWriter}, so writing makes no garbage in proportion to the number of
+ * records.
  *
- * <p>Each {@code begin} needs an {@link #end}. After {@link #beginDoubles} and its like, write the items with the {@code StateWriter}.
+ * <p>Each {@code begin} needs an {@link #end}. After {@link #beginDoubles} and its like, write the items with the
+ * {@code StateWriter}.
  */
 public final class RecordWriter {
     /** A shared object of a running simulation. It is written only if the snapshot goes into a save. */
@@ -204,7 +206,10 @@ public final class RecordWriter {
         return end();
     }
 
-    /** The column of agents' indexes, which says whose rows the columns hold up to the next label. Without one, row n is agent n's. */
+    /**
+     * The column of agents' indexes, which says whose rows the columns hold up to the next label. Without one, row n is
+     * agent n's.
+     */
     public RecordWriter owners(String name, int[] agentIndexes, int rows) {
         beginInts(name);
         sink.labels.add(Labels.OWNERS, "", sink.size(), rows);
@@ -270,8 +275,9 @@ public final class RecordWriter {
     }
 
     /**
-     * Refers to an immutable object without copying it. {@code contentHash} stands for it in the snapshot's hash. The writer is called only
-     * when the snapshot goes into a {@link Save}. It must write one record, and share nothing itself.
+     * Refers to an immutable object without copying it. {@code contentHash} stands for it in the snapshot's hash. The
+     * writer is called only when the snapshot goes into a {@link Save}. It must write one record, and share nothing
+     * itself.
      */
     public <T> RecordWriter share(T value, long contentHash, BiConsumer<T, StateWriter> writer) {
         return share(new LiveObject<>(value, writer), contentHash);

@@ -12,8 +12,9 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The resume tier: the inner state, such as paths and timers, that lets the same release go on bit for bit. It is written without names,
- * and is only used where its layout is this release's. Otherwise it is rebuilt from the durable tier.
+ * The resume tier: the inner state, such as paths and timers, that lets the same release go on bit for bit. It is
+ * written without names, and is only used where its layout is this release's. Otherwise it is rebuilt from the durable
+ * tier.
  */
 public final class Resume {
     /** Raise this once in each release that changes what the resume tier holds, or what any of it means. */

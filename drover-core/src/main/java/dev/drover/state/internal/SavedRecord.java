@@ -18,8 +18,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record that a {@link RecordWriter} wrote. Its fields are read by name, in any order, and those that nobody asks for are skipped.
- * Asking for one that is missing or of another type throws {@link BadStateException}.
+ * A record that a {@link RecordWriter} wrote. Its fields are read by name, in any order, and those that nobody asks for
+ * are skipped. Asking for one that is missing or of another type throws {@link BadStateException}.
  */
 public final class SavedRecord {
     private static final int MISSING = -1;
@@ -32,7 +32,10 @@ public final class SavedRecord {
 
     private int cursor;
 
-    /** Where that ends. The next search starts there, since fields are mostly read in the order in which they were written. */
+    /**
+     * Where that ends. The next search starts there, since fields are mostly read in the order in which they were
+     * written.
+     */
     private int after;
 
     /** The source holds the fields, without the length before them. */
@@ -76,7 +79,7 @@ public final class SavedRecord {
         return Require.between(name, number(name), min, max);
     }
 
-    /** A finite number of a moving thing. One that has drifted beyond the range of coordinates is brought back, so that it opens. */
+    /** A finite number, clamped to the range of coordinates so that a body which has drifted away still loads. */
     public double bounded(String name) {
         return bounded(name, number(name));
     }
@@ -125,7 +128,7 @@ public final class SavedRecord {
         throw new BadStateException(name + " cannot be \"" + text + "\"");
     }
 
-    /** It is {@linkplain #bounded(String) bounded}. */
+    /** A point that is {@linkplain #bounded(String) bounded}. */
     public Vec2 vec2(String name) {
         double[] point = allBounded(name, 2);
         return new Vec2(point[0], point[1]);
@@ -174,7 +177,7 @@ public final class SavedRecord {
         return values;
     }
 
-    /** They may have been written as floats. */
+    /** Reads doubles, which may have been written as floats. */
     public double[] doubles(String name) {
         FieldType type = typeOf(name) == FieldType.FLOATS.letter ? FieldType.FLOATS : FieldType.DOUBLES;
         ByteSource items = content(name, type);
@@ -304,7 +307,7 @@ public final class SavedRecord {
         return buffer.get(cursor + name.length() + 1);
     }
 
-    /** It leaves the cursor at the field, if there is one. */
+    /** Leaves the cursor at the field, if there is one. */
     @SuppressWarnings("ReferenceEquality") // Only to spare a second search for the same constant.
     private int find(String name) {
         if (name != found) {

@@ -9,8 +9,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 
 /**
- * A named part of a simulation's snapshot. It states its version and its length, so a reader can skip one that it does not know.
- * The version is that of the format in which its content was written, and its reader finds it in the content.
+ * A named part of a simulation's snapshot. It states its version and its length, so a reader can skip one that it does
+ * not know. The version is that of the format in which its content was written, and its reader finds it in the content.
  */
 public record Section(String name, ByteSource content) {
     /** The start of a simulation's snapshot. Version 1 has another. */
@@ -35,7 +35,10 @@ public record Section(String name, ByteSource content) {
         sink.setInt(counts + Integer.BYTES, sink.size() - start);
     }
 
-    /** The sections of a simulation's snapshot, by name. Throws {@link BadStateException} for a snapshot of anything else. */
+    /**
+     * The sections of a simulation's snapshot, by name. Throws {@link BadStateException} for a snapshot of anything
+     * else.
+     */
     public static Map<String, Section> split(ByteSource snapshot) {
         StateReader in = new StateReader(snapshot);
         if (in.remaining() < Long.BYTES || in.getLong() != MARK) {

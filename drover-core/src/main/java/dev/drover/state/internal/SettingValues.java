@@ -16,7 +16,7 @@ public final class SettingValues {
     /** NaN where an optional setting has not been given. */
     private final double[] given;
 
-    /** The same with the defaults filled in. */
+    /** The given numbers, with the defaults filled in. */
     private final double[] numbers;
 
     private final @Nullable Object[] objects;
@@ -126,7 +126,7 @@ public final class SettingValues {
                 && Arrays.equals(objects, that.objects);
     }
 
-    /** The same in every run. */
+    /** The hash is equal in every run, and on every machine. */
     @Override
     public int hashCode() {
         int result = hash;

@@ -20,9 +20,11 @@ import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Declares the settings of one immutable class, each once, with its name, default and range. The class keeps the table and the settings in constants, and an instance keeps its {@link SettingValues}.
+ * Declares the settings of one immutable class, each once, with its name, default and range. The class keeps the table
+ * and the settings in constants, and an instance keeps its {@link SettingValues}.
  *
- * <p>Settings are saved by name, in the order of their declaration. A saved value passes the same check as an argument, and a missing one keeps its default.
+ * <p>Settings are saved by name, in the order of their declaration. A saved value passes the same check as an argument,
+ * and a missing one keeps its default.
  */
 public final class SettingsTable {
     /** A number, an integer or a flag. {@code byDefault} gives its value for as long as none is given. */

@@ -9,12 +9,12 @@ import org.jspecify.annotations.Nullable;
 public interface Shared {
     <T> T get(Class<T> type, Function<StateReader, T> reader);
 
-    /** The same for the same object. */
+    /** A key that is identical for two references to one object. */
     Object identity();
 
     byte[] content();
 
-    /** One from a save. It is built when it is first asked for, since only the asker knows its type. */
+    /** An object from a save. It is built on first use, since only the caller knows its type. */
     final class Packed implements Shared {
         private final byte[] content;
         private volatile @Nullable Object value;

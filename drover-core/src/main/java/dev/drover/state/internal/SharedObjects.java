@@ -3,7 +3,10 @@ package dev.drover.state.internal;
 import dev.drover.internal.Require;
 import java.util.List;
 
-/** The shared objects that some bytes refer to. Version 1 of the format takes them in turn, and later versions by their numbers. */
+/**
+ * The shared objects that some bytes refer to. Version 1 of the format takes them in turn, and later versions by their
+ * numbers.
+ */
 public final class SharedObjects {
     private final List<Shared> objects;
     private int taken;

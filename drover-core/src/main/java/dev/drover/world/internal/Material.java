@@ -32,13 +32,13 @@ public record Material(Map<String, String> properties) {
         }
     }
 
-    /** Whether it says anything about a cell. */
+    /** Whether any property applies to a cell. */
     public boolean paints() {
         return properties.keySet().stream()
                 .anyMatch(name -> name.matches("blocked|height|surface|oneWay|cost(\\..+)?"));
     }
 
-    /** The cell with this on top of it. */
+    /** The cell with these properties applied. */
     public Cell paint(Cell under, Cell wall) {
         boolean blocked = flag("blocked", under.isBlocked());
         Cell cell = blocked == under.isBlocked() ? under : (blocked ? wall : Cell.OPEN).withSurface(under.surface());
@@ -54,7 +54,7 @@ public record Material(Map<String, String> properties) {
         return cell;
     }
 
-    /** The solids of an outline that is seen from above and given in cells. Unless it has a height, they are three cells high. */
+    /** The solids of an outline that is seen from above and given in cells. The default height is three cells. */
     public List<Solid> solids(List<Vec2> outline, double cellSize) {
         if (outline.size() > MAX_CORNERS) {
             throw new IllegalArgumentException("a solid has at most " + MAX_CORNERS + " corners");

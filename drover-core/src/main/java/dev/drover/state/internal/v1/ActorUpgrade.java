@@ -20,7 +20,7 @@ final class ActorUpgrade {
                                 in, new Fields().doubles("center", Read.doubles(in, 3)), "radius severity")));
     }
 
-    /** They follow the {@link #hazards}. */
+    /** In version 1, the maneuvers follow the {@link #hazards}. */
     static Fields maneuvers(StateReader in) {
         Table<OrderUpgrade.UpgradedQuarry> quarries = new Table<>(OrderUpgrade::quarry);
         Table<OrderUpgrade.Upgraded> tactics = new Table<>(same -> OrderUpgrade.tactic(in, quarries));
@@ -103,7 +103,10 @@ final class ActorUpgrade {
         return goal == null ? agent : goal.addTo(agent, position[0], position[1]);
     }
 
-    /** The point that an agent made for. Unless it was the end of a move or stood for a direction, its order sets it again. */
+    /**
+     * The point that an agent made for. Unless it was the end of a move or stood for a direction, its order sets it
+     * again.
+     */
     private record SavedGoal(@Nullable Fields destination, Vec3 point, double speed, boolean isPlace, boolean arrives) {
         static SavedGoal read(StateReader in) {
             return new SavedGoal(

@@ -101,7 +101,8 @@ final class CrowdUpgrade {
         crowd.ints("agent", agents).doubles("x", Read.doubles(in, count)).doubles("y", Read.doubles(in, count));
         Map<String, double[]> byRow = floats(
                 count,
-                "z velocityX velocityY flowX flowY steerX steerY wishX wishY heading spin remaining lag stall yielding");
+                "z velocityX velocityY flowX flowY steerX steerY wishX wishY "
+                        + "heading spin remaining lag stall yielding");
         for (String name : List.of("z", "velocityX", "velocityY", "heading")) {
             crowd.doubles(name, Objects.requireNonNull(byRow.get(name)));
         }

@@ -13,7 +13,10 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A record of version 2 that is being put together from the values of version 1. A field that is given null is left out. */
+/**
+ * A record of version 2 that is being put together from the values of version 1. A field that is given null is left
+ * out.
+ */
 public final class Fields implements UpgradedRecord {
     private interface PendingField {
         void write(RecordWriter record, StateWriter out);
@@ -43,7 +46,7 @@ public final class Fields implements UpgradedRecord {
         return add((record, out) -> record.number(name, value));
     }
 
-    /** It is left out if it is the number that stood for "not given", which may be NaN. */
+    /** The field is left out if its value is the one that stood for "not given", which may be NaN. */
     Fields numberUnless(double unset, String name, double value) {
         return Double.compare(value, unset) == 0 ? this : number(name, value);
     }

@@ -23,8 +23,8 @@ public final class RailUpgrade {
                 in,
                 new Fields(),
                 Double.NaN,
-                "scale radius height scanDistance speedEase gravity maxFallSpeed airControl turnRate maxSlope stepHeight "
-                        + "snapDistance coyoteTime jumpBuffer jumpCut");
+                "scale radius height scanDistance speedEase gravity maxFallSpeed airControl turnRate "
+                        + "maxSlope stepHeight snapDistance coyoteTime jumpBuffer jumpCut");
         double airJumps = in.getDouble();
         return settings.integer("airJumps", Double.isNaN(airJumps) ? 0 : (long) airJumps)
                 .doubles("slopeCurve", Read.points(in, 2))

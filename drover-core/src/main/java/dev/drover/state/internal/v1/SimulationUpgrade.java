@@ -13,8 +13,9 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /**
- * Upgrades the snapshot of a simulation to the durable sections of version 2. Brains and the game's own parts can hold bytes that only the
- * game understands, so they stay as they are, and any of Drover's values in them is upgraded when it is read.
+ * Upgrades the snapshot of a simulation to the durable sections of version 2. Brains and the game's own parts can hold
+ * bytes that only the game understands, so they stay as they are, and any of Drover's values in them is upgraded when
+ * it is read.
  */
 public final class SimulationUpgrade {
     private static final long MARK = 0x44_72_6F_76_65_72_00_01L;
@@ -32,7 +33,10 @@ public final class SimulationUpgrade {
         in = new StateReader(snapshot);
     }
 
-    /** {@code offsets} says where each part starts. The sections of version 1 among the results must be read once, in order. */
+    /**
+     * {@code offsets} says where each part starts. The sections of version 1 among the results must be read once, in
+     * order.
+     */
     public static Map<String, Section> sections(ByteSource snapshot, Map<String, Integer> offsets) {
         SimulationUpgrade upgrade = new SimulationUpgrade(snapshot, offsets);
         if (upgrade.in.remaining() < Long.BYTES || upgrade.in.getLong() != MARK) {

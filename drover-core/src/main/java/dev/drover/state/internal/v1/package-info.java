@@ -1,6 +1,6 @@
 /**
- * Reads version 1 of the save format, which release 0.1.0 wrote, and gives the records of version 2. This package is frozen: it uses no
- * class that describes a simulation, and a later change of the format is a further step after it.
+ * Reads version 1 of the save format, which release 0.1.0 wrote, and gives the records of version 2. This package is
+ * frozen: it uses no class that describes a simulation, and a later change of the format is a further step after it.
  */
 @NullMarked
 package dev.drover.state.internal.v1;
