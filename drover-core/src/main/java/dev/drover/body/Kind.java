@@ -90,18 +90,12 @@ public final class Kind {
         return new Kind(values.with(ACCELERATION, acceleration));
     }
 
-    /**
-     * In degrees a second. The default is 120 times speed over radius, and 100 for a vehicle. A walker need not turn
-     * before it sets off.
-     */
+    /** In degrees a second: by default 120 × speed / radius, and 100 for a vehicle. A walker sets off as it turns. */
     public Kind withTurnRate(double turnRate) {
         return new Kind(values.with(TURN_RATE, turnRate));
     }
 
-    /**
-     * The radius of a vehicle's tightest turn. With 0, the default, the vehicle can pivot. Otherwise it reverses, and
-     * pivots only when that fails.
-     */
+    /** A vehicle reverses to turn tighter than this, and pivots if that fails. With 0, the default, it pivots. */
     public Kind withTurnRadius(double radius) {
         return new Kind(values.with(TURN_RADIUS, radius));
     }
@@ -235,18 +229,12 @@ public final class Kind {
         return values.get(DANGER);
     }
 
-    /**
-     * The acceleration under a maneuver, in units a second per second. Unless one was given, it is five times the
-     * speed, which reaches top speed in a fifth of a second.
-     */
+    /** The acceleration under a maneuver, in units a second per second: the given one, or else 5 times the speed. */
     public double maneuverAcceleration() {
         return values.givenOr(ACCELERATION, 5 * speed());
     }
 
-    /**
-     * The turn rate under a maneuver that sets none, in degrees a second. Unless one was given, it is 360, or 100 for a
-     * vehicle.
-     */
+    /** The turn rate under a maneuver, in degrees a second: the given one, or else 360, and 100 for a vehicle. */
     public double maneuverTurnRate() {
         return locomotion() == Locomotion.VEHICLE ? turnRate() : values.givenOr(TURN_RATE, 360);
     }

@@ -72,10 +72,7 @@ final class Candidate implements Comparable<Candidate> {
         }
     }
 
-    /**
-     * Closes the scopes that end silently, and returns the node to add next. Returns null if a scope needs its exit
-     * hooks first, or if the plan is complete.
-     */
+    /** Closes silent scopes, and returns the next node. Null if a scope's exit hooks are due or the plan is done. */
     @Nullable
     LinkedNode findNext() {
         for (NodeOpened open = scope; open != null; open = scope) {

@@ -1,9 +1,6 @@
 package dev.drover.htn;
 
-/**
- * A search counts costs in whole millionths. Sums are then exact, so 0.1 + 0.2 ties with 0.3, and the order of a sum
- * never decides between two plans.
- */
+/** Costs are counted in whole millionths, so that sums are exact in any order and 0.1 + 0.2 ties with 0.3. */
 final class Costs {
     private static final double UNITS = 1e6;
 

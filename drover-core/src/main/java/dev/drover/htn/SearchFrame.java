@@ -6,10 +6,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One A* queue. A priority choice pushes a frame, tries its options there one at a time, and hands the first complete
- * plan to the frame outside.
- */
+/** One A* queue. A priority choice pushes a frame, tries each option in it, and hands the first plan outwards. */
 final class SearchFrame {
     private static final int[] NO_OPTIONS = {};
 

@@ -1,7 +1,4 @@
-/**
- * A hierarchical task network planner and its executor. Start at {@link dev.drover.htn.Nodes} and
- * {@link dev.drover.htn.Brain}.
- */
+/** A hierarchical task network planner and its executor. Start at {@link dev.drover.htn.Brain}. */
 @NullMarked
 package dev.drover.htn;
 

@@ -185,10 +185,7 @@ public final class ManeuverSettings {
         return new ManeuverSettings(values.with(PUSH_DEAD_ZONE, length));
     }
 
-    /**
-     * Scales the offset and the push. 1 by default; 0 is none. With -g the gain rises from 1 at the probes' range to g
-     * at contact.
-     */
+    /** Scales the offset and the push. 1 by default; 0 is none; -g rises from 1 at probe range to g at contact. */
     public ManeuverSettings withPushGain(double gain) {
         return new ManeuverSettings(values.with(PUSH_GAIN, gain));
     }

@@ -50,10 +50,7 @@ public final class Shot {
     private @Nullable Object obstacle;
     private String surface = "";
 
-    /**
-     * A shot in a direction of any length, with no target. It never hits {@code shooter}, which is whatever its
-     * {@link Victims} know a body by.
-     */
+    /** A shot with no target, in a direction of any length. {@code shooter} is the one body that it never hits. */
     public Shot(Weapon weapon, Vec3 from, Vec3 direction, int team, @Nullable Object shooter) {
         this.weapon = weapon;
         this.team = Teams.check(team);

@@ -1,7 +1,4 @@
-/**
- * Shots that fly straight, fall, home or hit at once, and the mathematics of aiming them. Start at
- * {@link dev.drover.projectile.Weapon}.
- */
+/** Straight, ballistic, homing and hitscan shots, and aiming. Start at {@link dev.drover.projectile.Weapon}. */
 @NullMarked
 package dev.drover.projectile;
 

@@ -20,9 +20,7 @@ import java.util.List;
  */
 public final class Rail {
 
-    /**
-     * Branches whose flat distances differ by less than this share of the rail's mean segment are told apart by height.
-     */
+    /** Height decides between branches whose flat distances differ by less than this share of the mean segment. */
     private static final double NEAR_TIE = 0.02;
 
     private final List<Cubic> segments;
@@ -67,10 +65,7 @@ public final class Rail {
         }
     }
 
-    /**
-     * A centripetal Catmull-Rom curve through the points. Repeated points are merged, and neighbours that differ only
-     * in height are refused.
-     */
+    /** A centripetal Catmull-Rom curve through the points. Repeats are merged, and a vertical stretch is refused. */
     public static Rail through(List<Vec3> points, boolean closed) {
         return new Rail(RailSegments.through(points, closed), closed);
     }
@@ -80,10 +75,7 @@ public final class Rail {
         return new Rail(RailSegments.polyline(points, closed), closed);
     }
 
-    /**
-     * Cubic Bézier segments: a point, two handles, a point, and so on. A closed one may leave out the first point's
-     * repeat.
-     */
+    /** Cubic Bézier segments: a point, two handles, a point, and so on. A closed rail may omit the last point. */
     public static Rail bezier(List<Vec3> points, boolean closed) {
         return new Rail(RailSegments.bezier(points, closed), closed);
     }
@@ -126,10 +118,7 @@ public final class Rail {
         return out;
     }
 
-    /**
-     * The s that is nearest to the point as seen from above. Of branches over each other, the nearest in height wins,
-     * and then the lowest s.
-     */
+    /** The nearest s as seen from above. Among stacked branches the nearest in height wins, and then the lowest s. */
     public double project(double x, double y, double z) {
         return nearest(x, y, z, 0, length, true);
     }

@@ -249,7 +249,11 @@ public final class Runner implements Subject {
             integrator.limit += easing * (surface.maxSpeed() * factor - integrator.limit);
         }
         double distance = integrator.advance(
-                input, surface, surface.acceleration() * (grounded ? 1 : settings.airControl()), grounded, seconds);
+                input,
+                surface,
+                surface.acceleration() * (grounded ? 1 : settings.get(RunnerSettings.AIR_CONTROL)),
+                grounded,
+                seconds);
         boolean wasGrounded = grounded;
         run(distance + (grounded ? body.floorSpeed() * seconds : 0));
         if (!wasGrounded) {

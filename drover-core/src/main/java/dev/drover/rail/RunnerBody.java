@@ -94,10 +94,7 @@ final class RunnerBody {
         return true;
     }
 
-    /**
-     * Snaps to a floor between {@code above} and {@code below} the feet. A steep floor holds the body only if that is
-     * already wedged on one.
-     */
+    /** Snaps to a floor from {@code above} to {@code below} the feet. A steep floor holds only a wedged body. */
     boolean snapToFloor(double above, double below) {
         double lift = above > 0 ? Math.max(0, Math.min(above, headroom(above))) : 0;
         double floor = floorUnder(place, lift, below);

@@ -32,7 +32,7 @@ public final class RunnerSettings {
     static final NumberSetting SPEED_EASE = TABLE.optional("speedEase", 20, RATE);
     private static final NumberSetting GRAVITY = TABLE.scaled("gravity", 25, SCALE, POSITIVE);
     static final NumberSetting MAX_FALL_SPEED = TABLE.scaled("maxFallSpeed", 30, SCALE, POSITIVE);
-    private static final NumberSetting AIR_CONTROL = TABLE.optional("airControl", 1, between(0, 100));
+    static final NumberSetting AIR_CONTROL = TABLE.optional("airControl", 1, between(0, 100));
     static final NumberSetting TURN_RATE = TABLE.optional("turnRate", 500, MEASURE);
     private static final NumberSetting MAX_SLOPE = TABLE.optional("maxSlope", 45, between(0, 89));
     static final NumberSetting STEP_HEIGHT = TABLE.scaled("stepHeight", 0.4, SCALE, MEASURE);
@@ -188,10 +188,6 @@ public final class RunnerSettings {
 
     public double gravity() {
         return values.get(GRAVITY);
-    }
-
-    double airControl() {
-        return values.get(AIR_CONTROL);
     }
 
     /** The default surface, with every value filled in. */

@@ -14,7 +14,7 @@ public final class Surface {
     private static final NumberSetting BRAKING = TABLE.optional("braking", MEASURE);
     private static final NumberSetting ACCELERATION = TABLE.optional("acceleration", MEASURE);
     private static final NumberSetting JUMP_HEIGHT = TABLE.optional("jumpHeight", MEASURE);
-    private static final NumberSetting AFFECTED_BY_SLOPE = TABLE.optionalFlag("affectedBySlope");
+    private static final NumberSetting AFFECTED_BY_SLOPE = TABLE.flag("affectedBySlope", null);
 
     /** A surface with no setting of its own. */
     public static final Surface PLAIN = new Surface(TABLE.defaults());

@@ -1,7 +1,4 @@
-/**
- * A character that is bound to a curve, as in a side-scroller that winds through 3D. Start at
- * {@link dev.drover.rail.Rail} and {@link dev.drover.rail.Runner}.
- */
+/** A character that is bound to a 3D curve, as in a side-scroller. Start at {@link dev.drover.rail.Runner}. */
 @NullMarked
 package dev.drover.rail;
 

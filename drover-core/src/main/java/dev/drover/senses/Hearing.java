@@ -8,10 +8,7 @@ import dev.drover.sim.Noise;
 import dev.drover.sim.Sense;
 import java.util.List;
 
-/**
- * Writes the position of the clearest new {@link Noise} to a key, and clears the key after a while. An agent does not
- * hear itself. Immutable.
- */
+/** Writes where the clearest new {@link Noise} of another source was to a key, until it is forgotten. Immutable. */
 public final class Hearing implements Sense {
     private final Key<Vec3> into;
     private final double keenness;

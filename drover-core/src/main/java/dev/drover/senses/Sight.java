@@ -18,10 +18,7 @@ import org.jspecify.annotations.Nullable;
  * sight. Sight is one ray from eye to eye, within a cone round the heading. Immutable.
  */
 public final class Sight implements Sense {
-    /**
-     * One look tests this many of the nearest enemies, and as many others at random, so that a crowd behind a wall does
-     * not blind the agent.
-     */
+    /** A look tests this many of the nearest enemies and as many at random, so a hidden crowd masks nobody for long. */
     private static final int TRIES = 3;
 
     private final Key<AgentId> into;

@@ -17,10 +17,7 @@ public final class Sweep {
     private String surface = "";
     private boolean oneWay;
 
-    /**
-     * Overlaps shallower than {@code skin} count as touching. The skin must be larger than the rounding of the game's
-     * coordinates: 0.1 mm suits floats.
-     */
+    /** Overlaps shallower than {@code skin} count as touching. It must exceed rounding errors: 0.1 mm suits floats. */
     public Sweep(double skin) {
         this.skin = Require.positive("skin", skin);
     }

@@ -8,10 +8,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/**
- * What a {@link StateWriter} has collected: little-endian bytes, the labels that name them, and the objects that they
- * share.
- */
+/** What a {@link StateWriter} has collected: little-endian bytes, their labels and the shared objects. */
 public final class ByteSink {
     final Labels labels = new Labels();
     final List<Shared> shared = new ArrayList<>();

@@ -24,9 +24,7 @@ public record ByteSource(ByteBuffer whole, int from, int to, int version, Shared
         return of(bytes).readAll(reader);
     }
 
-    /**
-     * Has the reader read all of it. If that fails in any way or leaves some, this throws {@link BadStateException}.
-     */
+    /** Has the reader read every byte. Throws {@link BadStateException} if it fails or leaves some. */
     public <T> T readAll(Function<StateReader, T> reader) {
         try {
             StateReader in = new StateReader(this);

@@ -27,10 +27,7 @@ enum FieldType {
         this.width = width;
     }
 
-    /**
-     * The bytes of a value, or -1 if it starts with its length. So does every type of a later release, which can then
-     * be skipped.
-     */
+    /** The bytes of a value, or -1 if it starts with its length, as any later type will so that it can be skipped. */
     static int fixedSize(byte letter) {
         return letter == BOOLEAN.letter ? 1 : letter == INTEGER.letter || letter == NUMBER.letter ? Long.BYTES : -1;
     }

@@ -206,10 +206,7 @@ public final class RecordWriter {
         return end();
     }
 
-    /**
-     * The column of agents' indexes, which says whose rows the columns hold up to the next label. Without one, row n is
-     * agent n's.
-     */
+    /** The agent of each row in the columns up to the next label. Without this column, row n is agent n's. */
     public RecordWriter owners(String name, int[] agentIndexes, int rows) {
         beginInts(name);
         sink.labels.add(Labels.OWNERS, "", sink.size(), rows);

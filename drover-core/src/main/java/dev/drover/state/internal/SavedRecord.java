@@ -32,10 +32,7 @@ public final class SavedRecord {
 
     private int cursor;
 
-    /**
-     * Where that ends. The next search starts there, since fields are mostly read in the order in which they were
-     * written.
-     */
+    /** Where that field ends. The next search starts there, since fields are mostly read in the order written. */
     private int after;
 
     /** The source holds the fields, without the length before them. */

@@ -35,10 +35,7 @@ public record Section(String name, ByteSource content) {
         sink.setInt(counts + Integer.BYTES, sink.size() - start);
     }
 
-    /**
-     * The sections of a simulation's snapshot, by name. Throws {@link BadStateException} for a snapshot of anything
-     * else.
-     */
+    /** The sections of a simulation's snapshot, by name. Any other snapshot throws {@link BadStateException}. */
     public static Map<String, Section> split(ByteSource snapshot) {
         StateReader in = new StateReader(snapshot);
         if (in.remaining() < Long.BYTES || in.getLong() != MARK) {

@@ -81,22 +81,22 @@ public final class SettingsTable {
     }
 
     public NumberSetting integer(String name, int byDefault, SettingRange range) {
+        SettingWriter<Double> writer = (record, same, value) -> record.integer(name, value.longValue());
         return add(
                 name,
                 byDefault,
                 range,
                 values -> byDefault,
-                (record, same, value) -> record.integer(name, value.longValue()),
+                writer,
                 (saved, same) -> saved.integer(name, Integer.MIN_VALUE, Integer.MAX_VALUE));
     }
 
-    public NumberSetting flag(String name, boolean byDefault) {
-        return flag(name, byDefault ? 1.0 : 0.0);
-    }
-
-    /** A flag that is true, and left out of saves, until it is given. */
-    public NumberSetting optionalFlag(String name) {
-        return flag(name, Double.NaN);
+    /** A flag with a null default is left out of saves, and counts as on, until it is given. */
+    public NumberSetting flag(String name, @Nullable Boolean byDefault) {
+        double initial = byDefault == null ? Double.NaN : byDefault ? 1 : 0;
+        SettingWriter<Double> writer = (record, same, value) -> record.flag(name, value != 0);
+        return add(
+                name, initial, Require::finite, values -> initial, writer, (saved, same) -> saved.flag(name) ? 1 : 0);
     }
 
     /** The reader must check what it reads. A null value is left out of saves. */
@@ -127,12 +127,9 @@ public final class SettingsTable {
 
     /** An object that saves itself as one record. */
     public <T> ObjectSetting<T> record(
-            String name, T byDefault, BiConsumer<T, StateWriter> writer, Function<StateReader, T> reader) {
-        return object(
-                name,
-                byDefault,
-                (record, same, value) -> record.record(name, value, writer),
-                (saved, same) -> reader.apply(saved.reader(name)));
+            String name, T byDefault, BiConsumer<T, StateWriter> save, Function<StateReader, T> read) {
+        SettingWriter<T> writer = (record, same, value) -> record.record(name, value, save);
+        return object(name, byDefault, writer, (saved, same) -> read.apply(saved.reader(name)));
     }
 
     /** Numbers by name, in order of name. */
@@ -142,12 +139,13 @@ public final class SettingsTable {
     }
 
     public <E extends Enum<E>> ObjectSetting<E> constant(String name, E byDefault, E[] all) {
+        SettingWriter<E> writer = (record, same, value) -> record.text(name, value.name());
         return object(
                 name,
                 byDefault,
-                (record, same, value) -> record.text(name, value.name()),
+                writer,
                 (saved, same) -> saved.constant(name, all),
-                value -> value.name().hashCode());
+                one -> one.name().hashCode());
     }
 
     /** A set of an enum's constants. It is saved as a record with a flag for each constant that is in it. */
@@ -185,16 +183,6 @@ public final class SettingsTable {
     public SettingValues defaults() {
         return new SettingValues(
                 this, initialNumbers.stream().mapToDouble(Double::doubleValue).toArray(), initialObjects.toArray());
-    }
-
-    private NumberSetting flag(String name, double initial) {
-        return add(
-                name,
-                initial,
-                Require::finite,
-                values -> initial,
-                (record, same, value) -> record.flag(name, value != 0),
-                (saved, same) -> saved.flag(name) ? 1 : 0);
     }
 
     private NumberSetting add(

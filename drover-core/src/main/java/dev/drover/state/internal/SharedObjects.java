@@ -3,10 +3,7 @@ package dev.drover.state.internal;
 import dev.drover.internal.Require;
 import java.util.List;
 
-/**
- * The shared objects that some bytes refer to. Version 1 of the format takes them in turn, and later versions by their
- * numbers.
- */
+/** The shared objects that some bytes refer to: in turn in version 1, and by number in later versions. */
 public final class SharedObjects {
     private final List<Shared> objects;
     private int taken;

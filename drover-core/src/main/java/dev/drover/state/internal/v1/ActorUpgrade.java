@@ -103,10 +103,7 @@ final class ActorUpgrade {
         return goal == null ? agent : goal.addTo(agent, position[0], position[1]);
     }
 
-    /**
-     * The point that an agent made for. Unless it was the end of a move or stood for a direction, its order sets it
-     * again.
-     */
+    /** An agent's goal. Only the end of a move or a direction is kept, since an order sets any other again. */
     private record SavedGoal(@Nullable Fields destination, Vec3 point, double speed, boolean isPlace, boolean arrives) {
         static SavedGoal read(StateReader in) {
             return new SavedGoal(

@@ -13,10 +13,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A record of version 2 that is being put together from the values of version 1. A field that is given null is left
- * out.
- */
+/** Builds a record of version 2 from the values of version 1. A field that is given null is left out. */
 public final class Fields implements UpgradedRecord {
     private interface PendingField {
         void write(RecordWriter record, StateWriter out);

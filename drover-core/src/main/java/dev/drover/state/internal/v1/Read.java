@@ -79,10 +79,7 @@ final class Read {
         return flags;
     }
 
-    /**
-     * Passes over values that the durable tier does not hold. The letters b, i and d stand for a boolean, an int, and a
-     * double or a long.
-     */
+    /** Skips values that the durable tier lacks: b is a boolean, i an int, and d a double or a long. */
     static void skip(StateReader in, String types) {
         for (int index = 0; index < types.length(); index++) {
             switch (types.charAt(index)) {

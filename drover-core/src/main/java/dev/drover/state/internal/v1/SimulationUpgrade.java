@@ -33,10 +33,7 @@ public final class SimulationUpgrade {
         in = new StateReader(snapshot);
     }
 
-    /**
-     * {@code offsets} says where each part starts. The sections of version 1 among the results must be read once, in
-     * order.
-     */
+    /** {@code offsets} says where each part starts. Sections that stay in version 1 must be read once, in order. */
     public static Map<String, Section> sections(ByteSource snapshot, Map<String, Integer> offsets) {
         SimulationUpgrade upgrade = new SimulationUpgrade(snapshot, offsets);
         if (upgrade.in.remaining() < Long.BYTES || upgrade.in.getLong() != MARK) {
