@@ -9,7 +9,6 @@ import dev.drover.state.internal.Part;
 import dev.drover.state.internal.Section;
 import dev.drover.state.internal.Shared;
 import dev.drover.state.internal.SharedObjects;
-import dev.drover.state.internal.v1.SimulationUpgrade;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +17,7 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -79,15 +79,16 @@ public final class Snapshot {
     }
 
     /**
-     * The sections of a simulation's snapshot, by name, whichever release wrote it.
+     * The sections of a simulation's snapshot, by name, whichever release wrote it. Bytes of version 1 are
+     * given to the upgrade, with the offset of each part.
      *
      * @hidden
      */
     @Internal
     @SuppressWarnings("exports")
-    public Map<String, Section> sections() {
+    public Map<String, Section> sections(BiFunction<ByteSource, Map<String, Integer>, Map<String, Section>> upgrade) {
         ByteSource whole = reader().source();
-        return version == 1 ? SimulationUpgrade.sections(whole, labels.partOffsets()) : Section.split(whole);
+        return version == 1 ? upgrade.apply(whole, labels.partOffsets()) : Section.split(whole);
     }
 
     int version() {

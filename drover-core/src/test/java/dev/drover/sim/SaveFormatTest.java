@@ -23,6 +23,7 @@ import dev.drover.state.Snapshot;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.ByteSink;
+import dev.drover.state.internal.v1.SimulationUpgrade;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -200,7 +201,7 @@ class SaveFormatTest {
             simulations.add(open(Files.readAllBytes(Path.of("released/0.1.0/plays", play + ".save"))));
         }
         for (Simulation simulation : simulations) {
-            simulation.snapshot().sections().forEach((name, section) -> {
+            simulation.snapshot().sections(SimulationUpgrade::sections).forEach((name, section) -> {
                 if (!name.startsWith("resume/") && !name.equals("brains")) {
                     names.add(name);
                     addNames(section.content().buffer(), names);

@@ -1,5 +1,6 @@
 package dev.drover.sim.internal;
 
+import dev.drover.state.internal.v1.SimulationUpgrade;
 import dev.drover.state.BadStateException;
 import dev.drover.state.Save;
 import dev.drover.state.Saveable;
@@ -100,7 +101,7 @@ public final class SaveSections {
      * before the earlier state is read again.
      */
     public void restore(Snapshot snapshot, Runnable beforeUndo) {
-        Map<String, Section> sections = snapshot.sections();
+        Map<String, Section> sections = snapshot.sections(SimulationUpgrade::sections);
         check(sections);
         StateWriter before = written();
         try {
