@@ -10,32 +10,32 @@ import java.util.List;
 /** Reads the conditions, decorators and services of a node. */
 final class AttachmentReader {
     private final NodeRegistry registry;
-    private final Vocabulary vocabulary;
+    private final NetworkScope scope;
     private final Keys keys;
-    private final PartCount parts;
+    private final NodeLimit limit;
 
-    AttachmentReader(NodeRegistry registry, Vocabulary vocabulary, PartCount parts) {
+    AttachmentReader(NodeRegistry registry, NetworkScope scope, NodeLimit limit) {
         this.registry = registry;
-        this.vocabulary = vocabulary;
-        keys = vocabulary.keys();
-        this.parts = parts;
+        this.scope = scope;
+        keys = scope.keys();
+        this.limit = limit;
     }
 
-    Decorator[] conditions(Value written) throws BadFileException {
+    Decorator[] conditions(YamlValue written) throws BadFileException {
         List<Decorator> conditions = new ArrayList<>();
-        for (Value condition : written.oneOrMore()) {
-            conditions.add(KeyReader.condition(parts.add(condition), keys));
+        for (YamlValue condition : written.oneOrMore()) {
+            conditions.add(KeyReader.condition(limit.add(condition), keys));
         }
         return conditions.toArray(new Decorator[0]);
     }
 
     /** Each is a condition, or a map with the key "decorator" or "test". */
-    Decorator[] decorators(Value written) throws BadFileException {
+    Decorator[] decorators(YamlValue written) throws BadFileException {
         List<Decorator> decorators = new ArrayList<>();
-        for (Value value : written.oneOrMore()) {
+        for (YamlValue value : written.oneOrMore()) {
             decorators.add(
-                    parts.add(value).isMap()
-                            ? decorator(new NodeSettings(value, vocabulary))
+                    limit.add(value).isMap()
+                            ? decorator(new NodeSettings(value, scope))
                             : KeyReader.condition(value, keys));
         }
         return decorators.toArray(new Decorator[0]);
@@ -54,29 +54,29 @@ final class AttachmentReader {
         decorator = entry.applyIf("onlyOnce", decorator, Decorator::onlyOnce);
         decorator = entry.applyIf("abortLater", decorator, Decorator::abortingLater);
         decorator = entry.apply(
-                "checkEvery", decorator, (plain, timer) -> plain.checkEvery(timer(timer)[0], timer(timer)[1]));
-        decorator = entry.apply(
-                "tickEvery", decorator, (plain, timer) -> plain.tickEvery(timer(timer)[0], timer(timer)[1]));
-        entry.refuseUnasked();
+                "checkEvery", decorator, (base, timer) -> base.checkEvery(timer(timer)[0], timer(timer)[1]));
+        decorator =
+                entry.apply("tickEvery", decorator, (base, timer) -> base.tickEvery(timer(timer)[0], timer(timer)[1]));
+        entry.rejectUnread();
         return decorator;
     }
 
-    Service[] services(Value written) throws BadFileException {
+    Service[] services(YamlValue written) throws BadFileException {
         List<Service> services = new ArrayList<>();
-        for (Value value : written.oneOrMore()) {
-            NodeSettings entry = new NodeSettings(parts.add(value), vocabulary);
+        for (YamlValue value : written.oneOrMore()) {
+            NodeSettings entry = new NodeSettings(limit.add(value), scope);
             Service service =
                     entry.create((value.isMap() ? entry.get("service") : value).pick("service", registry.services));
             service = entry.apply(
-                    "tickEvery", service, (plain, timer) -> plain.tickEvery(timer(timer)[0], timer(timer)[1]));
+                    "tickEvery", service, (base, timer) -> base.tickEvery(timer(timer)[0], timer(timer)[1]));
             services.add(entry.applyIf("persistent", service, Service::persistent));
-            entry.refuseUnasked();
+            entry.rejectUnread();
         }
         return services.toArray(new Service[0]);
     }
 
     /** Seconds and their deviation. */
-    static double[] timer(Value value) throws BadFileException {
+    static double[] timer(YamlValue value) throws BadFileException {
         return value.isList()
                 ? value.numbers("seconds, or [seconds, deviation]", 2, 2)
                 : new double[] {value.number(), 0};

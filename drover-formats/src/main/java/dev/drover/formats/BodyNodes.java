@@ -105,15 +105,15 @@ final class BodyNodes {
         registry.tasks.put(name, entry -> Nodes.task(factory.create(entry)));
     }
 
-    private static ManeuverSettings maneuver(NodeSettings entry, ManeuverSettings plain) throws BadFileException {
-        return entry.apply("maneuver", plain, TacticReader::settings);
+    private static ManeuverSettings maneuver(NodeSettings entry, ManeuverSettings base) throws BadFileException {
+        return entry.apply("maneuver", base, ManeuverOrderReader::settings);
     }
 
     /** With {@code around}, the points are offsets from that key. */
     private static List<Points> stops(NodeSettings entry) throws BadFileException {
         Key<?> origin = entry.has("around") ? entry.key("around") : null;
         List<Points> stops = new ArrayList<>();
-        for (Value point : entry.get("points").list()) {
+        for (YamlValue point : entry.get("points").list()) {
             stops.add(origin == null ? entry.points(point) : Points.of(origin, point.point()));
         }
         return stops;
@@ -133,15 +133,15 @@ final class BodyNodes {
                             entry.number("atMost", Double.POSITIVE_INFINITY))
                     .near(entry.points("target"), entry.number("targetWeight", 0));
         }
-        spots = entry.apply("inSightOf", spots, (plain, watcher) -> plain.inSightOf(entry.points(watcher)));
-        spots = entry.apply("hiddenFrom", spots, (plain, watcher) -> plain.hiddenFrom(entry.points(watcher)));
+        spots = entry.apply("inSightOf", spots, (base, watcher) -> base.inSightOf(entry.points(watcher)));
+        spots = entry.apply("hiddenFrom", spots, (base, watcher) -> base.hiddenFrom(entry.points(watcher)));
         return spots.pathWeight(entry.number("pathWeight", 1));
     }
 
     private static Sense sight(NodeSettings entry) throws BadFileException {
         Sight sight = new Sight(entry.key("into", AgentId.class), entry.number("range"));
-        sight = entry.apply("angle", sight, (plain, width) -> plain.withAngle(width.number()));
-        return entry.apply("near", sight, (plain, gap) -> plain.withNear(gap.number()));
+        sight = entry.apply("angle", sight, (base, width) -> base.withAngle(width.number()));
+        return entry.apply("near", sight, (base, gap) -> base.withNear(gap.number()));
     }
 
     private static Sense lastKnown(NodeSettings entry) throws BadFileException {

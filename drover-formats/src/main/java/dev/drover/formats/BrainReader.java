@@ -40,10 +40,10 @@ final class BrainReader {
     }
 
     /** Loads every group's file, and adds its role to the settings. */
-    SimulationSettings load(List<Value> groups, SimulationSettings given) throws BadFileException {
+    SimulationSettings load(List<YamlValue> groups, SimulationSettings given) throws BadFileException {
         SimulationSettings settings = given;
-        for (Value group : groups) {
-            Value brain = group.entries().get("brain");
+        for (YamlValue group : groups) {
+            YamlValue brain = group.entries().get("brain");
             if (brain != null && !roles.containsKey(pathOf(brain))) {
                 Role role = load(brain);
                 roles.put(pathOf(brain), role);
@@ -54,7 +54,7 @@ final class BrainReader {
     }
 
     /** What is done to each member of the group as it enters. */
-    Consumer<AgentId> read(Fields entry, Group group, Simulation simulation) throws BadFileException {
+    Consumer<AgentId> read(YamlMap entry, Group group, Simulation simulation) throws BadFileException {
         entry.allowOnly("squad", entry.has("brain"), "brain");
         entry.allowOnly("set", entry.has("brain"), "brain");
         if (!entry.has("brain")) {
@@ -79,14 +79,14 @@ final class BrainReader {
     }
 
     /** A map of keys and values, for the brains of that group. */
-    Consumer<Blackboard> writes(Value values, Group group) throws BadFileException {
+    Consumer<Blackboard> writes(YamlValue values, Group group) throws BadFileException {
         Role role = byGroup.get(group);
         if (role == null) {
             throw values.error("it is for groups that have a \"brain\"");
         }
         List<Consumer<Blackboard>> writes = new ArrayList<>();
-        for (Map.Entry<String, Value> write : new TreeMap<>(values.entries()).entrySet()) {
-            Value value = write.getValue();
+        for (Map.Entry<String, YamlValue> write : new TreeMap<>(values.entries()).entrySet()) {
+            YamlValue value = write.getValue();
             writes.add(write(
                     KeyReader.find(
                             value.part("the key", "\"" + write.getKey() + "\""),
@@ -96,29 +96,29 @@ final class BrainReader {
         return blackboard -> writes.forEach(write -> write.accept(blackboard));
     }
 
-    private static <T> Consumer<Blackboard> write(Key<T> key, Value written) throws BadFileException {
+    private static <T> Consumer<Blackboard> write(Key<T> key, YamlValue written) throws BadFileException {
         T value = KeyReader.valueFor(key, written);
         return blackboard -> blackboard.set(key, value);
     }
 
-    private Role load(Value brain) throws BadFileException {
+    private Role load(YamlValue brain) throws BadFileException {
         try {
             assets.open(pathOf(brain)).close();
         } catch (IOException unreadable) {
-            throw brain.error("the file " + Words.quote(pathOf(brain))
+            throw brain.error("the file " + Messages.quote(pathOf(brain))
                     + " cannot be read; its path counts from the scenario's folder");
         }
-        Fields file = Networks.open(assets, pathOf(brain));
+        YamlMap file = Networks.open(assets, pathOf(brain));
         Role role = Networks.roleOf(file, registry);
         fingerprint.addNetwork(file);
         return role;
     }
 
-    private static String pathOf(Value brain) throws BadFileException {
+    private static String pathOf(YamlValue brain) throws BadFileException {
         return brain.file().resolve(brain.text());
     }
 
-    private String nameOf(Value brain) throws BadFileException {
+    private String nameOf(YamlValue brain) throws BadFileException {
         return "brain " + new ArrayList<>(roles.keySet()).indexOf(pathOf(brain));
     }
 }

@@ -13,7 +13,13 @@ import java.util.function.IntFunction;
  * @param tiles what is known of a cell's number
  */
 record CellLayer(
-        String path, Rect extent, Vec2 pitch, Vec2 offset, Traits traits, IntFunction<Traits> tiles, Cells cells) {
+        String path,
+        Rect extent,
+        Vec2 pitch,
+        Vec2 offset,
+        LevelProperties properties,
+        IntFunction<LevelProperties> tiles,
+        Cells cells) {
     /** Decoded only when they are asked for, and never held all at once. */
     interface Cells {
         /** Visits those that are not empty. */

@@ -43,8 +43,8 @@ final class ChangeReader {
         terrain = simulation.terrain();
     }
 
-    void read(Value value) throws BadFileException {
-        Fields entry = value.fields(Stream.concat(Stream.of("time", "with", "cost"), Stream.of(CHANGES))
+    void read(YamlValue value) throws BadFileException {
+        YamlMap entry = value.map(Stream.concat(Stream.of("time", "with", "cost"), Stream.of(CHANGES))
                 .toArray(String[]::new));
         String verb = entry.oneOf(CHANGES);
         entry.allowOnly("with", verb.equals("fill"), "fill");
@@ -52,14 +52,14 @@ final class ChangeReader {
         timetable.add(timetable.tickOf(entry), action(entry, verb));
     }
 
-    private Runnable action(Fields entry, String verb) throws BadFileException {
-        Value argument = entry.get(verb);
+    private Runnable action(YamlMap entry, String verb) throws BadFileException {
+        YamlValue argument = entry.get(verb);
         switch (verb) {
             case "sideView", "swapSides" -> {
                 return controls.cameraChange(verb, argument);
             }
             case "noise" -> {
-                Fields noise = argument.fields("at", "radius");
+                YamlMap noise = argument.map("at", "radius");
                 Noise made = argument.checked(() ->
                         new Noise(noise.get("at").point(), noise.get("radius").number()));
                 return () -> simulation.minds().makeNoise(made);
@@ -93,7 +93,7 @@ final class ChangeReader {
         }
     }
 
-    private Rect cells(Value value) throws BadFileException {
+    private Rect cells(YamlValue value) throws BadFileException {
         Rect area = value.rect();
         Rect bounds = terrain.bounds();
         if (Math.min(area.x1(), bounds.x1()) <= Math.max(area.x0(), 0)
@@ -103,15 +103,15 @@ final class ChangeReader {
         return area;
     }
 
-    private Runnable hazard(Fields entry) throws BadFileException {
-        Fields fields = entry.get("hazard").fields("at", "radius", "severity", "seconds");
+    private Runnable hazard(YamlMap entry) throws BadFileException {
+        YamlMap fields = entry.get("hazard").map("at", "radius", "severity", "seconds");
         Vec3 center = fields.get("at").point();
         Hazard hazard = entry.get("hazard")
                 .checked(() ->
                         new Hazard(center, fields.get("radius").number(), fields.number("severity", 0, 1_000_000, 1)));
         if (fields.has("seconds")) {
-            double end = entry.number("time", 0, Timetable.MOST_SECONDS, 0)
-                    + fields.get("seconds").number(0, Timetable.MOST_SECONDS);
+            double end = entry.number("time", 0, Timetable.MAX_SECONDS, 0)
+                    + fields.get("seconds").number(0, Timetable.MAX_SECONDS);
             timetable.add(
                     Math.max(timetable.tickOf(entry) + 1, timetable.tickAt(end)),
                     () -> simulation.removeHazard(hazard));

@@ -22,14 +22,14 @@ final class ControlReader {
         this.rails = rails;
     }
 
-    Consumer<List<AgentId>> order(Fields entry) throws BadFileException {
+    Consumer<List<AgentId>> order(YamlMap entry) throws BadFileException {
         List<Consumer<AgentId>> actions = new ArrayList<>();
         if (entry.has("input")) {
             double input = entry.get("input").number();
             actions.add(agent -> simulation.runner(agent).setInput(input));
         }
         if (entry.has("jump")) {
-            boolean down = entry.get("jump").truth();
+            boolean down = entry.get("jump").bool();
             actions.add(agent -> simulation.runner(agent).setJump(down));
         }
         if (entry.has("push")) {
@@ -46,8 +46,8 @@ final class ControlReader {
         return who -> actions.forEach(who::forEach);
     }
 
-    Runnable cameraChange(String verb, Value value) throws BadFileException {
-        boolean on = value.truth();
+    Runnable cameraChange(String verb, YamlValue value) throws BadFileException {
+        boolean on = value.bool();
         if (!simulation.camera().isPresent()) {
             throw value.error("the scenario has no camera; add \"camera: {follow: GROUP}\"");
         }

@@ -23,14 +23,14 @@ final class CostReader {
     }
 
     /** What gives something those costs. They are tried out on the sample, so that one out of range is refused now. */
-    <T> UnaryOperator<T> read(Value value, Fields.NumberSetting<T> forAll, ForClass<T> forClass, T sample)
+    <T> UnaryOperator<T> read(YamlValue value, YamlMap.NumberSetting<T> forAll, ForClass<T> forClass, T sample)
             throws BadFileException {
-        Map<String, Value> costs = new TreeMap<>(value.isMap() ? value.entries() : Map.of("default", value));
+        Map<String, YamlValue> costs = new TreeMap<>(value.isMap() ? value.entries() : Map.of("default", value));
         if (value.isMap()) {
-            value.fields(Stream.concat(Stream.of("default"), classes.stream()).toArray(String[]::new));
+            value.map(Stream.concat(Stream.of("default"), classes.stream()).toArray(String[]::new));
         }
         List<UnaryOperator<T>> settings = new ArrayList<>();
-        for (Map.Entry<String, Value> entry : costs.entrySet()) {
+        for (Map.Entry<String, YamlValue> entry : costs.entrySet()) {
             double cost = entry.getValue().is("blocked") || entry.getValue().is(".inf")
                     ? Cell.IMPASSABLE
                     : entry.getValue().number();

@@ -20,29 +20,33 @@ final class EditReader {
     static final List<String> EDITS = List.of("teleport", "knockBack", "stun", "become", "join", "remove", "set");
 
     private final Simulation simulation;
-    private final Cast cast;
+    private final ScenarioAgents agents;
     private final BrainReader brains;
     private final Map<String, Kind> kinds;
     private final Map<String, Integer> teams;
 
     EditReader(
-            Simulation simulation, Cast cast, Map<String, Kind> kinds, Map<String, Integer> teams, BrainReader brains) {
+            Simulation simulation,
+            ScenarioAgents agents,
+            Map<String, Kind> kinds,
+            Map<String, Integer> teams,
+            BrainReader brains) {
         this.brains = brains;
         this.simulation = simulation;
-        this.cast = cast;
+        this.agents = agents;
         this.kinds = kinds;
         this.teams = teams;
     }
 
-    Consumer<AgentId> read(String verb, Value argument, Set<Group> groups) throws BadFileException {
+    Consumer<AgentId> read(String verb, YamlValue argument, Set<Group> groups) throws BadFileException {
         Edits edits = simulation.edits();
         switch (verb) {
             case "teleport" -> {
                 Vec3 point = argument.pointOn(simulation.terrain());
-                return agent -> whereThereIsRoom(() -> edits.teleport(agent, point));
+                return agent -> ifThereIsRoom(() -> edits.teleport(agent, point));
             }
             case "knockBack" -> {
-                Fields knock = argument.fields("by", "seconds");
+                YamlMap knock = argument.map("by", "seconds");
                 Vec3 by = knock.get("by").point();
                 double seconds = Math.max(0.001, knock.number("seconds", 0, 3600, 0.3));
                 if (by.length() > Terrain.MAX_SIDE * simulation.terrain().cellSize()) {
@@ -51,12 +55,12 @@ final class EditReader {
                 return agent -> edits.knockBack(agent, by.x(), by.y(), seconds);
             }
             case "stun" -> {
-                double seconds = argument.number(0, Timetable.MOST_SECONDS);
+                double seconds = argument.number(0, Timetable.MAX_SECONDS);
                 return agent -> edits.stun(agent, seconds);
             }
             case "become" -> {
                 Kind kind = kindFor(argument, groups);
-                return agent -> whereThereIsRoom(() -> edits.setKind(agent, kind));
+                return agent -> ifThereIsRoom(() -> edits.setKind(agent, kind));
             }
             case "set" -> {
                 return writes(argument, groups);
@@ -69,14 +73,14 @@ final class EditReader {
                 argument.requireTrue();
                 return agent -> {
                     simulation.remove(agent);
-                    cast.forget();
+                    agents.invalidate();
                 };
             }
         }
     }
 
     /** Changes may have walled up the whole map by then, and nothing happens. */
-    static void whereThereIsRoom(Runnable placing) {
+    static void ifThereIsRoom(Runnable placing) {
         try {
             placing.run();
         } catch (IllegalArgumentException noRoom) {
@@ -84,7 +88,7 @@ final class EditReader {
         }
     }
 
-    private Consumer<AgentId> writes(Value values, Set<Group> groups) throws BadFileException {
+    private Consumer<AgentId> writes(YamlValue values, Set<Group> groups) throws BadFileException {
         NavigableMap<Integer, Consumer<Blackboard>> byFirstNumber = new TreeMap<>();
         for (Group group : groups) {
             if (group.size() > 0) {
@@ -92,12 +96,12 @@ final class EditReader {
             }
         }
         return agent -> simulation.minds().of(agent).ifPresent(mind -> {
-            byFirstNumber.floorEntry(cast.numberOf(agent)).getValue().accept(mind.blackboard());
+            byFirstNumber.floorEntry(agents.numberOf(agent)).getValue().accept(mind.blackboard());
             mind.wake();
         });
     }
 
-    private Kind kindFor(Value name, Set<Group> groups) throws BadFileException {
+    private Kind kindFor(YamlValue name, Set<Group> groups) throws BadFileException {
         Kind kind = name.pick("kind", kinds);
         for (Group group : groups) {
             if ((group.body() == Locomotion.FLYER) != (kind.locomotion() == Locomotion.FLYER)) {

@@ -25,12 +25,12 @@ final class Fingerprint {
     /** So that an alias is followed once, and one inside its own anchor ends. */
     private final IdentityHashMap<Node, Long> known = new IdentityHashMap<>();
 
-    void addScenario(Fields file) {
-        contents.putLong(hash(file.whole().node(), "scenario"));
+    void addScenario(YamlMap file) {
+        contents.putLong(hash(file.value().node(), "scenario"));
     }
 
-    void addNetwork(Fields file) {
-        contents.putLong(hash(file.whole().node(), "network"));
+    void addNetwork(YamlMap file) {
+        contents.putLong(hash(file.value().node(), "network"));
     }
 
     /** Which of the networks a group has. */
@@ -59,7 +59,7 @@ final class Fingerprint {
         }
         StateWriter out = new StateWriter();
         if (node instanceof ScalarNode scalar) {
-            Value.writeMeaning(scalar.getValue(), out);
+            YamlValue.writeMeaning(scalar.getValue(), out);
         } else if (node instanceof SequenceNode list) {
             out.putList(list.getValue(), (item, same) -> out.putLong(hash(item, path)));
         } else if (node instanceof MappingNode map) {

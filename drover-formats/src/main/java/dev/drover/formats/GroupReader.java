@@ -23,37 +23,37 @@ final class GroupReader {
     private static final String NO_TEAM = "";
 
     private final Simulation simulation;
-    private final Cast cast;
+    private final ScenarioAgents agents;
     private final Timetable timetable;
     private final KindReader kinds;
     private final BrainReader brains;
-    private final Vitals vitals;
+    private final HealthRules health;
     private final Map<String, Rail> rails;
     private final Map<String, Integer> teams = new LinkedHashMap<>();
 
     GroupReader(
             Simulation simulation,
-            Cast cast,
+            ScenarioAgents agents,
             Timetable timetable,
             KindReader kinds,
             Map<String, Rail> rails,
             BrainReader brains,
-            Vitals vitals) {
+            HealthRules health) {
         this.brains = brains;
-        this.vitals = vitals;
+        this.health = health;
         this.simulation = simulation;
-        this.cast = cast;
+        this.agents = agents;
         this.timetable = timetable;
         this.kinds = kinds;
         this.rails = rails;
     }
 
     /** The agents are counted before any is spawned, so that too many are refused in any heap. */
-    void readAll(List<Value> groups) throws BadFileException {
-        List<Fields> entries = new ArrayList<>();
+    void readAll(List<YamlValue> groups) throws BadFileException {
+        List<YamlMap> entries = new ArrayList<>();
         long agents = 0;
-        for (Value group : groups) {
-            Fields entry = group.fields(
+        for (YamlValue group : groups) {
+            YamlMap entry = group.map(
                     "name",
                     "kind",
                     "team",
@@ -73,18 +73,18 @@ final class GroupReader {
                         .error("a scenario has at most " + Simulation.MAX_AGENTS + " agents");
             }
         }
-        for (Fields entry : entries) {
+        for (YamlMap entry : entries) {
             read(entry);
         }
     }
 
-    private static int countOf(Fields entry) throws BadFileException {
+    private static int countOf(YamlMap entry) throws BadFileException {
         return (int) entry.get("count").wholeNumber(0, Simulation.MAX_AGENTS);
     }
 
-    private void read(Fields entry) throws BadFileException {
+    private void read(YamlMap entry) throws BadFileException {
         String name = entry.get("name").text();
-        if (cast.groups.containsKey(name)) {
+        if (agents.groups.containsKey(name)) {
             throw entry.get("name").error("two groups have this name; rename one");
         }
         Map<String, Object> known = new LinkedHashMap<>(kinds.kinds());
@@ -106,9 +106,9 @@ final class GroupReader {
     }
 
     /** Makes every team in the list a friend of every other. */
-    void ally(Value names) throws BadFileException {
+    void ally(YamlValue names) throws BadFileException {
         Set<Integer> allies = new TreeSet<>();
-        for (Value name : names.list()) {
+        for (YamlValue name : names.list()) {
             allies.add(name.pick("team", namedTeams()));
         }
         for (int one : allies) {
@@ -118,7 +118,7 @@ final class GroupReader {
         }
     }
 
-    private void readRunners(Fields entry, RunnerSettings runner) throws BadFileException {
+    private void readRunners(YamlMap entry, RunnerSettings runner) throws BadFileException {
         for (String key : List.of("count", "within", "altitude")) {
             if (entry.has(key)) {
                 throw entry.get(key).error("runners are placed one by one; use \"at\"");
@@ -129,7 +129,7 @@ final class GroupReader {
         spawnAt(entry, Locomotion.RUNNER, point -> simulation.spawn(runner, team, rail, point));
     }
 
-    private void read(Fields entry, Kind kind) throws BadFileException {
+    private void read(YamlMap entry, Kind kind) throws BadFileException {
         boolean listed = entry.oneOf("at", "count").equals("at");
         int team = team(entry);
         entry.allowOnly("within", !listed, "count");
@@ -145,7 +145,7 @@ final class GroupReader {
         }
     }
 
-    private int team(Fields entry) throws BadFileException {
+    private int team(YamlMap entry) throws BadFileException {
         String name = entry.has("team") ? entry.get("team").text() : NO_TEAM;
         if (!teams.containsKey(name) && teams.size() == Simulation.MAX_TEAMS) {
             throw entry.get("name").error("a scenario has at most " + Simulation.MAX_TEAMS + " teams");
@@ -153,21 +153,21 @@ final class GroupReader {
         return teams.computeIfAbsent(name, fresh -> teams.size());
     }
 
-    private Group enlist(Fields entry, int size, Locomotion body) throws BadFileException {
+    private Group addGroup(YamlMap entry, int size, Locomotion body) throws BadFileException {
 
-        Group group = cast.add(
+        Group group = agents.add(
                 entry.get("name").text(), entry.get("kind").text(), size, timetable.tickOf(entry), body, team(entry));
-        vitals.add(group, entry.get("kind").pick("kind", kinds.stats()));
-        cast.onEntry(group, brains.read(entry, group, simulation).andThen(vitals::tell));
+        health.add(group, entry.get("kind").pick("kind", kinds.stats()));
+        agents.onEntry(group, brains.read(entry, group, simulation).andThen(health::writeToBlackboard));
         return group;
     }
 
-    private void spawnAt(Fields entry, Locomotion body, Function<Vec3, AgentId> spawner) throws BadFileException {
-        List<Value> points = entry.get("at").eachPoint();
-        Group group = enlist(entry, points.size(), body);
+    private void spawnAt(YamlMap entry, Locomotion body, Function<Vec3, AgentId> spawner) throws BadFileException {
+        List<YamlValue> points = entry.get("at").eachPoint();
+        Group group = addGroup(entry, points.size(), body);
         List<Vec3> later = new ArrayList<>();
         List<AgentId> members = new ArrayList<>();
-        for (Value value : points) {
+        for (YamlValue value : points) {
             if (!value.isList()) {
                 throw entry.get("at").mustBe("a list of points, such as [[2, 3]]");
             }
@@ -178,36 +178,36 @@ final class GroupReader {
                 later.add(point);
             }
         }
-        cast.enter(group, members);
+        agents.enter(group, members);
         if (group.tick() > 0) {
             timetable.add(group.tick(), () -> enterOneByOne(group, later, spawner));
         }
     }
 
-    private void spawnWithin(Fields entry, Kind kind) throws BadFileException {
-        Group group = enlist(entry, countOf(entry), kind.locomotion());
+    private void spawnWithin(YamlMap entry, Kind kind) throws BadFileException {
+        Group group = addGroup(entry, countOf(entry), kind.locomotion());
         Rect area = entry.get("within").rect();
         double altitude = entry.number("altitude", -1_000_000_000, 1_000_000_000, 0);
         // A group that enters later is tried out on the empty map.
-        Simulation stage = group.tick() == 0 ? simulation : new Simulation(simulation.terrain());
+        Simulation target = group.tick() == 0 ? simulation : new Simulation(simulation.terrain());
         List<AgentId> members;
         try {
-            members = stage.spawn(kind, group.team(), group.size(), area, altitude);
+            members = target.spawn(kind, group.team(), group.size(), area, altitude);
         } catch (IllegalArgumentException tooMany) {
             throw entry.get("count").error(tooMany.getMessage() + "; lower \"count\" or widen \"within\"");
         }
         if (group.tick() == 0) {
-            cast.enter(group, members);
+            agents.enter(group, members);
             return;
         }
-        List<Vec3> places = members.stream().map(stage::position).collect(Collectors.toList());
+        List<Vec3> places = members.stream().map(target::position).collect(Collectors.toList());
         timetable.add(
                 group.tick(), () -> enterOneByOne(group, places, point -> simulation.spawn(kind, group.team(), point)));
     }
 
     private void enterOneByOne(Group group, List<Vec3> places, Function<Vec3, AgentId> spawner) {
         List<AgentId> members = new ArrayList<>();
-        EditReader.whereThereIsRoom(() -> places.forEach(place -> members.add(spawner.apply(place))));
-        cast.enter(group, members);
+        EditReader.ifThereIsRoom(() -> places.forEach(place -> members.add(spawner.apply(place))));
+        agents.enter(group, members);
     }
 }

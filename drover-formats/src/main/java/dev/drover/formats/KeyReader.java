@@ -21,20 +21,20 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the keys of a network file, their values, and conditions on them. */
 final class KeyReader {
-    private static final int MOST_KEYS = 10_000;
-    private static final int LONGEST_CONDITION = 1000;
+    private static final int MAX_KEYS = 10_000;
+    private static final int MAX_CONDITION_LENGTH = 1000;
     private static final Pattern COMPARISON = Pattern.compile("([^=!<>]+)([=!<>]+)(.*)", Pattern.DOTALL);
     private static final Pattern IS_SET = Pattern.compile("(.*\\S)\\s+is\\s+(set|unset)\\s*", Pattern.DOTALL);
 
     private KeyReader() {}
 
-    static void declareAll(Value all, Keys keys) throws BadFileException {
+    static void declareAll(YamlValue all, Keys keys) throws BadFileException {
         // By name, so that the order of the entries makes no difference.
-        Map<String, Value> entries = new TreeMap<>(all.entries());
-        if (entries.size() > MOST_KEYS) {
-            throw all.error("a file has at most " + MOST_KEYS + " keys");
+        Map<String, YamlValue> entries = new TreeMap<>(all.entries());
+        if (entries.size() > MAX_KEYS) {
+            throw all.error("a file has at most " + MAX_KEYS + " keys");
         }
-        for (Map.Entry<String, Value> entry : entries.entrySet()) {
+        for (Map.Entry<String, YamlValue> entry : entries.entrySet()) {
             if (keys.has(entry.getKey())) {
                 throw entry.getValue()
                         .error("this key is built in or declared by the game; remove it, or give yours another name");
@@ -43,7 +43,7 @@ final class KeyReader {
         }
     }
 
-    static Key<?> find(Value name, Keys keys) throws BadFileException {
+    static Key<?> find(YamlValue name, Keys keys) throws BadFileException {
         if (keys.has(name.text())) {
             return keys.get(name.text());
         }
@@ -55,10 +55,10 @@ final class KeyReader {
     }
 
     /** Null for an empty value, which clears a key that is neither a boolean nor a number. */
-    static <T> @Nullable T valueFor(Key<T> key, Value value) throws BadFileException {
+    static <T> @Nullable T valueFor(Key<T> key, YamlValue value) throws BadFileException {
         Class<T> type = key.type();
         if (key instanceof BoolKey) {
-            return type.cast(value.truth());
+            return type.cast(value.bool());
         } else if (key instanceof IntKey) {
             return type.cast(wholeNumberFor(key, value));
         } else if (key instanceof RealKey) {
@@ -69,7 +69,7 @@ final class KeyReader {
             Map<String, T> words = new LinkedHashMap<>();
             for (T choice : key.choices()) {
                 words.put(
-                        choice instanceof Enum<?> constant ? Words.camelCase(constant.name()) : choice.toString(),
+                        choice instanceof Enum<?> constant ? Messages.camelCase(constant.name()) : choice.toString(),
                         choice);
             }
             return value.pick("such " + key + " as", words);
@@ -78,25 +78,25 @@ final class KeyReader {
         } else if (type == Vec2.class || type == Vec3.class) {
             return type.cast(type == Vec2.class ? value.point().xy() : value.point());
         }
-        throw value.error("the key " + Words.quote(key.name())
+        throw value.error("the key " + Messages.quote(key.name())
                 + " holds an agent or an object of the game, so a file can only clear it with null");
     }
 
-    static int wholeNumberFor(Key<?> key, Value value) throws BadFileException {
+    static int wholeNumberFor(Key<?> key, YamlValue value) throws BadFileException {
         if (value.number() != Math.rint(value.number())) {
-            throw value.error("the key " + Words.quote(key.name())
+            throw value.error("the key " + Messages.quote(key.name())
                     + " holds whole numbers; give it a first value with a point, as in 0.0");
         }
         return (int) value.wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE);
     }
 
     /** As in "ammo > 0" or "enemy is set". */
-    static Decorator condition(Value written, Keys keys) throws BadFileException {
+    static Decorator condition(YamlValue written, Keys keys) throws BadFileException {
         String form = "a condition: a key, one of == != < <= > >= and a value, or a key and \"is set\" or \"is unset\"";
         if (written.isList()
                 || written.isMap()
                 || written.isEmpty()
-                || written.text().length() > LONGEST_CONDITION) {
+                || written.text().length() > MAX_CONDITION_LENGTH) {
             throw written.mustBe(form);
         }
         Matcher comparison = COMPARISON.matcher(written.text());
@@ -108,7 +108,7 @@ final class KeyReader {
             return comparison(
                     key,
                     comparison.group(2),
-                    written.part(key + " in " + Words.quote(written.text()), comparison.group(3)));
+                    written.part(key + " in " + Messages.quote(written.text()), comparison.group(3)));
         } else if (isSet.matches()) {
             Key<?> key = find(written.part("the key", isSet.group(1)), keys);
             return isSet.group(2).equals("set") ? key.isSet() : key.isUnset();
@@ -116,7 +116,7 @@ final class KeyReader {
         throw written.mustBe(form);
     }
 
-    private static <T> Decorator comparison(Key<T> key, String sign, Value value) throws BadFileException {
+    private static <T> Decorator comparison(Key<T> key, String sign, YamlValue value) throws BadFileException {
         if (sign.equals("==") || sign.equals("!=")) {
             T wanted = valueFor(key, value);
             if (wanted == null) {
@@ -125,7 +125,7 @@ final class KeyReader {
             return sign.equals("==") ? key.is(wanted) : key.isNot(wanted);
         }
         if (!(key instanceof NumberKey<?> number)) {
-            throw value.error("the key " + Words.quote(key.name()) + " is not a number; compare it with == or !=");
+            throw value.error("the key " + Messages.quote(key.name()) + " is not a number; compare it with == or !=");
         }
         return switch (sign) {
             case "<" -> number.below(value.number());
@@ -135,11 +135,11 @@ final class KeyReader {
         };
     }
 
-    private static Key<?> declare(String name, Value first, Keys keys) throws BadFileException {
+    private static Key<?> declare(String name, YamlValue first, Keys keys) throws BadFileException {
         if (first.isMap()) {
-            return declareUnset(name, first.fields("type", "oneOf"), keys);
-        } else if (first.isTruth()) {
-            return keys.addBool(name, first.truth());
+            return declareUnset(name, first.map("type", "oneOf"), keys);
+        } else if (first.isBoolean()) {
+            return keys.addBool(name, first.bool());
         } else if (first.isNumber()) {
             return first.text().matches("[-+]?[0-9]+")
                     ? keys.addInt(name, (int) first.wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE))
@@ -155,10 +155,10 @@ final class KeyReader {
         return keys.addText(name, first.is("") ? "" : first.text());
     }
 
-    private static Key<?> declareUnset(String name, Fields declaration, Keys keys) throws BadFileException {
+    private static Key<?> declareUnset(String name, YamlMap declaration, Keys keys) throws BadFileException {
         if (declaration.oneOf("type", "oneOf").equals("oneOf")) {
             List<String> words = new ArrayList<>();
-            for (Value word : declaration.list("oneOf")) {
+            for (YamlValue word : declaration.list("oneOf")) {
                 words.add(word.text());
             }
             return keys.addOneOf(name, words);

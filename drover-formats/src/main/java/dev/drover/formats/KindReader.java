@@ -16,11 +16,11 @@ import java.util.TreeSet;
 
 /** Reads the {@code kinds} of a scenario. */
 final class KindReader {
-    private static final int MOST_LAYERS = 16;
+    private static final int MAX_LAYERS = 16;
 
     private final Map<String, Kind> kinds = new LinkedHashMap<>();
     private final Map<String, RunnerSettings> runners = new LinkedHashMap<>();
-    private final Map<String, Vitals.Stats> stats = new LinkedHashMap<>();
+    private final Map<String, HealthRules.Stats> stats = new LinkedHashMap<>();
     private final Set<String> movementClasses = new TreeSet<>(Collections.singleton(MovementClass.LEGS.name()));
     private final List<String> layers = new ArrayList<>(Collections.singleton("ground"));
 
@@ -32,7 +32,7 @@ final class KindReader {
         return runners;
     }
 
-    Map<String, Vitals.Stats> stats() {
+    Map<String, HealthRules.Stats> stats() {
         return stats;
     }
 
@@ -40,17 +40,17 @@ final class KindReader {
         return movementClasses;
     }
 
-    void read(Value all) throws BadFileException {
+    void read(YamlValue all) throws BadFileException {
         // By name, so that the order of the entries makes no difference.
-        for (Map.Entry<String, Value> entry : new TreeMap<>(all.entries()).entrySet()) {
-            Map<String, Value> settings = entry.getValue().entries();
-            Value body = settings.get("body");
-            Value health = settings.get("health");
-            Value damage = settings.get("damage");
+        for (Map.Entry<String, YamlValue> entry : new TreeMap<>(all.entries()).entrySet()) {
+            Map<String, YamlValue> settings = entry.getValue().entries();
+            YamlValue body = settings.get("body");
+            YamlValue health = settings.get("health");
+            YamlValue damage = settings.get("damage");
             stats.put(
                     entry.getKey(),
-                    new Vitals.Stats(
-                            health == null ? Double.POSITIVE_INFINITY : Vitals.readHealth(health),
+                    new HealthRules.Stats(
+                            health == null ? Double.POSITIVE_INFINITY : HealthRules.readHealth(health),
                             damage == null ? 0 : damage.number(0, 1_000_000_000)));
             if (body != null && body.constant("body", Locomotion.class) == Locomotion.RUNNER) {
                 runners.put(entry.getKey(), RailReader.runner(entry.getValue()));
@@ -60,8 +60,8 @@ final class KindReader {
         }
     }
 
-    private Kind kind(Value value) throws BadFileException {
-        Fields entry = value.fields(
+    private Kind kind(YamlValue value) throws BadFileException {
+        YamlMap entry = value.map(
                 "body",
                 "radius",
                 "speed",
@@ -88,8 +88,7 @@ final class KindReader {
         double speed = entry.get("speed").number();
         entry.get("radius").checked(() -> Kind.of(radius, 1));
         Kind kind = entry.get("speed").checked(() -> Kind.of(radius, speed));
-        kind = entry.apply(
-                "body", kind, (plain, body) -> plain.withLocomotion(body.constant("body", Locomotion.class)));
+        kind = entry.apply("body", kind, (base, body) -> base.withLocomotion(body.constant("body", Locomotion.class)));
         kind = entry.applyNumber("eyeHeight", kind, Kind::withEyeHeight);
         kind = entry.applyNumber("maxDrop", kind, Kind::withMaxDrop);
         kind = entry.applyNumber("arrivalRadius", kind, Kind::withArrivalRadius);
@@ -100,12 +99,12 @@ final class KindReader {
         kind = entry.applyNumber("ceiling", kind, Kind::withCeiling);
         kind = entry.applyNumber("mass", kind, Kind::withMass);
         kind = entry.applyNumber("height", kind, Kind::withHeight);
-        kind = entry.apply("layers", kind, (plain, names) -> plain.withLayers(mask(names)));
-        kind = entry.apply("returnToPlace", kind, (plain, returns) -> plain.withReturnToPlace(returns.truth()));
+        kind = entry.apply("layers", kind, (base, names) -> base.withLayers(mask(names)));
+        kind = entry.apply("returnToPlace", kind, (base, returns) -> base.withReturnToPlace(returns.bool()));
         return entry.apply("steering", kind, KindReader::withWeights).withMovementClass(movementClass(entry));
     }
 
-    private MovementClass movementClass(Fields entry) throws BadFileException {
+    private MovementClass movementClass(YamlMap entry) throws BadFileException {
         MovementClass movement =
                 entry.apply("movementClass", MovementClass.LEGS, (legs, name) -> MovementClass.named(name.text()));
         movementClasses.add(movement.name());
@@ -113,27 +112,27 @@ final class KindReader {
         return entry.applyNumber("maxSlope", movement, MovementClass::withMaxSlope);
     }
 
-    private int mask(Value names) throws BadFileException {
+    private int mask(YamlValue names) throws BadFileException {
         int mask = 0;
-        for (Value name : names.oneOrMore()) {
+        for (YamlValue name : names.oneOrMore()) {
             if (!layers.contains(name.text())) {
                 layers.add(name.text());
             }
-            if (layers.size() > MOST_LAYERS) {
-                throw name.error("a scenario has at most " + MOST_LAYERS + " layers");
+            if (layers.size() > MAX_LAYERS) {
+                throw name.error("a scenario has at most " + MAX_LAYERS + " layers");
             }
             mask |= 1 << layers.indexOf(name.text());
         }
         return mask;
     }
 
-    private static Kind withWeights(Kind plain, Value value) throws BadFileException {
+    private static Kind withWeights(Kind base, YamlValue value) throws BadFileException {
         Map<String, Behavior> behaviors = new LinkedHashMap<>();
         for (Behavior behavior : Behavior.values()) {
-            behaviors.put(Words.camelCase(behavior.name()), behavior);
+            behaviors.put(Messages.camelCase(behavior.name()), behavior);
         }
-        Fields weights = value.fields(behaviors.keySet().toArray(new String[0]));
-        Kind kind = plain;
+        YamlMap weights = value.map(behaviors.keySet().toArray(new String[0]));
+        Kind kind = base;
         for (Map.Entry<String, Behavior> entry : behaviors.entrySet()) {
             kind = weights.applyNumber(
                     entry.getKey(), kind, (before, weight) -> before.withWeight(entry.getValue(), weight));

@@ -29,7 +29,7 @@ final class LdtkReader {
     void read(JsonNode project, @Nullable String name) throws BadFileException {
         JsonNode chosen = project.has("layerInstances") ? project : choose(project, name);
         if (!chosen.path("layerInstances").isArray() && chosen.hasNonNull("externalRelPath")) {
-            chosen = Trees.read(
+            chosen = JsonTrees.read(
                     assets, level.file().resolve(chosen.path("externalRelPath").asText()));
         }
         JsonNode layers = chosen.path("layerInstances");
@@ -56,7 +56,7 @@ final class LdtkReader {
         if (found.size() != 1) {
             throw level.error(
                     found.isEmpty() && name != null
-                            ? "there is no level " + Words.quote(name) + "; the project has " + levels.keySet()
+                            ? "there is no level " + Messages.quote(name) + "; the project has " + levels.keySet()
                             : "the project has the levels " + found
                                     + "; name one with --level, or \"level\" in a scenario");
         }
@@ -65,30 +65,31 @@ final class LdtkReader {
 
     private void readLayer(JsonNode layer, JsonNode definitions) throws BadFileException {
         String name = layer.path("__identifier").asText();
-        double pitch = Trees.size(layer, "__gridSize", level);
-        Vec2 offset = Trees.pair(layer, "__pxTotalOffsetX", "__pxTotalOffsetY", level);
+        double pitch = JsonTrees.size(layer, "__gridSize", level);
+        Vec2 offset = JsonTrees.pair(layer, "__pxTotalOffsetX", "__pxTotalOffsetY", level);
         if (layer.path("__type").asText().equals("Entities")) {
-            List<Figure> figures = new ArrayList<>();
+            List<LevelShape> shapes = new ArrayList<>();
             for (JsonNode entity : layer.path("entityInstances")) {
-                readEntity(entity, name, pitch, offset, figures);
+                readEntity(entity, name, pitch, offset, shapes);
             }
-            level.add(name, figures);
+            level.add(name, shapes);
             return;
         }
-        Rect extent = new Rect(0, 0, Trees.size(layer, "__cWid", level), Trees.size(layer, "__cHei", level));
+        Rect extent = new Rect(0, 0, JsonTrees.size(layer, "__cWid", level), JsonTrees.size(layer, "__cHei", level));
         boolean isIntGrid = layer.path("__type").asText().equals("IntGrid");
-        Map<Integer, Traits> values = isIntGrid ? valuesOf(name, definitions) : Map.of();
-        values.forEach((value, traits) ->
-                level.noteNames(Traits.named(name + "/" + value).and(traits)));
+        Map<Integer, LevelProperties> values = isIntGrid ? valuesOf(name, definitions) : Map.of();
+        values.forEach((value, properties) ->
+                level.addNames(LevelProperties.named(name + "/" + value).merge(properties)));
         level.add(new CellLayer(
                 name,
                 extent,
                 new Vec2(pitch, pitch),
                 offset,
-                Traits.named(name),
+                LevelProperties.named(name),
                 value -> isIntGrid
-                        ? Traits.named(name + "/" + value).and(values.getOrDefault(value, Traits.NONE))
-                        : Traits.NONE,
+                        ? LevelProperties.named(name + "/" + value)
+                                .merge(values.getOrDefault(value, LevelProperties.NONE))
+                        : LevelProperties.NONE,
                 visitor -> {
                     if (isIntGrid) {
                         visitIntegers(layer, extent, visitor);
@@ -98,15 +99,15 @@ final class LdtkReader {
                 }));
     }
 
-    private static Map<Integer, Traits> valuesOf(String layer, JsonNode definitions) {
-        Map<Integer, Traits> values = new HashMap<>();
+    private static Map<Integer, LevelProperties> valuesOf(String layer, JsonNode definitions) {
+        Map<Integer, LevelProperties> values = new HashMap<>();
         for (JsonNode definition : definitions) {
             if (definition.path("identifier").asText().equals(layer)) {
                 definition
                         .path("intGridValues")
                         .forEach(value -> values.put(
                                 value.path("value").asInt(),
-                                Traits.named(value.path("identifier").asText(""))));
+                                LevelProperties.named(value.path("identifier").asText(""))));
             }
         }
         return values;
@@ -117,11 +118,11 @@ final class LdtkReader {
         int width = (int) extent.width();
         if (values.size() != width * extent.height()) {
             throw level.error("the layer "
-                    + Words.quote(layer.path("__identifier").asText()) + " has " + values.size() + " values for "
+                    + Messages.quote(layer.path("__identifier").asText()) + " has " + values.size() + " values for "
                     + width + " x " + (int) extent.height() + " cells; save the project again from LDtk 1.0 or later");
         }
         for (int index = 0; index < values.size(); index++) {
-            int value = (int) Trees.number(values.path(index), level, "a value of intGridCsv");
+            int value = (int) JsonTrees.number(values.path(index), level, "a value of intGridCsv");
             if (value != 0) {
                 visitor.visit(index % width, index / width, value);
             }
@@ -142,10 +143,10 @@ final class LdtkReader {
     }
 
     /** Each field of points becomes a line from the entity through them, named "entity.field". */
-    private void readEntity(JsonNode entity, String layer, double pitch, Vec2 offset, List<Figure> figures)
+    private void readEntity(JsonNode entity, String layer, double pitch, Vec2 offset, List<LevelShape> shapes)
             throws BadFileException {
         String type = entity.path("__identifier").asText();
-        Vec2 size = Trees.pair(entity, "width", "height", level);
+        Vec2 size = JsonTrees.pair(entity, "width", "height", level);
         Vec2 pivot = pair(entity, "__pivot");
         Vec2 corner = offset.plus(pair(entity, "px")).minus(new Vec2(pivot.x() * size.x(), pivot.y() * size.y()));
         Map<String, String> properties = new TreeMap<>();
@@ -157,7 +158,7 @@ final class LdtkReader {
                 for (JsonNode point : value.isArray() ? value : List.of(value)) {
                     if (point.isObject()) {
                         lines.computeIfAbsent(key, fresh -> new ArrayList<>(List.of(corner.plus(size.times(0.5)))))
-                                .add(offset.plus(Trees.pair(point, "cx", "cy", level)
+                                .add(offset.plus(JsonTrees.pair(point, "cx", "cy", level)
                                         .plus(new Vec2(0.5, 0.5))
                                         .times(pitch)));
                     }
@@ -167,25 +168,25 @@ final class LdtkReader {
             }
         }
         String name = properties.getOrDefault("name", "");
-        figures.add(new Figure(
+        shapes.add(new LevelShape(
                 name,
                 type,
                 layer,
                 LevelObject.Form.POLYGON,
-                Figure.rectangle(corner.x(), corner.y(), size.x(), size.y()),
-                new Traits(List.of(layer, type, name), properties)));
-        lines.forEach((key, points) -> figures.add(new Figure(
+                LevelShape.rectangle(corner.x(), corner.y(), size.x(), size.y()),
+                new LevelProperties(List.of(layer, type, name), properties)));
+        lines.forEach((key, points) -> shapes.add(new LevelShape(
                 (name.isEmpty() ? type : name) + "." + key,
                 type + "." + key,
                 layer,
                 LevelObject.Form.POLYLINE,
                 points,
-                Traits.NONE)));
+                LevelProperties.NONE)));
     }
 
     private Vec2 pair(JsonNode owner, String key) throws BadFileException {
         return new Vec2(
-                Trees.number(owner.path(key).path(0), level, key),
-                Trees.number(owner.path(key).path(1), level, key));
+                JsonTrees.number(owner.path(key).path(0), level, key),
+                JsonTrees.number(owner.path(key).path(1), level, key));
     }
 }

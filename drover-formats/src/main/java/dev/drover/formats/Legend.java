@@ -51,7 +51,7 @@ final class Legend {
             if (cell == null) {
                 throw file.error(
                         line,
-                        "unknown letter " + Words.quote(letters.substring(at, letters.offsetByCodePoints(at, 1)))
+                        "unknown letter " + Messages.quote(letters.substring(at, letters.offsetByCodePoints(at, 1)))
                                 + " in column " + x + " of row " + y + "; use one of "
                                 + String.join("", byLetter().keySet()) + ", or add it to the scenario's map.legend");
             }

@@ -24,7 +24,7 @@ public final class Level {
 
     private final TextFile file;
     private final List<CellLayer> cellLayers = new ArrayList<>();
-    private final Map<String, List<Figure>> objectLayers = new LinkedHashMap<>();
+    private final Map<String, List<LevelShape>> objectLayers = new LinkedHashMap<>();
     private final List<String> warnings = new ArrayList<>();
 
     /** All that a legend may refer to. */
@@ -42,13 +42,14 @@ public final class Level {
     /** {@code name} picks a level of an LDtk project, as in "Cave" or "Underworld/Cave". */
     public static Level read(Assets assets, String path, @Nullable String name) throws BadFileException {
         Level level = new Level(path);
-        JsonNode root = Trees.read(assets, path);
+        JsonNode root = JsonTrees.read(assets, path);
         if (isLdtk(root)) {
             new LdtkReader(assets, level).read(root, name);
         } else if (!root.has("tilewidth") || !root.has("orientation")) {
             throw level.error("this is neither a Tiled map nor an LDtk project");
         } else if (name != null) {
-            throw level.error("a Tiled map is one level, so it has no level " + Words.quote(name) + "; leave that out");
+            throw level.error(
+                    "a Tiled map is one level, so it has no level " + Messages.quote(name) + "; leave that out");
         } else {
             new TiledReader(assets, level, root).read();
         }
@@ -58,7 +59,7 @@ public final class Level {
     /** Whether the file is one for {@link #read}: by its ending or, for ".json", by its keys. */
     public static boolean isLevel(Assets assets, String path) {
         try {
-            JsonNode root = path.matches("(?is).*\\.json") ? Trees.read(assets, path) : null;
+            JsonNode root = path.matches("(?is).*\\.json") ? JsonTrees.read(assets, path) : null;
             return root == null
                     ? path.matches("(?is).*\\.(tmx|tmj|xml|ldtkl?)")
                     : isLdtk(root) || root.has("tilewidth");
@@ -75,7 +76,7 @@ public final class Level {
             layer.cells().forEach((column, row, tile) -> count[0]++);
             layers.add(new Layer(layer.path(), true, count[0]));
         }
-        objectLayers.forEach((path, figures) -> layers.add(new Layer(path, false, figures.size())));
+        objectLayers.forEach((path, shapes) -> layers.add(new Layer(path, false, shapes.size())));
         return layers;
     }
 
@@ -86,29 +87,29 @@ public final class Level {
 
     /** A new terrain, with the level's objects in its units. */
     public BuiltLevel build(LevelSettings settings) throws BadFileException {
-        List<Figure> figures =
+        List<LevelShape> shapes =
                 objectLayers.values().stream().flatMap(List::stream).collect(Collectors.toList());
-        return new LevelBuilder(this, settings, walls(settings.walls)).build(cellLayers, figures);
+        return new LevelBuilder(this, settings, walls(settings.walls)).build(cellLayers, shapes);
     }
 
     void add(CellLayer layer) throws BadFileException {
         Rect extent = layer.extent();
         if (Math.max(extent.width(), extent.height()) > Terrain.MAX_SIDE
                 || Math.min(extent.width(), extent.height()) < 1) {
-            throw error("the layer " + Words.quote(layer.path()) + " has " + (long) extent.width() + " x "
+            throw error("the layer " + Messages.quote(layer.path()) + " has " + (long) extent.width() + " x "
                     + (long) extent.height() + " cells, but a side must have from 1 to " + Terrain.MAX_SIDE);
         }
         cellLayers.add(layer);
-        noteNames(layer.traits());
+        addNames(layer.properties());
     }
 
-    void add(String layer, List<Figure> figures) {
-        objectLayers.computeIfAbsent(layer, fresh -> new ArrayList<>()).addAll(figures);
-        figures.forEach(figure -> noteNames(figure.traits()));
+    void add(String layer, List<LevelShape> shapes) {
+        objectLayers.computeIfAbsent(layer, fresh -> new ArrayList<>()).addAll(shapes);
+        shapes.forEach(shape -> addNames(shape.properties()));
     }
 
-    void noteNames(Traits traits) {
-        traits.names().stream().filter(name -> !name.isEmpty()).forEach(names::add);
+    void addNames(LevelProperties properties) {
+        properties.names().stream().filter(name -> !name.isEmpty()).forEach(names::add);
     }
 
     Set<String> names() {
@@ -140,19 +141,19 @@ public final class Level {
                         .filter(layer -> layer.path().endsWith("/" + name))
                         .collect(Collectors.toList());
         if (found.size() > 1) {
-            throw error("several layers are called " + Words.quote(name) + ": " + pathsOf(found)
+            throw error("several layers are called " + Messages.quote(name) + ": " + pathsOf(found)
                     + "; give the whole path, or rename one");
         }
         if (found.isEmpty()) {
             throw error((objectLayers.containsKey(name)
-                            ? "the layer " + Words.quote(name) + " holds objects, but the walls need cells"
-                            : "there is no layer " + Words.quote(name))
+                            ? "the layer " + Messages.quote(name) + " holds objects, but the walls need cells"
+                            : "there is no layer " + Messages.quote(name))
                     + "; the layers with cells are " + pathsOf(cellLayers));
         }
         return found.get(0);
     }
 
     private static List<String> pathsOf(List<CellLayer> layers) {
-        return layers.stream().map(layer -> Words.quote(layer.path())).collect(Collectors.toList());
+        return layers.stream().map(layer -> Messages.quote(layer.path())).collect(Collectors.toList());
     }
 }

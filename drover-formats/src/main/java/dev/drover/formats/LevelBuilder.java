@@ -13,14 +13,14 @@ import java.util.stream.Collectors;
 
 /** Lays the layers and objects of a level over the grid of its walls. */
 final class LevelBuilder {
-    private static final Traits BLOCKED = new Traits(List.of(), Map.of("blocked", "true"));
+    private static final LevelProperties BLOCKED = new LevelProperties(List.of(), Map.of("blocked", "true"));
 
     private final Level level;
     private final LevelSettings settings;
     private final CellLayer walls;
     private final int width;
     private final int height;
-    private final Projection projection;
+    private final LevelProjection projection;
 
     LevelBuilder(Level level, LevelSettings settings, CellLayer walls) throws BadFileException {
         this.level = level;
@@ -31,8 +31,8 @@ final class LevelBuilder {
         projection = checked(
                 "the level",
                 () -> settings.isFromTheSide
-                        ? new FromTheSide(width, height, settings)
-                        : new FromAbove(width, height, settings));
+                        ? new SideProjection(width, height, settings)
+                        : new TopDownProjection(width, height, settings));
     }
 
     static Rect extentOf(List<Vec2> points) {
@@ -43,31 +43,31 @@ final class LevelBuilder {
     }
 
     /** The walls go on last, so that no floor shows through them. */
-    BuiltLevel build(List<CellLayer> layers, List<Figure> figures) throws BadFileException {
+    BuiltLevel build(List<CellLayer> layers, List<LevelShape> shapes) throws BadFileException {
         for (CellLayer layer : layers) {
             if (!layer.equals(walls)) {
-                paint(layer, Traits.NONE);
+                paint(layer, LevelProperties.NONE);
             }
         }
         paint(walls, BLOCKED);
         List<LevelObject> objects = new ArrayList<>();
-        for (Figure figure : figures) {
+        for (LevelShape shape : shapes) {
             objects.add(checked(
-                    "the object " + Words.quote(figure.name().isEmpty() ? figure.type() : figure.name())
-                            + " of the layer " + Words.quote(figure.layer()),
-                    () -> add(figure)));
+                    "the object " + Messages.quote(shape.name().isEmpty() ? shape.type() : shape.name())
+                            + " of the layer " + Messages.quote(shape.layer()),
+                    () -> add(shape)));
         }
         return new BuiltLevel(checked("the level", projection::finish), objects, projection.rail());
     }
 
-    private void paint(CellLayer layer, Traits base) throws BadFileException {
+    private void paint(CellLayer layer, LevelProperties base) throws BadFileException {
         Map<Integer, Optional<Material>> materials = new HashMap<>();
         layer.cells().forEach((column, row, tile) -> {
             Optional<Material> material = materials.computeIfAbsent(
                     tile,
-                    fresh -> Optional.of(new Material(base.and(layer.traits())
-                                    .and(layer.tiles().apply(tile))
-                                    .with(settings.legend)))
+                    fresh -> Optional.of(new Material(base.merge(layer.properties())
+                                    .merge(layer.tiles().apply(tile))
+                                    .resolve(settings.legend)))
                             .filter(Material::paints));
             try {
                 material.ifPresent(paint -> cover(
@@ -75,8 +75,8 @@ final class LevelBuilder {
                         walls.fromPixels(layer.toPixels(column + 1, row + 1)),
                         paint));
             } catch (IllegalArgumentException refused) {
-                throw level.error("the layer " + Words.quote(layer.path()) + ", at column " + column + " and row " + row
-                        + ": " + refused.getMessage());
+                throw level.error("the layer " + Messages.quote(layer.path()) + ", at column " + column + " and row "
+                        + row + ": " + refused.getMessage());
             }
         });
     }
@@ -92,19 +92,19 @@ final class LevelBuilder {
         }
     }
 
-    private LevelObject add(Figure figure) {
-        List<Vec2> outline = figure.points().stream().map(walls::fromPixels).collect(Collectors.toList());
-        Material material = new Material(figure.traits().with(settings.legend));
-        if (material.flag("solid", figure.type().equalsIgnoreCase("solid"))
-                && figure.form() == LevelObject.Form.POLYGON) {
+    private LevelObject add(LevelShape shape) {
+        List<Vec2> outline = shape.points().stream().map(walls::fromPixels).collect(Collectors.toList());
+        Material material = new Material(shape.properties().resolve(settings.legend));
+        if (material.flag("solid", shape.type().equalsIgnoreCase("solid"))
+                && shape.form() == LevelObject.Form.POLYGON) {
             projection.addSolid(outline, material);
         }
         return new LevelObject(
-                figure.name(),
-                figure.type(),
-                figure.layer(),
-                figure.form(),
-                projection.footOf(extentOf(outline)),
+                shape.name(),
+                shape.type(),
+                shape.layer(),
+                shape.form(),
+                projection.positionOf(extentOf(outline)),
                 outline.stream().map(projection::place).collect(Collectors.toList()),
                 material.properties());
     }

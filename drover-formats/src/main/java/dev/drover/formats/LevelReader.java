@@ -9,8 +9,8 @@ import java.util.Set;
 final class LevelReader {
     private LevelReader() {}
 
-    static BuiltLevel read(Fields map, Assets assets, CostReader costs) throws BadFileException {
-        Value file = map.get("file");
+    static BuiltLevel read(YamlMap map, Assets assets, CostReader costs) throws BadFileException {
+        YamlValue file = map.get("file");
         Level level = Level.read(
                 assets,
                 file.file().resolve(file.text()),
@@ -29,27 +29,28 @@ final class LevelReader {
         settings = map.applyNumber("wallHeight", settings, LevelSettings::withWallHeight);
         settings = map.apply("along", settings, (straight, rail) -> straight.along(RailReader.rail(rail)));
         return level.build(
-                map.apply("legend", settings, (plain, legend) -> withLegend(plain, legend, level.names(), costs)));
+                map.apply("legend", settings, (base, legend) -> withLegend(base, legend, level.names(), costs)));
     }
 
-    private static LevelSettings withLegend(LevelSettings plain, Value legend, Set<String> names, CostReader costs)
+    private static LevelSettings withLegend(LevelSettings base, YamlValue legend, Set<String> names, CostReader costs)
             throws BadFileException {
-        LevelSettings settings = plain;
-        for (Map.Entry<String, Value> entry : legend.entries().entrySet()) {
+        LevelSettings settings = base;
+        for (Map.Entry<String, YamlValue> entry : legend.entries().entrySet()) {
             if (!names.contains(entry.getKey())) {
                 throw entry.getValue()
                         .error("the level has no layer, class, value or object of this name; "
-                                + Words.suggest(entry.getKey(), names));
+                                + Messages.suggest(entry.getKey(), names));
             }
-            entry.getValue().fields("blocked", "height", "surface", "cost", "oneWay", "solid");
-            for (Map.Entry<String, Value> property : entry.getValue().entries().entrySet()) {
+            entry.getValue().map("blocked", "height", "surface", "cost", "oneWay", "solid");
+            for (Map.Entry<String, YamlValue> property :
+                    entry.getValue().entries().entrySet()) {
                 String key = property.getKey();
-                Value value = property.getValue();
+                YamlValue value = property.getValue();
                 if (key.equals("cost")) {
                     // For its messages, which have a line.
                     Objects.requireNonNull(costs.read(value, Cell::withCost, Cell::withCost, Cell.OPEN));
                 }
-                for (Map.Entry<String, Value> part :
+                for (Map.Entry<String, YamlValue> part :
                         (key.equals("cost") && value.isMap() ? value.entries() : Map.of("default", value)).entrySet()) {
                     settings = settings.withProperty(
                             entry.getKey(),
@@ -61,12 +62,12 @@ final class LevelReader {
         return settings;
     }
 
-    private static String textOf(String key, Value value) throws BadFileException {
+    private static String textOf(String key, YamlValue value) throws BadFileException {
         return switch (key) {
             case "surface" -> value.text();
             case "height" -> String.valueOf(value.number());
             case "cost" -> value.is(".inf") ? "blocked" : value.text();
-            default -> String.valueOf(value.truth());
+            default -> String.valueOf(value.bool());
         };
     }
 }

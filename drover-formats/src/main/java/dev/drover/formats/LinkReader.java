@@ -17,30 +17,30 @@ final class LinkReader {
         this.costs = costs;
     }
 
-    Link read(Value value) throws BadFileException {
-        Fields entry = value.fields("from", "to", "oneWay", "cost", "seconds", "name");
+    Link read(YamlValue value) throws BadFileException {
+        YamlMap entry = value.map("from", "to", "oneWay", "cost", "seconds", "name");
         int[] from = cellOf(entry.get("from"));
         int[] to = cellOf(entry.get("to"));
         Link link = entry.get("to").checked(() -> Link.between(from[0], from[1], to[0], to[1]));
-        link = entry.applyTruth("oneWay", link, Link::withOneWay);
+        link = entry.applyBoolean("oneWay", link, Link::withOneWay);
         link = entry.applyNumber("seconds", link, Link::withSeconds);
         link = entry.apply(
                 "cost",
                 link,
-                (plain, cost) ->
-                        costs.read(cost, Link::withCost, Link::withCost, plain).apply(plain));
-        link = entry.apply("name", link, (plain, name) -> plain.withName(name.text()));
+                (base, cost) ->
+                        costs.read(cost, Link::withCost, Link::withCost, base).apply(base));
+        link = entry.apply("name", link, (base, name) -> base.withName(name.text()));
         if (entry.has("name") && named.put(link.name(), link) != null) {
             throw entry.get("name").error("two links have this name; rename one");
         }
         return link;
     }
 
-    Link named(Value name) throws BadFileException {
+    Link named(YamlValue name) throws BadFileException {
         return name.pick("link named", named);
     }
 
-    private int[] cellOf(Value value) throws BadFileException {
+    private int[] cellOf(YamlValue value) throws BadFileException {
         Vec3 point = value.pointOn(terrain);
         return new int[] {
             Math.min(terrain.width() - 1, (int) (point.x() / terrain.cellSize())),

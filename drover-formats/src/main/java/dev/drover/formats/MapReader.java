@@ -10,22 +10,22 @@ import java.util.Set;
 
 /** Reads the {@code map} of a scenario. */
 final class MapReader {
-    private final Fields map;
+    private final YamlMap map;
     private final CostReader costs;
     private final Legend legend;
     private Optional<BuiltLevel> level = Optional.empty();
 
-    MapReader(Value value, Set<String> movementClasses) throws BadFileException {
+    MapReader(YamlValue value, Set<String> movementClasses) throws BadFileException {
         costs = new CostReader(movementClasses);
-        map = value.fields(
-                "size", "rows", "file", "cellSize", "wallHeight", "legend", "walls", "level", "view", "along");
+        map = value.map("size", "rows", "file", "cellSize", "wallHeight", "legend", "walls", "level", "view", "along");
         for (String key : List.of("level", "view", "along")) {
             map.allowOnly(key, map.has("walls"), "walls");
         }
         map.allowOnly("walls", map.has("file"), "file");
         legend = new Legend(map.applyNumber("wallHeight", Cell.WALL, Cell::withHeight));
         if (map.has("legend") && !map.has("walls")) {
-            for (Map.Entry<String, Value> entry : map.get("legend").entries().entrySet()) {
+            for (Map.Entry<String, YamlValue> entry :
+                    map.get("legend").entries().entrySet()) {
                 if (entry.getKey().codePointCount(0, entry.getKey().length()) != 1) {
                     throw entry.getValue()
                             .error("a key of the legend must be a single letter"
@@ -55,7 +55,7 @@ final class MapReader {
         double cellSize = map.applyNumber("cellSize", new Terrain(1, 1), (unit, size) -> new Terrain(1, 1, size))
                 .cellSize();
         String source = map.oneOf("size", "rows", "file");
-        Value value = map.get(source);
+        YamlValue value = map.get(source);
         if (source.equals("rows")) {
             return fromRows(value, cellSize);
         }
@@ -85,10 +85,10 @@ final class MapReader {
     }
 
     /** The rows are a list, or the lines of one block of text. */
-    private Terrain fromRows(Value value, double cellSize) throws BadFileException {
+    private Terrain fromRows(YamlValue value, double cellSize) throws BadFileException {
         List<String> rows = new ArrayList<>();
         List<Integer> lines = new ArrayList<>();
-        for (Value item : value.oneOrMore()) {
+        for (YamlValue item : value.oneOrMore()) {
             String[] block = item.text().replaceAll("\n+$", "").split("\n", -1);
             for (int index = 0; index < block.length; index++) {
                 rows.add(block[index]);
@@ -104,16 +104,16 @@ final class MapReader {
         return terrain;
     }
 
-    private Cell cell(Value value) throws BadFileException {
-        Fields entry = value.fields("blocked", "height", "surface", "cost");
-        boolean blocked = entry.has("blocked") && entry.get("blocked").truth();
+    private Cell cell(YamlValue value) throws BadFileException {
+        YamlMap entry = value.map("blocked", "height", "surface", "cost");
+        boolean blocked = entry.has("blocked") && entry.get("blocked").bool();
         entry.allowOnly("cost", !blocked, "blocked: false");
         Cell cell = entry.applyNumber("height", blocked ? legend.wall() : Cell.OPEN, Cell::withHeight);
-        cell = entry.apply("surface", cell, (plain, surface) -> plain.withSurface(surface.text()));
+        cell = entry.apply("surface", cell, (base, surface) -> base.withSurface(surface.text()));
         return entry.apply(
                 "cost",
                 cell,
-                (plain, cost) ->
-                        costs.read(cost, Cell::withCost, Cell::withCost, plain).apply(plain));
+                (base, cost) ->
+                        costs.read(cost, Cell::withCost, Cell::withCost, base).apply(base));
     }
 }

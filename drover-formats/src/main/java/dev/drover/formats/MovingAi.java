@@ -8,11 +8,11 @@ import java.util.Locale;
 
 /** The grid maps and query files of the Moving AI benchmarks (Sturtevant, 2012). */
 public final class MovingAi {
-    private static final int MOST_CHARACTERS = (Terrain.MAX_SIDE + 16) * Terrain.MAX_SIDE;
+    private static final int MAX_CHARACTERS = (Terrain.MAX_SIDE + 16) * Terrain.MAX_SIDE;
     /** Beyond twice a map's cells, for blank lines and spaces. */
     private static final int SPARE_CHARACTERS = 4_000_000;
 
-    private static final int MOST_QUERY_CHARACTERS = 16_000_000;
+    private static final int MAX_QUERY_CHARACTERS = 16_000_000;
 
     /** From one cell to another, by column and row. */
     public record Query(int startX, int startY, int goalX, int goalY) {}
@@ -26,7 +26,7 @@ public final class MovingAi {
 
     /** Reads a {@code .scen} file, whose queries must be for a map of the terrain's size. */
     public static List<Query> readQueries(Assets assets, String path, Terrain terrain) throws BadFileException {
-        Lines lines = new Lines(TextFile.read(assets, path, start -> MOST_QUERY_CHARACTERS));
+        LineScanner lines = new LineScanner(TextFile.read(assets, path, start -> MAX_QUERY_CHARACTERS));
         if (!lines.next() || !lines.words()[0].equalsIgnoreCase("version")) {
             throw lines.error("a query file starts with the line \"version 1\"");
         }
@@ -57,13 +57,13 @@ public final class MovingAi {
 
     static TextFile open(Assets assets, String path) throws BadFileException {
         return TextFile.read(assets, path, start -> {
-            Terrain stated = readHeader(new Lines(start), 1);
-            return Math.min(MOST_CHARACTERS, SPARE_CHARACTERS + 2 * stated.width() * stated.height());
+            Terrain stated = readHeader(new LineScanner(start), 1);
+            return Math.min(MAX_CHARACTERS, SPARE_CHARACTERS + 2 * stated.width() * stated.height());
         });
     }
 
     static Terrain paint(TextFile file, Legend legend, double cellSize) throws BadFileException {
-        Lines lines = new Lines(file);
+        LineScanner lines = new LineScanner(file);
         Terrain terrain = readHeader(lines, cellSize);
         for (int y = 0; y < terrain.height(); y++) {
             if (!lines.next()) {
@@ -78,7 +78,7 @@ public final class MovingAi {
         return terrain;
     }
 
-    private static Terrain readHeader(Lines lines, double cellSize) throws BadFileException {
+    private static Terrain readHeader(LineScanner lines, double cellSize) throws BadFileException {
         int width = 0;
         int height = 0;
         while (lines.next()) {
@@ -96,6 +96,6 @@ public final class MovingAi {
         }
         throw lines.error(
                 "a Moving AI map starts with the lines \"type octile\", \"height N\", \"width N\" and \"map\", but here "
-                        + (lines.text().isEmpty() ? "the file ends" : "is " + Words.quote(lines.text())));
+                        + (lines.text().isEmpty() ? "the file ends" : "is " + Messages.quote(lines.text())));
     }
 }

@@ -33,24 +33,24 @@ public final class Networks {
         return roleOf(open(assets, path), registry);
     }
 
-    static Fields open(Assets assets, String path) throws BadFileException {
+    static YamlMap open(Assets assets, String path) throws BadFileException {
         return Yaml.readVersioned(
                 assets, path, "keys", "root", "networks", "search", "senses", "shared", "thinkEvery", "weapons");
     }
 
-    static Role roleOf(Fields file, NodeRegistry registry) throws BadFileException {
+    static Role roleOf(YamlMap file, NodeRegistry registry) throws BadFileException {
         Keys keys = new Keys(registry.keys);
         if (file.has("keys")) {
             KeyReader.declareAll(file.get("keys"), keys);
         }
-        Map<String, Value> networks = file.get("networks").entries();
+        Map<String, YamlValue> networks = file.get("networks").entries();
         if (networks.isEmpty()) {
             throw file.get("networks").mustBe("a map with at least one network");
         }
         DomainBuilder builder = Domain.builder(keys);
-        Vocabulary vocabulary = new Vocabulary(keys, WeaponReader.readAll(file, Map.of()));
-        NodeReader reader = new NodeReader(registry, vocabulary, networks);
-        for (Map.Entry<String, Value> network : networks.entrySet()) {
+        NetworkScope scope = new NetworkScope(keys, WeaponReader.readAll(file, Map.of()));
+        NodeReader reader = new NodeReader(registry, scope, networks);
+        for (Map.Entry<String, YamlValue> network : networks.entrySet()) {
             builder.network(network.getKey(), reader.network(network.getKey(), network.getValue()));
         }
         if (networks.size() > 1 || file.has("root")) {
@@ -58,12 +58,12 @@ public final class Networks {
         }
         builder.settings(file.apply("search", PlannerSettings.DEFAULTS, Networks::withSearchSettings));
         Role role = Role.of(file.get("networks").checked(builder::build));
-        for (Value value : file.list("senses")) {
-            NodeSettings entry = new NodeSettings(value, vocabulary);
+        for (YamlValue value : file.list("senses")) {
+            NodeSettings entry = new NodeSettings(value, scope);
             role = role.with(entry.create(entry.get("sense").pick("sense", registry.senses)));
-            entry.refuseUnasked();
+            entry.rejectUnread();
         }
-        for (Value name : file.list("shared")) {
+        for (YamlValue name : file.list("shared")) {
             Role before = role;
             role = name.checked(() -> before.sharing(KeyReader.find(name, keys)));
         }
@@ -75,22 +75,22 @@ public final class Networks {
         TextFile typed = new TextFile(source, assignment);
         int sign = assignment.indexOf('=');
         if (sign < 0) {
-            throw typed.error(0, Words.quote(assignment) + " must have the form key=value");
+            throw typed.error(0, Messages.quote(assignment) + " must have the form key=value");
         }
         Key<?> key = KeyReader.find(
-                Value.typed(typed, "the key", assignment.substring(0, sign), Optional.empty()), blackboard.keys());
-        assign(blackboard, key, Value.typed(typed, key.name(), assignment.substring(sign + 1), Optional.empty()));
+                YamlValue.typed(typed, "the key", assignment.substring(0, sign), Optional.empty()), blackboard.keys());
+        assign(blackboard, key, YamlValue.typed(typed, key.name(), assignment.substring(sign + 1), Optional.empty()));
     }
 
-    private static <T> void assign(Blackboard blackboard, Key<T> key, Value value) throws BadFileException {
+    private static <T> void assign(Blackboard blackboard, Key<T> key, YamlValue value) throws BadFileException {
         blackboard.set(key, KeyReader.valueFor(key, value));
     }
 
-    private static PlannerSettings withSearchSettings(PlannerSettings plain, Value value) throws BadFileException {
-        Fields search = value.fields("maxSteps", "maxExpansions", "expansionsPerUpdate", "retryDelay");
-        PlannerSettings settings = search.applyWhole("maxSteps", plain, PlannerSettings::withMaxSteps);
-        settings = search.applyWhole("maxExpansions", settings, PlannerSettings::withMaxExpansions);
-        settings = search.applyWhole("expansionsPerUpdate", settings, PlannerSettings::withExpansionsPerUpdate);
+    private static PlannerSettings withSearchSettings(PlannerSettings base, YamlValue value) throws BadFileException {
+        YamlMap search = value.map("maxSteps", "maxExpansions", "expansionsPerUpdate", "retryDelay");
+        PlannerSettings settings = search.applyInt("maxSteps", base, PlannerSettings::withMaxSteps);
+        settings = search.applyInt("maxExpansions", settings, PlannerSettings::withMaxExpansions);
+        settings = search.applyInt("expansionsPerUpdate", settings, PlannerSettings::withExpansionsPerUpdate);
         return search.applyNumber("retryDelay", settings, PlannerSettings::withRetryDelay);
     }
 }

@@ -38,54 +38,54 @@ final class NodeReader {
         "subPlan"
     };
 
-    private static final int MOST_LEVELS = 100;
+    private static final int MAX_DEPTH = 100;
 
     private final NodeRegistry registry;
-    private final Vocabulary vocabulary;
+    private final NetworkScope scope;
     private final Keys keys;
-    private final Map<String, Value> networks;
+    private final Map<String, YamlValue> networks;
 
     /** The way to the node being read. After a mistake it still leads there. */
     private final List<String> path = new ArrayList<>();
 
-    private final PartCount parts = new PartCount();
+    private final NodeLimit limit = new NodeLimit();
     private final AttachmentReader attachments;
 
-    NodeReader(NodeRegistry registry, Vocabulary vocabulary, Map<String, Value> networks) {
+    NodeReader(NodeRegistry registry, NetworkScope scope, Map<String, YamlValue> networks) {
         this.registry = registry;
-        this.vocabulary = vocabulary;
-        keys = vocabulary.keys();
+        this.scope = scope;
+        keys = scope.keys();
         this.networks = networks;
-        attachments = new AttachmentReader(registry, vocabulary, parts);
+        attachments = new AttachmentReader(registry, scope, limit);
     }
 
-    Node network(String name, Value top) throws BadFileException {
+    Node network(String name, YamlValue top) throws BadFileException {
         try {
             return node(top, name, false);
         } catch (BadFileException mistake) {
-            throw path.size() > MOST_LEVELS ? mistake : mistake.within(String.join(" > ", path));
+            throw path.size() > MAX_DEPTH ? mistake : mistake.within(String.join(" > ", path));
         }
     }
 
-    String networkName(Value name) throws BadFileException {
+    String networkName(YamlValue name) throws BadFileException {
         name.pick("network", networks);
         return name.text();
     }
 
     /** A list stands for a sequence, and nothing at all for an empty branch. */
-    private Node node(Value value, String place, boolean weighted) throws BadFileException {
+    private Node node(YamlValue value, String place, boolean weighted) throws BadFileException {
         path.add(place);
-        if (path.size() > MOST_LEVELS) {
+        if (path.size() > MAX_DEPTH) {
             throw value.file()
                     .error(
                             value.line(),
-                            "nodes are nested more than " + MOST_LEVELS
+                            "nodes are nested more than " + MAX_DEPTH
                                     + " deep; for recursion write \"use\", not an alias");
         }
-        parts.add(value);
+        limit.add(value);
         Node node;
         if (value.isMap()) {
-            node = configured(new NodeSettings(value, vocabulary), weighted);
+            node = configured(new NodeSettings(value, scope), weighted);
         } else if (value.isList() || value.isEmpty()) {
             node = value.isEmpty() ? Nodes.nothing() : Nodes.sequence(branches(value, false));
         } else {
@@ -102,21 +102,21 @@ final class NodeReader {
                     path.size() - 1, path.get(path.size() - 1) + " " + (entry.has("name") ? entry.text("name") : kind));
         }
         Node node = ofKind(kind, entry);
-        node = entry.apply("name", node, (plain, name) -> plain.named(name.text()));
-        node = entry.apply("when", node, (plain, conditions) -> plain.when(attachments.conditions(conditions)));
-        node = entry.apply("decorators", node, (plain, decorators) -> plain.with(attachments.decorators(decorators)));
-        node = entry.apply("services", node, (plain, services) -> plain.with(attachments.services(services)));
+        node = entry.apply("name", node, (base, name) -> base.named(name.text()));
+        node = entry.apply("when", node, (base, conditions) -> base.when(attachments.conditions(conditions)));
+        node = entry.apply("decorators", node, (base, decorators) -> base.with(attachments.decorators(decorators)));
+        node = entry.apply("services", node, (base, services) -> base.with(attachments.services(services)));
         node = entry.apply(
-                "recursionLimit", node, (plain, uses) -> plain.recursionLimit((int) uses.wholeNumber(0, 1000)));
+                "recursionLimit", node, (base, uses) -> base.recursionLimit((int) uses.wholeNumber(0, 1000)));
         if (weighted) {
-            node = entry.apply("weight", node, (plain, weight) -> plain.weight(weight.number()));
+            node = entry.apply("weight", node, (base, weight) -> base.weight(weight.number()));
         }
-        entry.refuseUnasked();
+        entry.rejectUnread();
         return node;
     }
 
     private Node ofKind(String kind, NodeSettings entry) throws BadFileException {
-        Value content = entry.get(kind);
+        YamlValue content = entry.get(kind);
         return switch (kind) {
             case "task" -> task(entry);
             case "use" -> Nodes.use(networkName(content));
@@ -129,7 +129,7 @@ final class NodeReader {
                 entry.apply(
                         "fallback",
                         Nodes.random(branches(content, true)),
-                        (plain, on) -> on.truth() ? plain : plain.withoutFallback());
+                        (base, on) -> on.bool() ? base : base.withoutFallback());
             case "optional" -> adjustable(entry, Nodes.optional(node(content, "1", false)));
             case "scope" -> Nodes.scope(node(content, "1", false));
             case "if" -> adjustable(entry, ifElse(entry, content));
@@ -141,26 +141,26 @@ final class NodeReader {
     private Node task(NodeSettings entry) throws BadFileException {
         Node task = entry.create(entry.get("task").pick("task", registry.tasks));
         task = entry.apply(
-                "cost", task, (plain, cost) -> plain.cost(cost.number(-1_000_000_000_000L, 1_000_000_000_000L)));
-        task = entry.apply("set", task, (plain, writes) -> withWrites(plain, writes, false));
-        task = entry.apply("add", task, (plain, writes) -> withWrites(plain, writes, true));
+                "cost", task, (base, cost) -> base.cost(cost.number(-1_000_000_000_000L, 1_000_000_000_000L)));
+        task = entry.apply("set", task, (base, writes) -> withWrites(base, writes, false));
+        task = entry.apply("add", task, (base, writes) -> withWrites(base, writes, true));
         task = entry.apply(
                 "writeAt",
                 task,
-                (plain, times) -> plain.writeAt(
+                (base, times) -> base.writeAt(
                         times.constants("write time", WriteTime.class).toArray(new WriteTime[0])));
         return entry.apply(
                 "tickEvery",
                 task,
-                (plain, timer) -> plain.tickEvery(AttachmentReader.timer(timer)[0], AttachmentReader.timer(timer)[1]));
+                (base, timer) -> base.tickEvery(AttachmentReader.timer(timer)[0], AttachmentReader.timer(timer)[1]));
     }
 
-    private Node withWrites(Node plain, Value writes, boolean adding) throws BadFileException {
-        Node task = plain;
-        for (Map.Entry<String, Value> write : new TreeMap<>(writes.entries()).entrySet()) {
-            Value value = write.getValue();
+    private Node withWrites(Node base, YamlValue writes, boolean adding) throws BadFileException {
+        Node task = base;
+        for (Map.Entry<String, YamlValue> write : new TreeMap<>(writes.entries()).entrySet()) {
+            YamlValue value = write.getValue();
             Key<?> key = KeyReader.find(value.part("the key", "\"" + write.getKey() + "\""), keys);
-            parts.add(value);
+            limit.add(value);
             if (!adding) {
                 task = withValue(task, key, value);
             } else if (key instanceof IntKey whole) {
@@ -169,35 +169,35 @@ final class NodeReader {
                 task = task.add(real, value.number(-1_000_000_000_000L, 1_000_000_000_000L));
             } else {
                 throw value.error(
-                        "the key " + Words.quote(key.name()) + " is not a number; use \"set\" in place of \"add\"");
+                        "the key " + Messages.quote(key.name()) + " is not a number; use \"set\" in place of \"add\"");
             }
         }
         return task;
     }
 
-    static <T> Node withValue(Node task, Key<T> key, Value value) throws BadFileException {
+    static <T> Node withValue(Node task, Key<T> key, YamlValue value) throws BadFileException {
         return task.set(key, KeyReader.valueFor(key, value));
     }
 
-    private Node dynamic(NodeSettings entry, Value source) throws BadFileException {
+    private Node dynamic(NodeSettings entry, YamlValue source) throws BadFileException {
         Node node = source.isMap()
-                ? Nodes.dynamic(networkKey(new NodeSettings(source, vocabulary)))
+                ? Nodes.dynamic(networkKey(new NodeSettings(source, scope)))
                 : Nodes.dynamic(source.text());
-        return entry.apply("default", node, (plain, network) -> plain.orElse(networkName(network)));
+        return entry.apply("default", node, (base, network) -> base.orElse(networkName(network)));
     }
 
     private static Key<String> networkKey(NodeSettings source) throws BadFileException {
         Key<String> key = source.key("key", String.class);
-        source.refuseUnasked();
+        source.rejectUnread();
         return key;
     }
 
-    private Node anyOrder(Value content) throws BadFileException {
+    private Node anyOrder(YamlValue content) throws BadFileException {
         Node[] branches = branches(content, false);
         return content.checked(() -> Nodes.anyOrder(branches));
     }
 
-    private Node ifElse(NodeSettings entry, Value written) throws BadFileException {
+    private Node ifElse(NodeSettings entry, YamlValue written) throws BadFileException {
         Decorator[] conditions = attachments.decorators(written);
         if (conditions.length == 0) {
             throw written.mustBe("at least one condition");
@@ -210,7 +210,7 @@ final class NodeReader {
                 .interrupts(entry.truth("interruptThen", true), entry.truth("interruptElse", true));
     }
 
-    private Node parallel(NodeSettings entry, Value content) throws BadFileException {
+    private Node parallel(NodeSettings entry, YamlValue content) throws BadFileException {
         Node[] branches = branches(content, false);
         if (branches.length != 2) {
             throw content.mustBe("a list of two nodes, the primary and the secondary");
@@ -219,7 +219,7 @@ final class NodeReader {
         return entry.applyIf("loop", node, Node::loopSecondary);
     }
 
-    private Node subPlan(NodeSettings entry, Value content) throws BadFileException {
+    private Node subPlan(NodeSettings entry, YamlValue content) throws BadFileException {
         SubPlan settings = SubPlan.DEFAULTS
                 .planned(entry.choice("planned", SubPlan.Planning.AT_RUN_TIME))
                 .onSuccess(entry.choice("onSuccess", SubPlan.Then.SUCCEED))
@@ -232,9 +232,9 @@ final class NodeReader {
         return node.adjust(entry.choice("adjust", Adjust.NEVER));
     }
 
-    private Node[] branches(Value list, boolean weighted) throws BadFileException {
+    private Node[] branches(YamlValue list, boolean weighted) throws BadFileException {
         List<Node> branches = new ArrayList<>();
-        for (Value branch : list.list()) {
+        for (YamlValue branch : list.list()) {
             branches.add(node(branch, Integer.toString(branches.size() + 1), weighted));
         }
         return branches.toArray(new Node[0]);

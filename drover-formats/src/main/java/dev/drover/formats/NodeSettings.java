@@ -16,21 +16,21 @@ import java.util.function.UnaryOperator;
 /** The entry of one task, decorator or service in a file. A setting that nobody asks for is reported as a mistake. */
 public final class NodeSettings {
     final Keys keys;
-    private final Vocabulary vocabulary;
-    final Value whole;
+    private final NetworkScope scope;
+    final YamlValue whole;
 
-    private final Map<String, Value> entries;
-    private final Set<String> asked = new LinkedHashSet<>();
+    private final Map<String, YamlValue> entries;
+    private final Set<String> readKeys = new LinkedHashSet<>();
 
-    NodeSettings(Value whole, Vocabulary vocabulary) throws BadFileException {
+    NodeSettings(YamlValue whole, NetworkScope scope) throws BadFileException {
         this.whole = whole;
-        this.vocabulary = vocabulary;
-        keys = vocabulary.keys();
+        this.scope = scope;
+        keys = scope.keys();
         this.entries = whole.isMap() ? whole.entries() : Collections.emptyMap();
     }
 
     public boolean has(String setting) {
-        asked.add(setting);
+        readKeys.add(setting);
         return entries.containsKey(setting);
     }
 
@@ -52,7 +52,7 @@ public final class NodeSettings {
     }
 
     public boolean truth(String setting, boolean otherwise) throws BadFileException {
-        return has(setting) ? get(setting).truth() : otherwise;
+        return has(setting) ? get(setting).bool() : otherwise;
     }
 
     public String text(String setting) throws BadFileException {
@@ -88,25 +88,25 @@ public final class NodeSettings {
     public Weapon weapon(String setting) throws BadFileException {
         return get(setting).isMap()
                 ? WeaponReader.read(get(setting), Map.of())
-                : get(setting).pick("weapon", vocabulary.weapons());
+                : get(setting).pick("weapon", scope.weapons());
     }
 
-    Points points(Value value) throws BadFileException {
+    Points points(YamlValue value) throws BadFileException {
         if (value.isList()) {
             return Points.at(value.point());
         }
-        Fields moved = value.isMap() ? value.fields("key", "offset") : null;
+        YamlMap moved = value.isMap() ? value.map("key", "offset") : null;
         Key<?> key = KeyReader.find(moved == null ? value : moved.get("key"), keys);
         Vec3 offset = moved != null && moved.has("offset") ? moved.get("offset").point() : new Vec3(0, 0, 0);
         return value.checked(() -> Points.of(key, offset));
     }
 
-    Value get(String setting) throws BadFileException {
-        asked.add(setting);
-        Value value = entries.get(setting);
+    YamlValue get(String setting) throws BadFileException {
+        readKeys.add(setting);
+        YamlValue value = entries.get(setting);
         if (value == null) {
-            refuseSlipsFor(Collections.singleton(setting));
-            throw whole.lacks("the key " + Words.quote(setting));
+            rejectTyposOf(Collections.singleton(setting));
+            throw whole.missing("the key " + Messages.quote(setting));
         }
         return value;
     }
@@ -114,12 +114,12 @@ public final class NodeSettings {
     /** Which of these settings is there. Exactly one must be. */
     String oneOf(String... settings) throws BadFileException {
         if (Collections.disjoint(entries.keySet(), Arrays.asList(settings))) {
-            refuseSlipsFor(Arrays.asList(settings));
+            rejectTyposOf(Arrays.asList(settings));
         }
-        return new Fields(whole, entries).oneOf(settings);
+        return new YamlMap(whole, entries).oneOf(settings);
     }
 
-    <T> T apply(String setting, T target, Fields.Setting<T> change) throws BadFileException {
+    <T> T apply(String setting, T target, YamlMap.Setting<T> change) throws BadFileException {
         if (!has(setting)) {
             return target;
         }
@@ -128,29 +128,29 @@ public final class NodeSettings {
 
     /** Applies a setting that is off by default. */
     <T> T applyIf(String setting, T target, UnaryOperator<T> change) throws BadFileException {
-        return apply(setting, target, (plain, value) -> value.truth() ? change.apply(plain) : plain);
+        return apply(setting, target, (base, value) -> value.bool() ? change.apply(base) : base);
     }
 
     <T> T create(NodeRegistry.Factory<T> factory) throws BadFileException {
         return whole.checked(() -> factory.create(this));
     }
 
-    void refuseUnasked() throws BadFileException {
+    void rejectUnread() throws BadFileException {
         if (whole.isMap()) {
-            whole.fields(asked.toArray(new String[0]));
+            whole.map(readKeys.toArray(new String[0]));
         }
     }
 
-    private void refuseSlipsFor(Collection<String> wanted) throws BadFileException {
-        for (Map.Entry<String, Value> entry : entries.entrySet()) {
-            if (!asked.contains(entry.getKey())
+    private void rejectTyposOf(Collection<String> wanted) throws BadFileException {
+        for (Map.Entry<String, YamlValue> entry : entries.entrySet()) {
+            if (!readKeys.contains(entry.getKey())
                     && !NodeReader.COMMON.contains(entry.getKey())
-                    && Words.nearest(entry.getKey(), wanted) != null) {
+                    && Messages.nearest(entry.getKey(), wanted) != null) {
                 throw whole.file()
                         .error(
                                 entry.getValue().line(),
-                                "unknown key " + Words.quote(entry.getKey()) + "; "
-                                        + Words.suggest(entry.getKey(), wanted));
+                                "unknown key " + Messages.quote(entry.getKey()) + "; "
+                                        + Messages.suggest(entry.getKey(), wanted));
             }
         }
     }

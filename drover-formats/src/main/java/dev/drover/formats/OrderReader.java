@@ -49,58 +49,58 @@ final class OrderReader {
     private static final List<String> NOT_FOR_RUNNERS = List.of("face", "chase", "become");
 
     private final Simulation simulation;
-    private final Cast cast;
+    private final ScenarioAgents agents;
     private final Timetable timetable;
-    private final TacticReader tactics;
+    private final ManeuverOrderReader maneuvers;
     private final ControlReader controls;
     private final EditReader edits;
 
     OrderReader(
             Simulation simulation,
-            Cast cast,
+            ScenarioAgents agents,
             Timetable timetable,
-            TacticReader tactics,
+            ManeuverOrderReader maneuvers,
             ControlReader controls,
             EditReader edits) {
         this.simulation = simulation;
-        this.cast = cast;
+        this.agents = agents;
         this.timetable = timetable;
-        this.tactics = tactics;
+        this.maneuvers = maneuvers;
         this.controls = controls;
         this.edits = edits;
     }
 
     /** An order that is due before one of its groups has entered, or the group that it is about, waits for that. */
-    void read(Value value) throws BadFileException {
+    void read(YamlValue value) throws BadFileException {
         List<String> verbs = Stream.of(ORDERS, OTHERS, EditReader.EDITS)
                 .flatMap(List::stream)
                 .collect(Collectors.toList());
         List<String> keys = new ArrayList<>(List.of("who", "time", "queue", "range", "sight", "formation", "spacing"));
         keys.addAll(verbs);
         keys.addAll(ControlReader.CONTROLS);
-        Fields entry = value.fields(keys.toArray(new String[0]));
+        YamlMap entry = value.map(keys.toArray(new String[0]));
         Set<Group> groups = new LinkedHashSet<>();
-        for (Value name : entry.get("who").isList() ? entry.get("who").list() : List.of(entry.get("who"))) {
-            groups.add(name.pick("group", cast.groups));
+        for (YamlValue name : entry.get("who").isList() ? entry.get("who").list() : List.of(entry.get("who"))) {
+            groups.add(name.pick("group", agents.groups));
         }
-        String verb = worksControls(entry, verbs, groups) ? "" : entry.oneOf(verbs.toArray(new String[0]));
-        checkCompany(entry, verb, groups);
+        String verb = setsControls(entry, verbs, groups) ? "" : entry.oneOf(verbs.toArray(new String[0]));
+        checkOptions(entry, verb, groups);
         Consumer<List<AgentId>> action = verb.isEmpty() ? controls.order(entry) : action(entry, verb, groups);
 
-        long tick = Math.max(timetable.tickOf(entry), verb.isEmpty() ? 0 : entryOfTarget(entry.get(verb)));
+        long tick = Math.max(timetable.tickOf(entry), verb.isEmpty() ? 0 : entryTickOfTarget(entry.get(verb)));
         Map<Long, List<Group>> byTick =
                 groups.stream().collect(Collectors.groupingBy(group -> Math.max(tick, group.tick())));
         byTick.forEach((due, some) -> timetable.add(
                 due,
                 () -> action.accept(some.stream()
-                        .flatMap(group -> cast.members(group).stream())
+                        .flatMap(group -> agents.members(group).stream())
                         .collect(Collectors.toList()))));
     }
 
-    private long entryOfTarget(Value argument) throws BadFileException {
+    private long entryTickOfTarget(YamlValue argument) throws BadFileException {
         long tick = 0;
-        for (Value name : argument.isMap() ? argument.entries().values() : List.of(argument)) {
-            for (Map.Entry<String, Group> group : cast.groups.entrySet()) {
+        for (YamlValue name : argument.isMap() ? argument.entries().values() : List.of(argument)) {
+            for (Map.Entry<String, Group> group : agents.groups.entrySet()) {
                 tick = group.getValue().tick() > tick && name.is(group.getKey())
                         ? group.getValue().tick()
                         : tick;
@@ -109,7 +109,7 @@ final class OrderReader {
         return tick;
     }
 
-    private static boolean worksControls(Fields entry, List<String> verbs, Set<Group> groups) throws BadFileException {
+    private static boolean setsControls(YamlMap entry, List<String> verbs, Set<Group> groups) throws BadFileException {
         boolean works = ControlReader.CONTROLS.stream().anyMatch(entry::has);
         for (String verb : works ? verbs : List.<String>of()) {
             if (entry.has(verb)) {
@@ -122,7 +122,7 @@ final class OrderReader {
         return works;
     }
 
-    private static void checkCompany(Fields entry, String verb, Set<Group> groups) throws BadFileException {
+    private static void checkOptions(YamlMap entry, String verb, Set<Group> groups) throws BadFileException {
         entry.allowOnly("queue", ORDERS.contains(verb), ORDERS.toArray(new String[0]));
         entry.allowOnly(
                 "range",
@@ -135,15 +135,15 @@ final class OrderReader {
         entry.allowOnly("formation", verb.equals("moveTo"), "moveTo");
         entry.allowOnly("spacing", entry.has("formation"), "formation");
         if (NOT_FOR_RUNNERS.contains(verb) && groups.stream().anyMatch(group -> group.body() == Locomotion.RUNNER)) {
-            throw entry.get("who").error("runners do not take " + Words.quote(verb));
+            throw entry.get("who").error("runners do not take " + Messages.quote(verb));
         }
     }
 
-    private Consumer<List<AgentId>> action(Fields entry, String verb, Set<Group> groups) throws BadFileException {
-        Value argument = entry.get(verb);
+    private Consumer<List<AgentId>> action(YamlMap entry, String verb, Set<Group> groups) throws BadFileException {
+        YamlValue argument = entry.get(verb);
         int size = groups.stream().mapToInt(Group::size).sum();
         BiConsumer<List<AgentId>, Order> give =
-                entry.has("queue") && entry.get("queue").truth() ? simulation::queue : simulation::order;
+                entry.has("queue") && entry.get("queue").bool() ? simulation::queue : simulation::order;
         if (verb.equals("moveEachTo")) {
             return each(argument, groups, size, give);
         } else if (ORDERS.contains(verb)) {
@@ -157,14 +157,14 @@ final class OrderReader {
         return who -> who.forEach(forOne);
     }
 
-    private Supplier<Order> order(Fields entry, String verb, int size) throws BadFileException {
-        Value argument = entry.get(verb);
+    private Supplier<Order> order(YamlMap entry, String verb, int size) throws BadFileException {
+        YamlValue argument = entry.get(verb);
         return switch (verb) {
-            case "approach" -> tactics.approach(argument);
-            case "retreat" -> tactics.retreat(argument);
-            case "chase" -> tactics.chase(argument);
+            case "approach" -> maneuvers.approach(argument);
+            case "retreat" -> maneuvers.retreat(argument);
+            case "chase" -> maneuvers.chase(argument);
             case "engage", "follow" -> {
-                Supplier<Quarry> quarry = cast.quarry(argument);
+                Supplier<Quarry> quarry = agents.quarry(argument);
                 double range = length(entry, "range");
                 yield () ->
                         verb.equals("engage") ? Order.engage(quarry.get(), range) : Order.follow(quarry.get(), range);
@@ -176,8 +176,8 @@ final class OrderReader {
         };
     }
 
-    private Order fixedOrder(Fields entry, String verb, int size) throws BadFileException {
-        Value argument = entry.get(verb);
+    private Order fixedOrder(YamlMap entry, String verb, int size) throws BadFileException {
+        YamlValue argument = entry.get(verb);
         return switch (verb) {
             case "moveTo" ->
                 entry.has("formation")
@@ -192,7 +192,7 @@ final class OrderReader {
                         ? Order.patrol(flat(argument), length(entry, "range"), sight(entry))
                         : Order.patrol(flat(argument));
             case "steer" -> Order.steer(argument.point().x(), argument.point().y());
-            case "hold" -> argument.truth() ? Order.HOLD : Order.STOP;
+            case "hold" -> argument.bool() ? Order.HOLD : Order.STOP;
             default -> {
                 argument.requireTrue();
                 yield Order.STOP;
@@ -200,23 +200,23 @@ final class OrderReader {
         };
     }
 
-    private static double length(Fields entry, String key) throws BadFileException {
+    private static double length(YamlMap entry, String key) throws BadFileException {
         return entry.get(key).number(0, 1_000_000_000);
     }
 
-    private static double sight(Fields entry) throws BadFileException {
+    private static double sight(YamlMap entry) throws BadFileException {
         if (length(entry, "sight") == 0) {
             throw entry.get("sight").mustBe("above 0");
         }
         return length(entry, "sight");
     }
 
-    private static List<Vec2> flat(Value points) throws BadFileException {
+    private static List<Vec2> flat(YamlValue points) throws BadFileException {
         return points.points().stream().map(Vec3::xy).collect(Collectors.toList());
     }
 
-    private static Formation formation(Fields entry, int size) throws BadFileException {
-        Value shape = entry.get("formation");
+    private static Formation formation(YamlMap entry, int size) throws BadFileException {
+        YamlValue shape = entry.get("formation");
         if (shape.isList()) {
             entry.allowOnly("spacing", false, "formation: line");
             if (shape.list().size() < size) {
@@ -240,12 +240,13 @@ final class OrderReader {
     }
 
     private Consumer<List<AgentId>> each(
-            Value points, Set<Group> groups, int size, BiConsumer<List<AgentId>, Order> give) throws BadFileException {
+            YamlValue points, Set<Group> groups, int size, BiConsumer<List<AgentId>, Order> give)
+            throws BadFileException {
         if (points.list().size() != size) {
             throw points.error("it has " + points.list().size() + " points for " + size + " agents; give one for each");
         }
         Map<Integer, Order> byNumber = new HashMap<>();
-        Iterator<Value> next = points.list().iterator();
+        Iterator<YamlValue> next = points.list().iterator();
         for (Group group : groups) {
             for (int member = 0; member < group.size(); member++) {
                 Vec3 point = next.next().point();
@@ -253,20 +254,20 @@ final class OrderReader {
             }
         }
         return who -> who.forEach(
-                agent -> give.accept(List.of(agent), Objects.requireNonNull(byNumber.get(cast.numberOf(agent)))));
+                agent -> give.accept(List.of(agent), Objects.requireNonNull(byNumber.get(agents.numberOf(agent)))));
     }
 
-    private Consumer<AgentId> fire(Value value) throws BadFileException {
-        Fields volley = value.fields("weapon", "target", "point");
-        Weapon weapon = tactics.weapon(volley.get("weapon"));
+    private Consumer<AgentId> fire(YamlValue value) throws BadFileException {
+        YamlMap volley = value.map("weapon", "target", "point");
+        Weapon weapon = maneuvers.weapon(volley.get("weapon"));
         Quarry point = volley.oneOf("target", "point").equals("point")
                 ? Quarry.point(volley.get("point").point())
                 : null;
-        Supplier<Quarry> quarry = point != null ? () -> point : cast.quarry(volley.get("target"));
+        Supplier<Quarry> quarry = point != null ? () -> point : agents.quarry(volley.get("target"));
         return shooter -> simulation.fire(shooter, weapon, quarry.get());
     }
 
-    private Consumer<AgentId> face(Value heading) throws BadFileException {
+    private Consumer<AgentId> face(YamlValue heading) throws BadFileException {
         if (heading.is("forward")) {
             return simulation::faceForward;
         }
@@ -274,9 +275,9 @@ final class OrderReader {
         return agent -> simulation.face(agent, degrees);
     }
 
-    private Destination cells(Value value) throws BadFileException {
+    private Destination cells(YamlValue value) throws BadFileException {
         Terrain terrain = simulation.terrain();
-        List<Value> cells = value.list();
+        List<YamlValue> cells = value.list();
         int[] columnsAndRows = new int[2 * cells.size()];
         for (int index = 0; index < cells.size(); index++) {
             cells.get(index).numbers("a list of cells, each [column, row]", 2, 2);

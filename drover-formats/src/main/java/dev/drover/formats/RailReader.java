@@ -24,17 +24,18 @@ final class RailReader {
 
     private RailReader() {}
 
-    static Map<String, Rail> rails(Fields file) throws BadFileException {
+    static Map<String, Rail> rails(YamlMap file) throws BadFileException {
         Map<String, Rail> rails = new LinkedHashMap<>();
         if (file.has("rails")) {
-            for (Map.Entry<String, Value> entry : file.get("rails").entries().entrySet()) {
+            for (Map.Entry<String, YamlValue> entry :
+                    file.get("rails").entries().entrySet()) {
                 rails.put(entry.getKey(), rail(entry.getValue()));
             }
         }
         return rails;
     }
 
-    static RunnerSettings runner(Value value) throws BadFileException {
+    static RunnerSettings runner(YamlValue value) throws BadFileException {
         List<String> keys = new ArrayList<>(Arrays.asList(
                 "body",
                 "radius",
@@ -58,7 +59,7 @@ final class RailReader {
                 "health",
                 "damage"));
         keys.addAll(Arrays.asList(SURFACE_KEYS));
-        Fields entry = value.fields(keys.toArray(SURFACE_KEYS));
+        YamlMap entry = value.map(keys.toArray(SURFACE_KEYS));
         RunnerSettings settings = entry.applyNumber("radius", RunnerSettings.DEFAULTS, RunnerSettings::withRadius);
         settings = entry.applyNumber("height", settings, RunnerSettings::withHeight);
         settings = entry.applyNumber("scanDistance", settings, RunnerSettings::withScanDistance);
@@ -73,16 +74,16 @@ final class RailReader {
         settings = entry.applyNumber("coyoteTime", settings, RunnerSettings::withCoyoteTime);
         settings = entry.applyNumber("jumpBuffer", settings, RunnerSettings::withJumpBuffer);
         settings = entry.applyNumber("jumpCut", settings, RunnerSettings::withJumpCut);
-        settings = entry.applyWhole("airJumps", settings, RunnerSettings::withAirJumps);
-        settings = entry.apply("slopeCurve", settings, (plain, curve) -> plain.withSlopeCurve(slopeCurve(curve)));
+        settings = entry.applyInt("airJumps", settings, RunnerSettings::withAirJumps);
+        settings = entry.apply("slopeCurve", settings, (base, curve) -> base.withSlopeCurve(slopeCurve(curve)));
         if (entry.has("speed") && entry.has("maxSpeed")) {
             throw entry.get("speed").error("for a runner it is the same as \"maxSpeed\"; keep one of the two");
         }
         return withSurfaces(settings, entry);
     }
 
-    static void follow(Value value, Simulation simulation, Cast cast) throws BadFileException {
-        Fields entry = value.fields(
+    static void follow(YamlValue value, Simulation simulation, ScenarioAgents agents) throws BadFileException {
+        YamlMap entry = value.map(
                 "follow",
                 "sideView",
                 "rotationEase",
@@ -95,7 +96,7 @@ final class RailReader {
                 "lookAhead",
                 "deadZone",
                 "damping");
-        List<AgentId> group = cast.members(entry.get("follow").pick("group", cast.groups));
+        List<AgentId> group = agents.members(entry.get("follow").pick("group", agents.groups));
         if (group.isEmpty() || simulation.kind(group.get(0)).locomotion() != Locomotion.RUNNER) {
             throw entry.get("follow").mustBe("a group of runners that is there from the start");
         }
@@ -104,24 +105,24 @@ final class RailReader {
         settings = entry.applyNumber("armLength", settings, CameraSettings::withArmLength);
         settings = entry.applyNumber("armRotation", settings, CameraSettings::withArmRotation);
         settings = entry.applyNumber("armPitch", settings, CameraSettings::withArmPitch);
-        settings = entry.apply("pivotOffset", settings, (plain, offset) -> plain.withPivotOffset(offset.point()));
+        settings = entry.apply("pivotOffset", settings, (base, offset) -> base.withPivotOffset(offset.point()));
         settings = entry.applyNumber("probeRadius", settings, CameraSettings::withProbeRadius);
         settings = entry.applyRate("returnEase", settings, CameraSettings::withReturnEase);
         settings = entry.applyNumber("lookAhead", settings, CameraSettings::withLookAhead);
         settings = entry.applyNumber("deadZone", settings, CameraSettings::withDeadZone);
-        settings = entry.apply("damping", settings, (plain, damping) -> {
+        settings = entry.apply("damping", settings, (base, damping) -> {
             double[] seconds = damping.numbers("seconds, [along, across, up]", 3, 3);
-            return damping.checked(() -> plain.withDamping(seconds[0], seconds[1], seconds[2]));
+            return damping.checked(() -> base.withDamping(seconds[0], seconds[1], seconds[2]));
         });
         simulation
                 .attachCamera(group.get(0), settings)
-                .setSideView(!entry.has("sideView") || entry.get("sideView").truth());
+                .setSideView(!entry.has("sideView") || entry.get("sideView").bool());
     }
 
-    static Rail rail(Value value) throws BadFileException {
-        Fields entry = value.fields("points", "polyline", "bezier", "closed");
+    static Rail rail(YamlValue value) throws BadFileException {
+        YamlMap entry = value.map("points", "polyline", "bezier", "closed");
         String form = entry.oneOf("points", "polyline", "bezier");
-        boolean closed = entry.has("closed") && entry.get("closed").truth();
+        boolean closed = entry.has("closed") && entry.get("closed").bool();
         List<Vec3> points = entry.get(form).points();
         return entry.get(form).checked(() -> switch (form) {
             case "points" -> Rail.through(points, closed);
@@ -130,9 +131,9 @@ final class RailReader {
         });
     }
 
-    private static SlopeCurve slopeCurve(Value curve) throws BadFileException {
+    private static SlopeCurve slopeCurve(YamlValue curve) throws BadFileException {
         List<Vec2> keys = new ArrayList<>();
-        for (Value key : curve.list()) {
+        for (YamlValue key : curve.list()) {
             double[] pair = key.numbers("a list of keys, each [slope, factor]", 2, 2);
             keys.add(new Vec2(pair[0], pair[1]));
         }
@@ -140,13 +141,13 @@ final class RailReader {
     }
 
     /** The kind's own keys, and an entry named "default", make the default surface. */
-    private static RunnerSettings withSurfaces(RunnerSettings plain, Fields entry) throws BadFileException {
+    private static RunnerSettings withSurfaces(RunnerSettings base, YamlMap entry) throws BadFileException {
         Surface byDefault = surface(entry, entry.applyNumber("speed", Surface.PLAIN, Surface::withMaxSpeed));
-        RunnerSettings settings = plain.withDefaultSurface(byDefault);
+        RunnerSettings settings = base.withDefaultSurface(byDefault);
         if (entry.has("surfaces")) {
-            for (Map.Entry<String, Value> named :
+            for (Map.Entry<String, YamlValue> named :
                     entry.get("surfaces").entries().entrySet()) {
-                Fields own = named.getValue().fields(SURFACE_KEYS);
+                YamlMap own = named.getValue().map(SURFACE_KEYS);
                 settings = named.getKey().equals("default")
                         ? settings.withDefaultSurface(surface(own, byDefault))
                         : settings.withSurface(named.getKey(), surface(own, Surface.PLAIN));
@@ -155,12 +156,12 @@ final class RailReader {
         return settings;
     }
 
-    private static Surface surface(Fields entry, Surface plain) throws BadFileException {
-        Surface surface = entry.applyNumber("maxSpeed", plain, Surface::withMaxSpeed);
+    private static Surface surface(YamlMap entry, Surface base) throws BadFileException {
+        Surface surface = entry.applyNumber("maxSpeed", base, Surface::withMaxSpeed);
         surface = entry.applyNumber("friction", surface, Surface::withFriction);
         surface = entry.applyNumber("braking", surface, Surface::withBraking);
         surface = entry.applyNumber("acceleration", surface, Surface::withAcceleration);
         surface = entry.applyNumber("jumpHeight", surface, Surface::withJumpHeight);
-        return entry.applyTruth("affectedBySlope", surface, Surface::withAffectedBySlope);
+        return entry.applyBoolean("affectedBySlope", surface, Surface::withAffectedBySlope);
     }
 }

@@ -20,16 +20,16 @@ public final class Scenario {
     private static final int MEBIBYTE = 1 << 20;
 
     private final Simulation simulation;
-    private final Cast cast;
-    private final Vitals vitals;
+    private final ScenarioAgents agents;
+    private final HealthRules health;
     private final Timetable timetable;
     private final long ticks;
     private final String origin;
 
-    private Scenario(Fields file, Assets assets, SimulationSettings settings, NodeRegistry registry)
+    private Scenario(YamlMap file, Assets assets, SimulationSettings settings, NodeRegistry registry)
             throws BadFileException {
         timetable = new Timetable(file.number("tickRate", 1, 1000, 30));
-        ticks = timetable.tickAt(file.get("duration").number(0, Timetable.MOST_SECONDS));
+        ticks = timetable.tickAt(file.get("duration").number(0, Timetable.MAX_SECONDS));
         KindReader kinds = new KindReader();
         if (file.has("kinds")) {
             kinds.read(file.get("kinds"));
@@ -42,42 +42,42 @@ public final class Scenario {
         map.level().ifPresent(level -> level.objects().forEach(fingerprint::addObject));
         BrainReader brains = new BrainReader(assets, registry, fingerprint);
         simulation = new Simulation(terrain, brains.load(file.list("groups"), withOwnSettings(file, settings)));
-        cast = new Cast(simulation);
-        vitals = new Vitals(simulation, cast);
-        for (Value solid : file.list("solids")) {
+        agents = new ScenarioAgents(simulation);
+        health = new HealthRules(simulation, agents);
+        for (YamlValue solid : file.list("solids")) {
             place(solid, solids);
         }
         LinkReader links = new LinkReader(terrain, map.costs());
         Map<String, Rail> rails = RailReader.rails(file);
         map.level().flatMap(BuiltLevel::rail).ifPresent(rail -> rails.putIfAbsent("level", rail));
-        GroupReader spawner = new GroupReader(simulation, cast, timetable, kinds, rails, brains, vitals);
-        for (Value link : file.list("links")) {
+        GroupReader groups = new GroupReader(simulation, agents, timetable, kinds, rails, brains, health);
+        for (YamlValue link : file.list("links")) {
             terrain.add(links.read(link));
         }
-        spawner.readAll(file.list("groups"));
-        for (Value allies : file.list("allies")) {
-            spawner.ally(allies);
+        groups.readAll(file.list("groups"));
+        for (YamlValue allies : file.list("allies")) {
+            groups.ally(allies);
         }
         if (file.has("camera")) {
-            RailReader.follow(file.get("camera"), simulation, cast);
+            RailReader.follow(file.get("camera"), simulation, agents);
         }
         ControlReader controls = new ControlReader(simulation, rails);
         ChangeReader changes = new ChangeReader(simulation, timetable, controls, map, links, solids);
-        for (Value change : file.list("changes")) {
+        for (YamlValue change : file.list("changes")) {
             changes.read(change);
         }
         OrderReader orders = new OrderReader(
                 simulation,
-                cast,
+                agents,
                 timetable,
-                new TacticReader(cast, WeaponReader.readAll(file, spawner.namedTeams())),
+                new ManeuverOrderReader(agents, WeaponReader.readAll(file, groups.namedTeams())),
                 controls,
-                new EditReader(simulation, cast, kinds.kinds(), spawner.namedTeams(), brains));
-        for (Value order : file.list("orders")) {
+                new EditReader(simulation, agents, kinds.kinds(), groups.namedTeams(), brains));
+        for (YamlValue order : file.list("orders")) {
             orders.read(order);
         }
-        if (vitals.isInUse()) {
-            simulation.keep("health", vitals);
+        if (health.isInUse()) {
+            simulation.keep("health", health);
         }
         fingerprint.addScenario(file);
         origin = fingerprint.text();
@@ -95,7 +95,7 @@ public final class Scenario {
     /** The same, for brains that use nodes of the game's own. */
     public static Scenario load(Assets assets, String path, SimulationSettings settings, NodeRegistry registry)
             throws BadFileException {
-        Fields file = Yaml.readVersioned(
+        YamlMap file = Yaml.readVersioned(
                 assets,
                 path,
                 "map",
@@ -128,38 +128,38 @@ public final class Scenario {
     /** A new map of the living agents of each group, in the order of the file. */
     public Map<String, List<AgentId>> groups() {
         Map<String, List<AgentId>> groups = new LinkedHashMap<>();
-        cast.forget();
-        cast.groups.forEach((name, group) -> groups.put(name, cast.members(group)));
+        agents.invalidate();
+        agents.groups.forEach((name, group) -> groups.put(name, agents.members(group)));
         return groups;
     }
 
     /** Its place in the file's order, from 0; or -1 for an agent that the game has added. */
     public int numberOf(AgentId agent) {
-        return cast.numberOf(agent);
+        return agents.numberOf(agent);
     }
 
     /** The name of its group. Empty for an agent that the game has added. */
     public Optional<String> groupOf(AgentId agent) {
-        return cast.groupOf(agent).map(Group::name);
+        return agents.groupOf(agent).map(Group::name);
     }
 
     /** The name of the kind that it entered as. */
     public Optional<String> kindOf(AgentId agent) {
-        return cast.groupOf(agent).map(Group::kind);
+        return agents.groupOf(agent).map(Group::kind);
     }
 
     /** The number of the agent that is meant by a number, or by a group's name, which stands for its first member. */
     public OptionalInt numberOf(String agent) {
-        Group group = cast.groups.get(agent);
+        Group group = agents.groups.get(agent);
         int number = group != null
                 ? (group.size() > 0 ? group.first() : -1)
                 : agent.matches("[0-9]{1,9}") ? Integer.parseInt(agent) : -1;
-        return number >= 0 && number < cast.size() ? OptionalInt.of(number) : OptionalInt.empty();
+        return number >= 0 && number < agents.size() ? OptionalInt.of(number) : OptionalInt.empty();
     }
 
     /** Calls the action for each agent of a group that enters later, before its first step. */
     public void onEntry(Consumer<AgentId> action) {
-        cast.onEntry(action);
+        agents.onEntry(action);
     }
 
     /** Steps a second. */
@@ -179,11 +179,11 @@ public final class Scenario {
 
     /** Makes the changes and gives the orders that are due, and then steps the simulation. */
     public void step() {
-        cast.forget();
+        agents.invalidate();
         timetable.run(simulation.ticks());
         simulation.step(1 / timetable.tickRate);
-        if (vitals.isInUse()) {
-            vitals.settle(1 / timetable.tickRate);
+        if (health.isInUse()) {
+            health.applyDamage(1 / timetable.tickRate);
         }
     }
 
@@ -204,35 +204,35 @@ public final class Scenario {
         simulation.restore(save.snapshot());
     }
 
-    private void place(Value value, Map<String, Solid> named) throws BadFileException {
+    private void place(YamlValue value, Map<String, Solid> named) throws BadFileException {
         Solid solid = SolidReader.read(value, named, true);
-        Value moves = value.entries().get("moves");
-        Value health = value.entries().get("health");
+        YamlValue moves = value.entries().get("moves");
+        YamlValue amount = value.entries().get("health");
         if (moves != null) {
             simulation.addPlatform(SolidReader.platform(solid, moves));
         } else {
             simulation.terrain().add(solid);
         }
-        if (health != null) {
-            vitals.add(solid, Vitals.readHealth(health));
+        if (amount != null) {
+            health.add(solid, HealthRules.readHealth(amount));
         }
     }
 
-    private static SimulationSettings withOwnSettings(Fields file, SimulationSettings given) throws BadFileException {
+    private static SimulationSettings withOwnSettings(YamlMap file, SimulationSettings given) throws BadFileException {
         SimulationSettings settings = file.apply(
-                "seed", given, (plain, seed) -> plain.withSeed(seed.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE)));
+                "seed", given, (base, seed) -> base.withSeed(seed.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE)));
         settings = file.applyNumber("scale", settings, SimulationSettings::withScale);
-        settings = file.applyWhole("searchWork", settings, SimulationSettings::withSearchWork);
-        settings = file.applyWhole("thinkingWork", settings, SimulationSettings::withThinkingWork);
+        settings = file.applyInt("searchWork", settings, SimulationSettings::withSearchWork);
+        settings = file.applyInt("thinkingWork", settings, SimulationSettings::withThinkingWork);
         if (!file.has("routing")) {
             return settings;
         }
-        Fields routing = file.get("routing").fields("fieldMemory", "work");
+        YamlMap routing = file.get("routing").map("fieldMemory", "work");
         settings = routing.apply(
                 "fieldMemory",
                 settings,
-                (plain, size) -> plain.withFieldMemory(MEBIBYTE * size.wholeNumber(1, 1_000_000)));
+                (base, size) -> base.withFieldMemory(MEBIBYTE * size.wholeNumber(1, 1_000_000)));
         return routing.apply(
-                "work", settings, (plain, work) -> plain.withRoutingWork((int) work.wholeNumber(1, 1_000_000_000)));
+                "work", settings, (base, work) -> base.withRoutingWork((int) work.wholeNumber(1, 1_000_000_000)));
     }
 }

@@ -12,13 +12,13 @@ import java.util.Map;
 
 /** Reads one solid of a scenario. */
 final class SolidReader {
-    private static final int MOST_CORNERS = 256;
+    private static final int MAX_CORNERS = 256;
 
     private SolidReader() {}
 
     /** A solid that has a name is also put in {@code named}. */
-    static Solid read(Value value, Map<String, Solid> named, boolean mayMove) throws BadFileException {
-        Fields entry = value.fields(
+    static Solid read(YamlValue value, Map<String, Solid> named, boolean mayMove) throws BadFileException {
+        YamlMap entry = value.map(
                 "box", "ramp", "pillar", "prism", "heading", "surface", "blocks", "oneWay", "name", "moves", "health");
         entry.allowOnly("health", mayMove && !entry.has("moves"), "solids");
         entry.allowOnly("moves", mayMove, "solids");
@@ -30,13 +30,13 @@ final class SolidReader {
             default -> prism(entry.get(shape));
         };
         solid = entry.applyNumber("heading", solid, Solid::rotated);
-        solid = entry.apply("surface", solid, (plain, surface) -> plain.withSurface(surface.text()));
+        solid = entry.apply("surface", solid, (base, surface) -> base.withSurface(surface.text()));
         solid = entry.apply(
                 "blocks",
                 solid,
-                (plain, masks) ->
-                        plain.blocking(masks.constants("mask", Mask.class).toArray(new Mask[0])));
-        solid = entry.applyTruth("oneWay", solid, Solid::withOneWay);
+                (base, masks) ->
+                        base.blocking(masks.constants("mask", Mask.class).toArray(new Mask[0])));
+        solid = entry.applyBoolean("oneWay", solid, Solid::withOneWay);
         if (entry.has("name")
                 && !entry.has("moves")
                 && named.put(entry.get("name").text(), solid) != null) {
@@ -45,21 +45,21 @@ final class SolidReader {
         return solid;
     }
 
-    static Platform platform(Solid solid, Value moves) throws BadFileException {
-        Fields entry = moves.fields("by", "period", "phase");
+    static Platform platform(Solid solid, YamlValue moves) throws BadFileException {
+        YamlMap entry = moves.map("by", "period", "phase");
         return moves.checked(() -> new Platform(
                 solid, entry.get("by").point(), entry.get("period").number(), entry.number("phase", 0, 1, 0)));
     }
 
-    private static Solid box(Value value) throws BadFileException {
-        Fields box = value.fields("min", "max");
+    private static Solid box(YamlValue value) throws BadFileException {
+        YamlMap box = value.map("min", "max");
         Vec3 min = box.get("min").point();
         Vec3 max = box.get("max").point();
         return value.checked(() -> Solid.box(min, max));
     }
 
-    private static Solid ramp(Value value) throws BadFileException {
-        Fields ramp = value.fields("min", "max", "risesTo");
+    private static Solid ramp(YamlValue value) throws BadFileException {
+        YamlMap ramp = value.map("min", "max", "risesTo");
         Vec3 min = ramp.get("min").point();
         Vec3 max = ramp.get("max").point();
         int side = Arrays.asList("+x", "+y", "-x", "-y")
@@ -70,22 +70,22 @@ final class SolidReader {
         return value.checked(() -> Solid.ramp(min, max, 90 * side));
     }
 
-    private static Solid pillar(Value value) throws BadFileException {
-        Fields pillar = value.fields("at", "radius", "height");
+    private static Solid pillar(YamlValue value) throws BadFileException {
+        YamlMap pillar = value.map("at", "radius", "height");
         Vec3 foot = pillar.get("at").point();
         double radius = pillar.get("radius").number();
         double height = pillar.get("height").number();
         return value.checked(() -> Solid.pillar(foot, radius, height));
     }
 
-    private static Solid prism(Value value) throws BadFileException {
-        Fields prism = value.fields("corners", "bottom", "top");
+    private static Solid prism(YamlValue value) throws BadFileException {
+        YamlMap prism = value.map("corners", "bottom", "top");
         List<Vec2> corners = new ArrayList<>();
-        for (Value corner : prism.get("corners").list()) {
+        for (YamlValue corner : prism.get("corners").list()) {
             corners.add(corner.point().xy());
         }
-        if (corners.size() > MOST_CORNERS) {
-            throw prism.get("corners").mustBe("at most " + MOST_CORNERS + " points");
+        if (corners.size() > MAX_CORNERS) {
+            throw prism.get("corners").mustBe("at most " + MAX_CORNERS + " points");
         }
         double bottom = prism.has("bottom") ? prism.get("bottom").number() : 0;
         double top = prism.get("top").number();

@@ -31,7 +31,7 @@ final class StandardDecorators {
                 .decorator("cooldown", StandardDecorators::cooldown)
                 .decorator(
                         "once",
-                        entry -> entry.apply("tag", new Once(), (plain, tag) -> plain.tagged(tag.text()))
+                        entry -> entry.apply("tag", new Once(), (base, tag) -> base.tagged(tag.text()))
                                 .locksAfterAbort(entry.truth("lockAfterAbort", false)))
                 .decorator("distance", StandardDecorators::distance)
                 .decorator(
@@ -63,7 +63,7 @@ final class StandardDecorators {
             return Cooldown.checkOnly(entry.text("tag"));
         }
         Cooldown cooldown = new Cooldown(entry.number("seconds"), entry.number("deviation", 0));
-        return entry.apply("tag", cooldown, (plain, tag) -> plain.tagged(tag.text()))
+        return entry.apply("tag", cooldown, (base, tag) -> base.tagged(tag.text()))
                 .locksAfterAbort(entry.truth("lockAfterAbort", true));
     }
 
@@ -80,10 +80,10 @@ final class StandardDecorators {
         if ((entry.has("atLeast") && entry.has("above")) || (entry.has("atMost") && entry.has("below"))) {
             throw entry.whole.error("keep one of \"atLeast\" and \"above\", and one of \"atMost\" and \"below\"");
         }
-        distance = entry.apply("atLeast", distance, (plain, bound) -> plain.atLeast(bound.number()));
-        distance = entry.apply("above", distance, (plain, bound) -> plain.above(bound.number()));
-        distance = entry.apply("atMost", distance, (plain, bound) -> plain.atMost(bound.number()));
-        distance = entry.apply("below", distance, (plain, bound) -> plain.below(bound.number()));
+        distance = entry.apply("atLeast", distance, (base, bound) -> base.atLeast(bound.number()));
+        distance = entry.apply("above", distance, (base, bound) -> base.above(bound.number()));
+        distance = entry.apply("atMost", distance, (base, bound) -> base.atMost(bound.number()));
+        distance = entry.apply("below", distance, (base, bound) -> base.below(bound.number()));
         return entry.applyIf("anyPair", distance, Distance::anyPair);
     }
 

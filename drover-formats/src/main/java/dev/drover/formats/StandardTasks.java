@@ -47,8 +47,8 @@ final class StandardTasks {
 
     static Replan request(NodeSettings entry, boolean adjustsByDefault) throws BadFileException {
         boolean adjusts = entry.choice("kind", adjustsByDefault ? Request.ADJUST : Request.NORMAL) == Request.ADJUST;
-        Replan request = entry.apply(
-                "reason", adjusts ? Replan.ADJUST : Replan.NORMAL, (plain, why) -> plain.because(why.text()));
+        Replan request =
+                entry.apply("reason", adjusts ? Replan.ADJUST : Replan.NORMAL, (base, why) -> base.because(why.text()));
         request = entry.applyIf("abortNow", request, Replan::abortNow);
         request = entry.applyIf("restartSearch", request, Replan::restartSearch);
         request = entry.applyIf("nextUpdate", request, Replan::nextUpdate);

@@ -7,12 +7,12 @@ import java.nio.charset.CharacterCodingException;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** The text of a file, its name for messages, and the places that it may name. */
-record TextFile(String path, String text, Places places) {
+record TextFile(String path, String text, NamedPlaces places) {
     TextFile(String path, String text) {
-        this(path, text, new Places());
+        this(path, text, new NamedPlaces());
     }
 
-    private static final int START = 8192;
+    private static final int HEAD_LENGTH = 8192;
 
     /** Looks at the start of a long file, and says how many characters the whole may have. */
     interface Limit {
@@ -23,10 +23,10 @@ record TextFile(String path, String text, Places places) {
         try (InputStream in = assets.open(path);
                 Reader reader = new YamlUnicodeReader(in)) {
             StringBuilder text = new StringBuilder();
-            char[] buffer = new char[START];
+            char[] buffer = new char[HEAD_LENGTH];
             int mostCharacters = 0;
             for (int read = reader.read(buffer); read >= 0; read = reader.read(buffer)) {
-                if (text.append(buffer, 0, read).length() < START) {
+                if (text.append(buffer, 0, read).length() < HEAD_LENGTH) {
                     continue;
                 }
                 mostCharacters = mostCharacters > 0 ? mostCharacters : limit.given(new TextFile(path, text.toString()));

@@ -21,7 +21,7 @@ import java.util.zip.InflaterInputStream;
 /** Decodes the cells of a Tiled layer one by one. It stops at their stated number, so data that unpack to more cost nothing. */
 final class TileData implements CellLayer.Cells {
     /** Without the four bits for flips and turns. */
-    static final int TILE = 0x0FFF_FFFF;
+    static final int TILE_MASK = 0x0FFF_FFFF;
 
     private static final long END = -1;
 
@@ -43,12 +43,12 @@ final class TileData implements CellLayer.Cells {
 
     /** In cells. */
     static Rect extentOf(JsonNode chunk, Level level) throws BadFileException {
-        Vec2 corner = Trees.pair(chunk, "x", "y", level);
+        Vec2 corner = JsonTrees.pair(chunk, "x", "y", level);
         return new Rect(
                 corner.x(),
                 corner.y(),
-                corner.x() + Trees.size(chunk, "width", level),
-                corner.y() + Trees.size(chunk, "height", level));
+                corner.x() + JsonTrees.size(chunk, "width", level),
+                corner.y() + JsonTrees.size(chunk, "height", level));
     }
 
     @Override
@@ -89,8 +89,8 @@ final class TileData implements CellLayer.Cells {
                 long number = numbers.next();
                 if (number == END) {
                     throw error("are fewer than " + size);
-                } else if ((number & TILE) != 0) {
-                    visitor.visit(column, row, (int) (number & TILE));
+                } else if ((number & TILE_MASK) != 0) {
+                    visitor.visit(column, row, (int) (number & TILE_MASK));
                 }
             }
         }
@@ -107,7 +107,8 @@ final class TileData implements CellLayer.Cells {
             case "zlib" -> new InflaterInputStream(packed);
             case "gzip" -> new GZIPInputStream(packed);
             case "zstd" -> new ZstdInputStream(packed);
-            default -> throw error("have the compression " + Words.quote(compression) + ", and not zlib, gzip or zstd");
+            default ->
+                throw error("have the compression " + Messages.quote(compression) + ", and not zlib, gzip or zstd");
         };
     }
 
@@ -123,12 +124,12 @@ final class TileData implements CellLayer.Cells {
         try {
             return Integer.toUnsignedLong(Integer.parseUnsignedInt(word));
         } catch (NumberFormatException notATile) {
-            throw error("hold " + Words.quote(word) + ", which is not a tile's number");
+            throw error("hold " + Messages.quote(word) + ", which is not a tile's number");
         }
     }
 
     private BadFileException error(String problem) {
         return level.error(
-                "the cells of the layer " + Words.quote(path) + " " + problem + "; save the map again from Tiled");
+                "the cells of the layer " + Messages.quote(path) + " " + problem + "; save the map again from Tiled");
     }
 }

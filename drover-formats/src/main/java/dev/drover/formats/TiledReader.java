@@ -33,14 +33,15 @@ final class TiledReader {
         this.map = map;
         String orientation = map.path("orientation").asText();
         if (!Set.of("orthogonal", "isometric", "oblique").contains(orientation)) {
-            throw level.error("the map is " + Words.quote(orientation)
+            throw level.error("the map is " + Messages.quote(orientation)
                     + ", which is not a square lattice; Drover reads orthogonal, isometric and oblique maps");
         }
         isIsometric = orientation.equals("isometric");
         // On an isometric map, objects count a tile's height for a cell along both axes.
         pitch = new Vec2(
-                Trees.size(map, isIsometric ? "tileheight" : "tilewidth", level), Trees.size(map, "tileheight", level));
-        Rect all = new Rect(0, 0, Trees.size(map, "width", level), Trees.size(map, "height", level));
+                JsonTrees.size(map, isIsometric ? "tileheight" : "tilewidth", level),
+                JsonTrees.size(map, "tileheight", level));
+        Rect all = new Rect(0, 0, JsonTrees.size(map, "width", level), JsonTrees.size(map, "height", level));
         for (JsonNode chunks : map.findValues("chunks")) {
             for (JsonNode chunk : chunks) {
                 all = all.union(TileData.extentOf(chunk, level));
@@ -51,50 +52,53 @@ final class TiledReader {
     }
 
     void read() throws BadFileException {
-        readGroup(map, "", new Vec2(0, 0), Traits.NONE);
+        readGroup(map, "", new Vec2(0, 0), LevelProperties.NONE);
     }
 
-    private void readGroup(JsonNode group, String prefix, Vec2 outerOffset, Traits inherited) throws BadFileException {
+    private void readGroup(JsonNode group, String prefix, Vec2 outerOffset, LevelProperties inherited)
+            throws BadFileException {
         for (JsonNode layer : group.path("layers")) {
             String name = layer.path("name").asText();
             String path = prefix + name;
             // An offset is on the screen. On an isometric map it stands for a height, and moves nothing over the
             // ground.
-            Vec2 offset = isIsometric ? outerOffset : outerOffset.plus(Trees.pair(layer, "offsetx", "offsety", level));
-            Traits traits = inherited
-                    .and(Traits.named(name, path, layer.path("class").asText()))
-                    .and(Tilesets.propertiesOf(layer));
+            Vec2 offset =
+                    isIsometric ? outerOffset : outerOffset.plus(JsonTrees.pair(layer, "offsetx", "offsety", level));
+            LevelProperties properties = inherited
+                    .merge(LevelProperties.named(name, path, layer.path("class").asText()))
+                    .merge(Tilesets.propertiesOf(layer));
             switch (layer.path("type").asText()) {
-                case "group" -> readGroup(layer, path + "/", offset, traits);
+                case "group" -> readGroup(layer, path + "/", offset, properties);
                 case "tilelayer" ->
                     level.add(new CellLayer(
                             path,
                             extent,
                             pitch,
                             offset,
-                            traits,
-                            tilesets::traitsOf,
+                            properties,
+                            tilesets::propertiesOfTile,
                             new TileData(
                                     level,
                                     path,
                                     layer,
                                     map.path("infinite").asText().matches("1|true"))));
                 case "objectgroup" -> {
-                    List<Figure> figures = new ArrayList<>();
+                    List<LevelShape> shapes = new ArrayList<>();
                     for (JsonNode object : layer.path("objects")) {
-                        figures.add(figure(object, path, offset, traits));
+                        shapes.add(figure(object, path, offset, properties));
                     }
-                    level.add(path, figures);
+                    level.add(path, shapes);
                 }
                 default -> {}
             }
         }
     }
 
-    private Figure figure(JsonNode own, String layer, Vec2 offset, Traits inherited) throws BadFileException {
+    private LevelShape figure(JsonNode own, String layer, Vec2 offset, LevelProperties inherited)
+            throws BadFileException {
         if (!own.isObject()) {
             throw level.error(
-                    "the layer " + Words.quote(layer) + " lists " + Words.quote(own.asText()) + " as an object");
+                    "the layer " + Messages.quote(layer) + " lists " + Messages.quote(own.asText()) + " as an object");
         }
         ObjectNode object = ((ObjectNode) own).objectNode();
         Template template = own.has("template") ? template(own.path("template").asText()) : new Template(own, tilesets);
@@ -103,46 +107,46 @@ final class TiledReader {
         }
         object.setAll((ObjectNode) own);
         Tilesets tiles = own.has("gid") ? tilesets : template.tilesets();
-        int tile = (int) (object.path("gid").asLong() & TileData.TILE);
-        Traits ofTile = tile == 0 ? Traits.NONE : tiles.traitsOf(tile);
+        int tile = (int) (object.path("gid").asLong() & TileData.TILE_MASK);
+        LevelProperties ofTile = tile == 0 ? LevelProperties.NONE : tiles.propertiesOfTile(tile);
         String name = object.path("name").asText();
         String type = Tilesets.classOf(object).isEmpty() && !ofTile.names().isEmpty()
                 ? ofTile.names().get(0)
                 : Tilesets.classOf(object);
-        Traits traits = inherited
-                .and(ofTile)
-                .and(Traits.named(type, name))
-                .and(Tilesets.propertiesOf(template.object()))
-                .and(Tilesets.propertiesOf(own));
+        LevelProperties properties = inherited
+                .merge(ofTile)
+                .merge(LevelProperties.named(type, name))
+                .merge(Tilesets.propertiesOf(template.object()))
+                .merge(Tilesets.propertiesOf(own));
 
-        Vec2 origin = offset.plus(Trees.pair(object, "x", "y", level));
-        double rotation = Trees.number(object, "rotation", level);
+        Vec2 origin = offset.plus(JsonTrees.pair(object, "x", "y", level));
+        double rotation = JsonTrees.number(object, "rotation", level);
         List<Vec2> points = outline(object, tile == 0 ? null : tiles.anchorOf(tile)).stream()
                 .map(point -> origin.plus(point.rotated(rotation)))
                 .collect(Collectors.toList());
         LevelObject.Form form = points.size() == 1
                 ? LevelObject.Form.POINT
                 : object.has("polyline") ? LevelObject.Form.POLYLINE : LevelObject.Form.POLYGON;
-        return new Figure(name, type, layer, form, points, traits);
+        return new LevelShape(name, type, layer, form, points, properties);
     }
 
     /** From the object's position, before it is turned. Only a tile object has an anchor. */
     private List<Vec2> outline(JsonNode object, @Nullable Vec2 anchor) throws BadFileException {
         List<Vec2> points = new ArrayList<>();
         for (JsonNode point : object.path(object.has("polyline") ? "polyline" : "polygon")) {
-            points.add(Trees.pair(point, "x", "y", level));
+            points.add(JsonTrees.pair(point, "x", "y", level));
         }
-        Vec2 size = Trees.pair(object, "width", "height", level);
+        Vec2 size = JsonTrees.pair(object, "width", "height", level);
         if (!points.isEmpty()) {
             return points;
         } else if (object.path("point").asBoolean() || size.length() == 0 || (anchor != null && isIsometric)) {
             // On an isometric map a tile object is a picture that stands upright on its position.
             return List.of(new Vec2(0, 0));
         } else if (anchor != null) {
-            return Figure.rectangle(-anchor.x() * size.x(), -anchor.y() * size.y(), size.x(), size.y());
+            return LevelShape.rectangle(-anchor.x() * size.x(), -anchor.y() * size.y(), size.x(), size.y());
         } else if (!object.path("ellipse").asBoolean()
                 && !object.path("capsule").asBoolean()) {
-            return Figure.rectangle(0, 0, size.x(), size.y());
+            return LevelShape.rectangle(0, 0, size.x(), size.y());
         }
         double least = Math.min(size.x(), size.y());
         Vec2 round = object.path("capsule").asBoolean() ? new Vec2(least, least) : size;

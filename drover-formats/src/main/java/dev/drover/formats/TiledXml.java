@@ -22,7 +22,7 @@ import org.xml.sax.ext.DefaultHandler2;
 
 /** Turns Tiled's XML into the tree that its JSON would give, with numbers left as text. */
 final class TiledXml extends DefaultHandler2 {
-    private static final int MOST_LEVELS = 64;
+    private static final int MAX_DEPTH = 64;
     private static final Map<String, String> LAYER_TYPES =
             Map.of("layer", "tilelayer", "objectgroup", "objectgroup", "group", "group", "imagelayer", "imagelayer");
     private static final Map<String, String> LISTS = Map.of(
@@ -61,7 +61,7 @@ final class TiledXml extends DefaultHandler2 {
 
     @Override
     public void internalEntityDecl(String name, String value) throws SAXException {
-        throw new SAXException("it declares the entity " + Words.quote(name));
+        throw new SAXException("it declares the entity " + Messages.quote(name));
     }
 
     @Override
@@ -71,8 +71,8 @@ final class TiledXml extends DefaultHandler2 {
 
     @Override
     public void startElement(String uri, String localName, String tag, Attributes attributes) throws SAXException {
-        if (open.size() > MOST_LEVELS) {
-            throw new SAXException("its elements are nested more than " + MOST_LEVELS + " deep");
+        if (open.size() > MAX_DEPTH) {
+            throw new SAXException("its elements are nested more than " + MAX_DEPTH + " deep");
         }
         ObjectNode parent = open.element();
         ObjectNode node = nodeFor(tag, parent, attributes);

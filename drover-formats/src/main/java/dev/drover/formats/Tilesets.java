@@ -12,7 +12,7 @@ import java.util.TreeMap;
 
 /** The classes and properties of the tiles that a Tiled map or template uses. */
 final class Tilesets {
-    private record Tileset(String alignment, Map<Integer, Traits> tiles) {}
+    private record Tileset(String alignment, Map<Integer, LevelProperties> tiles) {}
 
     private final NavigableMap<Integer, Tileset> byFirstTile = new TreeMap<>();
 
@@ -22,11 +22,13 @@ final class Tilesets {
             JsonNode tileset = entry.has("source")
                     ? external(assets, level, file.resolve(entry.path("source").asText()))
                     : entry;
-            Map<Integer, Traits> tiles = new HashMap<>();
+            Map<Integer, LevelProperties> tiles = new HashMap<>();
             for (JsonNode tile : tileset.path("tiles")) {
-                tiles.put(tile.path("id").asInt(), Traits.named(classOf(tile)).and(propertiesOf(tile)));
+                tiles.put(
+                        tile.path("id").asInt(),
+                        LevelProperties.named(classOf(tile)).merge(propertiesOf(tile)));
             }
-            tiles.values().forEach(level::noteNames);
+            tiles.values().forEach(level::addNames);
             byFirstTile.put(
                     entry.path("firstgid").asInt(1),
                     new Tileset(tileset.path("objectalignment").asText("unspecified"), tiles));
@@ -38,10 +40,10 @@ final class Tilesets {
         try {
             assets.open(path).close();
         } catch (IOException missing) {
-            level.warn(Words.quote(path) + " cannot be opened, so its shapes, classes and properties are left out");
+            level.warn(Messages.quote(path) + " cannot be opened, so its shapes, classes and properties are left out");
             return MissingNode.getInstance();
         }
-        return Trees.read(assets, path);
+        return JsonTrees.read(assets, path);
     }
 
     /** Tiled 1.9 alone wrote "class" for tiles and objects. */
@@ -49,18 +51,20 @@ final class Tilesets {
         return node.path(node.has("class") ? "class" : "type").asText();
     }
 
-    static Traits propertiesOf(JsonNode node) {
+    static LevelProperties propertiesOf(JsonNode node) {
         Map<String, String> properties = new TreeMap<>();
         for (JsonNode property : node.path("properties")) {
             properties.put(
                     property.path("name").asText(), property.path("value").asText());
         }
-        return new Traits(List.of(), properties);
+        return new LevelProperties(List.of(), properties);
     }
 
-    Traits traitsOf(int tile) {
+    LevelProperties propertiesOfTile(int tile) {
         Map.Entry<Integer, Tileset> entry = byFirstTile.floorEntry(tile);
-        return entry == null ? Traits.NONE : entry.getValue().tiles().getOrDefault(tile - entry.getKey(), Traits.NONE);
+        return entry == null
+                ? LevelProperties.NONE
+                : entry.getValue().tiles().getOrDefault(tile - entry.getKey(), LevelProperties.NONE);
     }
 
     /** Where a tile object's position is within it, from (0, 0) at the top left to (1, 1). */

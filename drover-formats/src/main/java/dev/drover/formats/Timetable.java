@@ -7,7 +7,7 @@ import java.util.Map;
 
 /** What a scenario does just before each step. */
 final class Timetable {
-    static final int MOST_SECONDS = 1_000_000;
+    static final int MAX_SECONDS = 1_000_000;
 
     final double tickRate;
     private final Map<Long, List<Runnable>> actionsByTick = new HashMap<>();
@@ -22,8 +22,8 @@ final class Timetable {
     }
 
     /** By the entry's {@code time}, which is 0 if it has none. */
-    long tickOf(Fields entry) throws BadFileException {
-        return tickAt(entry.number("time", 0, MOST_SECONDS, 0));
+    long tickOf(YamlMap entry) throws BadFileException {
+        return tickAt(entry.number("time", 0, MAX_SECONDS, 0));
     }
 
     void add(long tick, Runnable action) {

@@ -9,22 +9,23 @@ import java.util.Map;
 final class WeaponReader {
     private WeaponReader() {}
 
-    static Map<String, Weapon> readAll(Fields file, Map<String, Integer> teams) throws BadFileException {
+    static Map<String, Weapon> readAll(YamlMap file, Map<String, Integer> teams) throws BadFileException {
         Map<String, Weapon> weapons = new LinkedHashMap<>();
         if (file.has("weapons")) {
-            for (Map.Entry<String, Value> entry : file.get("weapons").entries().entrySet()) {
+            for (Map.Entry<String, YamlValue> entry :
+                    file.get("weapons").entries().entrySet()) {
                 weapons.put(entry.getKey(), read(entry.getValue(), teams));
             }
         }
         return weapons;
     }
 
-    static Weapon read(Value value, Map<String, Integer> teams) throws BadFileException {
+    static Weapon read(YamlValue value, Map<String, Integer> teams) throws BadFileException {
         return value.checked(() -> weapon(value, teams));
     }
 
-    private static Weapon weapon(Value value, Map<String, Integer> teams) throws BadFileException {
-        Fields entry = value.fields(
+    private static Weapon weapon(YamlValue value, Map<String, Integer> teams) throws BadFileException {
+        YamlMap entry = value.map(
                 "speed",
                 "range",
                 "gravity",
@@ -46,28 +47,27 @@ final class WeaponReader {
             weapon = weapon.withAcceleration(
                     entry.get("acceleration").number(), entry.get("topSpeed").number());
         }
-        weapon = entry.applyTruth("highArc", weapon, Weapon::withHighArc);
+        weapon = entry.applyBoolean("highArc", weapon, Weapon::withHighArc);
         weapon = entry.apply(
-                "orbit", weapon, (plain, rule) -> plain.withOrbit(rule.constant("orbit rule", Weapon.Orbit.class)));
+                "orbit", weapon, (base, rule) -> base.withOrbit(rule.constant("orbit rule", Weapon.Orbit.class)));
         weapon = entry.applyNumber("lifetime", weapon, Weapon::withLifetime);
         weapon = entry.applyNumber("radius", weapon, Weapon::withRadius);
         weapon = entry.apply(
                 "spread",
                 weapon,
-                (plain, spread) ->
-                        spread.is("target") ? plain.withSpreadOverTarget() : plain.withSpread(spread.number()));
-        weapon = entry.applyTruth("lead", weapon, Weapon::withLead);
+                (base, spread) -> spread.is("target") ? base.withSpreadOverTarget() : base.withSpread(spread.number()));
+        weapon = entry.applyBoolean("lead", weapon, Weapon::withLead);
         weapon = entry.applyNumber("damage", weapon, Weapon::withDamage);
         weapon = entry.applyNumber("reload", weapon, Weapon::withReload);
         return entry.apply(
                 "hits",
                 weapon,
-                (plain, hits) -> hits.is("enemies")
-                        ? plain
-                        : hits.is("everyone") ? plain.hittingEveryone() : plain.hitting(numbers(hits, teams)));
+                (base, hits) -> hits.is("enemies")
+                        ? base
+                        : hits.is("everyone") ? base.hittingEveryone() : base.hitting(numbers(hits, teams)));
     }
 
-    private static Weapon flight(Fields entry) throws BadFileException {
+    private static Weapon flight(YamlMap entry) throws BadFileException {
         boolean flies = entry.oneOf("speed", "range").equals("speed");
         entry.allowOnly("gravity", flies, "speed");
         entry.allowOnly("turnRate", flies, "speed");
@@ -83,8 +83,8 @@ final class WeaponReader {
                 : Weapon.homing(speed, entry.get("turnRate").number());
     }
 
-    private static int[] numbers(Value names, Map<String, Integer> teams) throws BadFileException {
-        List<Value> listed = names.oneOrMore();
+    private static int[] numbers(YamlValue names, Map<String, Integer> teams) throws BadFileException {
+        List<YamlValue> listed = names.oneOrMore();
         int[] numbers = new int[listed.size()];
         for (int index = 0; index < numbers.length; index++) {
             numbers[index] = listed.get(index).pick("team", teams);

@@ -19,19 +19,19 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 /** Parses a YAML file, within limits that keep a wrong one from exhausting the stack or the heap. */
 final class Yaml {
     private static final int VERSION = 1;
-    private static final int MOST_CHARACTERS = 32_000_000;
+    private static final int MAX_CHARACTERS = 32_000_000;
 
-    private static final int MOST_LEVELS = 64;
-    private static final int MOST_VALUES = 1_000_000;
-    private static final int MOST_ALIASES = 1000;
+    private static final int MAX_DEPTH = 64;
+    private static final int MAX_VALUES = 1_000_000;
+    private static final int MAX_ALIASES = 1000;
 
     private Yaml() {}
 
     /** Reads a file of Drover's own, which has the key "drover" and may have these. */
-    static Fields readVersioned(Assets assets, String path, String... keys) throws BadFileException {
-        Value root = parse(TextFile.read(assets, path, start -> MOST_CHARACTERS));
+    static YamlMap readVersioned(Assets assets, String path, String... keys) throws BadFileException {
+        YamlValue root = parse(TextFile.read(assets, path, start -> MAX_CHARACTERS));
         // Before the keys are checked, since those of a later version are unknown here.
-        Value version = root.entries().get("drover");
+        YamlValue version = root.entries().get("drover");
         if (version != null && version.number() != VERSION) {
             throw version.error("this Drover reads version " + VERSION + " of the format; write \"drover: " + VERSION
                     + "\", or use a newer Drover");
@@ -48,24 +48,24 @@ final class Yaml {
         }
         List<String> known = new ArrayList<>(Arrays.asList(keys));
         known.add(0, "drover");
-        Fields file = root.fields(known.toArray(keys));
+        YamlMap file = root.map(known.toArray(keys));
         if (version == null) {
-            throw root.lacks("the line \"drover: " + VERSION + "\"");
+            throw root.missing("the line \"drover: " + VERSION + "\"");
         }
         return file;
     }
 
-    private static Value parse(TextFile file) throws BadFileException {
+    private static YamlValue parse(TextFile file) throws BadFileException {
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new CoreSchema())
-                .setCodePointLimit(MOST_CHARACTERS)
-                .setMaxAliasesForCollections(MOST_ALIASES)
+                .setCodePointLimit(MAX_CHARACTERS)
+                .setMaxAliasesForCollections(MAX_ALIASES)
                 // A token that is longer than the buffer is copied at every refill.
                 .setBufferSize(Math.max(16_384, file.text().length() / 16))
                 .build();
         LimitedParser parser = new LimitedParser(settings, file.text());
         try {
-            if (file.text().length() > MOST_VALUES / 2) {
+            if (file.text().length() > MAX_VALUES / 2) {
                 // Nodes take hundreds of bytes each, so too many are found before any is made.
                 parser.forEachRemaining(event -> {});
                 parser = new LimitedParser(settings, file.text());
@@ -74,7 +74,7 @@ final class Yaml {
             if (!root.isPresent()) {
                 throw file.error(0, "the file is empty; it should start with \"drover: 1\"");
             }
-            return new Value(file, "the file", root.get());
+            return new YamlValue(file, "the file", root.get());
         } catch (MarkedYamlEngineException wrong) {
             int opened = lineOf(wrong.getContextMark());
             String context = opened == 0 || wrong.getContext() == null
@@ -87,7 +87,7 @@ final class Yaml {
         } catch (ReaderException wrong) {
             throw file.error(
                     0,
-                    "the character " + Words.quote(new String(Character.toChars(wrong.getCodePoint())))
+                    "the character " + Messages.quote(new String(Character.toChars(wrong.getCodePoint())))
                             + " is not allowed in YAML; save the file as plain UTF-8 text");
         } catch (YamlEngineException wrong) {
             throw file.error(parser.line, String.valueOf(wrong.getMessage()));
@@ -119,12 +119,12 @@ final class Yaml {
                 case MappingEnd, SequenceEnd -> levels--;
                 default -> values++;
             }
-            if (levels > MOST_LEVELS) {
+            if (levels > MAX_DEPTH) {
                 throw new YamlEngineException(
-                        "lists and maps are nested more than " + MOST_LEVELS + " deep; check the brackets");
+                        "lists and maps are nested more than " + MAX_DEPTH + " deep; check the brackets");
             }
-            if (values > MOST_VALUES) {
-                throw new YamlEngineException("the file has more than " + MOST_VALUES
+            if (values > MAX_VALUES) {
+                throw new YamlEngineException("the file has more than " + MAX_VALUES
                         + " values; spawn big groups with \"count\" and \"within\"");
             }
             return event;

@@ -135,7 +135,7 @@ class SchemaTest {
 
     /** Constants may be written in either of two ways, and only a branch of "random" may have a weight, which a schema cannot tell. */
     private static Set<String> plain(Stream<String> words) {
-        return words.map(word -> word.matches("[A-Z_]+") ? Words.camelCase(word) : word)
+        return words.map(word -> word.matches("[A-Z_]+") ? Messages.camelCase(word) : word)
                 .filter(word -> !word.equals("weight"))
                 .collect(Collectors.toCollection(TreeSet::new));
     }

@@ -17,7 +17,7 @@ public final class OutputFile extends OutputStream {
     private final Path target;
 
     /** Null for a pipe or a device, which cannot be replaced, and so is written directly. */
-    private final @Nullable Draft draft;
+    private final @Nullable TempFile temp;
 
     private final OutputStream stream;
     private boolean isKept;
@@ -32,8 +32,8 @@ public final class OutputFile extends OutputStream {
             target = Files.isRegularFile(path)
                     ? path.toRealPath()
                     : path.toAbsolutePath().normalize();
-            draft = special ? null : Draft.beside(target);
-            stream = draft == null ? Files.newOutputStream(target) : Channels.newOutputStream(draft.channel());
+            temp = special ? null : TempFile.beside(target);
+            stream = temp == null ? Files.newOutputStream(target) : Channels.newOutputStream(temp.channel());
         } catch (IOException failure) {
             throw explain(failure);
         }
@@ -41,13 +41,13 @@ public final class OutputFile extends OutputStream {
 
     /** For a short-lived program, which may be interrupted. The JVM remembers the name until then. */
     public void discardOnExit() {
-        if (draft != null) {
-            draft.path().toFile().deleteOnExit();
+        if (temp != null) {
+            temp.path().toFile().deleteOnExit();
         }
     }
 
     public boolean hasSameTarget(OutputFile other) {
-        return target.equals(other.target) && draft != null;
+        return target.equals(other.target) && temp != null;
     }
 
     @Override
@@ -64,10 +64,10 @@ public final class OutputFile extends OutputStream {
         }
     }
 
-    /** A draft stays open, and so locked, until it is kept or discarded. */
+    /** A temporary file stays open, and so locked, until it is kept or discarded. */
     @Override
     public void close() throws IOException {
-        if (draft == null) {
+        if (temp == null) {
             stream.close();
         }
     }
@@ -75,10 +75,10 @@ public final class OutputFile extends OutputStream {
     /** Closes it and moves it into place. A second call does nothing. */
     public void keep() throws IOException {
         try {
-            if (draft != null && !isKept) {
+            if (temp != null && !isKept) {
                 // Otherwise a crash could leave the new name on a file whose content never reached the disk.
-                draft.channel().force(true);
-                Files.move(draft.path(), target, StandardCopyOption.ATOMIC_MOVE);
+                temp.channel().force(true);
+                Files.move(temp.path(), target, StandardCopyOption.ATOMIC_MOVE);
             }
             stream.close();
             isKept = true;
@@ -90,8 +90,8 @@ public final class OutputFile extends OutputStream {
     /** Does nothing to a file that was kept. */
     public void discard() throws IOException {
         stream.close();
-        if (draft != null) {
-            Files.deleteIfExists(draft.path());
+        if (temp != null) {
+            Files.deleteIfExists(temp.path());
         }
     }
 

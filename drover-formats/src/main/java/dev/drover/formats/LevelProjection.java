@@ -10,11 +10,11 @@ import java.util.List;
 import java.util.Optional;
 
 /** Puts the cells and shapes of a level into the world. Its points are in cells, with y down. */
-interface Projection {
+interface LevelProjection {
     Vec3 place(Vec2 point);
 
     /** Where something with that extent stands. */
-    Vec3 footOf(Rect extent);
+    Vec3 positionOf(Rect extent);
 
     void paint(int column, int row, Material material);
 

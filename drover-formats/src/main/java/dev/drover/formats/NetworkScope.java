@@ -5,4 +5,4 @@ import dev.drover.projectile.Weapon;
 import java.util.Map;
 
 /** What the nodes of one network file can name. */
-record Vocabulary(Keys keys, Map<String, Weapon> weapons) {}
+record NetworkScope(Keys keys, Map<String, Weapon> weapons) {}

@@ -7,23 +7,23 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Wording that error messages share. */
-final class Words {
-    private static final int LONGEST_QUOTE = 60;
-    private static final int MOST_LISTED = 40;
+final class Messages {
+    private static final int MAX_QUOTE_LENGTH = 60;
+    private static final int MAX_LISTED = 40;
 
-    private Words() {}
+    private Messages() {}
 
     /** Cut short if it is long, and with anything invisible spelt out. */
     static String quote(String text) {
         StringBuilder shown = new StringBuilder("\"");
-        for (int index = 0; index < Math.min(text.length(), LONGEST_QUOTE); index++) {
+        for (int index = 0; index < Math.min(text.length(), MAX_QUOTE_LENGTH); index++) {
             char letter = text.charAt(index);
             boolean invisible = Character.isISOControl(letter)
                     || Character.getType(letter) == Character.FORMAT
                     || (Character.isSpaceChar(letter) && letter != ' ');
             shown.append(invisible ? String.format(Locale.ROOT, "\\u%04X", (int) letter) : String.valueOf(letter));
         }
-        return shown + (text.length() > LONGEST_QUOTE ? "...\"" : "\"");
+        return shown + (text.length() > MAX_QUOTE_LENGTH ? "...\"" : "\"");
     }
 
     /** "keepSide" for "KEEP_SIDE". */
@@ -42,7 +42,7 @@ final class Words {
         if (nearest != null) {
             return "did you mean " + quote(nearest) + "?";
         }
-        List<String> shown = new ArrayList<>(known).subList(0, Math.min(known.size(), MOST_LISTED));
+        List<String> shown = new ArrayList<>(known).subList(0, Math.min(known.size(), MAX_LISTED));
         return known.isEmpty()
                 ? "none is defined"
                 : "use one of: " + String.join(", ", shown) + (shown.size() < known.size() ? ", ..." : "");
@@ -51,13 +51,13 @@ final class Words {
     /** The known name that this is likely to be a slip for, if there is one. */
     static @Nullable String nearest(String given, Collection<String> known) {
         String nearest = null;
-        int fewest = Math.max(2, Math.min(given.length(), LONGEST_QUOTE) / 3) + 1;
+        int min = Math.max(2, Math.min(given.length(), MAX_QUOTE_LENGTH) / 3) + 1;
         for (String name : known) {
-            int edits = Math.abs(name.length() - given.length()) >= fewest
-                    ? fewest
-                    : edits(given.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
-            if (edits < fewest) {
-                fewest = edits;
+            int edits = Math.abs(name.length() - given.length()) >= min
+                    ? min
+                    : editDistance(given.toLowerCase(Locale.ROOT), name.toLowerCase(Locale.ROOT));
+            if (edits < min) {
+                min = edits;
                 nearest = name;
             }
         }
@@ -65,7 +65,7 @@ final class Words {
     }
 
     /** Levenshtein's distance. */
-    private static int edits(String one, String other) {
+    private static int editDistance(String one, String other) {
         int[] row = new int[other.length() + 1];
         for (int index = 0; index < row.length; index++) {
             row[index] = index;

@@ -15,11 +15,11 @@ import java.util.UUID;
  * The temporary file of an {@link OutputFile}. Its writer holds a lock on it, which the system drops when that program ends. So a draft
  * that can be locked was left by a program that was killed, and the next one to write in that folder deletes it.
  */
-record Draft(Path path, FileChannel channel) {
+record TempFile(Path path, FileChannel channel) {
     /** This program never opens its own drafts a second time, because closing them again would drop their locks. */
     private static final String OWN_PREFIX = ".drover-" + UUID.randomUUID() + "-";
 
-    static Draft beside(Path target) throws IOException {
+    static TempFile beside(Path target) throws IOException {
         deleteAbandoned(target.resolveSibling(""));
         while (true) {
             Path path = target.resolveSibling(OWN_PREFIX + UUID.randomUUID() + ".part");
@@ -27,7 +27,7 @@ record Draft(Path path, FileChannel channel) {
             lock(channel);
             // Another program may have taken it for abandoned just before the lock.
             if (Files.exists(path)) {
-                return new Draft(path, channel);
+                return new TempFile(path, channel);
             }
             channel.close();
         }
@@ -42,11 +42,11 @@ record Draft(Path path, FileChannel channel) {
     }
 
     private static void deleteAbandoned(Path folder) {
-        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, ".drover-*-*-*-*-*.part")) {
-            for (Path draft : drafts) {
-                if (!draft.getFileName().toString().startsWith(OWN_PREFIX)
-                        && Files.isRegularFile(draft, LinkOption.NOFOLLOW_LINKS)) {
-                    deleteIfUnlocked(draft);
+        try (DirectoryStream<Path> temps = Files.newDirectoryStream(folder, ".drover-*-*-*-*-*.part")) {
+            for (Path temp : temps) {
+                if (!temp.getFileName().toString().startsWith(OWN_PREFIX)
+                        && Files.isRegularFile(temp, LinkOption.NOFOLLOW_LINKS)) {
+                    deleteIfUnlocked(temp);
                 }
             }
         } catch (IOException | DirectoryIteratorException unlisted) {
@@ -54,10 +54,10 @@ record Draft(Path path, FileChannel channel) {
         }
     }
 
-    private static void deleteIfUnlocked(Path draft) {
-        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+    private static void deleteIfUnlocked(Path temp) {
+        try (FileChannel channel = FileChannel.open(temp, StandardOpenOption.WRITE)) {
             if (channel.tryLock() != null) {
-                Files.delete(draft);
+                Files.delete(temp);
             }
         } catch (IOException | OverlappingFileLockException notOurs) {
             // It is another user's, or has just been finished.

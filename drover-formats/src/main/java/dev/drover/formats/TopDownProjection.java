@@ -14,14 +14,14 @@ import java.util.Map;
 import java.util.Optional;
 
 /** Columns are x and rows are y. */
-final class FromAbove implements Projection {
+final class TopDownProjection implements LevelProjection {
     private final Terrain terrain;
     private final Cell wall;
 
     /** A level has few different cells, and making one takes far longer than finding it. */
     private final IdentityHashMap<Material, Map<Cell, Cell>> painted = new IdentityHashMap<>();
 
-    FromAbove(int width, int height, LevelSettings settings) {
+    TopDownProjection(int width, int height, LevelSettings settings) {
         terrain = new Terrain(width, height, settings.cellSize);
         wall = settings.wall;
     }
@@ -32,7 +32,7 @@ final class FromAbove implements Projection {
     }
 
     @Override
-    public Vec3 footOf(Rect extent) {
+    public Vec3 positionOf(Rect extent) {
         return place(extent.center());
     }
 

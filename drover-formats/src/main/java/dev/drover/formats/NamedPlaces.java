@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The objects of a scenario's level, whose names may stand where the scenario wants points. */
-final class Places {
+final class NamedPlaces {
     private @Nullable BuiltLevel level;
 
     void takeFrom(BuiltLevel built) {
@@ -22,7 +22,7 @@ final class Places {
     }
 
     /** At least one. */
-    List<LevelObject> all(Value name) throws BadFileException {
+    List<LevelObject> all(YamlValue name) throws BadFileException {
         BuiltLevel known = Objects.requireNonNull(level);
         List<LevelObject> found = known.objects(name.text());
         if (found.isEmpty()) {
@@ -30,23 +30,23 @@ final class Places {
                     .flatMap(object -> Stream.of(object.name(), object.type()))
                     .filter(each -> !each.isEmpty())
                     .collect(Collectors.toCollection(TreeSet::new));
-            throw name.error("the level has no object of the name or class " + Words.quote(name.text()) + "; "
-                    + Words.suggest(name.text(), names));
+            throw name.error("the level has no object of the name or class " + Messages.quote(name.text()) + "; "
+                    + Messages.suggest(name.text(), names));
         }
         return found;
     }
 
-    LevelObject one(Value name) throws BadFileException {
+    LevelObject one(YamlValue name) throws BadFileException {
         List<LevelObject> found = all(name);
         if (found.size() > 1) {
-            throw name.error("the level has " + found.size() + " objects called " + Words.quote(name.text())
+            throw name.error("the level has " + found.size() + " objects called " + Messages.quote(name.text())
                     + ", but one is needed here; give it a name of its own");
         }
         return found.get(0);
     }
 
     /** The points of one line or outline, or the positions of several objects. */
-    List<Vec3> route(Value name) throws BadFileException {
+    List<Vec3> route(YamlValue name) throws BadFileException {
         List<LevelObject> found = all(name);
         return found.size() == 1
                 ? found.get(0).points()

@@ -4,7 +4,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Goes through the lines of a text file that are not blank, without the spaces round them. */
-final class Lines {
+final class LineScanner {
     private static final Pattern LINE = Pattern.compile("([^\r\n]*+)(?:\r*+\n|\r|\\z)");
 
     private final TextFile file;
@@ -12,7 +12,7 @@ final class Lines {
     private String text = "";
     private int number;
 
-    Lines(TextFile file) {
+    LineScanner(TextFile file) {
         this.file = file;
         matcher = LINE.matcher(file.text());
     }
@@ -42,7 +42,8 @@ final class Lines {
     int number(String name, String word, int min, int max) throws BadFileException {
         double value = word.matches("[0-9]{1,12}(\\.0*)?") ? Double.parseDouble(word) : -1;
         if (value < min || value > max) {
-            throw error(name + " must be a whole number from " + min + " to " + max + ", but is " + Words.quote(word));
+            throw error(
+                    name + " must be a whole number from " + min + " to " + max + ", but is " + Messages.quote(word));
         }
         return (int) value;
     }

@@ -10,10 +10,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** The entries of a YAML map whose keys are fixed by the format. */
-final class Fields {
+final class YamlMap {
     /** Applies one optional entry to something that is being built. */
     interface Setting<T> {
-        T apply(T target, Value value) throws BadFileException;
+        T apply(T target, YamlValue value) throws BadFileException;
     }
 
     /** The same, for a number that the library may refuse. */
@@ -21,31 +21,31 @@ final class Fields {
         T apply(T target, double number);
     }
 
-    private final Value whole;
-    private final Map<String, Value> entries;
+    private final YamlValue source;
+    private final Map<String, YamlValue> entries;
 
-    Fields(Value whole, Map<String, Value> entries) {
-        this.whole = whole;
+    YamlMap(YamlValue whole, Map<String, YamlValue> entries) {
+        this.source = whole;
         this.entries = entries;
     }
 
-    Value whole() {
-        return whole;
+    YamlValue value() {
+        return source;
     }
 
     boolean has(String key) {
         return entries.containsKey(key);
     }
 
-    Value get(String key) throws BadFileException {
-        Value value = entries.get(key);
+    YamlValue get(String key) throws BadFileException {
+        YamlValue value = entries.get(key);
         if (value == null) {
-            throw whole.lacks("the key " + Words.quote(key));
+            throw source.missing("the key " + Messages.quote(key));
         }
         return value;
     }
 
-    List<Value> list(String key) throws BadFileException {
+    List<YamlValue> list(String key) throws BadFileException {
         return has(key) ? get(key).list() : Collections.emptyList();
     }
 
@@ -65,16 +65,16 @@ final class Fields {
         return get(key).checked(() -> setting.apply(target, number));
     }
 
-    <T> T applyWhole(String key, T target, BiFunction<T, Integer, T> setting) throws BadFileException {
+    <T> T applyInt(String key, T target, BiFunction<T, Integer, T> setting) throws BadFileException {
         return apply(
                 key,
                 target,
-                (plain, value) -> value.checked(
-                        () -> setting.apply(plain, (int) value.wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE))));
+                (base, value) -> value.checked(
+                        () -> setting.apply(base, (int) value.wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE))));
     }
 
-    <T> T applyTruth(String key, T target, BiFunction<T, Boolean, T> setting) throws BadFileException {
-        return apply(key, target, (plain, value) -> value.checked(() -> setting.apply(plain, value.truth())));
+    <T> T applyBoolean(String key, T target, BiFunction<T, Boolean, T> setting) throws BadFileException {
+        return apply(key, target, (base, value) -> value.checked(() -> setting.apply(base, value.bool())));
     }
 
     /** A number, or infinity as YAML writes it. */
@@ -89,7 +89,7 @@ final class Fields {
         List<String> present = new ArrayList<>(Arrays.asList(keys));
         present.retainAll(entries.keySet());
         if (present.size() != 1) {
-            throw whole.lacks("exactly one of " + String.join(", ", keys)
+            throw source.missing("exactly one of " + String.join(", ", keys)
                     + (present.isEmpty() ? "" : ", but has " + String.join(" and ", present)));
         }
         return present.get(0);
@@ -99,7 +99,7 @@ final class Fields {
     void allowOnly(String key, boolean wanted, String... partners) throws BadFileException {
         if (has(key) && !wanted) {
             throw get(key).error("it goes only with "
-                    + Stream.of(partners).map(Words::quote).collect(Collectors.joining(" or ")) + "; remove it");
+                    + Stream.of(partners).map(Messages::quote).collect(Collectors.joining(" or ")) + "; remove it");
         }
     }
 }

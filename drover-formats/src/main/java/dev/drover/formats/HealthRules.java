@@ -17,7 +17,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Just enough health and damage for a scenario's fight to end. What has no health left is removed. */
-final class Vitals implements Saveable {
+final class HealthRules implements Saveable {
     /** A number of this name on a blackboard is kept up to date. */
     private static final String HEALTH = "health";
 
@@ -25,7 +25,7 @@ final class Vitals implements Saveable {
     record Stats(double health, double damage) {}
 
     private final Simulation simulation;
-    private final Cast cast;
+    private final ScenarioAgents agents;
     private final List<Solid> solids = new ArrayList<>();
     private double[] solidHealth = {};
 
@@ -33,15 +33,15 @@ final class Vitals implements Saveable {
     private double[] health = {};
 
     private double[] damage = {};
-    private boolean anyMortal;
+    private boolean anyFiniteHealth;
     private boolean anyMelee;
 
-    Vitals(Simulation simulation, Cast cast) {
+    HealthRules(Simulation simulation, ScenarioAgents agents) {
         this.simulation = simulation;
-        this.cast = cast;
+        this.agents = agents;
     }
 
-    static double readHealth(Value value) throws BadFileException {
+    static double readHealth(YamlValue value) throws BadFileException {
         if (value.number(0, 1_000_000_000) == 0) {
             throw value.mustBe("above 0");
         }
@@ -49,7 +49,7 @@ final class Vitals implements Saveable {
     }
 
     boolean isInUse() {
-        return anyMortal || !solids.isEmpty();
+        return anyFiniteHealth || !solids.isEmpty();
     }
 
     void add(Group group, Stats stats) {
@@ -60,7 +60,7 @@ final class Vitals implements Saveable {
         }
         Arrays.fill(health, group.first(), end, stats.health());
         Arrays.fill(damage, group.first(), end, stats.damage());
-        anyMortal |= Double.isFinite(stats.health());
+        anyFiniteHealth |= Double.isFinite(stats.health());
         anyMelee |= stats.damage() > 0;
     }
 
@@ -71,8 +71,8 @@ final class Vitals implements Saveable {
     }
 
     /** Writes the agent's health to its blackboard, if it can be hurt and that has a key for it. */
-    void tell(AgentId agent) {
-        double left = health[cast.numberOf(agent)];
+    void writeToBlackboard(AgentId agent) {
+        double left = health[agents.numberOf(agent)];
         Mind mind = simulation.minds().of(agent).orElse(null);
         if (mind != null && Double.isFinite(left) && mind.blackboard().keys().has(HEALTH)) {
             Key<?> key = mind.blackboard().keys().get(HEALTH);
@@ -85,54 +85,54 @@ final class Vitals implements Saveable {
     }
 
     /** After a step. All blows fall before anyone does. */
-    void settle(double dt) {
+    void applyDamage(double dt) {
         List<AgentId> hurt = new ArrayList<>();
         for (Shot shot : simulation.endedShots()) {
             if (shot.obstacle() instanceof AgentId struck) {
-                wound(struck, shot.weapon().damage(), hurt);
+                damageAgent(struck, shot.weapon().damage(), hurt);
             } else if (shot.obstacle() instanceof Solid solid && solids.contains(solid)) {
-                batter(solids.indexOf(solid), shot.weapon().damage());
+                damageSolid(solids.indexOf(solid), shot.weapon().damage());
             }
         }
         for (AgentId agent : anyMelee ? simulation.agents() : List.<AgentId>of()) {
-            int number = cast.numberOf(agent);
+            int number = agents.numberOf(agent);
             if (number >= 0
                     && damage[number] > 0
                     && simulation.status(agent) == Status.HOLDING
                     && simulation.isInRange(agent)
                     && !simulation.isStunned(agent)) {
-                simulation.target(agent).ifPresent(target -> wound(target, damage[number] * dt, hurt));
+                simulation.target(agent).ifPresent(target -> damageAgent(target, damage[number] * dt, hurt));
             }
         }
         for (AgentId agent : hurt) {
-            if (simulation.contains(agent) && health[cast.numberOf(agent)] <= 0) {
+            if (simulation.contains(agent) && health[agents.numberOf(agent)] <= 0) {
                 simulation.remove(agent);
             } else if (simulation.contains(agent)) {
-                tell(agent);
+                writeToBlackboard(agent);
             }
         }
     }
 
     @Override
     public void save(StateWriter out) {
-        out.putDoubles(health, cast.size());
+        out.putDoubles(health, agents.size());
         out.putEach(solidHealth);
     }
 
     @Override
     public void restore(StateReader in) {
-        in.getDoubles(health, cast.size());
+        in.getDoubles(health, agents.size());
         in.getDoubles(solidHealth, solidHealth.length);
     }
 
-    private void wound(AgentId agent, double amount, List<AgentId> hurt) {
-        if (amount > 0 && simulation.contains(agent) && cast.numberOf(agent) >= 0) {
-            health[cast.numberOf(agent)] -= amount;
+    private void damageAgent(AgentId agent, double amount, List<AgentId> hurt) {
+        if (amount > 0 && simulation.contains(agent) && agents.numberOf(agent) >= 0) {
+            health[agents.numberOf(agent)] -= amount;
             hurt.add(agent);
         }
     }
 
-    private void batter(int solid, double amount) {
+    private void damageSolid(int solid, double amount) {
         solidHealth[solid] -= amount;
         if (solidHealth[solid] <= 0) {
             simulation.terrain().remove(solids.get(solid));

@@ -18,8 +18,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Columns run along a rail, and rows are heights above the terrain's floor. Solids reach a cell to each side of the rail. */
-final class FromTheSide implements Projection {
-    private static final int MOST_CELLS = 4_000_000;
+final class SideProjection implements LevelProjection {
+    private static final int MAX_CELLS = 4_000_000;
 
     private final int width;
     private final int height;
@@ -31,9 +31,9 @@ final class FromTheSide implements Projection {
     /** Row by row, and null where there is none. */
     private final @Nullable Material[] cells;
 
-    FromTheSide(int width, int height, LevelSettings settings) {
-        if ((long) width * height > MOST_CELLS) {
-            throw new IllegalArgumentException("from the side, a level has at most " + MOST_CELLS + " cells");
+    SideProjection(int width, int height, LevelSettings settings) {
+        if ((long) width * height > MAX_CELLS) {
+            throw new IllegalArgumentException("from the side, a level has at most " + MAX_CELLS + " cells");
         }
         this.width = width;
         this.height = height;
@@ -54,7 +54,7 @@ final class FromTheSide implements Projection {
     }
 
     @Override
-    public Vec3 footOf(Rect extent) {
+    public Vec3 positionOf(Rect extent) {
         return place(new Vec2(extent.center().x(), extent.y1()));
     }
 
@@ -66,9 +66,9 @@ final class FromTheSide implements Projection {
         if (material.flag("blocked", under != null || material.flag("oneWay", false))) {
             cells[row * width + column] = under == null
                     ? material
-                    : new Material(new Traits(List.of(), under.properties())
-                            .and(new Traits(List.of(), material.properties()))
-                            .properties());
+                    : new Material(new LevelProperties(List.of(), under.properties())
+                            .merge(new LevelProperties(List.of(), material.properties()))
+                            .values());
         } else {
             cells[row * width + column] = null;
         }
@@ -78,7 +78,7 @@ final class FromTheSide implements Projection {
     @Override
     public void addSolid(List<Vec2> outline, Material material) {
         Rect box = LevelBuilder.extentOf(outline);
-        List<Vec2> missing = new ArrayList<>(Figure.rectangle(box.x0(), box.y0(), box.width(), box.height()));
+        List<Vec2> missing = new ArrayList<>(LevelShape.rectangle(box.x0(), box.y0(), box.width(), box.height()));
         missing.removeIf(corner -> outline.stream().anyMatch(point -> point.distanceTo(corner) < 1e-6));
         if (missing.isEmpty()) {
             for (double from = box.x0(); from < box.x1(); from = isStraight ? box.x1() : from + 1) {

@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 
 /** Reads the orders of a scenario that maneuvers carry out. */
-final class TacticReader {
+final class ManeuverOrderReader {
     private static final String[] PARAMETERS = {
         "point",
         "detourScale",
@@ -42,34 +42,34 @@ final class TacticReader {
         "pushCutoff"
     };
 
-    private final Cast cast;
+    private final ScenarioAgents agents;
     private final Map<String, Weapon> weapons;
 
-    TacticReader(Cast cast, Map<String, Weapon> weapons) {
-        this.cast = cast;
+    ManeuverOrderReader(ScenarioAgents agents, Map<String, Weapon> weapons) {
+        this.agents = agents;
         this.weapons = weapons;
     }
 
-    Weapon weapon(Value name) throws BadFileException {
+    Weapon weapon(YamlValue name) throws BadFileException {
         return name.pick("weapon", weapons);
     }
 
-    Supplier<Order> approach(Value value) throws BadFileException {
-        Fields entry = fields(value, "target");
+    Supplier<Order> approach(YamlValue value) throws BadFileException {
+        YamlMap entry = fields(value, "target");
         ManeuverSettings settings = settings(ManeuverSettings.DEFAULTS, entry);
-        Supplier<Quarry> target = entry.has("target") ? cast.quarry(entry.get("target")) : null;
+        Supplier<Quarry> target = entry.has("target") ? agents.quarry(entry.get("target")) : null;
         return () -> target == null ? Order.approach(settings) : Order.approach(settings, target.get());
     }
 
-    Supplier<Order> retreat(Value value) throws BadFileException {
-        Fields entry = fields(value, "threat");
+    Supplier<Order> retreat(YamlValue value) throws BadFileException {
+        YamlMap entry = fields(value, "threat");
         ManeuverSettings settings = settings(ManeuverSettings.DEFAULTS, entry);
-        Supplier<Quarry> threat = entry.has("threat") ? cast.quarry(entry.get("threat")) : null;
+        Supplier<Quarry> threat = entry.has("threat") ? agents.quarry(entry.get("threat")) : null;
         return () -> threat == null ? Order.retreat(settings) : Order.retreat(settings, threat.get());
     }
 
-    Supplier<Order> chase(Value value) throws BadFileException {
-        Fields entry = fields(
+    Supplier<Order> chase(YamlValue value) throws BadFileException {
+        YamlMap entry = fields(
                 value,
                 "target",
                 "leader",
@@ -91,20 +91,20 @@ final class TacticReader {
         settings = entry.applyNumber("searchTime", settings, ChaseSettings::withSearchTime);
         settings = entry.applyNumber("maxElevation", settings, ChaseSettings::withMaxElevation);
         settings = entry.applyNumber("followDistance", settings, ChaseSettings::withFollowDistance);
-        settings = entry.applyTruth("armed", settings, ChaseSettings::withArmed);
-        settings = entry.applyTruth("afraid", settings, ChaseSettings::withAfraid);
-        settings = entry.applyTruth("fearless", settings, ChaseSettings::withFearless);
-        settings = entry.applyTruth("attackWhileScared", settings, ChaseSettings::withAttackWhileScared);
+        settings = entry.applyBoolean("armed", settings, ChaseSettings::withArmed);
+        settings = entry.applyBoolean("afraid", settings, ChaseSettings::withAfraid);
+        settings = entry.applyBoolean("fearless", settings, ChaseSettings::withFearless);
+        settings = entry.applyBoolean("attackWhileScared", settings, ChaseSettings::withAttackWhileScared);
         entry.allowOnly("repeat", entry.has("patrol"), "patrol");
         ChaseSettings whole = entry.has("patrol") ? settings.withPatrol(patrol(entry)) : settings;
-        Supplier<Quarry> target = entry.has("target") ? cast.quarry(entry.get("target")) : null;
-        Supplier<Quarry> leader = entry.has("leader") ? cast.quarry(entry.get("leader")) : null;
+        Supplier<Quarry> target = entry.has("target") ? agents.quarry(entry.get("target")) : null;
+        Supplier<Quarry> leader = entry.has("leader") ? agents.quarry(entry.get("leader")) : null;
         Weapon weapon = entry.has("weapon") ? weapon(entry.get("weapon")) : null;
         return () ->
                 Order.chase(whole, target == null ? null : target.get(), leader == null ? null : leader.get(), weapon);
     }
 
-    private static PatrolRoute patrol(Fields entry) throws BadFileException {
+    private static PatrolRoute patrol(YamlMap entry) throws BadFileException {
         List<Vec3> points = entry.get("patrol").points();
         PatrolRoute.Repeat repeat = entry.has("repeat")
                 ? entry.get("repeat").constant("way to repeat", PatrolRoute.Repeat.class)
@@ -112,36 +112,36 @@ final class TacticReader {
         return entry.get("patrol").checked(() -> new PatrolRoute(points, repeat));
     }
 
-    private static Fields fields(Value value, String... more) throws BadFileException {
+    private static YamlMap fields(YamlValue value, String... more) throws BadFileException {
         List<String> keys = new ArrayList<>(Arrays.asList(more));
         keys.addAll(Arrays.asList(PARAMETERS));
-        return value.fields(keys.toArray(more));
+        return value.map(keys.toArray(more));
     }
 
-    static ManeuverSettings settings(ManeuverSettings plain, Value value) throws BadFileException {
-        return settings(plain, fields(value));
+    static ManeuverSettings settings(ManeuverSettings base, YamlValue value) throws BadFileException {
+        return settings(base, fields(value));
     }
 
-    private static ManeuverSettings settings(ManeuverSettings start, Fields entry) throws BadFileException {
+    private static ManeuverSettings settings(ManeuverSettings start, YamlMap entry) throws BadFileException {
         ManeuverSettings settings = entry.apply(
                 "point",
                 start,
-                (plain, point) -> point.isList() && point.list().size() == 2
-                        ? plain.withPoint(point.point().x(), point.point().y())
-                        : plain.withPoint(point.point()));
+                (base, point) -> point.isList() && point.list().size() == 2
+                        ? base.withPoint(point.point().x(), point.point().y())
+                        : base.withPoint(point.point()));
         settings = entry.applyNumber("detourScale", settings, ManeuverSettings::withDetourScale);
         settings = entry.applyNumber("turnRate", settings, ManeuverSettings::withTurnRate);
         settings = entry.applyNumber("pitchRate", settings, ManeuverSettings::withPitchRate);
-        settings = entry.applyWhole("fleeSamples", settings, ManeuverSettings::withFleeSamples);
+        settings = entry.applyInt("fleeSamples", settings, ManeuverSettings::withFleeSamples);
         settings = entry.applyNumber("fleeRadius", settings, ManeuverSettings::withFleeRadius);
         settings = entry.applyNumber("commitTime", settings, ManeuverSettings::withCommitTime);
         settings = entry.applyNumber("verticalCoverRange", settings, ManeuverSettings::withVerticalCoverRange);
         settings = entry.applyNumber("coverRange", settings, ManeuverSettings::withCoverRange);
-        settings = entry.applyWhole("coverSteps", settings, ManeuverSettings::withCoverSteps);
-        settings = entry.applyWhole("coverSpokes", settings, ManeuverSettings::withCoverSpokes);
+        settings = entry.applyInt("coverSteps", settings, ManeuverSettings::withCoverSteps);
+        settings = entry.applyInt("coverSpokes", settings, ManeuverSettings::withCoverSpokes);
         settings = entry.applyNumber("probeRange", settings, ManeuverSettings::withProbeRange);
-        settings = entry.applyWhole("probeHeadings", settings, ManeuverSettings::withProbeHeadings);
-        settings = entry.applyWhole("probeBands", settings, ManeuverSettings::withProbeBands);
+        settings = entry.applyInt("probeHeadings", settings, ManeuverSettings::withProbeHeadings);
+        settings = entry.applyInt("probeBands", settings, ManeuverSettings::withProbeBands);
         settings = entry.applyNumber("pushDeadZone", settings, ManeuverSettings::withPushDeadZone);
         settings = entry.applyNumber("pushGain", settings, ManeuverSettings::withPushGain);
         settings = entry.applyNumber("pushAcceleration", settings, ManeuverSettings::withPushAcceleration);
@@ -149,17 +149,17 @@ final class TacticReader {
         settings = entry.apply(
                 "stepOptions",
                 settings,
-                (plain, options) -> plain.withStepOptions(
+                (base, options) -> base.withStepOptions(
                         options.constants("step option", StepOption.class).toArray(new StepOption[0])));
         settings = entry.apply(
                 "approachOptions",
                 settings,
-                (plain, options) -> plain.withApproachOptions(options.constants("approach option", ApproachOption.class)
+                (base, options) -> base.withApproachOptions(options.constants("approach option", ApproachOption.class)
                         .toArray(new ApproachOption[0])));
         return entry.apply(
                 "retreatOptions",
                 settings,
-                (plain, options) -> plain.withRetreatOptions(
+                (base, options) -> base.withRetreatOptions(
                         options.constants("retreat option", RetreatOption.class).toArray(new RetreatOption[0])));
     }
 }

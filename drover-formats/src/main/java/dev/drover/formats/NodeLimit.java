@@ -1,18 +1,18 @@
 package dev.drover.formats;
 
 /** Counts the parts of a network file with its aliases written out, which can make a small file a huge one. */
-final class PartCount {
-    private static final int MOST_PARTS = 100_000;
+final class NodeLimit {
+    private static final int MAX_PARTS = 100_000;
 
     private int parts;
 
     /** Returns the part. */
-    Value add(Value part) throws BadFileException {
-        if (++parts > MOST_PARTS) {
+    YamlValue add(YamlValue part) throws BadFileException {
+        if (++parts > MAX_PARTS) {
             throw part.file()
                     .error(
                             part.line(),
-                            "the file has more than " + MOST_PARTS
+                            "the file has more than " + MAX_PARTS
                                     + " nodes, decorators and writes once its aliases are written out; share nodes with \"use\"");
         }
         return part;

@@ -25,7 +25,7 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 import org.snakeyaml.engine.v2.nodes.Tag;
 
 /** A value in a YAML file. It knows its key and its line, so that whatever is wrong with it can be said precisely. */
-final class Value {
+final class YamlValue {
     /** Library code that is given what was read. */
     interface Use<T> {
         T get() throws BadFileException;
@@ -34,13 +34,13 @@ final class Value {
     private static final Pattern NUMBER =
             Pattern.compile("[-+]?([0-9]{1,40}(\\.[0-9]{0,40})?|\\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?");
 
-    private static final Pattern TRUTH = Pattern.compile("true|false|yes|no|on|off", Pattern.CASE_INSENSITIVE);
+    private static final Pattern BOOLEAN = Pattern.compile("true|false|yes|no|on|off", Pattern.CASE_INSENSITIVE);
 
     private final TextFile file;
     private final String key;
     private final Node node;
 
-    Value(TextFile file, String key, Node node) {
+    YamlValue(TextFile file, String key, Node node) {
         this.file = file;
         this.key = key;
         this.node = node;
@@ -51,7 +51,7 @@ final class Value {
         if (NUMBER.matcher(text).matches()) {
             out.putString(new BigDecimal(text).stripTrailingZeros().toString());
         } else {
-            out.putString(TRUTH.matcher(text).matches() ? String.valueOf(text.matches("(?i)true|yes|on")) : text);
+            out.putString(BOOLEAN.matcher(text).matches() ? String.valueOf(text.matches("(?i)true|yes|on")) : text);
         }
     }
 
@@ -84,30 +84,30 @@ final class Value {
     }
 
     /** Whether it is true or false, in any of YAML's spellings, and not in quotes. */
-    boolean isTruth() {
-        return isPlain(TRUTH);
+    boolean isBoolean() {
+        return isPlain(BOOLEAN);
     }
 
     /** A value that was typed as part of some text: a word, a number, text in quotes or numbers in brackets. */
-    static Value typed(TextFile file, String key, String text, Optional<Mark> at) {
+    static YamlValue typed(TextFile file, String key, String text, Optional<Mark> at) {
         String trimmed = text.trim();
         if (trimmed.matches("(?s)\\[[^\\[]*]")) {
             List<Node> items = new ArrayList<>();
             for (String item : trimmed.substring(1, trimmed.length() - 1).split(",", -1)) {
                 items.add(typed(file, key, item, at).node);
             }
-            return new Value(file, key, new SequenceNode(Tag.SEQ, true, items, FlowStyle.FLOW, at, at));
+            return new YamlValue(file, key, new SequenceNode(Tag.SEQ, true, items, FlowStyle.FLOW, at, at));
         }
         boolean quoted = trimmed.matches("(?s)\".*\"|'.*'");
         String content = quoted ? trimmed.substring(1, trimmed.length() - 1) : trimmed;
-        return new Value(
+        return new YamlValue(
                 file,
                 key,
                 new ScalarNode(Tag.STR, true, content, quoted ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN, at, at));
     }
 
     /** A part of its own text, as a value for {@code partKey}. */
-    Value part(String partKey, String text) {
+    YamlValue part(String partKey, String text) {
         return typed(file, partKey, text, node.getStartMark());
     }
 
@@ -147,16 +147,16 @@ final class Value {
         }
     }
 
-    boolean truth() throws BadFileException {
+    boolean bool() throws BadFileException {
         String word = node instanceof ScalarNode scalar ? scalar.getValue().toLowerCase(Locale.ROOT) : "";
-        if (!TRUTH.matcher(word).matches()) {
+        if (!BOOLEAN.matcher(word).matches()) {
             throw mustBe("true or false");
         }
         return word.matches("true|yes|on");
     }
 
     void requireTrue() throws BadFileException {
-        if (!truth()) {
+        if (!bool()) {
             throw mustBe("true");
         }
     }
@@ -165,8 +165,8 @@ final class Value {
     <T> T pick(String what, Map<String, T> known) throws BadFileException {
         T picked = known.get(text());
         if (picked == null) {
-            throw error(
-                    "there is no " + what + " " + Words.quote(text()) + "; " + Words.suggest(text(), known.keySet()));
+            throw error("there is no " + what + " " + Messages.quote(text()) + "; "
+                    + Messages.suggest(text(), known.keySet()));
         }
         return picked;
     }
@@ -178,24 +178,24 @@ final class Value {
             if (is(constant.name())) {
                 return constant;
             }
-            words.put(Words.camelCase(constant.name()), constant);
+            words.put(Messages.camelCase(constant.name()), constant);
         }
         return pick(what, words);
     }
 
     <E extends Enum<E>> List<E> constants(String what, Class<E> type) throws BadFileException {
         List<E> constants = new ArrayList<>();
-        for (Value word : oneOrMore()) {
+        for (YamlValue word : oneOrMore()) {
             constants.add(word.constant(what, type));
         }
         return constants;
     }
 
-    List<Value> list() throws BadFileException {
-        List<Value> items = new ArrayList<>();
+    List<YamlValue> list() throws BadFileException {
+        List<YamlValue> items = new ArrayList<>();
         if (node instanceof SequenceNode sequence) {
             for (Node item : sequence.getValue()) {
-                items.add(new Value(file, key, item));
+                items.add(new YamlValue(file, key, item));
             }
         } else if (!isEmpty()) {
             throw mustBe("a list, in [brackets] or as lines that start with \"- \"");
@@ -204,17 +204,17 @@ final class Value {
     }
 
     /** A list, or a single item that stands for a list of one. */
-    List<Value> oneOrMore() throws BadFileException {
+    List<YamlValue> oneOrMore() throws BadFileException {
         return isList() || isEmpty() ? list() : Collections.singletonList(this);
     }
 
     /** From {@code fewest} to {@code most} numbers. {@code form} shows what is wanted, as in "[x, y]". */
-    double[] numbers(String form, int fewest, int most) throws BadFileException {
-        List<Value> items = isList() ? list() : Collections.emptyList();
-        if (items.size() < fewest || items.size() > most) {
+    double[] numbers(String form, int min, int max) throws BadFileException {
+        List<YamlValue> items = isList() ? list() : Collections.emptyList();
+        if (items.size() < min || items.size() > max) {
             throw mustBe(form);
         }
-        double[] numbers = new double[most];
+        double[] numbers = new double[max];
         for (int index = 0; index < items.size(); index++) {
             numbers[index] = items.get(index).number(-1_000_000_000_000L, 1_000_000_000_000L);
         }
@@ -243,16 +243,16 @@ final class Value {
             return file.places().route(this);
         }
         List<Vec3> points = new ArrayList<>();
-        for (Value point : list()) {
+        for (YamlValue point : list()) {
             points.add(point.point());
         }
         return points;
     }
 
     /** A list of values for {@link #point}; a name stands for every object that has it. */
-    List<Value> eachPoint() throws BadFileException {
-        List<Value> points = new ArrayList<>();
-        for (Value item : namesPlace() ? List.of(this) : list()) {
+    List<YamlValue> eachPoint() throws BadFileException {
+        List<YamlValue> points = new ArrayList<>();
+        for (YamlValue item : namesPlace() ? List.of(this) : list()) {
             if (item.namesPlace()) {
                 for (LevelObject object : file.places().all(item)) {
                     points.add(item.part(
@@ -277,33 +277,33 @@ final class Value {
     }
 
     /** A map whose keys are names of the user's own, in the order of the file. */
-    Map<String, Value> entries() throws BadFileException {
-        Map<String, Value> entries = new LinkedHashMap<>();
+    Map<String, YamlValue> entries() throws BadFileException {
+        Map<String, YamlValue> entries = new LinkedHashMap<>();
         for (NodeTuple entry : tuples()) {
-            Value name = new Value(file, "a key", entry.getKeyNode());
-            Value earlier = entries.put(name.text(), new Value(file, name.text(), entry.getValueNode()));
+            YamlValue name = new YamlValue(file, "a key", entry.getKeyNode());
+            YamlValue earlier = entries.put(name.text(), new YamlValue(file, name.text(), entry.getValueNode()));
             if (earlier != null) {
-                throw name.error("the key " + Words.quote(name.text()) + " is repeated (it is on line " + earlier.line()
-                        + " too); keep only one");
+                throw name.error("the key " + Messages.quote(name.text()) + " is repeated (it is on line "
+                        + earlier.line() + " too); keep only one");
             }
         }
         return entries;
     }
 
     /** A map that may have only these keys. */
-    Fields fields(String... known) throws BadFileException {
+    YamlMap map(String... known) throws BadFileException {
         for (NodeTuple entry : tuples()) {
-            Value name = new Value(file, "a key", entry.getKeyNode());
+            YamlValue name = new YamlValue(file, "a key", entry.getKeyNode());
             if (!Arrays.asList(known).contains(name.text())) {
                 String fix = name.text().matches("[0-9]+")
                         ? "write decimals with a point, as in 0.4"
                         : name.text().contains(":")
                                 ? "put a space after the colon"
-                                : Words.suggest(name.text(), Arrays.asList(known));
-                throw name.error("unknown key " + Words.quote(name.text()) + " in " + key + "; " + fix);
+                                : Messages.suggest(name.text(), Arrays.asList(known));
+                throw name.error("unknown key " + Messages.quote(name.text()) + " in " + key + "; " + fix);
             }
         }
-        return new Fields(this, entries());
+        return new YamlMap(this, entries());
     }
 
     /** Runs library code, and reports a refused argument as a fault of this value. */
@@ -316,17 +316,17 @@ final class Value {
     }
 
     BadFileException error(String problem) {
-        boolean quoted = node instanceof ScalarNode && problem.contains(Words.quote(written(node, 2)));
+        boolean quoted = node instanceof ScalarNode && problem.contains(Messages.quote(written(node, 2)));
         return file.error(line(), quoted ? problem : key + ": " + written(node, 2) + ": " + problem);
     }
 
     BadFileException mustBe(String wanted) {
         return file.error(
                 line(),
-                key + " must be " + wanted + ", but is " + (isEmpty() ? "empty" : Words.quote(written(node, 2))));
+                key + " must be " + wanted + ", but is " + (isEmpty() ? "empty" : Messages.quote(written(node, 2))));
     }
 
-    BadFileException lacks(String what) {
+    BadFileException missing(String what) {
         return file.error(
                 line(), (line() > 0 && !key.equals("the file") ? "this entry of " : "") + key + " needs " + what);
     }

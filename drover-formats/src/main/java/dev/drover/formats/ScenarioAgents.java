@@ -20,18 +20,18 @@ import java.util.function.Supplier;
  * The agents of a scenario, by group. Each carries its number in the file's order, plus 1, as its tag. So this keeps no state
  * that a restore would have to know of.
  */
-final class Cast {
+final class ScenarioAgents {
     final Map<String, Group> groups = new LinkedHashMap<>();
 
     private final Simulation simulation;
     private final SortedMap<Integer, AgentId> byNumber = new TreeMap<>();
     private final Map<Group, Quarry> quarries = new HashMap<>();
-    private final Map<Group, Consumer<AgentId>> welcomes = new HashMap<>();
-    private Consumer<AgentId> welcome = agent -> {};
+    private final Map<Group, Consumer<AgentId>> groupEntryActions = new HashMap<>();
+    private Consumer<AgentId> entryAction = agent -> {};
     private boolean isStale = true;
     private int size;
 
-    Cast(Simulation simulation) {
+    ScenarioAgents(Simulation simulation) {
         this.simulation = simulation;
     }
 
@@ -49,25 +49,27 @@ final class Cast {
 
     /** What is done to each member of the group as it enters. */
     void onEntry(Group group, Consumer<AgentId> action) {
-        welcomes.put(group, action);
+        groupEntryActions.put(group, action);
     }
 
     /** The same for all, after that. */
     void onEntry(Consumer<AgentId> action) {
-        welcome = welcome.andThen(action);
+        entryAction = entryAction.andThen(action);
     }
 
     void enter(Group group, List<AgentId> members) {
         for (int index = 0; index < members.size(); index++) {
             AgentId member = members.get(index);
             simulation.setTag(member, group.first() + index + 1L);
-            Objects.requireNonNull(welcomes.get(group)).andThen(welcome).accept(member);
+            Objects.requireNonNull(groupEntryActions.get(group))
+                    .andThen(entryAction)
+                    .accept(member);
         }
-        forget();
+        invalidate();
     }
 
     /** Agents may have come or gone. */
-    void forget() {
+    void invalidate() {
         isStale = true;
     }
 
@@ -86,13 +88,13 @@ final class Cast {
 
     /** Those that are alive, in the file's order. */
     List<AgentId> members(Group group) {
-        catchUp();
+        refresh();
         return new ArrayList<>(
                 byNumber.subMap(group.first(), group.first() + group.size()).values());
     }
 
     /** A group, meaning the nearest of those who are in it when this is asked, or {@code nearestEnemy}. */
-    Supplier<Quarry> quarry(Value name) throws BadFileException {
+    Supplier<Quarry> quarry(YamlValue name) throws BadFileException {
         Map<String, Supplier<Quarry>> known = new LinkedHashMap<>();
         groups.forEach((key, group) -> known.put(key, () -> quarryOf(group)));
         known.putIfAbsent("nearestEnemy", () -> Quarry.NEAREST_ENEMY);
@@ -100,11 +102,11 @@ final class Cast {
     }
 
     private Quarry quarryOf(Group group) {
-        catchUp();
+        refresh();
         return quarries.computeIfAbsent(group, same -> Quarry.nearestOf(members(group)));
     }
 
-    private void catchUp() {
+    private void refresh() {
         if (isStale) {
             isStale = false;
             byNumber.clear();

@@ -6,14 +6,14 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.drover.geometry.Vec2;
 
 /** Reads a file of a level editor as a tree. Tiled's XML is given the shape of its JSON. */
-final class Trees {
-    private static final int MOST_CHARACTERS = 32_000_000;
+final class JsonTrees {
+    private static final int MAX_CHARACTERS = 32_000_000;
     private static final ObjectMapper JSON = new ObjectMapper();
 
-    private Trees() {}
+    private JsonTrees() {}
 
     static JsonNode read(Assets assets, String path) throws BadFileException {
-        TextFile file = TextFile.read(assets, path, start -> MOST_CHARACTERS);
+        TextFile file = TextFile.read(assets, path, start -> MAX_CHARACTERS);
         if (path.matches("(?is).*\\.(tmx|tsx|tx|xml)")) {
             return TiledXml.read(file);
         }
@@ -36,7 +36,8 @@ final class Trees {
     static double number(JsonNode value, Level level, String name) throws BadFileException {
         double number = value.isMissingNode() || value.isNull() ? 0 : value.asDouble(Double.NaN);
         if (!(Math.abs(number) <= 1e9)) {
-            throw level.error(name + " must be a number of at most a billion, but is " + Words.quote(value.asText()));
+            throw level.error(
+                    name + " must be a number of at most a billion, but is " + Messages.quote(value.asText()));
         }
         return number;
     }
@@ -45,7 +46,7 @@ final class Trees {
         double size = number(owner, key, level);
         if (size < 1 || size != Math.rint(size)) {
             throw level.error(key + " must be a whole number above 0, but is "
-                    + Words.quote(owner.path(key).asText()));
+                    + Messages.quote(owner.path(key).asText()));
         }
         return size;
     }

@@ -10,25 +10,25 @@ import java.util.TreeMap;
  *
  * @param names by which a legend may give it more: layers, classes, identifiers
  */
-record Traits(List<String> names, Map<String, String> properties) {
-    static final Traits NONE = new Traits(List.of(), Map.of());
+record LevelProperties(List<String> names, Map<String, String> values) {
+    static final LevelProperties NONE = new LevelProperties(List.of(), Map.of());
 
-    static Traits named(String... names) {
-        return new Traits(List.of(names), Map.of());
+    static LevelProperties named(String... names) {
+        return new LevelProperties(List.of(names), Map.of());
     }
 
     /** The other's properties win. */
-    Traits and(Traits other) {
+    LevelProperties merge(LevelProperties other) {
         List<String> allNames = new ArrayList<>(names);
         allNames.addAll(other.names);
-        Map<String, String> all = new TreeMap<>(properties);
-        all.putAll(other.properties);
-        return new Traits(allNames, all);
+        Map<String, String> all = new TreeMap<>(values);
+        all.putAll(other.values);
+        return new LevelProperties(allNames, all);
     }
 
     /** The legend's properties win, and of those the ones for the later name. */
-    Map<String, String> with(Map<String, Map<String, String>> legend) {
-        Map<String, String> all = new TreeMap<>(properties);
+    Map<String, String> resolve(Map<String, Map<String, String>> legend) {
+        Map<String, String> all = new TreeMap<>(values);
         names.forEach(name -> all.putAll(legend.getOrDefault(name, Map.of())));
         return all;
     }
