@@ -9,44 +9,44 @@ import java.util.List;
 
 /** Reads the conditions, decorators and services of a node. */
 final class AttachmentReader {
-    private final NodeRegistry registry;
+    private final NodeTable table;
     private final NetworkScope scope;
     private final Keys keys;
     private final NodeLimit limit;
 
-    AttachmentReader(NodeRegistry registry, NetworkScope scope, NodeLimit limit) {
-        this.registry = registry;
+    AttachmentReader(NodeTable table, NetworkScope scope, NodeLimit limit) {
+        this.table = table;
         this.scope = scope;
         keys = scope.keys();
         this.limit = limit;
     }
 
-    Decorator[] conditions(YamlValue written) throws BadFileException {
+    Decorator[] conditions(YamlValue written) {
         List<Decorator> conditions = new ArrayList<>();
         for (YamlValue condition : written.oneOrMore()) {
-            conditions.add(KeyReader.condition(limit.add(condition), keys));
+            conditions.add(ConditionReader.read(limit.add(condition), keys));
         }
         return conditions.toArray(new Decorator[0]);
     }
 
     /** Each is a condition, or a map with the key "decorator" or "test". */
-    Decorator[] decorators(YamlValue written) throws BadFileException {
+    Decorator[] decorators(YamlValue written) {
         List<Decorator> decorators = new ArrayList<>();
         for (YamlValue value : written.oneOrMore()) {
             decorators.add(
                     limit.add(value).isMap()
-                            ? decorator(new NodeSettings(value, scope))
-                            : KeyReader.condition(value, keys));
+                            ? decorator(new NodeEntry(value, scope))
+                            : ConditionReader.read(value, keys));
         }
         return decorators.toArray(new Decorator[0]);
     }
 
-    private Decorator decorator(NodeSettings entry) throws BadFileException {
+    private Decorator decorator(NodeEntry entry) {
         Decorator decorator = entry.oneOf("decorator", "test").equals("test")
-                ? KeyReader.condition(entry.get("test"), keys)
-                : entry.create(entry.get("decorator").pick("decorator", registry.decorators));
+                ? ConditionReader.read(entry.get("test"), keys)
+                : entry.create(entry.get("decorator").pick("decorator", table.decorators));
         List<Moment> moments = entry.has("checkAt") ? entry.get("checkAt").constants("moment", Moment.class) : null;
-        if (entry.truth("onlyOnce", false) && moments != null && !moments.contains(Moment.TICK)) {
+        if (entry.bool("onlyOnce", false) && moments != null && !moments.contains(Moment.TICK)) {
             throw entry.get("onlyOnce").error("it needs \"tick\" among the moments of \"checkAt\"");
         }
         decorator = moments == null ? decorator : decorator.checkedAt(moments.toArray(new Moment[0]));
@@ -61,12 +61,12 @@ final class AttachmentReader {
         return decorator;
     }
 
-    Service[] services(YamlValue written) throws BadFileException {
+    Service[] services(YamlValue written) {
         List<Service> services = new ArrayList<>();
         for (YamlValue value : written.oneOrMore()) {
-            NodeSettings entry = new NodeSettings(limit.add(value), scope);
+            NodeEntry entry = new NodeEntry(limit.add(value), scope);
             Service service =
-                    entry.create((value.isMap() ? entry.get("service") : value).pick("service", registry.services));
+                    entry.create((value.isMap() ? entry.get("service") : value).pick("service", table.services));
             service = entry.apply(
                     "tickEvery", service, (base, timer) -> base.tickEvery(timer(timer)[0], timer(timer)[1]));
             services.add(entry.applyIf("persistent", service, Service::persistent));
@@ -76,7 +76,7 @@ final class AttachmentReader {
     }
 
     /** Seconds and their deviation. */
-    static double[] timer(YamlValue value) throws BadFileException {
+    static double[] timer(YamlValue value) {
         return value.isList()
                 ? value.numbers("seconds, or [seconds, deviation]", 2, 2)
                 : new double[] {value.number(), 0};

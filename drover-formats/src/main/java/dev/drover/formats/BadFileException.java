@@ -1,6 +1,7 @@
 package dev.drover.formats;
 
 import java.io.IOException;
+import java.util.function.Supplier;
 
 /** A file cannot be used. The message names the file, the line where there is one, the cause and the likely fix. */
 public final class BadFileException extends IOException {
@@ -10,16 +11,25 @@ public final class BadFileException extends IOException {
     private final int line;
     private final String problem;
 
-    BadFileException(String file, int line, String problem) {
-        super(file + (line > 0 ? ":" + line : "") + ": " + problem);
-        this.file = file;
-        this.line = line;
-        this.problem = problem;
+    private BadFileException(ReadException mistake) {
+        super(mistake.getMessage());
+        file = mistake.file();
+        line = mistake.line();
+        problem = mistake.problem();
     }
 
-    /** The same with the path to a node of a network. */
-    BadFileException within(String path) {
-        return new BadFileException(file, line, "in " + path + ": " + problem);
+    /** Runs a reader, and throws the mistake that it finds as this checked exception. */
+    static <T> T catching(Supplier<T> reader) throws BadFileException {
+        try {
+            return reader.get();
+        } catch (ReadException mistake) {
+            throw new BadFileException(mistake);
+        }
+    }
+
+    /** Returns the form in which a mistake that a game's factory threw passes back through the readers. */
+    ReadException unchecked() {
+        return new ReadException(file, line, problem);
     }
 
     public String file() {

@@ -3,7 +3,6 @@ package dev.drover.formats;
 import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Blackboard;
-import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Role;
@@ -25,7 +24,7 @@ final class BrainReader {
     private static final String HOME = "home";
 
     private final Assets assets;
-    private final NodeRegistry registry;
+    private final NodeTable table;
     private final Fingerprint fingerprint;
 
     /** By path, in order of appearance. They are named by that order, so that a file's name makes no difference to a hash. */
@@ -33,14 +32,14 @@ final class BrainReader {
 
     private final Map<Group, Role> byGroup = new HashMap<>();
 
-    BrainReader(Assets assets, NodeRegistry registry, Fingerprint fingerprint) {
+    BrainReader(Assets assets, NodeTable table, Fingerprint fingerprint) {
         this.fingerprint = fingerprint;
         this.assets = assets;
-        this.registry = registry;
+        this.table = table;
     }
 
     /** Loads every group's file, and adds its role to the settings. */
-    SimulationSettings load(List<YamlValue> groups, SimulationSettings given) throws BadFileException {
+    SimulationSettings load(List<YamlValue> groups, SimulationSettings given) {
         SimulationSettings settings = given;
         for (YamlValue group : groups) {
             YamlValue brain = group.entries().get("brain");
@@ -54,7 +53,7 @@ final class BrainReader {
     }
 
     /** What is done to each member of the group as it enters. */
-    Consumer<AgentId> read(YamlMap entry, Group group, Simulation simulation) throws BadFileException {
+    Consumer<AgentId> read(YamlMap entry, Group group, Simulation simulation) {
         entry.allowOnly("squad", entry.has("brain"), "brain");
         entry.allowOnly("set", entry.has("brain"), "brain");
         if (!entry.has("brain")) {
@@ -79,7 +78,7 @@ final class BrainReader {
     }
 
     /** A map of keys and values, for the brains of that group. */
-    Consumer<Blackboard> writes(YamlValue values, Group group) throws BadFileException {
+    Consumer<Blackboard> writes(YamlValue values, Group group) {
         Role role = byGroup.get(group);
         if (role == null) {
             throw values.error("it is for groups that have a \"brain\"");
@@ -87,38 +86,30 @@ final class BrainReader {
         List<Consumer<Blackboard>> writes = new ArrayList<>();
         for (Map.Entry<String, YamlValue> write : new TreeMap<>(values.entries()).entrySet()) {
             YamlValue value = write.getValue();
-            writes.add(write(
-                    KeyReader.find(
-                            value.part("the key", "\"" + write.getKey() + "\""),
-                            role.domain().keys()),
-                    value));
+            writes.add(KeyValues.write(
+                    KeyValues.find(write.getKey(), value, role.domain().keys()), value));
         }
         return blackboard -> writes.forEach(write -> write.accept(blackboard));
     }
 
-    private static <T> Consumer<Blackboard> write(Key<T> key, YamlValue written) throws BadFileException {
-        T value = KeyReader.valueFor(key, written);
-        return blackboard -> blackboard.set(key, value);
-    }
-
-    private Role load(YamlValue brain) throws BadFileException {
+    private Role load(YamlValue brain) {
         try {
             assets.open(pathOf(brain)).close();
         } catch (IOException unreadable) {
             throw brain.error("the file " + Messages.quote(pathOf(brain))
                     + " cannot be read; its path counts from the scenario's folder");
         }
-        YamlMap file = Networks.open(assets, pathOf(brain));
-        Role role = Networks.roleOf(file, registry);
+        YamlMap file = NetworkReader.open(assets, pathOf(brain));
+        Role role = NetworkReader.read(file, table);
         fingerprint.addNetwork(file);
         return role;
     }
 
-    private static String pathOf(YamlValue brain) throws BadFileException {
+    private static String pathOf(YamlValue brain) {
         return brain.file().resolve(brain.text());
     }
 
-    private String nameOf(YamlValue brain) throws BadFileException {
+    private String nameOf(YamlValue brain) {
         return "brain " + new ArrayList<>(roles.keySet()).indexOf(pathOf(brain));
     }
 }

@@ -23,11 +23,11 @@ record CellLayer(
     /** Decoded only when they are asked for, and never held all at once. */
     interface Cells {
         /** Visits those that are not empty. */
-        void forEach(Visitor visitor) throws BadFileException;
+        void forEach(Visitor visitor);
     }
 
     interface Visitor {
-        void visit(int column, int row, int tile) throws BadFileException;
+        void visit(int column, int row, int tile);
     }
 
     Vec2 toPixels(double column, double row) {
@@ -38,5 +38,12 @@ record CellLayer(
     Vec2 fromPixels(Vec2 point) {
         return new Vec2(
                 (point.x() - offset.x()) / pitch.x() - extent.x0(), (point.y() - offset.y()) / pitch.y() - extent.y0());
+    }
+
+    /** Counts the cells that are not empty, which decodes the whole layer. */
+    long countCells() {
+        long[] count = {0};
+        cells.forEach((column, row, tile) -> count[0]++);
+        return count[0];
     }
 }

@@ -22,28 +22,24 @@ final class ChangeReader {
     private final Simulation simulation;
     private final Terrain terrain;
     private final Timetable timetable;
-    private final ControlReader controls;
+
     private final MapReader map;
     private final LinkReader links;
     private final Map<String, Solid> solids;
 
     ChangeReader(
-            Simulation simulation,
-            Timetable timetable,
-            ControlReader controls,
-            MapReader map,
-            LinkReader links,
-            Map<String, Solid> solids) {
+            Simulation simulation, Timetable timetable, MapReader map, LinkReader links, Map<String, Solid> solids) {
+
         this.simulation = simulation;
         this.timetable = timetable;
-        this.controls = controls;
+
         this.map = map;
         this.links = links;
         this.solids = solids;
         terrain = simulation.terrain();
     }
 
-    void read(YamlValue value) throws BadFileException {
+    void read(YamlValue value) {
         YamlMap entry = value.map(Stream.concat(Stream.of("time", "with", "cost"), Stream.of(CHANGES))
                 .toArray(String[]::new));
         String verb = entry.oneOf(CHANGES);
@@ -52,16 +48,16 @@ final class ChangeReader {
         timetable.add(timetable.tickOf(entry), action(entry, verb));
     }
 
-    private Runnable action(YamlMap entry, String verb) throws BadFileException {
+    private Runnable action(YamlMap entry, String verb) {
         YamlValue argument = entry.get(verb);
         switch (verb) {
             case "sideView", "swapSides" -> {
-                return controls.cameraChange(verb, argument);
+                return CameraReader.change(verb, argument, simulation);
             }
             case "noise" -> {
                 YamlMap noise = argument.map("at", "radius");
-                Noise made = argument.checked(() ->
-                        new Noise(noise.get("at").point(), noise.get("radius").number()));
+                Noise made = argument.checked(() -> new Noise(
+                        Coordinates.point(noise.get("at")), noise.get("radius").number()));
                 return () -> simulation.minds().makeNoise(made);
             }
             case "hazard" -> {
@@ -93,8 +89,8 @@ final class ChangeReader {
         }
     }
 
-    private Rect cells(YamlValue value) throws BadFileException {
-        Rect area = value.rect();
+    private Rect cells(YamlValue value) {
+        Rect area = Coordinates.rect(value);
         Rect bounds = terrain.bounds();
         if (Math.min(area.x1(), bounds.x1()) <= Math.max(area.x0(), 0)
                 || Math.min(area.y1(), bounds.y1()) <= Math.max(area.y0(), 0)) {
@@ -103,9 +99,9 @@ final class ChangeReader {
         return area;
     }
 
-    private Runnable hazard(YamlMap entry) throws BadFileException {
+    private Runnable hazard(YamlMap entry) {
         YamlMap fields = entry.get("hazard").map("at", "radius", "severity", "seconds");
-        Vec3 center = fields.get("at").point();
+        Vec3 center = Coordinates.point(fields.get("at"));
         Hazard hazard = entry.get("hazard")
                 .checked(() ->
                         new Hazard(center, fields.get("radius").number(), fields.number("severity", 0, 1_000_000, 1)));

@@ -22,7 +22,7 @@ final class ControlReader {
         this.rails = rails;
     }
 
-    Consumer<List<AgentId>> order(YamlMap entry) throws BadFileException {
+    Consumer<List<AgentId>> order(YamlMap entry) {
         List<Consumer<AgentId>> actions = new ArrayList<>();
         if (entry.has("input")) {
             double input = entry.get("input").number();
@@ -33,7 +33,7 @@ final class ControlReader {
             actions.add(agent -> simulation.runner(agent).setJump(down));
         }
         if (entry.has("push")) {
-            Vec3 push = entry.get("push").point();
+            Vec3 push = Coordinates.point(entry.get("push"));
             if (push.length() > 1e9) {
                 throw entry.get("push").mustBe("a velocity of at most 1000000000");
             }
@@ -44,19 +44,5 @@ final class ControlReader {
             actions.add(agent -> simulation.switchRail(agent, rail));
         }
         return who -> actions.forEach(who::forEach);
-    }
-
-    Runnable cameraChange(String verb, YamlValue value) throws BadFileException {
-        boolean on = value.bool();
-        if (!simulation.camera().isPresent()) {
-            throw value.error("the scenario has no camera; add \"camera: {follow: GROUP}\"");
-        }
-        return () -> simulation.camera().ifPresent(camera -> {
-            if (verb.equals("sideView")) {
-                camera.setSideView(on);
-            } else if (on) {
-                camera.swapSides();
-            }
-        });
     }
 }

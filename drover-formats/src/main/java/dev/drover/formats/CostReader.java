@@ -23,8 +23,7 @@ final class CostReader {
     }
 
     /** What gives something those costs. They are tried out on the sample, so that one out of range is refused now. */
-    <T> UnaryOperator<T> read(YamlValue value, YamlMap.NumberSetting<T> forAll, ForClass<T> forClass, T sample)
-            throws BadFileException {
+    <T> UnaryOperator<T> read(YamlValue value, YamlMap.NumberSetting<T> forAll, ForClass<T> forClass, T sample) {
         Map<String, YamlValue> costs = new TreeMap<>(value.isMap() ? value.entries() : Map.of("default", value));
         if (value.isMap()) {
             value.map(Stream.concat(Stream.of("default"), classes.stream()).toArray(String[]::new));

@@ -38,16 +38,16 @@ final class EditReader {
         this.teams = teams;
     }
 
-    Consumer<AgentId> read(String verb, YamlValue argument, Set<Group> groups) throws BadFileException {
+    Consumer<AgentId> read(String verb, YamlValue argument, Set<Group> groups) {
         Edits edits = simulation.edits();
         switch (verb) {
             case "teleport" -> {
-                Vec3 point = argument.pointOn(simulation.terrain());
+                Vec3 point = Coordinates.pointOn(argument, simulation.terrain());
                 return agent -> ifThereIsRoom(() -> edits.teleport(agent, point));
             }
             case "knockBack" -> {
                 YamlMap knock = argument.map("by", "seconds");
-                Vec3 by = knock.get("by").point();
+                Vec3 by = Coordinates.point(knock.get("by"));
                 double seconds = Math.max(0.001, knock.number("seconds", 0, 3600, 0.3));
                 if (by.length() > Terrain.MAX_SIDE * simulation.terrain().cellSize()) {
                     throw knock.get("by").mustBe("no longer than " + Terrain.MAX_SIDE + " cells");
@@ -88,7 +88,7 @@ final class EditReader {
         }
     }
 
-    private Consumer<AgentId> writes(YamlValue values, Set<Group> groups) throws BadFileException {
+    private Consumer<AgentId> writes(YamlValue values, Set<Group> groups) {
         NavigableMap<Integer, Consumer<Blackboard>> byFirstNumber = new TreeMap<>();
         for (Group group : groups) {
             if (group.size() > 0) {
@@ -101,7 +101,7 @@ final class EditReader {
         });
     }
 
-    private Kind kindFor(YamlValue name, Set<Group> groups) throws BadFileException {
+    private Kind kindFor(YamlValue name, Set<Group> groups) {
         Kind kind = name.pick("kind", kinds);
         for (Group group : groups) {
             if ((group.body() == Locomotion.FLYER) != (kind.locomotion() == Locomotion.FLYER)) {

@@ -59,7 +59,7 @@ final class Fingerprint {
         }
         StateWriter out = new StateWriter();
         if (node instanceof ScalarNode scalar) {
-            YamlValue.writeMeaning(scalar.getValue(), out);
+            out.putString(YamlScalars.canonical(scalar.getValue()));
         } else if (node instanceof SequenceNode list) {
             out.putList(list.getValue(), (item, same) -> out.putLong(hash(item, path)));
         } else if (node instanceof MappingNode map) {

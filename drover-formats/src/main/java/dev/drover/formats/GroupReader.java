@@ -12,28 +12,25 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Spawns the {@code groups} of a scenario, and numbers their teams in order of appearance. */
 final class GroupReader {
-    /** The team of the groups that name none. No name can be this. */
-    private static final String NO_TEAM = "";
 
     private final Simulation simulation;
     private final ScenarioAgents agents;
+    private final Teams teams;
     private final Timetable timetable;
     private final KindReader kinds;
     private final BrainReader brains;
     private final HealthRules health;
     private final Map<String, Rail> rails;
-    private final Map<String, Integer> teams = new LinkedHashMap<>();
 
     GroupReader(
             Simulation simulation,
             ScenarioAgents agents,
+            Teams teams,
             Timetable timetable,
             KindReader kinds,
             Map<String, Rail> rails,
@@ -43,15 +40,16 @@ final class GroupReader {
         this.health = health;
         this.simulation = simulation;
         this.agents = agents;
+        this.teams = teams;
         this.timetable = timetable;
         this.kinds = kinds;
         this.rails = rails;
     }
 
     /** The agents are counted before any is spawned, so that too many are refused in any heap. */
-    void readAll(List<YamlValue> groups) throws BadFileException {
+    void readAll(List<YamlValue> groups) {
         List<YamlMap> entries = new ArrayList<>();
-        long agents = 0;
+        long count = 0;
         for (YamlValue group : groups) {
             YamlMap entry = group.map(
                     "name",
@@ -67,8 +65,10 @@ final class GroupReader {
                     "squad",
                     "set");
             entries.add(entry);
-            agents += entry.has("at") ? entry.get("at").eachPoint().size() : entry.has("count") ? countOf(entry) : 0;
-            if (agents > Simulation.MAX_AGENTS) {
+            count += entry.has("at")
+                    ? SpawnPoint.readAll(entry.get("at")).size()
+                    : entry.has("count") ? countOf(entry) : 0;
+            if (count > Simulation.MAX_AGENTS) {
                 throw entry.get(entry.has("at") ? "at" : "count")
                         .error("a scenario has at most " + Simulation.MAX_AGENTS + " agents");
             }
@@ -78,11 +78,11 @@ final class GroupReader {
         }
     }
 
-    private static int countOf(YamlMap entry) throws BadFileException {
+    private static int countOf(YamlMap entry) {
         return (int) entry.get("count").wholeNumber(0, Simulation.MAX_AGENTS);
     }
 
-    private void read(YamlMap entry) throws BadFileException {
+    private void read(YamlMap entry) {
         String name = entry.get("name").text();
         if (agents.groups.containsKey(name)) {
             throw entry.get("name").error("two groups have this name; rename one");
@@ -98,40 +98,20 @@ final class GroupReader {
         }
     }
 
-    /** The numbers of the teams that have names. */
-    Map<String, Integer> namedTeams() {
-        Map<String, Integer> named = new LinkedHashMap<>(teams);
-        named.remove(NO_TEAM);
-        return named;
-    }
-
-    /** Makes every team in the list a friend of every other. */
-    void ally(YamlValue names) throws BadFileException {
-        Set<Integer> allies = new TreeSet<>();
-        for (YamlValue name : names.list()) {
-            allies.add(name.pick("team", namedTeams()));
-        }
-        for (int one : allies) {
-            for (int other : allies) {
-                simulation.setHostile(one, other, false);
-            }
-        }
-    }
-
-    private void readRunners(YamlMap entry, RunnerSettings runner) throws BadFileException {
+    private void readRunners(YamlMap entry, RunnerSettings runner) {
         for (String key : List.of("count", "within", "altitude")) {
             if (entry.has(key)) {
                 throw entry.get(key).error("runners are placed one by one; use \"at\"");
             }
         }
         Rail rail = entry.get("rail").pick("rail", rails);
-        int team = team(entry);
+        int team = teams.numberFor(entry);
         spawnAt(entry, Locomotion.RUNNER, point -> simulation.spawn(runner, team, rail, point));
     }
 
-    private void read(YamlMap entry, Kind kind) throws BadFileException {
+    private void read(YamlMap entry, Kind kind) {
         boolean listed = entry.oneOf("at", "count").equals("at");
-        int team = team(entry);
+        int team = teams.numberFor(entry);
         entry.allowOnly("within", !listed, "count");
         entry.allowOnly("altitude", !listed, "count");
         // Spawning nobody checks the kind against the map, so that a fault of the kind is not blamed on a position.
@@ -145,37 +125,34 @@ final class GroupReader {
         }
     }
 
-    private int team(YamlMap entry) throws BadFileException {
-        String name = entry.has("team") ? entry.get("team").text() : NO_TEAM;
-        if (!teams.containsKey(name) && teams.size() == Simulation.MAX_TEAMS) {
-            throw entry.get("name").error("a scenario has at most " + Simulation.MAX_TEAMS + " teams");
-        }
-        return teams.computeIfAbsent(name, fresh -> teams.size());
-    }
-
-    private Group addGroup(YamlMap entry, int size, Locomotion body) throws BadFileException {
+    private Group addGroup(YamlMap entry, int size, Locomotion body) {
 
         Group group = agents.add(
-                entry.get("name").text(), entry.get("kind").text(), size, timetable.tickOf(entry), body, team(entry));
+                entry.get("name").text(),
+                entry.get("kind").text(),
+                size,
+                timetable.tickOf(entry),
+                body,
+                teams.numberFor(entry));
         health.add(group, entry.get("kind").pick("kind", kinds.stats()));
         agents.onEntry(group, brains.read(entry, group, simulation).andThen(health::writeToBlackboard));
         return group;
     }
 
-    private void spawnAt(YamlMap entry, Locomotion body, Function<Vec3, AgentId> spawner) throws BadFileException {
-        List<YamlValue> points = entry.get("at").eachPoint();
+    private void spawnAt(YamlMap entry, Locomotion body, Function<Vec3, AgentId> spawner) {
+        List<SpawnPoint> points = SpawnPoint.readAll(entry.get("at"));
         Group group = addGroup(entry, points.size(), body);
         List<Vec3> later = new ArrayList<>();
         List<AgentId> members = new ArrayList<>();
-        for (YamlValue value : points) {
-            if (!value.isList()) {
+        for (SpawnPoint point : points) {
+            if (!point.isPoint()) {
                 throw entry.get("at").mustBe("a list of points, such as [[2, 3]]");
             }
-            Vec3 point = value.pointOn(simulation.terrain());
+
             if (group.tick() == 0) {
-                members.add(value.checked(() -> spawner.apply(point)));
+                members.add(point.use(simulation.terrain(), spawner));
             } else {
-                later.add(point);
+                later.add(point.use(simulation.terrain(), Function.identity()));
             }
         }
         agents.enter(group, members);
@@ -184,9 +161,9 @@ final class GroupReader {
         }
     }
 
-    private void spawnWithin(YamlMap entry, Kind kind) throws BadFileException {
+    private void spawnWithin(YamlMap entry, Kind kind) {
         Group group = addGroup(entry, countOf(entry), kind.locomotion());
-        Rect area = entry.get("within").rect();
+        Rect area = Coordinates.rect(entry.get("within"));
         double altitude = entry.number("altitude", -1_000_000_000, 1_000_000_000, 0);
         // A group that enters later is tried out on the empty map.
         Simulation target = group.tick() == 0 ? simulation : new Simulation(simulation.terrain());

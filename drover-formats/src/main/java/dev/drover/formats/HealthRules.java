@@ -41,7 +41,7 @@ final class HealthRules implements Saveable {
         this.agents = agents;
     }
 
-    static double readHealth(YamlValue value) throws BadFileException {
+    static double readHealth(YamlValue value) {
         if (value.number(0, 1_000_000_000) == 0) {
             throw value.mustBe("above 0");
         }

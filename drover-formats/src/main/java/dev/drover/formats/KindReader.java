@@ -40,7 +40,7 @@ final class KindReader {
         return movementClasses;
     }
 
-    void read(YamlValue all) throws BadFileException {
+    void read(YamlValue all) {
         // By name, so that the order of the entries makes no difference.
         for (Map.Entry<String, YamlValue> entry : new TreeMap<>(all.entries()).entrySet()) {
             Map<String, YamlValue> settings = entry.getValue().entries();
@@ -53,14 +53,14 @@ final class KindReader {
                             health == null ? Double.POSITIVE_INFINITY : HealthRules.readHealth(health),
                             damage == null ? 0 : damage.number(0, 1_000_000_000)));
             if (body != null && body.constant("body", Locomotion.class) == Locomotion.RUNNER) {
-                runners.put(entry.getKey(), RailReader.runner(entry.getValue()));
+                runners.put(entry.getKey(), RunnerReader.read(entry.getValue()));
             } else {
                 kinds.put(entry.getKey(), kind(entry.getValue()));
             }
         }
     }
 
-    private Kind kind(YamlValue value) throws BadFileException {
+    private Kind kind(YamlValue value) {
         YamlMap entry = value.map(
                 "body",
                 "radius",
@@ -104,7 +104,7 @@ final class KindReader {
         return entry.apply("steering", kind, KindReader::withWeights).withMovementClass(movementClass(entry));
     }
 
-    private MovementClass movementClass(YamlMap entry) throws BadFileException {
+    private MovementClass movementClass(YamlMap entry) {
         MovementClass movement =
                 entry.apply("movementClass", MovementClass.LEGS, (legs, name) -> MovementClass.named(name.text()));
         movementClasses.add(movement.name());
@@ -112,7 +112,7 @@ final class KindReader {
         return entry.applyNumber("maxSlope", movement, MovementClass::withMaxSlope);
     }
 
-    private int mask(YamlValue names) throws BadFileException {
+    private int mask(YamlValue names) {
         int mask = 0;
         for (YamlValue name : names.oneOrMore()) {
             if (!layers.contains(name.text())) {
@@ -126,7 +126,7 @@ final class KindReader {
         return mask;
     }
 
-    private static Kind withWeights(Kind base, YamlValue value) throws BadFileException {
+    private static Kind withWeights(Kind base, YamlValue value) {
         Map<String, Behavior> behaviors = new LinkedHashMap<>();
         for (Behavior behavior : Behavior.values()) {
             behaviors.put(Messages.camelCase(behavior.name()), behavior);

@@ -18,15 +18,15 @@ import org.jspecify.annotations.Nullable;
 /** Reads one level of a project, as LDtk's "JSON documentation" describes it for version 1. */
 final class LdtkReader {
     private final Assets assets;
-    private final Level level;
+    private final LevelData level;
 
-    LdtkReader(Assets assets, Level level) {
+    LdtkReader(Assets assets, LevelData level) {
         this.assets = assets;
         this.level = level;
     }
 
     /** The root may also be a separate level file, whose IntGrid values then have no names. */
-    void read(JsonNode project, @Nullable String name) throws BadFileException {
+    void read(JsonNode project, @Nullable String name) {
         JsonNode chosen = project.has("layerInstances") ? project : choose(project, name);
         if (!chosen.path("layerInstances").isArray() && chosen.hasNonNull("externalRelPath")) {
             chosen = JsonTrees.read(
@@ -39,7 +39,7 @@ final class LdtkReader {
         }
     }
 
-    private JsonNode choose(JsonNode project, @Nullable String name) throws BadFileException {
+    private JsonNode choose(JsonNode project, @Nullable String name) {
         Map<String, JsonNode> levels = new LinkedHashMap<>();
         project.path("levels")
                 .forEach(each -> levels.put(each.path("identifier").asText(), each));
@@ -63,10 +63,10 @@ final class LdtkReader {
         return Objects.requireNonNull(levels.get(found.get(0)));
     }
 
-    private void readLayer(JsonNode layer, JsonNode definitions) throws BadFileException {
+    private void readLayer(JsonNode layer, JsonNode definitions) {
         String name = layer.path("__identifier").asText();
-        double pitch = JsonTrees.size(layer, "__gridSize", level);
-        Vec2 offset = JsonTrees.pair(layer, "__pxTotalOffsetX", "__pxTotalOffsetY", level);
+        double pitch = JsonNumbers.size(layer, "__gridSize", level);
+        Vec2 offset = JsonNumbers.pair(layer, "__pxTotalOffsetX", "__pxTotalOffsetY", level);
         if (layer.path("__type").asText().equals("Entities")) {
             List<LevelShape> shapes = new ArrayList<>();
             for (JsonNode entity : layer.path("entityInstances")) {
@@ -75,7 +75,8 @@ final class LdtkReader {
             level.add(name, shapes);
             return;
         }
-        Rect extent = new Rect(0, 0, JsonTrees.size(layer, "__cWid", level), JsonTrees.size(layer, "__cHei", level));
+        Rect extent =
+                new Rect(0, 0, JsonNumbers.size(layer, "__cWid", level), JsonNumbers.size(layer, "__cHei", level));
         boolean isIntGrid = layer.path("__type").asText().equals("IntGrid");
         Map<Integer, LevelProperties> values = isIntGrid ? valuesOf(name, definitions) : Map.of();
         values.forEach((value, properties) ->
@@ -113,7 +114,7 @@ final class LdtkReader {
         return values;
     }
 
-    private void visitIntegers(JsonNode layer, Rect extent, CellLayer.Visitor visitor) throws BadFileException {
+    private void visitIntegers(JsonNode layer, Rect extent, CellLayer.Visitor visitor) {
         JsonNode values = layer.path("intGridCsv");
         int width = (int) extent.width();
         if (values.size() != width * extent.height()) {
@@ -122,7 +123,7 @@ final class LdtkReader {
                     + width + " x " + (int) extent.height() + " cells; save the project again from LDtk 1.0 or later");
         }
         for (int index = 0; index < values.size(); index++) {
-            int value = (int) JsonTrees.number(values.path(index), level, "a value of intGridCsv");
+            int value = (int) JsonNumbers.number(values.path(index), level, "a value of intGridCsv");
             if (value != 0) {
                 visitor.visit(index % width, index / width, value);
             }
@@ -130,8 +131,7 @@ final class LdtkReader {
     }
 
     /** Tiles may lie on each other, and a rule may put one outside the level. */
-    private void visitTiles(JsonNode layer, double pitch, Rect extent, CellLayer.Visitor visitor)
-            throws BadFileException {
+    private void visitTiles(JsonNode layer, double pitch, Rect extent, CellLayer.Visitor visitor) {
         Set<Vec2> visited = new HashSet<>();
         for (JsonNode tile : layer.path(layer.path("gridTiles").isEmpty() ? "autoLayerTiles" : "gridTiles")) {
             Vec2 corner = pair(tile, "px");
@@ -143,10 +143,9 @@ final class LdtkReader {
     }
 
     /** Each field of points becomes a line from the entity through them, named "entity.field". */
-    private void readEntity(JsonNode entity, String layer, double pitch, Vec2 offset, List<LevelShape> shapes)
-            throws BadFileException {
+    private void readEntity(JsonNode entity, String layer, double pitch, Vec2 offset, List<LevelShape> shapes) {
         String type = entity.path("__identifier").asText();
-        Vec2 size = JsonTrees.pair(entity, "width", "height", level);
+        Vec2 size = JsonNumbers.pair(entity, "width", "height", level);
         Vec2 pivot = pair(entity, "__pivot");
         Vec2 corner = offset.plus(pair(entity, "px")).minus(new Vec2(pivot.x() * size.x(), pivot.y() * size.y()));
         Map<String, String> properties = new TreeMap<>();
@@ -158,7 +157,7 @@ final class LdtkReader {
                 for (JsonNode point : value.isArray() ? value : List.of(value)) {
                     if (point.isObject()) {
                         lines.computeIfAbsent(key, fresh -> new ArrayList<>(List.of(corner.plus(size.times(0.5)))))
-                                .add(offset.plus(JsonTrees.pair(point, "cx", "cy", level)
+                                .add(offset.plus(JsonNumbers.pair(point, "cx", "cy", level)
                                         .plus(new Vec2(0.5, 0.5))
                                         .times(pitch)));
                     }
@@ -173,7 +172,7 @@ final class LdtkReader {
                 type,
                 layer,
                 LevelObject.Form.POLYGON,
-                LevelShape.rectangle(corner.x(), corner.y(), size.x(), size.y()),
+                Outlines.rectangle(corner.x(), corner.y(), size.x(), size.y()),
                 new LevelProperties(List.of(layer, type, name), properties)));
         lines.forEach((key, points) -> shapes.add(new LevelShape(
                 (name.isEmpty() ? type : name) + "." + key,
@@ -184,9 +183,9 @@ final class LdtkReader {
                 LevelProperties.NONE)));
     }
 
-    private Vec2 pair(JsonNode owner, String key) throws BadFileException {
+    private Vec2 pair(JsonNode owner, String key) {
         return new Vec2(
-                JsonTrees.number(owner.path(key).path(0), level, key),
-                JsonTrees.number(owner.path(key).path(1), level, key));
+                JsonNumbers.number(owner.path(key).path(0), level, key),
+                JsonNumbers.number(owner.path(key).path(1), level, key));
     }
 }

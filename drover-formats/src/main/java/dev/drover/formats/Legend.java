@@ -38,7 +38,7 @@ final class Legend {
     }
 
     /** Sets row y of the terrain from its letters, which are on that line of the file. */
-    void paint(Terrain terrain, int y, String letters, TextFile file, int line) throws BadFileException {
+    void paint(Terrain terrain, int y, String letters, TextFile file, int line) {
         int length = letters.codePointCount(0, letters.length());
         if (length != terrain.width()) {
             throw file.error(

@@ -1,6 +1,5 @@
 package dev.drover.formats;
 
-import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.world.internal.Material;
 import java.util.ArrayList;
@@ -15,59 +14,54 @@ import java.util.stream.Collectors;
 final class LevelBuilder {
     private static final LevelProperties BLOCKED = new LevelProperties(List.of(), Map.of("blocked", "true"));
 
-    private final Level level;
-    private final LevelSettings settings;
+    private final LevelData level;
+    private final BuildOptions options;
     private final CellLayer walls;
     private final int width;
     private final int height;
     private final LevelProjection projection;
 
-    LevelBuilder(Level level, LevelSettings settings, CellLayer walls) throws BadFileException {
+    LevelBuilder(LevelData level, BuildOptions options) {
         this.level = level;
-        this.settings = settings;
-        this.walls = walls;
+        this.options = options;
+        walls = level.wallLayer(options.walls());
         width = (int) walls.extent().width();
         height = (int) walls.extent().height();
         projection = checked(
                 "the level",
-                () -> settings.isFromTheSide
-                        ? new SideProjection(width, height, settings)
-                        : new TopDownProjection(width, height, settings));
-    }
-
-    static Rect extentOf(List<Vec2> points) {
-        return points.stream()
-                .map(point -> new Rect(point.x(), point.y(), point.x(), point.y()))
-                .reduce(Rect::union)
-                .orElseThrow();
+                () -> options.isSideView()
+                        ? new SideProjection(width, height, options)
+                        : new TopDownProjection(width, height, options));
     }
 
     /** The walls go on last, so that no floor shows through them. */
-    BuiltLevel build(List<CellLayer> layers, List<LevelShape> shapes) throws BadFileException {
-        for (CellLayer layer : layers) {
+    BuiltLevel build() {
+        for (CellLayer layer : level.cellLayers()) {
             if (!layer.equals(walls)) {
                 paint(layer, LevelProperties.NONE);
             }
         }
         paint(walls, BLOCKED);
         List<LevelObject> objects = new ArrayList<>();
-        for (LevelShape shape : shapes) {
-            objects.add(checked(
-                    "the object " + Messages.quote(shape.name().isEmpty() ? shape.type() : shape.name())
-                            + " of the layer " + Messages.quote(shape.layer()),
-                    () -> add(shape)));
+        for (List<LevelShape> shapes : level.objectLayers().values()) {
+            for (LevelShape shape : shapes) {
+                objects.add(checked(
+                        "the object " + Messages.quote(shape.name().isEmpty() ? shape.type() : shape.name())
+                                + " of the layer " + Messages.quote(shape.layer()),
+                        () -> add(shape)));
+            }
         }
         return new BuiltLevel(checked("the level", projection::finish), objects, projection.rail());
     }
 
-    private void paint(CellLayer layer, LevelProperties base) throws BadFileException {
+    private void paint(CellLayer layer, LevelProperties base) {
         Map<Integer, Optional<Material>> materials = new HashMap<>();
         layer.cells().forEach((column, row, tile) -> {
             Optional<Material> material = materials.computeIfAbsent(
                     tile,
                     fresh -> Optional.of(new Material(base.merge(layer.properties())
                                     .merge(layer.tiles().apply(tile))
-                                    .resolve(settings.legend)))
+                                    .resolve(options.legend())))
                             .filter(Material::paints));
             try {
                 material.ifPresent(paint -> cover(
@@ -94,7 +88,7 @@ final class LevelBuilder {
 
     private LevelObject add(LevelShape shape) {
         List<Vec2> outline = shape.points().stream().map(walls::fromPixels).collect(Collectors.toList());
-        Material material = new Material(shape.properties().resolve(settings.legend));
+        Material material = new Material(shape.properties().resolve(options.legend()));
         if (material.flag("solid", shape.type().equalsIgnoreCase("solid"))
                 && shape.form() == LevelObject.Form.POLYGON) {
             projection.addSolid(outline, material);
@@ -104,12 +98,12 @@ final class LevelBuilder {
                 shape.type(),
                 shape.layer(),
                 shape.form(),
-                projection.positionOf(extentOf(outline)),
+                projection.positionOf(Outlines.bounds(outline)),
                 outline.stream().map(projection::place).collect(Collectors.toList()),
                 material.properties());
     }
 
-    private <T> T checked(String what, Supplier<T> work) throws BadFileException {
+    private <T> T checked(String what, Supplier<T> work) {
         try {
             return work.get();
         } catch (IllegalArgumentException refused) {

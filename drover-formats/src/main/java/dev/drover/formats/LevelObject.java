@@ -39,7 +39,7 @@ public record LevelObject(
 
     /** As seen from above. */
     public Rect bounds() {
-        return LevelBuilder.extentOf(points.stream().map(Vec3::xy).collect(Collectors.toList()));
+        return Outlines.bounds(points.stream().map(Vec3::xy).collect(Collectors.toList()));
     }
 
     /** Straight from point to point, and closed if it is a polygon. */

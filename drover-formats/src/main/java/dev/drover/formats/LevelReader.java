@@ -9,32 +9,29 @@ import java.util.Set;
 final class LevelReader {
     private LevelReader() {}
 
-    static BuiltLevel read(YamlMap map, Assets assets, CostReader costs) throws BadFileException {
+    static BuiltLevel read(YamlMap map, Assets assets, CostReader costs) {
         YamlValue file = map.get("file");
-        Level level = Level.read(
+        LevelData level = LevelFiles.read(
                 assets,
                 file.file().resolve(file.text()),
                 map.has("level") ? map.get("level").text() : null);
         if (!level.warnings().isEmpty() && map.has("legend")) {
             throw file.error(level.warnings().get(0) + ", and the legend may need them");
         }
-        boolean isFromTheSide = map.has("view") && map.get("view").pick("view", Map.of("top", false, "side", true));
-        map.allowOnly("along", isFromTheSide, "view: side");
-        map.allowOnly("wallHeight", !isFromTheSide, "view: top");
+        boolean isSideView = map.has("view") && map.get("view").pick("view", Map.of("top", false, "side", true));
+        map.allowOnly("along", isSideView, "view: side");
+        map.allowOnly("wallHeight", !isSideView, "view: top");
         String walls = map.get("walls").text();
-        LevelSettings settings = map.applyNumber(
-                "cellSize",
-                isFromTheSide ? LevelSettings.fromTheSide(walls) : LevelSettings.fromAbove(walls),
-                LevelSettings::withCellSize);
-        settings = map.applyNumber("wallHeight", settings, LevelSettings::withWallHeight);
-        settings = map.apply("along", settings, (straight, rail) -> straight.along(RailReader.rail(rail)));
-        return level.build(
-                map.apply("legend", settings, (base, legend) -> withLegend(base, legend, level.names(), costs)));
+        BuildOptions options =
+                map.applyNumber("cellSize", new BuildOptions(walls, isSideView), BuildOptions::withCellSize);
+        options = map.applyNumber("wallHeight", options, BuildOptions::withWallHeight);
+        options = map.apply("along", options, (straight, rail) -> straight.along(RailReader.rail(rail)));
+        options = map.apply("legend", options, (base, legend) -> withLegend(base, legend, level.names(), costs));
+        return new LevelBuilder(level, options).build();
     }
 
-    private static LevelSettings withLegend(LevelSettings base, YamlValue legend, Set<String> names, CostReader costs)
-            throws BadFileException {
-        LevelSettings settings = base;
+    private static BuildOptions withLegend(BuildOptions base, YamlValue legend, Set<String> names, CostReader costs) {
+        BuildOptions options = base;
         for (Map.Entry<String, YamlValue> entry : legend.entries().entrySet()) {
             if (!names.contains(entry.getKey())) {
                 throw entry.getValue()
@@ -52,17 +49,17 @@ final class LevelReader {
                 }
                 for (Map.Entry<String, YamlValue> part :
                         (key.equals("cost") && value.isMap() ? value.entries() : Map.of("default", value)).entrySet()) {
-                    settings = settings.withProperty(
+                    options = options.withProperty(
                             entry.getKey(),
                             part.getKey().equals("default") ? key : key + "." + part.getKey(),
                             textOf(key, part.getValue()));
                 }
             }
         }
-        return settings;
+        return options;
     }
 
-    private static String textOf(String key, YamlValue value) throws BadFileException {
+    private static String textOf(String key, YamlValue value) {
         return switch (key) {
             case "surface" -> value.text();
             case "height" -> String.valueOf(value.number());

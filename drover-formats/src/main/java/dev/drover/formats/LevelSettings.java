@@ -1,77 +1,51 @@
 package dev.drover.formats;
 
 import dev.drover.rail.Rail;
-import dev.drover.world.Cell;
-import dev.drover.world.Terrain;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
-/** How a {@link Level} is read. Immutable. */
+/** How a {@link Level} is read. Settings are immutable. */
 public final class LevelSettings {
-    final String walls;
-    final boolean isFromTheSide;
+    final BuildOptions options;
 
-    // These are set only on a fresh copy.
-    double cellSize = 1;
-    Cell wall = Cell.WALL;
-
-    @Nullable
-    Rail rail;
-
-    Map<String, Map<String, String>> legend = Map.of();
-
-    private LevelSettings(String walls, boolean isFromTheSide) {
-        this.walls = Objects.requireNonNull(walls, "walls");
-        this.isFromTheSide = isFromTheSide;
+    private LevelSettings(BuildOptions options) {
+        this.options = options;
     }
 
-    /** The layer, by its name or as "group/layer", gives the grid, and its cells that are not empty are blocked. */
+    /**
+     * Reads a top-down level. The layer {@code walls}, given by its name or as "group/layer", sets the grid, and its
+     * cells that are not empty are blocked.
+     */
     public static LevelSettings fromAbove(String walls) {
-        return new LevelSettings(walls, false);
+        return new LevelSettings(new BuildOptions(walls, false));
     }
 
-    /** As a side-scroller's: columns run along a straight rail, rows are heights, and the layer's cells become solids. */
+    /**
+     * Reads a side-scroller's level. Columns run along a straight rail, rows are heights, and the cells of the layer
+     * {@code walls} become solids.
+     */
     public static LevelSettings fromTheSide(String walls) {
-        return new LevelSettings(walls, true);
+        return new LevelSettings(new BuildOptions(walls, true));
     }
 
-    /** The world units of a cell; 1 by default. Give a tile's width to work in pixels. */
+    /** Sets the side of a cell in world units, which is 1 by default. Give a tile's width to work in pixels. */
     public LevelSettings withCellSize(double size) {
-        return with(copy -> copy.cellSize = new Terrain(1, 1, size).cellSize());
+        return new LevelSettings(options.withCellSize(size));
     }
 
-    /** From above; infinite by default. */
+    /** Sets the height of a top-down level's walls in world units, which is infinite by default. */
     public LevelSettings withWallHeight(double height) {
-        return with(copy -> copy.wall = Cell.WALL.withHeight(height));
+        return new LevelSettings(options.withWallHeight(height));
     }
 
-    /** From the side: winds the level along this rail, which must keep a cell away from x = 0 and y = 0. */
+    /** Winds a side-scroller's level along this rail, which must keep a cell away from x = 0 and y = 0. */
     public LevelSettings along(Rail curve) {
-        if (!isFromTheSide) {
-            throw new IllegalArgumentException("only a level that is read from the side runs along a rail");
-        }
-        return with(copy -> copy.rail = curve);
+        return new LevelSettings(options.along(curve));
     }
 
-    /** Gives a property, such as "cost", to the layers, tile classes, IntGrid values and objects of that name. It overrides the file's. */
+    /**
+     * Gives a property, such as "cost", to the layers, tile classes, IntGrid values and objects of that name. It
+     * overrides the file's.
+     */
     public LevelSettings withProperty(String name, String property, String value) {
-        Map<String, String> properties = new TreeMap<>(legend.getOrDefault(name, Map.of()));
-        properties.put(property, Objects.requireNonNull(value, "value"));
-        Map<String, Map<String, String>> more = new TreeMap<>(legend);
-        more.put(name, properties);
-        return with(copy -> copy.legend = more);
-    }
-
-    private LevelSettings with(Consumer<LevelSettings> change) {
-        LevelSettings copy = new LevelSettings(walls, isFromTheSide);
-        copy.cellSize = cellSize;
-        copy.wall = wall;
-        copy.rail = rail;
-        copy.legend = legend;
-        change.accept(copy);
-        return copy;
+        return new LevelSettings(options.withProperty(name, property, value));
     }
 }

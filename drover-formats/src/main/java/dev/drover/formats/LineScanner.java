@@ -39,7 +39,7 @@ final class LineScanner {
         return number;
     }
 
-    int number(String name, String word, int min, int max) throws BadFileException {
+    int number(String name, String word, int min, int max) {
         double value = word.matches("[0-9]{1,12}(\\.0*)?") ? Double.parseDouble(word) : -1;
         if (value < min || value > max) {
             throw error(
@@ -48,7 +48,7 @@ final class LineScanner {
         return (int) value;
     }
 
-    BadFileException error(String problem) {
+    ReadException error(String problem) {
         return file.error(number, problem);
     }
 }

@@ -17,7 +17,7 @@ final class LinkReader {
         this.costs = costs;
     }
 
-    Link read(YamlValue value) throws BadFileException {
+    Link read(YamlValue value) {
         YamlMap entry = value.map("from", "to", "oneWay", "cost", "seconds", "name");
         int[] from = cellOf(entry.get("from"));
         int[] to = cellOf(entry.get("to"));
@@ -36,12 +36,12 @@ final class LinkReader {
         return link;
     }
 
-    Link named(YamlValue name) throws BadFileException {
+    Link named(YamlValue name) {
         return name.pick("link named", named);
     }
 
-    private int[] cellOf(YamlValue value) throws BadFileException {
-        Vec3 point = value.pointOn(terrain);
+    private int[] cellOf(YamlValue value) {
+        Vec3 point = Coordinates.pointOn(value, terrain);
         return new int[] {
             Math.min(terrain.width() - 1, (int) (point.x() / terrain.cellSize())),
             Math.min(terrain.height() - 1, (int) (point.y() / terrain.cellSize()))

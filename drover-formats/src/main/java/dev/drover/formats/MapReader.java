@@ -15,7 +15,7 @@ final class MapReader {
     private final Legend legend;
     private Optional<BuiltLevel> level = Optional.empty();
 
-    MapReader(YamlValue value, Set<String> movementClasses) throws BadFileException {
+    MapReader(YamlValue value, Set<String> movementClasses) {
         costs = new CostReader(movementClasses);
         map = value.map("size", "rows", "file", "cellSize", "wallHeight", "legend", "walls", "level", "view", "along");
         for (String key : List.of("level", "view", "along")) {
@@ -51,7 +51,7 @@ final class MapReader {
         return level;
     }
 
-    Terrain terrain(Assets assets) throws BadFileException {
+    Terrain terrain(Assets assets) {
         double cellSize = map.applyNumber("cellSize", new Terrain(1, 1), (unit, size) -> new Terrain(1, 1, size))
                 .cellSize();
         String source = map.oneOf("size", "rows", "file");
@@ -66,26 +66,26 @@ final class MapReader {
                     (int) value.list().get(1).wholeNumber(1, Terrain.MAX_SIDE),
                     cellSize);
         }
-        if (map.has("walls") || Level.isLevel(assets, value.file().resolve(value.text()))) {
+        if (map.has("walls") || LevelFiles.isLevel(assets, value.file().resolve(value.text()))) {
             BuiltLevel built = LevelReader.read(map, assets, costs);
-            value.file().places().takeFrom(built);
+            value.usePlaces(new NamedPlaces(built));
             level = Optional.of(built);
             return built.terrain();
         }
         TextFile file;
         try {
-            file = MovingAi.open(assets, value.file().resolve(value.text()));
-        } catch (BadFileException unreadable) {
+            file = MovingAiMap.open(assets, value.file().resolve(value.text()));
+        } catch (ReadException unreadable) {
             throw value.file()
                     .error(
                             value.line(),
                             "map file " + unreadable.getMessage() + ", which counts from the scenario's folder");
         }
-        return MovingAi.paint(file, legend, cellSize);
+        return MovingAiMap.paint(file, legend, cellSize);
     }
 
     /** The rows are a list, or the lines of one block of text. */
-    private Terrain fromRows(YamlValue value, double cellSize) throws BadFileException {
+    private Terrain fromRows(YamlValue value, double cellSize) {
         List<String> rows = new ArrayList<>();
         List<Integer> lines = new ArrayList<>();
         for (YamlValue item : value.oneOrMore()) {
@@ -104,7 +104,7 @@ final class MapReader {
         return terrain;
     }
 
-    private Cell cell(YamlValue value) throws BadFileException {
+    private Cell cell(YamlValue value) {
         YamlMap entry = value.map("blocked", "height", "surface", "cost");
         boolean blocked = entry.has("blocked") && entry.get("blocked").bool();
         entry.allowOnly("cost", !blocked, "blocked: false");

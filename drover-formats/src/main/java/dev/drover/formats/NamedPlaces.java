@@ -1,32 +1,49 @@
 package dev.drover.formats;
 
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** The objects of a scenario's level, whose names may stand where the scenario wants points. */
-final class NamedPlaces {
-    private @Nullable BuiltLevel level;
+final class NamedPlaces implements PlaceNames {
 
-    void takeFrom(BuiltLevel built) {
-        level = built;
+    private final BuiltLevel level;
+
+    NamedPlaces(BuiltLevel level) {
+        this.level = level;
     }
 
-    boolean areKnown() {
-        return level != null;
+    @Override
+    public Vec3 position(YamlValue name) {
+        return one(name).position();
+    }
+
+    @Override
+    public Rect bounds(YamlValue name) {
+        return one(name).bounds();
+    }
+
+    @Override
+    public List<Vec3> positions(YamlValue name) {
+        return all(name).stream().map(LevelObject::position).collect(Collectors.toList());
+    }
+
+    @Override
+    public List<Vec3> route(YamlValue name) {
+        List<LevelObject> found = all(name);
+        return found.size() == 1 ? found.get(0).points() : positions(name);
     }
 
     /** At least one. */
-    List<LevelObject> all(YamlValue name) throws BadFileException {
-        BuiltLevel known = Objects.requireNonNull(level);
-        List<LevelObject> found = known.objects(name.text());
+    private List<LevelObject> all(YamlValue name) {
+
+        List<LevelObject> found = level.objects(name.text());
         if (found.isEmpty()) {
-            Set<String> names = known.objects().stream()
+            Set<String> names = level.objects().stream()
                     .flatMap(object -> Stream.of(object.name(), object.type()))
                     .filter(each -> !each.isEmpty())
                     .collect(Collectors.toCollection(TreeSet::new));
@@ -36,20 +53,12 @@ final class NamedPlaces {
         return found;
     }
 
-    LevelObject one(YamlValue name) throws BadFileException {
+    private LevelObject one(YamlValue name) {
         List<LevelObject> found = all(name);
         if (found.size() > 1) {
             throw name.error("the level has " + found.size() + " objects called " + Messages.quote(name.text())
                     + ", but one is needed here; give it a name of its own");
         }
         return found.get(0);
-    }
-
-    /** The points of one line or outline, or the positions of several objects. */
-    List<Vec3> route(YamlValue name) throws BadFileException {
-        List<LevelObject> found = all(name);
-        return found.size() == 1
-                ? found.get(0).points()
-                : found.stream().map(LevelObject::position).collect(Collectors.toList());
     }
 }

@@ -7,7 +7,7 @@ final class NodeLimit {
     private int parts;
 
     /** Returns the part. */
-    YamlValue add(YamlValue part) throws BadFileException {
+    YamlValue add(YamlValue part) {
         if (++parts > MAX_PARTS) {
             throw part.file()
                     .error(

@@ -18,9 +18,6 @@ import java.util.TreeMap;
 
 /** Reads the nodes of a network file. */
 final class NodeReader {
-    /** Settings that many kinds of node have, and that are therefore no slip for a kind's own. */
-    static final List<String> COMMON =
-            List.of("name", "cost", "set", "add", "when", "decorators", "services", "weight");
 
     private static final String[] KINDS = {
         "task",
@@ -40,7 +37,7 @@ final class NodeReader {
 
     private static final int MAX_DEPTH = 100;
 
-    private final NodeRegistry registry;
+    private final NodeTable table;
     private final NetworkScope scope;
     private final Keys keys;
     private final Map<String, YamlValue> networks;
@@ -51,29 +48,33 @@ final class NodeReader {
     private final NodeLimit limit = new NodeLimit();
     private final AttachmentReader attachments;
 
-    NodeReader(NodeRegistry registry, NetworkScope scope, Map<String, YamlValue> networks) {
-        this.registry = registry;
+    NodeReader(NodeTable table, NetworkScope scope, Map<String, YamlValue> networks) {
+        this.table = table;
         this.scope = scope;
         keys = scope.keys();
         this.networks = networks;
-        attachments = new AttachmentReader(registry, scope, limit);
+        attachments = new AttachmentReader(table, scope, limit);
     }
 
-    Node network(String name, YamlValue top) throws BadFileException {
+    Node network(String name, YamlValue top) {
         try {
             return node(top, name, false);
-        } catch (BadFileException mistake) {
-            throw path.size() > MAX_DEPTH ? mistake : mistake.within(String.join(" > ", path));
+        } catch (ReadException mistake) {
+            if (path.size() > MAX_DEPTH) {
+                throw mistake;
+            }
+            throw new ReadException(
+                    mistake.file(), mistake.line(), "in " + String.join(" > ", path) + ": " + mistake.problem());
         }
     }
 
-    String networkName(YamlValue name) throws BadFileException {
+    String networkName(YamlValue name) {
         name.pick("network", networks);
         return name.text();
     }
 
     /** A list stands for a sequence, and nothing at all for an empty branch. */
-    private Node node(YamlValue value, String place, boolean weighted) throws BadFileException {
+    private Node node(YamlValue value, String place, boolean weighted) {
         path.add(place);
         if (path.size() > MAX_DEPTH) {
             throw value.file()
@@ -85,7 +86,7 @@ final class NodeReader {
         limit.add(value);
         Node node;
         if (value.isMap()) {
-            node = configured(new NodeSettings(value, scope), weighted);
+            node = configured(new NodeEntry(value, scope), weighted);
         } else if (value.isList() || value.isEmpty()) {
             node = value.isEmpty() ? Nodes.nothing() : Nodes.sequence(branches(value, false));
         } else {
@@ -95,7 +96,7 @@ final class NodeReader {
         return node;
     }
 
-    private Node configured(NodeSettings entry, boolean weighted) throws BadFileException {
+    private Node configured(NodeEntry entry, boolean weighted) {
         String kind = entry.oneOf(KINDS);
         if (path.size() > 1) {
             path.set(
@@ -115,7 +116,7 @@ final class NodeReader {
         return node;
     }
 
-    private Node ofKind(String kind, NodeSettings entry) throws BadFileException {
+    private Node ofKind(String kind, NodeEntry entry) {
         YamlValue content = entry.get(kind);
         return switch (kind) {
             case "task" -> task(entry);
@@ -138,8 +139,8 @@ final class NodeReader {
         };
     }
 
-    private Node task(NodeSettings entry) throws BadFileException {
-        Node task = entry.create(entry.get("task").pick("task", registry.tasks));
+    private Node task(NodeEntry entry) {
+        Node task = entry.create(entry.get("task").pick("task", table.tasks));
         task = entry.apply(
                 "cost", task, (base, cost) -> base.cost(cost.number(-1_000_000_000_000L, 1_000_000_000_000L)));
         task = entry.apply("set", task, (base, writes) -> withWrites(base, writes, false));
@@ -155,16 +156,16 @@ final class NodeReader {
                 (base, timer) -> base.tickEvery(AttachmentReader.timer(timer)[0], AttachmentReader.timer(timer)[1]));
     }
 
-    private Node withWrites(Node base, YamlValue writes, boolean adding) throws BadFileException {
+    private Node withWrites(Node base, YamlValue writes, boolean adding) {
         Node task = base;
         for (Map.Entry<String, YamlValue> write : new TreeMap<>(writes.entries()).entrySet()) {
             YamlValue value = write.getValue();
-            Key<?> key = KeyReader.find(value.part("the key", "\"" + write.getKey() + "\""), keys);
+            Key<?> key = KeyValues.find(write.getKey(), value, keys);
             limit.add(value);
             if (!adding) {
-                task = withValue(task, key, value);
+                task = KeyValues.withValue(task, key, value);
             } else if (key instanceof IntKey whole) {
-                task = task.add(whole, KeyReader.wholeNumberFor(key, value));
+                task = task.add(whole, KeyValues.wholeNumberFor(key, value));
             } else if (key instanceof RealKey real) {
                 task = task.add(real, value.number(-1_000_000_000_000L, 1_000_000_000_000L));
             } else {
@@ -175,29 +176,24 @@ final class NodeReader {
         return task;
     }
 
-    static <T> Node withValue(Node task, Key<T> key, YamlValue value) throws BadFileException {
-        return task.set(key, KeyReader.valueFor(key, value));
-    }
-
-    private Node dynamic(NodeSettings entry, YamlValue source) throws BadFileException {
-        Node node = source.isMap()
-                ? Nodes.dynamic(networkKey(new NodeSettings(source, scope)))
-                : Nodes.dynamic(source.text());
+    private Node dynamic(NodeEntry entry, YamlValue source) {
+        Node node =
+                source.isMap() ? Nodes.dynamic(networkKey(new NodeEntry(source, scope))) : Nodes.dynamic(source.text());
         return entry.apply("default", node, (base, network) -> base.orElse(networkName(network)));
     }
 
-    private static Key<String> networkKey(NodeSettings source) throws BadFileException {
+    private static Key<String> networkKey(NodeEntry source) {
         Key<String> key = source.key("key", String.class);
         source.rejectUnread();
         return key;
     }
 
-    private Node anyOrder(YamlValue content) throws BadFileException {
+    private Node anyOrder(YamlValue content) {
         Node[] branches = branches(content, false);
         return content.checked(() -> Nodes.anyOrder(branches));
     }
 
-    private Node ifElse(NodeSettings entry, YamlValue written) throws BadFileException {
+    private Node ifElse(NodeEntry entry, YamlValue written) {
         Decorator[] conditions = attachments.decorators(written);
         if (conditions.length == 0) {
             throw written.mustBe("at least one condition");
@@ -207,10 +203,10 @@ final class NodeReader {
                 ? Nodes.ifElse(conditions[0], whenTrue, node(entry.get("else"), "2", false))
                 : Nodes.ifThen(conditions[0], whenTrue);
         return node.when(Arrays.copyOfRange(conditions, 1, conditions.length))
-                .interrupts(entry.truth("interruptThen", true), entry.truth("interruptElse", true));
+                .interrupts(entry.bool("interruptThen", true), entry.bool("interruptElse", true));
     }
 
-    private Node parallel(NodeSettings entry, YamlValue content) throws BadFileException {
+    private Node parallel(NodeEntry entry, YamlValue content) {
         Node[] branches = branches(content, false);
         if (branches.length != 2) {
             throw content.mustBe("a list of two nodes, the primary and the secondary");
@@ -219,7 +215,7 @@ final class NodeReader {
         return entry.applyIf("loop", node, Node::loopSecondary);
     }
 
-    private Node subPlan(NodeSettings entry, YamlValue content) throws BadFileException {
+    private Node subPlan(NodeEntry entry, YamlValue content) {
         SubPlan settings = SubPlan.DEFAULTS
                 .planned(entry.choice("planned", SubPlan.Planning.AT_RUN_TIME))
                 .onSuccess(entry.choice("onSuccess", SubPlan.Then.SUCCEED))
@@ -228,11 +224,11 @@ final class NodeReader {
                 entry.applyIf("finishOnAbort", settings, SubPlan::finishingOnAbort), node(content, "1", false));
     }
 
-    private static Node adjustable(NodeSettings entry, Node node) throws BadFileException {
+    private static Node adjustable(NodeEntry entry, Node node) {
         return node.adjust(entry.choice("adjust", Adjust.NEVER));
     }
 
-    private Node[] branches(YamlValue list, boolean weighted) throws BadFileException {
+    private Node[] branches(YamlValue list, boolean weighted) {
         List<Node> branches = new ArrayList<>();
         for (YamlValue branch : list.list()) {
             branches.add(node(branch, Integer.toString(branches.size() + 1), weighted));

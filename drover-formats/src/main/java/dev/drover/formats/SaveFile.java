@@ -24,10 +24,14 @@ public final class SaveFile {
     }
 
     public static Save read(Assets assets, String path) throws BadFileException {
+        return BadFileException.catching(() -> load(assets, path));
+    }
+
+    private static Save load(Assets assets, String path) {
         try (InputStream in = assets.open(path)) {
             return Save.read(in);
         } catch (BadStateException unfit) {
-            throw new BadFileException(path, 0, String.valueOf(unfit.getMessage()));
+            throw new ReadException(path, 0, String.valueOf(unfit.getMessage()));
         } catch (IOException unreadable) {
             throw TextFile.cannotRead(path, unreadable);
         }

@@ -94,7 +94,7 @@ final class ScenarioAgents {
     }
 
     /** A group, meaning the nearest of those who are in it when this is asked, or {@code nearestEnemy}. */
-    Supplier<Quarry> quarry(YamlValue name) throws BadFileException {
+    Supplier<Quarry> quarry(YamlValue name) {
         Map<String, Supplier<Quarry>> known = new LinkedHashMap<>();
         groups.forEach((key, group) -> known.put(key, () -> quarryOf(group)));
         known.putIfAbsent("nearestEnemy", () -> Quarry.NEAREST_ENEMY);

@@ -31,17 +31,18 @@ final class SideProjection implements LevelProjection {
     /** Row by row, and null where there is none. */
     private final @Nullable Material[] cells;
 
-    SideProjection(int width, int height, LevelSettings settings) {
+    SideProjection(int width, int height, BuildOptions options) {
         if ((long) width * height > MAX_CELLS) {
             throw new IllegalArgumentException("from the side, a level has at most " + MAX_CELLS + " cells");
         }
         this.width = width;
         this.height = height;
-        cellSize = settings.cellSize;
+        cellSize = options.cellSize();
         cells = new Material[width * height];
-        isStraight = settings.rail == null;
-        rail = settings.rail != null
-                ? settings.rail
+        Rail curve = options.rail();
+        isStraight = curve == null;
+        rail = curve != null
+                ? curve
                 : Rail.polyline(
                         List.of(new Vec3(0, 2 * cellSize, 0), new Vec3(width * cellSize, 2 * cellSize, 0)), false);
         terrain = isStraight ? new Terrain(width, 4, cellSize) : groundUnderRail();
@@ -77,8 +78,8 @@ final class SideProjection implements LevelProjection {
     /** An upright rectangle or, on a straight rail, a right triangle that lies on one of its short sides. */
     @Override
     public void addSolid(List<Vec2> outline, Material material) {
-        Rect box = LevelBuilder.extentOf(outline);
-        List<Vec2> missing = new ArrayList<>(LevelShape.rectangle(box.x0(), box.y0(), box.width(), box.height()));
+        Rect box = Outlines.bounds(outline);
+        List<Vec2> missing = new ArrayList<>(Outlines.rectangle(box.x0(), box.y0(), box.width(), box.height()));
         missing.removeIf(corner -> outline.stream().anyMatch(point -> point.distanceTo(corner) < 1e-6));
         if (missing.isEmpty()) {
             for (double from = box.x0(); from < box.x1(); from = isStraight ? box.x1() : from + 1) {
@@ -160,7 +161,7 @@ final class SideProjection implements LevelProjection {
                     width,
                     width * cellSize));
         }
-        Rect reach = LevelBuilder.extentOf(IntStream.rangeClosed(0, 1000)
+        Rect reach = Outlines.bounds(IntStream.rangeClosed(0, 1000)
                 .mapToObj(step ->
                         beside(step * rail.length() / cellSize / 1000, 0).times(1 / cellSize))
                 .collect(Collectors.toList()));

@@ -2,6 +2,7 @@ package dev.drover.formats;
 
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.sim.Simulation;
 import dev.drover.world.Mask;
 import dev.drover.world.Platform;
 import dev.drover.world.Solid;
@@ -17,7 +18,7 @@ final class SolidReader {
     private SolidReader() {}
 
     /** A solid that has a name is also put in {@code named}. */
-    static Solid read(YamlValue value, Map<String, Solid> named, boolean mayMove) throws BadFileException {
+    static Solid read(YamlValue value, Map<String, Solid> named, boolean mayMove) {
         YamlMap entry = value.map(
                 "box", "ramp", "pillar", "prism", "heading", "surface", "blocks", "oneWay", "name", "moves", "health");
         entry.allowOnly("health", mayMove && !entry.has("moves"), "solids");
@@ -45,23 +46,41 @@ final class SolidReader {
         return solid;
     }
 
-    static Platform platform(Solid solid, YamlValue moves) throws BadFileException {
-        YamlMap entry = moves.map("by", "period", "phase");
-        return moves.checked(() -> new Platform(
-                solid, entry.get("by").point(), entry.get("period").number(), entry.number("phase", 0, 1, 0)));
+    /** Reads an entry of {@code solids}, which may also move or have health, and adds it to the world. */
+    static void place(YamlValue value, Map<String, Solid> named, Simulation simulation, HealthRules health) {
+        Solid solid = read(value, named, true);
+        YamlValue moves = value.entries().get("moves");
+        YamlValue amount = value.entries().get("health");
+        if (moves != null) {
+            simulation.addPlatform(platform(solid, moves));
+        } else {
+            simulation.terrain().add(solid);
+        }
+        if (amount != null) {
+            health.add(solid, HealthRules.readHealth(amount));
+        }
     }
 
-    private static Solid box(YamlValue value) throws BadFileException {
+    private static Platform platform(Solid solid, YamlValue moves) {
+        YamlMap entry = moves.map("by", "period", "phase");
+        return moves.checked(() -> new Platform(
+                solid,
+                Coordinates.point(entry.get("by")),
+                entry.get("period").number(),
+                entry.number("phase", 0, 1, 0)));
+    }
+
+    private static Solid box(YamlValue value) {
         YamlMap box = value.map("min", "max");
-        Vec3 min = box.get("min").point();
-        Vec3 max = box.get("max").point();
+        Vec3 min = Coordinates.point(box.get("min"));
+        Vec3 max = Coordinates.point(box.get("max"));
         return value.checked(() -> Solid.box(min, max));
     }
 
-    private static Solid ramp(YamlValue value) throws BadFileException {
+    private static Solid ramp(YamlValue value) {
         YamlMap ramp = value.map("min", "max", "risesTo");
-        Vec3 min = ramp.get("min").point();
-        Vec3 max = ramp.get("max").point();
+        Vec3 min = Coordinates.point(ramp.get("min"));
+        Vec3 max = Coordinates.point(ramp.get("max"));
         int side = Arrays.asList("+x", "+y", "-x", "-y")
                 .indexOf(ramp.get("risesTo").text());
         if (side < 0) {
@@ -70,19 +89,19 @@ final class SolidReader {
         return value.checked(() -> Solid.ramp(min, max, 90 * side));
     }
 
-    private static Solid pillar(YamlValue value) throws BadFileException {
+    private static Solid pillar(YamlValue value) {
         YamlMap pillar = value.map("at", "radius", "height");
-        Vec3 foot = pillar.get("at").point();
+        Vec3 foot = Coordinates.point(pillar.get("at"));
         double radius = pillar.get("radius").number();
         double height = pillar.get("height").number();
         return value.checked(() -> Solid.pillar(foot, radius, height));
     }
 
-    private static Solid prism(YamlValue value) throws BadFileException {
+    private static Solid prism(YamlValue value) {
         YamlMap prism = value.map("corners", "bottom", "top");
         List<Vec2> corners = new ArrayList<>();
         for (YamlValue corner : prism.get("corners").list()) {
-            corners.add(corner.point().xy());
+            corners.add(Coordinates.point(corner).xy());
         }
         if (corners.size() > MAX_CORNERS) {
             throw prism.get("corners").mustBe("at most " + MAX_CORNERS + " points");

@@ -25,14 +25,14 @@ final class StandardDecorators {
 
     private StandardDecorators() {}
 
-    static void addTo(NodeRegistry registry) {
-        registry.decorator("modifyCost", entry -> new ModifyCost(entry.number("scale", 1), entry.number("bias", 0)))
+    static void addTo(NodeTable table) {
+        table.decorator("modifyCost", entry -> new ModifyCost(entry.number("scale", 1), entry.number("bias", 0)))
                 .decorator("guardValue", entry -> guardValue(entry, entry.key("key")))
                 .decorator("cooldown", StandardDecorators::cooldown)
                 .decorator(
                         "once",
                         entry -> entry.apply("tag", new Once(), (base, tag) -> base.tagged(tag.text()))
-                                .locksAfterAbort(entry.truth("lockAfterAbort", false)))
+                                .locksAfterAbort(entry.bool("lockAfterAbort", false)))
                 .decorator("distance", StandardDecorators::distance)
                 .decorator(
                         "lineOfSight",
@@ -41,8 +41,8 @@ final class StandardDecorators {
                 .decorator(
                         "focus",
                         entry -> new Focus(entry.key("key"))
-                                .tracks(entry.truth("track", true))
-                                .restores(entry.truth("restore", true)))
+                                .tracks(entry.bool("track", true))
+                                .restores(entry.bool("restore", true)))
                 .service("replan", entry -> Services.replan(StandardTasks.request(entry, true)))
                 .service(
                         "replanIfMoved",
@@ -50,24 +50,24 @@ final class StandardDecorators {
                                 entry.key("key"), entry.number("tolerance"), StandardTasks.request(entry, false)));
     }
 
-    private static <T> Decorator guardValue(NodeSettings entry, Key<T> key) throws BadFileException {
+    private static <T> Decorator guardValue(NodeEntry entry, Key<T> key) {
         boolean sets = entry.has("value");
-        return new GuardValue<>(key, sets ? KeyReader.valueFor(key, entry.get("value")) : null)
+        return new GuardValue<>(key, sets ? KeyValues.valueFor(key, entry.get("value")) : null)
                 .setsOnEntry(sets)
-                .restoresOnExit(entry.truth("restoreOnExit", true))
-                .restoresOnAbort(entry.truth("restoreOnAbort", true));
+                .restoresOnExit(entry.bool("restoreOnExit", true))
+                .restoresOnAbort(entry.bool("restoreOnAbort", true));
     }
 
-    private static Decorator cooldown(NodeSettings entry) throws BadFileException {
-        if (entry.truth("checkOnly", false)) {
+    private static Decorator cooldown(NodeEntry entry) {
+        if (entry.bool("checkOnly", false)) {
             return Cooldown.checkOnly(entry.text("tag"));
         }
         Cooldown cooldown = new Cooldown(entry.number("seconds"), entry.number("deviation", 0));
         return entry.apply("tag", cooldown, (base, tag) -> base.tagged(tag.text()))
-                .locksAfterAbort(entry.truth("lockAfterAbort", true));
+                .locksAfterAbort(entry.bool("lockAfterAbort", true));
     }
 
-    private static Decorator distance(NodeSettings entry) throws BadFileException {
+    private static Decorator distance(NodeEntry entry) {
         Distance distance = new Distance(from(entry), entry.points("to"))
                 .measured(
                         switch (entry.choice("measure", Measure.SPATIAL)) {
@@ -78,7 +78,7 @@ final class StandardDecorators {
                             case CAPSULE -> Distance.Measure.toCapsule(entry.number("radius"), entry.number("height"));
                         });
         if ((entry.has("atLeast") && entry.has("above")) || (entry.has("atMost") && entry.has("below"))) {
-            throw entry.whole.error("keep one of \"atLeast\" and \"above\", and one of \"atMost\" and \"below\"");
+            throw entry.source.error("keep one of \"atLeast\" and \"above\", and one of \"atMost\" and \"below\"");
         }
         distance = entry.apply("atLeast", distance, (base, bound) -> base.atLeast(bound.number()));
         distance = entry.apply("above", distance, (base, bound) -> base.above(bound.number()));
@@ -87,7 +87,7 @@ final class StandardDecorators {
         return entry.applyIf("anyPair", distance, Distance::anyPair);
     }
 
-    private static Points from(NodeSettings entry) throws BadFileException {
+    private static Points from(NodeEntry entry) {
         return entry.has("from") ? entry.points("from") : Points.of(Keys.POSITION);
     }
 }

@@ -29,12 +29,12 @@ final class TileData implements CellLayer.Cells {
         long next() throws IOException;
     }
 
-    private final Level level;
+    private final LevelData level;
     private final String path;
     private final JsonNode layer;
     private final boolean isInfinite;
 
-    TileData(Level level, String path, JsonNode layer, boolean isInfinite) {
+    TileData(LevelData level, String path, JsonNode layer, boolean isInfinite) {
         this.isInfinite = isInfinite;
         this.level = level;
         this.path = path;
@@ -42,23 +42,21 @@ final class TileData implements CellLayer.Cells {
     }
 
     /** In cells. */
-    static Rect extentOf(JsonNode chunk, Level level) throws BadFileException {
-        Vec2 corner = JsonTrees.pair(chunk, "x", "y", level);
+    static Rect extentOf(JsonNode chunk, LevelData level) {
+        Vec2 corner = JsonNumbers.pair(chunk, "x", "y", level);
         return new Rect(
                 corner.x(),
                 corner.y(),
-                corner.x() + JsonTrees.size(chunk, "width", level),
-                corner.y() + JsonTrees.size(chunk, "height", level));
+                corner.x() + JsonNumbers.size(chunk, "width", level),
+                corner.y() + JsonNumbers.size(chunk, "height", level));
     }
 
     @Override
-    public void forEach(CellLayer.Visitor visitor) throws BadFileException {
+    public void forEach(CellLayer.Visitor visitor) {
         for (JsonNode chunk : isInfinite ? layer.path("chunks") : List.of(layer)) {
             Rect extent = extentOf(chunk, level);
             try {
                 decode(chunk.path("data"), extent, visitor);
-            } catch (BadFileException explained) {
-                throw explained;
             } catch (IOException | IllegalArgumentException damaged) {
                 throw error("are damaged (" + damaged.getMessage() + ")");
             }
@@ -120,7 +118,7 @@ final class TileData implements CellLayer.Cells {
         }
     }
 
-    private long parse(String word) throws BadFileException {
+    private long parse(String word) {
         try {
             return Integer.toUnsignedLong(Integer.parseUnsignedInt(word));
         } catch (NumberFormatException notATile) {
@@ -128,7 +126,7 @@ final class TileData implements CellLayer.Cells {
         }
     }
 
-    private BadFileException error(String problem) {
+    private ReadException error(String problem) {
         return level.error(
                 "the cells of the layer " + Messages.quote(path) + " " + problem + "; save the map again from Tiled");
     }

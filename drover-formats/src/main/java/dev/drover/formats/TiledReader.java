@@ -19,7 +19,7 @@ final class TiledReader {
     private record Template(JsonNode object, Tilesets tilesets) {}
 
     private final Assets assets;
-    private final Level level;
+    private final LevelData level;
     private final JsonNode map;
     private final Tilesets tilesets;
     private final Map<String, Template> templates = new HashMap<>();
@@ -27,7 +27,7 @@ final class TiledReader {
     private final Vec2 pitch;
     private final Rect extent;
 
-    TiledReader(Assets assets, Level level, JsonNode map) throws BadFileException {
+    TiledReader(Assets assets, LevelData level, JsonNode map) {
         this.assets = assets;
         this.level = level;
         this.map = map;
@@ -39,9 +39,9 @@ final class TiledReader {
         isIsometric = orientation.equals("isometric");
         // On an isometric map, objects count a tile's height for a cell along both axes.
         pitch = new Vec2(
-                JsonTrees.size(map, isIsometric ? "tileheight" : "tilewidth", level),
-                JsonTrees.size(map, "tileheight", level));
-        Rect all = new Rect(0, 0, JsonTrees.size(map, "width", level), JsonTrees.size(map, "height", level));
+                JsonNumbers.size(map, isIsometric ? "tileheight" : "tilewidth", level),
+                JsonNumbers.size(map, "tileheight", level));
+        Rect all = new Rect(0, 0, JsonNumbers.size(map, "width", level), JsonNumbers.size(map, "height", level));
         for (JsonNode chunks : map.findValues("chunks")) {
             for (JsonNode chunk : chunks) {
                 all = all.union(TileData.extentOf(chunk, level));
@@ -51,19 +51,18 @@ final class TiledReader {
         tilesets = new Tilesets(assets, level, level.file(), map);
     }
 
-    void read() throws BadFileException {
+    void read() {
         readGroup(map, "", new Vec2(0, 0), LevelProperties.NONE);
     }
 
-    private void readGroup(JsonNode group, String prefix, Vec2 outerOffset, LevelProperties inherited)
-            throws BadFileException {
+    private void readGroup(JsonNode group, String prefix, Vec2 outerOffset, LevelProperties inherited) {
         for (JsonNode layer : group.path("layers")) {
             String name = layer.path("name").asText();
             String path = prefix + name;
             // An offset is on the screen. On an isometric map it stands for a height, and moves nothing over the
             // ground.
             Vec2 offset =
-                    isIsometric ? outerOffset : outerOffset.plus(JsonTrees.pair(layer, "offsetx", "offsety", level));
+                    isIsometric ? outerOffset : outerOffset.plus(JsonNumbers.pair(layer, "offsetx", "offsety", level));
             LevelProperties properties = inherited
                     .merge(LevelProperties.named(name, path, layer.path("class").asText()))
                     .merge(Tilesets.propertiesOf(layer));
@@ -94,8 +93,7 @@ final class TiledReader {
         }
     }
 
-    private LevelShape figure(JsonNode own, String layer, Vec2 offset, LevelProperties inherited)
-            throws BadFileException {
+    private LevelShape figure(JsonNode own, String layer, Vec2 offset, LevelProperties inherited) {
         if (!own.isObject()) {
             throw level.error(
                     "the layer " + Messages.quote(layer) + " lists " + Messages.quote(own.asText()) + " as an object");
@@ -119,8 +117,8 @@ final class TiledReader {
                 .merge(Tilesets.propertiesOf(template.object()))
                 .merge(Tilesets.propertiesOf(own));
 
-        Vec2 origin = offset.plus(JsonTrees.pair(object, "x", "y", level));
-        double rotation = JsonTrees.number(object, "rotation", level);
+        Vec2 origin = offset.plus(JsonNumbers.pair(object, "x", "y", level));
+        double rotation = JsonNumbers.number(object, "rotation", level);
         List<Vec2> points = outline(object, tile == 0 ? null : tiles.anchorOf(tile)).stream()
                 .map(point -> origin.plus(point.rotated(rotation)))
                 .collect(Collectors.toList());
@@ -131,22 +129,22 @@ final class TiledReader {
     }
 
     /** From the object's position, before it is turned. Only a tile object has an anchor. */
-    private List<Vec2> outline(JsonNode object, @Nullable Vec2 anchor) throws BadFileException {
+    private List<Vec2> outline(JsonNode object, @Nullable Vec2 anchor) {
         List<Vec2> points = new ArrayList<>();
         for (JsonNode point : object.path(object.has("polyline") ? "polyline" : "polygon")) {
-            points.add(JsonTrees.pair(point, "x", "y", level));
+            points.add(JsonNumbers.pair(point, "x", "y", level));
         }
-        Vec2 size = JsonTrees.pair(object, "width", "height", level);
+        Vec2 size = JsonNumbers.pair(object, "width", "height", level);
         if (!points.isEmpty()) {
             return points;
         } else if (object.path("point").asBoolean() || size.length() == 0 || (anchor != null && isIsometric)) {
             // On an isometric map a tile object is a picture that stands upright on its position.
             return List.of(new Vec2(0, 0));
         } else if (anchor != null) {
-            return LevelShape.rectangle(-anchor.x() * size.x(), -anchor.y() * size.y(), size.x(), size.y());
+            return Outlines.rectangle(-anchor.x() * size.x(), -anchor.y() * size.y(), size.x(), size.y());
         } else if (!object.path("ellipse").asBoolean()
                 && !object.path("capsule").asBoolean()) {
-            return LevelShape.rectangle(0, 0, size.x(), size.y());
+            return Outlines.rectangle(0, 0, size.x(), size.y());
         }
         double least = Math.min(size.x(), size.y());
         Vec2 round = object.path("capsule").asBoolean() ? new Vec2(least, least) : size;
@@ -159,7 +157,7 @@ final class TiledReader {
         return points;
     }
 
-    private Template template(String named) throws BadFileException {
+    private Template template(String named) {
         String path = level.file().resolve(named);
         Template template = templates.get(path);
         if (template == null) {

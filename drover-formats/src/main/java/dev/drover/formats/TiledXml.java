@@ -35,7 +35,7 @@ final class TiledXml extends DefaultHandler2 {
 
     private TiledXml() {}
 
-    static JsonNode read(TextFile file) throws BadFileException {
+    static JsonNode read(TextFile file) {
         TiledXml handler = new TiledXml();
         try {
             XMLReader reader = SAXParserFactory.newInstance().newSAXParser().getXMLReader();

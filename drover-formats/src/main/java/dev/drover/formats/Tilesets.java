@@ -17,7 +17,7 @@ final class Tilesets {
     private final NavigableMap<Integer, Tileset> byFirstTile = new TreeMap<>();
 
     /** {@code owner} is the tree of {@code file}. */
-    Tilesets(Assets assets, Level level, TextFile file, JsonNode owner) throws BadFileException {
+    Tilesets(Assets assets, LevelData level, TextFile file, JsonNode owner) {
         for (JsonNode entry : owner.has("tileset") ? List.of(owner.path("tileset")) : owner.path("tilesets")) {
             JsonNode tileset = entry.has("source")
                     ? external(assets, level, file.resolve(entry.path("source").asText()))
@@ -36,7 +36,7 @@ final class Tilesets {
     }
 
     /** A file that cannot be opened is taken as empty, with a warning: a map's cells make sense without it. */
-    static JsonNode external(Assets assets, Level level, String path) throws BadFileException {
+    static JsonNode external(Assets assets, LevelData level, String path) {
         try {
             assets.open(path).close();
         } catch (IOException missing) {

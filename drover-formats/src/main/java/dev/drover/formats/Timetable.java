@@ -22,7 +22,7 @@ final class Timetable {
     }
 
     /** By the entry's {@code time}, which is 0 if it has none. */
-    long tickOf(YamlMap entry) throws BadFileException {
+    long tickOf(YamlMap entry) {
         return tickAt(entry.number("time", 0, MAX_SECONDS, 0));
     }
 

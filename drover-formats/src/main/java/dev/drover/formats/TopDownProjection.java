@@ -21,9 +21,9 @@ final class TopDownProjection implements LevelProjection {
     /** A level has few different cells, and making one takes far longer than finding it. */
     private final IdentityHashMap<Material, Map<Cell, Cell>> painted = new IdentityHashMap<>();
 
-    TopDownProjection(int width, int height, LevelSettings settings) {
-        terrain = new Terrain(width, height, settings.cellSize);
-        wall = settings.wall;
+    TopDownProjection(int width, int height, BuildOptions options) {
+        terrain = new Terrain(width, height, options.cellSize());
+        wall = options.wall();
     }
 
     @Override

@@ -9,7 +9,7 @@ import java.util.Map;
 final class WeaponReader {
     private WeaponReader() {}
 
-    static Map<String, Weapon> readAll(YamlMap file, Map<String, Integer> teams) throws BadFileException {
+    static Map<String, Weapon> readAll(YamlMap file, Map<String, Integer> teams) {
         Map<String, Weapon> weapons = new LinkedHashMap<>();
         if (file.has("weapons")) {
             for (Map.Entry<String, YamlValue> entry :
@@ -20,11 +20,11 @@ final class WeaponReader {
         return weapons;
     }
 
-    static Weapon read(YamlValue value, Map<String, Integer> teams) throws BadFileException {
+    static Weapon read(YamlValue value, Map<String, Integer> teams) {
         return value.checked(() -> weapon(value, teams));
     }
 
-    private static Weapon weapon(YamlValue value, Map<String, Integer> teams) throws BadFileException {
+    private static Weapon weapon(YamlValue value, Map<String, Integer> teams) {
         YamlMap entry = value.map(
                 "speed",
                 "range",
@@ -67,7 +67,7 @@ final class WeaponReader {
                         : hits.is("everyone") ? base.hittingEveryone() : base.hitting(numbers(hits, teams)));
     }
 
-    private static Weapon flight(YamlMap entry) throws BadFileException {
+    private static Weapon flight(YamlMap entry) {
         boolean flies = entry.oneOf("speed", "range").equals("speed");
         entry.allowOnly("gravity", flies, "speed");
         entry.allowOnly("turnRate", flies, "speed");
@@ -83,7 +83,7 @@ final class WeaponReader {
                 : Weapon.homing(speed, entry.get("turnRate").number());
     }
 
-    private static int[] numbers(YamlValue names, Map<String, Integer> teams) throws BadFileException {
+    private static int[] numbers(YamlValue names, Map<String, Integer> teams) {
         List<YamlValue> listed = names.oneOrMore();
         int[] numbers = new int[listed.size()];
         for (int index = 0; index < numbers.length; index++) {

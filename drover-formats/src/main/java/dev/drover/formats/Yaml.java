@@ -1,13 +1,9 @@
 package dev.drover.formats;
 
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.events.Event;
-import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
 import org.snakeyaml.engine.v2.exceptions.ReaderException;
 import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
@@ -18,7 +14,7 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** Parses a YAML file, within limits that keep a wrong one from exhausting the stack or the heap. */
 final class Yaml {
-    private static final int VERSION = 1;
+
     private static final int MAX_CHARACTERS = 32_000_000;
 
     private static final int MAX_DEPTH = 64;
@@ -27,35 +23,8 @@ final class Yaml {
 
     private Yaml() {}
 
-    /** Reads a file of Drover's own, which has the key "drover" and may have these. */
-    static YamlMap readVersioned(Assets assets, String path, String... keys) throws BadFileException {
-        YamlValue root = parse(TextFile.read(assets, path, start -> MAX_CHARACTERS));
-        // Before the keys are checked, since those of a later version are unknown here.
-        YamlValue version = root.entries().get("drover");
-        if (version != null && version.number() != VERSION) {
-            throw version.error("this Drover reads version " + VERSION + " of the format; write \"drover: " + VERSION
-                    + "\", or use a newer Drover");
-        }
-        boolean isNetwork = root.entries().containsKey("networks");
-        if (isNetwork != Arrays.asList(keys).contains("networks")
-                && (isNetwork || root.entries().containsKey("map"))) {
-            throw root.file()
-                    .error(
-                            0,
-                            isNetwork
-                                    ? "this is a network (it has the key \"networks\"), but a scenario is needed here"
-                                    : "this is a scenario (it has the key \"map\"), but a network is needed here");
-        }
-        List<String> known = new ArrayList<>(Arrays.asList(keys));
-        known.add(0, "drover");
-        YamlMap file = root.map(known.toArray(keys));
-        if (version == null) {
-            throw root.missing("the line \"drover: " + VERSION + "\"");
-        }
-        return file;
-    }
-
-    private static YamlValue parse(TextFile file) throws BadFileException {
+    static YamlValue read(Assets assets, String path) {
+        TextFile file = TextFile.read(assets, path, start -> MAX_CHARACTERS);
         LoadSettings settings = LoadSettings.builder()
                 .setSchema(new CoreSchema())
                 .setCodePointLimit(MAX_CHARACTERS)
@@ -74,14 +43,14 @@ final class Yaml {
             if (!root.isPresent()) {
                 throw file.error(0, "the file is empty; it should start with \"drover: 1\"");
             }
-            return new YamlValue(file, "the file", root.get());
+            return new YamlValue(new YamlDocument(file), "the file", root.get());
         } catch (MarkedYamlEngineException wrong) {
-            int opened = lineOf(wrong.getContextMark());
+            int opened = YamlValue.lineOf(wrong.getContextMark());
             String context = opened == 0 || wrong.getContext() == null
                     ? ""
                     : " (" + wrong.getContext() + " at line " + opened + ")";
             throw file.error(
-                    lineOf(wrong.getProblemMark()),
+                    YamlValue.lineOf(wrong.getProblemMark()),
                     "this is not valid YAML: " + wrong.getProblem() + context
                             + "; check brackets, quotes and indentation, which must be spaces");
         } catch (ReaderException wrong) {
@@ -94,12 +63,8 @@ final class Yaml {
         }
     }
 
-    static int lineOf(Optional<Mark> mark) {
-        return mark.isPresent() ? mark.get().getLine() + 1 : 0;
-    }
-
     private static final class LimitedParser extends ParserImpl {
-        private int levels;
+        private int depth;
         private int values;
         private int line;
 
@@ -110,16 +75,16 @@ final class Yaml {
         @Override
         public Event next() {
             Event event = super.next();
-            line = lineOf(event.getStartMark());
+            line = YamlValue.lineOf(event.getStartMark());
             switch (event.getEventId()) {
                 case MappingStart, SequenceStart -> {
-                    levels++;
+                    depth++;
                     values++;
                 }
-                case MappingEnd, SequenceEnd -> levels--;
+                case MappingEnd, SequenceEnd -> depth--;
                 default -> values++;
             }
-            if (levels > MAX_DEPTH) {
+            if (depth > MAX_DEPTH) {
                 throw new YamlEngineException(
                         "lists and maps are nested more than " + MAX_DEPTH + " deep; check the brackets");
             }

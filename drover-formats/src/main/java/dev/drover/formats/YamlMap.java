@@ -11,10 +11,6 @@ import java.util.stream.Stream;
 
 /** The entries of a YAML map whose keys are fixed by the format. */
 final class YamlMap {
-    /** Applies one optional entry to something that is being built. */
-    interface Setting<T> {
-        T apply(T target, YamlValue value) throws BadFileException;
-    }
 
     /** The same, for a number that the library may refuse. */
     interface NumberSetting<T> {
@@ -37,7 +33,7 @@ final class YamlMap {
         return entries.containsKey(key);
     }
 
-    YamlValue get(String key) throws BadFileException {
+    YamlValue get(String key) {
         YamlValue value = entries.get(key);
         if (value == null) {
             throw source.missing("the key " + Messages.quote(key));
@@ -45,19 +41,19 @@ final class YamlMap {
         return value;
     }
 
-    List<YamlValue> list(String key) throws BadFileException {
+    List<YamlValue> list(String key) {
         return has(key) ? get(key).list() : Collections.emptyList();
     }
 
-    double number(String key, long min, long max, double otherwise) throws BadFileException {
+    double number(String key, long min, long max, double otherwise) {
         return has(key) ? get(key).number(min, max) : otherwise;
     }
 
-    <T> T apply(String key, T target, Setting<T> setting) throws BadFileException {
+    <T> T apply(String key, T target, BiFunction<T, YamlValue, T> setting) {
         return has(key) ? setting.apply(target, get(key)) : target;
     }
 
-    <T> T applyNumber(String key, T target, NumberSetting<T> setting) throws BadFileException {
+    <T> T applyNumber(String key, T target, NumberSetting<T> setting) {
         if (!has(key)) {
             return target;
         }
@@ -65,7 +61,7 @@ final class YamlMap {
         return get(key).checked(() -> setting.apply(target, number));
     }
 
-    <T> T applyInt(String key, T target, BiFunction<T, Integer, T> setting) throws BadFileException {
+    <T> T applyInt(String key, T target, BiFunction<T, Integer, T> setting) {
         return apply(
                 key,
                 target,
@@ -73,19 +69,19 @@ final class YamlMap {
                         () -> setting.apply(base, (int) value.wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE))));
     }
 
-    <T> T applyBoolean(String key, T target, BiFunction<T, Boolean, T> setting) throws BadFileException {
+    <T> T applyBoolean(String key, T target, BiFunction<T, Boolean, T> setting) {
         return apply(key, target, (base, value) -> value.checked(() -> setting.apply(base, value.bool())));
     }
 
     /** A number, or infinity as YAML writes it. */
-    <T> T applyRate(String key, T target, NumberSetting<T> setting) throws BadFileException {
+    <T> T applyRate(String key, T target, NumberSetting<T> setting) {
         return has(key) && (get(key).is(".inf") || get(key).is("infinity"))
                 ? setting.apply(target, Double.POSITIVE_INFINITY)
                 : applyNumber(key, target, setting);
     }
 
     /** Which of these keys is there. Exactly one must be. */
-    String oneOf(String... keys) throws BadFileException {
+    String oneOf(String... keys) {
         List<String> present = new ArrayList<>(Arrays.asList(keys));
         present.retainAll(entries.keySet());
         if (present.size() != 1) {
@@ -96,7 +92,7 @@ final class YamlMap {
     }
 
     /** Refuses {@code key} unless it is {@code wanted}, which is where it goes with one of the partners. */
-    void allowOnly(String key, boolean wanted, String... partners) throws BadFileException {
+    void allowOnly(String key, boolean wanted, String... partners) {
         if (has(key) && !wanted) {
             throw get(key).error("it goes only with "
                     + Stream.of(partners).map(Messages::quote).collect(Collectors.joining(" or ")) + "; remove it");

@@ -1,9 +1,5 @@
 package dev.drover.formats;
 
-import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec3;
-import dev.drover.state.StateWriter;
-import dev.drover.world.Terrain;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -13,8 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.snakeyaml.engine.v2.common.FlowStyle;
+import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.common.ScalarStyle;
 import org.snakeyaml.engine.v2.exceptions.Mark;
 import org.snakeyaml.engine.v2.nodes.MappingNode;
@@ -22,37 +19,18 @@ import org.snakeyaml.engine.v2.nodes.Node;
 import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
-import org.snakeyaml.engine.v2.nodes.Tag;
 
 /** A value in a YAML file. It knows its key and its line, so that whatever is wrong with it can be said precisely. */
 final class YamlValue {
-    /** Library code that is given what was read. */
-    interface Use<T> {
-        T get() throws BadFileException;
-    }
 
-    private static final Pattern NUMBER =
-            Pattern.compile("[-+]?([0-9]{1,40}(\\.[0-9]{0,40})?|\\.[0-9]{1,40})([eE][-+]?[0-9]{1,3})?");
-
-    private static final Pattern BOOLEAN = Pattern.compile("true|false|yes|no|on|off", Pattern.CASE_INSENSITIVE);
-
-    private final TextFile file;
+    private final YamlDocument document;
     private final String key;
     private final Node node;
 
-    YamlValue(TextFile file, String key, Node node) {
-        this.file = file;
+    YamlValue(YamlDocument document, String key, Node node) {
+        this.document = document;
         this.key = key;
         this.node = node;
-    }
-
-    /** Writes the same for every spelling of a number, and of true or false. */
-    static void writeMeaning(String text, StateWriter out) {
-        if (NUMBER.matcher(text).matches()) {
-            out.putString(new BigDecimal(text).stripTrailingZeros().toString());
-        } else {
-            out.putString(BOOLEAN.matcher(text).matches() ? String.valueOf(text.matches("(?i)true|yes|on")) : text);
-        }
     }
 
     Node node() {
@@ -80,47 +58,34 @@ final class YamlValue {
 
     /** Whether it is a number that is not in quotes. */
     boolean isNumber() {
-        return isPlain(NUMBER);
+        return isPlain(YamlScalars.NUMBER);
     }
 
     /** Whether it is true or false, in any of YAML's spellings, and not in quotes. */
     boolean isBoolean() {
-        return isPlain(BOOLEAN);
+        return isPlain(YamlScalars.BOOLEAN);
     }
 
-    /** A value that was typed as part of some text: a word, a number, text in quotes or numbers in brackets. */
-    static YamlValue typed(TextFile file, String key, String text, Optional<Mark> at) {
-        String trimmed = text.trim();
-        if (trimmed.matches("(?s)\\[[^\\[]*]")) {
-            List<Node> items = new ArrayList<>();
-            for (String item : trimmed.substring(1, trimmed.length() - 1).split(",", -1)) {
-                items.add(typed(file, key, item, at).node);
-            }
-            return new YamlValue(file, key, new SequenceNode(Tag.SEQ, true, items, FlowStyle.FLOW, at, at));
-        }
-        boolean quoted = trimmed.matches("(?s)\".*\"|'.*'");
-        String content = quoted ? trimmed.substring(1, trimmed.length() - 1) : trimmed;
-        return new YamlValue(
-                file,
-                key,
-                new ScalarNode(Tag.STR, true, content, quoted ? ScalarStyle.DOUBLE_QUOTED : ScalarStyle.PLAIN, at, at));
+    /** Parses a value that comes from no YAML file, such as an argument of the command. Its errors have no line. */
+    static YamlValue parse(TextFile source, String key, String text) {
+        return new YamlValue(new YamlDocument(source), key, YamlScalars.parse(text, Optional.empty()));
     }
 
-    /** A part of its own text, as a value for {@code partKey}. */
+    /** Parses a part of this value's text as a value of {@code partKey} on the same line. */
     YamlValue part(String partKey, String text) {
-        return typed(file, partKey, text, node.getStartMark());
+        return new YamlValue(document, partKey, YamlScalars.parse(text, node.getStartMark()));
     }
 
-    String text() throws BadFileException {
+    String text() {
         if (node instanceof ScalarNode scalar && !scalar.getValue().isEmpty()) {
             return scalar.getValue();
         }
         throw mustBe("a word or some text");
     }
 
-    double number() throws BadFileException {
+    double number() {
         if (node instanceof ScalarNode scalar
-                && NUMBER.matcher(scalar.getValue()).matches()) {
+                && YamlScalars.NUMBER.matcher(scalar.getValue()).matches()) {
             double number = Double.parseDouble(scalar.getValue()) + 0.0;
             if (!Double.isInfinite(number)) {
                 return number;
@@ -129,14 +94,14 @@ final class YamlValue {
         throw mustBe("a finite number, such as 2 or 0.5");
     }
 
-    double number(long min, long max) throws BadFileException {
+    double number(long min, long max) {
         if (number() < min || number() > max) {
             throw mustBe("from " + min + " to " + max);
         }
         return number();
     }
 
-    long wholeNumber(long min, long max) throws BadFileException {
+    long wholeNumber(long min, long max) {
         if (number(min, max) != Math.rint(number())) {
             throw mustBe("a whole number");
         }
@@ -147,22 +112,22 @@ final class YamlValue {
         }
     }
 
-    boolean bool() throws BadFileException {
+    boolean bool() {
         String word = node instanceof ScalarNode scalar ? scalar.getValue().toLowerCase(Locale.ROOT) : "";
-        if (!BOOLEAN.matcher(word).matches()) {
+        if (!YamlScalars.BOOLEAN.matcher(word).matches()) {
             throw mustBe("true or false");
         }
         return word.matches("true|yes|on");
     }
 
-    void requireTrue() throws BadFileException {
+    void requireTrue() {
         if (!bool()) {
             throw mustBe("true");
         }
     }
 
     /** One of the named things. {@code what} says what they are, as in "group". */
-    <T> T pick(String what, Map<String, T> known) throws BadFileException {
+    <T> T pick(String what, Map<String, T> known) {
         T picked = known.get(text());
         if (picked == null) {
             throw error("there is no " + what + " " + Messages.quote(text()) + "; "
@@ -172,7 +137,7 @@ final class YamlValue {
     }
 
     /** A constant that is written in camel case, or as in Java. */
-    <E extends Enum<E>> E constant(String what, Class<E> type) throws BadFileException {
+    <E extends Enum<E>> E constant(String what, Class<E> type) {
         Map<String, E> words = new LinkedHashMap<>();
         for (E constant : type.getEnumConstants()) {
             if (is(constant.name())) {
@@ -183,7 +148,7 @@ final class YamlValue {
         return pick(what, words);
     }
 
-    <E extends Enum<E>> List<E> constants(String what, Class<E> type) throws BadFileException {
+    <E extends Enum<E>> List<E> constants(String what, Class<E> type) {
         List<E> constants = new ArrayList<>();
         for (YamlValue word : oneOrMore()) {
             constants.add(word.constant(what, type));
@@ -191,11 +156,11 @@ final class YamlValue {
         return constants;
     }
 
-    List<YamlValue> list() throws BadFileException {
+    List<YamlValue> list() {
         List<YamlValue> items = new ArrayList<>();
         if (node instanceof SequenceNode sequence) {
             for (Node item : sequence.getValue()) {
-                items.add(new YamlValue(file, key, item));
+                items.add(new YamlValue(document, key, item));
             }
         } else if (!isEmpty()) {
             throw mustBe("a list, in [brackets] or as lines that start with \"- \"");
@@ -204,12 +169,12 @@ final class YamlValue {
     }
 
     /** A list, or a single item that stands for a list of one. */
-    List<YamlValue> oneOrMore() throws BadFileException {
+    List<YamlValue> oneOrMore() {
         return isList() || isEmpty() ? list() : Collections.singletonList(this);
     }
 
     /** From {@code fewest} to {@code most} numbers. {@code form} shows what is wanted, as in "[x, y]". */
-    double[] numbers(String form, int min, int max) throws BadFileException {
+    double[] numbers(String form, int min, int max) {
         List<YamlValue> items = isList() ? list() : Collections.emptyList();
         if (items.size() < min || items.size() > max) {
             throw mustBe(form);
@@ -221,67 +186,12 @@ final class YamlValue {
         return numbers;
     }
 
-    /** A missing z is 0. */
-    Vec3 point() throws BadFileException {
-        if (namesPlace()) {
-            return file.places().one(this).position();
-        }
-        double[] xyz = numbers("a point, [x, y] or [x, y, z]", 2, 3);
-        return new Vec3(xyz[0], xyz[1], xyz[2]);
-    }
-
-    Vec3 pointOn(Terrain map) throws BadFileException {
-        if (!map.bounds().contains(point().x(), point().y())) {
-            throw error("this is off the map, which has " + map.width() + " x " + map.height() + " cells of size "
-                    + map.cellSize());
-        }
-        return point();
-    }
-
-    List<Vec3> points() throws BadFileException {
-        if (namesPlace()) {
-            return file.places().route(this);
-        }
-        List<Vec3> points = new ArrayList<>();
-        for (YamlValue point : list()) {
-            points.add(point.point());
-        }
-        return points;
-    }
-
-    /** A list of values for {@link #point}; a name stands for every object that has it. */
-    List<YamlValue> eachPoint() throws BadFileException {
-        List<YamlValue> points = new ArrayList<>();
-        for (YamlValue item : namesPlace() ? List.of(this) : list()) {
-            if (item.namesPlace()) {
-                for (LevelObject object : file.places().all(item)) {
-                    points.add(item.part(
-                            key,
-                            "[" + object.position().x() + ", "
-                                    + object.position().y() + ", "
-                                    + object.position().z() + "]"));
-                }
-            } else {
-                points.add(item);
-            }
-        }
-        return points;
-    }
-
-    Rect rect() throws BadFileException {
-        if (namesPlace()) {
-            return file.places().one(this).bounds();
-        }
-        double[] corners = numbers("a rectangle, [x0, y0, x1, y1]", 4, 4);
-        return checked(() -> new Rect(corners[0], corners[1], corners[2], corners[3]));
-    }
-
     /** A map whose keys are names of the user's own, in the order of the file. */
-    Map<String, YamlValue> entries() throws BadFileException {
+    Map<String, YamlValue> entries() {
         Map<String, YamlValue> entries = new LinkedHashMap<>();
         for (NodeTuple entry : tuples()) {
-            YamlValue name = new YamlValue(file, "a key", entry.getKeyNode());
-            YamlValue earlier = entries.put(name.text(), new YamlValue(file, name.text(), entry.getValueNode()));
+            YamlValue name = new YamlValue(document, "a key", entry.getKeyNode());
+            YamlValue earlier = entries.put(name.text(), new YamlValue(document, name.text(), entry.getValueNode()));
             if (earlier != null) {
                 throw name.error("the key " + Messages.quote(name.text()) + " is repeated (it is on line "
                         + earlier.line() + " too); keep only one");
@@ -291,9 +201,9 @@ final class YamlValue {
     }
 
     /** A map that may have only these keys. */
-    YamlMap map(String... known) throws BadFileException {
+    YamlMap map(String... known) {
         for (NodeTuple entry : tuples()) {
-            YamlValue name = new YamlValue(file, "a key", entry.getKeyNode());
+            YamlValue name = new YamlValue(document, "a key", entry.getKeyNode());
             if (!Arrays.asList(known).contains(name.text())) {
                 String fix = name.text().matches("[0-9]+")
                         ? "write decimals with a point, as in 0.4"
@@ -307,7 +217,7 @@ final class YamlValue {
     }
 
     /** Runs library code, and reports a refused argument as a fault of this value. */
-    <T> T checked(Use<T> use) throws BadFileException {
+    <T> T checked(Supplier<T> use) {
         try {
             return use.get();
         } catch (IllegalArgumentException refused) {
@@ -315,35 +225,50 @@ final class YamlValue {
         }
     }
 
-    BadFileException error(String problem) {
-        boolean quoted = node instanceof ScalarNode && problem.contains(Messages.quote(written(node, 2)));
-        return file.error(line(), quoted ? problem : key + ": " + written(node, 2) + ": " + problem);
+    ReadException error(String problem) {
+        boolean quoted = node instanceof ScalarNode && problem.contains(Messages.quote(YamlExcerpt.of(node)));
+        return quoted ? file().error(line(), problem) : error(YamlExcerpt.of(node), problem);
     }
 
-    BadFileException mustBe(String wanted) {
-        return file.error(
-                line(),
-                key + " must be " + wanted + ", but is " + (isEmpty() ? "empty" : Messages.quote(written(node, 2))));
+    /** Makes an error that shows other text in place of the value. */
+    ReadException error(String shown, String problem) {
+        return file().error(line(), key + ": " + shown + ": " + problem);
     }
 
-    BadFileException missing(String what) {
-        return file.error(
-                line(), (line() > 0 && !key.equals("the file") ? "this entry of " : "") + key + " needs " + what);
+    ReadException mustBe(String wanted) {
+        return file().error(
+                        line(),
+                        key + " must be " + wanted + ", but is "
+                                + (isEmpty() ? "empty" : Messages.quote(YamlExcerpt.of(node))));
+    }
+
+    ReadException missing(String what) {
+        return file().error(
+                        line(),
+                        (line() > 0 && !key.equals("the file") ? "this entry of " : "") + key + " needs " + what);
     }
 
     TextFile file() {
-        return file;
+        return document.file;
     }
 
     int line() {
-        return Yaml.lineOf(node.getStartMark());
+        return lineOf(node.getStartMark());
     }
 
-    private boolean namesPlace() {
-        return node instanceof ScalarNode
-                && !isEmpty()
-                && !isNumber()
-                && file.places().areKnown();
+    static int lineOf(Optional<Mark> mark) {
+        return mark.isPresent() ? mark.get().getLine() + 1 : 0;
+    }
+
+    /** From now on, any value of this file may name one of these places in place of coordinates. */
+    void usePlaces(PlaceNames places) {
+        document.places = places;
+    }
+
+    /** Returns where to look this value up if it is the name of a place, and null otherwise. */
+    @Nullable
+    PlaceNames places() {
+        return node instanceof ScalarNode && !isEmpty() && !isNumber() ? document.places : null;
     }
 
     private boolean isPlain(Pattern form) {
@@ -352,7 +277,7 @@ final class YamlValue {
                 && form.matcher(scalar.getValue()).matches();
     }
 
-    private List<NodeTuple> tuples() throws BadFileException {
+    private List<NodeTuple> tuples() {
         if (node instanceof MappingNode mapping) {
             return mapping.getValue();
         }
@@ -360,29 +285,5 @@ final class YamlValue {
             throw mustBe("a map of \"key: value\" entries");
         }
         return Collections.emptyList();
-    }
-
-    /** Much as the user wrote it, down to a few levels and items. */
-    private static String written(Node node, int levels) {
-        if (node instanceof ScalarNode scalar) {
-            return scalar.getValue();
-        }
-        List<String> parts = new ArrayList<>();
-        int size = node instanceof SequenceNode list
-                ? list.getValue().size()
-                : node instanceof MappingNode map ? map.getValue().size() : 0;
-        for (int index = 0; index < size && index < 5 && levels > 0; index++) {
-            NodeTuple entry = node instanceof MappingNode map ? map.getValue().get(index) : null;
-            parts.add(
-                    entry == null
-                            ? written(((SequenceNode) node).getValue().get(index), levels - 1)
-                            : written(entry.getKeyNode(), 0) + ": " + written(entry.getValueNode(), levels - 1));
-        }
-        if (parts.size() < size) {
-            parts.add("...");
-        }
-        return node instanceof SequenceNode
-                ? "[" + String.join(", ", parts) + "]"
-                : "{" + String.join(", ", parts) + "}";
     }
 }

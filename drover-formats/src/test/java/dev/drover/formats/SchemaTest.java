@@ -83,15 +83,15 @@ class SchemaTest {
         JsonNode schema = schema("network");
         Map.of(
                         "task",
-                        standard.tasks,
+                        standard.table.tasks,
                         "decorator",
-                        standard.decorators,
+                        standard.table.decorators,
                         "service",
-                        standard.services,
+                        standard.table.services,
                         "sense",
-                        standard.senses,
+                        standard.table.senses,
                         "scorer",
-                        standard.scorers)
+                        standard.table.scorers)
                 .forEach((key, known) -> assertThat(schema.findValues("properties").stream()
                                 .flatMap(all -> all.findValues(key).stream())
                                 .flatMap(choice -> choice.at("/anyOf/0/enum").valueStream())
