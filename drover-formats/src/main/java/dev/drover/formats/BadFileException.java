@@ -1,5 +1,6 @@
 package dev.drover.formats;
 
+import dev.drover.formats.internal.text.ReadException;
 import java.io.IOException;
 import java.util.function.Supplier;
 

@@ -1,5 +1,9 @@
 package dev.drover.formats;
 
+import dev.drover.formats.internal.level.CellLayer;
+import dev.drover.formats.internal.level.LevelBuilder;
+import dev.drover.formats.internal.level.LevelData;
+import dev.drover.formats.internal.level.LevelFiles;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,6 @@
 package dev.drover.formats;
 
+import dev.drover.formats.internal.level.Outlines;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.rail.Rail;

@@ -1,5 +1,6 @@
 package dev.drover.formats;
 
+import dev.drover.formats.internal.level.BuildOptions;
 import dev.drover.rail.Rail;
 
 /** How a {@link Level} is read. Settings are immutable. */

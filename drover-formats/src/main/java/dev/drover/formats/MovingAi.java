@@ -1,5 +1,9 @@
 package dev.drover.formats;
 
+import dev.drover.formats.internal.level.Legend;
+import dev.drover.formats.internal.level.MovingAiMap;
+import dev.drover.formats.internal.text.LineScanner;
+import dev.drover.formats.internal.text.TextFile;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;

@@ -1,5 +1,8 @@
 package dev.drover.formats;
 
+import dev.drover.formats.internal.network.KeyValues;
+import dev.drover.formats.internal.network.NetworkReader;
+import dev.drover.formats.internal.text.TextFile;
 import dev.drover.htn.Blackboard;
 import dev.drover.htn.Domain;
 import dev.drover.sim.Role;

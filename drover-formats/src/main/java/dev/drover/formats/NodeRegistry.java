@@ -1,5 +1,11 @@
 package dev.drover.formats;
 
+import dev.drover.formats.internal.network.BodyNodes;
+import dev.drover.formats.internal.network.NodeEntry;
+import dev.drover.formats.internal.network.NodeTable;
+import dev.drover.formats.internal.network.StandardDecorators;
+import dev.drover.formats.internal.network.StandardSenses;
+import dev.drover.formats.internal.network.StandardTasks;
 import dev.drover.htn.Decorator;
 import dev.drover.htn.Keys;
 import dev.drover.htn.Service;

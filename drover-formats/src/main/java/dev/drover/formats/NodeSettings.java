@@ -1,5 +1,7 @@
 package dev.drover.formats;
 
+import dev.drover.formats.internal.network.NodeEntry;
+import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
 import dev.drover.htn.standard.Points;

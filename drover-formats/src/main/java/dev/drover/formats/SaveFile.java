@@ -1,6 +1,8 @@
 package dev.drover.formats;
 
 import dev.drover.formats.internal.OutputFile;
+import dev.drover.formats.internal.text.ReadException;
+import dev.drover.formats.internal.text.TextFile;
 import dev.drover.state.BadStateException;
 import dev.drover.state.Save;
 import java.io.IOException;

@@ -1,6 +1,12 @@
 package dev.drover.formats;
 
 import dev.drover.body.AgentId;
+import dev.drover.formats.internal.scenario.Group;
+import dev.drover.formats.internal.scenario.HealthRules;
+import dev.drover.formats.internal.scenario.ScenarioAgents;
+import dev.drover.formats.internal.scenario.ScenarioData;
+import dev.drover.formats.internal.scenario.ScenarioReader;
+import dev.drover.formats.internal.scenario.Timetable;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
 import dev.drover.state.BadStateException;

@@ -1,8 +1,0 @@
-package dev.drover.formats;
-
-import dev.drover.geometry.Vec2;
-import java.util.List;
-
-/** An object or an entity, in pixels. */
-record LevelShape(
-        String name, String type, String layer, LevelObject.Form form, List<Vec2> points, LevelProperties properties) {}

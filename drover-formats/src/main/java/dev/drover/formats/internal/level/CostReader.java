@@ -1,0 +1,52 @@
+package dev.drover.formats.internal.level;
+
+import dev.drover.formats.internal.text.YamlMap;
+import dev.drover.formats.internal.text.YamlValue;
+import dev.drover.world.Cell;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+
+/** Reads a {@code cost}: a number, {@code blocked}, or one of those for each movement class. */
+public final class CostReader {
+    /** Sets the cost for one class. */
+    public interface ForClass<T> {
+        T apply(T target, String movementClass, double cost);
+    }
+
+    private final Set<String> classes;
+
+    public CostReader(Set<String> classes) {
+        this.classes = classes;
+    }
+
+    /** What gives something those costs. They are tried out on the sample, so that one out of range is refused now. */
+    public <T> UnaryOperator<T> read(YamlValue value, YamlMap.NumberSetting<T> forAll, ForClass<T> forClass, T sample) {
+        Map<String, YamlValue> costs = new TreeMap<>(value.isMap() ? value.entries() : Map.of("default", value));
+        if (value.isMap()) {
+            value.map(Stream.concat(Stream.of("default"), classes.stream()).toArray(String[]::new));
+        }
+        List<UnaryOperator<T>> settings = new ArrayList<>();
+        for (Map.Entry<String, YamlValue> entry : costs.entrySet()) {
+            double cost = entry.getValue().is("blocked") || entry.getValue().is(".inf")
+                    ? Cell.IMPASSABLE
+                    : entry.getValue().number();
+            UnaryOperator<T> setting = target -> entry.getKey().equals("default")
+                    ? forAll.apply(target, cost)
+                    : forClass.apply(target, entry.getKey(), cost);
+            entry.getValue().checked(() -> setting.apply(sample));
+            settings.add(setting);
+        }
+        return target -> {
+            T result = target;
+            for (UnaryOperator<T> setting : settings) {
+                result = setting.apply(result);
+            }
+            return result;
+        };
+    }
+}

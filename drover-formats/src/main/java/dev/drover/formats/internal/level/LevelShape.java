@@ -1,0 +1,9 @@
+package dev.drover.formats.internal.level;
+
+import dev.drover.formats.LevelObject;
+import dev.drover.geometry.Vec2;
+import java.util.List;
+
+/** An object or an entity, in pixels. */
+public record LevelShape(
+        String name, String type, String layer, LevelObject.Form form, List<Vec2> points, LevelProperties properties) {}

@@ -1,0 +1,135 @@
+package dev.drover.formats.internal.level;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.github.luben.zstd.ZstdInputStream;
+import dev.drover.formats.internal.text.Messages;
+import dev.drover.formats.internal.text.ReadException;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.world.Terrain;
+import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Base64;
+import java.util.Iterator;
+import java.util.List;
+import java.util.StringTokenizer;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.InflaterInputStream;
+
+/** Decodes the cells of a Tiled layer one by one. It stops at their stated number, so data that unpack to more cost nothing. */
+final class TileData implements CellLayer.Cells {
+    /** Without the four bits for flips and turns. */
+    static final int TILE_MASK = 0x0FFF_FFFF;
+
+    private static final long END = -1;
+
+    private interface Numbers {
+        long next() throws IOException;
+    }
+
+    private final LevelData level;
+    private final String path;
+    private final JsonNode layer;
+    private final boolean isInfinite;
+
+    TileData(LevelData level, String path, JsonNode layer, boolean isInfinite) {
+        this.isInfinite = isInfinite;
+        this.level = level;
+        this.path = path;
+        this.layer = layer;
+    }
+
+    /** In cells. */
+    static Rect extentOf(JsonNode chunk, LevelData level) {
+        Vec2 corner = JsonNumbers.pair(chunk, "x", "y", level);
+        return new Rect(
+                corner.x(),
+                corner.y(),
+                corner.x() + JsonNumbers.size(chunk, "width", level),
+                corner.y() + JsonNumbers.size(chunk, "height", level));
+    }
+
+    @Override
+    public void forEach(CellLayer.Visitor visitor) {
+        for (JsonNode chunk : isInfinite ? layer.path("chunks") : List.of(layer)) {
+            Rect extent = extentOf(chunk, level);
+            try {
+                decode(chunk.path("data"), extent, visitor);
+            } catch (IOException | IllegalArgumentException damaged) {
+                throw error("are damaged (" + damaged.getMessage() + ")");
+            }
+        }
+    }
+
+    private void decode(JsonNode data, Rect extent, CellLayer.Visitor visitor) throws IOException {
+        if (data.isArray()) {
+            Iterator<JsonNode> items = data.elements();
+            visit(() -> items.hasNext() ? parse(items.next().asText()) : END, extent, visitor);
+        } else if (layer.path("encoding").asText().equals("base64")) {
+            try (DataInputStream in = new DataInputStream(new BufferedInputStream(unpack(data.asText())))) {
+                visit(() -> nextWord(in), extent, visitor);
+            }
+        } else {
+            StringTokenizer words = new StringTokenizer(data.asText(), ", \t\r\n");
+            visit(() -> words.hasMoreTokens() ? parse(words.nextToken()) : END, extent, visitor);
+        }
+    }
+
+    private void visit(Numbers numbers, Rect extent, CellLayer.Visitor visitor) throws IOException {
+        String size = (long) extent.width() + " x " + (long) extent.height();
+        if (Math.max(extent.width(), extent.height()) > Terrain.MAX_SIDE) {
+            throw error("are " + size + ", but a side has at most " + Terrain.MAX_SIDE);
+        }
+        for (int row = (int) extent.y0(); row < extent.y1(); row++) {
+            for (int column = (int) extent.x0(); column < extent.x1(); column++) {
+                long number = numbers.next();
+                if (number == END) {
+                    throw error("are fewer than " + size);
+                } else if ((number & TILE_MASK) != 0) {
+                    visitor.visit(column, row, (int) (number & TILE_MASK));
+                }
+            }
+        }
+        if (numbers.next() != END) {
+            throw error("are more than " + size);
+        }
+    }
+
+    private InputStream unpack(String base64) throws IOException {
+        InputStream packed = new ByteArrayInputStream(Base64.getMimeDecoder().decode(base64));
+        String compression = layer.path("compression").asText();
+        return switch (compression) {
+            case "" -> packed;
+            case "zlib" -> new InflaterInputStream(packed);
+            case "gzip" -> new GZIPInputStream(packed);
+            case "zstd" -> new ZstdInputStream(packed);
+            default ->
+                throw error("have the compression " + Messages.quote(compression) + ", and not zlib, gzip or zstd");
+        };
+    }
+
+    private static long nextWord(DataInputStream in) throws IOException {
+        try {
+            return Integer.toUnsignedLong(Integer.reverseBytes(in.readInt()));
+        } catch (EOFException end) {
+            return END;
+        }
+    }
+
+    private long parse(String word) {
+        try {
+            return Integer.toUnsignedLong(Integer.parseUnsignedInt(word));
+        } catch (NumberFormatException notATile) {
+            throw error("hold " + Messages.quote(word) + ", which is not a tile's number");
+        }
+    }
+
+    private ReadException error(String problem) {
+        return level.error(
+                "the cells of the layer " + Messages.quote(path) + " " + problem + "; save the map again from Tiled");
+    }
+}

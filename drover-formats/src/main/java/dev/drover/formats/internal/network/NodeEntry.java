@@ -1,0 +1,158 @@
+package dev.drover.formats.internal.network;
+
+import dev.drover.formats.internal.text.Coordinates;
+import dev.drover.formats.internal.text.Messages;
+import dev.drover.formats.internal.text.YamlMap;
+import dev.drover.formats.internal.text.YamlValue;
+import dev.drover.geometry.Vec3;
+import dev.drover.htn.Key;
+import dev.drover.htn.Keys;
+import dev.drover.htn.standard.Points;
+import dev.drover.projectile.Weapon;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+
+/** The entry of one task, decorator or service in a file. A setting that nobody asks for is reported as a mistake. */
+public final class NodeEntry {
+    /** Settings that many kinds of node have, and that are therefore no slip for a kind's own. */
+    private static final List<String> COMMON =
+            List.of("name", "cost", "set", "add", "when", "decorators", "services", "weight");
+
+    private final Keys keys;
+    private final NetworkScope scope;
+    final YamlValue source;
+
+    private final Map<String, YamlValue> entries;
+    private final Set<String> readKeys = new LinkedHashSet<>();
+
+    NodeEntry(YamlValue source, NetworkScope scope) {
+        this.source = source;
+        this.scope = scope;
+        keys = scope.keys();
+        this.entries = source.isMap() ? source.entries() : Collections.emptyMap();
+    }
+
+    public boolean has(String setting) {
+        readKeys.add(setting);
+        return entries.containsKey(setting);
+    }
+
+    public double number(String setting) {
+        return get(setting).number();
+    }
+
+    public double number(String setting, double otherwise) {
+        return has(setting) ? number(setting) : otherwise;
+    }
+
+    public double seconds(String setting, double otherwise) {
+        return has(setting) && get(setting).is("forever") ? Double.POSITIVE_INFINITY : number(setting, otherwise);
+    }
+
+    public int wholeNumber(String setting, int otherwise) {
+        return has(setting) ? (int) get(setting).wholeNumber(Integer.MIN_VALUE, Integer.MAX_VALUE) : otherwise;
+    }
+
+    public boolean bool(String setting, boolean otherwise) {
+        return has(setting) ? get(setting).bool() : otherwise;
+    }
+
+    public String text(String setting) {
+        return get(setting).text();
+    }
+
+    public <E extends Enum<E>> E choice(String setting, E otherwise) {
+        return has(setting) ? get(setting).constant(setting, otherwise.getDeclaringClass()) : otherwise;
+    }
+
+    public Key<?> key(String setting) {
+        return KeyValues.find(get(setting), keys);
+    }
+
+    public <T> Key<T> key(String setting, Class<T> type) {
+        String name = key(setting).name();
+        return get(setting).checked(() -> keys.get(name, type));
+    }
+
+    public Points points(String setting) {
+        return points(get(setting));
+    }
+
+    public Weapon weapon(String setting) {
+        return get(setting).isMap()
+                ? WeaponReader.read(get(setting), Map.of())
+                : get(setting).pick("weapon", scope.weapons());
+    }
+
+    Points points(YamlValue value) {
+        if (value.isList()) {
+            return Points.at(Coordinates.point(value));
+        }
+        YamlMap moved = value.isMap() ? value.map("key", "offset") : null;
+        Key<?> key = KeyValues.find(moved == null ? value : moved.get("key"), keys);
+        Vec3 offset = moved != null && moved.has("offset") ? Coordinates.point(moved.get("offset")) : new Vec3(0, 0, 0);
+        return value.checked(() -> Points.of(key, offset));
+    }
+
+    public YamlValue get(String setting) {
+        readKeys.add(setting);
+        YamlValue value = entries.get(setting);
+        if (value == null) {
+            rejectTyposOf(Collections.singleton(setting));
+            throw source.missing("the key " + Messages.quote(setting));
+        }
+        return value;
+    }
+
+    /** Which of these settings is there. Exactly one must be. */
+    String oneOf(String... settings) {
+        if (Collections.disjoint(entries.keySet(), Arrays.asList(settings))) {
+            rejectTyposOf(Arrays.asList(settings));
+        }
+        return new YamlMap(source, entries).oneOf(settings);
+    }
+
+    <T> T apply(String setting, T target, BiFunction<T, YamlValue, T> change) {
+        if (!has(setting)) {
+            return target;
+        }
+        return get(setting).checked(() -> change.apply(target, get(setting)));
+    }
+
+    /** Applies a setting that is off by default. */
+    <T> T applyIf(String setting, T target, UnaryOperator<T> change) {
+        return apply(setting, target, (base, value) -> value.bool() ? change.apply(base) : base);
+    }
+
+    <T> T create(Function<NodeEntry, T> factory) {
+        return source.checked(() -> factory.apply(this));
+    }
+
+    void rejectUnread() {
+        if (source.isMap()) {
+            source.map(readKeys.toArray(new String[0]));
+        }
+    }
+
+    private void rejectTyposOf(Collection<String> wanted) {
+        for (Map.Entry<String, YamlValue> entry : entries.entrySet()) {
+            if (!readKeys.contains(entry.getKey())
+                    && !COMMON.contains(entry.getKey())
+                    && Messages.nearest(entry.getKey(), wanted) != null) {
+                throw source.file()
+                        .error(
+                                entry.getValue().line(),
+                                "unknown key " + Messages.quote(entry.getKey()) + "; "
+                                        + Messages.suggest(entry.getKey(), wanted));
+            }
+        }
+    }
+}

@@ -1,0 +1,129 @@
+package dev.drover.formats.internal.scenario;
+
+import dev.drover.formats.Assets;
+import dev.drover.formats.BuiltLevel;
+import dev.drover.formats.internal.level.CostReader;
+import dev.drover.formats.internal.level.Legend;
+import dev.drover.formats.internal.level.LevelFiles;
+import dev.drover.formats.internal.level.MovingAiMap;
+import dev.drover.formats.internal.text.ReadException;
+import dev.drover.formats.internal.text.TextFile;
+import dev.drover.formats.internal.text.YamlMap;
+import dev.drover.formats.internal.text.YamlValue;
+import dev.drover.world.Cell;
+import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Reads the {@code map} of a scenario. */
+final class MapReader {
+    private final YamlMap map;
+    private final CostReader costs;
+    private final Legend legend;
+    private Optional<BuiltLevel> level = Optional.empty();
+
+    MapReader(YamlValue value, Set<String> movementClasses) {
+        costs = new CostReader(movementClasses);
+        map = value.map("size", "rows", "file", "cellSize", "wallHeight", "legend", "walls", "level", "view", "along");
+        for (String key : List.of("level", "view", "along")) {
+            map.allowOnly(key, map.has("walls"), "walls");
+        }
+        map.allowOnly("walls", map.has("file"), "file");
+        legend = new Legend(map.applyNumber("wallHeight", Cell.WALL, Cell::withHeight));
+        if (map.has("legend") && !map.has("walls")) {
+            for (Map.Entry<String, YamlValue> entry :
+                    map.get("legend").entries().entrySet()) {
+                if (entry.getKey().codePointCount(0, entry.getKey().length()) != 1) {
+                    throw entry.getValue()
+                            .error("a key of the legend must be a single letter"
+                                    + (map.has("file")
+                                            ? ", unless the map has \"walls\", which a level from Tiled or LDtk needs"
+                                            : ""));
+                }
+                legend.define(entry.getKey().codePointAt(0), cell(entry.getValue()));
+            }
+        }
+    }
+
+    Legend legend() {
+        return legend;
+    }
+
+    CostReader costs() {
+        return costs;
+    }
+
+    /** Once the terrain has been read, if that is from Tiled or LDtk. */
+    Optional<BuiltLevel> level() {
+        return level;
+    }
+
+    Terrain terrain(Assets assets) {
+        double cellSize = map.applyNumber("cellSize", new Terrain(1, 1), (unit, size) -> new Terrain(1, 1, size))
+                .cellSize();
+        String source = map.oneOf("size", "rows", "file");
+        YamlValue value = map.get(source);
+        if (source.equals("rows")) {
+            return fromRows(value, cellSize);
+        }
+        if (source.equals("size")) {
+            value.numbers("[width, height] in cells", 2, 2);
+            return new Terrain(
+                    (int) value.list().get(0).wholeNumber(1, Terrain.MAX_SIDE),
+                    (int) value.list().get(1).wholeNumber(1, Terrain.MAX_SIDE),
+                    cellSize);
+        }
+        if (map.has("walls") || LevelFiles.isLevel(assets, value.file().resolve(value.text()))) {
+            BuiltLevel built = LevelReader.read(map, assets, costs);
+            value.usePlaces(new NamedPlaces(built));
+            level = Optional.of(built);
+            return built.terrain();
+        }
+        TextFile file;
+        try {
+            file = MovingAiMap.open(assets, value.file().resolve(value.text()));
+        } catch (ReadException unreadable) {
+            throw value.file()
+                    .error(
+                            value.line(),
+                            "map file " + unreadable.getMessage() + ", which counts from the scenario's folder");
+        }
+        return MovingAiMap.paint(file, legend, cellSize);
+    }
+
+    /** The rows are a list, or the lines of one block of text. */
+    private Terrain fromRows(YamlValue value, double cellSize) {
+        List<String> rows = new ArrayList<>();
+        List<Integer> lines = new ArrayList<>();
+        for (YamlValue item : value.oneOrMore()) {
+            String[] block = item.text().replaceAll("\n+$", "").split("\n", -1);
+            for (int index = 0; index < block.length; index++) {
+                rows.add(block[index]);
+                lines.add(item.line() + (block.length > 1 ? index + 1 : 0));
+            }
+        }
+        int width =
+                rows.isEmpty() ? 0 : rows.get(0).codePointCount(0, rows.get(0).length());
+        Terrain terrain = value.checked(() -> new Terrain(width, rows.size(), cellSize));
+        for (int y = 0; y < rows.size(); y++) {
+            legend.paint(terrain, y, rows.get(y), value.file(), lines.get(y));
+        }
+        return terrain;
+    }
+
+    private Cell cell(YamlValue value) {
+        YamlMap entry = value.map("blocked", "height", "surface", "cost");
+        boolean blocked = entry.has("blocked") && entry.get("blocked").bool();
+        entry.allowOnly("cost", !blocked, "blocked: false");
+        Cell cell = entry.applyNumber("height", blocked ? legend.wall() : Cell.OPEN, Cell::withHeight);
+        cell = entry.apply("surface", cell, (base, surface) -> base.withSurface(surface.text()));
+        return entry.apply(
+                "cost",
+                cell,
+                (base, cost) ->
+                        costs.read(cost, Cell::withCost, Cell::withCost, base).apply(base));
+    }
+}

@@ -1,0 +1,17 @@
+package dev.drover.formats.internal.scenario;
+
+import dev.drover.sim.Simulation;
+
+/**
+ * What a scenario file sets up. The exported {@code Scenario} runs it.
+ *
+ * @param ticks how many steps the whole run takes
+ * @param origin the fingerprint that marks a save as this scenario's
+ */
+public record ScenarioData(
+        Simulation simulation,
+        ScenarioAgents agents,
+        HealthRules health,
+        Timetable timetable,
+        long ticks,
+        String origin) {}

@@ -1,0 +1,58 @@
+package dev.drover.formats.internal.text;
+
+import dev.drover.formats.Assets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.CharacterCodingException;
+import java.util.function.ToIntFunction;
+import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
+
+/** The text of a file, its name for messages, and the places that it may name. */
+public record TextFile(String path, String text) {
+
+    private static final int HEAD_LENGTH = 8192;
+
+    public static TextFile read(Assets assets, String path, ToIntFunction<TextFile> limit) {
+        try (InputStream in = assets.open(path);
+                Reader reader = new YamlUnicodeReader(in)) {
+            StringBuilder text = new StringBuilder();
+            char[] buffer = new char[HEAD_LENGTH];
+            int maxLength = 0;
+            for (int read = reader.read(buffer); read >= 0; read = reader.read(buffer)) {
+                if (text.append(buffer, 0, read).length() < HEAD_LENGTH) {
+                    continue;
+                }
+                maxLength = maxLength > 0 ? maxLength : limit.applyAsInt(new TextFile(path, text.toString()));
+                if (text.length() > maxLength) {
+                    throw new ReadException(
+                            path, 0, "the file is longer than the limit of " + maxLength + " characters");
+                }
+            }
+            return new TextFile(path, text.toString());
+        } catch (CharacterCodingException notText) {
+            throw new ReadException(path, 0, "the file is not UTF-8 text; save it as UTF-8");
+        } catch (IOException unreadable) {
+            throw cannotRead(path, unreadable);
+        }
+    }
+
+    public static ReadException cannotRead(String path, IOException failure) {
+        String reason = String.valueOf(failure.getMessage()).replace(path, "").replaceAll("^[ (:]+|\\)$", "");
+        return new ReadException(
+                path, 0, "cannot read the file" + (reason.isEmpty() ? "" : " (" + reason + ")") + "; check the path");
+    }
+
+    /** The path of a file that this one names. */
+    public String resolve(String named) {
+        String other = named.replace('\\', '/');
+        boolean absolute = other.startsWith("/") || other.matches("[A-Za-z]:/.*");
+        return absolute
+                ? other
+                : path.substring(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1) + other;
+    }
+
+    public ReadException error(int line, String problem) {
+        return new ReadException(path, line, problem);
+    }
+}
