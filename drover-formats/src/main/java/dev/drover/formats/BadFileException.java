@@ -4,7 +4,7 @@ import dev.drover.formats.internal.text.ReadException;
 import java.io.IOException;
 import java.util.function.Supplier;
 
-/** A file cannot be used. The message names the file, the line where there is one, the cause and the likely fix. */
+/** A file cannot be used. The message names the file, the line if there is one, the cause and the likely fix. */
 public final class BadFileException extends IOException {
     private static final long serialVersionUID = 1;
 
@@ -37,7 +37,7 @@ public final class BadFileException extends IOException {
         return file;
     }
 
-    /** From 1, or 0 if the problem is with the file as a whole. */
+    /** Returns the line, counted from 1, or 0 if the problem is with the file as a whole. */
     public int line() {
         return line;
     }

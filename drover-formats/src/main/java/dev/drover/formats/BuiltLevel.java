@@ -7,16 +7,16 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 
 /**
- * What a {@link Level} becomes.
+ * The terrain and the objects that a {@link Level} becomes.
  *
- * @param rail that along which the columns run, if it was read from the side
+ * @param rail the rail along which the columns run, if the level was read from the side
  */
 public record BuiltLevel(Terrain terrain, List<LevelObject> objects, Optional<Rail> rail) {
     public BuiltLevel {
         objects = List.copyOf(objects);
     }
 
-    /** A new list of those with that name or, if there are none, of that type. */
+    /** Returns a new list of the objects with that name or, if there are none, of that type. */
     public List<LevelObject> objects(String name) {
         boolean isName = objects.stream().anyMatch(object -> object.name().equals(name));
         return objects.stream()

@@ -8,7 +8,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A level from Tiled (.tmx, .tmj) or LDtk (.ldtk), as its editor has it. No image is read. {@link #build} makes a world of it. */
+/**
+ * A level from Tiled (.tmx, .tmj) or LDtk (.ldtk), as its editor has it. No image is read. {@link #build} makes a
+ * terrain of it.
+ */
 public final class Level {
     /**
      * A layer of cells or of objects.
@@ -24,7 +27,7 @@ public final class Level {
         this.data = data;
     }
 
-    /** A Tiled map, or the only level of an LDtk project. */
+    /** Reads a Tiled map, or the only level of an LDtk project. */
     public static Level read(Assets assets, String path) throws BadFileException {
         return read(assets, path, null);
     }
@@ -34,7 +37,7 @@ public final class Level {
         return new Level(BadFileException.catching(() -> LevelFiles.read(assets, path, name)));
     }
 
-    /** Whether the file is one for {@link #read}: by its ending or, for ".json", by its keys. */
+    /** Tells whether {@link #read} takes the file, by its ending or, for ".json", by its keys. */
     public static boolean isLevel(Assets assets, String path) {
         return LevelFiles.isLevel(assets, path);
     }
@@ -49,7 +52,7 @@ public final class Level {
         return layers;
     }
 
-    /** The tilesets and templates that could not be opened, and whose properties are therefore missing. */
+    /** Names the tilesets and templates that could not be opened, and whose properties are therefore missing. */
     public List<String> warnings() {
         return List.copyOf(data.warnings());
     }

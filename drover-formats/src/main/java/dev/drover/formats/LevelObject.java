@@ -14,7 +14,7 @@ import java.util.stream.Collectors;
  * An object of Tiled or an entity of LDtk, in world units.
  *
  * @param type its class, or an entity's identifier
- * @param position its middle from above, and the middle of its foot from the side: where to spawn it
+ * @param position where to spawn it: its centre in a top-down level, and the middle of its base in a side view
  * @param points its outline, or its line
  * @param properties its custom properties or fields, as text
  */
@@ -26,7 +26,7 @@ public record LevelObject(
         Vec3 position,
         List<Vec3> points,
         Map<String, String> properties) {
-    /** A rectangle, an ellipse and a tile are polygons. */
+    /** The kind of shape that an object has. Rectangles, ellipses and tiles are polygons. */
     public enum Form {
         POINT,
         POLYLINE,
@@ -38,12 +38,12 @@ public record LevelObject(
         properties = Collections.unmodifiableMap(new TreeMap<>(properties));
     }
 
-    /** As seen from above. */
+    /** Returns the bounds of the points in x and y. */
     public Rect bounds() {
         return Outlines.bounds(points.stream().map(Vec3::xy).collect(Collectors.toList()));
     }
 
-    /** Straight from point to point, and closed if it is a polygon. */
+    /** Makes a rail that runs straight from point to point, and is closed if the object is a polygon. */
     public Rail toRail() {
         return Rail.polyline(points, form == Form.POLYGON);
     }

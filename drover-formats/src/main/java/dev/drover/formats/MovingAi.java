@@ -9,12 +9,12 @@ import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The grid maps and query files of the Moving AI benchmarks (Sturtevant, 2012). */
+/** Reads the grid maps and query files of the Moving AI benchmarks (Sturtevant, 2012). */
 public final class MovingAi {
 
     private static final int MAX_QUERY_CHARACTERS = 16_000_000;
 
-    /** From one cell to another, by column and row. */
+    /** A search from one cell to another, each given by column and row. */
     public record Query(int startX, int startY, int goalX, int goalY) {}
 
     private MovingAi() {}
@@ -37,13 +37,13 @@ public final class MovingAi {
         }
         List<Query> queries = new ArrayList<>();
         while (lines.next()) {
-            // Counted from the end, since the map's name may hold spaces.
+            // Fields are counted from the end, since the map's name may hold spaces.
             String[] words = lines.words();
             int at = words.length - 7;
             if (at < 2) {
-                throw lines.error(
-                        "a query has 9 fields (bucket, map, width, height, start x, start y, goal x, goal y, length), but this has "
-                                + words.length);
+                throw lines.error("a query has 9 fields (bucket, map, width, height, start x, start y, goal x, goal y,"
+                        + " length), but this has "
+                        + words.length);
             }
             int width = lines.number("the map's width", words[at], 1, Integer.MAX_VALUE);
             int height = lines.number("the map's height", words[at + 1], 1, Integer.MAX_VALUE);

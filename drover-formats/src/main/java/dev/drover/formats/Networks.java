@@ -11,7 +11,7 @@ import dev.drover.sim.Role;
 public final class Networks {
     private Networks() {}
 
-    /** With the standard nodes alone. */
+    /** Reads networks that use only the standard nodes. */
     public static Domain load(Assets assets, String path) throws BadFileException {
         return load(assets, path, new NodeRegistry());
     }
@@ -20,12 +20,12 @@ public final class Networks {
         return loadRole(assets, path, registry).domain();
     }
 
-    /** As the next, with the standard nodes alone. */
+    /** Reads a role that uses only the standard nodes. */
     public static Role loadRole(Assets assets, String path) throws BadFileException {
         return loadRole(assets, path, new NodeRegistry());
     }
 
-    /** The networks with the file's senses and shared keys, for a simulation. */
+    /** Reads the networks with the file's senses and shared keys, as a role for a simulation. */
     public static Role loadRole(Assets assets, String path, NodeRegistry registry) throws BadFileException {
         return BadFileException.catching(() -> NetworkReader.read(NetworkReader.open(assets, path), registry.table));
     }

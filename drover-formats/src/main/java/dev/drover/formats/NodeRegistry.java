@@ -14,9 +14,15 @@ import dev.drover.htn.standard.Scorer;
 import dev.drover.sim.Sense;
 import java.util.function.Function;
 
-/** The names by which a network file may ask for code. It starts with the standard nodes, which a game may add to or replace. */
+/**
+ * The names by which a network file may ask for code. A registry starts with the standard nodes, which a game may add
+ * to or replace.
+ */
 public final class NodeRegistry {
-    /** Makes a task, a decorator, a service or a sense from its entry in a file. A refused argument is reported at that entry. */
+    /**
+     * Makes a task, a decorator, a service or a sense from its entry in a file. An {@link IllegalArgumentException} is
+     * reported as a mistake in that entry.
+     */
     @FunctionalInterface
     public interface Factory<T> {
         T create(NodeSettings settings) throws BadFileException;
@@ -57,7 +63,7 @@ public final class NodeRegistry {
         return this;
     }
 
-    /** For the query task. {@code type} is that of the keys that it can write to. */
+    /** Adds a scorer for the query task. {@code type} is that of the keys that it can write to. */
     public <T> NodeRegistry scorer(String name, Class<T> type, Factory<? extends Scorer<? extends T>> factory) {
         table.scorer(name, type, adapt(factory));
         return this;

@@ -9,11 +9,14 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 
-/** A {@link Save} on disk. */
+/** Writes and reads a {@link Save} as a file. */
 public final class SaveFile {
     private SaveFile() {}
 
-    /** The file is replaced in one step once the new one is on the disk, so a crash leaves the old save or the new, and never a part. */
+    /**
+     * Replaces the file in one step once the new one is on the disk, so a crash leaves the old save or the new, and
+     * never a part.
+     */
     public static void write(Path path, Save save) throws IOException {
         byte[] bytes = save.toBytes();
         OutputFile file = new OutputFile(path);

@@ -41,24 +41,30 @@ public final class Scenario {
         return load(assets, path, SimulationSettings.DEFAULTS);
     }
 
-    /** The file's {@code seed}, {@code scale}, {@code searchWork}, {@code thinkingWork} and {@code routing}, where it has them, replace those of the settings. */
+    /**
+     * Reads a scenario. The file's {@code seed}, {@code scale}, {@code searchWork}, {@code thinkingWork} and
+     * {@code routing}, where it has them, replace those of the settings.
+     */
     public static Scenario load(Assets assets, String path, SimulationSettings settings) throws BadFileException {
         return load(assets, path, settings, new NodeRegistry());
     }
 
-    /** The same, for brains that use nodes of the game's own. */
+    /** Reads a scenario whose brains may use the game's own nodes. */
     public static Scenario load(Assets assets, String path, SimulationSettings settings, NodeRegistry registry)
             throws BadFileException {
         return new Scenario(
                 BadFileException.catching(() -> ScenarioReader.read(assets, path, settings, registry.table)));
     }
 
-    /** It may be read, changed and restored between steps: orders and changes go by its count of ticks. The tags of the file's agents are in use. */
+    /**
+     * Returns the simulation, which may be read, changed and restored between steps: orders and changes go by its count
+     * of ticks. The scenario uses the tags of the file's agents.
+     */
     public Simulation simulation() {
         return simulation;
     }
 
-    /** A new map of the living agents of each group, in the order of the file. */
+    /** Returns a new map of the living agents of each group, in the order of the file. */
     public Map<String, List<AgentId>> groups() {
         Map<String, List<AgentId>> groups = new LinkedHashMap<>();
         agents.invalidate();
@@ -66,22 +72,22 @@ public final class Scenario {
         return groups;
     }
 
-    /** Its place in the file's order, from 0; or -1 for an agent that the game has added. */
+    /** Returns the agent's place in the file's order, from 0, or -1 if the game has added it. */
     public int numberOf(AgentId agent) {
         return agents.numberOf(agent);
     }
 
-    /** The name of its group. Empty for an agent that the game has added. */
+    /** Returns the name of the agent's group, or nothing if the game has added it. */
     public Optional<String> groupOf(AgentId agent) {
         return agents.groupOf(agent).map(Group::name);
     }
 
-    /** The name of the kind that it entered as. */
+    /** Returns the name of the kind that the agent entered as. */
     public Optional<String> kindOf(AgentId agent) {
         return agents.groupOf(agent).map(Group::kind);
     }
 
-    /** The number of the agent that is meant by a number, or by a group's name, which stands for its first member. */
+    /** Returns the number of the agent that a text means. A group's name stands for its first member. */
     public OptionalInt numberOf(String agent) {
         Group group = agents.groups.get(agent);
         int number = group != null
@@ -95,17 +101,17 @@ public final class Scenario {
         agents.onEntry(action);
     }
 
-    /** Steps a second. */
+    /** Returns the number of steps in a second. */
     public double tickRate() {
         return timetable.tickRate;
     }
 
-    /** How many steps the whole run takes. */
+    /** Returns the number of steps in the whole run. */
     public long totalTicks() {
         return ticks;
     }
 
-    /** Whether it has run for its whole duration. */
+    /** Tells whether the scenario has run for its whole duration. */
     public boolean isOver() {
         return simulation.ticks() >= ticks;
     }
@@ -120,14 +126,14 @@ public final class Scenario {
         }
     }
 
-    /** The whole state, marked as this scenario's. */
+    /** Saves the whole state, marked as this scenario's. */
     public Save save() {
         return new Save(origin, simulation.snapshot());
     }
 
     /**
-     * Goes on from the save. Throws {@link BadStateException}, and changes nothing, if it is of another scenario: one whose file, map or
-     * networks say anything else, the duration apart.
+     * Goes on from the save. It throws {@link BadStateException}, and changes nothing, if the save is of another
+     * scenario: one whose file, map or networks say anything else, the duration apart.
      */
     public void restore(Save save) {
         if (!save.origin().equals(origin)) {

@@ -16,7 +16,7 @@ public final class OutputFile extends OutputStream {
     private final Path named;
     private final Path target;
 
-    /** Null for a pipe or a device, which cannot be replaced, and so is written directly. */
+    /** This is null for a pipe or a device, which cannot be replaced, and so is written directly. */
     private final @Nullable TempFile temp;
 
     private final OutputStream stream;
@@ -39,7 +39,10 @@ public final class OutputFile extends OutputStream {
         }
     }
 
-    /** For a short-lived program, which may be interrupted. The JVM remembers the name until then. */
+    /**
+     * Deletes the temporary file if the program is interrupted. Only a short-lived program should call this, since the
+     * JVM keeps the name until it exits.
+     */
     public void discardOnExit() {
         if (temp != null) {
             temp.path().toFile().deleteOnExit();
@@ -72,7 +75,7 @@ public final class OutputFile extends OutputStream {
         }
     }
 
-    /** Closes it and moves it into place. A second call does nothing. */
+    /** Closes the file and moves it into place. A second call does nothing. */
     public void keep() throws IOException {
         try {
             if (temp != null && !isKept) {
@@ -87,7 +90,7 @@ public final class OutputFile extends OutputStream {
         }
     }
 
-    /** Does nothing to a file that was kept. */
+    /** Closes and deletes the temporary file. A file that was kept stays. */
     public void discard() throws IOException {
         stream.close();
         if (temp != null) {

@@ -12,11 +12,12 @@ import java.nio.file.StandardOpenOption;
 import java.util.UUID;
 
 /**
- * The temporary file of an {@link OutputFile}. Its writer holds a lock on it, which the system drops when that program ends. So a draft
- * that can be locked was left by a program that was killed, and the next one to write in that folder deletes it.
+ * The temporary file of an {@link OutputFile}. Its writer holds a lock on it, which the system drops when that program
+ * ends. So a file that can be locked was left by a program that was killed, and the next one to write in that folder
+ * deletes it.
  */
 record TempFile(Path path, FileChannel channel) {
-    /** This program never opens its own drafts a second time, because closing them again would drop their locks. */
+    /** This program never opens its own files a second time, because closing them again would drop their locks. */
     private static final String OWN_PREFIX = ".drover-" + UUID.randomUUID() + "-";
 
     static TempFile beside(Path target) throws IOException {
@@ -37,7 +38,7 @@ record TempFile(Path path, FileChannel channel) {
         try {
             channel.lock();
         } catch (IOException noLocks) {
-            // On a file system without locks, no other program can lock the draft either, so none deletes it.
+            // On a file system without locks, no other program can lock the file either, so none deletes it.
         }
     }
 
@@ -50,7 +51,7 @@ record TempFile(Path path, FileChannel channel) {
                 }
             }
         } catch (IOException | DirectoryIteratorException unlisted) {
-            // A folder may allow writing and not listing. If it allows neither, making the draft says so.
+            // A folder may allow writing and not listing. If it allows neither, creating the file says so.
         }
     }
 
@@ -60,7 +61,7 @@ record TempFile(Path path, FileChannel channel) {
                 Files.delete(temp);
             }
         } catch (IOException | OverlappingFileLockException notOurs) {
-            // It is another user's, or has just been finished.
+            // The file is another user's, or has just been finished.
         }
     }
 }

@@ -5,12 +5,12 @@ import dev.drover.geometry.Vec2;
 import java.util.function.IntFunction;
 
 /**
- * A layer of tiles or of integers, whatever its editor.
+ * A layer of tiles or of integers, from either editor.
  *
- * @param extent in its own columns and rows
+ * @param extent the bounds of the layer, in its own columns and rows
  * @param pitch the size of a cell, in pixels
- * @param offset of its cell (0, 0), in pixels
- * @param tiles what is known of a cell's number
+ * @param offset the position of cell (0, 0), in pixels
+ * @param tiles gives the properties that go with a cell's number
  */
 public record CellLayer(
         String path,
@@ -20,9 +20,9 @@ public record CellLayer(
         LevelProperties properties,
         IntFunction<LevelProperties> tiles,
         Cells cells) {
-    /** Decoded only when they are asked for, and never held all at once. */
+    /** The cells of a layer. They are decoded only when they are visited, and never held all at once. */
     interface Cells {
-        /** Visits those that are not empty. */
+        /** Visits the cells that are not empty. */
         void forEach(Visitor visitor);
     }
 
@@ -34,7 +34,7 @@ public record CellLayer(
         return new Vec2(offset.x() + column * pitch.x(), offset.y() + row * pitch.y());
     }
 
-    /** In cells from the corner of its extent. */
+    /** Converts a point in pixels to cells from the corner of the extent. */
     Vec2 fromPixels(Vec2 point) {
         return new Vec2(
                 (point.x() - offset.x()) / pitch.x() - extent.x0(), (point.y() - offset.y()) / pitch.y() - extent.y0());

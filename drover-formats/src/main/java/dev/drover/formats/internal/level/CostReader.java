@@ -24,7 +24,9 @@ public final class CostReader {
         this.classes = classes;
     }
 
-    /** What gives something those costs. They are tried out on the sample, so that one out of range is refused now. */
+    /**
+     * Returns a function that applies the costs. They are tried on the sample, so that one out of range is refused now.
+     */
     public <T> UnaryOperator<T> read(YamlValue value, YamlMap.NumberSetting<T> forAll, ForClass<T> forClass, T sample) {
         Map<String, YamlValue> costs = new TreeMap<>(value.isMap() ? value.entries() : Map.of("default", value));
         if (value.isMap()) {

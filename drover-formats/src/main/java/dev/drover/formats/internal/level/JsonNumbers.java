@@ -8,7 +8,7 @@ import dev.drover.geometry.Vec2;
 final class JsonNumbers {
     private JsonNumbers() {}
 
-    /** A missing one is 0. */
+    /** Reads a number of at most a billion. A missing one is 0. */
     static double number(JsonNode owner, String key, LevelData level) {
         return number(owner.path(key), level, key);
     }

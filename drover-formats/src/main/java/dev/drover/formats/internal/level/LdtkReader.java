@@ -28,7 +28,7 @@ final class LdtkReader {
         this.level = level;
     }
 
-    /** The root may also be a separate level file, whose IntGrid values then have no names. */
+    /** Reads the named level. The root may also be a separate level file, whose IntGrid values then have no names. */
     void read(JsonNode project, @Nullable String name) {
         JsonNode chosen = project.has("layerInstances") ? project : choose(project, name);
         if (!chosen.path("layerInstances").isArray() && chosen.hasNonNull("externalRelPath")) {
@@ -133,7 +133,7 @@ final class LdtkReader {
         }
     }
 
-    /** Tiles may lie on each other, and a rule may put one outside the level. */
+    /** Visits each cell once, though tiles may lie on each other, and a rule may put one outside the level. */
     private void visitTiles(JsonNode layer, double pitch, Rect extent, CellLayer.Visitor visitor) {
         Set<Vec2> visited = new HashSet<>();
         for (JsonNode tile : layer.path(layer.path("gridTiles").isEmpty() ? "autoLayerTiles" : "gridTiles")) {
@@ -145,7 +145,7 @@ final class LdtkReader {
         }
     }
 
-    /** Each field of points becomes a line from the entity through them, named "entity.field". */
+    /** Adds an entity. Each field of points becomes a line from the entity through them, named "entity.field". */
     private void readEntity(JsonNode entity, String layer, double pitch, Vec2 offset, List<LevelShape> shapes) {
         String type = entity.path("__identifier").asText();
         Vec2 size = JsonNumbers.pair(entity, "width", "height", level);

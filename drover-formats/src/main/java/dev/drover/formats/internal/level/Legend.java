@@ -7,12 +7,12 @@ import dev.drover.world.Terrain;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** What each letter of a map stands for. */
+/** Maps each letter of a text map to a cell. */
 public final class Legend {
     private final Map<Integer, Cell> cells = new TreeMap<>();
     private final Cell wall;
 
-    /** The letters of Moving AI maps, and "#" for a wall too. */
+    /** Starts with the letters of Moving AI maps, and "#" for a wall too. */
     public Legend(Cell wall) {
         this.wall = wall;
         for (char letter : ".GS".toCharArray()) {

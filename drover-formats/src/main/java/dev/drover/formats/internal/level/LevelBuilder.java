@@ -37,7 +37,7 @@ public final class LevelBuilder {
                         : new TopDownProjection(width, height, options));
     }
 
-    /** The walls go on last, so that no floor shows through them. */
+    /** Paints the walls last, so that no floor shows through them. */
     public BuiltLevel build() {
         for (CellLayer layer : level.cellLayers()) {
             if (!layer.equals(walls)) {

@@ -23,7 +23,7 @@ public final class LevelData {
 
     private final List<String> warnings = new ArrayList<>();
 
-    /** All that a legend may refer to. */
+    /** A legend may refer to these names. */
     private final Set<String> names = new TreeSet<>();
 
     LevelData(String path) {

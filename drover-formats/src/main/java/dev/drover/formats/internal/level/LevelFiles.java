@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public final class LevelFiles {
     private LevelFiles() {}
 
-    /** {@code name} picks a level of an LDtk project, as in "Cave" or "Underworld/Cave". */
+    /** Reads a level. {@code name} picks one of an LDtk project, as in "Cave" or "Underworld/Cave". */
     public static LevelData read(Assets assets, String path, @Nullable String name) {
         LevelData level = new LevelData(path);
         JsonNode root = JsonTrees.read(assets, path);
@@ -27,7 +27,7 @@ public final class LevelFiles {
         return level;
     }
 
-    /** Whether the file is one for {@link #read}: by its ending or, for ".json", by its keys. */
+    /** Tells whether {@link #read} takes the file, by its ending or, for ".json", by its keys. */
     public static boolean isLevel(Assets assets, String path) {
         try {
             JsonNode root = path.matches("(?is).*\\.json") ? JsonTrees.read(assets, path) : null;

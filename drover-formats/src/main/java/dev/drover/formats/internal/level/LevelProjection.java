@@ -13,14 +13,14 @@ import java.util.Optional;
 interface LevelProjection {
     Vec3 place(Vec2 point);
 
-    /** Where something with that extent stands. */
+    /** Returns the position at which an object with that extent is spawned. */
     Vec3 positionOf(Rect extent);
 
     void paint(int column, int row, Material material);
 
     void addSolid(List<Vec2> outline, Material material);
 
-    /** After everything has been painted and added. */
+    /** Returns the terrain. Call it after everything has been painted and added. */
     Terrain finish();
 
     Optional<Rail> rail();

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.TreeMap;
 
 /**
- * The custom properties of something in a level, after those that it inherits.
+ * The custom properties of a layer, a tile or an object, with those that it inherits.
  *
- * @param names by which a legend may give it more: layers, classes, identifiers
+ * @param names the layers, classes and identifiers by which a legend may give it more
  */
 record LevelProperties(List<String> names, Map<String, String> values) {
     static final LevelProperties NONE = new LevelProperties(List.of(), Map.of());
@@ -17,7 +17,7 @@ record LevelProperties(List<String> names, Map<String, String> values) {
         return new LevelProperties(List.of(names), Map.of());
     }
 
-    /** The other's properties win. */
+    /** Combines two sets of properties. The other's values win. */
     LevelProperties merge(LevelProperties other) {
         List<String> allNames = new ArrayList<>(names);
         allNames.addAll(other.names);
@@ -26,7 +26,7 @@ record LevelProperties(List<String> names, Map<String, String> values) {
         return new LevelProperties(allNames, all);
     }
 
-    /** The legend's properties win, and of those the ones for the later name. */
+    /** Applies a legend. Its values win, and among them those for the later name. */
     Map<String, String> resolve(Map<String, Map<String, String>> legend) {
         Map<String, String> all = new TreeMap<>(values);
         names.forEach(name -> all.putAll(legend.getOrDefault(name, Map.of())));

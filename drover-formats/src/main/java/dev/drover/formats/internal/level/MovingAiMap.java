@@ -11,7 +11,7 @@ import java.util.Locale;
 public final class MovingAiMap {
     private static final int MAX_CHARACTERS = (Terrain.MAX_SIDE + 16) * Terrain.MAX_SIDE;
 
-    /** Beyond twice a map's cells, for blank lines and spaces. */
+    /** A file may have this many characters beyond twice its cells, for blank lines and spaces. */
     private static final int SPARE_CHARACTERS = 4_000_000;
 
     private MovingAiMap() {}
@@ -56,7 +56,8 @@ public final class MovingAiMap {
             }
         }
         throw lines.error(
-                "a Moving AI map starts with the lines \"type octile\", \"height N\", \"width N\" and \"map\", but here "
+                "a Moving AI map starts with the lines \"type octile\", \"height N\", \"width N\" and \"map\","
+                        + " but here "
                         + (lines.text().isEmpty() ? "the file ends" : "is " + Messages.quote(lines.text())));
     }
 }

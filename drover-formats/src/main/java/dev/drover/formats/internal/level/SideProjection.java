@@ -17,7 +17,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Columns run along a rail, and rows are heights above the terrain's floor. Solids reach a cell to each side of the rail. */
+/**
+ * Builds a side view. Columns run along a rail, and rows are heights above the terrain's floor. Solids reach a cell to
+ * each side of the rail.
+ */
 final class SideProjection implements LevelProjection {
     private static final int MAX_CELLS = 4_000_000;
 
@@ -28,7 +31,7 @@ final class SideProjection implements LevelProjection {
     private final boolean isStraight;
     private final Terrain terrain;
 
-    /** Row by row, and null where there is none. */
+    /** The blocked cells are stored row by row, and the others are null. */
     private final @Nullable Material[] cells;
 
     SideProjection(int width, int height, BuildOptions options) {
@@ -62,7 +65,7 @@ final class SideProjection implements LevelProjection {
     @Override
     public void paint(int column, int row, Material material) {
         Material under = cells[row * width + column];
-        // For its faults, which must be found while it is known whose they are.
+        // This checks the flag now, while an error can still name the layer and the cell.
         material.flag("oneWay", false);
         if (material.flag("blocked", under != null || material.flag("oneWay", false))) {
             cells[row * width + column] = under == null
@@ -75,7 +78,7 @@ final class SideProjection implements LevelProjection {
         }
     }
 
-    /** An upright rectangle or, on a straight rail, a right triangle that lies on one of its short sides. */
+    /** Adds an upright rectangle or, on a straight rail, a right triangle that lies on one of its short sides. */
     @Override
     public void addSolid(List<Vec2> outline, Material material) {
         Rect box = Outlines.bounds(outline);
@@ -97,12 +100,12 @@ final class SideProjection implements LevelProjection {
                     place(new Vec2(box.x1(), box.y0())).plus(aside),
                     missing.get(0).x() == box.x0() ? 0 : 180)));
         } else {
-            throw new IllegalArgumentException(
-                    "from the side, a solid is an upright rectangle or, on a straight rail, a right triangle with a level base");
+            throw new IllegalArgumentException("from the side, a solid is an upright rectangle or, on a straight rail,"
+                    + " a right triangle with a level base");
         }
     }
 
-    /** Like cells are joined into rectangles, so that a runner meets few seams. Each one-way row keeps its own top. */
+    /** Joins equal cells into rectangles, so that a runner meets few seams. Each one-way row keeps its own top. */
     @Override
     public Terrain finish() {
         for (int index = 0; index < cells.length; index++) {
@@ -143,7 +146,7 @@ final class SideProjection implements LevelProjection {
                 material.coat(Solid.prism(corners, (height - box.y1()) * cellSize, (height - box.y0()) * cellSize)));
     }
 
-    /** That many cells to the left of the rail. */
+    /** Returns the point that many cells to the left of the rail. */
     private Vec2 beside(double column, double cellsAside) {
         if (isStraight) {
             return new Vec2(column, 2 + cellsAside).times(cellSize);

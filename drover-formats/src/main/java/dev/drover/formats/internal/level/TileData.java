@@ -20,9 +20,12 @@ import java.util.StringTokenizer;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
-/** Decodes the cells of a Tiled layer one by one. It stops at their stated number, so data that unpack to more cost nothing. */
+/**
+ * Decodes the cells of a Tiled layer one by one. It stops at their stated number, so data that unpack to more cost
+ * nothing.
+ */
 final class TileData implements CellLayer.Cells {
-    /** Without the four bits for flips and turns. */
+    /** This mask drops the four bits for flips and turns from a tile's number. */
     static final int TILE_MASK = 0x0FFF_FFFF;
 
     private static final long END = -1;
@@ -43,7 +46,7 @@ final class TileData implements CellLayer.Cells {
         this.layer = layer;
     }
 
-    /** In cells. */
+    /** Returns the bounds of a chunk or a layer, in cells. */
     static Rect extentOf(JsonNode chunk, LevelData level) {
         Vec2 corner = JsonNumbers.pair(chunk, "x", "y", level);
         return new Rect(

@@ -132,7 +132,7 @@ final class TiledReader {
         return new LevelShape(name, type, layer, form, points, properties);
     }
 
-    /** From the object's position, before it is turned. Only a tile object has an anchor. */
+    /** Returns the outline relative to the object's position, before rotation. Only a tile object has an anchor. */
     private List<Vec2> outline(JsonNode object, @Nullable Vec2 anchor) {
         List<Vec2> points = new ArrayList<>();
         for (JsonNode point : object.path(object.has("polyline") ? "polyline" : "polygon")) {

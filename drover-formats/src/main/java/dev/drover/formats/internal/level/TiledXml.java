@@ -106,7 +106,7 @@ final class TiledXml extends DefaultHandler2 {
         isInData &= !tag.equals("data");
     }
 
-    /** The node that takes the element's attributes and children. */
+    /** Returns the node that takes the element's attributes and children. */
     private ObjectNode nodeFor(String tag, ObjectNode parent, Attributes attributes) {
         if (open.size() == 1) {
             return document.putObject("root");

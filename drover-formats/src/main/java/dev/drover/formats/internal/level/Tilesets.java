@@ -19,7 +19,7 @@ final class Tilesets {
 
     private final NavigableMap<Integer, Tileset> byFirstTile = new TreeMap<>();
 
-    /** {@code owner} is the tree of {@code file}. */
+    /** Reads the tilesets that {@code owner}, the tree of {@code file}, lists. */
     Tilesets(Assets assets, LevelData level, TextFile file, JsonNode owner) {
         for (JsonNode entry : owner.has("tileset") ? List.of(owner.path("tileset")) : owner.path("tilesets")) {
             JsonNode tileset = entry.has("source")
@@ -38,7 +38,10 @@ final class Tilesets {
         }
     }
 
-    /** A file that cannot be opened is taken as empty, with a warning: a map's cells make sense without it. */
+    /**
+     * Reads a tileset or a template. One that cannot be opened is taken as empty, with a warning, since a map's cells
+     * make sense without it.
+     */
     static JsonNode external(Assets assets, LevelData level, String path) {
         try {
             assets.open(path).close();
@@ -49,7 +52,7 @@ final class Tilesets {
         return JsonTrees.read(assets, path);
     }
 
-    /** Tiled 1.9 alone wrote "class" for tiles and objects. */
+    /** Returns the class of a tile or an object. Tiled 1.9 wrote "class", and other versions write "type". */
     static String classOf(JsonNode node) {
         return node.path(node.has("class") ? "class" : "type").asText();
     }
@@ -70,7 +73,7 @@ final class Tilesets {
                 : entry.getValue().tiles().getOrDefault(tile - entry.getKey(), LevelProperties.NONE);
     }
 
-    /** Where a tile object's position is within it, from (0, 0) at the top left to (1, 1). */
+    /** Returns where a tile object's position lies within it, from (0, 0) at the top left to (1, 1). */
     Vec2 anchorOf(int tile) {
         Map.Entry<Integer, Tileset> entry = byFirstTile.floorEntry(tile);
         String alignment = entry == null ? "unspecified" : entry.getValue().alignment();

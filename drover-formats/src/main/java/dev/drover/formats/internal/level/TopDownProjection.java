@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Columns are x and rows are y. */
+/** Builds a top-down level, in which columns are x and rows are y. */
 final class TopDownProjection implements LevelProjection {
     private final Terrain terrain;
     private final Cell wall;
 
-    /** A level has few different cells, and making one takes far longer than finding it. */
+    /** Painted cells are cached, since a level has few different ones, and making one is far slower than finding it. */
     private final IdentityHashMap<Material, Map<Cell, Cell>> painted = new IdentityHashMap<>();
 
     TopDownProjection(int width, int height, BuildOptions options) {

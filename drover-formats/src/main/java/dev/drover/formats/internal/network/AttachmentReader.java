@@ -30,7 +30,7 @@ final class AttachmentReader {
         return conditions.toArray(new Decorator[0]);
     }
 
-    /** Each is a condition, or a map with the key "decorator" or "test". */
+    /** Reads decorators. Each is a condition, or a map with the key "decorator" or "test". */
     Decorator[] decorators(YamlValue written) {
         List<Decorator> decorators = new ArrayList<>();
         for (YamlValue value : written.oneOrMore()) {
@@ -76,7 +76,7 @@ final class AttachmentReader {
         return services.toArray(new Service[0]);
     }
 
-    /** Seconds and their deviation. */
+    /** Returns an interval and its deviation, both in seconds. */
     static double[] timer(YamlValue value) {
         return value.isList()
                 ? value.numbers("seconds, or [seconds, deviation]", 2, 2)

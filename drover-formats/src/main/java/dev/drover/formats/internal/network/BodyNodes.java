@@ -26,7 +26,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
-/** The nodes and senses that work a body, as a network file names them. */
+/** Registers the nodes that move or aim a body, under the names that network files use. */
 public final class BodyNodes {
     private BodyNodes() {}
 
@@ -86,7 +86,7 @@ public final class BodyNodes {
                 .scorer("spots", Vec3.class, BodyNodes::spots);
     }
 
-    /** In a plan it goes by its own name, which tells its key. */
+    /** Registers a task that keeps its own name in a plan, since that name shows its key. */
     private static void task(NodeTable table, String name, Function<NodeEntry, Task> factory) {
         table.tasks.put(name, entry -> Nodes.task(factory.apply(entry)));
     }
@@ -98,7 +98,7 @@ public final class BodyNodes {
                 (start, value) -> ManeuverSettingsReader.read(start, ManeuverSettingsReader.entry(value)));
     }
 
-    /** With {@code around}, the points are offsets from that key. */
+    /** Reads the stops of a patrol. With {@code around}, the points are offsets from that key. */
     private static List<Points> stops(NodeEntry entry) {
         Key<?> origin = entry.has("around") ? entry.key("around") : null;
         List<Points> stops = new ArrayList<>();

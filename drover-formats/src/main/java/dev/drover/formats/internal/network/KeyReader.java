@@ -12,14 +12,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 
-/** Reads the keys of a network file, their values, and conditions on them. */
+/** Declares the {@code keys} of a network file. */
 final class KeyReader {
     private static final int MAX_KEYS = 10_000;
 
     private KeyReader() {}
 
     static void declareAll(YamlValue all, Keys keys) {
-        // By name, so that the order of the entries makes no difference.
+        // Keys are sorted by name, so that the order of the entries makes no difference.
         Map<String, YamlValue> entries = new TreeMap<>(all.entries());
         if (entries.size() > MAX_KEYS) {
             throw all.error("a file has at most " + MAX_KEYS + " keys");

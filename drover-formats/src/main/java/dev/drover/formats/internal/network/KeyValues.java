@@ -38,7 +38,7 @@ public final class KeyValues {
         return find(value.part("the key", "\"" + name + "\""), keys);
     }
 
-    /** Null for an empty value, which clears a key that is neither a boolean nor a number. */
+    /** Reads a value of the key's type. An empty one gives null, which clears any key but a boolean or a number. */
     static <T> @Nullable T valueFor(Key<T> key, YamlValue value) {
         Class<T> type = key.type();
         if (key instanceof BoolKey) {

@@ -4,5 +4,5 @@ import dev.drover.htn.Keys;
 import dev.drover.projectile.Weapon;
 import java.util.Map;
 
-/** What the nodes of one network file can name. */
+/** The keys and weapons that the nodes of one network file can name. */
 record NetworkScope(Keys keys, Map<String, Weapon> weapons) {}

@@ -20,9 +20,12 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
-/** The entry of one task, decorator or service in a file. A setting that nobody asks for is reported as a mistake. */
+/**
+ * The entry of one node or sense in a file. It notes which settings are read, so that the rest can be reported as
+ * mistakes. The exported {@code NodeSettings} wraps it.
+ */
 public final class NodeEntry {
-    /** Settings that many kinds of node have, and that are therefore no slip for a kind's own. */
+    /** Many kinds of node have these settings, so they are never taken for a misspelling of a kind's own. */
     private static final List<String> COMMON =
             List.of("name", "cost", "set", "add", "when", "decorators", "services", "weight");
 
@@ -112,7 +115,7 @@ public final class NodeEntry {
         return value;
     }
 
-    /** Which of these settings is there. Exactly one must be. */
+    /** Returns which of these settings is there. Exactly one must be. */
     String oneOf(String... settings) {
         if (Collections.disjoint(entries.keySet(), Arrays.asList(settings))) {
             rejectTyposOf(Arrays.asList(settings));

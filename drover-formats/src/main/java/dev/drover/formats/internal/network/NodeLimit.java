@@ -8,14 +8,15 @@ final class NodeLimit {
 
     private int parts;
 
-    /** Returns the part. */
+    /** Counts the part and returns it. */
     YamlValue add(YamlValue part) {
         if (++parts > MAX_PARTS) {
             throw part.file()
                     .error(
                             part.line(),
                             "the file has more than " + MAX_PARTS
-                                    + " nodes, decorators and writes once its aliases are written out; share nodes with \"use\"");
+                                    + " nodes, decorators and writes once its aliases are written out;"
+                                    + " share nodes with \"use\"");
         }
         return part;
     }

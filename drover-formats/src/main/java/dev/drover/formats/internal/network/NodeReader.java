@@ -45,7 +45,7 @@ final class NodeReader {
     private final Keys keys;
     private final Map<String, YamlValue> networks;
 
-    /** The way to the node being read. After a mistake it still leads there. */
+    /** This is the path to the node being read. After a mistake it still leads there. */
     private final List<String> path = new ArrayList<>();
 
     private final NodeLimit limit = new NodeLimit();
@@ -76,7 +76,7 @@ final class NodeReader {
         return name.text();
     }
 
-    /** A list stands for a sequence, and nothing at all for an empty branch. */
+    /** Reads a node. A list stands for a sequence, and nothing at all for an empty branch. */
     private Node node(YamlValue value, String place, boolean weighted) {
         path.add(place);
         if (path.size() > MAX_DEPTH) {

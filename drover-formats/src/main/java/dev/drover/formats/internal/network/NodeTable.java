@@ -23,7 +23,7 @@ public final class NodeTable {
 
     public final Map<String, Function<NodeEntry, Service>> services = new TreeMap<>();
 
-    /** Each makes a query that writes to the key of its entry. */
+    /** Each of these makes a query that writes to the key which its entry names. */
     public final Map<String, Function<NodeEntry, Query<?>>> scorers = new TreeMap<>();
 
     public final Map<String, Function<NodeEntry, Sense>> senses = new TreeMap<>();

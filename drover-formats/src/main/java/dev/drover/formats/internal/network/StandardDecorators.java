@@ -13,7 +13,7 @@ import dev.drover.htn.standard.Once;
 import dev.drover.htn.standard.Points;
 import dev.drover.htn.standard.Services;
 
-/** The standard decorators and services as a network file names them. */
+/** Registers the standard decorators and services under the names that network files use. */
 public final class StandardDecorators {
     private enum Measure {
         SPATIAL,

@@ -15,7 +15,7 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** The standard tasks as a network file names them. */
+/** Registers the standard tasks under the names that network files use. */
 public final class StandardTasks {
     private enum Request {
         NORMAL,

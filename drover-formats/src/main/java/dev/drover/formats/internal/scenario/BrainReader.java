@@ -34,7 +34,9 @@ final class BrainReader {
     private final NodeTable table;
     private final Fingerprint fingerprint;
 
-    /** By path, in order of appearance. They are named by that order, so that a file's name makes no difference to a hash. */
+    /**
+     * Roles are kept by path, and named by order of appearance, so that a file's name makes no difference to a hash.
+     */
     private final Map<String, Role> roles = new LinkedHashMap<>();
 
     private final Map<Group, Role> byGroup = new HashMap<>();
@@ -59,7 +61,7 @@ final class BrainReader {
         return settings;
     }
 
-    /** What is done to each member of the group as it enters. */
+    /** Returns the action that gives each member of the group its brain as it enters. */
     Consumer<AgentId> read(YamlMap entry, Group group, Simulation simulation) {
         entry.allowOnly("squad", entry.has("brain"), "brain");
         entry.allowOnly("set", entry.has("brain"), "brain");
@@ -84,7 +86,7 @@ final class BrainReader {
         };
     }
 
-    /** A map of keys and values, for the brains of that group. */
+    /** Reads a map of keys and values, and returns the action that writes them for a member of that group. */
     Consumer<Blackboard> writes(YamlValue values, Group group) {
         Role role = byGroup.get(group);
         if (role == null) {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 
-/** Reads the orders of a scenario that work a runner's controls, and the changes that work the camera. */
+/** Reads the orders of a scenario that set a runner's controls. */
 final class ControlReader {
     /** One order may have several of these. */
     static final List<String> CONTROLS = List.of("input", "jump", "push", "rail");

@@ -82,12 +82,12 @@ final class EditReader {
         }
     }
 
-    /** Changes may have walled up the whole map by then, and nothing happens. */
+    /** Places an agent, or does nothing if changes have walled up the whole map by then. */
     static void ifThereIsRoom(Runnable placing) {
         try {
             placing.run();
         } catch (IllegalArgumentException noRoom) {
-            // Everything else about it was checked when the file was read.
+            // Everything else about the action was checked when the file was read.
         }
     }
 

@@ -15,17 +15,17 @@ import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /**
- * Tells one scenario from another by what its files say. Comments, layout, quotes, aliases, the order of keys and the spelling of numbers
- * make no difference. Saves hold it, so it must stay the same from release to release.
+ * Tells one scenario from another by what its files say. Comments, layout, quotes, aliases, the order of keys and the
+ * spelling of numbers make no difference. Saves hold it, so it must stay the same from release to release.
  */
 final class Fingerprint {
-    /** Files count by their content, and a run may be resumed with another duration. */
+    /** These keys are left out, since files count by their content, and a run may be resumed with another duration. */
     private static final Set<String> IGNORED =
             Set.of("scenario/duration", "scenario/map/file", "scenario/groups/brain");
 
     private final StateWriter contents = new StateWriter();
 
-    /** So that an alias is followed once, and one inside its own anchor ends. */
+    /** Hashes are cached, so that an alias is followed once, and one inside its own anchor ends. */
     private final IdentityHashMap<Node, Long> known = new IdentityHashMap<>();
 
     void addScenario(YamlMap file) {
@@ -36,7 +36,7 @@ final class Fingerprint {
         contents.putLong(hash(file.value().node(), "network"));
     }
 
-    /** Which of the networks a group has. */
+    /** Adds which of the networks a group has. */
     void addRole(String name) {
         contents.putString(name);
     }

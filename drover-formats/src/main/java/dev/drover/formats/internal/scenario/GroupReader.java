@@ -18,7 +18,7 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** Spawns the {@code groups} of a scenario, and numbers their teams in order of appearance. */
+/** Reads the {@code groups} of a scenario, and spawns each now or at its time. */
 final class GroupReader {
 
     private final Simulation simulation;
@@ -49,7 +49,7 @@ final class GroupReader {
         this.rails = rails;
     }
 
-    /** The agents are counted before any is spawned, so that too many are refused in any heap. */
+    /** Counts the agents before any is spawned, so that too many are refused in any heap. */
     void readAll(List<YamlValue> groups) {
         List<YamlMap> entries = new ArrayList<>();
         long count = 0;

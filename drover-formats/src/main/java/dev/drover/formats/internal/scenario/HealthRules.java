@@ -17,12 +17,15 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Just enough health and damage for a scenario's fight to end. What has no health left is removed. */
+/**
+ * Keeps just enough health and damage for a scenario's fight to end. An agent or a solid with no health left is
+ * removed.
+ */
 public final class HealthRules implements Saveable {
     /** A number of this name on a blackboard is kept up to date. */
     private static final String HEALTH = "health";
 
-    /** Of a kind. {@code damage} is what it deals in a second while it engages in range. */
+    /** The health of a kind, and the damage that it deals in a second while it engages in range. */
     record Stats(double health, double damage) {}
 
     private final Simulation simulation;
@@ -30,7 +33,7 @@ public final class HealthRules implements Saveable {
     private final List<Solid> solids = new ArrayList<>();
     private double[] solidHealth = {};
 
-    /** By the agent's number. */
+    /** Health and damage are indexed by the agent's number. */
     private double[] health = {};
 
     private double[] damage = {};
@@ -85,7 +88,7 @@ public final class HealthRules implements Saveable {
         }
     }
 
-    /** After a step. All blows fall before anyone does. */
+    /** Applies the damage of the last step. All of it is dealt before any agent is removed. */
     public void applyDamage(double dt) {
         List<AgentId> hurt = new ArrayList<>();
         for (Shot shot : simulation.endedShots()) {

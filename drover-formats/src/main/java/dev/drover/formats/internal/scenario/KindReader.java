@@ -44,7 +44,7 @@ final class KindReader {
     }
 
     void read(YamlValue all) {
-        // By name, so that the order of the entries makes no difference.
+        // Kinds are sorted by name, so that the order of the entries makes no difference.
         for (Map.Entry<String, YamlValue> entry : new TreeMap<>(all.entries()).entrySet()) {
             Map<String, YamlValue> settings = entry.getValue().entries();
             YamlValue body = settings.get("body");

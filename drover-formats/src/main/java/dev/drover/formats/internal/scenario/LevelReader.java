@@ -54,7 +54,7 @@ final class LevelReader {
                 String key = property.getKey();
                 YamlValue value = property.getValue();
                 if (key.equals("cost")) {
-                    // For its messages, which have a line.
+                    // The cost is checked here, where an error can give its line.
                     Objects.requireNonNull(costs.read(value, Cell::withCost, Cell::withCost, Cell.OPEN));
                 }
                 for (Map.Entry<String, YamlValue> part :

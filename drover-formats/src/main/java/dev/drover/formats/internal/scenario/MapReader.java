@@ -56,7 +56,7 @@ final class MapReader {
         return costs;
     }
 
-    /** Once the terrain has been read, if that is from Tiled or LDtk. */
+    /** Returns the level, once a terrain from Tiled or LDtk has been read. */
     Optional<BuiltLevel> level() {
         return level;
     }
@@ -94,7 +94,7 @@ final class MapReader {
         return MovingAiMap.paint(file, legend, cellSize);
     }
 
-    /** The rows are a list, or the lines of one block of text. */
+    /** Reads rows that are a list, or the lines of one block of text. */
     private Terrain fromRows(YamlValue value, double cellSize) {
         List<String> rows = new ArrayList<>();
         List<Integer> lines = new ArrayList<>();

@@ -43,7 +43,7 @@ final class NamedPlaces implements PlaceNames {
         return found.size() == 1 ? found.get(0).points() : positions(name);
     }
 
-    /** At least one. */
+    /** Returns the objects of that name or class. There must be at least one. */
     private List<LevelObject> all(YamlValue name) {
 
         List<LevelObject> found = level.objects(name.text());

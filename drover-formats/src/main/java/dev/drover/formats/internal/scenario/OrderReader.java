@@ -22,7 +22,7 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Reads the {@code orders} of a scenario. */
+/** Reads the {@code orders} of a scenario: who is given each, and when. */
 final class OrderReader {
 
     private static final List<String> OTHERS = List.of("face", "fire");
@@ -52,7 +52,7 @@ final class OrderReader {
         this.edits = edits;
     }
 
-    /** An order that is due before one of its groups has entered, or the group that it is about, waits for that. */
+    /** Schedules an order. It waits until each of its groups has entered, and the group that it is about. */
     void read(YamlValue value) {
         List<String> verbs = Stream.of(MoveOrderReader.VERBS, OTHERS, EditReader.EDITS)
                 .flatMap(List::stream)

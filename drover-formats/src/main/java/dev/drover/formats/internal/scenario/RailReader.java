@@ -9,7 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Reads the rails of a scenario, the kinds that run on them, and its camera. */
+/** Reads the rails of a scenario. */
 final class RailReader {
 
     private RailReader() {}

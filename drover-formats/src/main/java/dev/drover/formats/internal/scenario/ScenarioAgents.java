@@ -18,8 +18,8 @@ import java.util.function.Consumer;
 import java.util.function.Supplier;
 
 /**
- * The agents of a scenario, by group. Each carries its number in the file's order, plus 1, as its tag. So this keeps no state
- * that a restore would have to know of.
+ * The agents of a scenario, by group. Each carries its number in the file's order, plus 1, as its tag, so this class
+ * keeps no state that a restore would have to know of.
  */
 public final class ScenarioAgents {
     public final Map<String, Group> groups = new LinkedHashMap<>();
@@ -36,7 +36,7 @@ public final class ScenarioAgents {
         this.simulation = simulation;
     }
 
-    /** How many agents the file has so far. */
+    /** Returns how many agents the file has listed so far. */
     public int size() {
         return size;
     }
@@ -48,12 +48,12 @@ public final class ScenarioAgents {
         return group;
     }
 
-    /** What is done to each member of the group as it enters. */
+    /** Sets the action for each member of the group as it enters. */
     void onEntry(Group group, Consumer<AgentId> action) {
         groupEntryActions.put(group, action);
     }
 
-    /** The same for all, after that. */
+    /** Adds an action for the members of every group, which runs after the group's own. */
     public void onEntry(Consumer<AgentId> action) {
         entryAction = entryAction.andThen(action);
     }
@@ -69,12 +69,12 @@ public final class ScenarioAgents {
         invalidate();
     }
 
-    /** Agents may have come or gone. */
+    /** Drops the cached members, since agents may have come or gone. */
     public void invalidate() {
         isStale = true;
     }
 
-    /** -1 for an agent that is not of the file. */
+    /** Returns the agent's number, or -1 if it is not from the file. */
     public int numberOf(AgentId agent) {
         long tag = simulation.tag(agent);
         return tag > 0 && tag <= size ? (int) tag - 1 : -1;
@@ -87,14 +87,14 @@ public final class ScenarioAgents {
                 .findFirst();
     }
 
-    /** Those that are alive, in the file's order. */
+    /** Returns the living members, in the file's order. */
     public List<AgentId> members(Group group) {
         refresh();
         return new ArrayList<>(
                 byNumber.subMap(group.first(), group.first() + group.size()).values());
     }
 
-    /** A group, meaning the nearest of those who are in it when this is asked, or {@code nearestEnemy}. */
+    /** Reads a target: {@code nearestEnemy}, or a group, which means the nearest of its members at the time of use. */
     Supplier<Quarry> quarry(YamlValue name) {
         Map<String, Supplier<Quarry>> known = new LinkedHashMap<>();
         groups.forEach((key, group) -> known.put(key, () -> quarryOf(group)));

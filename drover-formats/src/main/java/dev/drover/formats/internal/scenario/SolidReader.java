@@ -20,7 +20,7 @@ final class SolidReader {
 
     private SolidReader() {}
 
-    /** A solid that has a name is also put in {@code named}. */
+    /** Reads a solid, and puts it in {@code named} if it has a name. */
     static Solid read(YamlValue value, Map<String, Solid> named, boolean mayMove) {
         YamlMap entry = value.map(
                 "box", "ramp", "pillar", "prism", "heading", "surface", "blocks", "oneWay", "name", "moves", "health");

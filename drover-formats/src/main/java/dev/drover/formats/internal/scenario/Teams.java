@@ -10,7 +10,7 @@ import java.util.TreeSet;
 
 /** Numbers the teams of a scenario in order of appearance. */
 final class Teams {
-    /** The team of the groups that name none. No name can be this. */
+    /** Groups that name no team share this one. A file cannot write an empty name. */
     private static final String NO_TEAM = "";
 
     private final Map<String, Integer> numbers = new LinkedHashMap<>();
@@ -24,7 +24,7 @@ final class Teams {
         return numbers.computeIfAbsent(name, fresh -> numbers.size());
     }
 
-    /** The numbers of the teams that have names. */
+    /** Returns the numbers of the teams that have names. */
     Map<String, Integer> named() {
         Map<String, Integer> named = new LinkedHashMap<>(numbers);
         named.remove(NO_TEAM);

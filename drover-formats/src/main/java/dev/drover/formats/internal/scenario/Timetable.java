@@ -6,7 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** What a scenario does just before each step. */
+/** The actions that a scenario runs just before each step. */
 public final class Timetable {
     static final int MAX_SECONDS = 1_000_000;
 
@@ -17,12 +17,12 @@ public final class Timetable {
         this.tickRate = tickRate;
     }
 
-    /** The number of the first step that starts at or after that time. */
+    /** Returns the number of the first step that starts at or after that time. */
     long tickAt(double seconds) {
         return (long) Math.ceil(seconds * tickRate - 1e-6);
     }
 
-    /** By the entry's {@code time}, which is 0 if it has none. */
+    /** Returns the step for the entry's {@code time}, which is 0 if it has none. */
     long tickOf(YamlMap entry) {
         return tickAt(entry.number("time", 0, MAX_SECONDS, 0));
     }

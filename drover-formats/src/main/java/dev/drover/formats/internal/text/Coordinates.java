@@ -20,7 +20,7 @@ public final class Coordinates {
         return new Vec3(xyz[0], xyz[1], xyz[2]);
     }
 
-    /** Whether the value is a list of two, as a point without a height is. */
+    /** Tells whether the value is a list of two, as a point without a height is. */
     public static boolean isPair(YamlValue value) {
         return value.isList() && value.list().size() == 2;
     }

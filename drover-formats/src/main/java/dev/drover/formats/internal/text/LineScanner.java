@@ -34,7 +34,7 @@ public final class LineScanner {
         return text.split("\\s+", 1000);
     }
 
-    /** From 1. */
+    /** Returns the number of the present line, from 1. */
     public int number() {
         return number;
     }

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Wording that error messages share. */
+/** Builds the parts that error messages share. */
 public final class Messages {
     private static final int MAX_QUOTE_LENGTH = 60;
     private static final int MAX_LISTED = 40;
 
     private Messages() {}
 
-    /** Cut short if it is long, and with anything invisible spelt out. */
+    /** Quotes a text, cuts it short if it is long, and spells out invisible characters. */
     public static String quote(String text) {
         StringBuilder shown = new StringBuilder("\"");
         for (int index = 0; index < Math.min(text.length(), MAX_QUOTE_LENGTH); index++) {
@@ -26,7 +26,7 @@ public final class Messages {
         return shown + (text.length() > MAX_QUOTE_LENGTH ? "...\"" : "\"");
     }
 
-    /** "keepSide" for "KEEP_SIDE". */
+    /** Turns a name such as "KEEP_SIDE" into "keepSide". */
     public static String camelCase(String constant) {
         StringBuilder word = new StringBuilder();
         for (String part : constant.split("_+", -1)) {
@@ -36,7 +36,7 @@ public final class Messages {
         return word.toString();
     }
 
-    /** The nearest known name if it is near enough to be a slip, and otherwise the list. */
+    /** Suggests the nearest known name if the given one looks like a misspelling of it, and otherwise lists them. */
     public static String suggest(String given, Collection<String> known) {
         String nearest = nearest(given, known);
         if (nearest != null) {
@@ -48,7 +48,7 @@ public final class Messages {
                 : "use one of: " + String.join(", ", shown) + (shown.size() < known.size() ? ", ..." : "");
     }
 
-    /** The known name that this is likely to be a slip for, if there is one. */
+    /** Returns the known name that the given one is likely to be a misspelling of, or null. */
     public static @Nullable String nearest(String given, Collection<String> known) {
         String nearest = null;
         int min = Math.max(2, Math.min(given.length(), MAX_QUOTE_LENGTH) / 3) + 1;
@@ -64,7 +64,7 @@ public final class Messages {
         return nearest;
     }
 
-    /** Levenshtein's distance. */
+    /** Returns the Levenshtein distance. */
     private static int editDistance(String one, String other) {
         int[] row = new int[other.length() + 1];
         for (int index = 0; index < row.length; index++) {

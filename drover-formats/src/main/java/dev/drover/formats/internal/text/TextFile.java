@@ -8,11 +8,15 @@ import java.nio.charset.CharacterCodingException;
 import java.util.function.ToIntFunction;
 import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
-/** The text of a file, its name for messages, and the places that it may name. */
+/** The text of a file, with its path for messages. */
 public record TextFile(String path, String text) {
 
     private static final int HEAD_LENGTH = 8192;
 
+    /**
+     * Reads a whole file. Once its head has been read, {@code limit} is given that, and returns how many characters the
+     * whole may have.
+     */
     public static TextFile read(Assets assets, String path, ToIntFunction<TextFile> limit) {
         try (InputStream in = assets.open(path);
                 Reader reader = new YamlUnicodeReader(in)) {
@@ -43,7 +47,7 @@ public record TextFile(String path, String text) {
                 path, 0, "cannot read the file" + (reason.isEmpty() ? "" : " (" + reason + ")") + "; check the path");
     }
 
-    /** The path of a file that this one names. */
+    /** Returns the path of a file that this one names. */
     public String resolve(String named) {
         String other = named.replace('\\', '/');
         boolean absolute = other.startsWith("/") || other.matches("[A-Za-z]:/.*");

@@ -14,7 +14,7 @@ public final class VersionedFile {
     /** Reads a file of Drover's own, which has the key "drover" and may have these. */
     public static YamlMap read(Assets assets, String path, String... keys) {
         YamlValue root = Yaml.read(assets, path);
-        // Before the keys are checked, since those of a later version are unknown here.
+        // The version is checked before the keys, since those of a later version are unknown here.
         YamlValue version = root.entries().get("drover");
         if (version != null && version.number() != VERSION) {
             throw version.error("this Drover reads version " + VERSION + " of the format; write \"drover: " + VERSION

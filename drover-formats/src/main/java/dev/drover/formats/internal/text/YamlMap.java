@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 /** The entries of a YAML map whose keys are fixed by the format. */
 public final class YamlMap {
 
-    /** The same, for a number that the library may refuse. */
+    /** Applies a number, which the library may refuse, to something that is being built. */
     public interface NumberSetting<T> {
         T apply(T target, double number);
     }
@@ -73,14 +73,14 @@ public final class YamlMap {
         return apply(key, target, (base, value) -> value.checked(() -> setting.apply(base, value.bool())));
     }
 
-    /** A number, or infinity as YAML writes it. */
+    /** Applies a number, or infinity as YAML writes it. */
     public <T> T applyRate(String key, T target, NumberSetting<T> setting) {
         return has(key) && (get(key).is(".inf") || get(key).is("infinity"))
                 ? setting.apply(target, Double.POSITIVE_INFINITY)
                 : applyNumber(key, target, setting);
     }
 
-    /** Which of these keys is there. Exactly one must be. */
+    /** Returns which of these keys is there. Exactly one must be. */
     public String oneOf(String... keys) {
         List<String> present = new ArrayList<>(Arrays.asList(keys));
         present.retainAll(entries.keySet());
@@ -91,7 +91,7 @@ public final class YamlMap {
         return present.get(0);
     }
 
-    /** Refuses {@code key} unless it is {@code wanted}, which is where it goes with one of the partners. */
+    /** Refuses {@code key} unless it is {@code wanted}. The error names the partners that it goes with. */
     public void allowOnly(String key, boolean wanted, String... partners) {
         if (has(key) && !wanted) {
             throw get(key).error("it goes only with "

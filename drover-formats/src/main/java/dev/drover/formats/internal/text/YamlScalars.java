@@ -22,7 +22,9 @@ public final class YamlScalars {
 
     private YamlScalars() {}
 
-    /** Returns the same text for every spelling of a number, and of true or false. Fingerprints in saves depend on it. */
+    /**
+     * Returns the same text for every spelling of a number, and of true or false. Fingerprints in saves depend on it.
+     */
     public static String canonical(String text) {
         if (NUMBER.matcher(text).matches()) {
             return new BigDecimal(text).stripTrailingZeros().toString();

@@ -20,7 +20,7 @@ import org.snakeyaml.engine.v2.nodes.NodeTuple;
 import org.snakeyaml.engine.v2.nodes.ScalarNode;
 import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
-/** A value in a YAML file. It knows its key and its line, so that whatever is wrong with it can be said precisely. */
+/** A value in a YAML file. It knows its key and its line, so that an error can name them. */
 public final class YamlValue {
 
     private final YamlDocument document;
@@ -45,7 +45,7 @@ public final class YamlValue {
         return node instanceof MappingNode;
     }
 
-    /** Whether nothing follows its key. */
+    /** Tells whether nothing follows the key. */
     public boolean isEmpty() {
         return node instanceof ScalarNode scalar
                 && scalar.getScalarStyle() == ScalarStyle.PLAIN
@@ -56,12 +56,12 @@ public final class YamlValue {
         return node instanceof ScalarNode scalar && scalar.getValue().equals(word);
     }
 
-    /** Whether it is a number that is not in quotes. */
+    /** Tells whether the value is a number that is not in quotes. */
     public boolean isNumber() {
         return isPlain(YamlScalars.NUMBER);
     }
 
-    /** Whether it is true or false, in any of YAML's spellings, and not in quotes. */
+    /** Tells whether the value is true or false, in any of YAML's spellings, and not in quotes. */
     public boolean isBoolean() {
         return isPlain(YamlScalars.BOOLEAN);
     }
@@ -126,7 +126,7 @@ public final class YamlValue {
         }
     }
 
-    /** One of the named things. {@code what} says what they are, as in "group". */
+    /** Looks the value up by name. {@code what} says what the names stand for, as in "group". */
     public <T> T pick(String what, Map<String, T> known) {
         T picked = known.get(text());
         if (picked == null) {
@@ -136,7 +136,7 @@ public final class YamlValue {
         return picked;
     }
 
-    /** A constant that is written in camel case, or as in Java. */
+    /** Reads a constant that is written in camel case, or as in Java. */
     public <E extends Enum<E>> E constant(String what, Class<E> type) {
         Map<String, E> words = new LinkedHashMap<>();
         for (E constant : type.getEnumConstants()) {
@@ -168,12 +168,14 @@ public final class YamlValue {
         return items;
     }
 
-    /** A list, or a single item that stands for a list of one. */
+    /** Reads a list, or a single item that stands for a list of one. */
     public List<YamlValue> oneOrMore() {
         return isList() || isEmpty() ? list() : Collections.singletonList(this);
     }
 
-    /** From {@code fewest} to {@code most} numbers. {@code form} shows what is wanted, as in "[x, y]". */
+    /**
+     * Reads {@code min} to {@code max} numbers, padded with zeros. {@code form} shows what is wanted, as in "[x, y]".
+     */
     public double[] numbers(String form, int min, int max) {
         List<YamlValue> items = isList() ? list() : Collections.emptyList();
         if (items.size() < min || items.size() > max) {
@@ -186,7 +188,7 @@ public final class YamlValue {
         return numbers;
     }
 
-    /** A map whose keys are names of the user's own, in the order of the file. */
+    /** Reads a map whose keys are the user's own names, in the order of the file. */
     public Map<String, YamlValue> entries() {
         Map<String, YamlValue> entries = new LinkedHashMap<>();
         for (NodeTuple entry : tuples()) {
@@ -200,7 +202,7 @@ public final class YamlValue {
         return entries;
     }
 
-    /** A map that may have only these keys. */
+    /** Reads a map that may have only these keys. */
     public YamlMap map(String... known) {
         for (NodeTuple entry : tuples()) {
             YamlValue name = new YamlValue(document, "a key", entry.getKeyNode());
@@ -216,7 +218,7 @@ public final class YamlValue {
         return new YamlMap(this, entries());
     }
 
-    /** Runs library code, and reports a refused argument as a fault of this value. */
+    /** Runs library code, and reports an {@link IllegalArgumentException} as a mistake in this value. */
     public <T> T checked(Supplier<T> use) {
         try {
             return use.get();
