@@ -14,6 +14,7 @@ import dev.drover.world.Cell;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 
 /** Reads the keys of a scenario's {@code map} that go with a level from Tiled or LDtk. */
 final class LevelReader {
@@ -28,7 +29,8 @@ final class LevelReader {
         if (!level.warnings().isEmpty() && map.has("legend")) {
             throw file.error(level.warnings().get(0) + ", and the legend may need them");
         }
-        boolean isSideView = map.has("view") && map.get("view").pick("view", Map.of("top", false, "side", true));
+        boolean isSideView =
+                map.has("view") && map.get("view").pick("view", new TreeMap<>(Map.of("top", false, "side", true)));
         map.allowOnly("along", isSideView, "view: side");
         map.allowOnly("wallHeight", !isSideView, "view: top");
         String walls = map.get("walls").text();
