@@ -27,7 +27,8 @@ public final class Networks {
 
     /** Reads the networks with the file's senses and shared keys, as a role for a simulation. */
     public static Role loadRole(Assets assets, String path, NodeRegistry registry) throws BadFileException {
-        return BadFileException.catching(() -> NetworkReader.read(NetworkReader.open(assets, path), registry.table));
+        return BadFileException.catching(() -> NetworkReader.read(NetworkReader.open(assets, path), registry.table))
+                .role();
     }
 
     /** Writes a value that is typed as in a file, such as "ammo=3". {@code source} names it in a message. */

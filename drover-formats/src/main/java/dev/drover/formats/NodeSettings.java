@@ -66,7 +66,10 @@ public final class NodeSettings {
         return BadFileException.catching(() -> entry.key(setting, type));
     }
 
-    /** Reads a key that holds a place, a fixed point, or {@code {key: NAME, offset: [x, y, z]}}. */
+    /**
+     * Reads a key that holds a place, a fixed point, or {@code {key: NAME, offset: [x, y, z]}}. A fixed [x, y] yields a
+     * {@code Vec2}, which has no height.
+     */
     public Points points(String setting) throws BadFileException {
         return BadFileException.catching(() -> entry.points(setting));
     }

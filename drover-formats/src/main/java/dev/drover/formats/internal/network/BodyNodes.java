@@ -103,7 +103,7 @@ public final class BodyNodes {
         Key<?> origin = entry.has("around") ? entry.key("around") : null;
         List<Points> stops = new ArrayList<>();
         for (YamlValue point : entry.get("points").list()) {
-            stops.add(origin == null ? entry.points(point) : Points.of(origin, Coordinates.point(point)));
+            stops.add(origin == null ? entry.points(point) : entry.offsetFrom(origin, Coordinates.point(point)));
         }
         return stops;
     }

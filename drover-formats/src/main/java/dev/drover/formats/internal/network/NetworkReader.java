@@ -9,6 +9,7 @@ import dev.drover.htn.DomainBuilder;
 import dev.drover.htn.Keys;
 import dev.drover.htn.PlannerSettings;
 import dev.drover.sim.Role;
+import java.util.HashSet;
 import java.util.Map;
 
 /** Reads a whole network file. */
@@ -20,7 +21,7 @@ public final class NetworkReader {
                 assets, path, "keys", "root", "networks", "search", "senses", "shared", "thinkEvery", "weapons");
     }
 
-    public static Role read(YamlMap file, NodeTable table) {
+    public static NetworkData read(YamlMap file, NodeTable table) {
         Keys keys = new Keys(table.keys);
         if (file.has("keys")) {
             KeyReader.declareAll(file.get("keys"), keys);
@@ -30,7 +31,7 @@ public final class NetworkReader {
             throw file.get("networks").mustBe("a map with at least one network");
         }
         DomainBuilder builder = Domain.builder(keys);
-        NetworkScope scope = new NetworkScope(keys, WeaponReader.readAll(file, Map.of()));
+        NetworkScope scope = new NetworkScope(keys, WeaponReader.readAll(file, Map.of()), new HashSet<>());
         NodeReader reader = new NodeReader(table, scope, networks);
         for (Map.Entry<String, YamlValue> network : networks.entrySet()) {
             builder.network(network.getKey(), reader.network(network.getKey(), network.getValue()));
@@ -49,7 +50,7 @@ public final class NetworkReader {
             Role before = role;
             role = name.checked(() -> before.sharing(KeyValues.find(name, keys)));
         }
-        return file.applyNumber("thinkEvery", role, Role::thinkingEvery);
+        return new NetworkData(file.applyNumber("thinkEvery", role, Role::thinkingEvery), scope.heightOrigins());
     }
 
     private static PlannerSettings withSearchSettings(PlannerSettings base, YamlValue value) {

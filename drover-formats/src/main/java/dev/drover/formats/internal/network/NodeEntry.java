@@ -95,14 +95,25 @@ public final class NodeEntry {
                 : get(setting).pick("weapon", scope.weapons());
     }
 
+    /** Reads a place. A fixed [x, y] yields a {@code Vec2}, which tells a flyer to keep its height. */
     Points points(YamlValue value) {
         if (value.isList()) {
-            return Points.at(Coordinates.point(value));
+            Vec3 point = Coordinates.point(value);
+            Object place = Coordinates.isPair(value) ? point.xy() : point;
+            return (step, index) -> place;
         }
         YamlMap moved = value.isMap() ? value.map("key", "offset") : null;
         Key<?> key = KeyValues.find(moved == null ? value : moved.get("key"), keys);
         Vec3 offset = moved != null && moved.has("offset") ? Coordinates.point(moved.get("offset")) : new Vec3(0, 0, 0);
-        return value.checked(() -> Points.of(key, offset));
+        return value.checked(() -> offsetFrom(key, offset));
+    }
+
+    /** Returns the place at an offset from a key, and notes the key if the offset has a height. */
+    Points offsetFrom(Key<?> key, Vec3 offset) {
+        if (offset.z() != 0) {
+            scope.heightOrigins().add(key.name());
+        }
+        return Points.of(key, offset);
     }
 
     public YamlValue get(String setting) {

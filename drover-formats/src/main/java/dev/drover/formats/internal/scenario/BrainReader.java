@@ -1,18 +1,21 @@
 package dev.drover.formats.internal.scenario;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Locomotion;
 import dev.drover.formats.Assets;
 import dev.drover.formats.internal.network.KeyValues;
+import dev.drover.formats.internal.network.NetworkData;
 import dev.drover.formats.internal.network.NetworkReader;
 import dev.drover.formats.internal.network.NodeTable;
+import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Blackboard;
+import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.sim.Mind;
-import dev.drover.sim.Role;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
 import java.io.IOException;
@@ -35,11 +38,12 @@ final class BrainReader {
     private final Fingerprint fingerprint;
 
     /**
-     * Roles are kept by path, and named by order of appearance, so that a file's name makes no difference to a hash.
+     * Files are kept by path. Their roles are named by order of appearance, so that a file's name makes no difference
+     * to a hash.
      */
-    private final Map<String, Role> roles = new LinkedHashMap<>();
+    private final Map<String, NetworkData> networks = new LinkedHashMap<>();
 
-    private final Map<Group, Role> byGroup = new HashMap<>();
+    private final Map<Group, NetworkData> byGroup = new HashMap<>();
 
     BrainReader(Assets assets, NodeTable table, Fingerprint fingerprint) {
         this.fingerprint = fingerprint;
@@ -52,10 +56,10 @@ final class BrainReader {
         SimulationSettings settings = given;
         for (YamlValue group : groups) {
             YamlValue brain = group.entries().get("brain");
-            if (brain != null && !roles.containsKey(pathOf(brain))) {
-                Role role = load(brain);
-                roles.put(pathOf(brain), role);
-                settings = settings.withRole(nameOf(brain), role);
+            if (brain != null && !networks.containsKey(pathOf(brain))) {
+                NetworkData network = load(brain);
+                networks.put(pathOf(brain), network);
+                settings = settings.withRole(nameOf(brain), network.role());
             }
         }
         return settings;
@@ -68,11 +72,11 @@ final class BrainReader {
         if (!entry.has("brain")) {
             return agent -> {};
         }
-        byGroup.put(group, Objects.requireNonNull(roles.get(pathOf(entry.get("brain")))));
+        byGroup.put(group, Objects.requireNonNull(networks.get(pathOf(entry.get("brain")))));
         String name = nameOf(entry.get("brain"));
         fingerprint.addRole(name);
         String squad = entry.get(entry.has("squad") ? "squad" : "name").text();
-        Consumer<Blackboard> writes = entry.has("set") ? writes(entry.get("set"), group) : blackboard -> {};
+        Consumer<Mind> writes = entry.has("set") ? writes(entry.get("set"), group) : mind -> {};
         return agent -> {
             Mind mind = simulation.minds().give(agent, name);
             mind.join(squad);
@@ -82,26 +86,44 @@ final class BrainReader {
                     && !mind.blackboard().isSet(keys.get(HOME))) {
                 mind.blackboard().set(keys.get(HOME, Vec3.class), mind.position());
             }
-            writes.accept(mind.blackboard());
+            writes.accept(mind);
         };
     }
 
     /** Reads a map of keys and values, and returns the action that writes them for a member of that group. */
-    Consumer<Blackboard> writes(YamlValue values, Group group) {
-        Role role = byGroup.get(group);
-        if (role == null) {
+    Consumer<Mind> writes(YamlValue values, Group group) {
+        NetworkData network = byGroup.get(group);
+        if (network == null) {
             throw values.error("it is for groups that have a \"brain\"");
         }
-        List<Consumer<Blackboard>> writes = new ArrayList<>();
-        for (Map.Entry<String, YamlValue> write : new TreeMap<>(values.entries()).entrySet()) {
-            YamlValue value = write.getValue();
-            writes.add(KeyValues.write(
-                    KeyValues.find(write.getKey(), value, role.domain().keys()), value));
-        }
-        return blackboard -> writes.forEach(write -> write.accept(blackboard));
+        List<Consumer<Mind>> writes = new ArrayList<>();
+        new TreeMap<>(values.entries()).forEach((name, value) -> writes.add(write(name, value, network, group)));
+        return mind -> writes.forEach(write -> write.accept(mind));
     }
 
-    private Role load(YamlValue brain) {
+    /**
+     * Reads one write. For a flyer, a point without a height gets the flyer's own at the time of the write. The exception
+     * is a key that the network measures heights from, which stays on the ground.
+     */
+    private static Consumer<Mind> write(String name, YamlValue value, NetworkData network, Group group) {
+        Keys keys = network.role().domain().keys();
+        Key<?> key = KeyValues.find(name, value, keys);
+        if (group.body() == Locomotion.FLYER
+                && key.type() == Vec3.class
+                && Coordinates.lacksHeight(value)
+                && !network.heightOrigins().contains(key.name())) {
+            Key<Vec3> pointKey = keys.get(key.name(), Vec3.class);
+            Vec3 point = Coordinates.point(value);
+            return mind -> mind.blackboard()
+                    .set(
+                            pointKey,
+                            new Vec3(point.x(), point.y(), mind.position().z()));
+        }
+        Consumer<Blackboard> write = KeyValues.write(key, value);
+        return mind -> write.accept(mind.blackboard());
+    }
+
+    private NetworkData load(YamlValue brain) {
         try {
             assets.open(pathOf(brain)).close();
         } catch (IOException unreadable) {
@@ -109,9 +131,9 @@ final class BrainReader {
                     + " cannot be read; its path counts from the scenario's folder");
         }
         YamlMap file = NetworkReader.open(assets, pathOf(brain));
-        Role role = NetworkReader.read(file, table);
+        NetworkData network = NetworkReader.read(file, table);
         fingerprint.addNetwork(file);
-        return role;
+        return network;
     }
 
     private static String pathOf(YamlValue brain) {
@@ -119,6 +141,6 @@ final class BrainReader {
     }
 
     private String nameOf(YamlValue brain) {
-        return "brain " + new ArrayList<>(roles.keySet()).indexOf(pathOf(brain));
+        return "brain " + new ArrayList<>(networks.keySet()).indexOf(pathOf(brain));
     }
 }

@@ -7,8 +7,8 @@ import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.geometry.Vec3;
-import dev.drover.htn.Blackboard;
 import dev.drover.sim.Edits;
+import dev.drover.sim.Mind;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Terrain;
 import java.util.List;
@@ -92,14 +92,14 @@ final class EditReader {
     }
 
     private Consumer<AgentId> writes(YamlValue values, Set<Group> groups) {
-        NavigableMap<Integer, Consumer<Blackboard>> byFirstNumber = new TreeMap<>();
+        NavigableMap<Integer, Consumer<Mind>> byFirstNumber = new TreeMap<>();
         for (Group group : groups) {
             if (group.size() > 0) {
                 byFirstNumber.put(group.first(), brains.writes(values, group));
             }
         }
         return agent -> simulation.minds().of(agent).ifPresent(mind -> {
-            byFirstNumber.floorEntry(agents.numberOf(agent)).getValue().accept(mind.blackboard());
+            byFirstNumber.floorEntry(agents.numberOf(agent)).getValue().accept(mind);
             mind.wake();
         });
     }

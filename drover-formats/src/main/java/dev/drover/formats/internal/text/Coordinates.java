@@ -25,6 +25,11 @@ public final class Coordinates {
         return value.isList() && value.list().size() == 2;
     }
 
+    /** Tells whether the value is a point that gives no height: [x, y], or the name of a place at a z of 0. */
+    public static boolean lacksHeight(YamlValue value) {
+        return isPair(value) || (value.places() != null && point(value).z() == 0);
+    }
+
     public static Vec3 pointOn(YamlValue value, Terrain map) {
         Vec3 point = point(value);
         return value.checked(() -> requireOn(map, point));
