@@ -76,6 +76,9 @@ class NetworksTest {
         assertThat(brain.blackboard().get(noise)).isEqualTo(6);
         assertThatThrownBy(() -> load("drover: 1\nnetworks: {main: {task: shout, volme: 3}}", registry))
                 .hasMessageContaining("did you mean \"volume\"?");
+        assertThatThrownBy(() -> load("drover: 1\nnetworks: {main: {task: shout, volume: 0.5}}", registry))
+                .isInstanceOf(BadFileException.class)
+                .hasMessageEndingWith(":2: in main: volume must be a whole number, but is \"0.5\"");
     }
 
     @ParameterizedTest
