@@ -37,6 +37,10 @@
     <jmh.version>1.37</jmh.version>
     <!-- They need a display and a browser. .ci/run has both. -->
     <tests.excluded>tools</tests.excluded>
+    <!-- Flags for the tests' JVMs. A brief run ends before the optimising compiler has paid for its own work. -->
+    <jvm.brief>-XX:+UseSerialGC -XX:TieredStopAtLevel=1</jvm.brief>
+    <jvm.optimized>-XX:+UseSerialGC</jvm.optimized>
+    <argLine>${jvm.brief}</argLine>
     <!-- The release, in released/, whose programs must still compile and link. -->
     <api.baseline>0.1.0</api.baseline>
     <lint>-Xlint:all</lint>
@@ -233,6 +237,10 @@
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
+              <additionalJOptions>
+                <option>-J-XX:+UseSerialGC</option>
+                <option>-J-XX:TieredStopAtLevel=1</option>
+              </additionalJOptions>
             </configuration>
             <executions>
               <execution>

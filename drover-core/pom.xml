@@ -11,6 +11,11 @@
   <artifactId>drover-core</artifactId>
   <description>The library. It needs nothing but java.base.</description>
 
+  <properties>
+    <!-- Determinism must hold under the optimising compiler, which games run with. -->
+    <argLine>${jvm.optimized}</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>

@@ -11,6 +11,11 @@
   <artifactId>drover-formats</artifactId>
   <description>Levels and scenarios from files.</description>
 
+  <properties>
+    <!-- The pinned hashes must hold under the optimising compiler, which games run with. -->
+    <argLine>${jvm.optimized}</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.drover</groupId>
