@@ -284,6 +284,36 @@
         </plugins>
       </build>
     </profile>
+    <!-- No linter and no slow tests. It has its own folder, so that unchecked classes never pass for checked ones. -->
+    <profile>
+      <id>quick</id>
+      <properties>
+        <tests.excluded>tools,slow</tests.excluded>
+        <jvm.optimized>${jvm.brief}</jvm.optimized>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/quick</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- Its own folder, so that unchecked classes never pass for checked ones. -->
     <profile>
       <id>launcher</id>

@@ -24,6 +24,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DeterminismTest {
@@ -71,6 +72,7 @@ class DeterminismTest {
         assertThat(run(copy, 80)).isEqualTo(run(original, 80));
     }
 
+    @Tag("slow")
     @Test
     void randomPlayLeavesNobodyInAWall() {
         for (int seed = 0; seed < 6; seed++) {

@@ -19,9 +19,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Bytes that a stranger has altered are refused, or else the simulation runs on. For a long run, set {@code -Dforgeries=20000}. */
+@Tag("slow")
 class ForgeryTest {
     private static final int FORGERIES = Integer.getInteger("forgeries", 400);
     private static final int STEPS = 100;

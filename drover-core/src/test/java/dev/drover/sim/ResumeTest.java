@@ -31,10 +31,12 @@ import dev.drover.world.Terrain;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ResumeTest {
     /** Each turn is resumed from the bytes of a save, or rolled back to from a future that never happens. */
+    @Tag("slow")
     @Test
     void randomPlayGoesOnAlikeFromAnySaveOrRollback() {
         for (int seed = 0; seed < Integer.getInteger("seeds", 5); seed++) {

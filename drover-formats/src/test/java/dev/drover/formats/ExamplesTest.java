@@ -13,24 +13,70 @@ import java.util.List;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.parallel.Execution;
 import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvFileSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @Execution(ExecutionMode.CONCURRENT)
 class ExamplesTest {
     private static final String HASHES = "examples/hashes.csv";
 
-    /**
-     * The hashes are those of unbroken runs on one thread. That of the {@link Trajectory} changes only with behaviour, and that
-     * of the final state changes with what is saved too. Say why in the commit that updates either.
-     */
+    /** These have thousands of agents, and take most of the time. */
+    private static final List<String> LARGE = List.of("horde.yaml", "legion.yaml", "siege.yaml");
+
+    static Stream<String> smallExamples() throws IOException {
+        return pinnedLines(false);
+    }
+
+    static Stream<String> largeExamples() throws IOException {
+        return pinnedLines(true);
+    }
+
     @ParameterizedTest
-    @CsvFileSource(files = HASHES, numLinesToSkip = 1)
-    void anExampleThatIsSavedAndResumedOnOtherThreadsHasItsPinnedHashes(
-            String name, String stateHash, String trajectoryHash) throws IOException {
+    @MethodSource("smallExamples")
+    void aSmallExampleThatIsSavedAndResumedOnOtherThreadsHasItsPinnedHashes(String line) throws IOException {
+        assertThat(play(nameIn(line))).as("the line in %s", HASHES).isEqualTo(line);
+    }
+
+    @Tag("slow")
+    @ParameterizedTest
+    @MethodSource("largeExamples")
+    void aLargeExampleThatIsSavedAndResumedOnOtherThreadsHasItsPinnedHashes(String line) throws IOException {
+        assertThat(play(nameIn(line))).as("the line in %s", HASHES).isEqualTo(line);
+    }
+
+    @Test
+    void everyScenarioAmongTheExamplesIsPinned() throws IOException {
+        String pinned = Files.readString(Path.of(HASHES));
+        try (Stream<Path> files = Files.list(Path.of("examples"))) {
+            for (Path file :
+                    files.filter(path -> path.toString().endsWith(".yaml")).toList()) {
+                assertThat(pinned.contains("\n" + file.getFileName() + ","))
+                        .as("%s", file)
+                        .isEqualTo(!Files.readString(file).contains("\nnetworks:"));
+            }
+        }
+    }
+
+    private static Stream<String> pinnedLines(boolean large) throws IOException {
+        return Files.readAllLines(Path.of(HASHES)).stream()
+                .skip(1)
+                .filter(line -> LARGE.contains(nameIn(line)) == large);
+    }
+
+    private static String nameIn(String line) {
+        return line.substring(0, line.indexOf(','));
+    }
+
+    /**
+     * Returns the example's name and its two hashes. Those that are pinned come from unbroken runs on one thread. That
+     * of the {@link Trajectory} changes only with behaviour, and that of the final state changes with what is saved
+     * too. Say why in the commit that updates either.
+     */
+    private static String play(String name) throws IOException {
         ExecutorService executor = Executors.newCachedThreadPool();
         try {
             byte[] save = null;
@@ -51,28 +97,13 @@ class ExamplesTest {
                 save = scenario.save().toBytes();
             }
             HexFormat hex = HexFormat.of();
-            assertThat(String.join(
-                            ",",
-                            name,
-                            hex.toHexDigits(Save.fromBytes(save).snapshot().hash()),
-                            hex.toHexDigits(trajectory.hash())))
-                    .as("the line in %s", HASHES)
-                    .isEqualTo(String.join(",", name, stateHash, trajectoryHash));
+            return String.join(
+                    ",",
+                    name,
+                    hex.toHexDigits(Save.fromBytes(save).snapshot().hash()),
+                    hex.toHexDigits(trajectory.hash()));
         } finally {
             executor.shutdown();
-        }
-    }
-
-    @Test
-    void everyScenarioAmongTheExamplesIsPinned() throws IOException {
-        String pinned = Files.readString(Path.of(HASHES));
-        try (Stream<Path> files = Files.list(Path.of("examples"))) {
-            for (Path file :
-                    files.filter(path -> path.toString().endsWith(".yaml")).toList()) {
-                assertThat(pinned.contains("\n" + file.getFileName() + ","))
-                        .as("%s", file)
-                        .isEqualTo(!Files.readString(file).contains("\nnetworks:"));
-            }
         }
     }
 }

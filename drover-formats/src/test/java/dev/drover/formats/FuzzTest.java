@@ -21,8 +21,10 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
+import net.jqwik.api.Tag;
 
 /** Spoils good files in a few places. A reader must succeed or give our own error, and what it accepts must run. */
+@Tag("slow")
 class FuzzTest {
     private static final Pattern TOKEN = Pattern.compile("[\\w.-]+|\\S|\\n");
     private static final String[] JUNK = {
