@@ -11,7 +11,6 @@ import java.util.List;
 
 /** Reads the grid maps and query files of the Moving AI benchmarks (Sturtevant, 2012). */
 public final class MovingAi {
-
     private static final int MAX_QUERY_CHARACTERS = 16_000_000;
 
     /** A search from one cell to another, each given by column and row. */

@@ -20,7 +20,6 @@ import java.util.function.Consumer;
 
 /** A simulation set up from a scenario file, with the orders and changes that are still to come. */
 public final class Scenario {
-
     private final Simulation simulation;
     private final ScenarioAgents agents;
     private final HealthRules health;

@@ -21,7 +21,6 @@ import java.util.TreeMap;
 
 /** Reads the nodes of a network file. */
 final class NodeReader {
-
     private static final String[] KINDS = {
         "task",
         "use",
@@ -167,8 +166,8 @@ final class NodeReader {
             limit.add(value);
             if (!adding) {
                 task = KeyValues.withValue(task, key, value);
-            } else if (key instanceof IntKey whole) {
-                task = task.add(whole, KeyValues.wholeNumberFor(key, value));
+            } else if (key instanceof IntKey integer) {
+                task = task.add(integer, KeyValues.wholeNumberFor(key, value));
             } else if (key instanceof RealKey real) {
                 task = task.add(real, value.number(-1_000_000_000_000L, 1_000_000_000_000L));
             } else {

@@ -32,7 +32,6 @@ final class ChangeReader {
 
     ChangeReader(
             Simulation simulation, Timetable timetable, MapReader map, LinkReader links, Map<String, Solid> solids) {
-
         this.simulation = simulation;
         this.timetable = timetable;
 

@@ -20,7 +20,6 @@ import java.util.stream.Collectors;
 
 /** Reads the {@code groups} of a scenario, and spawns each now or at its time. */
 final class GroupReader {
-
     private final Simulation simulation;
     private final ScenarioAgents agents;
     private final Teams teams;
@@ -129,7 +128,6 @@ final class GroupReader {
     }
 
     private Group addGroup(YamlMap entry, int size, Locomotion body) {
-
         Group group = agents.add(
                 entry.get("name").text(),
                 entry.get("kind").text(),

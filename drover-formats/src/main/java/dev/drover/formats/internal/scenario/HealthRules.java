@@ -82,8 +82,8 @@ public final class HealthRules implements Saveable {
             Key<?> key = mind.blackboard().keys().get(HEALTH);
             if (key instanceof RealKey real) {
                 mind.blackboard().set(real, left);
-            } else if (key instanceof IntKey whole) {
-                mind.blackboard().set(whole, (int) Math.ceil(left));
+            } else if (key instanceof IntKey integer) {
+                mind.blackboard().set(integer, (int) Math.ceil(left));
             }
         }
     }

@@ -17,7 +17,6 @@ import java.util.function.Supplier;
 
 /** Reads the orders of a scenario that maneuvers carry out. */
 final class ManeuverOrderReader {
-
     private final ScenarioAgents agents;
     private final Map<String, Weapon> weapons;
 
@@ -69,12 +68,12 @@ final class ManeuverOrderReader {
         settings = entry.applyBoolean("fearless", settings, ChaseSettings::withFearless);
         settings = entry.applyBoolean("attackWhileScared", settings, ChaseSettings::withAttackWhileScared);
         entry.allowOnly("repeat", entry.has("patrol"), "patrol");
-        ChaseSettings whole = entry.has("patrol") ? settings.withPatrol(patrol(entry)) : settings;
+        ChaseSettings complete = entry.has("patrol") ? settings.withPatrol(patrol(entry)) : settings;
         Supplier<Quarry> target = entry.has("target") ? agents.quarry(entry.get("target")) : null;
         Supplier<Quarry> leader = entry.has("leader") ? agents.quarry(entry.get("leader")) : null;
         Weapon weapon = entry.has("weapon") ? entry.get("weapon").pick("weapon", weapons) : null;
-        return () ->
-                Order.chase(whole, target == null ? null : target.get(), leader == null ? null : leader.get(), weapon);
+        return () -> Order.chase(
+                complete, target == null ? null : target.get(), leader == null ? null : leader.get(), weapon);
     }
 
     private static PatrolRoute patrol(YamlMap entry) {

@@ -15,7 +15,6 @@ import java.util.stream.Stream;
 
 /** The objects of a scenario's level, whose names may stand where the scenario wants points. */
 final class NamedPlaces implements PlaceNames {
-
     private final BuiltLevel level;
 
     NamedPlaces(BuiltLevel level) {
@@ -45,7 +44,6 @@ final class NamedPlaces implements PlaceNames {
 
     /** Returns the objects of that name or class. There must be at least one. */
     private List<LevelObject> all(YamlValue name) {
-
         List<LevelObject> found = level.objects(name.text());
         if (found.isEmpty()) {
             Set<String> names = level.objects().stream()

@@ -24,7 +24,6 @@ import java.util.stream.Stream;
 
 /** Reads the {@code orders} of a scenario: who is given each, and when. */
 final class OrderReader {
-
     private static final List<String> OTHERS = List.of("face", "fire");
     private static final List<String> NOT_FOR_RUNNERS = List.of("face", "chase", "become");
 
@@ -92,16 +91,16 @@ final class OrderReader {
     }
 
     private static boolean setsControls(YamlMap entry, List<String> verbs, Set<Group> groups) {
-        boolean works = ControlReader.CONTROLS.stream().anyMatch(entry::has);
-        for (String verb : works ? verbs : List.<String>of()) {
+        boolean sets = ControlReader.CONTROLS.stream().anyMatch(entry::has);
+        for (String verb : sets ? verbs : List.<String>of()) {
             if (entry.has(verb)) {
                 throw entry.get(verb).error("it does not go with a runner's controls; make it an order of its own");
             }
         }
-        if (works && groups.stream().anyMatch(group -> group.body() != Locomotion.RUNNER)) {
+        if (sets && groups.stream().anyMatch(group -> group.body() != Locomotion.RUNNER)) {
             throw entry.get("who").error("only runners take " + String.join(", ", ControlReader.CONTROLS));
         }
-        return works;
+        return sets;
     }
 
     private static void checkOptions(YamlMap entry, String verb, Set<Group> groups) {
@@ -130,7 +129,7 @@ final class OrderReader {
             return each(MoveOrderReader.readEach(argument, groups, size), give);
         } else if (MoveOrderReader.VERBS.contains(verb)) {
             Supplier<Order> order = moves.read(entry, verb, size);
-            argument.checked(order::get);
+            argument.checked(order);
             return who -> give.accept(who, order.get());
         }
         Consumer<AgentId> forOne = verb.equals("face")

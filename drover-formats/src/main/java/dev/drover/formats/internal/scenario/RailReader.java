@@ -11,7 +11,6 @@ import java.util.Map;
 
 /** Reads the rails of a scenario. */
 final class RailReader {
-
     private RailReader() {}
 
     static Map<String, Rail> rails(YamlMap file) {

@@ -10,7 +10,6 @@ import org.snakeyaml.engine.v2.api.YamlUnicodeReader;
 
 /** The text of a file, with its path for messages. */
 public record TextFile(String path, String text) {
-
     private static final int HEAD_LENGTH = 8192;
 
     /**

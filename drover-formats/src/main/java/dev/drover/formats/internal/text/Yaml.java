@@ -15,7 +15,6 @@ import org.snakeyaml.engine.v2.schema.CoreSchema;
 
 /** Parses a YAML file, within limits that keep a wrong one from exhausting the stack or the heap. */
 final class Yaml {
-
     private static final int MAX_CHARACTERS = 32_000_000;
 
     private static final int MAX_DEPTH = 64;

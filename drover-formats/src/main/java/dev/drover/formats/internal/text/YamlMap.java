@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 
 /** The entries of a YAML map whose keys are fixed by the format. */
 public final class YamlMap {
-
     /** Applies a number, which the library may refuse, to something that is being built. */
     public interface NumberSetting<T> {
         T apply(T target, double number);
@@ -20,8 +19,8 @@ public final class YamlMap {
     private final YamlValue source;
     private final Map<String, YamlValue> entries;
 
-    public YamlMap(YamlValue whole, Map<String, YamlValue> entries) {
-        this.source = whole;
+    public YamlMap(YamlValue source, Map<String, YamlValue> entries) {
+        this.source = source;
         this.entries = entries;
     }
 

@@ -22,7 +22,6 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
 
 /** A value in a YAML file. It knows its key and its line, so that an error can name them. */
 public final class YamlValue {
-
     private final YamlDocument document;
     private final String key;
     private final Node node;
