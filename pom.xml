@@ -264,12 +264,50 @@
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
                 <onlyModified>true</onlyModified>
+                <!-- It takes the renaming of a package-private superclass for this. A lost method is still reported. -->
+                <overrideCompatibilityChangeParameters>
+                  <overrideCompatibilityChangeParameter>
+                    <compatibilityChange>SUPERCLASS_REMOVED</compatibilityChange>
+                    <binaryCompatible>true</binaryCompatible>
+                    <sourceCompatible>true</sourceCompatible>
+                  </overrideCompatibilityChangeParameter>
+                </overrideCompatibilityChangeParameters>
+                <!-- Hidden classes of the baseline implement internal interfaces that are gone. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>dev\.drover\..*internal\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <excludes>
                   <exclude>*.internal</exclude>
                   <exclude>@dev.drover.internal.Internal</exclude>
                   <!-- Members of package-private interfaces of 0.1.0, which only looked public. -->
                   <exclude>dev.drover.sim.Directive$*</exclude>
                   <exclude>dev.drover.state.Shared$*</exclude>
+                  <!-- Hidden or renamed since 0.1.0, whose manual and samples do not show them. -->
+                  <exclude>dev.drover.camera.SideCamera#isSideView()</exclude>
+                  <exclude>dev.drover.htn.Brain#assigned(java.lang.String)</exclude>
+                  <exclude>dev.drover.htn.Brain#host()</exclude>
+                  <exclude>dev.drover.htn.BrainListener#NONE</exclude>
+                  <exclude>dev.drover.htn.Domain#root()</exclude>
+                  <exclude>dev.drover.htn.Plan#root()</exclude>
+                  <exclude>dev.drover.htn.PlanStep#children()</exclude>
+                  <exclude>dev.drover.htn.PlanStep#isTask()</exclude>
+                  <exclude>dev.drover.htn.SearchResult#outcome()</exclude>
+                  <exclude>dev.drover.htn.SearchResult$Outcome</exclude>
+                  <exclude>dev.drover.maneuver.PatrolRoute#pointAt(long)</exclude>
+                  <exclude>dev.drover.projectile.Victims#NONE</exclude>
+                  <exclude>dev.drover.rail.Rail#MAX_POINTS</exclude>
+                  <exclude>dev.drover.rail.Rail#normalize(double)</exclude>
+                  <exclude>dev.drover.rail.Rail#project(double,double,double,double)</exclude>
+                  <exclude>dev.drover.rail.RunnerSettings#airControl()</exclude>
+                  <exclude>dev.drover.rail.SlopeCurve#DEFAULT</exclude>
+                  <exclude>dev.drover.rail.SlopeCurve#factorAt(double)</exclude>
+                  <exclude>dev.drover.rail.Surface#braking()</exclude>
+                  <exclude>dev.drover.rail.Surface#friction()</exclude>
+                  <exclude>dev.drover.rail.Surface#isAffectedBySlope()</exclude>
+                  <exclude>dev.drover.state.Save#MAX_BYTES</exclude>
+                  <exclude>dev.drover.world.Cell#MAX_COST</exclude>
+                  <exclude>dev.drover.world.Cell#MIN_COST</exclude>
+                  <exclude>dev.drover.world.Terrain#solidsIn(dev.drover.geometry.Rect)</exclude>
                 </excludes>
               </parameter>
             </configuration>

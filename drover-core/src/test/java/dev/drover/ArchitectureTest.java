@@ -1,16 +1,46 @@
 package dev.drover;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaCall.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.name;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.groupingBy;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import dev.drover.body.Locomotion;
+import dev.drover.crowd.Steering;
+import dev.drover.crowd.Surroundings;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.Walls;
+import dev.drover.sim.Formation;
+import dev.drover.sim.LinkCrossing;
+import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec;
+import dev.drover.sim.Quarry;
 import dev.drover.sim.Simulation;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -18,7 +48,7 @@ class ArchitectureTest {
     private static final JavaClasses CORE = new ClassFileImporter()
             .importUrl(Simulation.class.getProtectionDomain().getCodeSource().getLocation());
 
-    /** From the bottom up. */
+    /** These are the rows of {@code docs/architecture.md}, from the bottom up. Each name takes in the packages below it. */
     private static final List<String> ROWS = List.of(
             "internal",
             "geometry",
@@ -30,6 +60,25 @@ class ArchitectureTest {
             "maneuver camera",
             "sim",
             "tasks senses");
+
+    /** The rows inside a package's internals, from the bottom up. The top row is {@code internal} itself. */
+    private static final Map<String, List<String>> INNER_ROWS = Map.of(
+            "nav", List.of("grid", "field", "search"),
+            "crowd", List.of("data", "solver", "steering", "routing"),
+            "sim", List.of("agents", "orders", "motors orders.pursuit orders.formation", "orders.travel"));
+
+    /** The only classes of those three packages that their internals may use. They are plain values or a game's hooks. */
+    private static final Class<?>[] EXPORTED_VALUES = {
+        Destination.class,
+        Steering.class,
+        Steering[].class,
+        Surroundings.class,
+        Order.class,
+        OrderSpec.class,
+        Quarry.class,
+        Formation.class,
+        LinkCrossing.class
+    };
 
     @Test
     void aPackageUsesOnlyThoseOnLowerRows() {
@@ -51,6 +100,110 @@ class ArchitectureTest {
             allowed.addAll(packages);
         }
         classes().should().resideInAnyPackage(allowed.toArray(String[]::new)).check(CORE);
+    }
+
+    @Test
+    void soDoesAPackageInsideAnother() {
+        INNER_ROWS.forEach((outer, rows) -> {
+            String root = "dev.drover." + outer;
+            List<String> allowed = new ArrayList<>();
+            for (String row : Stream.concat(rows.stream(), Stream.of("")).toList()) {
+                List<String> packages = Stream.of(row.split(" "))
+                        .map(name -> root + ".internal" + (name.isEmpty() ? "" : "." + name))
+                        .toList();
+                for (String own : packages) {
+                    classes()
+                            .that()
+                            .resideInAPackage(own)
+                            .should()
+                            .onlyDependOnClassesThat(resideOutsideOfPackage(root + "..")
+                                    .or(resideInAPackage(own))
+                                    .or(resideInAnyPackage(allowed.toArray(String[]::new)))
+                                    .or(belongToAnyOf(EXPORTED_VALUES)))
+                            .check(CORE);
+                }
+                allowed.addAll(packages);
+            }
+            classes()
+                    .that()
+                    .resideInAPackage(root + ".internal..")
+                    .should()
+                    .resideInAnyPackage(allowed.toArray(String[]::new))
+                    .check(CORE);
+        });
+    }
+
+    @Test
+    void onlyTheMotorsAndTheTickKnowTheCrowdAndOnlyTheCrowdItsArrays() {
+        onlyUsedFrom(
+                resideInAPackage("dev.drover.crowd.internal"), "crowd.internal", "sim.internal", "sim.internal.motors");
+        onlyUsedFrom(resideInAPackage("dev.drover.crowd.internal.*"), "crowd.internal..");
+    }
+
+    @Test
+    void onlyNavigationLooksIntoANodeAndOnlyTheCrowdBesideItHoldsAGrid() {
+        onlyUsedFrom(belongToAnyOf(NodeIds.class), "nav..");
+        onlyUsedFrom(
+                belongToAnyOf(NavGrid.class, Walls.class).or(resideInAPackage("dev.drover.nav.internal.field")),
+                "nav..",
+                "crowd.internal..");
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("dev.drover.nav..")
+                .should()
+                .callMethodWhere(target(name("nodeAt")))
+                .check(CORE);
+    }
+
+    @Test
+    void nothingOutsideTheMotorsAsksWhatSortOfBodyAnAgentHas() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("dev.drover.sim..", "dev.drover.tasks", "dev.drover.senses")
+                .and()
+                .resideOutsideOfPackage("dev.drover.sim.internal.motors")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(Locomotion.class)
+                .check(CORE);
+    }
+
+    @Test
+    void noPackageButThePlannersHasOverThirtyFiles() {
+        // A package-info counts as a class here.
+        assertThat(CORE.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .collect(groupingBy(JavaClass::getPackageName, counting())))
+                .isNotEmpty()
+                .allSatisfy((name, files) -> assertThat(name.equals("dev.drover.htn") ? 0 : files)
+                        .as(name)
+                        .isLessThanOrEqualTo(30));
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CORE.stream().map(JavaClass::getSimpleName).filter(name -> name.matches("[A-Z]\\w*")))
+                .isNotEmpty()
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void outsideThePlannerNoCycleHasOverEightClasses() {
+        Map<String, Set<String>> uses = new TreeMap<>();
+        for (JavaClass type : CORE.that(resideOutsideOfPackage("dev.drover.htn"))) {
+            Set<String> used = uses.computeIfAbsent(topLevelName(type), name -> new TreeSet<>());
+            type.getDirectDependenciesFromSelf().forEach(use -> used.add(topLevelName(use.getTargetClass())));
+        }
+        Map<String, Set<String>> reaches = new TreeMap<>();
+        uses.keySet().forEach(name -> reaches.put(name, reachableFrom(name, uses)));
+
+        assertThat(reaches)
+                .isNotEmpty()
+                .allSatisfy((name, reached) -> assertThat(reached.stream()
+                                .filter(other ->
+                                        reaches.getOrDefault(other, Set.of()).contains(name)))
+                        .as("the cycle through %s", name)
+                        .hasSizeLessThanOrEqualTo(8));
     }
 
     @Test
@@ -104,5 +257,31 @@ class ArchitectureTest {
                         access -> access.getTargetOwner().getName().equals(owner)
                                 && access.getName().matches(methods)))
                 .check(CORE);
+    }
+
+    private static void onlyUsedFrom(DescribedPredicate<JavaClass> used, String... users) {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages(
+                        Stream.of(users).map(name -> "dev.drover." + name).toArray(String[]::new))
+                .and(not(used))
+                .should()
+                .dependOnClassesThat(used)
+                .check(CORE);
+    }
+
+    private static String topLevelName(JavaClass type) {
+        return type.getBaseComponentType().getName().replaceFirst("\\$.*", "");
+    }
+
+    private static Set<String> reachableFrom(String start, Map<String, Set<String>> uses) {
+        Set<String> reached = new HashSet<>(Set.of(start));
+        Deque<String> open = new ArrayDeque<>(reached);
+        while (!open.isEmpty()) {
+            uses.getOrDefault(open.pop(), Set.of()).stream()
+                    .filter(reached::add)
+                    .forEach(open::push);
+        }
+        return reached;
     }
 }

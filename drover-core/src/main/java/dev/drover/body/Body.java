@@ -16,8 +16,8 @@ import dev.drover.state.internal.v1.BodyUpgrade;
  * physics carries it out. Angles are in degrees.
  */
 public final class Body implements Target {
-    private final Kind kind;
-    private final int team;
+    private Kind kind;
+    private int team;
     private double x;
     private double y;
     private double z;
@@ -177,16 +177,13 @@ public final class Body implements Target {
     }
 
     /**
-     * A body of that kind and team, in this one's pose.
+     * Only its maneuver may call this, since that keeps what it has worked out from the kind.
      *
      * @hidden
      */
     @Internal
-    public Body copyAs(Kind otherKind, int otherTeam) {
-        Body copy = new Body(otherKind, otherTeam, position());
-        copy.setVelocity(velocityX, velocityY, velocityZ);
-        copy.setFacing(heading, pitch);
-        copy.setAirborne(airborne);
-        return copy;
+    public void change(Kind newKind, int newTeam) {
+        kind = newKind;
+        team = Teams.check(newTeam);
     }
 }

@@ -4,7 +4,9 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Status;
 
-/** An agent and its neighbours, as a {@link Steering} sees them. Valid only during the call. Games do not implement it. */
+/**
+ * An agent and its neighbours, as a {@link Steering} sees them. Valid only during the call. Games do not implement it.
+ */
 public interface Surroundings {
     /** Stands for the agent itself wherever a body is asked for. */
     int SELF = -1;

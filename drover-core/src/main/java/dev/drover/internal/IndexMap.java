@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Objects for some of the slots of a roster, visited in order of slot without allocating. */
+/** Objects for some of the agents, by index. They are visited in order of index without allocating. */
 public final class IndexMap<T> {
     private final List<@Nullable T> items = new ArrayList<>();
     private final BitSet used = new BitSet();
@@ -16,12 +16,12 @@ public final class IndexMap<T> {
         return index < items.size() ? items.get(index) : null;
     }
 
-    /** The slot must be in use. */
+    /** The index must be in use. */
     public T require(int index) {
         return Objects.requireNonNull(items.get(index));
     }
 
-    /** Null empties the slot. */
+    /** Null empties the index. */
     public void set(int index, @Nullable T item) {
         count += (item == null ? 0 : 1) - (used.get(index) ? 1 : 0);
         while (item != null && items.size() <= index) {
@@ -33,7 +33,7 @@ public final class IndexMap<T> {
         used.set(index, item != null);
     }
 
-    /** The lowest slot from this one on that is in use, or -1. */
+    /** The lowest index from this one on that is in use, or -1. */
     public int next(int index) {
         return used.nextSetBit(index);
     }

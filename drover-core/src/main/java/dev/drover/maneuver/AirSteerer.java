@@ -10,14 +10,20 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.world.Mask;
 
-/** Steers a body in the air. It thrusts along its nose, and brakes all of its velocity that is not towards its destination. */
+/**
+ * Steers a body in the air. It thrusts along its nose, and brakes all of its velocity that is not towards its
+ * destination.
+ */
 final class AirSteerer extends Steerer {
     /** In the arena's scale: how far down it looks for a gap. It looks up as far as its ceiling. */
     private static final double GAP_RANGE = 8;
 
     private static final int MOST_GAP_STEPS = 32;
 
-    /** In radii: how far past an obstacle's face a gap must be free, and how near to its height is near enough to go through. */
+    /**
+     * In radii: how far past an obstacle's face a gap must be free, and how near to its height is near enough to go
+     * through.
+     */
     private static final double GAP_DEPTH = 2;
 
     private static final double LEVEL = 0.1;
@@ -100,12 +106,6 @@ final class AirSteerer extends Steerer {
         super.restore(in);
         gapLeft = Resume.span(in);
         gapZ = Resume.number(in);
-    }
-
-    void takeOver(AirSteerer other) {
-        takeOverDetour(other);
-        gapLeft = other.gapLeft;
-        gapZ = other.gapZ;
     }
 
     /** Sets the way, and returns whether that is the direct one. */

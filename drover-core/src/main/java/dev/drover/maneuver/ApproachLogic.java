@@ -13,7 +13,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Moving towards: directly, by a route or by zigzags. */
 final class ApproachLogic {
-    /** In seconds: the longest that a zigzag's waypoint is kept, and the wait before a goal with no way to it is tried again. */
+    /**
+     * In seconds: the longest that a zigzag's waypoint is kept, and the wait before a goal with no way to it is tried
+     * again.
+     */
     private static final double WAYPOINT_TIME = 3.2;
 
     private static final double RETRY = 1;
@@ -85,12 +88,6 @@ final class ApproachLogic {
         route.restore(in);
         waypoint = in.getOptional(Resume::vec3);
         timeLeft = Resume.span(in);
-    }
-
-    void takeOver(ApproachLogic other) {
-        route.takeOver(other.route);
-        waypoint = other.waypoint;
-        timeLeft = other.timeLeft;
     }
 
     private @Nullable Vec3 zigzag(Steerer steerer, Sighting goal, double goalZ, double distance) {

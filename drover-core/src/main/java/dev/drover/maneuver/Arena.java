@@ -25,7 +25,10 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The space that maneuvers run in, with what they share there: its scale, a budget of searching, and working memory. One thread may use it at a time. */
+/**
+ * The space that maneuvers run in, with what they share there: its scale, a budget of searching, and working memory.
+ * One thread may use it at a time.
+ */
 public final class Arena {
     /** So many nodes of a search on the grid take as long as a ray. */
     private static final int NODES_PER_RAY = 8;
@@ -70,8 +73,8 @@ public final class Arena {
     }
 
     /**
-     * Limits the searches from now until the next call, in units of about one ray. Call it once a tick. An agent whose search
-     * must wait heads straight away from its threat meanwhile. At first there is no limit.
+     * Limits the searches from now until the next call, in units of about one ray. Call it once a tick. An agent whose
+     * search must wait heads straight away from its threat meanwhile. At first there is no limit.
      */
     public void allowWork(long rays) {
         workLeft = rays;
@@ -93,8 +96,9 @@ public final class Arena {
     }
 
     /**
-     * The turns and the end of the way that {@link ApproachOption#NAVIGATE} takes, to the goal or to the nearest place to it. Without a terrain,
-     * a ground body feels its way by sweeps, which suits short trips, and a flyer goes straight.
+     * The turns and the end of the way that {@link ApproachOption#NAVIGATE} takes, to the goal or to the nearest place
+     * to it. Without a terrain, a ground body feels its way by sweeps, which suits short trips, and a flyer goes
+     * straight.
      */
     public List<Vec2> route(Kind kind, Vec3 from, Vec2 to) {
         Path path = findPath(new Body(kind, 0, from), Require.finite("x", to.x()), Require.finite("y", to.y()));

@@ -11,21 +11,27 @@ import dev.drover.world.Shape;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One body's questions to its arena: can I be seen there, and can I get there? Searches pay for theirs and leave a record. */
+/**
+ * One body's questions to its arena: can I be seen there, and can I get there? Searches pay for theirs and leave a
+ * record.
+ */
 final class BodySensor {
     /** In the arena's scale: the height that a point without one looks from. */
     static final double EYE_HEIGHT = 1.6;
 
-    /** In rays. A search makes do with what it has found by then, so no settings can stall a step. The defaults need about a tenth of it. */
+    /**
+     * In rays. A search makes do with what it has found by then, so no settings can stall a step. The defaults need
+     * about a tenth of it.
+     */
     static final int MOST_WORK = 2000;
 
     final Arena arena;
     final Body body;
-    final Kind kind;
-    final Shape walker;
+    Kind kind;
+    Shape walker;
     final SearchRecording recording;
 
-    private final Shape inTheAir;
+    private Shape inTheAir;
 
     /** What the arena had left when the present search began. */
     private long workAtStart;
@@ -38,10 +44,15 @@ final class BodySensor {
     BodySensor(Arena arena, Body body) {
         this.arena = arena;
         this.body = body;
+
+        recording = new SearchRecording(arena);
+        readKind();
+    }
+
+    void readKind() {
         kind = body.kind();
         walker = arena.walkerOf(kind);
         inTheAir = kind.shape();
-        recording = new SearchRecording(arena);
     }
 
     Shape shape() {

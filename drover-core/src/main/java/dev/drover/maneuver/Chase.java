@@ -7,7 +7,6 @@ import dev.drover.body.Status;
 import dev.drover.body.Target;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
-import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
@@ -17,7 +16,10 @@ import dev.drover.state.internal.v1.BodyUpgrade;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The whole behaviour of an armed land vehicle: fear, hazards, keeping its distance, patrol and pursuit. It uses only the public methods of {@link Maneuver}. */
+/**
+ * The whole behaviour of an armed land vehicle: fear, hazards, keeping its distance, patrol and pursuit. It uses only
+ * the public methods of {@link Maneuver}.
+ */
 public final class Chase {
     /** What it is doing. In each update it takes the first of these that applies. */
     public enum Intent {
@@ -34,7 +36,9 @@ public final class Chase {
         IDLE
     }
 
-    /** In units of {@code keepAway}: how far off a target is feared, and how far off enemies must be for it to stand. */
+    /**
+     * In units of {@code keepAway}: how far off a target is feared, and how far off enemies must be for it to stand.
+     */
     private static final double FEAR_RANGE = 4;
 
     private static final double STANDOFF = 1.1;
@@ -120,19 +124,6 @@ public final class Chase {
         mayAttack = saved.flag("mayAttack");
         unseenFor = saved.duration("unseenFor");
         leg = saved.count("leg");
-    }
-
-    /**
-     * Goes on from where another has got to.
-     *
-     * @hidden
-     */
-    @Internal
-    public void takeOver(Chase other) {
-        intent = other.intent;
-        mayAttack = other.mayAttack;
-        unseenFor = other.unseenFor;
-        leg = other.leg;
     }
 
     private Intent decide(Situation situation, double dt) {

@@ -112,12 +112,6 @@ final class GroundSteerer extends Steerer {
         course = Resume.number(in);
     }
 
-    void takeOver(GroundSteerer other) {
-        takeOverDetour(other);
-        speed = other.speed;
-        course = other.course;
-    }
-
     /** The heading that it wants is blocked. */
     private Status findWayOn(
             ManeuverSettings settings,

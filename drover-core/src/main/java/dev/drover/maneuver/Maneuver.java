@@ -1,6 +1,7 @@
 package dev.drover.maneuver;
 
 import dev.drover.body.Body;
+import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
@@ -21,8 +22,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tactical movement of one {@link Body}. In each update call one of {@link #approach}, {@link #retreat} and {@link #stand},
- * which only write the body's wish, and then move it: with a {@link Mover}, or with the game's own physics.
+ * The tactical movement of one {@link Body}. In each update call one of {@link #approach}, {@link #retreat} and
+ * {@link #stand}, which only write the body's wish, and then move it: with a {@link Mover}, or with the game's own
+ * physics.
  *
  * <p>The searches that a retreat is made of are public too, for a chase of your own. None of them moves the body.
  */
@@ -64,12 +66,18 @@ public final class Maneuver {
         return sensor.arena;
     }
 
-    /** Towards the settings' point: {@code MOVING}, {@code ARRIVED} or {@code BLOCKED}; {@code UNREACHABLE} where a route ends short; {@code IDLE} with no point. */
+    /**
+     * Towards the settings' point: {@code MOVING}, {@code ARRIVED} or {@code BLOCKED}; {@code UNREACHABLE} where a
+     * route ends short; {@code IDLE} with no point.
+     */
     public Status approach(ManeuverSettings settings, double dt) {
         return approach(settings, null, dt);
     }
 
-    /** Towards a target, in place of the point unless that is a {@code GOAL_FIRST} goal. Arrival counts from touching it. */
+    /**
+     * Towards a target, in place of the point unless that is a {@code GOAL_FIRST} goal. Arrival counts from touching
+     * it.
+     */
     public Status approach(ManeuverSettings settings, @Nullable Target target, double dt) {
         boolean toPoint = target == null || hasGoal(settings);
         if (!begin(Mode.APPROACHING, settings, dt)) {
@@ -90,7 +98,10 @@ public final class Maneuver {
                 dt);
     }
 
-    /** From the settings' threat, or else from their point: {@code MOVING}, {@code HIDDEN}, {@code CORNERED}, {@code BLOCKED} or {@code IDLE}. */
+    /**
+     * From the settings' threat, or else from their point: {@code MOVING}, {@code HIDDEN}, {@code CORNERED},
+     * {@code BLOCKED} or {@code IDLE}.
+     */
     public Status retreat(ManeuverSettings settings, double dt) {
         return retreat(settings, settings.threat(), dt);
     }
@@ -133,7 +144,8 @@ public final class Maneuver {
     }
 
     /**
-     * For the next update: bends a ground body's way by this much, where its own direction counts 1. It is for avoiding neighbours.
+     * For the next update: bends a ground body's way by this much, where its own direction counts 1. It is for avoiding
+     * neighbours.
      *
      * @hidden
      */
@@ -174,12 +186,18 @@ public final class Maneuver {
         return Optional.ofNullable(steerer().obstacle);
     }
 
-    /** Whether the threat, or with null the settings' point, sees the body where it is. With {@code OUT_OF_REACH} it must reach it too. */
+    /**
+     * Whether the threat, or with null the settings' point, sees the body where it is. With {@code OUT_OF_REACH} it
+     * must reach it too.
+     */
     public boolean isSeen(ManeuverSettings settings, @Nullable Target threat) {
         return locateThreat(settings, threat) && sensor.isSeenHere(settings, sighting);
     }
 
-    /** The corner search: the nearest sample to either side, or in the air on any spoke, that is unseen and can be reached. */
+    /**
+     * The corner search: the nearest sample to either side, or in the air on any spoke, that is unseen and can be
+     * reached.
+     */
     public Optional<Vec3> findCorner(ManeuverSettings settings) {
         return Optional.ofNullable(
                 beginSearch(settings) ? chosen(CoverSearch.corner(sensor, settings, sighting)) : null);
@@ -191,7 +209,10 @@ public final class Maneuver {
                 beginSearch(settings) ? chosen(CoverSearch.vertical(sensor, settings, sighting)) : null);
     }
 
-    /** The ring probe: another destination if the way to this one is blocked within the range, and some heading is clear. */
+    /**
+     * The ring probe: another destination if the way to this one is blocked within the range, and some heading is
+     * clear.
+     */
     public Optional<Vec3> probeRing(ManeuverSettings settings, Vec3 destination) {
         Sighting threat = beginSearch(settings) ? sighting : null;
         return Optional.ofNullable(chosen(Probes.ring(sensor, settings, destination, threat)));
@@ -203,7 +224,10 @@ public final class Maneuver {
         return Probes.sphere(sensor, settings);
     }
 
-    /** Draws its route, what it goes to or from and, while the arena is {@linkplain Arena#setRecording recording}, its latest search. */
+    /**
+     * Draws its route, what it goes to or from and, while the arena is {@linkplain Arena#setRecording recording}, its
+     * latest search.
+     */
     public void draw(DebugDraw draw) {
         sensor.recording.draw(draw);
         approach.route.draw(draw);
@@ -215,8 +239,8 @@ public final class Maneuver {
     }
 
     /**
-     * Writes all that it remembers: its destination, route and detour. Another release that restores it finds those anew. The body and the
-     * generator are saved by their owner.
+     * Writes all that it remembers: its destination, route and detour. Another release that restores it finds those
+     * anew. The body and the generator are saved by their owner.
      */
     @SuppressWarnings("EnumOrdinal") // Only the same layout reads it.
     public void save(StateWriter out) {
@@ -246,17 +270,16 @@ public final class Maneuver {
     }
 
     /**
-     * Goes on from where another has got to, whose body was of another kind or team.
+     * Gives its body another kind and team. The maneuver goes on from where it has got to.
      *
      * @hidden
      */
     @Internal
-    public void takeOver(Maneuver other) {
-        mode = other.mode;
-        onTheGround.takeOver(other.onTheGround);
-        inTheAir.takeOver(other.inTheAir);
-        approach.takeOver(other.approach);
-        retreat.takeOver(other.retreat);
+    public void changeBody(Kind kind, int team) {
+        body.change(kind, team);
+        sensor.readKind();
+        onTheGround.kind = kind;
+        inTheAir.kind = kind;
     }
 
     private static boolean hasGoal(ManeuverSettings settings) {

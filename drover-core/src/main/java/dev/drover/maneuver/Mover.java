@@ -13,12 +13,16 @@ import java.util.List;
 
 /**
  * Carries out bodies' wishes with sweeps, for a game that has no physics of its own for them. Ground bodies follow the
- * floor, and ignore each other: a crowd is for that. Bodies in the air keep apart from the neighbours that they are given.
+ * floor, and ignore each other: a crowd is for that. Bodies in the air keep apart from the neighbours that they are
+ * given.
  */
 public final class Mover {
     private static final int SLIDES = 3;
 
-    /** Flyers start to drift apart at this many times their radii, and do so at this share of their speed when they touch. */
+    /**
+     * Flyers start to drift apart at this many times their radii, and do so at this share of their speed when they
+     * touch.
+     */
     private static final double COMFORT = 1.3;
 
     private static final double DRIFT = 0.5;

@@ -14,7 +14,9 @@ import dev.drover.state.StateWriter;
 
 /** Takes a body along a path, turn by turn and without detours. */
 final class PathFollower implements Path.LineTest {
-    /** In seconds: a path on which the body gets no nearer for this long, besides the time to turn round, is cut off. */
+    /**
+     * In seconds: a path on which the body gets no nearer for this long, besides the time to turn round, is cut off.
+     */
     private static final double PATIENCE = 1;
 
     /** The body waits this many times as long where only other bodies hold it up, as in a doorway. */
@@ -67,8 +69,8 @@ final class PathFollower implements Path.LineTest {
     }
 
     /**
-     * Writes the body's wish and returns {@code MOVING}. It makes no wish at the path's end, which is {@code ARRIVED}, or
-     * if the path is cut off, which is {@code BLOCKED}. A body in the air makes for height z.
+     * Writes the body's wish and returns {@code MOVING}. It makes no wish at the path's end, which is {@code ARRIVED},
+     * or if the path is cut off, which is {@code BLOCKED}. A body in the air makes for height z.
      */
     Status follow(Steerer steerer, ManeuverSettings settings, double z, double arrival, double dt) {
         advance(dt);
@@ -114,12 +116,6 @@ final class PathFollower implements Path.LineTest {
         path = Path.read(in);
         next = path.requireIndex(in.getInt());
         stall.restore(in);
-    }
-
-    void takeOver(PathFollower other) {
-        path = other.path;
-        next = other.next;
-        stall.copyFrom(other.stall);
     }
 
     private void advance(double dt) {

@@ -26,7 +26,8 @@ public record PatrolRoute(List<Vec3> points, Repeat repeat) {
     }
 
     /** Where the leg of that number, from 0, ends. Null once a patrol that is walked once is over. */
-    public @Nullable Vec3 pointAt(long leg) {
+    @Nullable
+    Vec3 pointAt(long leg) {
         int count = points.size();
         if (repeat == Repeat.ONCE) {
             return leg < count ? points.get((int) leg) : null;

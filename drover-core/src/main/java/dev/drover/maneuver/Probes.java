@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Probes {
     private Probes() {}
 
-    /** Another destination if the way to this one is blocked within the range and some heading is clear. Otherwise null. */
+    /**
+     * Another destination if the way to this one is blocked within the range and some heading is clear. Otherwise null.
+     */
     static @Nullable Vec3 ring(
             BodySensor sensor, ManeuverSettings settings, Vec3 destination, @Nullable Sighting threat) {
         Body body = sensor.body;

@@ -46,7 +46,7 @@ final class RetreatLogic {
     /** In seconds: until it chooses again. */
     private double timeLeft;
 
-    /** How much of the sketch is the search, and not the probes since. */
+    /** How much of the recording is the search, and not the probes since. */
     private int searchMarks;
 
     RetreatLogic(BodySensor sensor, Rng random) {
@@ -109,14 +109,6 @@ final class RetreatLogic {
         isCover = in.getBoolean();
         isCornered = in.getBoolean();
         timeLeft = Resume.span(in);
-    }
-
-    void takeOver(RetreatLogic other) {
-        escape.takeOver(other.escape);
-        destination = other.destination;
-        isCover = other.isCover;
-        isCornered = other.isCornered;
-        timeLeft = other.timeLeft;
     }
 
     private double arrival() {

@@ -5,7 +5,10 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What a game tells a {@link Chase} of the world. Any of the three targets may be null, and the list may change between updates. */
+/**
+ * What a game tells a {@link Chase} of the world. Any of the three targets may be null, and the list may change between
+ * updates.
+ */
 public record Situation(
         @Nullable Target target,
         @Nullable Target nearestEnemy,

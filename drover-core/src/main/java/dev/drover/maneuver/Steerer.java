@@ -30,7 +30,7 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
 
     final BodySensor sensor;
     final Body body;
-    final Kind kind;
+    Kind kind;
 
     /** Set by the caller for one update. */
     boolean facingLocked;
@@ -58,8 +58,8 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
     }
 
     /**
-     * One update towards (x, y, z), which is further than {@code arrival}. {@code beyond} is how far the way goes on from there.
-     * Returns {@code MOVING} or {@code BLOCKED}.
+     * One update towards (x, y, z), which is further than {@code arrival}. {@code beyond} is how far the way goes on
+     * from there. Returns {@code MOVING} or {@code BLOCKED}.
      */
     abstract Status towards(
             ManeuverSettings settings,
@@ -91,13 +91,6 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
         touchesWall = in.getBoolean();
     }
 
-    final void takeOverDetour(Steerer other) {
-        detourLeft = other.detourLeft;
-        detourHeading = other.detourHeading;
-        lastSide = other.lastSide;
-        touchesWall = other.touchesWall;
-    }
-
     final boolean keepsFacing(ManeuverSettings settings) {
         return (facingLocked || settings.has(StepOption.KEEP_FACING)) && kind.locomotion() != Locomotion.VEHICLE;
     }
@@ -127,7 +120,10 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
         return Math.max(kind.maneuverAcceleration(), 5 * kind.speed());
     }
 
-    /** Slow enough to stop on the point, and to turn onto it and not orbit it. {@code sine} is that of the bearing error. */
+    /**
+     * Slow enough to stop on the point, and to turn onto it and not orbit it. {@code sine} is that of the bearing
+     * error.
+     */
     final double speedLimit(double turnRate, double distance, double beyond, double sine) {
         double stopping = Math.sqrt(2 * kind.maneuverAcceleration() * (distance + beyond));
         double turning = sine == 0 ? kind.speed() : turnRate * (Math.PI / 180) * distance / (2 * Math.abs(sine));

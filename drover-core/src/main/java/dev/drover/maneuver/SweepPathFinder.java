@@ -12,12 +12,17 @@ import java.util.PriorityQueue;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a ground body's way through a space that has no terrain: A* over a grid whose every step is a sweep. It suits short trips. */
+/**
+ * Finds a ground body's way through a space that has no terrain: A* over a grid whose every step is a sweep. It suits
+ * short trips.
+ */
 final class SweepPathFinder {
     /** It gives up after this many nodes, and settles for the nearest that it has found. */
     private static final int MOST_NODES = 2000;
 
-    /** The distance still to go counts this many times over, which makes the search narrow and the way a little long. */
+    /**
+     * The distance still to go counts this many times over, which makes the search narrow and the way a little long.
+     */
     private static final double HEURISTIC_WEIGHT = 1.5;
 
     /** In radii, unless the trip would then be more than {@link #MOST_STEPS} long. */

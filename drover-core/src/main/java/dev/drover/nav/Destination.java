@@ -127,7 +127,9 @@ public final class Destination {
         return column >= 0 && Arrays.binarySearch(cells, row << 16 | column) >= 0;
     }
 
-    /** Its cells as column, row, column, row and so on, by row and then by column. Empty unless it is a set of cells. */
+    /**
+     * Its cells as column, row, column, row and so on, by row and then by column. Empty unless it is a set of cells.
+     */
     public int[] columnsAndRows() {
         int[] pairs = new int[2 * cells.length];
         for (int index = 0; index < cells.length; index++) {

@@ -64,7 +64,9 @@ public final class FlowField {
         return true;
     }
 
-    /** The cost of the rest of the way (on ordinary ground, its length, to about a cell), or infinity if there is none. */
+    /**
+     * The cost of the rest of the way (on ordinary ground, its length, to about a cell), or infinity if there is none.
+     */
     public double cost(double x, double y) {
         int node = settledNodeAt(x, y);
         if (node == NodeIds.NONE) {
@@ -73,7 +75,10 @@ public final class FlowField {
         return seesPoint(node, x, y) ? distanceToPoint(x, y) : field.cost(node);
     }
 
-    /** The link to take from (x, y), if that is its entrance and the best way goes over it. The direction is then of no use. */
+    /**
+     * The link to take from (x, y), if that is its entrance and the best way goes over it. The direction is then of no
+     * use.
+     */
     public Optional<Link> linkAt(double x, double y) {
         int node = settledNodeAt(x, y);
         return Optional.ofNullable(node == NodeIds.NONE ? null : field.linkFrom(node))

@@ -46,8 +46,8 @@ public final class Navigator {
     }
 
     /**
-     * Whether the change would leave any of these places without a way to the destination that it has now. The change is made
-     * to a copy of the terrain. A start or a destination that it builds on counts as cut off.
+     * Whether the change would leave any of these places without a way to the destination that it has now. The change
+     * is made to a copy of the terrain. A start or a destination that it builds on counts as cut off.
      */
     public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec2> starts, Destination to) {
         return queries.wouldCutOff(change, starts, to);

@@ -41,8 +41,8 @@ public final class Route {
     }
 
     /**
-     * The cost of the best way from the first cell to the last in eight directions, without cutting corners. On ordinary
-     * ground that is its length.
+     * The cost of the best way from the first cell to the last in eight directions, without cutting corners. On
+     * ordinary ground that is its length.
      */
     public double gridCost() {
         return found.gridCost();

@@ -172,11 +172,11 @@ public final class Weapon {
         return values.get(SPEED);
     }
 
-    double acceleration() {
+    public double acceleration() {
         return values.get(ACCELERATION);
     }
 
-    double topSpeed() {
+    public double topSpeed() {
         return values.get(TOP_SPEED);
     }
 
@@ -186,7 +186,7 @@ public final class Weapon {
     }
 
     /** 0 unless the shots home. */
-    double turnRate() {
+    public double turnRate() {
         return values.get(TURN_RATE);
     }
 
@@ -194,7 +194,7 @@ public final class Weapon {
         return values.isOn(HIGH_ARC);
     }
 
-    Orbit orbit() {
+    public Orbit orbit() {
         return values.get(ORBIT);
     }
 
@@ -203,15 +203,15 @@ public final class Weapon {
     }
 
     /** 0 if the weapon spreads over its target. */
-    double spread() {
+    public double spread() {
         return values.get(SPREAD);
     }
 
-    boolean spreadsOverTarget() {
+    public boolean spreadsOverTarget() {
         return values.isOn(SPREAD_OVER_TARGET);
     }
 
-    boolean leads() {
+    public boolean leads() {
         return values.isOn(LEADS);
     }
 

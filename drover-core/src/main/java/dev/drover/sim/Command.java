@@ -22,7 +22,9 @@ import java.util.stream.Collectors;
  * @param queued whether it waits behind the agents' other orders, as with {@link Simulation#queue}
  */
 public record Command(long tick, int player, List<AgentId> agents, Order order, boolean queued) {
-    /** A packet starts with this plus its version. It is negative, because a packet of version 1 starts with its tick. */
+    /**
+     * A packet starts with this plus its version. It is negative, because a packet of version 1 starts with its tick.
+     */
     private static final long PACKET_MARK = 0x80_44_72_6F_76_65_72_00L;
 
     public Command {
@@ -37,8 +39,8 @@ public record Command(long tick, int player, List<AgentId> agents, Order order, 
     }
 
     /**
-     * Gives the order now, to those of the agents that are still there. If the simulation refuses it, nothing changes and this returns false,
-     * on every peer alike. Whether the player may give it is for the game to check.
+     * Gives the order now, to those of the agents that are still there. If the simulation refuses it, nothing changes
+     * and this returns false, on every peer alike. Whether the player may give it is for the game to check.
      */
     public boolean giveIn(Simulation simulation) {
         List<AgentId> living =
@@ -56,7 +58,10 @@ public record Command(long tick, int player, List<AgentId> agents, Order order, 
         }
     }
 
-    /** A packet for peers. Later releases can read it, though they may move bodies otherwise. It has no checksum, so store commands in a {@link CommandLog}. */
+    /**
+     * A packet for peers. Later releases can read it, though they may move bodies otherwise. It has no checksum, so
+     * store commands in a {@link CommandLog}.
+     */
     public byte[] toBytes() {
         StateWriter out = new StateWriter();
         out.putLong(PACKET_MARK + Save.VERSION);
@@ -64,7 +69,10 @@ public record Command(long tick, int player, List<AgentId> agents, Order order, 
         return out.toBytes();
     }
 
-    /** Checks every number as the methods that make orders do. Throws {@link BadStateException} unless the bytes are one whole command. */
+    /**
+     * Checks every number as the methods that make orders do. Throws {@link BadStateException} unless the bytes are one
+     * whole command.
+     */
     public static Command fromBytes(byte[] bytes) {
         return ByteSource.readAll(bytes, in -> {
             long start = new StateReader(in.source()).getLong();

@@ -13,8 +13,9 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * The commands of a match. They are given in order of tick, then of player, and then as each player's were added, so it does not matter
- * how the packets of different players overtake each other. With the state at the start, it is a replay.
+ * The commands of a match. They are given in order of tick, then of player, and then as each player's were added, so it
+ * does not matter how the packets of different players overtake each other. With the state at the start, it is a
+ * replay.
  */
 public final class CommandLog {
     private static final String ORIGIN = "a log of commands";
@@ -29,14 +30,17 @@ public final class CommandLog {
         due.sort(Comparator.comparingInt(Command::player));
     }
 
-    /** Gives the commands of the simulation's present tick. Call it before each step, and again for each step that is replayed. */
+    /**
+     * Gives the commands of the simulation's present tick. Call it before each step, and again for each step that is
+     * replayed.
+     */
     public void giveDue(Simulation simulation) {
         giveDue(simulation, command -> true);
     }
 
     /**
-     * The same, but only for the commands that the game allows. It is asked just before each is given, so it may look at the simulation.
-     * It must answer alike on every peer.
+     * The same, but only for the commands that the game allows. It is asked just before each is given, so it may look
+     * at the simulation. It must answer alike on every peer.
      */
     public void giveDue(Simulation simulation, Predicate<Command> allowed) {
         for (Command command : byTick.getOrDefault(simulation.ticks(), List.of())) {

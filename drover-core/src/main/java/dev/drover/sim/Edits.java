@@ -8,7 +8,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentTable;
-import dev.drover.sim.internal.motors.Motors;
+import dev.drover.sim.internal.motors.Refusals;
 
 /** Changes to the agents of a simulation, between steps. An agent keeps its id and its order through all of them. */
 public final class Edits {
@@ -21,12 +21,13 @@ public final class Edits {
     }
 
     /**
-     * For another speed, radius or movement class, as with {@link Kind#withSpeed}. One that no longer fits is moved to the nearest
-     * place where it does. A walker and a vehicle can become each other, a flyer stays one, and a runner's kind is fixed.
+     * For another speed, radius or movement class, as with {@link Kind#withSpeed}. One that no longer fits is moved to
+     * the nearest place where it does. A walker and a vehicle can become each other, a flyer stays one, and a runner's
+     * kind is fixed.
      */
     public void setKind(AgentId agent, Kind kind) {
         int index = agents.ids.indexOf(agent);
-        Motors.requireChangeable(agents.kind(index), kind);
+        Refusals.requireChangeable(agents.kind(index), kind);
         change(index, kind, agents.team(index));
     }
 
@@ -60,7 +61,10 @@ public final class Edits {
         systems.stuns.stun(agents.ids.indexOf(agent), Require.between("seconds", seconds, 0, Double.POSITIVE_INFINITY));
     }
 
-    /** For a game that owns the positions: it is there now, or as near as it fits, and goes on as it was. Only a flyer and a runner heed z. */
+    /**
+     * For a game that owns the positions: it is there now, or as near as it fits, and goes on as it was. Only a flyer
+     * and a runner heed z.
+     */
     public void setPosition(AgentId agent, double x, double y, double z) {
         int index = agents.ids.indexOf(agent);
         systems.world.requireWithin(x, y, z);
@@ -68,7 +72,10 @@ public final class Edits {
         systems.agentIndex.update(index);
     }
 
-    /** The same for all but runners and those on links, from an array laid out as {@link Simulation#readPoses} fills it. Headings are not read. */
+    /**
+     * The same for all but runners and those on links, from an array laid out as {@link Simulation#readPoses} fills it.
+     * Headings are not read.
+     */
     public void setPositions(float[] poses) {
         agents.requireRoomIn(poses, 4);
         for (int index = 0; index < agents.ids.indexLimit(); index++) {
@@ -84,7 +91,10 @@ public final class Edits {
         agents.version++;
     }
 
-    /** Tells a body that is not a runner how it really moved, so that one that the game's physics stops notices. It is cut to its top speed. */
+    /**
+     * Tells a body that is not a runner how it really moved, so that one that the game's physics stops notices. It is
+     * cut to its top speed.
+     */
     public void setVelocity(AgentId agent, double x, double y) {
         int index = agents.ids.indexOf(agent);
         double share = Math.min(1, agents.kind(index).speed() / Require.finite("the velocity", Numbers.length(x, y)));

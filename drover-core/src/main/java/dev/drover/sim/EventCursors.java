@@ -3,7 +3,10 @@ package dev.drover.sim;
 import dev.drover.body.internal.EventLog;
 import java.util.Arrays;
 
-/** Hands out cursors over the events. It uses each again once its loop has ended or the next step has begun, so a steady game makes none. */
+/**
+ * Hands out cursors over the events. It uses each again once its loop has ended or the next step has begun, so a steady
+ * game makes none.
+ */
 final class EventCursors {
     /** A game that leaves more loops than this unfinished in one step gets new cursors for the rest. */
     private static final int KEPT = 16;

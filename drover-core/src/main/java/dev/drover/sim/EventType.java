@@ -11,7 +11,9 @@ public enum EventType {
     BLOCKED,
     /** It had stopped, and has set off again under the same order. */
     RESUMED,
-    /** A new wall or solid covered it, or it landed where it cannot stand, and it was moved to the nearest free place. */
+    /**
+     * A new wall or solid covered it, or it landed where it cannot stand, and it was moved to the nearest free place.
+     */
     DISPLACED,
     HIDDEN,
     CORNERED,

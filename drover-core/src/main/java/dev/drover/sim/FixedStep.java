@@ -16,7 +16,10 @@ public final class FixedStep {
         dt = 1 / Require.between("tickRate", tickRate, 1, 1000);
     }
 
-    /** Adds a frame's seconds, a quarter at most, and calls {@code step} with {@link #dt} for each step that is due. Returns their number. */
+    /**
+     * Adds a frame's seconds, a quarter at most, and calls {@code step} with {@link #dt} for each step that is due.
+     * Returns their number.
+     */
     public int advance(double seconds, DoubleConsumer step) {
         owed += Math.min(Require.notNegative("seconds", seconds), LONGEST_FRAME);
         int steps = 0;
@@ -32,7 +35,9 @@ public final class FixedStep {
         return dt;
     }
 
-    /** How far the frame is into the next step, from 0 to 1: what {@link Simulation#readPoses(float[], double)} wants. */
+    /**
+     * How far the frame is into the next step, from 0 to 1: what {@link Simulation#readPoses(float[], double)} wants.
+     */
     public double share() {
         return Math.min(1, owed / dt);
     }

@@ -25,7 +25,10 @@ public final class Formation {
     /** The shape that the group has when it sets off, which does not turn. */
     public static final Formation KEEP = new Formation(Pattern.KEEP, List.of(), 0);
 
-    /** The constant that a formation was made from, or {@code CUSTOM} for slots of your own. Later versions may add more. */
+    /**
+     * The constant that a formation was made from, or {@code CUSTOM} for slots of your own. Later versions may add
+     * more.
+     */
     public enum Pattern {
         LINE,
         COLUMN,
@@ -48,8 +51,8 @@ public final class Formation {
     }
 
     /**
-     * Slots of your own, in world units, for a group that faces +x. Their origin ends on the order's point. A smaller group fills
-     * the first of them, and a larger one is refused.
+     * Slots of your own, in world units, for a group that faces +x. Their origin ends on the order's point. A smaller
+     * group fills the first of them, and a larger one is refused.
      */
     public static Formation of(List<Vec2> slots) {
         for (Vec2 slot : slots) {
@@ -58,7 +61,10 @@ public final class Formation {
         return new Formation(Pattern.CUSTOM, List.copyOf(slots), 0);
     }
 
-    /** The distance between the centres of neighbours in a line, column, wedge or box. By default it is three of the largest radius. */
+    /**
+     * The distance between the centres of neighbours in a line, column, wedge or box. By default it is three of the
+     * largest radius.
+     */
     public Formation withSpacing(double distance) {
         return new Formation(pattern, slots, Require.measure("spacing", Require.positive("spacing", distance)));
     }

@@ -37,7 +37,9 @@ public final class Inspector {
                 + (queued == 0 ? "" : ", then " + queued + " more");
     }
 
-    /** Draws one agent's reasons, but not its body: its path, its latest search, a line to its target, and its forces. */
+    /**
+     * Draws one agent's reasons, but not its body: its path, its latest search, a line to its target, and its forces.
+     */
     public void draw(AgentId agent, DebugDraw draw) {
         int index = agents.ids.indexOf(agent);
         PursuitHandler pursuit = systems.pursuits.of(index);
@@ -62,8 +64,7 @@ public final class Inspector {
 
     /** The bytes that flow fields take now. */
     public long fieldMemory() {
-        systems.world.nav.catchUp();
-        return systems.world.nav.fields().bytes();
+        return systems.world.nav.fieldBytes();
     }
 
     private boolean isUnderWay(int index) {

@@ -27,8 +27,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One agent's brain in its body. It is that brain's host, which nodes reach by {@code step.host(Mind.class)}. It lasts until the agent is
- * removed or given another role, and through a restore to a moment at which the agent had this role.
+ * One agent's brain in its body. It is that brain's host, which nodes reach by {@code step.host(Mind.class)}. It lasts
+ * until the agent is removed or given another role, and through a restore to a moment at which the agent had this role.
  */
 public final class Mind implements Legs, Eyes, Gaze, Finder {
     /** In units of thinking work. */
@@ -118,7 +118,10 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         minds.wake(agent.index());
     }
 
-    /** It shares its role's {@linkplain Role#sharing shared keys} with all in the squad of that name, in place of any before. */
+    /**
+     * It shares its role's {@linkplain Role#sharing shared keys} with all in the squad of that name, in place of any
+     * before.
+     */
     public void join(String squad) {
         sharedKeys = new SharedKeySync(squad, minds.board(squad), role.shared);
     }

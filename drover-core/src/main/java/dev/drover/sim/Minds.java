@@ -21,8 +21,8 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The brains of a simulation. Each thinks a few times a second, at the start of a step and within a budget of work. Those that the budget
- * leaves out go first in the next step.
+ * The brains of a simulation. Each thinks a few times a second, at the start of a step and within a budget of work.
+ * Those that the budget leaves out go first in the next step.
  */
 public final class Minds {
     /** In units of thinking work: a thought, and each expansion of its search. */
@@ -53,7 +53,10 @@ public final class Minds {
         agents = systems.agents;
     }
 
-    /** Gives the agent a new brain, of a role that the {@linkplain SimulationSettings#withRole settings} name. It first thinks in the next step. */
+    /**
+     * Gives the agent a new brain, of a role that the {@linkplain SimulationSettings#withRole settings} name. It first
+     * thinks in the next step.
+     */
     public Mind give(AgentId agent, String role) {
         int index = agents.ids.indexOf(agent);
         Mind mind = new Mind(this, agent, role, settings.role(role), systems.random.nextLong());
@@ -213,7 +216,7 @@ public final class Minds {
         });
     }
 
-    /** Each slot has its own phase, so that thoughts are spread evenly over the steps whatever has woken them. */
+    /** Each agent has its own phase, so that thoughts are spread evenly over the steps whatever has woken them. */
     private static double nextThought(int index, double interval, double now) {
         double phase = (index * 0.6180339887498949) % 1;
         return interval == 0 ? now : (Math.floor(now / interval - phase) + 1 + phase) * interval;

@@ -31,7 +31,10 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What an agent is told to do. It stands until the next one. Every kind of body takes every order, unless it says otherwise. Immutable. */
+/**
+ * What an agent is told to do. It stands until the next one. Every kind of body takes every order, unless it says
+ * otherwise. Immutable.
+ */
 public final class Order {
     /** Stop, and make way for friends. */
     public static final Order STOP = new Order(new StopOrder());
@@ -39,7 +42,10 @@ public final class Order {
     /** Stop, and make way for nobody. */
     public static final Order HOLD = new Order(new HoldOrder());
 
-    /** The game moves it, by {@link Edits#setPosition}. It is {@code HOLDING}: others go round it, and nothing pushes it. */
+    /**
+     * The game moves it, by {@link Edits#setPosition}. It is {@code HOLDING}: others go round it, and nothing pushes
+     * it.
+     */
     public static final Order MANUAL = new Order(new ManualOrder());
 
     private final OrderSpec spec;
@@ -60,7 +66,10 @@ public final class Order {
         return moveTo(Destination.point(x, y));
     }
 
-    /** A flyer goes to the destination's z or, with none, keeps its height where it can. A runner goes to the nearest place on its rail. */
+    /**
+     * A flyer goes to the destination's z or, with none, keeps its height where it can. A runner goes to the nearest
+     * place on its rail.
+     */
     public static Order moveTo(Destination destination) {
         return new Order(new MoveOrder(destination));
     }
@@ -70,12 +79,18 @@ public final class Order {
         return moveTo(Destination.area(area));
     }
 
-    /** Those who get this order in one call march together, and end with their centroid on the point, facing the way they came. */
+    /**
+     * Those who get this order in one call march together, and end with their centroid on the point, facing the way
+     * they came.
+     */
     public static Order moveTo(double x, double y, Formation formation) {
         return new Order(new FormationOrder(Destination.point(x, y), formation, List.of()));
     }
 
-    /** Move, but engage any enemy that is seen within {@code sight}, on the way and after arriving. Both lengths are gaps between bodies. */
+    /**
+     * Move, but engage any enemy that is seen within {@code sight}, on the way and after arriving. Both lengths are
+     * gaps between bodies.
+     */
     public static Order attackMove(double x, double y, double range, double sight) {
         return new Order(new AttackMoveOrder(Destination.point(x, y), range, sight));
     }
@@ -91,7 +106,10 @@ public final class Order {
                 new PatrolOrder(stops(points), range, Require.positive("sight", Require.measure("sight", sight))));
     }
 
-    /** Get within {@code range} of the target, as a gap between the two bodies, and hold there. With no free place in range, wait. */
+    /**
+     * Get within {@code range} of the target, as a gap between the two bodies, and hold there. With no free place in
+     * range, wait.
+     */
     public static Order engage(Quarry target, double range) {
         return new Order(new EngageOrder(target, range));
     }
@@ -101,17 +119,25 @@ public final class Order {
         return new Order(new FollowOrder(leader, range));
     }
 
-    /** Go at this velocity as far as its limits and its neighbours allow. It is for a game that finds the way itself. */
+    /**
+     * Go at this velocity as far as its limits and its neighbours allow. It is for a game that finds the way itself.
+     */
     public static Order steer(double velocityX, double velocityY) {
         return new Order(new SteerOrder(velocityX, velocityY));
     }
 
-    /** For a runner alone: its input, from -1 to 1, and whether its jump button is down. It is {@link Runner}'s controls as a value that can be sent. */
+    /**
+     * For a runner alone: its input, from -1 to 1, and whether its jump button is down. It is {@link Runner}'s controls
+     * as a value that can be sent.
+     */
     public static Order controls(double input, boolean jump) {
         return new Order(new ControlsOrder(input, jump));
     }
 
-    /** Go to the settings' point. Many who share it gather round it, and once one has stopped, friends may push it aside. */
+    /**
+     * Go to the settings' point. Many who share it gather round it, and once one has stopped, friends may push it
+     * aside.
+     */
     public static Order approach(ManeuverSettings settings) {
         return new Order(new ApproachOrder(settings, null));
     }
@@ -130,7 +156,10 @@ public final class Order {
         return new Order(new RetreatOrder(settings, Objects.requireNonNull(threat, "threat")));
     }
 
-    /** The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack, it fires the weapon, unless 128 of its shots are in flight. A runner cannot chase. */
+    /**
+     * The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack, it fires the
+     * weapon, unless 128 of its shots are in flight. A runner cannot chase.
+     */
     public static Order chase(
             ChaseSettings settings, @Nullable Quarry target, @Nullable Quarry leader, @Nullable Weapon weapon) {
         return new Order(new ChaseOrder(settings, target, leader, weapon));

@@ -27,8 +27,8 @@ import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
 /**
- * Questions to a simulation. None changes it. Areas are as seen from above, and hold every body that they touch. Their answers
- * replace what is in the caller's list, in order of index, and allocate nothing once that is long enough.
+ * Questions to a simulation. None changes it. Areas are as seen from above, and hold every body that they touch. Their
+ * answers replace what is in the caller's list, in order of index, and allocate nothing once that is long enough.
  */
 public final class Queries {
     private final AgentTable agents;
@@ -49,8 +49,9 @@ public final class Queries {
     }
 
     /**
-     * The agent's present order: the last that it was given or took from its queue, or {@link Order#STOP} before the first.
-     * An order stands after it is done, and {@link Simulation#status} says how it has gone. {@link Order#spec} gives its parts.
+     * The agent's present order: the last that it was given or took from its queue, or {@link Order#STOP} before the
+     * first. An order stands after it is done, and {@link Simulation#status} says how it has gone. {@link Order#spec}
+     * gives its parts.
      */
     public Order order(AgentId agent) {
         return agents.orders.get(agents.ids.indexOf(agent));
@@ -119,8 +120,9 @@ public final class Queries {
     }
 
     /**
-     * The cost of the rest of the agent's way to its present goal or stop: on ordinary ground, its length. It is 0 for one with nowhere
-     * to go, and infinite for one that stands short of a goal that it cannot reach. Until it has a route, it is the straight distance.
+     * The cost of the rest of the agent's way to its present goal or stop: on ordinary ground, its length. It is 0 for
+     * one with nowhere to go, and infinite for one that stands short of a goal that it cannot reach. Until it has a
+     * route, it is the straight distance.
      */
     public double distanceLeft(AgentId agent) {
         int index = agents.ids.indexOf(agent);
@@ -143,8 +145,8 @@ public final class Queries {
     }
 
     /**
-     * The nearest place to the point, to within half a radius, at which a body of that kind touches no wall and no body on the ground.
-     * It is on the point's side of any wall, and within the range, which may be infinite, and 128 radii.
+     * The nearest place to the point, to within half a radius, at which a body of that kind touches no wall and no body
+     * on the ground. It is on the point's side of any wall, and within the range, which may be infinite, and 128 radii.
      */
     public Optional<Vec3> freePlace(Kind kind, double x, double y, double range) {
         systems.world.requireTerrain("freePlace");
@@ -153,12 +155,18 @@ public final class Queries {
                 kind, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
     }
 
-    /** Whether walling up the cells under the footprint would leave a body of that kind, at any of the starts, without its way to the goal. */
+    /**
+     * Whether walling up the cells under the footprint would leave a body of that kind, at any of the starts, without
+     * its way to the goal.
+     */
     public boolean wouldCutOff(Rect footprint, Kind kind, Collection<Vec2> starts, Destination goal) {
         return wouldCutOff(terrain -> terrain.fill(footprint, Cell.WALL), kind, starts, goal);
     }
 
-    /** The same for any change, which is made to a copy of the terrain. A start or a goal that it builds on counts as cut off. */
+    /**
+     * The same for any change, which is made to a copy of the terrain. A start or a goal that it builds on counts as
+     * cut off.
+     */
     public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, Collection<Vec2> starts, Destination goal) {
         systems.world.requireTerrain("wouldCutOff");
         starts.forEach(start -> Require.coordinates("a start", start.x(), start.y(), 0));

@@ -32,14 +32,19 @@ public final class Role {
         return new Role(domain, plus(senses, sense), shared, interval);
     }
 
-    /** What one member of a squad writes to this key, the others find in theirs of the same name at their next thought. */
+    /**
+     * What one member of a squad writes to this key, the others find in theirs of the same name at their next thought.
+     */
     public Role sharing(Key<?> key) {
         requireOwn(key);
         SquadBoard.requireShareable(key);
         return new Role(domain, senses, plus(shared, key), interval);
     }
 
-    /** The seconds between two thoughts, 0.2 by default. With 0 it thinks in every step. An event about the agent brings the next one forward. */
+    /**
+     * The seconds between two thoughts, 0.2 by default. With 0 it thinks in every step. An event about the agent brings
+     * the next one forward.
+     */
     public Role thinkingEvery(double seconds) {
         return new Role(domain, senses, shared, Require.between("thinkEvery", seconds, 0, 3600));
     }

@@ -6,8 +6,9 @@ import dev.drover.state.StateWriter;
 import java.util.Arrays;
 
 /**
- * The last few ticks of one simulation, to go back to. Its buffers are used again and again, so once they have grown, a tick that is
- * recorded makes no garbage in proportion to the crowd. To go back over a change of the terrain quickly, the simulation keeps one copy of each flow field in use.
+ * The last few ticks of one simulation, to go back to. Its buffers are used again and again, so once they have grown, a
+ * tick that is recorded makes no garbage in proportion to the crowd. To go back over a change of the terrain quickly,
+ * the simulation keeps one copy of each flow field in use.
  */
 public final class Rollback {
     private static final long EMPTY = -1;
@@ -26,7 +27,10 @@ public final class Rollback {
         simulation.expectRollback();
     }
 
-    /** Records the state as that of {@link Simulation#ticks}, over the one {@code capacity} ticks before. Call it before giving a tick's orders. */
+    /**
+     * Records the state as that of {@link Simulation#ticks}, over the one {@code capacity} ticks before. Call it before
+     * giving a tick's orders.
+     */
     public void record() {
         int frame = frameOf(simulation.ticks());
         ticks[frame] = EMPTY;

@@ -47,8 +47,8 @@ import java.util.Optional;
 /**
  * Agents on a terrain. Spawn them, give orders, call {@link #step} from the game's loop, and read where they are.
  *
- * <p>The same calls give the same bits on every machine and at any thread count. One thread at a time may use it. A call
- * with a bad argument or a stale id throws {@link IllegalArgumentException} and changes nothing.
+ * <p>The same calls give the same bits on every machine and at any thread count. One thread at a time may use it. A
+ * call with a bad argument or a stale id throws {@link IllegalArgumentException} and changes nothing.
  */
 public final class Simulation {
     /** The most agents alive at once. */
@@ -76,8 +76,9 @@ public final class Simulation {
     }
 
     /**
-     * The world is usually a {@link Terrain}. That is not copied: change it between steps, and the agents react. In a space of the game's own
-     * there is no crowd: bodies feel their way by sweeps, those on the ground pass through each other, and the game saves the space.
+     * The world is usually a {@link Terrain}. That is not copied: change it between steps, and the agents react. In a
+     * space of the game's own there is no crowd: bodies feel their way by sweeps, those on the ground pass through each
+     * other, and the game saves the space.
      */
     public Simulation(Space world, SimulationSettings settings) {
         Terrain terrain = world instanceof Terrain given ? given : new Terrain(1, 1);
@@ -160,7 +161,10 @@ public final class Simulation {
         return spawned;
     }
 
-    /** Adds a runner at the position's height, on the rail's nearest point as seen from above. It takes this simulation's scale. */
+    /**
+     * Adds a runner at the position's height, on the rail's nearest point as seen from above. It takes this
+     * simulation's scale.
+     */
     public AgentId spawn(RunnerSettings runner, int team, Rail rail, Vec3 position) {
         requireRoomFor(1);
         return placed(railMotor.spawn(runner, team, rail, position));
@@ -192,7 +196,9 @@ public final class Simulation {
         return railMotor.camera();
     }
 
-    /** Takes the agent out at once, with its orders and its mind. Its id is stale from then on, and its index is free. */
+    /**
+     * Takes the agent out at once, with its orders and its mind. Its id is stale from then on, and its index is free.
+     */
     public void remove(AgentId agent) {
         int index = ids.indexOf(agent);
         minds.forget(index);
@@ -214,8 +220,9 @@ public final class Simulation {
     }
 
     /**
-     * The order starts when those before it are done. A move that has another order behind it passes its point without stopping. A patrol
-     * is done at the end of its round, an attack when no target is left, and a maneuver when the agent stops.
+     * The order starts when those before it are done. A move that has another order behind it passes its point without
+     * stopping. A patrol is done at the end of its round, an attack when no target is left, and a maneuver when the
+     * agent stops.
      */
     public void queue(AgentId agent, Order order) {
         queue(Collections.singletonList(agent), order);
@@ -254,7 +261,10 @@ public final class Simulation {
         agents.tags.set(ids.indexOf(agent), tag);
     }
 
-    /** Turns the agent to that heading, in degrees, and keeps it there whichever way it goes. A vehicle turns only at rest. */
+    /**
+     * Turns the agent to that heading, in degrees, and keeps it there whichever way it goes. A vehicle turns only at
+     * rest.
+     */
     public void face(AgentId agent, double heading) {
         int index = ids.indexOf(agent);
         agents.motor(index).face(index, Require.finite("heading", heading));
@@ -266,7 +276,9 @@ public final class Simulation {
         agents.motor(index).face(index, Double.NaN);
     }
 
-    /** Fires from the agent's eye. The shot flies from the next step on. Returns false if there is nothing to shoot at. */
+    /**
+     * Fires from the agent's eye. The shot flies from the next step on. Returns false if there is nothing to shoot at.
+     */
     public boolean fire(AgentId shooter, Weapon weapon, Quarry at) {
         return systems.projectiles.fire(ids.indexOf(shooter), weapon, at);
     }
@@ -286,7 +298,10 @@ public final class Simulation {
         return systems.projectiles.flying();
     }
 
-    /** The shots that ended in the last step. The obstacle of one that hit is an {@link AgentId}. Damage is up to the game. */
+    /**
+     * The shots that ended in the last step. The obstacle of one that hit is an {@link AgentId}. Damage is up to the
+     * game.
+     */
     public List<Shot> endedShots() {
         return systems.projectiles.ended();
     }
@@ -393,8 +408,8 @@ public final class Simulation {
     }
 
     /**
-     * For drawing: writes each agent's x, y, z and heading at four times its index, and allocates nothing. The array must
-     * hold four times {@link #indexLimit}. Unused indexes are left as they are.
+     * For drawing: writes each agent's x, y, z and heading at four times its index, and allocates nothing. The array
+     * must hold four times {@link #indexLimit}. Unused indexes are left as they are.
      */
     public void readPoses(float[] out) {
         agents.requireRoomIn(out, 4);
@@ -402,8 +417,8 @@ public final class Simulation {
     }
 
     /**
-     * The same for a moment within the last step: 0 is its start and 1 its end. An agent that was spawned or that jumped is at the end
-     * throughout. Earlier poses are kept from the first call on.
+     * The same for a moment within the last step: 0 is its start and 1 its end. An agent that was spawned or that
+     * jumped is at the end throughout. Earlier poses are kept from the first call on.
      */
     public void readPoses(float[] out, double share) {
         agents.requireRoomIn(out, 4);
@@ -427,7 +442,10 @@ public final class Simulation {
         systems.draw(draw);
     }
 
-    /** Makes state of the game's own a part of every snapshot and of the hash. A simulation that restores one must keep parts of the same names. */
+    /**
+     * Makes state of the game's own a part of every snapshot and of the hash. A simulation that restores one must keep
+     * parts of the same names.
+     */
     public void keep(String name, Saveable part) {
         saveSections.keep(name, Objects.requireNonNull(part, "part"));
     }
@@ -439,9 +457,10 @@ public final class Simulation {
     }
 
     /**
-     * Becomes the simulation that the snapshot was taken of. It goes on as that one would have, if the release and the settings are the same.
-     * The terrain must be of the same size, and is overwritten. Ids from that simulation hold in this one. A snapshot that does not fit
-     * throws {@link BadStateException}. Whatever is thrown, the state is as before. That safety costs a snapshot, which a {@link Rollback} spares.
+     * Becomes the simulation that the snapshot was taken of. It goes on as that one would have, if the release and the
+     * settings are the same. The terrain must be of the same size, and is overwritten. Ids from that simulation hold in
+     * this one. A snapshot that does not fit throws {@link BadStateException}. Whatever is thrown, the state is as
+     * before. That safety costs a snapshot, which a {@link Rollback} spares.
      */
     public void restore(Snapshot snapshot) {
         tick.requireNotRunning("restored");
@@ -449,7 +468,10 @@ public final class Simulation {
         saveSections.restore(snapshot, () -> minds.takeBack(mindsBefore));
     }
 
-    /** A hash of the whole state and of the settings that change results, for telling whether two runs agree. It costs about as much as a snapshot. */
+    /**
+     * A hash of the whole state and of the settings that change results, for telling whether two runs agree. It costs
+     * about as much as a snapshot.
+     */
     public long hash() {
         tick.requireNotRunning("saved");
         return saveSections.written().hash();

@@ -53,14 +53,17 @@ public final class Ways {
         return wayfinder().estimate(agent, from, places, limit);
     }
 
-    /** Where the body would be if it were at that point, on the floor near that height; or null if it does not fit there. */
+    /**
+     * Where the body would be if it were at that point, on the floor near that height; or null if it does not fit
+     * there.
+     */
     public @Nullable Vec3 standingPlace(Vec3 point) {
         return wayfinder().standingPlace(agent, point);
     }
 
     /**
-     * Places within the radius where the body fits, about {@code spacing} apart but no more than about 1,000. They lie on
-     * a grid that is the same for every agent or, for a runner, along its rail.
+     * Places within the radius where the body fits, about {@code spacing} apart but no more than about 1,000. They lie
+     * on a grid that is the same for every agent or, for a runner, along its rail.
      */
     public List<Vec3> placesAround(Vec3 center, double radius, double spacing) {
         Require.coordinates("center", center.x(), center.y(), center.z());

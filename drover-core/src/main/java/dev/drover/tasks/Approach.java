@@ -11,7 +11,10 @@ import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
 import org.jspecify.annotations.Nullable;
 
-/** Goes up to an agent or a point by a maneuver. It costs the straight distance, and fails if the target is gone or cannot be got to. */
+/**
+ * Goes up to an agent or a point by a maneuver. It costs the straight distance, and fails if the target is gone or
+ * cannot be got to.
+ */
 public final class Approach extends TargetedTask {
     private final ManeuverSettings settings;
 

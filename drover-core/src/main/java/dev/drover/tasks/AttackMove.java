@@ -9,7 +9,10 @@ import dev.drover.htn.standard.Points;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Order;
 
-/** Goes to a place as {@link Order#attackMove} does. It costs the way, succeeds on arriving, and fails if the place cannot be got to. */
+/**
+ * Goes to a place as {@link Order#attackMove} does. It costs the way, succeeds on arriving, and fails if the place
+ * cannot be got to.
+ */
 public final class AttackMove extends BodyTask {
     private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false, false);
 

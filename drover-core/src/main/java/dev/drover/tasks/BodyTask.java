@@ -14,7 +14,10 @@ import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
 import org.jspecify.annotations.Nullable;
 
-/** A task that gives the agent's body an order and watches how that goes. Unless it succeeds, it leaves the body stopped. */
+/**
+ * A task that gives the agent's body an order and watches how that goes. Unless it succeeds, it leaves the body
+ * stopped.
+ */
 abstract class BodyTask extends Task {
     private final BoolKey hasOrdered = slots().addBool("hasOrdered", false);
 

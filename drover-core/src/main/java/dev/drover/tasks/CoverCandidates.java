@@ -9,7 +9,10 @@ import dev.drover.world.Mask;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Finds places that may be cover: a fan of rays from the watcher shows what casts shadows, and the places lie close behind that. */
+/**
+ * Finds places that may be cover: a fan of rays from the watcher shows what casts shadows, and the places lie close
+ * behind that.
+ */
 final class CoverCandidates {
     /** In radii: between the rays where they pass the agent, and between the places along one. */
     private static final double ACROSS = 0.75;

@@ -12,8 +12,8 @@ import dev.drover.sim.Quarry;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gets within range of an agent or a point, as {@link Order#engage} does, and stays there until the target is gone. It costs the straight
- * distance, and fails if the target cannot be got to. Damage is up to the game.
+ * Gets within range of an agent or a point, as {@link Order#engage} does, and stays there until the target is gone. It
+ * costs the straight distance, and fails if the target cannot be got to. Damage is up to the game.
  */
 public final class Engage extends TargetedTask {
     private final double range;
@@ -34,7 +34,10 @@ public final class Engage extends TargetedTask {
         this.endsInRange = endsInRange;
     }
 
-    /** Succeeds as soon as it is in range, and fails if the target is gone before. The body keeps in range until its next order. */
+    /**
+     * Succeeds as soon as it is in range, and fails if the target is gone before. The body keeps in range until its
+     * next order.
+     */
     public Engage untilInRange() {
         return new Engage(target, range, true);
     }

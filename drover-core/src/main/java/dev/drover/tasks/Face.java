@@ -12,7 +12,9 @@ import dev.drover.internal.Require;
 import dev.drover.sim.Mind;
 import org.jspecify.annotations.Nullable;
 
-/** Turns on the spot until it faces a place, or by an angle. A runner cannot turn from its rail, and succeeds at once. */
+/**
+ * Turns on the spot until it faces a place, or by an angle. A runner cannot turn from its rail, and succeeds at once.
+ */
 public final class Face extends Task {
     /** In degrees. */
     private static final double TOLERANCE = 3;

@@ -14,8 +14,9 @@ import dev.drover.sim.Quarry;
 import dev.drover.sim.Simulation;
 
 /**
- * Shoots at an agent or a point, and succeeds with its last shot or when the target is gone. It first waits for the weapon's reload,
- * which is a {@linkplain Brain#cooldowns cooldown} and so outlasts the plan. It gives no order, so it can run beside a move.
+ * Shoots at an agent or a point, and succeeds with its last shot or when the target is gone. It first waits for the
+ * weapon's reload, which is a {@linkplain Brain#cooldowns cooldown} and so outlasts the plan. It gives no order, so it
+ * can run beside a move.
  */
 public final class Fire extends Task {
     private static final String RELOAD = "fire";

@@ -14,7 +14,10 @@ import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
 import org.jspecify.annotations.Nullable;
 
-/** Retreats from an agent or a point until that is far enough, is gone or, with a cover range, cannot see it. It fails when it is cornered. */
+/**
+ * Retreats from an agent or a point until that is far enough, is gone or, with a cover range, cannot see it. It fails
+ * when it is cornered.
+ */
 public final class Flee extends TargetedTask {
     private final double distance;
     private final ManeuverSettings settings;

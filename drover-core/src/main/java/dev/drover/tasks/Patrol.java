@@ -9,7 +9,10 @@ import dev.drover.htn.standard.Points;
 import dev.drover.internal.Require;
 import java.util.List;
 
-/** Walks from point to point, starting at the nearest, and leaves out those that it cannot reach. It fails if that is all of them. It is free. */
+/**
+ * Walks from point to point, starting at the nearest, and leaves out those that it cannot reach. It fails if that is
+ * all of them. It is free.
+ */
 public final class Patrol extends BodyTask {
     private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
 

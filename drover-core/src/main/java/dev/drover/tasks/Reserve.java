@@ -11,8 +11,8 @@ import dev.drover.sim.Mind;
 import java.util.Optional;
 
 /**
- * Keeps a place for this agent from the start of the plan to its end. It holds while no other agent has reserved the place, so two never
- * make for the same one. The place is what the key is planned to hold as its node begins.
+ * Keeps a place for this agent from the start of the plan to its end. It holds while no other agent has reserved the
+ * place, so two never make for the same one. The place is what the key is planned to hold as its node begins.
  */
 public final class Reserve extends Decorator {
     private final Key<Vec3> reserved = slots().addVec3("reserved", null);

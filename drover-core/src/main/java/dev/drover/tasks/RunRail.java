@@ -10,7 +10,10 @@ import dev.drover.rail.RailPoint;
 import dev.drover.rail.Runner;
 import dev.drover.sim.Order;
 
-/** Holds a runner's input until it has gone a distance, or to the end of its rail. It fails if it is stopped, and no other body can plan it. */
+/**
+ * Holds a runner's input until it has gone a distance, or to the end of its rail. It fails if it is stopped, and no
+ * other body can plan it.
+ */
 public final class RunRail extends BodyTask {
     /** In seconds. */
     private static final double PATIENCE = 1;

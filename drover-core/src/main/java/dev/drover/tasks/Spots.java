@@ -17,8 +17,8 @@ import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 
 /**
- * Scores places for a {@link Query} by distance, sight and path. It leaves out those where the body does not fit, that it cannot reach,
- * or that another agent stands on or has reserved. Immutable.
+ * Scores places for a {@link Query} by distance, sight and path. It leaves out those where the body does not fit, that
+ * it cannot reach, or that another agent stands on or has reserved. Immutable.
  */
 public final class Spots implements Scorer<Vec3> {
 
@@ -37,7 +37,10 @@ public final class Spots implements Scorer<Vec3> {
         this.pathWeight = pathWeight;
     }
 
-    /** A grid of places within the radius or, for a runner, places along its rail. With a spacing of 0 they are three radii apart. */
+    /**
+     * A grid of places within the radius or, for a runner, places along its rail. With a spacing of 0 they are three
+     * radii apart.
+     */
     public static Spots around(Points center, double radius, double spacing) {
         Require.measure("radius", radius);
         Require.measure("spacing", spacing);
@@ -70,7 +73,9 @@ public final class Spots implements Scorer<Vec3> {
                 1);
     }
 
-    /** Takes the weight off the score for each unit of distance to there. A negative weight prefers places that are far. */
+    /**
+     * Takes the weight off the score for each unit of distance to there. A negative weight prefers places that are far.
+     */
     public Spots near(Points there, double weight) {
         Require.between("weight", weight, -1e9, 1e9);
         return with((step, place) -> -weight * distance(there, step, place));

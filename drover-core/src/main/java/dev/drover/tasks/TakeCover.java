@@ -19,8 +19,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Goes to a place within its range that a threat cannot see. It offers the search the nearest few by path, each at the length of its way,
- * and reserves the one that wins for as long as the plan lasts. It fails if the threat comes to see that place.
+ * Goes to a place within its range that a threat cannot see. It offers the search the nearest few by path, each at the
+ * length of its way, and reserves the one that wins for as long as the plan lasts. It fails if the threat comes to see
+ * that place.
  */
 public final class TakeCover extends BodyTask implements Recheckable {
     private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);

@@ -10,7 +10,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Somebody who looks from a position: an agent, or whoever might stand at a point. */
 record Viewpoint(Vec3 position, @Nullable Object who) {
-    /** In radii: how far to each side of a place the body is to be unseen too, since it will not stop on the very point. */
+    /**
+     * In radii: how far to each side of a place the body is to be unseen too, since it will not stop on the very point.
+     */
     private static final double SHOULDER = 0.6;
 
     /** Null if there is nobody. */

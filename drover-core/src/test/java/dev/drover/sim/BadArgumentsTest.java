@@ -41,7 +41,10 @@ import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Calls every public method of the main classes with one argument spoilt, so that a new method is covered without anyone's remembering. */
+/**
+ * Calls every public method of the main classes with one argument spoilt, so that a new method is covered without
+ * anyone's remembering.
+ */
 class BadArgumentsTest {
     /** Where infinity has a documented meaning. */
     private static final Set<String> TAKE_INFINITY = Set.of(

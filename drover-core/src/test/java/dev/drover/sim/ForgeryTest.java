@@ -22,7 +22,10 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Bytes that a stranger has altered are refused, or else the simulation runs on. For a long run, set {@code -Dforgeries=20000}. */
+/**
+ * Bytes that a stranger has altered are refused, or else the simulation runs on. For a long run, set
+ * {@code -Dforgeries=20000}.
+ */
 @Tag("slow")
 class ForgeryTest {
     private static final int FORGERIES = Integer.getInteger("forgeries", 400);
@@ -144,7 +147,9 @@ class ForgeryTest {
                 Save.fromBytes(new Save("", simulation.snapshot()).toBytes()).snapshot());
     }
 
-    /** Two teams of walkers, vehicles and flyers, and then two runners, on a terrain or in a space of the game's own. */
+    /**
+     * Two teams of walkers, vehicles and flyers, and then two runners, on a terrain or in a space of the game's own.
+     */
     private static Simulation skirmish(Rng random) {
         FrozenGame.OwnSpace own = new FrozenGame.OwnSpace();
         FrozenValues.furnish(own.hidden);

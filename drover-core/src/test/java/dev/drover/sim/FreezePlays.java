@@ -29,8 +29,8 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /**
- * Writes the saves of the {@link FrozenGame} into a folder, each beside its {@link Facts}. {@code scripts/freeze.sh} runs it
- * on the jar that is being released, and {@link ReleasedPlaysTest} opens them in every later one.
+ * Writes the saves of the {@link FrozenGame} into a folder, each beside its {@link Facts}. {@code scripts/freeze.sh}
+ * runs it on the jar that is being released, and {@link ReleasedPlaysTest} opens them in every later one.
  */
 final class FreezePlays {
     private static final int RANDOM_PLAYS = 21;
@@ -102,7 +102,10 @@ final class FreezePlays {
         run(simulation, 150);
     }
 
-    /** Agent 0 has two of its three seconds left and is bound for (20, 5). Agent 1 is being thrown from (5, 20) by (6, 0). */
+    /**
+     * Agent 0 has two of its three seconds left and is bound for (20, 5). Agent 1 is being thrown from (5, 20) by (6,
+     * 0).
+     */
     private static void stuns(Simulation simulation) {
         AgentId stunned = simulation.spawn(SOLDIER, 0, 5, 5);
         AgentId thrown = simulation.spawn(SOLDIER, 0, 5, 20);
@@ -112,7 +115,10 @@ final class FreezePlays {
         run(simulation, 30);
     }
 
-    /** Agents 0 to 9 keep a line of spacing 2, and are squeezed in a door on their way to (50, 15). A wedge is bound for (50, 55). */
+    /**
+     * Agents 0 to 9 keep a line of spacing 2, and are squeezed in a door on their way to (50, 15). A wedge is bound for
+     * (50, 55).
+     */
     private static void formations(Simulation simulation) {
         simulation.terrain().fill(new Rect(20, 0, 22, 13), Cell.WALL);
         simulation.terrain().fill(new Rect(20, 17, 22, 35), Cell.WALL);
@@ -126,7 +132,10 @@ final class FreezePlays {
         run(simulation, 240);
     }
 
-    /** Servants that began at different times: the last are in mid-search, and the first in the subplan that walks to the well. */
+    /**
+     * Servants that began at different times: the last are in mid-search, and the first in the subplan that walks to
+     * the well.
+     */
     private static void searches(Simulation simulation) {
         for (int wait : new int[] {60, 20, 9, 4, 3, 2}) {
             AgentId servant = simulation.spawn(SOLDIER, 0, 5, 5 + 2 * simulation.count());
@@ -135,7 +144,9 @@ final class FreezePlays {
         }
     }
 
-    /** Everyone has come to rest, with each status that a resting agent can have. Agent 0 is a holder that bars a door. */
+    /**
+     * Everyone has come to rest, with each status that a resting agent can have. Agent 0 is a holder that bars a door.
+     */
     private static void standing(Simulation simulation) {
         Terrain terrain = simulation.terrain();
         terrain.fill(new Rect(0, 50, 12, 62), Cell.WALL);
@@ -166,7 +177,9 @@ final class FreezePlays {
         run(simulation, 1200);
     }
 
-    /** Agent 0 is in mid-jump under the game's controls, with the camera. Agent 1 is on its way to the rail's far end. */
+    /**
+     * Agent 0 is in mid-jump under the game's controls, with the camera. Agent 1 is on its way to the rail's far end.
+     */
     private static void runners(Simulation simulation) {
         simulation.addPlatform(
                 new Platform(Solid.box(new Vec3(1, 1, 3), new Vec3(2, 2, 4)), new Vec3(1, 2, 3), 4, 0.25));

@@ -90,7 +90,10 @@ class JamTest {
         assertThat(stage.worstOverlap).isLessThan(0.03);
     }
 
-    /** A strip of the crowd ends after 1,500 bodies, so the bystanders put a seam on one side of the small body or on the other. */
+    /**
+     * A strip of the crowd ends after 1,500 bodies, so the bystanders put a seam on one side of the small body or on
+     * the other.
+     */
     @ParameterizedTest
     @ValueSource(ints = {1498, 1499})
     void aSmallBodyBetweenTwoBigOnesIsNotCrushedAtASeamBetweenStrips(int before) {

@@ -31,7 +31,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The saves that {@link FreezePlays} wrote with each released jar must open in this one, mean the same, and play on. */
+/**
+ * The saves that {@link FreezePlays} wrote with each released jar must open in this one, mean the same, and play on.
+ */
 class ReleasedPlaysTest {
     static List<Path> releases() throws IOException {
         return children(Path.of("released"), "").stream()
@@ -240,8 +242,9 @@ class ReleasedPlaysTest {
     }
 
     /**
-     * Release 0.1.0 guessed an order from what the body did. It said "stop" of most that only kept a queue waiting, "steer"
-     * with no velocity of a body that still moved, and the input of a runner that was blocked on its way somewhere.
+     * Release 0.1.0 guessed an order from what the body did. It said "stop" of most that only kept a queue waiting,
+     * "steer" with no velocity of a body that still moved, and the input of a runner that was blocked on its way
+     * somewhere.
      */
     private static List<String> inTheWordsOf(List<String> released, List<String> facts) {
         Map<String, String> meanings = Map.of(

@@ -158,7 +158,10 @@ final class Stage {
         }
     }
 
-    /** A step that is cut into several turns a vehicle as it goes, so its move is across its last heading by up to that turn. */
+    /**
+     * A step that is cut into several turns a vehicle as it goes, so its move is across its last heading by up to that
+     * turn.
+     */
     private void checkLimits(AgentId agent, Vec2 move, double headingBefore) {
         Kind kind = simulation.kind(agent);
         if (!(move.length() <= 1.05 * kind.speed() * dt)) {

@@ -1,7 +1,9 @@
 package dev.drover.formats;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
+import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Blackboard;
@@ -76,6 +78,7 @@ class PointHeightsTest {
             [15, 5, 0] | {task: moveTo, to: goal}                                      | 0 | 0
             [15, 5]    | {task: moveTo, to: {key: goal, offset: [0, 0, 4]}}            | 0 | 0
             [15, 5]    | {task: patrol, around: goal, points: [[1, 0, 4]], rounds: 1}  | 0 | 0
+            [15, 5]    | {task: fire, target: goal, weapon: {speed: 9}}                | 0 | 0
             """)
     void aPointThatIsSetWithoutAHeightTakesEachFlyersUnlessHeightsCountFromIt(
             String goal, String node, double first, double second) throws BadFileException {
@@ -93,6 +96,25 @@ class PointHeightsTest {
                 "{task: succeed}");
 
         assertThat(goals(scenario, "birds")).containsOnly(new Vec3(15, 5, 3));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        moveTo: [15, 5]                              | 6 | 9
+        moveTo: [15, 5, 3]                           | 3 | 3
+        moveEachTo: [[15, 5, 3], [15, 12]]           | 3 | 9
+        moveTo: [15, 5, 3], formation: line          | 3 | 3
+        attackMove: [15, 5, 3], range: 1, sight: 2   | 3 | 3
+        patrol: [[15, 5, 3], [15, 12, 3]]            | 3 | 3
+        patrol: [[15, 5], [15, 12]]                  | 6 | 9
+        """)
+    void anOrderTakesFlyersToAHeightOnlyIfItGivesOne(String order, double first, double second)
+            throws BadFileException {
+        Scenario scenario = run("{}", "[{who: birds, " + order + "}]", "{task: succeed}");
+
+        List<AgentId> birds = scenario.groups().get("birds");
+        assertThat(scenario.simulation().position(birds.get(0)).z()).isCloseTo(first, within(0.8));
+        assertThat(scenario.simulation().position(birds.get(1)).z()).isCloseTo(second, within(0.8));
     }
 
     private static List<Vec3> goals(Scenario scenario, String group) {

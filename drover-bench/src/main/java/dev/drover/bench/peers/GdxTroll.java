@@ -1,13 +1,13 @@
 package dev.drover.bench.peers;
 
-import dev.drover.body.Status;
-import dev.drover.bench.scenes.Troll;
 import com.badlogic.gdx.ai.btree.BehaviorTree;
 import com.badlogic.gdx.ai.btree.LeafTask;
 import com.badlogic.gdx.ai.btree.Task;
 import com.badlogic.gdx.ai.btree.branch.DynamicGuardSelector;
 import com.badlogic.gdx.ai.btree.branch.Selector;
 import com.badlogic.gdx.ai.btree.branch.Sequence;
+import dev.drover.bench.scenes.Troll;
+import dev.drover.body.Status;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;

@@ -31,7 +31,7 @@ public final class EventLog {
     private final List<AgentId> agents = new ArrayList<>();
     private final IntList types = new IntList();
 
-    /** Slot and order of arrival, packed for sorting. */
+    /** The agent's index and the order of arrival, packed for sorting. */
     private long[] order = new long[16];
 
     public void add(AgentId id, int type) {

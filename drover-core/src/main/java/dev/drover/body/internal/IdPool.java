@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Hands out ids, and knows which are alive. An id's index is called its slot. */
+/** Hands out ids, and knows which are alive.  Inside the core, an {@code int agent} is the index of an id. */
 public final class IdPool {
-    /** The most agents alive at once, and so the most slots. */
+    /** The most agents alive at once, and so the most indexes. */
     public static final int MAX_AGENTS = 2_000_000;
 
     private final List<@Nullable AgentId> living = new ArrayList<>();
@@ -39,7 +39,7 @@ public final class IdPool {
         freeIndexes.add(agent);
     }
 
-    /** One more than the highest slot that has been used. */
+    /** One more than the highest index that has been used. */
     public int indexLimit() {
         return living.size();
     }
@@ -52,7 +52,7 @@ public final class IdPool {
         return living.get(agent) != null;
     }
 
-    /** Returns a slot that was read from a save, or throws if no agent has it. */
+    /** Returns an index that was read from a save, or throws if no agent has it. */
     public int requireAlive(long agent) {
         if (agent < 0 || agent >= indexLimit() || !isAlive((int) agent)) {
             throw new BadStateException("there is no agent " + agent);

@@ -80,7 +80,10 @@ public final class PointGrid {
         agents[entry] = NONE;
     }
 
-    /** The slot that is nearest in 3D, by position or by {@link SurfaceDistance}, and nearer than the limit; of equals, the lowest. */
+    /**
+     * The agent that is nearest in 3D, by position or by {@link SurfaceDistance}, and nearer than the limit; of equals,
+     * the lowest.
+     */
     public int nearest(Sighting body, boolean gap, int exceptAgent, double limit) {
         file();
         from = body;

@@ -20,7 +20,9 @@ public final class StallWatch {
         nearest = Double.POSITIVE_INFINITY;
     }
 
-    /** Notes the distance that is left, {@code dt} seconds after the last update. A gain is one of over {@code minGain}. */
+    /**
+     * Notes the distance that is left, {@code dt} seconds after the last update. A gain is one of over {@code minGain}.
+     */
     public void update(double distance, double minGain, double dt) {
         // Counting from 0 at each gain keeps the rounding of the sum apart from how long the body has lived.
         updateAt(distance, minGain, gains(distance, minGain) ? 0 : now + dt);
@@ -49,12 +51,6 @@ public final class StallWatch {
     public void restartAt(double time) {
         gainedAt = time;
         now = time;
-    }
-
-    public void copyFrom(StallWatch other) {
-        nearest = other.nearest;
-        gainedAt = other.gainedAt;
-        now = other.now;
     }
 
     /** Writes it for the resume tier. */

@@ -36,11 +36,12 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All the ground bodies of a simulation, known by the slots of their ids.
+ * All the ground bodies of a simulation, each known by the index of its agent.
  *
  * <p>A step first does, on the calling thread, what touches shared state: it takes in changes to the terrain, and the
- * {@link RouteScheduler} hands out routes. Then {@link StripPipeline} runs the stages that threads can share: {@link SteeringStage},
- * {@link ContactRules}, {@link Integrator#propose}, {@link ContactSolver} and {@link Integrator#commit}. Last, arrivals are booked.
+ * {@link RouteScheduler} hands out routes. Then {@link StripPipeline} runs the stages that threads can share:
+ * {@link SteeringStage}, {@link ContactRules}, {@link Integrator#propose}, {@link ContactSolver} and
+ * {@link Integrator#commit}. Last, it collects what they found, such as arrivals.
  */
 public final class Crowd {
     /** A longer tick is cut into steps no longer than this, in seconds, up to {@link #MOST_STEPS} of them. */
@@ -113,7 +114,7 @@ public final class Crowd {
         return crossings;
     }
 
-    /** The slots of the tracking bodies that a standing one held up in the last step. */
+    /** The agents that never arrive and that a standing body held up in the last step. */
     public IntList heldUp() {
         return heldUp;
     }
@@ -284,7 +285,10 @@ public final class Crowd {
         format.save(out);
     }
 
-    /** Builds the crowd afresh from the durable tier. The terrain and the roster must be restored first. The caller must drop the events that this reports. */
+    /**
+     * Builds the crowd afresh from the durable tier. The terrain and the ids must be restored first. The caller must
+     * drop the events that this reports.
+     */
     public void restore(StateReader in) {
         data.nav.clear();
         data.paramsTable.clear();
@@ -318,7 +322,10 @@ public final class Crowd {
         crossings.save(out);
     }
 
-    /** The terrain and the roster must be restored first. With {@code checked}, it throws for a state that no play could have led to. */
+    /**
+     * The terrain and the ids must be restored first. With {@code checked}, it throws for a state that no play could
+     * have led to.
+     */
     public void restoreResume(StateReader in, boolean checked) {
         data.paramsTable.restore(in);
         data.tick = in.getInt();

@@ -14,8 +14,8 @@ import dev.drover.internal.Require;
 import dev.drover.state.internal.Resume;
 
 /**
- * Holds a crowd that was restored from a save's resume tier to all that a tick takes for granted, since anybody may have altered the
- * bytes. Each method throws if something does not hold.
+ * Holds a crowd that was restored from a save's resume tier to all that a tick takes for granted, since anybody may
+ * have altered the bytes. Each method throws if something does not hold.
  */
 final class CrowdCheck {
     /** A direction may be this long, by rounding. */
@@ -44,15 +44,15 @@ final class CrowdCheck {
     }
 
     private void checkTables() {
-        Resume.require(bodies.indexLimit == data.ids.indexLimit(), "the crowd has other slots than the simulation");
+        Resume.require(bodies.indexLimit == data.ids.indexLimit(), "the crowd has other indexes than the simulation");
         Require.between("the number of bodies that are awake", bodies.awake, 0, bodies.count);
         bodies.byRow(new ColumnOp.RequireFinite(bodies.count, "remaining"));
         bodies.byAgent(new ColumnOp.RequireFinite(bodies.indexLimit, "maneuverTurnRate"));
         for (int agent = 0; agent < bodies.indexLimit; agent++) {
-            int row = Require.between("a body's place", bodies.rowOf[agent], BodyTable.NONE, bodies.count - 1);
+            int row = Require.between("a body's row", bodies.rowOf[agent], BodyTable.NONE, bodies.count - 1);
             Resume.require(
                     row == BodyTable.NONE ? bodies.goal[agent] == BodyTable.NONE : bodies.agent[row] == agent,
-                    "a slot is not that of its body");
+                    "an index is not that of its body");
         }
     }
 
@@ -61,14 +61,14 @@ final class CrowdCheck {
         int flags = bodies.flags[row];
         BodyParams params = data.paramsAt(row);
         populations[bodies.paramsId[row]]++;
-        Resume.require(bodies.rowOf[agent] == row, "two bodies have one slot");
+        Resume.require(bodies.rowOf[agent] == row, "two bodies have one index");
         // One that is not near a wall walks on for up to its radius before it looks.
         double margin = (flags & BodyFlags.NEAR_WALL) == 0 && !params.isOnLink ? 0.9 * params.radius : 0;
         Resume.require(
                 data.terrain.bounds().grown(-margin).contains(bodies.x[row], bodies.y[row]), "a body is off the map");
         Resume.require((flags & BodyFlags.STATUS) <= BodyFlags.UNREACHABLE, "a body has no status");
         Resume.require(!params.isOnLink || (flags & BodyFlags.KINEMATIC) != 0, "a body on a link walks");
-        Resume.require(!BodyFlags.isMoving(flags) || (flags & BodyFlags.ASLEEP) == 0, "a dormant body moves");
+        Resume.require(!BodyFlags.isMoving(flags) || (flags & BodyFlags.ASLEEP) == 0, "a sleeping body moves");
         Resume.require(
                 Numbers.length(bodies.routeDirX[row], bodies.routeDirY[row]) <= UNIT, "a body's way is no direction");
         Resume.require(bodies.stall[row] >= 0 && bodies.yielding[row] >= 0, "a body's timer is negative");
@@ -77,7 +77,7 @@ final class CrowdCheck {
                     bodies.hasExtras
                             && bodies.speedLimit[agent] >= 0
                             && Numbers.length(bodies.axisX[agent], bodies.axisY[agent]) <= UNIT,
-                    "a body lacks its pace or its axis");
+                    "a body lacks its speed limit or its axis");
         }
     }
 
@@ -109,10 +109,10 @@ final class CrowdCheck {
             fieldsInUse.add(bodies.field[row]);
         }
         goals.acquire(data.goals.get(bodies.goal[agent]).destination);
-        GoalGroup aim = goals.get(goals.acquire(data.goals.get(bodies.resolvedGoal[row]).destination));
-        aim.members++;
-        aim.footprintArea += data.paramsAt(row).footprintArea;
-        aim.arrivedArea += BodyFlags.isGathered(flags) ? data.paramsAt(row).footprintArea : 0;
+        GoalGroup resolved = goals.get(goals.acquire(data.goals.get(bodies.resolvedGoal[row]).destination));
+        resolved.members++;
+        resolved.footprintArea += data.paramsAt(row).footprintArea;
+        resolved.arrivedArea += BodyFlags.isGathered(flags) ? data.paramsAt(row).footprintArea : 0;
     }
 
     private void checkTallies() {

@@ -13,7 +13,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 
-/** Tells the bodies of a crowd, by slot, what to do. */
+/** Tells the bodies of a crowd what to do, each by the index of its agent. */
 public final class CrowdCommands {
     private final CrowdData data;
     private final BodyTable bodies;
@@ -27,15 +27,15 @@ public final class CrowdCommands {
         bodies = data.bodies;
     }
 
-    /** It goes there, and arrives. */
+    /** Sends the body there by a route. It reports its arrival. */
     public void moveTo(int agent, Destination destination) {
         transitions.setGoal(bodies.rowOf[agent], destination);
         scheduler.reroute(bodies.rowOf[agent]);
     }
 
     /**
-     * It routes towards there at no more than that speed, but never arrives. Another such goal takes over without a break.
-     * {@code crowded} says that many will follow, so that a field pays from the first.
+     * Steers the body along a route to there, at up to that speed. It never reports arrival, and another such goal
+     * takes over without a break. {@code crowded} says that many will follow, so that a field pays from the first.
      */
     public void routeTowards(int agent, Destination destination, double speed, boolean crowded) {
         int row = bodies.rowOf[agent];
@@ -51,7 +51,10 @@ public final class CrowdCommands {
         setSpeedLimit(row, speed);
     }
 
-    /** It goes the way in which the point now lies, at no more than that speed, and looks no further ahead than that. */
+    /**
+     * Steers the body the way in which the point now lies, at up to that speed. It looks no further ahead than the
+     * point.
+     */
     public void headFor(int agent, double x, double y, double speed) {
         int row = bodies.rowOf[agent];
         headFor(row, x - bodies.x[row], y - bodies.y[row], speed, Numbers.length(x - bodies.x[row], y - bodies.y[row]));
@@ -101,7 +104,7 @@ public final class CrowdCommands {
         }
     }
 
-    /** It stands with that status, which is one that a crowd has. Nobody is told. */
+    /** Brings the body to rest with that status, which must be one that a crowd has. It reports no event. */
     public void stop(int agent, Status status) {
         transitions.reset(bodies.rowOf[agent], BodyFlags.of(status));
     }

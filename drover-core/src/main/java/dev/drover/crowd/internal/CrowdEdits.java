@@ -12,7 +12,9 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.grid.NavGrid;
 
-/** Puts the bodies of a crowd, by slot, in other places and other breeds. Their orders stand. */
+/**
+ * Moves the bodies of a crowd, and changes their kinds and teams, each by the index of its agent. Their orders stand.
+ */
 public final class CrowdEdits {
     private final CrowdData data;
     private final BodyTable bodies;
@@ -36,7 +38,7 @@ public final class CrowdEdits {
         bodies = data.bodies;
     }
 
-    /** To the nearest place where it fits, at rest. It finds its way anew from there. */
+    /** Puts the body at rest at the nearest place where it fits. It finds its way anew from there. */
     public void teleport(int agent, double x, double y, double z) {
         data.nav.catchUp();
         int row = bodies.rowOf[agent];
@@ -49,7 +51,7 @@ public final class CrowdEdits {
         routeAnew(row);
     }
 
-    /** To where the game's physics has it, or as near as it fits. It goes on as it was. */
+    /** Puts the body where the game's physics has it, or as near as it fits. It goes on as it was. */
     public void setPosition(int agent, double x, double y) {
         data.nav.catchUp();
         int row = bodies.rowOf[agent];
@@ -62,7 +64,7 @@ public final class CrowdEdits {
         }
     }
 
-    /** By (dx, dy), sliding along walls. */
+    /** Moves the body by (dx, dy), sliding along walls. */
     public void shove(int agent, double dx, double dy) {
         data.nav.catchUp();
         int row = bodies.rowOf[agent];
@@ -83,7 +85,7 @@ public final class CrowdEdits {
         bodies.velocityY[row] = (float) y;
     }
 
-    /** Until its next order it is a blocker that the crowd never moves. */
+    /** Makes the body a blocker that the solver never moves, until its next order. */
     public void makeKinematic(int agent) {
         int row = bodies.rowOf[agent];
         if ((bodies.flags[row] & (BodyFlags.KINEMATIC | BodyFlags.STATUS))
@@ -115,7 +117,7 @@ public final class CrowdEdits {
         }
     }
 
-    /** A ghost is carried, and meets nothing. */
+    /** A body on a link is kinematic, and meets nothing. */
     void setOnLink(int row, boolean onLink) {
         BodyParams params = data.paramsAt(row);
         if (params.isOnLink != onLink) {
@@ -181,7 +183,7 @@ public final class CrowdEdits {
         bodies.x[row] = x;
         bodies.y[row] = y;
         bodies.z[row] = (float) data.paramsAt(row).walls.feetAt(x, y, bodies.z[row]);
-        // Its next thought takes this back if it is not so. A survey now would depend on the last dt.
+        // Its next steering update takes this back if it is not so. Working it out now would depend on the last dt.
         bodies.flags[row] |= BodyFlags.NEAR_WALL;
     }
 }

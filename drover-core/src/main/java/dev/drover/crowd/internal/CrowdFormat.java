@@ -28,8 +28,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The crowd in the durable tier of a save: a table of poses, statuses and destinations. Reading it puts each body back and gives it its
- * destination again, so routes are found anew.
+ * The crowd in the durable tier of a save: a table of poses, statuses and destinations. Reading it puts each body back
+ * and gives it its destination again, so routes are found anew.
  */
 final class CrowdFormat {
     private static final List<Status> STATUSES = IntStream.rangeClosed(BodyFlags.IDLE, BodyFlags.UNREACHABLE)
@@ -49,12 +49,12 @@ final class CrowdFormat {
 
     private final IntList goalsWritten = new IntList();
 
-    /** By place, as of the last {@link #fillColumns}. */
+    /** By row, as of the last {@link #fillColumns}. */
     private int[] statusColumn = {};
 
     private int[] destinationColumn = {};
 
-    /** The places of the bodies that may have details. */
+    /** The rows of the bodies that may have details. */
     private final IntList withDetails = new IntList();
 
     CrowdFormat(CrowdData data, BodyTransitions transitions, CrowdCommands commands, LinkCrossings crossings) {
@@ -124,7 +124,10 @@ final class CrowdFormat {
         saved.list("details").forEach(this::restoreDetails);
     }
 
-    /** One pass, because a rollback saves in every tick. A moving body that only passes through its destination is given that again by its order. */
+    /**
+     * One pass, because a rollback saves in every tick. A moving body that only passes through its destination is given
+     * that again by its order.
+     */
     private void fillColumns() {
         if (statusColumn.length < bodies.count) {
             statusColumn = new int[bodies.x.length];

@@ -17,7 +17,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 
-/** Reads the bodies of a crowd, by slot. */
+/** Reads the bodies of a crowd, each by the index of its agent. */
 public final class CrowdPoses implements Poses {
     private final CrowdData data;
     private final BodyTable bodies;

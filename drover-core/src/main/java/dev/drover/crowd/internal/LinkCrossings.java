@@ -26,7 +26,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes bodies over links. On the way a body is a ghost, which meets nothing. */
+/** Takes bodies over links. On the way a body meets nothing. */
 public final class LinkCrossings {
     /** In radii: how far apart bodies set off, and how far from the exit one may land if that is taken. */
     private static final double SPACING = 2.2;
@@ -166,7 +166,7 @@ public final class LinkCrossings {
         }
     }
 
-    /** Throws unless the bodies on links are exactly the ghosts. */
+    /** Throws unless the bodies on links are exactly those with a crossing. */
     void check() {
         BitSet onLinks = new BitSet();
         for (Crossing crossing : crossings) {
@@ -177,10 +177,10 @@ public final class LinkCrossings {
                 onLinks.set(crossing.agent);
             }
         }
-        int ghosts = Arrays.stream(data.paramsTable.all)
+        int bodiesOnLinks = Arrays.stream(data.paramsTable.all)
                 .mapToInt(params -> params.isOnLink ? params.population : 0)
                 .sum();
-        Resume.require(ghosts == onLinks.cardinality(), "a body on a link has no crossing");
+        Resume.require(bodiesOnLinks == onLinks.cardinality(), "a body on a link has no crossing");
     }
 
     void clear() {

@@ -16,7 +16,9 @@ public final class ParallelFor {
         void run(int task);
     }
 
-    /** How long a helper waits for the next batch of a tick, in polls: waking a thread takes longer than most batches. */
+    /**
+     * How long a helper waits for the next batch of a tick, in polls: waking a thread takes longer than most batches.
+     */
     private static final int PATIENCE = 4000;
 
     private static final int TASK_BITS = 16;
@@ -33,7 +35,7 @@ public final class ParallelFor {
     private final AtomicInteger helpers = new AtomicInteger();
     private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
     private volatile @Nullable Thread caller;
-    private Batch job = task -> {};
+    private Batch current = task -> {};
 
     public ParallelFor(Executor executor, int threads) {
         this.executor = executor;
@@ -52,7 +54,7 @@ public final class ParallelFor {
             }
             return;
         }
-        job = batch;
+        current = batch;
         caller = Thread.currentThread();
         unfinished.set(tasks);
         ticket.set((ticket.get() | TASK_MASK) + 1 + tasks);
@@ -102,7 +104,7 @@ public final class ParallelFor {
         }
         if (ticket.compareAndSet(seen, seen - 1)) {
             try {
-                job.run((int) (seen & TASK_MASK) - 1);
+                current.run((int) (seen & TASK_MASK) - 1);
             } catch (RuntimeException | Error thrown) {
                 failure.compareAndSet(null, thrown);
             } finally {

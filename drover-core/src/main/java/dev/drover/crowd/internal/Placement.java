@@ -62,25 +62,28 @@ final class Placement {
         }
     }
 
-    /** Moves a point where the body fits to about the nearest that no body covers and that it could walk straight to. Says whether there is one. */
+    /**
+     * Moves a point where the body fits to about the nearest that no body covers and that it could walk straight to.
+     * Says whether there is one.
+     */
     boolean clearOfBodies(NavGrid grid, Kind kind, double range, MutableVec2 point) {
         double x = point.x();
         double y = point.y();
         double z = grid.walls().floorAt(x, y);
-        double pitch = kind.radius() / 2;
+        double spacing = kind.radius() / 2;
         PointGrid others = null;
-        for (int ring = 0, covered = -1; ring <= Math.min(MOST_RINGS, range / pitch); ring++) {
+        for (int ring = 0, covered = -1; ring <= Math.min(MOST_RINGS, range / spacing); ring++) {
             if (others == null || ring > covered) {
                 covered = 16 + 2 * ring;
-                others = bodiesAround(kind, new Rect(x, y, x, y).grown(covered * pitch));
+                others = bodiesAround(kind, new Rect(x, y, x, y).grown(covered * spacing));
             }
             int sites = Math.max(1, 6 * ring);
             for (int site = 0; site < sites; site++) {
-                double siteX = x + ring * pitch * Angles.cos(360.0 * site / sites);
-                double siteY = y + ring * pitch * Angles.sin(360.0 * site / sites);
+                double siteX = x + ring * spacing * Angles.cos(360.0 * site / sites);
+                double siteY = y + ring * spacing * Angles.sin(360.0 * site / sites);
                 if (!others.overlaps(siteX, siteY, 0, kind.radius(), PointGrid.NONE)
                         && (ring == 0
-                                || (fits(grid.walls(), kind.radius(), siteX, siteY, z + ring * pitch)
+                                || (fits(grid.walls(), kind.radius(), siteX, siteY, z + ring * spacing)
                                         && lineWalk.isPassable(grid, x, y, siteX, siteY)))) {
                     point.set(siteX, siteY);
                     return true;
@@ -105,10 +108,10 @@ final class Placement {
             double footprintArea = Math.max(width, area.width()) * Math.max(width, area.height());
             double finest = Math.max(width, Math.sqrt(footprintArea / ((double) TRIES_EACH * count + TRIES_BESIDES)));
             PointGrid others = bodiesAround(kind, area);
-            double pitch = Math.max(finest, Math.sqrt(footprintArea / count));
-            for (boolean last = false; positions.size() < count && !last; pitch = Math.max(finest, 0.95 * pitch)) {
-                last = pitch == finest;
-                positions = sites(walls, kind.radius(), others, area.grown(-kind.radius()), pitch, false, random);
+            double spacing = Math.max(finest, Math.sqrt(footprintArea / count));
+            for (boolean last = false; positions.size() < count && !last; spacing = Math.max(finest, 0.95 * spacing)) {
+                last = spacing == finest;
+                positions = sites(walls, kind.radius(), others, area.grown(-kind.radius()), spacing, false, random);
             }
             if (positions.size() < count) {
                 List<Vec2> staggered =
@@ -129,25 +132,25 @@ final class Placement {
         return chosen;
     }
 
-    /** Ranks {@code pitch} apart or, if staggered, packed as a honeycomb. */
+    /** Ranks {@code spacing} apart or, if staggered, packed as a honeycomb. */
     private List<Vec2> sites(
-            Walls walls, double radius, PointGrid others, Rect area, double pitch, boolean staggered, Rng random) {
-        double rowPitch = staggered ? pitch * Math.sqrt(0.75) : pitch;
-        int columns = Numbers.floor(area.width() / pitch + 1e-9) + 1;
-        int rows = Numbers.floor(area.height() / rowPitch + 1e-9) + 1;
-        double left = staggered ? area.x0() : area.center().x() - pitch * (columns - 1) / 2;
-        double top = area.center().y() - rowPitch * (rows - 1) / 2;
-        double jitter = staggered ? 0 : 0.4 * (pitch - 2 * radius);
+            Walls walls, double radius, PointGrid others, Rect area, double spacing, boolean staggered, Rng random) {
+        double rowSpacing = staggered ? spacing * Math.sqrt(0.75) : spacing;
+        int columns = Numbers.floor(area.width() / spacing + 1e-9) + 1;
+        int rows = Numbers.floor(area.height() / rowSpacing + 1e-9) + 1;
+        double left = staggered ? area.x0() : area.center().x() - spacing * (columns - 1) / 2;
+        double top = area.center().y() - rowSpacing * (rows - 1) / 2;
+        double jitter = staggered ? 0 : 0.4 * (spacing - 2 * radius);
         List<Vec2> sites = new ArrayList<>();
         for (int gridRow = 0; gridRow < rows; gridRow++) {
-            double shift = staggered && gridRow % 2 == 1 ? pitch / 2 : 0;
+            double shift = staggered && gridRow % 2 == 1 ? spacing / 2 : 0;
             for (int column = 0;
-                    column < columns && left + column * pitch + shift <= area.x1() + 1e-9 * pitch;
+                    column < columns && left + column * spacing + shift <= area.x1() + 1e-9 * spacing;
                     column++) {
                 double x = Numbers.clamp(
-                        left + column * pitch + shift + random.nextDouble(-jitter, jitter), area.x0(), area.x1());
+                        left + column * spacing + shift + random.nextDouble(-jitter, jitter), area.x0(), area.x1());
                 double y = Numbers.clamp(
-                        top + gridRow * rowPitch + random.nextDouble(-jitter, jitter), area.y0(), area.y1());
+                        top + gridRow * rowSpacing + random.nextDouble(-jitter, jitter), area.y0(), area.y1());
                 if (fits(walls, radius, x, y, walls.groundAt(x, y))
                         && !others.overlaps(x, y, 0, radius, PointGrid.NONE)) {
                     sites.add(new Vec2(x, y));

@@ -83,8 +83,8 @@ public final class RouteProgress implements Headway {
 
     /** The radius of the ground that all who go its way would cover. */
     public double groupRadius(int agent) {
-        int aim = bodies.resolvedGoal[bodies.rowOf[agent]];
-        return aim < 0 ? 0 : Math.sqrt(data.goals.get(aim).footprintArea / Math.PI);
+        int resolved = bodies.resolvedGoal[bodies.rowOf[agent]];
+        return resolved < 0 ? 0 : Math.sqrt(data.goals.get(resolved).footprintArea / Math.PI);
     }
 
     /** The velocity at which the body was told to go, or null unless it was. */

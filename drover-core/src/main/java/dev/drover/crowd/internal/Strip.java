@@ -10,11 +10,11 @@ import dev.drover.crowd.internal.solver.VehicleSteering;
 import dev.drover.crowd.internal.steering.SteeringStage;
 
 /**
- * A band of rows of the grid, and the working memory for its bodies. It reaches less than halfway into the next band, so
- * every second strip can run at once. Strips are cut by where the bodies are, never by the number of threads.
+ * A band of rows of the grid, and the working memory for its bodies. It reaches less than halfway into the next band,
+ * so every second strip can run at once. Strips are cut by where the bodies are, never by the number of threads.
  */
 final class Strip {
-    /** Its places. */
+    /** Its rows. */
     int from;
 
     int to;

@@ -171,9 +171,9 @@ final class StripPipeline {
         parallel.run(findPairs, count);
     }
 
-    private void runInTurns(ParallelFor.Batch job) {
+    private void runInTurns(ParallelFor.Batch stage) {
         for (parity = 0; parity < 2; parity++) {
-            parallel.run(job, (count + 1 - parity) / 2);
+            parallel.run(stage, (count + 1 - parity) / 2);
         }
     }
 
@@ -198,7 +198,7 @@ final class StripPipeline {
         strip.integrator.noteLimits(strip.from, strip.to);
     }
 
-    /** A body may now go further between thoughts than it has surveyed for. */
+    /** A body may now go further between steering updates than it has looked for walls. */
     private void adaptToDt(int index) {
         Strip strip = get(index);
         strip.integrator.noteLimits(strip.from, strip.to);

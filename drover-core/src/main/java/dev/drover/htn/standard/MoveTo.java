@@ -10,7 +10,10 @@ import dev.drover.htn.Task;
 import dev.drover.internal.Require;
 import org.jspecify.annotations.Nullable;
 
-/** Walks with the host's {@link Legs}. It costs the way from the planned position, and plans the position where that ends. A way that has closed since fails the recheck. */
+/**
+ * Walks with the host's {@link Legs}. It costs the way from the planned position, and plans the position where that
+ * ends. A way that has closed since fails the recheck.
+ */
 public final class MoveTo extends Task implements Recheckable {
     /** What the cost is taken from. */
     public enum CostBy {

@@ -40,9 +40,12 @@ final class Places {
         return place instanceof Located located ? located.position() : null;
     }
 
-    /** False for a place that is given by x and y alone. */
+    /** False for a place that is given by x and y alone. An offset with a height gives it one, counted from z 0. */
     static boolean hasHeight(@Nullable Object place) {
-        return !((place instanceof KeyPoint.Moved moved ? moved.original() : place) instanceof Vec2);
+        if (place instanceof KeyPoint.Moved moved) {
+            return !(moved.original() instanceof Vec2) || moved.position().z() != 0;
+        }
+        return !(place instanceof Vec2);
     }
 
     /** The game's object at a place, if it is more than a point. */

@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 /** Where a node takes its points from. */
 @FunctionalInterface
 public interface Points {
-    /** Each is a {@link Vec3}, a {@link Vec2} with no height of its own, an {@link AgentId} or a {@link Located}. Null stands for none. */
+    /**
+     * Each is a {@link Vec3}, a {@link Vec2} with no height of its own, an {@link AgentId} or a {@link Located}. Null
+     * stands for none.
+     */
     @Nullable
     Object get(Step step, int index);
 

@@ -23,8 +23,8 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fields shared by everyone who goes to the same place, under a memory budget. Only a ledger is saved: each field's key,
- * progress, users and last use. Everything here is decided from that ledger, and a restore recomputes the cells.
+ * Fields shared by everyone who goes to the same place, under a memory budget. Only a ledger is saved: each field's
+ * key, progress, users and last use. Everything here is decided from that ledger, and a restore recomputes the cells.
  */
 public final class FieldCache {
     public static final int NONE = -1;
@@ -132,7 +132,10 @@ public final class FieldCache {
         }
     }
 
-    /** Before a repair: keeps the fields of the lattice as they are on the terrain with that hash. The copies are outside the budget. */
+    /**
+     * Before a repair: keeps the fields of the grid as they are on the terrain with that hash. The copies are outside
+     * the budget.
+     */
     void keepCopies(NavGrid grid, long terrain) {
         for (CachedField entry : entries) {
             if (entry != null && entry.users > 0 && entry.field.grid().equals(grid)) {

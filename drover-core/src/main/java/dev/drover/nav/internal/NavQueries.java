@@ -124,7 +124,9 @@ public final class NavQueries {
         return free >= 1;
     }
 
-    /** Where a body that is sent to the destination really gets to, or null if it is off the grid. It takes no search. */
+    /**
+     * Where a body that is sent to the destination really gets to, or null if it is off the grid. It takes no search.
+     */
     public @Nullable ResolvedGoal resolve(Vec3 from, Destination to) {
         int start = locate(from);
         return start == NavGrid.NO_NODE ? null : grid.resolve(start, to);

@@ -25,8 +25,11 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** The owner of all navigation on one terrain: a grid for each profile, the blockers, and the cost fields, all kept up with
- * the terrain. Ask it questions through {@link #queries}. As a space it is its terrain, so that an arena can share it. */
+/**
+ * The owner of all navigation on one terrain: a grid for each profile, the blockers, and the cost fields, all kept up
+ * with the terrain. Ask it questions through {@link #queries}. As a space it is its terrain, so that an arena can share
+ * it.
+ */
 public final class NavWorld implements Space {
     /** In place of a set of blockers: a grid of the terrain alone. */
     public static final int NO_BLOCKERS = -1;
@@ -59,6 +62,12 @@ public final class NavWorld implements Space {
         return fields;
     }
 
+    /** The bytes that the fields take now. */
+    public long fieldBytes() {
+        catchUp();
+        return fields.bytes();
+    }
+
     public Terrain terrain() {
         return terrain;
     }
@@ -89,7 +98,7 @@ public final class NavWorld implements Space {
         return terrain.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
     }
 
-    /** The lattice on which the blockers of that set are obstacles too. */
+    /** The grid on which the blockers of that set are obstacles too. */
     public NavGrid grid(NavProfile profile, int blockerSet) {
         GridKey key = new GridKey(profile, blockerSet);
         NavGrid grid = grids.get(key);

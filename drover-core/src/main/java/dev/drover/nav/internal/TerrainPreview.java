@@ -12,7 +12,10 @@ import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.world.Terrain;
 import java.util.function.Consumer;
 
-/** A lattice as it would be after a change to its terrain. Neither is touched, and all tiles away from the change are shared. */
+/**
+ * A grid as it would be after a change to its terrain. Neither is touched, and all tiles away from the change are
+ * shared.
+ */
 final class TerrainPreview {
     private final NavGrid before;
     private final NavGrid after;
@@ -29,7 +32,10 @@ final class TerrainPreview {
         regions = new Regions(after);
     }
 
-    /** Whether the destination can be reached from there now, and could not be afterwards. A place that is built on reaches nothing. */
+    /**
+     * Whether the destination can be reached from there now, and could not be afterwards. A place that is built on
+     * reaches nothing.
+     */
     boolean cutsOff(Vec2 from, Destination to) {
         int start = before.nodeAt(Require.finite("x", from.x()), Require.finite("y", from.y()));
         ResolvedGoal resolved = start == NodeIds.NONE ? null : before.resolve(start, to);

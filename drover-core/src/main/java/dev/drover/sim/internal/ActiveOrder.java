@@ -25,7 +25,9 @@ final class ActiveOrder {
         handler = handlers.start(context);
     }
 
-    /** Starts the next orders as those before are done. Returns the seconds until the next review, or that all are done. */
+    /**
+     * Starts the next orders as those before are done. Returns the seconds until the next review, or that all are done.
+     */
     double review(OrderHandlers handlers) {
         double wait = reviewPresent();
         while (wait == OrderHandler.DONE && context.hasNextOrder()) {

@@ -26,7 +26,9 @@ import dev.drover.sim.internal.orders.travel.RailRetreatHandler;
 import dev.drover.sim.internal.orders.travel.TravelHandler;
 import org.jspecify.annotations.Nullable;
 
-/** Decides who carries out each sort of order: the agent's motor alone, or a handler. A new sort of order is added here. */
+/**
+ * Decides who carries out each sort of order: the agent's motor alone, or a handler. A new sort of order is added here.
+ */
 final class OrderHandlers {
     final Pursuits pursuits;
     final Formations formations;

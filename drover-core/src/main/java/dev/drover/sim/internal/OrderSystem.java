@@ -18,7 +18,10 @@ import java.util.Objects;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Takes orders, keeps the queues, and reviews each handler when it is due. An order that needs no handler costs nothing here. */
+/**
+ * Takes orders, keeps the queues, and reviews each handler when it is due. An order that needs no handler costs nothing
+ * here.
+ */
 public final class OrderSystem {
     /** A step reviews at most this many agents, or one in {@link #SHARE} if that is more. The rest wait their turn. */
     private static final int REVIEWS = 1000;

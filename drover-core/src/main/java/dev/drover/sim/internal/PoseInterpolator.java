@@ -7,7 +7,10 @@ import dev.drover.geometry.Vec3;
 import dev.drover.sim.internal.agents.AgentTable;
 import java.util.Arrays;
 
-/** The poses before the last step, for drawing between steps. They are no part of the state, and are kept only once they are asked for. */
+/**
+ * The poses before the last step, for drawing between steps. They are no part of the state, and are kept only once they
+ * are asked for.
+ */
 public final class PoseInterpolator {
     private final AgentTable agents;
     private float[] before = {};

@@ -35,8 +35,9 @@ import org.jspecify.annotations.Nullable;
 /** Fires and moves the shots of a simulation, and finds the bodies that they hit. */
 public final class ProjectileSystem implements Trigger, Victims, PointGrid.Visitor {
     /**
-     * A chase holds its fire while this many shots of its agent are in flight, so that no weapon makes steps ever dearer. A sweep costs in proportion
-     * to the ground under the shot, so one whose radius is above the scale counts as the square of that ratio.
+     * A chase holds its fire while this many shots of its agent are in flight, so that no weapon makes steps ever
+     * dearer. A sweep costs in proportion to the ground under the shot, so one whose radius is above the scale counts
+     * as the square of that ratio.
      */
     private static final int MOST_IN_FLIGHT = 128;
 

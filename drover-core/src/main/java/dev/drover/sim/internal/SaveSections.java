@@ -1,6 +1,5 @@
 package dev.drover.sim.internal;
 
-import dev.drover.state.internal.v1.SimulationUpgrade;
 import dev.drover.state.BadStateException;
 import dev.drover.state.Save;
 import dev.drover.state.Saveable;
@@ -11,6 +10,7 @@ import dev.drover.state.internal.ByteSink;
 import dev.drover.state.internal.ByteSource;
 import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.Section;
+import dev.drover.state.internal.v1.SimulationUpgrade;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +19,10 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
-/** Writes the sections of a simulation's snapshot, and decides which of them a restore reads. See {@code docs/save-format.md}. */
+/**
+ * Writes the sections of a simulation's snapshot, and decides which of them a restore reads. See
+ * {@code docs/save-format.md}.
+ */
 public final class SaveSections {
     /** When a section is read. Within a stage, a section may rely on those that were added before it. */
     enum Stage {
@@ -35,7 +38,9 @@ public final class SaveSections {
         LAST
     }
 
-    /** Reads a section of the resume tier. With {@code checked}, it must throw for any state that a step could not take. */
+    /**
+     * Reads a section of the resume tier. With {@code checked}, it must throw for any state that a step could not take.
+     */
     interface ResumeReader {
         void read(StateReader in, boolean checked);
     }
@@ -97,8 +102,8 @@ public final class SaveSections {
     }
 
     /**
-     * Restores the snapshot, or throws and leaves the state as it was. {@code beforeUndo} runs if the snapshot fails, just
-     * before the earlier state is read again.
+     * Restores the snapshot, or throws and leaves the state as it was. {@code beforeUndo} runs if the snapshot fails,
+     * just before the earlier state is read again.
      */
     public void restore(Snapshot snapshot, Runnable beforeUndo) {
         Map<String, Section> sections = snapshot.sections(SimulationUpgrade::sections);
@@ -160,7 +165,10 @@ public final class SaveSections {
         }
     }
 
-    /** For what this release wrote and nobody can have altered. If it throws, some parts are restored and others are not. */
+    /**
+     * For what this release wrote and nobody can have altered. If it throws, some parts are restored and others are
+     * not.
+     */
     private void readTrusted(Map<String, Section> sections) {
         read(Stage.FIRST, sections, false);
         read(Stage.RESUME, sections, false);
@@ -168,7 +176,10 @@ public final class SaveSections {
         afterRead.run();
     }
 
-    /** For a save. Its durable tier passes every check, and its resume tier counts only if that fits. It throws as the other does. */
+    /**
+     * For a save. Its durable tier passes every check, and its resume tier counts only if that fits. It throws as the
+     * other does.
+     */
     private void readChecked(Map<String, Section> sections) {
         rebuild(sections);
         Section resume = sections.get(RESUME);

@@ -15,7 +15,10 @@ import java.util.Objects;
 
 /** A kind on a team, with everything that the tick needs of it worked out. Lengths are in world units. */
 public final class BodyParams {
-    /** Moving bodies are kept this many times their radii apart, so that what a pass leaves unsolved is mostly not overlap. */
+    /**
+     * Moving bodies are kept this many times their radii apart, so that what a pass leaves unsolved is mostly not
+     * overlap.
+     */
     public static final float PADDING = 1.03f;
 
     /** Separation and braking start at this many times the radii. */
@@ -30,10 +33,10 @@ public final class BodyParams {
     /** The furthest that a body goes between looks, in radii. One that flocks looks twice as often. */
     private static final double LOOK_STRIDE = 3;
 
-    /** The ground that a body takes up in a gathering, in squared radii. Perfect packing would be 3.46. */
+    /** The area that a body takes up in a gathering, in squared radii. Perfect packing would be 3.46. */
     private static final double FOOTPRINT = 4.05;
 
-    /** In beats: the time over which a body that is among others eases towards the velocity it wants. */
+    /** In response times: the time over which a body that is among others eases towards the velocity it wants. */
     private static final double CROWDED_EASING = 0.55;
 
     /** Beyond this weight a follower would stop dead, or back away. */
@@ -43,10 +46,10 @@ public final class BodyParams {
     public final int team;
     public final int layers;
 
-    /** It is on a link, and so on no layer. */
+    /** The body is on a link, and so on no layer. */
     public final boolean isOnLink;
 
-    /** It is a vehicle. */
+    /** Its bodies move only along their headings. */
     public final boolean isVehicle;
 
     public final double turnRadius;
@@ -59,10 +62,13 @@ public final class BodyParams {
     public final float lightness;
     public final double footprintArea;
 
-    /** The speed that its route alone gives it. */
+    /** The speed that its route alone gives a body. */
     public final float cruise;
 
-    /** The time in which it walks one radius, reaches top speed or, as a vehicle, turns 45 degrees, whichever is longest: 0.2 s for a person. */
+    /**
+     * In seconds: the time in which a body walks one radius, reaches top speed or, as a vehicle, turns 45 degrees,
+     * whichever is longest: 0.2 s for a person.
+     */
     public final double responseTime;
 
     public final NavGrid grid;
@@ -71,7 +77,7 @@ public final class BodyParams {
     /** For the calling thread only. */
     public final NavQueries queries;
 
-    /** The lattice on which its blockers are obstacles too. */
+    /** The grid on which its blockers are obstacles too. */
     public final NavGrid detourGrid;
 
     // The weights of its behaviours.
@@ -95,16 +101,18 @@ public final class BodyParams {
 
     float velocityStep;
 
-    /** Among others, it leaves this share of a wanted change of velocity for later ticks, or a queue would shiver. */
+    /**
+     * Among others, a body leaves this share of a wanted change of velocity for later ticks, or a queue would shiver.
+     */
     public float damping;
 
     /** Whether one step could take it through a wall. */
     public boolean outruns;
 
-    /** It thinks on one tick in this many, which is a power of two. */
+    /** A body steers on one tick in this many, which is a power of two. */
     public int steerPeriod = 1;
 
-    /** It looks ahead at one thought in this many, which is a power of two too. */
+    /** A body looks ahead at one steering update in this many, which is a power of two too. */
     public int lookPeriod = 1;
 
     /** Two bodies may touch or crowd each other within one tick if they are nearer than the sum of this. */
@@ -128,7 +136,7 @@ public final class BodyParams {
         floatRadius = (float) radius;
         speed = kind.speed();
         perSpeed = (float) (1 / speed);
-        turnRate = isVehicle ? kind.maneuverTurnRate() : kind.turnRate();
+        turnRate = kind.turnRate();
         lightness = (float) (1 / kind.mass());
         footprintArea = FOOTPRINT * radius * radius;
         responseTime = Math.max(Math.max(radius / speed, speed / kind.acceleration()), isVehicle ? 45 / turnRate : 0);
@@ -150,22 +158,25 @@ public final class BodyParams {
         flocks = align != 0 || cohere != 0 || steerings.length > 0;
     }
 
-    /** The lattice that a body in that state finds its way on. */
+    /** The grid that a body with those flags finds its way on. */
     public NavGrid gridFor(int flags) {
         return (flags & BodyFlags.DETOUR) != 0 ? detourGrid : grid;
     }
 
-    /** A maneuver limits the acceleration of a body that it drives. */
+    /** A maneuver limits the acceleration of a body that it steers. */
     public float velocityStep(int flags) {
         return (flags & BodyFlags.MANEUVERING) != 0 ? (float) (2 * speed) : velocityStep;
     }
 
-    /** Bodies with the same viewpoint have the same blockers. */
+    /** Bodies with the same blocker set have the same blockers. */
     public int blockerSet() {
         return layers * Teams.COUNT + team;
     }
 
-    /** Whether this is one in so many thoughts, which is a power of two. {@code turn} is the tick plus the body's slot. */
+    /**
+     * Whether this is one in so many steering updates, which is a power of two. {@code phase} is the tick plus the
+     * agent's index.
+     */
     public boolean isEvery(int updates, int phase) {
         return (phase & (updates * steerPeriod - 1)) == 0;
     }

@@ -14,12 +14,12 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 
-/** The breeds in use, by number. */
+/** The {@link BodyParams} in use, by number. */
 public final class BodyParamsTable {
     /** A body smaller than this, in cells, would take too many steps to sweep along a wall. */
     private static final double MIN_RADIUS = 0.01;
 
-    /** From this many breeds on, one that has died out gives up its number. */
+    /** From this many on, one that no body has gives up its number. */
     private static final int MANY = 32;
 
     private record ParamsKey(Kind kind, int team, boolean onLink) {}

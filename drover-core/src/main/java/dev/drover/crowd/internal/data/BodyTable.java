@@ -12,8 +12,9 @@ import java.util.Arrays;
 /**
  * The state of every ground body, as parallel arrays.
  *
- * <p>What a tick reads is indexed by <i>place</i>. The first {@link #awake} places are in grid order, so that neighbours
- * in the world are neighbours in memory, and the dormant bodies follow. The rest is indexed by the <i>slot</i> of the id.
+ * <p>What a tick reads is indexed by <i>row</i>. The first {@link #awake} rows are in grid order, so that neighbours in
+ * the world are neighbours in memory, and the sleeping bodies follow. The rest is indexed by <i>agent</i>, which is the
+ * index of its id.
  */
 public final class BodyTable {
     public static final int NONE = -1;
@@ -30,7 +31,7 @@ public final class BodyTable {
     public float[] velocityX = {};
     public float[] velocityY = {};
 
-    /** The unit direction of its route, which it keeps while its field is being repaired. */
+    /** The unit direction of the body's route, which it keeps while its field is being repaired. */
     public float[] routeDirX = {};
 
     public float[] routeDirY = {};
@@ -40,7 +41,7 @@ public final class BodyTable {
 
     public float[] steerY = {};
 
-    /** The velocity that it wants, before the bodies that touch it have their say. */
+    /** The wish: the velocity that the body wants, before the bodies that touch it have their say. */
     public float[] wishX = {};
 
     public float[] wishY = {};
@@ -72,13 +73,13 @@ public final class BodyTable {
     public int[] paramsId = {};
     public int[] agent = {};
 
-    /** The id of the goal that it really heads for. */
+    /** The id of the goal that the body really heads for, such as the edge of the wall that its goal is in. */
     public int[] resolvedGoal = {};
 
     /** The id of its field. */
     public int[] field = {};
 
-    // By slot.
+    // By agent.
     public int[] rowOf = {};
 
     /** The id of the goal that it was given. */
@@ -92,9 +93,9 @@ public final class BodyTable {
     public float[] homeY = {};
     public Path[] path = {};
 
-    // By slot, and empty until a body needs them.
+    // By agent, and empty until a body needs them.
 
-    /** The top speed of one that tracks. */
+    /** The top speed of one that never arrives. */
     public float[] speedLimit = {};
 
     /** A vehicle's heading as a unit vector. */
@@ -110,7 +111,7 @@ public final class BodyTable {
 
     public float[] maneuverTurnRate = {};
 
-    // By place, and worked out afresh within each tick.
+    // By row, and worked out afresh within each tick.
     public float[] moveX = {};
     public float[] moveY = {};
     public float[] pushX = {};
@@ -122,7 +123,7 @@ public final class BodyTable {
 
     public float[] scale = {};
 
-    /** Copies of its breed's. */
+    /** Copies of its parameters. */
     public float[] step = {};
 
     public float[] velocityStep = {};
@@ -131,7 +132,7 @@ public final class BodyTable {
     public int indexLimit;
     public boolean hasExtras;
 
-    /** Adds a body with nothing set, after all others, and returns its place. */
+    /** Adds a body with nothing set, after all others, and returns its row. */
     public int add(int newAgent) {
         leaveOut(newAgent);
         byRow(new ColumnOp.ClearRow(count));
@@ -142,7 +143,7 @@ public final class BodyTable {
         return count++;
     }
 
-    /** Makes room for a slot that has no body here. */
+    /** Makes room for an agent that has no body here. */
     public void leaveOut(int newAgent) {
         indexLimit = Math.max(indexLimit, newAgent + 1);
         if (indexLimit > x.length) {
@@ -162,7 +163,7 @@ public final class BodyTable {
         rowOf[oldAgent] = NONE;
     }
 
-    /** Notes whether the body may touch a wall, or find the floor uneven, before it next thinks. */
+    /** Notes whether the body may touch a wall, or find the floor uneven, before it next steers. */
     public void noteNearWall(int at, BodyParams params) {
         flags[at] = (flags[at] & ~BodyFlags.NEAR_WALL)
                 | (params.outruns || params.walls.isNear(x[at], y[at]) ? BodyFlags.NEAR_WALL : 0);
@@ -181,7 +182,7 @@ public final class BodyTable {
         }
     }
 
-    /** Gives the body what its breed needs. */
+    /** Gives the body what a vehicle needs, if it is one. */
     public void initVehicle(int at, BodyParams params) {
         if (params.isVehicle) {
             needExtras();
@@ -206,8 +207,11 @@ public final class BodyTable {
         return (flags[at] & BodyFlags.STEERED) == 0 || remaining[at] > BodyParams.LOOK_RANGE / 2 * params.floatRadius;
     }
 
-    /** Whether they go the same way. Those that track have aims that change at different times, so their likeness must tell. */
-    public boolean areMates(int one, int other) {
+    /**
+     * Whether they go the same way. Those that never arrive have goals that change at different times, so their
+     * likeness must tell.
+     */
+    public boolean goSameWay(int one, int other) {
         return resolvedGoal[one] == resolvedGoal[other]
                 || (goal[agent[one]] != NONE && shareGoal(one, other))
                 || ((flags[one] & flags[other] & BodyFlags.NEVER_ARRIVES) != 0
@@ -303,7 +307,7 @@ public final class BodyTable {
         velocityStep = new float[capacity];
     }
 
-    /** Leaves no body, and room for that many slots. */
+    /** Leaves no body, and room for that many agents. */
     public void clear(int newLimit) {
         count = 0;
         awake = 0;
@@ -325,7 +329,7 @@ public final class BodyTable {
         out.putBoolean(hasExtras);
         RecordWriter record = out.beginRecord().owners("agent", agent, count);
         ofEachRow(new ColumnOp.WriteColumn(record, count));
-        byAgent(new ColumnOp.WriteColumn(record.label("slots"), indexLimit));
+        byAgent(new ColumnOp.WriteColumn(record.label("agents"), indexLimit));
         record.end();
         out.label("anchors");
         out.putFloats(anchorX, anchors ? awake : 0);

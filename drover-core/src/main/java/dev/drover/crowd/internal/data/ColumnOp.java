@@ -74,7 +74,10 @@ public interface ColumnOp {
         }
     }
 
-    /** Throws for a number that is NaN, or so large that its square overflows a float. Only {@code unbounded} may be infinite. */
+    /**
+     * Throws for a number that is NaN, or so large that its square overflows a float. Only {@code unbounded} may be
+     * infinite.
+     */
     record RequireFinite(int rows, String unbounded) implements ColumnOp {
         @Override
         public double[] apply(String name, double[] column) {

@@ -35,7 +35,7 @@ public final class CrowdData {
         return paramsTable.all[bodies.paramsId[row]];
     }
 
-    /** Whether a body of that breed and state will not make way for one of the other breed. */
+    /** Whether a body with those parameters and flags will not make way for one of the other team. */
     public boolean blocks(BodyParams params, int flags, int otherTeam) {
         return (flags & BodyFlags.STATUS) == BodyFlags.HOLDING
                 || (!BodyFlags.isMoving(flags) && teams.areHostile(params.team, otherTeam));

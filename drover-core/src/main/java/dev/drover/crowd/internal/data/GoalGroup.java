@@ -6,10 +6,10 @@ import dev.drover.nav.Destination;
 public final class GoalGroup {
     public final Destination destination;
 
-    /** How many orders and aims refer to it. */
+    /** How many given and resolved goals refer to it. */
     int references;
 
-    /** The bodies that aim for it, the ground that they take up, and how much of that has arrived. */
+    /** The bodies that head for it, the area that they take up, and how much of that has arrived. */
     public int members;
 
     public double footprintArea;

@@ -36,18 +36,18 @@ public final class SleepingBodies {
         disturbedIn = new int[side * side];
     }
 
-    /** Whether some body that is not dormant is still outside the awake places. */
+    /** Whether some body that is not asleep is still outside the awake rows. */
     public boolean anyWoken() {
         return anyWoken;
     }
 
-    /** Makes the body one that the next sort takes in. Call it before moving a dormant body. */
+    /** Makes the body one that the next sort takes in. Call it before moving a sleeping body. */
     public void wake(int row) {
         anyWoken |= row >= bodies.awake;
         if ((bodies.flags[row] & BodyFlags.ASLEEP) == 0) {
             return;
         }
-        // Its survey may be from a different dt.
+        // It may have looked for walls with a different dt.
         bodies.flags[row] = (bodies.flags[row] & ~BodyFlags.ASLEEP) | BodyFlags.NEAR_WALL;
         int agent = bodies.agent[row];
         int previous = bodies.previousSleeper[agent];
@@ -63,8 +63,8 @@ public final class SleepingBodies {
     }
 
     /**
-     * Wakes the bodies near anything that moves. Then lists the awake places in {@code order}: first those that stay
-     * awake, whose number it returns, and then those that have just become dormant.
+     * Wakes the bodies near anything that moves. Then lists the awake rows in {@code order}: first those that stay
+     * awake, whose number it returns, and then those that have just fallen asleep.
      */
     public int partition(int[] order) {
         gatherWoken();
@@ -104,22 +104,22 @@ public final class SleepingBodies {
         }
     }
 
-    /** Throws unless each dormant body is in the list of its block, and the lists hold no other. */
+    /** Throws unless each sleeping body is in the list of its block, and the lists hold no other. */
     public void check() {
         BitSet blocks = new BitSet();
         int unlisted = 0;
         for (int row = 0; row < bodies.count; row++) {
             if ((bodies.flags[row] & BodyFlags.ASLEEP) != 0) {
-                Resume.require(row >= bodies.awake, "a dormant body is among those that are awake");
+                Resume.require(row >= bodies.awake, "a sleeping body is among those that are awake");
                 unlisted++;
                 if (bodies.previousSleeper[bodies.agent[row]] == BodyTable.NONE) {
-                    Resume.require(!blocks.get(blockAt(row)), "a block has two lists of dormant bodies");
+                    Resume.require(!blocks.get(blockAt(row)), "a block has two lists of sleeping bodies");
                     blocks.set(blockAt(row));
                     unlisted -= checkList(bodies.agent[row], blockAt(row));
                 }
             }
         }
-        Resume.require(unlisted == 0, "a dormant body is in no list");
+        Resume.require(unlisted == 0, "a sleeping body is in no list");
     }
 
     /** Returns its length. Since each must point back, it cannot run in a circle. */
@@ -128,13 +128,13 @@ public final class SleepingBodies {
         for (int agent = first, previous = BodyTable.NONE;
                 agent != BodyTable.NONE;
                 previous = agent, agent = bodies.nextSleeper[agent]) {
-            int row = bodies.rowOf[Require.between("a dormant body", agent, 0, bodies.indexLimit - 1)];
+            int row = bodies.rowOf[Require.between("a sleeping body", agent, 0, bodies.indexLimit - 1)];
             Resume.require(
                     row != BodyTable.NONE
                             && (bodies.flags[row] & BodyFlags.ASLEEP) != 0
                             && blockAt(row) == block
                             && bodies.previousSleeper[agent] == previous,
-                    "a list of dormant bodies is broken");
+                    "a list of sleeping bodies is broken");
             length++;
         }
         return length;
@@ -163,7 +163,7 @@ public final class SleepingBodies {
         }
     }
 
-    /** Moves the roused bodies to the end of the awake places. */
+    /** Moves the woken bodies to the end of the awake rows. */
     private void gatherWoken() {
         for (int last = bodies.count - 1; anyWoken && bodies.awake <= last; ) {
             if ((bodies.flags[bodies.awake] & BodyFlags.ASLEEP) == 0) {

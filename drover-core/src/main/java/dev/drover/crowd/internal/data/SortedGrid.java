@@ -7,8 +7,8 @@ import dev.drover.world.Terrain;
 import java.util.Arrays;
 
 /**
- * Finds the awake bodies near a point. They are sorted by the row, and then the column, of their anchors. Each row has a
- * small table into its own stretch of places, so that time and memory follow the number of bodies and not the map.
+ * Finds the awake bodies near a point. They are sorted by the row, and then the column, of their anchors. Each row has
+ * a small table into its own stretch of bodies, so that time and memory follow the number of bodies and not the map.
  */
 public final class SortedGrid {
     /** What one row adds to a key. */
@@ -22,7 +22,7 @@ public final class SortedGrid {
 
     private static final int COLUMN = 0xFFFF;
 
-    /** Row * 65536 + column, for each awake place. */
+    /** Row * 65536 + column, for each awake body. */
     public int[] keys = {};
 
     public int firstRow;
@@ -68,12 +68,12 @@ public final class SortedGrid {
         return gridRow << 16 | column;
     }
 
-    /** The first place of a row, which is from {@link #firstRow} to one past {@link #lastRow}. */
+    /** The first body of a grid row, which is from {@link #firstRow} to one past {@link #lastRow}. */
     public int start(int gridRow) {
         return rowStart[gridRow - firstRow];
     }
 
-    /** A place of the row at or shortly before the first whose column is that or more. */
+    /** A body of the grid row at or shortly before the first whose column is that or more. */
     public int seek(int gridRow, int column) {
         int index = gridRow - firstRow;
         int start = rowStart[index];
@@ -82,7 +82,7 @@ public final class SortedGrid {
     }
 
     /**
-     * Sorts the places in the first {@code count} entries of {@code order} by where their bodies are. It is a stable
+     * Sorts the bodies in the first {@code count} entries of {@code order} by where they are. It is a stable
      * counting sort by column and then by row.
      */
     public void sort(BodyTable bodies, int[] order, int count) {

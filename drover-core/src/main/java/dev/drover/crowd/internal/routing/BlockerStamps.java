@@ -15,8 +15,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Makes a wall of blockers a matter of pathfinding. For each viewpoint from which some body is looking for a way round,
- * the blockers are stamped into a lattice as pillars, so that fields, paths and reachability all take them into account.
+ * Makes a wall of blockers a matter of pathfinding. For each set of blockers that some body is looking for a way round,
+ * the blockers are stamped into a grid as pillars, so that fields, paths and reachability all take them into account.
  */
 public final class BlockerStamps {
     /** The fewest seconds between two stampings. */
@@ -75,7 +75,7 @@ public final class BlockerStamps {
         return rows;
     }
 
-    /** In order of slot, which sorting leaves alone. */
+    /** In order of index, which sorting leaves alone. */
     private List<BlockerDiscs.Disc> blockersIn(int blockerSet) {
         List<BlockerDiscs.Disc> discs = new ArrayList<>();
         for (int agent = 0; agent < data.ids.indexLimit(); agent++) {

@@ -52,7 +52,7 @@ public final class RouteScheduler {
     private final LineWalk lineWalk = new LineWalk();
     private final MutableVec2 point = new MutableVec2();
 
-    /** Slots. One that is no longer marked as queued is passed over. */
+    /** The agents that wait. One that is no longer marked as queued is passed over. */
     private final IntList queue = new IntList();
 
     private int work;
@@ -80,7 +80,7 @@ public final class RouteScheduler {
         return backlog;
     }
 
-    /** Takes over slots that are already marked as queued. */
+    /** Takes over agents that are already marked as queued. */
     public void admit(IntList agents) {
         queue.takeAll(agents);
     }
@@ -229,14 +229,14 @@ public final class RouteScheduler {
         if (route != RouteFlags.BY_PATH) {
             bodies.dropPath(bodies.agent[row]);
         }
-        boolean tracks = (bodies.flags[row] & BodyFlags.NEVER_ARRIVES) != 0;
-        if (route != RouteFlags.BY_FIELD && (goal.members == 1 || tracks)) {
+        boolean neverArrives = (bodies.flags[row] & BodyFlags.NEVER_ARRIVES) != 0;
+        if (route != RouteFlags.BY_FIELD && (goal.members == 1 || neverArrives)) {
             transitions.setField(row, BodyTable.NONE);
             return;
         }
-        transitions.setField(row, fields.acquire(grid, GoalNodes.of(grid, goal.destination), tracks));
+        transitions.setField(row, fields.acquire(grid, GoalNodes.of(grid, goal.destination), neverArrives));
         Rect bounds = goal.destination.bounds();
-        if (!tracks && bounds.width() * bounds.height() < 4 * goal.footprintArea) {
+        if (!neverArrives && bounds.width() * bounds.height() < 4 * goal.footprintArea) {
             work += fields.get(bodies.field[row]).settleArea(1.5 * goal.footprintArea);
         }
     }

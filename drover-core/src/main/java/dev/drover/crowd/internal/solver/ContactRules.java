@@ -13,12 +13,14 @@ import dev.drover.internal.Numbers;
  */
 public final class ContactRules {
     /**
-     * Of two bodies going the same way, the one behind takes this much more of a correction. Pressure then fades along a
-     * queue and does not pile up at its head (after the shock propagation of Guendelman, Bridson and Fedkiw, 2003).
+     * Of two bodies going the same way, the one behind takes this much more of a correction. Pressure then fades along
+     * a queue and does not pile up at its head (after the shock propagation of Guendelman, Bridson and Fedkiw, 2003).
      */
     private static final float DEFERENCE = 0.5f;
 
-    /** Deference multiplies a push from the front as it passes back, so it fades out between these shares of the radii. */
+    /**
+     * Deference multiplies a push from the front as it passes back, so it fades out between these shares of the radii.
+     */
     private static final float DEFERS_FROM = 1.01f;
 
     private static final float DEFERS_TO = 0.97f;

@@ -31,7 +31,7 @@ public final class ContactSolver {
     /** Bodies whose gap is this many times their distance are on one spot. */
     private static final float COINCIDING = 1e5f;
 
-    /** The places of this strip that may touch a wall in this tick. */
+    /** The rows of this strip that may touch a wall in this tick. */
     public final IntList nearWalls = new IntList();
 
     private final CrowdData data;
@@ -151,8 +151,8 @@ public final class ContactSolver {
     }
 
     /**
-     * The last resort in a crush that the passes did not solve: bodies that would overlap deeply give up whatever part of
-     * their move takes them into each other. Moves only get shorter, so this cannot feed the crush.
+     * The last resort in a crush that the passes did not solve: bodies that would overlap deeply give up whatever part
+     * of their move takes them into each other. Moves only get shorter, so this cannot feed the crush.
      */
     public void stopClosing() {
         for (int pass = 0; pass < PASSES; pass++) {

@@ -11,7 +11,9 @@ import java.util.Arrays;
 
 /** Turns the wishes of one strip into proposed moves and, once those are solved, makes them within every limit. */
 public final class Integrator {
-    /** A standing body that stays below this share of its top speed for {@link #SETTLING} beats comes to rest. */
+    /**
+     * A standing body that stays below this share of its top speed for {@link #SETTLING} response times comes to rest.
+     */
     private static final float STILL = 0.02f;
 
     private static final double SETTLING = 1.5;
@@ -165,8 +167,8 @@ public final class Integrator {
                 && bodies.spin[row] == 0
                 && (flags & BodyFlags.YIELDING) == 0;
         bodies.stall[row] = still ? bodies.stall[row] + (float) data.dt : 0;
-        double beats = (flags & BodyFlags.SQUEEZED) != 0 ? SETTLING_SQUEEZED : SETTLING;
-        if (bodies.stall[row] < beats * params.responseTime + params.steerPeriod * data.dt) {
+        double responseTimes = (flags & BodyFlags.SQUEEZED) != 0 ? SETTLING_SQUEEZED : SETTLING;
+        if (bodies.stall[row] < responseTimes * params.responseTime + params.steerPeriod * data.dt) {
             return;
         }
         bodies.stall[row] = 0;

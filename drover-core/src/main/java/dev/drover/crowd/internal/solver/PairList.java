@@ -8,11 +8,13 @@ import dev.drover.internal.Numbers;
 import java.util.Arrays;
 
 /**
- * The pairs of one strip that may touch before the next sort (a Verlet list). A pair with a body of more than the
- * common size is found by the bigger one, so that one giant does not make everyone search far.
+ * The broad phase: the pairs of one strip that may touch before the next sort (a Verlet list). A pair with a body of
+ * more than the common size is found by the bigger one, so that one giant does not make everyone search far.
  */
 public final class PairList {
-    /** A body of the smallest size lists at most this many, and others in proportion, which bounds the work for a heap. */
+    /**
+     * A body of the smallest size lists at most this many, and others in proportion, which bounds the work for a heap.
+     */
     private static final int MOST_EACH = 24;
 
     int[] first = {};
@@ -39,7 +41,7 @@ public final class PairList {
         double smallest = data.paramsTable.smallestRadius();
         int columns = bodyGrid.columnsWithin(2.0 * common);
         int[] keys = bodyGrid.keys;
-        // The first place of the next row that is near enough. Keys are sorted, so it only ever moves on.
+        // The first body of the next grid row that is near enough. Keys are sorted, so it only ever moves on.
         int below = from;
         for (int row = from; row < to; row++) {
             BodyParams params = data.paramsAt(row);
@@ -51,7 +53,7 @@ public final class PairList {
             if (params.pairReach > common) {
                 findAllRound(row, params, limit);
             } else if (params.layers != 0) {
-                // It looks only at the places after its own, since those before it have already paired with it.
+                // It looks only at the bodies after itself, since those before it have already paired with it.
                 int keyBelow = keys[row] + SortedGrid.NEXT_ROW;
                 while (keys[below] < keyBelow - columns) {
                     below++;
@@ -80,7 +82,10 @@ public final class PairList {
         }
     }
 
-    /** Bodies that reach further than {@code longest} find the pair themselves, and of two that are equally big the first does. */
+    /**
+     * Bodies that reach further than {@code longest} find the pair themselves, and of two that are equally big the
+     * first does.
+     */
     private void scan(int row, BodyParams params, float longest, int start, int lastKey, int limit) {
         BodyParams[] allParams = data.paramsTable.all;
         float x = bodies.anchorX[row];

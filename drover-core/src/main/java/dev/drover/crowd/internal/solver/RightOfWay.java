@@ -7,7 +7,10 @@ import dev.drover.crowd.internal.data.RouteFlags;
 
 /** Settles who goes first when two moving bodies are stuck against each other. */
 final class RightOfWay {
-    /** In beats: how long opposed bodies stall before one gives way, and for how long it then does, at least and at most. */
+    /**
+     * In response times: how long opposed bodies stall before one gives way, and for how long it then does, at least
+     * and at most.
+     */
     private static final double DEADLOCK = 5;
 
     private static final double GIVING_WAY = 4;
@@ -39,7 +42,7 @@ final class RightOfWay {
             passOn(other, one, intoOther);
         } else if (intoOther > OPPOSING
                 && intoOne > OPPOSING
-                && !bodies.areMates(one, other)
+                && !bodies.goSameWay(one, other)
                 && bodies.isTraffic(one, data.paramsAt(one))
                 && bodies.isTraffic(other, data.paramsAt(other))) {
             // The same stream loses all along the front. Mass would be no guide, since a stream may be mixed.
@@ -57,7 +60,7 @@ final class RightOfWay {
     /** Whether two of one stream have both stalled. */
     boolean areWedged(int one, int other) {
         double responseTime = data.paramsAt(one).responseTime;
-        return bodies.areMates(one, other) && bodies.stall[one] > responseTime && bodies.stall[other] > responseTime;
+        return bodies.goSameWay(one, other) && bodies.stall[one] > responseTime && bodies.stall[other] > responseTime;
     }
 
     boolean isFurtherBack(int one, int other) {

@@ -7,7 +7,10 @@ import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 
-/** Keeps the vehicles of one strip on their axes among other bodies: nothing moves one sideways, so it must steer round what it meets. */
+/**
+ * Keeps the vehicles of one strip on their axes among other bodies: nothing moves one sideways, so it must steer round
+ * what it meets.
+ */
 public final class VehicleContacts {
     /** A vehicle steers off what is nearer than this many times their radii. */
     private static final float WARY = 1.12f;
@@ -18,7 +21,10 @@ public final class VehicleContacts {
     /** The share of its way into an obstacle that it turns into a way round. */
     private static final float ROUNDING = 0.6f;
 
-    /** In beats: how long a body is stuck against a vehicle before that makes room, and for how long it then does. */
+    /**
+     * In response times: how long a body is stuck against a vehicle before that makes room, and for how long it then
+     * does.
+     */
     private static final double PATIENCE = 2;
 
     private static final double MAKING_ROOM = 1.5;

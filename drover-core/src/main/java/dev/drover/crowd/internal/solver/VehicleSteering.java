@@ -23,7 +23,10 @@ public final class VehicleSteering {
 
     private static final double REVERSE = 0.5;
 
-    /** In seconds: how long it is stopped before it changes gear, and how long turning may fail before it pivots after all. */
+    /**
+     * In seconds: how long it is stopped before it changes gear, and how long turning may fail before it pivots after
+     * all.
+     */
     private static final double GEAR_CHANGE = 0.2;
 
     private static final double HOPELESS = 3;
@@ -31,7 +34,7 @@ public final class VehicleSteering {
     /** In radii: how far ahead it feels for walls, and its size as it does. */
     private static final double FEELER = 0.3;
 
-    private static final double WALL_BERTH = 1.04;
+    private static final double WALL_CLEARANCE = 1.04;
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -99,7 +102,10 @@ public final class VehicleSteering {
         return speed + Numbers.clamp(wanted - speed, -change, change);
     }
 
-    /** Leaves the direction in {@link #way}, and returns the speed. Pushes slow it and bend its way, but never turn it round. */
+    /**
+     * Leaves the direction in {@link #way}, and returns the speed. Pushes slow it and bend its way, but never turn it
+     * round.
+     */
     private double chooseWay(int row, BodyParams params, double wish) {
         double alongX = bodies.wishX[row] / wish;
         double alongY = bodies.wishY[row] / wish;
@@ -123,7 +129,7 @@ public final class VehicleSteering {
                         : params.radius);
         for (int attempt = 0; attempt < 2; attempt++) {
             probe.set(bodies.x[row] + feeler * way.x(), bodies.y[row] + feeler * way.y());
-            if (params.walls.pushOut(probe, attempt == 0 ? WALL_BERTH * params.radius : params.radius)) {
+            if (params.walls.pushOut(probe, attempt == 0 ? WALL_CLEARANCE * params.radius : params.radius)) {
                 double dx = probe.x() - bodies.x[row];
                 double dy = probe.y() - bodies.y[row];
                 if (dx * way.x() + dy * way.y() > 0.01 * feeler) {
@@ -134,7 +140,7 @@ public final class VehicleSteering {
         }
     }
 
-    private double drive(int row, BodyParams params, double speed, double pace, boolean crowded) {
+    private double drive(int row, BodyParams params, double speed, double speedWanted, boolean crowded) {
         int flags = bodies.flags[row];
         double error = Angles.wrap(Angles.heading(way.x(), way.y()) - bodies.heading[row]);
         double rate =
@@ -154,18 +160,18 @@ public final class VehicleSteering {
         double share =
                 pivots && tight ? Math.max(0, 1 - Math.abs(error) / PIVOTING) : Math.max(CRAWL, Angles.cos(error));
         if (!travels) {
-            return backs ? -Math.min(pace * share, REVERSE * params.speed) : pace * share;
+            return backs ? -Math.min(speedWanted * share, REVERSE * params.speed) : speedWanted * share;
         }
         // The radius of the circle that leads from its heading onto its goal.
         double left =
                 (bodies.routeFlags[row] & RouteFlags.INSIDE) != 0 ? Double.POSITIVE_INFINITY : bodies.remaining[row];
         double circle = (left + Double.MIN_NORMAL) / (2 * Angles.sin(Math.min(90, Math.abs(error))));
         if (pivots) {
-            return Math.min(pace * share, 0.8 * rate * (Math.PI / 180) * circle);
+            return Math.min(speedWanted * share, 0.8 * rate * (Math.PI / 180) * circle);
         }
         return isInReverse(row, params, speed, Math.abs(error), circle, tight)
-                ? -REVERSE * Math.max(pace, CRAWL * params.speed)
-                : Math.min(pace * share, rate * (Math.PI / 180) * Math.max(circle, params.turnRadius));
+                ? -REVERSE * Math.max(speedWanted, CRAWL * params.speed)
+                : Math.min(speedWanted * share, rate * (Math.PI / 180) * Math.max(circle, params.turnRadius));
     }
 
     /** It reverses, still swinging its nose round, when it is stopped or its goal is inside its turning circle. */

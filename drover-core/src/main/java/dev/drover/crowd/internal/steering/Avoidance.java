@@ -24,12 +24,15 @@ final class Avoidance {
     private static final float LANE = 1.5f;
 
     /**
-     * A body follows the pull of one ahead of it that keeps to its side, less this share for each width between them. So
-     * a whole column bears aside together, and its head is not pushed straight on from behind.
+     * A body follows the pull of one ahead of it that keeps to its side, less this share for each width between them.
+     * So a whole column bears aside together, and its head is not pushed straight on from behind.
      */
     private static final float RELAY_LOSS = 0.1f;
 
-    /** The pull away from a corner that a crowd is bunched on, and the share of it that is lost for each width passed back. */
+    /**
+     * The pull away from a corner that a crowd is bunched on, and the share of it that is lost for each width passed
+     * back.
+     */
     private static final float SWING = 1.4f;
 
     private static final float SWING_LOSS = 0.02f;
@@ -43,7 +46,7 @@ final class Avoidance {
     private static final float ROOM = 15;
 
     /** A body swerves for one that it would pass within this many widths. */
-    private static final float BERTH = 1.2f;
+    private static final float CLEARANCE = 1.2f;
 
     private static final float MOST_SWERVE = 1;
 
@@ -56,7 +59,7 @@ final class Avoidance {
     private static final float MOST_SLOWING = 0.8f;
 
     /** A body whose velocity differs by less than this share of the looker's speed keeps pace with it. */
-    private static final float PACE = 0.25f;
+    private static final float SAME_SPEED = 0.25f;
 
     /** A standing friend steps aside at this share of its top speed, from this many widths ahead. */
     private static final float SIDESTEP = 0.5f;
@@ -121,11 +124,11 @@ final class Avoidance {
         int firstColumn = bodyGrid.column(middleX - halfX);
         int lastColumn = bodyGrid.column(middleX + halfX);
         int lastRow = Math.min(bodyGrid.lastRow, bodyGrid.row(middleY + halfY));
-        int tracks = bodies.flags[row] & BodyFlags.NEVER_ARRIVES;
-        int[] bands = tracks != 0 ? bodies.paramsId : bodies.resolvedGoal;
+        int neverArrives = bodies.flags[row] & BodyFlags.NEVER_ARRIVES;
+        int[] bands = neverArrives != 0 ? bodies.paramsId : bodies.resolvedGoal;
         int band = bands[row];
         int watched = bodies.lag[row] > BUNCHED ? BodyFlags.SWINGS_WIDE : 0;
-        float slower = (1 - PACE) * params.step;
+        float slower = (1 - SAME_SPEED) * params.step;
         int count = 0;
         for (int gridRow = Math.max(bodyGrid.firstRow, bodyGrid.row(middleY - halfY)); gridRow <= lastRow; gridRow++) {
             int lastKey = SortedGrid.key(gridRow, lastColumn);
@@ -136,11 +139,11 @@ final class Avoidance {
                 int differs = (bands[other] ^ band)
                         | ((bodies.flags[other]
                                         & (BodyFlags.STATUS | BodyFlags.KEEPS_SIDE | BodyFlags.NEVER_ARRIVES | watched))
-                                ^ (BodyFlags.MOVING | tracks));
+                                ^ (BodyFlags.MOVING | neverArrives));
                 seen[count] = other;
                 count += (differs | -differs) >>> 31
                         | Numbers.isNegative(bodies.step[other] - slower)
-                        | (tracks == 0
+                        | (neverArrives == 0
                                 ? 0
                                 : Numbers.isNegative(
                                         routeDirX * bodies.routeDirX[other] + routeDirY * bodies.routeDirY[other]));
@@ -163,8 +166,8 @@ final class Avoidance {
         float widthsAhead = ahead * perWidth;
         float widthsAside = (dy * routeDirX - dx * routeDirY) * perWidth;
         int flags = bodies.flags[other];
-        boolean mate = bodies.areMates(row, other);
-        // One that is led to somebody must not swerve from them, nor from the back of its own ranks.
+        boolean sameWay = bodies.goSameWay(row, other);
+        // One that is steered to somebody must not swerve from them, nor from the back of its own ranks.
         if ((bodies.flags[row] & BodyFlags.STEERED) != 0
                 && bodies.remaining[row] < Float.POSITIVE_INFINITY
                 && (data.teams.areHostile(params.team, theirs.team)
@@ -172,7 +175,7 @@ final class Avoidance {
             return;
         }
         if (BodyFlags.isMoving(flags)
-                && !mate
+                && !sameWay
                 && routeDirX * bodies.routeDirX[other] + routeDirY * bodies.routeDirY[other] < -0.5f) {
             oncoming += Math.abs(widthsAside) < LANE && bodies.isTraffic(other, theirs) && bodies.isTraffic(row, params)
                     ? 1 - ahead / range
@@ -191,14 +194,16 @@ final class Avoidance {
                             / theirs.keepSide;
             relayed = Numbers.greater(relayed, Math.max(0, pull * (1 - RELAY_LOSS * widthsAhead)));
         }
-        if ((flags & BodyFlags.SWINGS_WIDE) != 0 && mate && Math.abs(widthsAside) < 1.5f && widthsAhead > 0.5f) {
+        if ((flags & BodyFlags.SWINGS_WIDE) != 0 && sameWay && Math.abs(widthsAside) < 1.5f && widthsAhead > 0.5f) {
             float pull =
                     (bodies.steerY[other] * bodies.routeDirX[other] - bodies.steerX[other] * bodies.routeDirY[other])
                             * Math.max(0, 1 - SWING_LOSS * widthsAhead);
             swing = Math.abs(pull) > Math.abs(swing) ? pull : swing;
         }
         // Swerving within its own queue would only make it weave.
-        if (!BodyFlags.isMoving(flags) || !mate || (theirs.cruise < params.cruise && bodies.lag[other] < PACE)) {
+        if (!BodyFlags.isMoving(flags)
+                || !sameWay
+                || (theirs.cruise < params.cruise && bodies.lag[other] < SAME_SPEED)) {
             avoid(row, params, other, widthsAhead, widthsAside, 1 - ahead / range);
         }
     }
@@ -209,11 +214,11 @@ final class Avoidance {
         float closing = params.cruise - bodies.velocityX[other] * routeDirX - bodies.velocityY[other] * routeDirY;
         float drift = bodies.velocityY[other] * routeDirX - bodies.velocityX[other] * routeDirY;
         // Where it will be, sideways, when this body draws level.
-        float miss = closing > PACE * params.cruise ? widthsAside + drift * widthsAhead / closing : BERTH;
-        if (Math.abs(miss) >= BERTH) {
+        float miss = closing > SAME_SPEED * params.cruise ? widthsAside + drift * widthsAhead / closing : CLEARANCE;
+        if (Math.abs(miss) >= CLEARANCE) {
             return;
         }
-        float urgency = nearness * Math.min(1, closing / params.cruise) * (BERTH - Math.abs(miss));
+        float urgency = nearness * Math.min(1, closing / params.cruise) * (CLEARANCE - Math.abs(miss));
         float towardsIt = miss > 0 ? 1 : -1;
         BodyParams theirs = data.paramsAt(other);
         int flags = bodies.flags[other];

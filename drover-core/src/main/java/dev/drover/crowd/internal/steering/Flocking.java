@@ -70,18 +70,18 @@ final class Flocking implements Surroundings {
     }
 
     private void alignAndCohere(BodyParams params, double range, double fade) {
-        int mates = 0;
+        int teamMates = 0;
         double x = 0;
         double y = 0;
         for (int body = 0; body < neighbors(); body++) {
             if (team(body) == params.team && BodyFlags.isMoving(bodies.flags[rowOf(body)])) {
-                mates++;
+                teamMates++;
                 x += params.align * velocityX(body) / params.speed + params.cohere * 2 * (x(body) - x(SELF)) / range;
                 y += params.align * velocityY(body) / params.speed + params.cohere * 2 * (y(body) - y(SELF)) / range;
             }
         }
-        if (mates > 0) {
-            add(fade * x / mates, fade * y / mates);
+        if (teamMates > 0) {
+            add(fade * x / teamMates, fade * y / teamMates);
         }
     }
 

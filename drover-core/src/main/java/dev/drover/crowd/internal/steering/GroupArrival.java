@@ -24,7 +24,7 @@ public final class GroupArrival {
     /** A lone body is on its goal point within this many radii. */
     private static final double ON_THE_SPOT = 0.2;
 
-    /** In beats: how long a body is stuck before it starts to settle for where it is. */
+    /** In response times: how long a body is stuck before it starts to settle for where it is. */
     private static final double PATIENCE = 5;
 
     /** A body walks in at most this many times the side of a square that would hold those still to come. */
@@ -33,7 +33,10 @@ public final class GroupArrival {
     /** In a big gathering, this share of that depth is the entrance, where one who stopped would be in the way. */
     private static final double ENTRANCE = 0.35;
 
-    /** Inside, a body stops if it touches one that has stopped and its lag is above this, or after stalling for so many beats. */
+    /**
+     * Inside, a body stops if it touches one that has stopped and its lag is above this, or after stalling for so many
+     * response times.
+     */
     private static final double HELD_UP = 0.75;
 
     private static final double STALLED_INSIDE = 3;
@@ -90,7 +93,10 @@ public final class GroupArrival {
                 : area.bounds().contains(x, y);
     }
 
-    /** The longer a body is stuck against those who have arrived, the further out it will settle, so every gathering ends. */
+    /**
+     * The longer a body is stuck against those who have arrived, the further out it will settle, so every gathering
+     * ends.
+     */
     private boolean givesUp(int row, BodyParams params, GoalGroup goal) {
         double impatience = bodies.stall[row] / (PATIENCE * params.responseTime);
         if (impatience > 2 && bodies.remaining[row] < 3 * params.radius) {
@@ -156,7 +162,10 @@ public final class GroupArrival {
         return open ? distance <= inTheOpen : field.cost(node) <= edge;
     }
 
-    /** The way into an area often grazes its edge, along which a body would soon walk out again and stop in the entrance. */
+    /**
+     * The way into an area often grazes its edge, along which a body would soon walk out again and stop in the
+     * entrance.
+     */
     private void turnInwards(int row, Destination area) {
         double dx = area.bounds().center().x() - bodies.x[row];
         double dy = area.bounds().center().y() - bodies.y[row];

@@ -21,11 +21,11 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Follows each body's route: sets its flow direction and remaining cost, and notices when it has arrived or is lost. It
- * runs on any thread, so whatever needs shared state changed is left in a list for the {@link RouteScheduler}.
+ * Follows each body's route: sets its route direction and remaining cost, and notices when it has arrived or is lost.
+ * It runs on any thread, so whatever needs shared state changed is left in a list for the {@link RouteScheduler}.
  */
 public final class RouteStage {
-    /** In beats: how long a body stalls against a blocker before it looks for a way round. */
+    /** In response times: how long a body stalls against a blocker before it looks for a way round. */
     private static final double BLOCKED_AFTER = 4;
 
     /** How often, and how many cells ahead, a body checks that its straight way is still free. */
@@ -39,7 +39,7 @@ public final class RouteStage {
     /** In radii: how near to a turn of its path is upon it. */
     private static final double REACHED = 0.6;
 
-    /** Slots. */
+    /** These four list agents. */
     public final IntList arrivals = new IntList();
 
     public final IntList lost = new IntList();
@@ -141,7 +141,8 @@ public final class RouteStage {
     }
 
     private void followField(int row, BodyParams params, GoalGroup goal, int phase) {
-        // In the open, far from the goal, the direction changes too slowly to be worth reading at every thought.
+        // In the open, far from the goal, the direction changes too slowly to be worth reading at every steering
+        // update.
         boolean open = (bodies.flags[row] & (BodyFlags.NEAR_WALL | BodyFlags.DETOUR)) == 0
                 && (bodies.routeFlags[row] & RouteFlags.STEERS_EVERY_TICK) == 0;
         CostField field = data.nav.fields().get(bodies.field[row]);

@@ -11,15 +11,15 @@ import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.grid.Walls;
 
 /**
- * Works out the wished velocity and the rate of turn of each body of one strip. A body thinks only every few ticks, in
- * which it covers less than its own radius, and looks round only at every few thoughts.
+ * Works out the wish, or desired velocity, and the rate of turn of each body of one strip. A body steers only every few
+ * ticks, in which it covers less than its own radius, and looks round only at every few steering updates.
  */
 public final class SteeringStage {
     /** How far ahead a body feels for walls, in radii. It is under 1, so the feeler cannot cross a thin wall. */
     private static final double FEELER = 0.95;
 
     /** How many radii it likes to keep between itself and a wall, at weight 1. */
-    private static final double WALL_BERTH = 0.1;
+    private static final double WALL_CLEARANCE = 0.1;
 
     /** A body that gives way goes back and to its side at these shares of its top speed. */
     public static final double BACKING = 0.8;
@@ -32,12 +32,17 @@ public final class SteeringStage {
     /** One that is told to go at less than this share of its speed is not behind. */
     private static final double CREEPING = 0.1;
 
-    /** In beats: the time over which lag is averaged, and over which a heading eases towards the way the body goes. */
+    /**
+     * In response times: the time over which lag is averaged, and over which a heading eases towards the way the body
+     * goes.
+     */
     private static final double LAG_TIME = 1.5;
 
     private static final double EASING_TIME = 0.8;
 
-    /** How much of its route, in top speeds, a body adds to its velocity to choose a heading. It steadies a jostled one. */
+    /**
+     * How much of its route, in top speeds, a body adds to its velocity to choose a heading. It steadies a jostled one.
+     */
     private static final double STEADYING = 0.3;
 
     /** In degrees. */
@@ -113,7 +118,7 @@ public final class SteeringStage {
         }
     }
 
-    /** It only looks round. Its maneuver reads what it saw, and swerves. */
+    /** The body only looks round. Its maneuver reads what it saw, and swerves. */
     private void steerManeuvering(int row, BodyParams params) {
         int phase = data.tick + bodies.agent[row];
         if (params.isEvery(1, phase)) {
@@ -162,8 +167,8 @@ public final class SteeringStage {
                 && params.avoid > 0) {
             avoidWalls(row, params);
         }
-        double pace = length < 1 ? speed * length : speed;
-        setWish(row, point.x() * pace, point.y() * pace);
+        double speedWanted = length < 1 ? speed * length : speed;
+        setWish(row, point.x() * speedWanted, point.y() * speedWanted);
     }
 
     /** Bends the direction in {@link #point} towards where a slightly fatter body would end up after a short step. */
@@ -175,7 +180,7 @@ public final class SteeringStage {
         double tipY = bodies.y[row] + directionY * feeler;
         point.set(tipX, tipY);
         Walls walls = params.gridFor(bodies.flags[row]).walls();
-        walls.pushOnce(point, Math.min(Walls.MAX_INFLATION, 1 + WALL_BERTH * params.avoid) * params.radius);
+        walls.pushOnce(point, Math.min(Walls.MAX_INFLATION, 1 + WALL_CLEARANCE * params.avoid) * params.radius);
         double gain = Math.min(1, params.avoid) / feeler;
         double x = directionX + (point.x() - tipX) * gain;
         double y = directionY + (point.y() - tipY) * gain;
@@ -201,7 +206,7 @@ public final class SteeringStage {
                 EASING_TIME * params.responseTime);
     }
 
-    /** Sets a rate of turn that lasts until the next thought, and does not overshoot by then. */
+    /** Sets a rate of turn that lasts until the next steering update, and does not overshoot by then. */
     private void spinTowards(int row, BodyParams params, double heading, double easingSeconds) {
         bodies.heading[row] = (float) Angles.wrap(bodies.heading[row]);
         double error = Angles.wrap(heading - bodies.heading[row]);

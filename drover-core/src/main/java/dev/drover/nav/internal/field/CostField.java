@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A node is reached across the triangle between a side neighbour and a diagonal one, as a straight wave would reach
  * it (Tsitsiklis, "Efficient algorithms for globally optimal trajectories", 1995), so that slopes point at any angle.
- * Costs are integers and do not depend on the order of work: the state is a pure function of the lattice, the target and
+ * Costs are integers and do not depend on the order of work: the state is a pure function of the grid, the target and
  * {@link #progress}, and a repair equals a rebuild.
  */
 public final class CostField {
@@ -43,7 +43,7 @@ public final class CostField {
     private final int tilesAcross;
     private final int[][] tiles;
 
-    /** The flags of the lattice's nodes, for each tile in use. */
+    /** The flags of the grid's nodes, for each tile in use. */
     private final byte[][] flags;
 
     /** The first node of each tile in use. */
@@ -91,7 +91,7 @@ public final class CostField {
         return !edges.isEmpty();
     }
 
-    /** The hop that the best way from this settled node starts with, if any. */
+    /** The link edge that the best way from this settled node starts with, if any. */
     public @Nullable LinkEdge linkFrom(int node) {
         return edges.takenFrom(node);
     }
@@ -155,7 +155,7 @@ public final class CostField {
         return work;
     }
 
-    /** Takes back all that the changes could have altered. The lattice must have forgotten them first. */
+    /** Takes back all that the changes could have altered. The grid must have forgotten them first. */
     public void repair(List<Rect> changes) {
         if (!queue.suits(grid.terrain())) {
             moveTo(0);
@@ -210,7 +210,10 @@ public final class CostField {
         return new FieldCopy(terrain, copies, settledArea.counts());
     }
 
-    /** Takes over a copy's cells, up to that progress. The terrain must be the copy's again, and the field repaired for it. */
+    /**
+     * Takes over a copy's cells, up to that progress. The terrain must be the copy's again, and the field repaired for
+     * it.
+     */
     public void takeOver(FieldCopy copy, int progress) {
         moveTo(0);
         for (FieldCopy.TileCopy each : copy.tiles()) {
@@ -263,8 +266,8 @@ public final class CostField {
     }
 
     /**
-     * Offers the neighbours of a bucket's nodes a way through them, and returns how many nodes it really holds. Hard cases
-     * are left in {@link #slowPath}. An index that is masked by its array's length needs no bounds check.
+     * Offers the neighbours of a bucket's nodes a way through them, and returns how many nodes it really holds. Hard
+     * cases are left in {@link #slowPath}. An index that is masked by its array's length needs no bounds check.
      */
     private int spreadQuickly(int[] addresses, int count, int bucket) {
         int shift = queue.shift;

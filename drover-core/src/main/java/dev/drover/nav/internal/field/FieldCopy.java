@@ -3,8 +3,8 @@ package dev.drover.nav.internal.field;
 import java.util.List;
 
 /**
- * The cells of a field as they were on an earlier terrain. A rollback to before the change takes them back, which is far quicker than
- * settling them again.
+ * The cells of a field as they were on an earlier terrain. A rollback to before the change takes them back, which is
+ * far quicker than settling them again.
  *
  * @param terrain that terrain's hash
  * @param settled as {@link SettledArea} counts them

@@ -7,12 +7,15 @@ import dev.drover.nav.internal.grid.NodeIds;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
 
-/** Carries a field's wave back over links. A hop can be far dearer than a step, so it waits here and not in the {@link BucketQueue}. */
+/**
+ * Carries a field's wave back over links. A link edge can be far dearer than a step, so it waits here and not in the
+ * {@link BucketQueue}.
+ */
 final class PendingLinks {
     private final CostField field;
     private LinkEdges edges;
 
-    /** The hops whose exits are in the field's tiles, and whose entrances have yet to hear of them. */
+    /** The link edges whose exits are in the field's tiles, and whose entrances have yet to hear of them. */
     private final IntList waiting = new IntList();
 
     PendingLinks(CostField field, LinkEdges edges) {
@@ -55,7 +58,7 @@ final class PendingLinks {
         }
     }
 
-    /** Offers their entrances the hops that cost less than that in all. Offering may add to the list. */
+    /** Offers their entrances the link edges that cost less than that in all. Offering may add to the list. */
     void offerBelow(int limit) {
         int kept = 0;
         for (int at = 0; at < waiting.size(); at++) {
@@ -80,7 +83,7 @@ final class PendingLinks {
         return false;
     }
 
-    /** The hop that the best way from this settled node starts with, if any. */
+    /** The link edge that the best way from this settled node starts with, if any. */
     @Nullable
     LinkEdge takenFrom(int node) {
         for (int index = edges.firstFrom(node);

@@ -24,7 +24,10 @@ public final class SettledArea {
         return bucket < 0 || settledUpTo.get(bucket) <= nodesIn(area);
     }
 
-    /** The cost, at most {@code limit}, at which the wave has shrunk to half of its greatest length: where it leaves a room by the door. */
+    /**
+     * The cost, at most {@code limit}, at which the wave has shrunk to half of its greatest length: where it leaves a
+     * room by the door.
+     */
     public double costOfNeck(double limit) {
         int band = (2 * NavProfile.UNIT_COST) >> shift;
         int longest = 0;

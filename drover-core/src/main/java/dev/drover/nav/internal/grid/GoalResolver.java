@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns a destination into an {@link ResolvedGoal} for a body at some node. Valid until the lattice changes. */
+/** Turns a destination into an {@link ResolvedGoal} for a body at some node. Valid until the grid changes. */
 final class GoalResolver {
     private static final int REMEMBERED = 256;
 
@@ -23,7 +23,7 @@ final class GoalResolver {
     private final LinkEdges edges;
     private final MutableVec2 point = new MutableVec2();
 
-    /** An aim is the same from every node of a region, so remembering one changes no result. */
+    /** A resolved goal is the same from every node of a region, so remembering one changes no result. */
     private final Map<Destination, List<Remembered>> known = new HashMap<>();
 
     GoalResolver(NavGrid grid, LinkEdges edges) {

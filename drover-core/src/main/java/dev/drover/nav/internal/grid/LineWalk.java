@@ -63,7 +63,9 @@ public final class LineWalk {
         return true;
     }
 
-    /** Nodes are only open where the body fits at their middle, so this much of its radius is still to be kept clear. */
+    /**
+     * Nodes are only open where the body fits at their middle, so this much of its radius is still to be kept clear.
+     */
     private static double margin(NavGrid grid) {
         return Math.min(0.49, grid.profile().radius() - (grid.profile().span() - 1) / 2.0);
     }
@@ -110,8 +112,8 @@ public final class LineWalk {
         return true;
     }
 
-    /** Walks the line node by node (Amanatides and Woo, 1987), keeping {@code berth} radii from ledges. */
-    private double trace(NavGrid grid, double x0, double y0, double x1, double y1, double berth) {
+    /** Walks the line node by node (Amanatides and Woo, 1987), keeping {@code clearance} radii from ledges. */
+    private double trace(NavGrid grid, double x0, double y0, double x1, double y1, double clearance) {
         double u = grid.toNodeUnits(x0);
         double v = grid.toNodeUnits(y0);
         double du = grid.toNodeUnits(x1) - u;
@@ -123,7 +125,7 @@ public final class LineWalk {
         while (true) {
             work += 2;
             int flags = grid.flags(column, row);
-            if ((flags & NodeTile.BY_LEDGE) != 0 && grazes(grid, column, row, x0, y0, x1, y1, berth)) {
+            if ((flags & NodeTile.BY_LEDGE) != 0 && grazes(grid, column, row, x0, y0, x1, y1, clearance)) {
                 return Double.POSITIVE_INFINITY;
             }
             double nextColumn = du == 0 ? Double.POSITIVE_INFINITY : (column + (du > 0 ? 1 : 0) - u) / du;
@@ -147,9 +149,9 @@ public final class LineWalk {
     }
 
     private static boolean grazes(
-            NavGrid grid, int column, int row, double x0, double y0, double x1, double y1, double berth) {
+            NavGrid grid, int column, int row, double x0, double y0, double x1, double y1, double clearance) {
         for (Ledge ledge : grid.walls().ledgesNear(grid.center(column), grid.center(row))) {
-            if (ledge.gapTo(x0, y0, x1, y1) < berth * grid.walls().radius()) {
+            if (ledge.gapTo(x0, y0, x1, y1) < clearance * grid.walls().radius()) {
                 return true;
             }
         }

@@ -76,7 +76,10 @@ public final class LinkEdges {
         return all.get(index);
     }
 
-    /** The index of the first hop from that node, if there is any; otherwise one that is from another node, or the size. */
+    /**
+     * The index of the first link edge from that node, if there is any; otherwise one that is from another node, or the
+     * size.
+     */
     public int firstFrom(int node) {
         int index = Arrays.binarySearch(entrances, node);
         while (index > 0 && entrances[index - 1] == node) {

@@ -9,11 +9,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The graph on which bodies of one profile are routed: a node per cell, open where the body fits, and linked to its four
- * neighbours where it can walk. Nodes are at the cells' middles for a body that spans an odd number of cells and at
- * their corners for an even number, so that every passage the body fits has a line of nodes down its middle.
+ * The graph on which bodies of one profile are routed: a node per cell, open where the body fits, and linked to its
+ * four neighbours where it can walk. Nodes are at the cells' middles for a body that spans an odd number of cells and
+ * at their corners for an even number, so that every passage the body fits has a line of nodes down its middle.
  *
- * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; aims and hops are for one at a time.
+ * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; resolved goals and link edges are for one at
+ * a time.
  */
 public final class NavGrid {
     /** What {@link #locate} gives inside a wall. Outside {@code nav}, nothing else may be read from a node's number. */
@@ -98,7 +99,10 @@ public final class NavGrid {
         }
     }
 
-    /** The node that a body at (x, y, z) steers by, or {@link #NO_NODE}. A map has one storey, so every z gives the same. */
+    /**
+     * The node that a body at (x, y, z) steers by, or {@link #NO_NODE}. A map has one storey, so every z gives the
+     * same.
+     */
     public int locate(double x, double y, double z) {
         return nodeAt(x, y);
     }
@@ -124,17 +128,17 @@ public final class NavGrid {
             clearance = Math.min(clearance, ledge.gapTo(x, y));
         }
         // Near no ledge, a body that spans two cells or more is too wide to have open nodes across a wall this close.
-        double berth = walls.ledgesNear(x, y).length == 0 ? 0 : 0.7 * clearance;
+        double margin = walls.ledgesNear(x, y).length == 0 ? 0 : 0.7 * clearance;
         if (clearance <= 0) {
             return NodeIds.NONE;
         }
-        if ((flags & NodeTile.OPEN) != 0 && canStepTo(NodeIds.of(column, row), x, y, berth)) {
+        if ((flags & NodeTile.OPEN) != 0 && canStepTo(NodeIds.of(column, row), x, y, margin)) {
             return NodeIds.of(column, row);
         }
-        return nearestAround(column, row, x, y, berth);
+        return nearestAround(column, row, x, y, margin);
     }
 
-    private int nearestAround(int column, int row, double x, double y, double berth) {
+    private int nearestAround(int column, int row, double x, double y, double margin) {
         int nearest = NodeIds.NONE;
         double best = Double.POSITIVE_INFINITY;
         for (int reach = 1; reach <= 2 && nearest == NodeIds.NONE; reach++) {
@@ -143,7 +147,7 @@ public final class NavGrid {
                     if ((flags(nodeX, nodeY) & NodeTile.OPEN) != 0) {
                         int node = NodeIds.of(nodeX, nodeY);
                         double distance = Numbers.length(nodeX(node) - x, nodeY(node) - y);
-                        if (distance < best && canStepTo(node, x, y, berth)) {
+                        if (distance < best && canStepTo(node, x, y, margin)) {
                             best = distance;
                             nearest = node;
                         }
@@ -154,13 +158,14 @@ public final class NavGrid {
         return nearest;
     }
 
-    private boolean canStepTo(int node, double x, double y, double berth) {
-        return berth == 0 || walls.isClear(x, y, nodeX(node), nodeY(node), berth);
+    private boolean canStepTo(int node, double x, double y, double margin) {
+        return margin == 0 || walls.isClear(x, y, nodeX(node), nodeY(node), margin);
     }
 
     /**
-     * Whether there is one outward corner near the point, with open ground all round it for that distance. A square ring
-     * of that size then crosses obstacles just once, and for well under half its length. Round a door it crosses twice.
+     * Whether there is one outward corner near the point, with open ground all round it for that distance. A square
+     * ring of that size then crosses obstacles just once, and for well under half its length. Round a door it crosses
+     * twice.
      */
     public boolean isByLoneCorner(double x, double y, double distance) {
         int half = Math.max(2, Numbers.ceil(distance * perCell));
@@ -198,7 +203,7 @@ public final class NavGrid {
         return new Vec2(nodeX(node), nodeY(node));
     }
 
-    /** A lattice of a copy of the terrain, which starts with the tiles that this one has built. */
+    /** A grid of a copy of the terrain, which starts with the tiles that this one has built. */
     public NavGrid copyOnto(Terrain copy) {
         NavGrid grid = new NavGrid(copy, profile, new BlockerDiscs());
         grid.tiles.shareWith(tiles);

@@ -37,7 +37,10 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
         return of(terrain, kind.radius(), kind.height(), kind.movementClass());
     }
 
-    /** For a body in the air at that z: it passes under what is above it, and over what its ceiling allows. Both count in whole cells. */
+    /**
+     * For a body in the air at that z: it passes under what is above it, and over what its ceiling allows. Both count
+     * in whole cells.
+     */
     public static NavProfile inTheAir(Terrain terrain, Kind kind, double z, double scale) {
         double cell = terrain.cellSize();
         double radius = kind.radius();

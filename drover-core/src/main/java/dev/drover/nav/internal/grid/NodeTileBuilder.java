@@ -4,8 +4,8 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
 
 /**
- * Decides where a body can stand in one tile, and between which of those places it can walk. Wall cells are judged a row
- * of bits at a time. Near a ledge, a node is moved within its square until the body fits, and every link is checked
+ * Decides where a body can stand in one tile, and between which of those places it can walk. Wall cells are judged a
+ * row of bits at a time. Near a ledge, a node is moved within its square until the body fits, and every link is checked
  * against the exact shapes, so that gaps are found that do not line up with the grid.
  */
 final class NodeTileBuilder {

@@ -2,7 +2,9 @@ package dev.drover.nav.internal.grid;
 
 import java.util.Arrays;
 
-/** The nodes of one tile and a rim round it, while the tile is being built. Coordinates count from the tile's corner. */
+/**
+ * The nodes of one tile and a rim round it, while the tile is being built. Coordinates count from the tile's corner.
+ */
 final class NodeWindow {
     static final int RIM = 1;
     static final int SIDE = NodeIds.TILE + 2 * RIM;

@@ -3,8 +3,8 @@ package dev.drover.nav.internal.grid;
 import dev.drover.internal.IntList;
 
 /**
- * Which nodes are connected. Tiles are joined up in a window that widens round the question until the answer is sure, so
- * a short trip or a small island does not pay for the map. Valid until the lattice changes.
+ * Which nodes are connected. Tiles are joined up in a window that widens round the question until the answer is sure,
+ * so a short trip or a small island does not pay for the map. Valid until the grid changes.
  */
 public final class Regions {
     private final NavGrid grid;

@@ -8,8 +8,8 @@ import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 
 /**
- * The exact shapes that stop bodies of one profile, in world units: wall cells and {@link Ledge}s. Any number of threads
- * may ask at once. A radius that is passed in may be up to {@link #MAX_INFLATION} times the profile's.
+ * The exact shapes that stop bodies of one profile, in world units: wall cells and {@link Ledge}s. Any number of
+ * threads may ask at once. A radius that is passed in may be up to {@link #MAX_INFLATION} times the profile's.
  */
 public final class Walls {
     public static final double MAX_INFLATION = 1.25;
@@ -26,7 +26,9 @@ public final class Walls {
     /** Bodies may be left this deep in a wall, in radii, so that one fits a passage of exactly its width. */
     private static final double TOLERANCE = 0.002;
 
-    /** In cells. A huge pillar can push a point this far off the map, where the numbers of cells would soon overflow. */
+    /**
+     * In cells. A huge pillar can push a point this far off the map, where the numbers of cells would soon overflow.
+     */
     private static final double FAR_OUTSIDE = 1 << 20;
 
     private static final int PUSHES = 4;
@@ -65,7 +67,10 @@ public final class Walls {
         return (tile.uneven[row & NodeIds.TILE_MASK] >>> column & 1) == 0 ? 0 : floors.heightAt(x, y, tile.floors);
     }
 
-    /** The z of a body that has come here from that z. It keeps that where there is no floor, as when the whole map is wall. */
+    /**
+     * The z of a body that has come here from that z. It keeps that where there is no floor, as when the whole map is
+     * wall.
+     */
     public double feetAt(double x, double y, double z) {
         double floor = floorAt(x, y);
         return Double.isFinite(floor) ? Require.nearestCoordinate(floor) : z;

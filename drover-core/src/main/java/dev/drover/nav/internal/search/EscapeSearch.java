@@ -97,7 +97,10 @@ public final class EscapeSearch {
         return Path.of(points);
     }
 
-    /** It starts at its node. Where it may come from outside the window, or stands on no node, it is taken to go straight. */
+    /**
+     * It starts at its node. Where it may come from outside the window, or stands on no node, it is taken to go
+     * straight.
+     */
     private void seedPursuer(double x, double y) {
         int node = grid.terrain().bounds().contains(x, y) ? grid.nodeAt(x, y) : NodeIds.NONE;
         boolean inside = node != NodeIds.NONE && isInWindow(NodeIds.x(node) - left, NodeIds.y(node) - top);

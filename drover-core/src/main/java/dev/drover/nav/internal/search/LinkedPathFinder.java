@@ -17,7 +17,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds one body's way where there may be links: a field tells which to take, and a {@link PathFinder} the legs between them. */
+/**
+ * Finds one body's way where there may be links: a field tells which to take, and a {@link PathFinder} the legs between
+ * them.
+ */
 public final class LinkedPathFinder {
 
     private final PathFinder finder = new PathFinder();

@@ -114,7 +114,8 @@ public final class Path {
 
     /**
      * Returns the point that a body at (x, y, z) should head for, given the one that it headed for. It passes a point
-     * that is nearer than {@code reached}, and one that is nearer than {@code lookAhead} if the line to the next is clear.
+     * that is nearer than {@code reached}, and one that is nearer than {@code lookAhead} if the line to the next is
+     * clear.
      */
     public int advance(int next, double x, double y, double z, double reached, double lookAhead, LineTest line) {
         int index = next;

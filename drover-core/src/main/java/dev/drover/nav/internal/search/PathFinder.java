@@ -10,7 +10,9 @@ import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
 import org.jspecify.annotations.Nullable;
 
-/** Finds one body's way: a {@link JumpPointSearch}, then the cheapest chain of straight legs through its jump points. */
+/**
+ * Finds one body's way: a {@link JumpPointSearch}, then the cheapest chain of straight legs through its jump points.
+ */
 public final class PathFinder {
     /** How many earlier points each one tries to reach straight, besides the start of the leg before it. */
     private static final int LOOK_BACK = 6;

@@ -19,7 +19,10 @@ import java.util.WeakHashMap;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
-/** Finds agents by where they are. Its grids are built when first asked after a move, so a simulation that asks nothing pays nothing. */
+/**
+ * Finds agents by where they are. Its grids are built when first asked after a move, so a simulation that asks nothing
+ * pays nothing.
+ */
 public final class AgentIndex implements PointGrid.Visitor {
     /** A group's own grid. */
     public static final class QuarryGroup {
@@ -45,7 +48,7 @@ public final class AgentIndex implements PointGrid.Visitor {
     private final List<PointGrid> byTeam = new ArrayList<>();
     private long teamsVersion = -1;
 
-    /** By slot: its team's number and its entry there, for updating the grids when one agent changes. */
+    /** By agent: its team's number and its entry there, for updating the grids when one agent changes. */
     private int[] filedAs = {};
 
     private long updates;
@@ -56,7 +59,7 @@ public final class AgentIndex implements PointGrid.Visitor {
         this.agents = agents;
     }
 
-    /** The quarry as the agent in that slot sees it. */
+    /** The quarry as that agent sees it. */
     public Target bind(Quarry quarry, int asker) {
         if (quarry.point().isPresent()) {
             return Target.at(quarry.point().get());
@@ -109,7 +112,10 @@ public final class AgentIndex implements PointGrid.Visitor {
         return nearestOfTeams(point, false, filter, 0, range);
     }
 
-    /** Of the group or, with none, of the team's enemies: the one with the smallest gap to the body, if that is below the range. */
+    /**
+     * Of the group or, with none, of the team's enemies: the one with the smallest gap to the body, if that is below
+     * the range.
+     */
     public int nearestByGap(@Nullable QuarryGroup group, Sighting body, int team, int asker, double range) {
         return group == null
                 ? nearestOfTeams(body, true, null, team, range)
@@ -136,7 +142,10 @@ public final class AgentIndex implements PointGrid.Visitor {
         listed.add(agent);
     }
 
-    /** One agent has come, gone, moved or changed. A game may do that between any two questions, so the grids are updated and not rebuilt. */
+    /**
+     * One agent has come, gone, moved or changed. A game may do that between any two questions, so the grids are
+     * updated and not rebuilt.
+     */
     public void update(int agent) {
         updates++;
         if (teamsVersion == agents.version) {

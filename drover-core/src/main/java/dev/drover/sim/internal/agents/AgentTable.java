@@ -63,7 +63,10 @@ public final class AgentTable {
         events.add(ids.idAt(agent), event);
     }
 
-    /** Reports the event that goes with a new status, if there is one. {@code MOVING} means that the agent goes on again. */
+    /**
+     * Reports the event that goes with a new status, if there is one. {@code MOVING} means that the agent goes on
+     * again.
+     */
     public void reportStatus(int agent, Status status) {
         switch (status) {
             case MOVING -> report(agent, EventLog.RESUMED);

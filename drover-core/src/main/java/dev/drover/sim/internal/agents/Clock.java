@@ -13,7 +13,9 @@ public final class Clock {
     /** It moves on in the middle of a tick: after the brains and the orders, and before anyone moves. */
     public double seconds;
 
-    /** An interval that is up to a quarter shorter, by the agent's index, so that those who start together drift apart. */
+    /**
+     * An interval that is up to a quarter shorter, by the agent's index, so that those who start together drift apart.
+     */
     public static double staggered(int agent, double interval) {
         return interval * (1 - (Numbers.mix(agent) & 255) / 1024.0);
     }

@@ -11,9 +11,11 @@ import java.util.Arrays;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Things, by slot, that are each due at some time. A round visits those that are, from where the last one had to stop. */
+/**
+ * Things, by agent, that are each due at some time. A round visits those that are, from where the last one had to stop.
+ */
 public final class DueQueue<T> {
-    /** Reads the item for a slot, given the one that it has now. */
+    /** Reads the item for an agent, given the one that it has now. */
     public interface ItemReader<T> {
         T read(int agent, @Nullable T present);
     }
@@ -31,7 +33,7 @@ public final class DueQueue<T> {
         return items.get(agent);
     }
 
-    /** The lowest slot from this one on that is in use, or -1. */
+    /** The lowest index from this one on that is in use, or -1. */
     public int next(int agent) {
         return items.next(agent);
     }
@@ -66,7 +68,7 @@ public final class DueQueue<T> {
         items = earlier;
     }
 
-    /** Makes it due at once, if there is anything in the slot. */
+    /** Makes the agent's item due at once, if it has one. */
     public void makeDue(int agent) {
         if (items.get(agent) != null) {
             due[agent] = 0;
@@ -123,7 +125,7 @@ public final class DueQueue<T> {
     public void restore(StateReader in, ItemReader<T> reader) {
         IndexMap<T> before = items;
         items = new IndexMap<>();
-        firstAgent = Require.between("a slot", in.getInt(), 0, IdPool.MAX_AGENTS);
+        firstAgent = Require.between("an index", in.getInt(), 0, IdPool.MAX_AGENTS);
         for (int agent = in.getInt(); agent >= 0; agent = in.getInt()) {
             double time = Resume.span(in);
             Resume.require(items.get(agent) == null, "an agent is listed twice");

@@ -10,8 +10,6 @@ import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
-import dev.drover.sim.OrderSpec.ControlsOrder;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,13 +19,10 @@ import org.jspecify.annotations.Nullable;
 public interface Motor {
     // Orders. Each of the calls from carryOut to stop replaces what the body was doing, and reports no event.
 
-    /** The order as this body carries it out, which is the same unless it cannot. Throws for one that it does not take. */
-    default OrderSpec translate(int agent, OrderSpec order) {
-        if (order instanceof ControlsOrder) {
-            throw refusal(poses().kind(agent), order);
-        }
-        return order;
-    }
+    /**
+     * The order as this body carries it out, which is the same unless it cannot. Throws for one that it does not take.
+     */
+    OrderSpec translate(int agent, OrderSpec order);
 
     /** Starts an order that the motor itself sees through, such as a maneuver. Returns false for any other. */
     boolean carryOut(int agent, OrderSpec order);
@@ -35,7 +30,9 @@ public interface Motor {
     /** Takes the body there at its top speed, and reports how that ends. */
     void moveTo(int agent, Destination destination);
 
-    /** Routes the body there at up to that speed, and never reports arrival. {@code crowded} says that many will follow. */
+    /**
+     * Routes the body there at up to that speed, and never reports arrival. {@code crowded} says that many will follow.
+     */
     void routeTowards(int agent, Destination destination, double speed, boolean crowded);
 
     /** Heads for the point at up to that speed, and never reports arrival. See {@link #nav} for who finds the way. */
@@ -71,7 +68,9 @@ public interface Motor {
 
     void setVelocity(int agent, double x, double y);
 
-    /** Adds to the velocity of a body that has momentum, and returns true. Any other must be thrown by {@link #shove}. */
+    /**
+     * Adds to the velocity of a body that has momentum, and returns true. Any other must be thrown by {@link #shove}.
+     */
     default boolean applyImpulse(int agent, double velocityX, double velocityY) {
         return false;
     }
@@ -112,7 +111,9 @@ public interface Motor {
     /** How many of its bodies have that status. */
     int count(Status status);
 
-    /** Where the body was last sent by a route, or null if it has been told anything else since. It may have stopped. */
+    /**
+     * Where the body was last sent by a route, or null if it has been told anything else since. It may have stopped.
+     */
     @Nullable
     Destination lastDestination(int agent);
 
@@ -133,11 +134,4 @@ public interface Motor {
 
     /** Draws the body's path, its latest search and its steering forces. */
     void drawReasons(int agent, DebugDraw draw);
-
-    /** The error for an order that bodies of that kind do not take. */
-    static IllegalArgumentException refusal(Kind kind, OrderSpec order) {
-        return new IllegalArgumentException(
-                "this is a " + kind.locomotion().name().toLowerCase(Locale.ROOT) + ", which does not take the order \""
-                        + Order.of(order) + "\"");
-    }
 }

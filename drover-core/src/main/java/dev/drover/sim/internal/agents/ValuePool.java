@@ -10,7 +10,10 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
 
-/** Numbers many values so that equal ones are written once. One serves a whole section of a save, or a whole restore of one. */
+/**
+ * Numbers many values so that equal ones are written once. One serves a whole section of a save, or a whole restore of
+ * one.
+ */
 public final class ValuePool<T> {
     /** In the order of their numbers. */
     public final List<T> values = new ArrayList<>();

@@ -35,8 +35,8 @@ public interface Wayfinder {
     Vec3 standingPlace(int agent, Vec3 point);
 
     /**
-     * At most about {@code most} points within the radius that are worth trying as places. They lie on a grid that does not
-     * depend on the centre, so two agents' points coincide or are apart.
+     * At most about {@code most} points within the radius that are worth trying as places. They lie on a grid that does
+     * not depend on the centre, so two agents' points coincide or are apart.
      */
     default List<Vec3> samplePoints(int agent, Vec3 center, double radius, double spacing, int most) {
         List<Vec3> points = new ArrayList<>();

@@ -19,6 +19,7 @@ import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.LinkCrossing;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
+import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
@@ -56,7 +57,9 @@ public final class CrowdMotor implements Motor {
         return crowd.scatter(kind, count, within, random);
     }
 
-    /** The nearest place within the range where a body of that kind touches no wall and no body of the crowd, or null. */
+    /**
+     * The nearest place within the range where a body of that kind touches no wall and no body of the crowd, or null.
+     */
     public @Nullable Vec3 emptyPlace(Kind kind, double x, double y, double range) {
         return crowd.emptyPlace(kind, x, y, range);
     }
@@ -64,6 +67,11 @@ public final class CrowdMotor implements Motor {
     /** How many bodies the last step left waiting for a route. */
     public int routeBacklog() {
         return crowd.routeBacklog();
+    }
+
+    @Override
+    public OrderSpec translate(int agent, OrderSpec order) {
+        return Refusals.unless(ControlsOrder.class, order, poses, agent);
     }
 
     @Override

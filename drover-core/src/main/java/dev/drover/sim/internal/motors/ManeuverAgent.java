@@ -1,7 +1,6 @@
 package dev.drover.sim.internal.motors;
 
 import dev.drover.body.Body;
-import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.body.Target;
 import dev.drover.body.internal.StallWatch;
@@ -233,11 +232,14 @@ final class ManeuverAgent implements GoalSeeker {
         if (isAtItsEnd && goal != null) {
             return 0;
         }
-        return maneuver.routeLeft() > 0
+        double across = maneuver.routeLeft() > 0
                 ? maneuver.routeLeft()
                 : point == null
                         ? Double.NaN
                         : point.xy().distanceTo(body.position().xy());
+        // A height counts only where it was asked for.
+        boolean climbs = goal != null && goal.hasZ() && body.isAirborne();
+        return climbs ? Numbers.length(across, Objects.requireNonNull(goal).z - body.z()) : across;
     }
 
     @Override
@@ -254,25 +256,6 @@ final class ManeuverAgent implements GoalSeeker {
     void drawReasons(DebugDraw draw) {
         maneuver.draw(draw);
         ForceArrows.drawWish(draw, body.kind(), body.position(), new Vec2(body.wishX(), body.wishY()));
-    }
-
-    /** The same agent with another body. It goes on as it was. */
-    ManeuverAgent changedTo(Kind kind, int team) {
-        ManeuverAgent changed = new ManeuverAgent(agent, body.copyAs(kind, team), maneuver.arena(), random);
-        changed.maneuver.takeOver(maneuver);
-        changed.chase.takeOver(chase);
-        changed.stall.copyFrom(stall);
-        changed.setStatus(status);
-        changed.spec = spec;
-        changed.situation = situation;
-        changed.facing = facing;
-        changed.idleFacing = idleFacing;
-        changed.isStunned = isStunned;
-        changed.goal = goal;
-        changed.isAtItsEnd = isAtItsEnd;
-        changed.isDone = isDone;
-        changed.reloadLeft = reloadLeft;
-        return changed;
     }
 
     /** Writes the fields of the durable tier, other than its kind, its team and its order. */

@@ -36,7 +36,9 @@ final class ManeuverAgents {
         return added;
     }
 
-    /** Starts the order, with each quarry that it names turned into a target that is looked up afresh in each update. */
+    /**
+     * Starts the order, with each quarry that it names turned into a target that is looked up afresh in each update.
+     */
     void start(ManeuverAgent maneuvering, ManeuverSpec spec) {
         int agent = maneuvering.agent;
         ChaseOrder chase = spec.chase();
@@ -51,9 +53,9 @@ final class ManeuverAgents {
 
     /** Gives the agent a body of that kind and team at that position. Its maneuver goes on. */
     void change(int agent, Kind kind, int team, Vec3 position) {
-        ManeuverAgent changed = byAgent.require(agent).changedTo(kind, team);
-        changed.body.setPosition(position.x(), position.y(), position.z());
-        byAgent.set(agent, changed);
+        ManeuverAgent maneuvering = byAgent.require(agent);
+        maneuvering.maneuver.changeBody(kind, team);
+        maneuvering.body.setPosition(position.x(), position.y(), position.z());
     }
 
     /** Puts the agent's body at rest there, and has its maneuver start afresh. */

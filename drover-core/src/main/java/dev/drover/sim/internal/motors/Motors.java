@@ -12,7 +12,6 @@ import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.state.Rng;
-import java.util.Locale;
 
 /** Makes the three motors of a simulation, chooses the one for a new body, and runs them. */
 public final class Motors {
@@ -58,19 +57,6 @@ public final class Motors {
         return kind.locomotion() == Locomotion.FLYER || !world.hasTerrain
                 ? sweptMotor.spawn(kind, team, position)
                 : crowd.add(kind, team, position.x(), position.y(), position.z());
-    }
-
-    /** Throws unless a body of the one kind can be given the other. Only a walker and a vehicle can become each other. */
-    public static void requireChangeable(Kind from, Kind to) {
-        Locomotion was = from.locomotion();
-        Locomotion next = to.locomotion();
-        if (was == Locomotion.RUNNER
-                || next == Locomotion.RUNNER
-                || (was == Locomotion.FLYER) != (next == Locomotion.FLYER)) {
-            throw new IllegalArgumentException(
-                    "a " + was.name().toLowerCase(Locale.ROOT) + " cannot be given the kind of a "
-                            + next.name().toLowerCase(Locale.ROOT) + "; remove it and spawn another");
-        }
     }
 
     /** How many agents are steered one by one: by a maneuver, or along a rail. The budget of searches grows with it. */

@@ -36,7 +36,10 @@ final class MoveGoal implements Target {
     /** False if the point only stands for a direction. */
     boolean isPlace;
 
-    /** Takes a point of the destination, at its z or else at the body's. Those who share an area spread over it by index. */
+    /**
+     * Takes a point of the destination, at its z or else at the body's. Those who share an area spread over it by
+     * index.
+     */
     void setDestination(Destination next, Body body, int agent, boolean toArrive, double topSpeed) {
         if (!next.equals(destination)) {
             Vec2 point = next.isCells()
@@ -75,6 +78,11 @@ final class MoveGoal implements Target {
         return true;
     }
 
+    /** Whether its z was given, and is not just the height that the body had. */
+    boolean hasZ() {
+        return destination != null && destination.z().isPresent();
+    }
+
     /** The order that would set this goal. A point that a handler has set is no order. */
     Order toOrder(Body body) {
         if (destination != null) {
@@ -96,7 +104,9 @@ final class MoveGoal implements Target {
         }
     }
 
-    /** Gives the seeker the beacon that those fields describe. With none, one that moves waits where it is for its order. */
+    /**
+     * Gives the seeker the goal that those fields describe. With none, one that moves waits where it is for its order.
+     */
     static void restoreGoal(SavedRecord saved, GoalSeeker seeker, boolean moves) {
         Body body = seeker.body();
         if (saved.has("destination")) {

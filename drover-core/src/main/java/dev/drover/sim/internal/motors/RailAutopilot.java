@@ -10,7 +10,10 @@ import dev.drover.state.StateWriter;
 
 /** Works a runner's controls to take it along its rail to a {@link MoveGoal}. It jumps at what stops it. */
 final class RailAutopilot {
-    /** In seconds: the time in which it means to cover what is left, how long it is stopped before a jump, and how long it holds that. */
+    /**
+     * In seconds: the time in which it means to cover what is left, how long it is stopped before a jump, and how long
+     * it holds that.
+     */
     private static final double CLOSING = 0.3;
 
     private static final double PATIENCE = 0.2;
@@ -21,7 +24,7 @@ final class RailAutopilot {
 
     private final StallWatch stall = new StallWatch();
 
-    /** How far along the rail the beacon is, with the sign of the way to go. */
+    /** How far along the rail the goal is, with the sign of the way to go. */
     static double wayTo(Runner runner, MoveGoal goal) {
         Rail rail = runner.rail();
         RailPoint here = runner.place();

@@ -25,7 +25,6 @@ import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentTable;
-import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
@@ -156,9 +155,7 @@ public final class RailMotor extends GoalMotor {
     /** A runner has no maneuvers. It approaches a point by a move, and an agent by following it. */
     @Override
     public OrderSpec translate(int agent, OrderSpec order) {
-        if (order instanceof ChaseOrder) {
-            throw Motor.refusal(kind(agent), order);
-        }
+        Refusals.unless(ChaseOrder.class, order, this, agent);
         if (!(order instanceof ApproachOrder approach)) {
             return order;
         }

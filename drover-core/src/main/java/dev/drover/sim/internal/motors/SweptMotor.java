@@ -14,6 +14,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.maneuver.Mover;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
+import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
@@ -127,6 +128,11 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
             agent = maneuvers.byAgent.next(agent + 1);
         }
         return agent;
+    }
+
+    @Override
+    public OrderSpec translate(int agent, OrderSpec order) {
+        return Refusals.unless(ControlsOrder.class, order, this, agent);
     }
 
     @Override

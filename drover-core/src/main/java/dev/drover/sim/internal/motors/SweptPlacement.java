@@ -25,7 +25,9 @@ final class SweptPlacement {
         return !world.space.sweep(kind.shape(), x, y, z, 0, 0, 0, Mask.MOVEMENT, hit);
     }
 
-    /** That place if the body fits there. Otherwise the first above it where it does, or else the nearest on the ground. */
+    /**
+     * That place if the body fits there. Otherwise the first above it where it does, or else the nearest on the ground.
+     */
     Vec3 freePlace(Kind kind, Vec3 wanted) {
         if (!world.hasTerrain) {
             return placeInSpace(kind, wanted);

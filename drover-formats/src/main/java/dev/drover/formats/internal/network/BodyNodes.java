@@ -69,7 +69,7 @@ public final class BodyNodes {
         task(
                 table,
                 "fire",
-                entry -> new Fire(entry.weapon("weapon"), entry.points("target"))
+                entry -> new Fire(entry.weapon("weapon"), entry.aimedAt("target"))
                         .shots(entry.wholeNumber("shots", 1))
                         .heardWithin(entry.number("noise", 0)));
         task(

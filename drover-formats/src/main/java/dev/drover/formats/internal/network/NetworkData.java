@@ -6,6 +6,6 @@ import java.util.Set;
 /**
  * What a network file defines.
  *
- * @param heightOrigins the names of the keys to which a node adds an offset with a z other than 0
+ * @param heightOrigins the names of the keys that a node shoots at, or to which one adds an offset with a z other than 0
  */
 public record NetworkData(Role role, Set<String> heightOrigins) {}

@@ -116,6 +116,13 @@ public final class NodeEntry {
         return Points.of(key, offset);
     }
 
+    /** Reads a place that is shot at, and notes its key, since a shot goes to the very height that the key holds. */
+    Points aimedAt(String setting) {
+        Points place = points(setting);
+        place.keys().forEach(key -> scope.heightOrigins().add(key.name()));
+        return place;
+    }
+
     public YamlValue get(String setting) {
         readKeys.add(setting);
         YamlValue value = entries.get(setting);

@@ -103,7 +103,7 @@ final class BrainReader {
 
     /**
      * Reads one write. For a flyer, a point without a height gets the flyer's own at the time of the write. The
-     * exception is a key that the network measures heights from, which stays on the ground.
+     * exception is a key that the network shoots at or measures heights from, which stays on the ground.
      */
     private static Consumer<Mind> write(String name, YamlValue value, NetworkData network, Group group) {
         Keys keys = network.role().domain().keys();

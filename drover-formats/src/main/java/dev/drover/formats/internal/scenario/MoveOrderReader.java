@@ -8,8 +8,12 @@ import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Formation;
 import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec.AttackMoveOrder;
+import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.sim.OrderSpec.PatrolOrder;
 import dev.drover.sim.Quarry;
 import dev.drover.world.Terrain;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
@@ -56,8 +60,7 @@ final class MoveOrderReader {
         Iterator<YamlValue> next = points.list().iterator();
         for (Group group : groups) {
             for (int member = 0; member < group.size(); member++) {
-                Vec3 point = Coordinates.point(next.next());
-                byNumber.put(group.first() + member, Order.moveTo(point.x(), point.y()));
+                byNumber.put(group.first() + member, Order.moveTo(destination(next.next())));
             }
         }
         return byNumber;
@@ -86,13 +89,22 @@ final class MoveOrderReader {
     private Order fixedOrder(YamlMap entry, String verb, int size) {
         YamlValue argument = entry.get(verb);
         return switch (verb) {
-            case "moveTo", "attackMove", "steer" -> orderWithPoint(entry, verb, Coordinates.point(argument), size);
+            case "moveTo" ->
+                entry.has("formation")
+                        ? Order.of(new FormationOrder(destination(argument), formation(entry, size), List.of()))
+                        : Order.moveTo(destination(argument));
+            case "attackMove" ->
+                Order.of(new AttackMoveOrder(destination(argument), length(entry, "range"), sight(entry)));
+            case "steer" ->
+                Order.steer(
+                        Coordinates.point(argument).x(),
+                        Coordinates.point(argument).y());
             case "moveInto" -> Order.moveInto(Coordinates.rect(argument));
             case "moveToCells" -> Order.moveTo(cells(argument));
             case "patrol" ->
                 entry.has("range") || entry.has("sight")
-                        ? Order.patrol(flat(argument), length(entry, "range"), sight(entry))
-                        : Order.patrol(flat(argument));
+                        ? Order.of(new PatrolOrder(stops(argument), length(entry, "range"), sight(entry)))
+                        : Order.of(new PatrolOrder(stops(argument), 0, 0));
             case "hold" -> argument.bool() ? Order.HOLD : Order.STOP;
             default -> {
                 argument.requireTrue();
@@ -101,15 +113,26 @@ final class MoveOrderReader {
         };
     }
 
-    private static Order orderWithPoint(YamlMap entry, String verb, Vec3 point, int size) {
-        return switch (verb) {
-            case "attackMove" -> Order.attackMove(point.x(), point.y(), length(entry, "range"), sight(entry));
-            case "steer" -> Order.steer(point.x(), point.y());
-            default ->
-                entry.has("formation")
-                        ? Order.moveTo(point.x(), point.y(), formation(entry, size))
-                        : Order.moveTo(point.x(), point.y());
-        };
+    /** A point has a z only if the file gives it one. */
+    private static Destination destination(YamlValue value) {
+        Vec3 point = Coordinates.point(value);
+        Destination flat = Destination.point(point.x(), point.y());
+        return Coordinates.lacksHeight(value) ? flat : flat.withZ(point.z());
+    }
+
+    /** A route that is named from a level has no heights. */
+    private static List<Destination> stops(YamlValue points) {
+        List<Vec3> all = Coordinates.points(points);
+        boolean isListed = points.isList() && points.list().size() == all.size();
+        List<Destination> stops = new ArrayList<>();
+        for (int index = 0; index < all.size(); index++) {
+            Destination flat =
+                    Destination.point(all.get(index).x(), all.get(index).y());
+            YamlValue item = isListed ? points.list().get(index) : points;
+            boolean hasHeight = isListed && item.isList() && !Coordinates.isPair(item);
+            stops.add(hasHeight ? flat.withZ(all.get(index).z()) : flat);
+        }
+        return stops;
     }
 
     private static double length(YamlMap entry, String key) {

@@ -18,7 +18,10 @@ import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 import java.util.OptionalDouble;
 
-/** Keeps one member of a {@link FormationGroup} to its slot: by routes among the crowd, and directly if its motor finds the way. */
+/**
+ * Keeps one member of a {@link FormationGroup} to its slot: by routes among the crowd, and directly if its motor finds
+ * the way.
+ */
 final class FormationHandler implements OrderHandler {
     /** In seconds: the time in which the member means to close on its slot. */
     private static final double CLOSING = 0.4;
@@ -28,7 +31,10 @@ final class FormationHandler implements OrderHandler {
 
     private static final double STUCK = 4;
 
-    /** In radii: how near its slot it stands still, and how near it counts as there. Both double for one that cannot pivot. */
+    /**
+     * In radii: how near its slot it stands still, and how near it counts as there. Both double for one that cannot
+     * pivot.
+     */
     private static final double STILL = 0.12;
 
     private static final double THERE = 0.24;

@@ -10,8 +10,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Pairs bodies with places so that their straight ways do not cross. The least sum of squared distances keeps bodies that move at
- * once apart (Turpin, Michael and Kumar, 2014). It is found by the Hungarian method (Kuhn, 1955), in parts for a large group.
+ * Pairs bodies with places so that their straight ways do not cross. The least sum of squared distances keeps bodies
+ * that move at once apart (Turpin, Michael and Kumar, 2014). It is found by the Hungarian method (Kuhn, 1955), in parts
+ * for a large group.
  */
 public final class SlotAssignment {
     /** The method takes the cube of its size, so more than this are first split in halves. */
@@ -70,7 +71,9 @@ public final class SlotAssignment {
         return new Vec2(1, 0).rotated(Angles.heading(stretch, shear) / 2);
     }
 
-    /** Adds one body at a time along a shortest augmenting path. Column {@code count} stands for the body being added. */
+    /**
+     * Adds one body at a time along a shortest augmenting path. Column {@code count} stands for the body being added.
+     */
     private void solve(List<Integer> someBodies, List<Integer> someSlots) {
         int count = someBodies.size();
         double[][] costs = costs(someBodies, someSlots);

@@ -24,7 +24,9 @@ import java.util.List;
  * budget of work for each step. A slot is any place in range where the attacker fits.
  */
 final class AttackSlots {
-    /** The work of a step, in squares of a {@link LocalBitGrid}: this much, and one for every two agents with orders. */
+    /**
+     * The work of a step, in squares of a {@link LocalBitGrid}: this much, and one for every two agents with orders.
+     */
     private static final int WORK = 15_000;
 
     private static final int BODY_WORK = 5;
@@ -241,7 +243,9 @@ final class AttackSlots {
         }
     }
 
-    /** Whether there is a free slot by the one of its quarry that is nearest to the point. That then becomes the target. */
+    /**
+     * Whether there is a free slot by the one of its quarry that is nearest to the point. That then becomes the target.
+     */
     private boolean findsFreeSlot(Pursuit pursuit, NavQueries nav, double x, double y) {
         if (!takesAnyTarget(pursuit)) {
             return isFreeSlot(pursuit, nav, x, y, pursuit.target);

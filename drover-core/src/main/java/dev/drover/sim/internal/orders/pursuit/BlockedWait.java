@@ -11,7 +11,9 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import org.jspecify.annotations.Nullable;
 
-/** What a pursuer that has stopped short waits for: its target to move, the body before it to leave, or a way to open. */
+/**
+ * What a pursuer that has stopped short waits for: its target to move, the body before it to leave, or a way to open.
+ */
 final class BlockedWait {
     /** The body before it has left when that is this many times their radii away. */
     private static final double LEFT = 1.7;

@@ -27,17 +27,17 @@ final class LocalBitGrid {
     private int half;
     private double left;
     private double top;
-    private double pitch;
+    private double squareSize;
     private double perSquare;
     private boolean reachedEdge;
 
     /** It reaches that many squares to each side of the point, which is the first to be reached. */
-    void begin(double x, double y, double squareSize, int squares) {
+    void begin(double x, double y, double size, int squares) {
         half = squares;
-        pitch = squareSize;
-        perSquare = 1 / squareSize;
-        left = x - half * pitch;
-        top = y - half * pitch;
+        squareSize = size;
+        perSquare = 1 / size;
+        left = x - half * squareSize;
+        top = y - half * squareSize;
         Arrays.fill(closed, 0);
         Arrays.fill(taken, 0);
         Arrays.fill(wanted, 0);
@@ -49,7 +49,7 @@ final class LocalBitGrid {
 
     /** From its middle to its edge. */
     double reach() {
-        return half * pitch;
+        return half * squareSize;
     }
 
     void markBody(double x, double y, double solid, double noRoom) {
@@ -102,11 +102,11 @@ final class LocalBitGrid {
     }
 
     double x(int square) {
-        return left + (square & (ROW - 1)) * pitch;
+        return left + (square & (ROW - 1)) * squareSize;
     }
 
     double y(int square) {
-        return top + (square >> SHIFT) * pitch;
+        return top + (square >> SHIFT) * squareSize;
     }
 
     /** The squares on the way and then the given end, all at that z. */

@@ -3,7 +3,10 @@ package dev.drover.sim.internal.orders.pursuit;
 import dev.drover.body.Sighting;
 import dev.drover.sim.internal.orders.OrderContext;
 
-/** One agent's pursuit, as the parts of its handler see it. The poses, and all that follows from them, hold during a review. */
+/**
+ * One agent's pursuit, as the parts of its handler see it. The poses, and all that follows from them, hold during a
+ * review.
+ */
 final class Pursuit {
     /** In seconds: the time in which a follower means to close up. */
     private static final double CLOSING = 0.5;
@@ -50,7 +53,10 @@ final class Pursuit {
         return gap() < range() + NEAR * radius();
     }
 
-    /** With that far to go, a follower eases into its leader's speed, and an attacker slows in time to stop within a radius. */
+    /**
+     * With that far to go, a follower eases into its leader's speed, and an attacker slows in time to stop within a
+     * radius.
+     */
     double speedLimit(double left) {
         if (fights) {
             return target.speed()

@@ -21,8 +21,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Handles engaging and following. The agent closes in until it is in range: by {@link RoutedPursuit} among the crowd, and
- * by {@link DirectPursuit} if its motor finds the way. One that cannot get on stands, until its {@link BlockedWait} ends.
+ * Handles engaging and following. The agent closes in until it is in range: by {@link RoutedPursuit} among the crowd,
+ * and by {@link DirectPursuit} if its motor finds the way. One that cannot get on stands, until its {@link BlockedWait}
+ * ends.
  */
 public final class PursuitHandler implements OrderHandler, Pursuer {
     /** In seconds: the bounds on the time between reviews. */
@@ -30,7 +31,10 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
 
     private static final double LONGEST = 1;
 
-    /** In seconds: between the reviews of one that stands, and between choices of a target. Far from it, both are longer. */
+    /**
+     * In seconds: between the reviews of one that stands, and between choices of a target. Far from it, both are
+     * longer.
+     */
     private static final double STANDING = 0.25;
 
     private static final double CHOOSING = 0.4;

@@ -5,7 +5,10 @@ import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.world.Hit;
 import dev.drover.world.Space;
 
-/** The poses of the pursuer that is being reviewed and of its target. All pursuers share one, so it lasts for one review. */
+/**
+ * The poses of the pursuer that is being reviewed and of its target. All pursuers share one, so it lasts for one
+ * review.
+ */
 final class ReviewPoses {
     /** A range below this share of the two radii means touching. */
     private static final double TOUCHING = 0.07;

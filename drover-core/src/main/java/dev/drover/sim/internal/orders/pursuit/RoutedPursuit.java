@@ -131,7 +131,10 @@ final class RoutedPursuit {
         return true;
     }
 
-    /** For an agent that is held up: whether a standing body is in its way, with no way round. That is then the obstacle. */
+    /**
+     * For an agent that is held up: whether a standing body is in its way, with no way round. That is then the
+     * obstacle.
+     */
     private boolean mustWait() {
         int before = attackSlots.bodyBefore(pursuit);
         if (before == PointGrid.NONE) {

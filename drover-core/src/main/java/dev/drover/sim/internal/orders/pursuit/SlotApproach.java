@@ -14,10 +14,15 @@ import org.jspecify.annotations.Nullable;
 
 /** One attacker's way round the standing bodies near it, to a free slot in range or to a better place to wait. */
 final class SlotApproach {
-    /** It tries this many ways that bring it no nearer, and then none until a slot has opened. So every melee comes to rest. */
+    /**
+     * It tries this many ways that bring it no nearer, and then none until a slot has opened. So every melee comes to
+     * rest.
+     */
     private static final int TRIES = 3;
 
-    /** In seconds: between the searches of one that waits near its target, far from it, and far from it and hemmed in. */
+    /**
+     * In seconds: between the searches of one that waits near its target, far from it, and far from it and hemmed in.
+     */
     private static final double RETRY_NEAR = 0.4;
 
     private static final double RETRY_FAR = 3;
@@ -79,7 +84,9 @@ final class SlotApproach {
         return changesSeen != attackSlots.changes && context.now() >= nextSearch && find(ahead);
     }
 
-    /** Looks for a way to a free slot or, failing that, to a place nearer to {@code ahead}. It sets off if there is one. */
+    /**
+     * Looks for a way to a free slot or, failing that, to a place nearer to {@code ahead}. It sets off if there is one.
+     */
     boolean find(Vec2 ahead) {
         NavQueries nav = context.nav();
         boolean near = pursuit.gap() < pursuit.range() + NEAR * pursuit.radius();

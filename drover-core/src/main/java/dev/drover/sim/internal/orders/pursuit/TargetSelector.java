@@ -9,7 +9,10 @@ import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.orders.OrderContext;
 import org.jspecify.annotations.Nullable;
 
-/** Chooses whom one agent is after: the nearest of its quarry. Its methods need the agent's pose in the {@link ReviewPoses}. */
+/**
+ * Chooses whom one agent is after: the nearest of its quarry. Its methods need the agent's pose in the
+ * {@link ReviewPoses}.
+ */
 final class TargetSelector {
     /** The agent keeps after a target that it has seen until that is this many times its sight away. */
     private static final double KEEPS_IN_SIGHT = 1.25;
@@ -79,7 +82,10 @@ final class TargetSelector {
         return point == null && agent != context.agent && agentIndex.isAmong(trail.group, agent, team);
     }
 
-    /** Puts the target in the poses and measures the gap. Returns false, and does neither, if there is none or it is gone. */
+    /**
+     * Puts the target in the poses and measures the gap. Returns false, and does neither, if there is none or it is
+     * gone.
+     */
     boolean measure() {
         if (point != null) {
             poses.target.setPoint(point.x(), point.y(), point.z());

@@ -10,7 +10,10 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 
-/** Handles a body that the game moves. Its velocity, by which others judge where it is going, follows from its positions. */
+/**
+ * Handles a body that the game moves. Its velocity, by which others judge where it is going, follows from its
+ * positions.
+ */
 public final class ManualHandler implements OrderHandler {
     /** A body that has moved faster than this many times its top speed has jumped, and counts as going at that. */
     private static final double FASTEST = 2;
