@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("da64eb5866a0b509");
+                .isEqualTo("6e1c259028be0b8d");
     }
 
     @Test

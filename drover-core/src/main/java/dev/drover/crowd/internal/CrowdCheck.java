@@ -72,12 +72,13 @@ final class CrowdCheck {
         Resume.require(
                 Numbers.length(bodies.routeDirX[row], bodies.routeDirY[row]) <= UNIT, "a body's way is no direction");
         Resume.require(bodies.stall[row] >= 0 && bodies.yielding[row] >= 0, "a body's timer is negative");
-        if (params.isVehicle || (flags & BodyFlags.NEVER_ARRIVES) != 0) {
+        if (params.isVehicle
+                || (flags & (BodyFlags.NEVER_ARRIVES | BodyFlags.FACING_SET | BodyFlags.TURNS_WHILE_IDLE)) != 0) {
             Resume.require(
                     bodies.hasExtras
                             && bodies.speedLimit[agent] >= 0
                             && Numbers.length(bodies.axisX[agent], bodies.axisY[agent]) <= UNIT,
-                    "a body lacks its speed limit or its axis");
+                    "a body lacks its speed limit, its facing or its axis");
         }
     }
 

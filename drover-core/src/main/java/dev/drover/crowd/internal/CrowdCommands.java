@@ -152,6 +152,7 @@ public final class CrowdCommands {
 
     private void turn(int agent, double heading, int reason) {
         int row = bodies.rowOf[agent];
+        bodies.needExtras();
         bodies.facing[agent] = (float) Angles.wrap(heading);
         bodies.flags[row] |= reason;
         if (!BodyFlags.isMoving(bodies.flags[row])) {

@@ -88,12 +88,13 @@ public final class BodyTable {
     public int[] waypoint = {};
     int[] nextSleeper = {};
     int[] previousSleeper = {};
-    public float[] facing = {};
     public float[] homeX = {};
     public float[] homeY = {};
     public Path[] path = {};
 
     // By agent, and empty until a body needs them.
+    /** The heading that it was told to face, in degrees. */
+    public float[] facing = {};
 
     /** The top speed of one that never arrives. */
     public float[] speedLimit = {};
@@ -272,7 +273,6 @@ public final class BodyTable {
         waypoint = each.apply("waypoint", waypoint);
         nextSleeper = each.apply("nextSleeper", nextSleeper);
         previousSleeper = each.apply("previousSleeper", previousSleeper);
-        facing = each.apply("facing", facing);
         homeX = each.apply("homeX", homeX);
         homeY = each.apply("homeY", homeY);
         if (hasExtras) {
@@ -281,6 +281,7 @@ public final class BodyTable {
     }
 
     private void extras(ColumnOp each) {
+        facing = each.apply("facing", facing);
         speedLimit = each.apply("speedLimit", speedLimit);
         axisX = each.apply("axisX", axisX);
         axisY = each.apply("axisY", axisY);

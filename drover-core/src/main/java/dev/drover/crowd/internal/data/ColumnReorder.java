@@ -5,7 +5,6 @@ public final class ColumnReorder implements ColumnOp {
     private final int share;
     private final int shares;
     private double[] doubles = {};
-    private float[] floats = {};
     private int[] ints = {};
     private int[] order = {};
     private int rows;
@@ -23,7 +22,6 @@ public final class ColumnReorder implements ColumnOp {
         seen = 0;
         if (ints.length < rows) {
             doubles = new double[order.length];
-            floats = new float[order.length];
             ints = new int[order.length];
         }
         return this;
@@ -40,13 +38,16 @@ public final class ColumnReorder implements ColumnOp {
         return column;
     }
 
+    /** Floats go through the array of ints as their bits, which spares four bytes a body. */
     @Override
     public float[] apply(String name, float[] column) {
         if (seen++ % shares == share) {
             for (int row = 0; row < rows; row++) {
-                floats[row] = column[order[row]];
+                ints[row] = Float.floatToRawIntBits(column[order[row]]);
             }
-            System.arraycopy(floats, 0, column, 0, rows);
+            for (int row = 0; row < rows; row++) {
+                column[row] = Float.intBitsToFloat(ints[row]);
+            }
         }
         return column;
     }

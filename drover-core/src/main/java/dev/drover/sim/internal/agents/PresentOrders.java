@@ -34,9 +34,12 @@ public final class PresentOrders {
     private @Nullable SharedOrder[] byAgent = {};
     private boolean areKnown = true;
 
-    // Working memory for a save, which a rollback makes in every tick.
+    // The table of the last save. A rollback saves in every tick, so it is kept until an order changes.
     private final List<Order> numbered = new ArrayList<>();
     private int[] numbers = {};
+
+    /** How many indexes that table has, or -1 if it is out of date. */
+    private int numberedAgents = -1;
 
     PresentOrders(IdPool ids) {
         this.ids = ids;
@@ -61,6 +64,7 @@ public final class PresentOrders {
             inUse.remove(before.order);
         }
         put(agent, share(order));
+        numberedAgents = -1;
     }
 
     /** False after the restore of a save that does not name them, as those of version 1 do not. */
@@ -70,18 +74,8 @@ public final class PresentOrders {
 
     public void save(StateWriter out) {
         int count = ids.indexLimit();
-        if (numbers.length < count) {
-            numbers = new int[count + count / 8];
-        }
-        numbered.clear();
-        for (int agent = 0; agent < count; agent++) {
-            SharedOrder shared = sharedBy(agent);
-            // A number from an earlier save counts only if this one has given it to the same order.
-            if (!isNumbered(shared)) {
-                shared.number = numbered.size();
-                numbered.add(shared.order);
-            }
-            numbers[agent] = shared.number;
+        if (numberedAgents != count) {
+            number(count);
         }
         out.beginRecord()
                 .column("order", numbers, count)
@@ -94,6 +88,7 @@ public final class PresentOrders {
     public void restore(StateReader in) {
         SavedRecord saved = in.getRecord();
         inUse.clear();
+        numberedAgents = -1;
         Arrays.fill(byAgent, null);
         areKnown = saved.has("order");
         if (areKnown) {
@@ -105,9 +100,23 @@ public final class PresentOrders {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality") // Equal orders are one object here.
-    private boolean isNumbered(SharedOrder shared) {
-        return shared.number < numbered.size() && numbered.get(shared.number) == shared.order;
+    /** Numbers the orders by their first agents, so that equal states give equal bytes. */
+    private void number(int count) {
+        if (numbers.length < count) {
+            numbers = new int[count + count / 8];
+        }
+        numbered.clear();
+        stop.number = -1;
+        inUse.values().forEach(shared -> shared.number = -1);
+        for (int agent = 0; agent < count; agent++) {
+            SharedOrder shared = sharedBy(agent);
+            if (shared.number < 0) {
+                shared.number = numbered.size();
+                numbered.add(shared.order);
+            }
+            numbers[agent] = shared.number;
+        }
+        numberedAgents = count;
     }
 
     private SharedOrder share(Order order) {
