@@ -48,7 +48,9 @@ class ArchitectureTest {
     private static final JavaClasses CORE = new ClassFileImporter()
             .importUrl(Simulation.class.getProtectionDomain().getCodeSource().getLocation());
 
-    /** These are the rows of {@code docs/architecture.md}, from the bottom up. Each name takes in the packages below it. */
+    /**
+     * These are the rows of {@code docs/architecture.md}, from the bottom up. Each name takes in the packages below it.
+     */
     private static final List<String> ROWS = List.of(
             "internal",
             "geometry",
@@ -67,7 +69,9 @@ class ArchitectureTest {
             "crowd", List.of("data", "solver", "steering", "routing"),
             "sim", List.of("agents", "orders", "motors orders.pursuit orders.formation", "orders.travel"));
 
-    /** The only classes of those three packages that their internals may use. They are plain values or a game's hooks. */
+    /**
+     * The only classes of those three packages that their internals may use. They are plain values or a game's hooks.
+     */
     private static final Class<?>[] EXPORTED_VALUES = {
         Destination.class,
         Steering.class,

@@ -127,7 +127,7 @@ public final class Kind {
 
     /** A walker by default. */
     public Kind withLocomotion(Locomotion locomotion) {
-        return new Kind(values.with(LOCOMOTION, Objects.requireNonNull(locomotion, "locomotion")));
+        return new Kind(values.with(LOCOMOTION, locomotion));
     }
 
     /** Sight is one ray from eye to eye. The default is 4 radii, and no more than nine tenths of its height. */
@@ -152,7 +152,7 @@ public final class Kind {
 
     /** What the body can climb and what the ground costs it; {@link MovementClass#LEGS} by default. */
     public Kind withMovementClass(MovementClass movementClass) {
-        return new Kind(values.with(MOVEMENT_CLASS, Objects.requireNonNull(movementClass, "movementClass")));
+        return new Kind(values.with(MOVEMENT_CLASS, movementClass));
     }
 
     /** From 0, which turns the behaviour off, to {@link #MAX_WEIGHT}. See {@link Behavior#defaultWeight}. */

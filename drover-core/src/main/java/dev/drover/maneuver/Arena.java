@@ -55,7 +55,7 @@ public final class Arena {
     }
 
     public Arena(Space space, double scale) {
-        this.space = space;
+        this.space = space instanceof NavWorld shared ? shared.terrain() : space;
         this.scale = Require.between("scale", scale, 1e-6, 1e6);
         forCrowd = space instanceof NavWorld;
         nav = space instanceof NavWorld shared

@@ -97,7 +97,7 @@ public final class ChaseSettings {
 
     /** The route that the chaser drives when nothing else applies, in place of going after its target. */
     public ChaseSettings withPatrol(@Nullable PatrolRoute round) {
-        return new ChaseSettings(values.with(PATROL, round));
+        return new ChaseSettings(values.withNullable(PATROL, round));
     }
 
     public ManeuverSettings maneuver() {

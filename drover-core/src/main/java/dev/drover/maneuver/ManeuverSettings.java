@@ -87,7 +87,7 @@ public final class ManeuverSettings {
 
     /** The goal of an approach or, in a retreat with no threat, the eye position that is fled. Null is none. */
     public ManeuverSettings withPoint(@Nullable Vec3 at) {
-        return new ManeuverSettings(values.with(POINT, at == null ? null : new ManeuverPoint(at, true)));
+        return new ManeuverSettings(values.withNullable(POINT, at == null ? null : new ManeuverPoint(at, true)));
     }
 
     /** A point with no height. A flyer approaches it at its own height, and as a threat it has a person's eyes. */
@@ -122,7 +122,7 @@ public final class ManeuverSettings {
 
     /** What is fled, in place of the point. In a simulation, the order names it instead. */
     public ManeuverSettings withThreat(@Nullable Target fled) {
-        return new ManeuverSettings(values.with(THREAT, fled));
+        return new ManeuverSettings(values.withNullable(THREAT, fled));
     }
 
     /** How many random points are tried for each leg of a retreat. 32 by default; with 0 it goes straight away. */

@@ -53,7 +53,7 @@ public final class Edits {
                 Numbers.length(dx, dy),
                 0,
                 1e6 * agents.kind(index).radius());
-        systems.stuns.knock(index, dx, dy, Require.between("seconds", seconds, 1e-3, 3600));
+        systems.stuns.knockBack(index, dx, dy, Require.between("seconds", seconds, 1e-3, 3600));
     }
 
     /** It brakes and does nothing for that long, or for the rest of a longer stun. Its status stays. 0 ends a stun. */
@@ -62,8 +62,8 @@ public final class Edits {
     }
 
     /**
-     * For a game that owns the positions: it is there now, or as near as it fits, and goes on as it was. Only a flyer
-     * and a runner heed z.
+     * For a game that owns the positions: it is there now, or as near as it fits, and goes on as it was. A body on a
+     * terrain's ground ignores z.
      */
     public void setPosition(AgentId agent, double x, double y, double z) {
         int index = agents.ids.indexOf(agent);

@@ -13,27 +13,8 @@ import dev.drover.body.internal.EventLog;
  * }</pre>
  */
 public final class Events {
-    private static final EventType[] TYPES = {
-        EventType.ARRIVED,
-        EventType.UNREACHABLE,
-        EventType.BLOCKED,
-        EventType.RESUMED,
-        EventType.DISPLACED,
-        EventType.HIDDEN,
-        EventType.CORNERED,
-        EventType.HIT,
-        EventType.JUMPED,
-        EventType.LANDED,
-        EventType.SURFACE_CHANGED,
-        EventType.END_REACHED,
-        EventType.SWITCHED,
-        EventType.IN_RANGE,
-        EventType.TARGET_LOST,
-        EventType.WAYPOINT_PASSED,
-        EventType.LINK_ENTERED,
-        EventType.LINK_LEFT,
-        EventType.RECOVERED
-    };
+    /** The log numbers the types in the order of their declaration. */
+    private static final EventType[] TYPES = EventType.values();
 
     private final EventLog log;
     private int position = -1;

@@ -1,15 +1,13 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
-import dev.drover.body.Status;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
-import dev.drover.sim.OrderSpec.ControlsOrder;
-import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.orders.pursuit.PursuitHandler;
+import java.util.Objects;
 
 /** Tells why an agent does what it does, and how the budgets are holding up. Nothing here changes a result. */
 public final class Inspector {
@@ -32,9 +30,12 @@ public final class Inspector {
      */
     public String describeOrder(AgentId agent) {
         int index = agents.ids.indexOf(agent);
+        Order present = agents.orders.get(index);
+        Order underWay = systems.orders.handlerOf(index) != null
+                ? present
+                : agents.motor(index).orderUnderWay(index, present);
         int queued = systems.orders.queueOf(index).size();
-        return (isUnderWay(index) ? agents.orders.get(index).toString() : "none")
-                + (queued == 0 ? "" : ", then " + queued + " more");
+        return Objects.toString(underWay, "none") + (queued == 0 ? "" : ", then " + queued + " more");
     }
 
     /**
@@ -54,7 +55,7 @@ public final class Inspector {
 
     /** How many agents the last step left waiting for a route. See {@link SimulationSettings#withRoutingWork}. */
     public int routeBacklog() {
-        return systems.motors.crowdMotor.routeBacklog();
+        return systems.motors.routeBacklog();
     }
 
     /** Whether the last step used up its budget of searches, so that some may have had to wait. */
@@ -65,17 +66,5 @@ public final class Inspector {
     /** The bytes that flow fields take now. */
     public long fieldMemory() {
         return systems.world.nav.fieldBytes();
-    }
-
-    private boolean isUnderWay(int index) {
-        OrderSpec order = agents.orders.get(index).spec();
-        if (systems.orders.handlerOf(index) != null || systems.motors.maneuvers.hasOrder(index)) {
-            return true;
-        } else if (order instanceof ControlsOrder controls) {
-            return controls.input() != 0 || controls.jump();
-        }
-        Status status = agents.status(index);
-        boolean rests = status == Status.IDLE || status == Status.ARRIVED || status == Status.UNREACHABLE;
-        return !rests && !(order instanceof StopOrder);
     }
 }

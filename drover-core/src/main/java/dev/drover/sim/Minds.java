@@ -5,7 +5,6 @@ import dev.drover.htn.Keys;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.Require;
 import dev.drover.sim.internal.Systems;
-import dev.drover.sim.internal.Tick;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.DueQueue;
 import dev.drover.sim.internal.agents.Reservations;
@@ -101,14 +100,14 @@ public final class Minds {
         }
     }
 
-    /** For {@link #takeBack}. */
+    /** For {@link #revertTo}. */
     IndexMap<Mind> all() {
         return minds.items();
     }
 
     /** After a restore that failed: makes the next one find the minds that the game may hold. */
-    void takeBack(IndexMap<Mind> earlier) {
-        minds.takeBack(earlier);
+    void revertTo(IndexMap<Mind> earlier) {
+        minds.revertTo(earlier);
     }
 
     void wake(int index) {
@@ -129,21 +128,8 @@ public final class Minds {
                 : List.copyOf(noises.subList((int) Math.max(0, count - noisesPast), noises.size()));
     }
 
-    Tick.Thinkers thinkers() {
-        return new Tick.Thinkers() {
-            @Override
-            public void think(double dt) {
-                runDue(dt);
-            }
-
-            @Override
-            public void wakeByEvents() {
-                Minds.this.wakeByEvents();
-            }
-        };
-    }
-
-    private void runDue(double dt) {
+    /** Runs the senses and brains that are due. They may give orders. */
+    void think(double dt) {
         systems.thinking.refill(settings.thinkingWork(minds.count()));
         systems.world.nav.allowSharedFields(true);
         double now = systems.clock.seconds;
@@ -164,7 +150,8 @@ public final class Minds {
         dropOldNoises();
     }
 
-    private void wakeByEvents() {
+    /** Brings forward the next thought of each agent that an event was about. */
+    void wakeByEvents() {
         for (int index = 0; minds.count() > 0 && index < agents.events.size(); index++) {
             wake(agents.events.agent(index).index());
         }

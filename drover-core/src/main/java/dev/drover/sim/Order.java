@@ -58,7 +58,7 @@ public final class Order {
 
     /** The order that says this. It can say what the methods below cannot, such as a patrol through points with a z. */
     public static Order of(OrderSpec spec) {
-        return new Order(spec);
+        return new Order(Objects.requireNonNull(spec, "spec"));
     }
 
     /** All who are sent to the same point gather round it. */

@@ -61,7 +61,7 @@ public sealed interface OrderSpec {
     /** See {@link Order#patrol(List, double, double)}. With a sight of 0 it does not fight, and its range is 0. */
     record PatrolOrder(List<Destination> stops, double range, double sight) implements OrderSpec {
         public PatrolOrder {
-            stops = List.copyOf(stops);
+            stops = List.copyOf(Objects.requireNonNull(stops, "stops"));
             if (stops.isEmpty()) {
                 throw new IllegalArgumentException("a patrol needs at least one point");
             }
@@ -91,14 +91,15 @@ public sealed interface OrderSpec {
      * See {@link Order#moveTo(double, double, Formation)}.
      *
      * @param destination a point
-     * @param members those who march together, in order of index. A simulation fills them in when it is given the order
+     * @param members those who march together, in order of index. Pass an empty list: a simulation replaces it with
+     *     those whom the order is given to. It keeps any that are removed later
      */
     record FormationOrder(Destination destination, Formation formation, List<AgentId> members) implements OrderSpec {
         public FormationOrder {
-            if (!destination.isPoint()) {
+            if (!Objects.requireNonNull(destination, "destination").isPoint()) {
                 throw new IllegalArgumentException("a formation must be sent to a point, not to " + destination);
             }
-            List<AgentId> sorted = new ArrayList<>(members);
+            List<AgentId> sorted = new ArrayList<>(Objects.requireNonNull(members, "members"));
             sorted.sort(Comparator.comparingInt(AgentId::index));
             if (sorted.stream().mapToInt(AgentId::index).distinct().count() < sorted.size()) {
                 throw new IllegalArgumentException("two members of a formation have one index");
@@ -130,12 +131,12 @@ public sealed interface OrderSpec {
             @Nullable Quarry leader,
             @Nullable Weapon weapon) implements OrderSpec {
         public ChaseOrder {
-            requireNoThreat(settings.maneuver());
+            requireNoThreat(Objects.requireNonNull(settings, "settings").maneuver());
         }
     }
 
     private static void requireNoThreat(ManeuverSettings settings) {
-        if (settings.threat() != null) {
+        if (Objects.requireNonNull(settings, "settings").threat() != null) {
             throw new IllegalArgumentException(
                     "a simulation cannot save the threat of these settings; name it with a Quarry in the order");
         }

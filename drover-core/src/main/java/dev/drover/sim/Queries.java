@@ -131,7 +131,7 @@ public final class Queries {
             return status == Status.UNREACHABLE ? Double.POSITIVE_INFINITY : 0;
         }
         double leg = agents.motor(index).costLeft(index);
-        Destination goal = agents.motor(index).destination(index);
+        Destination goal = agents.motor(index).activeDestination(index);
         if (Double.isNaN(leg) && goal != null) {
             agents.pose(index, body);
             Rect area = goal.bounds();
@@ -151,8 +151,8 @@ public final class Queries {
     public Optional<Vec3> freePlace(Kind kind, double x, double y, double range) {
         systems.world.requireTerrain("freePlace");
         systems.world.requireWithin(x, y, 0);
-        return Optional.ofNullable(systems.motors.crowdMotor.emptyPlace(
-                kind, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
+        return Optional.ofNullable(
+                systems.motors.emptyPlace(kind, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
     }
 
     /**

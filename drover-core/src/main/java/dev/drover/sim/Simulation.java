@@ -93,7 +93,7 @@ public final class Simulation {
         edits = new Edits(systems);
         inspector = new Inspector(systems);
         minds = new Minds(this, systems, settings);
-        tick = new Tick(systems, minds.thinkers(), settings::searchWork, settings::routingWork);
+        tick = new Tick(systems, minds::think, minds::wakeByEvents, settings::searchWork, settings::routingWork);
         saveSections = SectionList.of(systems, out -> settings.save(out, terrain), minds::save, minds::restore);
     }
 
@@ -154,7 +154,7 @@ public final class Simulation {
         // A generator of its own, so that a refusal draws nothing from the simulation's.
         Rng jitter = new Rng(systems.random.peek());
         List<AgentId> spawned = new ArrayList<>();
-        for (Vec2 place : systems.motors.crowdMotor.scatter(kind, count, within, jitter)) {
+        for (Vec2 place : systems.motors.scatter(kind, count, within, jitter)) {
             spawned.add(spawn(kind, team, new Vec3(place.x(), place.y(), z)));
         }
         systems.random.nextLong();
@@ -249,7 +249,8 @@ public final class Simulation {
 
     /** The link that the agent is on. */
     public Optional<LinkCrossing> crossing(AgentId agent) {
-        return Optional.ofNullable(systems.motors.crowdMotor.crossing(ids.indexOf(agent)));
+        int index = ids.indexOf(agent);
+        return Optional.ofNullable(agents.motor(index).crossing(index));
     }
 
     /** A number of the game's own, such as the id of an entity. It is 0 at first, and is saved with the agent. */
@@ -465,7 +466,11 @@ public final class Simulation {
     public void restore(Snapshot snapshot) {
         tick.requireNotRunning("restored");
         IndexMap<Mind> mindsBefore = minds.all();
-        saveSections.restore(snapshot, () -> minds.takeBack(mindsBefore));
+        int eventsBefore = agents.events.size();
+        saveSections.restore(snapshot, () -> {
+            minds.revertTo(mindsBefore);
+            agents.events.truncate(eventsBefore);
+        });
     }
 
     /**

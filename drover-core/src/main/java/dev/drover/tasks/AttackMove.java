@@ -6,15 +6,17 @@ import dev.drover.htn.Keys;
 import dev.drover.htn.Step;
 import dev.drover.htn.standard.Legs;
 import dev.drover.htn.standard.Points;
+import dev.drover.nav.Destination;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec.AttackMoveOrder;
 
 /**
  * Goes to a place as {@link Order#attackMove} does. It costs the way, succeeds on arriving, and fails if the place
  * cannot be got to.
  */
 public final class AttackMove extends BodyTask {
-    private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false, false);
+    private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
 
     private final Points goal;
     private final double range;
@@ -37,7 +39,8 @@ public final class AttackMove extends BodyTask {
     protected void propose(Step step) {
         Vec3 from = step.get(Keys.POSITION);
         Vec3 to = goal.position(step);
-        Legs.Way way = from == null || to == null ? null : mindOf(step).findWay(from, to, ALL_THE_WAY);
+        Legs.Way way =
+                from == null || to == null ? null : mindOf(step).findWay(from, to, ALL_THE_WAY.towards(goal, step));
         if (way == null) {
             step.explain("there is no way to its goal");
         } else {
@@ -51,7 +54,9 @@ public final class AttackMove extends BodyTask {
         if (to == null) {
             step.fail();
         } else {
-            give(step, Order.attackMove(to.x(), to.y(), range, sight));
+            Destination point = Destination.point(to.x(), to.y());
+            point = ALL_THE_WAY.towards(goal, step).goalHasHeight() ? point.withZ(to.z()) : point;
+            give(step, Order.of(new AttackMoveOrder(point, range, sight)));
         }
     }
 

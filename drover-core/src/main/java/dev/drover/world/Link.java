@@ -14,7 +14,6 @@ import dev.drover.state.internal.SettingsTable.NumberSetting;
 import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.state.internal.v1.WorldUpgrade;
 import java.util.Arrays;
-import java.util.Objects;
 import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
@@ -76,7 +75,7 @@ public final class Link {
 
     /** A name for the game, which may pick an animation by it. */
     public Link withName(String text) {
-        return new Link(ends, values.with(NAME, Objects.requireNonNull(text, "name")));
+        return new Link(ends, values.with(NAME, text));
     }
 
     /** The middle of its first cell, in world units. */

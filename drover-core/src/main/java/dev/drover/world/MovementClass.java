@@ -12,7 +12,6 @@ import dev.drover.state.internal.SettingsTable;
 import dev.drover.state.internal.SettingsTable.NumberSetting;
 import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import dev.drover.state.internal.v1.WorldUpgrade;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A way of getting about, such as legs, wheels or boats. Its name picks the costs of cells. Immutable. */
@@ -34,7 +33,7 @@ public final class MovementClass {
 
     /** A class that takes steps of half a cell and slopes of 45 degrees. */
     public static MovementClass named(String name) {
-        return new MovementClass(LEGS.values.with(NAME, Objects.requireNonNull(name, "name")));
+        return new MovementClass(LEGS.values.with(NAME, name));
     }
 
     /** The highest step, up or down, between two cells or onto a solid. */

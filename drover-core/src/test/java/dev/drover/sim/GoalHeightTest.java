@@ -20,9 +20,15 @@ import dev.drover.htn.Task;
 import dev.drover.htn.standard.MoveTo;
 import dev.drover.htn.standard.Points;
 import dev.drover.htn.standard.Tasks;
+import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
+import dev.drover.rail.Rail;
+import dev.drover.rail.RunnerSettings;
 import dev.drover.sim.OrderSpec.PatrolOrder;
+import dev.drover.tasks.AttackMove;
 import dev.drover.tasks.Patrol;
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -45,6 +51,53 @@ class GoalHeightTest {
 
         assertThat(simulation.status(drone)).isEqualTo(Status.ARRIVED);
         assertThat(simulation.position(drone).distanceTo(new Vec3(20, 5, z))).isLessThan(0.55);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {-5, 0, 1.5})
+    void aGoalInsideAHillOrABoxMeansTheNearestPlaceWhereTheFlyerFits(double z) {
+        Terrain terrain = new Terrain(40, 40);
+        terrain.fill(new Rect(12, 0, 28, 16), Cell.OPEN.withHeight(2));
+        terrain.add(Solid.box(new Vec3(12, 22, 0), new Vec3(28, 38, 2)));
+        Simulation hilly = new Simulation(terrain);
+
+        for (double y : new double[] {8, 30}) {
+            AgentId drone = hilly.spawn(DRONE, 0, new Vec3(5, y, 8));
+            hilly.order(drone, Order.moveTo(Destination.point(20, y, z)));
+            RandomPlay.run(hilly, 600);
+
+            assertThat(hilly.status(drone)).isEqualTo(Status.ARRIVED);
+            assertThat(hilly.position(drone).distanceTo(new Vec3(20, y, 2))).isLessThan(1);
+        }
+    }
+
+    @Test
+    void aRunnerApproachesTheStoreyOfThePointAndKeepsThatOrderBeforeAQueue() {
+        Terrain terrain = new Terrain(40, 40);
+        terrain.add(Solid.ramp(new Vec3(10, 7, 0), new Vec3(30, 9, 6), 180));
+        terrain.add(Solid.box(new Vec3(2, 7, 5.5), new Vec3(10, 9, 6)));
+        Rail rail = Rail.polyline(
+                List.of(
+                        new Vec3(4, 8, 0),
+                        new Vec3(7, 8, 0),
+                        new Vec3(7, 5, 0),
+                        new Vec3(33, 5, 0),
+                        new Vec3(33, 8, 0),
+                        new Vec3(30, 8, 0),
+                        new Vec3(10, 8, 6),
+                        new Vec3(4, 8, 6)),
+                false);
+        Simulation tower = new Simulation(terrain);
+        AgentId runner = tower.spawn(RunnerSettings.DEFAULTS, 0, rail, new Vec3(20, 5, 0));
+        Order approach = Order.approach(ManeuverSettings.DEFAULTS.withPoint(new Vec3(5, 8, 6)));
+
+        tower.order(runner, approach);
+        tower.queue(runner, Order.HOLD);
+        assertThat(tower.queries().order(runner)).isEqualTo(approach);
+        RandomPlay.run(tower, 900);
+
+        assertThat(tower.status(runner)).isEqualTo(Status.HOLDING);
+        assertThat(tower.position(runner).z()).isCloseTo(6, within(0.1));
     }
 
     @Test
@@ -97,7 +150,9 @@ class GoalHeightTest {
         assertThat(heightAfter(keys, new MoveTo(ground))).isLessThan(0.55);
         assertThat(heightAfter(keys, new Patrol(List.of(Points.of(ground))).rounds(1)))
                 .isLessThan(0.55);
+        assertThat(heightAfter(keys, new AttackMove(Points.of(ground), 1, 8))).isLessThan(0.55);
         assertThat(heightAfter(keys, new MoveTo(flat))).isEqualTo(8);
+        assertThat(heightAfter(keys, new AttackMove(Points.of(flat), 1, 8))).isEqualTo(8);
         assertThat(heightAfter(keys, new Patrol(List.of(Points.of(flat, new Vec3(1, 0, 0)))).rounds(1)))
                 .isEqualTo(8);
     }

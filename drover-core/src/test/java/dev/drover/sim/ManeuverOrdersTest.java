@@ -129,6 +129,7 @@ class ManeuverOrdersTest {
         simulation.order(
                 simulation.spawn(FLYER, 0, 5, new Rect(2, 30, 6, 40), 4), Order.approach(PLAIN.withPoint(58, 35)));
         simulation.order(simulation.spawn(WALKER, 0, 2, 50), Order.approach(PLAIN.withPoint(58, 50)));
+        simulation.order(simulation.spawn(FLYER, 0, new Vec3(2, 55, 4)), Order.moveTo(58, 55));
         nearestPair(simulation, List.of(), 60);
         assertThat(Allocations.of(() -> {
                     for (int tick = 0; tick < 50; tick++) {

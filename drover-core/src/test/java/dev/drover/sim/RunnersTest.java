@@ -151,4 +151,19 @@ class RunnersTest {
                 CameraSettings.DEFAULTS);
         return simulation;
     }
+
+    @Test
+    void aRunnerThatTheGameSteersIsDescribedByItsInputAndNotByItsLastOrder() {
+        Simulation simulation = new Simulation(new Terrain(40, 10));
+        Rail rail = Rail.polyline(List.of(new Vec3(2, 5, 0), new Vec3(38, 5, 0)), false);
+        AgentId agent = simulation.spawn(RunnerSettings.DEFAULTS, 0, rail, new Vec3(5, 5, 0));
+        simulation.order(agent, Order.moveTo(8, 5));
+        RandomPlay.run(simulation, 150);
+
+        simulation.runner(agent).setInput(1);
+        RandomPlay.run(simulation, 5);
+
+        assertThat(simulation.inspector().describeOrder(agent))
+                .isEqualTo(Order.controls(1, false).toString());
+    }
 }

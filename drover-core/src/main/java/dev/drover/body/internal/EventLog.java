@@ -48,6 +48,12 @@ public final class EventLog {
         types.clear();
     }
 
+    /** Drops the events that were added since there were that many, which must be since the last sort. */
+    public void truncate(int size) {
+        agents.subList(size, agents.size()).clear();
+        types.truncate(size);
+    }
+
     /** By id, and for one agent in the order in which they happened. */
     public void sort() {
         Arrays.sort(order, 0, size());

@@ -53,6 +53,13 @@ public final class StallWatch {
         now = time;
     }
 
+    /** Counts the body as having been at that distance for that many seconds. */
+    public void stallFor(double distance, double seconds) {
+        nearest = distance;
+        gainedAt = 0;
+        now = seconds;
+    }
+
     /** Writes it for the resume tier. */
     public void save(StateWriter out) {
         out.putDouble(nearest);

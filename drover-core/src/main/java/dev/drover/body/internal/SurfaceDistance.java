@@ -17,7 +17,7 @@ public final class SurfaceDistance {
         double radii = one.radius() + (kind == null ? 0 : kind.radius());
         double across = Numbers.length(x - one.x(), y - one.y());
         double up = Math.abs(z + (kind == null ? 0 : kind.centerHeight()) - one.centerZ());
-        if (isRound(one.kind()) && isRound(kind)) {
+        if (isSphere(one.kind()) && isSphere(kind)) {
             return Numbers.length(across, up) - radii;
         }
         double clear = up - (heightOf(one.kind()) + heightOf(kind)) / 2;
@@ -28,7 +28,7 @@ public final class SurfaceDistance {
         return kind == null ? 0 : kind.height();
     }
 
-    public static boolean isRound(@Nullable Kind kind) {
+    static boolean isSphere(@Nullable Kind kind) {
         return kind == null || kind.shape().isSphere();
     }
 }

@@ -22,18 +22,12 @@ import dev.drover.crowd.internal.steering.SteeringStage;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec2;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavWorld;
-import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * All the ground bodies of a simulation, each known by the index of its agent.
@@ -64,7 +58,7 @@ public final class Crowd {
     private final CrowdPoses poses;
     private final CrowdCommands commands;
     private final CrowdEdits edits;
-    private final RouteProgress progress;
+    private final CrowdHeadway headway;
     private final LinkCrossings crossings;
     private final CrowdFormat format;
     private final IntList heldUp = new IntList();
@@ -89,7 +83,7 @@ public final class Crowd {
         poses = new CrowdPoses(data);
         commands = new CrowdCommands(data, transitions, scheduler);
         edits = new CrowdEdits(data, transitions, scheduler, pipeline, placement);
-        progress = new RouteProgress(data);
+        headway = new CrowdHeadway(data);
         crossings = new LinkCrossings(data, transitions, edits, placement);
         format = new CrowdFormat(data, transitions, commands, crossings);
     }
@@ -106,15 +100,19 @@ public final class Crowd {
         return edits;
     }
 
-    public RouteProgress progress() {
-        return progress;
+    public CrowdHeadway headway() {
+        return headway;
     }
 
     public LinkCrossings crossings() {
         return crossings;
     }
 
-    /** The agents that never arrive and that a standing body held up in the last step. */
+    public Placement placement() {
+        return placement;
+    }
+
+    /** The agents that a handler steers and that a standing body held up in the last step. */
     public IntList heldUp() {
         return heldUp;
     }
@@ -125,7 +123,7 @@ public final class Crowd {
 
     /** Adds a body at the nearest place where it fits. A z below the ground, or in a ramp, means on it. */
     public AgentId add(Kind kind, int team, double x, double y, double z) {
-        findRoom(kind, x, y, z);
+        placement.findRoom(kind, x, y, z, point);
         AgentId id = data.ids.add();
         addAtPoint(id.index(), kind, team);
         return id;
@@ -153,25 +151,6 @@ public final class Crowd {
     /** Throws for a kind that cannot live on the terrain. */
     public void requireSupports(Kind kind) {
         data.paramsTable.gridFor(kind);
-    }
-
-    /** Where {@link #add} would put it. */
-    public Vec3 freePlace(Kind kind, double x, double y, double z) {
-        NavGrid grid = findRoom(kind, x, y, z);
-        return new Vec3(point.x(), point.y(), grid.walls().feetAt(point.x(), point.y(), z));
-    }
-
-    /** The same, but clear of other bodies too; or null if there is no such place within the range. */
-    public @Nullable Vec3 emptyPlace(Kind kind, double x, double y, double range) {
-        NavGrid grid = findRoom(kind, x, y, 0);
-        boolean found = placement.clearOfBodies(grid, kind, range, point)
-                && Numbers.length(point.x() - x, point.y() - y) <= range;
-        return found ? new Vec3(point.x(), point.y(), grid.walls().floorAt(point.x(), point.y())) : null;
-    }
-
-    public List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
-        data.nav.catchUp();
-        return placement.scatter(kind, count, within, random);
     }
 
     /** Takes the body out of the crowd. Its id lives on. */
@@ -250,16 +229,6 @@ public final class Crowd {
                 scheduler.reroute(row);
             }
         }
-    }
-
-    /** Leaves the place in {@link #point}. */
-    private NavGrid findRoom(Kind kind, double x, double y, double z) {
-        data.nav.catchUp();
-        NavGrid grid = data.paramsTable.gridFor(kind);
-        point.set(x, y);
-        placement.requireFree(grid, kind.radius(), Math.max(z, grid.walls().groundAt(x, y)), point);
-        grid.prepare(point.x(), point.y());
-        return grid;
     }
 
     private void addAtPoint(int agent, Kind kind, int team) {
@@ -344,6 +313,6 @@ public final class Crowd {
             scheduler.check();
             crossings.check();
         }
-        pipeline.takeUp();
+        pipeline.rebuildDerived();
     }
 }

@@ -40,18 +40,19 @@ public final class LinkCrossings {
         public final Vec3 to;
         private final int entrance;
         private final double seconds;
-        private final double headway;
+        private final double spacingSeconds;
         private int agent;
         private double elapsed;
 
-        private Crossing(int agent, Link link, int entrance, Vec3 from, Vec3 to, double seconds, double headway) {
+        private Crossing(
+                int agent, Link link, int entrance, Vec3 from, Vec3 to, double seconds, double spacingSeconds) {
             this.agent = agent;
             this.link = link;
             this.entrance = entrance;
             this.from = from;
             this.to = to;
             this.seconds = seconds;
-            this.headway = headway;
+            this.spacingSeconds = spacingSeconds;
         }
 
         /** From 0 to 1. */
@@ -112,7 +113,7 @@ public final class LinkCrossings {
                 new Vec3(bodies.x[row], bodies.y[row], bodies.z[row]),
                 new Vec3(exit.x(), exit.y(), params.walls.feetAt(exit.x(), exit.y(), bodies.z[row])),
                 edge.link().seconds(params.kind.movementClass(), data.terrain.cellSize(), params.speed),
-                headwayOf(params)));
+                spacingSecondsOf(params)));
         edits.setOnLink(row, true);
         edits.setVelocity(agent, 0, 0);
         bodies.spin[row] = 0;
@@ -129,7 +130,7 @@ public final class LinkCrossings {
             } else if (crossing.agent != BodyTable.NONE) {
                 carry(crossing);
             }
-            if (crossing.agent != BodyTable.NONE || crossing.elapsed < crossing.headway) {
+            if (crossing.agent != BodyTable.NONE || crossing.elapsed < crossing.spacingSeconds) {
                 crossings.set(kept++, crossing);
             }
         }
@@ -146,7 +147,7 @@ public final class LinkCrossings {
             out.putInt(crossing.entrance);
             out.putVec3(crossing.from);
             out.putVec3(crossing.to);
-            out.putEach(crossing.seconds, crossing.headway, crossing.elapsed);
+            out.putEach(crossing.seconds, crossing.spacingSeconds, crossing.elapsed);
         }
     }
 
@@ -221,20 +222,20 @@ public final class LinkCrossings {
                 from,
                 to,
                 saved.duration("seconds"),
-                headwayOf(params));
+                spacingSecondsOf(params));
         crossing.elapsed = Require.notNegative("elapsed", saved.number("elapsed"));
         crossings.add(crossing);
         edits.setOnLink(row, true);
     }
 
-    private static double headwayOf(BodyParams params) {
+    private static double spacingSecondsOf(BodyParams params) {
         return SPACING * params.radius / params.speed;
     }
 
     private boolean isTaken(int entrance) {
         for (int index = 0; index < crossings.size(); index++) {
             if (crossings.get(index).entrance == entrance
-                    && crossings.get(index).elapsed < crossings.get(index).headway) {
+                    && crossings.get(index).elapsed < crossings.get(index).spacingSeconds) {
                 return true;
             }
         }

@@ -8,6 +8,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.grid.LineWalk;
@@ -17,9 +18,10 @@ import dev.drover.nav.internal.grid.Walls;
 import dev.drover.state.Rng;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Finds places where bodies fit. */
-final class Placement {
+public final class Placement {
     /** The most places tried for each body wanted, and the most besides, before an area is given up as too full. */
     private static final int TRIES_EACH = 64;
 
@@ -63,6 +65,35 @@ final class Placement {
     }
 
     /**
+     * Sets the point to the nearest place where the body fits, or throws. A z below the ground, or in a ramp, means on
+     * it.
+     */
+    NavGrid findRoom(Kind kind, double x, double y, double z, MutableVec2 point) {
+        data.nav.catchUp();
+        NavGrid grid = data.paramsTable.gridFor(kind);
+        point.set(x, y);
+        requireFree(grid, kind.radius(), Math.max(z, grid.walls().groundAt(x, y)), point);
+        grid.prepare(point.x(), point.y());
+        return grid;
+    }
+
+    /** Where a new body would be put. */
+    public Vec3 freePlace(Kind kind, double x, double y, double z) {
+        MutableVec2 point = new MutableVec2();
+        NavGrid grid = findRoom(kind, x, y, z, point);
+        return new Vec3(point.x(), point.y(), grid.walls().feetAt(point.x(), point.y(), z));
+    }
+
+    /** The same, but clear of other bodies too; or null if there is no such place within the range. */
+    public @Nullable Vec3 emptyPlace(Kind kind, double x, double y, double range) {
+        MutableVec2 point = new MutableVec2();
+        NavGrid grid = findRoom(kind, x, y, 0, point);
+        boolean found =
+                clearOfBodies(grid, kind, range, point) && Numbers.length(point.x() - x, point.y() - y) <= range;
+        return found ? new Vec3(point.x(), point.y(), grid.walls().floorAt(point.x(), point.y())) : null;
+    }
+
+    /**
      * Moves a point where the body fits to about the nearest that no body covers and that it could walk straight to.
      * Says whether there is one.
      */
@@ -94,7 +125,8 @@ final class Placement {
     }
 
     /** Spreads bodies evenly, with some jitter, over the part of the area that is free of walls and other bodies. */
-    List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
+    public List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
+        data.nav.catchUp();
         Walls walls = data.paramsTable.gridFor(kind).walls();
         Rect map = data.terrain.bounds();
         double width = 2 * kind.radius();
@@ -105,10 +137,10 @@ final class Placement {
                     Math.max(0, within.y0()),
                     Math.min(map.x1(), within.x1()),
                     Math.min(map.y1(), within.y1()));
-            double footprintArea = Math.max(width, area.width()) * Math.max(width, area.height());
-            double finest = Math.max(width, Math.sqrt(footprintArea / ((double) TRIES_EACH * count + TRIES_BESIDES)));
+            double regionArea = Math.max(width, area.width()) * Math.max(width, area.height());
+            double finest = Math.max(width, Math.sqrt(regionArea / ((double) TRIES_EACH * count + TRIES_BESIDES)));
             PointGrid others = bodiesAround(kind, area);
-            double spacing = Math.max(finest, Math.sqrt(footprintArea / count));
+            double spacing = Math.max(finest, Math.sqrt(regionArea / count));
             for (boolean last = false; positions.size() < count && !last; spacing = Math.max(finest, 0.95 * spacing)) {
                 last = spacing == finest;
                 positions = sites(walls, kind.radius(), others, area.grown(-kind.radius()), spacing, false, random);

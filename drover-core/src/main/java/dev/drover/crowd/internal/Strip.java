@@ -10,11 +10,11 @@ import dev.drover.crowd.internal.solver.VehicleSteering;
 import dev.drover.crowd.internal.steering.SteeringStage;
 
 /**
- * A band of rows of the grid, and the working memory for its bodies. It reaches less than halfway into the next band,
+ * A band of the sorted grid, and the working memory for its bodies. It reaches less than halfway into the next band,
  * so every second strip can run at once. Strips are cut by where the bodies are, never by the number of threads.
  */
 final class Strip {
-    /** Its rows. */
+    /** Its rows of the {@link BodyTable}. The second is past its last. */
     int from;
 
     int to;

@@ -262,7 +262,7 @@ final class StripPipeline {
         bodies.save(out, secondsLeft > 0);
     }
 
-    /** Call {@link #takeUp} when the rest of the crowd is restored too. */
+    /** Call {@link #rebuildDerived} when the rest of the crowd is restored too. */
     void restore(StateReader in) {
         lastDt = in.getDouble();
         horizon = in.getDouble();
@@ -284,7 +284,7 @@ final class StripPipeline {
     }
 
     /** Works out again what follows from the restored state. */
-    void takeUp() {
+    void rebuildDerived() {
         sleepers.restore();
         data.paramsTable.setDt(lastDt > 0 ? lastDt : 1);
         if (secondsLeft > 0) {
@@ -299,6 +299,6 @@ final class StripPipeline {
         horizon = 0;
         longestStep = 0;
         secondsLeft = 0;
-        takeUp();
+        rebuildDerived();
     }
 }

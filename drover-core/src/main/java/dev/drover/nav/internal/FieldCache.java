@@ -36,7 +36,7 @@ public final class FieldCache {
         int users;
 
         /** It leads to where something that moves once was, so it is dropped with its last user. */
-        boolean fleeting = true;
+        boolean dropWhenUnused = true;
 
         long lastUse;
 
@@ -74,7 +74,7 @@ public final class FieldCache {
     }
 
     /** The id of that field, which is made if need be, and stays until it is released. */
-    public int acquire(NavGrid grid, GoalNodes goalNodes, boolean fleeting) {
+    public int acquire(NavGrid grid, GoalNodes goalNodes, boolean dropWhenUnused) {
         int id = find(grid, goalNodes);
         if (id == NONE) {
             makeRoom();
@@ -87,14 +87,14 @@ public final class FieldCache {
             ids.put(entry(id).key(), id);
         }
         entry(id).users++;
-        entry(id).fleeting &= fleeting;
+        entry(id).dropWhenUnused &= dropWhenUnused;
         return id;
     }
 
     public void release(int id) {
         if (id != NONE && --entry(id).users == 0) {
             entry(id).lastUse = ++clock;
-            if (entry(id).fleeting) {
+            if (entry(id).dropWhenUnused) {
                 drop(id);
             }
         }
@@ -119,7 +119,7 @@ public final class FieldCache {
     }
 
     /** What the fields' cells take, and a tile's worth for each field's own tables. */
-    public long bytes() {
+    long bytes() {
         return pool.bytesInUse() + (long) ids.size() * TilePool.TILE_BYTES;
     }
 
@@ -188,7 +188,7 @@ public final class FieldCache {
                 entry.field.goalNodes().save(out);
                 out.putInt(entry.field.progress());
                 out.putInt(entry.users);
-                out.putBoolean(entry.fleeting);
+                out.putBoolean(entry.dropWhenUnused);
                 out.putLong(entry.lastUse);
             }
         }
@@ -238,7 +238,7 @@ public final class FieldCache {
         Resume.require(!checked || entry.field.growsTo(progress), "a field goes on past its end");
         entry.field.moveTo(progress);
         entry.users = in.getInt();
-        entry.fleeting = in.getBoolean();
+        entry.dropWhenUnused = in.getBoolean();
         entry.lastUse = in.getLong();
     }
 

@@ -42,11 +42,11 @@ public final class NavQueries {
     private final Terrain terrain;
     private final NavGrid grid;
     private final Walls walls;
-    private final Searches searches;
+    private final SearchScratch searches;
     private final LineWalk lineWalk;
     private int work;
 
-    NavQueries(NavWorld world, NavGrid grid, Searches searches) {
+    NavQueries(NavWorld world, NavGrid grid, SearchScratch searches) {
         this.world = world;
         this.grid = grid;
         this.searches = searches;

@@ -15,12 +15,14 @@ import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Queue;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +36,9 @@ public final class NavWorld implements Space {
     /** In place of a set of blockers: a grid of the terrain alone. */
     public static final int NO_BLOCKERS = -1;
 
+    /** Flyers have a grid for each height. Beyond this many the oldest is dropped, which changes no result. */
+    private static final int MOST_AIR_GRIDS = 32;
+
     private record GridKey(NavProfile profile, int blockerSet) {}
 
     private final Terrain terrain;
@@ -41,7 +46,8 @@ public final class NavWorld implements Space {
     private final Map<GridKey, NavGrid> grids = new LinkedHashMap<>();
     private final SortedMap<Integer, BlockerDiscs> blockers = new TreeMap<>();
     private final Map<NavProfile, NavQueries> queries = new HashMap<>();
-    private final Searches searches = new Searches();
+    private final Queue<NavProfile> airProfiles = new ArrayDeque<>();
+    private final SearchScratch searches = new SearchScratch();
     private long revision;
 
     /** Holds the changes to the terrain since they were last taken. */
@@ -78,6 +84,14 @@ public final class NavWorld implements Space {
         if (known == null) {
             known = new NavQueries(this, grid(profile, NO_BLOCKERS), searches);
             queries.put(profile, known);
+            if (profile.flies()) {
+                airProfiles.add(profile);
+            }
+            if (airProfiles.size() > MOST_AIR_GRIDS) {
+                NavProfile oldest = airProfiles.remove();
+                queries.remove(oldest);
+                grids.remove(new GridKey(oldest, NO_BLOCKERS));
+            }
         }
         return known;
     }
@@ -87,7 +101,7 @@ public final class NavWorld implements Space {
         return queries(NavProfile.of(terrain, kind));
     }
 
-    /** Fields are part of the state, so only the questions that are asked within a step may make them. */
+    /** Fields are part of the state, so only the questions that are asked while brains think may make them. */
     public void allowSharedFields(boolean allowed) {
         searches.allowSharedFields(allowed);
     }

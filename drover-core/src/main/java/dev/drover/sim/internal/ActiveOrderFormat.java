@@ -46,8 +46,12 @@ final class ActiveOrderFormat {
     void restore(StateReader in) {
         SavedRecord saved = in.getRecord();
         List<Order> orders = saved.list("orders", same -> agents.orders.intern(Order.read(same)));
-        for (int agent = 0; !agents.orders.areKnown() && agent < agents.ids.indexLimit(); agent++) {
-            if (agents.ids.isAlive(agent)) {
+        for (int agent = 0; agent < agents.ids.indexLimit(); agent++) {
+            if (!agents.ids.isAlive(agent)) {
+                agents.orders.set(agent, Order.STOP);
+            } else if (agents.orders.areKnown()) {
+                checked(agent, agents.orders.get(agent));
+            } else {
                 agents.orders.set(agent, agents.motor(agent).inferOrder(agent));
             }
         }
@@ -73,7 +77,7 @@ final class ActiveOrderFormat {
             out.label("queue");
             out.putList(present.context.queue, (next, list) -> orders.put(out, next, Order::save));
             out.label("progress");
-            out.putOptional(present.handler, OrderHandler::save);
+            out.putOptional(present.handler, OrderHandler::saveResume);
         });
     }
 
@@ -87,7 +91,7 @@ final class ActiveOrderFormat {
             present.context.queue.addAll(in.getList(same -> orders.get(in, Order::read)));
             if (in.getBoolean()) {
                 present.handler = handlers.create(present.context);
-                present.handler.restore(in);
+                present.handler.restoreResume(in);
             }
             return present;
         });
@@ -124,7 +128,7 @@ final class ActiveOrderFormat {
     }
 
     private Order checked(int agent, Order saved) {
-        agents.motor(agent).translate(agent, saved.spec());
+        agents.motor(agent).adapt(agent, saved.spec());
         Formations.requireMember(saved, agents.ids.idAt(agent));
         return saved;
     }

@@ -16,13 +16,12 @@ import dev.drover.sim.OrderSpec.SteerOrder;
 import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.Motor;
-import dev.drover.sim.internal.motors.RailMotor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.sim.internal.orders.formation.Formations;
 import dev.drover.sim.internal.orders.pursuit.Pursuits;
 import dev.drover.sim.internal.orders.travel.ManualHandler;
-import dev.drover.sim.internal.orders.travel.RailRetreatHandler;
+import dev.drover.sim.internal.orders.travel.RetreatHandler;
 import dev.drover.sim.internal.orders.travel.TravelHandler;
 import org.jspecify.annotations.Nullable;
 
@@ -34,13 +33,11 @@ final class OrderHandlers {
     final Formations formations;
 
     private final AgentIndex agentIndex;
-    private final RailMotor railMotor;
 
-    OrderHandlers(Pursuits pursuits, Formations formations, AgentIndex agentIndex, RailMotor railMotor) {
+    OrderHandlers(Pursuits pursuits, Formations formations, AgentIndex agentIndex) {
         this.pursuits = pursuits;
         this.formations = formations;
         this.agentIndex = agentIndex;
-        this.railMotor = railMotor;
     }
 
     /** Sets the agent going on its present order. Returns the handler, or null if the motor needs none. */
@@ -57,7 +54,7 @@ final class OrderHandlers {
             motor.steer(agent, steer.velocityX(), steer.velocityY());
         } else if (order instanceof MoveOrder move && !context.hasNextOrder()) {
             motor.moveTo(agent, move.destination());
-        } else if (!motor.carryOut(agent, order)) {
+        } else if (!motor.tryStart(agent, order)) {
             OrderHandler handler = create(context);
             handler.begin();
             return handler;
@@ -83,15 +80,13 @@ final class OrderHandlers {
         } else if (order instanceof ManualOrder) {
             return new ManualHandler(context);
         } else if (order instanceof RetreatOrder retreat) {
-            // The other motors carry out a retreat themselves.
-            return new RailRetreatHandler(context, agentIndex, railMotor.runner(context.agent), retreat);
+            return new RetreatHandler(context, agentIndex, retreat);
         }
         throw new IllegalArgumentException("the order \"" + Order.of(order) + "\" has no progress");
     }
 
     private static OrderSpec presentOrder(OrderContext context) {
         return context.motor()
-                .translate(
-                        context.agent, context.agents.orders.get(context.agent).spec());
+                .adapt(context.agent, context.agents.orders.get(context.agent).spec());
     }
 }

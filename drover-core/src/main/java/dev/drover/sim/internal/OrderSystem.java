@@ -2,13 +2,13 @@ package dev.drover.sim.internal;
 
 import dev.drover.body.AgentId;
 import dev.drover.internal.IntList;
-import dev.drover.nav.Destination;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec.ChaseOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Clock;
 import dev.drover.sim.internal.agents.DueQueue;
+import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.sim.internal.orders.formation.Formations;
@@ -81,11 +81,11 @@ public final class OrderSystem {
             }
             ActiveOrder waiting = newActive(agent);
             waiting.context.queue.add(order);
-            Destination destination = agents.motor(agent).destination(agent);
-            if (destination != null) {
+            Motor motor = agents.motor(agent);
+            Order move = agents.orders.get(agent);
+            if (motor.activeDestination(agent) != null && motor.adapt(agent, move.spec()) instanceof MoveOrder) {
                 // The motor would stop at the end of its move, so a handler takes that over and passes through.
-                Order move = agents.orders.get(agent);
-                waiting.start(move.spec() instanceof MoveOrder ? move : Order.moveTo(destination), handlers);
+                waiting.start(move, handlers);
             }
             active.put(agent, waiting, 0);
         }
@@ -151,7 +151,7 @@ public final class OrderSystem {
     private Order checked(Collection<AgentId> some, Order order) {
         for (AgentId id : some) {
             int agent = agents.ids.indexOf(id);
-            agents.motor(agent).translate(agent, order.spec());
+            agents.motor(agent).adapt(agent, order.spec());
         }
         if (order.spec() instanceof ChaseOrder chase && chase.weapon() != null) {
             ProjectileSystem.requireFitForChase(chase.weapon(), scale);

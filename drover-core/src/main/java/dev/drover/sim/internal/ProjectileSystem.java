@@ -1,7 +1,6 @@
 package dev.drover.sim.internal;
 
 import dev.drover.body.AgentId;
-import dev.drover.body.Kind;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.body.internal.SavedIds;
@@ -9,7 +8,6 @@ import dev.drover.body.internal.Teams;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
-import dev.drover.projectile.Hitbox;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Victims;
 import dev.drover.projectile.Weapon;
@@ -32,8 +30,8 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fires and moves the shots of a simulation, and finds the bodies that they hit. */
-public final class ProjectileSystem implements Trigger, Victims, PointGrid.Visitor {
+/** Fires and moves the shots of a simulation. */
+public final class ProjectileSystem implements Trigger {
     /**
      * A chase holds its fire while this many shots of its agent are in flight, so that no weapon makes steps ever
      * dearer. A sweep costs in proportion to the ground under the shot, so one whose radius is above the scale counts
@@ -58,19 +56,13 @@ public final class ProjectileSystem implements Trigger, Victims, PointGrid.Visit
     private final double scale;
     private final Rng random;
     private final List<LiveShot> live = new ArrayList<>();
+    private final Victims victims;
     private final Hit hit = new Hit();
 
-    /** By slot: how many shots its agent has in flight. They are counted once a step, and only if a chase asks. */
+    /** By agent: how many shots it has in flight. They are counted once a step, and only if a chase asks. */
     private int[] inFlight = {};
 
     private boolean isCounted;
-
-    // The sweep under way.
-    private final double[] move = new double[6];
-    private double radius;
-    private @Nullable Object shooter;
-    private double nearest;
-    private int victim;
 
     ProjectileSystem(AgentTable agents, AgentIndex agentIndex, Space space, double scale, Rng random) {
         this.scale = scale;
@@ -78,6 +70,7 @@ public final class ProjectileSystem implements Trigger, Victims, PointGrid.Visit
         this.agentIndex = agentIndex;
         this.space = space;
         this.random = random;
+        victims = new BodySweep(agents, agentIndex);
     }
 
     /** From the agent's eye. Returns false if there is nothing to shoot at. */
@@ -143,6 +136,10 @@ public final class ProjectileSystem implements Trigger, Victims, PointGrid.Visit
         return endedView;
     }
 
+    void forgetEnded() {
+        ended.clear();
+    }
+
     public List<Shot> flying() {
         List<Shot> shots = new ArrayList<>();
         for (LiveShot each : live) {
@@ -157,7 +154,7 @@ public final class ProjectileSystem implements Trigger, Victims, PointGrid.Visit
         int kept = 0;
         for (int index = 0; index < live.size(); index++) {
             Shot shot = live.get(index).shot();
-            if (shot.update(dt, space, this, hit) == Shot.Outcome.FLYING) {
+            if (shot.update(dt, space, victims, hit) == Shot.Outcome.FLYING) {
                 live.set(kept++, live.get(index));
             } else {
                 ended.add(shot);
@@ -168,38 +165,6 @@ public final class ProjectileSystem implements Trigger, Victims, PointGrid.Visit
         }
         while (live.size() > kept) {
             live.remove(live.size() - 1);
-        }
-    }
-
-    @Override
-    public boolean sweep(Shot shot, double x, double y, double z, double dx, double dy, double dz, Hit out) {
-        move[0] = x;
-        move[1] = y;
-        move[2] = z;
-        move[3] = dx;
-        move[4] = dy;
-        move[5] = dz;
-        radius = shot.weapon().radius();
-        shooter = shot.shooter();
-        nearest = Double.POSITIVE_INFINITY;
-        for (int team = 0; team < agentIndex.teams(); team++) {
-            PointGrid bodies = agentIndex.team(team);
-            if (!bodies.isEmpty() && shot.weapon().hits(team, agents.teams.areHostile(shot.team(), team))) {
-                bodies.visitAlong(x, y, dx, dy, radius + bodies.largestRadius, this);
-            }
-        }
-        if (nearest <= 1) {
-            Hitbox.report(nearest, dx, dy, dz, agents.ids.idAt(victim), out);
-        }
-        return nearest <= 1;
-    }
-
-    @Override
-    public void visit(int agent, Kind kind, double x, double y, double z) {
-        double fraction = Hitbox.entry(kind, radius, move[0] - x, move[1] - y, move[2] - z, move[3], move[4], move[5]);
-        if (fraction < nearest && !agents.ids.idAt(agent).equals(shooter)) {
-            nearest = fraction;
-            victim = agent;
         }
     }
 
@@ -233,7 +198,6 @@ public final class ProjectileSystem implements Trigger, Victims, PointGrid.Visit
         SavedRecord saved = in.getRecord();
         List<Weapon> weapons = saved.list("weapons", Weapon::read);
         live.clear();
-        ended.clear();
         isCounted = false;
         for (SavedRecord each : saved.list("shots")) {
             Shot shot = Shot.read(

@@ -62,7 +62,7 @@ public final class SaveSections {
     /** The bytes of the last snapshot. A writer that starts with room for them need not grow. */
     private int lastSize;
 
-    /** {@code afterRead} runs after each restore or rewind. */
+    /** {@code afterRead} runs after each restore or rewind that succeeds. */
     SaveSections(Runnable afterRead) {
         this.afterRead = afterRead;
         add(RESUME, Stage.NEVER, SaveSections::saveLayout, in -> {});
@@ -120,10 +120,16 @@ public final class SaveSections {
             undo(before, failure);
             throw failure;
         }
+        afterRead.run();
     }
 
     /** Goes back to what {@link #write} wrote. */
     public void rewind(StateWriter written) {
+        read(written);
+        afterRead.run();
+    }
+
+    private void read(StateWriter written) {
         Map<String, Section> sections = Section.split(written.reader().source());
         check(sections);
         readTrusted(sections);
@@ -132,7 +138,7 @@ public final class SaveSections {
     /** Drover's own parts are read before the game's, so they are whole even if a kept part throws again. */
     private void undo(StateWriter before, Throwable failure) {
         try {
-            rewind(before);
+            read(before);
         } catch (RuntimeException | Error again) {
             if (!again.equals(failure)) {
                 failure.addSuppressed(again);
@@ -173,7 +179,6 @@ public final class SaveSections {
         read(Stage.FIRST, sections, false);
         read(Stage.RESUME, sections, false);
         read(Stage.LAST, sections, false);
-        afterRead.run();
     }
 
     /**
@@ -188,7 +193,6 @@ public final class SaveSections {
             rebuild(sections);
         }
         read(Stage.LAST, sections, true);
-        afterRead.run();
     }
 
     private void rebuild(Map<String, Section> sections) {

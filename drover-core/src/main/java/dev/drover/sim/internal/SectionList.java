@@ -29,6 +29,7 @@ public final class SectionList {
             systems.interpolator.notePoses();
             // A rebuild gives each body its goal again, which reports events of its own.
             agents.events.clear();
+            systems.projectiles.forgetEnded();
         });
         sections.add("settings", Stage.NEVER, settings, in -> {});
         if (systems.world.hasTerrain) {

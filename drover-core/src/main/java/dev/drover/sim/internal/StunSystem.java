@@ -17,7 +17,7 @@ import dev.drover.state.internal.SavedRecord;
 
 /** Applies stuns and knock-backs. */
 public final class StunSystem {
-    /** In radii. A longer throw is made in pieces, so that it passes through nobody. */
+    /** In radii. A longer knock-back is made in pieces, so that it passes through nobody. */
     private static final double PIECE = 0.5;
 
     private static final int MOST_PIECES = 256;
@@ -26,9 +26,9 @@ public final class StunSystem {
         /** In seconds. */
         double stunLeft;
 
-        double throwLeft;
+        double knockBackLeft;
 
-        /** What is left of the throw. */
+        /** What is left of the knock-back. */
         double dx;
 
         double dy;
@@ -58,13 +58,13 @@ public final class StunSystem {
         }
     }
 
-    public void knock(int agent, double dx, double dy, double seconds) {
+    public void knockBack(int agent, double dx, double dy, double seconds) {
         Stun stun = begin(agent);
         stun.stunLeft = Math.max(stun.stunLeft, seconds);
         if (agents.motor(agent).applyImpulse(agent, 2 * dx / seconds, 2 * dy / seconds)) {
             return;
         }
-        stun.throwLeft = Math.max(stun.throwLeft, seconds);
+        stun.knockBackLeft = Math.max(stun.knockBackLeft, seconds);
         stun.dx += dx;
         stun.dy += dy;
     }
@@ -73,12 +73,12 @@ public final class StunSystem {
         stuns.set(agent, null);
     }
 
-    /** Before anyone thinks. All throws are judged against where the others stood at the start. */
+    /** Before anyone thinks. All knock-backs are judged against where the others stood at the start. */
     void step(double dt) {
-        boolean anyThrown = false;
+        boolean anyKnockedBack = false;
         for (int agent = stuns.next(0); agent >= 0; agent = stuns.next(agent + 1)) {
             Stun stun = stuns.require(agent);
-            if (stun.stunLeft < dt / 2 && stun.throwLeft == 0) {
+            if (stun.stunLeft < dt / 2 && stun.knockBackLeft == 0) {
                 stuns.set(agent, null);
                 agents.motor(agent).setStunned(agent, false);
                 agents.report(agent, EventLog.RECOVERED);
@@ -86,12 +86,12 @@ public final class StunSystem {
             }
             agents.motor(agent).setStunned(agent, true);
             stun.stunLeft = Math.max(0, stun.stunLeft - dt);
-            if (stun.throwLeft > 0) {
-                anyThrown = true;
-                throwOn(agent, stun, dt);
+            if (stun.knockBackLeft > 0) {
+                anyKnockedBack = true;
+                advanceKnockBack(agent, stun, dt);
             }
         }
-        agents.version += anyThrown ? 1 : 0;
+        agents.version += anyKnockedBack ? 1 : 0;
     }
 
     void save(StateWriter out) {
@@ -102,7 +102,7 @@ public final class StunSystem {
             record.begin()
                     .integer("agent", agent)
                     .number("seconds", stun.stunLeft)
-                    .number("throwSeconds", stun.throwLeft)
+                    .number("throwSeconds", stun.knockBackLeft)
                     .point("throw", stun.dx, stun.dy)
                     .end();
         }
@@ -114,7 +114,7 @@ public final class StunSystem {
         for (SavedRecord saved : in.getRecord().list("agents")) {
             Stun stun = begin(agents.ids.requireAlive(saved.integer("agent")));
             stun.stunLeft = saved.duration("seconds");
-            stun.throwLeft = saved.number("throwSeconds", 0, 3600);
+            stun.knockBackLeft = saved.number("throwSeconds", 0, 3600);
             Vec2 left = saved.vec2("throw");
             stun.dx = left.x();
             stun.dy = left.y();
@@ -129,14 +129,14 @@ public final class StunSystem {
     }
 
     /** Under steady braking, the way left goes as the square of the time left. */
-    private void throwOn(int agent, Stun stun, double dt) {
-        double timeLeft = stun.throwLeft < 1.001 * dt ? 0 : stun.throwLeft - dt;
-        double share = 1 - (timeLeft / stun.throwLeft) * (timeLeft / stun.throwLeft);
+    private void advanceKnockBack(int agent, Stun stun, double dt) {
+        double timeLeft = stun.knockBackLeft < 1.001 * dt ? 0 : stun.knockBackLeft - dt;
+        double share = 1 - (timeLeft / stun.knockBackLeft) * (timeLeft / stun.knockBackLeft);
         double dx = share * stun.dx;
         double dy = share * stun.dy;
         stun.dx -= dx;
         stun.dy -= dy;
-        stun.throwLeft = timeLeft;
+        stun.knockBackLeft = timeLeft;
         int pieces = Math.min(
                 MOST_PIECES,
                 Numbers.ceil(
@@ -148,7 +148,7 @@ public final class StunSystem {
         }
     }
 
-    /** Those that are thrown too are no obstacle, or a blast would pin its inner ring against its outer. */
+    /** Those that are knocked back too are no obstacle, or a blast would pin its inner ring against its outer. */
     private void stopAtBodies(int agent) {
         agents.pose(agent, self);
         agentIndex.listNear(self.x(), self.y(), self.radius() + Numbers.length(move.x(), move.y()), near);
@@ -156,7 +156,7 @@ public final class StunSystem {
         for (int index = 0; index < near.size(); index++) {
             Stun theirs = stuns.get(near.get(index));
             if (near.get(index) != agent
-                    && (theirs == null || theirs.throwLeft == 0)
+                    && (theirs == null || theirs.knockBackLeft == 0)
                     && (agents.kind(agent).layers()
                                     & agents.kind(near.get(index)).layers())
                             != 0) {

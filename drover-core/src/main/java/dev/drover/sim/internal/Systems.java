@@ -16,7 +16,7 @@ import dev.drover.state.Rng;
 import java.util.Map;
 import java.util.concurrent.Executor;
 
-/** Makes the systems of one simulation and joins them up. Only the exported classes of {@code sim} hold it. */
+/** Makes the systems of one simulation and joins them up. */
 public final class Systems {
     public final SimulatedWorld world;
     public final Rng random;
@@ -41,8 +41,7 @@ public final class Systems {
                 world.nav, agents.ids, agents.teams, agents.events, new ParallelFor(executor, threads), steerings);
         motors = new Motors(world, agents, agentIndex, crowd, thinking, random);
         pursuits = new Pursuits(world, agents, agentIndex);
-        handlers =
-                new OrderHandlers(pursuits, new Formations(agents, clock, world.scale), agentIndex, motors.railMotor);
+        handlers = new OrderHandlers(pursuits, new Formations(agents, clock, world.scale), agentIndex);
         orders = new OrderSystem(agents, clock, handlers, world.scale);
         projectiles = new ProjectileSystem(agents, agentIndex, motors.railMotor.platforms, world.scale, random);
     }

@@ -1,29 +1,32 @@
 package dev.drover.sim.internal;
 
 import dev.drover.sim.internal.motors.Motors;
+import java.util.function.DoubleConsumer;
 import java.util.function.IntUnaryOperator;
 
 /** The stages of one step of a simulation, in their order. */
 public final class Tick {
-    /** The brains, which live in an exported package because they call the game's code. */
-    public interface Thinkers {
-        /** Runs the senses and brains that are due. They may give orders. */
-        void think(double dt);
-
-        /** Brings forward the next thought of each agent that an event was about. */
-        void wakeByEvents();
-    }
 
     private final Systems systems;
-    private final Thinkers thinkers;
+    private final DoubleConsumer think;
+    private final Runnable wakeByEvents;
     private final IntUnaryOperator searchWork;
     private final IntUnaryOperator routingWork;
     private boolean isRunning;
 
-    /** The two budgets are functions of the number of agents that draw on them. */
-    public Tick(Systems systems, Thinkers thinkers, IntUnaryOperator searchWork, IntUnaryOperator routingWork) {
+    /**
+     * The brains live in an exported package, so their two stages are handed in. The budgets are functions of the
+     * number of agents that draw on them.
+     */
+    public Tick(
+            Systems systems,
+            DoubleConsumer think,
+            Runnable wakeByEvents,
+            IntUnaryOperator searchWork,
+            IntUnaryOperator routingWork) {
         this.systems = systems;
-        this.thinkers = thinkers;
+        this.think = think;
+        this.wakeByEvents = wakeByEvents;
         this.searchWork = searchWork;
         this.routingWork = routingWork;
     }
@@ -53,7 +56,7 @@ public final class Tick {
 
     private void decide(double dt) {
         systems.stuns.step(dt);
-        thinkers.think(dt);
+        think.accept(dt);
         systems.agentIndex.forgetUpdates();
         systems.orders.review(dt);
     }
@@ -71,6 +74,6 @@ public final class Tick {
         systems.projectiles.step(dt);
         systems.agents.events.sort();
         systems.interpolator.noteJumps();
-        thinkers.wakeByEvents();
+        wakeByEvents.run();
     }
 }

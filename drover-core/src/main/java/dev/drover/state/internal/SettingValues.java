@@ -71,7 +71,12 @@ public final class SettingValues {
         return with(flag, on ? 1 : 0);
     }
 
-    public <T> SettingValues with(ObjectSetting<T> setting, @Nullable T value) {
+    public <T> SettingValues with(ObjectSetting<T> setting, T value) {
+        return withNullable(setting, Objects.requireNonNull(value, "this setting cannot be null"));
+    }
+
+    /** For a setting that may be null. */
+    public <T> SettingValues withNullable(ObjectSetting<T> setting, @Nullable T value) {
         @Nullable Object[] changed = objects.clone();
         changed[setting.index()] = value;
         return new SettingValues(table, given, changed);

@@ -43,7 +43,7 @@ public final class BodyTransitions {
     public void steerFromOutside(int row, int how) {
         reset(row, BodyFlags.MOVING);
         bodies.flags[row] |= how;
-        // A resolved goal of its own, since it goes its own way: nobody takes it for a sameWay.
+        // A resolved goal of its own, since it goes its own way: no other body counts it as going the same way.
         bodies.resolvedGoal[row] = BodyTable.NONE - 1 - bodies.agent[row];
         bodies.noteLimits(row, data.paramsAt(row));
     }

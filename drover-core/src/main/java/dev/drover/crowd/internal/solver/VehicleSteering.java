@@ -29,7 +29,8 @@ public final class VehicleSteering {
      */
     private static final double GEAR_CHANGE = 0.2;
 
-    private static final double HOPELESS = 3;
+    /** In seconds. A vehicle that has stalled this much longer than a half turn takes may turn on the spot. */
+    private static final double PIVOT_AFTER = 3;
 
     /** In radii: how far ahead it feels for walls, and its size as it does. */
     private static final double FEELER = 0.3;
@@ -147,7 +148,7 @@ public final class VehicleSteering {
                 (flags & BodyFlags.MANEUVERING) != 0 ? bodies.maneuverTurnRate[bodies.agent[row]] : params.turnRate;
         boolean travels = BodyFlags.isMoving(flags) && (flags & BodyFlags.YIELDING) == 0;
         boolean pivots = params.turnRadius == 0
-                || (travels && bodies.stall[row] > HOPELESS + Math.PI * params.turnRadius / (CRAWL * params.speed));
+                || (travels && bodies.stall[row] > PIVOT_AFTER + Math.PI * params.turnRadius / (CRAWL * params.speed));
         boolean backs = !travels && Math.abs(error) > 90;
         error = backs ? Angles.wrap(error + 180) : error;
         double easing = data.dt / (data.dt + params.responseTime / 8);

@@ -74,7 +74,7 @@ public final class GroupArrival {
         }
         if (goal.members > 1
                 && (point
-                        ? isRound(row, goal, bodies.x[row], bodies.y[row]) && isInGoalsRoom(row, goal)
+                        ? isInGatheringDisc(row, goal, bodies.x[row], bodies.y[row]) && isInGoalsRoom(row, goal)
                         : remaining <= params.radius / 2)) {
             bodies.routeFlags[row] |= RouteFlags.INSIDE;
             bodies.remaining[row] = 0;
@@ -120,7 +120,7 @@ public final class GroupArrival {
         double aheadX = bodies.x[row] + bodies.routeDirX[row] * reach;
         double aheadY = bodies.y[row] + bodies.routeDirY[row] * reach;
         boolean leaving = !(goal.destination.isPoint()
-                ? isRound(row, goal, aheadX, aheadY)
+                ? isInGatheringDisc(row, goal, aheadX, aheadY)
                 : holds(goal.destination, aheadX, aheadY, data.terrain.cellSize()));
         if (bodies.remaining[row] < ENTRANCE * depth - BodyParams.LOOK_RANGE * params.radius
                 && !goal.destination.isCells()) {
@@ -137,7 +137,7 @@ public final class GroupArrival {
     }
 
     /** Whether (x, y) is on the ground round a goal point that the whole group needs. */
-    private boolean isRound(int row, GoalGroup goal, double x, double y) {
+    private boolean isInGatheringDisc(int row, GoalGroup goal, double x, double y) {
         double cell = data.terrain.cellSize();
         double distance = Numbers.length(
                 x - goal.destination.bounds().x0(),

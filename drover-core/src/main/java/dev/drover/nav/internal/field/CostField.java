@@ -15,11 +15,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The cost from each node to a target, worked out in order of cost and only as far as needed.
+ * The cost from each node to a goal, worked out in order of cost and only as far as needed.
  *
  * <p>A node is reached across the triangle between a side neighbour and a diagonal one, as a straight wave would reach
  * it (Tsitsiklis, "Efficient algorithms for globally optimal trajectories", 1995), so that slopes point at any angle.
- * Costs are integers and do not depend on the order of work: the state is a pure function of the grid, the target and
+ * Costs are integers and do not depend on the order of work: the state is a pure function of the grid, the goal and
  * {@link #progress}, and a repair equals a rebuild.
  */
 public final class CostField {
@@ -281,25 +281,25 @@ public final class CostField {
                 continue;
             }
             live++;
-            int links = flags[address >>> TILE_BITS][address & LOCAL];
+            int connections = flags[address >>> TILE_BITS][address & LOCAL];
             int east = values[(address + 1) & mask];
             int west = values[(address - 1) & mask];
             int north = values[(address + NodeIds.TILE) & mask];
             int south = values[(address - NodeIds.TILE) & mask];
             int lowX = Math.min(east, west);
             int lowY = Math.min(north, south);
-            if ((links & NodeTile.ALL_SIDES) != NodeTile.ALL_SIDES) {
-                east |= cutUnless(links & NodeTile.EAST);
-                west |= cutUnless(links & NodeTile.WEST);
-                north |= cutUnless(links & NodeTile.NORTH);
-                south |= cutUnless(links & NodeTile.SOUTH);
+            if ((connections & NodeTile.ALL_SIDES) != NodeTile.ALL_SIDES) {
+                east |= cutUnless(connections & NodeTile.EAST);
+                west |= cutUnless(connections & NodeTile.WEST);
+                north |= cutUnless(connections & NodeTile.NORTH);
+                south |= cutUnless(connections & NodeTile.SOUTH);
                 lowX = Math.min(east & UNREACHED, west & UNREACHED);
                 lowY = Math.min(north & UNREACHED, south & UNREACHED);
             }
             int alongX = value + EikonalStep.ordinary(value - lowY);
             int alongY = value + EikonalStep.ordinary(value - lowX);
             // The wave nearly always came from one side of each axis, and can gain only on the other.
-            if ((links & NodeTile.SLOW_PATH) != 0
+            if ((connections & NodeTile.SLOW_PATH) != 0
                     || (alongX < lowX && (east | west) >= 0)
                     || (alongY < lowY && (north | south) >= 0)) {
                 slowPath.add(address);
@@ -316,7 +316,9 @@ public final class CostField {
         return live;
     }
 
-    /** 0 for a link that is there, and otherwise -1: a cost that is never improved, and is unreached once masked. */
+    /**
+     * 0 for a connection that is there, and otherwise -1: a cost that is never improved, and is unreached once masked.
+     */
     private static int cutUnless(int link) {
         return (link - 1) >> 31;
     }
@@ -331,15 +333,15 @@ public final class CostField {
     }
 
     /** The same as {@link #spreadQuickly} for one node, with neighbours that may have costs or be in other tiles. */
-    private void spreadAnywhere(int node, int value, int links) {
-        int east = (links & NodeTile.EAST) == 0 ? UNREACHED : value(node + 1);
-        int west = (links & NodeTile.WEST) == 0 ? UNREACHED : value(node - 1);
-        int north = (links & NodeTile.NORTH) == 0 ? UNREACHED : value(node + NodeIds.ROW);
-        int south = (links & NodeTile.SOUTH) == 0 ? UNREACHED : value(node - NodeIds.ROW);
-        stepTo(links & NodeTile.EAST, node + 1, east, value, EikonalStep.drop(value, north, south));
-        stepTo(links & NodeTile.WEST, node - 1, west, value, EikonalStep.drop(value, north, south));
-        stepTo(links & NodeTile.NORTH, node + NodeIds.ROW, north, value, EikonalStep.drop(value, east, west));
-        stepTo(links & NodeTile.SOUTH, node - NodeIds.ROW, south, value, EikonalStep.drop(value, east, west));
+    private void spreadAnywhere(int node, int value, int connections) {
+        int east = (connections & NodeTile.EAST) == 0 ? UNREACHED : value(node + 1);
+        int west = (connections & NodeTile.WEST) == 0 ? UNREACHED : value(node - 1);
+        int north = (connections & NodeTile.NORTH) == 0 ? UNREACHED : value(node + NodeIds.ROW);
+        int south = (connections & NodeTile.SOUTH) == 0 ? UNREACHED : value(node - NodeIds.ROW);
+        stepTo(connections & NodeTile.EAST, node + 1, east, value, EikonalStep.drop(value, north, south));
+        stepTo(connections & NodeTile.WEST, node - 1, west, value, EikonalStep.drop(value, north, south));
+        stepTo(connections & NodeTile.NORTH, node + NodeIds.ROW, north, value, EikonalStep.drop(value, east, west));
+        stepTo(connections & NodeTile.SOUTH, node - NodeIds.ROW, south, value, EikonalStep.drop(value, east, west));
     }
 
     private void stepTo(int link, int neighbour, int known, int value, int drop) {

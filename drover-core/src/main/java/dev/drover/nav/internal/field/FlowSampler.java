@@ -16,7 +16,7 @@ public final class FlowSampler {
     private double slopeY;
 
     /**
-     * The unit direction for a body at (x, y) whose node is settled; zero on the target. Unless it is {@code smooth},
+     * The unit direction for a body at (x, y) whose node is settled; zero on the goal. Unless it is {@code smooth},
      * it is the same all over the node.
      */
     public void direction(CostField field, int node, double x, double y, boolean smooth, MutableVec2 out) {

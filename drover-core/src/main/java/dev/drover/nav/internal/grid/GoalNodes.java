@@ -20,7 +20,7 @@ public final class GoalNodes {
         this.cells = cells;
     }
 
-    /** Points that share a node share a target, and so a field. */
+    /** Points that share a node share a goal, and so a field. */
     public static GoalNodes of(NavGrid grid, Destination place) {
         Rect bounds = place.bounds();
         if (place.isPoint()) {
@@ -83,7 +83,7 @@ public final class GoalNodes {
         CellRect nodes = new CellRect(in.getInt(), in.getInt(), in.getInt(), in.getInt());
         // Every one of them is visited when the field starts.
         if (!nodes.equals(nodes.within(grid.allNodes()))) {
-            throw new BadStateException("a field's target reaches beyond the map");
+            throw new BadStateException("a field's goal reaches beyond the map");
         }
         return new GoalNodes(nodes, in.getBoolean() ? Destination.read(in) : null);
     }

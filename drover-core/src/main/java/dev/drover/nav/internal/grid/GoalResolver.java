@@ -11,7 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Turns a destination into an {@link ResolvedGoal} for a body at some node. Valid until the grid changes. */
+/** Turns a destination into a {@link ResolvedGoal} for a body at some node. Valid until the grid changes. */
 final class GoalResolver {
     private static final int REMEMBERED = 256;
 

@@ -261,7 +261,7 @@ public final class NavGrid {
         return new CellRect(0, 0, terrain.width() - 1, terrain.height() - 1);
     }
 
-    /** How far from a change in the terrain nodes and their links can differ. */
+    /** How far from a change in the terrain nodes and their connections can differ. */
     public double influence() {
         return walls.ledgeReach() + 5 * cellSize;
     }

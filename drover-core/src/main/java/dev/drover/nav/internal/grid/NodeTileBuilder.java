@@ -5,14 +5,14 @@ import dev.drover.internal.Numbers;
 
 /**
  * Decides where a body can stand in one tile, and between which of those places it can walk. Wall cells are judged a
- * row of bits at a time. Near a ledge, a node is moved within its square until the body fits, and every link is checked
- * against the exact shapes, so that gaps are found that do not line up with the grid.
+ * row of bits at a time. Near a ledge, a node is moved within its square until the body fits, and every connection is
+ * checked against the exact shapes, so that gaps are found that do not line up with the grid.
  */
 final class NodeTileBuilder {
-    /** A node keeps this many radii from ledges where there is room, which leaves its links some slack. */
+    /** A node keeps this many radii from ledges where there is room, which leaves its connections some slack. */
     private static final double[] COMFORT = {1.2, 1.05, 1};
 
-    /** How many times a blocked link may be halved and bent round a corner. */
+    /** How many times a blocked connection may be halved and bent round a corner. */
     private static final int BENDS = 2;
 
     private final NavGrid grid;

@@ -15,7 +15,7 @@ public final class Regions {
     /** For each tile, 1 + the member number of its first region; 0 until it is joined. */
     private final int[] firstMember;
 
-    /** For each root, how many links lead from its group into tiles that are not yet joined. */
+    /** For each root, how many connections lead from its group into tiles that are not yet joined. */
     private final IntList looseEnds = new IntList();
 
     public Regions(NavGrid grid) {

@@ -27,8 +27,8 @@ public final class EscapeSearch {
     private final int top;
     private final float reach;
 
-    /** By square of the window: its links that stay inside, and the distances in cells. */
-    private final byte[] links;
+    /** By square of the window: its connections that stay inside, and the distances in cells. */
+    private final byte[] connections;
 
     private final float[] pursuer;
     private final float[] fleer;
@@ -44,17 +44,17 @@ public final class EscapeSearch {
         side = 2 * half + 1;
         left = NodeIds.x(start) - half;
         top = NodeIds.y(start) - half;
-        links = new byte[side * side];
+        connections = new byte[side * side];
         pursuer = new float[side * side];
         fleer = new float[side * side];
         cameFrom = new int[side * side];
         Arrays.fill(pursuer, Float.POSITIVE_INFINITY);
         Arrays.fill(fleer, Float.POSITIVE_INFINITY);
-        for (int square = 0; square < links.length; square++) {
+        for (int square = 0; square < connections.length; square++) {
             int flags = grid.flags(left + square % side, top + square / side);
             for (int way = 0; way < 4; way++) {
                 boolean inside = isInWindow(square % side + STEP_X[way], square / side + STEP_Y[way]);
-                links[square] |= (byte) (inside ? flags & LINK[way] : 0);
+                connections[square] |= (byte) (inside ? flags & LINK[way] : 0);
             }
         }
     }
@@ -68,7 +68,7 @@ public final class EscapeSearch {
     public Path run(double startZ, double pursuerX, double pursuerY, double least) {
         seedPursuer(pursuerX, pursuerY);
         flood(pursuer, Float.POSITIVE_INFINITY);
-        int start = links.length / 2;
+        int start = connections.length / 2;
         fleer[start] = 0;
         open.add(start);
         flood(fleer, reach);
@@ -104,10 +104,12 @@ public final class EscapeSearch {
     private void seedPursuer(double x, double y) {
         int node = grid.terrain().bounds().contains(x, y) ? grid.nodeAt(x, y) : NodeIds.NONE;
         boolean inside = node != NodeIds.NONE && isInWindow(NodeIds.x(node) - left, NodeIds.y(node) - top);
-        for (int square = 0; square < links.length; square++) {
-            boolean border =
-                    square < side || square >= links.length - side || square % side == 0 || square % side == side - 1;
-            if (links[square] != 0 && (node == NodeIds.NONE || (inside ? nodeOf(square) == node : border))) {
+        for (int square = 0; square < connections.length; square++) {
+            boolean border = square < side
+                    || square >= connections.length - side
+                    || square % side == 0
+                    || square % side == side - 1;
+            if (connections[square] != 0 && (node == NodeIds.NONE || (inside ? nodeOf(square) == node : border))) {
                 pursuer[square] = (float) (distanceFrom(square, x, y) / grid.cellSize());
                 open.add(square);
             }
@@ -119,15 +121,15 @@ public final class EscapeSearch {
         for (int head = 0; head < open.size(); head++) {
             int square = open.get(head);
             for (int way = 0; way < 4; way++) {
-                if ((links[square] & LINK[way]) != 0) {
+                if ((connections[square] & LINK[way]) != 0) {
                     offer(distance, square, square + STEP_X[way] + STEP_Y[way] * side, 1, limit);
                 }
                 int across = way & 1;
                 int down = 2 + (way >> 1);
                 int corner = LINK[across] | LINK[down];
-                if ((links[square] & corner) == corner
-                        && (links[square + STEP_X[across]] & LINK[down]) != 0
-                        && (links[square + STEP_Y[down] * side] & LINK[across]) != 0) {
+                if ((connections[square] & corner) == corner
+                        && (connections[square + STEP_X[across]] & LINK[down]) != 0
+                        && (connections[square + STEP_Y[down] * side] & LINK[across]) != 0) {
                     offer(distance, square, square + STEP_X[across] + STEP_Y[down] * side, DIAGONAL, limit);
                 }
             }

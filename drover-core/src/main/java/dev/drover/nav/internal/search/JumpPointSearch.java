@@ -181,12 +181,12 @@ final class JumpPointSearch {
 
     /** A diagonal step needs all four sides of its square. */
     private boolean canStep(int x, int y, int dx, int dy) {
-        int out = links(dx, dy);
-        int back = links(-dx, -dy);
+        int out = connections(dx, dy);
+        int back = connections(-dx, -dy);
         return (grid.flags(x, y) & out) == out && (grid.flags(x + dx, y + dy) & back) == back;
     }
 
-    private static int links(int dx, int dy) {
+    private static int connections(int dx, int dy) {
         return (dx > 0 ? NodeTile.EAST : dx < 0 ? NodeTile.WEST : 0)
                 | (dy > 0 ? NodeTile.NORTH : dy < 0 ? NodeTile.SOUTH : 0);
     }

@@ -59,12 +59,12 @@ public final class DueQueue<T> {
         firstAgent = 0;
     }
 
-    /** What it holds now. A restore leaves that table as it is, and finds its items again after {@link #takeBack}. */
+    /** What it holds now. A restore leaves that table as it is, and finds its items again after {@link #revertTo}. */
     public IndexMap<T> items() {
         return items;
     }
 
-    public void takeBack(IndexMap<T> earlier) {
+    public void revertTo(IndexMap<T> earlier) {
         items = earlier;
     }
 

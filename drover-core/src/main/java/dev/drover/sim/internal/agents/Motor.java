@@ -8,6 +8,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.sim.LinkCrossing;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +18,15 @@ import org.jspecify.annotations.Nullable;
  * this, by the agent's index. Speeds are in units a second, and headings in degrees.
  */
 public interface Motor {
-    // Orders. Each of the calls from carryOut to stop replaces what the body was doing, and reports no event.
+    // Orders. Each call that starts one replaces what the body was doing, and reports no event.
 
     /**
      * The order as this body carries it out, which is the same unless it cannot. Throws for one that it does not take.
      */
-    OrderSpec translate(int agent, OrderSpec order);
+    OrderSpec adapt(int agent, OrderSpec order);
 
     /** Starts an order that the motor itself sees through, such as a maneuver. Returns false for any other. */
-    boolean carryOut(int agent, OrderSpec order);
+    boolean tryStart(int agent, OrderSpec order);
 
     /** Takes the body there at its top speed, and reports how that ends. */
     void moveTo(int agent, Destination destination);
@@ -51,7 +52,7 @@ public interface Motor {
     void face(int agent, double heading);
 
     /** Says that the game moves the body, and how fast it has been going, so that others can keep out of its way. */
-    default void followGame(int agent, double velocityX, double velocityY) {}
+    default void setManualVelocity(int agent, double velocityX, double velocityY) {}
 
     // Edits. The body keeps its order through them.
 
@@ -61,7 +62,7 @@ public interface Motor {
     /** Puts the body there, or as near as it fits. It goes on as it was. */
     void setPosition(int agent, double x, double y, double z);
 
-    /** The same as part of a copy of all the game's positions, which a motor that owns its bodies' may ignore. */
+    /** As {@link #setPosition}, for a bulk copy of the game's positions. The rail motor ignores it. */
     default void syncPosition(int agent, double x, double y, double z) {
         setPosition(agent, x, y, z);
     }
@@ -69,7 +70,7 @@ public interface Motor {
     void setVelocity(int agent, double x, double y);
 
     /**
-     * Adds to the velocity of a body that has momentum, and returns true. Any other must be thrown by {@link #shove}.
+     * Adds to the velocity of a body that has momentum, and returns true. Any other must be moved by {@link #shove}.
      */
     default boolean applyImpulse(int agent, double velocityX, double velocityY) {
         return false;
@@ -118,7 +119,7 @@ public interface Motor {
     Destination lastDestination(int agent);
 
     /** The same, but null unless the body is still on its way there. */
-    default @Nullable Destination destination(int agent) {
+    default @Nullable Destination activeDestination(int agent) {
         Status status = status(agent);
         return status == Status.MOVING || status == Status.BLOCKED ? lastDestination(agent) : null;
     }
@@ -128,6 +129,23 @@ public interface Motor {
 
     /** How near to a waypoint counts as passing it, given the least that the body needs to turn there. */
     double passingRadius(int agent, Destination waypoint, double least);
+
+    /** Whether the body can climb over others. */
+    default boolean flies(int agent) {
+        return false;
+    }
+
+    /** The link that the body is on, if any. */
+    default @Nullable LinkCrossing crossing(int agent) {
+        return null;
+    }
+
+    /** What the motor is carrying out now, given the agent's present order; or null if that is over. */
+    default @Nullable Order orderUnderWay(int agent, Order present) {
+        Status status = status(agent);
+        boolean rests = status == Status.IDLE || status == Status.ARRIVED || status == Status.UNREACHABLE;
+        return rests || present.equals(Order.STOP) ? null : present;
+    }
 
     /** The order that best describes what the body is doing, for a save that does not say which it was given. */
     Order inferOrder(int agent);

@@ -1,5 +1,6 @@
 package dev.drover.sim.internal.agents;
 
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
@@ -33,6 +34,14 @@ public interface Wayfinder {
     /** Where the body would be at that point, on the floor near that height; or null if it does not fit there. */
     @Nullable
     Vec3 standingPlace(int agent, Vec3 point);
+
+    /**
+     * A point to head for that is further from the threat, or null if the body is cornered. It is free, and is asked
+     * only of a motor that does not carry out a retreat itself.
+     */
+    default @Nullable Vec3 fleeFrom(int agent, Vec2 threat) {
+        return null;
+    }
 
     /**
      * At most about {@code most} points within the radius that are worth trying as places. They lie on a grid that does

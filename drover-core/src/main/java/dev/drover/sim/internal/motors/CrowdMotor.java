@@ -11,7 +11,6 @@ import dev.drover.crowd.internal.CrowdPoses;
 import dev.drover.crowd.internal.LinkCrossings;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
-import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
@@ -23,15 +22,13 @@ import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
-import dev.drover.state.Rng;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Moves walkers and vehicles on a terrain, as bodies of the {@link Crowd}. A maneuver may supply a body's wishes, until
  * the body is told to do anything else. A terrain has one storey, so the z of a goal is left out.
  */
-public final class CrowdMotor implements Motor {
+final class CrowdMotor implements Motor {
     private final Crowd crowd;
     private final CrowdPoses poses;
     private final ManeuverAgents maneuvers;
@@ -44,38 +41,13 @@ public final class CrowdMotor implements Motor {
         wayfinder = new CrowdWayfinder(crowd, budget);
     }
 
-    /** The link that the agent is on, or null. The agent may be held by any motor. */
-    public @Nullable LinkCrossing crossing(int agent) {
-        LinkCrossings.Crossing crossing = crowd.crossings().of(agent);
-        return crossing == null
-                ? null
-                : new LinkCrossing(crossing.link, crossing.from, crossing.to, crossing.progress());
-    }
-
-    /** Places for that many bodies, spread over the free ground of the area. Throws if they do not all fit. */
-    public List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
-        return crowd.scatter(kind, count, within, random);
-    }
-
-    /**
-     * The nearest place within the range where a body of that kind touches no wall and no body of the crowd, or null.
-     */
-    public @Nullable Vec3 emptyPlace(Kind kind, double x, double y, double range) {
-        return crowd.emptyPlace(kind, x, y, range);
-    }
-
-    /** How many bodies the last step left waiting for a route. */
-    public int routeBacklog() {
-        return crowd.routeBacklog();
+    @Override
+    public OrderSpec adapt(int agent, OrderSpec order) {
+        return Refusals.requireNot(ControlsOrder.class, order, poses, agent);
     }
 
     @Override
-    public OrderSpec translate(int agent, OrderSpec order) {
-        return Refusals.unless(ControlsOrder.class, order, poses, agent);
-    }
-
-    @Override
-    public boolean carryOut(int agent, OrderSpec order) {
+    public boolean tryStart(int agent, OrderSpec order) {
         ManeuverSpec spec = ManeuverSpec.of(order);
         if (spec == null) {
             return false;
@@ -135,7 +107,7 @@ public final class CrowdMotor implements Motor {
     }
 
     @Override
-    public void followGame(int agent, double velocityX, double velocityY) {
+    public void setManualVelocity(int agent, double velocityX, double velocityY) {
         crowd.edits().makeKinematic(agent);
         setVelocity(agent, velocityX, velocityY);
     }
@@ -194,7 +166,7 @@ public final class CrowdMotor implements Motor {
 
     @Override
     public Headway headway() {
-        return crowd.progress();
+        return crowd.headway();
     }
 
     @Override
@@ -204,7 +176,7 @@ public final class CrowdMotor implements Motor {
 
     @Override
     public NavQueries nav(int agent) {
-        return crowd.progress().nav(agent);
+        return crowd.headway().nav(agent);
     }
 
     /** A maneuver has more statuses than the crowd, so its word counts. */
@@ -227,31 +199,43 @@ public final class CrowdMotor implements Motor {
 
     @Override
     public @Nullable Destination lastDestination(int agent) {
-        return crowd.progress().destination(agent);
+        return crowd.headway().destination(agent);
     }
 
     @Override
     public double costLeft(int agent) {
         ManeuverAgent maneuvering = maneuvers.byAgent.get(agent);
-        return maneuvering != null ? maneuvering.costLeft() : crowd.progress().costLeft(agent);
+        return maneuvering != null ? maneuvering.costLeft() : crowd.headway().costLeft(agent);
     }
 
     /** A group cannot all touch one point, so each passes it within the radius that they would fill if they stopped. */
     @Override
     public double passingRadius(int agent, Destination waypoint, double least) {
-        return Math.max(least, waypoint.isPoint() ? crowd.progress().groupRadius(agent) : 0);
+        return Math.max(least, waypoint.isPoint() ? crowd.headway().groupRadius(agent) : 0);
+    }
+
+    @Override
+    public @Nullable LinkCrossing crossing(int agent) {
+        LinkCrossings.Crossing on = crowd.crossings().of(agent);
+        return on == null ? null : new LinkCrossing(on.link, on.from, on.to, on.progress());
+    }
+
+    @Override
+    public @Nullable Order orderUnderWay(int agent, Order present) {
+        ManeuverAgent maneuvering = maneuvers.byAgent.get(agent);
+        return maneuvering != null && maneuvering.spec != null ? present : Motor.super.orderUnderWay(agent, present);
     }
 
     @Override
     public Order inferOrder(int agent) {
         ManeuverAgent maneuvering = maneuvers.byAgent.get(agent);
-        Destination destination = crowd.progress().destination(agent);
+        Destination destination = crowd.headway().destination(agent);
         if (maneuvering != null && maneuvering.spec != null) {
             return Order.of(maneuvering.spec.order());
         } else if (destination != null) {
             return Order.moveTo(destination);
         }
-        Vec2 velocity = crowd.progress().steeredVelocity(agent);
+        Vec2 velocity = crowd.headway().steeredVelocity(agent);
         if (velocity != null) {
             return Order.steer(velocity.x(), velocity.y());
         }
@@ -272,7 +256,7 @@ public final class CrowdMotor implements Motor {
         ForceArrows.draw(draw, Ink.STEERING, kind, at, poses.steering(agent));
         if (maneuvering == null) {
             poses.drawPath(draw, agent);
-            ForceArrows.draw(draw, Ink.ROUTE, kind, at, crowd.progress().routeDirection(agent));
+            ForceArrows.draw(draw, Ink.ROUTE, kind, at, crowd.headway().routeDirection(agent));
             ForceArrows.drawWish(draw, kind, at, poses.wish(agent));
         }
     }

@@ -52,7 +52,7 @@ record CrowdWayfinder(Crowd crowd, ThinkingBudget budget) implements Wayfinder {
     }
 
     private NavQueries nav(int agent) {
-        return crowd.progress().nav(agent);
+        return crowd.headway().nav(agent);
     }
 
     private void payForSearch(int agent) {

@@ -30,14 +30,19 @@ abstract class GoalMotor implements Motor, Poses {
     /** The lowest index from this one on whose body it holds, or -1. */
     abstract int next(int agent);
 
+    /** Where the body is to go for a point whose z was given. */
+    Vec3 reachablePoint(int agent, Vec3 point) {
+        return point;
+    }
+
     @Override
     public void moveTo(int agent, Destination destination) {
-        seeker(agent).seekGoal().setDestination(destination, body(agent), agent, true, Double.POSITIVE_INFINITY);
+        seek(agent, destination, true, Double.POSITIVE_INFINITY);
     }
 
     @Override
     public void routeTowards(int agent, Destination destination, double speed, boolean crowded) {
-        seeker(agent).seekGoal().setDestination(destination, body(agent), agent, false, speed);
+        seek(agent, destination, false, speed);
     }
 
     @Override
@@ -101,7 +106,7 @@ abstract class GoalMotor implements Motor, Poses {
 
     /** A body that is blocked here has no other way to try. */
     @Override
-    public @Nullable Destination destination(int agent) {
+    public @Nullable Destination activeDestination(int agent) {
         return status(agent) == Status.MOVING ? lastDestination(agent) : null;
     }
 
@@ -191,5 +196,19 @@ abstract class GoalMotor implements Motor, Poses {
 
     final Body body(int agent) {
         return seeker(agent).body();
+    }
+
+    private void seek(int agent, Destination destination, boolean arrives, double speed) {
+        MoveGoal goal = seeker(agent).seekGoal();
+        if (!destination.equals(goal.destination)) {
+            Vec2 over = MoveGoal.pointOf(destination, body(agent), agent);
+            Vec3 point = new Vec3(
+                    over.x(), over.y(), destination.z().orElse(body(agent).z()));
+            point = destination.z().isPresent() ? reachablePoint(agent, point) : point;
+            goal.setPoint(point.x(), point.y(), point.z(), speed, true);
+        }
+        goal.destination = destination;
+        goal.arrives = arrives;
+        goal.speed = speed;
     }
 }

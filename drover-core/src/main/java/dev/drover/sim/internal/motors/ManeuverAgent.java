@@ -89,7 +89,7 @@ final class ManeuverAgent implements GoalSeeker {
             goal = null;
             idleFacing = Double.NaN;
             maneuver.reset();
-            // A change of temper, such as being disarmed, does not send it back to the start of its round.
+            // New settings with the same patrol and target do not restart the patrol.
             if (!Objects.equals(next.patrol(), spec == null ? null : spec.patrol())
                     || !Objects.equals(next.target(), target())) {
                 chase.reset();
@@ -108,7 +108,7 @@ final class ManeuverAgent implements GoalSeeker {
         if (isDone || isStunned) {
             maneuver.hover(dt);
         } else if (goal != null) {
-            Status result = FinalApproach.steer(maneuver, goal, hit, dt);
+            Status result = GoalSteering.steer(maneuver, goal, hit, dt);
             isAtItsEnd = result == Status.ARRIVED || result == Status.UNREACHABLE;
             status = goal.arrives ? result : Status.MOVING;
             isDone = status == Status.ARRIVED;
@@ -124,7 +124,7 @@ final class ManeuverAgent implements GoalSeeker {
     @Nullable
     Vec3 fixedPoint() {
         if (goal != null) {
-            return goal.arrives ? new Vec3(goal.x, goal.y, goal.z) : null;
+            return goal.arrives ? goal.point() : null;
         }
         return spec != null && spec.order() instanceof ApproachOrder && spec.target() == null
                 ? spec.settings().point()
@@ -228,7 +228,7 @@ final class ManeuverAgent implements GoalSeeker {
 
     @Override
     public double costLeft() {
-        Vec3 point = goal != null ? new Vec3(goal.x, goal.y, goal.z) : fixedPoint();
+        Vec3 point = goal != null ? goal.point() : fixedPoint();
         if (isAtItsEnd && goal != null) {
             return 0;
         }
@@ -291,7 +291,7 @@ final class ManeuverAgent implements GoalSeeker {
 
     /** Writes what the durable tier lacks. */
     void saveResume(StateWriter out) {
-        out.putOptional(goal, MoveGoal::save);
+        out.putOptional(goal, MoveGoal::saveResume);
         out.putBoolean(isAtItsEnd);
         out.putDouble(idleFacing);
         stall.save(out);

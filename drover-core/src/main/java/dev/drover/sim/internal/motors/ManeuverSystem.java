@@ -53,12 +53,6 @@ public final class ManeuverSystem {
         return arena;
     }
 
-    /** Whether a maneuver carries out an order of the agent's, which it does for as long as that stands. */
-    public boolean hasOrder(int agent) {
-        ManeuverAgent maneuvering = byAgent.get(agent);
-        return maneuvering != null && maneuvering.spec != null;
-    }
-
     /** Whether the agent's chase lets it attack now. */
     public boolean mayAttack(int agent) {
         ManeuverAgent maneuvering = byAgent.get(agent);

@@ -5,6 +5,8 @@ import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Arena;
 import dev.drover.sim.internal.agents.AgentIndex;
@@ -12,10 +14,11 @@ import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.state.Rng;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the three motors of a simulation, chooses the one for a new body, and runs them. */
 public final class Motors {
-    public final CrowdMotor crowdMotor;
     public final RailMotor railMotor;
     public final ManeuverSystem maneuvers;
     public final Hazards hazards = new Hazards();
@@ -38,7 +41,7 @@ public final class Motors {
         this.crowd = crowd;
         Arena arena = new Arena(world.hasTerrain ? world.nav : world.space, world.scale);
         maneuverAgents = new ManeuverAgents(arena, agentIndex, hazards, random);
-        crowdMotor = new CrowdMotor(crowd, maneuverAgents, budget);
+        CrowdMotor crowdMotor = new CrowdMotor(crowd, maneuverAgents, budget);
         sweptMotor = new SweptMotor(world, agents, crowd, maneuverAgents, budget);
         railMotor = new RailMotor(world, agents, crowd, budget);
         agents.register(crowdMotor);
@@ -57,6 +60,23 @@ public final class Motors {
         return kind.locomotion() == Locomotion.FLYER || !world.hasTerrain
                 ? sweptMotor.spawn(kind, team, position)
                 : crowd.add(kind, team, position.x(), position.y(), position.z());
+    }
+
+    /** Places for that many bodies, spread over the free ground of the area. Throws if they do not all fit. */
+    public List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
+        return crowd.placement().scatter(kind, count, within, random);
+    }
+
+    /**
+     * The nearest place within the range where a body of that kind touches no wall and no body on the ground, or null.
+     */
+    public @Nullable Vec3 emptyPlace(Kind kind, double x, double y, double range) {
+        return crowd.placement().emptyPlace(kind, x, y, range);
+    }
+
+    /** How many bodies the last step left waiting for a route. */
+    public int routeBacklog() {
+        return crowd.routeBacklog();
     }
 
     /** How many agents are steered one by one: by a maneuver, or along a rail. The budget of searches grows with it. */

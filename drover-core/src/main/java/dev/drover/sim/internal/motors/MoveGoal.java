@@ -34,22 +34,23 @@ final class MoveGoal implements Target {
     boolean arrives;
 
     /** False if the point only stands for a direction. */
-    boolean isPlace;
+    boolean isPosition;
 
-    /**
-     * Takes a point of the destination, at its z or else at the body's. Those who share an area spread over it by
-     * index.
-     */
-    void setDestination(Destination next, Body body, int agent, boolean toArrive, double topSpeed) {
-        if (!next.equals(destination)) {
-            Vec2 point = next.isCells()
-                    ? nearestCell(next, body)
-                    : pointOf(next.bounds().grown(-1.5 * body.kind().radius()), agent);
-            setPoint(point.x(), point.y(), next.z().orElse(body.z()), topSpeed, true);
+    private Vec3 point = new Vec3(0, 0, 0);
+
+    /** The point of the destination that the body makes for. Those who share an area spread over it by index. */
+    static Vec2 pointOf(Destination destination, Body body, int agent) {
+        return destination.isCells()
+                ? nearestCell(destination, body)
+                : spreadOver(destination.bounds().grown(-1.5 * body.kind().radius()), agent);
+    }
+
+    /** It allocates only when the point has changed. */
+    Vec3 point() {
+        if (point.x() != x || point.y() != y || point.z() != z) {
+            point = new Vec3(x, y, z);
         }
-        destination = next;
-        arrives = toArrive;
-        speed = topSpeed;
+        return point;
     }
 
     void setPoint(double toX, double toY, double toZ, double topSpeed, boolean place) {
@@ -59,7 +60,7 @@ final class MoveGoal implements Target {
         y = toY;
         z = toZ;
         speed = topSpeed;
-        isPlace = place;
+        isPosition = place;
     }
 
     /** Puts the point so far ahead that it stands for that velocity. */
@@ -88,7 +89,7 @@ final class MoveGoal implements Target {
         if (destination != null) {
             return Order.moveTo(destination);
         }
-        return isPlace
+        return isPosition
                 ? Order.STOP
                 : Order.steer(
                         Numbers.clamp(velocity(body).x(), -1e9, 1e9),
@@ -99,7 +100,7 @@ final class MoveGoal implements Target {
     void saveGoal(RecordWriter record, Body body) {
         if (arrives) {
             record.record("destination", destination, Destination::save).point("aim", x, y, z);
-        } else if (!isPlace) {
+        } else if (!isPosition) {
             record.point("steer", velocity(body));
         }
     }
@@ -125,10 +126,10 @@ final class MoveGoal implements Target {
     }
 
     /** Writes all of it, for the resume tier. */
-    void save(StateWriter out) {
+    void saveResume(StateWriter out) {
         out.putOptional(destination, Destination::save);
         out.putEach(x, y, z, speed);
-        out.putBoolean(isPlace);
+        out.putBoolean(isPosition);
         out.putBoolean(arrives);
     }
 
@@ -142,7 +143,7 @@ final class MoveGoal implements Target {
     }
 
     /** The R2 sequence (Roberts, 2018), in which any run of indexes is evenly spread. */
-    private static Vec2 pointOf(Rect area, int agent) {
+    private static Vec2 spreadOver(Rect area, int agent) {
         return new Vec2(
                 area.x0() + area.width() * ((0.5 + agent * 0.7548776662466927) % 1),
                 area.y0() + area.height() * ((0.5 + agent * 0.5698402909980532) % 1));

@@ -154,12 +154,12 @@ final class RailAgent implements GoalSeeker {
 
     /** Writes what the durable tier lacks. */
     void saveResume(StateWriter out) {
-        out.putOptional(goal, MoveGoal::save);
-        autopilot.save(out);
+        out.putOptional(goal, MoveGoal::saveResume);
+        autopilot.saveResume(out);
     }
 
     void restoreResume(StateReader in) {
         goal = in.getOptional(MoveGoal::read);
-        autopilot.restore(in);
+        autopilot.restoreResume(in);
     }
 }

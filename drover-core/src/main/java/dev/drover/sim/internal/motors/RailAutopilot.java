@@ -20,7 +20,7 @@ final class RailAutopilot {
     private static final double JUMP = 0.5;
 
     /** After this many seconds without getting nearer it is blocked. It goes on trying. */
-    private static final double HOPELESS = 3;
+    private static final double BLOCKED_AFTER = 3;
 
     private final StallWatch stall = new StallWatch();
 
@@ -28,7 +28,7 @@ final class RailAutopilot {
     static double wayTo(Runner runner, MoveGoal goal) {
         Rail rail = runner.rail();
         RailPoint here = runner.place();
-        if (!goal.isPlace) {
+        if (!goal.isPosition) {
             return (goal.x - here.x()) * here.tangentX() + (goal.y - here.y()) * here.tangentY();
         }
         return along(rail, here.s(), rail.project(goal.x, goal.y, goal.z));
@@ -44,12 +44,9 @@ final class RailAutopilot {
         stall.reset();
     }
 
-    /** Makes it one that has got no nearer for so long that it is blocked. */
+    /** Counts the runner as stalled for long enough to be blocked. */
     void block(Runner runner, MoveGoal goal) {
-        double distance = Math.abs(wayTo(runner, goal));
-        stall.reset();
-        stall.update(distance, 0, 0);
-        stall.update(distance, 0, HOPELESS);
+        stall.stallFor(Math.abs(wayTo(runner, goal)), BLOCKED_AFTER);
     }
 
     Status steer(Runner runner, MoveGoal goal, double dt) {
@@ -66,14 +63,14 @@ final class RailAutopilot {
         boolean rising = !runner.isGrounded() && runner.verticalSpeed() > 0;
         runner.setJump(rising || stalled % (PATIENCE + JUMP) > PATIENCE);
         boolean rests = there && runner.isGrounded() && Math.abs(runner.speed()) * CLOSING < radius / 4;
-        return rests ? Status.ARRIVED : stalled > HOPELESS ? Status.BLOCKED : Status.MOVING;
+        return rests ? Status.ARRIVED : stalled > BLOCKED_AFTER ? Status.BLOCKED : Status.MOVING;
     }
 
-    void save(StateWriter out) {
+    void saveResume(StateWriter out) {
         stall.save(out);
     }
 
-    void restore(StateReader in) {
+    void restoreResume(StateReader in) {
         stall.restore(in);
     }
 }

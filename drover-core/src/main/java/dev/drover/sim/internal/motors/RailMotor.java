@@ -71,7 +71,7 @@ public final class RailMotor extends GoalMotor {
         this.crowd = crowd;
         scale = world.scale;
         platforms = new Platforms(world.space, scale);
-        wayfinder = new RailWayfinder(runners, world.space, budget);
+        wayfinder = new RailWayfinder(runners, new SweptPlacement(world, crowd), budget);
     }
 
     public AgentId spawn(RunnerSettings settings, int team, Rail rail, Vec3 position) {
@@ -154,8 +154,8 @@ public final class RailMotor extends GoalMotor {
 
     /** A runner has no maneuvers. It approaches a point by a move, and an agent by following it. */
     @Override
-    public OrderSpec translate(int agent, OrderSpec order) {
-        Refusals.unless(ChaseOrder.class, order, this, agent);
+    public OrderSpec adapt(int agent, OrderSpec order) {
+        Refusals.requireNot(ChaseOrder.class, order, this, agent);
         if (!(order instanceof ApproachOrder approach)) {
             return order;
         }
@@ -164,11 +164,15 @@ public final class RailMotor extends GoalMotor {
             return new FollowOrder(target, kind(agent).arrivalRadius(scale));
         }
         Vec3 point = target != null ? target.point().get() : approach.settings().point();
-        return point == null ? new StopOrder() : new MoveOrder(Destination.point(point.x(), point.y()));
+        if (point == null) {
+            return new StopOrder();
+        }
+        Destination flat = Destination.point(point.x(), point.y());
+        return new MoveOrder(target != null || approach.settings().pointHasHeight() ? flat.withZ(point.z()) : flat);
     }
 
     @Override
-    public boolean carryOut(int agent, OrderSpec order) {
+    public boolean tryStart(int agent, OrderSpec order) {
         if (order instanceof ControlsOrder controls) {
             seeker(agent).control(controls.input(), controls.jump());
             return true;
@@ -176,7 +180,7 @@ public final class RailMotor extends GoalMotor {
         return false;
     }
 
-    /** A runner faces the way that it last ran. */
+    /** Does nothing: a runner faces the way that it last ran. */
     @Override
     public void turnWhileIdle(int agent, double heading) {}
 
@@ -195,7 +199,7 @@ public final class RailMotor extends GoalMotor {
         teleport(agent, new Vec3(x, y, z));
     }
 
-    /** Putting a runner where it already is would cost it its speed. */
+    /** Does nothing: putting a runner where it already is would cost it its speed. */
     @Override
     public void syncPosition(int agent, double x, double y, double z) {}
 
@@ -210,7 +214,7 @@ public final class RailMotor extends GoalMotor {
         return true;
     }
 
-    /** A runner is thrown by an impulse, and nothing moves it off its rail. */
+    /** Does nothing: a runner is knocked back by an impulse, and nothing moves it off its rail. */
     @Override
     public void shove(int agent, double dx, double dy) {}
 
@@ -237,6 +241,15 @@ public final class RailMotor extends GoalMotor {
     @Override
     public boolean roamsFreely() {
         return false;
+    }
+
+    /** The game may have worked the runner's controls since its last order. */
+    @Override
+    public @Nullable Order orderUnderWay(int agent, Order present) {
+        if (seeker(agent).goal() != null || status(agent) == Status.HOLDING) {
+            return present;
+        }
+        return runner(agent).input() == 0 ? null : inferOrder(agent);
     }
 
     @Override

@@ -7,26 +7,18 @@ import dev.drover.nav.Destination;
 import dev.drover.nav.internal.PathMeasure;
 import dev.drover.rail.Rail;
 import dev.drover.rail.RailPoint;
+import dev.drover.rail.Runner;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
-import dev.drover.world.Hit;
-import dev.drover.world.Space;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the planner for runners, whose ways lie along their rails. */
-final class RailWayfinder implements Wayfinder {
-    private final IndexMap<RailAgent> runners;
-    private final Space space;
-    private final ThinkingBudget budget;
-    private final Hit hit = new Hit();
-
-    RailWayfinder(IndexMap<RailAgent> runners, Space space, ThinkingBudget budget) {
-        this.runners = runners;
-        this.space = space;
-        this.budget = budget;
-    }
+record RailWayfinder(IndexMap<RailAgent> runners, SweptPlacement placement, ThinkingBudget budget)
+        implements Wayfinder {
+    /** In seconds: how far ahead a runner that flees judges its two ways. */
+    private static final double AHEAD = 0.25;
 
     @Override
     public PathMeasure measure(int agent, Vec3 from, Destination point, double tolerance) {
@@ -42,7 +34,7 @@ final class RailWayfinder implements Wayfinder {
     @Override
     public @Nullable Vec3 standingPlace(int agent, Vec3 point) {
         budget.spend(ThinkingBudget.RAY);
-        return SweptWayfinder.standingPlace(space, runners.require(agent).body().kind(), point, hit);
+        return placement.standingPlace(runners.require(agent).body().kind(), point);
     }
 
     /** They lie along the rail, and as high above it as the centre is. */
@@ -58,5 +50,26 @@ final class RailWayfinder implements Wayfinder {
             points.add(new Vec3(point.x(), point.y(), center.z() + point.z() - middleZ));
         }
         return points;
+    }
+
+    /** The runner keeps to the way it runs unless the other is clearly better, and does not run past its threat. */
+    @Override
+    public @Nullable Vec3 fleeFrom(int agent, Vec2 threat) {
+        Runner runner = runners.require(agent).runner;
+        double stride =
+                Math.max(AHEAD * runner.settings().maxSpeed(), runner.settings().radius());
+        double forth = ahead(runner, runner.direction() * stride / 4).xy().distanceTo(threat);
+        double back = ahead(runner, -runner.direction() * stride / 4).xy().distanceTo(threat);
+        Vec3 point = ahead(runner, runner.direction() * (back > forth + 0.01 * stride ? -2 : 2) * stride);
+        return point.xy().distanceTo(threat)
+                        > ahead(runner, 0).xy().distanceTo(threat)
+                                + runner.settings().radius()
+                ? point
+                : null;
+    }
+
+    private static Vec3 ahead(Runner runner, double along) {
+        RailPoint point = runner.rail().at(runner.place().s() + along, new RailPoint());
+        return new Vec3(point.x(), point.y(), point.z());
     }
 }

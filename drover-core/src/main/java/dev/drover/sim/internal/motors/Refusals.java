@@ -26,7 +26,7 @@ public final class Refusals {
     }
 
     /** Returns the order, unless it is of the one sort that the agent's motor does not take. */
-    static OrderSpec unless(Class<? extends OrderSpec> refused, OrderSpec order, Poses poses, int agent) {
+    static OrderSpec requireNot(Class<? extends OrderSpec> refused, OrderSpec order, Poses poses, int agent) {
         if (refused.isInstance(order)) {
             throw new IllegalArgumentException("this is a " + sortOf(poses.kind(agent))
                     + ", which does not take the order \"" + Order.of(order) + "\"");

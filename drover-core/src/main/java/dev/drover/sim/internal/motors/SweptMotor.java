@@ -3,6 +3,7 @@ package dev.drover.sim.internal.motors;
 import dev.drover.body.AgentId;
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.PointGrid;
@@ -25,6 +26,7 @@ import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Moves bodies by sweeps through the space, each among its neighbours in the air. It holds flyers, ground bodies while
@@ -55,7 +57,7 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         this.crowd = crowd;
         this.maneuvers = maneuvers;
         placement = new SweptPlacement(world, crowd);
-        wayfinder = new SweptWayfinder(this, world.space, maneuvers.arena, budget);
+        wayfinder = new SweptWayfinder(this, placement, maneuvers.arena, budget);
         mover = new Mover(maneuvers.arena);
         revision = world.terrain.revision();
     }
@@ -131,12 +133,17 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     }
 
     @Override
-    public OrderSpec translate(int agent, OrderSpec order) {
-        return Refusals.unless(ControlsOrder.class, order, this, agent);
+    Vec3 reachablePoint(int agent, Vec3 point) {
+        return placement.unburied(kind(agent), point);
     }
 
     @Override
-    public boolean carryOut(int agent, OrderSpec order) {
+    public OrderSpec adapt(int agent, OrderSpec order) {
+        return Refusals.requireNot(ControlsOrder.class, order, this, agent);
+    }
+
+    @Override
+    public boolean tryStart(int agent, OrderSpec order) {
         ManeuverSpec spec = ManeuverSpec.of(order);
         if (spec != null) {
             maneuvers.start(seeker(agent), spec);
@@ -192,6 +199,16 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     @Override
     public Wayfinder wayfinder() {
         return wayfinder;
+    }
+
+    @Override
+    public boolean flies(int agent) {
+        return kind(agent).locomotion() == Locomotion.FLYER;
+    }
+
+    @Override
+    public @Nullable Order orderUnderWay(int agent, Order present) {
+        return seeker(agent).spec != null ? present : super.orderUnderWay(agent, present);
     }
 
     @Override

@@ -1,11 +1,14 @@
 package dev.drover.sim.internal.motors;
 
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.geometry.Vec3;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
+import dev.drover.world.Shape;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the nearest place where a swept body fits. */
 final class SweptPlacement {
@@ -39,9 +42,39 @@ final class SweptPlacement {
         if (!Double.isNaN(z)) {
             return new Vec3(wanted.x(), wanted.y(), z);
         }
-        Vec3 ground = crowd.freePlace(kind, wanted.x(), wanted.y(), 0);
+        Vec3 ground = crowd.placement().freePlace(kind, wanted.x(), wanted.y(), 0);
         return new Vec3(
                 ground.x(), ground.y(), fits(kind, ground.x(), ground.y(), lowest) ? lowest : ground.z() + aboveFloor);
+    }
+
+    /** A flyer's goal under the floor or inside a solid means the nearest place where it fits, as for a spawn. */
+    Vec3 unburied(Kind kind, Vec3 goal) {
+        double justAbove = goal.z() + 1e-3 * kind.radius();
+        if (kind.locomotion() != Locomotion.FLYER
+                || !world.bounds.contains(goal.x(), goal.y())
+                || !world.space.sweep(Shape.POINT, goal.x(), goal.y(), justAbove, 0, 0, 0, Mask.MOVEMENT, hit)) {
+            return goal;
+        }
+        try {
+            return freePlace(kind, goal);
+        } catch (IllegalArgumentException noRoom) {
+            // No place on the map will do, so the flyer finds that out for itself.
+            return goal;
+        }
+    }
+
+    /** Where a body would be at that point, on the floor near that height; or null if it does not fit there. */
+    @Nullable
+    Vec3 standingPlace(Kind kind, Vec3 point) {
+        boolean flies = kind.locomotion() == Locomotion.FLYER;
+        double top = flies ? point.z() : point.z() + kind.height() / 2;
+        if (!fits(kind, point.x(), point.y(), top)) {
+            return null;
+        }
+        double floor = flies
+                ? point.z()
+                : world.space.floorBelow(kind.shape(), point.x(), point.y(), top, 2 * kind.height(), hit);
+        return Double.isFinite(floor) ? new Vec3(point.x(), point.y(), floor) : null;
     }
 
     /** The body is lifted until it fits, and let down onto the floor unless it flies. If it fits nowhere, it stays. */

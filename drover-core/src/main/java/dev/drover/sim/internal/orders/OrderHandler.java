@@ -33,8 +33,8 @@ public interface OrderHandler {
     /** Takes those fields up, and leaves the agent as it is until the next review. */
     default void restoreProgress(SavedRecord saved) {}
 
-    /** Writes all its state, for the resume tier. */
-    void save(StateWriter out);
+    /** Writes all its state. */
+    default void saveResume(StateWriter out) {}
 
-    void restore(StateReader in);
+    default void restoreResume(StateReader in) {}
 }

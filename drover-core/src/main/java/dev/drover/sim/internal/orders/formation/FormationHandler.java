@@ -27,9 +27,9 @@ final class FormationHandler implements OrderHandler {
     private static final double CLOSING = 0.4;
 
     /** In seconds: the stall after which it takes a route, and that after which the group leaves it behind. */
-    private static final double BARRED = 0.7;
+    private static final double REROUTE_AFTER = 0.7;
 
-    private static final double STUCK = 4;
+    private static final double LEFT_BEHIND_AFTER = 4;
 
     /**
      * In radii: how near its slot it stands still, and how near it counts as there. Both double for one that cannot
@@ -77,7 +77,7 @@ final class FormationHandler implements OrderHandler {
 
     boolean isStuck() {
         return context.motor().status(agent) != Status.MOVING
-                || context.headway().stall(agent) > STUCK;
+                || context.headway().stall(agent) > LEFT_BEHIND_AFTER;
     }
 
     /** A motor that finds its own way stops less exactly. */
@@ -136,13 +136,13 @@ final class FormationHandler implements OrderHandler {
     }
 
     @Override
-    public void save(StateWriter out) {
+    public void saveResume(StateWriter out) {
         out.putEach(lag, routesUntil);
         out.putBoolean(isSqueezed);
     }
 
     @Override
-    public void restore(StateReader in) {
+    public void restoreResume(StateReader in) {
         lag = Require.notNegative("lag", Resume.number(in));
         routesUntil = Resume.number(in);
         isSqueezed = in.getBoolean();
@@ -169,8 +169,9 @@ final class FormationHandler implements OrderHandler {
         Headway headway = context.headway();
         double radius = context.kind().radius();
         if (lag > 3 * radius
-                && ((headway.stall(agent) > BARRED && headway.meetsBlocker(agent)) || headway.isDetouring(agent))) {
-            routesUntil = context.now() + 3 * BARRED;
+                && ((headway.stall(agent) > REROUTE_AFTER && headway.meetsBlocker(agent))
+                        || headway.isDetouring(agent))) {
+            routesUntil = context.now() + 3 * REROUTE_AFTER;
         }
         boolean mayGoStraight = context.now() >= routesUntil || lag < 3 * radius;
         if (lag < radius || (mayGoStraight && nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y()))) {

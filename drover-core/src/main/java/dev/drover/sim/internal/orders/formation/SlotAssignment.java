@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Pairs bodies with places so that their straight ways do not cross. The least sum of squared distances keeps bodies
+ * Pairs bodies with slots so that their straight ways do not cross. The least sum of squared distances keeps bodies
  * that move at once apart (Turpin, Michael and Kumar, 2014). It is found by the Hungarian method (Kuhn, 1955), in parts
  * for a large group.
  */
@@ -33,7 +33,7 @@ public final class SlotAssignment {
         slotOf = new int[bodies.size()];
     }
 
-    /** For each body, the index of its place. There are as many of each. */
+    /** For each body, the index of its slot. There are as many of each. */
     public static int[] of(List<Vec2> bodies, List<Vec2> slots) {
         SlotAssignment matching = new SlotAssignment(bodies, slots);
         List<Integer> all = IntStream.range(0, bodies.size()).boxed().collect(Collectors.toList());
@@ -125,7 +125,7 @@ public final class SlotAssignment {
         }
     }
 
-    /** Moving all places alike changes no pairing, so they are moved onto the bodies, which keeps the numbers small. */
+    /** Moving all slots alike changes no pairing, so they are moved onto the bodies, which keeps the numbers small. */
     private double[][] costs(List<Integer> someBodies, List<Integer> someSlots) {
         Vec2 shift = bodies.get(someBodies.get(0)).minus(slots.get(someSlots.get(0)));
         double[][] costs = new double[someBodies.size()][someBodies.size()];

@@ -56,7 +56,9 @@ final class DirectPursuit {
         stall.updateAt(distance, 0.2 * self.radius(), context.now());
         double left = context.motor().costLeft(context.agent);
         boolean stalled = stall.seconds() > PATIENCE && left < pursuit.range() + target.radius() + NEAR * self.radius();
-        if (stalled && leg % 2 == 0 && (left == 0 || leg == 2 * SIDES || !SurfaceDistance.isRound(self.kind()))) {
+        if (stalled
+                && leg % 2 == 0
+                && (left == 0 || leg == 2 * SIDES || !context.motor().flies(context.agent))) {
             return left == 0 ? Status.UNREACHABLE : Status.BLOCKED;
         } else if (stalled || (leg % 2 == 1 && (distance < self.radius() || target.speed() > 0))) {
             leg++;

@@ -142,7 +142,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     }
 
     @Override
-    public void save(StateWriter out) {
+    public void saveResume(StateWriter out) {
         out.putInt(phase == PursuitPhase.CLOSING ? 0 : phase == PursuitPhase.IN_RANGE ? 1 : 2);
         out.putOptional(selector.target, AgentId::save);
         out.putDouble(selector.gap);
@@ -155,7 +155,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     }
 
     @Override
-    public void restore(StateReader in) {
+    public void restoreResume(StateReader in) {
         int saved = in.getInt();
         phase = saved == 0 ? PursuitPhase.CLOSING : saved == 1 ? PursuitPhase.IN_RANGE : PursuitPhase.WAITING;
         selector.target = in.getOptional(AgentId::read);

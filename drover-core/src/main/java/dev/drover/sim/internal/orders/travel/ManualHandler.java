@@ -43,7 +43,7 @@ public final class ManualHandler implements OrderHandler {
         double moved = Numbers.length(lastX - x, lastY - y);
         double perSecond =
                 seconds > 0 ? Math.min(1 / seconds, FASTEST * context.kind().speed() / (moved + 1e-9)) : 0;
-        context.motor().followGame(context.agent, (lastX - x) * perSecond, (lastY - y) * perSecond);
+        context.motor().setManualVelocity(context.agent, (lastX - x) * perSecond, (lastY - y) * perSecond);
         return context.hasNextOrder() ? DONE : 0;
     }
 
@@ -53,12 +53,12 @@ public final class ManualHandler implements OrderHandler {
     }
 
     @Override
-    public void save(StateWriter out) {
+    public void saveResume(StateWriter out) {
         out.putEach(lastX, lastY, lastTime);
     }
 
     @Override
-    public void restore(StateReader in) {
+    public void restoreResume(StateReader in) {
         lastX = Resume.number(in);
         lastY = Resume.number(in);
         lastTime = Resume.number(in);

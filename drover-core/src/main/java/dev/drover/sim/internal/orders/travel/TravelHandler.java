@@ -154,21 +154,21 @@ public final class TravelHandler implements OrderHandler {
     }
 
     @Override
-    public void save(StateWriter out) {
+    public void saveResume(StateWriter out) {
         out.putOptional(home, Destination::save);
         out.putInt(stop);
         out.putBoolean(isSent);
-        out.putOptional(fight, PursuitHandler::save);
+        out.putOptional(fight, PursuitHandler::saveResume);
     }
 
     @Override
-    public void restore(StateReader in) {
+    public void restoreResume(StateReader in) {
         home = in.getOptional(Destination::read);
         stop = in.getInt();
         isSent = in.getBoolean();
         if (in.getBoolean()) {
             fight = newFight();
-            fight.restore(in);
+            fight.restoreResume(in);
         }
     }
 

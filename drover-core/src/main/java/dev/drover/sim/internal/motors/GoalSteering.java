@@ -11,14 +11,14 @@ import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.world.Hit;
 
 /** Takes a body that a maneuver steers to its {@link MoveGoal}, and onto the very point. */
-final class FinalApproach {
+final class GoalSteering {
     private static final ManeuverSettings BY_ROUTE =
             ManeuverSettings.DEFAULTS.withApproachOptions(ApproachOption.NAVIGATE);
 
     /** In radii. */
     private static final double ON_THE_SPOT = 0.25;
 
-    private FinalApproach() {}
+    private GoalSteering() {}
 
     /** Writes the body's wish, and returns what an approach would. */
     static Status steer(Maneuver maneuver, MoveGoal goal, Hit hit, double dt) {
@@ -45,7 +45,7 @@ final class FinalApproach {
             accelerateTo(body, dx / distance * speed, dy / distance * speed, dz / distance * speed, body.heading(), dt);
             return Status.MOVING;
         }
-        Status status = maneuver.approach(goal.isPlace ? BY_ROUTE : ManeuverSettings.DEFAULTS, goal, dt);
+        Status status = maneuver.approach(goal.isPosition ? BY_ROUTE : ManeuverSettings.DEFAULTS, goal, dt);
         double share = goal.speed / Numbers.length(body.wishX(), body.wishY(), body.wishZ());
         if (share < 1) {
             accelerateTo(

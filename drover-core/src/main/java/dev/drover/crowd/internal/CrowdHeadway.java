@@ -14,12 +14,12 @@ import dev.drover.nav.internal.grid.NavGrid;
 import org.jspecify.annotations.Nullable;
 
 /** Tells how the bodies of a crowd are getting on along their routes, each by the index of its agent. */
-public final class RouteProgress implements Headway {
+public final class CrowdHeadway implements Headway {
 
     private final CrowdData data;
     private final BodyTable bodies;
 
-    RouteProgress(CrowdData data) {
+    CrowdHeadway(CrowdData data) {
         this.data = data;
         bodies = data.bodies;
     }

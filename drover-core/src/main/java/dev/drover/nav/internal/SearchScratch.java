@@ -10,7 +10,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The working memory that all the {@link NavQueries} of one world share. */
-final class Searches {
+final class SearchScratch {
     /** After this many in one step have asked about one goal, a field answers. They are about to share it anyway. */
     private static final int FEW = 3;
 

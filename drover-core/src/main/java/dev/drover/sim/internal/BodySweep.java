@@ -1,0 +1,61 @@
+package dev.drover.sim.internal;
+
+import dev.drover.body.Kind;
+import dev.drover.body.internal.PointGrid;
+import dev.drover.projectile.Hitbox;
+import dev.drover.projectile.Shot;
+import dev.drover.projectile.Victims;
+import dev.drover.sim.internal.agents.AgentIndex;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.world.Hit;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the first body that a move of a shot hits. */
+final class BodySweep implements Victims, PointGrid.Visitor {
+    private final AgentTable agents;
+    private final AgentIndex agentIndex;
+
+    // The sweep under way.
+    private final double[] move = new double[6];
+    private double radius;
+    private @Nullable Object shooter;
+    private double nearest;
+    private int victim;
+
+    BodySweep(AgentTable agents, AgentIndex agentIndex) {
+        this.agents = agents;
+        this.agentIndex = agentIndex;
+    }
+
+    @Override
+    public boolean sweep(Shot shot, double x, double y, double z, double dx, double dy, double dz, Hit out) {
+        move[0] = x;
+        move[1] = y;
+        move[2] = z;
+        move[3] = dx;
+        move[4] = dy;
+        move[5] = dz;
+        radius = shot.weapon().radius();
+        shooter = shot.shooter();
+        nearest = Double.POSITIVE_INFINITY;
+        for (int team = 0; team < agentIndex.teams(); team++) {
+            PointGrid bodies = agentIndex.team(team);
+            if (!bodies.isEmpty() && shot.weapon().hits(team, agents.teams.areHostile(shot.team(), team))) {
+                bodies.visitAlong(x, y, dx, dy, radius + bodies.largestRadius, this);
+            }
+        }
+        if (nearest <= 1) {
+            Hitbox.report(nearest, dx, dy, dz, agents.ids.idAt(victim), out);
+        }
+        return nearest <= 1;
+    }
+
+    @Override
+    public void visit(int agent, Kind kind, double x, double y, double z) {
+        double fraction = Hitbox.entry(kind, radius, move[0] - x, move[1] - y, move[2] - z, move[3], move[4], move[5]);
+        if (fraction < nearest && !agents.ids.idAt(agent).equals(shooter)) {
+            nearest = fraction;
+            victim = agent;
+        }
+    }
+}
