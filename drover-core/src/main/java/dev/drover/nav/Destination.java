@@ -16,10 +16,13 @@ import java.util.Objects;
 import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
-/** Where to go. Inside a wall or a building, it means the nearest place to stand. Immutable.
+/**
+ * Where to go. Inside a wall or a building, it means the nearest place to stand. Immutable.
  *
- * <p>A destination may have a z. A flyer then goes to that height, and a runner to the part of its rail that is nearest
- * to it. Without one, each keeps the height that it has. A terrain has one storey, so bodies on it need none. */
+ * <p>A destination may have a z. A flyer then goes to that height, and a runner uses it to choose between parts of its
+ * rail that lie above one another. Without one, each keeps the height that it has. A terrain has one storey, so bodies
+ * on it need none.
+ */
 public final class Destination {
     private final Rect bounds;
     private final boolean point;

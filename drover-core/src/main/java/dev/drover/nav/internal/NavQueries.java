@@ -192,8 +192,8 @@ public final class NavQueries {
         lineWalk.takeWork();
         if (terrain.bounds().contains(to.x(), to.y()) && isBestStraight(from.x(), from.y(), from.z(), to.x(), to.y())) {
             work = lineWalk.takeWork();
-            return new PathMeasure(
-                    standingAt(to), from.xy().distanceTo(to), from.xy().distanceTo(to), true);
+            double straight = from.xy().distanceTo(to);
+            return new PathMeasure(standingAt(to), straight, straight, true);
         }
         PathMeasure end = findEnd(from, point);
         work += lineWalk.takeWork();

@@ -192,11 +192,7 @@ public final class NavWorld implements Space {
             saved.put(blockerSet, new ArrayList<>());
         }
         for (int blockerSet = in.getInt(); blockerSet != NO_BLOCKERS; blockerSet = in.getInt()) {
-            List<BlockerDiscs.Disc> discs = saved.get(blockerSet);
-            if (discs == null) {
-                discs = new ArrayList<>();
-                saved.put(blockerSet, discs);
-            }
+            List<BlockerDiscs.Disc> discs = saved.computeIfAbsent(blockerSet, same -> new ArrayList<>());
             BlockerDiscs.Disc disc = new BlockerDiscs.Disc(Resume.number(in), Resume.number(in), Resume.number(in));
             Require.between("a blocker's radius", disc.radius(), 0, NavProfile.MAX_RADIUS_CELLS * terrain.cellSize());
             discs.add(disc);
@@ -249,11 +245,6 @@ public final class NavWorld implements Space {
     }
 
     private BlockerDiscs discs(int blockerSet) {
-        BlockerDiscs discs = blockers.get(blockerSet);
-        if (discs == null) {
-            discs = new BlockerDiscs();
-            blockers.put(blockerSet, discs);
-        }
-        return discs;
+        return blockers.computeIfAbsent(blockerSet, same -> new BlockerDiscs());
     }
 }

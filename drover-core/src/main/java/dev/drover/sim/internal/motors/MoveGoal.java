@@ -88,12 +88,11 @@ final class MoveGoal implements Target {
     Order toOrder(Body body) {
         if (destination != null) {
             return Order.moveTo(destination);
+        } else if (isPosition) {
+            return Order.STOP;
         }
-        return isPosition
-                ? Order.STOP
-                : Order.steer(
-                        Numbers.clamp(velocity(body).x(), -1e9, 1e9),
-                        Numbers.clamp(velocity(body).y(), -1e9, 1e9));
+        Vec2 velocity = velocity(body);
+        return Order.steer(Numbers.clamp(velocity.x(), -1e9, 1e9), Numbers.clamp(velocity.y(), -1e9, 1e9));
     }
 
     /** Writes the fields of the durable tier. Any point but the end of a move is set again by the agent's order. */

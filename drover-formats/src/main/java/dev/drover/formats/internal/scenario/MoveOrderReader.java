@@ -115,9 +115,12 @@ final class MoveOrderReader {
 
     /** A point has a z only if the file gives it one. */
     private static Destination destination(YamlValue value) {
-        Vec3 point = Coordinates.point(value);
+        return destination(Coordinates.point(value), !Coordinates.lacksHeight(value));
+    }
+
+    private static Destination destination(Vec3 point, boolean hasHeight) {
         Destination flat = Destination.point(point.x(), point.y());
-        return Coordinates.lacksHeight(value) ? flat : flat.withZ(point.z());
+        return hasHeight ? flat.withZ(point.z()) : flat;
     }
 
     /** A route that is named from a level has no heights. */
@@ -126,11 +129,9 @@ final class MoveOrderReader {
         boolean isListed = points.isList() && points.list().size() == all.size();
         List<Destination> stops = new ArrayList<>();
         for (int index = 0; index < all.size(); index++) {
-            Destination flat =
-                    Destination.point(all.get(index).x(), all.get(index).y());
             YamlValue item = isListed ? points.list().get(index) : points;
             boolean hasHeight = isListed && item.isList() && !Coordinates.isPair(item);
-            stops.add(hasHeight ? flat.withZ(all.get(index).z()) : flat);
+            stops.add(destination(all.get(index), hasHeight));
         }
         return stops;
     }
