@@ -18,8 +18,10 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Recent positions of those who are pursued. A pursuer routes to an old position for as long as that is close enough,
- * seen from where it is. So a horde shares a field that is seldom rebuilt, and small fields keep up near the quarry. */
+/**
+ * Recent positions of those who are pursued. A pursuer routes to an old position for as long as that is close enough,
+ * seen from where it is. So a horde shares a field that is seldom rebuilt, and small fields keep up near the quarry.
+ */
 final class TargetTrails {
     /**
      * In cells: the range of the freshest position, and how far the quarry may move from that. Each older one has four
