@@ -48,6 +48,11 @@ final class BoundHook {
         return checks != null || !(code instanceof Condition);
     }
 
+    /** Whether the hook has its effects on that branch of its node. A condition is asked on both. */
+    boolean acts(boolean onFalseBranch) {
+        return !onFalseBranch || !(code instanceof Decorator decorator) || decorator.runsOnFalseBranch();
+    }
+
     Decorator decorator() {
         return (Decorator) code;
     }

@@ -63,7 +63,10 @@ public abstract class Decorator extends Hooks {
         return with(copy -> copy.inverse = !settings.inverse);
     }
 
-    /** Checks the condition only as the scope opens. After that, only {@link Step#notifyCondition} changes it. */
+    /**
+     * Checks the condition as the scope opens, and never polls it. A change of a key that it watches, and
+     * {@link Step#notifyCondition}, still change it.
+     */
     public final Decorator onlyOnce() {
         return with(copy -> copy.onlyOnce = true);
     }
@@ -93,6 +96,15 @@ public abstract class Decorator extends Hooks {
 
     /** Plans writes that are made as the scope closes with success. It also runs for plans that are dropped. */
     protected void onPlanExit(Step step) {}
+
+    /**
+     * On the false branch of an if, a decorator has no effects: it gets only {@link #holds} and {@link #onKeyChanged}.
+     * Return true to get every hook there too. That suits a decorator that has no condition, or one that listens to the
+     * game from {@link #onStart}. The answer must never change.
+     */
+    protected boolean runsOnFalseBranch() {
+        return false;
+    }
 
     final Decorator code() {
         return original == null ? this : original;

@@ -217,6 +217,10 @@ final class Expander {
             }
             candidate.writes = Double.isFinite(cost) ? step.planExit() : content;
         }
+        if (Double.isNaN(cost) || cost == Double.NEGATIVE_INFINITY) {
+            // Infinity is a way to say "impossible", but these two are mistakes.
+            search.brain.warn(linked, "its cost of " + Require.text(cost) + " rejects the candidate");
+        }
         if (!Double.isFinite(scope.costBefore + cost)) {
             tracer.rejectAtExit(candidate, "its cost is " + Require.text(cost));
             return false;

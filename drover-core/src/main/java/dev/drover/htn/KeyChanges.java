@@ -23,12 +23,11 @@ final class KeyChanges {
 
     private static void announce(RunningHook hook, Key<?> key) {
         PendingRequests requests = hook.brain().requests;
-        HookSettings settings = hook.bound.settings;
         hook.bound.code.onKeyChanged(hook, key);
         requests.processRequests();
         // Without a kept value, the check at the opening is still to come.
-        if (hook.bound.atTick && !settings.onlyOnce && hook.lastValue != null && hook.running.isInterruptible()) {
-            hook.check(!settings.abortsLater);
+        if (hook.bound.atTick && hook.lastValue != null && hook.running.isInterruptible()) {
+            hook.check(!hook.bound.settings.abortsLater);
             requests.processRequests();
         }
     }

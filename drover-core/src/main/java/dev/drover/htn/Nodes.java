@@ -83,7 +83,10 @@ public final class Nodes {
         return node(NodeKind.ANY_ORDER, branches);
     }
 
-    /** The first branch if all its decorators hold, and otherwise the second. Neither falls back on the other. */
+    /**
+     * The first branch if all its decorators hold, and otherwise the second. Neither falls back on the other. The
+     * conditions have their effects only on the first.
+     */
     public static Node ifElse(Decorator condition, Node whenTrue, Node whenFalse) {
         return node(NodeKind.IF, whenTrue, whenFalse).when(condition);
     }

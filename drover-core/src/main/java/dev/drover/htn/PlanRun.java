@@ -171,6 +171,9 @@ final class PlanRun {
 
     /** Calls {@code onPlanStarted}, or with a result {@code onPlanFinished}. */
     private static void callPlanHook(RunningHook hook, @Nullable Result result) {
+        if (!hook.acts()) {
+            return;
+        }
         hook.view = RunningHook.View.PLANNED;
         try {
             if (result == null) {

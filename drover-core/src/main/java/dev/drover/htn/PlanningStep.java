@@ -70,7 +70,9 @@ final class PlanningStep extends Step {
     Write planEntry(boolean onFalseBranch) {
         falseBranch = onFalseBranch;
         for (int index = 0; index < linked.decorators && switchTo(linked.hooks[index]); index++) {
-            linked.hooks[index].decorator().onPlanEnter(this);
+            if (linked.hooks[index].acts(falseBranch)) {
+                linked.hooks[index].decorator().onPlanEnter(this);
+            }
         }
         return state.writes;
     }
@@ -108,7 +110,9 @@ final class PlanningStep extends Step {
     double modifyCost(double content) {
         double cost = content;
         for (int index = 0; index < linked.decorators; index++) {
-            if (linked.hooks[index].code instanceof CostModifier modifier && switchTo(linked.hooks[index])) {
+            if (linked.hooks[index].code instanceof CostModifier modifier
+                    && linked.hooks[index].acts(falseBranch)
+                    && switchTo(linked.hooks[index])) {
                 checking = true;
                 cost = modifier.modifyCost(this, cost);
                 checking = false;
@@ -120,7 +124,9 @@ final class PlanningStep extends Step {
     @Nullable
     Write planExit() {
         for (int index = linked.decorators - 1; index >= 0 && switchTo(linked.hooks[index]); index--) {
-            linked.hooks[index].decorator().onPlanExit(this);
+            if (linked.hooks[index].acts(falseBranch)) {
+                linked.hooks[index].decorator().onPlanExit(this);
+            }
         }
         return state.writes;
     }

@@ -75,6 +75,11 @@ final class RunningHook extends Step {
         running.run.replan(request);
     }
 
+    /** Whether the hook is started, ticked and finished on the branch that its step took. */
+    boolean acts() {
+        return bound.acts(running.isFalseBranch());
+    }
+
     /** Asks the condition, and acts on its answer. */
     void check(boolean abortInstantly) {
         boolean value = bound.holds(this, Moment.TICK);

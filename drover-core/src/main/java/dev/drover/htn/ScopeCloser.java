@@ -128,7 +128,9 @@ final class ScopeCloser {
         while (scope.started > 0) {
             RunningHook hook = scope.hooks[--scope.started];
             ScopeTicker.keepCountdown(hook);
-            hook.bound.code.onFinish(hook, result);
+            if (hook.acts()) {
+                hook.bound.code.onFinish(hook, result);
+            }
         }
         scope.phase = RunningStep.StepPhase.CLOSED;
         scope.run.mayAdvance = true;

@@ -100,7 +100,9 @@ final class ScopeOpener {
     private static void start(RunningHook hook) {
         hook.running.started++;
         ScopeTicker.setTimers(hook);
-        hook.bound.code.onStart(hook);
+        if (hook.acts()) {
+            hook.bound.code.onStart(hook);
+        }
     }
 
     private static void startTask(RunningStep task) {

@@ -20,7 +20,7 @@ final class ScopeTicker {
                 checkIfDue(scope.hooks[index], dt);
             }
             for (int index = 0; index < scope.linked.scopeHooks && isLive(scope); index++) {
-                if (scope.hooks[index].bound.isTimed()) {
+                if (scope.hooks[index].bound.isTimed() && scope.hooks[index].acts()) {
                     tickIfDue(scope.hooks[index], dt);
                 }
             }

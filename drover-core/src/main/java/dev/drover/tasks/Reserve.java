@@ -38,13 +38,14 @@ public final class Reserve extends Decorator {
 
     @Override
     protected boolean holds(Step step, Moment moment) {
-        Vec3 point = moment == Moment.PLAN_ENTER ? place.position(step) : step.get(reserved);
+        // On a false branch no place was reserved, so the key says which one is meant.
+        Vec3 point = moment == Moment.PLAN_ENTER || step.isOnFalseBranch() ? place.position(step) : step.get(reserved);
         return point != null && step.host(Mind.class).isUnreserved(point);
     }
 
     @Override
     protected void onPlanEnter(Step step) {
-        step.set(reserved, step.isOnFalseBranch() ? null : place.position(step));
+        step.set(reserved, place.position(step));
     }
 
     @Override

@@ -89,6 +89,49 @@ class ConditionTest extends RiggedTest {
         assertThat(rig.update(1)).containsSubsequence("no.abort", "yes.start");
     }
 
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void anOnlyOnceKeyTestStillHearsItsKeyOnEitherBranch(boolean atFirst) {
+        Brain brain = rig.start(ifElse(flag.isSet().onlyOnce(), rig.endless("true"), rig.endless("false")));
+        brain.blackboard().set(flag, atFirst);
+        rig.update(2);
+        brain.blackboard().set(flag, !atFirst);
+        assertThat(rig.log).contains(atFirst + ".abort");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void onAFalseBranchConditionsAreOnlyAskedWhileServicesRun(boolean inverted) {
+        Decorator failing = rig.decorator("d", step -> inverted).rechecked();
+        rig.start(ifElse(rig.decorator("d"), task("yes"), sequence(rig.task("no", 2, 0), task("later")))
+                .when(inverted ? failing.inverse() : failing)
+                .with(rig.service("s")));
+        List<String> log = rig.update(5);
+        assertThat(log).contains("s.start", "s.finish SUCCEEDED");
+        assertThat(log).filteredOn(event -> event.startsWith("d.")).containsOnly("d.PLAN_ENTER", "d.RECHECK", "d.TICK");
+    }
+
+    @Test
+    void theRecheckSeesNoWritesOfAConditionThatFailed() {
+        rig.on("d.enter", step -> step.add(ammo, -1));
+        rig.start(sequence(
+                rig.endless("Walk"),
+                ifElse(rig.decorator("d", step -> step.get(ammo) > 0), task("shoot"), task("hide")),
+                task("count").when(ammo.is(0).rechecked())));
+        assertThat(rig.update(3)).containsOnlyOnce("Walk.start").doesNotContain("Walk.abort");
+    }
+
+    @Test
+    void aGuardedValueHasNoConditionAndSoCoversBothBranches() {
+        Brain brain =
+                rig.start(ifElse(flag.isSet(), task("yes"), rig.endless("no")).with(new GuardValue<>(x, 7)));
+        brain.blackboard().set(x, 3);
+        rig.update(1);
+        assertThat(brain.blackboard().get(x)).isEqualTo(7);
+        brain.stop(true);
+        assertThat(brain.blackboard().get(x)).isEqualTo(3);
+    }
+
     @Test
     void aConditionWithoutAValueBlocksTheInterruptionOfAFalseBranch() {
         Brain brain = rig.start(ifElse(flag.isSet(), rig.endless("yes"), rig.endless("no"))

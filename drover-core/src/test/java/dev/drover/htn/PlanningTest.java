@@ -125,7 +125,7 @@ class PlanningTest extends RiggedTest {
     }
 
     @Test
-    void aCostThatIsNotFiniteRejectsOnlyItsAlternative() {
+    void aCostThatIsNotFiniteRejectsOnlyItsAlternativeAndAMistakenOneWarns() {
         rig.start(task("T", proposing(false, step -> {
             step.propose(Double.NaN);
             step.propose(Double.NEGATIVE_INFINITY);
@@ -133,6 +133,10 @@ class PlanningTest extends RiggedTest {
             step.propose(7);
         })));
         assertThat(rig.plan()).isEqualTo("[T] at 7");
+        assertThat(rig.warnings)
+                .containsExactly(
+                        "main: its cost of NaN rejects the candidate",
+                        "main: its cost of -Infinity rejects the candidate");
     }
 
     @Test
@@ -169,15 +173,15 @@ class PlanningTest extends RiggedTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
-    void aFalseIfPlansItsFalseBranchAndStillMakesItsWrites(boolean hasFalseBranch) {
+    void aFalseIfPlansItsFalseBranchAndMakesNoWritesOfItsCondition(boolean hasFalseBranch) {
         Decorator never = rig.decorator("d", step -> false).checkedAt(Moment.PLAN_ENTER, Moment.PLAN_EXIT);
-        rig.on("d.enter", step -> step.set(x, step.isOnFalseBranch() ? 1 : -1));
+        rig.on("d.enter", step -> step.set(x, 1));
         rig.on("d.exit", step -> step.set(ammo, 2));
         Brain brain = rig.start(hasFalseBranch ? ifElse(never, task("yes"), task("no")) : ifThen(never, task("yes")));
         assertThat(rig.plan()).isEqualTo(hasFalseBranch ? "[no] at 0" : "[] at 0");
-        assertThat(rig.update(1)).contains("d.planFinished SUCCEEDED").doesNotContain("d.PLAN_EXIT");
-        assertThat(brain.blackboard().get(x)).isEqualTo(1);
-        assertThat(brain.blackboard().get(ammo)).isEqualTo(2);
+        assertThat(rig.update(1)).containsOnly("d.PLAN_ENTER");
+        assertThat(brain.blackboard().get(x)).isZero();
+        assertThat(brain.blackboard().get(ammo)).isZero();
     }
 
     @Test

@@ -53,7 +53,7 @@ public final class Cooldown extends Decorator {
 
     @Override
     protected void onFinish(Step step, Result result) {
-        if (duration != null && lock.isDue(step, result)) {
+        if (duration != null && lock.isDue(result)) {
             lock.close(step.brain().cooldowns(), step, duration.draw(step.random()));
         }
     }

@@ -34,6 +34,11 @@ public final class Focus extends Decorator {
     }
 
     @Override
+    protected boolean runsOnFalseBranch() {
+        return true;
+    }
+
+    @Override
     protected void onStart(Step step) {
         step.set(former, step.host(Gaze.class).aim());
         aim(step);

@@ -45,6 +45,11 @@ public final class GuardValue<T> extends Decorator {
     }
 
     @Override
+    protected boolean runsOnFalseBranch() {
+        return true;
+    }
+
+    @Override
     protected void onPlanEnter(Step step) {
         step.set(earlier, step.get(key));
         if (setsOnEntry) {

@@ -11,8 +11,8 @@ record Lock(@Nullable String tag, boolean afterAbort) {
         return !(tag == null ? locks.isLocked(step) : locks.isLocked(tag));
     }
 
-    boolean isDue(Step step, Result result) {
-        return !step.isOnFalseBranch() && (afterAbort || result != Result.ABORTED);
+    boolean isDue(Result result) {
+        return afterAbort || result != Result.ABORTED;
     }
 
     void close(Locks locks, Step step, double seconds) {

@@ -16,6 +16,11 @@ public final class ModifyCost extends Decorator implements CostModifier {
     }
 
     @Override
+    protected boolean runsOnFalseBranch() {
+        return true;
+    }
+
+    @Override
     public double modifyCost(Step step, double cost) {
         return cost * scale + bias;
     }

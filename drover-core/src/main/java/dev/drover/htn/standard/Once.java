@@ -42,7 +42,7 @@ public final class Once extends Decorator {
 
     @Override
     protected void onFinish(Step step, Result result) {
-        if (lock.isDue(step, result)) {
+        if (lock.isDue(result)) {
             lock.close(step.brain().onces(), step, Double.POSITIVE_INFINITY);
         }
     }
