@@ -2,6 +2,7 @@ package dev.drover.rail;
 
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
@@ -36,6 +37,11 @@ public final class Runner implements Subject {
     private int direction = 1;
     private boolean grounded;
 
+    /** Whether a drop is to begin in the next update, and for how many more seconds one-way floors let it through. */
+    private boolean dropAsked;
+
+    private double dropLeft;
+
     /** The surface that the runner last stood on, and its entry in the settings. */
     private String surfaceName = "";
 
@@ -64,6 +70,19 @@ public final class Runner implements Subject {
         jump.hold(down);
     }
 
+    /**
+     * Drops through the one-way platform that the runner stands on, as the next update begins. It does nothing on any
+     * other floor, or in the air. The next platform catches the runner if it is more than about a radius further down.
+     */
+    public void dropThrough() {
+        dropAsked = true;
+    }
+
+    /** Whether the runner stands on one-way platforms alone, so that {@link #dropThrough} would work. */
+    public boolean canDropThrough() {
+        return grounded && body.canSink(0);
+    }
+
     /** Adds a velocity from outside. Only its parts along the rail and upwards count. */
     public void push(double x, double y, double z) {
         Require.between("the push", Numbers.length(x, y, z), 0, 1e9);
@@ -86,6 +105,8 @@ public final class Runner implements Subject {
         integrator.speed = 0;
         integrator.limit = surface.maxSpeed();
         verticalSpeed = 0;
+        dropAsked = false;
+        dropLeft = 0;
         heading = Angles.heading(direction * body.place.tangentX, direction * body.place.tangentY);
         events.clear();
     }
@@ -117,6 +138,10 @@ public final class Runner implements Subject {
                     Math.max(settings.get(RunnerSettings.SNAP_DISTANCE), -2 * body.floorVelocityZ * dt));
         }
         body.depenetrate();
+        if (dropAsked && canDropThrough()) {
+            beginDrop();
+        }
+        dropAsked = false;
         direction = input == 0 ? direction : input < 0 ? -1 : 1;
         double easing = 1 - StrictMath.exp(-settings.get(RunnerSettings.SPEED_EASE) * dt / steps);
         for (int step = 0; step < steps; step++) {
@@ -175,6 +200,16 @@ public final class Runner implements Subject {
         return integrator.limit;
     }
 
+    /**
+     * How high a full jump goes from the surface that the runner stands on, or last stood on.
+     *
+     * @hidden
+     */
+    @Internal
+    public double jumpHeight() {
+        return surface.jumpHeight();
+    }
+
     /** The upward speed, which is 0 on the ground. */
     public double verticalSpeed() {
         return verticalSpeed;
@@ -214,6 +249,8 @@ public final class Runner implements Subject {
                 .number("heading", heading)
                 .integer("direction", direction)
                 .flag("grounded", grounded)
+                .flag("dropAsked", dropAsked)
+                .number("dropLeft", dropLeft)
                 .text("surface", surfaceName)
                 .end();
     }
@@ -229,6 +266,8 @@ public final class Runner implements Subject {
         heading = saved.number("heading", -180, 180);
         direction = saved.integer("direction") < 0 ? -1 : 1;
         grounded = saved.flag("grounded");
+        dropAsked = saved.flag("dropAsked");
+        dropLeft = saved.has("dropLeft") ? saved.duration("dropLeft") : 0;
         surfaceName = saved.text("surface");
         surface = settings.surface(surfaceName);
         events.clear();
@@ -259,9 +298,20 @@ public final class Runner implements Subject {
         if (!wasGrounded) {
             fly(seconds);
         }
+        dropLeft = grounded ? 0 : Math.max(0, dropLeft - seconds);
         if (grounded) {
             takeSurface();
         }
+    }
+
+    /** The runner keeps the downward motion that its floor gave it, or a lift or a ramp would catch it again. */
+    private void beginDrop() {
+        double downhill = integrator.speed * body.slope() / Math.max(body.normalZ, settings.flattestNormal);
+        leaveGround();
+        jump.launch();
+        verticalSpeed = Math.min(0, verticalSpeed - downhill);
+        body.sink();
+        dropLeft = Math.sqrt(2 * settings.radius() / settings.gravity());
     }
 
     private void run(double wanted) {
@@ -300,7 +350,7 @@ public final class Runner implements Subject {
             verticalSpeed = body.rise(height) ? verticalSpeed : Math.min(0, verticalSpeed);
             return;
         }
-        RunnerBody.Fall fall = body.fall(-height);
+        RunnerBody.Fall fall = body.fall(-height, dropLeft > 0);
         if (fall == RunnerBody.Fall.LANDED) {
             grounded = true;
             verticalSpeed = 0;

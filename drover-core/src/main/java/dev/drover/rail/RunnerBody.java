@@ -25,6 +25,9 @@ final class RunnerBody {
     /** How many times a body that is inside a solid looks for a way out, twice as far each time. */
     private static final int ESCAPE_TRIES = 12;
 
+    /** In skins: how far the feet must sink for the shape, which is one skin higher, to be clearly in the floor. */
+    private static final double SINK = 2;
+
     final RailPoint place = new RailPoint();
     Rail rail;
     double z;
@@ -112,9 +115,20 @@ final class RunnerBody {
         return room >= height;
     }
 
-    Fall fall(double depth) {
+    /** Whether only one-way floors lie within that depth below the feet. No space reports an overlap with those. */
+    boolean canSink(double depth) {
+        return depth < shape.height() && fits(place, z - depth - SINK * skin);
+    }
+
+    /** Puts the body just below the top of its floor. Ask {@link #canSink} first. */
+    void sink() {
+        z -= SINK * skin;
+    }
+
+    /** While the body is {@code dropping}, one-way floors do not stop it. */
+    Fall fall(double depth, boolean dropping) {
         double floor = floorUnder(place, 0, depth + 1e-4 * skin);
-        if (Double.isInfinite(floor)) {
+        if (Double.isInfinite(floor) || (dropping && canSink(depth))) {
             z -= depth;
             return Fall.FREE;
         }

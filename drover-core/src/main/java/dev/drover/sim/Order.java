@@ -131,7 +131,12 @@ public final class Order {
      * as a value that can be sent.
      */
     public static Order controls(double input, boolean jump) {
-        return new Order(new ControlsOrder(input, jump));
+        return controls(input, jump, false);
+    }
+
+    /** The same. With {@code drop}, the runner also {@linkplain Runner#dropThrough drops through} its platform, once. */
+    public static Order controls(double input, boolean jump, boolean drop) {
+        return new Order(new ControlsOrder(input, jump, drop));
     }
 
     /**

@@ -36,7 +36,7 @@ public sealed interface OrderSpec {
     }
 
     /** See {@link Order#controls}. */
-    record ControlsOrder(double input, boolean jump) implements OrderSpec {
+    record ControlsOrder(double input, boolean jump, boolean drop) implements OrderSpec {
         public ControlsOrder {
             input = Require.between("input", input, -1, 1) + 0.0;
         }

@@ -26,7 +26,8 @@ final class OrderText {
         if (order instanceof SteerOrder steer) {
             return "steer " + new Vec2(steer.velocityX(), steer.velocityY());
         } else if (order instanceof ControlsOrder controls) {
-            return "input " + Require.text(controls.input()) + (controls.jump() ? " and jump" : "");
+            return "input " + Require.text(controls.input()) + (controls.jump() ? " and jump" : "")
+                    + (controls.drop() ? " and drop" : "");
         } else if (order instanceof MoveOrder move) {
             return "move to " + move.destination();
         } else if (order instanceof AttackMoveOrder move) {

@@ -236,6 +236,48 @@ class RunnerTest {
         assertThat(track.runner.z()).isCloseTo(1.5, within(1e-4));
     }
 
+    @Test
+    void itDropsThroughOneOneWayPlatformAtATimeAndNeverThroughASolidFloor() {
+        Track track = new Track()
+                .box(8, 20, 3.2, 6, solid -> solid.withOneWay(true))
+                .box(8, 20, 2.9, 3, solid -> solid.withOneWay(true))
+                .box(8, 20, 1.99, 2)
+                .start(PLAIN, 10, 6);
+        for (double floor : new double[] {3, 2, 2}) {
+            assertThat(track.runner.canDropThrough()).isEqualTo(track.runner.z() > 2.5);
+            track.runner.dropThrough();
+            track.run(0, 1);
+            assertThat(track.runner.z()).isCloseTo(floor, within(1e-4));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {5, 30, 60, 240})
+    void itDropsThroughALiftThatRisesOrSinks(int rate) {
+        for (int fifths = 1; fifths < 20; fifths++) {
+            Track track = new Track();
+            track.dt = 1.0 / rate;
+            Solid deck = Solid.box(new Vec3(10, 15, 3), new Vec3(13, 25, 3.2)).withOneWay(true);
+            track.space.add(new Platform(deck, new Vec3(0, 0, 8), 4, 0));
+            track.start(PLAIN, 11, 3.2).run(0, fifths / 5.0);
+            track.runner.dropThrough();
+            track.run(0, 2);
+            assertThat(track.runner.z()).as("after %d fifths", fifths).isCloseTo(0, within(1e-4));
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 0, 1})
+    void itDropsThroughAOneWayRampWhileItRunsUpOrDown(int input) {
+        Track track = new Track();
+        track.terrain.add(
+                Solid.ramp(new Vec3(30, 15, 2), new Vec3(90, 25, 32), 0).withOneWay(true));
+        track.start(PLAIN, 50, 23).run(input, 1);
+        track.runner.dropThrough();
+        track.run(input, 2);
+        assertThat(track.runner.z()).isCloseTo(0, within(1e-4));
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aPlatformCarriesItAndPassesOnItsVelocity(boolean oneWay) {

@@ -28,6 +28,7 @@ class CommandLogTest {
             Order.MANUAL,
             Order.steer(1, -1),
             Order.controls(1, true),
+            Order.controls(0, false, true),
             Order.moveTo(30, 30),
             Order.moveInto(new Rect(2, 2, 9, 9)),
             Order.moveTo(Destination.cells(new Terrain(40, 40), 3, 3, 30, 5)),

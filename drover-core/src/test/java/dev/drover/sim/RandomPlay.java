@@ -87,7 +87,8 @@ final class RandomPlay {
                 simulation.order(
                         agent,
                         random.nextInt(2) == 0
-                                ? Order.controls(random.nextDouble(-1, 1), random.nextInt(2) == 0)
+                                ? Order.controls(
+                                        random.nextDouble(-1, 1), random.nextInt(2) == 0, agent.index() % 2 == 0)
                                 : Order.moveTo(at.x(), at.y()));
             }
         }

@@ -93,6 +93,26 @@ class RunnersTest {
     }
 
     @Test
+    void aCommandDropsARunnerThroughALiftAndASaveKeepsTheDrop() {
+        Simulation simulation = new Simulation(new Terrain(40, 10));
+        Solid deck = Solid.box(new Vec3(3, 3, 2.8), new Vec3(7, 7, 3)).withOneWay(true);
+        simulation.addPlatform(new Platform(deck, new Vec3(0, 0, 8), 4, 0));
+        Rail rail = Rail.polyline(List.of(new Vec3(2, 5, 0), new Vec3(38, 5, 0)), false);
+        AgentId agent = simulation.spawn(RunnerSettings.DEFAULTS, 0, rail, new Vec3(5, 5, 3));
+        RandomPlay.run(simulation, 30);
+
+        Command drop = new Command(30, 0, List.of(agent), Order.controls(0, false, true), false);
+        Command.fromBytes(drop.toBytes()).giveIn(simulation);
+        for (int tick = 0; tick < 40; tick++) {
+            Simulation restored = new Simulation(new Terrain(40, 10));
+            restored.restore(simulation.snapshot());
+            assertThat(RandomPlay.run(restored, 1)).isEqualTo(RandomPlay.run(simulation, 1));
+        }
+
+        assertThat(simulation.position(agent).z()).isLessThan(1e-4);
+    }
+
+    @Test
     void aRunnerTakesNoChaseAndItsCameraGoesWithIt() {
         Simulation simulation = course(1, 1, false);
         AgentId hero = simulation.agents().get(0);

@@ -64,6 +64,19 @@ class ScenarioMoversTest {
                 .isLessThan(position(scenario, "hero").x() - 5);
     }
 
+    @Test
+    void aRunnerDropsThroughTheOneWayPlatformThatItJumpedOnto() throws BadFileException {
+        String jump = """
+                solids: [{box: {min: [8, 18, 1.3], max: [12, 22, 1.5]}, oneWay: true}]
+                orders:
+                  - {who: hero, jump: true}
+                """;
+        assertThat(position(run(jump), "hero").z()).isGreaterThan(1.4);
+        assertThat(position(run(jump + "  - {who: hero, time: 2, drop: true}"), "hero")
+                        .z())
+                .isLessThan(0.1);
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             orders: [{who: tank, approach: {point: [1, 1], turnRate: -5}}] | turnRate must be 0 or more, but is -5

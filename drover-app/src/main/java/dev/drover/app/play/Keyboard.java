@@ -33,7 +33,8 @@ final class Keyboard extends InputAdapter {
             int input = (Gdx.input.isKeyPressed(Input.Keys.RIGHT) ? 1 : 0)
                     - (Gdx.input.isKeyPressed(Input.Keys.LEFT) ? 1 : 0);
             boolean jump = jumpWasPressed || isDown(Input.Keys.UP, Input.Keys.SPACE);
-            session.runner().ifPresent(runner -> session.simulation().order(runner, Order.controls(input, jump)));
+            Order controls = Order.controls(input, jump, Gdx.input.isKeyPressed(Input.Keys.DOWN));
+            session.runner().ifPresent(runner -> session.simulation().order(runner, controls));
         }
         jumpWasPressed = false;
     }

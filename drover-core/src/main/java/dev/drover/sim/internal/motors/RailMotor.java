@@ -175,6 +175,9 @@ public final class RailMotor extends GoalMotor {
     public boolean tryStart(int agent, OrderSpec order) {
         if (order instanceof ControlsOrder controls) {
             seeker(agent).control(controls.input(), controls.jump());
+            if (controls.drop()) {
+                runner(agent).dropThrough();
+            }
             return true;
         }
         return false;

@@ -39,6 +39,7 @@ public final class OrderFormat {
             record.text("type", "steer").point("velocity", steer.velocityX(), steer.velocityY());
         } else if (order instanceof ControlsOrder controls) {
             record.text("type", "controls").number("input", controls.input()).flag("jump", controls.jump());
+            record.flag("drop", controls.drop());
         } else if (order instanceof MoveOrder move) {
             record.text("type", "move").record("destination", move.destination(), Destination::save);
         } else if (order instanceof AttackMoveOrder move) {
@@ -85,7 +86,7 @@ public final class OrderFormat {
                 Vec2 velocity = saved.exactVec2("velocity");
                 yield new SteerOrder(velocity.x(), velocity.y());
             }
-            case "controls" -> new ControlsOrder(saved.number("input"), saved.flag("jump"));
+            case "controls" -> new ControlsOrder(saved.number("input"), saved.flag("jump"), saved.flag("drop"));
             case "move" -> new MoveOrder(Destination.read(saved.reader("destination")));
             case "attackMove" ->
                 new AttackMoveOrder(

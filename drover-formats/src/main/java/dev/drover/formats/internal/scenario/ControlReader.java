@@ -14,7 +14,7 @@ import java.util.function.Consumer;
 /** Reads the orders of a scenario that set a runner's controls. */
 final class ControlReader {
     /** One order may have several of these. */
-    static final List<String> CONTROLS = List.of("input", "jump", "push", "rail");
+    static final List<String> CONTROLS = List.of("input", "jump", "drop", "push", "rail");
 
     private final Simulation simulation;
     private final Map<String, Rail> rails;
@@ -33,6 +33,9 @@ final class ControlReader {
         if (entry.has("jump")) {
             boolean down = entry.get("jump").bool();
             actions.add(agent -> simulation.runner(agent).setJump(down));
+        }
+        if (entry.has("drop") && entry.get("drop").bool()) {
+            actions.add(agent -> simulation.runner(agent).dropThrough());
         }
         if (entry.has("push")) {
             Vec3 push = Coordinates.point(entry.get("push"));
