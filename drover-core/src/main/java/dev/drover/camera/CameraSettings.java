@@ -29,6 +29,7 @@ public final class CameraSettings {
     static final NumberSetting DEAD_ZONE = TABLE.optional("deadZone", 0, MEASURE);
     static final NumberSetting ARM_LENGTH = TABLE.scaled("armLength", 7, SCALE, POSITIVE);
     static final NumberSetting PROBE_RADIUS = TABLE.scaled("probeRadius", 0.2, SCALE, MEASURE);
+    static final NumberSetting THIN_WIDTH = TABLE.scaled("thinWidth", 0.9, SCALE, MEASURE);
     private static final ObjectSetting<Vec3> PIVOT_OFFSET =
             TABLE.object("pivotOffset", null, RecordWriter::point, (saved, name) -> checkOffset(saved.exactVec3(name)));
     private static final ObjectSetting<Vec3> DAMPING =
@@ -75,6 +76,14 @@ public final class CameraSettings {
     /** The radius of the sphere that keeps the camera out of solids. 0.2 by default; 0 is a ray. */
     public CameraSettings withProbeRadius(double radius) {
         return new CameraSettings(values.with(PROBE_RADIUS, radius));
+    }
+
+    /**
+     * An obstacle that is less wide and less deep than this passes in front of the camera without moving it. 0.9 by
+     * default. More keeps the view steady behind columns, which then hide the character; with 0 all pull it in.
+     */
+    public CameraSettings withThinWidth(double width) {
+        return new CameraSettings(values.with(THIN_WIDTH, width));
     }
 
     /** The rate at which a shortened arm grows back, a second. 4 by default; infinity snaps. */

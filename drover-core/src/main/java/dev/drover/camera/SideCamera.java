@@ -11,9 +11,7 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.v1.RailUpgrade;
-import dev.drover.world.Hit;
 import dev.drover.world.Mask;
-import dev.drover.world.Shape;
 import dev.drover.world.Space;
 
 /**
@@ -22,15 +20,13 @@ import dev.drover.world.Space;
  */
 public final class SideCamera {
     private final CameraSettings settings;
-    private final Space space;
     private final Subject subject;
-    private final Shape probe;
+    private final ArmProbe probe;
     private final Pivot pivot;
     private final Quaternion pivotRotation = new Quaternion();
     private final Quaternion armRotation = new Quaternion();
     private final Quaternion target = new Quaternion();
     private final Quaternion rotation = new Quaternion();
-    private final Hit hit = new Hit();
     private boolean sideView = true;
     private boolean swapped;
     private double arm;
@@ -38,11 +34,9 @@ public final class SideCamera {
     /** The camera starts at rest. The space must leave the character itself out of {@link Mask#CAMERA}. */
     public SideCamera(CameraSettings settings, Space space, Subject subject) {
         this.settings = settings;
-        this.space = space;
         this.subject = subject;
-        double radius = settings.get(CameraSettings.PROBE_RADIUS);
-        probe = radius > 0 ? Shape.sphere(radius) : Shape.POINT;
         pivot = new Pivot(settings);
+        probe = new ArmProbe(settings, space, pivot);
         armRotation.setYawPitch(settings.get(CameraSettings.ARM_ROTATION), settings.get(CameraSettings.ARM_PITCH));
         snap();
     }
@@ -141,31 +135,10 @@ public final class SideCamera {
             pivotRotation.slerp(target, Pivot.share(settings.get(CameraSettings.ROTATION_EASE), dt));
         }
         rotation.set(pivotRotation).multiply(armRotation);
-        double room = room();
-        arm = room < arm ? room : arm + Pivot.share(settings.get(CameraSettings.RETURN_EASE), dt) * (room - arm);
-    }
-
-    private double room() {
-        double length = settings.get(CameraSettings.ARM_LENGTH);
-        boolean blocked = isBlocked(probe, length);
-        // A sphere that starts in a low ceiling would say that there is no room at all.
-        if (blocked && hit.fraction() == 0) {
-            blocked = isBlocked(Shape.POINT, length);
-        }
-        return blocked ? hit.fraction() * length : length;
-    }
-
-    /** Whether the shape meets something on its way out along the arm. */
-    private boolean isBlocked(Shape shape, double length) {
-        return space.sweep(
-                shape,
-                pivot.x,
-                pivot.y,
-                pivot.z,
-                -length * rotation.forwardX(),
-                -length * rotation.forwardY(),
-                -length * rotation.forwardZ(),
-                Mask.CAMERA,
-                hit);
+        probe.aim(rotation);
+        double room = probe.room(settings.get(CameraSettings.ARM_LENGTH));
+        double eased = arm + Pivot.share(settings.get(CameraSettings.RETURN_EASE), dt) * (room - arm);
+        // On its way back out, the camera must not stop in a thin obstacle that the whole arm would pass.
+        arm = eased < room && arm < room ? probe.room(eased) : room;
     }
 }

@@ -23,6 +23,7 @@ final class CameraReader {
                 "armPitch",
                 "pivotOffset",
                 "probeRadius",
+                "thinWidth",
                 "returnEase",
                 "lookAhead",
                 "deadZone",
@@ -39,6 +40,7 @@ final class CameraReader {
         settings =
                 entry.apply("pivotOffset", settings, (base, offset) -> base.withPivotOffset(Coordinates.point(offset)));
         settings = entry.applyNumber("probeRadius", settings, CameraSettings::withProbeRadius);
+        settings = entry.applyNumber("thinWidth", settings, CameraSettings::withThinWidth);
         settings = entry.applyRate("returnEase", settings, CameraSettings::withReturnEase);
         settings = entry.applyNumber("lookAhead", settings, CameraSettings::withLookAhead);
         settings = entry.applyNumber("deadZone", settings, CameraSettings::withDeadZone);
