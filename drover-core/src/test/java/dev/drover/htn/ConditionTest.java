@@ -135,7 +135,7 @@ class ConditionTest extends RiggedTest {
     @Test
     void aConditionWithoutAValueBlocksTheInterruptionOfAFalseBranch() {
         Brain brain = rig.start(ifElse(flag.isSet(), rig.endless("yes"), rig.endless("no"))
-                .when(rig.decorator("silent").checkedAt(Moment.PLAN_ENTER)));
+                .when(rig.listener("silent", step -> true).checkedAt(Moment.PLAN_ENTER)));
         rig.update(1);
         brain.blackboard().set(flag, true);
         assertThat(rig.update(10)).doesNotContain("no.abort");
@@ -144,7 +144,7 @@ class ConditionTest extends RiggedTest {
 
     @Test
     void aBranchThatIsNotToBeInterruptedAsksNothing() {
-        Decorator condition = rig.decorator("d", step -> step.get(flag)).rechecked();
+        Decorator condition = rig.listener("d", step -> step.get(flag)).rechecked();
         Brain brain = rig.start(ifElse(condition, task("yes"), sequence(rig.endless("no"), task("later")))
                 .interrupts(true, false));
         assertThat(rig.update(1)).doesNotContain("d.TICK", "d.RECHECK");

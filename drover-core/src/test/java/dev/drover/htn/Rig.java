@@ -100,7 +100,12 @@ final class Rig implements BrainListener {
     }
 
     Decorator decorator(String name, Predicate<Step> condition) {
-        return new LoggingDecorator(name, condition);
+        return new LoggingDecorator(name, condition, false);
+    }
+
+    /** A decorator that gets every hook on the false branch of an if too. */
+    Decorator listener(String name, Predicate<Step> condition) {
+        return new LoggingDecorator(name, condition, true);
     }
 
     Service service(String name) {
@@ -138,7 +143,8 @@ final class Rig implements BrainListener {
             case "planFinished" -> inPlan.remove(step) && !open.contains(step);
             case "start" -> inPlan.contains(step) && open.add(step);
             case "finish" -> open.remove(step);
-            case "tick", "abort", "TICK" -> open.contains(step);
+            case "tick", "abort" -> open.contains(step);
+            case "TICK" -> open.contains(step) || step.isOnFalseBranch();
             default -> true;
         };
         if (!legal || inHook) {
@@ -228,10 +234,17 @@ final class Rig implements BrainListener {
     private final class LoggingDecorator extends Decorator implements CostModifier {
         private final String name;
         private final Predicate<Step> condition;
+        private final boolean runsOnFalseBranch;
 
-        LoggingDecorator(String name, Predicate<Step> condition) {
+        LoggingDecorator(String name, Predicate<Step> condition, boolean runsOnFalseBranch) {
             this.name = name;
             this.condition = condition;
+            this.runsOnFalseBranch = runsOnFalseBranch;
+        }
+
+        @Override
+        protected boolean runsOnFalseBranch() {
+            return runsOnFalseBranch;
         }
 
         @Override
