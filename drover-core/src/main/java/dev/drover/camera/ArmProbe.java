@@ -101,8 +101,8 @@ final class ArmProbe {
     }
 
     /**
-     * How far the obstacle reaches to one side of the contact, up to the thin width. Each ray is centred on the depth of
-     * the last hit, so the rays follow a slanting wall and miss what stands well behind a pillar.
+     * How far the obstacle reaches to one side of the contact, up to the thin width. Each ray is centred on the last
+     * hit's depth, so the rays follow a slanting wall and miss what stands well behind a pillar.
      */
     private double extent(int side) {
         double stride = thinWidth / STEPS;

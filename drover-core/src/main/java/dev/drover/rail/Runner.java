@@ -139,7 +139,7 @@ public final class Runner implements Subject {
         }
         body.depenetrate();
         if (dropAsked && canDropThrough()) {
-            beginDrop();
+            beginDrop(dt);
         }
         dropAsked = false;
         direction = input == 0 ? direction : input < 0 ? -1 : 1;
@@ -305,13 +305,14 @@ public final class Runner implements Subject {
     }
 
     /** The runner keeps the downward motion that its floor gave it, or a lift or a ramp would catch it again. */
-    private void beginDrop() {
+    private void beginDrop(double dt) {
         double downhill = integrator.speed * body.slope() / Math.max(body.normalZ, settings.flattestNormal);
         leaveGround();
         jump.launch();
         verticalSpeed = Math.min(0, verticalSpeed - downhill);
         body.sink();
-        dropLeft = Math.sqrt(2 * settings.radius() / settings.gravity());
+        // It is the time to fall by a radius. A platform that has just risen reaches back for the whole update.
+        dropLeft = Math.max(dt, Math.sqrt(2 * settings.radius() / settings.gravity()));
     }
 
     private void run(double wanted) {

@@ -140,7 +140,13 @@ final class RunnerBody {
         }
         double before = place.s;
         double slide = Math.min(settings.radius(), Math.max(left, skin) * normalZ / Math.abs(slope()));
+        double height = z;
         advance(Math.copySign(slide, slope()), false);
+        if (floorUnder(place, 0, 0) > height) {
+            // The body is wedged at the bottom of a gully, and would otherwise swing from side to side for ever.
+            rail.at(before, place);
+            z = height;
+        }
         return place.s == before ? Fall.LANDED : Fall.SLID;
     }
 

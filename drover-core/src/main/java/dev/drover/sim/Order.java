@@ -134,7 +134,7 @@ public final class Order {
         return controls(input, jump, false);
     }
 
-    /** The same. With {@code drop}, the runner also {@linkplain Runner#dropThrough drops through} its platform, once. */
+    /** The same. With {@code drop}, the runner {@linkplain Runner#dropThrough drops through} its platform, once. */
     public static Order controls(double input, boolean jump, boolean drop) {
         return new Order(new ControlsOrder(input, jump, drop));
     }

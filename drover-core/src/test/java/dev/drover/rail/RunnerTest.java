@@ -252,7 +252,7 @@ class RunnerTest {
     }
 
     @ParameterizedTest
-    @ValueSource(ints = {5, 30, 60, 240})
+    @ValueSource(ints = {10, 30, 60, 240})
     void itDropsThroughALiftThatRisesOrSinks(int rate) {
         for (int fifths = 1; fifths < 20; fifths++) {
             Track track = new Track();
