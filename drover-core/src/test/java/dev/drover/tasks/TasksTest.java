@@ -171,13 +171,39 @@ class TasksTest {
 
     @ParameterizedTest
     @ValueSource(booleans = {true, false})
+    void aRunnerPlansAMoveFarOffItsRailOnlyAsAPartialOne(boolean onTerrain) {
+        Node errand = Nodes.prefer(task(new MoveTo(at(40, 33))), task(new MoveTo(at(20, 33)).acceptingPartial()));
+        yard.open(onTerrain ? yard.terrain : yard.foreign(), yard.once(errand));
+        Mind runner = yard.mind(yard.simulation.spawn(RunnerSettings.DEFAULTS, 0, RAIL, new Vec3(5, 20, 0)), null);
+
+        yard.runUntilDone(10, runner);
+
+        assertThat(runner.position().x()).isCloseTo(20, within(0.3));
+    }
+
+    @Test
+    void aPlaceThatIsFreeKeepsTheFalseBranchOfAnInvertedReserve() {
+        yard.open(
+                yard.terrain,
+                yard.once(
+                        Nodes.ifElse(Reserve.of(yard.place).inverse(), Nodes.nothing(), task(new MoveTo(yard.place)))));
+        Mind guard = yard.guard(5, 5, null);
+        guard.blackboard().set(yard.place, new Vec3(10, 5, 0));
+
+        yard.runUntilDone(10, guard);
+
+        assertThat(guard.position().x()).isCloseTo(10, within(0.5));
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
     void aRunnerChoosesPlacesAlongItsRail(boolean onTerrain) {
         yard.box(33, 22, 37, 23);
         List<Double> stops = new ArrayList<>();
         Node note =
                 task(Task.of(step -> stops.add(step.host(Mind.class).position().x())));
         Node errand = sequence(
-                task(new MoveTo(at(20, 33))), note,
+                task(new MoveTo(at(20, 27))), note,
                 task(new Approach(Points.at(new Vec3(45, 20, 0)), ManeuverSettings.DEFAULTS)), note,
                 task(new TakeCover(yard.enemy, 15)), note,
                 task(new RunRail(-1, 6)), note,

@@ -52,7 +52,7 @@ public final class RailFormat {
         motor.followed = -1;
         motor.platforms.restore(saved.reader("platforms"));
         for (SavedRecord each : saved.list("agents")) {
-            runners.set(agents.claim(each.integer("agent"), motor), RailAgent.read(each, motor.platforms));
+            runners.set(agents.claim(each.integer("agent"), motor), RailAgent.read(each, motor.world, motor.platforms));
         }
         if (saved.has("camera")) {
             SavedRecord camera = saved.record("camera");

@@ -52,6 +52,7 @@ public final class RailMotor extends GoalMotor {
     /** The space with the platforms in it. */
     public final Platforms platforms;
 
+    final SimulatedWorld world;
     final IndexMap<RailAgent> runners = new IndexMap<>();
 
     /** The camera, and the agent that it follows or -1. */
@@ -67,15 +68,17 @@ public final class RailMotor extends GoalMotor {
 
     RailMotor(SimulatedWorld world, AgentTable agents, Crowd crowd, ThinkingBudget budget) {
         super(world.scale);
+        this.world = world;
         this.agents = agents;
         this.crowd = crowd;
         scale = world.scale;
         platforms = new Platforms(world.space, scale);
-        wayfinder = new RailWayfinder(runners, new SweptPlacement(world, crowd), budget);
+        wayfinder = new RailWayfinder(runners, new SweptPlacement(world, crowd), budget, RailTarget.nearEnough(world));
     }
 
     public AgentId spawn(RunnerSettings settings, int team, Rail rail, Vec3 position) {
-        RailAgent added = new RailAgent(new Runner(settings.withScale(scale), platforms, rail, position), team);
+        RailAgent added =
+                new RailAgent(new Runner(settings.withScale(scale), platforms, rail, position), team, world, platforms);
         AgentId id = agents.ids.add();
         crowd.leaveOut(id.index());
         runners.set(id.index(), added);
@@ -150,6 +153,27 @@ public final class RailMotor extends GoalMotor {
     @Override
     int next(int agent) {
         return runners.next(agent);
+    }
+
+    @Override
+    public void moveTo(int agent, Destination destination) {
+        boolean isNew = !destination.equals(lastDestination(agent));
+        if (isNew) {
+            seeker(agent).unblock();
+        }
+        super.moveTo(agent, destination);
+        if (isNew) {
+            seeker(agent).aimIntoRegion();
+        }
+    }
+
+    @Override
+    public void routeTowards(int agent, Destination destination, double speed, boolean crowded) {
+        boolean isNew = !destination.equals(lastDestination(agent));
+        super.routeTowards(agent, destination, speed, crowded);
+        if (isNew) {
+            seeker(agent).aimIntoRegion();
+        }
     }
 
     /** A runner has no maneuvers. It approaches a point by a move, and an agent by following it. */
@@ -250,7 +274,7 @@ public final class RailMotor extends GoalMotor {
     @Override
     public @Nullable Order orderUnderWay(int agent, Order present) {
         if (seeker(agent).goal() != null || status(agent) == Status.HOLDING) {
-            return present;
+            return status(agent) == Status.UNREACHABLE ? null : present;
         }
         return runner(agent).input() == 0 ? null : inferOrder(agent);
     }

@@ -14,8 +14,11 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Answers the planner for runners, whose ways lie along their rails. */
-record RailWayfinder(IndexMap<RailAgent> runners, SweptPlacement placement, ThinkingBudget budget)
+/**
+ * Answers the planner for runners, whose ways lie along their rails. A way is complete if it ends within
+ * {@code nearEnough} world units of its goal.
+ */
+record RailWayfinder(IndexMap<RailAgent> runners, SweptPlacement placement, ThinkingBudget budget, double nearEnough)
         implements Wayfinder {
     /** In seconds: how far ahead a runner that flees judges its two ways. */
     private static final double AHEAD = 0.25;
@@ -26,9 +29,10 @@ record RailWayfinder(IndexMap<RailAgent> runners, SweptPlacement placement, Thin
         Vec2 to = point.bounds().center();
         double z = point.z().orElse(from.z());
         double end = rail.project(to.x(), to.y(), z);
-        double length = Math.abs(RailAutopilot.along(rail, rail.project(from.x(), from.y(), from.z()), end));
+        double length = Math.abs(RailTarget.along(rail, rail.project(from.x(), from.y(), from.z()), end));
         RailPoint place = rail.at(end, new RailPoint());
-        return new PathMeasure(new Vec3(place.x(), place.y(), z), length, length, true);
+        Vec3 reached = new Vec3(place.x(), place.y(), z);
+        return new PathMeasure(reached, length, length, reached.xy().distanceTo(to) <= nearEnough);
     }
 
     @Override
