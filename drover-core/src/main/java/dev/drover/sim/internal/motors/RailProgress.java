@@ -20,7 +20,7 @@ final class RailProgress {
     /** In seconds: after this much stalling, a step forward that gains nothing is no longer headway. */
     private static final double FALTERING = 2;
 
-    /** The most tries from one spot, and the most in all. One that was thrown back may have many fences to jump again. */
+    /** The most tries from one spot, and the most in all. A runner that is thrown back has fences to jump again. */
     private static final int TRIES_HERE = 3;
 
     private static final int TRIES = 32;

@@ -6,6 +6,7 @@ import dev.drover.rail.Rail;
 import dev.drover.rail.RailPoint;
 import dev.drover.rail.Runner;
 import dev.drover.sim.internal.agents.SimulatedWorld;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,7 +60,11 @@ final class RailTarget {
             double way = (goal.x - here.x()) * here.tangentX() + (goal.y - here.y()) * here.tangentY();
             return present.isClosed() ? way : Numbers.clamp(way, -here.s(), present.length() - here.s());
         }
-        if (present != rail || goal.destination != destination || goal.x != x || goal.y != y || goal.z != z) {
+        if (present != rail
+                || !Objects.equals(goal.destination, destination)
+                || goal.x != x
+                || goal.y != y
+                || goal.z != z) {
             find(present, goal);
         }
         return along(present, here.s(), place.s());
