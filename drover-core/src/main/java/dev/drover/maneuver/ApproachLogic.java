@@ -5,6 +5,7 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -49,7 +50,8 @@ final class ApproachLogic {
     }
 
     /** Any result but {@code MOVING} may come without a wish. */
-    Status update(Steerer steerer, ManeuverSettings settings, Sighting goal, double arrival, double dt) {
+    Status update(
+            Steerer steerer, ManeuverSettings settings, Sighting goal, double arrival, boolean navigates, double dt) {
         timeLeft = Math.max(0, timeLeft - dt);
         double distance = sensor.distance(body.x(), body.y(), body.z(), goal);
         if (distance <= arrival) {
@@ -57,10 +59,16 @@ final class ApproachLogic {
             steerer.endDetour();
             return Status.ARRIVED;
         }
-
+        if (route.hasHeights()) {
+            if (movedFromWaypoint(goal) <= STALE * distance
+                    && route.follow(steerer, settings, 0, closely(arrival), dt) == Status.MOVING) {
+                return Status.MOVING;
+            }
+            reset();
+        }
         // In the air, the last stretch is often straight up or down, which no route on a map describes.
         boolean overhead = body.isAirborne() && Numbers.length(goal.x() - body.x(), goal.y() - body.y()) <= arrival;
-        if (settings.has(ApproachOption.NAVIGATE) && (sensor.arena.nav != null || !body.isAirborne()) && !overhead) {
+        if (navigates && (sensor.arena.nav != null || !body.isAirborne()) && !overhead) {
             return navigate(steerer, settings, goal, distance, arrival, dt);
         }
         double z = goal.centerZ() - sensor.kind.centerHeight();
@@ -78,6 +86,14 @@ final class ApproachLogic {
                         dt);
     }
 
+    /** An empty path leaves it as it is. */
+    void takeAirRoute(Path path, Sighting goal) {
+        if (!path.isEmpty()) {
+            route.setWithHeights(path);
+            waypoint = new Vec3(goal.x(), goal.y(), 0);
+        }
+    }
+
     void save(StateWriter out) {
         route.save(out);
         out.putOptionalVec3(waypoint);
@@ -88,6 +104,17 @@ final class ApproachLogic {
         route.restore(in);
         waypoint = in.getOptional(Resume::vec3);
         timeLeft = Resume.span(in);
+    }
+
+    private double movedFromWaypoint(Sighting goal) {
+        return waypoint == null
+                ? Double.POSITIVE_INFINITY
+                : Numbers.length(waypoint.x() - goal.x(), waypoint.y() - goal.y());
+    }
+
+    /** How near to the end of a route is upon it. */
+    private double closely(double arrival) {
+        return Math.min(arrival, 0.1 * sensor.kind.radius());
     }
 
     private @Nullable Vec3 zigzag(Steerer steerer, Sighting goal, double goalZ, double distance) {
@@ -108,24 +135,22 @@ final class ApproachLogic {
 
     private Status navigate(
             Steerer steerer, ManeuverSettings settings, Sighting goal, double distance, double arrival, double dt) {
-
         double z = body.isAirborne() ? goal.centerZ() - sensor.kind.centerHeight() : body.z();
-        double moved = waypoint == null
-                ? Double.POSITIVE_INFINITY
-                : Numbers.length(waypoint.x() - goal.x(), waypoint.y() - goal.y());
+        double moved = movedFromWaypoint(goal);
         boolean due = moved > STALE * distance || (route.isEmpty() && timeLeft == 0);
         if (due && sensor.arena.hasWorkLeft()) {
+            // The first route leaves alone a step aside that has just begun.
+            if (waypoint != null) {
+                steerer.endDetour();
+            }
             waypoint = new Vec3(goal.x(), goal.y(), 0);
             moved = 0;
             route.set(sensor.arena.findPath(body, goal.x(), goal.y()));
-            steerer.endDetour();
         } else if (route.isEmpty() && due && waypoint == null) {
             return steerer.towards(settings, goal.x(), goal.y(), z, arrival, 0, Steerer.WhenBlocked.SLIDE, dt);
         }
         // Its end may be a little off the goal, so it is followed to the very point.
-        Status status = route.isEmpty()
-                ? Status.UNREACHABLE
-                : route.follow(steerer, settings, z, 0.1 * sensor.kind.radius(), dt);
+        Status status = route.isEmpty() ? Status.UNREACHABLE : route.follow(steerer, settings, z, closely(arrival), dt);
         if (status == Status.MOVING || (route.isEmpty() && timeLeft > 0)) {
             return status;
         }

@@ -120,8 +120,13 @@ public final class Arena {
         workLeft -= rays;
     }
 
-    /** The turns and the end of the way to (x, y), or to the nearest place to it. */
-    Path findPath(Body body, double x, double y) {
+    /**
+     * The turns and the end of the way to (x, y), or to the nearest place to it.
+     *
+     * @hidden
+     */
+    @Internal
+    public Path findPath(Body body, double x, double y) {
         if (nav == null) {
             return body.isAirborne()
                     ? Path.of(x, y, body.z())

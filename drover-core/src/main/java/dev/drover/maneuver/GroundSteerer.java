@@ -23,6 +23,9 @@ final class GroundSteerer extends Steerer {
 
     double swerveY;
 
+    /** Whether a vehicle may turn tighter than its circle, for one update. */
+    boolean mayPivot;
+
     private double speed;
 
     /** The heading that it moves along, which differs from the body's if that keeps its facing. */
@@ -37,6 +40,10 @@ final class GroundSteerer extends Steerer {
     void takeUpVelocity() {
         speed = Math.min(kind.speed(), Numbers.length(body.velocityX(), body.velocityY()));
         course = speed > 0 ? Angles.heading(body.velocityX(), body.velocityY()) : body.heading();
+    }
+
+    void stop() {
+        speed = 0;
     }
 
     @Override
@@ -136,10 +143,12 @@ final class GroundSteerer extends Steerer {
 
     /** A vehicle cannot slide along a wall, so it steers along it. */
     private double nearestFree(double heading, double length) {
-        for (int attempt = 0; attempt <= 16; attempt++) {
+        for (int attempt = 0; attempt <= 24; attempt++) {
             int tens = (attempt + 1) / 2;
             double tried = heading + (attempt % 2 == 0 ? 10 : -10) * tens;
-            if (sensor.isFree(tried, length)) {
+            // A long sweep on a terrain goes in strides, and may pass over the tip of a corner that stops the first
+            // step.
+            if (sensor.isFree(tried, length) && sensor.isFree(tried, Math.min(length, FEELER * kind.radius()))) {
                 return tried;
             }
         }
@@ -148,10 +157,15 @@ final class GroundSteerer extends Steerer {
 
     /** The rate of turn that its circle allows: none while its goal is inside that. Stopped by a wall, it pivots. */
     private double withinCircle(double turnRate, double distance, double error) {
-        if (kind.locomotion() != Locomotion.VEHICLE || kind.turnRadius() == 0 || touchesWall) {
+        if (kind.locomotion() != Locomotion.VEHICLE || kind.turnRadius() == 0 || touchesWall || mayPivot) {
             return turnRate;
         }
-        boolean inside = distance < 1.9 * kind.turnRadius() * Math.abs(Angles.sin(error));
+        double aside = distance * Math.abs(Angles.sin(error)) / kind.turnRadius();
+        double ahead = distance * Angles.cos(error) / kind.turnRadius();
+        // It drives on until a goal behind it is well outside the circle. Turning any sooner ends in an orbit.
+        boolean inside = ahead > 0
+                ? aside * aside + ahead * ahead < 1.9 * aside
+                : aside > 0 && Numbers.length(ahead, aside - 1) < 1.1;
         return inside ? 0 : Math.min(turnRate, speed / kind.turnRadius() * (180 / Math.PI));
     }
 

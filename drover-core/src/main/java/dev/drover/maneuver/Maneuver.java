@@ -11,6 +11,7 @@ import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.PathMeasure;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -87,11 +88,38 @@ public final class Maneuver {
         } else if (toPoint && settings.pointHasHeight()) {
             sighting.setPoint(sighting.x(), sighting.y(), sighting.z() + sensor.kind.centerHeight());
         }
-        double arrival =
-                sensor.arrivalRadius() + (sighting.radius() > 0 ? sighting.radius() + sensor.kind.radius() : 0);
+        return approachSighting(settings, arrivalRadius(sighting), settings.has(ApproachOption.NAVIGATE), dt);
+    }
+
+    /**
+     * Towards a goal that the caller has located, until it is within {@code arrival} of its centre.
+     *
+     * @hidden
+     */
+    @Internal
+    public Status approach(ManeuverSettings settings, Sighting goal, double arrival, boolean navigates, double dt) {
+        if (!begin(Mode.APPROACHING, settings, dt)) {
+            return finish(Status.MOVING, true, dt);
+        }
+        sighting.set(goal.kind(), goal.x(), goal.y(), goal.z());
+        hasSighting = true;
+        return approachSighting(settings, arrival, navigates, dt);
+    }
+
+    /**
+     * The distance from the goal's centre at which an approach has arrived.
+     *
+     * @hidden
+     */
+    @Internal
+    public double arrivalRadius(Sighting goal) {
+        double arrival = sensor.arrivalRadius() + (goal.radius() > 0 ? goal.radius() + sensor.kind.radius() : 0);
         // A flyer's centre cannot get nearer than its radius to a point on the ground or on a wall.
-        arrival = body.isAirborne() ? Math.max(arrival, 1.1 * sensor.kind.radius()) : arrival;
-        Status status = approach.update(steerer(), settings, sighting, arrival, dt);
+        return body.isAirborne() ? Math.max(arrival, 1.1 * sensor.kind.radius()) : arrival;
+    }
+
+    private Status approachSighting(ManeuverSettings settings, double arrival, boolean navigates, double dt) {
+        Status status = approach.update(steerer(), settings, sighting, arrival, navigates, dt);
         return finish(
                 status,
                 (status != Status.MOVING && status != Status.BLOCKED) || settings.has(StepOption.HOLD_POSITION),
@@ -135,6 +163,67 @@ public final class Maneuver {
         finish(Status.IDLE, true, dt);
     }
 
+    /**
+     * As {@link #hover}, but a ground body stops at once.
+     *
+     * @hidden
+     */
+    @Internal
+    public void halt(double dt) {
+        onTheGround.stop();
+        hover(dt);
+    }
+
+    /**
+     * Has the next updates leave the way for that many seconds, along the nearest free heading to one side.
+     *
+     * @hidden
+     */
+    @Internal
+    public void stepAside(double seconds) {
+        steerer().stepAside(seconds);
+    }
+
+    /**
+     * Whether the body can go by that much in a straight line.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean canGoStraight(double dx, double dy, double dz) {
+        return sensor.arena.canReach(sensor.shape(), body.x(), body.y(), body.z(), dx, dy, dz);
+    }
+
+    /**
+     * Searches for a way that ends within {@code arrival} of the goal, and changes nothing.
+     *
+     * @hidden
+     */
+    @Internal
+    public PathMeasure findWay(Sighting goal, double arrival, boolean onlyStraight) {
+        return onlyStraight ? WaySearch.straight(sensor, goal, arrival) : WaySearch.measure(sensor, goal, arrival);
+    }
+
+    /**
+     * Has the approach of a body in the air take a way that is level at some height, if there is one.
+     *
+     * @hidden
+     */
+    @Internal
+    public void takeAirRoute(Sighting goal, double arrival) {
+        approach.takeAirRoute(WaySearch.inTheAir(sensor, goal, arrival), goal);
+    }
+
+    /**
+     * Whether it follows such a way, whose length includes its climbs.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean hasAirRoute() {
+        return approach.route.hasHeights();
+    }
+
     /** Forgets its destination, route and detour. Call it when the goal or the threat becomes another one. */
     public void reset() {
         approach.reset();
@@ -164,6 +253,16 @@ public final class Maneuver {
     public void keepFacing() {
         onTheGround.facingLocked = true;
         inTheAir.facingLocked = true;
+    }
+
+    /**
+     * For the next update: a vehicle may turn tighter than its circle.
+     *
+     * @hidden
+     */
+    @Internal
+    public void allowPivot() {
+        onTheGround.mayPivot = true;
     }
 
     /** Whether the body is to stay in the air. If it is not a flyer, it otherwise comes down. */
@@ -312,6 +411,7 @@ public final class Maneuver {
         }
         onTheGround.swerveX = 0;
         onTheGround.swerveY = 0;
+        onTheGround.mayPivot = false;
         onTheGround.facingLocked = false;
         inTheAir.facingLocked = false;
         inTheAir.push = Push.NONE.acceleration();

@@ -6,6 +6,7 @@ import dev.drover.body.Status;
 import dev.drover.body.internal.StallWatch;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.search.Path;
@@ -33,6 +34,9 @@ final class PathFollower implements Path.LineTest {
     private Path path = Path.EMPTY;
     private int next;
 
+    /** Whether a body in the air keeps to the heights of the points, and cuts no corner. */
+    private boolean hasHeights;
+
     PathFollower(BodySensor sensor) {
         this.sensor = sensor;
         body = sensor.body;
@@ -49,7 +53,17 @@ final class PathFollower implements Path.LineTest {
     void set(Path found) {
         path = found;
         next = 0;
+        hasHeights = false;
         stall.reset();
+    }
+
+    void setWithHeights(Path found) {
+        set(found);
+        hasHeights = true;
+    }
+
+    boolean hasHeights() {
+        return hasHeights;
     }
 
     double nextX() {
@@ -61,7 +75,11 @@ final class PathFollower implements Path.LineTest {
     }
 
     double lengthLeft() {
-        return path.lengthFrom(next, body.x(), body.y());
+        double length = path.lengthFrom(next, body.x(), body.y());
+        for (int index = next; hasHeights && index < path.size(); index++) {
+            length += Math.abs(path.z(index) - (index == next ? body.z() : path.z(index - 1)));
+        }
+        return length;
     }
 
     Vec3 end() {
@@ -70,11 +88,12 @@ final class PathFollower implements Path.LineTest {
 
     /**
      * Writes the body's wish and returns {@code MOVING}. It makes no wish at the path's end, which is {@code ARRIVED},
-     * or if the path is cut off, which is {@code BLOCKED}. A body in the air makes for height z.
+     * or if the path is cut off, which is {@code BLOCKED}. A body in the air makes for height z, unless
+     * the path has heights.
      */
     Status follow(Steerer steerer, ManeuverSettings settings, double z, double arrival, double dt) {
         advance(dt);
-        double distance = path.distanceTo(next, body.x(), body.y());
+        double distance = distanceToNext();
         boolean last = path.isLast(next);
         if (last && distance <= arrival) {
             return Status.ARRIVED;
@@ -87,7 +106,14 @@ final class PathFollower implements Path.LineTest {
             return Status.BLOCKED;
         }
         return steerer.towards(
-                settings, nextX(), nextY(), z, last ? arrival : 0, path.legLength(next), Steerer.WhenBlocked.SLIDE, dt);
+                settings,
+                nextX(),
+                nextY(),
+                hasHeights ? path.z(next) : z,
+                last ? arrival : 0,
+                hasHeights ? 0 : path.legLength(next),
+                Steerer.WhenBlocked.SLIDE,
+                dt);
     }
 
     /** A vehicle cannot slide along a wall, so it needs room to spare at corners. */
@@ -109,13 +135,20 @@ final class PathFollower implements Path.LineTest {
     void save(StateWriter out) {
         path.save(out);
         out.putInt(next);
+        out.putBoolean(hasHeights);
         stall.save(out);
     }
 
     void restore(StateReader in) {
         path = Path.read(in);
         next = path.requireIndex(in.getInt());
+        hasHeights = in.getBoolean() && !path.isEmpty();
         stall.restore(in);
+    }
+
+    private double distanceToNext() {
+        double across = path.distanceTo(next, body.x(), body.y());
+        return hasHeights ? Numbers.length(across, path.z(next) - body.z()) : across;
     }
 
     private void advance(double dt) {
@@ -125,7 +158,11 @@ final class PathFollower implements Path.LineTest {
         double lookAhead =
                 LOOK_AHEAD * radius + (nav == null ? 0 : nav.terrain().cellSize());
         int before = next;
-        next = path.advance(next, body.x(), body.y(), body.z(), reached, lookAhead, this);
+        if (!hasHeights) {
+            next = path.advance(next, body.x(), body.y(), body.z(), reached, lookAhead, this);
+        } else if (!path.isLast(next) && distanceToNext() < REACHED * radius / 4) {
+            next++;
+        }
         if (next != before) {
             stall.reset();
         }

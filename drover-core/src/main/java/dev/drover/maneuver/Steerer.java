@@ -115,6 +115,19 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
         return false;
     }
 
+    /** Starts a detour of that many seconds, at a right angle to its heading and on the other side than the last. */
+    final void stepAside(double seconds) {
+        int side = lastSide != 0 ? -lastSide : 1 - 2 * random.nextInt(2);
+        for (int attempt = 0; attempt < 4 && detourLeft == 0; attempt++, side = -side) {
+            double heading = Angles.wrap(body.heading() + side * (attempt < 2 ? 90 : 135));
+            if (sensor.isFree(heading, 2 * kind.radius())) {
+                lastSide = side;
+                detourHeading = heading;
+                detourLeft = seconds;
+            }
+        }
+    }
+
     /** The deceleration of a body that has come to its end. */
     final double braking() {
         return Math.max(kind.maneuverAcceleration(), 5 * kind.speed());

@@ -13,8 +13,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a ground body's way through a space that has no terrain: A* over a grid whose every step is a sweep. It suits
- * short trips.
+ * Finds a ground body's way through a space that has no terrain, or a flyer's at one height: A* over a grid whose every
+ * step is a sweep. It suits short trips.
  */
 final class SweepPathFinder {
     /** It gives up after this many nodes, and settles for the nearest that it has found. */
@@ -29,6 +29,15 @@ final class SweepPathFinder {
     private static final double SPACING = 1.5;
 
     private static final double MOST_STEPS = 200;
+
+    /** A search that runs out of nodes is made once more, with a spacing this many times as wide. */
+    private static final double COARSE = 3;
+
+    /** In spacings: where else a node is tried within its square, since a gap need not be in line with the grid. */
+    private static final double[] OFFSETS = {0.33, 0.33, -0.33, -0.33, 0.33, -0.33, -0.33, 0.33};
+
+    /** In radii: how far from a corner a step passes that has been moved aside for it. */
+    private static final double CLEARANCE = 0.05;
 
     private record SweepNode(
             int column,
@@ -48,20 +57,31 @@ final class SweepPathFinder {
     private final PriorityQueue<SweepNode> open =
             new PriorityQueue<>(Comparator.comparingDouble(SweepNode::estimate).thenComparingInt(SweepNode::order));
 
-    private SweepPathFinder(Arena arena, Shape walker, Vec3 start, Vec2 goal) {
+    private SweepPathFinder(Arena arena, Shape walker, Vec3 start, Vec2 goal, double spacing) {
         this.arena = arena;
         this.walker = walker;
         this.start = start;
         this.goal = goal;
-        spacing = Math.max(SPACING * walker.radius(), goal.distanceTo(start.xy()) / MOST_STEPS);
+        this.spacing = spacing;
     }
 
     /** The turns and the end of a way to the goal or to the nearest place to it. */
     static Path find(Arena arena, Shape walker, Vec3 start, Vec2 goal) {
-        SweepPathFinder search = new SweepPathFinder(arena, walker, start, goal);
-        return search.walks(start, goal)
-                ? Path.of(goal.x(), goal.y(), arena.hit.endZ())
-                : search.pulledTaut(search.search());
+        double spacing = Math.max(SPACING * walker.radius(), goal.distanceTo(start.xy()) / MOST_STEPS);
+        SweepPathFinder fine = new SweepPathFinder(arena, walker, start, goal, spacing);
+        if (fine.walks(start, goal)) {
+            return Path.of(goal.x(), goal.y(), arena.hit.endZ());
+        }
+        List<Vec3> way = fine.search();
+        double left = way.get(0).xy().distanceTo(goal);
+        if (left > 0 && !fine.open.isEmpty()) {
+            List<Vec3> wide = new SweepPathFinder(arena, walker, start, goal, COARSE * spacing).search();
+            way = wide.get(0).xy().distanceTo(goal) < left - spacing
+                            || wide.get(0).xy().equals(goal)
+                    ? wide
+                    : way;
+        }
+        return fine.pulledTaut(way);
     }
 
     /** From the end back to the start. */
@@ -90,19 +110,49 @@ final class SweepPathFinder {
 
     private void stepTo(SweepNode from, int column, int row) {
         long key = ((long) row << 32) + column;
-        Vec2 to = start.xy().plus(new Vec2(column, row).times(spacing));
-        if (!reached.contains(key) && walks(from.at(), to)) {
-            double cost = from.cost() + to.distanceTo(from.at().xy());
-            reached.add(key);
-            open.add(new SweepNode(
-                    column,
-                    row,
-                    new Vec3(to.x(), to.y(), arena.hit.endZ()),
-                    cost,
-                    cost + HEURISTIC_WEIGHT * to.distanceTo(goal),
-                    reached.size(),
-                    from));
+        if (reached.contains(key)) {
+            return;
         }
+        Vec2 middle = start.xy().plus(new Vec2(column, row).times(spacing));
+        SweepNode node = walkTo(from, column, row, middle);
+        Vec2 straightOn = from.at().xy().plus(new Vec2(column - from.column(), row - from.row()).times(spacing));
+        // A node that has been moved aside into a door goes on through it in line.
+        if (node == null && straightOn.distanceTo(middle) < spacing) {
+            node = straightOn.distanceTo(middle) < CLEARANCE * walker.radius()
+                    ? null
+                    : walkTo(from, column, row, straightOn);
+            node = node != null ? node : passCorner(from, column, row, straightOn);
+        }
+        for (int at = 0; at < OFFSETS.length && node == null; at += 2) {
+            node = walkTo(from, column, row, middle.plus(new Vec2(OFFSETS[at], OFFSETS[at + 1]).times(spacing)));
+        }
+        if (node != null) {
+            reached.add(key);
+            open.add(node);
+        }
+    }
+
+    private @Nullable SweepNode walkTo(SweepNode from, int column, int row, Vec2 to) {
+        if (!walks(from.at(), to)) {
+            return null;
+        }
+        double cost = from.cost() + to.distanceTo(from.at().xy());
+        Vec3 at = new Vec3(to.x(), to.y(), arena.hit.endZ());
+        return new SweepNode(
+                column, row, at, cost, cost + HEURISTIC_WEIGHT * to.distanceTo(goal), reached.size() + 1, from);
+    }
+
+    /** The step has just been stopped. If a corner did that, it is moved aside by as much as clears the corner. */
+    private @Nullable SweepNode passCorner(SweepNode from, int column, int row, Vec2 to) {
+        Vec2 step = to.minus(from.at().xy());
+        Vec2 left = new Vec2(-step.y(), step.x()).times(1 / (step.length() + Double.MIN_NORMAL));
+        double sine = left.x() * arena.hit.normalX() + left.y() * arena.hit.normalY();
+        if (!(Math.abs(sine) > CLEARANCE)) {
+            return null;
+        }
+        Vec2 shift = left.times(Math.copySign(1 + CLEARANCE - Math.abs(sine), sine) * walker.radius());
+        SweepNode aside = walkTo(from, from.column(), from.row(), from.at().xy().plus(shift));
+        return aside == null ? null : walkTo(aside, column, row, to.plus(shift));
     }
 
     private Path pulledTaut(List<Vec3> backwards) {

@@ -2,8 +2,10 @@ package dev.drover.sim;
 
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.standard.Legs;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.PathMeasure;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Wayfinder;
@@ -35,7 +37,7 @@ public final class Ways {
         if (path == null || !endsNearEnough(path, to, options)) {
             return null;
         }
-        double spared = Math.max(0, options.arrivalRadius() - path.end().xy().distanceTo(to.xy()));
+        double spared = Math.max(0, options.arrivalRadius() - distance(path.end(), to, options));
         return new Legs.Way(path.end(), Math.max(0, path.length() - spared), Math.max(0, path.cost() - spared));
     }
 
@@ -87,6 +89,24 @@ public final class Ways {
         return options.goalHasHeight() ? point.withZ(goal.z()) : point;
     }
 
+    /** Where the way to the goal ends, or null if none can start there. */
+    @Nullable
+    Vec3 findEnd(Vec3 from, Vec3 to, Legs.Options options) {
+        PathMeasure path = wayfinder().findEnd(agent, from, destinationOf(to, options));
+        return path == null ? null : path.end();
+    }
+
+    /** From a position of the body to the goal. It is as seen from above if the goal has no height. */
+    double distance(Vec3 position, Vec3 goal, Legs.Options options) {
+        double rise = options.goalHasHeight() ? goal.z() - position.z() : 0;
+        NavQueries nav = agents.motor(agent).nav(agent);
+        if (nav != null && rise < 0 && nav.canStandAt(goal.x(), goal.y(), goal.z(), 0)) {
+            // A terrain has one storey, so a goal under its floor, as one with a z of 0 on a hill, is on that floor.
+            rise = Math.min(0, Math.max(rise, nav.floorAt(goal.x(), goal.y(), goal.z()) - position.z()));
+        }
+        return Numbers.length(goal.x() - position.x(), goal.y() - position.y(), rise);
+    }
+
     private Wayfinder wayfinder() {
         return agents.motor(agent).wayfinder();
     }
@@ -96,9 +116,10 @@ public final class Ways {
         return from;
     }
 
-    private static boolean endsNearEnough(PathMeasure path, Vec3 to, Legs.Options options) {
+    private boolean endsNearEnough(PathMeasure path, Vec3 to, Legs.Options options) {
         return options.acceptsPartial()
-                || path.complete()
-                || path.end().xy().distanceTo(to.xy()) <= options.arrivalRadius();
+                || (options.arrivalRadius() > 0
+                        ? distance(path.end(), to, options) <= options.arrivalRadius()
+                        : path.complete());
     }
 }

@@ -10,7 +10,8 @@ public interface Legs {
     /**
      * How a goal is meant.
      *
-     * @param arrivalRadius how near to the goal a way must end
+     * @param arrivalRadius how near to the goal a way must end, in three dimensions if that has a height; with 0 the
+     *     host decides
      * @param acceptsPartial whether a way that ends short of that will do
      * @param goalHasHeight false if the goal was given by x and y alone, so that its z means nothing
      */

@@ -49,7 +49,10 @@ public final class MoveTo extends Task implements Recheckable {
         goal.keys().forEach(this::use);
     }
 
-    /** The arrival radius. 0, the default, leaves it to the host. */
+    /**
+     * It succeeds only this near to the goal, in three dimensions if that has a height. 0, the default, leaves it to the
+     * host.
+     */
     public MoveTo within(double radius) {
         return new MoveTo(
                 goal,

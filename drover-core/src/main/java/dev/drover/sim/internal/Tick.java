@@ -70,7 +70,7 @@ public final class Tick {
 
     private void conclude(double dt) {
         systems.orders.noteHeldUp(systems.crowd.heldUp());
-        systems.motors.maneuvers.conclude(systems.projectiles, dt);
+        systems.motors.maneuvers.conclude(systems.projectiles);
         systems.projectiles.step(dt);
         systems.agents.events.sort();
         systems.interpolator.noteJumps();

@@ -30,11 +30,6 @@ abstract class GoalMotor implements Motor, Poses {
     /** The lowest index from this one on whose body it holds, or -1. */
     abstract int next(int agent);
 
-    /** Where the body is to go for a point whose z was given. */
-    Vec3 reachablePoint(int agent, Vec3 point) {
-        return point;
-    }
-
     @Override
     public void moveTo(int agent, Destination destination) {
         seek(agent, destination, true, Double.POSITIVE_INFINITY);
@@ -202,10 +197,7 @@ abstract class GoalMotor implements Motor, Poses {
         MoveGoal goal = seeker(agent).seekGoal();
         if (!destination.equals(goal.destination)) {
             Vec2 over = MoveGoal.pointOf(destination, body(agent), agent);
-            Vec3 point = new Vec3(
-                    over.x(), over.y(), destination.z().orElse(body(agent).z()));
-            point = destination.z().isPresent() ? reachablePoint(agent, point) : point;
-            goal.setPoint(point.x(), point.y(), point.z(), speed, true);
+            goal.setPoint(over.x(), over.y(), destination.z().orElse(body(agent).z()), speed, true);
         }
         goal.destination = destination;
         goal.arrives = arrives;

@@ -3,7 +3,6 @@ package dev.drover.sim.internal.motors;
 import dev.drover.body.Body;
 import dev.drover.body.Status;
 import dev.drover.body.Target;
-import dev.drover.body.internal.StallWatch;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -14,7 +13,6 @@ import dev.drover.maneuver.Chase;
 import dev.drover.maneuver.Maneuver;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.maneuver.Situation;
-import dev.drover.maneuver.StepOption;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.OrderSpec.ApproachOrder;
 import dev.drover.sim.Quarry;
@@ -24,7 +22,6 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
-import dev.drover.world.Hit;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -34,14 +31,12 @@ import org.jspecify.annotations.Nullable;
  * as long as its order is to approach, retreat or chase.
  */
 final class ManeuverAgent implements GoalSeeker {
-    /** In seconds: how long it gets no nearer to its point before it may settle among those who share that. */
-    private static final double PATIENCE = 1;
-
     private static final Situation NOBODY = new Situation(null, null, null, List.of());
 
     final int agent;
     final Body body;
     final Maneuver maneuver;
+    final Aim aim;
 
     /** Null while it stands or makes for a goal. */
     @Nullable
@@ -62,29 +57,28 @@ final class ManeuverAgent implements GoalSeeker {
 
     private final Rng random;
     private final Chase chase;
-    private final StallWatch stall = new StallWatch();
+    private final GoalSteering steering;
+    private final MoveEnding ending;
     private Situation situation = NOBODY;
     private @Nullable MoveGoal goal;
-
-    /** Whether it is as near to its goal as it can get. */
-    private boolean isAtItsEnd;
-
-    /** It has arrived at a fixed point and stopped, and does not go back if it is pushed off. */
-    private boolean isDone;
 
     /** In seconds. */
     private double reloadLeft;
 
-    ManeuverAgent(int agent, Body body, Arena arena, Rng random) {
+    ManeuverAgent(int agent, Body body, Arena arena, MoveEnding.Context context, Rng random) {
         this.agent = agent;
         this.body = body;
         this.random = random;
         maneuver = new Maneuver(arena, body, random);
         chase = new Chase(maneuver);
+        aim = new Aim(body);
+        steering = new GoalSteering(maneuver, aim);
+        ending = new MoveEnding(agent, aim, steering, maneuver, context);
     }
 
     /** An order that it already carries out goes on undisturbed. */
     void start(ManeuverSpec next, Situation about) {
+        boolean isDone = status == Status.ARRIVED && aim.destination != null;
         if (spec == null || !next.order().equals(spec.order()) || isDone || goal != null) {
             goal = null;
             idleFacing = Double.NaN;
@@ -95,66 +89,35 @@ final class ManeuverAgent implements GoalSeeker {
                 chase.reset();
             }
             setStatus(Status.MOVING);
-            isDone = false;
-            stall.reset();
+            ending.reset();
         }
         spec = next;
         situation = about;
+        steering.follow(next, about.target());
+    }
+
+    /** It has been put elsewhere or given another shape, so it finds its way anew. */
+    void startOver() {
+        maneuver.reset();
+        ending.reset();
+        if (seeksEnd() && status != Status.ARRIVED) {
+            status = Status.MOVING;
+        }
     }
 
     /** Writes the body's wish. */
-    void update(Hit hit, double dt) {
+    void update(double dt) {
         reloadLeft = Math.max(0, reloadLeft - dt);
-        if (isDone || isStunned) {
+        if (isStunned) {
             maneuver.hover(dt);
-        } else if (goal != null) {
-            Status result = GoalSteering.steer(maneuver, goal, hit, dt);
-            isAtItsEnd = result == Status.ARRIVED || result == Status.UNREACHABLE;
-            status = goal.arrives ? result : Status.MOVING;
-            isDone = status == Status.ARRIVED;
+        } else if (seeksEnd()) {
+            status = ending.update(status, dt);
         } else if (spec == null) {
             maneuver.stand(dt);
+        } else if (spec.chase() != null) {
+            status = chase.update(spec.chase().settings(), situation, dt);
         } else {
-            status = run(spec, dt);
-            isDone = status == Status.ARRIVED && fixedPoint() != null && wishesToRest();
-        }
-    }
-
-    /** Null unless it goes to one. */
-    @Nullable
-    Vec3 fixedPoint() {
-        if (goal != null) {
-            return goal.arrives ? goal.point() : null;
-        }
-        return spec != null && spec.order() instanceof ApproachOrder && spec.target() == null
-                ? spec.settings().point()
-                : null;
-    }
-
-    /** True each time that it has got no nearer to its fixed point for a while. */
-    boolean watchForStall(double dt) {
-        Vec3 point = status == Status.MOVING && !isStunned ? fixedPoint() : null;
-        if (point == null || settings().has(StepOption.HOLD_POSITION)) {
-            return false;
-        }
-        boolean wasStalled = stall.seconds() > PATIENCE;
-        stall.update(
-                Numbers.length(point.x() - body.x(), point.y() - body.y(), point.z() - body.z()),
-                0.2 * body.kind().radius(),
-                dt);
-        if (wasStalled) {
-            stall.restart();
-        }
-        return stall.seconds() > PATIENCE;
-    }
-
-    /** Counts as arrived if it is within the ground that so many bodies cover round its point. */
-    void gatherWith(int sharers, double scale) {
-        Vec3 point = Objects.requireNonNull(fixedPoint());
-        double reach = body.kind().arrivalRadius(scale) + 1.5 * body.kind().radius() * Math.sqrt(sharers);
-        if (sharers > 1 && Numbers.length(point.x() - body.x(), point.y() - body.y()) < reach) {
-            status = Status.ARRIVED;
-            isDone = true;
+            status = maneuver.retreat(spec.settings(), situation.target(), dt);
         }
     }
 
@@ -200,12 +163,13 @@ final class ManeuverAgent implements GoalSeeker {
 
     @Override
     public MoveGoal seekGoal() {
-        if (goal == null || isDone) {
+        if (goal == null || status != Status.MOVING) {
             stand(Status.MOVING);
             goal = new MoveGoal();
+            steering.follow(goal);
         }
         setStatus(Status.MOVING);
-        stall.reset();
+        ending.reset();
         return goal;
     }
 
@@ -221,25 +185,28 @@ final class ManeuverAgent implements GoalSeeker {
         spec = null;
         goal = null;
         idleFacing = Double.NaN;
-        isDone = false;
-        isAtItsEnd = false;
+        ending.reset();
         setStatus(standing);
     }
 
     @Override
     public double costLeft() {
-        Vec3 point = goal != null ? goal.point() : fixedPoint();
-        if (isAtItsEnd && goal != null) {
+        if (ending.isAtItsEnd() || (goal != null && status == Status.ARRIVED)) {
             return 0;
         }
+        Vec3 point = aim.destination != null
+                ? new Vec3(aim.point.x(), aim.point.y(), aim.point.z())
+                : goal != null
+                        ? goal.point()
+                        : approaches() && target() == null ? settings().point() : null;
         double across = maneuver.routeLeft() > 0
                 ? maneuver.routeLeft()
                 : point == null
                         ? Double.NaN
                         : point.xy().distanceTo(body.position().xy());
         // A height counts only where it was asked for.
-        boolean climbs = goal != null && goal.hasZ() && body.isAirborne();
-        return climbs ? Numbers.length(across, Objects.requireNonNull(goal).z - body.z()) : across;
+        boolean climbs = goal != null && goal.hasZ() && body.isAirborne() && !maneuver.hasAirRoute();
+        return climbs ? Numbers.length(across, Objects.requireNonNull(point).z() - body.z()) : across;
     }
 
     @Override
@@ -263,7 +230,6 @@ final class ManeuverAgent implements GoalSeeker {
         record.record("body", body, Body::save);
         record.label("status")
                 .text("status", status.name())
-                .flag("stopped", isDone)
                 .flag("stunned", isStunned)
                 .optionalNumber("facing", facing)
                 .number("reloadLeft", reloadLeft);
@@ -281,7 +247,7 @@ final class ManeuverAgent implements GoalSeeker {
             MoveGoal.restoreGoal(saved, this, savedStatus == Status.MOVING);
         }
         setStatus(savedStatus);
-        isDone = saved.flag("stopped");
+        ending.forgetWait();
         isStunned = saved.flag("stunned");
         facing = saved.has("facing") ? Require.finite("facing", saved.number("facing")) : Double.NaN;
         reloadLeft = saved.duration("reloadLeft");
@@ -292,9 +258,10 @@ final class ManeuverAgent implements GoalSeeker {
     /** Writes what the durable tier lacks. */
     void saveResume(StateWriter out) {
         out.putOptional(goal, MoveGoal::saveResume);
-        out.putBoolean(isAtItsEnd);
+        out.putBoolean(steering.hasFailed);
         out.putDouble(idleFacing);
-        stall.save(out);
+        aim.save(out);
+        ending.save(out);
         out.label("maneuver");
         maneuver.save(out);
     }
@@ -302,20 +269,24 @@ final class ManeuverAgent implements GoalSeeker {
     /** It follows {@link #restore}. */
     void restoreResume(StateReader in) {
         goal = in.getOptional(MoveGoal::read);
-        isAtItsEnd = in.getBoolean();
+        Resume.require(goal == null || spec == null, "a body has both a goal and a maneuver");
+        if (spec == null) {
+            steering.follow(goal);
+        }
+        steering.hasFailed = in.getBoolean();
         idleFacing = in.getDouble();
         Resume.require(!Double.isInfinite(idleFacing), "a heading is infinite");
-        stall.restore(in);
+        aim.restore(in);
+        ending.restore(in);
         maneuver.restore(in);
     }
 
-    private Status run(ManeuverSpec running, double dt) {
-        if (running.chase() != null) {
-            return chase.update(running.chase().settings(), situation, dt);
-        }
-        return running.order() instanceof ApproachOrder
-                ? maneuver.approach(running.settings(), situation.target(), dt)
-                : maneuver.retreat(running.settings(), situation.target(), dt);
+    private boolean seeksEnd() {
+        return goal != null || approaches();
+    }
+
+    private boolean approaches() {
+        return spec != null && spec.order() instanceof ApproachOrder;
     }
 
     /** Changes the status without an event. */

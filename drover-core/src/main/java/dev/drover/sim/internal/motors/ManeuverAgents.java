@@ -3,6 +3,7 @@ package dev.drover.sim.internal.motors;
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Target;
+import dev.drover.crowd.internal.Crowd;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
 import dev.drover.maneuver.Arena;
@@ -10,6 +11,8 @@ import dev.drover.maneuver.Situation;
 import dev.drover.sim.OrderSpec.ChaseOrder;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentIndex;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.state.Rng;
 import org.jspecify.annotations.Nullable;
 
@@ -17,21 +20,32 @@ import org.jspecify.annotations.Nullable;
 final class ManeuverAgents {
     final IndexMap<ManeuverAgent> byAgent = new IndexMap<>();
     final Arena arena;
+    final MoveEnding.Context context;
 
     private final AgentIndex agentIndex;
     private final Hazards hazards;
     private final Rng random;
 
-    ManeuverAgents(Arena arena, AgentIndex agentIndex, Hazards hazards, Rng random) {
+    ManeuverAgents(
+            SimulatedWorld world,
+            AgentTable agents,
+            Crowd crowd,
+            Arena arena,
+            AgentIndex agentIndex,
+            Hazards hazards,
+            Rng random) {
         this.arena = arena;
         this.agentIndex = agentIndex;
         this.hazards = hazards;
         this.random = random;
+        GoalPlacement placement = new GoalPlacement(world, arena);
+        context =
+                new MoveEnding.Context(world, placement, new Bystanders(agents, agentIndex, crowd, placement, byAgent));
     }
 
     /** Adds one that stands, with a generator of its own that is seeded from the simulation's. */
     ManeuverAgent add(int agent, Body body) {
-        ManeuverAgent added = new ManeuverAgent(agent, body, arena, new Rng(random.nextLong()));
+        ManeuverAgent added = new ManeuverAgent(agent, body, arena, context, new Rng(random.nextLong()));
         byAgent.set(agent, added);
         return added;
     }
@@ -51,11 +65,19 @@ final class ManeuverAgents {
                         hazards.all));
     }
 
-    /** Gives the agent a body of that kind and team at that position. Its maneuver goes on. */
+    /** Gives the agent a body of that kind and team at that position. Its order goes on. */
     void change(int agent, Kind kind, int team, Vec3 position) {
         ManeuverAgent maneuvering = byAgent.require(agent);
+        Kind before = maneuvering.body.kind();
+        boolean isOtherShape = before.radius() != kind.radius()
+                || before.height() != kind.height()
+                || before.locomotion() != kind.locomotion()
+                || !before.movementClass().equals(kind.movementClass());
         maneuvering.maneuver.changeBody(kind, team);
         maneuvering.body.setPosition(position.x(), position.y(), position.z());
+        if (isOtherShape) {
+            maneuvering.startOver();
+        }
     }
 
     /** Puts the agent's body at rest there, and has its maneuver start afresh. */
@@ -63,7 +85,7 @@ final class ManeuverAgents {
         ManeuverAgent maneuvering = byAgent.require(agent);
         maneuvering.body.setPosition(position.x(), position.y(), position.z());
         maneuvering.body.setVelocity(0, 0, 0);
-        maneuvering.maneuver.reset();
+        maneuvering.startOver();
     }
 
     private @Nullable Target bind(@Nullable Quarry quarry, int asker) {

@@ -88,7 +88,7 @@ public final class ManeuverFormat {
             Body body =
                     new Body(each.itemOf("kind", kinds), each.integer("team", 0, Teams.COUNT - 1), new Vec3(0, 0, 0));
             body.restore(each.reader("body"));
-            ManeuverAgent maneuvering = new ManeuverAgent(agent, body, maneuvers.arena, new Rng(0));
+            ManeuverAgent maneuvering = new ManeuverAgent(agent, body, maneuvers.arena, maneuvers.context, new Rng(0));
             if (each.has("order")) {
                 ManeuverSpec spec = ManeuverSpec.of(each.itemOf("order", orders));
                 if (spec == null) {

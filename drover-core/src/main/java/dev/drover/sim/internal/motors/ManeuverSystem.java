@@ -4,14 +4,10 @@ import dev.drover.body.Status;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.MutableVec2;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
 import dev.drover.maneuver.Arena;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
-import dev.drover.world.Hit;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -29,8 +25,7 @@ public final class ManeuverSystem {
     private final SweptMotor sweptMotor;
     private final IndexMap<ManeuverAgent> byAgent;
     private final Arena arena;
-    private final Map<Vec3, Integer> sharers = new HashMap<>();
-    private final Hit hit = new Hit();
+    private final Bystanders bystanders;
     private final MutableVec2 avoidance = new MutableVec2();
 
     ManeuverSystem(
@@ -47,6 +42,7 @@ public final class ManeuverSystem {
         this.sweptMotor = sweptMotor;
         byAgent = maneuvers.byAgent;
         arena = maneuvers.arena;
+        bystanders = maneuvers.context.bystanders();
     }
 
     public Arena arena() {
@@ -69,6 +65,7 @@ public final class ManeuverSystem {
     public void update(double dt, int work) {
         sweptMotor.applyTerrainChanges();
         arena.allowWork(work);
+        bystanders.forget();
         int start = firstAgent;
         for (int agent = byAgent.next(start); agent >= 0; agent = byAgent.next(agent + 1)) {
             update(byAgent.require(agent), dt);
@@ -89,8 +86,7 @@ public final class ManeuverSystem {
     }
 
     /** Settles each status, reports it and fires. It comes after everyone has moved. */
-    public void conclude(Trigger trigger, double dt) {
-        sharers.clear();
+    public void conclude(Trigger trigger) {
         for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
             ManeuverAgent maneuvering = byAgent.require(agent);
             if (crowd.contains(agent)) {
@@ -98,9 +94,6 @@ public final class ManeuverSystem {
             }
             if (maneuvering.status == Status.HIDDEN) {
                 maneuvering.confirmHidden();
-            }
-            if (maneuvering.watchForStall(dt)) {
-                maneuvering.gatherWith(sharersOf(maneuvering), world.scale);
             }
             report(maneuvering);
             maneuvering.fireIfReady(trigger);
@@ -121,7 +114,7 @@ public final class ManeuverSystem {
             if (!Double.isNaN(maneuvering.facing)) {
                 maneuvering.maneuver.keepFacing();
             }
-            maneuvering.update(hit, dt);
+            maneuvering.update(dt);
         }
         firstAgent = hadWork && !arena.hasWorkLeft() ? maneuvering.agent + 1 : firstAgent;
     }
@@ -139,7 +132,7 @@ public final class ManeuverSystem {
         if (crowd.poses().isFacingSet(agent)) {
             maneuvering.maneuver.keepFacing();
         }
-        maneuvering.update(hit, dt);
+        maneuvering.update(dt);
         if (maneuvering.body.isAirborne()) {
             crowd.remove(agent);
             agents.assign(agent, sweptMotor);
@@ -157,19 +150,6 @@ public final class ManeuverSystem {
         } else {
             crowdMotor.headFor(agent, goal.x, goal.y, goal.z, goal.speed);
         }
-    }
-
-    /** How many go to the same point, itself included. They are counted once a step, and only if somebody asks. */
-    private int sharersOf(ManeuverAgent maneuvering) {
-        if (sharers.isEmpty()) {
-            for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
-                Vec3 point = byAgent.require(agent).fixedPoint();
-                if (point != null) {
-                    sharers.merge(point, 1, Integer::sum);
-                }
-            }
-        }
-        return sharers.getOrDefault(maneuvering.fixedPoint(), 1);
     }
 
     private void report(ManeuverAgent maneuvering) {

@@ -40,7 +40,7 @@ public final class Motors {
         this.world = world;
         this.crowd = crowd;
         Arena arena = new Arena(world.hasTerrain ? world.nav : world.space, world.scale);
-        maneuverAgents = new ManeuverAgents(arena, agentIndex, hazards, random);
+        maneuverAgents = new ManeuverAgents(world, agents, crowd, arena, agentIndex, hazards, random);
         CrowdMotor crowdMotor = new CrowdMotor(crowd, maneuverAgents, budget);
         sweptMotor = new SweptMotor(world, agents, crowd, maneuverAgents, budget);
         railMotor = new RailMotor(world, agents, crowd, budget);

@@ -45,6 +45,11 @@ final class MoveGoal implements Target {
                 : spreadOver(destination.bounds().grown(-1.5 * body.kind().radius()), agent);
     }
 
+    static double cellSizeOf(Destination cells) {
+        int[] pairs = cells.columnsAndRows();
+        return cells.bounds().y1() / (pairs[pairs.length - 1] + 1);
+    }
+
     /** It allocates only when the point has changed. */
     Vec3 point() {
         if (point.x() != x || point.y() != y || point.z() != z) {
@@ -150,7 +155,7 @@ final class MoveGoal implements Target {
 
     private static Vec2 nearestCell(Destination cells, Body body) {
         int[] pairs = cells.columnsAndRows();
-        double size = cells.bounds().y1() / (pairs[pairs.length - 1] + 1);
+        double size = cellSizeOf(cells);
         Vec2 here = body.position().xy();
         Vec2 nearest = null;
         for (int at = 0; at < pairs.length; at += 2) {

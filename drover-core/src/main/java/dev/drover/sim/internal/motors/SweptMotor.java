@@ -13,6 +13,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.maneuver.Mover;
+import dev.drover.nav.Destination;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ControlsOrder;
@@ -57,7 +58,7 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         this.crowd = crowd;
         this.maneuvers = maneuvers;
         placement = new SweptPlacement(world, crowd);
-        wayfinder = new SweptWayfinder(this, placement, maneuvers.arena, budget);
+        wayfinder = new SweptWayfinder(this, placement, maneuvers.context.placement(), maneuvers.arena, budget);
         mover = new Mover(maneuvers.arena);
         revision = world.terrain.revision();
     }
@@ -104,7 +105,9 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
             }
             mover.move(maneuvering.maneuver, neighbors, dt);
             double facing = Double.isNaN(maneuvering.facing) ? maneuvering.idleFacing : maneuvering.facing;
-            if (!Double.isNaN(facing) && !maneuvering.isStunned) {
+            // A vehicle that moves must face the way it goes.
+            boolean drives = body.kind().locomotion() == Locomotion.VEHICLE && maneuvering.status == Status.MOVING;
+            if (!Double.isNaN(facing) && !maneuvering.isStunned && !drives) {
                 double most = body.kind().maneuverTurnRate() * dt;
                 body.setFacing(
                         body.heading() + Numbers.clamp(Angles.wrap(facing - body.heading()), -most, most),
@@ -132,9 +135,33 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         return agent;
     }
 
+    /** A move that it already makes goes on undisturbed, so that a game may repeat it and it still ends. */
     @Override
-    Vec3 reachablePoint(int agent, Vec3 point) {
-        return placement.unburied(kind(agent), point);
+    public void moveTo(int agent, Destination destination) {
+        if (!seeks(agent, destination, true) || status(agent) == Status.ARRIVED) {
+            super.moveTo(agent, destination);
+        }
+    }
+
+    @Override
+    public void routeTowards(int agent, Destination destination, double speed, boolean crowded) {
+        MoveGoal goal = seeker(agent).goal();
+        if (goal != null && seeks(agent, destination, false)) {
+            goal.speed = speed;
+        } else {
+            super.routeTowards(agent, destination, speed, crowded);
+        }
+    }
+
+    /** The next point of a handler is the same goal that has moved, so a body that waits goes on only if that is far. */
+    @Override
+    public void headFor(int agent, double x, double y, double z, double speed) {
+        MoveGoal goal = seeker(agent).goal();
+        if (goal != null && goal.destination == null && goal.isPosition && speed > 0) {
+            goal.setPoint(x, y, z, speed, true);
+        } else {
+            super.headFor(agent, x, y, z, speed);
+        }
     }
 
     @Override
@@ -234,6 +261,11 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     /** The terrain must be restored first. */
     void restoreResume(StateReader in) {
         revision = in.getBoolean() ? world.terrain.revision() : -1;
+    }
+
+    private boolean seeks(int agent, Destination destination, boolean arrives) {
+        MoveGoal goal = seeker(agent).goal();
+        return goal != null && goal.arrives == arrives && destination.equals(goal.destination);
     }
 
     private void displace(int agent, Body body) {

@@ -7,7 +7,6 @@ import dev.drover.geometry.Vec3;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
-import dev.drover.world.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the nearest place where a swept body fits. */
@@ -45,22 +44,6 @@ final class SweptPlacement {
         Vec3 ground = crowd.placement().freePlace(kind, wanted.x(), wanted.y(), 0);
         return new Vec3(
                 ground.x(), ground.y(), fits(kind, ground.x(), ground.y(), lowest) ? lowest : ground.z() + aboveFloor);
-    }
-
-    /** A flyer's goal under the floor or inside a solid means the nearest place where it fits, as for a spawn. */
-    Vec3 unburied(Kind kind, Vec3 goal) {
-        double justAbove = goal.z() + 1e-3 * kind.radius();
-        if (kind.locomotion() != Locomotion.FLYER
-                || !world.bounds.contains(goal.x(), goal.y())
-                || !world.space.sweep(Shape.POINT, goal.x(), goal.y(), justAbove, 0, 0, 0, Mask.MOVEMENT, hit)) {
-            return goal;
-        }
-        try {
-            return freePlace(kind, goal);
-        } catch (IllegalArgumentException noRoom) {
-            // No place on the map will do, so the flyer finds that out for itself.
-            return goal;
-        }
     }
 
     /** Where a body would be at that point, on the floor near that height; or null if it does not fit there. */

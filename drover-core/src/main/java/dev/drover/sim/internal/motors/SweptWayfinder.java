@@ -1,40 +1,45 @@
 package dev.drover.sim.internal.motors;
 
+import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.internal.Poses;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.maneuver.Arena;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the planner for swept bodies, with the routes that their maneuvers would take. */
-record SweptWayfinder(Poses poses, SweptPlacement placement, Arena arena, ThinkingBudget budget) implements Wayfinder {
+record SweptWayfinder(Poses poses, SweptPlacement placement, GoalPlacement goals, Arena arena, ThinkingBudget budget)
+        implements Wayfinder {
 
     @Override
     public PathMeasure measure(int agent, Vec3 from, Destination point, double tolerance) {
         Kind kind = poses.kind(agent);
-        Vec2 over = point.bounds().center();
-        Vec3 goal = new Vec3(over.x(), over.y(), point.z().orElse(from.z()));
-        goal = point.z().isPresent() ? placement.unburied(kind, goal) : goal;
-        Vec2 to = goal.xy();
+        boolean flies = kind.locomotion() == Locomotion.FLYER;
         arena.allowWork(Integer.MAX_VALUE);
-        Vec2 end = from.xy();
-        double length = 0;
-        for (Vec2 turn : arena.route(kind, from, to)) {
-            length += turn.distanceTo(end);
-            end = turn;
-        }
+        ResolvedGoal goal = goals.resolve(kind, flies, from, point);
+        Path path = arena.findPath(
+                new Body(kind, 0, from), goal.point().x(), goal.point().y());
         budget.spend(ThinkingBudget.RAY * (int) (Integer.MAX_VALUE - arena.workLeft()));
-        double z = goal.z();
-        length = Numbers.length(length, kind.locomotion() == Locomotion.FLYER ? z - from.z() : 0);
-        boolean complete = end.distanceTo(to) <= kind.radius() + kind.arrivalRadius(arena.scale());
-        return new PathMeasure(new Vec3(end.x(), end.y(), z), length, length, complete);
+        Vec3 last = path.isEmpty() ? from : path.point(path.size() - 1);
+        double wantedZ = goal.destination().z().orElse(flies ? from.z() : last.z());
+        Vec3 end = flies ? new Vec3(last.x(), last.y(), wantedZ) : last;
+        double length = Numbers.length(path.lengthFrom(0, from.x(), from.y()), flies ? wantedZ - from.z() : 0);
+        double tolerated = kind.radius() + kind.arrivalRadius(arena.scale());
+        boolean complete = goal.reachable()
+                && end.xy().distanceTo(goal.point()) <= tolerated
+                && wantedZ >= end.z() - tolerated
+                && wantedZ <= end.z() + kind.height() + tolerated;
+        // A flyer leaves its route for the last stretch.
+        Vec3 place = new Vec3(goal.point().x(), goal.point().y(), end.z());
+        return new PathMeasure(flies && complete ? place : end, length, length, complete);
     }
 
     @Override

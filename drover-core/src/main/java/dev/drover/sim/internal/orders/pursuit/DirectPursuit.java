@@ -13,7 +13,7 @@ import dev.drover.state.StateWriter;
 
 /**
  * How a pursuer whose motor finds the way closes in. It comes only as far down or up as it must. A flyer that others
- * hold off climbs over them, and tries another side.
+ * hold off climbs over them, and tries another side. The motor of a body that roams freely says when it is blocked.
  */
 final class DirectPursuit {
     /** In seconds: how long the agent may get no nearer. */
@@ -46,6 +46,12 @@ final class DirectPursuit {
         OrderContext context = pursuit.context;
         Sighting self = pursuit.self;
         Sighting target = pursuit.target;
+        Status status = context.motor().status(context.agent);
+        boolean roams = context.motor().roamsFreely();
+        if (roams && (status == Status.BLOCKED || status == Status.UNREACHABLE)) {
+            stall.reset();
+            leg = leg % 2 == 0 ? 0 : leg + 1;
+        }
         Vec3 goal = goalOfLeg();
         double distance = leg % 2 == 0
                 ? pursuit.gap()
@@ -56,11 +62,12 @@ final class DirectPursuit {
         stall.updateAt(distance, 0.2 * self.radius(), context.now());
         double left = context.motor().costLeft(context.agent);
         boolean stalled = stall.seconds() > PATIENCE && left < pursuit.range() + target.radius() + NEAR * self.radius();
-        if (stalled
-                && leg % 2 == 0
-                && (left == 0 || leg == 2 * SIDES || !context.motor().flies(context.agent))) {
+        boolean isHeldOff = stalled && leg % 2 == 0;
+        if (isHeldOff && (left == 0 || !roams)) {
             return left == 0 ? Status.UNREACHABLE : Status.BLOCKED;
-        } else if (stalled || (leg % 2 == 1 && (distance < self.radius() || target.speed() > 0))) {
+        } else if (isHeldOff
+                ? leg < 2 * SIDES && context.motor().flies(context.agent)
+                : leg % 2 == 1 && (stall.seconds() > PATIENCE || distance < self.radius() || target.speed() > 0)) {
             leg++;
             stall.reset();
             goal = goalOfLeg();

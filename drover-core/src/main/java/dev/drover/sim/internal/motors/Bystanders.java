@@ -1,0 +1,238 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.Body;
+import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.body.internal.PointGrid;
+import dev.drover.crowd.internal.Crowd;
+import dev.drover.geometry.Angles;
+import dev.drover.internal.IndexMap;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import dev.drover.sim.internal.agents.AgentIndex;
+import dev.drover.sim.internal.agents.AgentTable;
+
+/**
+ * Tells a body that a maneuver steers who stands round it and round its goal. A sharer is one with the same
+ * destination or target. Ground bodies in a space of the game's own pass through each other, so they have no bystanders.
+ */
+final class Bystanders {
+    /**
+     * In the sum of two radii: the distance between centres at which bodies touch, and that at which they have lost
+     * touch. Flyers at rest keep 1.3 apart.
+     */
+    static final double TOUCH = 1.35;
+
+    static final double LOST_TOUCH = 1.75;
+
+    /** In radii: how far round itself a body counts those who stand. */
+    private static final double SURROUNDINGS = 16;
+
+    /** The least cosine between its way and the line to a body that is ahead. */
+    private static final double AHEAD = 0.3;
+
+    private final AgentTable agents;
+    private final AgentIndex agentIndex;
+    private final Crowd crowd;
+    private final GoalPlacement placement;
+    private final IndexMap<ManeuverAgent> byAgent;
+    private final IntList listed = new IntList();
+    private final PointGrid.Visitor list = (agent, kind, x, y, z) -> listed.add(agent);
+    private final Sighting pose = new Sighting();
+
+    /** Those who have stopped, and the spots that others claim. It spares filing a whole crowd in every step. */
+    private final PointGrid stopped = new PointGrid();
+
+    private boolean isFiled;
+
+    Bystanders(
+            AgentTable agents,
+            AgentIndex agentIndex,
+            Crowd crowd,
+            GoalPlacement placement,
+            IndexMap<ManeuverAgent> byAgent) {
+        this.agents = agents;
+        this.agentIndex = agentIndex;
+        this.crowd = crowd;
+        this.placement = placement;
+        this.byAgent = byAgent;
+    }
+
+    /** Bodies may have moved or stopped. */
+    void forget() {
+        isFiled = false;
+    }
+
+    /** The agent has just chosen a spot. */
+    void noteClaim(int agent, Aim aim) {
+        if (isFiled) {
+            stopped.add(agent, aim.body.kind(), aim.point.x(), aim.point.y(), aim.point.z());
+        }
+    }
+
+    /**
+     * Whether it touches a sharer of that status, within so many times their radii. At a point, only one that is nearer
+     * counts, so that every chain of such bodies leads there.
+     */
+    boolean touchesSharer(int agent, Aim aim, Status status, double spacing) {
+        Body body = aim.body;
+        listStopped(body.x(), body.y(), spacing, body.kind().radius());
+        for (int index = 0; index < listed.size(); index++) {
+            ManeuverAgent other = byAgent.require(listed.get(index));
+            Body theirs = other.body;
+            double up = theirs.z() + theirs.kind().centerHeight();
+            double own = body.z() + body.kind().centerHeight();
+            if (isSharer(agent, aim, other, status)
+                    && (aim.isArea() || other.aim.distance() < aim.distance())
+                    && spacing(body, theirs.kind(), theirs.x() - body.x(), theirs.y() - body.y(), up - own) <= spacing
+                    && placement.isClear(body.x(), body.y(), own, theirs.x(), theirs.y(), up)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether the sharers who have arrived nearer to the point are enough to fill a disc out to the body. */
+    boolean isPackedUpTo(int agent, Aim aim) {
+        double distance = aim.distance();
+        double radius = aim.body.kind().radius();
+        listStopped(aim.point.x(), aim.point.y(), 1, distance);
+        double squares = 0;
+        for (int index = 0; index < listed.size(); index++) {
+            ManeuverAgent other = byAgent.require(listed.get(index));
+            if (isSharer(agent, aim, other, Status.ARRIVED) && other.aim.distance() < distance) {
+                squares += other.body.kind().radius() * other.body.kind().radius();
+            }
+        }
+        // Discs that are packed loosely cover about 70% of the ground.
+        return distance <= TOUCH * (1.2 * Math.sqrt(squares) + 1.2 * radius);
+    }
+
+    /**
+     * Whether a body that has stopped for good is within that spacing of the place, or of a spot that another claims.
+     * Idle ones make way.
+     */
+    boolean isTaken(int agent, Body body, double x, double y, double z, double spacing) {
+        listStopped(x, y, spacing, body.kind().radius());
+        for (int index = 0; index < listed.size(); index++) {
+            ManeuverAgent other = byAgent.require(listed.get(index));
+            Body theirs = other.body;
+            boolean claims = other.aim.claimsSpot;
+            double dx = (claims ? other.aim.point.x() : theirs.x()) - x;
+            double dy = (claims ? other.aim.point.y() : theirs.y()) - y;
+            double dz = (claims ? other.aim.point.z() : theirs.z()) - z;
+            if (meets(agent, body, other.agent)
+                    && (claims || (other.status != Status.MOVING && other.status != Status.BLOCKED))
+                    && spacing(body, theirs.kind(), dx, dy, dz) < spacing) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Whether a body is before it or towards its point, within so many times their radii. */
+    boolean hasBodyAhead(int agent, Aim aim, double spacing, boolean countsGathering) {
+        Body body = aim.body;
+        double toX = aim.point.x() - body.x();
+        double toY = aim.point.y() - body.y();
+        double toZ = body.isAirborne() ? aim.rise() : 0;
+        listAll(agent, body, SURROUNDINGS * body.kind().radius());
+        for (int index = 0; index < listed.size(); index++) {
+            int other = listed.get(index);
+            if (!meets(agent, body, other) || (!countsGathering && hasArrivedAt(aim, other))) {
+                continue;
+            }
+            agents.pose(other, pose);
+            double dx = pose.x() - body.x();
+            double dy = pose.y() - body.y();
+            double dz =
+                    body.isAirborne() ? pose.centerZ() - body.z() - body.kind().centerHeight() : 0;
+            double least = AHEAD * Numbers.length(dx, dy, dz);
+            if (spacing(body, agents.kind(other), dx, dy, dz) <= spacing
+                    && (dx * Angles.cos(body.heading()) + dy * Angles.sin(body.heading()) >= least
+                            || dx * toX + dy * toY + dz * toZ >= least * aim.distance())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** How many stand round it, other than its gathering and those who only wait as it does. */
+    int countStanding(int agent, Aim aim) {
+        listAll(agent, aim.body, SURROUNDINGS * aim.body.kind().radius());
+        int count = 0;
+        for (int index = 0; index < listed.size(); index++) {
+            int other = listed.get(index);
+            Status status = agents.status(other);
+            boolean stands = status != Status.MOVING && status != Status.BLOCKED;
+            count += stands && meets(agent, aim.body, other) && !hasArrivedAt(aim, other) ? 1 : 0;
+        }
+        return count;
+    }
+
+    private boolean hasArrivedAt(Aim aim, int agent) {
+        ManeuverAgent other = byAgent.get(agent);
+        return other != null && other.status == Status.ARRIVED && shares(aim, other.aim);
+    }
+
+    private boolean isSharer(int agent, Aim aim, ManeuverAgent other, Status status) {
+        return other.status == status && shares(aim, other.aim) && meets(agent, aim.body, other.agent);
+    }
+
+    private static boolean shares(Aim one, Aim other) {
+        return one.destination != null ? one.destination.equals(other.destination) : one.hasSameTarget(other);
+    }
+
+    /** Whether the two can get in each other's way. */
+    private boolean meets(int agent, Body body, int other) {
+        ManeuverAgent steered = byAgent.get(other);
+        boolean isAlike = body.isAirborne()
+                ? steered != null && steered.body.isAirborne()
+                : crowd.contains(agent) && crowd.contains(other);
+        return other != agent
+                && isAlike
+                && (body.kind().layers() & agents.kind(other).layers()) != 0;
+    }
+
+    /** The distance between centres, in the sum of the radii. */
+    private static double spacing(Body body, Kind other, double dx, double dy, double dz) {
+        return Numbers.length(dx, dy, body.isAirborne() ? dz : 0) / (body.kind().radius() + other.radius());
+    }
+
+    private void listAll(int agent, Body body, double reach) {
+        listed.clear();
+        if (body.isAirborne() || crowd.contains(agent)) {
+            agentIndex.listNear(body.x(), body.y(), reach, listed);
+        }
+    }
+
+    /** Lists at least those within so many times the sum of that radius and theirs. */
+    private void listStopped(double x, double y, double spacing, double radius) {
+        if (!isFiled) {
+            file();
+        }
+        listed.clear();
+        if (!stopped.isEmpty()) {
+            double reach = spacing * (radius + stopped.largestRadius);
+            stopped.visitWithin(x, y, reach, reach, list);
+        }
+    }
+
+    private void file() {
+        isFiled = true;
+        stopped.clear();
+        for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
+            ManeuverAgent other = byAgent.require(agent);
+            Body body = other.body;
+            if (other.aim.claimsSpot) {
+                noteClaim(agent, other.aim);
+            }
+            if (other.status != Status.MOVING
+                    && other.status != Status.IDLE
+                    && (body.isAirborne() || crowd.contains(agent))) {
+                stopped.add(agent, body.kind(), body.x(), body.y(), body.z());
+            }
+        }
+    }
+}

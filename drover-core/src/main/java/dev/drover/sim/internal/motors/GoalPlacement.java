@@ -1,0 +1,194 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.Kind;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.maneuver.Arena;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import dev.drover.world.Shape;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the place that a point means for a body that a maneuver steers. Inside an obstacle, that is the edge on the
+ * side that the body comes from.
+ */
+final class GoalPlacement {
+    /** In cells, or without a terrain in the scale: how deep in an obstacle a point still means its edge. */
+    private static final double DEEPEST = 8;
+
+    /** The most steps of a search along a line. Each is half a radius, unless the line is too long for that. */
+    private static final int MOST_STEPS = 256;
+
+    private static final int HALVINGS = 8;
+
+    /** In radii: the room that a body is left at an edge, so that it gets there without touching. */
+    private static final double CLEARANCE = 0.05;
+
+    private final SimulatedWorld world;
+    private final Arena arena;
+    private final Hit hit = new Hit();
+
+    GoalPlacement(SimulatedWorld world, Arena arena) {
+        this.world = world;
+        this.arena = arena;
+    }
+
+    /**
+     * The place has a z if the body must be at that height. It is not reachable if the point is too deep. Whether there
+     * is a way to it is left open.
+     */
+    ResolvedGoal resolve(Kind kind, boolean flies, Vec3 from, Destination point) {
+        if (flies) {
+            return inTheAir(kind, from, point);
+        }
+        return world.hasTerrain ? onTerrain(kind, from, point.withoutZ()) : inSpace(kind, from, point);
+    }
+
+    /** Whether the body fits there. On the ground it may step up to do so. */
+    boolean fits(Kind kind, boolean flies, double x, double y, double z) {
+        double lift = flies ? 0 : kind.movementClass().stepHeight(world.scale);
+        return !world.space.sweep(kind.shape(), x, y, z + lift, 0, 0, 0, Mask.MOVEMENT, hit);
+    }
+
+    /** Whether no obstacle lies between the two points. */
+    boolean isClear(double x, double y, double z, double toX, double toY, double toZ) {
+        return !world.space.raycast(x, y, z, toX - x, toY - y, toZ - z, Mask.MOVEMENT, hit);
+    }
+
+    private ResolvedGoal onTerrain(Kind kind, Vec3 from, Destination point) {
+        NavQueries nav = world.nav.queries(NavProfile.of(world.terrain, kind));
+        ResolvedGoal resolved = nav.resolve(from, point);
+        // A route finds out for itself that it falls short.
+        return resolved != null && resolved.reachable() ? resolved : new ResolvedGoal(point, true);
+    }
+
+    private ResolvedGoal inSpace(Kind kind, Vec3 from, Destination point) {
+        Vec2 over = point.bounds().center();
+        double z = point.z().orElse(from.z());
+        Destination flat = point.withoutZ();
+        if (fits(kind, false, over.x(), over.y(), z)) {
+            return new ResolvedGoal(point, true);
+        }
+        Vec3 beside = point.z().isPresent() ? beside(kind, false, new Vec3(over.x(), over.y(), z)) : null;
+        if (beside != null) {
+            return new ResolvedGoal(at(beside), true);
+        }
+        Vec3 goal = new Vec3(over.x(), over.y(), from.z());
+        List<Vec2> route = arena.route(kind, from, over);
+        // The point may only lie under a floor that the body can walk up to.
+        if (!route.isEmpty() && route.get(route.size() - 1).equals(over)) {
+            return new ResolvedGoal(flat, from.z() - z <= deepest(kind));
+        }
+        beside = beside(kind, false, goal);
+        Vec3 edge = beside != null ? beside : firstFit(kind, false, goal, from);
+        return edge == null
+                ? new ResolvedGoal(flat, true)
+                : new ResolvedGoal(at(edge).withoutZ(), edge.distanceTo(goal) <= deepest(kind));
+    }
+
+    private ResolvedGoal inTheAir(Kind kind, Vec3 from, Destination point) {
+        Vec2 over = point.bounds().center();
+        Vec3 wanted = new Vec3(over.x(), over.y(), point.z().orElse(from.z()));
+        Vec3 goal = world.hasTerrain ? onMap(kind, wanted) : wanted;
+        Vec3 place = fits(kind, true, goal.x(), goal.y(), goal.z()) ? goal : beside(kind, true, goal);
+        if (place != null) {
+            return place.equals(wanted)
+                    ? new ResolvedGoal(point, true)
+                    : new ResolvedGoal(at(place), place.distanceTo(wanted) <= deepest(kind));
+        }
+        boolean hasZ = point.z().isPresent();
+        double highest = hasZ ? Math.max(from.z(), goal.z() + deepest(kind)) : kind.ceiling(from.z(), world.scale);
+        Vec3 top = firstFit(kind, true, goal, new Vec3(goal.x(), goal.y(), highest + CLEARANCE * kind.radius()));
+        if (top != null && !hasZ) {
+            return new ResolvedGoal(at(top), goal.distanceTo(wanted) <= deepest(kind));
+        }
+        Vec3 side = firstFit(kind, true, goal, new Vec3(from.x(), from.y(), goal.z()));
+        double toTop = top == null ? Double.POSITIVE_INFINITY : top.distanceTo(wanted);
+        double toSide = side == null ? Double.POSITIVE_INFINITY : side.distanceTo(wanted);
+        boolean comesFromAbove = top != null && (top.z() <= from.z() + kind.radius() || toTop <= 2 * kind.radius());
+        boolean takesTop = Math.max(toTop, toSide) <= deepest(kind) ? comesFromAbove : toTop < toSide;
+        Vec3 edge = takesTop ? top : side != null ? side : firstFit(kind, true, goal, from);
+        return edge == null
+                ? new ResolvedGoal(point, true)
+                : new ResolvedGoal(at(edge), edge.distanceTo(wanted) <= deepest(kind));
+    }
+
+    private Vec3 onMap(Kind kind, Vec3 point) {
+        Rect inner = world.bounds.grown(-(1 + CLEARANCE) * kind.radius());
+        return new Vec3(
+                Numbers.clamp(point.x(), inner.x0(), inner.x1()),
+                Numbers.clamp(point.y(), inner.y0(), inner.y1()),
+                point.z());
+    }
+
+    /** For a point that is only too near to a surface: the nearest place on its own side. Otherwise null. */
+    private @Nullable Vec3 beside(Kind kind, boolean flies, Vec3 goal) {
+        double up = kind.centerHeight() + 1e-3 * kind.radius();
+        if (world.space.sweep(Shape.POINT, goal.x(), goal.y(), goal.z() + up, 0, 0, 0, Mask.MOVEMENT, hit)) {
+            return null;
+        }
+        Vec3 nearest = null;
+        // The directions lead to the 26 neighbours of a cube, or on the ground to the 8 of a square.
+        for (int index = flies ? 0 : 9; index < (flies ? 27 : 18); index++) {
+            int row = index / 3 % 3;
+            int layer = index / 9;
+            Vec3 way = new Vec3(index % 3 - 1, row - 1, layer - 1);
+            Vec3 place = index == 13 ? null : firstFit(kind, flies, goal, goal.plus(way.times(1.5 * kind.radius())));
+            if (place != null
+                    && (nearest == null || place.distanceTo(goal) < nearest.distanceTo(goal))
+                    && isClear(goal.x(), goal.y(), goal.z() + up, place.x(), place.y(), place.z() + up)) {
+                nearest = place;
+            }
+        }
+        return nearest;
+    }
+
+    /** The first place on the line where the body fits, or null. */
+    private @Nullable Vec3 firstFit(Kind kind, boolean flies, Vec3 start, Vec3 end) {
+        Vec3 line = end.minus(start);
+        double length = line.length();
+        double inside = 0;
+        for (int step = 1; inside < length; step++) {
+            double even = step * kind.radius() / 2;
+            double outside = Math.min(length, step <= MOST_STEPS / 2 ? even : inside + 2 * length / MOST_STEPS);
+            if (fits(kind, flies, start.plus(line.times(outside / length)))) {
+                for (int halving = 0; halving < HALVINGS; halving++) {
+                    double middle = (inside + outside) / 2;
+                    boolean fits = fits(kind, flies, start.plus(line.times(middle / length)));
+                    outside = fits ? middle : outside;
+                    inside = fits ? inside : middle;
+                }
+                Vec3 clear = start.plus(line.times((outside + CLEARANCE * kind.radius()) / length));
+                return fits(kind, flies, clear) ? clear : start.plus(line.times(outside / length));
+            }
+            inside = outside;
+        }
+        return null;
+    }
+
+    private boolean fits(Kind kind, boolean flies, Vec3 place) {
+        return fits(kind, flies, place.x(), place.y(), place.z());
+    }
+
+    /** From the point to the centre of a body that touches the edge. */
+    private double deepest(Kind kind) {
+        return DEEPEST * (world.hasTerrain ? world.terrain.cellSize() : world.scale) + (1 + CLEARANCE) * kind.radius();
+    }
+
+    private static Destination at(Vec3 place) {
+        return Destination.point(
+                Require.nearestCoordinate(place.x()),
+                Require.nearestCoordinate(place.y()),
+                Require.nearestCoordinate(place.z()));
+    }
+}
