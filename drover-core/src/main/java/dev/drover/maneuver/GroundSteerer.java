@@ -68,9 +68,11 @@ final class GroundSteerer extends Steerer {
         }
         detourLeft = Math.max(0, detourLeft - dt);
         course = turned(facing, resolved, withinCircle(turnRate, distance, resolved - facing) * dt);
+        // A vehicle with a turning circle slows a little more, or it drifts wide until its goal is inside that.
+        double spared = kind.locomotion() == Locomotion.VEHICLE && kind.turnRadius() > 0 ? 0.8 : 1;
         double limit = detours || straightOn
                 ? kind.speed()
-                : speedLimit(turnRate, distance, beyond, Angles.sin(resolved - course));
+                : speedLimit(spared * turnRate, distance, beyond, Angles.sin(resolved - course));
         speed = Math.min(speed + kind.maneuverAcceleration() * dt, limit);
         double step = detours ? speed * dt : Math.min(speed * dt, distance);
         double alongX = Angles.cos(course);

@@ -15,6 +15,9 @@ final class WaySearch {
     /** In radii: how far a level way keeps from the floor or the roof that limits its height. */
     private static final double CLEARANCE = 0.2;
 
+    /** In radii. */
+    private static final int FURTHEST_SHAFT = 64;
+
     private WaySearch() {}
 
     /** The way that a route would take. It is complete if it ends within {@code arrival} of the goal. */
@@ -53,31 +56,62 @@ final class WaySearch {
             return Path.of(List.of(end));
         }
         double[] levels = {end.z(), body.z(), sensor.kind.ceiling(body.z(), sensor.arena.scale())};
-        for (int index = 0; index < levels.length; index++) {
-            double rise = levels[index] - body.z();
-            double free = rise == 0 ? 0 : sensor.freeAlong(0, 0, Math.signum(rise), Math.abs(rise));
-            double spared = free < Math.abs(rise) ? Math.min(free, CLEARANCE * sensor.kind.radius()) : 0;
-            levels[index] = body.z() + Math.copySign(free - spared, rise);
-            boolean isNew =
-                    index == 0 || Math.abs(levels[index] - levels[index - 1]) > CLEARANCE * sensor.kind.radius();
-            Path path = isNew ? alongLevel(sensor, levels[index], end, arrival) : Path.EMPTY;
+        double tried = Double.NaN;
+        for (double level : levels) {
+            Vec3 here = body.position();
+            Vec3 start = climb(sensor, here, level);
+            if (level == end.z() && Math.abs(start.z() - level) > Math.max(arrival, sensor.kind.radius())) {
+                here = findShaft(sensor, level);
+                start = climb(sensor, here, level);
+            }
+            boolean isNew = !(Math.abs(start.z() - tried) <= CLEARANCE * sensor.kind.radius());
+            Path path = isNew ? alongLevel(sensor, here, start, end, arrival) : Path.EMPTY;
             if (!path.isEmpty()) {
                 return path;
             }
+            tried = start.z();
         }
         return Path.EMPTY;
     }
 
-    private static Path alongLevel(BodySensor sensor, double z, Vec3 end, double arrival) {
+    /** As near to that level as the body gets by going straight up or down from there. */
+    private static Vec3 climb(BodySensor sensor, Vec3 from, double level) {
+        double rise = level - from.z();
+        sensor.arena.spend(1);
+        if (sensor.arena.canReach(sensor.shape(), from.x(), from.y(), from.z(), 0, 0, rise)) {
+            return new Vec3(from.x(), from.y(), level);
+        }
+        double free = sensor.arena.hit.fraction() * Math.abs(rise) - CLEARANCE * sensor.kind.radius();
+        return new Vec3(from.x(), from.y(), from.z() + Math.copySign(Math.max(0, free), rise));
+    }
+
+    /** A place nearby from which it gets to that level, as past the edge of a roof. Without one, where it is. */
+    private static Vec3 findShaft(BodySensor sensor, double level) {
+        Vec3 here = sensor.body.position();
+        double radius = sensor.kind.radius();
+        for (int radii = 2; radii <= FURTHEST_SHAFT; radii *= 2) {
+            for (int heading = 0; heading < 360; heading += 45) {
+                Vec2 offset = new Vec2(radii * radius, 0).rotated(heading);
+                Vec3 place = here.plus(new Vec3(offset.x(), offset.y(), 0));
+                if (sensor.canReach(place.x(), place.y(), place.z())
+                        && Math.abs(climb(sensor, place, level).z() - level) <= 1.5 * radius) {
+                    return place;
+                }
+            }
+        }
+        return here;
+    }
+
+    private static Path alongLevel(BodySensor sensor, Vec3 shaft, Vec3 start, Vec3 end, double arrival) {
+        double z = start.z();
         Arena arena = sensor.arena;
         double drop = Math.copySign(Math.max(0, Math.abs(end.z() - z) - 0.9 * arrival), end.z() - z);
         arena.spend(2);
         if (drop != 0 && !arena.canReach(sensor.shape(), end.x(), end.y(), z, 0, 0, drop)) {
             return Path.EMPTY;
         }
-        Vec3 start = new Vec3(sensor.body.x(), sensor.body.y(), z);
         Path level = SweepPathFinder.find(arena, sensor.shape(), start, new Vec2(end.x(), end.y()));
-        List<Vec3> points = new ArrayList<>(List.of(start));
+        List<Vec3> points = new ArrayList<>(List.of(shaft, start));
         for (int index = 0; index < level.size(); index++) {
             points.add(level.point(index));
         }

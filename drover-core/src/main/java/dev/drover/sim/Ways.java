@@ -100,7 +100,7 @@ public final class Ways {
     double distance(Vec3 position, Vec3 goal, Legs.Options options) {
         double rise = options.goalHasHeight() ? goal.z() - position.z() : 0;
         NavQueries nav = agents.motor(agent).nav(agent);
-        if (nav != null && rise < 0 && nav.canStandAt(goal.x(), goal.y(), goal.z(), 0)) {
+        if (nav != null && rise < 0) {
             // A terrain has one storey, so a goal under its floor, as one with a z of 0 on a hill, is on that floor.
             rise = Math.min(0, Math.max(rise, nav.floorAt(goal.x(), goal.y(), goal.z()) - position.z()));
         }

@@ -41,12 +41,14 @@ final class Aim {
     /** Whether others leave the point to this body, which has stopped there or chosen it as a free spot of its area. */
     boolean claimsSpot;
 
+    /** Whether the z of the point counts. A flyer that keeps its height has one, even if the destination has not. */
     private boolean hasZ;
 
     /** For a target, where it was when it last counted as moved. Otherwise the point that was asked for. */
     private @Nullable Vec3 anchor;
 
     // These follow from the destination and the radius.
+    private boolean isZGiven;
     private double[] spots = {};
     private double spotsRadius;
     private double cellSize;
@@ -74,13 +76,14 @@ final class Aim {
     void fix(Destination fixed, Vec3 wanted) {
         destination = fixed;
         anchor = wanted;
+        isZGiven = fixed.z().isPresent();
     }
 
     /** Finds the place that the wanted point means, as seen from where the body is now. */
     ResolvedGoal resolve(GoalPlacement placement, boolean flies, boolean keepsHeight) {
         Vec3 wanted = Objects.requireNonNull(anchor);
         Destination over = Destination.point(wanted.x(), wanted.y());
-        if (Objects.requireNonNull(destination).z().isPresent()) {
+        if (isZGiven) {
             return placement.resolve(body.kind(), flies, body.position(), over.withZ(wanted.z()));
         }
         double z = flies && keepsHeight ? wanted.z() : body.z();
@@ -102,7 +105,7 @@ final class Aim {
 
     void takeSpot(int spot) {
         point.setPoint(spotX(spot), spotY(spot), spotZ() + body.kind().centerHeight());
-        hasZ = body.isAirborne() || Objects.requireNonNull(destination).z().isPresent();
+        hasZ = body.isAirborne() || isZGiven;
         isReachable = true;
         claimsSpot = true;
     }
@@ -188,9 +191,8 @@ final class Aim {
     /** Whether the body's centre is in the area, or within that distance of it. */
     boolean isInside(double slack) {
         double radius = body.kind().radius();
-        boolean isAtHeight = !body.isAirborne()
-                || !Objects.requireNonNull(destination).z().isPresent()
-                || Math.abs(rise()) <= Math.min(radius, halfWidth()) + slack;
+        boolean isAtHeight =
+                !body.isAirborne() || !isZGiven || Math.abs(rise()) <= Math.min(radius, halfWidth()) + slack;
         return isAtHeight && isLevel(slack) && covers(body.x(), body.y(), slack);
     }
 
@@ -213,9 +215,7 @@ final class Aim {
 
     /** The z of the body's position at any spot. */
     double spotZ() {
-        return body.isAirborne() || Objects.requireNonNull(destination).z().isPresent()
-                ? Objects.requireNonNull(anchor).z()
-                : body.z();
+        return body.isAirborne() || isZGiven ? Objects.requireNonNull(anchor).z() : body.z();
     }
 
     void save(StateWriter out) {
@@ -232,6 +232,7 @@ final class Aim {
     void restore(StateReader in) {
         clear();
         destination = in.getOptional(Destination::read);
+        isZGiven = destination != null && destination.z().isPresent();
         anchor = in.getOptional(Resume::vec3);
         Resume.require(destination == null || anchor != null, "a destination has no point");
         point.setPoint(Resume.number(in), Resume.number(in), Resume.number(in));

@@ -133,34 +133,39 @@ final class Bystanders {
 
     /** Whether a body is before it or towards its point, within so many times their radii. */
     boolean hasBodyAhead(int agent, Aim aim, double spacing, boolean countsGathering) {
+        return hasBodyAhead(agent, aim, aim.body.x(), aim.body.y(), spacing, countsGathering);
+    }
+
+    /** The same if it stood at (x, y). */
+    boolean hasBodyAhead(int agent, Aim aim, double x, double y, double spacing, boolean countsGathering) {
         Body body = aim.body;
-        double toX = aim.point.x() - body.x();
-        double toY = aim.point.y() - body.y();
+        double toX = aim.point.x() - x;
+        double toY = aim.point.y() - y;
         double toZ = body.isAirborne() ? aim.rise() : 0;
-        listAll(agent, body, SURROUNDINGS * body.kind().radius());
+        listAll(agent, body, x, y);
         for (int index = 0; index < listed.size(); index++) {
             int other = listed.get(index);
             if (!meets(agent, body, other) || (!countsGathering && hasArrivedAt(aim, other))) {
                 continue;
             }
             agents.pose(other, pose);
-            double dx = pose.x() - body.x();
-            double dy = pose.y() - body.y();
+            double dx = pose.x() - x;
+            double dy = pose.y() - y;
             double dz =
                     body.isAirborne() ? pose.centerZ() - body.z() - body.kind().centerHeight() : 0;
             double least = AHEAD * Numbers.length(dx, dy, dz);
             if (spacing(body, agents.kind(other), dx, dy, dz) <= spacing
                     && (dx * Angles.cos(body.heading()) + dy * Angles.sin(body.heading()) >= least
-                            || dx * toX + dy * toY + dz * toZ >= least * aim.distance())) {
+                            || dx * toX + dy * toY + dz * toZ >= least * Numbers.length(toX, toY, toZ))) {
                 return true;
             }
         }
         return false;
     }
 
-    /** How many stand round it, other than its gathering and those who only wait as it does. */
-    int countStanding(int agent, Aim aim) {
-        listAll(agent, aim.body, SURROUNDINGS * aim.body.kind().radius());
+    /** How many stand round the place, other than its gathering and those who only wait as it does. */
+    int countStanding(int agent, Aim aim, double x, double y) {
+        listAll(agent, aim.body, x, y);
         int count = 0;
         for (int index = 0; index < listed.size(); index++) {
             int other = listed.get(index);
@@ -200,10 +205,10 @@ final class Bystanders {
         return Numbers.length(dx, dy, body.isAirborne() ? dz : 0) / (body.kind().radius() + other.radius());
     }
 
-    private void listAll(int agent, Body body, double reach) {
+    private void listAll(int agent, Body body, double x, double y) {
         listed.clear();
         if (body.isAirborne() || crowd.contains(agent)) {
-            agentIndex.listNear(body.x(), body.y(), reach, listed);
+            agentIndex.listNear(x, y, SURROUNDINGS * body.kind().radius(), listed);
         }
     }
 

@@ -48,6 +48,9 @@ final class MoveEnding {
 
     private static final double SEARCH = 2;
 
+    /** In seconds. The longer a body has waited, the rarer its searches are, down to one in this time. */
+    private static final double SLOWEST_SEARCH = 5;
+
     /** In seconds: a body that has stood as arrived for this long has its returns forgiven. */
     private static final double CALM = 20;
 
@@ -102,9 +105,14 @@ final class MoveEnding {
     private boolean waitsForRoom;
     private boolean hadBodyAhead;
     private int standing;
+    private double waitX;
+    private double waitY;
     private long revision = -1;
     private double shortfall = Double.POSITIVE_INFINITY;
     private double wayLength;
+
+    /** Whether it waits for others than its gathering, and so may walk up to that when they have left. */
+    private boolean mayJoin;
 
     MoveEnding(int agent, Aim aim, GoalSteering steering, Maneuver maneuver, Context context) {
         this.agent = agent;
@@ -157,7 +165,7 @@ final class MoveEnding {
 
     void save(StateWriter out) {
         progress.save(out);
-        out.putEach(crawled, stood, lookIn, searchIn, shortfall, wayLength, nearestWait);
+        out.putEach(crawled, stood, lookIn, searchIn, shortfall, wayLength, nearestWait, waitX, waitY);
         out.putInt(vainWaits);
         out.putInt(returns);
         out.putInt(spotChanges);
@@ -166,6 +174,7 @@ final class MoveEnding {
         out.putBoolean(isPartlyShut);
         out.putBoolean(waitsForRoom);
         out.putBoolean(hadBodyAhead);
+        out.putBoolean(mayJoin);
         out.putBoolean(revision == world.terrain.revision());
     }
 
@@ -179,6 +188,8 @@ final class MoveEnding {
         shortfall = Resume.span(in);
         wayLength = Resume.span(in);
         nearestWait = Resume.span(in);
+        waitX = Resume.number(in);
+        waitY = Resume.number(in);
         vainWaits = Require.between("the waits in vain", in.getInt(), 0, DOUBLINGS);
         returns = Require.between("the returns to a place", in.getInt(), 0, RETURNS + 1);
         spotChanges = Require.between("the changes of spot", in.getInt(), 0, SPOT_CHANGES);
@@ -187,12 +198,15 @@ final class MoveEnding {
         isPartlyShut = in.getBoolean();
         waitsForRoom = in.getBoolean();
         hadBodyAhead = in.getBoolean();
+        mayJoin = in.getBoolean();
         revision = in.getBoolean() ? world.terrain.revision() : -1;
     }
 
-    /** A save from another release does not say what the body waited for, so it tries again if it has a way. */
+    /** The durable tier does not say what a blocked body waits for, so it sets off unless bodies are ahead. */
     void forgetWait() {
         hadBodyAhead = true;
+        waitX = body.x();
+        waitY = body.y();
     }
 
     // On the way.
@@ -243,11 +257,11 @@ final class MoveEnding {
             return arrive();
         } else if (settles && !aim.isArea() && touches(Status.UNREACHABLE)) {
             return startWaiting(Status.UNREACHABLE);
-        } else if (aim.destination == null) {
-            return settles && touches(Status.BLOCKED) ? startWaiting(Status.BLOCKED) : Status.MOVING;
+        } else if (touchesGathering() && (settles || bystanders.isPackedUpTo(agent, aim))) {
+            return arrive();
         } else if (!aim.isArea()) {
-            boolean joins = touches(Status.ARRIVED) && (settles || bystanders.isPackedUpTo(agent, aim));
-            return joins && aim.isReachable && aim.isLevel(steering.arrival()) ? arrive() : Status.MOVING;
+            boolean queues = settles && (steering.hasFailed || aim.destination == null) && touches(Status.BLOCKED);
+            return queues ? startWaiting(Status.BLOCKED) : Status.MOVING;
         } else if (!(touches(Status.ARRIVED) || touches(Status.BLOCKED)) || !isPointTaken()) {
             return Status.MOVING;
         } else if (aim.isInside(0)) {
@@ -281,7 +295,7 @@ final class MoveEnding {
         if (mayGoOn && isWorthTrying) {
             if (isHeldUp && !endsShort) {
                 steering.stepAside();
-            } else if (body.isAirborne()) {
+            } else if (body.isAirborne() && way.complete()) {
                 maneuver.takeAirRoute(aim.point, steering.arrival());
             }
             return Status.MOVING;
@@ -291,7 +305,7 @@ final class MoveEnding {
             isAtItsEnd = true;
             return Status.MOVING;
         }
-        return startWaiting(isBlocked ? Status.BLOCKED : Status.UNREACHABLE);
+        return startWaiting(isBlocked ? Status.BLOCKED : Status.UNREACHABLE, way);
     }
 
     /** There is no way to its point, but there may be one to another spot of the area, or to another edge. */
@@ -425,14 +439,27 @@ final class MoveEnding {
     }
 
     private Status startWaiting(Status status) {
+        return startWaiting(status, steering.findWay());
+    }
+
+    private Status startWaiting(Status wanted, PathMeasure way) {
+        noteWay(way);
+        // One that stops behind others whose goal is out of reach may have a way of its own.
+        Status status = shortfall == 0 ? Status.BLOCKED : wanted;
         maneuver.reset();
         aim.claimsSpot = false;
         stood = 0;
         lookIn = LOOK;
+        searchIn = searchInterval();
+        waitX = body.x();
+        waitY = body.y();
         waitsForRoom = false;
         hadBodyAhead = status == Status.BLOCKED && bystanders.hasBodyAhead(agent, aim, IN_THE_WAY, true);
-        standing = hadBodyAhead ? bystanders.countStanding(agent, aim) : 0;
-        lookForWay();
+        mayJoin = hadBodyAhead
+                && aim.destination != null
+                && !aim.isArea()
+                && bystanders.hasBodyAhead(agent, aim, IN_THE_WAY, false);
+        standing = status == Status.BLOCKED ? bystanders.countStanding(agent, aim, waitX, waitY) : 0;
         boolean isNearer = wayLength < nearestWait - 2 * radius();
         vainWaits = isNearer ? 0 : Math.min(DOUBLINGS, vainWaits + 1);
         nearestWait = isNearer ? wayLength : nearestWait;
@@ -442,6 +469,9 @@ final class MoveEnding {
     private Status keepWaiting(Status status) {
         boolean isDue = world.hasTerrain ? revision != world.terrain.revision() : searchIn == 0;
         if (isDue && maneuver.arena().hasWorkLeft() && hasWayOpened(status)) {
+            if (body.isAirborne() && steering.navigates()) {
+                maneuver.takeAirRoute(aim.point, steering.arrival());
+            }
             return setOff();
         } else if (status != Status.BLOCKED || !looks()) {
             return status;
@@ -451,12 +481,21 @@ final class MoveEnding {
             return status;
         } else if (waitsForRoom && aim.isArea()) {
             return takeSpot(nearestSpot(true)) ? setOff() : status;
-        } else if (!hadBodyAhead) {
+        } else if (standing == 0 && !hadBodyAhead) {
             return status;
         }
         int before = standing;
-        standing = bystanders.countStanding(agent, aim);
-        return standing < before || !bystanders.hasBodyAhead(agent, aim, LEFT, true) ? setOff() : status;
+        standing = bystanders.countStanding(agent, aim, waitX, waitY);
+        if (standing < before) {
+            return setOff();
+        }
+        // A queue moves off from its head, and not wherever a gap opens in it.
+        boolean isQueued = !aim.isArea() && bystanders.touchesSharer(agent, aim, Status.BLOCKED, 2 * LEFT);
+        // Being pushed aside opens no way, so the place where it stopped must be clear too.
+        boolean isHeldUp = isQueued
+                || bystanders.hasBodyAhead(agent, aim, LEFT, !mayJoin)
+                || bystanders.hasBodyAhead(agent, aim, waitX, waitY, LEFT, !mayJoin);
+        return hadBodyAhead && !isHeldUp ? setOff() : status;
     }
 
     /** Others may have pushed it there, or gathered up to it. */
@@ -464,9 +503,13 @@ final class MoveEnding {
         if (aim.isArea()) {
             return aim.isInside(0);
         }
-        return aim.isReachable
-                && aim.isLevel(steering.arrival())
-                && (aim.distance() <= steering.arrival() || (aim.destination != null && touches(Status.ARRIVED)));
+        return touchesGathering()
+                || (aim.isReachable && aim.distance() <= steering.arrival() && aim.isLevel(steering.arrival()));
+    }
+
+    /** Bodies gather only at a fixed point. */
+    private boolean touchesGathering() {
+        return aim.destination != null && !aim.isArea() && aim.isReachable && touches(Status.ARRIVED);
     }
 
     private boolean hasWayOpened(Status status) {
@@ -480,7 +523,8 @@ final class MoveEnding {
                 aim.take(place);
             }
         }
-        lookForWay();
+        noteWay(steering.findWay());
+        searchIn = searchInterval();
         if (shortfallBefore == Double.POSITIVE_INFINITY) {
             return shortfall == 0 && status == Status.UNREACHABLE;
         }
@@ -489,14 +533,17 @@ final class MoveEnding {
                 || (status == Status.BLOCKED && !waitsForRoom && Math.abs(wayLength - lengthBefore) > 2 * radius());
     }
 
-    private void lookForWay() {
-        PathMeasure way = steering.findWay();
+    private void noteWay(PathMeasure way) {
         Vec3 end = way.end();
         shortfall = (aim.isReachable ? 0 : radius())
                 + (way.complete() ? 0 : radius() + Numbers.length(end.x() - aim.point.x(), end.y() - aim.point.y()));
         wayLength = way.length();
         revision = world.terrain.revision();
-        searchIn = steering.has(StepOption.STOP_WHEN_BLOCKED) ? LOOK : SEARCH;
+    }
+
+    private double searchInterval() {
+        boolean takesOneSweep = steering.has(StepOption.STOP_WHEN_BLOCKED) && !steering.navigates();
+        return takesOneSweep ? LOOK : Numbers.clamp(stood / 4, SEARCH, SLOWEST_SEARCH);
     }
 
     private Status startAfresh() {

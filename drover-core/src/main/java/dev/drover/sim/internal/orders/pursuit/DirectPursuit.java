@@ -62,7 +62,8 @@ final class DirectPursuit {
         stall.updateAt(distance, 0.2 * self.radius(), context.now());
         double left = context.motor().costLeft(context.agent);
         boolean stalled = stall.seconds() > PATIENCE && left < pursuit.range() + target.radius() + NEAR * self.radius();
-        boolean isHeldOff = stalled && leg % 2 == 0;
+        boolean goesRound = roams && left > pursuit.gap() + target.radius() + CLEARANCE * self.radius();
+        boolean isHeldOff = stalled && leg % 2 == 0 && !goesRound;
         if (isHeldOff && (left == 0 || !roams)) {
             return left == 0 ? Status.UNREACHABLE : Status.BLOCKED;
         } else if (isHeldOff
