@@ -67,7 +67,12 @@ class ArchitectureTest {
     private static final Map<String, List<String>> INNER_ROWS = Map.of(
             "nav", List.of("grid", "field", "search"),
             "crowd", List.of("data", "solver", "steering", "routing"),
-            "sim", List.of("agents", "orders", "motors orders.pursuit orders.formation", "orders.travel"));
+            "sim",
+                    List.of(
+                            "agents",
+                            "orders motors.ending",
+                            "motors orders.pursuit orders.formation",
+                            "orders.travel"));
 
     /**
      * The only classes of those three packages that their internals may use. They are plain values or a game's hooks.
@@ -165,7 +170,7 @@ class ArchitectureTest {
                 .that()
                 .resideInAnyPackage("dev.drover.sim..", "dev.drover.tasks", "dev.drover.senses")
                 .and()
-                .resideOutsideOfPackage("dev.drover.sim.internal.motors")
+                .resideOutsideOfPackage("dev.drover.sim.internal.motors..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(Locomotion.class)

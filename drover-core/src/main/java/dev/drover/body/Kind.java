@@ -177,6 +177,10 @@ public final class Kind {
         return values.get(ACCELERATION);
     }
 
+    /**
+     * The fastest turn in the crowd, in degrees a second. A vehicle with a {@link #turnRadius} is also held to its speed
+     * divided by that, in radians a second, except while it pivots.
+     */
     public double turnRate() {
         return values.get(TURN_RATE);
     }
@@ -234,7 +238,10 @@ public final class Kind {
         return values.givenOr(ACCELERATION, 5 * speed());
     }
 
-    /** The turn rate under a maneuver, in degrees a second: the given one, or else 360, and 100 for a vehicle. */
+    /**
+     * The fastest turn under a maneuver or in a space of the game's own, in degrees a second: the given one, or else 360.
+     * For a vehicle it is {@link #turnRate}, with the same limit from its turning circle.
+     */
     public double maneuverTurnRate() {
         return locomotion() == Locomotion.VEHICLE ? turnRate() : values.givenOr(TURN_RATE, 360);
     }

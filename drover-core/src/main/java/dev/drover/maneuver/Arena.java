@@ -126,6 +126,7 @@ public final class Arena {
      * @hidden
      */
     @Internal
+    @SuppressWarnings("exports") // Only the simulation calls it.
     public Path findPath(Body body, double x, double y) {
         if (nav == null) {
             return body.isAirborne()

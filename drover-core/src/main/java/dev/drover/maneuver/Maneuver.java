@@ -200,6 +200,7 @@ public final class Maneuver {
      * @hidden
      */
     @Internal
+    @SuppressWarnings("exports") // Only the simulation calls it.
     public PathMeasure findWay(Sighting goal, double arrival, boolean onlyStraight) {
         return onlyStraight ? WaySearch.straight(sensor, goal, arrival) : WaySearch.measure(sensor, goal, arrival);
     }

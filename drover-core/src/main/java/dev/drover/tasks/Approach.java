@@ -7,13 +7,14 @@ import dev.drover.htn.Step;
 import dev.drover.htn.standard.Points;
 import dev.drover.maneuver.ApproachOption;
 import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.maneuver.StepOption;
 import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Goes up to an agent or a point by a maneuver. It costs the straight distance, and fails if the target is gone or
- * cannot be got to.
+ * cannot be got to. While other bodies block it, it waits.
  */
 public final class Approach extends TargetedTask {
     private final ManeuverSettings settings;
@@ -46,9 +47,12 @@ public final class Approach extends TargetedTask {
     @Override
     void judge(Step step, @Nullable Vec3 there) {
         Status status = mindOf(step).status();
+        boolean waits = status == Status.BLOCKED
+                && !settings.has(StepOption.STOP_WHEN_BLOCKED)
+                && mindOf(step).ways().roamsFreely();
         if (there != null && status == Status.ARRIVED) {
             step.succeed();
-        } else if (there == null || status != Status.MOVING) {
+        } else if (there == null || (status != Status.MOVING && !waits)) {
             step.fail();
         }
     }

@@ -49,6 +49,24 @@ class SweptEndingsTest {
                 .isEmpty();
     }
 
+    @Test
+    void randomScenesGoOnBitForBitInAnotherSimulation() {
+        for (long seed = 0; seed < 8L * Integer.getInteger("seeds", 5); seed++) {
+            Simulation first = new SweptScene(seed).simulation;
+            for (int round = 0; round < 4; round++) {
+                Simulation second = new SweptScene(seed).simulation;
+                second.restore(first.snapshot());
+                for (int tick = 0; tick < 170; tick++) {
+                    first.step(dt);
+                    second.step(dt);
+                }
+                assertThat(second.snapshot().hash())
+                        .as("seed %d", seed)
+                        .isEqualTo(first.snapshot().hash());
+            }
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aFlyerStandsOutsideAShutShedAndGoesInWhenItsDoorOpens(boolean inOwnSpace) {
@@ -358,7 +376,7 @@ class SweptEndingsTest {
     }
 
     private void useOwnSpace(boolean own) {
-        Space space = own ? terrain::sweep : terrain;
+        Space space = own ? SweptScene.asOwnSpace(terrain) : terrain;
         simulation = new Simulation(space);
     }
 

@@ -79,7 +79,7 @@ final class SweptScene {
         errand = Errand.values()[random.nextInt(Errand.values().length)];
         boolean approaches = errand.compareTo(Errand.APPROACH) >= 0;
         isOwnSpace = (!flies && !approaches) || random.nextInt(3) == 0;
-        Space space = isOwnSpace ? terrain::sweep : terrain;
+        Space space = isOwnSpace ? asOwnSpace(terrain) : terrain;
         simulation = new Simulation(space, SimulationSettings.DEFAULTS.withScale(scale));
         goal = anywhere(flies ? random.nextDouble(0, 6) : 0);
         destination = drawDestination();
@@ -88,6 +88,12 @@ final class SweptScene {
             bodies.add(simulation.spawn(kind, 0, freePlace(kind)));
         }
         give();
+    }
+
+    /** The same geometry, which a simulation does not know for a terrain. */
+    @SuppressWarnings("UnnecessaryMethodReference")
+    static Space asOwnSpace(Terrain terrain) {
+        return terrain::sweep;
     }
 
     /** What went wrong, if anything. */

@@ -49,6 +49,7 @@ class WithinTest {
 
     @ParameterizedTest
     @CsvSource({"WALKER, 0", "VEHICLE, 0", "FLYER, 9"})
+    @SuppressWarnings("UnnecessaryMethodReference") // It hides that the space is a terrain.
     void aRadiusMayBeFarSmallerThanTheBody(Locomotion locomotion, double z) {
         Vec3 goal = new Vec3(20, 20, z);
         space = terrain::sweep;

@@ -16,6 +16,9 @@ import dev.drover.maneuver.Situation;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.OrderSpec.ApproachOrder;
 import dev.drover.sim.Quarry;
+import dev.drover.sim.internal.motors.ending.EndingContext;
+import dev.drover.sim.internal.motors.ending.MoveEnding;
+import dev.drover.sim.internal.motors.ending.Traveler;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -30,13 +33,12 @@ import org.jspecify.annotations.Nullable;
  * An agent whose wishes come from a {@link Maneuver}: every body of the {@link SweptMotor}, and a body of the crowd for
  * as long as its order is to approach, retreat or chase.
  */
-final class ManeuverAgent implements GoalSeeker {
+final class ManeuverAgent implements GoalSeeker, Traveler {
     private static final Situation NOBODY = new Situation(null, null, null, List.of());
 
     final int agent;
     final Body body;
     final Maneuver maneuver;
-    final Aim aim;
 
     /** Null while it stands or makes for a goal. */
     @Nullable
@@ -57,7 +59,6 @@ final class ManeuverAgent implements GoalSeeker {
 
     private final Rng random;
     private final Chase chase;
-    private final GoalSteering steering;
     private final MoveEnding ending;
     private Situation situation = NOBODY;
     private @Nullable MoveGoal goal;
@@ -65,20 +66,18 @@ final class ManeuverAgent implements GoalSeeker {
     /** In seconds. */
     private double reloadLeft;
 
-    ManeuverAgent(int agent, Body body, Arena arena, MoveEnding.Context context, Rng random) {
+    ManeuverAgent(int agent, Body body, Arena arena, EndingContext context, Rng random) {
         this.agent = agent;
         this.body = body;
         this.random = random;
         maneuver = new Maneuver(arena, body, random);
         chase = new Chase(maneuver);
-        aim = new Aim(body);
-        steering = new GoalSteering(maneuver, aim);
-        ending = new MoveEnding(agent, aim, steering, maneuver, context);
+        ending = new MoveEnding(agent, maneuver, context);
     }
 
     /** An order that it already carries out goes on undisturbed. */
     void start(ManeuverSpec next, Situation about) {
-        boolean isDone = status == Status.ARRIVED && aim.destination != null;
+        boolean isDone = status == Status.ARRIVED && target() == null;
         if (spec == null || !next.order().equals(spec.order()) || isDone || goal != null) {
             goal = null;
             idleFacing = Double.NaN;
@@ -93,7 +92,11 @@ final class ManeuverAgent implements GoalSeeker {
         }
         spec = next;
         situation = about;
-        steering.follow(next, about.target());
+        Quarry quarry = next.target();
+        ending.follow(
+                next.settings(),
+                about.target(),
+                quarry == null ? null : quarry.point().orElse(null));
     }
 
     /** It has been put elsewhere or given another shape, so it finds its way anew. */
@@ -162,11 +165,16 @@ final class ManeuverAgent implements GoalSeeker {
     }
 
     @Override
+    public MoveEnding ending() {
+        return ending;
+    }
+
+    @Override
     public MoveGoal seekGoal() {
         if (goal == null || status != Status.MOVING) {
             stand(Status.MOVING);
             goal = new MoveGoal();
-            steering.follow(goal);
+            ending.follow(goal);
         }
         setStatus(Status.MOVING);
         ending.reset();
@@ -194,11 +202,12 @@ final class ManeuverAgent implements GoalSeeker {
         if (ending.isAtItsEnd() || (goal != null && status == Status.ARRIVED)) {
             return 0;
         }
-        Vec3 point = aim.destination != null
-                ? new Vec3(aim.point.x(), aim.point.y(), aim.point.z())
-                : goal != null
-                        ? goal.point()
-                        : approaches() && target() == null ? settings().point() : null;
+        Vec3 point = ending.chosenPlace();
+        if (point == null) {
+            point = goal != null
+                    ? goal.point()
+                    : approaches() && target() == null ? settings().point() : null;
+        }
         double across = maneuver.routeLeft() > 0
                 ? maneuver.routeLeft()
                 : point == null
@@ -258,9 +267,7 @@ final class ManeuverAgent implements GoalSeeker {
     /** Writes what the durable tier lacks. */
     void saveResume(StateWriter out) {
         out.putOptional(goal, MoveGoal::saveResume);
-        out.putBoolean(steering.hasFailed);
         out.putDouble(idleFacing);
-        aim.save(out);
         ending.save(out);
         out.label("maneuver");
         maneuver.save(out);
@@ -271,12 +278,10 @@ final class ManeuverAgent implements GoalSeeker {
         goal = in.getOptional(MoveGoal::read);
         Resume.require(goal == null || spec == null, "a body has both a goal and a maneuver");
         if (spec == null) {
-            steering.follow(goal);
+            ending.follow(goal);
         }
-        steering.hasFailed = in.getBoolean();
         idleFacing = in.getDouble();
         Resume.require(!Double.isInfinite(idleFacing), "a heading is infinite");
-        aim.restore(in);
         ending.restore(in);
         maneuver.restore(in);
     }

@@ -13,6 +13,7 @@ import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.sim.internal.motors.ending.EndingContext;
 import dev.drover.state.Rng;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class ManeuverAgents {
     final IndexMap<ManeuverAgent> byAgent = new IndexMap<>();
     final Arena arena;
-    final MoveEnding.Context context;
+    final EndingContext context;
 
     private final AgentIndex agentIndex;
     private final Hazards hazards;
@@ -38,9 +39,7 @@ final class ManeuverAgents {
         this.agentIndex = agentIndex;
         this.hazards = hazards;
         this.random = random;
-        GoalPlacement placement = new GoalPlacement(world, arena);
-        context =
-                new MoveEnding.Context(world, placement, new Bystanders(agents, agentIndex, crowd, placement, byAgent));
+        context = new EndingContext(world, arena, agents, agentIndex, crowd::contains, byAgent);
     }
 
     /** Adds one that stands, with a generator of its own that is seeded from the simulation's. */

@@ -8,6 +8,7 @@ import dev.drover.internal.IndexMap;
 import dev.drover.maneuver.Arena;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.sim.internal.motors.ending.EndingContext;
 import java.util.Optional;
 
 /**
@@ -25,7 +26,7 @@ public final class ManeuverSystem {
     private final SweptMotor sweptMotor;
     private final IndexMap<ManeuverAgent> byAgent;
     private final Arena arena;
-    private final Bystanders bystanders;
+    private final EndingContext endings;
     private final MutableVec2 avoidance = new MutableVec2();
 
     ManeuverSystem(
@@ -42,7 +43,7 @@ public final class ManeuverSystem {
         this.sweptMotor = sweptMotor;
         byAgent = maneuvers.byAgent;
         arena = maneuvers.arena;
-        bystanders = maneuvers.context.bystanders();
+        endings = maneuvers.context;
     }
 
     public Arena arena() {
@@ -65,7 +66,7 @@ public final class ManeuverSystem {
     public void update(double dt, int work) {
         sweptMotor.applyTerrainChanges();
         arena.allowWork(work);
-        bystanders.forget();
+        endings.beginStep();
         int start = firstAgent;
         for (int agent = byAgent.next(start); agent >= 0; agent = byAgent.next(agent + 1)) {
             update(byAgent.require(agent), dt);

@@ -2,7 +2,6 @@ package dev.drover.sim.internal.motors;
 
 import dev.drover.body.Body;
 import dev.drover.body.Sighting;
-import dev.drover.body.Target;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -10,6 +9,8 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Order;
+import dev.drover.sim.internal.motors.ending.GoalPlacement;
+import dev.drover.sim.internal.motors.ending.SteeredGoal;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
@@ -19,7 +20,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The point that a body outside the crowd makes for, how fast it may go, and whether it arrives there. */
-final class MoveGoal implements Target {
+final class MoveGoal implements SteeredGoal {
     /** In seconds: how far ahead of one that is steered it is. */
     private static final double FAR_AHEAD = 1e6;
 
@@ -45,13 +46,29 @@ final class MoveGoal implements Target {
                 : spreadOver(destination.bounds().grown(-1.5 * body.kind().radius()), agent);
     }
 
-    static double cellSizeOf(Destination cells) {
-        int[] pairs = cells.columnsAndRows();
-        return cells.bounds().y1() / (pairs[pairs.length - 1] + 1);
+    @Override
+    public @Nullable Destination destination() {
+        return destination;
+    }
+
+    @Override
+    public double speed() {
+        return speed;
+    }
+
+    @Override
+    public boolean arrives() {
+        return arrives;
+    }
+
+    @Override
+    public boolean isPosition() {
+        return isPosition;
     }
 
     /** It allocates only when the point has changed. */
-    Vec3 point() {
+    @Override
+    public Vec3 point() {
         if (point.x() != x || point.y() != y || point.z() != z) {
             point = new Vec3(x, y, z);
         }
@@ -155,7 +172,7 @@ final class MoveGoal implements Target {
 
     private static Vec2 nearestCell(Destination cells, Body body) {
         int[] pairs = cells.columnsAndRows();
-        double size = cellSizeOf(cells);
+        double size = GoalPlacement.cellSizeOf(cells);
         Vec2 here = body.position().xy();
         Vec2 nearest = null;
         for (int at = 0; at < pairs.length; at += 2) {

@@ -58,7 +58,7 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         this.crowd = crowd;
         this.maneuvers = maneuvers;
         placement = new SweptPlacement(world, crowd);
-        wayfinder = new SweptWayfinder(this, placement, maneuvers.context.placement(), maneuvers.arena, budget);
+        wayfinder = new SweptWayfinder(this, placement, maneuvers.context.placement, maneuvers.arena, budget);
         mover = new Mover(maneuvers.arena);
         revision = world.terrain.revision();
     }

@@ -13,6 +13,7 @@ import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
+import dev.drover.sim.internal.motors.ending.GoalPlacement;
 import org.jspecify.annotations.Nullable;
 
 /** Answers the planner for swept bodies, with the routes that their maneuvers would take. */

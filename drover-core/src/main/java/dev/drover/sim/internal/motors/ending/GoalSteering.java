@@ -1,4 +1,4 @@
-package dev.drover.sim.internal.motors;
+package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
@@ -18,7 +18,7 @@ import dev.drover.nav.internal.PathMeasure;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import org.jspecify.annotations.Nullable;
 
-/** Steers a body to its {@link Aim}: for a {@link MoveGoal} onto the very point, and for an approach as that says. */
+/** Steers a body to its {@link Aim}: for a move onto the very point, and for an approach as that says. */
 final class GoalSteering {
     /** In radii. */
     private static final double ON_THE_SPOT = 0.25;
@@ -45,7 +45,7 @@ final class GoalSteering {
     private final Aim aim;
 
     // It follows either a goal or an approach.
-    private @Nullable MoveGoal goal;
+    private @Nullable SteeredGoal goal;
     private ManeuverSettings settings = ManeuverSettings.DEFAULTS;
     private @Nullable Target target;
     private @Nullable Vec3 targetPoint;
@@ -56,31 +56,31 @@ final class GoalSteering {
         body = aim.body;
     }
 
-    void follow(@Nullable MoveGoal next) {
+    void follow(ManeuverSettings approach, @Nullable Target quarry, @Nullable Vec3 quarryPoint) {
+        goal = null;
+        settings = approach;
+        boolean toPoint = quarry == null || (settings.point() != null && settings.has(ApproachOption.GOAL_FIRST));
+        target = toPoint ? null : quarry;
+        targetPoint = toPoint ? null : quarryPoint;
+    }
+
+    void follow(@Nullable SteeredGoal next) {
         goal = next;
         settings = ManeuverSettings.DEFAULTS;
         target = next;
         targetPoint = null;
     }
 
-    /** {@code bound} is the order's quarry, if it has one. */
-    void follow(ManeuverSpec approach, @Nullable Target bound) {
-        goal = null;
-        settings = approach.settings();
-        boolean toPoint = bound == null || (settings.point() != null && settings.has(ApproachOption.GOAL_FIRST));
-        target = toPoint ? null : bound;
-        targetPoint = toPoint || approach.target() == null
-                ? null
-                : approach.target().point().orElse(null);
-    }
-
     /** Brings the aim up to date, but for the place of a new destination. Returns false if there is nothing to go to. */
     boolean locate() {
         Vec3 point = target == null ? settings.point() : targetPoint;
+        Destination sentTo = goal == null ? null : goal.destination();
         if (aim.destination != null) {
             aim.keepLevel();
-        } else if (goal != null && goal.destination != null) {
-            aim.fix(goal.destination, coordinates(goal.x, goal.y, goal.z));
+        } else if (goal != null && sentTo != null) {
+            aim.fix(
+                    sentTo,
+                    coordinates(goal.point().x(), goal.point().y(), goal.point().z()));
         } else if (point != null) {
             // A quarry's point is for the centre of a body in the air, and that of the settings for its position.
             double z = point.z() - (target != null && flies() ? body.kind().centerHeight() : 0);
@@ -126,10 +126,10 @@ final class GoalSteering {
             return Status.MOVING;
         }
         Status status = maneuver.approach(settings, aim.point, arrival(), navigates(), dt);
-        if (status == Status.ARRIVED && goal.arrives) {
+        if (status == Status.ARRIVED && goal.arrives()) {
             maneuver.halt(dt);
         }
-        double share = goal.speed / Numbers.length(body.wishX(), body.wishY(), body.wishZ());
+        double share = goal.speed() / Numbers.length(body.wishX(), body.wishY(), body.wishZ());
         if (share < 1) {
             accelerateTo(share * body.wishX(), share * body.wishY(), share * body.wishZ(), body.wishHeading(), dt);
         }
@@ -138,19 +138,19 @@ final class GoalSteering {
 
     /** False for a waypoint, and for a point that a handler has set. */
     boolean arrives() {
-        return goal == null || goal.arrives;
+        return goal == null || goal.arrives();
     }
 
     /** False while a lack of headway says nothing: the body is only steered, told to stay, or coming down. */
     boolean meansToGetThere() {
-        return (goal == null || (goal.isPosition && goal.speed > 0))
+        return (goal == null || (goal.isPosition() && goal.speed() > 0))
                 && !has(StepOption.HOLD_POSITION)
                 && !has(StepOption.KEEP_HEADING)
                 && (flies() || !body.isAirborne());
     }
 
     boolean navigates() {
-        return goal != null ? goal.isPosition : hasFailed || settings.has(ApproachOption.NAVIGATE);
+        return goal != null ? goal.isPosition() : hasFailed || settings.has(ApproachOption.NAVIGATE);
     }
 
     boolean has(StepOption option) {
@@ -159,7 +159,7 @@ final class GoalSteering {
 
     /** The distance from the point at which the body is there. */
     double arrival() {
-        return goal != null && goal.arrives ? onTheSpot() : maneuver.arrivalRadius(aim.point);
+        return goal != null && goal.arrives() ? onTheSpot() : maneuver.arrivalRadius(aim.point);
     }
 
     /** Whether a body that has arrived is still there. It follows a target that walks off at once. */
@@ -172,7 +172,7 @@ final class GoalSteering {
 
     /** The fastest that it may go. */
     double speed() {
-        return Math.min(body.kind().speed(), goal == null ? Double.POSITIVE_INFINITY : goal.speed);
+        return Math.min(body.kind().speed(), goal == null ? Double.POSITIVE_INFINITY : goal.speed());
     }
 
     /** In seconds: how long an attempt may go without headway. That allows for turning round and for a detour. */
@@ -187,6 +187,17 @@ final class GoalSteering {
                 + speed / kind.maneuverAcceleration()
                 + 180 / settings.turnRate(kind)
                 + (navigates() ? 0 : DETOURS * Math.max(1, settings.detourScale()));
+    }
+
+    void dropRoute() {
+        maneuver.reset();
+    }
+
+    /** A flyer's route on a map takes no account of roofs, so one that has been stopped needs a way of its own. */
+    void takeAirRoute() {
+        if (body.isAirborne() && navigates()) {
+            maneuver.takeAirRoute(aim.point, arrival());
+        }
     }
 
     /** Has it leave its way for a few radii, to get round other bodies. */

@@ -1,4 +1,4 @@
-package dev.drover.sim.internal.motors;
+package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
@@ -14,7 +14,6 @@ import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
-import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -23,9 +22,7 @@ final class Aim {
     /** A target has moved when it has gone two of the body's radii, and this share of the distance. */
     private static final double MOVED = 0.05;
 
-    /** An area has about this many spots at most. */
-    private static final int MOST_SPOTS = 400;
-
+    final int agent;
     final Body body;
 
     /** What the body steers to. For a body in the air, its z is that of the centre. */
@@ -47,13 +44,12 @@ final class Aim {
     /** For a target, where it was when it last counted as moved. Otherwise the point that was asked for. */
     private @Nullable Vec3 anchor;
 
-    // These follow from the destination and the radius.
+    // These follow from the destination.
     private boolean isZGiven;
-    private double[] spots = {};
-    private double spotsRadius;
     private double cellSize;
 
-    Aim(Body body) {
+    Aim(int agent, Body body) {
+        this.agent = agent;
         this.body = body;
     }
 
@@ -63,7 +59,6 @@ final class Aim {
         isReachable = true;
         claimsSpot = false;
         hasZ = false;
-        spotsRadius = 0;
         cellSize = 0;
         point.setPoint(0, 0, 0);
     }
@@ -103,8 +98,8 @@ final class Aim {
                 place.destination().z().orElse(body.z()) + body.kind().centerHeight());
     }
 
-    void takeSpot(int spot) {
-        point.setPoint(spotX(spot), spotY(spot), spotZ() + body.kind().centerHeight());
+    void takeSpot(double x, double y) {
+        point.setPoint(x, y, spotZ() + body.kind().centerHeight());
         hasZ = body.isAirborne() || isZGiven;
         isReachable = true;
         claimsSpot = true;
@@ -196,23 +191,6 @@ final class Aim {
         return isAtHeight && isLevel(slack) && covers(body.x(), body.y(), slack);
     }
 
-    /** How many points of the area are worth trying. They are about a radius apart, or more in a wide area. */
-    int countSpots() {
-        if (spotsRadius != body.kind().radius()) {
-            spotsRadius = body.kind().radius();
-            spots = layOutSpots(Objects.requireNonNull(destination));
-        }
-        return spots.length / 2;
-    }
-
-    double spotX(int spot) {
-        return spots[2 * spot];
-    }
-
-    double spotY(int spot) {
-        return spots[2 * spot + 1];
-    }
-
     /** The z of the body's position at any spot. */
     double spotZ() {
         return body.isAirborne() || isZGiven ? Objects.requireNonNull(anchor).z() : body.z();
@@ -269,37 +247,10 @@ final class Aim {
         return Numbers.length(x - Numbers.clamp(x, x0, x1), y - Numbers.clamp(y, y0, y1)) <= slack;
     }
 
-    private double cellSize() {
+    double cellSize() {
         if (cellSize == 0) {
-            cellSize = MoveGoal.cellSizeOf(Objects.requireNonNull(destination));
+            cellSize = GoalPlacement.cellSizeOf(Objects.requireNonNull(destination));
         }
         return cellSize;
-    }
-
-    private double[] layOutSpots(Destination area) {
-        int[] cells = area.columnsAndRows();
-        int parts = Math.max(1, cells.length / 2);
-        int stride = 1 + parts / MOST_SPOTS;
-        int mostAcross = Math.max(1, (int) Math.sqrt((double) MOST_SPOTS / parts));
-        double width = area.isCells() ? cellSize() : area.bounds().width();
-        double height = area.isCells() ? cellSize() : area.bounds().height();
-        int columns = Numbers.clamp(Numbers.ceil(width / spotsRadius), 1, mostAcross);
-        int rows = Numbers.clamp(Numbers.ceil(height / spotsRadius), 1, mostAcross);
-        double[] laid = new double[2 * (parts / stride + 1) * columns * rows];
-        int count = 0;
-        for (int part = 0; part < parts; part += stride) {
-            double left =
-                    area.isCells() ? cells[2 * part] * width : area.bounds().x0();
-            double top = area.isCells()
-                    ? cells[2 * part + 1] * height
-                    : area.bounds().y0();
-            for (int row = 0; row < rows; row++) {
-                for (int column = 0; column < columns; column++) {
-                    laid[count++] = left + (column + 0.5) * width / columns;
-                    laid[count++] = top + (row + 0.5) * height / rows;
-                }
-            }
-        }
-        return Arrays.copyOf(laid, count);
     }
 }

@@ -1,5 +1,6 @@
-package dev.drover.body.internal;
+package dev.drover.sim.internal.motors.ending;
 
+import dev.drover.body.internal.StallWatch;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -9,7 +10,7 @@ import dev.drover.state.internal.Resume;
  * Counts a body's attempts to get to its goal. Headway is a gain in a straight line or along a route. Only getting
  * nearer than ever before forgives an attempt, so a body that goes round in circles runs out of them.
  */
-public final class ProgressWatch {
+final class ProgressWatch {
     /** An attempt that has covered a good part of a route counts a quarter, since its way has only become longer. */
     private static final int QUARTERS = 4;
 
@@ -30,7 +31,7 @@ public final class ProgressWatch {
 
     private int quarters;
 
-    public void reset() {
+    void reset() {
         nearest = Double.POSITIVE_INFINITY;
         shortest = Double.POSITIVE_INFINITY;
         quarters = 0;
@@ -38,14 +39,14 @@ public final class ProgressWatch {
     }
 
     /** Measures headway from where the body is next, and keeps the count of attempts. */
-    public void restart() {
+    void restart() {
         straight.stallFor(Double.POSITIVE_INFINITY, 0);
         alongRoute.stallFor(Double.POSITIVE_INFINITY, 0);
         routeAtStart = 0;
     }
 
     /** {@code route} is the length of the rest of the route, or 0 without one. */
-    public void update(double distance, double route, double radius, double dt) {
+    void update(double distance, double route, double radius, double dt) {
         double gain = GAIN * radius;
         double left = route > 0 ? route : Double.POSITIVE_INFINITY;
         straight.update(distance, gain, dt);
@@ -62,26 +63,26 @@ public final class ProgressWatch {
     }
 
     /** The seconds for which this attempt has made no headway. */
-    public double stall() {
+    double stall() {
         return Math.min(straight.seconds(), alongRoute.seconds());
     }
 
     /** Starts the next attempt, and returns how many have failed. */
-    public int fail(double route, double radius) {
+    int fail(double route, double radius) {
         quarters += route > 0 && routeAtStart - route > GOOD_PART * radius ? 1 : QUARTERS;
         restart();
         return quarters / QUARTERS;
     }
 
     /** Writes it for the resume tier. */
-    public void save(StateWriter out) {
+    void save(StateWriter out) {
         straight.save(out);
         alongRoute.save(out);
         out.putEach(nearest, shortest, routeAtStart);
         out.putInt(quarters);
     }
 
-    public void restore(StateReader in) {
+    void restore(StateReader in) {
         straight.restore(in);
         alongRoute.restore(in);
         nearest = Resume.span(in);

@@ -1,17 +1,17 @@
-package dev.drover.sim.internal.motors;
+package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.PointGrid;
-import dev.drover.crowd.internal.Crowd;
 import dev.drover.geometry.Angles;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
+import java.util.function.IntPredicate;
 
 /**
  * Tells a body that a maneuver steers who stands round it and round its goal. A sharer is one with the same
@@ -26,6 +26,9 @@ final class Bystanders {
 
     static final double LOST_TOUCH = 1.75;
 
+    /** In the sum of two radii: how near a body ahead is in the way. */
+    static final double IN_THE_WAY = 2;
+
     /** In radii: how far round itself a body counts those who stand. */
     private static final double SURROUNDINGS = 16;
 
@@ -34,9 +37,9 @@ final class Bystanders {
 
     private final AgentTable agents;
     private final AgentIndex agentIndex;
-    private final Crowd crowd;
+    private final IntPredicate isInCrowd;
     private final GoalPlacement placement;
-    private final IndexMap<ManeuverAgent> byAgent;
+    private final IndexMap<? extends Traveler> byAgent;
     private final IntList listed = new IntList();
     private final PointGrid.Visitor list = (agent, kind, x, y, z) -> listed.add(agent);
     private final Sighting pose = new Sighting();
@@ -49,12 +52,12 @@ final class Bystanders {
     Bystanders(
             AgentTable agents,
             AgentIndex agentIndex,
-            Crowd crowd,
+            IntPredicate isInCrowd,
             GoalPlacement placement,
-            IndexMap<ManeuverAgent> byAgent) {
+            IndexMap<? extends Traveler> byAgent) {
         this.agents = agents;
         this.agentIndex = agentIndex;
-        this.crowd = crowd;
+        this.isInCrowd = isInCrowd;
         this.placement = placement;
         this.byAgent = byAgent;
     }
@@ -65,9 +68,9 @@ final class Bystanders {
     }
 
     /** The agent has just chosen a spot. */
-    void noteClaim(int agent, Aim aim) {
+    void noteClaim(Aim aim) {
         if (isFiled) {
-            stopped.add(agent, aim.body.kind(), aim.point.x(), aim.point.y(), aim.point.z());
+            stopped.add(aim.agent, aim.body.kind(), aim.point.x(), aim.point.y(), aim.point.z());
         }
     }
 
@@ -75,16 +78,16 @@ final class Bystanders {
      * Whether it touches a sharer of that status, within so many times their radii. At a point, only one that is nearer
      * counts, so that every chain of such bodies leads there.
      */
-    boolean touchesSharer(int agent, Aim aim, Status status, double spacing) {
+    boolean touchesSharer(Aim aim, Status status, double spacing) {
         Body body = aim.body;
         listStopped(body.x(), body.y(), spacing, body.kind().radius());
         for (int index = 0; index < listed.size(); index++) {
-            ManeuverAgent other = byAgent.require(listed.get(index));
-            Body theirs = other.body;
+            Traveler other = byAgent.require(listed.get(index));
+            Body theirs = aimOf(other).body;
             double up = theirs.z() + theirs.kind().centerHeight();
             double own = body.z() + body.kind().centerHeight();
-            if (isSharer(agent, aim, other, status)
-                    && (aim.isArea() || other.aim.distance() < aim.distance())
+            if (isSharer(aim, other, status)
+                    && (aim.isArea() || aimOf(other).distance() < aim.distance())
                     && spacing(body, theirs.kind(), theirs.x() - body.x(), theirs.y() - body.y(), up - own) <= spacing
                     && placement.isClear(body.x(), body.y(), own, theirs.x(), theirs.y(), up)) {
                 return true;
@@ -93,16 +96,22 @@ final class Bystanders {
         return false;
     }
 
+    /** Bodies gather only at a fixed point. */
+    boolean touchesGathering(Aim aim) {
+        return aim.destination != null && !aim.isArea() && aim.isReachable && touchesSharer(aim, Status.ARRIVED, TOUCH);
+    }
+
     /** Whether the sharers who have arrived nearer to the point are enough to fill a disc out to the body. */
-    boolean isPackedUpTo(int agent, Aim aim) {
+    boolean isPackedUpTo(Aim aim) {
         double distance = aim.distance();
         double radius = aim.body.kind().radius();
         listStopped(aim.point.x(), aim.point.y(), 1, distance);
         double squares = 0;
         for (int index = 0; index < listed.size(); index++) {
-            ManeuverAgent other = byAgent.require(listed.get(index));
-            if (isSharer(agent, aim, other, Status.ARRIVED) && other.aim.distance() < distance) {
-                squares += other.body.kind().radius() * other.body.kind().radius();
+            Traveler other = byAgent.require(listed.get(index));
+            if (isSharer(aim, other, Status.ARRIVED) && aimOf(other).distance() < distance) {
+                squares += aimOf(other).body.kind().radius()
+                        * aimOf(other).body.kind().radius();
             }
         }
         // Discs that are packed loosely cover about 70% of the ground.
@@ -113,17 +122,18 @@ final class Bystanders {
      * Whether a body that has stopped for good is within that spacing of the place, or of a spot that another claims.
      * Idle ones make way.
      */
-    boolean isTaken(int agent, Body body, double x, double y, double z, double spacing) {
+    boolean isTaken(Aim aim, double x, double y, double z, double spacing) {
+        Body body = aim.body;
         listStopped(x, y, spacing, body.kind().radius());
         for (int index = 0; index < listed.size(); index++) {
-            ManeuverAgent other = byAgent.require(listed.get(index));
-            Body theirs = other.body;
-            boolean claims = other.aim.claimsSpot;
-            double dx = (claims ? other.aim.point.x() : theirs.x()) - x;
-            double dy = (claims ? other.aim.point.y() : theirs.y()) - y;
-            double dz = (claims ? other.aim.point.z() : theirs.z()) - z;
-            if (meets(agent, body, other.agent)
-                    && (claims || (other.status != Status.MOVING && other.status != Status.BLOCKED))
+            Traveler other = byAgent.require(listed.get(index));
+            Body theirs = aimOf(other).body;
+            boolean claims = aimOf(other).claimsSpot;
+            double dx = (claims ? aimOf(other).point.x() : theirs.x()) - x;
+            double dy = (claims ? aimOf(other).point.y() : theirs.y()) - y;
+            double dz = (claims ? aimOf(other).point.z() : theirs.z()) - z;
+            if (meets(aim, aimOf(other).agent)
+                    && (claims || (other.status() != Status.MOVING && other.status() != Status.BLOCKED))
                     && spacing(body, theirs.kind(), dx, dy, dz) < spacing) {
                 return true;
             }
@@ -132,20 +142,20 @@ final class Bystanders {
     }
 
     /** Whether a body is before it or towards its point, within so many times their radii. */
-    boolean hasBodyAhead(int agent, Aim aim, double spacing, boolean countsGathering) {
-        return hasBodyAhead(agent, aim, aim.body.x(), aim.body.y(), spacing, countsGathering);
+    boolean hasBodyAhead(Aim aim, double spacing, boolean countsGathering) {
+        return hasBodyAhead(aim, aim.body.x(), aim.body.y(), spacing, countsGathering);
     }
 
     /** The same if it stood at (x, y). */
-    boolean hasBodyAhead(int agent, Aim aim, double x, double y, double spacing, boolean countsGathering) {
+    boolean hasBodyAhead(Aim aim, double x, double y, double spacing, boolean countsGathering) {
         Body body = aim.body;
         double toX = aim.point.x() - x;
         double toY = aim.point.y() - y;
         double toZ = body.isAirborne() ? aim.rise() : 0;
-        listAll(agent, body, x, y);
+        listAll(aim, x, y);
         for (int index = 0; index < listed.size(); index++) {
             int other = listed.get(index);
-            if (!meets(agent, body, other) || (!countsGathering && hasArrivedAt(aim, other))) {
+            if (!meets(aim, other) || (!countsGathering && hasArrivedAt(aim, other))) {
                 continue;
             }
             agents.pose(other, pose);
@@ -164,25 +174,29 @@ final class Bystanders {
     }
 
     /** How many stand round the place, other than its gathering and those who only wait as it does. */
-    int countStanding(int agent, Aim aim, double x, double y) {
-        listAll(agent, aim.body, x, y);
+    int countStanding(Aim aim, double x, double y) {
+        listAll(aim, x, y);
         int count = 0;
         for (int index = 0; index < listed.size(); index++) {
             int other = listed.get(index);
             Status status = agents.status(other);
             boolean stands = status != Status.MOVING && status != Status.BLOCKED;
-            count += stands && meets(agent, aim.body, other) && !hasArrivedAt(aim, other) ? 1 : 0;
+            count += stands && meets(aim, other) && !hasArrivedAt(aim, other) ? 1 : 0;
         }
         return count;
     }
 
-    private boolean hasArrivedAt(Aim aim, int agent) {
-        ManeuverAgent other = byAgent.get(agent);
-        return other != null && other.status == Status.ARRIVED && shares(aim, other.aim);
+    private static Aim aimOf(Traveler traveler) {
+        return traveler.ending().aim;
     }
 
-    private boolean isSharer(int agent, Aim aim, ManeuverAgent other, Status status) {
-        return other.status == status && shares(aim, other.aim) && meets(agent, aim.body, other.agent);
+    private boolean hasArrivedAt(Aim aim, int agent) {
+        Traveler other = byAgent.get(agent);
+        return other != null && other.status() == Status.ARRIVED && shares(aim, aimOf(other));
+    }
+
+    private boolean isSharer(Aim aim, Traveler other, Status status) {
+        return other.status() == status && shares(aim, aimOf(other)) && meets(aim, aimOf(other).agent);
     }
 
     private static boolean shares(Aim one, Aim other) {
@@ -190,12 +204,13 @@ final class Bystanders {
     }
 
     /** Whether the two can get in each other's way. */
-    private boolean meets(int agent, Body body, int other) {
-        ManeuverAgent steered = byAgent.get(other);
+    private boolean meets(Aim aim, int other) {
+        Body body = aim.body;
+        Traveler steered = byAgent.get(other);
         boolean isAlike = body.isAirborne()
-                ? steered != null && steered.body.isAirborne()
-                : crowd.contains(agent) && crowd.contains(other);
-        return other != agent
+                ? steered != null && aimOf(steered).body.isAirborne()
+                : isInCrowd.test(aim.agent) && isInCrowd.test(other);
+        return other != aim.agent
                 && isAlike
                 && (body.kind().layers() & agents.kind(other).layers()) != 0;
     }
@@ -205,10 +220,10 @@ final class Bystanders {
         return Numbers.length(dx, dy, body.isAirborne() ? dz : 0) / (body.kind().radius() + other.radius());
     }
 
-    private void listAll(int agent, Body body, double x, double y) {
+    private void listAll(Aim aim, double x, double y) {
         listed.clear();
-        if (body.isAirborne() || crowd.contains(agent)) {
-            agentIndex.listNear(x, y, SURROUNDINGS * body.kind().radius(), listed);
+        if (aim.body.isAirborne() || isInCrowd.test(aim.agent)) {
+            agentIndex.listNear(x, y, SURROUNDINGS * aim.body.kind().radius(), listed);
         }
     }
 
@@ -228,14 +243,14 @@ final class Bystanders {
         isFiled = true;
         stopped.clear();
         for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
-            ManeuverAgent other = byAgent.require(agent);
-            Body body = other.body;
-            if (other.aim.claimsSpot) {
-                noteClaim(agent, other.aim);
+            Traveler other = byAgent.require(agent);
+            Body body = aimOf(other).body;
+            if (aimOf(other).claimsSpot) {
+                noteClaim(aimOf(other));
             }
-            if (other.status != Status.MOVING
-                    && other.status != Status.IDLE
-                    && (body.isAirborne() || crowd.contains(agent))) {
+            if (other.status() != Status.MOVING
+                    && other.status() != Status.IDLE
+                    && (body.isAirborne() || isInCrowd.test(agent))) {
                 stopped.add(agent, body.kind(), body.x(), body.y(), body.z());
             }
         }

@@ -1,4 +1,4 @@
-package dev.drover.sim.internal.motors;
+package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.Kind;
 import dev.drover.geometry.Rect;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the place that a point means for a body that a maneuver steers. Inside an obstacle, that is the edge on the
  * side that the body comes from.
  */
-final class GoalPlacement {
+public final class GoalPlacement {
     /** In cells, or without a terrain in the scale: how deep in an obstacle a point still means its edge. */
     private static final double DEEPEST = 8;
 
@@ -43,11 +43,17 @@ final class GoalPlacement {
         this.arena = arena;
     }
 
+    /** Of the terrain that a set of cells is in. */
+    public static double cellSizeOf(Destination cells) {
+        int[] pairs = cells.columnsAndRows();
+        return cells.bounds().y1() / (pairs[pairs.length - 1] + 1);
+    }
+
     /**
      * The place has a z if the body must be at that height. It is not reachable if the point is too deep. Whether there
      * is a way to it is left open.
      */
-    ResolvedGoal resolve(Kind kind, boolean flies, Vec3 from, Destination point) {
+    public ResolvedGoal resolve(Kind kind, boolean flies, Vec3 from, Destination point) {
         if (flies) {
             return inTheAir(kind, from, point);
         }
