@@ -145,16 +145,27 @@ final class GroundSteerer extends Steerer {
 
     /** A vehicle cannot slide along a wall, so it steers along it. */
     private double nearestFree(double heading, double length) {
+        double feeler = Math.min(length, FEELER * kind.radius());
         for (int attempt = 0; attempt <= 24; attempt++) {
-            int tens = (attempt + 1) / 2;
-            double tried = heading + (attempt % 2 == 0 ? 10 : -10) * tens;
-            // A long sweep on a terrain goes in strides, and may pass over the tip of a corner that stops the first
-            // step.
-            if (sensor.isFree(tried, length) && sensor.isFree(tried, Math.min(length, FEELER * kind.radius()))) {
+            double tried = heading + alternating(attempt, 10);
+            // A long sweep on a terrain goes in strides, and may pass over the tip of a corner that stops a step.
+            if (sensor.isFree(tried, length) && sensor.isFree(tried, feeler)) {
                 return tried;
             }
         }
+        // In a tight door it makes do with any heading that lets it inch on.
+        for (int attempt = 0; attempt <= 36; attempt++) {
+            if (sensor.isFree(heading + alternating(attempt, 5), feeler)) {
+                return heading + alternating(attempt, 5);
+            }
+        }
         return heading;
+    }
+
+    /** 0, and then each multiple of the step to the right and to the left. */
+    private static double alternating(int attempt, double step) {
+        int steps = (attempt + 1) / 2;
+        return (attempt % 2 == 0 ? step : -step) * steps;
     }
 
     /** The rate of turn that its circle allows: none while its goal is inside that. Stopped by a wall, it pivots. */

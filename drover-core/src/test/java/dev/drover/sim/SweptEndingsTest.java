@@ -222,6 +222,19 @@ class SweptEndingsTest {
     }
 
     @Test
+    void moreFollowersThanFitInRangeComeToRest() {
+        AgentId leader = send(WALKER, 20, 3, 0, Order.HOLD);
+        List<AgentId> escort =
+                simulation.spawn(Kind.of(0.8, 2).withLocomotion(Locomotion.FLYER), 0, 24, new Rect(5, 10, 35, 28), 3);
+        simulation.order(escort, Order.follow(Quarry.agent(leader), 1));
+
+        run(150);
+
+        assertStandsStill();
+        assertThat(simulation.count(Status.BLOCKED)).isPositive();
+    }
+
+    @Test
     void approachersWaitBehindHoldersInADoorAndGoOnWhenThoseLeave() {
         terrain.fill(new Rect(20, 0, 21, 14), Cell.WALL);
         terrain.fill(new Rect(20, 16, 21, 30), Cell.WALL);
@@ -297,13 +310,14 @@ class SweptEndingsTest {
         assertThat(events).containsExactly(EventType.ARRIVED);
     }
 
-    @Test
-    void aVehicleFindsADoorThatIsHardlyWiderThanItself() {
+    @ParameterizedTest
+    @ValueSource(doubles = {0.43, 0.47})
+    void aVehicleGetsThroughADoorThatIsHardlyWiderThanItself(double radius) {
         useOwnSpace(true);
         terrain.fill(new Rect(20, 0, 21, 18), Cell.WALL);
         terrain.fill(new Rect(20, 19, 21, 30), Cell.WALL);
         for (int index = 0; index < 8; index++) {
-            send(TANK.withRadius(0.43), 12, 10 + 0.09 * index, 0, Order.moveTo(28, 12));
+            send(TANK.withRadius(radius), 12, 10 + 0.09 * index, 0, Order.moveTo(28, 12));
         }
 
         run(30);

@@ -48,6 +48,12 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     private final List<Body> neighbors = new ArrayList<>();
     private final Hit hit = new Hit();
 
+    /**
+     * Whether the body whose neighbours are listed has been stopped by a handler, as a follower is. It makes no way for
+     * those that a handler still steers, or followers would push each other out of range for ever.
+     */
+    private boolean keepsPlace;
+
     /** The terrain's revision when all were last known to fit, or -1. */
     private long revision;
 
@@ -101,6 +107,8 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
             if (maneuvering.status != Status.HOLDING) {
                 // Those before it have moved since they were filed.
                 double reach = Mover.neighborRange(body.kind(), grid.largestRadius, dt) + fastest * dt;
+                keepsPlace =
+                        maneuvering.status == Status.ARRIVED && maneuvering.goal() == null && maneuvering.spec == null;
                 grid.visitAlong(body.x(), body.y(), 0, 0, reach, this);
             }
             mover.move(maneuvering.maneuver, neighbors, dt);
@@ -118,7 +126,10 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
 
     @Override
     public void visit(int agent, Kind kind, double x, double y, double z) {
-        neighbors.add(body(agent));
+        MoveGoal goal = seeker(agent).goal();
+        if (!(keepsPlace && goal != null && goal.destination == null && goal.isPosition)) {
+            neighbors.add(body(agent));
+        }
     }
 
     @Override

@@ -116,7 +116,8 @@ public final class MoveEnding {
         }
         Status next = status == Status.IDLE ? Status.MOVING : status;
         if (aim.destination == null && aim.hasMoved() && wasSet) {
-            next = startAfresh();
+            // A pursuer that tries other sides of its target moves its own point, which forgives no wait.
+            next = next == Status.MOVING ? setOff() : startAfresh();
         } else if (aim.destination != null && !wasSet) {
             place();
         }
