@@ -178,8 +178,8 @@ public final class Kind {
     }
 
     /**
-     * The fastest turn in the crowd, in degrees a second. A vehicle with a {@link #turnRadius} is also held to its speed
-     * divided by that, in radians a second, except while it pivots.
+     * The fastest turn in the crowd, in degrees a second. A vehicle with a {@link #turnRadius} is also held to its
+     * speed divided by that, in radians a second, except while it pivots.
      */
     public double turnRate() {
         return values.get(TURN_RATE);
@@ -239,8 +239,8 @@ public final class Kind {
     }
 
     /**
-     * The fastest turn under a maneuver or in a space of the game's own, in degrees a second: the given one, or else 360.
-     * For a vehicle it is {@link #turnRate}, with the same limit from its turning circle.
+     * The fastest turn under a maneuver or in a space of the game's own, in degrees a second: the given one, or else
+     * 360. For a vehicle it is {@link #turnRate}, with the same limit from its turning circle.
      */
     public double maneuverTurnRate() {
         return locomotion() == Locomotion.VEHICLE ? turnRate() : values.givenOr(TURN_RATE, 360);

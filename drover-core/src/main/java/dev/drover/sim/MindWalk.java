@@ -36,8 +36,8 @@ final class MindWalk {
     }
 
     /**
-     * A walk fails as soon as its route is known to fall short, and not only where that ends. One that other bodies block
-     * waits.
+     * A walk fails as soon as its route is known to fall short, and not only where that ends. One that other bodies
+     * block waits.
      */
     Legs.Progress progress() {
         if (goal == null) {
@@ -68,8 +68,8 @@ final class MindWalk {
     }
 
     /**
-     * The move has ended outside the radius, as at the rim of a gathering. The body is sent into a square that lies within
-     * the radius, round the end of its way. The square is halved each time that being in it was not enough.
+     * The move has ended outside the radius, as at the rim of a gathering. The body is sent into a square that lies
+     * within the radius, round the end of its way. The square is halved each time that being in it was not enough.
      */
     private Legs.Progress stepIn(Vec3 point, Destination sentTo, Legs.Options options) {
         Vec3 here = mind.position();

@@ -25,7 +25,9 @@ import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A scene drawn from a seed, in which maneuvers steer the bodies. It is played to its end, and then with no obstacles. */
+/**
+ * A scene drawn from a seed, in which maneuvers steer the bodies. It is played to its end, and then with no obstacles.
+ */
 final class SweptScene {
     private enum Errand {
         POINT,

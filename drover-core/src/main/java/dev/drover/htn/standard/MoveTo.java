@@ -50,8 +50,8 @@ public final class MoveTo extends Task implements Recheckable {
     }
 
     /**
-     * It succeeds only this near to the goal, in three dimensions if that has a height. 0, the default, leaves it to the
-     * host.
+     * It succeeds only this near to the goal, in three dimensions if that has a height. 0, the default, leaves it to
+     * the host.
      */
     public MoveTo within(double radius) {
         return new MoveTo(

@@ -164,7 +164,9 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         }
     }
 
-    /** The next point of a handler is the same goal that has moved, so a body that waits goes on only if that is far. */
+    /**
+     * The next point of a handler is the same goal that has moved, so a body that waits goes on only if that is far.
+     */
     @Override
     public void headFor(int agent, double x, double y, double z, double speed) {
         MoveGoal goal = seeker(agent).goal();

@@ -169,7 +169,9 @@ final class Aim {
                 : Math.abs(rise) <= (kind.height() + SurfaceDistance.heightOf(point.kind())) / 2 + slack;
     }
 
-    /** Whether it is an area or cells, and the point is in that. One that an obstacle covers means a point at its edge. */
+    /**
+     * Whether it is an area or cells, and the point is in that. One that an obstacle covers means a point at its edge.
+     */
     boolean isArea() {
         return destination != null && !destination.isPoint() && covers(point.x(), point.y(), 0);
     }

@@ -14,8 +14,8 @@ import dev.drover.sim.internal.agents.AgentTable;
 import java.util.function.IntPredicate;
 
 /**
- * Tells a body that a maneuver steers who stands round it and round its goal. A sharer is one with the same
- * destination or target. Ground bodies in a space of the game's own pass through each other, so they have no bystanders.
+ * Tells a body that a maneuver steers who stands round it and round its goal. A sharer is one with the same destination
+ * or target. Ground bodies in a space of the game's own pass through each other, so they have no bystanders.
  */
 final class Bystanders {
     /**

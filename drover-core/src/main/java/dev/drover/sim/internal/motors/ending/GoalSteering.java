@@ -71,7 +71,9 @@ final class GoalSteering {
         targetPoint = null;
     }
 
-    /** Brings the aim up to date, but for the place of a new destination. Returns false if there is nothing to go to. */
+    /**
+     * Brings the aim up to date, but for the place of a new destination. Returns false if there is nothing to go to.
+     */
     boolean locate() {
         Vec3 point = target == null ? settings.point() : targetPoint;
         Destination sentTo = goal == null ? null : goal.destination();

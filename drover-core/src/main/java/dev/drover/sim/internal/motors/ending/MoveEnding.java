@@ -84,7 +84,9 @@ public final class MoveEnding {
         steering.follow(goal);
     }
 
-    /** From now on it approaches the quarry, or else the settings' point. The last is null unless the quarry is a point. */
+    /**
+     * From now on it approaches the quarry, or else the settings' point. The last is null unless the quarry is a point.
+     */
     public void follow(ManeuverSettings settings, @Nullable Target quarry, @Nullable Vec3 quarryPoint) {
         steering.follow(settings, quarry, quarryPoint);
     }

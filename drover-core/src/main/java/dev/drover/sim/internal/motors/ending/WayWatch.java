@@ -163,8 +163,8 @@ final class WayWatch {
     }
 
     /**
-     * A queue moves off from its head, and not wherever a gap opens in it. Being pushed aside opens no way, so the place
-     * where the body stopped must be clear too.
+     * A queue moves off from its head, and not wherever a gap opens in it. Being pushed aside opens no way, so the
+     * place where the body stopped must be clear too.
      */
     private boolean isHeldUp() {
         return (!aim.isArea() && bystanders.touchesSharer(aim, Status.BLOCKED, 2 * LEFT))
