@@ -23,6 +23,9 @@ final class GroundSteerer extends Steerer {
 
     double swerveY;
 
+    /** Whether a vehicle may turn tighter than its circle, for one update. */
+    boolean mayPivot;
+
     private double speed;
 
     /** The heading that it moves along, which differs from the body's if that keeps its facing. */
@@ -37,6 +40,10 @@ final class GroundSteerer extends Steerer {
     void takeUpVelocity() {
         speed = Math.min(kind.speed(), Numbers.length(body.velocityX(), body.velocityY()));
         course = speed > 0 ? Angles.heading(body.velocityX(), body.velocityY()) : body.heading();
+    }
+
+    void stop() {
+        speed = 0;
     }
 
     @Override
@@ -61,9 +68,11 @@ final class GroundSteerer extends Steerer {
         }
         detourLeft = Math.max(0, detourLeft - dt);
         course = turned(facing, resolved, withinCircle(turnRate, distance, resolved - facing) * dt);
+        // A vehicle with a turning circle slows a little more, or it drifts wide until its goal is inside that.
+        double spared = kind.locomotion() == Locomotion.VEHICLE && kind.turnRadius() > 0 ? 0.8 : 1;
         double limit = detours || straightOn
                 ? kind.speed()
-                : speedLimit(turnRate, distance, beyond, Angles.sin(resolved - course));
+                : speedLimit(spared * turnRate, distance, beyond, Angles.sin(resolved - course));
         speed = Math.min(speed + kind.maneuverAcceleration() * dt, limit);
         double step = detours ? speed * dt : Math.min(speed * dt, distance);
         double alongX = Angles.cos(course);
@@ -136,22 +145,40 @@ final class GroundSteerer extends Steerer {
 
     /** A vehicle cannot slide along a wall, so it steers along it. */
     private double nearestFree(double heading, double length) {
-        for (int attempt = 0; attempt <= 16; attempt++) {
-            int tens = (attempt + 1) / 2;
-            double tried = heading + (attempt % 2 == 0 ? 10 : -10) * tens;
-            if (sensor.isFree(tried, length)) {
+        double feeler = Math.min(length, FEELER * kind.radius());
+        for (int attempt = 0; attempt <= 24; attempt++) {
+            double tried = heading + alternating(attempt, 10);
+            // A long sweep on a terrain goes in strides, and may pass over the tip of a corner that stops a step.
+            if (sensor.isFree(tried, length) && sensor.isFree(tried, feeler)) {
                 return tried;
+            }
+        }
+        // In a tight door it makes do with any heading that lets it inch on.
+        for (int attempt = 0; attempt <= 36; attempt++) {
+            if (sensor.isFree(heading + alternating(attempt, 5), feeler)) {
+                return heading + alternating(attempt, 5);
             }
         }
         return heading;
     }
 
+    /** 0, and then each multiple of the step to the right and to the left. */
+    private static double alternating(int attempt, double step) {
+        int steps = (attempt + 1) / 2;
+        return (attempt % 2 == 0 ? step : -step) * steps;
+    }
+
     /** The rate of turn that its circle allows: none while its goal is inside that. Stopped by a wall, it pivots. */
     private double withinCircle(double turnRate, double distance, double error) {
-        if (kind.locomotion() != Locomotion.VEHICLE || kind.turnRadius() == 0 || touchesWall) {
+        if (kind.locomotion() != Locomotion.VEHICLE || kind.turnRadius() == 0 || touchesWall || mayPivot) {
             return turnRate;
         }
-        boolean inside = distance < 1.9 * kind.turnRadius() * Math.abs(Angles.sin(error));
+        double aside = distance * Math.abs(Angles.sin(error)) / kind.turnRadius();
+        double ahead = distance * Angles.cos(error) / kind.turnRadius();
+        // It drives on until a goal behind it is well outside the circle. Turning any sooner ends in an orbit.
+        boolean inside = ahead > 0
+                ? aside * aside + ahead * ahead < 1.9 * aside
+                : aside > 0 && Numbers.length(ahead, aside - 1) < 1.1;
         return inside ? 0 : Math.min(turnRate, speed / kind.turnRadius() * (180 / Math.PI));
     }
 

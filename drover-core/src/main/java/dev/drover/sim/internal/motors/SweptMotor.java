@@ -13,6 +13,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.maneuver.Mover;
+import dev.drover.nav.Destination;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ControlsOrder;
@@ -47,6 +48,12 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     private final List<Body> neighbors = new ArrayList<>();
     private final Hit hit = new Hit();
 
+    /**
+     * Whether the body whose neighbours are listed has been stopped by a handler, as a follower is. It makes no way for
+     * those that a handler still steers, or followers would push each other out of range for ever.
+     */
+    private boolean keepsPlace;
+
     /** The terrain's revision when all were last known to fit, or -1. */
     private long revision;
 
@@ -57,7 +64,7 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         this.crowd = crowd;
         this.maneuvers = maneuvers;
         placement = new SweptPlacement(world, crowd);
-        wayfinder = new SweptWayfinder(this, placement, maneuvers.arena, budget);
+        wayfinder = new SweptWayfinder(this, placement, maneuvers.context.placement, maneuvers.arena, budget);
         mover = new Mover(maneuvers.arena);
         revision = world.terrain.revision();
     }
@@ -100,11 +107,15 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
             if (maneuvering.status != Status.HOLDING) {
                 // Those before it have moved since they were filed.
                 double reach = Mover.neighborRange(body.kind(), grid.largestRadius, dt) + fastest * dt;
+                keepsPlace =
+                        maneuvering.status == Status.ARRIVED && maneuvering.goal() == null && maneuvering.spec == null;
                 grid.visitAlong(body.x(), body.y(), 0, 0, reach, this);
             }
             mover.move(maneuvering.maneuver, neighbors, dt);
             double facing = Double.isNaN(maneuvering.facing) ? maneuvering.idleFacing : maneuvering.facing;
-            if (!Double.isNaN(facing) && !maneuvering.isStunned) {
+            // A vehicle that moves must face the way it goes.
+            boolean drives = body.kind().locomotion() == Locomotion.VEHICLE && maneuvering.status == Status.MOVING;
+            if (!Double.isNaN(facing) && !maneuvering.isStunned && !drives) {
                 double most = body.kind().maneuverTurnRate() * dt;
                 body.setFacing(
                         body.heading() + Numbers.clamp(Angles.wrap(facing - body.heading()), -most, most),
@@ -115,7 +126,10 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
 
     @Override
     public void visit(int agent, Kind kind, double x, double y, double z) {
-        neighbors.add(body(agent));
+        MoveGoal goal = seeker(agent).goal();
+        if (!(keepsPlace && goal != null && goal.destination == null && goal.isPosition)) {
+            neighbors.add(body(agent));
+        }
     }
 
     @Override
@@ -132,9 +146,35 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         return agent;
     }
 
+    /** A move that it already makes goes on undisturbed, so that a game may repeat it and it still ends. */
     @Override
-    Vec3 reachablePoint(int agent, Vec3 point) {
-        return placement.unburied(kind(agent), point);
+    public void moveTo(int agent, Destination destination) {
+        if (!seeks(agent, destination, true) || status(agent) == Status.ARRIVED) {
+            super.moveTo(agent, destination);
+        }
+    }
+
+    @Override
+    public void routeTowards(int agent, Destination destination, double speed, boolean crowded) {
+        MoveGoal goal = seeker(agent).goal();
+        if (goal != null && seeks(agent, destination, false)) {
+            goal.speed = speed;
+        } else {
+            super.routeTowards(agent, destination, speed, crowded);
+        }
+    }
+
+    /**
+     * The next point of a handler is the same goal that has moved, so a body that waits goes on only if that is far.
+     */
+    @Override
+    public void headFor(int agent, double x, double y, double z, double speed) {
+        MoveGoal goal = seeker(agent).goal();
+        if (goal != null && goal.destination == null && goal.isPosition && speed > 0) {
+            goal.setPoint(x, y, z, speed, true);
+        } else {
+            super.headFor(agent, x, y, z, speed);
+        }
     }
 
     @Override
@@ -234,6 +274,11 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     /** The terrain must be restored first. */
     void restoreResume(StateReader in) {
         revision = in.getBoolean() ? world.terrain.revision() : -1;
+    }
+
+    private boolean seeks(int agent, Destination destination, boolean arrives) {
+        MoveGoal goal = seeker(agent).goal();
+        return goal != null && goal.arrives == arrives && destination.equals(goal.destination);
     }
 
     private void displace(int agent, Body body) {
