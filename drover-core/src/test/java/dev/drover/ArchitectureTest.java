@@ -66,7 +66,7 @@ class ArchitectureTest {
     /** The rows inside a package's internals, from the bottom up. The top row is {@code internal} itself. */
     private static final Map<String, List<String>> INNER_ROWS = Map.of(
             "nav", List.of("grid", "field", "search"),
-            "crowd", List.of("data", "solver", "steering", "routing"),
+            "crowd", List.of("data", "solver", "steering", "routing", "jams"),
             "sim",
                     List.of(
                             "agents",

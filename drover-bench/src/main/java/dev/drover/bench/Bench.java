@@ -29,13 +29,14 @@ public final class Bench implements Callable<Integer> {
         RAILS,
         SAVES,
         TOWN,
+        ENDINGS,
         SOAK
     }
 
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, maneuvers, rails, saves, town or soak. The default is all but the last two.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, maneuvers, rails, saves, town, endings or soak. The default is all but the last three.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -75,8 +76,9 @@ public final class Bench implements Callable<Integer> {
                 Runtime.version(),
                 System.getProperty("os.arch"),
                 Runtime.getRuntime().availableProcessors());
-        for (Suite suite :
-                suites.isEmpty() ? EnumSet.complementOf(EnumSet.of(Suite.HUNT, Suite.TOWN, Suite.SOAK)) : suites) {
+        for (Suite suite : suites.isEmpty()
+                ? EnumSet.complementOf(EnumSet.of(Suite.HUNT, Suite.TOWN, Suite.ENDINGS, Suite.SOAK))
+                : suites) {
             switch (suite) {
                 case FIELDS -> NavigationSuites.fields(report, chosen);
                 case PATHS -> NavigationSuites.paths(report, chosen);
@@ -92,6 +94,7 @@ public final class Bench implements Callable<Integer> {
                 case MANEUVERS -> ManeuverSuite.run(report);
                 case RAILS -> RailSuite.run(report);
                 case SAVES -> SaveSuite.run(report);
+                case ENDINGS -> EndingsSuite.run(report);
                 case SOAK -> SoakSuite.run(report);
                 case TOWN -> TownSuite.run(report);
             }

@@ -5,11 +5,11 @@ public enum Status {
     /** It has no order. Friends can push it aside. */
     IDLE,
     MOVING,
-    /** It has finished its move. Friends can push it aside. */
+    /** It is at its goal, or against those who have gathered there. If it is pushed well off, it goes back. */
     ARRIVED,
     /** It holds its ground, and nothing pushes it. */
     HOLDING,
-    /** Bodies that will not yield are in its way. It goes on by itself when the way opens. */
+    /** Other bodies bar its way or fill its goal. It stands still, and goes on by itself when they leave. */
     BLOCKED,
     /** It is as near to its goal as the terrain lets it get. It goes on by itself if that changes. */
     UNREACHABLE,

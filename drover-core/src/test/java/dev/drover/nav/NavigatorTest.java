@@ -19,6 +19,7 @@ import dev.drover.world.Terrain;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.PriorityQueue;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -96,16 +97,28 @@ class NavigatorTest {
     }
 
     @Test
-    void aGoalInsideAWallOrABuildingMeansTheNearestPlaceToStand() {
+    void aGoalInsideAWallOrABuildingMeansItsEdgeOnTheSideThatOneComesFrom() {
         Terrain terrain = new Terrain(40, 40);
         terrain.fill(new Rect(10, 10, 20, 20), Cell.WALL);
         terrain.add(Solid.box(new Vec3(25, 10, 0), new Vec3(35, 20, 5)));
         for (double x : new double[] {15.5, 30.5}) {
-            Route route = new Navigator(terrain, 0.4).route(new Vec2(2, 2), new Vec2(x, 18));
-            assertThat(route.isComplete()).isTrue();
-            assertThat(route.points().get(route.points().size() - 1).distanceTo(new Vec2(x, 20.5)))
-                    .isLessThan(0.1);
+            for (double side : new double[] {-1, 1}) {
+                Route route = new Navigator(terrain, 0.4).route(new Vec2(x + 1, 15 + 12 * side), new Vec2(x, 17));
+                assertThat(route.isComplete()).isTrue();
+                assertThat(route.points().get(route.points().size() - 1).distanceTo(new Vec2(x, 15 + 5.4 * side)))
+                        .isLessThan(0.01);
+            }
         }
+    }
+
+    @Test
+    void aGoalOverEightCellsDeepInAnObstacleOrOffTheMapCannotBeReached() {
+        Terrain terrain = new Terrain(60, 40);
+        terrain.fill(new Rect(20, 0, 60, 40), Cell.WALL);
+        Navigator navigator = new Navigator(terrain, 0.4);
+        assertThat(Stream.of(27.9, 28.2, -7.9, -8.2)
+                        .map(x -> navigator.canReach(new Vec2(5, 5), Destination.point(x, 20))))
+                .containsExactly(true, false, true, false);
     }
 
     @Test

@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("6e1c259028be0b8d");
+                .isEqualTo("b0696b3bb65aeeac");
     }
 
     @Test

@@ -90,6 +90,35 @@ class FormationTest {
     }
 
     @Test
+    void aFormationThatIsSentIntoACornerEnds() {
+        for (Formation shape : List.of(Formation.LINE, Formation.COLUMN, Formation.WEDGE, Formation.BOX)) {
+            Stage yard = new Stage(40, 30);
+            yard.block(SOLDIER, 0, 20, 8, 5, 5, Order.moveTo(39, 28.5, shape));
+            yard.runUntil(55, () -> yard.simulation.count(Status.ARRIVED) == 25);
+            yard.assertComesToPerfectRest();
+        }
+    }
+
+    @Test
+    void itDoesNotWaitForOneFarStraggler() {
+        Stage field = new Stage(160, 30);
+        List<AgentId> twenty = field.block(SOLDIER, 0, 104, 15, 4, 5, Order.STOP);
+        field.one(SOLDIER, 5, 15, Order.STOP);
+        field.simulation.order(field.simulation.agents(), Order.moveTo(130, 15, Formation.BOX));
+        field.runUntil(26, () -> twenty.stream().allMatch(agent -> field.simulation.status(agent) == Status.ARRIVED));
+        field.runUntil(60, () -> field.simulation.count(Status.ARRIVED) == 21);
+    }
+
+    @Test
+    void aFormationThatFallsShortGoesOnWhenAWayOpens() {
+        Stage yard = new Stage(50, 20, 30, 0, 31, 20);
+        yard.block(SOLDIER, 0, 8, 10, 2, 3, Order.moveTo(42, 10, Formation.LINE));
+        yard.runUntil(30, () -> yard.simulation.count(Status.UNREACHABLE) == 6);
+        yard.terrain.fill(new Rect(30, 5, 31, 15), Cell.OPEN);
+        yard.runUntil(20, () -> yard.simulation.count(Status.ARRIVED) == 6);
+    }
+
+    @Test
     void theGroupKeepsToItsSlowestMember() {
         List<AgentId> group = new ArrayList<>(stage.block(Kind.of(0.4, 6), 0, 10, 30, 2, 3, Order.STOP));
         group.add(simulation.spawn(Kind.of(0.4, 1.5), 0, 10, 33));

@@ -130,16 +130,11 @@ class JamTest {
 
     @Test
     void aHeavyBodyPushesALightOneMoreThanTheReverse() {
-        assertThat(pushed(SOLDIER.withMass(100), SOLDIER.withMass(1)))
-                .isGreaterThan(2 * pushed(SOLDIER.withMass(1), SOLDIER.withMass(100)));
-    }
-
-    /** How far a mover drives an idle friend down a passage too narrow to pass in. */
-    private static double pushed(Kind mover, Kind idler) {
-        Stage stage = new Stage(60, 1);
-        stage.one(mover, 2, 0.5, Order.moveTo(58, 0.5));
-        AgentId idle = stage.one(idler, 4, 0.5, Order.STOP);
-        stage.run(6);
-        return stage.at(idle).x() - 4;
+        Stage stage = new Stage(20, 20);
+        AgentId heavy = stage.one(SOLDIER.withMass(100), 10, 10, Order.STOP);
+        AgentId light = stage.one(SOLDIER.withMass(1), 10.3, 10, Order.STOP);
+        stage.run(3);
+        assertThat(stage.at(light).x() - 10.3)
+                .isGreaterThan(10 * (10 - stage.at(heavy).x()));
     }
 }

@@ -12,9 +12,11 @@ import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.data.SleepingBodies;
+import dev.drover.crowd.internal.jams.JamResolver;
 import dev.drover.crowd.internal.routing.BlockerStamps;
 import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.crowd.internal.routing.RouteScheduler;
+import dev.drover.crowd.internal.routing.SideTrips;
 import dev.drover.crowd.internal.solver.ContactRules;
 import dev.drover.crowd.internal.solver.ContactSolver;
 import dev.drover.crowd.internal.solver.Integrator;
@@ -35,7 +37,7 @@ import java.util.Map;
  * <p>A step first does, on the calling thread, what touches shared state: it takes in changes to the terrain, and the
  * {@link RouteScheduler} hands out routes. Then {@link StripPipeline} runs the stages that threads can share:
  * {@link SteeringStage}, {@link ContactRules}, {@link Integrator#propose}, {@link ContactSolver} and
- * {@link Integrator#commit}. Last, it collects what they found, such as arrivals.
+ * {@link Integrator#commit}. Last, it collects what they found, such as arrivals, and the {@link JamResolver} sees to the bodies that do not get on.
  */
 public final class Crowd {
     /** A longer tick is cut into steps no longer than this, in seconds, up to {@link #MOST_STEPS} of them. */
@@ -53,7 +55,9 @@ public final class Crowd {
     private final StripPipeline pipeline;
     private final BodyTransitions transitions;
     private final BlockerStamps blockers;
+    private final SideTrips trips;
     private final RouteScheduler scheduler;
+    private final JamResolver jams;
     private final Placement placement;
     private final CrowdPoses poses;
     private final CrowdCommands commands;
@@ -77,15 +81,17 @@ public final class Crowd {
         sleepers = new SleepingBodies(data);
         pipeline = new StripPipeline(data, sleepers, parallel);
         transitions = new BodyTransitions(data, sleepers, events);
-        blockers = new BlockerStamps(data);
-        scheduler = new RouteScheduler(data, transitions, blockers);
+        blockers = new BlockerStamps(data, transitions);
+        trips = new SideTrips(data, transitions);
+        scheduler = new RouteScheduler(data, transitions, blockers, trips);
+        jams = new JamResolver(data, transitions, scheduler, trips);
         placement = new Placement(data);
-        poses = new CrowdPoses(data);
+        poses = new CrowdPoses(data, trips);
         commands = new CrowdCommands(data, transitions, scheduler);
         edits = new CrowdEdits(data, transitions, scheduler, pipeline, placement);
         headway = new CrowdHeadway(data);
         crossings = new LinkCrossings(data, transitions, edits, placement);
-        format = new CrowdFormat(data, transitions, commands, crossings);
+        format = new CrowdFormat(data, commands, crossings);
     }
 
     public CrowdPoses poses() {
@@ -136,7 +142,7 @@ public final class Crowd {
         placement.free(data.paramsTable.gridFor(body.kind()), body.kind().radius(), body.z(), point);
         addAtPoint(agent, body.kind(), body.team());
         bodies.heading[bodies.rowOf[agent]] = (float) body.heading();
-        bodies.initVehicle(bodies.rowOf[agent], data.paramsAt(bodies.rowOf[agent]));
+        bodies.initExtras(bodies.rowOf[agent], data.paramsAt(bodies.rowOf[agent]));
         if (point.x() != body.x() || point.y() != body.y()) {
             transitions.report(bodies.rowOf[agent], EventLog.DISPLACED);
         }
@@ -157,6 +163,7 @@ public final class Crowd {
     public void remove(int agent) {
         int row = bodies.rowOf[agent];
         crossings.forget(agent);
+        transitions.vacate(row);
         transitions.reset(row, BodyFlags.IDLE);
         data.paramsAt(row).population--;
         bodies.remove(agent);
@@ -178,11 +185,12 @@ public final class Crowd {
         try {
             for (int step = 0; step < steps; step++) {
                 crossings.advance(data.dt);
-                blockers.update(transitions, scheduler);
+                blockers.update(scheduler);
                 // A step that sorts has less time to spare.
                 scheduler.serve(Numbers.ceil((pipeline.isSortDue() ? 0.7 : 1) * routingWork / Math.max(1, forSpeed)));
                 pipeline.step();
                 collectResults();
+                jams.update();
                 data.tick++;
             }
         } finally {
@@ -205,6 +213,7 @@ public final class Crowd {
             atLinks.clear();
             heldUp.takeAll(strip.steering.route.heldUp);
             scheduler.admit(strip.steering.route.lost);
+            jams.admit(strip.steering.gains);
             transitions.blockersChanged |= strip.integrator.restChanged;
         }
     }
@@ -225,17 +234,26 @@ public final class Crowd {
                     && (bodies.routeFlags[row] & (RouteFlags.ROUTE | RouteFlags.FALLS_SHORT)) == RouteFlags.BY_FIELD) {
                 // It asks by itself if the repair of its field reaches it.
                 bodies.routeFlags[row] |= RouteFlags.STALE;
-            } else if (status == BodyFlags.MOVING || status == BodyFlags.BLOCKED || status == BodyFlags.UNREACHABLE) {
+                bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
+            } else if (mayTakeOtherRoute(row, near)) {
                 scheduler.reroute(row);
             }
         }
+    }
+
+    /** One that waits for room at its goal gains only from a change there. */
+    private boolean mayTakeOtherRoute(int row, Rect changed) {
+        int status = bodies.flags[row] & BodyFlags.STATUS;
+        return (bodies.routeFlags[row] & RouteFlags.WAITS_FOR_ROOM) != 0
+                ? changed.touches(data.groupOf(row).destination.bounds())
+                : status == BodyFlags.MOVING || status == BodyFlags.BLOCKED || status == BodyFlags.UNREACHABLE;
     }
 
     private void addAtPoint(int agent, Kind kind, int team) {
         int row = bodies.add(agent);
         bodies.paramsId[row] = data.paramsTable.numberOf(kind, team, false);
         data.paramsAt(row).population++;
-        bodies.initVehicle(row, data.paramsAt(row));
+        bodies.initExtras(row, data.paramsAt(row));
         edits.put(row, point.x(), point.y());
     }
 
@@ -266,6 +284,8 @@ public final class Crowd {
         pipeline.clear();
         scheduler.clear();
         blockers.clear();
+        trips.clear();
+        jams.clear();
         crossings.clear();
         data.tick = 0;
 
@@ -287,6 +307,9 @@ public final class Crowd {
         out.label("routing");
         scheduler.save(out);
         blockers.save(out);
+        out.label("jams");
+        trips.save(out);
+        jams.save(out);
         out.label("crossings");
         crossings.save(out);
     }
@@ -305,12 +328,15 @@ public final class Crowd {
         pipeline.restore(in);
         scheduler.restore(in);
         blockers.restore(in);
+        trips.restore(in);
+        jams.restore(in);
         crossings.restore(in);
         if (checked) {
             CrowdCheck.run(data);
             sleepers.check();
             pipeline.check();
             scheduler.check();
+            trips.check();
             crossings.check();
         }
         pipeline.rebuildDerived();

@@ -71,8 +71,10 @@ final class CrowdCheck {
         Resume.require(!BodyFlags.isMoving(flags) || (flags & BodyFlags.ASLEEP) == 0, "a sleeping body moves");
         Resume.require(
                 Numbers.length(bodies.routeDirX[row], bodies.routeDirY[row]) <= UNIT, "a body's way is no direction");
+        Require.between("a body's retries", bodies.retries(row), 0, BodyTable.MOST_RETRIES);
         Resume.require(bodies.stall[row] >= 0 && bodies.yielding[row] >= 0, "a body's timer is negative");
         if (params.isVehicle
+                || params.kind.returnsToPlace()
                 || (flags & (BodyFlags.NEVER_ARRIVES | BodyFlags.FACING_SET | BodyFlags.TURNS_WHILE_IDLE)) != 0) {
             Resume.require(
                     bodies.hasExtras
@@ -97,7 +99,8 @@ final class CrowdCheck {
                     fits
                             && route == RouteFlags.UNROUTED
                             && bodies.field[row] == BodyTable.NONE
-                            && (flags & BodyFlags.DETOUR) == 0,
+                            && (flags & BodyFlags.DETOUR) == 0
+                            && (bodies.routeFlags[row] & (RouteFlags.WAITS | RouteFlags.WAITS_FOR_ROOM)) == 0,
                     "a body without a goal has a route");
             return;
         }

@@ -12,6 +12,7 @@ import dev.drover.crowd.internal.steering.SteeringStage;
 import dev.drover.geometry.Angles;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.grid.NavGrid;
 
 /** Tells the bodies of a crowd what to do, each by the index of its agent. */
 public final class CrowdCommands {
@@ -109,6 +110,23 @@ public final class CrowdCommands {
         transitions.reset(bodies.rowOf[agent], BodyFlags.of(status));
     }
 
+    /**
+     * The body stands as if a move to there had ended with that status, so it counts in the gathering there and goes on
+     * if a way opens. It reports no event.
+     */
+    public void endMove(int agent, Destination destination, Status status) {
+        int row = bodies.rowOf[agent];
+        transitions.setGoal(row, destination);
+        NavGrid grid = data.paramsAt(row).grid;
+        int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+        if (node != NavGrid.NO_NODE) {
+            transitions.setResolvedGoal(row, grid.resolve(node, destination).destination());
+        }
+        bodies.flags[row] |= status == Status.BLOCKED ? BodyFlags.DETOUR : 0;
+        bodies.routeFlags[row] |= status == Status.UNREACHABLE ? RouteFlags.FALLS_SHORT : 0;
+        transitions.halt(row, BodyFlags.of(status));
+    }
+
     /** As {@link #stop}, but it leaves alone a body that is already standing so. */
     public void letRest(int agent, Status status) {
         if (BodyFlags.status(bodies.flags[bodies.rowOf[agent]]) != status) {
@@ -144,6 +162,7 @@ public final class CrowdCommands {
         bodies.flags[row] =
                 (bodies.flags[row] & ~(BodyFlags.STUNNED | BodyFlags.STALLED)) | (stunned ? BodyFlags.STUNNED : 0);
         bodies.routeFlags[row] |= BodyFlags.isMoving(bodies.flags[row]) ? RouteFlags.STEERS_EVERY_TICK : 0;
+        data.restartClock(row);
         bodies.lag[row] = 0;
         bodies.spin[row] = 0;
         bodies.wishX[row] = 0;

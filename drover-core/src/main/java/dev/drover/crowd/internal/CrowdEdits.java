@@ -46,6 +46,7 @@ public final class CrowdEdits {
         point.set(x, y);
         placement.requireFree(params.grid, params.radius, Math.max(z, params.walls.groundAt(x, y)), point);
         setOnLink(row, false);
+        transitions.vacate(row);
         put(row, point.x(), point.y());
         setVelocity(agent, 0, 0);
         routeAnew(row);
@@ -174,7 +175,7 @@ public final class CrowdEdits {
         before.population--;
         bodies.paramsId[row] = number;
         data.paramsAt(row).population++;
-        bodies.initVehicle(row, data.paramsAt(row));
+        bodies.initExtras(row, data.paramsAt(row));
         transitions.wake(row);
         pipeline.expire();
     }

@@ -8,14 +8,11 @@ import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
-import dev.drover.crowd.internal.data.RouteFlags;
-import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -40,7 +37,6 @@ final class CrowdFormat {
 
     private final CrowdData data;
     private final BodyTable bodies;
-    private final BodyTransitions transitions;
     private final CrowdCommands commands;
     private final LinkCrossings crossings;
 
@@ -57,9 +53,8 @@ final class CrowdFormat {
     /** The rows of the bodies that may have details. */
     private final IntList withDetails = new IntList();
 
-    CrowdFormat(CrowdData data, BodyTransitions transitions, CrowdCommands commands, LinkCrossings crossings) {
+    CrowdFormat(CrowdData data, CrowdCommands commands, LinkCrossings crossings) {
         this.data = data;
-        this.transitions = transitions;
         this.commands = commands;
         this.crossings = crossings;
         bodies = data.bodies;
@@ -213,7 +208,7 @@ final class CrowdFormat {
             bodies.velocityY[row] = (float) velocityY[row];
             bodies.heading[row] = (float) heading[row];
             bodies.flags[row] = BodyFlags.NEAR_WALL | BodyFlags.JUST_PLACED;
-            bodies.initVehicle(row, data.paramsAt(row));
+            bodies.initExtras(row, data.paramsAt(row));
         }
     }
 
@@ -227,24 +222,7 @@ final class CrowdFormat {
         } else if (status == Status.MOVING) {
             commands.moveTo(agent, destination);
         } else {
-            transitions.setGoal(row, destination);
-            standShortOf(row, status, destination);
-        }
-    }
-
-    /** It keeps its destination, so that it counts in the gathering there and goes on if a way opens. */
-    private void standShortOf(int row, Status status, Destination destination) {
-        NavGrid grid = data.paramsAt(row).grid;
-        int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        if (node != NavGrid.NO_NODE) {
-            transitions.setResolvedGoal(row, grid.resolve(node, destination).destination());
-        }
-        if (status == Status.BLOCKED) {
-            bodies.flags[row] |= BodyFlags.DETOUR;
-            transitions.block(row);
-        } else {
-            bodies.routeFlags[row] |= status == Status.UNREACHABLE ? RouteFlags.FALLS_SHORT : 0;
-            transitions.arrive(row);
+            commands.endMove(agent, destination, status);
         }
     }
 
@@ -264,6 +242,7 @@ final class CrowdFormat {
         }
         if (saved.has("home")) {
             Vec2 home = saved.vec2("home");
+            bodies.needExtras();
             bodies.homeX[agent] = (float) home.x();
             bodies.homeY[agent] = (float) home.y();
             bodies.flags[bodies.rowOf[agent]] |= BodyFlags.HAS_HOME;

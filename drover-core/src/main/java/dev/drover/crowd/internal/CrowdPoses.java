@@ -10,27 +10,31 @@ import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.routing.SideTrip;
+import dev.drover.crowd.internal.routing.SideTrips;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.nav.internal.search.Path;
 
 /** Reads the bodies of a crowd, each by the index of its agent. */
 public final class CrowdPoses implements Poses {
     private final CrowdData data;
     private final BodyTable bodies;
+    private final SideTrips trips;
 
-    CrowdPoses(CrowdData data) {
+    CrowdPoses(CrowdData data, SideTrips trips) {
         this.data = data;
+        this.trips = trips;
         bodies = data.bodies;
     }
 
     @Override
     public Vec3 position(int agent) {
-        int row = bodies.rowOf[agent];
-        return new Vec3(bodies.x[row], bodies.y[row], bodies.z[row]);
+        return bodies.position(bodies.rowOf[agent]);
     }
 
     @Override
@@ -79,7 +83,9 @@ public final class CrowdPoses implements Poses {
 
     /** The pull of the neighbours that it saw at its last look round. */
     public void avoidance(int agent, MutableVec2 out) {
-        out.set(bodies.steerX[bodies.rowOf[agent]], bodies.steerY[bodies.rowOf[agent]]);
+        int row = bodies.rowOf[agent];
+        boolean moves = BodyFlags.isMoving(bodies.flags[row]);
+        out.set(moves ? bodies.steerX[row] : 0, moves ? bodies.steerY[row] : 0);
     }
 
     /** The same as a value, for an inspector, as the next two are. */
@@ -142,9 +148,12 @@ public final class CrowdPoses implements Poses {
         }
     }
 
+    /** Draws the path that the body is on, which is its side trip if it has one. */
     public void drawPath(DebugDraw draw, int agent) {
         int row = bodies.rowOf[agent];
-        bodies.path[agent].draw(draw, bodies.waypoint[agent], bodies.x[row], bodies.y[row], bodies.z[row]);
+        SideTrip trip = trips.of(agent);
+        Path path = trip == null ? bodies.path[agent] : trip.path;
+        path.draw(draw, trip == null ? bodies.waypoint[agent] : trip.next, bodies.x[row], bodies.y[row], bodies.z[row]);
     }
 
     private double headingAt(int row) {

@@ -69,6 +69,15 @@ public final class BodyFlags {
     /** The body has lately overlapped another deeply. */
     public static final int SQUEEZED = 1 << 21;
 
+    /** The body has left its route or its place for a short path, as when it makes way for another. */
+    public static final int ON_SIDE_TRIP = 1 << 22;
+
+    /** The body stands, and has been jostled on the spot for so long that it puts up with an overlap. */
+    public static final int WEDGED = 1 << 23;
+
+    /** {@link BodyTable#gainedAt} is the tick of a real gain, and not just that in which the body set off. */
+    public static final int HAS_GAINED = 1 << 24;
+
     /** What a new order leaves as it is. */
     public static final int KEPT = ASLEEP | JUST_PLACED | FACING_SET | NEAR_WALL | STUNNED;
 
@@ -100,5 +109,10 @@ public final class BodyFlags {
     /** Whether it has finished a move, as near to its goal as it gets. */
     public static boolean isGathered(int flags) {
         return (flags & STATUS) == ARRIVED || (flags & STATUS) == UNREACHABLE;
+    }
+
+    /** Whether it stands, and would not stay away if it were pushed. */
+    public static boolean isSettled(int flags) {
+        return isGathered(flags) || (flags & STATUS) == HOLDING;
     }
 }

@@ -1,6 +1,8 @@
 package dev.drover.crowd.internal.data;
 
 import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.state.Difference;
 import dev.drover.state.StateReader;
@@ -22,6 +24,12 @@ public final class BodyTable {
     /** A body that touches one that stands is held up from this {@link #lag} on. */
     public static final float HELD_UP_LAG = 0.35f;
 
+    /** In place of a distance. */
+    public static final float UNKNOWN = -1;
+
+    /** A body that has set off again for this many {@linkplain #retries reasons in a row} stays where it is. */
+    public static final int MOST_RETRIES = 12;
+
     public int count;
     public int awake;
 
@@ -36,7 +44,7 @@ public final class BodyTable {
 
     public float[] routeDirY = {};
 
-    /** The pull of what it saw at its last look round. */
+    /** The pull of what it saw at its last look round. If it is not moving, it is how far it has lately been pushed. */
     public float[] steerX = {};
 
     public float[] steerY = {};
@@ -59,7 +67,10 @@ public final class BodyTable {
     /** The cost of the rest of its way; once it is inside its goal, how far it has walked in. */
     public float[] remaining = {};
 
-    /** How far short of its cruising speed it has lately gone along its route, as a share of that speed. */
+    /**
+     * How far short of its cruising speed it has lately gone along its route, as a share of that speed. If it is not
+     * moving, it is the seconds for which it has been jostled on the spot.
+     */
     public float[] lag = {};
 
     /** In seconds: how long it has made no headway or, if it is not moving, how long it has been still. */
@@ -88,11 +99,27 @@ public final class BodyTable {
     public int[] waypoint = {};
     int[] nextSleeper = {};
     int[] previousSleeper = {};
-    public float[] homeX = {};
-    public float[] homeY = {};
+
+    /**
+     * The least that was left of its way, or {@link #UNKNOWN}. Once it has arrived, it is how far from its goal it
+     * stopped.
+     */
+    public float[] nearest = {};
+
+    /** The tick in which it last got nearer than that, or touched a body that had. */
+    public int[] gainedAt = {};
+
     public Path[] path = {};
 
     // By agent, and empty until a body needs them.
+    /** Where one that returns to its place last came to rest. */
+    public float[] homeX = {};
+
+    public float[] homeY = {};
+
+    /** The least {@link #nearest} from which it has gone back to let others by. */
+    public float[] setBackFrom = {};
+
     /** The heading that it was told to face, in degrees. */
     public float[] facing = {};
 
@@ -183,9 +210,9 @@ public final class BodyTable {
         }
     }
 
-    /** Gives the body what a vehicle needs, if it is one. */
-    public void initVehicle(int at, BodyParams params) {
-        if (params.isVehicle) {
+    /** Gives the body the extra columns that its kind needs. */
+    public void initExtras(int at, BodyParams params) {
+        if (params.isVehicle || params.kind.returnsToPlace()) {
             needExtras();
             noteAxis(at, heading[at]);
             maneuverHeading[agent[at]] = heading[at];
@@ -222,6 +249,44 @@ public final class BodyTable {
 
     public boolean shareGoal(int one, int other) {
         return goal[agent[one]] == goal[agent[other]];
+    }
+
+    /**
+     * How long the chain of causes is that set the body off: 0 after an order, and one more than the other's when
+     * another body has pushed it off its place or let it go on. The bound on it ends every shuffle.
+     */
+    public int retries(int at) {
+        return (routeFlags[at] & RouteFlags.RETRIES) >> RouteFlags.RETRIES_SHIFT;
+    }
+
+    public void setRetries(int at, int retries) {
+        routeFlags[at] =
+                (routeFlags[at] & ~RouteFlags.RETRIES) | Math.min(MOST_RETRIES, retries) << RouteFlags.RETRIES_SHIFT;
+    }
+
+    /** Counts the other's last gain as the moving body's own, if it is later. */
+    public void shareGain(int at, int other) {
+        if (BodyFlags.isMoving(flags[at])
+                && (flags[other] & BodyFlags.HAS_GAINED) != 0
+                && retries(other) < MOST_RETRIES
+                && gainedAt[agent[other]] - gainedAt[agent[at]] > 0) {
+            gainedAt[agent[at]] = gainedAt[agent[other]];
+            flags[at] |= BodyFlags.HAS_GAINED;
+        }
+    }
+
+    public double distance(int one, int other) {
+        return Numbers.length(x[other] - x[one], y[other] - y[one]);
+    }
+
+    /** The cosine between the first body's route and the line to the other. */
+    public double headsInto(int one, int other) {
+        return (routeDirX[one] * (x[other] - x[one]) + routeDirY[one] * (y[other] - y[one]))
+                / (distance(one, other) + Double.MIN_NORMAL);
+    }
+
+    public Vec3 position(int at) {
+        return new Vec3(x[at], y[at], z[at]);
     }
 
     public void dropPath(int ofAgent) {
@@ -273,14 +338,17 @@ public final class BodyTable {
         waypoint = each.apply("waypoint", waypoint);
         nextSleeper = each.apply("nextSleeper", nextSleeper);
         previousSleeper = each.apply("previousSleeper", previousSleeper);
-        homeX = each.apply("homeX", homeX);
-        homeY = each.apply("homeY", homeY);
+        nearest = each.apply("nearest", nearest);
+        gainedAt = each.apply("gainedAt", gainedAt);
         if (hasExtras) {
             extras(each);
         }
     }
 
     private void extras(ColumnOp each) {
+        homeX = each.apply("homeX", homeX);
+        homeY = each.apply("homeY", homeY);
+        setBackFrom = each.apply("setBackFrom", setBackFrom);
         facing = each.apply("facing", facing);
         speedLimit = each.apply("speedLimit", speedLimit);
         axisX = each.apply("axisX", axisX);

@@ -35,6 +35,34 @@ public final class CrowdData {
         return paramsTable.all[bodies.paramsId[row]];
     }
 
+    /** The goal that the body really heads for. It must have one. */
+    public GoalGroup groupOf(int row) {
+        return goals.get(bodies.resolvedGoal[row]);
+    }
+
+    /** Whether the body walks to a goal, and is neither steered from outside nor on a link. */
+    public boolean followsRoute(int row) {
+        return BodyFlags.isMoving(bodies.flags[row])
+                && bodies.goal[bodies.agent[row]] != BodyTable.NONE
+                && !paramsAt(row).isOnLink;
+    }
+
+    /** The distance between their centres at which two bodies touch. */
+    public double radii(int one, int other) {
+        return paramsAt(one).radius + paramsAt(other).radius;
+    }
+
+    /** In its response times: how long ago the body last made headway. */
+    public double sinceGain(int row) {
+        return (tick - bodies.gainedAt[bodies.agent[row]]) * dt / paramsAt(row).responseTime;
+    }
+
+    /** Gives the body all its patience again. That is no gain, so others take no heart from it. */
+    public void restartClock(int row) {
+        bodies.gainedAt[bodies.agent[row]] = tick;
+        bodies.flags[row] &= ~BodyFlags.HAS_GAINED;
+    }
+
     /** Whether a body with those parameters and flags will not make way for one of the other team. */
     public boolean blocks(BodyParams params, int flags, int otherTeam) {
         return (flags & BodyFlags.STATUS) == BodyFlags.HOLDING

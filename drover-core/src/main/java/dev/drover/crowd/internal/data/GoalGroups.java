@@ -30,6 +30,11 @@ public final class GoalGroups {
         return byId.size();
     }
 
+    /** Whether a body that was given that goal, and heads for that group's, has company. */
+    public boolean isShared(int given, GoalGroup resolved) {
+        return resolved.members > 1 || get(given).references > (get(given).equals(resolved) ? 2 : 1);
+    }
+
     public int acquire(Destination destination) {
         Integer id = ids.get(destination);
         if (id == null) {

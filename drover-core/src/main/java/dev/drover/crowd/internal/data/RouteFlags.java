@@ -1,6 +1,6 @@
 package dev.drover.crowd.internal.data;
 
-/** The bits of {@link BodyTable#routeFlags}: how a body's route stands. No other body reads them. */
+/** The bits of {@link BodyTable#routeFlags}: how a body's route stands. The stages of a tick read only a body's own. */
 public final class RouteFlags {
     /** These bits say how the body finds its way. Until it is routed, it heads straight for its goal. */
     public static final int ROUTE = 7;
@@ -30,7 +30,29 @@ public final class RouteFlags {
 
     public static final int MET_BLOCKER = 1 << 9;
     public static final int MET_DETOUR = 1 << 10;
-    public static final int MET = MET_ARRIVED | MET_BLOCKER | MET_DETOUR;
+    public static final int MET_STANDING = 1 << 11;
+    public static final int MET = MET_ARRIVED | MET_BLOCKER | MET_DETOUR | MET_STANDING;
+
+    /** The body's goal is in an obstacle, and it has not yet seen the side that it will come to. */
+    public static final int PROVISIONAL = 1 << 12;
+
+    /** The body's path leads to a free place in its area. */
+    public static final int TO_VACANCY = 1 << 13;
+
+    /** The body is blocked by bodies that are not blockers. With the second bit, they fill its goal. */
+    public static final int WAITS = 1 << 14;
+
+    public static final int WAITS_FOR_ROOM = 1 << 15;
+
+    /** These bits hold {@link BodyTable#retries}. */
+    static final int RETRIES_SHIFT = 16;
+
+    static final int RETRIES = 15 << RETRIES_SHIFT;
+
+    /** These bits count how often the body has gone back to let others by, without getting further than before. */
+    public static final int SETBACK = 1 << 20;
+
+    public static final int SETBACKS = 15 * SETBACK;
 
     private RouteFlags() {}
 }

@@ -24,10 +24,12 @@ public final class BlockerStamps {
 
     private final CrowdData data;
     private final BodyTable bodies;
+    private final BodyTransitions transitions;
     private final IntList watched = new IntList();
     private double wait;
 
-    public BlockerStamps(CrowdData data) {
+    public BlockerStamps(CrowdData data, BodyTransitions transitions) {
+        this.transitions = transitions;
         this.data = data;
         bodies = data.bodies;
     }
@@ -41,7 +43,7 @@ public final class BlockerStamps {
     }
 
     /** Stamps the blockers again if they have changed, and reroutes the bodies that this concerns. */
-    public void update(BodyTransitions transitions, RouteScheduler scheduler) {
+    public void update(RouteScheduler scheduler) {
         wait = Math.max(0, wait - data.dt);
         if (watched.isEmpty() || wait > 0 || !transitions.blockersChanged) {
             return;
@@ -77,18 +79,30 @@ public final class BlockerStamps {
 
     /** In order of index, which sorting leaves alone. */
     private List<BlockerDiscs.Disc> blockersIn(int blockerSet) {
+        int team = blockerSet % Teams.COUNT;
         List<BlockerDiscs.Disc> discs = new ArrayList<>();
         for (int agent = 0; agent < data.ids.indexLimit(); agent++) {
             int row = bodies.rowOf[agent];
             if (row != BodyTable.NONE) {
                 BodyParams params = data.paramsAt(row);
                 if ((params.layers & blockerSet / Teams.COUNT) != 0
-                        && data.blocks(params, bodies.flags[row], blockerSet % Teams.COUNT)) {
+                        && (data.blocks(params, bodies.flags[row], team) || isYetToLeave(row, team))) {
                     discs.add(new BlockerDiscs.Disc(bodies.x[row], bodies.y[row], params.radius));
                 }
             }
         }
         return discs;
+    }
+
+    /**
+     * Whether the body is an enemy that was blocked, and has not got anywhere since. It still counts, or two that bar
+     * each other's way would take turns to set off.
+     */
+    private boolean isYetToLeave(int row, int team) {
+        boolean stays = (bodies.flags[row] & (BodyFlags.DETOUR | BodyFlags.HAS_GAINED)) == BodyFlags.DETOUR
+                && data.teams.areHostile(data.paramsAt(row).team, team);
+        transitions.blockersChanged |= stays;
+        return stays;
     }
 
     private boolean isWatched(int blockerSet) {

@@ -7,6 +7,7 @@ import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.GoalGroup;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.data.SleepingBodies;
+import dev.drover.crowd.internal.steering.GoalShapes;
 import dev.drover.nav.Destination;
 
 /** Changes what bodies are doing, and keeps the tallies of goals and fields right. For the calling thread only. */
@@ -19,6 +20,8 @@ public final class BodyTransitions {
     /** Whether any body may have become, or stopped being, a blocker. */
     public boolean blockersChanged;
 
+    public final VacatedPlaces vacated = new VacatedPlaces();
+
     public BodyTransitions(CrowdData data, SleepingBodies sleepers, EventLog events) {
         this.data = data;
         this.sleepers = sleepers;
@@ -29,6 +32,9 @@ public final class BodyTransitions {
     /** Ends whatever the body was doing, and gives it that status. */
     public void reset(int row, int status) {
         int agent = bodies.agent[row];
+        if (!BodyFlags.isMoving(bodies.flags[row]) && (bodies.flags[row] & BodyFlags.STATUS) != status) {
+            vacate(row);
+        }
         leaveGroup(row);
         setField(row, BodyTable.NONE);
         data.goals.release(bodies.goal[agent]);
@@ -63,6 +69,7 @@ public final class BodyTransitions {
         }
         leaveGroup(row);
         bodies.routeFlags[row] &= ~RouteFlags.INSIDE;
+        bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
         bodies.resolvedGoal[row] = data.goals.acquire(destination);
         GoalGroup goal = data.goals.get(bodies.resolvedGoal[row]);
         goal.members++;
@@ -80,7 +87,7 @@ public final class BodyTransitions {
         setField(row, BodyTable.NONE);
         bodies.dropPath(bodies.agent[row]);
         bodies.routeFlags[row] &= ~(RouteFlags.ROUTE | RouteFlags.INSIDE);
-        bodies.flags[row] &= ~BodyFlags.DETOUR;
+        bodies.flags[row] &= ~(BodyFlags.DETOUR | BodyFlags.ON_SIDE_TRIP);
         if (BodyFlags.isMoving(bodies.flags[row])) {
             setStatus(row, BodyFlags.MOVING);
             bodies.routeDirX[row] = 0;
@@ -99,27 +106,23 @@ public final class BodyTransitions {
 
     public void arrive(int row) {
         boolean fallsShort = (bodies.routeFlags[row] & RouteFlags.FALLS_SHORT) != 0;
-        data.goals.get(bodies.resolvedGoal[row]).arrivedArea += data.paramsAt(row).footprintArea;
+
         bodies.flags[row] &= ~BodyFlags.DETOUR;
-        halt(
-                row,
-                fallsShort ? BodyFlags.UNREACHABLE : BodyFlags.ARRIVED,
-                fallsShort ? EventLog.UNREACHABLE : EventLog.ARRIVED);
+        halt(row, fallsShort ? BodyFlags.UNREACHABLE : BodyFlags.ARRIVED);
+        report(row, fallsShort ? EventLog.UNREACHABLE : EventLog.ARRIVED);
     }
 
     public void block(int row) {
         if ((bodies.flags[row] & BodyFlags.STATUS) != BodyFlags.BLOCKED) {
-            resume(row);
-            halt(row, BodyFlags.BLOCKED, EventLog.BLOCKED);
+            halt(row, BodyFlags.BLOCKED);
+            report(row, EventLog.BLOCKED);
         }
     }
 
-    /** Sets a body that was blocked, or had fallen short of its goal, moving again. */
-    void resume(int row) {
+    /** Sets a body moving again that stands, and has a goal. */
+    public void resume(int row) {
         if (!BodyFlags.isMoving(bodies.flags[row])) {
-            if (BodyFlags.isGathered(bodies.flags[row])) {
-                data.goals.get(bodies.resolvedGoal[row]).arrivedArea -= data.paramsAt(row).footprintArea;
-            }
+            countAsGathered(row, false);
             setStatus(row, BodyFlags.MOVING);
             report(row, EventLog.RESUMED);
         }
@@ -127,6 +130,11 @@ public final class BodyTransitions {
 
     public void report(int row, int event) {
         events.add(data.ids.idAt(bodies.agent[row]), event);
+    }
+
+    /** The game has a standing body leave its place. */
+    public void vacate(int row) {
+        vacated.add(bodies.x[row], bodies.y[row], data.paramsAt(row).radius);
     }
 
     /** Makes the body part of the tick until it next comes to rest. */
@@ -137,12 +145,23 @@ public final class BodyTransitions {
         blockersChanged = true;
     }
 
-    private void halt(int row, int status, int event) {
+    /** Brings a body that has a goal to rest with that status. It keeps the goal, and reports no event. */
+    public void halt(int row, int status) {
         setField(row, BodyTable.NONE);
         bodies.dropPath(bodies.agent[row]);
-        bodies.routeFlags[row] &= ~RouteFlags.ROUTE;
+        bodies.routeFlags[row] &= ~(RouteFlags.ROUTE | RouteFlags.STALE);
+        bodies.flags[row] &= BodyFlags.isMoving(bodies.flags[row]) ? ~BodyFlags.ON_SIDE_TRIP : -1;
+        countAsGathered(row, BodyFlags.isGathered(status));
         setStatus(row, status);
-        report(row, event);
+        Destination goal = data.groupOf(row).destination;
+        bodies.nearest[bodies.agent[row]] = goal.isPoint() ? (float) GoalShapes.gap(data, row, goal) : 0;
+    }
+
+    /** Call it before the status changes. */
+    private void countAsGathered(int row, boolean gathered) {
+        if (gathered != BodyFlags.isGathered(bodies.flags[row])) {
+            data.groupOf(row).arrivedArea += (gathered ? 1 : -1) * data.paramsAt(row).footprintArea;
+        }
     }
 
     private void setStatus(int row, int status) {
@@ -151,13 +170,22 @@ public final class BodyTransitions {
                 | BodyFlags.YIELDING
                 | BodyFlags.STALLED
                 | BodyFlags.SQUEEZED
+                | BodyFlags.WEDGED
                 | BodyFlags.KEEPS_SIDE
                 | BodyFlags.SWINGS_WIDE
                 | BodyFlags.HAS_HOME
                 | BodyFlags.GOING_HOME
                 | BodyFlags.TURNS_WHILE_IDLE;
         bodies.flags[row] = (bodies.flags[row] & ~passing) | status;
-        bodies.routeFlags[row] &= ~(RouteFlags.INSIDE | RouteFlags.STEERS_EVERY_TICK | RouteFlags.MET);
+        bodies.routeFlags[row] &= ~(RouteFlags.INSIDE
+                | RouteFlags.STEERS_EVERY_TICK
+                | RouteFlags.MET
+                | RouteFlags.TO_VACANCY
+                | RouteFlags.WAITS
+                | RouteFlags.WAITS_FOR_ROOM
+                | RouteFlags.SETBACKS);
+        bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
+        data.restartClock(row);
         bodies.routeFlags[row] |= status == BodyFlags.MOVING ? RouteFlags.STEERS_EVERY_TICK : 0;
         bodies.lag[row] = 0;
         bodies.spin[row] = 0;

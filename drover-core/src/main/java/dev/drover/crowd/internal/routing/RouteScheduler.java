@@ -6,12 +6,11 @@ import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.GoalGroup;
 import dev.drover.crowd.internal.data.RouteFlags;
-import dev.drover.crowd.internal.steering.GroupArrival;
-import dev.drover.crowd.internal.steering.RouteStage;
+import dev.drover.crowd.internal.steering.GoalShapes;
+import dev.drover.crowd.internal.steering.PointArrival;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
@@ -47,6 +46,8 @@ public final class RouteScheduler {
     private final BodyTable bodies;
     private final BodyTransitions transitions;
     private final BlockerStamps blockers;
+    private final SideTrips trips;
+    private final NookExits nooks;
     private final FieldCache fields;
     private final PathFinder finder = new PathFinder();
     private final LineWalk lineWalk = new LineWalk();
@@ -59,16 +60,26 @@ public final class RouteScheduler {
     private int head;
     private int backlog;
 
-    public RouteScheduler(CrowdData data, BodyTransitions transitions, BlockerStamps blockers) {
+    public RouteScheduler(CrowdData data, BodyTransitions transitions, BlockerStamps blockers, SideTrips trips) {
         this.data = data;
+        this.trips = trips;
+        nooks = new NookExits(data);
         this.transitions = transitions;
         this.blockers = blockers;
         bodies = data.bodies;
         fields = data.nav.fields();
     }
 
-    /** Has the body's route chosen afresh. It keeps to its old one until then. */
+    /** Has the body's route chosen afresh, since its goal or the world has changed. It keeps to its old one until then. */
     public void reroute(int row) {
+        if (BodyFlags.isMoving(bodies.flags[row])) {
+            bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
+        }
+        findRouteAgain(row);
+    }
+
+    /** The same for a body that has only left its route, and must still better its nearest. */
+    public void findRouteAgain(int row) {
         if ((bodies.routeFlags[row] & RouteFlags.QUEUED) == 0) {
             queue.add(bodies.agent[row]);
         }
@@ -83,6 +94,30 @@ public final class RouteScheduler {
     /** Takes over agents that are already marked as queued. */
     public void admit(IntList agents) {
         queue.takeAll(agents);
+    }
+
+    /** Gives a body a path to that place within its goal, and says whether there is one. */
+    public boolean routeToVacancy(int row, Vec2 place) {
+        NavGrid grid = data.paramsAt(row).gridFor(bodies.flags[row]);
+        int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+        if (node == NavGrid.NO_NODE || grid.nodeAt(place.x(), place.y()) == NavGrid.NO_NODE) {
+            return false;
+        }
+        ResolvedGoal resolved = grid.resolveWithoutLinks(node, Destination.point(place.x(), place.y()));
+        Path path = resolved.reachable()
+                ? finder.find(grid, bodies.position(row), place, LONGEST_SEARCH, true)
+                : Path.EMPTY;
+        if (path.isEmpty()) {
+            return false;
+        }
+        transitions.resume(row);
+        bodies.path[bodies.agent[row]] = path;
+        bodies.waypoint[bodies.agent[row]] = 0;
+        bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
+        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~(RouteFlags.ROUTE | RouteFlags.STALE | RouteFlags.INSIDE))
+                | RouteFlags.BY_PATH
+                | RouteFlags.TO_VACANCY;
+        return true;
     }
 
     public void serve(int budget) {
@@ -135,6 +170,7 @@ public final class RouteScheduler {
 
     private void route(int row, BodyParams params) {
         work += ROUTING_WORK;
+        bodies.routeFlags[row] &= ~RouteFlags.TO_VACANCY;
         Destination wanted = data.goals.get(bodies.goal[bodies.agent[row]]).destination;
         NavGrid grid = (bodies.flags[row] & BodyFlags.DETOUR) != 0 ? blockers.gridFor(params) : params.grid;
         if (sees(row, params, grid, wanted)) {
@@ -143,23 +179,26 @@ public final class RouteScheduler {
             return;
         }
         int node = params.grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        if (node == NavGrid.NO_NODE) {
+        Destination chosen = data.groupOf(row).destination;
+        ResolvedGoal resolved = node == NavGrid.NO_NODE ? null : params.grid.resolve(node, wanted, chosen);
+        if ((resolved == null || !resolved.reachable()) && leavesNook(row, node, wanted)) {
+            return;
+        } else if (resolved == null) {
             strand(row);
             return;
         }
-        ResolvedGoal resolved = params.grid.resolve(node, wanted);
         int nodeAmongBlockers = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
         if (!grid.equals(params.grid)) {
             ResolvedGoal around = nodeAmongBlockers == NavGrid.NO_NODE
                     ? null
-                    : grid.resolve(nodeAmongBlockers, resolved.destination());
+                    : grid.resolve(nodeAmongBlockers, resolved.destination(), chosen);
             if (around == null || !around.reachable()) {
                 transitions.block(row);
                 return;
             }
-            resolved = new ResolvedGoal(around.destination(), resolved.reachable());
+            resolved = new ResolvedGoal(around.destination(), resolved.reachable(), resolved.provisional());
         }
-        boolean same = resolved.destination().equals(data.goals.get(bodies.resolvedGoal[row]).destination);
+        boolean same = resolved.destination().equals(chosen);
         if (BodyFlags.isGathered(bodies.flags[row]) && same && !resolved.reachable()) {
             return;
         }
@@ -171,11 +210,28 @@ public final class RouteScheduler {
         }
     }
 
+    /** Sends a body that is cut off from its goal out through a gap that the grid lacks, if one is near. */
+    private boolean leavesNook(int row, int node, Destination wanted) {
+        if ((bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) != 0) {
+            return true;
+        } else if (bodies.retries(row) == BodyTable.MOST_RETRIES) {
+            return false;
+        }
+        Path out = nooks.findExit(row, node, wanted);
+        work += nooks.takeWork();
+        if (!out.isEmpty()) {
+            transitions.resume(row);
+            bodies.setRetries(row, bodies.retries(row) + 1);
+            trips.begin(SideTrip.alone(bodies.agent[row], out));
+        }
+        return !out.isEmpty();
+    }
+
     private boolean sees(int row, BodyParams params, NavGrid grid, Destination destination) {
         if (destination.isCells()) {
             return false;
         }
-        RouteStage.nearestIn(destination, params, bodies.x[row], bodies.y[row], point);
+        GoalShapes.nearestIn(destination, params, bodies.x[row], bodies.y[row], point);
         boolean sees = data.terrain.bounds().contains(point.x(), point.y())
                 && lineWalk.isBest(grid, bodies.x[row], bodies.y[row], point.x(), point.y())
                 && grid.walls().fits(point.x(), point.y(), params.radius, point);
@@ -195,20 +251,15 @@ public final class RouteScheduler {
         if (room && (Math.max(goal.members, given.members) > FEW || given.crowded || !goal.destination.isPoint())) {
             return false;
         }
-        RouteStage.nearestIn(goal.destination, params, bodies.x[row], bodies.y[row], point);
+        GoalShapes.nearestIn(goal.destination, params, bodies.x[row], bodies.y[row], point);
         Vec2 end = goal.destination.isPoint()
                 ? point.toVec2()
                 : grid.resolve(node, Destination.point(point.x(), point.y())).point();
-        if (!GroupArrival.holds(goal.destination, end.x(), end.y(), grid.cellSize())) {
+        if (!GoalShapes.holds(goal.destination, end.x(), end.y(), grid.cellSize())) {
             return false;
         }
         boolean hurry = queue.size() - head > FEW;
-        Path path = finder.find(
-                grid,
-                new Vec3(bodies.x[row], bodies.y[row], bodies.z[row]),
-                end,
-                room ? LONGEST_SEARCH : Integer.MAX_VALUE,
-                hurry);
+        Path path = finder.find(grid, bodies.position(row), end, room ? LONGEST_SEARCH : Integer.MAX_VALUE, hurry);
         work += finder.work();
         bodies.path[bodies.agent[row]] = path;
         bodies.waypoint[bodies.agent[row]] = 0;
@@ -218,8 +269,9 @@ public final class RouteScheduler {
     private void setOff(int row, ResolvedGoal resolved) {
         transitions.resume(row);
         transitions.setResolvedGoal(row, resolved.destination());
-        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~RouteFlags.FALLS_SHORT)
-                | (resolved.reachable() ? 0 : RouteFlags.FALLS_SHORT);
+        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~(RouteFlags.FALLS_SHORT | RouteFlags.PROVISIONAL))
+                | (resolved.reachable() ? 0 : RouteFlags.FALLS_SHORT)
+                | (resolved.provisional() ? RouteFlags.PROVISIONAL : 0);
     }
 
     /** A group has a field round its goal however it travels, which tells how far out it must gather. */
@@ -237,7 +289,7 @@ public final class RouteScheduler {
         transitions.setField(row, fields.acquire(grid, GoalNodes.of(grid, goal.destination), neverArrives));
         Rect bounds = goal.destination.bounds();
         if (!neverArrives && bounds.width() * bounds.height() < 4 * goal.footprintArea) {
-            work += fields.get(bodies.field[row]).settleArea(1.5 * goal.footprintArea);
+            work += fields.get(bodies.field[row]).settleArea(PointArrival.LOOSE * goal.footprintArea);
         }
     }
 

@@ -34,6 +34,9 @@ public final class ContactRules {
     /** Two routes converge if they close on each other by more than this, where 2 is head on. */
     private static final float CONVERGING = 0.3f;
 
+    /** A body lets one by that is this many times as fast. */
+    private static final float OVERTAKING = 1.3f;
+
     /** A standing friend is this many times as easy to push as a moving one. */
     private static final float STANDING_LIGHTNESS = 2;
 
@@ -52,12 +55,14 @@ public final class ContactRules {
     private final BodyTable bodies;
     private final ContactSolver contacts;
     private final RightOfWay rightOfWay;
+    private final MakingRoom makingRoom;
 
     public ContactRules(CrowdData data, ContactSolver contacts) {
         this.data = data;
         this.contacts = contacts;
         bodies = data.bodies;
         rightOfWay = new RightOfWay(data);
+        makingRoom = new MakingRoom(data, rightOfWay);
     }
 
     public void apply() {
@@ -109,6 +114,11 @@ public final class ContactRules {
         if (bodies.paramsId[one] != bodies.paramsId[other]) {
             share = share * first.lightness / (share * first.lightness + (1 - share) * second.lightness);
             hostile = data.teams.areHostile(first.team, second.team);
+            if (!hostile && intoOther > 0 && intoOne < 0) {
+                letOvertake(other, one, nx, ny);
+            } else if (!hostile && intoOne > 0 && intoOther < 0) {
+                letOvertake(one, other, -nx, -ny);
+            }
         }
         float crowding = (BodyParams.COMFORT - spacing) * (1 / (BodyParams.COMFORT - 1));
         if (crowding > 0) {
@@ -138,6 +148,19 @@ public final class ContactRules {
                 hostile && spacing >= 1 ? ContactSolver.NO_PUSHING : share);
     }
 
+    /** A body bears aside for a much faster one that has come up behind it. (nx, ny) is the unit vector from that. */
+    private void letOvertake(int row, int follower, float nx, float ny) {
+        BodyParams params = data.paramsAt(row);
+        if (data.paramsAt(follower).cruise > OVERTAKING * params.cruise
+                && bodies.lag[follower] > BodyTable.HELD_UP_LAG
+                && bodies.lag[row] < 2 * BodyTable.HELD_UP_LAG) {
+            float routeDirX = bodies.routeDirX[follower];
+            float routeDirY = bodies.routeDirY[follower];
+            float side = ny * routeDirX - nx * routeDirY < 0 ? -1 : 1;
+            push(row, params, -side * routeDirY, side * routeDirX, 1, 0);
+        }
+    }
+
     /** Whoever walks into a squeezed body stops doing so, which takes the pressure off before the overlap can grow. */
     private void relieve(int one, int other, float spacing, float intoOther, float intoOne) {
         if (spacing < SQUEEZING) {
@@ -157,15 +180,18 @@ public final class ContactRules {
             bodies.routeFlags[mover] |= RouteFlags.MET_BLOCKER;
             return 1;
         }
+        bodies.lag[other] = 0;
         float squeezing = SQUEEZING * (moving.floatRadius + standing.floatRadius);
         if (((flags & BodyFlags.SQUEEZED) != 0 || dx * dx + dy * dy < squeezing * squeezing)
                 && bodies.wishX[mover] * dx + bodies.wishY[mover] * dy > 0) {
             bodies.brake[mover] = 1;
         }
         if (bodies.routeDirX[mover] * dx + bodies.routeDirY[mover] * dy > 0) {
+            bodies.routeFlags[mover] |= RouteFlags.MET_STANDING;
+            makingRoom.meet(mover, other, dx, dy);
             if (bodies.shareGoal(mover, other)) {
                 bodies.routeFlags[mover] |=
-                        BodyFlags.isGathered(flags) ? RouteFlags.MET_ARRIVED : RouteFlags.MET_DETOUR;
+                        (flags & BodyFlags.DETOUR) == 0 ? RouteFlags.MET_ARRIVED : RouteFlags.MET_DETOUR;
             }
             if ((bodies.flags[mover] & BodyFlags.NEVER_ARRIVES) != 0 && (flags & BodyFlags.STATUS) != BodyFlags.IDLE) {
                 bodies.routeFlags[mover] |= RouteFlags.MET_ARRIVED;
@@ -188,22 +214,32 @@ public final class ContactRules {
         BodyParams second = data.paramsAt(other);
         float radii = first.floatRadius + second.floatRadius;
         int both = bodies.flags[one] & bodies.flags[other];
+        int either = bodies.flags[one] | bodies.flags[other];
+        // Bodies that were placed on each other come apart, whoever they are.
+        boolean fresh = (either & BodyFlags.JUST_PLACED) != 0;
         boolean firstHolds = (bodies.flags[one] & BodyFlags.STATUS) == BodyFlags.HOLDING;
         boolean secondHolds = (bodies.flags[other] & BodyFlags.STATUS) == BodyFlags.HOLDING;
+        if ((either & BodyFlags.RESTING) == 0) {
+            // Nobody is wedged for good while any of its heap is pushed, or gets somewhere.
+            bodies.lag[one] = Math.min(bodies.lag[one], bodies.lag[other]);
+            bodies.lag[other] = bodies.lag[one];
+        }
         // Bodies that do not overlap are only kept from doing so: they have no wish for more room.
         float gap = distance >= radii
                 ? radii
-                : (both & BodyFlags.RESTING) != 0
+                : (both & BodyFlags.RESTING) != 0 || ((fresh ? both : either) & BodyFlags.WEDGED) != 0
                         ? distance
                         : reachable(STANDING_PADDING * radii, distance, first, second);
         if (distance < SQUEEZING * radii && (both & BodyFlags.RESTING) == 0) {
             bodies.flags[one] |= BodyFlags.SQUEEZED;
             bodies.flags[other] |= BodyFlags.SQUEEZED;
         }
-        // Bodies that were placed on each other come apart, whoever they are.
-        boolean fresh = ((bodies.flags[one] | bodies.flags[other]) & BodyFlags.JUST_PLACED) != 0;
+        if ((either & BodyFlags.YIELDING) != 0) {
+            makingRoom.passOn(one, other, contacts.offsetX(contact), contacts.offsetY(contact));
+        }
+
         boolean hostile = data.teams.areHostile(first.team, second.team);
-        boolean carried = ((bodies.flags[one] | bodies.flags[other]) & BodyFlags.KINEMATIC) != 0;
+        boolean carried = (either & BodyFlags.KINEMATIC) != 0;
         if (firstHolds != secondHolds && (fresh || carried || !hostile)) {
             contacts.set(contact, gap, firstHolds ? 0 : 1);
         } else if (fresh || !(firstHolds || hostile)) {

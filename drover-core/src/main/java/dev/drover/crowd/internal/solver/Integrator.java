@@ -21,6 +21,9 @@ public final class Integrator {
     /** One that is still deep in another waits longer, in case the heap round it clears. */
     private static final double SETTLING_SQUEEZED = 50;
 
+    /** Within this many radii, a standing body is only jostled on the spot. */
+    private static final float JOSTLED = 1;
+
     /** Whether a body came to rest in the last step. */
     public boolean restChanged;
 
@@ -148,6 +151,9 @@ public final class Integrator {
         } else {
             point.add(moveX, moveY);
         }
+        if (!BodyFlags.isMoving(flags)) {
+            watchJostling(row, params, point.x() - bodies.x[row], point.y() - bodies.y[row]);
+        }
         bodies.velocityX[row] = (float) ((point.x() - bodies.x[row]) / data.dt);
         bodies.velocityY[row] = (float) ((point.y() - bodies.y[row]) / data.dt);
         bodies.x[row] = point.x();
@@ -161,6 +167,20 @@ public final class Integrator {
         }
     }
 
+    /** For a standing body that moves by (dx, dy): notes for how long it has got nowhere. */
+    private void watchJostling(int row, BodyParams params, double dx, double dy) {
+        bodies.steerX[row] += (float) dx;
+        bodies.steerY[row] += (float) dy;
+        bodies.lag[row] += (float) data.dt;
+        if (Numbers.length(bodies.steerX[row], bodies.steerY[row]) > JOSTLED * params.radius) {
+            bodies.steerX[row] = 0;
+            bodies.steerY[row] = 0;
+            bodies.lag[row] = 0;
+        }
+        bodies.flags[row] = (bodies.flags[row] & ~BodyFlags.WEDGED)
+                | (bodies.lag[row] > SETTLING_SQUEEZED * params.responseTime ? BodyFlags.WEDGED : 0);
+    }
+
     private void watchStillness(int row, BodyParams params) {
         int flags = bodies.flags[row];
         boolean still = Numbers.length(bodies.velocityX[row], bodies.velocityY[row]) < STILL * params.speed
@@ -168,18 +188,21 @@ public final class Integrator {
                 && (flags & BodyFlags.YIELDING) == 0;
         bodies.stall[row] = still ? bodies.stall[row] + (float) data.dt : 0;
         double responseTimes = (flags & BodyFlags.SQUEEZED) != 0 ? SETTLING_SQUEEZED : SETTLING;
-        if (bodies.stall[row] < responseTimes * params.responseTime + params.steerPeriod * data.dt) {
+        if (bodies.stall[row] < responseTimes * params.responseTime + params.steerPeriod * data.dt
+                || (flags & BodyFlags.ON_SIDE_TRIP) != 0) {
             return;
         }
         bodies.stall[row] = 0;
         if (params.kind.returnsToPlace() && leavesForHome(row, params)) {
             return;
         }
-        bodies.flags[row] = (flags & ~(BodyFlags.JUST_PLACED | BodyFlags.GOING_HOME | BodyFlags.SQUEEZED))
-                | BodyFlags.RESTING
-                | BodyFlags.HAS_HOME;
-        bodies.homeX[bodies.agent[row]] = (float) bodies.x[row];
-        bodies.homeY[bodies.agent[row]] = (float) bodies.y[row];
+        bodies.flags[row] =
+                (flags & ~(BodyFlags.JUST_PLACED | BodyFlags.GOING_HOME | BodyFlags.SQUEEZED)) | BodyFlags.RESTING;
+        if (params.kind.returnsToPlace()) {
+            bodies.flags[row] |= BodyFlags.HAS_HOME;
+            bodies.homeX[bodies.agent[row]] = (float) bodies.x[row];
+            bodies.homeY[bodies.agent[row]] = (float) bodies.y[row];
+        }
         bodies.velocityX[row] = 0;
         bodies.velocityY[row] = 0;
         bodies.wishX[row] = 0;

@@ -31,6 +31,9 @@ final class RightOfWay {
 
     /** (nx, ny) is the unit vector from one to the other. */
     void negotiate(int one, int other, float nx, float ny) {
+        if (((bodies.flags[one] | bodies.flags[other]) & BodyFlags.ON_SIDE_TRIP) != 0) {
+            return;
+        }
         float intoOther = bodies.routeDirX[one] * nx + bodies.routeDirY[one] * ny;
         float intoOne = -bodies.routeDirX[other] * nx - bodies.routeDirY[other] * ny;
         if (((bodies.flags[one] ^ bodies.flags[other]) & BodyFlags.DETOUR) != 0 && bodies.shareGoal(one, other)) {
@@ -78,7 +81,7 @@ final class RightOfWay {
     }
 
     void giveWay(int row, double seconds) {
-        if (seconds > bodies.yielding[row]) {
+        if (seconds > bodies.yielding[row] && (bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) == 0) {
             bodies.yielding[row] = (float) seconds;
             bodies.flags[row] |= BodyFlags.YIELDING;
         }

@@ -123,8 +123,12 @@ public final class VehicleContacts {
         boolean pressed = BodyFlags.isMoving(bodies.flags[other])
                 && bodies.stall[other] > PATIENCE * data.paramsAt(other).responseTime
                 && bodies.routeDirX[other] * nx + bodies.routeDirY[other] * ny < 0;
-        if (!BodyFlags.isMoving(bodies.flags[row])) {
-            boolean heaped = spacing < 0.95f && (bodies.flags[row] & BodyFlags.JUST_PLACED) != 0;
+        if ((bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) != 0) {
+            steerRound(row, other, nx, ny);
+            return;
+        } else if (!BodyFlags.isMoving(bodies.flags[row])) {
+            boolean heaped = spacing < 0.95f
+                    && (bodies.flags[row] & (BodyFlags.JUST_PLACED | BodyFlags.WEDGED)) == BodyFlags.JUST_PLACED;
             if (heaped || (pressed && !data.blocks(params, bodies.flags[row], data.paramsAt(other).team))) {
                 bodies.wishX[row] = (float) (-nx * params.speed / 2);
                 bodies.wishY[row] = (float) (-ny * params.speed / 2);

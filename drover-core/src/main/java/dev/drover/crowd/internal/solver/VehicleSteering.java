@@ -37,6 +37,9 @@ public final class VehicleSteering {
 
     private static final double WALL_CLEARANCE = 1.04;
 
+    /** In radii: the first stretch of its way, which must be free of walls. */
+    private static final double TOUCHING = 0.03;
+
     private final CrowdData data;
     private final BodyTable bodies;
     private final IntList vehicles = new IntList();
@@ -135,8 +138,24 @@ public final class VehicleSteering {
                 double dy = probe.y() - bodies.y[row];
                 if (dx * way.x() + dy * way.y() > 0.01 * feeler) {
                     way.set(dx, dy);
-                    return;
+                    break;
                 }
+            }
+        }
+        clearCorner(row, params);
+    }
+
+    /** The line to a place beyond a corner cuts that corner, and a vehicle that touches it cannot slide. */
+    private void clearCorner(int row, BodyParams params) {
+        double scale = TOUCHING * params.radius / Numbers.length(way.x(), way.y());
+        probe.set(bodies.x[row] + scale * way.x(), bodies.y[row] + scale * way.y());
+        if (params.walls.pushOnce(probe, params.radius) > 0) {
+            probe.set(bodies.x[row] + scale * way.x(), bodies.y[row] + scale * way.y());
+            params.walls.pushOut(probe, (1 + TOUCHING / 8) * params.radius);
+            double dx = probe.x() - bodies.x[row];
+            double dy = probe.y() - bodies.y[row];
+            if (dx * way.x() + dy * way.y() > 0) {
+                way.set(dx, dy);
             }
         }
     }
@@ -146,8 +165,10 @@ public final class VehicleSteering {
         double error = Angles.wrap(Angles.heading(way.x(), way.y()) - bodies.heading[row]);
         double rate =
                 (flags & BodyFlags.MANEUVERING) != 0 ? bodies.maneuverTurnRate[bodies.agent[row]] : params.turnRate;
-        boolean travels = BodyFlags.isMoving(flags) && (flags & BodyFlags.YIELDING) == 0;
+        boolean onSideTrip = (flags & BodyFlags.ON_SIDE_TRIP) != 0;
+        boolean travels = BodyFlags.isMoving(flags) && (flags & BodyFlags.YIELDING) == 0 && !onSideTrip;
         boolean pivots = params.turnRadius == 0
+                || (onSideTrip && bodies.stall[row] > params.responseTime)
                 || (travels && bodies.stall[row] > PIVOT_AFTER + Math.PI * params.turnRadius / (CRAWL * params.speed));
         boolean backs = !travels && Math.abs(error) > 90;
         error = backs ? Angles.wrap(error + 180) : error;

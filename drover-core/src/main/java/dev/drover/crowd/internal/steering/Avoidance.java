@@ -69,6 +69,7 @@ final class Avoidance {
     private final CrowdData data;
     private final BodyTable bodies;
     private final SortedGrid bodyGrid;
+    private final GainWatch gains;
     private final MutableVec2 scratch = new MutableVec2();
     private final int[] seen = new int[64];
 
@@ -79,8 +80,9 @@ final class Avoidance {
     private float swerve;
     private float slowing;
 
-    Avoidance(CrowdData data) {
+    Avoidance(CrowdData data, GainWatch gains) {
         this.data = data;
+        this.gains = gains;
         bodies = data.bodies;
         bodyGrid = data.bodyGrid;
     }
@@ -171,7 +173,8 @@ final class Avoidance {
         if ((bodies.flags[row] & BodyFlags.STEERED) != 0
                 && bodies.remaining[row] < Float.POSITIVE_INFINITY
                 && (data.teams.areHostile(params.team, theirs.team)
-                        || (flags & BodyFlags.STATUS) == BodyFlags.BLOCKED)) {
+                        || (flags & BodyFlags.STATUS) == BodyFlags.BLOCKED
+                        || (!BodyFlags.isMoving(flags) && ahead > bodies.remaining[row] - theirs.floatRadius))) {
             return;
         }
         if (BodyFlags.isMoving(flags)
@@ -232,8 +235,20 @@ final class Avoidance {
         }
         swerve -= towardsIt * urgency * (makesWay ? FRIEND_SWERVE : 1);
         slowing += BodyFlags.isMoving(flags) && drift > closing / 2 ? urgency : 0;
-        if (makesWay && widthsAhead < SIDESTEP_WIDTHS && Math.abs(miss) < 1) {
-            askToStepAside(other, theirs, -towardsIt * routeDirY, towardsIt * routeDirX);
+        if (makesWay && widthsAhead < SIDESTEP_WIDTHS && Math.abs(miss) < 1 && (flags & BodyFlags.ON_SIDE_TRIP) == 0) {
+            if ((flags & BodyFlags.NEAR_WALL) != 0
+                    && theirs.walls.isLane(
+                            bodies.x[other],
+                            bodies.y[other],
+                            routeDirX,
+                            routeDirY,
+                            theirs.radius,
+                            params.radius,
+                            scratch)) {
+                gains.report(row, other);
+            } else {
+                askToStepAside(other, theirs, -towardsIt * routeDirY, towardsIt * routeDirX);
+            }
         }
     }
 

@@ -11,7 +11,6 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
-import dev.drover.nav.Destination;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.FlowSampler;
 import dev.drover.nav.internal.grid.LineWalk;
@@ -39,6 +38,9 @@ public final class RouteStage {
     /** In radii: how near to a turn of its path is upon it. */
     private static final double REACHED = 0.6;
 
+    /** In cells: the furthest apart that two sides of an obstacle are, and some more. */
+    private static final double OBSTACLE_CELLS = 20;
+
     /** These four list agents. */
     public final IntList arrivals = new IntList();
 
@@ -48,7 +50,8 @@ public final class RouteStage {
 
     private final CrowdData data;
     private final BodyTable bodies;
-    private final GroupArrival arrival;
+    private final PointArrival pointArrival;
+    private final AreaArrival areaArrival;
     private final FlowSampler sampler = new FlowSampler();
     private final LineWalk lineWalk = new LineWalk();
     private final MutableVec2 point = new MutableVec2();
@@ -60,7 +63,8 @@ public final class RouteStage {
     RouteStage(CrowdData data) {
         this.data = data;
         bodies = data.bodies;
-        arrival = new GroupArrival(data);
+        pointArrival = new PointArrival(data);
+        areaArrival = new AreaArrival(data);
     }
 
     /** Returns the speed to go at. */
@@ -81,6 +85,10 @@ public final class RouteStage {
                 && bodies.stall[row] > BLOCKED_AFTER * params.responseTime;
         if ((flags & BodyFlags.DETOUR) == 0 && (stuck || (bodies.routeFlags[row] & RouteFlags.MET_DETOUR) != 0)) {
             bodies.flags[row] |= BodyFlags.DETOUR;
+            bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
+            askForRoute(row, RouteFlags.STALE);
+        }
+        if (thorough && (bodies.routeFlags[row] & RouteFlags.PROVISIONAL) != 0 && isNearObstacle(row, goal)) {
             askForRoute(row, RouteFlags.STALE);
         }
         if ((bodies.routeFlags[row] & RouteFlags.INSIDE) == 0) {
@@ -97,8 +105,7 @@ public final class RouteStage {
         }
         if ((bodies.routeFlags[row] & RouteFlags.ROUTE) == RouteFlags.UNROUTED) {
             askForRoute(row, RouteFlags.STALE);
-        } else if ((flags & BodyFlags.NEVER_ARRIVES) == 0
-                && arrival.hasArrived(row, params, goal, params.isEvery(Math.max(1, params.lookPeriod / 2), phase))) {
+        } else if ((flags & BodyFlags.NEVER_ARRIVES) == 0 && hasArrived(row, params, goal, phase)) {
             arrivals.add(bodies.agent[row]);
             return 0;
         }
@@ -106,9 +113,22 @@ public final class RouteStage {
         if ((flags & BodyFlags.NEVER_ARRIVES) != 0) {
             return bodies.speedLimit[bodies.agent[row]];
         }
-        return goal.destination.isPoint() && (bodies.routeFlags[row] & RouteFlags.INSIDE) == 0
-                ? approachSpeed(row, params)
-                : params.speed;
+
+        Rect bounds = goal.destination.bounds();
+        boolean small = Math.min(bounds.width(), bounds.height()) < 2 * params.radius
+                || (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) != 0;
+        return small && (bodies.routeFlags[row] & RouteFlags.INSIDE) == 0 ? approachSpeed(row, params) : params.speed;
+    }
+
+    private boolean hasArrived(int row, BodyParams params, GoalGroup goal, int phase) {
+        return goal.destination.isPoint()
+                ? pointArrival.hasArrived(row, params, goal)
+                : areaArrival.hasArrived(row, params, goal, params.isEvery(Math.max(1, params.lookPeriod / 2), phase));
+    }
+
+    /** Whether the body may see a side of the obstacle that its goal is in. */
+    private boolean isNearObstacle(int row, GoalGroup goal) {
+        return GoalShapes.gap(data, row, goal.destination) < OBSTACLE_CELLS * data.terrain.cellSize();
     }
 
     /** Slow enough to stop on the point, with some braking to spare. */
@@ -123,21 +143,11 @@ public final class RouteStage {
     }
 
     private void goStraight(int row, BodyParams params, GoalGroup goal, boolean check) {
-        nearestIn(goal.destination, params, bodies.x[row], bodies.y[row], point);
+        GoalShapes.nearestIn(goal.destination, params, bodies.x[row], bodies.y[row], point);
         bodies.remaining[row] = (float) headFor(row, point.x(), point.y());
         if (check && !canGoOn(row, params.gridFor(bodies.flags[row]), bodies.remaining[row])) {
             askForRoute(row, RouteFlags.STALE);
         }
-    }
-
-    /** The nearest place at which the whole body is within the destination's bounds. */
-    public static void nearestIn(Destination destination, BodyParams params, double x, double y, MutableVec2 out) {
-        Rect area = destination.bounds();
-        double insetX = Math.min(1.5 * params.radius, area.width() / 2);
-        double insetY = Math.min(1.5 * params.radius, area.height() / 2);
-        out.set(
-                Numbers.clamp(x, area.x0() + insetX, area.x1() - insetX),
-                Numbers.clamp(y, area.y0() + insetY, area.y1() - insetY));
     }
 
     private void followField(int row, BodyParams params, GoalGroup goal, int phase) {
@@ -200,12 +210,24 @@ public final class RouteStage {
         pathGrid = grid;
         int next = path.advance(
                 bodies.waypoint[agent], bodies.x[row], bodies.y[row], bodies.z[row], reached, lookAhead, shortcut);
+        if (params.isVehicle && hasOvershot(row, path, next, grid)) {
+            next++;
+        }
         bodies.waypoint[agent] = next;
         double leg = headFor(row, path.x(next), path.y(next));
         bodies.remaining[row] = (float) path.lengthFrom(next, bodies.x[row], bodies.y[row]);
         if (thorough && !canGoOn(row, grid, leg)) {
             askForRoute(row, RouteFlags.STALE);
         }
+    }
+
+    /** Whether a body that turns widely has missed a turn of its path, and can go on to the one after. */
+    private boolean hasOvershot(int row, Path path, int turn, NavGrid grid) {
+        double x = bodies.x[row];
+        double y = bodies.y[row];
+        return !path.isLast(turn)
+                && path.distanceTo(turn + 1, x, y) < path.legLength(turn)
+                && lineWalk.isPassable(grid, x, y, path.x(turn + 1), path.y(turn + 1));
     }
 
     private boolean isPlain(double x, double y, double z, double toX, double toY) {

@@ -45,10 +45,14 @@ public final class SteeringStage {
      */
     private static final double STEADYING = 0.3;
 
+    /** In response times: the time over which a standing body that steps aside slows down again. */
+    private static final double YIELDING_TIME = 2;
+
     /** In degrees. */
     private static final double FACING_TOLERANCE = 1e-3;
 
     public final RouteStage route;
+    public final GainWatch gains;
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -61,7 +65,8 @@ public final class SteeringStage {
         this.data = data;
         bodies = data.bodies;
         route = new RouteStage(data);
-        avoidance = new Avoidance(data);
+        gains = new GainWatch(data);
+        avoidance = new Avoidance(data, gains);
         flocking = new Flocking(data);
     }
 
@@ -72,6 +77,8 @@ public final class SteeringStage {
             bodies.noteNearWall(row, params);
             if ((bodies.flags[row] & BodyFlags.STUNNED) != 0 || params.isOnLink) {
                 setWish(row, 0, 0);
+            } else if ((bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) != 0) {
+                steerOnSideTrip(row, params);
             } else if ((bodies.flags[row] & BodyFlags.MANEUVERING) != 0) {
                 steerManeuvering(row, params);
             } else if (BodyFlags.isMoving(bodies.flags[row])) {
@@ -104,6 +111,7 @@ public final class SteeringStage {
             watchHeadway(row, params);
         }
         double speed = route.update(row, params, phase);
+        gains.watchMover(row, params, phase);
         bodies.flags[row] &= ~BodyFlags.SQUEEZED;
         bodies.routeFlags[row] &= ~RouteFlags.MET;
         if (params.isEvery(params.lookPeriod, phase)) {
@@ -124,6 +132,7 @@ public final class SteeringStage {
         if (params.isEvery(1, phase)) {
             watchHeadway(row, params);
         }
+        gains.watchMover(row, params, phase);
         bodies.flags[row] &= ~BodyFlags.SQUEEZED;
         bodies.routeFlags[row] &= ~(RouteFlags.MET | RouteFlags.STEERS_EVERY_TICK);
         if (params.isEvery(params.lookPeriod, phase)) {
@@ -131,6 +140,19 @@ public final class SteeringStage {
         }
         bodies.spin[row] = 0;
         if ((bodies.flags[row] & BodyFlags.FACING_SET) != 0 && !params.isVehicle) {
+            chooseSpin(row, params);
+        }
+    }
+
+    /** Its trip gives the body its wish. */
+    private void steerOnSideTrip(int row, BodyParams params) {
+        if (BodyFlags.isMoving(bodies.flags[row]) && params.isEvery(1, data.tick + bodies.agent[row])) {
+            watchHeadway(row, params);
+        }
+        gains.watchStander(row);
+        bodies.flags[row] &= ~(BodyFlags.SQUEEZED | BodyFlags.KEEPS_SIDE | BodyFlags.SWINGS_WIDE);
+        bodies.routeFlags[row] &= ~RouteFlags.MET;
+        if (!params.isVehicle) {
             chooseSpin(row, params);
         }
     }
@@ -216,6 +238,7 @@ public final class SteeringStage {
     }
 
     private void steerStanding(int row, BodyParams params) {
+        gains.watchStander(row);
         bodies.flags[row] &= ~BodyFlags.SQUEEZED;
         int flags = bodies.flags[row];
         spinTowards(
@@ -226,6 +249,8 @@ public final class SteeringStage {
                         : bodies.heading[row],
                 0);
         if ((flags & BodyFlags.YIELDING) != 0) {
+            double kept = YIELDING_TIME / (YIELDING_TIME + params.steerPeriod * data.dt / params.responseTime);
+            setWish(row, kept * bodies.wishX[row], kept * bodies.wishY[row]);
             return;
         }
         setWish(row, 0, 0);

@@ -7,23 +7,30 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a destination into a {@link ResolvedGoal} for a body at some node. Valid until the grid changes. */
 final class GoalResolver {
     private static final int REMEMBERED = 256;
 
-    private record Remembered(int from, ResolvedGoal resolved) {}
+    /** In cells: how much further from a point than the nearest place to stand still counts as at it. */
+    private static final double SLACK = 1.5;
+
+    private record Remembered(int from, List<ResolvedGoal> choices) {}
 
     private final NavGrid grid;
     private final Walls walls;
     private final Regions regions;
     private final LinkEdges edges;
+    private final ObstacleSides sides;
+    private final LineWalk lineWalk = new LineWalk();
     private final MutableVec2 point = new MutableVec2();
 
-    /** A resolved goal is the same from every node of a region, so remembering one changes no result. */
+    /** The choices are the same from every node of a region, so remembering them changes no result. */
     private final Map<Destination, List<Remembered>> known = new HashMap<>();
 
     GoalResolver(NavGrid grid, LinkEdges edges) {
@@ -31,9 +38,41 @@ final class GoalResolver {
         this.grid = grid;
         walls = grid.walls();
         regions = new Regions(grid);
+        sides = new ObstacleSides(walls);
     }
 
-    ResolvedGoal resolve(int from, Destination destination) {
+    /**
+     * Of the sides of an obstacle, it takes the nearest that is in sight. With none in sight it keeps to the one that
+     * was {@code chosen} before, so that a body on a winding way does not dither.
+     */
+    ResolvedGoal resolve(int from, Destination destination, @Nullable Destination chosen) {
+        List<ResolvedGoal> choices = choicesFor(from, destination);
+        if (choices.size() == 1) {
+            return choices.get(0);
+        }
+        Vec2 here = grid.position(from);
+        List<ResolvedGoal> nearestFirst = new ArrayList<>(choices);
+        nearestFirst.sort(Comparator.comparingDouble(side -> side.point().distanceTo(here)));
+        ResolvedGoal guess = nearestFirst.get(0);
+        for (ResolvedGoal side : nearestFirst) {
+            if (isInSight(here, side.point())) {
+                return side;
+            }
+            guess = side.destination().equals(chosen) ? side : guess;
+        }
+        return new ResolvedGoal(guess.destination(), true, true);
+    }
+
+    private boolean isInSight(Vec2 from, Vec2 side) {
+        int node = grid.nodeAt(side.x(), side.y());
+        return lineWalk.isPassable(grid, from.x(), from.y(), grid.nodeX(node), grid.nodeY(node));
+    }
+
+    boolean connects(int one, int other) {
+        return regions.connected(one, other);
+    }
+
+    private List<ResolvedGoal> choicesFor(int from, Destination destination) {
         List<Remembered> earlier = known.get(destination);
         if (earlier == null) {
             if (known.size() == REMEMBERED) {
@@ -44,23 +83,24 @@ final class GoalResolver {
         }
         for (int index = 0; index < earlier.size(); index++) {
             if (regions.connected(from, earlier.get(index).from())) {
-                return earlier.get(index).resolved();
+                return earlier.get(index).choices();
             }
         }
         ReachableSet reachable = new ReachableSet(regions, edges, from);
-        ResolvedGoal resolved = destination.isPoint()
+        List<ResolvedGoal> choices = destination.isPoint()
                 ? atPoint(reachable, destination.bounds().center())
                 : atArea(reachable, destination);
-        earlier.add(new Remembered(from, resolved));
-        return resolved;
+        earlier.add(new Remembered(from, choices));
+        return choices;
     }
 
-    private ResolvedGoal atArea(ReachableSet reachable, Destination area) {
+    private List<ResolvedGoal> atArea(ReachableSet reachable, Destination area) {
         GoalNodes goalNodes = GoalNodes.of(grid, area);
         if (goalNodes.anyNode(grid, reachable)) {
-            return new ResolvedGoal(area, true);
+            return List.of(new ResolvedGoal(area, true));
         }
-        if (!goalNodes.anyNode(grid, this::isGround)) {
+        boolean hasGround = goalNodes.anyNode(grid, this::isGround);
+        if (!hasGround) {
             // A building's footprint: any side of it will do.
             Rect grown = area.bounds().grown(walls.radius() + grid.cellSize());
             Destination around = Destination.area(new Rect(
@@ -69,39 +109,60 @@ final class GoalResolver {
                     Require.nearestCoordinate(grown.x1()),
                     Require.nearestCoordinate(grown.y1())));
             if (GoalNodes.of(grid, around).anyNode(grid, reachable)) {
-                return new ResolvedGoal(around, true);
+                return List.of(new ResolvedGoal(around, true));
             }
         }
-        return atPoint(reachable, area.bounds().center());
+        // An area with ground in it is reached only by standing in it.
+        List<ResolvedGoal> choices = atPoint(reachable, area.bounds().center());
+        return hasGround ? List.of(new ResolvedGoal(choices.get(0).destination(), false)) : choices;
     }
 
-    private ResolvedGoal atPoint(ReachableSet reachable, Vec2 goal) {
+    private List<ResolvedGoal> atPoint(ReachableSet reachable, Vec2 goal) {
         Rect map = grid.terrain().bounds();
-        double x = Numbers.clamp(goal.x(), 0, map.x1());
-        double y = Numbers.clamp(goal.y(), 0, map.y1());
+        // On the very edge, a point is in the wall round the map.
+        double hair = 0.01 * walls.radius();
+        double x = Numbers.clamp(goal.x(), hair, map.x1() - hair);
+        double y = Numbers.clamp(goal.y(), hair, map.y1() - hair);
+        boolean isInside = !map.contains(goal.x(), goal.y()) || sides.isInside(x, y);
+        double range = isInside ? sides.range() : SLACK * (walls.radius() + grid.cellSize());
         point.set(x, y);
-        int node = walls.pushOut(point, walls.radius()) ? grid.nodeAt(point.x(), point.y()) : NodeIds.NONE;
-        if (node != NodeIds.NONE && reachable.holds(node)) {
-            return new ResolvedGoal(Destination.point(point.x(), point.y()), true);
+        Vec2 pushed =
+                walls.pushOut(point, walls.radius()) && reaches(reachable, point.toVec2()) ? point.toVec2() : null;
+        // One who can get on top of the solid goes there.
+        boolean hasSides = isInside
+                && map.contains(goal.x(), goal.y())
+                && (pushed == null || sides.isFree(pushed.x(), pushed.y()));
+        List<ResolvedGoal> choices = new ArrayList<>();
+        for (Vec2 side : hasSides ? sides.around(x, y) : List.<Vec2>of()) {
+            if (reaches(reachable, side)) {
+                choices.add(new ResolvedGoal(Destination.point(side.x(), side.y()), true));
+            }
         }
-        int nearest = NearestNode.inRegions(grid, x, y, reachable);
-        Destination place = Destination.point(grid.nodeX(nearest), grid.nodeY(nearest));
-        boolean standable =
-                walls.fits(x, y, walls.radius(), point) && !walls.isInsideSolid(x, y, Double.NEGATIVE_INFINITY);
-        if (standable) {
-            return new ResolvedGoal(place, false);
+        if (!choices.isEmpty()) {
+            return choices;
+        } else if (pushed != null) {
+            return List.of(
+                    new ResolvedGoal(Destination.point(pushed.x(), pushed.y()), pushed.distanceTo(goal) <= range));
         }
+        Vec2 nearest = grid.position(NearestNode.inRegions(grid, x, y, reachable));
+        boolean counts = nearest.distanceTo(goal) <= range && !sides.isFree(x, y) && isAboutNearest(nearest, x, y);
+        return List.of(new ResolvedGoal(Destination.point(nearest.x(), nearest.y()), counts));
+    }
+
+    private boolean reaches(ReachableSet reachable, Vec2 place) {
+        int node = grid.nodeAt(place.x(), place.y());
+        return node != NodeIds.NONE && reachable.holds(node);
+    }
+
+    /** Whether no ground is much nearer to (x, y) than the place, even where the body cannot get to. */
+    private boolean isAboutNearest(Vec2 place, double x, double y) {
         int ideal = NearestNode.matching(grid, x, y, this::isGround);
-        return new ResolvedGoal(
-                place,
-                ideal == NodeIds.NONE || distance(nearest, x, y) <= distance(ideal, x, y) + 1.5 * grid.cellSize());
+        Vec2 goal = new Vec2(x, y);
+        return ideal == NodeIds.NONE
+                || place.distanceTo(goal) <= grid.position(ideal).distanceTo(goal) + SLACK * grid.cellSize();
     }
 
     private boolean isGround(int node) {
         return !walls.isInsideSolid(grid.nodeX(node), grid.nodeY(node), Double.NEGATIVE_INFINITY);
-    }
-
-    private double distance(int node, double x, double y) {
-        return Numbers.length(grid.nodeX(node) - x, grid.nodeY(node) - y);
     }
 }

@@ -59,10 +59,12 @@ public final class NavGrid {
 
     /** Where a body at that node should really go when it is sent to the destination. */
     public ResolvedGoal resolve(int from, Destination destination) {
-        if (resolver == null) {
-            resolver = new GoalResolver(this, linkEdges());
-        }
-        return resolver.resolve(from, destination);
+        return resolve(from, destination, null);
+    }
+
+    /** The same for a body that already makes for one place, which it keeps to unless it sees a better. */
+    public ResolvedGoal resolve(int from, Destination destination, @Nullable Destination chosen) {
+        return resolver().resolve(from, destination, chosen);
     }
 
     /** The same for a body that takes no links. */
@@ -73,7 +75,37 @@ public final class NavGrid {
         if (resolverWithoutLinks == null) {
             resolverWithoutLinks = new GoalResolver(this, LinkEdges.NONE);
         }
-        return resolverWithoutLinks.resolve(from, destination);
+        return resolverWithoutLinks.resolve(from, destination, null);
+    }
+
+    /** Whether a body can walk from one open node to the other. */
+    public boolean connects(int one, int other) {
+        return resolver().connects(one, other);
+    }
+
+    /**
+     * Whether a body may fit a gap near the point that the grid lacks. Among wall cells alone, a body of up to one cell
+     * across finds none.
+     */
+    public boolean mayLackGaps(double x, double y, double range) {
+        CellRect cells =
+                CellRect.under(new Rect(x, y, x, y).grown(range), cellSize).within(allNodes());
+        for (int row = cells.y0(); row <= cells.y1(); row++) {
+            for (int column = cells.x0(); column <= cells.x1(); column++) {
+                int flags = flags(column, row);
+                if ((flags & NodeTile.BY_LEDGE) != 0 || ((flags & NodeTile.OPEN) == 0 && profile.span() > 1)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private GoalResolver resolver() {
+        if (resolver == null) {
+            resolver = new GoalResolver(this, linkEdges());
+        }
+        return resolver;
     }
 
     public LinkEdges linkEdges() {

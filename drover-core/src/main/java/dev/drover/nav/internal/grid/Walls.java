@@ -98,6 +98,28 @@ public final class Walls {
         return !isNear(x, y) || pushOnce(scratch, bodyRadius) <= TOLERANCE * bodyRadius;
     }
 
+    /**
+     * Whether a body at (x, y) is in a passage along that unit direction which is too narrow for another, of the second
+     * radius, to get past it.
+     */
+    public boolean isLane(
+            double x,
+            double y,
+            double alongX,
+            double alongY,
+            double bodyRadius,
+            double otherRadius,
+            MutableVec2 scratch) {
+        double needed = 2.1 * otherRadius;
+        double room = 0;
+        for (int side = -1; side <= 1 && room < needed; side += 2) {
+            scratch.set(x, y);
+            roll(scratch, -side * needed * alongY, side * needed * alongX, bodyRadius);
+            room += Numbers.length(scratch.x() - x, scratch.y() - y);
+        }
+        return room < 0.99 * needed;
+    }
+
     /** Moves the point until a body of that radius fits there. Returns false if a few pushes do not do it. */
     public boolean pushOut(MutableVec2 point, double bodyRadius) {
         for (int push = 0; push < PUSHES; push++) {

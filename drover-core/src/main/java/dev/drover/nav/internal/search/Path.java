@@ -98,6 +98,28 @@ public final class Path {
         return Numbers.length(x(index) - x, y(index) - y);
     }
 
+    /** The distance from (x, y) to the nearest place on it. It is infinite if it is empty. */
+    public double gapTo(double x, double y) {
+        double gap = isEmpty() ? Double.POSITIVE_INFINITY : distanceTo(0, x, y);
+        for (int index = 1; index < size(); index++) {
+            gap = Math.min(
+                    gap,
+                    Numbers.distanceToSegment(
+                            x - x(index), y - y(index), x(index - 1) - x(index), y(index - 1) - y(index)));
+        }
+        return gap;
+    }
+
+    /** The way from that place to the point {@code next}, and on as far as the point before {@code end}. */
+    public Path part(Vec3 from, int next, int end) {
+        double[] part = new double[3 * (1 + end - next)];
+        part[0] = from.x();
+        part[1] = from.y();
+        part[2] = from.z();
+        System.arraycopy(points, 3 * next, part, 3, 3 * (end - next));
+        return of(part);
+    }
+
     /** From that point to the next. It is 0 for the last. */
     public double legLength(int index) {
         return isLast(index) ? 0 : distanceTo(index + 1, x(index), y(index));

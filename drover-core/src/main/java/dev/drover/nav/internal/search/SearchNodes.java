@@ -38,15 +38,23 @@ final class SearchNodes {
         return costs[entry];
     }
 
-    /** Queues the node, unless it is already known at no more than that cost. */
-    void offer(int node, int parent, double cost, double estimate) {
+    /** Queues the node and returns its entry, or returns -1 if it is already known at no more than that cost. */
+    int offer(int node, int parent, double cost, double estimate) {
         int slot = slotFor(node);
         int entry = isUsed(slot) ? slots[slot] : add(node, slot);
         if (cost < costs[entry] - 1e-9 && !closed[entry]) {
             costs[entry] = cost;
             parents[entry] = parent;
             push(entry, cost + estimate);
+            return entry;
         }
+        return -1;
+    }
+
+    /** Whether the node is known at no more than that cost. */
+    boolean isKnownWithin(int node, double cost) {
+        int slot = slotFor(node);
+        return isUsed(slot) && costs[slots[slot]] <= cost;
     }
 
     /** The most promising entry that has not been taken yet, or -1. */

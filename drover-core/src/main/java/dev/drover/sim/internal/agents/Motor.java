@@ -45,6 +45,14 @@ public interface Motor {
     /** Brings the body to rest with that status. */
     void stop(int agent, Status status);
 
+    /**
+     * Ends a move to there where the body stands, as {@code ARRIVED} or {@code UNREACHABLE}. A body of the crowd keeps
+     * the destination, so it goes back if it is pushed off, and on if a way opens.
+     */
+    default void endMove(int agent, Destination destination, Status status) {
+        stop(agent, status);
+    }
+
     /** Turns a standing body to that heading, if it can turn, until it next moves. */
     void turnWhileIdle(int agent, double heading);
 

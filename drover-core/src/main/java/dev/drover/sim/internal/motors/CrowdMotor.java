@@ -93,6 +93,11 @@ final class CrowdMotor implements Motor {
     }
 
     @Override
+    public void endMove(int agent, Destination destination, Status status) {
+        endManeuver(agent).endMove(agent, destination.withoutZ(), status);
+    }
+
+    @Override
     public void turnWhileIdle(int agent, double heading) {
         crowd.commands().turnWhileIdle(agent, heading);
     }

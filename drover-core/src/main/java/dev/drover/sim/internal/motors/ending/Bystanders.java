@@ -186,6 +186,17 @@ final class Bystanders {
         return count;
     }
 
+    /** Whether no body that it could meet is round it. */
+    boolean isAlone(Aim aim) {
+        listAll(aim, aim.body.x(), aim.body.y());
+        for (int index = 0; index < listed.size(); index++) {
+            if (meets(aim, listed.get(index))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
     private static Aim aimOf(Traveler traveler) {
         return traveler.ending().aim;
     }

@@ -26,6 +26,9 @@ public final class GoalPlacement {
     /** In cells, or without a terrain in the scale: how deep in an obstacle a point still means its edge. */
     private static final double DEEPEST = 8;
 
+    /** In the sum of a radius and a cell: how near to a point in a narrow gap counts as at it. */
+    private static final double BESIDE = 1.5;
+
     /** The most steps of a search along a line. Each is half a radius, unless the line is too long for that. */
     private static final int MOST_STEPS = 256;
 
@@ -124,9 +127,16 @@ public final class GoalPlacement {
         boolean comesFromAbove = top != null && (top.z() <= from.z() + kind.radius() || toTop <= 2 * kind.radius());
         boolean takesTop = Math.max(toTop, toSide) <= deepest(kind) ? comesFromAbove : toTop < toSide;
         Vec3 edge = takesTop ? top : side != null ? side : firstFit(kind, true, goal, from);
+        // A point in a gap that is too narrow for the body is in no obstacle, so only a place beside it will do.
+        double range = isInObstacle(kind, wanted) ? deepest(kind) : BESIDE * (kind.radius() + cellSize());
         return edge == null
                 ? new ResolvedGoal(point, true)
-                : new ResolvedGoal(at(edge), edge.distanceTo(wanted) <= deepest(kind));
+                : new ResolvedGoal(at(edge), edge.distanceTo(wanted) <= range);
+    }
+
+    private boolean isInObstacle(Kind kind, Vec3 point) {
+        double up = kind.centerHeight() + 1e-3 * kind.radius();
+        return world.space.sweep(Shape.POINT, point.x(), point.y(), point.z() + up, 0, 0, 0, Mask.MOVEMENT, hit);
     }
 
     private Vec3 onMap(Kind kind, Vec3 point) {
@@ -140,7 +150,7 @@ public final class GoalPlacement {
     /** For a point that is only too near to a surface: the nearest place on its own side. Otherwise null. */
     private @Nullable Vec3 beside(Kind kind, boolean flies, Vec3 goal) {
         double up = kind.centerHeight() + 1e-3 * kind.radius();
-        if (world.space.sweep(Shape.POINT, goal.x(), goal.y(), goal.z() + up, 0, 0, 0, Mask.MOVEMENT, hit)) {
+        if (isInObstacle(kind, goal)) {
             return null;
         }
         Vec3 nearest = null;
@@ -188,7 +198,11 @@ public final class GoalPlacement {
 
     /** From the point to the centre of a body that touches the edge. */
     private double deepest(Kind kind) {
-        return DEEPEST * (world.hasTerrain ? world.terrain.cellSize() : world.scale) + (1 + CLEARANCE) * kind.radius();
+        return DEEPEST * cellSize() + (1 + CLEARANCE) * kind.radius();
+    }
+
+    private double cellSize() {
+        return world.hasTerrain ? world.terrain.cellSize() : world.scale;
     }
 
     private static Destination at(Vec3 place) {

@@ -110,7 +110,7 @@ final class WayWatch {
         if (aim.destination != null && !aim.isArea()) {
             ResolvedGoal place = steering.resolve(context.placement);
             boolean isUncovered = place.point().equals(aim.destination.bounds().center());
-            if (place.reachable() && (!aim.isReachable || isUncovered)) {
+            if (place.reachable() && (status == Status.UNREACHABLE || !aim.isReachable || isUncovered)) {
                 aim.take(place);
             }
         }
@@ -126,7 +126,7 @@ final class WayWatch {
 
     /** For one that has stood as blocked for that many seconds. If it waits for room, it takes the spot. */
     boolean haveBodiesLeft(double stood) {
-        if (stood < (1 << vainWaits) - 1) {
+        if (stood < (1 << vainWaits) - 1 && !bystanders.isAlone(aim)) {
             return false;
         } else if (waitsForRoom && aim.isArea()) {
             return spots.takeNearestFree();

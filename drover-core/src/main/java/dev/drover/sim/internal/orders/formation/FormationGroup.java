@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A group that marches in formation. Its middle moves along a {@link FormationPath} at the speed of its slowest member,
- * and waits for those who fall behind. Each member's {@link FormationHandler} keeps it to its slot.
+ * and waits for those who fall behind, unless they are very far. Each member's {@link FormationHandler} keeps it to its slot.
  */
 final class FormationGroup {
     /** In seconds: the time between updates of the group, and between reviews of a member. */
@@ -31,15 +31,20 @@ final class FormationGroup {
     /** It marches at this share of its slowest member's speed, so that even that one can catch up. */
     private static final double SPEED_SHARE = 0.92;
 
-    /** For stragglers it slows to this share of that at worst. */
+    /** For those who fall behind it slows to this share of that at worst, and to the second if that does not help. */
     private static final double CREEP = 0.1;
+
+    private static final double IMPATIENT = 0.6;
 
     /** In radii: the lag at which it starts to slow, and the further lag at which it creeps. */
     private static final double SLACK = 2;
 
     private static final double STRETCH = 8;
 
-    /** In seconds: at its end, how long it gets no better before the slots are assigned anew. */
+    /** In radii: how much further behind than the others a member may be, besides the length of the group. */
+    private static final double STRAGGLING = 20;
+
+    /** In seconds: how long it gets no better before the slots are assigned anew. */
     private static final double PATIENCE = 1.5;
 
     /** It gives up after that has been done this often. */
@@ -59,6 +64,9 @@ final class FormationGroup {
     /** All are in their slots, or as near as they will get. */
     boolean isOver;
 
+    /** Walls kept some member from its slot at the last update. */
+    boolean isSqueezed;
+
     private final boolean turns;
 
     /** By member. For a formation that turns, x is forward. */
@@ -72,12 +80,15 @@ final class FormationGroup {
     /** How far to each side the path's direction is smoothed. */
     private final double span;
 
-    /** It watches the sum of the members' lags at the end. */
+    /** It watches the worst lag on the way, and the sum of the lags at the end. */
     private final StallWatch stall = new StallWatch();
+
+    /** Room to sort the members' lags. */
+    private final double[] lags;
 
     private int joined;
     private double movedAt;
-    private boolean wasSqueezed;
+
     private int reassignments;
 
     FormationGroup(FormationOrder order, FormationPlan plan, double now) {
@@ -90,6 +101,7 @@ final class FormationGroup {
         reachesPoint = plan.reachesPoint();
         movedAt = now;
         handlers = new FormationHandler[slots.length];
+        lags = new double[slots.length];
         span = plan.slots().stream().mapToDouble(slot -> Math.abs(slot.y())).reduce(5 * largestRadius, Math::max);
     }
 
@@ -114,6 +126,11 @@ final class FormationGroup {
 
     boolean isAtItsEnd() {
         return along >= path.length();
+    }
+
+    /** About how far across its members would be if they stood in a heap. */
+    double breadth() {
+        return largestRadius * 2 * Math.sqrt(slots.length);
     }
 
     /** How far along the path the member's slot is. */
@@ -151,8 +168,9 @@ final class FormationGroup {
         double allLag = 0;
         boolean squeezed = false;
         boolean inPlace = true;
+        double farBehind = stragglersLag();
         for (FormationHandler handler : handlers) {
-            if (handler != null) {
+            if (handler != null && handler.lag <= farBehind) {
                 slowest = Math.min(slowest, handler.topSpeed());
                 worstLag = Math.max(worstLag, handler.isStuck() ? 0 : handler.lag);
                 allLag += handler.lag;
@@ -163,16 +181,43 @@ final class FormationGroup {
         // Through a door the group strings out, and those in front must get clear of it.
         double slack = largestRadius * (SLACK + (squeezed ? 4 * Math.sqrt(joined) : 0));
         boolean moved = speed > 0;
-        speed = isAtItsEnd()
-                ? 0
-                : SPEED_SHARE * slowest * Numbers.clamp(1 - (worstLag - slack) / (STRETCH * largestRadius), CREEP, 1);
-        if (wasSqueezed && !squeezed) {
+        speed = isAtItsEnd() ? 0 : SPEED_SHARE * slowest * shareOfSpeed(worstLag - slack, now);
+        if (isSqueezed && !squeezed) {
             reassignSlots();
         }
-        wasSqueezed = squeezed;
-        if (isAtItsEnd() && !moved) {
+        isSqueezed = squeezed;
+        if (isAtItsEnd() && moved) {
+            stall.reset();
+        } else if (isAtItsEnd()) {
             watchTheEnd(inPlace, allLag, now);
         }
+    }
+
+    /** Beyond this lag a member is so much further from its slot than most that the group does not wait for it. */
+    private double stragglersLag() {
+        int count = 0;
+        for (FormationHandler handler : handlers) {
+            if (handler != null) {
+                lags[count++] = handler.lag;
+            }
+        }
+        Arrays.sort(lags, 0, count);
+        return 2 * lags[count / 2] + largestRadius * (STRAGGLING + 4 * Math.sqrt(count));
+    }
+
+    /** It slows for a member that lags by that much too much, but only for as long as that one catches up. */
+    private double shareOfSpeed(double excess, double now) {
+        if (excess <= 0) {
+            stall.reset();
+            return 1;
+        }
+        boolean waited = stall.seconds() > PATIENCE;
+        stall.updateAt(excess, largestRadius, now);
+        if (!waited && stall.seconds() > PATIENCE) {
+            reassignSlots();
+        }
+        double least = stall.seconds() > REASSIGNMENTS * PATIENCE ? IMPATIENT : CREEP;
+        return Numbers.clamp(1 - excess / (STRETCH * largestRadius), least, 1);
     }
 
     void draw(DebugDraw draw) {
@@ -219,7 +264,7 @@ final class FormationGroup {
         out.putDouble(movedAt);
         stall.save(out);
         out.putBoolean(isOver);
-        out.putBoolean(wasSqueezed);
+        out.putBoolean(isSqueezed);
         out.putInt(reassignments);
     }
 
@@ -227,7 +272,7 @@ final class FormationGroup {
         FormationGroup group = read(order, in.getRecord(), Resume.number(in));
         group.stall.restore(in);
         group.isOver = in.getBoolean();
-        group.wasSqueezed = in.getBoolean();
+        group.isSqueezed = in.getBoolean();
         group.reassignments = in.getInt();
         return group;
     }

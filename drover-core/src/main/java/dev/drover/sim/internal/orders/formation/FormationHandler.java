@@ -10,13 +10,14 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
-import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps one member of a {@link FormationGroup} to its slot: by routes among the crowd, and directly if its motor finds
@@ -38,6 +39,9 @@ final class FormationHandler implements OrderHandler {
     private static final double STILL = 0.12;
 
     private static final double THERE = 0.24;
+
+    /** In radii, likewise: how near it must be to have arrived when the group ends. */
+    private static final double SETTLED = 1;
 
     /** In cells: one that cannot see its slot routes to a point of the group's path, and these are this far apart. */
     private static final double WAYPOINT_SPACING = 3;
@@ -80,9 +84,16 @@ final class FormationHandler implements OrderHandler {
                 || context.headway().stall(agent) > LEFT_BEHIND_AFTER;
     }
 
-    /** A motor that finds its own way stops less exactly. */
+    /** A body of the crowd may have coasted on since its lag was measured. A motor that finds its own way stops less exactly. */
     boolean isInPlace() {
-        return lag <= tolerance(context.nav() != null ? THERE : 2 * THERE);
+        if (context.nav() == null) {
+            return lag <= tolerance(2 * THERE);
+        }
+        return lag
+                        + 2
+                                * FormationGroup.INTERVAL
+                                * context.motor().poses().velocity(agent).length()
+                <= tolerance(THERE);
     }
 
     @Override
@@ -107,7 +118,7 @@ final class FormationHandler implements OrderHandler {
         isSqueezed = !goal.equals(slot);
         lag = here.xy().distanceTo(goal);
         if (group.isOver) {
-            finish(goal, nav == null);
+            finish(goal, nav);
             return DONE;
         } else if (nav == null) {
             steerDirectly(goal, here);
@@ -199,17 +210,35 @@ final class FormationHandler implements OrderHandler {
                 : velocity;
     }
 
-    /** One that is still far off, or may have a height left to gain, goes on alone and reports its own outcome. */
-    private void finish(Vec2 goal, boolean heedsZ) {
-        OptionalDouble z = heedsZ ? group.order.destination().z() : OptionalDouble.empty();
-        if (z.isPresent()) {
-            context.motor().moveTo(agent, Destination.point(goal.x(), goal.y(), z.getAsDouble()));
-        } else if (lag > 4 * context.kind().radius()) {
-            context.motor().moveTo(agent, Destination.point(goal.x(), goal.y()));
+    /**
+     * One that is not in its slot, or may have a height left to gain, goes on alone and reports its own outcome. If
+     * walls leave no room for its slot, it gathers round the order's point.
+     */
+    private void finish(Vec2 goal, @Nullable NavQueries nav) {
+        Motor motor = context.motor();
+        Destination point = group.order.destination();
+        Destination slot = Destination.point(goal.x(), goal.y());
+        Vec2 here = position();
+
+        if (nav == null && point.z().isPresent()) {
+            motor.moveTo(agent, slot.withZ(point.z().getAsDouble()));
+        } else if (lag > tolerance(SETTLED) && !isCrowdedOut(goal, nav)) {
+            motor.moveTo(agent, isSqueezed || !group.reachesPoint ? point : slot);
         } else {
-            context.stopAndReport(group.reachesPoint ? Status.ARRIVED : Status.UNREACHABLE);
-            context.motor()
-                    .turnWhileIdle(agent, Angles.heading(group.path.endDirection.x(), group.path.endDirection.y()));
+            Status status = group.reachesPoint ? Status.ARRIVED : Status.UNREACHABLE;
+            motor.endMove(agent, group.reachesPoint ? Destination.point(here.x(), here.y()) : point, status);
+            context.agents.reportStatus(agent, status);
+            motor.turnWhileIdle(agent, Angles.heading(group.path.endDirection.x(), group.path.endDirection.y()));
         }
+    }
+
+    /** Whether walls press the formation together, and the member stands in the throng, in sight of its slot. */
+    private boolean isCrowdedOut(Vec2 goal, @Nullable NavQueries nav) {
+        Vec3 here = context.position();
+        return nav != null
+                && group.isSqueezed
+                && lag <= group.breadth()
+                && context.headway().isHeldUp(agent)
+                && nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y());
     }
 }

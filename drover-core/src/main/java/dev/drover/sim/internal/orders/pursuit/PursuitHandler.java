@@ -66,6 +66,9 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
 
     private boolean reportedInRange;
 
+    /** Its {@link #rank} while it waits. */
+    private int rank = NO_RANK;
+
     PursuitHandler(Pursuits pursuits, Pursuit pursuit) {
         this.pursuits = pursuits;
         this.pursuit = pursuit;
@@ -89,6 +92,11 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     @Override
     public boolean stands() {
         return phase != PursuitPhase.CLOSING;
+    }
+
+    @Override
+    public int rank() {
+        return pursuit.fights || phase == PursuitPhase.CLOSING ? NO_RANK : phase == PursuitPhase.IN_RANGE ? 0 : rank;
     }
 
     @Override
@@ -148,6 +156,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         out.putDouble(selector.gap);
         out.putDouble(nextChoice);
         out.putBoolean(reportedInRange);
+        out.putInt(rank);
         slotApproach.save(out);
         wait.save(out);
         routed.save(out);
@@ -163,6 +172,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         selector.gap = Resume.number(in);
         nextChoice = Resume.number(in);
         reportedInRange = in.getBoolean();
+        rank = in.getInt();
         slotApproach.restore(in);
         wait.restore(in);
         routed.restore(in);
@@ -265,8 +275,9 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     }
 
     private boolean keepsWaiting() {
-        boolean goesOn =
-                wait.isOver() || (wait.behind() != null && pursuit.fights && slotApproach.findAgain(wait.ahead()));
+        boolean goesOn = wait.isOver()
+                || hasWrongRank()
+                || (wait.behind() != null && pursuit.fights && slotApproach.findAgain(wait.ahead()));
         if (goesOn) {
             phase = PursuitPhase.CLOSING;
             nextChoice = Math.min(nextChoice, context.now() + CHOOSING);
@@ -291,11 +302,31 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
                 : timeToMeeting();
     }
 
-    private double stand(Status status, @Nullable AgentId behind) {
+    /** A follower that has come up against the others who have gathered round their leader has arrived. */
+    private double stand(Status halted, @Nullable AgentId behind) {
+        int ahead = rankOf(behind);
+        rank = ahead == NO_RANK ? NO_RANK : ahead + 1;
+        Status status = rank == NO_RANK ? halted : Status.ARRIVED;
         phase = PursuitPhase.WAITING;
         wait.begin(status, behind);
         context.stopAndReport(status);
         return context.staggered(STANDING);
+    }
+
+    /** The rank of one that follows the same leader, and otherwise none. */
+    private int rankOf(@Nullable AgentId other) {
+        PursuitHandler theirs = other == null || pursuit.fights ? null : pursuits.of(other.index());
+        return theirs != null && Objects.equals(theirs.selector.target, selector.target) ? theirs.rank() : NO_RANK;
+    }
+
+    /** Whether the one before it has stopped anew in a way that changes this one's status. Else two could vouch for each other. */
+    private boolean hasWrongRank() {
+        AgentId behind = wait.behind();
+        PursuitHandler theirs = behind == null || pursuit.fights ? null : pursuits.of(behind.index());
+        if (theirs == null || !theirs.stands()) {
+            return false;
+        }
+        return rank == NO_RANK ? rankOf(behind) != NO_RANK : rankOf(behind) >= rank;
     }
 
     private double timeToMeeting() {

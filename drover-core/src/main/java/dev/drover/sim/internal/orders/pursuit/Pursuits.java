@@ -6,6 +6,7 @@ import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
@@ -61,8 +62,11 @@ public final class Pursuits {
         return byAgent.get(agent);
     }
 
-    /** Whether the agent's nearest enemy is within sight, is seen, and can be got at. */
-    public boolean findsFight(OrderContext context, double range, double sight) {
+    /**
+     * Whether the agent's nearest enemy is within sight, is seen, and can be got at. One that stands at
+     * {@code outOfReach} cannot, unless it is in range.
+     */
+    public boolean findsFight(OrderContext context, double range, double sight, @Nullable Vec3 outOfReach) {
         Sighting self = poses.self;
         Sighting target = poses.target;
         agents.pose(context.agent, self);
@@ -75,7 +79,11 @@ public final class Pursuits {
             return false;
         }
         NavQueries nav = context.nav();
-        if (nav == null || poses.gap() <= poses.reachableRange(range)) {
+        if (poses.gap() <= poses.reachableRange(range)) {
+            return true;
+        } else if (outOfReach != null && agents.position(enemy).distanceTo(outOfReach) < 2 * target.radius()) {
+            return false;
+        } else if (nav == null) {
             return true;
         }
         ResolvedGoal goal = nav.resolve(context.position(), Destination.point(target.x(), target.y()));

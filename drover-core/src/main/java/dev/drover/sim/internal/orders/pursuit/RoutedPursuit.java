@@ -10,6 +10,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.sim.OrderSpec.FollowOrder;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.state.StateReader;
@@ -25,6 +26,11 @@ final class RoutedPursuit {
     /** In radii beyond the range: from where blockers are for an attacker's route to go round. */
     private static final double FAR = 24;
 
+    /** In seconds: the stall after which it takes a route. In radii: by how much the gap must change to end that. */
+    private static final double PATIENCE = 2;
+
+    private static final double UNSTUCK = 4;
+
     private final Pursuit pursuit;
     private final OrderContext context;
     private final TargetTrails trails;
@@ -36,6 +42,10 @@ final class RoutedPursuit {
     private double routeCost;
 
     private boolean goesRoundBlockers;
+
+    /** The gap at which heading straight in got it no further, or 0. It keeps to a route until that has changed. */
+    private double stuckAt;
+
     private @Nullable AgentId obstacle;
 
     RoutedPursuit(
@@ -74,7 +84,7 @@ final class RoutedPursuit {
         obstacle = null;
         boolean gaveUp = slotApproach.isUnderWay() && !slotApproach.follow();
         if (!slotApproach.isUnderWay() && (gaveUp || headway.isHeldUp(context.agent)) && mustWait()) {
-            return pursuit.fights ? Status.BLOCKED : Status.ARRIVED;
+            return Status.BLOCKED;
         } else if (slotApproach.isUnderWay()) {
             return Status.MOVING;
         }
@@ -82,6 +92,12 @@ final class RoutedPursuit {
         Sighting target = pursuit.target;
         boolean near = pursuit.isNear();
         goesRoundBlockers &= !near;
+        if (headway.stall(context.agent) > PATIENCE + headway.timeToTurnRound(context.agent) && routeCost == 0) {
+            stuckAt = pursuit.gap();
+        } else if (pursuit.gap() < stuckAt - UNSTUCK * pursuit.radius()
+                || pursuit.gap() > 2 * stuckAt + Pursuit.NEAR * pursuit.radius()) {
+            stuckAt = 0;
+        }
         double dx = target.x() - self.x();
         double dy = target.y() - self.y();
         double share = 1
@@ -94,6 +110,7 @@ final class RoutedPursuit {
         double x = self.x() + Math.max(0, share) * dx;
         double y = self.y() + Math.max(0, share) * dy;
         if (!goesRoundBlockers
+                && stuckAt == 0
                 && (near
                         ? nav.isPassable(self.x(), self.y(), self.z(), x, y)
                         : nav.isBestStraight(self.x(), self.y(), self.z(), x, y))) {
@@ -107,11 +124,13 @@ final class RoutedPursuit {
     void save(StateWriter out) {
         out.putDouble(routeCost);
         out.putBoolean(goesRoundBlockers);
+        out.putDouble(stuckAt);
     }
 
     void restore(StateReader in) {
         routeCost = Resume.span(in);
         goesRoundBlockers = in.getBoolean();
+        stuckAt = Resume.number(in);
     }
 
     /** Returns false if the agent is as near as it can get. */
@@ -125,7 +144,9 @@ final class RoutedPursuit {
         ResolvedGoal resolved = next.isCells() ? nav.resolve(context.position(), next) : null;
         next = resolved != null && !resolved.reachable() ? trails.middleOfCell(pursuit.target) : next;
         if (cost < pursuit.radius() / 2 && next.equals(going)) {
-            return false;
+            boolean mayGoStraight = stuckAt > pursuit.gap();
+            stuckAt = 0;
+            return mayGoStraight;
         }
         motor.routeTowards(context.agent, next, pursuit.speedLimit(costLeft()), trail.isCrowded());
         return true;
@@ -153,7 +174,17 @@ final class RoutedPursuit {
             goesRoundBlockers = true;
             return false;
         }
+        if (!pursuit.fights && !isFollower(before) && !context.headway().blocks(before, context.team())) {
+            // A friend who has nothing to do with the leader makes way.
+            return false;
+        }
         obstacle = context.agents.ids.idAt(before);
         return true;
+    }
+
+    private boolean isFollower(int other) {
+        return context.agents.orders.get(other).spec() instanceof FollowOrder theirs
+                && context.agents.orders.get(context.agent).spec() instanceof FollowOrder own
+                && theirs.leader().equals(own.leader());
     }
 }

@@ -1,5 +1,6 @@
 package dev.drover.sim.internal.orders.travel;
 
+import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
@@ -17,6 +18,7 @@ import dev.drover.sim.internal.orders.pursuit.Pursuits;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +51,9 @@ public final class TravelHandler implements OrderHandler {
     private boolean isSent;
 
     private @Nullable PursuitHandler fight;
+
+    /** Where the last enemy stood that it could not get at after all. It leaves alone one that stands there. */
+    private @Nullable Vec3 outOfReach;
 
     public TravelHandler(OrderContext context, Pursuits pursuits, MoveOrder move) {
         this(context, pursuits, List.of(move.destination()), false, 0, 0);
@@ -90,14 +95,17 @@ public final class TravelHandler implements OrderHandler {
 
     @Override
     public double review() {
-        if (fight == null && sight > 0 && pursuits.findsFight(context, range, sight)) {
+        if (fight == null && sight > 0 && pursuits.findsFight(context, range, sight, outOfReach)) {
             fight = newFight();
             fight.begin();
             isSent = false;
         }
         if (fight != null) {
             double wait = fight.review();
-            if (wait != DONE) {
+            AgentId enemy = fight.target();
+            if (enemy != null && context.motor().status(context.agent) == Status.UNREACHABLE) {
+                outOfReach = context.agents.position(enemy.index());
+            } else if (wait != DONE) {
                 return wait;
             }
             end();
@@ -158,6 +166,7 @@ public final class TravelHandler implements OrderHandler {
         out.putOptional(home, Destination::save);
         out.putInt(stop);
         out.putBoolean(isSent);
+        out.putOptionalVec3(outOfReach);
         out.putOptional(fight, PursuitHandler::saveResume);
     }
 
@@ -166,6 +175,7 @@ public final class TravelHandler implements OrderHandler {
         home = in.getOptional(Destination::read);
         stop = in.getInt();
         isSent = in.getBoolean();
+        outOfReach = in.getOptional(Resume::vec3);
         if (in.getBoolean()) {
             fight = newFight();
             fight.restoreResume(in);

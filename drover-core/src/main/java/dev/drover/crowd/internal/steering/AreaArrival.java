@@ -7,22 +7,25 @@ import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.GoalGroup;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.data.SortedGrid;
-import dev.drover.geometry.Rect;
+import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.field.CostField;
-import dev.drover.nav.internal.grid.LineWalk;
-import dev.drover.nav.internal.grid.NavGrid;
 
-/**
- * Brings a group to rest on the ground that it needs: an area, or as much free ground round a point as will hold it.
+/** Brings bodies to rest in an area or on a set of cells.
  *
- * <p>A body that enters that ground walks on across it, fanning out, until it reaches the far edge or meets those who
- * have stopped. So the ground fills from the back, and nobody has to push through a standing crowd.
- */
-public final class GroupArrival {
-    /** A lone body is on its goal point within this many radii. */
-    private static final double ON_THE_SPOT = 0.2;
+ * <p>One of a group that enters walks on across it, fanning out, until it reaches the far edge or meets those who have
+ * stopped. So the area fills from the back, and nobody has to push through a standing crowd. */
+final class AreaArrival {
+    /**
+     * In radii: how far outside an area a walker counts as in it, so that a mere line can be reached. The second is for
+     * a vehicle, and for cells, whose nodes may be at their corners.
+     */
+    private static final double ON_THE_EDGE = 0.01;
+
+    private static final double OVER_THE_EDGE = 0.5;
+
+    /** The same for a body that a wall keeps from getting further in. */
+    private static final double TOUCHING = 0.9;
 
     /** In response times: how long a body is stuck before it starts to settle for where it is. */
     private static final double PATIENCE = 5;
@@ -52,63 +55,53 @@ public final class GroupArrival {
 
     private final CrowdData data;
     private final BodyTable bodies;
-    private final LineWalk lineWalk = new LineWalk();
+    private final MutableVec2 scratch = new MutableVec2();
 
-    GroupArrival(CrowdData data) {
+    AreaArrival(CrowdData data) {
         this.data = data;
         bodies = data.bodies;
     }
 
     /** {@code fans} is true about twice for each look. */
     boolean hasArrived(int row, BodyParams params, GoalGroup goal, boolean fans) {
-        if ((bodies.routeFlags[row] & RouteFlags.INSIDE) != 0) {
+        boolean inside = (bodies.routeFlags[row] & RouteFlags.INSIDE) != 0;
+        boolean deep = bodies.remaining[row] <= params.radius / 2;
+        if (!inside && !deep && bodies.stall[row] <= STALLED_INSIDE * params.responseTime) {
+            return false;
+        }
+        double gap = GoalShapes.gap(data, row, goal.destination) / params.radius;
+        if (gap > (params.isVehicle || goal.destination.isCells() ? OVER_THE_EDGE : ON_THE_EDGE)) {
+            bodies.routeFlags[row] &= ~RouteFlags.INSIDE;
+            return gap <= TOUCHING
+                    && (bodies.routeFlags[row] & RouteFlags.MET) == 0
+                    && bodies.stall[row] > PATIENCE * params.responseTime
+                    && isAtWall(row, params);
+        } else if (inside) {
             if (fans && (bodies.flags[row] & BodyFlags.NEAR_WALL) == 0) {
                 fanOut(row, params);
             }
             return isDeepEnough(row, params, goal);
-        }
-        double remaining = bodies.remaining[row];
-        boolean point = goal.destination.isPoint();
-        if (remaining <= (point && params.turnRadius == 0 ? ON_THE_SPOT : 0.5) * params.radius && goal.members == 1) {
+        } else if (!deep
+                || goal.members == 1
+                || (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) != 0
+                || bodies.retries(row) > 0) {
+            // Only a newcomer that others follow has reason to walk further in.
             return true;
         }
-        if (goal.members > 1
-                && (point
-                        ? isInGatheringDisc(row, goal, bodies.x[row], bodies.y[row]) && isInGoalsRoom(row, goal)
-                        : remaining <= params.radius / 2)) {
-            bodies.routeFlags[row] |= RouteFlags.INSIDE;
-            bodies.remaining[row] = 0;
-            bodies.lag[row] = 0;
-            if (!point) {
-                turnInwards(row, goal.destination);
-            }
-            return false;
-        }
-        return bodies.stall[row] > PATIENCE * params.responseTime && givesUp(row, params, goal);
+        bodies.routeFlags[row] |= RouteFlags.INSIDE;
+        bodies.remaining[row] = 0;
+        bodies.lag[row] = 0;
+        turnInwards(row, goal.destination);
+        return false;
     }
 
-    public static boolean holds(Destination area, double x, double y, double cellSize) {
-        return area.isCells()
-                ? area.hasCell(Numbers.floor(x / cellSize), Numbers.floor(y / cellSize))
-                : area.bounds().contains(x, y);
-    }
-
-    /**
-     * The longer a body is stuck against those who have arrived, the further out it will settle, so every gathering
-     * ends.
-     */
-    private boolean givesUp(int row, BodyParams params, GoalGroup goal) {
-        double impatience = bodies.stall[row] / (PATIENCE * params.responseTime);
-        if (impatience > 2 && bodies.remaining[row] < 3 * params.radius) {
-            return true;
-        }
-        if ((bodies.routeFlags[row] & RouteFlags.MET_ARRIVED) == 0) {
-            return false;
-        }
-        double edge = bodies.field[row] == BodyTable.NONE
-                ? 0
-                : data.nav.fields().get(bodies.field[row]).settledArea().costCovering(goal.footprintArea);
-        return bodies.remaining[row] <= edge * (1 + 0.1 * impatience) + 2 * impatience * params.radius;
+    private boolean isAtWall(int row, BodyParams params) {
+        double feeler = 0.2 * params.radius;
+        return !params.walls.fits(
+                bodies.x[row] + feeler * bodies.routeDirX[row],
+                bodies.y[row] + feeler * bodies.routeDirY[row],
+                params.radius,
+                scratch);
     }
 
     /** The first to enter walk furthest in, and the last stop near the edge. */
@@ -119,9 +112,7 @@ public final class GroupArrival {
         double reach = params.speed * seconds + params.radius;
         double aheadX = bodies.x[row] + bodies.routeDirX[row] * reach;
         double aheadY = bodies.y[row] + bodies.routeDirY[row] * reach;
-        boolean leaving = !(goal.destination.isPoint()
-                ? isInGatheringDisc(row, goal, aheadX, aheadY)
-                : holds(goal.destination, aheadX, aheadY, data.terrain.cellSize()));
+        boolean leaving = !GoalShapes.holds(goal.destination, aheadX, aheadY, data.terrain.cellSize());
         if (bodies.remaining[row] < ENTRANCE * depth - BodyParams.LOOK_RANGE * params.radius
                 && !goal.destination.isCells()) {
             if (leaving) {
@@ -136,32 +127,6 @@ public final class GroupArrival {
                 || bodies.stall[row] > STALLED_INSIDE * params.responseTime;
     }
 
-    /** Whether (x, y) is on the ground round a goal point that the whole group needs. */
-    private boolean isInGatheringDisc(int row, GoalGroup goal, double x, double y) {
-        double cell = data.terrain.cellSize();
-        double distance = Numbers.length(
-                x - goal.destination.bounds().x0(),
-                y - goal.destination.bounds().y0());
-        double inTheOpen = Math.sqrt(goal.footprintArea / Math.PI);
-        if (bodies.field[row] == BodyTable.NONE) {
-            return distance <= inTheOpen && bodies.remaining[row] <= 2 * inTheOpen;
-        }
-        if (distance > goal.footprintArea / cell + inTheOpen) {
-            return false;
-        }
-        CostField field = data.nav.fields().get(bodies.field[row]);
-        int node = field.grid().locate(x, y, bodies.z[row]);
-        if (node == NavGrid.NO_NODE
-                || !field.isSettled(node)
-                || !field.settledArea().holdsAtMost(field.cost(node) - 2 * cell, goal.footprintArea)) {
-            return false;
-        }
-        // Cells are too coarse a measure for a small group, so the field has the last word only among walls or costs.
-        double edge = field.settledArea().costCovering(goal.footprintArea);
-        boolean open = Math.abs(edge - inTheOpen) < cell || edge == 0;
-        return open ? distance <= inTheOpen : field.cost(node) <= edge;
-    }
-
     /**
      * The way into an area often grazes its edge, along which a body would soon walk out again and stop in the
      * entrance.
@@ -170,7 +135,7 @@ public final class GroupArrival {
         double dx = area.bounds().center().x() - bodies.x[row];
         double dy = area.bounds().center().y() - bodies.y[row];
         // Stretched to a square, so that a long strip does not draw everyone along it.
-        double least = area.isPoint() ? 2 * Numbers.length(dx, dy) : THINNEST * data.paramsAt(row).radius;
+        double least = THINNEST * data.paramsAt(row).radius;
         double x = dx / (Math.max(area.bounds().width(), least) + Double.MIN_NORMAL);
         double y = dy / (Math.max(area.bounds().height(), least) + Double.MIN_NORMAL);
         x = bodies.routeDirX[row] + 4 * x * Math.abs(x);
@@ -180,19 +145,6 @@ public final class GroupArrival {
             bodies.routeDirX[row] = (float) (x / length);
             bodies.routeDirY[row] = (float) (y / length);
         }
-    }
-
-    /** One that fanned out before the last door or corner would stop there, and shut the others out. */
-    private boolean isInGoalsRoom(int row, GoalGroup goal) {
-        if (bodies.field[row] == BodyTable.NONE) {
-            return true;
-        }
-        CostField field = data.nav.fields().get(bodies.field[row]);
-        Rect point = goal.destination.bounds();
-        double cost = field.cost(field.grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]));
-        return cost <= data.terrain.cellSize() + data.paramsAt(row).radius
-                || (field.settledArea().costOfNeck(cost) >= cost
-                        && lineWalk.isPassable(field.grid(), bodies.x[row], bodies.y[row], point.x0(), point.y0()));
     }
 
     /** Bends the body's course, for good, away from the side on which the ground ahead is more crowded. */

@@ -1,0 +1,16 @@
+package dev.drover.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.drover.bench.endings.EndingTrial;
+import org.junit.jupiter.api.Test;
+
+/** The short run of {@code ./bench endings}. */
+class EndingsTest {
+    @Test
+    void inScenesDrawnAtRandomEveryOrderEndsAndItsStatusIsTrue() {
+        for (int seed = 0; seed < 100; seed++) {
+            assertThat(EndingTrial.play(seed).faults()).as("seed %d", seed).isEmpty();
+        }
+    }
+}

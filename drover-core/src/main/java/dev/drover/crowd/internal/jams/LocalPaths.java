@@ -1,0 +1,126 @@
+package dev.drover.crowd.internal.jams;
+
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.data.Neighbors;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.search.LatticeSearch;
+import dev.drover.nav.internal.search.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+
+/** Finds short paths for one body among the bodies round it. */
+final class LocalPaths {
+    private static final int MOST_POINTS = 1200;
+
+    /** What a length costs, besides itself, for each body that would have to get out of the way. */
+    private static final double OCCUPIED = 3;
+
+    /** In radii: how far {@link #awayFrom} goes at most. */
+    private static final double FAR = 150;
+
+    /** A path, which is empty if none was found, and what it costs. */
+    record Found(Path path, double cost) {
+        static final Found NOTHING = new Found(Path.EMPTY, Double.POSITIVE_INFINITY);
+
+        boolean exists() {
+            return !path.isEmpty();
+        }
+    }
+
+    private interface End {
+        boolean isAt(double x, double y, double cost);
+    }
+
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final Neighbors neighbors;
+    private final LatticeSearch search = new LatticeSearch();
+
+    LocalPaths(CrowdData data) {
+        this.data = data;
+        bodies = data.bodies;
+        neighbors = new Neighbors(data);
+    }
+
+    /** To the nearest free place outside all the lanes. It leads through none of the bodies in those rows. */
+    Found toRefuge(int row, List<Lane> lanes, int... barred) {
+        double radius = data.paramsAt(row).radius;
+        return find(
+                row,
+                other -> Arrays.stream(barred).anyMatch(each -> each == other),
+                (x, y, cost) -> isOutside(lanes, x, y, radius) && isFree(row, x, y));
+    }
+
+    /** As far from the other body as a search gets. */
+    Path awayFrom(int row, int barred) {
+        double far = FAR * data.paramsAt(row).radius;
+        find(row, other -> other == barred, (x, y, cost) -> cost > far);
+        return search.furthest();
+    }
+
+    /** Round all the bodies that stand or are stalled, to a place on the way that is further on. */
+    Found roundBodies(int row, Path way, double leastGain) {
+        double radius = data.paramsAt(row).radius;
+        Vec3 here = bodies.position(row);
+        Vec3 end = way.point(way.size() - 1);
+        return find(
+                row,
+                other -> !BodyFlags.isMoving(bodies.flags[other]) || bodies.stall[other] > 0,
+                (x, y, cost) -> Numbers.length(x - end.x(), y - end.y()) < 0.75 * radius
+                        || (Numbers.length(x - here.x(), y - here.y()) > leastGain && way.gapTo(x, y) < 0.75 * radius));
+    }
+
+    int takeWork() {
+        return search.takeWork();
+    }
+
+    private Found find(int row, IntPredicate isBarred, End end) {
+        BodyParams params = data.paramsAt(row);
+        LatticeSearch.Rules rules = new LatticeSearch.Rules() {
+            @Override
+            public double costAt(double x, double y) {
+                return costAmongBodies(row, isBarred, x, y);
+            }
+
+            @Override
+            public boolean isEnd(double x, double y, double cost) {
+                return end.isAt(x, y, cost);
+            }
+        };
+        Path path = search.find(params.walls, params.radius, bodies.position(row), rules, MOST_POINTS);
+        return path.isEmpty() ? Found.NOTHING : new Found(path, search.cost());
+    }
+
+    private double costAmongBodies(int row, IntPredicate isBarred, double x, double y) {
+        IntList met = neighbors.around(row, x, y, 0);
+        for (int index = 0; index < met.size(); index++) {
+            int other = met.get(index);
+            boolean bars = isBarred.test(other)
+                    || data.blocks(data.paramsAt(other), bodies.flags[other], data.paramsAt(row).team);
+            // One that already overlaps it may still draw away.
+            if (bars && Numbers.length(bodies.x[other] - x, bodies.y[other] - y) < bodies.distance(row, other)) {
+                return Double.POSITIVE_INFINITY;
+            }
+        }
+        return 1 + OCCUPIED * met.size();
+    }
+
+    private boolean isFree(int row, double x, double y) {
+        return neighbors.around(row, x, y, 0).isEmpty();
+    }
+
+    private static boolean isOutside(List<Lane> lanes, double x, double y, double radius) {
+        for (Lane lane : lanes) {
+            if (lane.holds(x, y, radius)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,128 @@
+package dev.drover.crowd.internal.jams;
+
+import dev.drover.body.internal.PointGrid;
+import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
+import dev.drover.crowd.internal.data.BodyTable;
+import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.data.RouteFlags;
+import dev.drover.crowd.internal.routing.RouteScheduler;
+import dev.drover.crowd.internal.steering.GoalShapes;
+import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.search.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/** Finds free places in areas and sets of cells. */
+final class Vacancies {
+    /** A larger area is sampled more coarsely than once a radius, so that it has about this many places. */
+    private static final int MOST_PLACES = 4096;
+
+    /** How many of the nearest free places a path is sought to. */
+    private static final int MOST_TRIED = 16;
+
+    private final CrowdData data;
+    private final BodyTable bodies;
+    private final RouteScheduler scheduler;
+    private final MutableVec2 scratch = new MutableVec2();
+    private int work;
+
+    Vacancies(CrowdData data, RouteScheduler scheduler) {
+        this.data = data;
+        this.scheduler = scheduler;
+        bodies = data.bodies;
+    }
+
+    /** Sends the body to the nearest free place in its area, and says whether there is one. */
+    boolean sendToNearest(int row) {
+        Destination area = data.groupOf(row).destination;
+        BodyParams params = data.paramsAt(row);
+        PointGrid taken = takenPlaces(row, area.bounds());
+        Vec2 here = bodies.position(row).xy();
+        List<Vec2> free = new ArrayList<>();
+        for (Vec2 place : placesIn(area, params.radius)) {
+            work += 4;
+            scratch.set(place.x(), place.y());
+            if (params.walls.pushOut(scratch, params.radius)
+                    && GoalShapes.holds(area, scratch.x(), scratch.y(), data.terrain.cellSize())
+                    && !taken.overlaps(scratch.x(), scratch.y(), 0, params.radius, PointGrid.NONE)) {
+                free.add(scratch.toVec2());
+            }
+        }
+        free.sort(Comparator.comparingDouble(here::distanceTo));
+        return free.stream().limit(MOST_TRIED).anyMatch(place -> scheduler.routeToVacancy(row, place));
+    }
+
+    int takeWork() {
+        int done = work;
+        work = 0;
+        return done;
+    }
+
+    /** Where others stand in the area, or are about to. All are filed at z 0. */
+    private PointGrid takenPlaces(int row, Rect area) {
+        BodyParams params = data.paramsAt(row);
+        Rect around = area.grown(params.radius + data.paramsTable.largestRadius());
+        PointGrid taken = new PointGrid();
+        work += bodies.count / 4;
+        for (int other = 0; other < bodies.count; other++) {
+            BodyParams theirs = data.paramsAt(other);
+            Path path = bodies.path[bodies.agent[other]];
+            boolean claims = (bodies.routeFlags[other] & RouteFlags.TO_VACANCY) != 0 && !path.isEmpty();
+            double x = claims ? path.x(path.size() - 1) : bodies.x[other];
+            double y = claims ? path.y(path.size() - 1) : bodies.y[other];
+            boolean stays = claims
+                    || BodyFlags.isSettled(bodies.flags[other])
+                    || (bodies.routeFlags[other] & RouteFlags.INSIDE) != 0
+                    || data.blocks(theirs, bodies.flags[other], params.team);
+            if (other != row && stays && around.contains(x, y) && (theirs.layers & params.layers) != 0) {
+                taken.add(bodies.agent[other], theirs.kind, x, y, 0);
+            }
+        }
+        return taken;
+    }
+
+    private List<Vec2> placesIn(Destination area, double radius) {
+        List<Vec2> places = new ArrayList<>();
+        if (!area.isCells()) {
+            Rect map = data.terrain.bounds();
+            Rect bounds = area.bounds();
+            sample(
+                    new Rect(
+                            Numbers.clamp(bounds.x0(), 0, map.x1()),
+                            Numbers.clamp(bounds.y0(), 0, map.y1()),
+                            Numbers.clamp(bounds.x1(), 0, map.x1()),
+                            Numbers.clamp(bounds.y1(), 0, map.y1())),
+                    radius,
+                    MOST_PLACES,
+                    places);
+            return places;
+        }
+        int[] cells = area.columnsAndRows();
+        double size = data.terrain.cellSize();
+        for (int at = 0; at < cells.length; at += 2) {
+            Rect cell = new Rect(
+                    cells[at] * size, cells[at + 1] * size, (cells[at] + 1) * size, (cells[at + 1] + 1) * size);
+            sample(cell, 2 * radius, Math.max(1, 2 * MOST_PLACES / cells.length), places);
+        }
+        return places;
+    }
+
+    /** Adds the middles of even squares of about that size. */
+    private static void sample(Rect area, double size, int most, List<Vec2> places) {
+        double spacing = Math.max(size, Math.sqrt(area.width() * area.height() / most));
+        int columns = Numbers.clamp(Numbers.floor(area.width() / spacing), 1, most);
+        int rows = Numbers.clamp(Numbers.floor(area.height() / spacing), 1, most);
+        for (int index = 0; index < columns * rows; index++) {
+            int row = index / columns;
+            places.add(new Vec2(
+                    area.x0() + area.width() * (index % columns + 0.5) / columns,
+                    area.y0() + area.height() * (row + 0.5) / rows));
+        }
+    }
+}

@@ -1,0 +1,187 @@
+package dev.drover.sim;
+
+import static dev.drover.sim.Stage.SOLDIER;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
+import dev.drover.body.Status;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.nav.Destination;
+import dev.drover.nav.Navigator;
+import dev.drover.state.Rng;
+import dev.drover.world.Solid;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** What {@code ARRIVED} means at points, in areas and on cells, and what those do who cannot get there. */
+class ArrivalTest {
+    @Test
+    void aGatheringGrowsOutwardsFromItsPointAndIsNotHollow() {
+        Stage stage = new Stage(90, 40);
+        Vec2 point = new Vec2(70, 20);
+        List<AgentId> army = stage.block(SOLDIER, 0, 25, 20, 30, 6, Order.moveTo(70, 20));
+        stage.runUntil(60, () -> {
+            List<Vec2> arrived = stage.at(with(stage, army, Status.ARRIVED));
+            assertThat(arrived).allMatch(at -> at.distanceTo(point) < 1.5 + 0.8 * Math.sqrt(arrived.size()));
+            return arrived.size() == army.size();
+        });
+        stage.assertComesToPerfectRest();
+        // A disc of radius 4 has room for 78.
+        assertThat(stage.at(army).stream().filter(at -> at.distanceTo(point) < 4))
+                .hasSizeGreaterThan(60);
+        assertThat(stage.count(EventType.ARRIVED)).isEqualTo(army.size());
+    }
+
+    @Test
+    void aSecondArmyGathersAgainstTheFirst() {
+        Stage stage = new Stage(60, 40);
+        stage.block(SOLDIER, 0, 20, 20, 6, 6, Order.moveTo(30, 20));
+        stage.runUntilNobodyMoves(20);
+        stage.block(SOLDIER, 0, 50, 20, 6, 6, Order.moveTo(30.5, 20));
+        stage.runUntil(40, () -> stage.simulation.count(Status.ARRIVED) == 72);
+        assertThat(stage.at(stage.simulation.agents())).allMatch(at -> at.distanceTo(new Vec2(30, 20)) < 7);
+    }
+
+    @Test
+    void thoseWhoDoNotFitAnAreaWaitAndStepInWhenThereIsRoom() {
+        Stage stage = new Stage(50, 30);
+        Rect area = new Rect(35, 14, 38, 17);
+        List<AgentId> crowd = stage.block(SOLDIER, 0, 20, 15, 8, 8, Order.moveInto(area));
+        stage.runUntilNobodyMoves(30);
+        stage.assertComesToPerfectRest();
+        List<AgentId> inside = with(stage, crowd, Status.ARRIVED);
+        assertThat(stage.at(inside))
+                .hasSizeBetween(12, 24)
+                .allMatch(at -> area.grown(0.4).contains(at.x(), at.y()));
+        assertThat(stage.simulation.count(Status.BLOCKED)).isEqualTo(crowd.size() - inside.size());
+
+        inside.subList(0, 6).forEach(stage.simulation::remove);
+        stage.run(15);
+        assertThat(stage.simulation.count(Status.ARRIVED)).isGreaterThanOrEqualTo(inside.size() - 2);
+        assertThat(stage.simulation.count(Status.MOVING)).isZero();
+    }
+
+    @Test
+    void eachOfSomeScatteredCellsIsTaken() {
+        Stage stage = new Stage(60, 40);
+        Destination cells = Destination.cells(stage.terrain, 20, 20, 30, 5, 50, 35, 55, 10);
+        List<AgentId> workers = stage.block(Kind.of(0.7, 3), 0, 6, 20, 2, 2, Order.moveTo(cells));
+        stage.runUntil(60, () -> stage.simulation.count(Status.ARRIVED) == 4);
+        assertThat(stage.at(workers))
+                .allMatch(at -> Stream.of(
+                                new Vec2(20.5, 20.5), new Vec2(30.5, 5.5), new Vec2(50.5, 35.5), new Vec2(55.5, 10.5))
+                        .anyMatch(cell -> cell.distanceTo(at) < 1.5));
+    }
+
+    @Test
+    void twoWhoComeFromBothEndsDoNotPushEachOtherOutOfAnAreaForEver() {
+        Stage stage = new Stage(4, 40);
+        Order order = Order.moveInto(new Rect(0.5, 18, 2, 23));
+        stage.one(Kind.of(1.3, 5), 2, 3, order);
+        stage.one(Kind.of(1.3, 5), 2, 37, order);
+        stage.runUntilNobodyMoves(30);
+        stage.assertComesToPerfectRest();
+    }
+
+    @Test
+    void aTinyAreaIsReachedExactly() {
+        Stage stage = new Stage(20, 20);
+        AgentId runner = stage.one(Kind.of(0.4, 8), 2, 3, Order.moveInto(new Rect(15, 12, 15.02, 12.02)));
+        stage.runUntilNobodyMoves(5);
+        assertThat(stage.simulation.status(runner)).isEqualTo(Status.ARRIVED);
+        assertThat(stage.at(runner).distanceTo(new Vec2(15.01, 12.01))).isLessThan(0.05);
+    }
+
+    @Test
+    void manyWithPointsOfTheirOwnInOneCornerAllStop() {
+        Stage stage = new Stage(30, 20);
+        Rng random = new Rng(3);
+        Map<AgentId, Vec2> goals = new LinkedHashMap<>();
+        for (AgentId agent : stage.block(SOLDIER, 0, 8, 10, 5, 8, Order.STOP)) {
+            goals.put(agent, new Vec2(random.nextDouble(27.5, 29.5), random.nextDouble(17.5, 19.5)));
+        }
+        goals.forEach((agent, goal) -> stage.simulation.order(agent, Order.moveTo(goal.x(), goal.y())));
+        stage.runUntilNobodyMoves(45);
+        stage.assertComesToPerfectRest();
+        assertThat(with(stage, stage.simulation.agents(), Status.ARRIVED))
+                .isNotEmpty()
+                .allMatch(agent -> stage.at(agent).distanceTo(goals.get(agent)) < 2.2);
+    }
+
+    @Test
+    void oneThatIsKnockedOffItsPlaceGoesBackAndHasNotArrivedMeanwhile() {
+        Stage stage = new Stage(30, 20);
+        stage.checksSpeed = false;
+        AgentId guard = stage.one(SOLDIER, 5, 10, Order.moveTo(10, 10));
+        stage.runUntilNobodyMoves(5);
+        stage.simulation.edits().knockBack(guard, 5, 0, 0.3);
+        stage.run(0.7);
+        assertThat(stage.simulation.status(guard)).isEqualTo(Status.MOVING);
+        stage.runUntilNobodyMoves(5);
+        assertThat(stage.at(guard).distanceTo(new Vec2(10, 10))).isLessThan(0.2);
+        assertThat(List.of(stage.count(EventType.ARRIVED), stage.count(EventType.RESUMED)))
+                .containsExactly(2L, 1L);
+    }
+
+    @Test
+    void aGoalInABuildingMeansTheSideThatAWindingWayComesTo() {
+        // The wall sends the body round to the east of the building, though it starts to the west.
+        Stage stage = new Stage(60, 50, 25, 10, 32, 17, 0, 25, 55, 26);
+        AgentId worker = stage.one(SOLDIER, 3, 28, Order.moveTo(28.5, 13.5));
+        stage.runUntilNobodyMoves(50);
+        assertThat(stage.simulation.status(worker)).isEqualTo(Status.ARRIVED);
+        assertThat(stage.at(worker).x()).isCloseTo(32.4, within(0.2));
+    }
+
+    @Test
+    void aGoalFarOutInALakeOrInAGapThatIsTooNarrowIsUnreachable() {
+        Stage stage = new Stage(60, 21, 20, 0, 60, 10, 20, 11, 60, 21);
+        AgentId swimmer = stage.one(SOLDIER, 5, 3, Order.moveTo(50, 0.5));
+        AgentId ogre = stage.one(Kind.of(1, 2), 5, 17, Order.moveTo(26, 10.5));
+        stage.runUntilNobodyMoves(40);
+        assertThat(Stream.of(swimmer, ogre).map(stage.simulation::status)).containsOnly(Status.UNREACHABLE);
+    }
+
+    @Test
+    void aBodyWalksOutOfANookThatTheGridLacksAWayInto() {
+        Stage stage = new Stage(30, 20, 0, 0, 30, 4, 24, 0, 30, 20);
+        stage.terrain.add(Solid.pillar(new Vec3(22, 6, 0), 1.04, 4));
+        AgentId agent = stage.one(Kind.of(0.45, 2), 23.5, 4.5, Order.moveTo(5, 15));
+        assertThat(new Navigator(stage.terrain, 0.45).canReach(stage.at(agent), Destination.point(5, 15)))
+                .isFalse();
+        stage.runUntilNobodyMoves(20);
+        assertThat(stage.at(agent).distanceTo(new Vec2(5, 15))).isLessThan(0.3);
+    }
+
+    @Test
+    void followersDoNotDriveTheirIdleLeaderBeforeThem() {
+        Stage stage = new Stage(40, 40);
+        AgentId leader = stage.one(SOLDIER, 20, 20, Order.STOP);
+        stage.block(Kind.of(0.6, 3), 0, 8, 20, 2, 2, Order.follow(Quarry.agent(leader), 0.3));
+        stage.runUntilNobodyMoves(20);
+        assertThat(stage.at(leader).distanceTo(new Vec2(20, 20))).isLessThan(1);
+    }
+
+    @Test
+    void aFollowerBehindAStrangerThatHoldsIsBlockedAndHasNotArrived() {
+        Stage stage = new Stage(30, 1);
+        AgentId leader = stage.one(SOLDIER, 14, 0.5, Order.STOP);
+        stage.one(SOLDIER, 10, 0.5, Order.HOLD);
+        AgentId follower = stage.one(SOLDIER, 2, 0.5, Order.follow(Quarry.agent(leader), 1));
+        stage.run(10);
+        assertThat(stage.simulation.status(follower)).isEqualTo(Status.BLOCKED);
+    }
+
+    private static List<AgentId> with(Stage stage, List<AgentId> agents, Status status) {
+        return agents.stream()
+                .filter(agent -> stage.simulation.status(agent) == status)
+                .toList();
+    }
+}
