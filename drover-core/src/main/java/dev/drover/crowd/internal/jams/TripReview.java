@@ -170,15 +170,13 @@ final class TripReview {
         float nearest = bodies.nearest[agent];
         int setbacks = (bodies.routeFlags[row] & RouteFlags.SETBACKS) / RouteFlags.SETBACK;
         bodies.needExtras();
-        if (nearest != BodyTable.UNKNOWN
-                && (setbacks == 0 || nearest < bodies.setBackFrom[agent] - FURTHER * data.paramsAt(row).radius)) {
+        boolean gotFurther = nearest != BodyTable.UNKNOWN
+                && nearest < bodies.setBackFrom[agent] - FURTHER * data.paramsAt(row).radius;
+        if (gotFurther || setbacks == 0 || bodies.setBackFrom[agent] == BodyTable.UNKNOWN) {
             bodies.setBackFrom[agent] = nearest;
-            setbacks = 0;
-        } else if (setbacks == 0) {
-            bodies.setBackFrom[agent] = Float.MAX_VALUE;
         }
-        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~RouteFlags.SETBACKS)
-                | Math.min(MOST_SETBACKS, setbacks + 1) * RouteFlags.SETBACK;
-        return setbacks + 1;
+        setbacks = gotFurther ? 1 : Math.min(MOST_SETBACKS, setbacks + 1);
+        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~RouteFlags.SETBACKS) | setbacks * RouteFlags.SETBACK;
+        return setbacks;
     }
 }

@@ -100,7 +100,7 @@ public final class RouteScheduler {
     public boolean routeToVacancy(int row, Vec2 place) {
         NavGrid grid = data.paramsAt(row).gridFor(bodies.flags[row]);
         int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        if (node == NavGrid.NO_NODE || grid.nodeAt(place.x(), place.y()) == NavGrid.NO_NODE) {
+        if (node == NavGrid.NO_NODE || grid.locate(place.x(), place.y(), bodies.z[row]) == NavGrid.NO_NODE) {
             return false;
         }
         ResolvedGoal resolved = grid.resolveWithoutLinks(node, Destination.point(place.x(), place.y()));

@@ -27,7 +27,6 @@ final class GoalResolver {
     private final Regions regions;
     private final LinkEdges edges;
     private final ObstacleSides sides;
-    private final LineWalk lineWalk = new LineWalk();
     private final MutableVec2 point = new MutableVec2();
 
     /** The choices are the same from every node of a region, so remembering them changes no result. */
@@ -55,17 +54,12 @@ final class GoalResolver {
         nearestFirst.sort(Comparator.comparingDouble(side -> side.point().distanceTo(here)));
         ResolvedGoal guess = nearestFirst.get(0);
         for (ResolvedGoal side : nearestFirst) {
-            if (isInSight(here, side.point())) {
+            if (sides.isInSight(here, side.point())) {
                 return side;
             }
             guess = side.destination().equals(chosen) ? side : guess;
         }
         return new ResolvedGoal(guess.destination(), true, true);
-    }
-
-    private boolean isInSight(Vec2 from, Vec2 side) {
-        int node = grid.nodeAt(side.x(), side.y());
-        return lineWalk.isPassable(grid, from.x(), from.y(), grid.nodeX(node), grid.nodeY(node));
     }
 
     boolean connects(int one, int other) {

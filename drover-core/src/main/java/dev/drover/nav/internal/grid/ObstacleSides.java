@@ -2,6 +2,7 @@ package dev.drover.nav.internal.grid;
 
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class ObstacleSides {
     /** In cells: how far from the point the edge may be. */
     static final int DEEPEST = 8;
+
+    /** In cells: from how far a side can be in sight. It is more than two sides can be apart. */
+    private static final int SIGHT = 24;
 
     private static final int RAYS = 8;
 
@@ -48,6 +52,19 @@ final class ObstacleSides {
             }
         }
         return sides;
+    }
+
+    /** Whether a body is near the side, and can walk straight to it, even if it brushes a corner. */
+    boolean isInSight(Vec2 from, Vec2 side) {
+        double cells = from.distanceTo(side) / walls.cellSize();
+        int pieces = Numbers.ceil(cells / 2);
+        boolean clear = cells <= SIGHT;
+        for (int piece = 0; clear && piece < pieces; piece++) {
+            Vec2 start = from.plus(side.minus(from).times((double) piece / pieces));
+            Vec2 end = start.plus(side.minus(from).times(1.0 / pieces));
+            clear = walls.isClear(start.x(), start.y(), end.x(), end.y(), walls.radius() / 2);
+        }
+        return clear;
     }
 
     private @Nullable Vec2 exit(Vec2 from, Vec2 direction) {

@@ -36,6 +36,9 @@ final class SlotApproach {
 
     private static final double AT_END = 0.5;
 
+    /** The same for one that is nearly in range, and would otherwise stop just short of its slot. */
+    private static final double AT_SLOT = 0.1;
+
     /** It gives up if it has passed no turn in the time in which it could have walked this many radii. */
     private static final double PATIENCE = 8;
 
@@ -127,7 +130,8 @@ final class SlotApproach {
         double seconds = PATIENCE * radius / kind.speed() + kind.speed() / kind.acceleration();
         boolean stuck = context.now() - passedAt > seconds + context.headway().timeToTurnRound(context.agent);
         boolean pointless = Numbers.length(pursuit.target.x() - targetX, pursuit.target.y() - targetY) > 2 * radius;
-        if (stuck || pointless || (path.isLast(next) && path.distanceTo(next, self.x(), self.y()) < AT_END * radius)) {
+        double atEnd = pursuit.gap() < pursuit.range() + AT_END * radius ? AT_SLOT : AT_END;
+        if (stuck || pointless || (path.isLast(next) && path.distanceTo(next, self.x(), self.y()) < atEnd * radius)) {
             drop();
         } else {
             context.motor()
