@@ -13,10 +13,15 @@ import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.Navigator;
 import dev.drover.state.Rng;
+import dev.drover.world.Cell;
 import dev.drover.world.Solid;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -97,6 +102,78 @@ class ArrivalTest {
         stage.runUntilNobodyMoves(5);
         assertThat(stage.simulation.status(runner)).isEqualTo(Status.ARRIVED);
         assertThat(stage.at(runner).distanceTo(new Vec2(15.01, 12.01))).isLessThan(0.05);
+    }
+
+    @Test
+    void oneThatStopsAgainstAGiantOnItsPointStaysThere() {
+        Stage stage = new Stage(30, 3);
+        stage.one(Kind.of(1.3, 2).withMass(1000), 16, 1.5, Order.moveTo(16, 1.5));
+        stage.run(1);
+        stage.one(SOLDIER, 5, 0.4, Order.moveTo(15.9, 0.4));
+        stage.runUntilNobodyMoves(30);
+        stage.assertComesToPerfectRest();
+        assertThat(stage.count(EventType.RESUMED)).isLessThan(3);
+    }
+
+    @Test
+    void workersTakeTurnsAtADockInADeadEnd() {
+        Stage stage = new Stage(30, 15, 27, 0, 30, 7, 27, 8, 30, 15);
+        List<AgentId> workers = stage.block(SOLDIER, 0, 15, 7.5, 2, 5, Order.moveInto(new Rect(29, 7, 30, 8)));
+        Set<AgentId> served = new HashSet<>();
+        for (int turn = 0; turn < 80 && served.size() < workers.size(); turn++) {
+            stage.run(3);
+            with(stage, workers, Status.ARRIVED).stream()
+                    .filter(served::add)
+                    .forEach(worker -> stage.simulation.order(worker, Order.moveTo(3, 2 + worker.index())));
+        }
+        assertThat(served).hasSameSizeAs(workers);
+    }
+
+    @Test
+    void oneThatWaitsForAnAreaStepsInWhenItsOccupantIsKnockedOut() {
+        Stage stage = new Stage(30, 20);
+        stage.checksSpeed = false;
+        Order order = Order.moveInto(new Rect(20, 10, 20.2, 10.2));
+        AgentId first = stage.one(SOLDIER, 18, 10, order);
+        AgentId second = stage.one(SOLDIER, 10, 10, order);
+        stage.runUntilNobodyMoves(20);
+        stage.run(1);
+        AgentId inside = stage.simulation.status(first) == Status.ARRIVED ? first : second;
+        stage.simulation.order(inside, Order.STOP);
+        stage.simulation.edits().knockBack(inside, 6, 0, 0.3);
+        stage.runUntil(10, () -> stage.simulation.count(Status.ARRIVED) == 1);
+    }
+
+    @Test
+    void oneThatHasArrivedAtABuildingGoesOnWhenThatIsRazed() {
+        Stage stage = new Stage(40, 20, 20, 4, 32, 16);
+        AgentId worker = stage.one(SOLDIER, 10, 10, Order.moveTo(26, 10));
+        stage.runUntilNobodyMoves(10);
+        stage.terrain.fill(new Rect(20, 4, 32, 16), Cell.OPEN);
+        stage.run(6);
+        assertThat(stage.at(worker).distanceTo(new Vec2(26, 10))).isLessThan(0.2);
+    }
+
+    @Test
+    void theLastOfAGatheringWalksUpToThePointWhenTheRestAreGone() {
+        Stage stage = new Stage(40, 30);
+        Vec2 point = new Vec2(25, 15);
+        List<AgentId> army = stage.block(SOLDIER, 0, 15, 15, 8, 8, Order.moveTo(25, 15));
+        stage.runUntilNobodyMoves(20);
+        stage.run(4);
+        AgentId furthest = Collections.max(
+                army, Comparator.comparingDouble(agent -> stage.at(agent).distanceTo(point)));
+        army.stream().filter(agent -> !agent.equals(furthest)).forEach(stage.simulation::remove);
+        stage.run(5);
+        assertThat(stage.at(furthest).distanceTo(point)).isLessThan(0.2);
+    }
+
+    @Test
+    void aGoalJustBeyondASealedWallIsUnreachable() {
+        Stage stage = new Stage(40, 10, 29, 0, 30, 10);
+        AgentId agent = stage.one(SOLDIER, 20, 5, Order.moveTo(30.3, 5));
+        stage.runUntilNobodyMoves(10);
+        assertThat(stage.simulation.status(agent)).isEqualTo(Status.UNREACHABLE);
     }
 
     @Test

@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("b0696b3bb65aeeac");
+                .isEqualTo("ae16003c78c0189a");
     }
 
     @Test

@@ -119,6 +119,14 @@ class FormationTest {
     }
 
     @Test
+    void aFormationSoonReportsAGuardedDoor() {
+        Stage yard = new Stage(70, 21, 30, 0, 31, 10, 30, 11, 31, 21);
+        yard.one(SOLDIER, 30.5, 10.5, Order.HOLD);
+        yard.block(SOLDIER, 0, 15, 10, 4, 5, Order.moveTo(62, 10, Formation.BOX));
+        yard.runUntil(30, () -> yard.simulation.count(Status.BLOCKED) == 20);
+    }
+
+    @Test
     void theGroupKeepsToItsSlowestMember() {
         List<AgentId> group = new ArrayList<>(stage.block(Kind.of(0.4, 6), 0, 10, 30, 2, 3, Order.STOP));
         group.add(simulation.spawn(Kind.of(0.4, 1.5), 0, 10, 33));

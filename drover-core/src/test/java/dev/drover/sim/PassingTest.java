@@ -94,6 +94,31 @@ class PassingTest {
         assertThat(stage.count(EventType.BLOCKED)).isZero();
     }
 
+    @Test
+    void farEditsAndLongFramesMakeNobodyGiveUp() {
+        Stage stage = new Stage(50, 21, 25, 0, 26, 10, 25, 11, 26, 21);
+        stage.checksSpeed = false;
+        stage.block(SOLDIER, 0, 18, 10.5, 6, 6, Order.moveTo(42, 10.5));
+        for (int tick = 0; tick < 8000 && stage.simulation.count(Status.ARRIVED) < 36; tick++) {
+            stage.terrain.set(0, 0, tick % 2 == 0 ? Cell.WALL : Cell.OPEN);
+            stage.dt = tick % 400 == 0 ? 0.05 : 1.0 / 144;
+            stage.step();
+        }
+        assertThat(stage.simulation.count(Status.ARRIVED)).isEqualTo(36);
+        assertThat(stage.count(EventType.BLOCKED)).isZero();
+    }
+
+    @Test
+    void anOrderThatIsRepeatedInEveryStepStillGetsRoundBlockers() {
+        Stage stage = new Stage(40, 30);
+        IntStream.range(0, 15).forEach(place -> stage.one(SOLDIER, 20, 8.7 + 0.9 * place, Order.HOLD));
+        AgentId agent = stage.one(SOLDIER, 10, 15, Order.STOP);
+        stage.runUntil(25, () -> {
+            stage.simulation.order(agent, Order.moveTo(35, 15));
+            return stage.at(agent).x() > 34;
+        });
+    }
+
     @ParameterizedTest
     @ValueSource(ints = {30, 60, 144})
     void aVehicleThatTouchesACornerDrivesRoundIt(int tickRate) {

@@ -26,6 +26,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -47,6 +48,9 @@ public final class Crowd {
 
     /** It is also cut so that no body moves more than half its radius at once, but into no more than this. */
     private static final int MOST_STEPS_FOR_SPEED = 8;
+
+    /** In cells: how far outside the bounds of a jammed body and its goal a change of the terrain sets it off again. */
+    private static final double BESIDE_ITS_WAY = 24;
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -192,6 +196,7 @@ public final class Crowd {
                 collectResults();
                 jams.update();
                 data.tick++;
+                data.seconds += data.dt;
             }
         } finally {
             parallel.releaseHelpers();
@@ -233,20 +238,30 @@ public final class Crowd {
             if (status == BodyFlags.MOVING
                     && (bodies.routeFlags[row] & (RouteFlags.ROUTE | RouteFlags.FALLS_SHORT)) == RouteFlags.BY_FIELD) {
                 // It asks by itself if the repair of its field reaches it.
-                bodies.routeFlags[row] |= RouteFlags.STALE;
-                bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
+                bodies.routeFlags[row] |= RouteFlags.STALE | RouteFlags.MAY_BE_LONGER;
             } else if (mayTakeOtherRoute(row, near)) {
                 scheduler.reroute(row);
             }
         }
     }
 
-    /** One that waits for room at its goal gains only from a change there. */
+    /** One that stands looks again only if the change is at its goal, or near its way there. */
     private boolean mayTakeOtherRoute(int row, Rect changed) {
-        int status = bodies.flags[row] & BodyFlags.STATUS;
-        return (bodies.routeFlags[row] & RouteFlags.WAITS_FOR_ROOM) != 0
-                ? changed.touches(data.groupOf(row).destination.bounds())
-                : status == BodyFlags.MOVING || status == BodyFlags.BLOCKED || status == BodyFlags.UNREACHABLE;
+        int given = bodies.goal[bodies.agent[row]];
+        if (given == BodyTable.NONE) {
+            return false;
+        }
+        Rect goal = data.groupOf(row).destination.bounds();
+        Rect way = goal.union(new Rect(bodies.x[row], bodies.y[row], bodies.x[row], bodies.y[row]));
+        if ((bodies.flags[row] & BodyFlags.STATUS) == BodyFlags.ARRIVED) {
+            boolean standsAtObstacle =
+                    given != bodies.resolvedGoal[row] && (bodies.routeFlags[row] & RouteFlags.AMONG_BLOCKERS) == 0;
+            return standsAtObstacle || changed.touches(way);
+        } else if ((bodies.routeFlags[row] & RouteFlags.WAITS_FOR_ROOM) != 0) {
+            return changed.touches(goal);
+        }
+        return (bodies.routeFlags[row] & RouteFlags.WAITS) == 0
+                || changed.touches(way.grown(BESIDE_ITS_WAY * data.terrain.cellSize()));
     }
 
     private void addAtPoint(int agent, Kind kind, int team) {
@@ -288,6 +303,7 @@ public final class Crowd {
         jams.clear();
         crossings.clear();
         data.tick = 0;
+        data.seconds = 0;
 
         format.restore(in.getRecord());
     }
@@ -297,6 +313,7 @@ public final class Crowd {
         data.paramsTable.save(out);
         out.label("changes");
         out.putInt(data.tick);
+        out.putDouble(data.seconds);
         out.putBoolean(transitions.blockersChanged);
         out.label("fields");
         data.nav.save(out);
@@ -321,6 +338,7 @@ public final class Crowd {
     public void restoreResume(StateReader in, boolean checked) {
         data.paramsTable.restore(in);
         data.tick = in.getInt();
+        data.seconds = Require.between("the crowd's clock", in.getDouble(), 0, 1e12);
         transitions.blockersChanged = in.getBoolean();
 
         data.nav.restore(in, checked);

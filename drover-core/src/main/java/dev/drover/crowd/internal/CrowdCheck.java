@@ -72,10 +72,17 @@ final class CrowdCheck {
         Resume.require(
                 Numbers.length(bodies.routeDirX[row], bodies.routeDirY[row]) <= UNIT, "a body's way is no direction");
         Require.between("a body's retries", bodies.retries(row), 0, BodyTable.MOST_RETRIES);
+        Resume.require(!BodyFlags.isMoving(flags) || data.sinceGain(row) >= 0, "a body gains in the future");
         Resume.require(bodies.stall[row] >= 0 && bodies.yielding[row] >= 0, "a body's timer is negative");
         if (params.isVehicle
                 || params.kind.returnsToPlace()
-                || (flags & (BodyFlags.NEVER_ARRIVES | BodyFlags.FACING_SET | BodyFlags.TURNS_WHILE_IDLE)) != 0) {
+                || (flags
+                                & (BodyFlags.NEVER_ARRIVES
+                                        | BodyFlags.FACING_SET
+                                        | BodyFlags.TURNS_WHILE_IDLE
+                                        | BodyFlags.HAS_HOME
+                                        | BodyFlags.GOING_HOME))
+                        != 0) {
             Resume.require(
                     bodies.hasExtras
                             && bodies.speedLimit[agent] >= 0

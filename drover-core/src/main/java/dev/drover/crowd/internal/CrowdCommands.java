@@ -16,6 +16,9 @@ import dev.drover.nav.internal.grid.NavGrid;
 
 /** Tells the bodies of a crowd what to do, each by the index of its agent. */
 public final class CrowdCommands {
+    /** In response times: for how long the same order again leaves a blocked body as it is. */
+    private static final double STAYS_BLOCKED = 25;
+
     private final CrowdData data;
     private final BodyTable bodies;
     private final BodyTransitions transitions;
@@ -28,8 +31,27 @@ public final class CrowdCommands {
         bodies = data.bodies;
     }
 
-    /** Sends the body there by a route. It reports its arrival. */
+    /**
+     * Sends the body there by a route. It reports its arrival. One that is already on its way there goes on undisturbed,
+     * so a game may repeat the order in every step.
+     */
     public void moveTo(int agent, Destination destination) {
+        if (!isOnItsWay(bodies.rowOf[agent], destination)) {
+            setOff(agent, destination);
+        }
+    }
+
+    /** One that has been blocked for a while tries afresh, since the game may know better. */
+    private boolean isOnItsWay(int row, Destination destination) {
+        int goal = bodies.goal[bodies.agent[row]];
+        int status = bodies.flags[row] & BodyFlags.STATUS;
+        return goal != BodyTable.NONE
+                && (bodies.flags[row] & BodyFlags.NEVER_ARRIVES) == 0
+                && (status == BodyFlags.MOVING || (status == BodyFlags.BLOCKED && data.sinceGain(row) < STAYS_BLOCKED))
+                && data.goals.get(goal).destination.equals(destination);
+    }
+
+    private void setOff(int agent, Destination destination) {
         transitions.setGoal(bodies.rowOf[agent], destination);
         scheduler.reroute(bodies.rowOf[agent]);
     }
@@ -41,7 +63,7 @@ public final class CrowdCommands {
     public void routeTowards(int agent, Destination destination, double speed, boolean crowded) {
         int row = bodies.rowOf[agent];
         if ((bodies.flags[row] & (BodyFlags.NEVER_ARRIVES | BodyFlags.STEERED)) != BodyFlags.NEVER_ARRIVES) {
-            moveTo(agent, destination);
+            setOff(agent, destination);
             bodies.flags[row] |= BodyFlags.NEVER_ARRIVES;
         } else if (!data.goals.get(bodies.goal[agent]).destination.equals(destination)) {
             data.goals.release(bodies.goal[agent]);

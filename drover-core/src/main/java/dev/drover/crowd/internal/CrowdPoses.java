@@ -90,7 +90,9 @@ public final class CrowdPoses implements Poses {
 
     /** The same as a value, for an inspector, as the next two are. */
     public Vec2 steering(int agent) {
-        return new Vec2(bodies.steerX[bodies.rowOf[agent]], bodies.steerY[bodies.rowOf[agent]]);
+        MutableVec2 pull = new MutableVec2();
+        avoidance(agent, pull);
+        return pull.toVec2();
     }
 
     public Vec2 wish(int agent) {

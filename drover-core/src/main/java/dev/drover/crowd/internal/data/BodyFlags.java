@@ -75,7 +75,7 @@ public final class BodyFlags {
     /** The body stands, and has been jostled on the spot for so long that it puts up with an overlap. */
     public static final int WEDGED = 1 << 23;
 
-    /** {@link BodyTable#gainedAt} is the tick of a real gain, and not just that in which the body set off. */
+    /** {@link BodyTable#gainedAt} is the time of a real gain, and not just that at which the body set off. */
     public static final int HAS_GAINED = 1 << 24;
 
     /** What a new order leaves as it is. */

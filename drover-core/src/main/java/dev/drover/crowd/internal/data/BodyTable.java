@@ -106,7 +106,7 @@ public final class BodyTable {
      */
     public float[] nearest = {};
 
-    /** The tick in which it last got nearer than that, or touched a body that had. */
+    /** The {@link CrowdData#now} at which it last got nearer than that, or touched a body that had. */
     public int[] gainedAt = {};
 
     public Path[] path = {};
@@ -252,8 +252,7 @@ public final class BodyTable {
     }
 
     /**
-     * How long the chain of causes is that set the body off: 0 after an order, and one more than the other's when
-     * another body has pushed it off its place or let it go on. The bound on it ends every shuffle.
+     * How long the chain of causes is that set the body off: 0 after an order, and more than the other's when another body has pushed it off its place. Failed attempts add to it too. The bound on it ends every shuffle.
      */
     public int retries(int at) {
         return (routeFlags[at] & RouteFlags.RETRIES) >> RouteFlags.RETRIES_SHIFT;

@@ -9,6 +9,9 @@ import java.util.Map;
 
 /** What the stages of a tick share. */
 public final class CrowdData {
+    /** The beats of {@link #now} in a second. Only their differences count, so they may wrap round. */
+    public static final int BEATS = 256;
+
     public final Terrain terrain;
     public final IdPool ids;
     public final Teams teams;
@@ -23,6 +26,9 @@ public final class CrowdData {
 
     public double dt;
 
+    /** The seconds of all those steps. */
+    public double seconds;
+
     public CrowdData(NavWorld nav, IdPool ids, Teams teams, Map<String, Steering> steerings) {
         this.nav = nav;
         this.ids = ids;
@@ -33,6 +39,11 @@ public final class CrowdData {
 
     public BodyParams paramsAt(int row) {
         return paramsTable.all[bodies.paramsId[row]];
+    }
+
+    /** The time in {@link #BEATS}. */
+    public int now() {
+        return (int) (long) (seconds * BEATS);
     }
 
     /** The goal that the body really heads for. It must have one. */
@@ -54,12 +65,12 @@ public final class CrowdData {
 
     /** In its response times: how long ago the body last made headway. */
     public double sinceGain(int row) {
-        return (tick - bodies.gainedAt[bodies.agent[row]]) * dt / paramsAt(row).responseTime;
+        return (now() - bodies.gainedAt[bodies.agent[row]]) / (double) BEATS / paramsAt(row).responseTime;
     }
 
     /** Gives the body all its patience again. That is no gain, so others take no heart from it. */
     public void restartClock(int row) {
-        bodies.gainedAt[bodies.agent[row]] = tick;
+        bodies.gainedAt[bodies.agent[row]] = now();
         bodies.flags[row] &= ~BodyFlags.HAS_GAINED;
     }
 

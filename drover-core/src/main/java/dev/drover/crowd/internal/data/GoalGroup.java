@@ -15,6 +15,9 @@ public final class GoalGroup {
     public double footprintArea;
     public double arrivedArea;
 
+    /** Some who had arrived have left since the others were last looked at. */
+    public boolean hasShrunk;
+
     /** Many are about to be sent here. */
     public boolean crowded;
 

@@ -30,6 +30,25 @@ public final class GoalGroups {
         return byId.size();
     }
 
+    public boolean haveAnyShrunk() {
+        for (int id = 0; id < byId.size(); id++) {
+            GoalGroup goal = byId.get(id);
+            if (goal != null && goal.hasShrunk) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void forgetShrinking() {
+        for (int id = 0; id < byId.size(); id++) {
+            GoalGroup goal = byId.get(id);
+            if (goal != null) {
+                goal.hasShrunk = false;
+            }
+        }
+    }
+
     /** Whether a body that was given that goal, and heads for that group's, has company. */
     public boolean isShared(int given, GoalGroup resolved) {
         return resolved.members > 1 || get(given).references > (get(given).equals(resolved) ? 2 : 1);
@@ -86,6 +105,7 @@ public final class GoalGroups {
                 out.putInt(goal.references);
                 out.putInt(goal.members);
                 out.putBoolean(goal.crowded);
+                out.putBoolean(goal.hasShrunk);
                 out.putDouble(goal.footprintArea);
                 out.putDouble(goal.arrivedArea);
             }
@@ -102,6 +122,7 @@ public final class GoalGroups {
                 goal.references = in.getInt();
                 goal.members = in.getInt();
                 goal.crowded = in.getBoolean();
+                goal.hasShrunk = in.getBoolean();
                 goal.footprintArea = in.getDouble();
                 goal.arrivedArea = in.getDouble();
                 ids.put(goal.destination, id);

@@ -44,6 +44,12 @@ public final class RouteFlags {
 
     public static final int WAITS_FOR_ROOM = 1 << 15;
 
+    /** The body's way has changed, so what is left of it may have grown through no fault of the body's. */
+    public static final int MAY_BE_LONGER = 1 << 24;
+
+    /** The body has arrived by a detour, so it may stand against blockers who cover its goal. */
+    public static final int AMONG_BLOCKERS = 1 << 25;
+
     /** These bits hold {@link BodyTable#retries}. */
     static final int RETRIES_SHIFT = 16;
 

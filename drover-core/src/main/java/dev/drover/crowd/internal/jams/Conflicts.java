@@ -14,7 +14,7 @@ import dev.drover.geometry.MutableVec2;
  */
 final class Conflicts {
     /** How long a body is stalled against another before it does more than push. */
-    static final double PUSHES = 2;
+    static final double PUSH_TIME = 2;
 
     /** How long one that can step aside goes without a gain before it needs help. */
     static final double PATIENCE = 20;
@@ -57,7 +57,7 @@ final class Conflicts {
             return bodies.stall[row] > 0 || opposed;
         } else if (stands) {
             // One that only heads for a place among others, as in a melee, has no way to be cleared.
-            return bodies.isTraffic(row, data.paramsAt(row)) && (isStalled(row) || isInLane(other, row));
+            return bodies.isTraffic(row, data.paramsAt(row)) && (isStalled(row) || cannotBePassed(other, row));
         }
         return areMoversStuck(row, other, opposed);
     }
@@ -71,7 +71,7 @@ final class Conflicts {
         return mayAsk
                 && !trip.waits
                 && !walksOn
-                && (isTight(row, other) || trip.stall.seconds() > PUSHES * data.paramsAt(row).responseTime);
+                && (isTight(row, other) || trip.stall.seconds() > PUSH_TIME * data.paramsAt(row).responseTime);
     }
 
     /** Whether the body has waited long enough to look for a way round the other, if there is one. */
@@ -94,7 +94,7 @@ final class Conflicts {
         } else if (bodies.goSameWay(row, other) || (isOfStream(row) && isOfStream(other))) {
             return data.sinceGain(row) > STREAMS_PATIENCE;
         }
-        return (opposed && (wedged || isInLane(row, other) || isInLane(other, row)))
+        return (opposed && (wedged || cannotBePassed(row, other) || cannotBePassed(other, row)))
                 || data.sinceGain(row) > GainWatch.SUSPICIOUS;
     }
 
@@ -108,7 +108,7 @@ final class Conflicts {
     }
 
     private boolean isStalled(int row) {
-        return bodies.stall[row] > PUSHES * data.paramsAt(row).responseTime
+        return bodies.stall[row] > PUSH_TIME * data.paramsAt(row).responseTime
                 || data.sinceGain(row) > GainWatch.SUSPICIOUS;
     }
 
@@ -122,10 +122,10 @@ final class Conflicts {
     }
 
     /** Whether the body is where the passer cannot get past it. */
-    boolean isInLane(int body, int passer) {
+    boolean cannotBePassed(int body, int passer) {
         double distance = bodies.distance(body, passer) + Double.MIN_NORMAL;
         BodyParams params = data.paramsAt(body);
-        return params.walls.isLane(
+        return params.walls.isSingleFile(
                 bodies.x[body],
                 bodies.y[body],
                 (bodies.x[passer] - bodies.x[body]) / distance,

@@ -24,10 +24,13 @@ public final class JamResolver {
     private static final double GIVES_UP = 60;
 
     /** In radii: how far on a way round must lead. */
-    private static final double ROUND = 6;
+    private static final double LEAST_WAY_ROUND = 6;
 
     /** The work of one step, in nodes of a cost field. Those whom it leaves out are listed again. */
     private static final int BUDGET = 40_000;
+
+    /** In steps: how often it looks at those who stand. */
+    private static final int PERIOD = 8;
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -74,15 +77,19 @@ public final class JamResolver {
 
     /** No body may have been added or removed since the step. */
     public void update() {
-        waiters.update();
+        waiters.noteVacated();
+        if (data.tick % PERIOD == 0) {
+            waiters.review();
+            settling.wakeThoseLeftBehind();
+        }
         review.update(hindered, displaced);
         int work = takeWork();
-        for (int index = 0; index < displaced.size() && work < BUDGET; index++) {
+        for (int index = 0; index < displaced.size() && work < BUDGET / 2; index++) {
             settling.notePushed(bodies.rowOf[displaced.get(index)]);
             work += takeWork();
         }
         displaced.clear();
-        helpHindered();
+        helpHindered(work);
         hindered.clear();
     }
 
@@ -100,10 +107,10 @@ public final class JamResolver {
     }
 
     /** It starts at another pair in each step, so that a lack of work starves nobody. */
-    private void helpHindered() {
+    private void helpHindered(int workSoFar) {
         int pairs = hindered.size() / 2;
         int first = pairs == 0 ? 0 : (int) ((Numbers.mix(data.tick) >>> 1) % pairs);
-        for (int index = 0, work = 0; index < pairs; index++) {
+        for (int index = 0, work = workSoFar; index < pairs; index++) {
             int at = 2 * ((first + index) % pairs);
             int row = bodies.rowOf[hindered.get(at)];
             int other = hindered.get(at + 1) == BodyTable.NONE ? BodyTable.NONE : bodies.rowOf[hindered.get(at + 1)];
@@ -142,7 +149,7 @@ public final class JamResolver {
     }
 
     private boolean goRound(int row) {
-        LocalPaths.Found found = paths.roundBodies(row, ways.of(row), ROUND * data.paramsAt(row).radius);
+        LocalPaths.Found found = paths.roundBodies(row, ways.of(row), LEAST_WAY_ROUND * data.paramsAt(row).radius);
         if (found.exists()) {
             trips.begin(SideTrip.alone(bodies.agent[row], found.path()));
         }

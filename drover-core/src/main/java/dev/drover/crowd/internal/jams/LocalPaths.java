@@ -16,7 +16,11 @@ import java.util.function.IntPredicate;
 
 /** Finds short paths for one body among the bodies round it. */
 final class LocalPaths {
+    /** It makes a search reach about 20 radii in the open, and 400 along an aisle. */
     private static final int MOST_POINTS = 1200;
+
+    /** In radii: how near to a way is on it. Some point of the lattice always is. */
+    private static final double ON_THE_WAY = 0.75;
 
     /** What a length costs, besides itself, for each body that would have to get out of the way. */
     private static final double OCCUPIED = 3;
@@ -72,8 +76,9 @@ final class LocalPaths {
         return find(
                 row,
                 other -> !BodyFlags.isMoving(bodies.flags[other]) || bodies.stall[other] > 0,
-                (x, y, cost) -> Numbers.length(x - end.x(), y - end.y()) < 0.75 * radius
-                        || (Numbers.length(x - here.x(), y - here.y()) > leastGain && way.gapTo(x, y) < 0.75 * radius));
+                (x, y, cost) -> Numbers.length(x - end.x(), y - end.y()) < ON_THE_WAY * radius
+                        || (Numbers.length(x - here.x(), y - here.y()) > leastGain
+                                && way.gapTo(x, y) < ON_THE_WAY * radius));
     }
 
     int takeWork() {

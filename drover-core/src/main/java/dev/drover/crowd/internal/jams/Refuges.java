@@ -18,6 +18,9 @@ final class Refuges {
     /** In radii: half the length of a bend. */
     private static final double BEND = 3;
 
+    /** In radii: how near to a way a goal is in it. */
+    private static final double IN_THE_LANE = 1.5;
+
     private final CrowdData data;
     private final BodyTable bodies;
     private final SideTrips trips;
@@ -75,7 +78,7 @@ final class Refuges {
     private boolean plugs(int row, Lane lane) {
         Vec2 goal = data.groupOf(row).destination.bounds().center();
         double radius = data.paramsAt(row).radius;
-        if (lane.way().size() == 1 || lane.way().gapTo(goal.x(), goal.y()) > 1.5 * radius) {
+        if (lane.way().size() == 1 || lane.way().gapTo(goal.x(), goal.y()) > IN_THE_LANE * radius) {
             return false;
         }
         // A bend is roomy to look at, so the stretches to either side tell.
@@ -90,7 +93,7 @@ final class Refuges {
         BodyParams params = data.paramsAt(row);
         scratch.set(place.x(), place.y());
         return params.walls.pushOut(scratch, params.radius)
-                && params.walls.isLane(
+                && params.walls.isSingleFile(
                         scratch.x(), scratch.y(), direction.x(), direction.y(), params.radius, lane.radius(), scratch);
     }
 

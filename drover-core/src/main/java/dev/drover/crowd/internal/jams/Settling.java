@@ -11,6 +11,7 @@ import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.crowd.internal.routing.RouteScheduler;
 import dev.drover.crowd.internal.steering.GainWatch;
 import dev.drover.crowd.internal.steering.GoalShapes;
+import dev.drover.crowd.internal.steering.PointArrival;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.nav.Destination;
@@ -24,9 +25,9 @@ final class Settling {
     private static final double PUSHER_RANGE = 8;
 
     /** In response times: how long a body pushes at a gathering that is not its own, and at the others in its area. */
-    private static final double PUSHES_AT_POINT = 6;
+    private static final double PUSH_TIME_AT_POINT = 6;
 
-    private static final double PUSHES_INTO_AREA = 4;
+    private static final double PUSH_TIME_AT_AREA = 4;
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -73,7 +74,7 @@ final class Settling {
     void notePushed(int row) {
         Destination goal = data.groupOf(row).destination;
         double gap = GoalShapes.gap(data, row, goal);
-        if ((bodies.routeFlags[row] & RouteFlags.WAITS) != 0 && gap < data.paramsAt(row).radius) {
+        if ((bodies.routeFlags[row] & RouteFlags.WAITS) != 0 && gap < GainWatch.ONTO * data.paramsAt(row).radius) {
             transitions.arrive(row);
         } else if (BodyFlags.isGathered(bodies.flags[row])) {
             boolean makesWay = (bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) != 0;
@@ -93,11 +94,31 @@ final class Settling {
         }
     }
 
+    /** Wakes those whom a gathering that has shrunk leaves far out, so that they look whether they are still there. */
+    void wakeThoseLeftBehind() {
+        if (!data.goals.haveAnyShrunk()) {
+            return;
+        }
+        for (int row = 0; row < bodies.count; row++) {
+            if (BodyFlags.isGathered(bodies.flags[row])
+                    && bodies.resolvedGoal[row] >= 0
+                    && data.groupOf(row).hasShrunk) {
+                // Where it stopped was near enough only while the others were there.
+                bodies.nearest[bodies.agent[row]] *=
+                        (bodies.flags[row] & BodyFlags.STATUS) == BodyFlags.ARRIVED ? 0 : 1;
+                if (PointArrival.isOffItsPlace(data, row)) {
+                    transitions.wake(row);
+                }
+            }
+        }
+        data.goals.forgetShrinking();
+    }
+
     private boolean joinGathering(int row, int other) {
         if (!BodyFlags.isGathered(bodies.flags[other])) {
             return false;
         } else if (touch(row, other)
-                && bodies.stall[row] > PUSHES_AT_POINT * data.paramsAt(row).responseTime
+                && bodies.stall[row] > PUSH_TIME_AT_POINT * data.paramsAt(row).responseTime
                 && gatherings.isAgainstOne(row)) {
             transitions.arrive(row);
             return true;
@@ -121,7 +142,7 @@ final class Settling {
         boolean mayClear = BodyFlags.isMoving(bodies.flags[other])
                 ? bodies.stall[row] == 0
                 : (bodies.flags[other] & BodyFlags.STATUS) == BodyFlags.IDLE;
-        boolean waits = touch(row, other) && !mayClear && !conflicts.isInLane(row, other);
+        boolean waits = touch(row, other) && !mayClear && !conflicts.cannotBePassed(row, other);
         if (waits) {
             waiters.add(row, occupant, true);
         }
@@ -147,7 +168,7 @@ final class Settling {
         boolean mayPushIn = mate
                 && !goal.destination.isCells()
                 && goal.arrivedArea < bounds.width() * bounds.height()
-                && bodies.stall[row] <= PUSHES_INTO_AREA * data.paramsAt(row).responseTime;
+                && bodies.stall[row] <= PUSH_TIME_AT_AREA * data.paramsAt(row).responseTime;
         if (waiters.isRoomAwaited(row)) {
             waiters.add(row, BodyTable.NONE, true);
         } else if (!mayPushIn) {

@@ -78,7 +78,7 @@ final class TripReview {
     }
 
     private void review(SideTrip trip, int row, IntList hindered) {
-        if (isOver(trip, row) && !waitsForNext(trip, row)) {
+        if (isOver(trip, row) && !handOverToConvoy(trip, row)) {
             end(trip);
         } else if (!trip.waits) {
             int ahead = neighbors.inTheWay(row, data.paramsAt(row).radius);
@@ -116,7 +116,7 @@ final class TripReview {
     }
 
     /** Hands the right of way to one that follows the leader, so that a whole convoy passes before the body goes on. */
-    private boolean waitsForNext(SideTrip trip, int row) {
+    private boolean handOverToConvoy(SideTrip trip, int row) {
         SideTrip.Passing passing = trip.passing;
         BodyParams params = data.paramsAt(row);
         if (passing == null

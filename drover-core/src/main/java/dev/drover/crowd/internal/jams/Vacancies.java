@@ -24,7 +24,10 @@ final class Vacancies {
     private static final int MOST_PLACES = 4096;
 
     /** How many of the nearest free places a path is sought to. */
-    private static final int MOST_TRIED = 16;
+    private static final int MOST_TRIED = 8;
+
+    /** The work of looking at one place, in nodes of a cost field. */
+    private static final int PLACE_WORK = 16;
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -46,7 +49,7 @@ final class Vacancies {
         Vec2 here = bodies.position(row).xy();
         List<Vec2> free = new ArrayList<>();
         for (Vec2 place : placesIn(area, params.radius)) {
-            work += 4;
+            work += PLACE_WORK;
             scratch.set(place.x(), place.y());
             if (params.walls.pushOut(scratch, params.radius)
                     && GoalShapes.holds(area, scratch.x(), scratch.y(), data.terrain.cellSize())
@@ -55,7 +58,12 @@ final class Vacancies {
             }
         }
         free.sort(Comparator.comparingDouble(here::distanceTo));
-        return free.stream().limit(MOST_TRIED).anyMatch(place -> scheduler.routeToVacancy(row, place));
+        for (Vec2 place : free.subList(0, Math.min(MOST_TRIED, free.size()))) {
+            if (scheduler.routeToVacancy(row, place)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     int takeWork() {
@@ -92,12 +100,15 @@ final class Vacancies {
         if (!area.isCells()) {
             Rect map = data.terrain.bounds();
             Rect bounds = area.bounds();
+            // The outermost places are near the edge, so that a small area takes as many as it did at first.
+            double out = Math.min(bounds.width(), bounds.height()) < radius ? 0 : 0.35 * radius;
             sample(
                     new Rect(
-                            Numbers.clamp(bounds.x0(), 0, map.x1()),
-                            Numbers.clamp(bounds.y0(), 0, map.y1()),
-                            Numbers.clamp(bounds.x1(), 0, map.x1()),
-                            Numbers.clamp(bounds.y1(), 0, map.y1())),
+                                    Numbers.clamp(bounds.x0(), 0, map.x1()),
+                                    Numbers.clamp(bounds.y0(), 0, map.y1()),
+                                    Numbers.clamp(bounds.x1(), 0, map.x1()),
+                                    Numbers.clamp(bounds.y1(), 0, map.y1()))
+                            .grown(out),
                     radius,
                     MOST_PLACES,
                     places);

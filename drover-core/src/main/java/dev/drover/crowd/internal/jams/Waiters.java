@@ -9,8 +9,10 @@ import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.crowd.internal.routing.RouteScheduler;
 import dev.drover.crowd.internal.steering.GoalShapes;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -29,9 +31,6 @@ final class Waiters {
     /** If more than this many find free places in their areas, the rest set off without looking. */
     private static final int MOST_SENT = 8;
 
-    /** In ticks: how often it looks at the bodies before them. It is a power of two. */
-    private static final int PERIOD = 8;
-
     private final CrowdData data;
     private final BodyTable bodies;
     private final BodyTransitions transitions;
@@ -41,6 +40,9 @@ final class Waiters {
 
     /** By agent: the agent before it, or {@link BodyTable#NONE}. It may hold some that wait no longer. */
     private final IndexMap<Integer> behind = new IndexMap<>();
+
+    /** Whether any body was awake at the last review. */
+    private boolean wasAwake;
 
     Waiters(
             CrowdData data,
@@ -56,9 +58,13 @@ final class Waiters {
         bodies = data.bodies;
     }
 
-    /** Blocks the body behind the one in the other row, if any. One that could never reach its goal says that. */
+    /** Blocks the body behind the one in the other row, if any. One that is as near as it gets to a goal out of reach says that. */
     void add(int row, int other, boolean forRoom) {
-        if ((bodies.routeFlags[row] & RouteFlags.FALLS_SHORT) != 0) {
+        boolean isAtItsEnd = forRoom
+                || (other != BodyTable.NONE
+                        && BodyFlags.isGathered(bodies.flags[other])
+                        && bodies.shareGoal(row, other));
+        if (isAtItsEnd && (bodies.routeFlags[row] & RouteFlags.FALLS_SHORT) != 0) {
             transitions.arrive(row);
             return;
         }
@@ -69,8 +75,11 @@ final class Waiters {
         transitions.vacated.areWanted = true;
     }
 
-    /** Whether one that is no larger already waits for room at the body's goal. */
+    /** Whether some have arrived at the body's goal, and one that is no larger already waits for room there. */
     boolean isRoomAwaited(int row) {
+        if (data.groupOf(row).arrivedArea < data.paramsAt(row).footprintArea / 2) {
+            return false;
+        }
         for (int other = next(0); other != BodyTable.NONE; other = next(bodies.agent[other] + 1)) {
             if (waitsForRoom(other)
                     && bodies.resolvedGoal[other] == bodies.resolvedGoal[row]
@@ -81,14 +90,16 @@ final class Waiters {
         return false;
     }
 
-    void update() {
+    /** Sets off those who may gain from the places that the game has had bodies leave. */
+    void noteVacated() {
         for (int index = 0; index < transitions.vacated.places.size(); index++) {
             fill(transitions.vacated.places.get(index));
         }
         transitions.vacated.clear();
-        if ((data.tick & (PERIOD - 1)) != 0) {
-            return;
-        }
+    }
+
+    /** Sets off those before whom a body has left, and looks for room in an area that some wait for. */
+    void review() {
         for (int row = next(0); row != BodyTable.NONE; row = next(bodies.agent[row] + 1)) {
             int agent = behind.require(bodies.agent[row]);
             int other = agent == BodyTable.NONE ? BodyTable.NONE : bodies.rowOf[agent];
@@ -96,7 +107,50 @@ final class Waiters {
                 goOn(row);
             }
         }
+        // Room can also come about by a push. One area at a time is looked at, and all once the crowd is at rest.
+        boolean isAwake = bodies.awake > 0;
+        if (behind.count() > 0 && (isAwake || wasAwake)) {
+            lookForRoom(isAwake ? (int) ((Numbers.mix(data.tick) >>> 1) % bodies.indexLimit) : 0, isAwake);
+        }
+        wasAwake = isAwake;
         transitions.vacated.areWanted = next(0) != BodyTable.NONE;
+    }
+
+    /** Offers a free place to the nearest who waits for an area. It takes the areas of the agents from that one on. */
+    private void lookForRoom(int from, boolean onlyOne) {
+        IntList looked = new IntList();
+        for (int row = next(from);
+                row != BodyTable.NONE && (!onlyOne || looked.isEmpty());
+                row = next(bodies.agent[row] + 1)) {
+            if (waitsForArea(row) && !looked.contains(bodies.resolvedGoal[row])) {
+                looked.add(bodies.resolvedGoal[row]);
+                int nearest = nearestWaiting(row);
+                if (nearest != BodyTable.NONE && vacancies.sendToNearest(nearest)) {
+                    bodies.setRetries(nearest, bodies.retries(nearest) + Retries.WAKING);
+                }
+            }
+        }
+    }
+
+    /** Of those who wait for the same area and have retries left, or {@link BodyTable#NONE}. */
+    private int nearestWaiting(int mate) {
+        Vec2 middle = data.groupOf(mate).destination.bounds().center();
+        int nearest = BodyTable.NONE;
+        double least = Double.POSITIVE_INFINITY;
+        for (int row = next(0); row != BodyTable.NONE; row = next(bodies.agent[row] + 1)) {
+            double distance = Numbers.length(bodies.x[row] - middle.x(), bodies.y[row] - middle.y());
+            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[mate]
+                    && bodies.retries(row) < BodyTable.MOST_RETRIES
+                    && distance < least) {
+                nearest = row;
+                least = distance;
+            }
+        }
+        return nearest;
+    }
+
+    private boolean waitsForArea(int row) {
+        return waitsForRoom(row) && !data.groupOf(row).destination.isPoint();
     }
 
     void save(StateWriter out) {
@@ -105,6 +159,7 @@ final class Waiters {
             out.putInt(behind.require(bodies.agent[row]));
         }
         out.putInt(BodyTable.NONE);
+        out.putBoolean(wasAwake);
         transitions.vacated.save(out);
     }
 
@@ -116,11 +171,13 @@ final class Waiters {
                     Require.between("a body that waits", agent, 0, bodies.indexLimit - 1),
                     Require.between("the body before it", in.getInt(), BodyTable.NONE, bodies.indexLimit - 1));
         }
+        wasAwake = in.getBoolean();
         transitions.vacated.restore(in);
     }
 
     void clear() {
         behind.clear();
+        wasAwake = false;
         transitions.vacated.clear();
         transitions.vacated.areWanted = false;
     }
@@ -133,10 +190,7 @@ final class Waiters {
         List<Integer> forArea = new ArrayList<>();
         for (int row = next(0); row != BodyTable.NONE; row = next(bodies.agent[row] + 1)) {
             boolean gains = mayGainFrom(row, place);
-            if (gains
-                    && waitsForRoom(row)
-                    && !data.groupOf(row).destination.isPoint()
-                    && !transitions.vacated.areMerged) {
+            if (gains && waitsForArea(row) && !transitions.vacated.areMerged) {
                 forArea.add(row);
             } else if (gains) {
                 wake(row, 0);

@@ -27,6 +27,9 @@ final class WaysAhead {
     /** The most points of a way that is read from a field. */
     private static final int MOST_POINTS = 160;
 
+    /** In cells: the least distance between those points. It skips no node. */
+    private static final double STEP = 0.7;
+
     private final CrowdData data;
     private final BodyTable bodies;
     private final SideTrips trips;
@@ -78,7 +81,7 @@ final class WaysAhead {
     private Path downField(int row, Vec3 from) {
         CostField field = data.nav.fields().get(bodies.field[row]);
         BodyParams params = data.paramsAt(row);
-        double step = Math.max(params.radius, 0.7 * data.terrain.cellSize());
+        double step = Math.max(params.radius, STEP * data.terrain.cellSize());
         List<Vec3> points = new ArrayList<>(List.of(from));
         for (Vec3 at = from; points.size() < MOST_POINTS; points.add(at)) {
             int node = field.grid().locate(at.x(), at.y(), at.z());

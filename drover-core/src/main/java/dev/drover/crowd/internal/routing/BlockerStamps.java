@@ -86,7 +86,7 @@ public final class BlockerStamps {
             if (row != BodyTable.NONE) {
                 BodyParams params = data.paramsAt(row);
                 if ((params.layers & blockerSet / Teams.COUNT) != 0
-                        && (data.blocks(params, bodies.flags[row], team) || isYetToLeave(row, team))) {
+                        && (data.blocks(params, bodies.flags[row], team) || noteIfYetToLeave(row, team))) {
                     discs.add(new BlockerDiscs.Disc(bodies.x[row], bodies.y[row], params.radius));
                 }
             }
@@ -98,7 +98,7 @@ public final class BlockerStamps {
      * Whether the body is an enemy that was blocked, and has not got anywhere since. It still counts, or two that bar
      * each other's way would take turns to set off.
      */
-    private boolean isYetToLeave(int row, int team) {
+    private boolean noteIfYetToLeave(int row, int team) {
         boolean stays = (bodies.flags[row] & (BodyFlags.DETOUR | BodyFlags.HAS_GAINED)) == BodyFlags.DETOUR
                 && data.teams.areHostile(data.paramsAt(row).team, team);
         transitions.blockersChanged |= stays;

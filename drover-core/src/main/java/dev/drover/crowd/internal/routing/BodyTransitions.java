@@ -68,8 +68,7 @@ public final class BodyTransitions {
             return;
         }
         leaveGroup(row);
-        bodies.routeFlags[row] &= ~RouteFlags.INSIDE;
-        bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
+        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~RouteFlags.INSIDE) | RouteFlags.MAY_BE_LONGER;
         bodies.resolvedGoal[row] = data.goals.acquire(destination);
         GoalGroup goal = data.goals.get(bodies.resolvedGoal[row]);
         goal.members++;
@@ -107,6 +106,8 @@ public final class BodyTransitions {
     public void arrive(int row) {
         boolean fallsShort = (bodies.routeFlags[row] & RouteFlags.FALLS_SHORT) != 0;
 
+        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~RouteFlags.AMONG_BLOCKERS)
+                | ((bodies.flags[row] & BodyFlags.DETOUR) != 0 ? RouteFlags.AMONG_BLOCKERS : 0);
         bodies.flags[row] &= ~BodyFlags.DETOUR;
         halt(row, fallsShort ? BodyFlags.UNREACHABLE : BodyFlags.ARRIVED);
         report(row, fallsShort ? EventLog.UNREACHABLE : EventLog.ARRIVED);
@@ -205,6 +206,7 @@ public final class BodyTransitions {
             GoalGroup goal = data.goals.get(bodies.resolvedGoal[row]);
             double footprintArea = data.paramsAt(row).footprintArea;
             goal.members--;
+            goal.hasShrunk |= BodyFlags.isGathered(bodies.flags[row]) && goal.members > 0 && goal.destination.isPoint();
             goal.footprintArea -= footprintArea;
             goal.arrivedArea -= BodyFlags.isGathered(bodies.flags[row]) ? footprintArea : 0;
             data.goals.release(bodies.resolvedGoal[row]);

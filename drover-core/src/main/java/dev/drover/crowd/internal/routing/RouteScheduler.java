@@ -39,6 +39,9 @@ public final class RouteScheduler {
     /** A search that takes more work than this gives way to a field, which can be spread over ticks. */
     private static final int LONGEST_SEARCH = 300_000;
 
+    /** The most work of a search for the way to a free place. */
+    private static final int VACANCY_SEARCH = 30_000;
+
     private static final int VISIT_WORK = 2;
     private static final int ROUTING_WORK = 12;
 
@@ -72,9 +75,7 @@ public final class RouteScheduler {
 
     /** Has the body's route chosen afresh, since its goal or the world has changed. It keeps to its old one until then. */
     public void reroute(int row) {
-        if (BodyFlags.isMoving(bodies.flags[row])) {
-            bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
-        }
+        bodies.routeFlags[row] |= RouteFlags.MAY_BE_LONGER;
         findRouteAgain(row);
     }
 
@@ -105,7 +106,7 @@ public final class RouteScheduler {
         }
         ResolvedGoal resolved = grid.resolveWithoutLinks(node, Destination.point(place.x(), place.y()));
         Path path = resolved.reachable()
-                ? finder.find(grid, bodies.position(row), place, LONGEST_SEARCH, true)
+                ? finder.find(grid, bodies.position(row), place, VACANCY_SEARCH, true)
                 : Path.EMPTY;
         if (path.isEmpty()) {
             return false;
@@ -143,9 +144,7 @@ public final class RouteScheduler {
 
     /** Returns false if the body needs another turn. */
     private boolean serve(int row, int agent) {
-        if (bodies.goal[agent] == BodyTable.NONE
-                || (bodies.flags[row] & BodyFlags.STATUS) == BodyFlags.ARRIVED
-                || data.paramsAt(row).isOnLink) {
+        if (bodies.goal[agent] == BodyTable.NONE || data.paramsAt(row).isOnLink || isStillThere(row)) {
             return true;
         }
         if ((bodies.routeFlags[row] & RouteFlags.STALE) != 0) {
@@ -168,6 +167,21 @@ public final class RouteScheduler {
         return true;
     }
 
+    /** Whether the body has arrived, and its goal still means the same place and is not cut off from it. */
+    private boolean isStillThere(int row) {
+        if ((bodies.flags[row] & BodyFlags.STATUS) != BodyFlags.ARRIVED) {
+            return false;
+        }
+        work += ROUTING_WORK;
+        NavGrid grid = data.paramsAt(row).grid;
+        int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+        return node == NavGrid.NO_NODE
+                || grid.stillMeans(
+                        node,
+                        data.goals.get(bodies.goal[bodies.agent[row]]).destination,
+                        data.groupOf(row).destination);
+    }
+
     private void route(int row, BodyParams params) {
         work += ROUTING_WORK;
         bodies.routeFlags[row] &= ~RouteFlags.TO_VACANCY;
@@ -181,7 +195,7 @@ public final class RouteScheduler {
         int node = params.grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
         Destination chosen = data.groupOf(row).destination;
         ResolvedGoal resolved = node == NavGrid.NO_NODE ? null : params.grid.resolve(node, wanted, chosen);
-        if ((resolved == null || !resolved.reachable()) && leavesNook(row, node, wanted)) {
+        if ((resolved == null || !resolved.reachable()) && tryToLeaveNook(row, node, wanted)) {
             return;
         } else if (resolved == null) {
             strand(row);
@@ -211,7 +225,7 @@ public final class RouteScheduler {
     }
 
     /** Sends a body that is cut off from its goal out through a gap that the grid lacks, if one is near. */
-    private boolean leavesNook(int row, int node, Destination wanted) {
+    private boolean tryToLeaveNook(int row, int node, Destination wanted) {
         if ((bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) != 0) {
             return true;
         } else if (bodies.retries(row) == BodyTable.MOST_RETRIES) {

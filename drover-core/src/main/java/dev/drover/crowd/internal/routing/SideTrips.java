@@ -20,6 +20,9 @@ public final class SideTrips {
     private static final double THERE = 0.15;
     private static final double THERE_FOR_VEHICLES = 0.3;
 
+    /** In radii: how much further along its path is headway. */
+    private static final double GAIN = 0.2;
+
     private final CrowdData data;
     private final BodyTable bodies;
     private final BodyTransitions transitions;
@@ -83,8 +86,9 @@ public final class SideTrips {
         trip.next = path.advance(trip.next, x, y, bodies.z[row], REACHED * params.radius, 0, Path.NO_SHORTCUTS);
         double left = path.lengthFrom(trip.next, x, y);
         trip.waits |= left <= (params.isVehicle ? THERE_FOR_VEHICLES : THERE) * params.radius;
-        trip.stall.update(trip.waits ? 0 : left, 0.2 * params.radius, data.dt);
-        if (trip.waits || (bodies.flags[row] & BodyFlags.STUNNED) != 0) {
+        boolean stunned = (bodies.flags[row] & BodyFlags.STUNNED) != 0;
+        trip.stall.update(trip.waits ? 0 : left, GAIN * params.radius, stunned ? 0 : data.dt);
+        if (trip.waits || stunned) {
             setWish(row, 0, 0, 0);
             return;
         }
@@ -119,8 +123,11 @@ public final class SideTrips {
         for (int row = 0; row < bodies.count; row++) {
             Resume.require(
                     (bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) == 0
-                            || (byAgent.get(bodies.agent[row]) != null && (bodies.flags[row] & BodyFlags.ASLEEP) == 0),
-                    "a body lacks its side trip, or sleeps on it");
+                            || (byAgent.get(bodies.agent[row]) != null
+                                    && (bodies.flags[row]
+                                                    & (BodyFlags.ASLEEP | BodyFlags.STEERED | BodyFlags.MANEUVERING))
+                                            == 0),
+                    "a body lacks its side trip, or cannot be on one");
         }
     }
 

@@ -24,7 +24,7 @@ final class AreaArrival {
 
     private static final double OVER_THE_EDGE = 0.5;
 
-    /** The same for a body that a wall keeps from getting further in. */
+    /** In radii: how far outside a body counts as in when a wall keeps it from getting further. */
     private static final double TOUCHING = 0.9;
 
     /** In response times: how long a body is stuck before it starts to settle for where it is. */
@@ -62,8 +62,8 @@ final class AreaArrival {
         bodies = data.bodies;
     }
 
-    /** {@code fans} is true about twice for each look. */
-    boolean hasArrived(int row, BodyParams params, GoalGroup goal, boolean fans) {
+    /** Steers a body that is inside, and says whether it has arrived. It fans out only if {@code fans} is true. */
+    boolean update(int row, BodyParams params, GoalGroup goal, boolean fans) {
         boolean inside = (bodies.routeFlags[row] & RouteFlags.INSIDE) != 0;
         boolean deep = bodies.remaining[row] <= params.radius / 2;
         if (!inside && !deep && bodies.stall[row] <= STALLED_INSIDE * params.responseTime) {

@@ -237,7 +237,7 @@ final class Avoidance {
         slowing += BodyFlags.isMoving(flags) && drift > closing / 2 ? urgency : 0;
         if (makesWay && widthsAhead < SIDESTEP_WIDTHS && Math.abs(miss) < 1 && (flags & BodyFlags.ON_SIDE_TRIP) == 0) {
             if ((flags & BodyFlags.NEAR_WALL) != 0
-                    && theirs.walls.isLane(
+                    && theirs.walls.isSingleFile(
                             bodies.x[other],
                             bodies.y[other],
                             routeDirX,

@@ -22,11 +22,17 @@ public final class GainWatch {
 
     private static final int OFTEN = 2;
 
-    /** While a body goes at its full speed, as on its way back from a refuge, only one tick in this many counts. */
-    private static final int UNHINDERED = 8;
+    /** While a body goes at its full speed, as on its way back from a refuge, only this share of the time counts. */
+    private static final double UNHINDERED = 0.125;
 
     /** In response times without a gain: from when a body is listed even if it only stands in a queue. */
     public static final double SUSPICIOUS = 12;
+
+    /** In radii: the widest gap across which a body still stands against another. */
+    private static final double LEANING = 1.5;
+
+    /** In radii: how near to its goal a body that waits has been pushed onto it. */
+    public static final double ONTO = 0.5;
 
     /** Pairs of agents: one that is hindered, and the one in its way or {@link BodyTable#NONE}. */
     public final IntList hindered = new IntList();
@@ -55,8 +61,8 @@ public final class GainWatch {
         if (heldUp) {
             lookForCause(row);
         } else {
-            bodies.gainedAt[agent] +=
-                    Math.min(data.tick - bodies.gainedAt[agent], (UNHINDERED - 1) * params.steerPeriod);
+            double credit = (1 - UNHINDERED) * SELDOM * params.steerPeriod * data.dt * CrowdData.BEATS;
+            bodies.gainedAt[agent] += Math.min(data.now() - bodies.gainedAt[agent], (int) credit);
             if (data.sinceGain(row) > SUSPICIOUS) {
                 report(row, BodyTable.NONE);
             }
@@ -68,9 +74,9 @@ public final class GainWatch {
             return;
         }
         boolean changes = BodyFlags.isGathered(bodies.flags[row])
-                ? PointArrival.isDisplaced(data, row) && !leansOnGathering(row)
+                ? PointArrival.isOffItsPlace(data, row) && !leansOnGathering(row)
                 : (bodies.routeFlags[row] & RouteFlags.WAITS) != 0
-                        && GoalShapes.gap(data, row, data.groupOf(row).destination) < data.paramsAt(row).radius / 2;
+                        && GoalShapes.gap(data, row, data.groupOf(row).destination) < ONTO * data.paramsAt(row).radius;
         if (changes) {
             displaced.add(bodies.agent[row]);
         }
@@ -81,15 +87,15 @@ public final class GainWatch {
         hindered.add(other == BodyTable.NONE ? BodyTable.NONE : bodies.agent[other]);
     }
 
-    /** Whether the body touches one that has arrived nearer to the same point, as along a passage. */
+    /** Whether the body stands against one that has settled nearer to its point, as along a passage. */
     private boolean leansOnGathering(int row) {
         Destination goal = data.groupOf(row).destination;
-        IntList touching = neighbors.touching(row);
+        IntList touching = neighbors.around(row, bodies.x[row], bodies.y[row], LEANING * data.paramsAt(row).radius);
         for (int index = 0; goal.isPoint() && index < touching.size(); index++) {
             int other = touching.get(index);
-            if (BodyFlags.isGathered(bodies.flags[other])
-                    && bodies.resolvedGoal[other] == bodies.resolvedGoal[row]
-                    && GoalShapes.gap(data, other, goal) < GoalShapes.gap(data, row, goal)) {
+            if (BodyFlags.isSettled(bodies.flags[other])
+                    && GoalShapes.gap(data, other, goal) - data.paramsAt(other).radius
+                            < GoalShapes.gap(data, row, goal) - data.paramsAt(row).radius) {
                 return true;
             }
         }
@@ -99,18 +105,26 @@ public final class GainWatch {
     private void noteGain(int row, BodyParams params) {
         int agent = bodies.agent[row];
         float remaining = bodies.remaining[row];
-        boolean unmeasured = (bodies.routeFlags[row] & RouteFlags.INSIDE) != 0 || bodies.goal[agent] == BodyTable.NONE;
-        if (unmeasured ? bodies.stall[row] == 0 : remaining == Float.POSITIVE_INFINITY) {
-            data.restartClock(row);
-        } else if (unmeasured) {
+        int routeFlags = bodies.routeFlags[row];
+        if ((routeFlags & RouteFlags.INSIDE) != 0 || bodies.goal[agent] == BodyTable.NONE) {
+            // It has no way whose length would tell.
+            if (bodies.stall[row] == 0) {
+                data.restartClock(row);
+            }
             return;
-        } else if (bodies.nearest[agent] == BodyTable.UNKNOWN) {
+        } else if (remaining == Float.POSITIVE_INFINITY) {
+            data.restartClock(row);
+            return;
+        }
+        if (bodies.nearest[agent] == BodyTable.UNKNOWN
+                || ((routeFlags & RouteFlags.MAY_BE_LONGER) != 0 && remaining > bodies.nearest[agent])) {
             bodies.nearest[agent] = remaining;
         } else if (remaining < bodies.nearest[agent] - GAIN * params.radius) {
             bodies.nearest[agent] = remaining;
-            bodies.gainedAt[agent] = data.tick;
+            bodies.gainedAt[agent] = data.now();
             bodies.flags[row] |= BodyFlags.HAS_GAINED;
         }
+        bodies.routeFlags[row] &= (routeFlags & RouteFlags.QUEUED) != 0 ? -1 : ~RouteFlags.MAY_BE_LONGER;
     }
 
     private void lookForCause(int row) {

@@ -1,5 +1,6 @@
 package dev.drover.crowd.internal.steering;
 
+import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
@@ -27,10 +28,10 @@ public final class PointArrival {
     /** The length that a body takes up in single file, as a multiple of its footprint over its radius. */
     private static final double IN_FILE = 0.6;
 
-    /** In radii: how much further from its point than it stopped a body may be pushed, and still have arrived. */
+    /** In radii: how far off its point, or beyond the rim of its gathering, a body has still arrived. */
     public static final double OFF_ITS_PLACE = 2;
 
-    /** In response times: the stall after which it has. */
+    /** In response times: how long a body is stalled before the second figure holds. */
     private static final double PATIENCE = 8;
 
     private final CrowdData data;
@@ -80,18 +81,20 @@ public final class PointArrival {
                 : field.cost(node) <= Math.min(edge, inFile * data.terrain.dearestCost()) + margin;
     }
 
-    /** Whether a body that has arrived is now well off its place. A gathering may shift within its own ground. */
-    static boolean isDisplaced(CrowdData data, int row) {
+    /**
+     * Whether a body that has arrived is now well off its place, unless it leans on a gathering. The very place where it stopped always counts, or it could arrive and set off again for ever.
+     */
+    public static boolean isOffItsPlace(CrowdData data, int row) {
         GoalGroup goal = data.groupOf(row);
         double radius = data.paramsAt(row).radius;
         double gap = GoalShapes.gap(data, row, goal.destination);
-        double stopped = data.bodies.nearest[data.bodies.agent[row]];
-        return goal.destination.isPoint()
-                ? gap
-                        > OFF_ITS_PLACE * radius
-                                + (goal.members == 1
-                                        ? stopped
-                                        : Math.max(stopped, Math.sqrt(LOOSE * goal.arrivedArea / Math.PI)))
-                : gap > radius;
+        if (!goal.destination.isPoint()) {
+            return gap > radius;
+        }
+        boolean fellShort = (data.bodies.flags[row] & BodyFlags.STATUS) == BodyFlags.UNREACHABLE;
+        double stopped =
+                data.bodies.nearest[data.bodies.agent[row]] + (fellShort ? OFF_ITS_PLACE : NEAR_THE_SPOT) * radius;
+        double rim = goal.members == 1 ? ON_THE_SPOT * radius : Math.sqrt(LOOSE * goal.arrivedArea / Math.PI);
+        return gap > Math.max(stopped, rim + OFF_ITS_PLACE * radius);
     }
 }

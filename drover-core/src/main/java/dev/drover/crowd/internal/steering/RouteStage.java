@@ -85,8 +85,7 @@ public final class RouteStage {
                 && bodies.stall[row] > BLOCKED_AFTER * params.responseTime;
         if ((flags & BodyFlags.DETOUR) == 0 && (stuck || (bodies.routeFlags[row] & RouteFlags.MET_DETOUR) != 0)) {
             bodies.flags[row] |= BodyFlags.DETOUR;
-            bodies.nearest[bodies.agent[row]] = BodyTable.UNKNOWN;
-            askForRoute(row, RouteFlags.STALE);
+            askForRoute(row, RouteFlags.STALE | RouteFlags.MAY_BE_LONGER);
         }
         if (thorough && (bodies.routeFlags[row] & RouteFlags.PROVISIONAL) != 0 && isNearObstacle(row, goal)) {
             askForRoute(row, RouteFlags.STALE);
@@ -123,7 +122,7 @@ public final class RouteStage {
     private boolean hasArrived(int row, BodyParams params, GoalGroup goal, int phase) {
         return goal.destination.isPoint()
                 ? pointArrival.hasArrived(row, params, goal)
-                : areaArrival.hasArrived(row, params, goal, params.isEvery(Math.max(1, params.lookPeriod / 2), phase));
+                : areaArrival.update(row, params, goal, params.isEvery(Math.max(1, params.lookPeriod / 2), phase));
     }
 
     /** Whether the body may see a side of the obstacle that its goal is in. */

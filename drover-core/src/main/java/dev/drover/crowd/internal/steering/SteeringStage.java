@@ -46,7 +46,7 @@ public final class SteeringStage {
     private static final double STEADYING = 0.3;
 
     /** In response times: the time over which a standing body that steps aside slows down again. */
-    private static final double YIELDING_TIME = 2;
+    private static final double YIELDING_TIME = 3;
 
     /** In degrees. */
     private static final double FACING_TOLERANCE = 1e-3;

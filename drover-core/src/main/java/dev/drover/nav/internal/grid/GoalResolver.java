@@ -66,7 +66,8 @@ final class GoalResolver {
         return regions.connected(one, other);
     }
 
-    private List<ResolvedGoal> choicesFor(int from, Destination destination) {
+    /** One place, or the sides of an obstacle. */
+    List<ResolvedGoal> choicesFor(int from, Destination destination) {
         List<Remembered> earlier = known.get(destination);
         if (earlier == null) {
             if (known.size() == REMEMBERED) {
@@ -120,8 +121,8 @@ final class GoalResolver {
         boolean isInside = !map.contains(goal.x(), goal.y()) || sides.isInside(x, y);
         double range = isInside ? sides.range() : SLACK * (walls.radius() + grid.cellSize());
         point.set(x, y);
-        Vec2 pushed =
-                walls.pushOut(point, walls.radius()) && reaches(reachable, point.toVec2()) ? point.toVec2() : null;
+        boolean fitsBeside = walls.pushOut(point, walls.radius()) && grid.nodeAt(point.x(), point.y()) != NodeIds.NONE;
+        Vec2 pushed = fitsBeside && reaches(reachable, point.toVec2()) ? point.toVec2() : null;
         // One who can get on top of the solid goes there.
         boolean hasSides = isInside
                 && map.contains(goal.x(), goal.y())
@@ -139,7 +140,9 @@ final class GoalResolver {
                     new ResolvedGoal(Destination.point(pushed.x(), pushed.y()), pushed.distanceTo(goal) <= range));
         }
         Vec2 nearest = grid.position(NearestNode.inRegions(grid, x, y, reachable));
-        boolean counts = nearest.distanceTo(goal) <= range && !sides.isFree(x, y) && isAboutNearest(nearest, x, y);
+        // Where there is room to stand on the point's own side of a wall, the other side does not count.
+        boolean counts =
+                nearest.distanceTo(goal) <= range && (isInside || !fitsBeside) && isAboutNearest(nearest, x, y);
         return List.of(new ResolvedGoal(Destination.point(nearest.x(), nearest.y()), counts));
     }
 

@@ -83,6 +83,12 @@ public final class NavGrid {
         return resolver().connects(one, other);
     }
 
+    /** Whether a body at that node can reach the destination, and the place is one that it may resolve to. */
+    public boolean stillMeans(int from, Destination destination, Destination place) {
+        return resolver().choicesFor(from, destination).stream()
+                .anyMatch(choice -> choice.reachable() && choice.destination().equals(place));
+    }
+
     /**
      * Whether a body may fit a gap near the point that the grid lacks. Among wall cells alone, a body of up to one cell
      * across finds none.

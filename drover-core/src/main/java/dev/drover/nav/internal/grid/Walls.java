@@ -31,6 +31,9 @@ public final class Walls {
      */
     private static final double FAR_OUTSIDE = 1 << 20;
 
+    /** In radii: the width that a body needs to get past another. */
+    private static final double PASSING = 2.1;
+
     private static final int PUSHES = 4;
     private static final int HALVINGS = 4;
 
@@ -102,7 +105,7 @@ public final class Walls {
      * Whether a body at (x, y) is in a passage along that unit direction which is too narrow for another, of the second
      * radius, to get past it.
      */
-    public boolean isLane(
+    public boolean isSingleFile(
             double x,
             double y,
             double alongX,
@@ -110,7 +113,7 @@ public final class Walls {
             double bodyRadius,
             double otherRadius,
             MutableVec2 scratch) {
-        double needed = 2.1 * otherRadius;
+        double needed = PASSING * otherRadius;
         double room = 0;
         for (int side = -1; side <= 1 && room < needed; side += 2) {
             scratch.set(x, y);

@@ -168,7 +168,7 @@ final class FormationGroup {
         double allLag = 0;
         boolean squeezed = false;
         boolean inPlace = true;
-        double farBehind = stragglersLag();
+        double farBehind = mostLagWaitedFor();
         for (FormationHandler handler : handlers) {
             if (handler != null && handler.lag <= farBehind) {
                 slowest = Math.min(slowest, handler.topSpeed());
@@ -180,6 +180,7 @@ final class FormationGroup {
         }
         // Through a door the group strings out, and those in front must get clear of it.
         double slack = largestRadius * (SLACK + (squeezed ? 4 * Math.sqrt(joined) : 0));
+        isOver |= isBarred();
         boolean moved = speed > 0;
         speed = isAtItsEnd() ? 0 : SPEED_SHARE * slowest * shareOfSpeed(worstLag - slack, now);
         if (isSqueezed && !squeezed) {
@@ -194,7 +195,7 @@ final class FormationGroup {
     }
 
     /** Beyond this lag a member is so much further from its slot than most that the group does not wait for it. */
-    private double stragglersLag() {
+    private double mostLagWaitedFor() {
         int count = 0;
         for (FormationHandler handler : handlers) {
             if (handler != null) {
@@ -202,7 +203,20 @@ final class FormationGroup {
             }
         }
         Arrays.sort(lags, 0, count);
-        return 2 * lags[count / 2] + largestRadius * (STRAGGLING + 4 * Math.sqrt(count));
+        return 2 * lags[(count - 1) / 2] + largestRadius * (STRAGGLING + 4 * Math.sqrt(count));
+    }
+
+    /** Whether the way is sealed for one, and most are held up behind it. They then go on or wait as single bodies. */
+    private boolean isBarred() {
+        boolean anyBlocked = false;
+        int heldUp = 0;
+        for (FormationHandler handler : handlers) {
+            if (handler != null) {
+                anyBlocked |= handler.isBlocked();
+                heldUp += handler.isStuck() || handler.lag > (SLACK + STRETCH) * largestRadius ? 1 : 0;
+            }
+        }
+        return anyBlocked && 2 * heldUp > joined;
     }
 
     /** It slows for a member that lags by that much too much, but only for as long as that one catches up. */
@@ -281,7 +295,7 @@ final class FormationGroup {
         stall.updateAt(lag, 0.1 * largestRadius, now);
         if (stall.seconds() > PATIENCE) {
             stall.restartAt(now);
-            isOver = ++reassignments > REASSIGNMENTS;
+            isOver |= ++reassignments > REASSIGNMENTS;
             reassignSlots();
         }
         isOver |= inPlace;

@@ -84,6 +84,10 @@ final class FormationHandler implements OrderHandler {
                 || context.headway().stall(agent) > LEFT_BEHIND_AFTER;
     }
 
+    boolean isBlocked() {
+        return context.motor().status(agent) == Status.BLOCKED;
+    }
+
     /** A body of the crowd may have coasted on since its lag was measured. A motor that finds its own way stops less exactly. */
     boolean isInPlace() {
         if (context.nav() == null) {
@@ -212,7 +216,7 @@ final class FormationHandler implements OrderHandler {
 
     /**
      * One that is not in its slot, or may have a height left to gain, goes on alone and reports its own outcome. If
-     * walls leave no room for its slot, it gathers round the order's point.
+     * walls leave no room for its slot, or the group has been stopped on its way, it gathers round the order's point.
      */
     private void finish(Vec2 goal, @Nullable NavQueries nav) {
         Motor motor = context.motor();
@@ -220,7 +224,9 @@ final class FormationHandler implements OrderHandler {
         Destination slot = Destination.point(goal.x(), goal.y());
         Vec2 here = position();
 
-        if (nav == null && point.z().isPresent()) {
+        if (!group.isAtItsEnd()) {
+            motor.moveTo(agent, point);
+        } else if (nav == null && point.z().isPresent()) {
             motor.moveTo(agent, slot.withZ(point.z().getAsDouble()));
         } else if (lag > tolerance(SETTLED) && !isCrowdedOut(goal, nav)) {
             motor.moveTo(agent, isSqueezed || !group.reachesPoint ? point : slot);

@@ -36,7 +36,7 @@ final class SlotApproach {
 
     private static final double AT_END = 0.5;
 
-    /** The same for one that is nearly in range, and would otherwise stop just short of its slot. */
+    /** In radii: how near to the end is upon it for one that is nearly in range, which must not stop short. */
     private static final double AT_SLOT = 0.1;
 
     /** It gives up if it has passed no turn in the time in which it could have walked this many radii. */

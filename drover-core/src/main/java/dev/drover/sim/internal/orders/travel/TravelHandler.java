@@ -33,6 +33,8 @@ public final class TravelHandler implements OrderHandler {
     /** In seconds: the stall that doubles the distance at which a stop counts as passed. */
     private static final double PATIENCE = 2;
 
+    private static final int MOST_FIGHTS = 3;
+
     private final OrderContext context;
     private final Pursuits pursuits;
     private final List<Destination> stops;
@@ -54,6 +56,12 @@ public final class TravelHandler implements OrderHandler {
 
     /** Where the last enemy stood that it could not get at after all. It leaves alone one that stands there. */
     private @Nullable Vec3 outOfReach;
+
+    /** With whom and where its last fight began, and how many in a row began so. */
+    private @Nullable AgentId lastEnemy;
+
+    private @Nullable Vec3 lastEnemyAt;
+    private int fightsInARow;
 
     public TravelHandler(OrderContext context, Pursuits pursuits, MoveOrder move) {
         this(context, pursuits, List.of(move.destination()), false, 0, 0);
@@ -95,7 +103,8 @@ public final class TravelHandler implements OrderHandler {
 
     @Override
     public double review() {
-        if (fight == null && sight > 0 && pursuits.findsFight(context, range, sight, outOfReach)) {
+        boolean begins = fight == null && sight > 0 && pursuits.findsFight(context, range, sight, outOfReach);
+        if (begins) {
             fight = newFight();
             fight.begin();
             isSent = false;
@@ -103,7 +112,10 @@ public final class TravelHandler implements OrderHandler {
         if (fight != null) {
             double wait = fight.review();
             AgentId enemy = fight.target();
-            if (enemy != null && context.motor().status(context.agent) == Status.UNREACHABLE) {
+            if (enemy != null
+                    && !fight.isInRange()
+                    && (context.motor().status(context.agent) == Status.UNREACHABLE
+                            || (begins && keepsLosing(enemy)))) {
                 outOfReach = context.agents.position(enemy.index());
             } else if (wait != DONE) {
                 return wait;
@@ -167,6 +179,9 @@ public final class TravelHandler implements OrderHandler {
         out.putInt(stop);
         out.putBoolean(isSent);
         out.putOptionalVec3(outOfReach);
+        out.putOptional(lastEnemy, AgentId::save);
+        out.putOptionalVec3(lastEnemyAt);
+        out.putInt(fightsInARow);
         out.putOptional(fight, PursuitHandler::saveResume);
     }
 
@@ -176,6 +191,9 @@ public final class TravelHandler implements OrderHandler {
         stop = in.getInt();
         isSent = in.getBoolean();
         outOfReach = in.getOptional(Resume::vec3);
+        lastEnemy = in.getOptional(AgentId::read);
+        lastEnemyAt = in.getOptional(Resume::vec3);
+        fightsInARow = in.getInt();
         if (in.getBoolean()) {
             fight = newFight();
             fight.restoreResume(in);
@@ -184,6 +202,21 @@ public final class TravelHandler implements OrderHandler {
 
     private PursuitHandler newFight() {
         return pursuits.engage(context, Quarry.NEAREST_ENEMY, range, sight);
+    }
+
+    /**
+     * Whether the agent begins its third fight in a row with that enemy at that place. Its way round to the enemy then leads
+     * out of sight, and its way back into sight again.
+     */
+    private boolean keepsLosing(AgentId enemy) {
+        Vec3 place = context.agents.position(enemy.index());
+        boolean same = enemy.equals(lastEnemy)
+                && lastEnemyAt != null
+                && lastEnemyAt.distanceTo(place) < context.kind().radius();
+        fightsInARow = same ? Math.min(MOST_FIGHTS, fightsInARow + 1) : 1;
+        lastEnemy = enemy;
+        lastEnemyAt = place;
+        return fightsInARow == MOST_FIGHTS;
     }
 
     private int stopCount() {
