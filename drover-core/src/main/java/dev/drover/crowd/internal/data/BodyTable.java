@@ -175,7 +175,7 @@ public final class BodyTable {
     public void leaveOut(int newAgent) {
         indexLimit = Math.max(indexLimit, newAgent + 1);
         if (indexLimit > x.length) {
-            resize(indexLimit + indexLimit / 8 + 16);
+            resize(indexLimit + indexLimit / 16 + 16);
         }
         byAgent(new ColumnOp.ClearRow(newAgent));
         rowOf[newAgent] = NONE;
