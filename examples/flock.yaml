@@ -1,7 +1,7 @@
 # Scattered sheep align and cohere into flocks, which part round the trees and close up again.
 drover: 1
 map: {size: [120, 68]}
-duration: 95
+duration: 102
 solids:
   - {pillar: {at: [46, 20], radius: 2.5, height: 6}}
   - {pillar: {at: [52, 40], radius: 3.5, height: 6}}

@@ -87,6 +87,18 @@ class PassingTest {
     }
 
     @Test
+    void carsThatBackIntoTheWallsOfAGateAreNotDrivenInto() {
+        for (int gate = 0; gate < 12; gate++) {
+            int y = 6 + gate % 6;
+            Stage stage = new Stage(40, 22, 20, 0, 21, y, 20, y + 4 + gate / 6, 21, 22);
+            stage.block(CAR, 0, 10, 11, 2, 3, Order.moveTo(33, 11));
+            stage.block(CAR, 0, 30, 11, 2, 3, Order.moveTo(7, 11));
+            stage.run(30);
+            assertThat(stage.worstOverlap).as("gate %d", gate).isLessThan(0.02);
+        }
+    }
+
+    @Test
     void theTailOfALongQueueWaitsItsTurn() {
         Stage stage = new Stage(50, 21, 25, 0, 26, 10, 25, 11, 26, 21);
         stage.block(SOLDIER, 0, 18, 10.5, 8, 8, Order.moveTo(42, 10.5));

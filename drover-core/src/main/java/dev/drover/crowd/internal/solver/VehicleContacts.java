@@ -4,6 +4,7 @@ import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 
@@ -33,6 +34,7 @@ public final class VehicleContacts {
     private final BodyTable bodies;
     private final ContactSolver contacts;
     private final RightOfWay rightOfWay;
+    private final MutableVec2 point = new MutableVec2();
 
     /** The contacts that have a vehicle in them. */
     private final IntList rolling = new IntList();
@@ -68,8 +70,8 @@ public final class VehicleContacts {
     /** After the last correction: shortens the moves that would still take a vehicle into another body. */
     public void stopShort() {
         for (int index = 0; index < rolling.size(); index++) {
-            keepOnAxis(contacts.first(rolling.get(index)));
-            keepOnAxis(contacts.second(rolling.get(index)));
+            limitMove(contacts.first(rolling.get(index)));
+            limitMove(contacts.second(rolling.get(index)));
         }
         for (int index = 0; index < 2 * rolling.size(); index++) {
             int contact = rolling.get(index % rolling.size());
@@ -81,9 +83,19 @@ public final class VehicleContacts {
         }
     }
 
-    private void keepOnAxis(int row) {
-        if (data.paramsAt(row).isVehicle) {
-            bodies.keepMoveOnAxis(row);
+    /** Leaves a vehicle the move that it can really make, so that nobody counts on its backing into a wall. */
+    private void limitMove(int row) {
+        BodyParams params = data.paramsAt(row);
+        if (!params.isVehicle) {
+            return;
+        }
+        bodies.keepMoveOnAxis(row);
+        if ((bodies.flags[row] & (BodyFlags.NEAR_WALL | BodyFlags.KINEMATIC)) == BodyFlags.NEAR_WALL) {
+            shorten(row, Numbers.shrink(bodies.moveX[row], bodies.moveY[row], params.step));
+            point.set(bodies.x[row], bodies.y[row]);
+            params.walls.roll(point, bodies.moveX[row], bodies.moveY[row], params.radius);
+            bodies.moveX[row] = (float) (point.x() - bodies.x[row]);
+            bodies.moveY[row] = (float) (point.y() - bodies.y[row]);
         }
     }
 
