@@ -17,7 +17,8 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where to go. Inside a wall or a building it means the edge that the body comes to, if that is within 8 cells. Immutable.
+ * Where to go. Inside a wall or a building it means the edge that the body comes to, if that is within 8 cells.
+ * Immutable.
  *
  * <p>A destination may have a z. A flyer then goes to that height, and a runner uses it to choose between parts of its
  * rail that lie above one another. Without one, each keeps the height that it has. A terrain has one storey, so bodies

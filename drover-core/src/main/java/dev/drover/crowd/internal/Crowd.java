@@ -38,7 +38,8 @@ import java.util.Map;
  * <p>A step first does, on the calling thread, what touches shared state: it takes in changes to the terrain, and the
  * {@link RouteScheduler} hands out routes. Then {@link StripPipeline} runs the stages that threads can share:
  * {@link SteeringStage}, {@link ContactRules}, {@link Integrator#propose}, {@link ContactSolver} and
- * {@link Integrator#commit}. Last, it collects what they found, such as arrivals, and the {@link JamResolver} sees to the bodies that do not get on.
+ * {@link Integrator#commit}. Last, it collects what they found, such as arrivals, and the {@link JamResolver} sees to
+ * the bodies that do not get on.
  */
 public final class Crowd {
     /** A longer tick is cut into steps no longer than this, in seconds, up to {@link #MOST_STEPS} of them. */

@@ -32,8 +32,8 @@ public final class CrowdCommands {
     }
 
     /**
-     * Sends the body there by a route. It reports its arrival. One that is already on its way there goes on undisturbed,
-     * so a game may repeat the order in every step.
+     * Sends the body there by a route. It reports its arrival. One that is already on its way there goes on
+     * undisturbed, so a game may repeat the order in every step.
      */
     public void moveTo(int agent, Destination destination) {
         if (!isOnItsWay(bodies.rowOf[agent], destination)) {

@@ -252,7 +252,8 @@ public final class BodyTable {
     }
 
     /**
-     * How long the chain of causes is that set the body off: 0 after an order, and more than the other's when another body has pushed it off its place. Failed attempts add to it too. The bound on it ends every shuffle.
+     * How long the chain of causes is that set the body off: 0 after an order, and more than the other's when another
+     * body has pushed it off its place. Failed attempts add to it too. The bound on it ends every shuffle.
      */
     public int retries(int at) {
         return (routeFlags[at] & RouteFlags.RETRIES) >> RouteFlags.RETRIES_SHIFT;

@@ -112,7 +112,10 @@ final class Conflicts {
                 || data.sinceGain(row) > GainWatch.SUSPICIOUS;
     }
 
-    /** Whether a wall is near, or the other is hard to push or one cannot step sideways. Otherwise two bodies slip past each other. */
+    /**
+     * Whether a wall is near, or the other is hard to push or one cannot step sideways. Otherwise two bodies slip past
+     * each other.
+     */
     private boolean isTight(int row, int other) {
         return ((bodies.flags[row] | bodies.flags[other]) & BodyFlags.NEAR_WALL) != 0
                 || data.paramsAt(row).isVehicle

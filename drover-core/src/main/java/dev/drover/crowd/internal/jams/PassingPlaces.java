@@ -87,7 +87,9 @@ final class PassingPlaces {
         return !stuck || bodies.headsInto(other, row) <= 0 || replan(row, other);
     }
 
-    /** A body that waits in a refuge takes another for one that is stuck on it, unless that is bound for the junction. */
+    /**
+     * A body that waits in a refuge takes another for one that is stuck on it, unless that is bound for the junction.
+     */
     private void moveOver(int waiting, int stuck) {
         SideTrip trip = Objects.requireNonNull(trips.of(bodies.agent[waiting]));
         SideTrip.Passing passing = trip.passing;

@@ -48,7 +48,10 @@ final class Refuges {
         return paths.toRefuge(row, lanes, third);
     }
 
-    /** A way to a refuge from the asker and its leader. There is none if the asker, at its goal, would shut the body out. */
+    /**
+     * A way to a refuge from the asker and its leader. There is none if the asker, at its goal, would shut the body
+     * out.
+     */
     LocalPaths.Found find(int row, int asker, int ticket) {
         if (!canMakeWay(row, asker)) {
             return LocalPaths.Found.NOTHING;

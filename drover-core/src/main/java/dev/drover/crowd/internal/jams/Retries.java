@@ -3,8 +3,10 @@ package dev.drover.crowd.internal.jams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
 
-/** Bounds how often bodies set each other off. One that is pushed from its place sets off with more retries than the body
- * that caused it. One with the most disturbs nobody and is not woken again, so every shuffle dies down. */
+/**
+ * Bounds how often bodies set each other off. One that is pushed from its place sets off with more retries than the
+ * body that caused it. One with the most disturbs nobody and is not woken again, so every shuffle dies down.
+ */
 final class Retries {
     /** What making way adds, and what a shove does, which seldom sorts anything out. */
     static final int STEP = 1;

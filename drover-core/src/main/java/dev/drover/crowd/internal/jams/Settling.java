@@ -70,7 +70,9 @@ final class Settling {
                 : settleAlone(row, other);
     }
 
-    /** A body that has been pushed off its place goes back. One that waited, and has been pushed onto it, has arrived. */
+    /**
+     * A body that has been pushed off its place goes back. One that waited, and has been pushed onto it, has arrived.
+     */
     void notePushed(int row) {
         Destination goal = data.groupOf(row).destination;
         double gap = GoalShapes.gap(data, row, goal);

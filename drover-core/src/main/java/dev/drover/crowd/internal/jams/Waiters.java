@@ -58,7 +58,10 @@ final class Waiters {
         bodies = data.bodies;
     }
 
-    /** Blocks the body behind the one in the other row, if any. One that is as near as it gets to a goal out of reach says that. */
+    /**
+     * Blocks the body behind the one in the other row, if any. One that is as near as it gets to a goal out of reach
+     * says that.
+     */
     void add(int row, int other, boolean forRoom) {
         boolean isAtItsEnd = forRoom
                 || (other != BodyTable.NONE
@@ -183,8 +186,8 @@ final class Waiters {
     }
 
     /**
-     * Sets off those in a jam near the place, and those who wait for it. Of those who wait for an area, only the nearest go,
-     * until it is full again, unless many have left.
+     * Sets off those in a jam near the place, and those who wait for it. Of those who wait for an area, only the
+     * nearest go, until it is full again, unless many have left.
      */
     private void fill(Rect place) {
         List<Integer> forArea = new ArrayList<>();

@@ -1,4 +1,7 @@
-/** What a body does when steering does not get it on: passing places, vacancies and waiting. It runs on the calling thread. */
+/**
+ * What a body does when steering does not get it on: passing places, vacancies and waiting. It runs on the calling
+ * thread.
+ */
 @NullMarked
 package dev.drover.crowd.internal.jams;
 

@@ -73,7 +73,9 @@ public final class RouteScheduler {
         fields = data.nav.fields();
     }
 
-    /** Has the body's route chosen afresh, since its goal or the world has changed. It keeps to its old one until then. */
+    /**
+     * Has the body's route chosen afresh, since its goal or the world has changed. It keeps to its old one until then.
+     */
     public void reroute(int row) {
         bodies.routeFlags[row] |= RouteFlags.MAY_BE_LONGER;
         findRouteAgain(row);

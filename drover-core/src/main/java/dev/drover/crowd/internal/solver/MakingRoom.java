@@ -11,7 +11,9 @@ import dev.drover.internal.Numbers;
  * then meets. So the gathering stays round its point, and nobody has to walk round it or push through it.
  */
 final class MakingRoom {
-    /** The share of the asker's speed towards it at which a member steps on, and the most as a share of its top speed. */
+    /**
+     * The share of the asker's speed towards it at which a member steps on, and the most as a share of its top speed.
+     */
     private static final float PASSED_ON = 0.95f;
 
     private static final float FASTEST = 0.6f;
@@ -25,8 +27,8 @@ final class MakingRoom {
     private static final int FEW = 8;
 
     /**
-     * In ticks: how much later a member stops than the one that asked it. The word may take a tick to pass, which this partly
-     * makes up for, so it travels far in every direction and still dies out.
+     * In ticks: how much later a member stops than the one that asked it. The word may take a tick to pass, which this
+     * partly makes up for, so it travels far in every direction and still dies out.
      */
     private static final double LATER = 0.6;
 

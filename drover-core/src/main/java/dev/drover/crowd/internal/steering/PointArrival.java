@@ -82,7 +82,8 @@ public final class PointArrival {
     }
 
     /**
-     * Whether a body that has arrived is now well off its place, unless it leans on a gathering. The very place where it stopped always counts, or it could arrive and set off again for ever.
+     * Whether a body that has arrived is now well off its place, unless it leans on a gathering. The very place where
+     * it stopped always counts, or it could arrive and set off again for ever.
      */
     public static boolean isOffItsPlace(CrowdData data, int row) {
         GoalGroup goal = data.groupOf(row);

@@ -11,8 +11,9 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * Searches the ground near a body by Dijkstra's algorithm, on a lattice of one radius that starts at the body. Each step
- * slides along the exact walls as the body would, so it finds every gap that the body fits, whatever the size of a cell.
+ * Searches the ground near a body by Dijkstra's algorithm, on a lattice of one radius that starts at the body. Each
+ * step slides along the exact walls as the body would, so it finds every gap that the body fits, whatever the size of a
+ * cell.
  */
 public final class LatticeSearch {
     /** The work of taking one point, in nodes of a cost field. */

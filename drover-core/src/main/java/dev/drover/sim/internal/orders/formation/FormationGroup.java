@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A group that marches in formation. Its middle moves along a {@link FormationPath} at the speed of its slowest member,
- * and waits for those who fall behind, unless they are very far. Each member's {@link FormationHandler} keeps it to its slot.
+ * and waits for those who fall behind, unless they are very far. Each member's {@link FormationHandler} keeps it to its
+ * slot.
  */
 final class FormationGroup {
     /** In seconds: the time between updates of the group, and between reviews of a member. */

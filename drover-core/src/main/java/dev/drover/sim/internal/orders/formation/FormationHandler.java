@@ -88,7 +88,10 @@ final class FormationHandler implements OrderHandler {
         return context.motor().status(agent) == Status.BLOCKED;
     }
 
-    /** A body of the crowd may have coasted on since its lag was measured. A motor that finds its own way stops less exactly. */
+    /**
+     * A body of the crowd may have coasted on since its lag was measured. A motor that finds its own way stops less
+     * exactly.
+     */
     boolean isInPlace() {
         if (context.nav() == null) {
             return lag <= tolerance(2 * THERE);

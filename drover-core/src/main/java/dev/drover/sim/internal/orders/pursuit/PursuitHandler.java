@@ -319,7 +319,10 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         return theirs != null && Objects.equals(theirs.selector.target, selector.target) ? theirs.rank() : NO_RANK;
     }
 
-    /** Whether the one before it has stopped anew in a way that changes this one's status. Else two could vouch for each other. */
+    /**
+     * Whether the one before it has stopped anew in a way that changes this one's status. Else two could vouch for each
+     * other.
+     */
     private boolean hasWrongRank() {
         AgentId behind = wait.behind();
         PursuitHandler theirs = behind == null || pursuit.fights ? null : pursuits.of(behind.index());

@@ -205,8 +205,8 @@ public final class TravelHandler implements OrderHandler {
     }
 
     /**
-     * Whether the agent begins its third fight in a row with that enemy at that place. Its way round to the enemy then leads
-     * out of sight, and its way back into sight again.
+     * Whether the agent begins its third fight in a row with that enemy at that place. Its way round to the enemy then
+     * leads out of sight, and its way back into sight again.
      */
     private boolean keepsLosing(AgentId enemy) {
         Vec3 place = context.agents.position(enemy.index());
