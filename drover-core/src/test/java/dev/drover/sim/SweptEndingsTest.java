@@ -222,6 +222,29 @@ class SweptEndingsTest {
     }
 
     @Test
+    void flyersThatWaitForOnePointDoNotWaitForEachOther() {
+        Kind raider = Kind.of(0.7, 7).withLocomotion(Locomotion.FLYER);
+        Order meet = Order.moveTo(Destination.point(30, 20).withZ(10));
+        for (int count = 20; count < 28; count++) {
+            Simulation sky = new Simulation(new Terrain(60, 40), SimulationSettings.DEFAULTS);
+            List<AgentId> flyers = sky.spawn(raider, 0, count, new Rect(2, 2, 10, 38), 9);
+            sky.order(flyers, meet);
+            for (int tick = 0; tick < 30 * 150; tick++) {
+                sky.step(1.0 / 30);
+                for (AgentId flyer : flyers) {
+                    if (sky.status(flyer) == Status.ARRIVED
+                            && sky.position(flyer).x() < 40) {
+                        sky.order(flyer, Order.moveTo(55, 20));
+                    }
+                }
+            }
+            assertThat(flyers)
+                    .as("%d flyers", count)
+                    .allMatch(flyer -> sky.position(flyer).x() > 40);
+        }
+    }
+
+    @Test
     void moreFollowersThanFitInRangeComeToRest() {
         AgentId leader = send(WALKER, 20, 3, 0, Order.HOLD);
         List<AgentId> escort =

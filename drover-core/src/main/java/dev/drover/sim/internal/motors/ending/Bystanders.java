@@ -155,7 +155,7 @@ final class Bystanders {
         listAll(aim, x, y);
         for (int index = 0; index < listed.size(); index++) {
             int other = listed.get(index);
-            if (!meets(aim, other) || (!countsGathering && hasArrivedAt(aim, other))) {
+            if (!meets(aim, other) || (!countsGathering && hasArrivedAt(aim, other)) || queuesBehind(aim, other)) {
                 continue;
             }
             agents.pose(other, pose);
@@ -204,6 +204,15 @@ final class Bystanders {
     private boolean hasArrivedAt(Aim aim, int agent) {
         Traveler other = byAgent.get(agent);
         return other != null && other.status() == Status.ARRIVED && shares(aim, aimOf(other));
+    }
+
+    /** Of two who wait for one point, the further is not ahead, or each could wait for the other for ever. */
+    private boolean queuesBehind(Aim aim, int agent) {
+        Traveler other = byAgent.get(agent);
+        return other != null
+                && isSharer(aim, other, Status.BLOCKED)
+                && !aim.isArea()
+                && aimOf(other).distance() >= aim.distance();
     }
 
     private boolean isSharer(Aim aim, Traveler other, Status status) {
