@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** One cell of a {@link Terrain}. Immutable: start from a constant and use the {@code with} methods. */
@@ -96,11 +97,7 @@ public final class Cell {
 
     /** The cost for that class: {@link #IMPASSABLE} if the cell is blocked. */
     public double cost(MovementClass movementClass) {
-        if (blocked) {
-            return IMPASSABLE;
-        }
-        Double own = classCosts.isEmpty() ? null : classCosts.get(movementClass.name());
-        return own == null ? cost : own;
+        return blocked ? IMPASSABLE : costOf(movementClass.name());
     }
 
     /** The lowest cost for any class that can enter the cell, and at most 1. {@link #maxCost} is at least 1. */
@@ -110,6 +107,30 @@ public final class Cell {
 
     double maxCost() {
         return maxCost;
+    }
+
+    /** Whether a class that neither cell names meets the same ground in both. */
+    boolean routesLike(Cell other) {
+        return blocked == other.blocked && height == other.height && (blocked || cost == other.cost);
+    }
+
+    /** For a cell that {@link #routesLike} the other: gives each class that meets other ground there, once or more. */
+    void forEachClassThatDiffers(Cell other, Consumer<String> action) {
+        if (blocked || classCosts.equals(other.classCosts)) {
+            return;
+        }
+        for (Cell cell : Arrays.asList(this, other)) {
+            for (String name : cell.classCosts.keySet()) {
+                if (costOf(name) != other.costOf(name)) {
+                    action.accept(name);
+                }
+            }
+        }
+    }
+
+    private double costOf(String movementClass) {
+        Double own = classCosts.isEmpty() ? null : classCosts.get(movementClass);
+        return own == null ? cost : own;
     }
 
     long contentHash() {

@@ -1,62 +1,71 @@
 package dev.drover.world;
 
 import dev.drover.geometry.Rect;
+import dev.drover.world.internal.TerrainChange;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
- * When each block of 8 by 8 cells last changed. Readers ask what is new since they last looked, so the terrain keeps no
- * listeners, and the answer does not depend on how often they ask.
+ * When each part of a terrain last changed, and for whom. Readers ask what is new since they last looked, so the
+ * terrain keeps no listeners, and the answer does not depend on how often they ask.
  */
 final class ChangeStamps {
-    private static final int BLOCK_SHIFT = 3;
-    private static final int BLOCKS = Chunk.SIDE >> BLOCK_SHIFT;
-    private static final long[] NEVER = {};
-
     private final int chunksAcross;
-    private final long[] chunkStamps;
-    private final long[][] blockStamps;
+    private final int chunksDown;
+    private final BlockStamps anyChange;
+    private final BlockStamps forEveryClass;
+    private final SortedMap<String, BlockStamps> forOneClass = new TreeMap<>();
     private long revision;
 
     ChangeStamps(int chunksAcross, int chunksDown) {
         this.chunksAcross = chunksAcross;
-        chunkStamps = new long[chunksAcross * chunksDown];
-        blockStamps = new long[chunkStamps.length][];
-        Arrays.fill(blockStamps, NEVER);
+        this.chunksDown = chunksDown;
+        anyChange = new BlockStamps(chunksAcross, chunksDown);
+        forEveryClass = new BlockStamps(chunksAcross, chunksDown);
     }
 
     long revision() {
         return revision;
     }
 
-    /** The bounds are cells of the map, both included. */
+    /** Marks a change that concerns every class. The bounds are cells of the map, both included. */
     void mark(int x0, int y0, int x1, int y1) {
         revision++;
-        for (int y = y0 >> BLOCK_SHIFT; y <= y1 >> BLOCK_SHIFT; y++) {
-            for (int x = x0 >> BLOCK_SHIFT; x <= x1 >> BLOCK_SHIFT; x++) {
-                int chunk = y / BLOCKS * chunksAcross + x / BLOCKS;
-                if (blockStamps[chunk].length == 0) {
-                    blockStamps[chunk] = new long[BLOCKS * BLOCKS];
-                }
-                chunkStamps[chunk] = revision;
-                blockStamps[chunk][y % BLOCKS * BLOCKS + x % BLOCKS] = revision;
-            }
+        anyChange.mark(x0, y0, x1, y1, revision);
+        forEveryClass.mark(x0, y0, x1, y1, revision);
+    }
+
+    /** Marks the change of one cell, for the classes to which the two differ. */
+    void markCell(int x, int y, Cell before, Cell after) {
+        if (!before.routesLike(after)) {
+            mark(x, y, x, y);
+            return;
         }
+        revision++;
+        anyChange.mark(x, y, x, y, revision);
+        before.forEachClassThatDiffers(after, name -> stampsOf(name).mark(x, y, x, y, revision));
     }
 
     List<Rect> since(long seen, double cellSize) {
-        List<Rect> changed = new ArrayList<>();
-        double side = cellSize * (1 << BLOCK_SHIFT);
-        for (int chunk = 0; chunk < chunkStamps.length; chunk++) {
-            for (int block = 0; chunkStamps[chunk] > seen && block < blockStamps[chunk].length; block++) {
-                if (blockStamps[chunk][block] > seen) {
-                    int x = chunk % chunksAcross * BLOCKS + block % BLOCKS;
-                    int y = chunk / chunksAcross * BLOCKS + block / BLOCKS;
-                    changed.add(new Rect(x * side, y * side, (x + 1) * side, (y + 1) * side));
-                }
-            }
+        return anyChange.since(seen, cellSize);
+    }
+
+    List<TerrainChange> routingSince(long seen, double cellSize) {
+        List<TerrainChange> changes = new ArrayList<>();
+        for (Rect area : forEveryClass.since(seen, cellSize)) {
+            changes.add(new TerrainChange(area, null));
         }
-        return changed;
+        forOneClass.forEach((name, stamps) -> {
+            for (Rect area : stamps.since(seen, cellSize)) {
+                changes.add(new TerrainChange(area, name));
+            }
+        });
+        return changes;
+    }
+
+    private BlockStamps stampsOf(String movementClass) {
+        return forOneClass.computeIfAbsent(movementClass, name -> new BlockStamps(chunksAcross, chunksDown));
     }
 }

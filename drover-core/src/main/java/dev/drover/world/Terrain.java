@@ -10,6 +10,7 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.v1.WorldUpgrade;
+import dev.drover.world.internal.TerrainChange;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -92,9 +93,10 @@ public final class Terrain implements Space {
     public void set(int x, int y, Cell cell) {
         Require.between("x", x, 0, width - 1);
         Require.between("y", y, 0, height - 1);
-        if (!cell.equals(cell(x, y))) {
+        Cell before = cell(x, y);
+        if (!cell.equals(before)) {
             chunks[chunkOf(x, y)] = chunks[chunkOf(x, y)].with(x, y, cell);
-            changes.mark(x, y, x, y);
+            changes.markCell(x, y, before, cell);
             minCost = Math.min(minCost, cell.minCost());
             maxCost = Math.max(maxCost, cell.maxCost());
         }
@@ -207,6 +209,18 @@ public final class Terrain implements Space {
         return changes.since(revision, cellSize);
     }
 
+    /**
+     * Those of {@link #changesSince} that can change a route, with the classes that they concern. The blocks for every
+     * class come first, and then those of each class by name, so one block may be listed more than once.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports") // Only navigation calls it.
+    public List<TerrainChange> routingChangesSince(long revision) {
+        return changes.routingSince(revision, cellSize);
+    }
+
     @Override
     public boolean sweep(
             Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
@@ -283,8 +297,9 @@ public final class Terrain implements Space {
         int y0 = index / chunksAcross * Chunk.SIDE;
         for (int y = y0; y < y0 + Chunk.SIDE; y++) {
             for (int x = x0; x < x0 + Chunk.SIDE; x++) {
-                if (!other.get(x, y).equals(chunks[index].get(x, y))) {
-                    changes.mark(x, y, x, y);
+                Cell before = chunks[index].get(x, y);
+                if (!other.get(x, y).equals(before)) {
+                    changes.markCell(x, y, before, other.get(x, y));
                 }
             }
         }

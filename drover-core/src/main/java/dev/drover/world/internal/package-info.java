@@ -1,4 +1,4 @@
-/** What the readers of levels share. */
+/** What navigation and the readers of levels need of the world, and games do not. */
 @NullMarked
 package dev.drover.world.internal;
 
