@@ -87,7 +87,7 @@ public final class FlowField {
 
     /** Draws arrows over the part that is ready. */
     public void draw(DebugDraw draw) {
-        sampler.draw(field, draw);
+        sampler.draw(field, grid.allNodes(), draw);
     }
 
     private boolean seesPoint(int node, double x, double y) {

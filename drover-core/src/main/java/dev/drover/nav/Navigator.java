@@ -42,7 +42,7 @@ public final class Navigator {
 
     /** The cheapest way, pulled taut. */
     public Route route(Vec2 from, Vec2 to) {
-        return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y())));
+        return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y()), true));
     }
 
     /**

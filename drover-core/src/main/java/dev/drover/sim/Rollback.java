@@ -24,7 +24,6 @@ public final class Rollback {
         Arrays.setAll(frames, frame -> new StateWriter());
         ticks = new long[capacity];
         Arrays.fill(ticks, EMPTY);
-        simulation.expectRollback();
     }
 
     /**

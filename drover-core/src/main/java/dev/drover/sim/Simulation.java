@@ -493,10 +493,6 @@ public final class Simulation {
         saveSections.rewind(written);
     }
 
-    void expectRollback() {
-        world.nav.expectRollback();
-    }
-
     private AgentId placed(AgentId agent) {
         systems.notePlaced(agent.index());
         return agent;

@@ -8,9 +8,9 @@ import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.Teams;
 import dev.drover.crowd.Steering;
 import dev.drover.crowd.internal.data.BodyFlags;
+import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
-import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.data.SleepingBodies;
 import dev.drover.crowd.internal.jams.JamResolver;
 import dev.drover.crowd.internal.routing.BlockerStamps;
@@ -23,10 +23,10 @@ import dev.drover.crowd.internal.solver.Integrator;
 import dev.drover.crowd.internal.steering.SteeringStage;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.MutableVec2;
-import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -49,9 +49,6 @@ public final class Crowd {
 
     /** It is also cut so that no body moves more than half its radius at once, but into no more than this. */
     private static final int MOST_STEPS_FOR_SPEED = 8;
-
-    /** In cells: how far outside the bounds of a jammed body and its goal a change of the terrain sets it off again. */
-    private static final double BESIDE_ITS_WAY = 24;
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -225,50 +222,18 @@ public final class Crowd {
     }
 
     private void applyTerrainChanges() {
-        Rect changed = data.nav.takeChanges();
-        if (changed == null) {
-            return;
+        ChangedAreas changes = data.nav.changes();
+        if (!changes.isEmpty()) {
+            edits.refitNear(changes);
+            scheduler.review(changes);
         }
-        Rect near = changed.grown(3 * data.paramsTable.largestRadius() + 2 * data.terrain.cellSize());
-
-        for (int row = 0; row < bodies.count; row++) {
-            if (near.contains(bodies.x[row], bodies.y[row]) && !data.paramsAt(row).isOnLink) {
-                edits.refit(row);
-            }
-            int status = bodies.flags[row] & BodyFlags.STATUS;
-            if (status == BodyFlags.MOVING
-                    && (bodies.routeFlags[row] & (RouteFlags.ROUTE | RouteFlags.FALLS_SHORT)) == RouteFlags.BY_FIELD) {
-                // It asks by itself if the repair of its field reaches it.
-                bodies.routeFlags[row] |= RouteFlags.STALE | RouteFlags.MAY_BE_LONGER;
-            } else if (mayTakeOtherRoute(row, near)) {
-                scheduler.reroute(row);
-            }
-        }
-    }
-
-    /** One that stands looks again only if the change is at its goal, or near its way there. */
-    private boolean mayTakeOtherRoute(int row, Rect changed) {
-        int given = bodies.goal[bodies.agent[row]];
-        if (given == BodyTable.NONE) {
-            return false;
-        }
-        Rect goal = data.groupOf(row).destination.bounds();
-        Rect way = goal.union(new Rect(bodies.x[row], bodies.y[row], bodies.x[row], bodies.y[row]));
-        if ((bodies.flags[row] & BodyFlags.STATUS) == BodyFlags.ARRIVED) {
-            boolean standsAtObstacle =
-                    given != bodies.resolvedGoal[row] && (bodies.routeFlags[row] & RouteFlags.AMONG_BLOCKERS) == 0;
-            return standsAtObstacle || changed.touches(way);
-        } else if ((bodies.routeFlags[row] & RouteFlags.WAITS_FOR_ROOM) != 0) {
-            return changed.touches(goal);
-        }
-        return (bodies.routeFlags[row] & RouteFlags.WAITS) == 0
-                || changed.touches(way.grown(BESIDE_ITS_WAY * data.terrain.cellSize()));
     }
 
     private void addAtPoint(int agent, Kind kind, int team) {
         int row = bodies.add(agent);
         bodies.paramsId[row] = data.paramsTable.numberOf(kind, team, false);
         data.paramsAt(row).population++;
+        data.nav.prepare(data.paramsAt(row).grid.profile());
         bodies.initExtras(row, data.paramsAt(row));
         edits.put(row, point.x(), point.y());
     }
@@ -280,6 +245,7 @@ public final class Crowd {
     public void draw(DebugDraw draw) {
         data.nav.catchUp();
         data.nav.fields().drawThoseInUse(draw);
+        data.nav.congestion().draw(draw);
         poses.draw(draw);
     }
 
@@ -342,7 +308,7 @@ public final class Crowd {
         data.seconds = Require.between("the crowd's clock", in.getDouble(), 0, 1e12);
         transitions.blockersChanged = in.getBoolean();
 
-        data.nav.restore(in, checked);
+        data.nav.restore(in);
         data.goals.restore(in);
         pipeline.restore(in);
         scheduler.restore(in);
@@ -359,5 +325,10 @@ public final class Crowd {
             crossings.check();
         }
         pipeline.rebuildDerived();
+        for (BodyParams params : data.paramsTable.all) {
+            if (params.population > 0) {
+                data.nav.prepare(params.grid.profile());
+            }
+        }
     }
 }

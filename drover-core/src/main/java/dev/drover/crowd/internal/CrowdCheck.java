@@ -51,7 +51,9 @@ final class CrowdCheck {
         for (int agent = 0; agent < bodies.indexLimit; agent++) {
             int row = Require.between("a body's row", bodies.rowOf[agent], BodyTable.NONE, bodies.count - 1);
             Resume.require(
-                    row == BodyTable.NONE ? bodies.goal[agent] == BodyTable.NONE : bodies.agent[row] == agent,
+                    row == BodyTable.NONE
+                            ? bodies.goal[agent] == BodyTable.NONE && bodies.goalField[agent] == BodyTable.NONE
+                            : bodies.agent[row] == agent,
                     "an index is not that of its body");
         }
     }
@@ -106,6 +108,7 @@ final class CrowdCheck {
                     fits
                             && route == RouteFlags.UNROUTED
                             && bodies.field[row] == BodyTable.NONE
+                            && bodies.goalField[agent] == BodyTable.NONE
                             && (flags & BodyFlags.DETOUR) == 0
                             && (bodies.routeFlags[row] & (RouteFlags.WAITS | RouteFlags.WAITS_FOR_ROOM)) == 0,
                     "a body without a goal has a route");
@@ -115,15 +118,23 @@ final class CrowdCheck {
         Resume.require((steered & ~BodyFlags.NEVER_ARRIVES) == 0, "a body with a goal is steered from outside");
         Resume.require(BodyFlags.isMoving(flags) || route == RouteFlags.UNROUTED, "a body that stands has a route");
         Resume.require(route != RouteFlags.BY_PATH || !bodies.path[agent].isEmpty(), "a body lacks its path");
-        Resume.require(route != RouteFlags.BY_FIELD || bodies.field[row] != BodyTable.NONE, "a body lacks its field");
-        if (bodies.field[row] != BodyTable.NONE) {
-            fieldsInUse.add(bodies.field[row]);
-        }
+        Resume.require(
+                (route == RouteFlags.BY_FIELD) == (bodies.field[row] != BodyTable.NONE),
+                "a body lacks its field, or has one that it does not follow");
+        checkField(bodies.field[row], true);
+        checkField(bodies.goalField[agent], false);
         goals.acquire(data.goals.get(bodies.goal[agent]).destination);
         GoalGroup resolved = goals.get(goals.acquire(data.goals.get(bodies.resolvedGoal[row]).destination));
         resolved.members++;
         resolved.footprintArea += data.paramsAt(row).footprintArea;
         resolved.arrivedArea += BodyFlags.isGathered(flags) ? data.paramsAt(row).footprintArea : 0;
+    }
+
+    private void checkField(int id, boolean local) {
+        if (id != BodyTable.NONE) {
+            Resume.require(data.nav.fields().isLocal(id) == local, "a body has the wrong sort of field");
+            fieldsInUse.add(id);
+        }
     }
 
     private void checkTallies() {

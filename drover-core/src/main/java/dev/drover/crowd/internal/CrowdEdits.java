@@ -10,7 +10,13 @@ import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.crowd.internal.routing.RouteScheduler;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.world.MovementClass;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 
 /**
  * Moves the bodies of a crowd, and changes their kinds and teams, each by the index of its agent. Their orders stand.
@@ -135,8 +141,25 @@ public final class CrowdEdits {
         pipeline.expire();
     }
 
+    /** Refits the bodies that are near a change which concerns them. */
+    void refitNear(ChangedAreas changes) {
+        double margin = 3 * data.paramsTable.largestRadius() + 2 * data.terrain.cellSize();
+        List<AreaSet> near = new ArrayList<>();
+        Map<String, AreaSet> byClass = new HashMap<>();
+        for (BodyParams params : data.paramsTable.all) {
+            MovementClass movement = params.kind.movementClass();
+            near.add(byClass.computeIfAbsent(
+                    movement.name(), name -> new AreaSet(data.terrain, changes.concerning(movement), margin)));
+        }
+        for (int row = 0; row < bodies.count; row++) {
+            if (near.get(bodies.paramsId[row]).mayHold(bodies.x[row], bodies.y[row]) && !data.paramsAt(row).isOnLink) {
+                refit(row);
+            }
+        }
+    }
+
     /** Moves a body that a change of the terrain has covered, or else finds its floor again. */
-    void refit(int row) {
+    private void refit(int row) {
         BodyParams params = data.paramsAt(row);
         point.set(bodies.x[row], bodies.y[row]);
         if (placement.fits(params.walls, params.radius, point.x(), point.y(), bodies.z[row])) {
@@ -175,6 +198,7 @@ public final class CrowdEdits {
         before.population--;
         bodies.paramsId[row] = number;
         data.paramsAt(row).population++;
+        data.nav.prepare(data.paramsAt(row).grid.profile());
         bodies.initExtras(row, data.paramsAt(row));
         transitions.wake(row);
         pipeline.expire();

@@ -121,7 +121,7 @@ public final class CrowdHeadway implements Headway {
 
     /** A node's cost is for its middle, which would make all bodies in a cell tie. */
     private double costByField(int row) {
-        CostField field = data.nav.fields().get(bodies.field[row]);
+        CostField field = data.fieldOf(row);
         NavGrid grid = field.grid();
         int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
         if (node == NavGrid.NO_NODE || !field.isSettled(node) || data.paramsAt(row).isOnLink) {

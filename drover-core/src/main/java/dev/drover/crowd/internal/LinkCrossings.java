@@ -10,7 +10,6 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.state.BadStateException;
@@ -98,14 +97,16 @@ public final class LinkCrossings {
     /** Sets off a body that stands at its link's entrance, unless the one before has only just gone. */
     void begin(int agent) {
         int row = bodies.rowOf[agent];
-        CostField field = data.nav.fields().get(bodies.field[row]);
-        int node = field.grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        LinkEdge edge = node == NavGrid.NO_NODE || !field.isSettled(node) ? null : field.linkFrom(node);
+        BodyParams params = data.paramsAt(row);
+        NavGrid grid = bodies.field[row] == BodyTable.NONE
+                ? params.gridFor(bodies.flags[row])
+                : data.fieldOf(row).grid();
+        int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+        LinkEdge edge = node == NavGrid.NO_NODE ? null : edgeFrom(row, grid, node);
         if (edge == null || isTaken(node)) {
             return;
         }
-        BodyParams params = data.paramsAt(row);
-        Vec2 exit = field.grid().position(edge.exit());
+        Vec2 exit = grid.position(edge.exit());
         crossings.add(new Crossing(
                 agent,
                 edge.link(),
@@ -226,6 +227,14 @@ public final class LinkCrossings {
         crossing.elapsed = Require.notNegative("elapsed", saved.number("elapsed"));
         crossings.add(crossing);
         edits.setOnLink(row, true);
+    }
+
+    /** The link edge that the body's route takes from that node, if any. */
+    private @Nullable LinkEdge edgeFrom(int row, NavGrid grid, int node) {
+        if (bodies.field[row] == BodyTable.NONE) {
+            return grid.linkEdges().between(node, bodies.path[bodies.agent[row]].linkExit());
+        }
+        return data.fieldOf(row).isSettled(node) ? data.fieldOf(row).linkFrom(node) : null;
     }
 
     private static double spacingSecondsOf(BodyParams params) {

@@ -5,163 +5,156 @@ import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.field.CostField;
-import dev.drover.nav.internal.field.FieldCopy;
+import dev.drover.nav.internal.field.FieldWindow;
 import dev.drover.nav.internal.field.FlowSampler;
 import dev.drover.nav.internal.field.TilePool;
+import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Fields shared by everyone who goes to the same place, under a memory budget. Only a ledger is saved: each field's
- * key, progress, users and last use. Everything here is decided from that ledger, and a restore recomputes the cells.
+ * The fields that bodies share, under a memory budget. Only a ledger is saved: each field's key, window, progress and
+ * users. Everything here is decided from that ledger, and a restore recomputes the cells.
  */
 public final class FieldCache {
     public static final int NONE = -1;
 
-    private record FieldKey(NavGrid grid, GoalNodes goalNodes) {}
-
-    private static final class CachedField {
-        final CostField field;
-        int users;
-
-        /** It leads to where something that moves once was, so it is dropped with its last user. */
-        boolean dropWhenUnused = true;
-
-        long lastUse;
-
-        @Nullable
-        FieldCopy past;
-
-        CachedField(CostField field) {
-            this.field = field;
-        }
-
-        FieldKey key() {
-            return new FieldKey(field.grid(), field.goalNodes());
-        }
-    }
+    /** The work of one turn at growing a goal field, after which the memory is checked. */
+    private static final int SLICE = 4096;
 
     private final long budgetBytes;
     private final TilePool pool = new TilePool();
     private final List<@Nullable CachedField> entries = new ArrayList<>();
-    private final Map<FieldKey, Integer> ids = new HashMap<>();
+    private final Map<CachedField.Key, Integer> ids = new HashMap<>();
     private final IntList freeIds = new IntList();
+    private long bytes;
     private long clock;
 
     FieldCache(long budgetBytes) {
         this.budgetBytes = budgetBytes;
     }
 
-    public CostField get(int id) {
-        return entry(id).field;
+    public CachedField get(int id) {
+        return Objects.requireNonNull(entries.get(id));
     }
 
-    /** The id of that field, or {@link #NONE}. */
-    public int find(NavGrid grid, GoalNodes goalNodes) {
-        Integer id = ids.get(new FieldKey(grid, goalNodes));
-        return id == null ? NONE : id;
+    /** The id of that goal field, or {@link #NONE}. */
+    public int find(NavGrid grid, GoalNodes goal) {
+        return ids.getOrDefault(CachedField.Key.ofGoal(grid, goal), NONE);
     }
 
-    /** The id of that field, which is made if need be, and stays until it is released. */
-    public int acquire(NavGrid grid, GoalNodes goalNodes, boolean dropWhenUnused) {
-        int id = find(grid, goalNodes);
-        if (id == NONE) {
-            makeRoom();
-            if (freeIds.isEmpty()) {
-                freeIds.add(entries.size());
-                entries.add(null);
-            }
-            id = freeIds.removeLast();
-            entries.set(id, new CachedField(new CostField(grid, goalNodes, pool)));
-            ids.put(entry(id).key(), id);
+    /** The id of the local field for the district of that node, or {@link #NONE}. */
+    public int findLocal(NavGrid grid, GoalNodes goal, int node) {
+        return ids.getOrDefault(CachedField.Key.around(grid, goal, node), NONE);
+    }
+
+    /**
+     * The id of that goal field, which is made if need be and stays until it is released; or {@link #NONE} if there is
+     * no memory for it. {@link #regrow} has it cover at least that area.
+     */
+    public int acquire(NavGrid grid, GoalNodes goal, double area) {
+        if (find(grid, goal) == NONE && !makeRoom(TilePool.VALUE_BYTES)) {
+            return NONE;
         }
-        entry(id).users++;
-        entry(id).dropWhenUnused &= dropWhenUnused;
+        int id = acquire(CachedField.Key.ofGoal(grid, goal));
+        get(id).area = Math.max(get(id).area, area);
         return id;
     }
 
+    /** The same for a local field. A new one takes no memory until a {@link FieldPlanner} has planned it. */
+    public int acquireLocal(NavGrid grid, GoalNodes goal, int node) {
+        return acquire(CachedField.Key.around(grid, goal, node));
+    }
+
     public void release(int id) {
-        if (id != NONE && --entry(id).users == 0) {
-            entry(id).lastUse = ++clock;
-            if (entry(id).dropWhenUnused) {
+        if (id != NONE && --get(id).users == 0) {
+            get(id).lastUse = ++clock;
+            get(id).area = 0;
+            if (get(id).isLocal()) {
                 drop(id);
             }
         }
     }
 
-    /** Drops fields that nobody uses, oldest first, until the rest are within the budget. Says whether they are. */
-    public boolean makeRoom() {
-        while (bytes() >= budgetBytes) {
-            int oldest = NONE;
-            for (int id = 0; id < entries.size(); id++) {
-                CachedField entry = entries.get(id);
-                if (entry != null && entry.users == 0 && (oldest == NONE || entry.lastUse < entry(oldest).lastUse)) {
-                    oldest = id;
-                }
-            }
-            if (oldest == NONE) {
-                return false;
-            }
-            drop(oldest);
-        }
-        return true;
+    /** Grows a goal field that is in use to cover the area, if there is memory for that. Returns the work done. */
+    public int settleArea(int id, double area, int budget) {
+        CostField field = get(id).field;
+        return grow(get(id), () -> field.settleArea(area, SLICE), budget);
     }
 
-    /** What the fields' cells take, and a tile's worth for each field's own tables. */
-    long bytes() {
-        return pool.bytesInUse() + (long) ids.size() * TilePool.TILE_BYTES;
+    /** The same until a node is settled, or all that costs less than the limit is. */
+    public int settleWithin(int id, int node, double limit) {
+        CostField field = get(id).field;
+        return grow(
+                get(id),
+                () -> field.cost(node) < limit || field.settledCost() < limit ? field.settleAround(node, SLICE) : 0,
+                Integer.MAX_VALUE);
+    }
+
+    /**
+     * Has the local fields grow back what repairs took from them, and then the goal fields cover their areas, with
+     * about that much work. Returns the work done.
+     */
+    public int regrow(int budget) {
+        int work = 0;
+        for (int id = 0; id < entries.size() && work < budget; id++) {
+            CachedField entry = entries.get(id);
+            if (entry != null && entry.progressBefore > entry.field.progress()) {
+                work += entry.field.moveTo(entry.progressBefore);
+            }
+        }
+        for (int id = 0; id < entries.size() && work < budget; id++) {
+            CachedField entry = entries.get(id);
+            if (entry != null && entry.area > 0 && !entry.field.covers(entry.area)) {
+                work += settleArea(id, entry.area, budget - work);
+            }
+        }
+        return work;
+    }
+
+    /** Adds the ids of the local fields that are outdated, and counts them as up to date. */
+    public void takeOutdated(IntList outdated) {
+        for (int id = 0; id < entries.size(); id++) {
+            CachedField entry = entries.get(id);
+            if (entry != null && entry.outdated) {
+                entry.outdated = false;
+                outdated.add(id);
+            }
+        }
+    }
+
+    /** Whether that is the id of a local field. */
+    public boolean isLocal(int id) {
+        return id >= 0 && id < entries.size() && entries.get(id) != null && get(id).isLocal();
+    }
+
+    /** Notes that the congestion has changed. */
+    public void outdateAll() {
+        for (int id = 0; id < entries.size(); id++) {
+            CachedField entry = entries.get(id);
+            if (entry != null) {
+                entry.outdated = entry.isLocal();
+            }
+        }
     }
 
     public void drawThoseInUse(DebugDraw draw) {
         FlowSampler sampler = new FlowSampler();
         for (CachedField entry : entries) {
-            if (entry != null && entry.users > 0) {
-                sampler.draw(entry.field, draw);
+            if (entry != null && entry.isLocal()) {
+                sampler.draw(entry.field, entry.core, draw);
             }
         }
-    }
-
-    /**
-     * Before a repair: keeps the fields of the grid as they are on the terrain with that hash. The copies are outside
-     * the budget.
-     */
-    void keepCopies(NavGrid grid, long terrain) {
-        for (CachedField entry : entries) {
-            if (entry != null && entry.users > 0 && entry.field.grid().equals(grid)) {
-                entry.past = entry.field.copy(terrain);
-            }
-        }
-    }
-
-    void repair(NavGrid grid, List<Rect> changes) {
-        for (CachedField entry : entries) {
-            if (entry != null && entry.field.grid().equals(grid)) {
-                entry.field.repair(changes);
-            }
-        }
-    }
-
-    void clear() {
-        for (CachedField entry : entries) {
-            if (entry != null) {
-                entry.field.moveTo(0);
-            }
-        }
-        entries.clear();
-        ids.clear();
-        freeIds.clear();
-        clock = 0;
     }
 
     /** Throws unless the ledger agrees with these ids, of which there is one for each user. */
@@ -177,79 +170,130 @@ public final class FieldCache {
         Resume.requireFreeIds(freeIds, entries);
     }
 
+    /** Drops fields that nobody uses, oldest first, until so many more bytes are within the budget. Says whether they are. */
+    boolean makeRoom(long more) {
+        while (bytes + more > budgetBytes) {
+            int oldest = NONE;
+            for (int id = 0; id < entries.size(); id++) {
+                CachedField entry = entries.get(id);
+                if (entry != null && entry.users == 0 && (oldest == NONE || entry.lastUse < get(oldest).lastUse)) {
+                    oldest = id;
+                }
+            }
+            if (oldest == NONE) {
+                return false;
+            }
+            drop(oldest);
+        }
+        return true;
+    }
+
+    long bytes() {
+        return bytes;
+    }
+
+    void replan(CachedField entry, CellRect core, int[] regions, FieldWindow window) {
+        bytes -= entry.bytes();
+        entry.core = core;
+        entry.regions = regions;
+        entry.outdated = false;
+        entry.setWindow(window, pool);
+        bytes += entry.bytes();
+    }
+
+    void repair(NavGrid grid, List<Rect> changes) {
+        for (CachedField entry : entries) {
+            if (entry != null && entry.key.grid().equals(grid)) {
+                bytes -= entry.bytes();
+                entry.repair(changes);
+                bytes += entry.bytes();
+            }
+        }
+    }
+
+    void clear() {
+        entries.clear();
+        ids.clear();
+        freeIds.clear();
+        bytes = 0;
+        clock = 0;
+    }
+
     void save(StateWriter out, NavWorld nav) {
         out.putLong(clock);
-        out.putInts(freeIds.toArray());
+        out.putInt(freeIds.size());
+        out.putInts(freeIds.backing(), freeIds.size());
         out.putInt(entries.size());
         for (CachedField entry : entries) {
             out.putBoolean(entry != null);
             if (entry != null) {
-                nav.saveKey(entry.field.grid(), out);
-                entry.field.goalNodes().save(out);
-                out.putInt(entry.field.progress());
-                out.putInt(entry.users);
-                out.putBoolean(entry.dropWhenUnused);
-                out.putLong(entry.lastUse);
+                nav.saveKey(entry.key.grid(), out);
+                entry.key.goal().save(out);
+                out.putInt(entry.key.district());
+                entry.save(out);
             }
         }
     }
 
-    /** Fields that are still here are wound to where they were, and not built again. */
-    void restore(StateReader in, NavWorld nav, boolean checked) {
-        Map<FieldKey, CachedField> present = new HashMap<>();
-        for (CachedField entry : entries) {
-            if (entry != null) {
-                present.put(entry.key(), entry);
+    void restore(StateReader in, NavWorld nav) {
+        Map<CachedField.Key, CachedField> present = new HashMap<>();
+        ids.forEach((key, id) -> present.put(key, get(id)));
+        clear();
+        clock = in.getLong();
+        freeIds.replaceWith(in.getInts());
+        for (int id = 0, count = in.getCount(1); id < count; id++) {
+            CachedField entry = null;
+            if (in.getBoolean()) {
+                CachedField.Key key = CachedField.Key.read(in, nav.readKey(in));
+                Resume.require(ids.put(key, id) == null, "a field is listed twice");
+                entry = present.containsKey(key) ? present.remove(key) : new CachedField(key, pool);
+                entry.restore(in, pool);
+                bytes += entry.bytes();
+                Resume.require(bytes <= budgetBytes, "the fields take more than their memory");
             }
+            entries.add(entry);
         }
-        entries.clear();
-        ids.clear();
-        try {
-            clock = in.getLong();
-            freeIds.replaceWith(in.getInts());
-            for (int id = 0, count = in.getCount(1); id < count; id++) {
+        present.values().forEach(unwanted -> unwanted.field.moveTo(0));
+    }
+
+    private int acquire(CachedField.Key key) {
+        Integer id = ids.get(key);
+        if (id == null) {
+            if (freeIds.isEmpty()) {
+                freeIds.add(entries.size());
                 entries.add(null);
-                if (in.getBoolean()) {
-                    readEntry(in, nav, present, id, checked);
-                }
             }
-        } finally {
-            // Even after bad bytes, every tile that is lent belongs to an entry.
-            for (CachedField unwanted : present.values()) {
-                unwanted.field.moveTo(0);
-            }
+            id = freeIds.removeLast();
+            entries.set(id, new CachedField(key, pool));
+            ids.put(key, id);
+            bytes += get(id).bytes();
         }
+        get(id).users++;
+        return id;
     }
 
-    private void readEntry(StateReader in, NavWorld nav, Map<FieldKey, CachedField> present, int id, boolean checked) {
-        NavGrid grid = nav.readKey(in);
-        FieldKey key = new FieldKey(grid, GoalNodes.read(in, grid));
-        if (ids.put(key, id) != null) {
-            throw new BadStateException("a field is listed twice");
+    /** Takes slices until one does no work. It takes back one for which there is no memory, and asks for no more. */
+    private int grow(CachedField entry, IntSupplier slice, int budget) {
+        int work = 0;
+        for (int done = 1; done > 0 && work < budget; work += done) {
+            int progress = entry.field.progress();
+            long before = entry.bytes();
+            done = slice.getAsInt();
+            if (!makeRoom(entry.bytes() - before)) {
+                entry.field.moveTo(progress);
+                entry.area = 0;
+                return work + done;
+            }
+            bytes += entry.bytes() - before;
         }
-        CachedField kept = present.remove(key);
-        CachedField entry = kept != null ? kept : new CachedField(new CostField(key.grid(), key.goalNodes(), pool));
-        entries.set(id, entry);
-        entry.field.repair(Collections.emptyList());
-        int progress = Require.between("a field's progress", in.getInt(), 0, entry.field.mostProgress());
-        if (entry.past != null && progress > entry.field.progress() && nav.isOnTerrain(entry.past.terrain())) {
-            entry.field.takeOver(entry.past, progress);
-        }
-        Resume.require(!checked || entry.field.growsTo(progress), "a field goes on past its end");
-        entry.field.moveTo(progress);
-        entry.users = in.getInt();
-        entry.dropWhenUnused = in.getBoolean();
-        entry.lastUse = in.getLong();
+        return work;
     }
 
     private void drop(int id) {
-        get(id).moveTo(0);
-        ids.remove(entry(id).key());
+        bytes -= get(id).bytes();
+        get(id).field.moveTo(0);
+        ids.remove(get(id).key);
         entries.set(id, null);
         freeIds.add(id);
-    }
-
-    private CachedField entry(int id) {
-        return Objects.requireNonNull(entries.get(id));
     }
 }

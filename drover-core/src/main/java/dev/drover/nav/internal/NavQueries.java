@@ -139,11 +139,16 @@ public final class NavQueries {
         return starts.stream().anyMatch(start -> preview.cutsOff(start, goal));
     }
 
-    /** The cheapest path to the point, or to the nearest place to it. */
+    /** The path to the point, or to the nearest place to it. A far one may be a few percent longer than the best. */
     public FoundPath findPath(Vec3 from, Destination point) {
+        return findPath(from, point, false);
+    }
+
+    /** The same. An {@code exact} one is the best in eight directions between its links, however far it is. */
+    public FoundPath findPath(Vec3 from, Destination point, boolean exact) {
         world.catchUp();
-        FoundPath found = searches.linkedFinder.find(grid, from, point);
-        work = searches.linkedFinder.work();
+        FoundPath found = searches.paths.findWhole(grid, from, point, exact);
+        work = searches.paths.takeWork();
         return found;
     }
 
@@ -205,8 +210,8 @@ public final class NavQueries {
         if (shared >= 0) {
             return new PathMeasure(end.end(), shared, shared, end.complete());
         }
-        FoundPath found = searches.linkedFinder.find(grid, from, point);
-        work += searches.linkedFinder.work();
+        FoundPath found = searches.paths.findWhole(grid, from, point, false);
+        work += searches.paths.takeWork();
         return new PathMeasure(
                 end.end(), found.length(), isUniform() ? found.length() : found.gridCost(), end.complete());
     }
@@ -242,14 +247,18 @@ public final class NavQueries {
         GoalNodes goalNodes = GoalNodes.of(grid, end);
         if (!searches.mayShareFields()
                 || !isUniform()
-                || (fields.find(grid, goalNodes) == FieldCache.NONE
-                        && !(searches.isPopular(end) && fields.makeRoom()))) {
+                || (fields.find(grid, goalNodes) == FieldCache.NONE && !searches.isPopular(end))) {
             return -1;
         }
-        int id = fields.acquire(grid, goalNodes, false);
+        int id = fields.acquire(grid, goalNodes, 0);
+        if (id == FieldCache.NONE) {
+            return -1;
+        }
         int node = locate(from);
-        work += fields.get(id).settleAround(node, Integer.MAX_VALUE);
-        double cost = fields.get(id).isSettled(node) ? fields.get(id).cost(node) : -1;
+        CostField field = fields.get(id).field();
+        double limit = fields.get(id).exactCost();
+        work += field.window().bounds().holds(node) ? fields.settleWithin(id, node, limit) : 0;
+        double cost = field.isSettled(node) && field.cost(node) < limit ? field.cost(node) : -1;
         fields.release(id);
         return cost;
     }

@@ -3,10 +3,15 @@ package dev.drover.nav.internal;
 import dev.drover.body.Kind;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.Require;
-import dev.drover.nav.Destination;
+import dev.drover.nav.internal.field.Congestion;
 import dev.drover.nav.internal.grid.BlockerDiscs;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.grid.SectorCache;
+import dev.drover.nav.internal.search.PathPlanner;
+import dev.drover.nav.internal.search.SectorCosts;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
@@ -15,17 +20,18 @@ import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.TerrainChange;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.Queue;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The owner of all navigation on one terrain: a grid for each profile, the blockers, and the cost fields, all kept up
@@ -39,6 +45,9 @@ public final class NavWorld implements Space {
     /** Flyers have a grid for each height. Beyond this many the oldest is dropped, which changes no result. */
     private static final int MOST_AIR_GRIDS = 32;
 
+    /** Preparing a map of more tiles than this keeps only its graph. Nodes are built again where bodies go. */
+    private static final int MOST_TILES_KEPT = 1024;
+
     private record GridKey(NavProfile profile, int blockerSet) {}
 
     private final Terrain terrain;
@@ -48,20 +57,34 @@ public final class NavWorld implements Space {
     private final Map<NavProfile, NavQueries> queries = new HashMap<>();
     private final Queue<NavProfile> airProfiles = new ArrayDeque<>();
     private final SearchScratch searches = new SearchScratch();
+    private final SectorCache sectors;
+    private final Congestion congestion;
+    private final FieldPlanner fieldPlanner;
+    private final Set<NavProfile> prepared = new HashSet<>();
     private long revision;
 
-    /** Holds the changes to the terrain since they were last taken. */
-    private @Nullable Rect changed;
-
-    private boolean expectsRollback;
-
-    /** The hash of the terrain that the fields are of, if a rollback may come back to it. */
-    private OptionalLong savedTerrain = OptionalLong.empty();
+    /** The changes to the terrain since they were last taken. */
+    private final ChangedAreas changed = new ChangedAreas();
 
     public NavWorld(Terrain terrain, long fieldBytes) {
         this.terrain = terrain;
         fields = new FieldCache(fieldBytes);
+        sectors = new SectorCache(terrain);
+        congestion = new Congestion(terrain);
+        fieldPlanner = new FieldPlanner(fields, congestion);
         revision = terrain.revision();
+    }
+
+    public Congestion congestion() {
+        return congestion;
+    }
+
+    public FieldPlanner fieldPlanner() {
+        return fieldPlanner;
+    }
+
+    public PathPlanner pathPlanner() {
+        return searches.paths;
     }
 
     public FieldCache fields() {
@@ -117,10 +140,37 @@ public final class NavWorld implements Space {
         GridKey key = new GridKey(profile, blockerSet);
         NavGrid grid = grids.get(key);
         if (grid == null) {
-            grid = new NavGrid(terrain, profile, blockerSet == NO_BLOCKERS ? new BlockerDiscs() : discs(blockerSet));
+            if (blockerSet == NO_BLOCKERS) {
+                grid = new NavGrid(terrain, profile, new BlockerDiscs(), sectors);
+            } else {
+                grid = new NavGrid(terrain, profile, discs(blockerSet), sectors);
+                grid.layOver(grid(profile, NO_BLOCKERS), discs(blockerSet));
+            }
             grids.put(key, grid);
         }
         return grid;
+    }
+
+    /**
+     * Builds the whole portal graph for bodies of that profile, unless that has been done, so that no search has to. It
+     * changes no result.
+     */
+    public void prepare(NavProfile profile) {
+        if (!prepared.add(profile)) {
+            return;
+        }
+        catchUp();
+        NavGrid grid = grid(profile, NO_BLOCKERS);
+        SectorCosts costs = new SectorCosts();
+        boolean huge = NodeIds.tilesFor(terrain.width()) * NodeIds.tilesFor(terrain.height()) > MOST_TILES_KEPT;
+        for (int y = 0; y < terrain.height() + 2 * NodeIds.TILE; y += Sector.SIDE) {
+            for (int x = 0; y < terrain.height() && x < terrain.width(); x += Sector.SIDE) {
+                costs.between(grid, NodeIds.of(x, y), grid.sector(NodeIds.of(x, y)));
+            }
+            if (huge) {
+                grid.dropRow(y - 2 * NodeIds.TILE);
+            }
+        }
     }
 
     /** Catches up with the terrain. It makes no difference how often this is called between two steps. */
@@ -128,32 +178,24 @@ public final class NavWorld implements Space {
         if (revision == terrain.revision()) {
             return;
         }
-        List<Rect> changes = terrain.changesSince(revision);
+        List<TerrainChange> changes = terrain.routingChangesSince(revision);
         revision = terrain.revision();
-        grids.forEach((key, grid) -> {
-            if (savedTerrain.isPresent() && key.blockerSet() == NO_BLOCKERS) {
-                fields.keepCopies(grid, savedTerrain.getAsLong());
-            }
-            grid.forget(changes);
-            fields.repair(grid, changes);
-        });
-        savedTerrain = OptionalLong.empty();
-        for (Rect change : changes) {
-            changed = changed == null ? change : changed.union(change);
-        }
+        changed.addAll(changes);
+        // A field's repair reads its grid, and so the grids that this one shares tiles with.
+        grids.values().forEach(grid -> grid.forget(ChangedAreas.concerning(grid.profile().movement(), changes)));
+        grids.values().forEach(grid -> fields.repair(grid, ChangedAreas.concerning(grid.profile().movement(), changes)));
     }
 
-    /** Returns the bounds of all that has changed since the last call, or null if nothing has. */
-    public @Nullable Rect takeChanges() {
+    /** The changes of the terrain since the caller last took them out of this set. */
+    public ChangedAreas changes() {
         catchUp();
-        Rect taken = changed;
-        changed = null;
-        return taken;
+        return changed;
     }
 
     /** Replaces the blockers of that set, and says whether they differ. */
     public boolean setBlockers(int blockerSet, List<BlockerDiscs.Disc> wanted) {
         List<Rect> changes = discs(blockerSet).replaceWith(wanted);
+        fieldPlanner.dropSearch();
         for (Map.Entry<GridKey, NavGrid> entry : grids.entrySet()) {
             if (entry.getKey().blockerSet() == blockerSet) {
                 entry.getValue().forget(changes);
@@ -163,10 +205,10 @@ public final class NavWorld implements Space {
         return !changes.isEmpty();
     }
 
-    /** Writes the blockers and the ledger of fields. */
+    /** Writes the blockers, the congestion and the ledger of fields. */
     public void save(StateWriter out) {
         catchUp();
-        out.putOptional(changed, (area, same) -> Destination.area(area).save(out));
+        changed.save(out);
         for (Map.Entry<Integer, BlockerDiscs> entry : blockers.entrySet()) {
             for (BlockerDiscs.Disc disc : entry.getValue().all()) {
                 out.putInt(entry.getKey());
@@ -176,17 +218,14 @@ public final class NavWorld implements Space {
             }
         }
         out.putInt(NO_BLOCKERS);
+        congestion.save(out);
         fields.save(out, this);
-        noteTerrain();
     }
 
-    /** The terrain must be restored first. With {@code checked}, a field is not grown further than play could have. */
-    public void restore(StateReader in, boolean checked) {
-        // The terrain that is left now is a future that has been undone.
-        savedTerrain = OptionalLong.empty();
+    /** The terrain must be restored first. */
+    public void restore(StateReader in) {
         catchUp();
-        noteTerrain();
-        changed = in.getBoolean() ? Destination.read(in).bounds() : null;
+        changed.restore(in);
         SortedMap<Integer, List<BlockerDiscs.Disc>> saved = new TreeMap<>();
         for (int blockerSet : blockers.keySet()) {
             saved.put(blockerSet, new ArrayList<>());
@@ -200,27 +239,20 @@ public final class NavWorld implements Space {
         for (Map.Entry<Integer, List<BlockerDiscs.Disc>> entry : saved.entrySet()) {
             setBlockers(entry.getKey(), entry.getValue());
         }
-        fields.restore(in, this, checked);
-    }
-
-    /** From now on, a change of the terrain keeps a copy of each field in use. It changes no result. */
-    public void expectRollback() {
-        expectsRollback = true;
+        congestion.restore(in);
+        fields.restore(in, this);
     }
 
     /** Drops all fields and blockers. The whole terrain then counts as changed. */
     public void clear() {
-        savedTerrain = OptionalLong.empty();
         fields.clear();
+        congestion.clear();
         catchUp();
-        changed = terrain.bounds();
+        changed.clear();
+        changed.addAll(List.of(new TerrainChange(terrain.bounds(), null)));
         for (int blockerSet : blockers.keySet()) {
             setBlockers(blockerSet, new ArrayList<>());
         }
-    }
-
-    boolean isOnTerrain(long hash) {
-        return savedTerrain.equals(OptionalLong.of(hash));
     }
 
     void saveKey(NavGrid grid, StateWriter out) {
@@ -234,14 +266,6 @@ public final class NavWorld implements Space {
 
     NavGrid readKey(StateReader in) {
         return grid(NavProfile.read(in), in.getInt());
-    }
-
-    private void noteTerrain() {
-        if (expectsRollback && !savedTerrain.isPresent()) {
-            StateWriter out = new StateWriter();
-            terrain.addToFingerprint(out);
-            savedTerrain = OptionalLong.of(out.hash());
-        }
     }
 
     private BlockerDiscs discs(int blockerSet) {

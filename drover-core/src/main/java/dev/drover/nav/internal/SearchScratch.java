@@ -4,8 +4,9 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.field.TilePool;
 import dev.drover.nav.internal.grid.LineWalk;
-import dev.drover.nav.internal.search.LinkedPathFinder;
 import dev.drover.nav.internal.search.PathFinder;
+import dev.drover.nav.internal.search.PathPlanner;
+import dev.drover.nav.internal.search.PortalLabels;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -16,7 +17,7 @@ final class SearchScratch {
 
     final LineWalk lineWalk = new LineWalk();
     final PathFinder finder = new PathFinder();
-    final LinkedPathFinder linkedFinder = new LinkedPathFinder();
+    final PathPlanner paths = new PathPlanner(new PortalLabels());
     final TilePool tiles = new TilePool();
     final MutableVec2 point = new MutableVec2();
 

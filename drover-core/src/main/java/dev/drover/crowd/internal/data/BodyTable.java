@@ -87,7 +87,7 @@ public final class BodyTable {
     /** The id of the goal that the body really heads for, such as the edge of the wall that its goal is in. */
     public int[] resolvedGoal = {};
 
-    /** The id of its field. */
+    /** The id of the local field that steers it, if its route is one. */
     public int[] field = {};
 
     // By agent.
@@ -95,6 +95,9 @@ public final class BodyTable {
 
     /** The id of the goal that it was given. */
     public int[] goal = {};
+
+    /** The id of the field round its goal, while it goes to a point in company. */
+    public int[] goalField = {};
 
     public int[] waypoint = {};
     int[] nextSleeper = {};
@@ -180,6 +183,7 @@ public final class BodyTable {
         byAgent(new ColumnOp.ClearRow(newAgent));
         rowOf[newAgent] = NONE;
         goal[newAgent] = NONE;
+        goalField[newAgent] = NONE;
         dropPath(newAgent);
     }
 
@@ -335,6 +339,7 @@ public final class BodyTable {
     public void byAgent(ColumnOp each) {
         rowOf = each.apply("rowOf", rowOf);
         goal = each.apply("goal", goal);
+        goalField = each.apply("goalField", goalField);
         waypoint = each.apply("waypoint", waypoint);
         nextSleeper = each.apply("nextSleeper", nextSleeper);
         previousSleeper = each.apply("previousSleeper", previousSleeper);

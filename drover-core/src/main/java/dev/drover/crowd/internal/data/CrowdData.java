@@ -4,6 +4,7 @@ import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.Teams;
 import dev.drover.crowd.Steering;
 import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.field.CostField;
 import dev.drover.world.Terrain;
 import java.util.Map;
 
@@ -25,6 +26,8 @@ public final class CrowdData {
     public int tick;
 
     public double dt;
+
+    public boolean avoidsCongestion = !Boolean.getBoolean("nocong");
 
     /** The seconds of all those steps. */
     public double seconds;
@@ -49,6 +52,11 @@ public final class CrowdData {
     /** The goal that the body really heads for. It must have one. */
     public GoalGroup groupOf(int row) {
         return goals.get(bodies.resolvedGoal[row]);
+    }
+
+    /** The local field of a body that has one. */
+    public CostField fieldOf(int row) {
+        return nav.fields().get(bodies.field[row]).field();
     }
 
     /** Whether the body walks to a goal, and is neither steered from outside nor on a link. */

@@ -2,7 +2,7 @@ package dev.drover.crowd.internal.data;
 
 /** The bits of {@link BodyTable#routeFlags}: how a body's route stands. The stages of a tick read only a body's own. */
 public final class RouteFlags {
-    /** These bits say how the body finds its way. Until it is routed, it heads straight for its goal. */
+    /** These bits say how the body finds its way. Until it is routed, it stands. */
     public static final int ROUTE = 7;
 
     public static final int UNROUTED = 0;

@@ -71,8 +71,9 @@ final class Gatherings {
             footprints += data.paramsAt(other).footprintArea;
             coversPoint |= GoalShapes.gap(data, other, point) <= data.radii(row, other);
         }
-        if (coversPoint && bodies.field[row] != BodyTable.NONE) {
-            work += data.nav.fields().get(bodies.field[row]).settleArea(PointArrival.LOOSE * footprints);
+        int field = bodies.goalField[bodies.agent[row]];
+        if (coversPoint && field != BodyTable.NONE) {
+            work += data.nav.fields().settleArea(field, PointArrival.LOOSE * footprints, Integer.MAX_VALUE);
         }
         return coversPoint && pointArrival.isWithin(row, footprints, PointArrival.LOOSE, 2 * data.paramsAt(row).radius);
     }

@@ -79,7 +79,7 @@ final class WaysAhead {
     }
 
     private Path downField(int row, Vec3 from) {
-        CostField field = data.nav.fields().get(bodies.field[row]);
+        CostField field = data.fieldOf(row);
         BodyParams params = data.paramsAt(row);
         double step = Math.max(params.radius, STEP * data.terrain.cellSize());
         List<Vec3> points = new ArrayList<>(List.of(from));

@@ -36,10 +36,9 @@ public final class BodyTransitions {
             vacate(row);
         }
         leaveGroup(row);
-        setField(row, BodyTable.NONE);
+        dropRoute(row);
         data.goals.release(bodies.goal[agent]);
         bodies.goal[agent] = BodyTable.NONE;
-        bodies.dropPath(agent);
         bodies.routeFlags[row] &= RouteFlags.QUEUED;
         bodies.flags[row] &= BodyFlags.KEPT | (data.paramsAt(row).isOnLink ? BodyFlags.KINEMATIC : 0);
         setStatus(row, status);
@@ -75,17 +74,30 @@ public final class BodyTransitions {
         goal.footprintArea += data.paramsAt(row).footprintArea;
     }
 
-    /** Takes over a field that was acquired for the body, and releases the one before. */
+    /** Takes over a local field that was acquired for the body, and releases the one before. */
     void setField(int row, int field) {
         data.nav.fields().release(bodies.field[row]);
         bodies.field[row] = field;
     }
 
+    /** The same for the field round its goal. */
+    void setGoalField(int row, int field) {
+        data.nav.fields().release(bodies.goalField[bodies.agent[row]]);
+        bodies.goalField[bodies.agent[row]] = field;
+    }
+
+    /** Leaves the body without a route. One that moves then asks for a new one. */
+    void dropRoute(int row) {
+        setField(row, BodyTable.NONE);
+        setGoalField(row, BodyTable.NONE);
+        bodies.dropPath(bodies.agent[row]);
+        bodies.routeFlags[row] &= ~RouteFlags.ROUTE;
+    }
+
     /** The body has jumped, or has become another size. */
     public void forgetRoute(int row) {
-        setField(row, BodyTable.NONE);
-        bodies.dropPath(bodies.agent[row]);
-        bodies.routeFlags[row] &= ~(RouteFlags.ROUTE | RouteFlags.INSIDE);
+        dropRoute(row);
+        bodies.routeFlags[row] &= ~RouteFlags.INSIDE;
         bodies.flags[row] &= ~(BodyFlags.DETOUR | BodyFlags.ON_SIDE_TRIP);
         if (BodyFlags.isMoving(bodies.flags[row])) {
             setStatus(row, BodyFlags.MOVING);
@@ -148,9 +160,8 @@ public final class BodyTransitions {
 
     /** Brings a body that has a goal to rest with that status. It keeps the goal, and reports no event. */
     public void halt(int row, int status) {
-        setField(row, BodyTable.NONE);
-        bodies.dropPath(bodies.agent[row]);
-        bodies.routeFlags[row] &= ~(RouteFlags.ROUTE | RouteFlags.STALE);
+        dropRoute(row);
+        bodies.routeFlags[row] &= ~RouteFlags.STALE;
         bodies.flags[row] &= BodyFlags.isMoving(bodies.flags[row]) ? ~BodyFlags.ON_SIDE_TRIP : -1;
         countAsGathered(row, BodyFlags.isGathered(status));
         setStatus(row, status);

@@ -63,10 +63,11 @@ public final class PointArrival {
         double distance = GoalShapes.gap(data, row, data.groupOf(row).destination);
         double inTheOpen = Math.sqrt(area / Math.PI);
         double cell = data.terrain.cellSize();
-        if (bodies.field[row] == BodyTable.NONE) {
+        int id = bodies.goalField[bodies.agent[row]];
+        CostField field = id == BodyTable.NONE ? null : data.nav.fields().get(id).field();
+        if (field == null || !field.covers(area)) {
             return Math.max(distance, bodies.remaining[row]) <= inTheOpen + margin;
         }
-        CostField field = data.nav.fields().get(bodies.field[row]);
         int node = field.grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
         if (node == NavGrid.NO_NODE || !field.isSettled(node)) {
             return false;

@@ -11,6 +11,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.CachedField;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.FlowSampler;
 import dev.drover.nav.internal.grid.LineWalk;
@@ -94,16 +95,13 @@ public final class RouteStage {
             switch (bodies.routeFlags[row] & RouteFlags.ROUTE) {
                 case RouteFlags.BY_FIELD -> followField(row, params, goal, phase);
                 case RouteFlags.BY_PATH -> followPath(row, params, thorough);
-                default ->
-                    goStraight(
-                            row,
-                            params,
-                            goal,
-                            thorough && (bodies.routeFlags[row] & RouteFlags.ROUTE) == RouteFlags.BY_SIGHT);
+                case RouteFlags.BY_SIGHT -> goStraight(row, params, goal, thorough);
+                default -> standStill(row);
             }
         }
         if ((bodies.routeFlags[row] & RouteFlags.ROUTE) == RouteFlags.UNROUTED) {
             askForRoute(row, RouteFlags.STALE);
+            return 0;
         } else if ((flags & BodyFlags.NEVER_ARRIVES) == 0 && hasArrived(row, params, goal, phase)) {
             arrivals.add(bodies.agent[row]);
             return 0;
@@ -141,6 +139,14 @@ public final class RouteStage {
                 : params.speed;
     }
 
+    /** A body that waits for its first route does not guess, since the straight way may be the wrong one. */
+    private void standStill(int row) {
+        bodies.routeDirX[row] = 0;
+        bodies.routeDirY[row] = 0;
+        bodies.remaining[row] = Float.POSITIVE_INFINITY;
+        bodies.lag[row] = 0;
+    }
+
     private void goStraight(int row, BodyParams params, GoalGroup goal, boolean check) {
         GoalShapes.nearestIn(goal.destination, params, bodies.x[row], bodies.y[row], point);
         bodies.remaining[row] = (float) headFor(row, point.x(), point.y());
@@ -154,7 +160,8 @@ public final class RouteStage {
         // update.
         boolean open = (bodies.flags[row] & (BodyFlags.NEAR_WALL | BodyFlags.DETOUR)) == 0
                 && (bodies.routeFlags[row] & RouteFlags.STEERS_EVERY_TICK) == 0;
-        CostField field = data.nav.fields().get(bodies.field[row]);
+        CachedField local = data.nav.fields().get(bodies.field[row]);
+        CostField field = local.field();
         if (open
                 && !params.isEvery(2, phase)
                 && bodies.remaining[row] > BodyParams.LOOK_RANGE * params.radius
@@ -167,11 +174,10 @@ public final class RouteStage {
         int node = grid.locate(x, y, bodies.z[row]);
         if (node == NavGrid.NO_NODE || !field.isSettled(node)) {
             askForRoute(row, 0);
-            if (bodies.routeDirX[row] == 0 && bodies.routeDirY[row] == 0) {
-                goStraight(row, params, goal, false);
-            }
             bodies.remaining[row] = Float.POSITIVE_INFINITY;
             return;
+        } else if (!local.keeps(node)) {
+            askForRoute(row, 0);
         }
         double cost = field.cost(node);
         Rect bounds = goal.destination.bounds();
@@ -214,9 +220,14 @@ public final class RouteStage {
         }
         bodies.waypoint[agent] = next;
         double leg = headFor(row, path.x(next), path.y(next));
-        bodies.remaining[row] = (float) path.lengthFrom(next, bodies.x[row], bodies.y[row]);
-        if (thorough && !canGoOn(row, grid, leg)) {
+        double length = path.lengthFrom(next, bodies.x[row], bodies.y[row]);
+        bodies.remaining[row] = (float) (length + path.costBeyond());
+        if (path.linkExit() != NavGrid.NO_NODE && length < params.radius + grid.cellSize()) {
+            atLinks.add(agent);
+        } else if (thorough && !canGoOn(row, grid, leg)) {
             askForRoute(row, RouteFlags.STALE);
+        } else if (thorough && path.isRunningOut(length / grid.cellSize())) {
+            askForRoute(row, RouteFlags.STALE | RouteFlags.MAY_BE_LONGER);
         }
     }
 

@@ -21,9 +21,13 @@ final class BucketQueue {
     private final int[] sizes;
     private final int mask;
 
-    BucketQueue(Terrain terrain) {
+    /** The most that congestion adds to a step. */
+    private final int longestDelay;
+
+    BucketQueue(Terrain terrain, boolean delays) {
+        longestDelay = delays ? Delays.HIGHEST_LEVEL * Delays.COST_OF_LEVEL : 0;
         shift = shiftFor(terrain);
-        longestStep = longestStepFor(terrain);
+        longestStep = longestStepFor(terrain) + longestDelay;
         uniform = terrain.cheapestCost() == terrain.dearestCost();
         int ring = 2 * Integer.highestOneBit((longestStep >> shift) + 1);
         buckets = new int[ring][];
@@ -35,7 +39,7 @@ final class BucketQueue {
     boolean suits(Terrain terrain) {
         return uniform == (terrain.cheapestCost() == terrain.dearestCost())
                 && shift == shiftFor(terrain)
-                && longestStep == longestStepFor(terrain);
+                && longestStep == longestStepFor(terrain) + longestDelay;
     }
 
     void add(int bucket, int address) {
@@ -60,8 +64,21 @@ final class BucketQueue {
         return size;
     }
 
-    void clear() {
-        Arrays.fill(sizes, 0);
+    /** How many of the bucket's {@link #addresses} are in use. */
+    int size(int bucket) {
+        return sizes[bucket & mask];
+    }
+
+    /** How many buckets in a row it can tell apart. */
+    int span() {
+        return sizes.length;
+    }
+
+    /** Empties the buckets from the first up to the second. */
+    void clear(int from, int to) {
+        for (int bucket = from; bucket < Math.min(to, from + span()); bucket++) {
+            sizes[bucket & mask] = 0;
+        }
     }
 
     private static int shiftFor(Terrain terrain) {

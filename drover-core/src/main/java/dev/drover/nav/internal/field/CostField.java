@@ -5,12 +5,11 @@ import dev.drover.internal.IntList;
 import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LinkEdge;
+import dev.drover.nav.internal.grid.LinkEdges;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,60 +18,50 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A node is reached across the triangle between a side neighbour and a diagonal one, as a straight wave would reach
  * it (Tsitsiklis, "Efficient algorithms for globally optimal trajectories", 1995), so that slopes point at any angle.
- * Costs are integers and do not depend on the order of work: the state is a pure function of the grid, the goal and
- * {@link #progress}, and a repair equals a rebuild.
+ * Costs are integers and do not depend on the order of work: the state is a pure function of the grid, the goal, the
+ * window and {@link #progress}, and a repair equals a rebuild.
  */
 public final class CostField {
 
     /** Low enough that no difference of two costs overflows. It bounds a route at 3 million cells of cost 1. */
-    static final int UNREACHED = Integer.MAX_VALUE >> 1;
+    public static final int UNREACHED = Integer.MAX_VALUE >> 1;
 
-    /** An address is a tile's number, shifted by this, and a node's index within it. */
-    private static final int TILE_BITS = 2 * NodeIds.TILE_SHIFT;
+    /** No node that costs more is settled, which leaves room for the dearest step. */
+    public static final int MOST_COST = UNREACHED - (1 << 20);
 
-    private static final int LOCAL = NodeIds.PER_TILE - 1;
-
-    private static final int[] ABSENT = {};
+    private static final int TILE_BITS = FieldTiles.TILE_BITS;
+    private static final int LOCAL = FieldTiles.LOCAL;
 
     /** It is asked whether it is done after this many buckets, so it may go on that far past its end. */
     private static final int BUCKETS_AT_ONCE = 8;
 
     private final NavGrid grid;
     private final GoalNodes goalNodes;
-    private final TilePool pool;
-    private final int tilesAcross;
-    private final int[][] tiles;
-
-    /** The flags of the grid's nodes, for each tile in use. */
-    private final byte[][] flags;
-
-    /** The first node of each tile in use. */
-    private final int[] corners;
-
-    /** For each tile in use, a bucket before which none of its nodes was settled. */
-    private final int[] firstBucket;
-
-    private final IntList tilesInUse = new IntList();
-
+    private final FieldWindow window;
+    private final FieldTiles tiles;
     private final SettledArea settledArea;
     private final PendingLinks edges;
     private final IntList slowPath = new IntList();
     private BucketQueue queue;
+    private int progress;
 
+    /** The first of the window's exits that is not settled. */
+    private int nextExit;
+
+    /** A field of the whole map. */
     public CostField(NavGrid grid, GoalNodes goalNodes, TilePool pool) {
+        this(grid, goalNodes, FieldWindow.of(grid.allNodes()), pool);
+    }
+
+    public CostField(NavGrid grid, GoalNodes goalNodes, FieldWindow window, TilePool pool) {
         this.grid = grid;
         this.goalNodes = goalNodes;
-        this.pool = pool;
-        tilesAcross = NodeIds.tilesFor(grid.terrain().width());
-        tiles = new int[tilesAcross * NodeIds.tilesFor(grid.terrain().height())][];
-        Arrays.fill(tiles, ABSENT);
-        flags = new byte[tiles.length][];
-        corners = new int[tiles.length];
-        firstBucket = new int[tiles.length];
-        queue = new BucketQueue(grid.terrain());
+        this.window = window;
+        tiles = new FieldTiles(grid, window, pool);
+        queue = new BucketQueue(grid.terrain(), !window.delays().isEmpty());
         settledArea = new SettledArea(grid);
         settledArea.shift = queue.shift;
-        edges = new PendingLinks(this, grid.linkEdges());
+        edges = new PendingLinks(this, linkEdges());
     }
 
     public NavGrid grid() {
@@ -83,12 +72,28 @@ public final class CostField {
         return goalNodes;
     }
 
+    public FieldWindow window() {
+        return window;
+    }
+
+    /** It is kept only for a field without exits. */
     public SettledArea settledArea() {
         return settledArea;
     }
 
+    /** What its tiles take now. */
+    public long bytes() {
+        return tiles.bytes();
+    }
+
+    /** Whether there was any congestion in its window when it was made. */
+    public boolean countsQueues() {
+        return !window.delays().isEmpty();
+    }
+
+    /** Whether a link starts in its window. */
     public boolean hasLinks() {
-        return !edges.isEmpty();
+        return edges.anyStartsInside();
     }
 
     /** The link edge that the best way from this settled node starts with, if any. */
@@ -98,7 +103,7 @@ public final class CostField {
 
     /** How many buckets are settled. */
     public int progress() {
-        return settledArea.buckets();
+        return progress;
     }
 
     public boolean isSettled(int node) {
@@ -110,10 +115,14 @@ public final class CostField {
         return grid.toWorld(value(node));
     }
 
+    /** In world units: all that costs less than this is settled. */
+    public double settledCost() {
+        return grid.toWorld(settledBelow());
+    }
+
     /** Whether everything that can be reached is settled. */
-    boolean isFinished() {
-        return (settledArea.isQuietFor(1 + (queue.longestStep >> queue.shift)) && !edges.isCrossing())
-                || settledBelow() > UNREACHED - 16 * queue.longestStep;
+    public boolean isFinished() {
+        return nextBusyBucket() >= mostProgress();
     }
 
     /**
@@ -124,8 +133,9 @@ public final class CostField {
     public int settleAround(int node, int budget) {
         int work = 0;
         while (work < budget && !isSettledAround(node)) {
+            skipEmptyBuckets(mostProgress());
             // In a maze a bucket holds only a few nodes, too few to be worth asking after each.
-            for (int round = 0; round < BUCKETS_AT_ONCE; round++) {
+            for (int round = 0; round < BUCKETS_AT_ONCE && progress < mostProgress(); round++) {
                 work += settleBucket();
             }
         }
@@ -135,7 +145,7 @@ public final class CostField {
     /** Grows until the node is settled or all that costs less than the limit is, and returns the work done. */
     public int settleWithin(int node, double limit) {
         int work = 0;
-        while (!isSettled(node) && grid.toWorld(settledBelow()) < limit && !isFinished()) {
+        while (!isSettled(node) && settledCost() < limit && !isFinished()) {
             work += settleBucket();
         }
         return work;
@@ -146,10 +156,15 @@ public final class CostField {
         return value(node) < settledBelow() - 3 * NavProfile.UNIT_COST || isFinished();
     }
 
-    /** Grows until the settled nodes cover that area, in square world units, and returns the work done. */
-    public int settleArea(double area) {
+    /** Whether the settled nodes cover that area, in square world units, or are all that can be reached. */
+    public boolean covers(double area) {
+        return settledArea.covers(area) || isFinished();
+    }
+
+    /** Grows until it {@link #covers} that area or about {@code budget} work is done, and returns the work done. */
+    public int settleArea(double area, int budget) {
         int work = 0;
-        while (!settledArea.covers(area) && !isFinished()) {
+        while (work < budget && !covers(area)) {
             work += settleBucket();
         }
         return work;
@@ -159,104 +174,105 @@ public final class CostField {
     public void repair(List<Rect> changes) {
         if (!queue.suits(grid.terrain())) {
             moveTo(0);
-            queue = new BucketQueue(grid.terrain());
+            queue = new BucketQueue(grid.terrain(), !window.delays().isEmpty());
             settledArea.shift = queue.shift;
         }
-        int lowest = edges.changeTo(grid.linkEdges());
+        int lowest = edges.changeTo(linkEdges());
         for (Rect changed : changes) {
             CellRect nodes = CellRect.under(changed.grown(grid.influence()), grid.cellSize())
-                    .within(grid.allNodes());
-            lowest = goalNodes.touches(nodes) ? 0 : lowest;
-            for (int y = nodes.y0(); y <= nodes.y1() && lowest > 0; y++) {
-                for (int x = nodes.x0(); x <= nodes.x1(); x++) {
-                    lowest = Math.min(lowest, value(NodeIds.of(x, y)));
-                }
+                    .within(window.bounds());
+            if (!nodes.isEmpty()) {
+                lowest = Math.min(lowest, tiles.noteChange(nodes));
+                lowest = Math.min(lowest, goalNodes.touches(nodes) ? 0 : window.exits().lowestIn(nodes));
             }
         }
         if (lowest != UNREACHED) {
-            rewind(Math.min(progress(), lowest >> queue.shift));
+            rewind(Math.min(progress, lowest >> queue.shift));
         }
         edges.rewind();
-        for (int index = 0; index < tilesInUse.size(); index++) {
-            int corner = corners[tilesInUse.get(index)];
-            flags[tilesInUse.get(index)] = grid.tile(NodeIds.x(corner), NodeIds.y(corner)).flags;
-        }
     }
 
-    /** Grows or shrinks to exactly that progress. */
-    public void moveTo(int progress) {
-        if (progress < progress()) {
-            rewind(progress);
+    /** Grows or shrinks to exactly that progress, and returns the work done. */
+    public int moveTo(int wanted) {
+        if (wanted < progress) {
+            rewind(wanted);
             edges.rewind();
         }
-        while (progress() < progress) {
-            settleBucket();
+        int work = 0;
+        for (skipEmptyBuckets(wanted); progress < wanted; skipEmptyBuckets(wanted)) {
+            work += settleBucket();
         }
-    }
-
-    /** Grows to that progress, unless it is finished well before. Returns whether it got there. */
-    public boolean growsTo(int progress) {
-        while (progress() < progress && !isFinished()) {
-            settleBucket();
-        }
-        return progress - progress() <= BUCKETS_AT_ONCE;
-    }
-
-    public FieldCopy copy(long terrain) {
-        List<FieldCopy.TileCopy> copies = new ArrayList<>();
-        for (int tile : tilesInUse.toArray()) {
-            copies.add(new FieldCopy.TileCopy(corners[tile], firstBucket[tile], tiles[tile].clone()));
-        }
-        return new FieldCopy(terrain, copies, settledArea.counts());
-    }
-
-    /**
-     * Takes over a copy's cells, up to that progress. The terrain must be the copy's again, and the field repaired for
-     * it.
-     */
-    public void takeOver(FieldCopy copy, int progress) {
-        moveTo(0);
-        for (FieldCopy.TileCopy each : copy.tiles()) {
-            int tile = enter(each.corner());
-            System.arraycopy(each.values(), 0, tiles[tile], 0, NodeIds.PER_TILE);
-            firstBucket[tile] = each.firstBucket();
-        }
-        settledArea.replaceCounts(copy.settled());
-        rewind(Math.min(progress, progress()));
-        edges.rewind();
+        return work;
     }
 
     /** The costs of the node's whole tile; empty if none of it is reached. */
     int[] tileAround(int node) {
-        return tiles[tileOf(node)];
+        return tiles.around(node);
     }
 
     public int value(int node) {
-        int[] values = tileAround(node);
-        return values.length == 0 ? UNREACHED : values[NodeIds.local(node)];
+        return tiles.value(node);
     }
 
     public int mostProgress() {
-        return UNREACHED >> queue.shift;
+        return (MOST_COST >> queue.shift) + 1;
     }
 
     int settledBelow() {
-        return progress() << queue.shift;
+        return progress << queue.shift;
+    }
+
+    private LinkEdges linkEdges() {
+        return window.takesLinks() ? grid.linkEdges() : LinkEdges.NONE;
+    }
+
+    /** The first bucket that will settle anything, or one beyond {@link #mostProgress}. */
+    private int nextBusyBucket() {
+        if (progress == 0) {
+            return 0;
+        }
+        int exit = nextExit < window.exits().size() ? window.exits().cost(nextExit) : UNREACHED;
+        int limit = exit >> queue.shift;
+        for (int bucket = progress; bucket < Math.min(limit, progress + queue.span()); bucket++) {
+            for (int index = 0; index < queue.size(bucket); index++) {
+                int address = queue.addresses(bucket)[index];
+                if (tiles.values[address >>> TILE_BITS][address & LOCAL] >> queue.shift == bucket) {
+                    return Math.min(bucket, edges.lowestWaiting() >> queue.shift);
+                }
+            }
+        }
+        return Math.min(limit, edges.lowestWaiting() >> queue.shift);
+    }
+
+    /** Passes over buckets that settle nothing, up to that one. A window far from the goal starts with millions. */
+    private void skipEmptyBuckets(int most) {
+        int next = Math.min(most, nextBusyBucket());
+        if (next > progress) {
+            queue.clear(progress, next);
+            progress = next;
+        }
     }
 
     private int settleBucket() {
-        int bucket = progress();
-        if (bucket == 0) {
-            goalNodes.anyNode(grid, this::seed);
+        if (progress == 0) {
+            goalNodes.anyNode(grid, window.bounds(), this::seed);
         }
-        edges.offerBelow((bucket + 1) << queue.shift);
-        int count = queue.take(bucket);
-        int live = count == 0 ? 0 : spreadQuickly(queue.addresses(bucket), count, bucket);
+        int limit = (progress + 1) << queue.shift;
+        for (Exits exits = window.exits(); nextExit < exits.size() && exits.cost(nextExit) < limit; nextExit++) {
+            if ((grid.flags(exits.node(nextExit)) & NodeTile.OPEN) != 0) {
+                offer(exits.node(nextExit), exits.cost(nextExit));
+            }
+        }
+        edges.offerBelow(limit);
+        int count = queue.take(progress);
+        int live = count == 0 ? 0 : spreadQuickly(queue.addresses(progress), count, progress);
         while (!slowPath.isEmpty()) {
-            int node = nodeAt(slowPath.removeLast());
-            spreadAnywhere(node, value(node), grid.flags(node));
+            spreadAnywhere(slowPath.removeLast());
         }
-        settledArea.addBucket(live);
+        if (window.exits().size() == 0) {
+            settledArea.add(progress, live);
+        }
+        progress++;
         return live + 1;
     }
 
@@ -271,10 +287,12 @@ public final class CostField {
      */
     private int spreadQuickly(int[] addresses, int count, int bucket) {
         int shift = queue.shift;
+        int[][] allValues = tiles.values;
+        byte[][] flags = tiles.flags;
         int live = 0;
         for (int index = 0; index < count; index++) {
             int address = addresses[index];
-            int[] values = tiles[address >>> TILE_BITS];
+            int[] values = allValues[address >>> TILE_BITS];
             int mask = values.length - 1;
             int value = values[address & mask];
             if (value >> shift != bucket) {
@@ -333,7 +351,10 @@ public final class CostField {
     }
 
     /** The same as {@link #spreadQuickly} for one node, with neighbours that may have costs or be in other tiles. */
-    private void spreadAnywhere(int node, int value, int connections) {
+    private void spreadAnywhere(int address) {
+        int node = tiles.nodeAt(address);
+        int value = tiles.values[address >>> TILE_BITS][address & LOCAL];
+        int connections = tiles.flags[address >>> TILE_BITS][address & LOCAL];
         int east = (connections & NodeTile.EAST) == 0 ? UNREACHED : value(node + 1);
         int west = (connections & NodeTile.WEST) == 0 ? UNREACHED : value(node - 1);
         int north = (connections & NodeTile.NORTH) == 0 ? UNREACHED : value(node + NodeIds.ROW);
@@ -346,9 +367,8 @@ public final class CostField {
 
     private void stepTo(int link, int neighbour, int known, int value, int drop) {
         if (link != 0 && known > value) {
-            int cost = queue.uniform
-                    ? NavProfile.UNIT_COST
-                    : grid.tile(NodeIds.x(neighbour), NodeIds.y(neighbour)).cost(NodeIds.local(neighbour));
+            int cost = (queue.uniform ? NavProfile.UNIT_COST : grid.stepCost(neighbour))
+                    + window.delays().costAt(neighbour);
             int offered = value
                     + (cost == NavProfile.UNIT_COST ? EikonalStep.ordinary(drop) : EikonalStep.across(cost, drop));
             if (offered < known) {
@@ -357,88 +377,26 @@ public final class CostField {
         }
     }
 
+    /** The node must be in the window. */
     void offer(int node, int value) {
-        int tile = tileOf(node);
-        if (tiles[tile].length == 0) {
-            enter(node);
+        int address = tiles.addressOf(node);
+        if (tiles.values[address >>> TILE_BITS].length == 0) {
+            tiles.enter(node, progress);
+            edges.enterTile(node);
         }
-        improve(
-                tiles[tile],
-                tile << TILE_BITS | NodeIds.local(node),
-                tiles[tile][NodeIds.local(node)],
-                value,
-                queue.shift);
-    }
-
-    /** Takes a tile for the node, and returns its number. */
-    private int enter(int node) {
-        int tile = tileOf(node);
-        tiles[tile] = pool.take();
-        flags[tile] = grid.tile(NodeIds.x(node), NodeIds.y(node)).flags;
-        corners[tile] = NodeIds.cornerOfTile(node);
-        firstBucket[tile] = progress();
-        tilesInUse.add(tile);
-        edges.enterTile(node);
-        return tile;
+        int[] values = tiles.values[address >>> TILE_BITS];
+        improve(values, address, values[address & LOCAL], value, queue.shift);
     }
 
     /** Forgets every node from that bucket on, and lets those just before it reach out again. */
-    private void rewind(int progress) {
-        settledArea.truncate(progress);
-        queue.clear();
-        IntList edge = new IntList();
-        int kept = 0;
-        for (int index = 0; index < tilesInUse.size(); index++) {
-            int tile = tilesInUse.get(index);
-            if (firstBucket[tile] < progress && trim(tile, edge)) {
-                tilesInUse.set(kept++, tile);
-            } else {
-                pool.giveBack(tiles[tile]);
-                tiles[tile] = ABSENT;
-            }
+    private void rewind(int bucket) {
+        progress = bucket;
+        nextExit = window.exits().firstFrom(settledBelow());
+        settledArea.truncate(bucket);
+        queue.clear(0, queue.span());
+        tiles.trim(bucket, settledBelow(), settledBelow() - queue.longestStep, slowPath);
+        while (!slowPath.isEmpty()) {
+            spreadAnywhere(slowPath.removeLast());
         }
-        tilesInUse.truncate(kept);
-        for (int index = 0; index < edge.size(); index++) {
-            int node = edge.get(index);
-            spreadAnywhere(node, value(node), grid.flags(node));
-        }
-    }
-
-    /** Clears the tile's unsettled nodes, lists those on the edge, and says whether any settled ones are left. */
-    private boolean trim(int tile, IntList edge) {
-        int[] values = tiles[tile];
-        int level = settledBelow();
-        int edgeLevel = level - queue.longestStep;
-        if (!reachesAsFarAs(values, edgeLevel)) {
-            return true;
-        }
-        int lowest = UNREACHED;
-        for (int local = 0; local < NodeIds.PER_TILE; local++) {
-            lowest = Math.min(lowest, values[local]);
-            if (values[local] >= level) {
-                values[local] = UNREACHED;
-            } else if (values[local] >= edgeLevel) {
-                edge.add(nodeAt(tile << TILE_BITS | local));
-            }
-        }
-        return lowest < level;
-    }
-
-    /** Whether any reached node costs that much. It goes by sign bits, so that the loop is vectorised. */
-    private static boolean reachesAsFarAs(int[] values, int level) {
-        int signs = 0;
-        for (int value : values) {
-            signs |= (level - 1 - value) & (value - UNREACHED);
-        }
-        return signs < 0;
-    }
-
-    private int nodeAt(int address) {
-        return corners[address >>> TILE_BITS]
-                + NodeIds.of(address & NodeIds.TILE_MASK, (address & LOCAL) >> NodeIds.TILE_SHIFT);
-    }
-
-    private int tileOf(int node) {
-        return (NodeIds.y(node) >> NodeIds.TILE_SHIFT) * tilesAcross + (NodeIds.x(node) >> NodeIds.TILE_SHIFT);
     }
 }

@@ -4,6 +4,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
@@ -37,13 +38,15 @@ public final class FlowSampler {
         }
     }
 
-    /** Draws an arrow at evenly spaced nodes that are settled. */
-    public void draw(CostField field, DebugDraw draw) {
+    /** Draws an arrow at evenly spaced ones of those nodes that are settled. */
+    public void draw(CostField field, CellRect nodes, DebugDraw draw) {
         NavGrid grid = field.grid();
         int spacing = Math.max(1, Numbers.ceil(draw.arrowSpacing() / grid.cellSize()));
         double length = 0.55 * spacing * grid.cellSize();
-        for (int row = spacing / 2; draw.wants(Ink.FLOW) && row < grid.terrain().height(); row += spacing) {
-            for (int column = spacing / 2; column < grid.terrain().width(); column += spacing) {
+        int firstColumn = nodes.x0() + Math.floorMod(spacing / 2 - nodes.x0(), spacing);
+        int firstRow = nodes.y0() + Math.floorMod(spacing / 2 - nodes.y0(), spacing);
+        for (int row = firstRow; draw.wants(Ink.FLOW) && row <= nodes.y1(); row += spacing) {
+            for (int column = firstColumn; column <= nodes.x1(); column += spacing) {
                 int node = NodeIds.of(column, row);
                 if (field.isSettled(node) && slope(field, node, grid.flags(node))) {
                     double x = grid.nodeX(node);

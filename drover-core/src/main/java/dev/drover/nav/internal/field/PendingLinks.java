@@ -1,10 +1,14 @@
 package dev.drover.nav.internal.field;
 
 import dev.drover.internal.IntList;
+import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.LinkEdges;
 import dev.drover.nav.internal.grid.NodeIds;
-import java.util.Collections;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,35 +17,43 @@ import org.jspecify.annotations.Nullable;
  */
 final class PendingLinks {
     private final CostField field;
-    private LinkEdges edges;
+    private final CellRect bounds;
+    private LinkEdges edges = LinkEdges.NONE;
 
-    /** The link edges whose exits are in the field's tiles, and whose entrances have yet to hear of them. */
+    /** The link edges that start in the field's window. */
+    private final List<LinkEdge> inside = new ArrayList<>();
+
+    /** Those whose exits are in the field's tiles, and whose entrances have yet to hear of them. */
     private final IntList waiting = new IntList();
 
     PendingLinks(CostField field, LinkEdges edges) {
         this.field = field;
-        this.edges = edges;
+        bounds = field.window().bounds();
+        take(edges);
     }
 
-    boolean isEmpty() {
-        return edges.isEmpty();
+    boolean anyStartsInside() {
+        return !inside.isEmpty();
     }
 
     /** Returns the lowest cost at which the change makes a difference. Call {@link #rewind} afterwards. */
     int changeTo(LinkEdges now) {
         int lowest = CostField.UNREACHED;
-        for (LinkEdge edge : now.equals(edges) ? Collections.<LinkEdge>emptyList() : now.differingFrom(edges)) {
-            lowest = Math.min(lowest, field.value(edge.exit()));
+        if (!now.equals(edges)) {
+            List<LinkEdge> before = new ArrayList<>(inside);
+            take(now);
+            for (LinkEdge edge : before.equals(inside) ? List.<LinkEdge>of() : differing(before, inside)) {
+                lowest = Math.min(lowest, field.value(edge.exit()));
+            }
         }
-        edges = now;
         waiting.clear();
         return lowest;
     }
 
     /** The field has just taken a tile for this node. */
     void enterTile(int node) {
-        for (int index = 0; index < edges.size(); index++) {
-            if (NodeIds.cornerOfTile(edges.get(index).exit()) == NodeIds.cornerOfTile(node)) {
+        for (int index = 0; index < inside.size(); index++) {
+            if (NodeIds.cornerOfTile(inside.get(index).exit()) == NodeIds.cornerOfTile(node)) {
                 waiting.add(index);
             }
         }
@@ -49,10 +61,9 @@ final class PendingLinks {
 
     void rewind() {
         waiting.clear();
-        for (int index = 0; index < edges.size(); index++) {
-            LinkEdge edge = edges.get(index);
-            if (field.tileAround(edge.exit()).length > 0
-                    && field.value(edge.exit()) + edge.cost() >= field.settledBelow()) {
+        for (int index = 0; index < inside.size(); index++) {
+            LinkEdge edge = inside.get(index);
+            if (field.tileAround(edge.exit()).length > 0 && costOver(edge) >= field.settledBelow()) {
                 waiting.add(index);
             }
         }
@@ -62,10 +73,9 @@ final class PendingLinks {
     void offerBelow(int limit) {
         int kept = 0;
         for (int at = 0; at < waiting.size(); at++) {
-            LinkEdge edge = edges.get(waiting.get(at));
-            int value = field.value(edge.exit()) + edge.cost();
-            if (value < limit) {
-                field.offer(edge.entrance(), value);
+            LinkEdge edge = inside.get(waiting.get(at));
+            if (costOver(edge) < limit) {
+                field.offer(edge.entrance(), costOver(edge));
             } else {
                 waiting.set(kept++, waiting.get(at));
             }
@@ -73,14 +83,13 @@ final class PendingLinks {
         waiting.truncate(kept);
     }
 
-    /** Whether the wave is on its way over a link. */
-    boolean isCrossing() {
+    /** The lowest cost that the wave is on its way to offer over a link. */
+    int lowestWaiting() {
+        int lowest = CostField.UNREACHED;
         for (int at = 0; at < waiting.size(); at++) {
-            if (field.isSettled(edges.get(waiting.get(at)).exit())) {
-                return true;
-            }
+            lowest = Math.min(lowest, costOver(inside.get(waiting.get(at))));
         }
-        return false;
+        return lowest;
     }
 
     /** The link edge that the best way from this settled node starts with, if any. */
@@ -89,10 +98,35 @@ final class PendingLinks {
         for (int index = edges.firstFrom(node);
                 index < edges.size() && edges.get(index).entrance() == node;
                 index++) {
-            if (field.value(edges.get(index).exit()) + edges.get(index).cost() == field.value(node)) {
-                return edges.get(index);
+            LinkEdge edge = edges.get(index);
+            if (costOver(edge) == field.value(node) || field.window().exits().leavesBy(edge, field.value(node))) {
+                return edge;
             }
         }
         return null;
+    }
+
+    private int costOver(LinkEdge edge) {
+        return field.value(edge.exit()) + edge.cost();
+    }
+
+    private void take(LinkEdges all) {
+        edges = all;
+        inside.clear();
+        for (int index = 0; index < all.size(); index++) {
+            if (bounds.holds(all.get(index).entrance())) {
+                inside.add(all.get(index));
+            }
+        }
+    }
+
+    /** Those that only one of the two has. */
+    private static List<LinkEdge> differing(List<LinkEdge> one, List<LinkEdge> other) {
+        Set<LinkEdge> common = new HashSet<>(one);
+        common.retainAll(new HashSet<>(other));
+        List<LinkEdge> differing = new ArrayList<>(one);
+        differing.addAll(other);
+        differing.removeAll(common);
+        return differing;
     }
 }

@@ -2,13 +2,14 @@ package dev.drover.nav.internal.field;
 
 import dev.drover.internal.IntList;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
 
 /** How much ground a field has settled at each cost. Costs and areas are in world units. */
 public final class SettledArea {
     private final NavGrid grid;
 
-    /** For each settled bucket, how many nodes are in it and all before it. */
+    /** The settled buckets that are not empty, and for each how many nodes are in it and all before it. */
+    private final IntList buckets = new IntList();
+
     private final IntList settledUpTo = new IntList();
 
     /** That of the field's {@link BucketQueue}. */
@@ -18,34 +19,11 @@ public final class SettledArea {
         this.grid = grid;
     }
 
-    /** Whether the nodes that cost less than that cover no more than that area. */
-    public boolean holdsAtMost(double cost, double area) {
-        int bucket = Math.min(buckets(), (int) (cost / grid.cellSize() * NavProfile.UNIT_COST) >> shift) - 1;
-        return bucket < 0 || settledUpTo.get(bucket) <= nodesIn(area);
-    }
-
-    /**
-     * The cost, at most {@code limit}, at which the wave has shrunk to half of its greatest length: where it leaves a
-     * room by the door.
-     */
-    public double costOfNeck(double limit) {
-        int band = (2 * NavProfile.UNIT_COST) >> shift;
-        int longest = 0;
-        for (int bucket = band; bucket < buckets() && costOf(bucket - band) < limit; bucket += band / 2) {
-            int length = settledUpTo.get(bucket) - settledUpTo.get(bucket - band);
-            if (2 * length < longest) {
-                return costOf(bucket - band);
-            }
-            longest = Math.max(longest, length);
-        }
-        return limit;
-    }
-
     /** The cost within which the settled nodes cover that area; or all that they reach. */
     public double costCovering(double area) {
         int low = 0;
         double nodes = Math.min(nodes(), nodesIn(area));
-        for (int high = buckets() - 1; low < high; ) {
+        for (int high = buckets.size() - 1; low < high; ) {
             int middle = (low + high) >>> 1;
             if (settledUpTo.get(middle) < nodes) {
                 low = middle + 1;
@@ -53,47 +31,34 @@ public final class SettledArea {
                 high = middle;
             }
         }
-        return costOf(low);
-    }
-
-    int buckets() {
-        return settledUpTo.size();
+        return buckets.isEmpty() ? 0 : grid.toWorld(buckets.get(low) << shift);
     }
 
     boolean covers(double area) {
         return nodes() >= nodesIn(area);
     }
 
-    /** Whether that many of the last buckets were all empty. */
-    boolean isQuietFor(int count) {
-        return buckets() > count && settledUpTo.get(buckets() - 1 - count) == nodes();
+    /** Counts the nodes of the next bucket that is not empty. */
+    void add(int bucket, int nodes) {
+        if (nodes > 0) {
+            settledUpTo.add(nodes() + nodes);
+            buckets.add(bucket);
+        }
     }
 
-    void addBucket(int nodes) {
-        settledUpTo.add(nodes() + nodes);
-    }
-
-    int[] counts() {
-        return settledUpTo.toArray();
-    }
-
-    void replaceCounts(int[] counts) {
-        settledUpTo.replaceWith(counts);
-    }
-
-    void truncate(int buckets) {
-        settledUpTo.truncate(buckets);
+    /** Forgets that bucket and all after it. */
+    void truncate(int bucket) {
+        while (!buckets.isEmpty() && buckets.get(buckets.size() - 1) >= bucket) {
+            buckets.removeLast();
+            settledUpTo.removeLast();
+        }
     }
 
     private int nodes() {
-        return settledUpTo.isEmpty() ? 0 : settledUpTo.get(buckets() - 1);
+        return settledUpTo.isEmpty() ? 0 : settledUpTo.get(buckets.size() - 1);
     }
 
     private double nodesIn(double area) {
         return area / (grid.cellSize() * grid.cellSize());
-    }
-
-    private double costOf(int bucket) {
-        return grid.toWorld(bucket << shift);
     }
 }

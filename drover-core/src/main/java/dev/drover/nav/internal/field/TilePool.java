@@ -7,29 +7,29 @@ import java.util.List;
 
 /** Recycles the arrays of fields, so that repairs and new goals make no garbage. */
 public final class TilePool {
-    public static final int TILE_BYTES = NodeIds.PER_TILE * Integer.BYTES;
+    public static final int VALUE_BYTES = NodeIds.PER_TILE * Integer.BYTES;
+    static final int FLAG_BYTES = NodeIds.PER_TILE;
 
-    private static final int MOST_SPARES = 256;
+    private static final int MOST_SPARES = 128;
 
-    private final List<int[]> spares = new ArrayList<>();
-    private int lent;
+    private final List<int[]> spareValues = new ArrayList<>();
+    private final List<byte[]> spareFlags = new ArrayList<>();
 
     /** A tile in which no node is reached. */
-    int[] take() {
-        int[] tile = spares.isEmpty() ? new int[NodeIds.PER_TILE] : spares.remove(spares.size() - 1);
+    int[] takeValues() {
+        int[] tile = spareValues.isEmpty() ? new int[NodeIds.PER_TILE] : spareValues.remove(spareValues.size() - 1);
         Arrays.fill(tile, CostField.UNREACHED);
-        lent++;
         return tile;
     }
 
-    void giveBack(int[] tile) {
-        lent--;
-        if (spares.size() < MOST_SPARES) {
-            spares.add(tile);
-        }
+    byte[] takeFlags() {
+        return spareFlags.isEmpty() ? new byte[NodeIds.PER_TILE] : spareFlags.remove(spareFlags.size() - 1);
     }
 
-    public long bytesInUse() {
-        return (long) lent * TILE_BYTES;
+    void giveBack(int[] values, byte[] flags) {
+        if (spareValues.size() < MOST_SPARES) {
+            spareValues.add(values);
+            spareFlags.add(flags);
+        }
     }
 }

@@ -5,9 +5,10 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Round obstacles that are not part of the terrain: bodies that will not move out of the way. */
-public final class BlockerDiscs {
+public final class BlockerDiscs implements Overlay {
     private List<Disc> discs = new ArrayList<>();
 
     /** A body's outline, in world units. */
@@ -15,10 +16,32 @@ public final class BlockerDiscs {
         Rect bounds() {
             return new Rect(x - radius, y - radius, x + radius, y + radius);
         }
+
+        boolean touches(Rect area) {
+            return x + radius >= area.x0()
+                    && x - radius <= area.x1()
+                    && y + radius >= area.y0()
+                    && y - radius <= area.y1();
+        }
     }
 
     public List<Disc> all() {
         return discs;
+    }
+
+    List<Disc> touching(Rect area) {
+        List<Disc> found = new ArrayList<>();
+        for (Disc disc : discs) {
+            if (disc.touches(area)) {
+                found.add(disc);
+            }
+        }
+        return found;
+    }
+
+    @Override
+    public @Nullable Rect boundsNear(Rect area) {
+        return touching(area).stream().map(Disc::bounds).reduce(Rect::union).orElse(null);
     }
 
     /** Returns the bounds of those that came or went. */

@@ -1,11 +1,12 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.geometry.Rect;
+import dev.drover.internal.IntList;
 import dev.drover.nav.Destination;
-import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Objects;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The nodes that a field flows to: the open ones in a rectangle, narrowed to a set of cells if there is one. */
@@ -20,6 +21,10 @@ public final class GoalNodes {
         this.cells = cells;
     }
 
+    public static GoalNodes of(int node) {
+        return new GoalNodes(CellRect.square(NodeIds.x(node), NodeIds.y(node), 1), null);
+    }
+
     /** Points that share a node share a goal, and so a field. */
     public static GoalNodes of(NavGrid grid, Destination place) {
         Rect bounds = place.bounds();
@@ -27,8 +32,7 @@ public final class GoalNodes {
             int node = grid.nodeAt(bounds.x0(), bounds.y0());
             return node == NodeIds.NONE
                     ? NOWHERE
-                    : new GoalNodes(
-                            new CellRect(NodeIds.x(node), NodeIds.y(node), NodeIds.x(node), NodeIds.y(node)), null);
+                    : of(node);
         }
         // The nodes whose middles are in the area or, if it is too thin to hold any, those nearest its middle.
         double size = grid.cellSize();
@@ -38,18 +42,43 @@ public final class GoalNodes {
         return new GoalNodes(CellRect.under(shifted, size).within(grid.allNodes()), place.isCells() ? place : null);
     }
 
+    /** A rectangle that holds all its nodes. */
+    public CellRect bounds() {
+        return nodes;
+    }
+
+    /** Adds the corners of the sectors that may hold its nodes, some perhaps twice. */
+    public void listSectors(NavGrid grid, IntList corners) {
+        anyPiece(grid, nodes, piece -> {
+            for (int y = piece.y0() & ~Sector.MASK; y <= piece.y1(); y += Sector.SIDE) {
+                for (int x = piece.x0() & ~Sector.MASK; x <= piece.x1(); x += Sector.SIDE) {
+                    corners.add(NodeIds.of(x, y));
+                }
+            }
+            return false;
+        });
+    }
+
     /** Visits its nodes, some perhaps twice, until the test holds for one. */
     public boolean anyNode(NavGrid grid, NodePredicate test) {
-        if (cells == null) {
-            return anyOf(nodes, grid, test);
+        return anyNode(grid, nodes, test);
+    }
+
+    /** The same for those within the bounds. */
+    public boolean anyNode(NavGrid grid, CellRect bounds, NodePredicate test) {
+        return anyPiece(grid, nodes.within(bounds), piece -> anyOf(piece, grid, test));
+    }
+
+    /** The pieces are its rectangle, or the nodes of each of its cells. */
+    private boolean anyPiece(NavGrid grid, CellRect bounds, Predicate<CellRect> test) {
+        if (bounds.isEmpty() || cells == null) {
+            return !bounds.isEmpty() && test.test(bounds);
         }
         int[] pairs = cells.columnsAndRows();
-        int corners = grid.offset() == 0 ? 1 : 0;
+        int side = grid.offset() == 0 ? 2 : 1;
         for (int at = 0; at < pairs.length; at += 2) {
-            if (anyOf(
-                    new CellRect(pairs[at], pairs[at + 1], pairs[at] + corners, pairs[at + 1] + corners).within(nodes),
-                    grid,
-                    test)) {
+            CellRect piece = CellRect.square(pairs[at], pairs[at + 1], side).within(bounds);
+            if (!piece.isEmpty() && test.test(piece)) {
                 return true;
             }
         }
@@ -72,7 +101,7 @@ public final class GoalNodes {
     }
 
     public void save(StateWriter out) {
-        out.putInts(new int[] {nodes.x0(), nodes.y0(), nodes.x1(), nodes.y1()}, 4);
+        nodes.save(out);
         out.putBoolean(cells != null);
         if (cells != null) {
             cells.save(out);
@@ -80,11 +109,7 @@ public final class GoalNodes {
     }
 
     public static GoalNodes read(StateReader in, NavGrid grid) {
-        CellRect nodes = new CellRect(in.getInt(), in.getInt(), in.getInt(), in.getInt());
-        // Every one of them is visited when the field starts.
-        if (!nodes.equals(nodes.within(grid.allNodes()))) {
-            throw new BadStateException("a field's goal reaches beyond the map");
-        }
+        CellRect nodes = CellRect.read(in, grid.allNodes());
         return new GoalNodes(nodes, in.getBoolean() ? Destination.read(in) : null);
     }
 

@@ -3,6 +3,7 @@ package dev.drover.nav.internal.grid;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** One tile of the terrain's cells as one movement class sees them. Immutable. A row is a long, with a bit a cell. */
 final class GroundTile {
@@ -25,30 +26,49 @@ final class GroundTile {
         this.costs = costs;
     }
 
-    static GroundTile read(Terrain terrain, NavProfile profile, int x0, int y0) {
-        long[] walls = filled(0);
-        long[] raised = filled(0);
-        char[] costs = UNIFORM;
-        for (int row = 0; row < NodeIds.TILE; row++) {
-            for (int column = 0; column < NodeIds.TILE; column++) {
-                Cell cell = terrain.cell(x0 + column, y0 + row);
+    /** Outside the part, it is like the one before. */
+    static GroundTile read(Terrain terrain, NavProfile profile, @Nullable GroundTile before, CellRect part) {
+        GroundTile start = before == null ? BARE : before;
+        long[] walls = start.walls.clone();
+        long[] raised = start.raised.clone();
+        char[] costs = start.costs.clone();
+        for (int y = part.y0(); y <= part.y1(); y++) {
+            int row = y & NodeIds.TILE_MASK;
+            for (int first = part.x0(), last; first <= part.x1(); first = last + 1) {
+                Cell cell = terrain.cell(first, y);
+                last = first;
+                while (last < part.x1() && isSame(terrain.cell(last + 1, y), cell)) {
+                    last++;
+                }
+                long run = CellRect.bits(first, last);
                 double cost = profile.cost(cell, terrain.cellSize());
-                if (cost == Cell.IMPASSABLE) {
-                    walls[row] |= 1L << column;
-                } else if (profile.height(cell) != 0) {
-                    raised[row] |= 1L << column;
-                }
-                if (cost != 1 && cost != Cell.IMPASSABLE) {
-                    if (costs.length == 0) {
-                        costs = new char[NodeIds.PER_TILE];
-                        Arrays.fill(costs, (char) NavProfile.UNIT_COST);
-                    }
-                    costs[NodeIds.local(column, row)] = (char) Math.round(cost * NavProfile.UNIT_COST);
-                }
+                boolean isWall = cost == Cell.IMPASSABLE;
+                walls[row] = isWall ? walls[row] | run : walls[row] & ~run;
+                raised[row] = !isWall && profile.height(cell) != 0 ? raised[row] | run : raised[row] & ~run;
+                costs = withCost(costs, NodeIds.local(first, y), NodeIds.local(last, y), isWall ? 1 : cost);
             }
         }
-        boolean bare = costs.length == 0 && Arrays.equals(walls, BARE.walls) && Arrays.equals(raised, BARE.raised);
-        return bare ? BARE : new GroundTile(walls, raised, costs);
+        boolean level = Arrays.equals(raised, BARE.raised);
+        return level && costs.length == 0 && Arrays.equals(walls, BARE.walls)
+                ? BARE
+                : new GroundTile(walls, level ? BARE.raised : raised, costs.length == 0 ? UNIFORM : costs);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Equal cells that are not one object only make the runs shorter.
+    private static boolean isSame(Cell one, Cell other) {
+        return one == other;
+    }
+
+    private static char[] withCost(char[] costs, int first, int last, double cost) {
+        char[] all = costs;
+        if (all.length == 0 && cost != 1) {
+            all = new char[NodeIds.PER_TILE];
+            Arrays.fill(all, (char) NavProfile.UNIT_COST);
+        }
+        if (all.length > 0) {
+            Arrays.fill(all, first, last + 1, (char) Math.round(cost * NavProfile.UNIT_COST));
+        }
+        return all;
     }
 
     private static long[] filled(long bits) {

@@ -1,36 +1,54 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.geometry.Rect;
-import dev.drover.internal.Numbers;
 import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Immutable tiles that are built when first asked for. A tile is a pure function of the terrain, so it does not matter
- * which thread builds it, or when: at worst two build the same one.
+ * Tiles that are built when first asked for, and after a change only in the part that it touched. A tile is a pure
+ * function of the terrain, so it does not matter which thread builds it, or when: at worst two build the same one.
  */
 final class LazyTiles<T> {
-    /** Builds the tile whose first cell is (x0, y0). */
     interface TileBuilder<T> {
-        T build(int x0, int y0);
+        /** Builds the tile that differs from the one before only in those cells. With none before, they are all. */
+        T build(@Nullable T before, CellRect part);
     }
+
+    private record Outdated<T>(T tile, CellRect part) {}
 
     private final int across;
     private final int down;
-    private final double tileSize;
+    private final double cellSize;
+    private final double margin;
     private final T outside;
     private final TileBuilder<T> builder;
     private final @Nullable T[] built;
+    private final List<@Nullable Outdated<T>> outdated;
+    private @Nullable LazyTiles<T> base;
+    private Overlay overlay = Overlay.NONE;
 
-    LazyTiles(Terrain terrain, T outside, TileBuilder<T> builder) {
+    /** A change of the terrain can alter the cells within {@code margin} of it, in world units. */
+    LazyTiles(Terrain terrain, double margin, T outside, TileBuilder<T> builder) {
         across = NodeIds.tilesFor(terrain.width());
         down = NodeIds.tilesFor(terrain.height());
-        tileSize = terrain.cellSize() * NodeIds.TILE;
+        cellSize = terrain.cellSize();
+        this.margin = margin;
         this.outside = outside;
         this.builder = builder;
         @SuppressWarnings("unchecked") // The array never leaves this class.
         T[] empty = (T[]) new Object[across * down];
         built = empty;
+        outdated = new ArrayList<>(Collections.nCopies(built.length, null));
+    }
+
+    /** From now on its tiles are the other's, except near the overlay. */
+    void layOver(LazyTiles<T> other, Overlay differences) {
+        base = other;
+        overlay = differences;
     }
 
     /** The tile that holds cell (x, y), which may be off the map. */
@@ -44,16 +62,32 @@ final class LazyTiles<T> {
         return tile != null ? tile : build(column, row);
     }
 
-    /** Drops the tiles within {@code margin} of the area. */
-    void forget(Rect area, double margin) {
-        int lastColumn = Math.min(across - 1, Numbers.floor((area.x1() + margin) / tileSize));
-        int lastRow = Math.min(down - 1, Numbers.floor((area.y1() + margin) / tileSize));
-        for (int row = Math.max(0, Numbers.floor((area.y0() - margin) / tileSize)); row <= lastRow; row++) {
-            for (int column = Math.max(0, Numbers.floor((area.x0() - margin) / tileSize));
-                    column <= lastColumn;
-                    column++) {
-                built[row * across + column] = null;
+    /** Notes that the area has changed. */
+    void forget(Rect area) {
+        CellRect cells = cellsNear(area);
+        int lastColumn = Math.min(across - 1, cells.x1() >> NodeIds.TILE_SHIFT);
+        int lastRow = Math.min(down - 1, cells.y1() >> NodeIds.TILE_SHIFT);
+        for (int row = Math.max(0, cells.y0() >> NodeIds.TILE_SHIFT); row <= lastRow; row++) {
+            for (int column = Math.max(0, cells.x0() >> NodeIds.TILE_SHIFT); column <= lastColumn; column++) {
+                int index = row * across + column;
+                CellRect part = cells.within(column << NodeIds.TILE_SHIFT, row << NodeIds.TILE_SHIFT);
+                T tile = built[index];
+                Outdated<T> earlier = outdated.get(index);
+                if (tile != null) {
+                    outdated.set(index, new Outdated<>(tile, part));
+                } else if (earlier != null) {
+                    outdated.set(index, new Outdated<>(earlier.tile(), earlier.part().union(part)));
+                }
+                built[index] = null;
             }
+        }
+    }
+
+    /** Frees the memory of the row of tiles that holds that row of cells. */
+    void dropRow(int y) {
+        int row = y >> NodeIds.TILE_SHIFT;
+        if (row >= 0 && row < down) {
+            Arrays.fill(built, row * across, (row + 1) * across, null);
         }
     }
 
@@ -63,8 +97,27 @@ final class LazyTiles<T> {
     }
 
     private T build(int column, int row) {
-        T tile = builder.build(column << NodeIds.TILE_SHIFT, row << NodeIds.TILE_SHIFT);
-        built[row * across + column] = tile;
+        int index = row * across + column;
+        T tile = build(column << NodeIds.TILE_SHIFT, row << NodeIds.TILE_SHIFT, outdated.get(index));
+        built[index] = tile;
+        outdated.set(index, null);
         return tile;
+    }
+
+    private T build(int x0, int y0, @Nullable Outdated<T> earlier) {
+        CellRect all = CellRect.square(x0, y0, NodeIds.TILE);
+        Outdated<T> start = earlier;
+        if (base != null) {
+            Rect overlaid = overlay.boundsNear(all.toWorld(cellSize).grown(margin));
+            if (overlaid == null || cellsNear(overlaid).within(all).isEmpty()) {
+                return base.at(x0, y0);
+            }
+            start = start != null ? start : new Outdated<>(base.at(x0, y0), cellsNear(overlaid).within(all));
+        }
+        return start == null ? builder.build(null, all) : builder.build(start.tile(), start.part());
+    }
+
+    private CellRect cellsNear(Rect area) {
+        return CellRect.under(area.grown(margin), cellSize);
     }
 }

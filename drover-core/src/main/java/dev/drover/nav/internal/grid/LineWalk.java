@@ -7,6 +7,19 @@ public final class LineWalk {
     /** Enough to keep a line from slipping between two nodes that touch at a corner. */
     private static final double HAIR = 1e-6;
 
+    /** A line that crosses no more rows than this is tested row by row. */
+    private static final int SHORT = 16;
+
+    // The line that is being tested, in node units. "Along" is the axis in which it goes further.
+    private boolean steep;
+    private double margin;
+    private double along0;
+    private double along1;
+    private double across0;
+    private double low;
+    private double high;
+    private double slope;
+
     private int work;
 
     /** Whether the last line that was not plain failed at a node with a cost or a ledge, and not at a wall. */
@@ -22,6 +35,12 @@ public final class LineWalk {
     /** Whether the line crosses only ordinary open ground, with room for the body to pass corners untouched. */
     public boolean isPlain(NavGrid grid, double x0, double y0, double x1, double y1) {
         return isPlain(grid, x0, y0, x1, y1, margin(grid));
+    }
+
+    /** Whether the line between the middles of two nodes crosses only ordinary open ground, whatever the body's size. */
+    public boolean joins(NavGrid grid, int one, int other) {
+        return isPlainInNodes(
+                grid, NodeIds.x(one) + 0.5, NodeIds.y(one) + 0.5, NodeIds.x(other) + 0.5, NodeIds.y(other) + 0.5, HAIR);
     }
 
     /** Whether it is plain, and neither cheap ground nor a link may offer a better way. */
@@ -70,38 +89,60 @@ public final class LineWalk {
         return Math.min(0.49, grid.profile().radius() - (grid.profile().span() - 1) / 2.0);
     }
 
+    private boolean isPlain(NavGrid grid, double x0, double y0, double x1, double y1, double clearance) {
+        return isPlainInNodes(
+                grid, grid.toNodeUnits(x0), grid.toNodeUnits(y0), grid.toNodeUnits(x1), grid.toNodeUnits(y1), clearance);
+    }
+
     /** Tests a run of bits in each row that the line crosses or, if it is steep, in each column. */
-    private boolean isPlain(NavGrid grid, double x0, double y0, double x1, double y1, double margin) {
-        boolean steep = Math.abs(y1 - y0) > Math.abs(x1 - x0);
-        double along0 = grid.toNodeUnits(steep ? y0 : x0);
-        double along1 = grid.toNodeUnits(steep ? y1 : x1);
-        double across0 = grid.toNodeUnits(steep ? x0 : y0);
-        double across1 = grid.toNodeUnits(steep ? x1 : y1);
-        double low = Math.min(across0, across1);
-        double high = Math.max(across0, across1);
-        boolean level = high - low < HAIR;
-        double slope = level ? 0 : (along1 - along0) / (across1 - across0);
+    private boolean isPlainInNodes(NavGrid grid, double x0, double y0, double x1, double y1, double clearance) {
+        steep = Math.abs(y1 - y0) > Math.abs(x1 - x0);
+        margin = clearance;
+        along0 = steep ? y0 : x0;
+        along1 = steep ? y1 : x1;
+        across0 = steep ? x0 : y0;
+        double across1 = steep ? x1 : y1;
+        low = Math.min(across0, across1);
+        high = Math.max(across0, across1);
+        slope = high - low < HAIR ? 0 : (along1 - along0) / (across1 - across0);
         int step = across1 >= across0 ? 1 : -1;
-        int last = Numbers.floor(across1 + step * margin);
-        for (int line = Numbers.floor(across0 - step * margin); line != last + step; line += step) {
-            double enters = level ? along0 : along0 + slope * (Numbers.clamp(line - margin, low, high) - across0);
-            double leaves = level ? along1 : along0 + slope * (Numbers.clamp(line + 1 + margin, low, high) - across0);
+        int shift = high - low > NodeIds.TILE ? NodeIds.TILE_SHIFT : high - low > SHORT ? NodeTile.BAND_SHIFT : 0;
+        return arePlain(grid, Numbers.floor(across0 - step * margin), Numbers.floor(across1 + step * margin), shift);
+    }
+
+    /** Tests the lines in bands of 2 to that power, and in finer ones only where a band is not plain. */
+    private boolean arePlain(NavGrid grid, int first, int last, int shift) {
+        int step = last >= first ? 1 : -1;
+        int mask = (1 << shift) - 1;
+        for (int line = first, end; line != last + step; line = end + step) {
+            end = step > 0 ? Math.min(last, line | mask) : Math.max(last, line & ~mask);
+            double enters = slope == 0 ? along0 : alongAt(Math.min(line, end) - margin);
+            double leaves = slope == 0 ? along1 : alongAt(Math.max(line, end) + 1 + margin);
             int from = Numbers.floor((enters < leaves ? enters : leaves) - margin);
             int to = Numbers.floor((enters < leaves ? leaves : enters) + margin);
-            if (!isPlainRun(grid, steep, line, from, to)) {
+            if (!isPlainRun(grid, line, shift, from, to)
+                    && (shift == 0 || !arePlain(grid, line, end, shift - NodeTile.BAND_SHIFT))) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean isPlainRun(NavGrid grid, boolean steep, int line, int from, int to) {
-        for (int start = from; start <= to; start = (start | NodeIds.TILE_MASK) + 1) {
+    private double alongAt(double across) {
+        return along0 + slope * (Numbers.clamp(across, low, high) - across0);
+    }
+
+    /** It goes the way of the line, so that it looks at no tile beyond the first obstacle. */
+    private boolean isPlainRun(NavGrid grid, int line, int shift, int from, int to) {
+        int band = NodeTile.bandOf((steep ? NodeIds.TILE : 0) + (line & NodeIds.TILE_MASK), shift);
+        int firstTile = from >> NodeIds.TILE_SHIFT;
+        int lastTile = to >> NodeIds.TILE_SHIFT;
+        for (int done = 0; done <= lastTile - firstTile; done++) {
             work++;
+            int start = (along1 < along0 ? lastTile - done : firstTile + done) << NodeIds.TILE_SHIFT;
             NodeTile tile = steep ? grid.tile(line, start) : grid.tile(start, line);
-            long wanted = -1L << start
-                    & -1L >>> (NodeIds.TILE_MASK - Math.min(NodeIds.TILE_MASK, to - (start & ~NodeIds.TILE_MASK)));
-            long missing = wanted & ~tile.plain[(steep ? NodeIds.TILE : 0) + (line & NodeIds.TILE_MASK)];
+            long wanted = CellRect.bits(Math.max(from, start), Math.min(to, start + NodeIds.TILE_MASK));
+            long missing = wanted & ~tile.plain[band];
             if (missing != 0) {
                 int at = Long.numberOfTrailingZeros(missing);
                 metRough =

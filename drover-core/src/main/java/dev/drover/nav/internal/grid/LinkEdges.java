@@ -6,13 +6,16 @@ import dev.drover.world.Link;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 
 /** The links that bodies of one profile can use, in order of their entrances. Immutable. */
 public final class LinkEdges {
-    static final LinkEdges NONE = new LinkEdges(new ArrayList<>());
+    public static final LinkEdges NONE = new LinkEdges(new ArrayList<>(), new TreeSet<>());
 
     /** In cells. A dearer link counts as this. */
     private static final int DEAREST = 100_000;
@@ -20,19 +23,39 @@ public final class LinkEdges {
     private final List<LinkEdge> all;
     private final int[] entrances;
 
-    private LinkEdges(List<LinkEdge> all) {
+    private final List<LinkEdge> shortcuts = new ArrayList<>();
+    private final Map<Integer, List<LinkEdge>> byExit = new HashMap<>();
+
+    /** The open nodes at which links end, by the corners of their sectors. A link's other end may be blocked. */
+    private final Map<Integer, List<Integer>> endsBySector = new HashMap<>();
+
+    private LinkEdges(List<LinkEdge> all, SortedSet<Integer> ends) {
         this.all = all;
         all.sort(Comparator.comparingInt(LinkEdge::entrance));
         entrances = all.stream().mapToInt(LinkEdge::entrance).toArray();
+        for (LinkEdge edge : all) {
+            byExit.computeIfAbsent(edge.exit(), exit -> new ArrayList<>()).add(edge);
+            if (edge.cost() + 1 < NavProfile.UNIT_COST * NodeIds.distance(edge.entrance(), edge.exit())) {
+                shortcuts.add(edge);
+            }
+        }
+        for (int end : ends) {
+            endsBySector.computeIfAbsent(Sector.cornerOf(end), corner -> new ArrayList<>()).add(end);
+        }
     }
 
     static LinkEdges of(NavGrid grid) {
         List<LinkEdge> edges = new ArrayList<>();
+        SortedSet<Integer> ends = new TreeSet<>();
         double size = grid.cellSize();
         for (Link link : grid.terrain().links()) {
             double cost = link.cost(grid.profile().movement(), size);
             int from = grid.nodeAt(link.from(size).x(), link.from(size).y());
             int to = grid.nodeAt(link.to(size).x(), link.to(size).y());
+            if (cost != Cell.IMPASSABLE) {
+                ends.add(from);
+                ends.add(to);
+            }
             if (cost != Cell.IMPASSABLE && from != NodeIds.NONE && to != NodeIds.NONE && from != to) {
                 // No step may be cheaper than a field's bucket is wide.
                 int units = (int) Math.round(NavProfile.UNIT_COST * Numbers.clamp(cost / size, 1, DEAREST));
@@ -42,28 +65,28 @@ public final class LinkEdges {
                 }
             }
         }
-        return edges.isEmpty() ? NONE : new LinkEdges(edges);
+        ends.remove(NodeIds.NONE);
+        return ends.isEmpty() ? NONE : new LinkEdges(edges, ends);
     }
 
     public boolean isEmpty() {
         return all.isEmpty();
     }
 
+    /** Those that cost less than a straight walk over ordinary ground would. */
+    public List<LinkEdge> shortcuts() {
+        return shortcuts;
+    }
+
     /** False if no chain of links can beat the straight way between the points. */
     boolean mayShorten(NavGrid grid, double x0, double y0, double x1, double y1) {
         double toFirst = Double.POSITIVE_INFINITY;
         double fromLast = Double.POSITIVE_INFINITY;
-        for (int index = 0; index < all.size(); index++) {
-            LinkEdge edge = all.get(index);
-            double entranceX = grid.center(NodeIds.x(edge.entrance()));
-            double entranceY = grid.center(NodeIds.y(edge.entrance()));
-            double exitX = grid.center(NodeIds.x(edge.exit()));
-            double exitY = grid.center(NodeIds.y(edge.exit()));
-            double cost = grid.toWorld(edge.cost() + 1);
-            if (cost < Numbers.length(exitX - entranceX, exitY - entranceY)) {
-                toFirst = Math.min(toFirst, cost + Numbers.length(entranceX - x0, entranceY - y0));
-                fromLast = Math.min(fromLast, Numbers.length(x1 - exitX, y1 - exitY));
-            }
+        for (int index = 0; index < shortcuts.size(); index++) {
+            LinkEdge edge = shortcuts.get(index);
+            double toEntrance = Numbers.length(grid.nodeX(edge.entrance()) - x0, grid.nodeY(edge.entrance()) - y0);
+            toFirst = Math.min(toFirst, toEntrance + grid.toWorld(edge.cost() + 1));
+            fromLast = Math.min(fromLast, Numbers.length(x1 - grid.nodeX(edge.exit()), y1 - grid.nodeY(edge.exit())));
         }
         return toFirst + fromLast < Numbers.length(x1 - x0, y1 - y0);
     }
@@ -88,13 +111,20 @@ public final class LinkEdges {
         return index < 0 ? all.size() : index;
     }
 
-    /** Those that only one of the two has. */
-    public List<LinkEdge> differingFrom(LinkEdges other) {
-        List<LinkEdge> differing = new ArrayList<>(all);
-        differing.addAll(other.all);
-        Set<LinkEdge> common = new HashSet<>(all);
-        common.retainAll(new HashSet<>(other.all));
-        differing.removeAll(common);
-        return differing;
+    /** The link edges that end at that node. */
+    public List<LinkEdge> into(int exit) {
+        return byExit.getOrDefault(exit, List.of());
+    }
+
+    /** The cheapest link edge from one node to the other, if there is any. */
+    public @Nullable LinkEdge between(int entrance, int exit) {
+        return into(exit).stream()
+                .filter(edge -> edge.entrance() == entrance)
+                .min(Comparator.comparingInt(LinkEdge::cost))
+                .orElse(null);
+    }
+
+    List<Integer> endsIn(int sectorCorner) {
+        return endsBySector.getOrDefault(sectorCorner, List.of());
     }
 }

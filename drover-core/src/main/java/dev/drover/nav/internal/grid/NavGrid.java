@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * four neighbours where it can walk. Nodes are at the cells' middles for a body that spans an odd number of cells and
  * at their corners for an even number, so that every passage the body fits has a line of nodes down its middle.
  *
- * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; resolved goals and link edges are for one at
- * a time.
+ * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; sectors, resolved goals and link edges are for
+ * one at a time.
  */
 public final class NavGrid {
     /** What {@link #locate} gives inside a wall. Outside {@code nav}, nothing else may be read from a node's number. */
@@ -27,18 +27,33 @@ public final class NavGrid {
     private final double perCell;
     private final double offset;
     private final LazyTiles<NodeTile> tiles;
+
+    /** The four sectors of each tile. Each is filled in when it is first asked for. */
+    private final LazyTiles<@Nullable Sector[]> sectors;
+
+    private final SectorCache sectorCache;
     private @Nullable GoalResolver resolver;
     private @Nullable GoalResolver resolverWithoutLinks;
     private @Nullable LinkEdges edges;
 
-    public NavGrid(Terrain terrain, NavProfile profile, BlockerDiscs discs) {
+    public NavGrid(Terrain terrain, NavProfile profile, BlockerDiscs discs, SectorCache sectorCache) {
+        this.sectorCache = sectorCache;
         this.terrain = terrain;
         this.profile = profile;
         walls = new Walls(terrain, profile, discs);
         cellSize = terrain.cellSize();
         perCell = 1 / cellSize;
         offset = profile.span() % 2 == 1 ? 0.5 : 0;
-        tiles = new LazyTiles<>(terrain, NodeTile.OUTSIDE, (x, y) -> NodeTileBuilder.build(this, x, y));
+        tiles = new LazyTiles<>(
+                terrain, influence(), NodeTile.OUTSIDE, (before, part) -> NodeTileBuilder.build(this, before, part));
+        sectors = new LazyTiles<>(terrain, influence(), new Sector[0], NavGrid::sectorsOutside);
+    }
+
+    /** Has it share the tiles of a grid from which it differs only in the overlay. Call it before any other method. */
+    public void layOver(NavGrid base, Overlay overlay) {
+        walls.layOver(base.walls, overlay);
+        tiles.layOver(base.tiles, overlay);
+        sectors.layOver(base.sectors, overlay);
     }
 
     public Terrain terrain() {
@@ -121,16 +136,59 @@ public final class NavGrid {
         return edges;
     }
 
-    /** Builds the tile at (x, y) now, so that the first order does not have to. */
+    /** The sector that holds a node of the map. */
+    public Sector sector(int node) {
+        @Nullable Sector[] ofTile = sectors.at(NodeIds.x(node), NodeIds.y(node));
+        int index = sectorInTile(NodeIds.x(node), NodeIds.y(node));
+        Sector sector = ofTile[index];
+        if (sector == null) {
+            sector = SectorBuilder.build(this, Sector.cornerOf(node), sectorCache);
+            ofTile[index] = sector;
+        }
+        return sector;
+    }
+
+    /** The region of an open node within its sector. */
+    public int regionOf(int node) {
+        int local = NodeIds.local(node);
+        return tile(NodeIds.x(node), NodeIds.y(node)).regions(local).of(local);
+    }
+
+    private static @Nullable Sector[] sectorsOutside(@Nullable Sector @Nullable [] before, CellRect part) {
+        @Nullable Sector[] kept = before == null ? new Sector[4] : before.clone();
+        for (int y = part.y0() & ~Sector.MASK; y <= part.y1(); y += Sector.SIDE) {
+            for (int x = part.x0() & ~Sector.MASK; x <= part.x1(); x += Sector.SIDE) {
+                kept[sectorInTile(x, y)] = null;
+            }
+        }
+        return kept;
+    }
+
+    private static int sectorInTile(int x, int y) {
+        return 2 * (y >> Sector.SHIFT & 1) + (x >> Sector.SHIFT & 1);
+    }
+
+    /** Builds the tiles round (x, y) now, so that the first order does not have to. */
     public void prepare(double x, double y) {
-        tile(indexOf(x), indexOf(y)).regions();
+        for (int dy = -Sector.SIDE; dy <= Sector.SIDE; dy += NodeIds.TILE) {
+            for (int dx = -Sector.SIDE; dx <= Sector.SIDE; dx += NodeIds.TILE) {
+                tile(indexOf(x) + dx, indexOf(y) + dy);
+            }
+        }
+    }
+
+    /** Frees the nodes and ledges of the row of tiles that holds that row of cells. Its sectors stay. */
+    public void dropRow(int y) {
+        tiles.dropRow(y);
+        walls.dropRow(y);
     }
 
     /** Drops what was worked out from these parts of the terrain. */
     public void forget(List<Rect> changes) {
         for (Rect changed : changes) {
             walls.forget(changed);
-            tiles.forget(changed, influence());
+            tiles.forget(changed);
+            sectors.forget(changed);
             resolver = null;
             resolverWithoutLinks = null;
             edges = null;
@@ -243,9 +301,10 @@ public final class NavGrid {
 
     /** A grid of a copy of the terrain, which starts with the tiles that this one has built. */
     public NavGrid copyOnto(Terrain copy) {
-        NavGrid grid = new NavGrid(copy, profile, new BlockerDiscs());
+        NavGrid grid = new NavGrid(copy, profile, new BlockerDiscs(), sectorCache);
         grid.tiles.shareWith(tiles);
         grid.walls.shareWith(walls);
+        grid.sectors.shareWith(sectors);
         return grid;
     }
 
@@ -274,6 +333,11 @@ public final class NavGrid {
     /** The cost of a cell's length of travel here; 1 on ordinary ground. */
     public double cost(int x, int y) {
         return (double) tiles.at(x, y).cost(NodeIds.local(x, y)) / NavProfile.UNIT_COST;
+    }
+
+    /** The same in the integers of a field. */
+    public int stepCost(int node) {
+        return tile(NodeIds.x(node), NodeIds.y(node)).cost(NodeIds.local(node));
     }
 
     /** From a cell's corner to its node, in cells. */

@@ -1,5 +1,7 @@
 package dev.drover.nav.internal.grid;
 
+import dev.drover.internal.Numbers;
+
 /** A node of a {@link NavGrid} is one int: row * 65536 + column. Nodes are stored in square tiles. */
 public final class NodeIds {
     public static final int NONE = -1;
@@ -33,6 +35,11 @@ public final class NodeIds {
 
     public static int local(int node) {
         return local(node, node >>> 16);
+    }
+
+    /** In cells. */
+    public static double distance(int one, int other) {
+        return Numbers.length(x(one) - x(other), y(one) - y(other));
     }
 
     public static int cornerOfTile(int node) {

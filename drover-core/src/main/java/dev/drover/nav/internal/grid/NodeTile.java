@@ -1,5 +1,6 @@
 package dev.drover.nav.internal.grid;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** One tile of a {@link NavGrid}. Immutable. */
@@ -19,11 +20,18 @@ public final class NodeTile {
     /** This node or one round it is by a ledge or has a cost, so that a search cannot jump over it. */
     public static final int ROUGH = 64;
 
-    /** It is on the tile's border or the tile has costs, so that a field cannot take its quick path. */
+    /** It is on the tile's border or beside a cost, so that a field cannot take its quick path. */
     public static final int SLOW_PATH = 128;
 
-    static final NodeTile OUTSIDE = new NodeWindow().closedTile();
-    static final NodeTile PLAIN = new NodeWindow().plainTile();
+    /** Lines of {@link #plain} are summed up in bands of 2 to this power, and those in one for the whole tile. */
+    static final int BAND_SHIFT = 3;
+
+    private static final int BANDS = NodeIds.TILE >> BAND_SHIFT;
+
+    static final int PLAIN_LINES = 2 * (NodeIds.TILE + BANDS + 1);
+
+    static final NodeTile OUTSIDE = NodeWindow.filledTile(0);
+    static final NodeTile PLAIN = NodeWindow.filledTile(OPEN | ALL_SIDES);
 
     public final byte[] flags;
 
@@ -33,13 +41,13 @@ public final class NodeTile {
     /** How far each node is moved to clear a ledge, as x and y in cells; or empty. */
     final float[] nudges;
 
-    /** Nodes that are open, cost 1 and are not by a ledge: 64 rows, then 64 columns. */
+    /** Nodes that are open, cost 1 and are not by a ledge: 64 rows, then 64 columns, then their bands. */
     final long[] plain;
 
     /** Where a straight jump must stop: 64 lines each for east, west, north and south. */
     public final long[] stops;
 
-    private volatile @Nullable TileRegions regions;
+    private final @Nullable SectorRegions[] regions = new SectorRegions[4];
 
     NodeTile(byte[] flags, char[] costs, float[] nudges, long[] plain, long[] stops) {
         this.flags = flags;
@@ -47,17 +55,30 @@ public final class NodeTile {
         this.nudges = nudges;
         this.plain = plain;
         this.stops = stops;
+        Arrays.fill(plain, 2 * NodeIds.TILE, PLAIN_LINES, -1L);
+        for (int line = 0; line < 2 * NodeIds.TILE; line++) {
+            plain[bandOf(line, BAND_SHIFT)] &= plain[line];
+            plain[bandOf(line, NodeIds.TILE_SHIFT)] &= plain[line];
+        }
     }
 
     public int cost(int local) {
         return costs.length == 0 ? NavProfile.UNIT_COST : costs[local];
     }
 
-    TileRegions regions() {
-        TileRegions known = regions;
+    /** The index in {@link #plain} of the band of 2 to that power of lines which holds this one. */
+    static int bandOf(int line, int shift) {
+        return (shift == 0 ? 0 : shift == BAND_SHIFT ? 2 * NodeIds.TILE : 2 * (NodeIds.TILE + BANDS)) + (line >> shift);
+    }
+
+    /** Those of the sector that holds the node with that index. */
+    SectorRegions regions(int local) {
+        int column = (local & NodeIds.TILE_MASK) >> Sector.SHIFT;
+        int row = local >> (NodeIds.TILE_SHIFT + Sector.SHIFT);
+        SectorRegions known = regions[2 * row + column];
         if (known == null) {
-            known = new TileRegions(flags);
-            regions = known;
+            known = new SectorRegions(flags, NodeIds.local(column << Sector.SHIFT, row << Sector.SHIFT));
+            regions[2 * row + column] = known;
         }
         return known;
     }

@@ -2,6 +2,7 @@ package dev.drover.nav.internal.grid;
 
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides where a body can stand in one tile, and between which of those places it can walk. Wall cells are judged a
@@ -17,52 +18,57 @@ final class NodeTileBuilder {
 
     private final NavGrid grid;
     private final Walls walls;
-    private final int x0;
-    private final int y0;
-    private final NodeWindow window = new NodeWindow();
+    private final NodeWindow window;
     private final MutableVec2 point = new MutableVec2();
 
-    private NodeTileBuilder(NavGrid grid, int x0, int y0) {
+    private NodeTileBuilder(NavGrid grid, CellRect part) {
         this.grid = grid;
         this.walls = grid.walls();
-        this.x0 = x0;
-        this.y0 = y0;
+        window = new NodeWindow(part);
     }
 
-    static NodeTile build(NavGrid grid, int x0, int y0) {
+    /** Outside the part, the tile is like the one before. */
+    static NodeTile build(NavGrid grid, @Nullable NodeTile before, CellRect part) {
+        Walls walls = grid.walls();
+        int x0 = part.x0() & ~NodeIds.TILE_MASK;
+        int y0 = part.y0() & ~NodeIds.TILE_MASK;
         boolean bare = true;
-        boolean ledges = false;
-        boolean costs = false;
+        boolean details = false;
         for (int y = y0 - 1; y < y0 + 2 * NodeIds.TILE - 1; y += NodeIds.TILE_MASK) {
             for (int x = x0 - 1; x < x0 + 2 * NodeIds.TILE - 1; x += NodeIds.TILE_MASK) {
-                bare &= grid.walls().ground(x, y).equals(GroundTile.BARE);
-                costs |= grid.walls().ground(x, y).costs.length > 0;
-                ledges |= grid.walls().hasLedges(x, y);
+                bare &= walls.ground(x, y).equals(GroundTile.BARE);
+                details |= walls.ground(x, y).costs.length > 0
+                        || (!part.grown(1).within(x & ~NodeIds.TILE_MASK, y & ~NodeIds.TILE_MASK).isEmpty()
+                                && walls.hasLedges(x, y));
             }
         }
-        return bare && !ledges ? NodeTile.PLAIN : new NodeTileBuilder(grid, x0, y0).build(ledges, costs);
+        if (before == null && bare && !details) {
+            return NodeTile.PLAIN;
+        }
+        NodeTileBuilder builder = new NodeTileBuilder(grid, part);
+        builder.judgeNodes(part.grown(1), details);
+        return builder.window.toTile(before, walls.ground(x0, y0).costs);
     }
 
-    private NodeTile build(boolean ledges, boolean costs) {
-        int end = NodeIds.TILE + NodeWindow.RIM;
-        for (int y = -NodeWindow.RIM; y < end; y++) {
-            for (int start = -NodeWindow.RIM; start < end; start += Long.SIZE) {
-                long open = ~closedByWallCells(x0 + start, y0 + y);
-                for (int x = start; x < Math.min(end, start + Long.SIZE); x++) {
-                    window.flags[NodeWindow.index(x, y)] = (int) (open >>> (x - start) & 1) * NodeTile.OPEN;
+    /** Without {@code details} there are neither ledges nor costs. */
+    private void judgeNodes(CellRect nodes, boolean details) {
+        for (int y = nodes.y0(); y <= nodes.y1(); y++) {
+            for (int start = nodes.x0(); start <= nodes.x1(); start += Long.SIZE) {
+                long open = ~closedByWallCells(start, y);
+                for (int x = start; x <= Math.min(nodes.x1(), start + Long.SIZE - 1); x++) {
+                    window.flags[window.index(x, y)] = (int) (open >>> (x - start) & 1) * NodeTile.OPEN;
                 }
             }
-            for (int x = -NodeWindow.RIM; (ledges || costs) && x < end; x++) {
+            for (int x = nodes.x0(); details && x <= nodes.x1(); x++) {
                 judgeDetails(x, y);
             }
         }
-        for (int y = -NodeWindow.RIM; y < NodeIds.TILE; y++) {
-            for (int x = -NodeWindow.RIM; x < NodeIds.TILE; x++) {
+        for (int y = nodes.y0(); y < nodes.y1(); y++) {
+            for (int x = nodes.x0(); x < nodes.x1(); x++) {
                 link(x, y, 1, 0, NodeTile.EAST, NodeTile.WEST);
                 link(x, y, 0, 1, NodeTile.NORTH, NodeTile.SOUTH);
             }
         }
-        return window.toTile(walls.ground(x0, y0).costs);
     }
 
     /** For 64 nodes of a row: whether a body there would overlap a wall cell. */
@@ -83,16 +89,16 @@ final class NodeTileBuilder {
     }
 
     private void judgeDetails(int x, int y) {
-        int at = NodeWindow.index(x, y);
+        int at = window.index(x, y);
         if (!window.isOpen(at)) {
             return;
         }
-        char[] costs = walls.ground(x0 + x, y0 + y).costs;
+        char[] costs = walls.ground(x, y).costs;
         if (costs.length > 0 && costs[NodeIds.local(x, y)] != NavProfile.UNIT_COST) {
             window.flags[at] |= NodeWindow.COSTLY;
         }
-        double centerX = grid.center(x0 + x);
-        double centerY = grid.center(y0 + y);
+        double centerX = grid.center(x);
+        double centerY = grid.center(y);
         double gap = Double.POSITIVE_INFINITY;
         for (Ledge ledge : walls.ledgesNear(centerX, centerY)) {
             gap = Math.min(gap, ledge.gapTo(centerX, centerY));
@@ -132,17 +138,17 @@ final class NodeTileBuilder {
     }
 
     private void link(int x, int y, int dx, int dy, int forth, int back) {
-        int from = NodeWindow.index(x, y);
-        int to = NodeWindow.index(x + dx, y + dy);
+        int from = window.index(x, y);
+        int to = window.index(x + dx, y + dy);
         if ((window.flags[from] & window.flags[to] & NodeTile.OPEN) == 0) {
             return;
         }
         if (((window.flags[from] | window.flags[to]) & NodeTile.BY_LEDGE) == 0
                 || canWalk(
-                        place(x0 + x, 2 * from),
-                        place(y0 + y, 2 * from + 1),
-                        place(x0 + x + dx, 2 * to),
-                        place(y0 + y + dy, 2 * to + 1),
+                        place(x, 2 * from),
+                        place(y, 2 * from + 1),
+                        place(x + dx, 2 * to),
+                        place(y + dy, 2 * to + 1),
                         BENDS)) {
             window.flags[from] |= forth;
             window.flags[to] |= back;

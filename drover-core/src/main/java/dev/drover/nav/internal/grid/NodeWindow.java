@@ -1,73 +1,95 @@
 package dev.drover.nav.internal.grid;
 
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The nodes of one tile and a rim round it, while the tile is being built. Coordinates count from the tile's corner.
- */
+/** The nodes of a part of one tile and a rim round it, while the tile is being built. Coordinates are the map's. */
 final class NodeWindow {
-    static final int RIM = 1;
-    static final int SIDE = NodeIds.TILE + 2 * RIM;
-
     /** An open node with a cost other than 1. Only the window has this flag. */
     static final int COSTLY = 256;
 
-    final int[] flags = new int[SIDE * SIDE];
+    final CellRect part;
+    final int[] flags;
     float[] nudges = {};
 
-    static int index(int x, int y) {
-        return (y + RIM) * SIDE + x + RIM;
+    /** What to add to an index to get that of the node in the next row. */
+    private final int row;
+
+    NodeWindow(CellRect part) {
+        this.part = part;
+        row = part.width() + 2;
+        flags = new int[row * (part.height() + 2)];
     }
 
-    NodeTile closedTile() {
-        return toTile(new char[0]);
+    /** A tile in which all nodes have those flags. */
+    static NodeTile filledTile(int flags) {
+        NodeWindow window = new NodeWindow(CellRect.square(0, 0, NodeIds.TILE));
+        Arrays.fill(window.flags, flags);
+        return window.toTile(null, new char[0]);
     }
 
-    NodeTile plainTile() {
-        Arrays.fill(flags, NodeTile.OPEN | NodeTile.ALL_SIDES);
-        return toTile(new char[0]);
+    int index(int x, int y) {
+        return (y - part.y0() + 1) * row + x - part.x0() + 1;
     }
 
-    NodeTile toTile(char[] costs) {
-        byte[] kept = new byte[NodeIds.PER_TILE];
-        long[] plain = new long[2 * NodeIds.TILE];
-        long[] stops = new long[4 * NodeIds.TILE];
-        for (int y = 0; y < NodeIds.TILE; y++) {
-            for (int x = 0; x < NodeIds.TILE; x++) {
-                int at = index(x, y);
-                int own = flags[at] & ~COSTLY;
-                int sides = flags[at - 1] & flags[at + 1] & flags[at - SIDE] & flags[at + SIDE];
-                int corners = flags[at - SIDE - 1] & flags[at - SIDE + 1] & flags[at + SIDE - 1] & flags[at + SIDE + 1];
-                boolean awkward = costs.length > 0 || Math.min(x, y) == 0 || Math.max(x, y) == NodeIds.TILE_MASK;
-                boolean rough = isRough(at);
+    /** Outside the part, the tile is like the one before. */
+    NodeTile toTile(@Nullable NodeTile before, char[] costs) {
+        byte[] kept = before == null ? new byte[NodeIds.PER_TILE] : before.flags.clone();
+        long[] plain = before == null ? new long[NodeTile.PLAIN_LINES] : before.plain.clone();
+        long[] stops = before == null ? new long[4 * NodeIds.TILE] : before.stops.clone();
+        clearPart(plain, 0, NodeIds.TILE);
+        clearPart(stops, 0, 2 * NodeIds.TILE);
+        clearPart(stops, NodeIds.TILE, 3 * NodeIds.TILE);
+        for (int y = part.y0(); y <= part.y1(); y++) {
+            for (int x = part.x0(); x <= part.x1(); x++) {
                 kept[NodeIds.local(x, y)] =
-                        (byte) (own | (rough ? NodeTile.ROUGH : 0) | (awkward ? NodeTile.SLOW_PATH : 0));
-                if ((flags[at] & (NodeTile.OPEN | NodeTile.BY_LEDGE | COSTLY)) == NodeTile.OPEN) {
-                    plain[y] |= 1L << x;
-                    plain[NodeIds.TILE + x] |= 1L << y;
-                }
-                if (rough || (own & sides & corners & NodeTile.OPEN) == 0) {
-                    boolean always = rough || !isOpen(at);
-                    stops[y] |= always || opensOut(at, 1, SIDE) ? 1L << x : 0;
-                    stops[NodeIds.TILE + y] |= always || opensOut(at, -1, SIDE) ? 1L << x : 0;
-                    stops[2 * NodeIds.TILE + x] |= always || opensOut(at, SIDE, 1) ? 1L << y : 0;
-                    stops[3 * NodeIds.TILE + x] |= always || opensOut(at, -SIDE, 1) ? 1L << y : 0;
-                }
+                        (byte) describe(index(x, y), x & NodeIds.TILE_MASK, y & NodeIds.TILE_MASK, plain, stops);
             }
         }
-        return new NodeTile(kept, costs, tileNudges(), plain, stops);
+        return new NodeTile(kept, costs, tileNudges(before), plain, stops);
     }
 
     boolean isOpen(int at) {
         return (flags[at] & NodeTile.OPEN) != 0;
     }
 
-    private boolean isRough(int at) {
-        return ((rowOfThree(at - SIDE) | rowOfThree(at) | rowOfThree(at + SIDE)) & (NodeTile.BY_LEDGE | COSTLY)) != 0;
+    /** Clears the part's bits in the 64 rows and the 64 columns that start at those indexes. */
+    private void clearPart(long[] lines, int rows, int columns) {
+        for (int y = part.y0(); y <= part.y1(); y++) {
+            lines[rows + (y & NodeIds.TILE_MASK)] &= ~CellRect.bits(part.x0(), part.x1());
+        }
+        for (int x = part.x0(); x <= part.x1(); x++) {
+            lines[columns + (x & NodeIds.TILE_MASK)] &= ~CellRect.bits(part.y0(), part.y1());
+        }
     }
 
-    private int rowOfThree(int at) {
+    /** Sets the bits of the node at (x, y) in its tile, and returns its flags. */
+    private int describe(int at, int x, int y, long[] plain, long[] stops) {
+        int own = flags[at];
+        int any = anyOfThree(at - row) | anyOfThree(at) | anyOfThree(at + row);
+        int all = allOfThree(at - row) & allOfThree(at) & allOfThree(at + row);
+        boolean rough = (any & (NodeTile.BY_LEDGE | COSTLY)) != 0;
+        if ((own & (NodeTile.OPEN | NodeTile.BY_LEDGE | COSTLY)) == NodeTile.OPEN) {
+            plain[y] |= 1L << x;
+            plain[NodeIds.TILE + x] |= 1L << y;
+        }
+        if (rough || (all & NodeTile.OPEN) == 0) {
+            boolean always = rough || !isOpen(at);
+            stops[y] |= always || opensOut(at, 1, row) ? 1L << x : 0;
+            stops[NodeIds.TILE + y] |= always || opensOut(at, -1, row) ? 1L << x : 0;
+            stops[2 * NodeIds.TILE + x] |= always || opensOut(at, row, 1) ? 1L << y : 0;
+            stops[3 * NodeIds.TILE + x] |= always || opensOut(at, -row, 1) ? 1L << y : 0;
+        }
+        boolean slow = (any & COSTLY) != 0 || Math.min(x, y) == 0 || Math.max(x, y) == NodeIds.TILE_MASK;
+        return (own & ~COSTLY) | (rough ? NodeTile.ROUGH : 0) | (slow ? NodeTile.SLOW_PATH : 0);
+    }
+
+    private int anyOfThree(int at) {
         return flags[at - 1] | flags[at] | flags[at + 1];
+    }
+
+    private int allOfThree(int at) {
+        return flags[at - 1] & flags[at] & flags[at + 1];
     }
 
     /** Whether a wall to either side has just ended: the forced neighbour of jump point search. */
@@ -76,10 +98,15 @@ final class NodeWindow {
                 || (isOpen(at - aside) && !isOpen(at - aside - ahead));
     }
 
-    private float[] tileNudges() {
-        float[] kept = new float[nudges.length == 0 ? 0 : 2 * NodeIds.PER_TILE];
-        for (int y = 0; kept.length > 0 && y < NodeIds.TILE; y++) {
-            System.arraycopy(nudges, 2 * index(0, y), kept, 2 * NodeIds.local(0, y), 2 * NodeIds.TILE);
+    private float[] tileNudges(@Nullable NodeTile before) {
+        boolean hadAny = before != null && before.nudges.length > 0;
+        if (!hadAny && nudges.length == 0) {
+            return nudges;
+        }
+        float[] kept = before != null && hadAny ? before.nudges.clone() : new float[2 * NodeIds.PER_TILE];
+        float[] own = nudges.length == 0 ? new float[2 * flags.length] : nudges;
+        for (int y = part.y0(); y <= part.y1(); y++) {
+            System.arraycopy(own, 2 * index(part.x0(), y), kept, 2 * NodeIds.local(part.x0(), y), 2 * part.width());
         }
         return kept;
     }

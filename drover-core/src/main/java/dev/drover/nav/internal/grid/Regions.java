@@ -1,10 +1,11 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
 
 /**
- * Which nodes are connected. Tiles are joined up in a window that widens round the question until the answer is sure,
- * so a short trip or a small island does not pay for the map. Valid until the grid changes.
+ * Which nodes are connected. Sectors are joined up in a band that widens round the question until the answer is sure,
+ * so a short trip, a clear way or a small island does not pay for the map. Valid until the grid changes.
  */
 public final class Regions {
     private final NavGrid grid;
@@ -12,78 +13,92 @@ public final class Regions {
     private final int down;
     private final UnionFind groups = new UnionFind();
 
-    /** For each tile, 1 + the member number of its first region; 0 until it is joined. */
+    /** For each sector, 1 + the member number of its first region; 0 until it is joined. */
     private final int[] firstMember;
 
-    /** For each root, how many connections lead from its group into tiles that are not yet joined. */
+    /** For each root, how many portals lead from its group into sectors that are not yet joined. */
     private final IntList looseEnds = new IntList();
 
     public Regions(NavGrid grid) {
         this.grid = grid;
-        across = NodeIds.tilesFor(grid.terrain().width());
-        down = NodeIds.tilesFor(grid.terrain().height());
+        across = Sector.countFor(grid.terrain().width());
+        down = Sector.countFor(grid.terrain().height());
         firstMember = new int[across * down];
     }
 
     /** Both nodes must be open. */
     boolean connected(int one, int other) {
-        int first = member(NodeIds.x(one), NodeIds.y(one));
-        int second = member(NodeIds.x(other), NodeIds.y(other));
-        for (int margin = 0; groups.root(first) != groups.root(second); margin = 2 * margin + NodeIds.TILE) {
+        int first = member(one);
+        int second = member(other);
+        for (int margin = 0; groups.root(first) != groups.root(second); margin = 2 * margin + 1) {
             if (looseEnds.get(groups.root(first)) == 0 || looseEnds.get(groups.root(second)) == 0) {
                 return false;
             }
-            int x1 = Math.min(across * NodeIds.TILE - 1, Math.max(NodeIds.x(one), NodeIds.x(other)) + margin);
-            int y1 = Math.min(down * NodeIds.TILE - 1, Math.max(NodeIds.y(one), NodeIds.y(other)) + margin);
-            int x0 = Math.max(0, Math.min(NodeIds.x(one), NodeIds.x(other)) - margin) & ~NodeIds.TILE_MASK;
-            int y0 = Math.max(0, Math.min(NodeIds.y(one), NodeIds.y(other)) - margin) & ~NodeIds.TILE_MASK;
-            for (int y = y0; y <= y1; y += NodeIds.TILE) {
-                for (int x = x0; x <= x1; x += NodeIds.TILE) {
-                    joinTile(x, y);
-                }
-            }
+            joinBand(one, other, margin);
         }
         return true;
     }
 
-    private int member(int x, int y) {
-        joinTile(x & ~NodeIds.TILE_MASK, y & ~NodeIds.TILE_MASK);
-        return firstMember[tileOf(x, y)] - 1 + grid.tile(x, y).regions().of(NodeIds.local(x, y));
+    private int member(int node) {
+        join(Sector.cornerOf(node));
+        return firstMember[indexOf(node)] - 1 + grid.regionOf(node);
     }
 
-    private void joinTile(int x0, int y0) {
-        if (firstMember[tileOf(x0, y0)] != 0) {
+    /** Joins the sectors that are within so many of the line between the nodes. */
+    private void joinBand(int one, int other, int margin) {
+        int lowRow = Math.min(NodeIds.y(one), NodeIds.y(other)) >> Sector.SHIFT;
+        int highRow = Math.max(NodeIds.y(one), NodeIds.y(other)) >> Sector.SHIFT;
+        for (int row = Math.max(0, lowRow - margin); row <= Math.min(down - 1, highRow + margin); row++) {
+            int enters = columnAt(one, other, (row - margin) * Sector.SIDE - 1);
+            int leaves = columnAt(one, other, (row + margin + 1) * Sector.SIDE);
+            int last = Math.min(across - 1, Math.max(enters, leaves) + margin);
+            for (int column = Math.max(0, Math.min(enters, leaves) - margin); column <= last; column++) {
+                join(NodeIds.of(column << Sector.SHIFT, row << Sector.SHIFT));
+            }
+        }
+    }
+
+    /** The column of sectors in which the line between the nodes comes nearest to that row of nodes. */
+    private static int columnAt(int one, int other, int y) {
+        double rise = NodeIds.y(other) - NodeIds.y(one);
+        double share = Numbers.clamp((y - NodeIds.y(one)) / (rise == 0 ? 0.5 : rise), 0, 1);
+        return (int) (NodeIds.x(one) + share * (NodeIds.x(other) - NodeIds.x(one))) >> Sector.SHIFT;
+    }
+
+    private void join(int corner) {
+        if (firstMember[indexOf(corner)] != 0) {
             return;
         }
-        firstMember[tileOf(x0, y0)] = groups.size() + 1;
-        for (int region = grid.tile(x0, y0).regions().count(); region > 0; region--) {
+        Sector sector = grid.sector(corner);
+        int first = groups.size();
+        firstMember[indexOf(corner)] = first + 1;
+        for (int region = 0; region < sector.regionCount(); region++) {
             groups.add();
             looseEnds.add(0);
         }
-        for (int along = 0; along < NodeIds.TILE; along++) {
-            cross(x0 + NodeIds.TILE_MASK, y0 + along, NodeTile.EAST, 1, 0);
-            cross(x0, y0 + along, NodeTile.WEST, -1, 0);
-            cross(x0 + along, y0 + NodeIds.TILE_MASK, NodeTile.NORTH, 0, 1);
-            cross(x0 + along, y0, NodeTile.SOUTH, 0, -1);
+        for (int side = Sector.EAST; side < Sector.LINK_END; side++) {
+            int beside = corner + Sector.SIDE * Sector.stepTo(side);
+            for (int portal = sector.firstOf(side); portal < sector.firstOf(side + 1); portal++) {
+                cross(first + sector.regionOf(portal), beside, side ^ 1, portal - sector.firstOf(side));
+            }
         }
     }
 
-    private void cross(int x, int y, int link, int dx, int dy) {
-        if ((grid.flags(x, y) & link) == 0) {
-            return;
-        }
-        int own = groups.root(member(x, y));
-        if (firstMember[tileOf(x + dx, y + dy)] == 0) {
+    /** Joins a member to what lies behind its portal, which is the one of that number on that side of the sector. */
+    private void cross(int member, int corner, int side, int number) {
+        int own = groups.root(member);
+        if (firstMember[indexOf(corner)] == 0) {
             looseEnds.set(own, looseEnds.get(own) + 1);
             return;
         }
-        int other = groups.root(member(x + dx, y + dy));
+        Sector sector = grid.sector(corner);
+        int other = groups.root(firstMember[indexOf(corner)] - 1 + sector.regionOf(sector.firstOf(side) + number));
         int loose = looseEnds.get(other) - 1 + (own == other ? 0 : looseEnds.get(own));
         groups.join(own, other);
         looseEnds.set(groups.root(own), loose);
     }
 
-    private int tileOf(int x, int y) {
-        return (y >> NodeIds.TILE_SHIFT) * across + (x >> NodeIds.TILE_SHIFT);
+    private int indexOf(int node) {
+        return (NodeIds.y(node) >> Sector.SHIFT) * across + (NodeIds.x(node) >> Sector.SHIFT);
     }
 }

@@ -7,6 +7,7 @@ import dev.drover.world.Solid;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a body in one tile can bump into, besides wall cells, and where it need not look. Immutable. */
 final class WallTile {
@@ -43,11 +44,15 @@ final class WallTile {
         return hasLedges() ? ledgesByCell[NodeIds.local(x, y)] : NO_LEDGES;
     }
 
-    static WallTile build(Walls walls, FloorSampler floors, BlockerDiscs discs, int x0, int y0) {
+    /** Outside the part, it is like the one before. */
+    static WallTile build(
+            Walls walls, FloorSampler floors, BlockerDiscs discs, @Nullable WallTile before, CellRect part) {
+        int x0 = part.x0() & ~NodeIds.TILE_MASK;
+        int y0 = part.y0() & ~NodeIds.TILE_MASK;
         double size = walls.cellSize();
-        Rect area = new Rect(x0 * size, y0 * size, (x0 + NodeIds.TILE) * size, (y0 + NodeIds.TILE) * size)
-                .grown(walls.ledgeReach());
-        List<Solid> solids = walls.terrain().solidsIn(area.grown(2 * size), Mask.MOVEMENT);
+        Rect area = part.toWorld(size).grown(walls.ledgeReach());
+        Rect whole = CellRect.square(x0, y0, NodeIds.TILE).toWorld(size).grown(walls.ledgeReach());
+        List<Solid> solids = walls.terrain().solidsIn(whole.grown(2 * size), Mask.MOVEMENT);
         List<Solid> standable = new ArrayList<>();
         List<Ledge> ledges = new ArrayList<>();
         long[] uneven = walls.ground(x0, y0).raised.clone();
@@ -58,7 +63,9 @@ final class WallTile {
                         solid.corners().get(0).x(), solid.corners().get(0).y(), 0, 0, solid.radius()));
             } else {
                 standable.add(solid);
-                floors.addSides(solid, area, ledges);
+                if (solid.bounds().touches(area)) {
+                    floors.addSides(solid, area, ledges);
+                }
                 CellRect.under(solid.bounds(), size).within(x0, y0).markIn(uneven);
                 CellRect.under(solid.bounds().grown(walls.touchReach()), size)
                         .within(x0, y0)
@@ -66,12 +73,25 @@ final class WallTile {
             }
         }
         addCliffs(walls, floors, CellRect.under(area.grown(size), size), solids, ledges);
-        for (BlockerDiscs.Disc disc : discs.all()) {
-            if (disc.bounds().touches(area)) {
-                ledges.add(new Ledge(disc.x(), disc.y(), 0, 0, disc.radius()));
-            }
+        for (BlockerDiscs.Disc disc : discs.touching(area)) {
+            ledges.add(new Ledge(disc.x(), disc.y(), 0, 0, disc.radius()));
         }
-        return new WallTile(near, uneven, ledges.isEmpty() ? NOWHERE : file(ledges, walls, x0, y0, near), standable);
+        Ledge[][] byCell = before == null ? NOWHERE : before.keepOutside(part, near);
+        return new WallTile(near, uneven, file(ledges, walls, part, byCell, near), standable);
+    }
+
+    /** Marks the cells outside the part that are near something, and returns a copy of their ledges. */
+    private Ledge[][] keepOutside(CellRect part, long[] nearNow) {
+        long[] inside = new long[NodeIds.TILE];
+        part.markIn(inside);
+        for (int row = 0; row < NodeIds.TILE; row++) {
+            nearNow[row] |= near[row] & ~inside[row];
+        }
+        Ledge[][] kept = ledgesByCell.clone();
+        for (int y = part.y0(); hasLedges() && y <= part.y1(); y++) {
+            Arrays.fill(kept, NodeIds.local(part.x0(), y), NodeIds.local(part.x1(), y) + 1, NO_LEDGES);
+        }
+        return kept;
     }
 
     private static void addCliffs(
@@ -103,13 +123,17 @@ final class WallTile {
         return near;
     }
 
-    private static Ledge[][] file(List<Ledge> ledges, Walls walls, int x0, int y0, long[] near) {
-        Ledge[][] byCell = new Ledge[NodeIds.PER_TILE][];
-        Arrays.fill(byCell, NO_LEDGES);
+    /** Adds the ledges to the lists of the part's cells. */
+    private static Ledge[][] file(List<Ledge> ledges, Walls walls, CellRect part, Ledge[][] known, long[] near) {
+        Ledge[][] byCell = known;
+        if (byCell.length == 0 && !ledges.isEmpty()) {
+            byCell = new Ledge[NodeIds.PER_TILE][];
+            Arrays.fill(byCell, NO_LEDGES);
+        }
         double size = walls.cellSize();
         for (Ledge ledge : ledges) {
             CellRect around = CellRect.under(ledge.bounds().grown(walls.ledgeReach()), size)
-                    .within(x0, y0);
+                    .within(part);
             for (int y = around.y0(); y <= around.y1(); y++) {
                 for (int x = around.x0(); x <= around.x1(); x++) {
                     double gap = ledge.gapTo((x + 0.5) * size, (y + 0.5) * size);
@@ -117,7 +141,7 @@ final class WallTile {
                         int cell = NodeIds.local(x, y);
                         byCell[cell] = Arrays.copyOf(byCell[cell], byCell[cell].length + 1);
                         byCell[cell][byCell[cell].length - 1] = ledge;
-                        near[y - y0] |= gap <= walls.touchReach() + 0.71 * size ? 1L << x : 0;
+                        near[y & NodeIds.TILE_MASK] |= gap <= walls.touchReach() + 0.71 * size ? 1L << x : 0;
                     }
                 }
             }

@@ -51,8 +51,13 @@ public final class Walls {
         perCell = 1 / cellSize;
         radius = profile.radius() * cellSize;
         floors = new FloorSampler(terrain, profile);
-        ground = new LazyTiles<>(terrain, GroundTile.OUTSIDE, (x, y) -> GroundTile.read(terrain, profile, x, y));
-        tiles = new LazyTiles<>(terrain, WallTile.OUTSIDE, (x, y) -> WallTile.build(this, floors, discs, x, y));
+        ground = new LazyTiles<>(
+                terrain, -cellSize / 2, GroundTile.OUTSIDE, (before, part) -> GroundTile.read(terrain, profile, before, part));
+        tiles = new LazyTiles<>(
+                terrain,
+                ledgeReach() + 2 * cellSize,
+                WallTile.OUTSIDE,
+                (before, part) -> WallTile.build(this, floors, discs, before, part));
     }
 
     /** False if a body here stands at height 0, and can touch nothing, until it has gone {@link #MAX_TRAVEL} radii. */
@@ -292,8 +297,17 @@ public final class Walls {
     }
 
     void forget(Rect changed) {
-        ground.forget(changed, -cellSize / 2);
-        tiles.forget(changed, ledgeReach() + 2 * cellSize);
+        ground.forget(changed);
+        tiles.forget(changed);
+    }
+
+    void layOver(Walls base, Overlay overlay) {
+        ground.layOver(base.ground, overlay);
+        tiles.layOver(base.tiles, overlay);
+    }
+
+    void dropRow(int y) {
+        tiles.dropRow(y);
     }
 
     /** How far from a body's centre something can be and still matter within one step. */

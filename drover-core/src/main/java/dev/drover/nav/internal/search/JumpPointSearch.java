@@ -16,7 +16,7 @@ final class JumpPointSearch {
     /** What expanding a node costs, in nodes of a cost field. */
     private static final int EXPANSION_WORK = 8;
 
-    private final SearchNodes met = new SearchNodes();
+    private final SearchNodes met;
     private final NavGrid grid;
     private int goalX;
     private int goalY;
@@ -30,7 +30,8 @@ final class JumpPointSearch {
     private int work;
     private double cost;
 
-    JumpPointSearch(NavGrid grid) {
+    JumpPointSearch(NavGrid grid, SearchNodes met) {
+        this.met = met;
         this.grid = grid;
     }
 

@@ -5,6 +5,8 @@ import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.Sector;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
@@ -32,7 +34,16 @@ public final class Path {
     /** By the index of the point that each leaves from. */
     private final Map<Integer, Link> links;
 
+    private final double costBeyond;
+    private final int linkExit;
+
     private Path(double[] points, Map<Integer, Link> links) {
+        this(points, links, 0, NavGrid.NO_NODE);
+    }
+
+    private Path(double[] points, Map<Integer, Link> links, double costBeyond, int linkExit) {
+        this.costBeyond = costBeyond;
+        this.linkExit = linkExit;
         this.points = points;
         this.links = links;
     }
@@ -54,6 +65,26 @@ public final class Path {
             flat[3 * index + 2] = points.get(index).z();
         }
         return new Path(flat, links);
+    }
+
+    /** This path as the first piece of a way that goes on from its end, by a link to that node unless that is none. */
+    Path goingOn(double cost, int exit) {
+        return isEmpty() ? this : new Path(points, links, cost, exit);
+    }
+
+    /** What the way costs from its last point on. It is 0 unless the path is only the first piece. */
+    public double costBeyond() {
+        return costBeyond;
+    }
+
+    /** Whether a body with so many cells of this piece left should ask for the next, lest it steer for the end. */
+    public boolean isRunningOut(double cells) {
+        return costBeyond > 0 && linkExit == NavGrid.NO_NODE && cells < Sector.SIDE;
+    }
+
+    /** Where the link that the way takes from its last point ends, or {@link NavGrid#NO_NODE}. */
+    public int linkExit() {
+        return linkExit;
     }
 
     /** The number of its points. */
@@ -162,16 +193,18 @@ public final class Path {
         }
     }
 
-    /** Writes its points, for the resume tier. No path that a body follows has links. */
+    /** Writes it for the resume tier. No path that a body follows has links between its points. */
     public void save(StateWriter out) {
         out.putDoubles(points);
+        out.putDouble(costBeyond);
+        out.putInt(linkExit);
     }
 
     public static Path read(StateReader in) {
         double[] points = new double[in.getCount(Double.BYTES)];
         Resume.require(points.length % 3 == 0, "a path has part of a point");
         Arrays.setAll(points, index -> Resume.number(in));
-        return of(points);
+        return of(points).goingOn(Resume.span(in), in.getInt());
     }
 
     /** Returns a saved index of the next point, or throws if there is no such point. */

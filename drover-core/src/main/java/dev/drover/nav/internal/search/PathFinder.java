@@ -22,6 +22,8 @@ public final class PathFinder {
 
     private final LineWalk lineWalk = new LineWalk();
     private final IntList points = new IntList();
+    private final IntList piece = new IntList();
+    private final SearchNodes met = new SearchNodes();
     private final IntList corners = new IntList();
     private @Nullable JumpPointSearch search;
     private double gridCost;
@@ -39,18 +41,43 @@ public final class PathFinder {
 
     /** The turns and the end, or an empty path if the budget runs out. Both ends must be at nodes. */
     public Path find(NavGrid grid, Vec3 from, Vec2 to, int budget, boolean hurry) {
-        if (search == null || !search.grid().equals(grid)) {
-            search = new JumpPointSearch(grid);
+        begin(grid, from);
+        return finish(grid, from, to, goOnTo(grid, grid.nodeAt(to.x(), to.y()), budget, hurry ? HURRIED_WEIGHT : 1));
+    }
+
+    /** The same for a way that is searched from each of those nodes to the next. It need not pass through them. */
+    Path findVia(NavGrid grid, Vec3 from, IntList via, Vec2 to) {
+        begin(grid, from);
+        boolean found = true;
+        for (int index = 0; found && index <= via.size(); index++) {
+            int end = index < via.size() ? via.get(index) : grid.nodeAt(to.x(), to.y());
+            found = goOnTo(grid, end, Integer.MAX_VALUE, 1);
         }
-        boolean found = search.find(
-                grid.locate(from.x(), from.y(), from.z()),
-                grid.nodeAt(to.x(), to.y()),
-                budget,
-                hurry ? HURRIED_WEIGHT : 1,
-                points);
-        gridCost = search.cost();
+        return finish(grid, from, to, found);
+    }
+
+    private void begin(NavGrid grid, Vec3 from) {
+        points.clear();
+        points.add(grid.locate(from.x(), from.y(), from.z()));
+        gridCost = 0;
+        work = 0;
+    }
+
+    /** Adds the jump points from the last one to that node, and says whether it got there. */
+    private boolean goOnTo(NavGrid grid, int end, int budget, double weight) {
+        if (search == null || !search.grid().equals(grid)) {
+            search = new JumpPointSearch(grid, met);
+        }
+        boolean found = search.find(points.removeLast(), end, budget, weight, piece);
+        points.takeAll(piece);
+        gridCost += search.cost();
+        work += search.work();
+        return found;
+    }
+
+    private Path finish(NavGrid grid, Vec3 from, Vec2 to, boolean found) {
         Path turns = found ? pullTaut(grid, from, to) : Path.EMPTY;
-        work = search.work() + lineWalk.takeWork();
+        work += lineWalk.takeWork();
         return turns;
     }
 

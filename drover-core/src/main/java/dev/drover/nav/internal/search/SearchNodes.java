@@ -17,13 +17,11 @@ final class SearchNodes {
 
     private int[] slotOf = new int[256];
 
-    private int heapSize;
-    private int[] heapEntries = new int[256];
-    private double[] heapKeys = new double[256];
+    private final EntryHeap heap = new EntryHeap();
 
     void clear() {
         count = 0;
-        heapSize = 0;
+        heap.clear();
     }
 
     int node(int entry) {
@@ -45,7 +43,7 @@ final class SearchNodes {
         if (cost < costs[entry] - 1e-9 && !closed[entry]) {
             costs[entry] = cost;
             parents[entry] = parent;
-            push(entry, cost + estimate);
+            heap.push(entry, cost + estimate);
             return entry;
         }
         return -1;
@@ -59,8 +57,8 @@ final class SearchNodes {
 
     /** The most promising entry that has not been taken yet, or -1. */
     int take() {
-        while (heapSize > 0) {
-            int entry = pop();
+        while (!heap.isEmpty()) {
+            int entry = heap.pop();
             if (!closed[entry]) {
                 closed[entry] = true;
                 return entry;
@@ -108,41 +106,5 @@ final class SearchNodes {
             slots[slot] = entry;
             slotOf[entry] = slot;
         }
-    }
-
-    private void push(int entry, double key) {
-        if (heapSize == heapKeys.length) {
-            heapKeys = Arrays.copyOf(heapKeys, 2 * heapSize);
-            heapEntries = Arrays.copyOf(heapEntries, 2 * heapSize);
-        }
-        siftUp(heapSize++, entry, key);
-    }
-
-    /** Sinks the hole to a leaf and lets the last entry rise from there, which takes half the comparisons. */
-    private int pop() {
-        int top = heapEntries[0];
-        heapSize--;
-        int hole = 0;
-        for (int child = 1; child < heapSize; child = 2 * hole + 1) {
-            child += heapKeys[child + 1] < heapKeys[child] ? 1 : 0;
-            heapKeys[hole] = heapKeys[child];
-            heapEntries[hole] = heapEntries[child];
-            hole = child;
-        }
-        if (hole < heapSize) {
-            siftUp(hole, heapEntries[heapSize], heapKeys[heapSize]);
-        }
-        return top;
-    }
-
-    private void siftUp(int from, int entry, double key) {
-        int hole = from;
-        while (hole > 0 && key <= heapKeys[(hole - 1) / 2]) {
-            heapKeys[hole] = heapKeys[(hole - 1) / 2];
-            heapEntries[hole] = heapEntries[(hole - 1) / 2];
-            hole = (hole - 1) / 2;
-        }
-        heapKeys[hole] = key;
-        heapEntries[hole] = entry;
     }
 }

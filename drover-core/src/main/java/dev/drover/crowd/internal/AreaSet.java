@@ -1,0 +1,41 @@
+package dev.drover.crowd.internal;
+
+import dev.drover.geometry.Rect;
+import dev.drover.internal.Numbers;
+import dev.drover.world.Terrain;
+import java.util.BitSet;
+import java.util.List;
+
+/** Some areas of a terrain, rounded outwards to squares of 16 cells so that a point is tested in one step. */
+final class AreaSet {
+    private static final int SQUARE = 16;
+
+    private final double perSquare;
+    private final int across;
+    private final int down;
+    private final BitSet squares = new BitSet();
+
+    /** Each area is grown by the margin. */
+    AreaSet(Terrain terrain, List<Rect> areas, double margin) {
+        perSquare = 1 / (SQUARE * terrain.cellSize());
+        across = terrain.width() / SQUARE + 1;
+        down = terrain.height() / SQUARE + 1;
+        for (Rect area : areas) {
+            for (int row = rowOf(area.y0() - margin); row <= rowOf(area.y1() + margin); row++) {
+                squares.set(row * across + columnOf(area.x0() - margin), row * across + columnOf(area.x1() + margin) + 1);
+            }
+        }
+    }
+
+    boolean mayHold(double x, double y) {
+        return squares.get(rowOf(y) * across + columnOf(x));
+    }
+
+    private int columnOf(double x) {
+        return Numbers.clamp((int) (x * perSquare), 0, across - 1);
+    }
+
+    private int rowOf(double y) {
+        return Numbers.clamp((int) (y * perSquare), 0, down - 1);
+    }
+}

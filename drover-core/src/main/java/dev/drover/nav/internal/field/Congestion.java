@@ -1,0 +1,211 @@
+package dev.drover.nav.internal.field;
+
+import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
+import dev.drover.nav.internal.grid.CellRect;
+import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.Sector;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where bodies queue, and how much longer it takes to walk there. The ground is cut into blocks of 4 by 4 cells. A
+ * block's <i>load</i> is the share of it that is covered by bodies which make no headway, averaged over a few samples.
+ * Crossing it costs more as the load rises, so the cost of a way through a queue is about the wait in it (Kretz and
+ * others, "Quickest paths in simulations of pedestrians", 2011).
+ */
+public final class Congestion {
+    /** The load of a block that is full. */
+    private static final int FULL = 240;
+
+    /** Up to this load a block adds nothing, so that a few bodies in a door send nobody round. */
+    private static final int FREE = FULL / 5;
+
+    /** The share of the way to a new sample that a load goes. A slow answer keeps routes from swinging. */
+    private static final double RESPONSE = 0.25;
+
+    private static final int BLOCKS_SHIFT = Sector.SHIFT - Delays.BLOCK_SHIFT;
+    private static final int BLOCKS_MASK = (1 << BLOCKS_SHIFT) - 1;
+    private static final int BLOCKS = 1 << (2 * BLOCKS_SHIFT);
+
+    /** The blocks of one sector. */
+    private static final class Loads {
+        final int[] loads = new int[BLOCKS];
+        final double[] sample = new double[BLOCKS];
+        int sumOfLevels;
+    }
+
+    private final double perBlock;
+    private final int lastColumn;
+    private final int lastRow;
+    private final int across;
+    private final @Nullable Loads[] bySector;
+
+    /** The sectors that have any load. Between samples they are in order. */
+    private final IntList loaded = new IntList();
+
+    private final List<Loads> spares = new ArrayList<>();
+
+    public Congestion(Terrain terrain) {
+        perBlock = 1 / (Delays.BLOCK * terrain.cellSize());
+        lastColumn = (terrain.width() - 1) >> Delays.BLOCK_SHIFT;
+        lastRow = (terrain.height() - 1) >> Delays.BLOCK_SHIFT;
+        across = Sector.countFor(terrain.width());
+        bySector = new Loads[across * Sector.countFor(terrain.height())];
+    }
+
+    /**
+     * Adds an area of waiting bodies to the present sample, spread evenly over the square that reaches so far from
+     * (x, y), or half a block if that is more. All is in world units.
+     */
+    public void add(double x, double y, double reach, double area) {
+        double u = x * perBlock;
+        double v = y * perBlock;
+        double half = Math.max(0.5, reach * perBlock);
+        double density = area * perBlock * perBlock / (4 * half * half);
+        for (int row = Math.max(0, Numbers.floor(v - half)); row <= Math.min(lastRow, v + half); row++) {
+            double height = Math.min(row + 1, v + half) - Math.max(row, v - half);
+            for (int column = Math.max(0, Numbers.floor(u - half)); column <= Math.min(lastColumn, u + half); column++) {
+                double width = Math.min(column + 1, u + half) - Math.max(column, u - half);
+                enter(sectorOf(column, row)).sample[blockOf(column, row)] += density * width * height;
+            }
+        }
+    }
+
+    /** Takes the sample into the loads, and says whether any cost has changed. */
+    public boolean endSample() {
+        boolean changed = false;
+        int kept = 0;
+        loaded.sort();
+        for (int index = 0; index < loaded.size(); index++) {
+            Loads sector = enter(loaded.get(index));
+            int any = 0;
+            for (int block = 0; block < BLOCKS; block++) {
+                int before = sector.loads[block];
+                int load = (int) (before + RESPONSE * (FULL * Math.min(1, sector.sample[block]) - before));
+                changed |= levelOf(load) != levelOf(before);
+                setLoad(sector, block, load);
+                sector.sample[block] = 0;
+                any |= load;
+            }
+            if (any != 0) {
+                loaded.set(kept++, loaded.get(index));
+            } else {
+                spares.add(sector);
+                bySector[loaded.get(index)] = null;
+            }
+        }
+        loaded.truncate(kept);
+        return changed;
+    }
+
+    /** The delays of those nodes as they are now. */
+    public Delays within(CellRect nodes) {
+        CellRect blocks = Delays.blocksOf(nodes);
+        byte[] levels = new byte[loaded.isEmpty() ? 0 : blocks.width() * blocks.height()];
+        int any = 0;
+        for (int at = 0; at < levels.length; at++) {
+            levels[at] = (byte) levelAt(blocks.x0() + at % blocks.width(), blocks.y0() + at / blocks.width());
+            any |= levels[at];
+        }
+        return any == 0 ? Delays.NONE : new Delays(blocks, levels);
+    }
+
+    /** What is added to the costs of all the nodes in this one's sector together, in cells. */
+    public double totalInSector(int node) {
+        Loads sector = bySector[sectorOf(NodeIds.x(node) >> Delays.BLOCK_SHIFT, NodeIds.y(node) >> Delays.BLOCK_SHIFT)];
+        return sector == null ? 0 : inCells(sector.sumOfLevels) * Delays.BLOCK * Delays.BLOCK;
+    }
+
+    /** What is added to each unit of a way at (x, y). */
+    public double delayAt(double x, double y) {
+        return inCells(levelAt(
+                Numbers.clamp(Numbers.floor(x * perBlock), 0, lastColumn),
+                Numbers.clamp(Numbers.floor(y * perBlock), 0, lastRow)));
+    }
+
+    /** Outlines the blocks that add to a way. The outline is larger the more they add. */
+    public void draw(DebugDraw draw) {
+        for (int index = 0; draw.wants(Ink.FLOW) && index < loaded.size(); index++) {
+            for (int block = 0; block < BLOCKS; block++) {
+                int column = loaded.get(index) % across << BLOCKS_SHIFT | (block & BLOCKS_MASK);
+                int row = loaded.get(index) / across << BLOCKS_SHIFT | block >> BLOCKS_SHIFT;
+                if (levelAt(column, row) > 0) {
+                    double share = Math.sqrt((double) levelAt(column, row) / Delays.HIGHEST_LEVEL);
+                    draw.circle(Ink.FLOW, (column + 0.5) / perBlock, (row + 0.5) / perBlock, 0, share / 2 / perBlock);
+                }
+            }
+        }
+    }
+
+    public void save(StateWriter out) {
+        out.putInt(loaded.size());
+        for (int index = 0; index < loaded.size(); index++) {
+            out.putInt(loaded.get(index));
+            out.putInts(enter(loaded.get(index)).loads, BLOCKS);
+        }
+    }
+
+    public void restore(StateReader in) {
+        clear();
+        for (int left = in.getCount(BLOCKS), last = -1; left > 0; left--) {
+            last = Require.between("a congested sector", in.getInt(), last + 1, bySector.length - 1);
+            Loads sector = enter(last);
+            for (int block = 0; block < BLOCKS; block++) {
+                setLoad(sector, block, Require.between("a block's load", in.getInt(), 0, FULL));
+            }
+        }
+    }
+
+    public void clear() {
+        while (!loaded.isEmpty()) {
+            bySector[loaded.removeLast()] = null;
+        }
+    }
+
+    /** The time to cross rises ever more steeply with the load, as that in a queue does. */
+    private static int levelOf(int load) {
+        int above = Math.max(0, load - FREE);
+        return Delays.HIGHEST_LEVEL * above * above / ((FULL - FREE) * (FULL - FREE));
+    }
+
+    private static double inCells(int levels) {
+        return (double) levels * Delays.COST_OF_LEVEL / NavProfile.UNIT_COST;
+    }
+
+    private static void setLoad(Loads sector, int block, int load) {
+        sector.sumOfLevels += levelOf(load) - levelOf(sector.loads[block]);
+        sector.loads[block] = load;
+    }
+
+    private int levelAt(int column, int row) {
+        Loads sector = bySector[sectorOf(column, row)];
+        return sector == null ? 0 : levelOf(sector.loads[blockOf(column, row)]);
+    }
+
+    private Loads enter(int index) {
+        Loads sector = bySector[index];
+        if (sector == null) {
+            sector = spares.isEmpty() ? new Loads() : spares.remove(spares.size() - 1);
+            bySector[index] = sector;
+            loaded.add(index);
+        }
+        return sector;
+    }
+
+    private int sectorOf(int column, int row) {
+        return (row >> BLOCKS_SHIFT) * across + (column >> BLOCKS_SHIFT);
+    }
+
+    private static int blockOf(int column, int row) {
+        return (row & BLOCKS_MASK) << BLOCKS_SHIFT | (column & BLOCKS_MASK);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.drover.nav.internal.field;
+
+import dev.drover.internal.Require;
+import dev.drover.nav.internal.grid.CellRect;
+import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/** The {@link Congestion} of a rectangle of nodes at one moment: a level for each block. Immutable. */
+public final class Delays {
+    /** A block is a square of 2 to this power of nodes. */
+    static final int BLOCK_SHIFT = 2;
+
+    static final int BLOCK = 1 << BLOCK_SHIFT;
+
+    /** What each level adds to the cost of a node. */
+    static final int COST_OF_LEVEL = NavProfile.UNIT_COST / 4;
+
+    static final int HIGHEST_LEVEL = 32;
+
+    public static final Delays NONE = new Delays(CellRect.square(0, 0, 0), new byte[0]);
+
+    private final CellRect blocks;
+    private final byte[] levels;
+
+    /** Takes over the levels, which are by row. */
+    Delays(CellRect blocks, byte[] levels) {
+        this.blocks = blocks;
+        this.levels = levels;
+    }
+
+    static CellRect blocksOf(CellRect nodes) {
+        return new CellRect(
+                nodes.x0() >> BLOCK_SHIFT, nodes.y0() >> BLOCK_SHIFT, nodes.x1() >> BLOCK_SHIFT, nodes.y1() >> BLOCK_SHIFT);
+    }
+
+    boolean isEmpty() {
+        return levels.length == 0;
+    }
+
+    /** What is added to the cost of a node within its rectangle. */
+    int costAt(int node) {
+        return isEmpty() ? 0 : COST_OF_LEVEL * level(NodeIds.x(node) >> BLOCK_SHIFT, NodeIds.y(node) >> BLOCK_SHIFT);
+    }
+
+    /** Sets {@link NodeTile#SLOW_PATH} for those of one tile's nodes that are in or beside a block with a delay. */
+    void markSlowNodes(byte[] flags, CellRect nodes) {
+        CellRect near = blocksOf(nodes).within(blocks);
+        for (int row = near.y0(); row <= near.y1(); row++) {
+            for (int column = near.x0(); column <= near.x1(); column++) {
+                if (level(column, row) > 0) {
+                    markSlow(flags, CellRect.square(column * BLOCK, row * BLOCK, BLOCK).grown(1).within(nodes));
+                }
+            }
+        }
+    }
+
+    public void save(StateWriter out) {
+        out.putBytes(levels);
+    }
+
+    public static Delays read(StateReader in, CellRect nodes) {
+        byte[] levels = in.getBytes();
+        CellRect blocks = blocksOf(nodes);
+        Resume.require(
+                levels.length == 0 || levels.length == blocks.width() * blocks.height(),
+                "a field's delays have another size than it has");
+        for (byte level : levels) {
+            Require.between("a delay", level, 0, HIGHEST_LEVEL);
+        }
+        return levels.length == 0 ? NONE : new Delays(blocks, levels);
+    }
+
+    private int level(int column, int row) {
+        return levels[(row - blocks.y0()) * blocks.width() + column - blocks.x0()];
+    }
+
+    private static void markSlow(byte[] flags, CellRect nodes) {
+        for (int y = nodes.y0(); y <= nodes.y1(); y++) {
+            for (int x = nodes.x0(); x <= nodes.x1(); x++) {
+                flags[NodeIds.local(x, y)] |= (byte) NodeTile.SLOW_PATH;
+            }
+        }
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Delays that && blocks.equals(that.blocks) && Arrays.equals(levels, that.levels);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(levels);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.drover.nav.internal.field;
+
+import dev.drover.nav.internal.grid.CellRect;
+
+/**
+ * The part of the map that a {@link CostField} covers, and what it is told of the rest. Immutable.
+ *
+ * @param exits where ways to the goal leave the bounds, and what they cost from there
+ * @param delays the congestion that it counts
+ * @param takesLinks false for a field of walking alone
+ */
+public record FieldWindow(CellRect bounds, Exits exits, Delays delays, boolean takesLinks) {
+    /** For a field that knows only the terrain within the bounds. */
+    public static FieldWindow of(CellRect bounds) {
+        return new FieldWindow(bounds, Exits.NONE, Delays.NONE, true);
+    }
+
+    /** The most that the field's tiles can take. */
+    public long mostBytes() {
+        return (long) FieldTiles.count(bounds.x0(), bounds.x1())
+                * FieldTiles.count(bounds.y0(), bounds.y1())
+                * (TilePool.VALUE_BYTES + TilePool.FLAG_BYTES);
+    }
+}

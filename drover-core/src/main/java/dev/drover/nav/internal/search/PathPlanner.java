@@ -1,0 +1,153 @@
+package dev.drover.nav.internal.search;
+
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.grid.GoalNodes;
+import dev.drover.nav.internal.grid.LinkEdge;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.world.Link;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds one body's way over any distance: a {@link PortalSearch} tells which links and portals to make for, and a
+ * {@link PathFinder} finds the way between them.
+ */
+public final class PathPlanner {
+    /** In cells: about how long a piece of a far way is. */
+    private static final double PIECE = 96;
+
+    /** In cells: a goal this near is first looked for node by node, with at most so much work. */
+    private static final double NEAR = 128;
+
+    private static final int NEAR_WORK = 20_000;
+
+    private final PathFinder finder = new PathFinder();
+    private final PortalLabels memory;
+    private final IntList via = new IntList();
+    private int work;
+
+    public PathPlanner(PortalLabels memory) {
+        this.memory = memory;
+    }
+
+    /** The work done since this was last asked, in nodes of a cost field. */
+    public int takeWork() {
+        int done = work + memory.sectorCosts.takeWork();
+        work = 0;
+        return done;
+    }
+
+    /**
+     * The first piece of the way from a node's position to a goal that can be reached, without the start. It ends at
+     * the goal, at a link, or some sectors ahead. In a hurry it may be a few percent longer. It is empty if there is
+     * none.
+     */
+    public Path findFirstPiece(NavGrid grid, Vec3 from, Destination goal, boolean hurry) {
+        Vec2 point = goal.bounds().center();
+        if (goal.isPoint() && grid.linkEdges().isEmpty() && from.xy().distanceTo(point) <= NEAR * grid.cellSize()) {
+            Path near = walk(grid, from, point, NEAR_WORK, hurry);
+            if (!near.isEmpty()) {
+                return near;
+            }
+        }
+        GoalNodes goalNodes = GoalNodes.of(grid, goal);
+        PortalChain chain = search(grid, from, goalNodes);
+        if (chain == null) {
+            return Path.EMPTY;
+        }
+        chain.walk(PIECE);
+        if (chain.isAtEnd()) {
+            Vec2 end = goal.isPoint() ? point : endIn(grid, goal, goalNodes, chain.node());
+            return walk(grid, from, end, Integer.MAX_VALUE, false);
+        }
+        return walk(grid, from, grid.position(chain.node()), Integer.MAX_VALUE, false)
+                .goingOn(grid.toWorld(chain.cost()), chain.linkExit());
+    }
+
+    /**
+     * The whole way to the point, or to the nearest place to it. Unless it is {@code exact} between links, a far way
+     * passes near to some portals, which takes far less work.
+     */
+    public FoundPath findWhole(NavGrid grid, Vec3 from, Destination to, boolean exact) {
+        int start = grid.locate(from.x(), from.y(), from.z());
+        work++;
+        if (start == NodeIds.NONE) {
+            return new FoundPath(Path.of(List.of(from)), 0, 0, false);
+        }
+        ResolvedGoal goal = grid.resolve(start, to);
+        boolean direct = exact || from.xy().distanceTo(goal.point()) <= 2 * NEAR * grid.cellSize();
+        PortalChain chain = direct && grid.linkEdges().isEmpty()
+                ? null
+                : search(grid, from, GoalNodes.of(grid, goal.destination()));
+        return follow(grid, from, goal, chain, direct ? Double.POSITIVE_INFINITY : PIECE);
+    }
+
+    private FoundPath follow(NavGrid grid, Vec3 from, ResolvedGoal goal, @Nullable PortalChain chain, double piece) {
+        List<Vec3> points = new ArrayList<>(List.of(from));
+        Map<Integer, Link> links = new HashMap<>();
+        double gridCost = 0;
+        double length = 0;
+        via.clear();
+        while (chain != null && !chain.isAtEnd()) {
+            chain.walk(piece);
+            LinkEdge edge = grid.linkEdges().between(chain.node(), chain.linkExit());
+            if (edge != null) {
+                length += grid.toWorld(edge.cost()) + addLeg(grid, points, grid.position(edge.entrance()));
+                gridCost += grid.toWorld(edge.cost()) + finder.gridCost() * grid.cellSize();
+                links.put(points.size() - 1, edge.link());
+                Vec2 exit = grid.position(edge.exit());
+                points.add(new Vec3(exit.x(), exit.y(), grid.heightAt(exit.x(), exit.y(), from.z())));
+                chain.advance();
+            } else if (!chain.isAtEnd()) {
+                via.add(chain.node());
+            }
+        }
+        length += addLeg(grid, points, goal.point());
+        return new FoundPath(
+                Path.of(points, links), length, gridCost + finder.gridCost() * grid.cellSize(), goal.reachable());
+    }
+
+    /** Goes on from the last point, by the nodes in {@link #via}, and returns the length added. */
+    private double addLeg(NavGrid grid, List<Vec3> points, Vec2 to) {
+        Vec3 from = points.get(points.size() - 1);
+        Path leg = finder.findVia(grid, from, via, to);
+        via.clear();
+        work += finder.work();
+        for (int index = 0; index < leg.size(); index++) {
+            points.add(leg.point(index));
+        }
+        return leg.lengthFrom(0, from.x(), from.y());
+    }
+
+    private @Nullable PortalChain search(NavGrid grid, Vec3 from, GoalNodes goal) {
+        PortalSearch search = new PortalSearch(grid, goal, null, memory);
+        PortalChain chain = search.chainFrom(grid.locate(from.x(), from.y(), from.z()));
+        work += search.takeWork();
+        return chain;
+    }
+
+    private Path walk(NavGrid grid, Vec3 from, Vec2 to, int budget, boolean hurry) {
+        Path path = finder.find(grid, from, to, budget, hurry);
+        work += finder.work();
+        return path;
+    }
+
+    /** A thin area may hold no node's middle, so the way ends as near to it as the last node allows. */
+    private Vec2 endIn(NavGrid grid, Destination area, GoalNodes nodes, int from) {
+        int node = memory.sectorCosts.endFrom(grid, nodes, from);
+        Rect bounds = area.bounds();
+        double x = Numbers.clamp(grid.nodeX(node), bounds.x0(), bounds.x1());
+        double y = Numbers.clamp(grid.nodeY(node), bounds.y0(), bounds.y1());
+        return grid.nodeAt(x, y) == node ? new Vec2(x, y) : grid.position(node);
+    }
+}

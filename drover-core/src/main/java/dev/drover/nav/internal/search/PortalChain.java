@@ -1,0 +1,58 @@
+package dev.drover.nav.internal.search;
+
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.Sector;
+
+/** Goes along the way that a {@link PortalSearch} has found, from portal to portal. It is valid as long as that is. */
+final class PortalChain {
+    private final PortalLabels labels;
+    private int node;
+    private int entry = PortalLabels.NONE;
+    private int next;
+    private int cost;
+
+    /** It starts at the node, from which the way goes to that entry and costs so much in all. */
+    PortalChain(PortalLabels labels, int node, int next, int cost) {
+        this.labels = labels;
+        this.node = node;
+        this.next = next;
+        this.cost = cost;
+    }
+
+    int node() {
+        return node;
+    }
+
+    /** From here to the goal, in the integers of a field. */
+    int cost() {
+        return cost;
+    }
+
+    /** Whether the rest of the way is within the present sector. */
+    boolean isAtEnd() {
+        return next == PortalLabels.GOAL;
+    }
+
+    /** Where the link that the way takes from here ends, or {@link NodeIds#NONE}. */
+    int linkExit() {
+        boolean isLink = entry != PortalLabels.NONE
+                && labels.leaves[entry]
+                && labels.sectorOf(entry).sideOf(labels.portalOf(entry)) == Sector.LINK_END;
+        return isLink ? labels.node[next] : NodeIds.NONE;
+    }
+
+    /** Goes on foot until it has covered about so many cells, or is at a link or at the end. */
+    void walk(double cells) {
+        for (double left = cells; left > 0 && !isAtEnd() && linkExit() == NodeIds.NONE; ) {
+            left -= NodeIds.distance(node, labels.node[next]);
+            advance();
+        }
+    }
+
+    void advance() {
+        entry = next;
+        node = labels.node[entry];
+        cost = labels.cost[entry];
+        next = labels.next[entry];
+    }
+}

@@ -1,0 +1,139 @@
+package dev.drover.nav.internal.search;
+
+import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.field.Delays;
+import dev.drover.nav.internal.field.Exits;
+import dev.drover.nav.internal.field.FieldWindow;
+import dev.drover.nav.internal.field.TilePool;
+import dev.drover.nav.internal.grid.CellRect;
+import dev.drover.nav.internal.grid.GoalNodes;
+import dev.drover.nav.internal.grid.LineWalk;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.Sector;
+import java.util.Arrays;
+
+/**
+ * Measures walks within one sector, in the integers of a field. A walk that is straight over ordinary ground costs its
+ * length, and a small field measures the others.
+ */
+public final class SectorCosts {
+    private final LineWalk lineWalk = new LineWalk();
+    private final TilePool pool = new TilePool();
+    private int work;
+
+    /** The work done since this was last asked. The costs between portals are kept, and do not count. */
+    int takeWork() {
+        int done = work + lineWalk.takeWork();
+        work = 0;
+        return done;
+    }
+
+    /** The index of two different portals in the array that {@link #between} gives. */
+    static int pair(int one, int other) {
+        int high = Math.max(one, other);
+        return high * (high - 1) / 2 + Math.min(one, other);
+    }
+
+    /** The costs between each two portals of the sector that starts at that node. */
+    public int[] between(NavGrid grid, int corner, Sector sector) {
+        int[] costs = sector.costs();
+        if (costs == null) {
+            int earlier = takeWork();
+            costs = new int[pair(0, sector.portalCount())];
+            for (int portal = 1; portal < sector.portalCount(); portal++) {
+                int node = corner + sector.offsetOf(portal);
+                int[] row = fromNode(grid, node, sector, sector.regionOf(portal), portal);
+                System.arraycopy(row, 0, costs, pair(0, portal), portal);
+            }
+            sector.keepCosts(costs);
+            takeWork();
+            work = earlier;
+        }
+        return costs;
+    }
+
+    /** The costs from an open node to each portal of its sector. */
+    int[] from(NavGrid grid, int node) {
+        Sector sector = grid.sector(node);
+        return fromNode(grid, node, sector, grid.regionOf(node), sector.portalCount());
+    }
+
+    /** The costs to the goal's nodes in the sector that starts at that node, from each of its portals. */
+    int[] toGoal(NavGrid grid, GoalNodes goal, int corner) {
+        CellRect bounds = goal.bounds();
+        if (bounds.width() == 1 && bounds.height() == 1 && goal.anyNode(grid, node -> true)) {
+            return from(grid, NodeIds.of(bounds.x0(), bounds.y0()));
+        }
+        Sector sector = grid.sector(corner);
+        CostField field = fieldIn(grid, goal, corner);
+        int[] costs = new int[sector.portalCount()];
+        Arrays.setAll(costs, portal -> settle(field, corner + sector.offsetOf(portal)));
+        field.moveTo(0);
+        return costs;
+    }
+
+    /** The cost from an open node to the goal, without leaving the sector. */
+    int toGoalFrom(NavGrid grid, GoalNodes goal, int node) {
+        if (!goal.touches(Sector.around(node))) {
+            return CostField.UNREACHED;
+        }
+        CostField field = fieldIn(grid, goal, node);
+        int cost = settle(field, node);
+        field.moveTo(0);
+        return cost;
+    }
+
+    /** The goal's node at which that walk ends. There must be such a walk. */
+    int endFrom(NavGrid grid, GoalNodes goal, int node) {
+        CostField field = fieldIn(grid, goal, node);
+        int end = node;
+        for (int value = settle(field, node); value > 0 && value < CostField.UNREACHED; value = field.value(end)) {
+            end = lowestBeside(field, end);
+        }
+        field.moveTo(0);
+        return end;
+    }
+
+    /** The costs to the first {@code count} portals. */
+    private int[] fromNode(NavGrid grid, int node, Sector sector, int region, int count) {
+        int[] costs = new int[count];
+        CostField field = null;
+        for (int portal = 0; portal < count; portal++) {
+            int other = Sector.cornerOf(node) + sector.offsetOf(portal);
+            if (sector.regionOf(portal) != region) {
+                costs[portal] = CostField.UNREACHED;
+            } else if (sector.isUniform() && lineWalk.joins(grid, node, other)) {
+                costs[portal] = (int) Math.round(NavProfile.UNIT_COST * NodeIds.distance(node, other));
+            } else {
+                field = field != null ? field : fieldIn(grid, GoalNodes.of(node), node);
+                costs[portal] = settle(field, other);
+            }
+        }
+        if (field != null) {
+            field.moveTo(0);
+        }
+        return costs;
+    }
+
+    private CostField fieldIn(NavGrid grid, GoalNodes goal, int node) {
+        return new CostField(grid, goal, new FieldWindow(Sector.around(node), Exits.NONE, Delays.NONE, false), pool);
+    }
+
+    private int settle(CostField field, int node) {
+        work += field.settleWithin(node, Double.POSITIVE_INFINITY);
+        return field.value(node);
+    }
+
+    private static int lowestBeside(CostField field, int node) {
+        int lowest = node;
+        for (int side = Sector.EAST; side < Sector.LINK_END; side++) {
+            int beside = node + Sector.stepTo(side);
+            if ((field.grid().flags(node) & Sector.connectionTo(side)) != 0 && field.value(beside) < field.value(lowest)) {
+                lowest = beside;
+            }
+        }
+        return lowest;
+    }
+}
