@@ -8,6 +8,7 @@ import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.DueQueue;
 import dev.drover.sim.internal.agents.Reservations;
+import dev.drover.sim.internal.agents.RoleTurns;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Hit;
@@ -21,7 +22,7 @@ import java.util.TreeMap;
 
 /**
  * The brains of a simulation. Each thinks a few times a second, at the start of a step and within a budget of work.
- * Those that the budget leaves out go first in the next step.
+ * The roles share that budget, and those of a role that it leaves out go first in the next step.
  */
 public final class Minds {
     /** In units of thinking work: a thought, and each expansion of its search. */
@@ -130,23 +131,31 @@ public final class Minds {
 
     /** Runs the senses and brains that are due. They may give orders. */
     void think(double dt) {
-        systems.thinking.refill(settings.thinkingWork(minds.count()));
-        systems.world.nav.allowSharedFields(true);
         double now = systems.clock.seconds;
+        double dueBefore = now + dt / 2;
+        RoleTurns turns = systems.turns;
+        turns.clear();
+        for (int index = minds.next(0); index >= 0; index = minds.next(index + 1)) {
+            if (minds.isDue(index, dueBefore)) {
+                turns.add(Objects.requireNonNull(minds.get(index)).roleName, index);
+            }
+        }
+        turns.start(settings.thinkingWork(minds.count()));
+        systems.world.nav.allowSharedFields(true);
         try {
-            minds.beginRound(now + dt / 2);
-            for (int index = minds.nextDue();
-                    index >= 0;
-                    index = systems.thinking.isSpent() ? minds.endRoundEarly() : minds.nextDue()) {
-                Mind mind = Objects.requireNonNull(minds.get(index));
-                minds.put(index, mind, nextThought(index, mind.role.interval, now + dt / 2));
-                mind.think(now);
-                spend(THOUGHT_WORK + EXPANSION_WORK * mind.brain().expansions());
+            for (int index = turns.next(); index >= 0; index = turns.next()) {
+                // An earlier thought may have removed it.
+                Mind mind = minds.get(index);
+                if (mind != null) {
+                    minds.put(index, mind, nextThought(index, mind.role.interval, dueBefore));
+                    mind.think(now);
+                    spend(THOUGHT_WORK + EXPANSION_WORK * mind.brain().expansions());
+                }
             }
         } finally {
             systems.world.nav.allowSharedFields(false);
         }
-        backlog = systems.thinking.isSpent() ? minds.countDue() : 0;
+        backlog = turns.leftOut();
         dropOldNoises();
     }
 

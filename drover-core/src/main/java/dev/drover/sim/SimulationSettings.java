@@ -104,7 +104,8 @@ public final class SimulationSettings {
 
     /**
      * The work that a tick may spend on brains and senses, in the units of {@link Mind#spend}. More makes a crowd react
-     * sooner to an alarm, and those ticks longer. The default is 10,000, and 9 for each brain.
+     * sooner to an alarm, and those ticks longer. The default is 10,000, and 9 for each brain. The roles share it, and
+     * each may overrun its share by one thought.
      */
     public SimulationSettings withThinkingWork(int work) {
         return new SimulationSettings(values.with(THINKING_WORK, work));

@@ -57,6 +57,7 @@ public final class SectionList {
         sections.add("orders", Stage.REBUILD, orders::save, orders::restore);
         sections.add("stuns", Stage.FIRST, systems.stuns::save, systems.stuns::restore);
         sections.add("shots", Stage.FIRST, systems.projectiles::save, systems.projectiles::restore);
+        sections.add("thinking", Stage.FIRST, systems.turns::save, systems.turns::restore);
         sections.add("brains", Stage.LAST, saveBrains, restoreBrains);
         sections.addResume("crowd", crowd::saveResume, crowd::restoreResume);
         sections.addResume(

@@ -7,6 +7,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Clock;
+import dev.drover.sim.internal.agents.RoleTurns;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.motors.Motors;
@@ -24,6 +25,7 @@ public final class Systems {
     public final AgentTable agents = new AgentTable();
     public final AgentIndex agentIndex = new AgentIndex(agents);
     public final ThinkingBudget thinking = new ThinkingBudget();
+    public final RoleTurns turns = new RoleTurns(thinking);
     public final PoseInterpolator interpolator = new PoseInterpolator(agents);
     public final StunSystem stuns = new StunSystem(agents, agentIndex);
     public final Motors motors;

@@ -75,6 +75,11 @@ public final class DueQueue<T> {
         }
     }
 
+    /** Whether the agent has an item that is due before that time. */
+    public boolean isDue(int agent, double time) {
+        return items.get(agent) != null && due[agent] < time;
+    }
+
     public void beginRound(double time) {
         now = time;
         cursor = firstAgent;
@@ -100,14 +105,6 @@ public final class DueQueue<T> {
     public int endRoundEarly() {
         firstAgent = cursor;
         return -1;
-    }
-
-    public int countDue() {
-        int count = 0;
-        for (int agent = items.next(0); agent >= 0; agent = items.next(agent + 1)) {
-            count += due[agent] < now ? 1 : 0;
-        }
-        return count;
     }
 
     public void save(StateWriter out, BiConsumer<T, StateWriter> writer) {

@@ -15,6 +15,11 @@ public final class ThinkingBudget {
         left -= work;
     }
 
+    /** It is negative after an overrun. */
+    long left() {
+        return left;
+    }
+
     public boolean isSpent() {
         return left <= 0;
     }
