@@ -7,9 +7,13 @@ import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /**
@@ -43,6 +47,22 @@ public final class Navigator {
     /** The cheapest way, pulled taut. */
     public Route route(Vec2 from, Vec2 to) {
         return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y())));
+    }
+
+    /**
+     * The place whose way costs least, or empty if none can be reached. It takes one search, which stops there. Costs
+     * are about as exact as a {@link FlowField}'s, and of equal places the first in the list wins. A place inside an
+     * obstacle costs the way to its edge and the straight line from there.
+     */
+    public Optional<NearestPlace> nearestByPath(Vec2 from, List<Vec2> places) {
+        List<Vec3> points = new ArrayList<>(places.size());
+        for (Vec2 place : places) {
+            Require.coordinates("a place", place.x(), place.y(), 0);
+            points.add(onTheGround(place));
+        }
+        return queries.findNearest(onTheGround(from), new NearestSearch(points), true).stream()
+                .findFirst()
+                .map(found -> new NearestPlace(found.index(), found.end(), found.total()));
     }
 
     /**

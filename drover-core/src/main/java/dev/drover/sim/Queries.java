@@ -13,6 +13,7 @@ import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
+import dev.drover.nav.NearestPlace;
 import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
@@ -117,6 +118,15 @@ public final class Queries {
     public Optional<AgentId> nearestEnemy(AgentId agent, double range) {
         int index = agents.ids.indexOf(agent);
         return nearest(agents.position(index), range, TeamFilter.enemiesOf(agents.team(index)));
+    }
+
+    /**
+     * The place whose way from the agent costs least, or empty if it can reach none. Other bodies do not count. See
+     * {@link Ways#nearestByPath}.
+     */
+    public Optional<NearestPlace> nearestByPath(AgentId agent, List<Vec3> places) {
+        int index = agents.ids.indexOf(agent);
+        return new Ways(agents, index).nearestByPath(agents.position(index), places);
     }
 
     /**

@@ -5,17 +5,40 @@ import dev.drover.htn.standard.Legs;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
+import dev.drover.nav.Navigator;
+import dev.drover.nav.NearestPlace;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Wayfinder;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Where one agent could go, and how far that is, for its own sort of body. The questions count as thinking work. */
 public final class Ways {
+    /** What {@link #best} chooses places by. Its methods must change nothing. */
+    public interface Rating {
+        /** What the place costs besides its way, or NaN to leave it out. It is asked of every place. */
+        double extraCost(Vec3 place);
+
+        /** Whether the body may stand there. It is asked only of places that may still win, so it may cast rays. */
+        boolean accepts(Vec3 standingPlace);
+
+        /** What each unit of the way costs. If it is negative, every place has to be measured. */
+        default double pathWeight() {
+            return 1;
+        }
+
+        /** A place whose way costs more than this, before the weight, is left out. */
+        default double limit() {
+            return Double.POSITIVE_INFINITY;
+        }
+    }
+
     /** A wide area is sampled more coarsely, so that it has no more places than about this. */
     private static final int MOST_PLACES = 1000;
 
@@ -53,6 +76,36 @@ public final class Ways {
      */
     public double[] estimate(Vec3 from, List<Vec3> places, double limit) {
         return wayfinder().estimate(agent, from, places, limit);
+    }
+
+    /**
+     * The place whose way costs least, or empty if none can be reached. For a body on a terrain's ground it is as
+     * {@link Navigator#nearestByPath}. Any other has its ways found one by one, until no other place can be nearer.
+     */
+    public Optional<NearestPlace> nearestByPath(Vec3 from, List<Vec3> places) {
+        places.forEach(place -> Require.coordinates("a place", place.x(), place.y(), place.z()));
+        NearestSearch search = new NearestSearch(List.copyOf(places));
+        return paidFor(search, wayfinder().findNearest(agent, checked(from), search)).stream()
+                .findFirst();
+    }
+
+    /**
+     * At most {@code count} of the places where the body fits, with the cheapest first. The cost of each is the
+     * {@linkplain #estimate estimate} of its way times the rating's weight, plus its extra cost. Of equal places the
+     * first in the list wins. A place that cannot be among them is neither checked nor measured.
+     */
+    public List<NearestPlace> best(Vec3 from, List<Vec3> places, int count, Rating rating) {
+        NearestSearch search = new NearestSearch(
+                List.copyOf(places),
+                Require.between("count", count, 1, Integer.MAX_VALUE),
+                Require.between("pathWeight", rating.pathWeight(), -1e9, 1e9),
+                Require.between("limit", rating.limit(), 0, Double.POSITIVE_INFINITY),
+                rating::extraCost,
+                place -> {
+                    Vec3 standing = standingPlace(place);
+                    return standing != null && rating.accepts(standing) ? standing : null;
+                });
+        return paidFor(search, wayfinder().estimateNearest(agent, checked(from), search));
     }
 
     /**
@@ -105,6 +158,14 @@ public final class Ways {
             rise = Math.min(0, Math.max(rise, nav.floorAt(goal.x(), goal.y(), goal.z()) - position.z()));
         }
         return Numbers.length(goal.x() - position.x(), goal.y() - position.y(), rise);
+    }
+
+    /** Counts the search's own work against the budget, and gives what it found. */
+    private List<NearestPlace> paidFor(NearestSearch search, List<NearestSearch.Ranked> found) {
+        wayfinder().budget().spend(search.steps());
+        return found.stream()
+                .map(each -> new NearestPlace(each.index(), each.end(), each.total()))
+                .collect(Collectors.toList());
     }
 
     private Wayfinder wayfinder() {

@@ -91,13 +91,23 @@ public final class Query<T> extends Task {
         List<Scored<T>> found = new ArrayList<>();
         Vec3 from = step.get(Keys.POSITION);
         if (from != null) {
-            scorer.score(step, from, (item, score) -> {
-                if (!Double.isNaN(score)) {
-                    found.add(new Scored<>(item, score + 0.0));
-                }
-            });
+            collect(scorer, step, from, found);
         }
         Collections.sort(found, (one, other) -> Double.compare(other.score(), one.score()));
         return found;
+    }
+
+    /** A draw depends on the worst score too, so it needs them all. */
+    private <S extends T> void collect(Scorer<S> source, Step step, Vec3 from, List<Scored<T>> found) {
+        Scorer.Scores<S> scores = (item, score) -> {
+            if (!Double.isNaN(score)) {
+                found.add(new Scored<>(item, score + 0.0));
+            }
+        };
+        if (top == 0 || nearBest >= 0) {
+            source.score(step, from, scores);
+        } else {
+            source.scoreBest(step, from, top, scores);
+        }
     }
 }

@@ -15,4 +15,12 @@ public interface Scorer<T> {
 
     /** {@code from} is where the agent is planned to be, and {@code step} shows the rest of the planned state. */
     void score(Step step, Vec3 from, Scores<T> scores);
+
+    /**
+     * The same for a query that uses only the best {@code count} items, so that all others may be left out. Override it
+     * if they can be found without rating the rest. Of equal items, the one that is added first wins.
+     */
+    default void scoreBest(Step step, Vec3 from, int count, Scores<T> scores) {
+        score(step, from, scores);
+    }
 }

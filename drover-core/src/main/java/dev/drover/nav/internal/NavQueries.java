@@ -4,15 +4,17 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.grid.Walls;
 import dev.drover.nav.internal.search.EscapeSearch;
+import dev.drover.nav.internal.search.FieldGauge;
 import dev.drover.nav.internal.search.FoundPath;
+import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.search.ReversedGrid;
 import dev.drover.world.Hit;
 import dev.drover.world.Terrain;
 import java.util.Collection;
@@ -44,6 +46,7 @@ public final class NavQueries {
     private final Walls walls;
     private final SearchScratch searches;
     private final LineWalk lineWalk;
+    private final ReversedGrid reversed;
     private int work;
 
     NavQueries(NavWorld world, NavGrid grid, SearchScratch searches) {
@@ -53,6 +56,7 @@ public final class NavQueries {
         terrain = world.terrain();
         walls = grid.walls();
         lineWalk = searches.lineWalk;
+        reversed = new ReversedGrid(grid);
     }
 
     public double cellSize() {
@@ -214,26 +218,27 @@ public final class NavQueries {
     /** The costs of the paths to many places, to about a cell, from one field. They are infinite beyond the limit. */
     public double[] estimateCosts(Vec3 from, List<Vec3> places, double limit) {
         world.catchUp();
-        lineWalk.takeWork();
-        work = 0;
+        FieldGauge gauge = new FieldGauge(grid, reversed, searches.tiles, from, false);
         double[] costs = new double[places.size()];
-        CostField field =
-                new CostField(grid, GoalNodes.of(grid, Destination.point(from.x(), from.y())), searches.tiles);
         for (int index = 0; index < costs.length; index++) {
-            Vec3 place = places.get(index);
-            int node = locate(place);
-            double straight = from.xy().distanceTo(place.xy());
-            if (lineWalk.isBest(grid, from.x(), from.y(), place.x(), place.y())) {
-                costs[index] = straight;
-            } else {
-                work += node == NavGrid.NO_NODE ? 0 : field.settleWithin(node, limit);
-                boolean reached = node != NavGrid.NO_NODE && field.isSettled(node);
-                costs[index] = reached ? Math.max(straight, field.cost(node)) : Double.POSITIVE_INFINITY;
-            }
+            costs[index] = gauge.costWithin(places.get(index), limit);
         }
-        field.moveTo(0);
-        work += lineWalk.takeWork();
+        work = gauge.finish();
         return costs;
+    }
+
+    /**
+     * Runs the search with costs as {@link #estimateCosts} gives them. With {@code goesToEdges}, a place inside an
+     * obstacle is reached at its edge.
+     */
+    public List<NearestSearch.Ranked> findNearest(Vec3 from, NearestSearch search, boolean goesToEdges) {
+        world.catchUp();
+        FieldGauge gauge = new FieldGauge(grid, reversed, searches.tiles, from, goesToEdges);
+        try {
+            return search.run(gauge);
+        } finally {
+            work = gauge.finish();
+        }
     }
 
     /** Negative where a field is not the way to find out. With costs on the ground, it would not tell the length. */

@@ -5,6 +5,9 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.search.NearestSearch;
+import dev.drover.nav.internal.search.NearestSearch.Ranked;
+import dev.drover.nav.internal.search.WayGauge.FinalReading;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * and count against the {@link ThinkingBudget}.
  */
 public interface Wayfinder {
+    ThinkingBudget budget();
+
     /**
      * Measures the path to a point, or returns null if none can start there. One that would end further than the
      * tolerance from the point need have no length.
@@ -29,6 +34,25 @@ public interface Wayfinder {
     /** Roughly how far each place is. It may be infinite beyond the limit. */
     default double[] estimate(int agent, Vec3 from, List<Vec3> places, double limit) {
         return places.stream().mapToDouble(from::distanceTo).toArray();
+    }
+
+    /** Runs the search with the costs of {@link #estimate}. */
+    default List<Ranked> estimateNearest(int agent, Vec3 from, NearestSearch search) {
+        return search.run(new DirectGauge(from, place -> new FinalReading(place, from.distanceTo(place))));
+    }
+
+    /** Runs the search with the costs of real ways. The line from the end of one to its place adds to its cost. */
+    default List<Ranked> findNearest(int agent, Vec3 from, NearestSearch search) {
+        return search.run(new DirectGauge(from, place -> {
+            budget().spend(ThinkingBudget.RAY);
+            PathMeasure path =
+                    measure(agent, from, Destination.point(place.x(), place.y()).withZ(place.z()), 0);
+            if (path == null || !path.complete()) {
+                return null;
+            }
+            double cost = path.cost() + path.end().xy().distanceTo(place.xy());
+            return new FinalReading(path.end(), Math.max(cost, from.xy().distanceTo(place.xy())));
+        }));
     }
 
     /** Where the body would be at that point, on the floor near that height; or null if it does not fit there. */

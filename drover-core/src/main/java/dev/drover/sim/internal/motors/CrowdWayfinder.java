@@ -5,6 +5,8 @@ import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.search.NearestSearch;
+import dev.drover.nav.internal.search.NearestSearch.Ranked;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
 import java.util.List;
@@ -34,6 +36,20 @@ record CrowdWayfinder(Crowd crowd, ThinkingBudget budget) implements Wayfinder {
         double[] costs = nav(agent).estimateCosts(from, places, limit);
         payForSearch(agent);
         return costs;
+    }
+
+    @Override
+    public List<Ranked> estimateNearest(int agent, Vec3 from, NearestSearch search) {
+        List<Ranked> found = nav(agent).findNearest(from, search, false);
+        payForSearch(agent);
+        return found;
+    }
+
+    @Override
+    public List<Ranked> findNearest(int agent, Vec3 from, NearestSearch search) {
+        List<Ranked> found = nav(agent).findNearest(from, search, true);
+        payForSearch(agent);
+        return found;
     }
 
     @Override

@@ -1,0 +1,245 @@
+package dev.drover.nav.internal.search;
+
+import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.field.TilePool;
+import dev.drover.nav.internal.grid.CellRect;
+import dev.drover.nav.internal.grid.GoalNodes;
+import dev.drover.nav.internal.grid.LineWalk;
+import dev.drover.nav.internal.grid.LinkEdge;
+import dev.drover.nav.internal.grid.LinkEdges;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.grid.Walls;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures the ways from one start over a grid. A place in plain view takes a line, one that cannot be reached takes a
+ * look at the regions, and all others share one field that grows from the start. The terrain must not change meanwhile.
+ */
+public final class FieldGauge implements WayGauge {
+    /**
+     * The factor by which a refinement raises a bound, besides a cell. More takes fewer turns, and lets the field grow
+     * further past the nearest place.
+     */
+    private static final double GROWTH = 1.125;
+
+    /** In cells. No field holds a way that costs this much. */
+    private static final double DEAREST = 1e7;
+
+    /** In cells, besides two radii: further than a goal may be from where a body stands and still count as reached. */
+    private static final double EDGE_RANGE = 10;
+
+    /** In nodes of a cost field: the work of looking up a place's region, and of finding the edge of its obstacle. */
+    private static final int REGION_WORK = 3;
+
+    private static final int EDGE_WORK = 1000;
+
+    private final NavGrid grid;
+    private final ReversedGrid reversed;
+    private final TilePool pool;
+    private final Vec2 from;
+    private final int start;
+    private final boolean goesToEdges;
+    private final LeastCost least;
+    private final LineWalk lineWalk = new LineWalk();
+    private final MutableVec2 scratch = new MutableVec2();
+
+    /** A node of each region that the body gets to. It is empty until a place lies outside the start's own. */
+    private final IntList regions = new IntList();
+
+    private @Nullable CostField field;
+    private long work;
+
+    /**
+     * With {@code goesToEdges}, a place where the body does not fit is reached as a move reaches it, and the straight
+     * line from there adds to its cost. Without, only the place's own node counts.
+     */
+    public FieldGauge(NavGrid grid, ReversedGrid reversed, TilePool pool, Vec3 from, boolean goesToEdges) {
+        this.grid = grid;
+        this.reversed = reversed;
+        this.pool = pool;
+        this.from = from.xy();
+        this.goesToEdges = goesToEdges;
+        start = grid.locate(from.x(), from.y(), from.z());
+        least = new LeastCost(grid, this.from);
+    }
+
+    @Override
+    public double leastCost(Vec3 place) {
+        return start == NavGrid.NO_NODE ? Double.POSITIVE_INFINITY : least.to(place.x(), place.y());
+    }
+
+    @Override
+    public @Nullable Reading read(Vec3 place) {
+        if (start == NavGrid.NO_NODE) {
+            return null;
+        }
+        int node = grid.locate(place.x(), place.y(), place.z());
+        boolean reached = node != NavGrid.NO_NODE && reaches(node);
+        if (!goesToEdges || (node != NavGrid.NO_NODE && fits(place) && (reached || isOnTheGround(place)))) {
+            return reached ? reading(place.xy(), node, 0) : null;
+        }
+        if (!reached && !reachesNear(place)) {
+            return null;
+        }
+        work += EDGE_WORK;
+        ResolvedGoal edge = grid.resolve(start, Destination.point(place.x(), place.y()));
+        Vec2 end = edge.point();
+        return edge.reachable()
+                ? reading(end, grid.locate(end.x(), end.y(), place.z()), end.distanceTo(place.xy()))
+                : null;
+    }
+
+    /** The cost of the way to the place. It may be infinite beyond the limit. */
+    public double costWithin(Vec3 place, double limit) {
+        Reading reading = read(place);
+        while (reading != null && !reading.isFinal() && reading.cost() < limit) {
+            reading.refine(limit);
+        }
+        return reading != null && reading.isFinal() ? reading.cost() : Double.POSITIVE_INFINITY;
+    }
+
+    /** Gives the field's memory back, and returns all the work that was done, in nodes of a cost field. */
+    public int finish() {
+        if (field != null) {
+            field.moveTo(0);
+        }
+        return (int) Math.min(Integer.MAX_VALUE, work + least.work() + lineWalk.takeWork());
+    }
+
+    private Reading reading(Vec2 point, int node, double beyond) {
+        Vec3 end = new Vec3(point.x(), point.y(), grid.walls().floorAt(point.x(), point.y()));
+        work += grid.linkEdges().size();
+        return lineWalk.isBest(grid, from.x(), from.y(), point.x(), point.y())
+                ? new FinalReading(end, from.distanceTo(point) + beyond)
+                : new FieldReading(end, node, beyond);
+    }
+
+    private boolean fits(Vec3 place) {
+        Walls walls = grid.walls();
+        return grid.terrain().bounds().contains(place.x(), place.y())
+                && walls.fits(place.x(), place.y(), walls.radius(), scratch);
+    }
+
+    /** A body that cannot get on top of a solid goes to its side. */
+    private boolean isOnTheGround(Vec3 place) {
+        return !grid.walls().isInsideSolid(place.x(), place.y(), Double.NEGATIVE_INFINITY);
+    }
+
+    /** Whether the body gets near the place. Resolving one that it does not would scan for the nearest ground. */
+    private boolean reachesNear(Vec3 place) {
+        double range = EDGE_RANGE * grid.cellSize() + 2 * grid.walls().radius();
+        Rect near = new Rect(place.x(), place.y(), place.x(), place.y()).grown(range);
+        CellRect nodes = CellRect.under(near, grid.cellSize()).within(grid.allNodes());
+        for (int y = nodes.y0(); y <= nodes.y1(); y++) {
+            work += 1 + (nodes.x1() - nodes.x0()) / 4;
+            for (int x = nodes.x0(); x <= nodes.x1(); x++) {
+                // A node that is joined to an earlier one is in its region, which has been tried.
+                int earlier = (x > nodes.x0() ? NodeTile.WEST : 0) | (y > nodes.y0() ? NodeTile.SOUTH : 0);
+                if ((grid.flags(x, y) & (NodeTile.OPEN | earlier)) == NodeTile.OPEN && reaches(NodeIds.of(x, y))) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private boolean reaches(int node) {
+        if (connects(start, node)) {
+            return true;
+        }
+        if (regions.isEmpty()) {
+            listRegions();
+        }
+        return isInRegions(node);
+    }
+
+    private void listRegions() {
+        LinkEdges edges = grid.linkEdges();
+        regions.add(start);
+        for (int region = 0; region < regions.size(); region++) {
+            for (int index = 0; index < edges.size(); index++) {
+                LinkEdge edge = edges.get(index);
+                if (connects(regions.get(region), edge.entrance()) && !isInRegions(edge.exit())) {
+                    regions.add(edge.exit());
+                }
+            }
+        }
+    }
+
+    private boolean isInRegions(int node) {
+        for (int region = 0; region < regions.size(); region++) {
+            if (connects(regions.get(region), node)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean connects(int one, int other) {
+        work += REGION_WORK;
+        return grid.connects(one, other);
+    }
+
+    private CostField field() {
+        if (field == null) {
+            NavGrid outwards = reversed.get();
+            field = new CostField(outwards, GoalNodes.of(outwards, Destination.point(from.x(), from.y())), pool);
+        }
+        return field;
+    }
+
+    /** The way to a node that the field will reach, and {@code beyond} world units on from its end. */
+    private final class FieldReading implements Reading {
+        private final Vec3 end;
+        private final int node;
+        private final double beyond;
+        private double cost;
+        private boolean isFinal;
+
+        FieldReading(Vec3 end, int node, double beyond) {
+            this.end = end;
+            this.node = node;
+            this.beyond = beyond;
+            cost = leastCost(end);
+        }
+
+        @Override
+        public Vec3 end() {
+            return end;
+        }
+
+        @Override
+        public double cost() {
+            return cost + beyond;
+        }
+
+        @Override
+        public boolean isFinal() {
+            return isFinal;
+        }
+
+        @Override
+        public void refine(double limit) {
+            double reach = Math.min(limit, GROWTH * cost + grid.cellSize());
+            CostField costs = field();
+            work += 1 + costs.settleWithin(node, reach);
+            if (costs.isSettled(node)) {
+                // The field runs from node to node, so it may fall short of the bound by part of a cell.
+                cost = Math.max(cost, costs.cost(node));
+                isFinal = true;
+            } else {
+                isFinal = reach > DEAREST * grid.cellSize();
+                cost = isFinal ? Double.POSITIVE_INFINITY : reach;
+            }
+        }
+    }
+}
