@@ -2,6 +2,7 @@ package dev.drover.bench;
 
 import dev.drover.bench.scenes.Crossing;
 import dev.drover.bench.scenes.Maps;
+import dev.drover.bench.scenes.March;
 import dev.drover.bench.scenes.Overlap;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
@@ -11,14 +12,16 @@ import dev.drover.sim.Order;
 import dev.drover.sim.Simulation;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
+import dev.drover.world.Link;
 import dev.drover.world.Terrain;
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** How evenly the work of finding routes is spread over ticks. Each tick counts with its best time over five equal runs. */
 final class RoutingSuite {
-    private static final int RUNS = 5;
+    static final int RUNS = 5;
     private static final int EVENT_PERIOD = 30;
     private static final int EVENTS = 24;
     private static final int GROUPS = 4;
@@ -29,7 +32,7 @@ final class RoutingSuite {
 
     private RoutingSuite() {}
 
-    static void run(Report report) {
+    static void run(Report report) throws IOException {
         report.heading(
                 "10,000 agents in 4 groups on 512 x 512 rooms, with a new goal or a closing gate every 30 ticks");
         Outcome events = best(RoutingSuite::goalsAndGates);
@@ -43,18 +46,54 @@ final class RoutingSuite {
         report.line(
                 "worst overlap %.1f%% %s", events.overlap(), report.atMost(events.overlap(), CrowdSuites.MOST_OVERLAP));
 
-        report.heading("1,000 agents with 1,000 goals on 512 x 512 rooms");
-        Outcome many = best(RoutingSuite::ownGoals);
-        report.line(
-                "everyone has a route within %d ticks; worst tick %.2f ms, median %.2f ms",
-                many.longestWait(), many.times().worst(), many.times().median());
+        FarOrderSuite.run(report);
+        edits(report);
+        ownGoals(report);
+        RouteQualitySuite.run(report);
+    }
 
-        report.heading("50 agents go three rooms away: the spawn, the order and the first 30 ticks");
-        double small = shortTrip(Maps.rooms(256));
-        double huge = shortTrip(Maps.rooms(4096));
+    private static void edits(Report report) {
+        report.heading("10,000 march across 512 x 512 with buildings, with ten random edits in every tick");
+        Times quiet = Times.bestOf(RUNS, () -> march(new March(0)));
+        Times edited = Times.bestOf(RUNS, () -> march(new March(10)));
+        double ratio = edited.mean() / quiet.mean();
         report.line(
-                "%.2f ms on 4096 x 4096, and %.2f ms on 256 x 256: %.1fx, for 256 times the cells",
-                huge, small, huge / small);
+                "mean tick %.2f ms against %.2f ms without: %.2fx %s; worst tick %.2f ms",
+                edited.mean(), quiet.mean(), ratio, report.atMost(ratio, 1.5), edited.worst());
+        double quietSeconds = new March(0).secondsToArrive();
+        double editedSeconds = new March(10).secondsToArrive();
+        double later = 100 * (editedSeconds / quietSeconds - 1);
+        report.line(
+                "all arrive in %.0f s against %.0f s: %.1f%% later %s",
+                editedSeconds, quietSeconds, later, report.atMost(later, 5));
+    }
+
+    /** The edits count as part of their tick. */
+    private static Times march(March march) {
+        Times times = new Times();
+        for (int tick = 0; tick < 600; tick++) {
+            times.time(march::step);
+        }
+        return times;
+    }
+
+    private static void ownGoals(Report report) {
+        report.heading("1,000 agents with 1,000 goals on 512 x 512 rooms");
+        double[] totals = new double[2];
+        for (int index = 0; index < totals.length; index++) {
+            int links = 100 * index;
+            Outcome many = best(() -> ownGoals(links));
+            totals[index] = many.times().mean();
+            report.line(
+                    "%3d links: all routed in %d ticks %s; worst tick %.2f ms, mean of the first 15 ticks %.2f ms",
+                    links,
+                    many.longestWait(),
+                    report.atMost(many.longestWait(), 10),
+                    many.times().worst(),
+                    totals[index]);
+        }
+        double ratio = Math.max(totals[0], totals[1]) / Math.min(totals[0], totals[1]);
+        report.line("the slower takes %.2fx the time of the other %s", ratio, report.atMost(ratio, 1.5));
     }
 
     private static Outcome best(Supplier<Outcome> scene) {
@@ -96,8 +135,15 @@ final class RoutingSuite {
         return new Outcome(times, longestWait, overlap);
     }
 
-    private static Outcome ownGoals() {
+    /** Each link is a ladder over a wall. */
+    private static Outcome ownGoals(int links) {
         Terrain terrain = Maps.rooms(512);
+        Rng places = new Rng(4);
+        for (int link = 0; link < links; link++) {
+            int x = Maps.ROOM * (1 + places.nextInt(terrain.width() / Maps.ROOM - 1));
+            int y = Maps.ROOM * places.nextInt(terrain.height() / Maps.ROOM) + Maps.ROOM / 2;
+            terrain.add(Link.between(x - 1, y, x + 1, y));
+        }
         Simulation simulation = new Simulation(terrain);
         Rng random = new Rng(3);
         for (AgentId agent : simulation.spawn(KIND, 0, 1000, terrain.bounds())) {
@@ -105,7 +151,11 @@ final class RoutingSuite {
             simulation.order(agent, Order.moveTo(goal.x(), goal.y()));
         }
         Times times = new Times();
-        return new Outcome(times, stepAndWait(simulation, 600, times), 0);
+        int wait = stepAndWait(simulation, 15, times);
+        for (; simulation.inspector().routeBacklog() > 0; wait++) {
+            simulation.step(Crossing.DT);
+        }
+        return new Outcome(times, wait, 0);
     }
 
     /** Returns the number of the first tick after which nobody was left waiting again. */
@@ -116,17 +166,5 @@ final class RoutingSuite {
             wait = simulation.inspector().routeBacklog() > 0 ? tick + 1 : wait;
         }
         return wait;
-    }
-
-    private static double shortTrip(Terrain terrain) {
-        double best = Double.POSITIVE_INFINITY;
-        for (int run = 0; run < 10 * RUNS; run++) {
-            long start = System.nanoTime();
-            Simulation simulation = new Simulation(terrain);
-            simulation.order(simulation.spawn(KIND, 0, 50, new Rect(97, 97, 112, 112)), Order.moveTo(152, 120));
-            stepAndWait(simulation, 30, new Times());
-            best = Math.min(best, (System.nanoTime() - start) / 1e6);
-        }
-        return best;
     }
 }

@@ -5,6 +5,8 @@ import dev.drover.sim.Simulation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Measured times, in milliseconds. */
 final class Times {
@@ -36,6 +38,12 @@ final class Times {
 
     double worst() {
         return Collections.max(millis);
+    }
+
+    /** Each position's best time over so many runs, after one that warms the compiler up. */
+    static Times bestOf(int runs, Supplier<Times> run) {
+        run.get();
+        return Stream.generate(run).limit(runs).reduce((one, other) -> one.bestOf(other)).orElseThrow();
     }
 
     /** Keeps, at each position, the shorter of its own time and the other's. */

@@ -33,6 +33,7 @@ public final class SimulationSettings {
     private static final NumberSetting ROUTING_WORK = TABLE.integer("routingWork", 0, BUDGET);
     private static final NumberSetting SEARCH_WORK = TABLE.integer("searchWork", 0, BUDGET);
     private static final NumberSetting THINKING_WORK = TABLE.integer("thinkingWork", 0, BUDGET);
+    private static final NumberSetting CONGESTION = TABLE.flag("congestion", true);
     private static final NumberSetting SCALE = TABLE.optional("scale", WORLD_SCALE);
     private static final ObjectSetting<Long> SEED = TABLE.unsaved(1L);
     private static final ObjectSetting<Long> FIELD_MEMORY = TABLE.unsaved(128L << 20);
@@ -63,7 +64,7 @@ public final class SimulationSettings {
     }
 
     /**
-     * The bytes that flow fields may take; 128 MiB by default. A field takes 4 for each cell that it covers. When the
+     * The most bytes that flow fields take; 128 MiB by default. A field takes 5 for each cell that it covers. When the
      * fields in use fill it, further agents get paths of their own, which costs more time.
      */
     public SimulationSettings withFieldMemory(long bytes) {
@@ -77,6 +78,14 @@ public final class SimulationSettings {
      */
     public SimulationSettings withRoutingWork(int cellsPerTick) {
         return new SimulationSettings(values.with(ROUTING_WORK, cellsPerTick));
+    }
+
+    /**
+     * Whether the wait in a queue counts in the cost of a route, so that a crowd splits between doors and streets. It
+     * does by default. Without it every agent takes the cheapest way, as the creeps of a tower defence should.
+     */
+    public SimulationSettings withCongestion(boolean counts) {
+        return new SimulationSettings(values.with(CONGESTION, counts));
     }
 
     /**
@@ -119,6 +128,7 @@ public final class SimulationSettings {
                 .labelledInteger("thinkingWork", (int) values.get(THINKING_WORK))
                 .labelledInteger("fieldMemory", fieldMemory())
                 .labelledNumber("scale", scale(terrain));
+        record.label("congestion").flag("congestion", countsCongestion());
         // The lengths of the lists belong to no label, so that a difference names the one that differs.
         record.endLabel().beginList("steerings");
         steerings()
@@ -150,6 +160,10 @@ public final class SimulationSettings {
 
     int threads() {
         return (int) values.get(THREADS);
+    }
+
+    boolean countsCongestion() {
+        return values.isOn(CONGESTION);
     }
 
     long fieldMemory() {

@@ -26,11 +26,14 @@ public final class Maps {
 
     /** One of {@link #GENERATED}, or the path of a Moving AI map. */
     public static Terrain named(String name) throws IOException {
+        return GENERATED.contains(name) ? generated(name) : MovingAi.readMap(FileInputStream::new, name);
+    }
+
+    static Terrain generated(String name) {
         return switch (name) {
             case "rooms" -> rooms(SIDE);
             case "maze" -> maze();
-            case "open" -> open();
-            default -> MovingAi.readMap(FileInputStream::new, name);
+            default -> buildings(SIDE);
         };
     }
 
@@ -90,12 +93,12 @@ public final class Maps {
     }
 
     /** Open ground with scattered buildings, which cover about a tenth of it. */
-    private static Terrain open() {
-        Terrain terrain = new Terrain(SIDE, SIDE);
+    public static Terrain buildings(int side) {
+        Terrain terrain = new Terrain(side, side);
         Rng random = new Rng(1);
-        for (int building = 0; building < 120; building++) {
-            int x = random.nextInt(SIDE);
-            int y = random.nextInt(SIDE);
+        for (int building = 0; building < 120L * side * side / (SIDE * SIDE); building++) {
+            int x = random.nextInt(side);
+            int y = random.nextInt(side);
             terrain.fill(new Rect(x, y, x + 4 + random.nextInt(24), y + 4 + random.nextInt(24)), Cell.WALL);
         }
         return terrain;

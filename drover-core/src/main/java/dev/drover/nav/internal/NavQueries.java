@@ -4,6 +4,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
@@ -281,3 +282,4 @@ public final class NavQueries {
         return new Vec3(point.x(), point.y(), walls.floorAt(point.x(), point.y()));
     }
 }
+

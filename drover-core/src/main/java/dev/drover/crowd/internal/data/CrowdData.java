@@ -27,8 +27,6 @@ public final class CrowdData {
 
     public double dt;
 
-    public boolean avoidsCongestion = !Boolean.getBoolean("nocong");
-
     /** The seconds of all those steps. */
     public double seconds;
 

@@ -46,12 +46,12 @@ final class CongestionWatch {
 
     /** Says whether the cost of any ground has changed. */
     boolean update() {
-        wait -= data.dt;
+        wait = Math.max(0, wait - data.dt);
         if (wait > 0) {
             return false;
         }
         wait = INTERVAL;
-        for (int row = 0; row < bodies.awake; row++) {
+        for (int row = 0; congestion.isCounted() && row < bodies.awake; row++) {
             if (bodies.lag[row] > QUEUING_LAG && isOnItsWay(row)) {
                 BodyParams params = data.paramsAt(row);
                 double area = Math.min(1, bodies.lag[row]) * params.footprintArea;

@@ -76,7 +76,7 @@ final class RouteReview {
 
     /** Lets one step pass, and starts a round if one is due. */
     void advance() {
-        if (data.avoidsCongestion && congestion.update()) {
+        if (congestion.update()) {
             congestionChanged = true;
             fields.outdateAll();
         }

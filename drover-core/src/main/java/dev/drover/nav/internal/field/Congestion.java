@@ -53,6 +53,7 @@ public final class Congestion {
     private final IntList loaded = new IntList();
 
     private final List<Loads> spares = new ArrayList<>();
+    private boolean counted;
 
     public Congestion(Terrain terrain) {
         perBlock = 1 / (Delays.BLOCK * terrain.cellSize());
@@ -60,6 +61,15 @@ public final class Congestion {
         lastRow = (terrain.height() - 1) >> Delays.BLOCK_SHIFT;
         across = Sector.countFor(terrain.width());
         bySector = new Loads[across * Sector.countFor(terrain.height())];
+    }
+
+    /** Whether anybody should add to it. It is a setting, and is not saved. */
+    public boolean isCounted() {
+        return counted;
+    }
+
+    public void setCounted(boolean on) {
+        counted = on;
     }
 
     /**

@@ -103,7 +103,8 @@ public final class ScenarioReader {
         if (!file.has("routing")) {
             return settings;
         }
-        YamlMap routing = file.get("routing").map("fieldMemory", "work");
+        YamlMap routing = file.get("routing").map("congestion", "fieldMemory", "work");
+        settings = routing.apply("congestion", settings, (base, on) -> base.withCongestion(on.bool()));
         settings = routing.apply(
                 "fieldMemory",
                 settings,
