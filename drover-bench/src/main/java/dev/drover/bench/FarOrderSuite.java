@@ -96,7 +96,7 @@ final class FarOrderSuite {
             List<Vec2[]> ends = farEnds(terrain, navigator);
             double[] lengths = new double[2];
             Times ours = Times.bestOf(4 * RoutingSuite.RUNS, () -> timeEach(
-                    ends, (from, to) -> navigator.route(from, to).length(), lengths, 0));
+                    ends, (from, to) -> navigator.quickRoute(from, to).length(), lengths, 0));
             Times theirs = Times.bestOf(2, () -> timeEach(ends, peer::length, lengths, 1));
             double ratio = theirs.mean() / ours.mean();
             report.line(

@@ -66,6 +66,14 @@ public final class Navigator {
     }
 
     /**
+     * The same, but a far way is found over the graph of portals, and may be a few percent longer. On a big map that is
+     * many times as fast, once the parts that it crosses are prepared.
+     */
+    public Route quickRoute(Vec2 from, Vec2 to) {
+        return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y())));
+    }
+
+    /**
      * Whether the change would leave any of these places without a way to the destination that it has now. The change
      * is made to a copy of the terrain. A start or a destination that it builds on counts as cut off.
      */

@@ -42,7 +42,7 @@ public final class Route {
 
     /**
      * The cost of the best way from the first cell to the last in eight directions, without cutting corners. On
-     * ordinary ground that is its length.
+     * ordinary ground that is its length. For a quick route it is the cost of the way that was found.
      */
     public double gridCost() {
         return found.gridCost();

@@ -21,13 +21,15 @@ final class CostEstimate {
     /** Beyond that, each cell is expected to cost this much more for each step of haste, up to so many steps. */
     private static final double HASTE = 0.06;
 
-    private static final int MOST_HASTE = 4;
+    private static final int MOST_HASTE = 5;
 
     /** Haste rises by a step after so many expansions, and again each time that they double. */
-    private static final int PATIENCE = 1024;
+    private static final int PATIENCE = 512;
 
-    /** In cells: from this distance on, a search starts with a step of haste. */
-    private static final double FAR = 768;
+    /** A search starts with a step of haste for each so many cells between its ends, up to the second figure. */
+    private static final double FAR = 400;
+
+    private static final int FIRST_HASTE = 2;
 
     private final List<LinkEdge> shortcuts;
     private final CellRect goal;
@@ -38,15 +40,19 @@ final class CostEstimate {
     /** In cells: what all the shortcuts together can save. */
     private final double mostSaved;
 
+    private final double near;
     private CellRect start;
 
     /** In cells: the least that it takes to get from the start over any shortcut. */
     private double overShortcut;
 
     private int expansions;
-    private double farWeight = 1;
+    private int haste;
 
-    CostEstimate(NavGrid grid, GoalNodes goalNodes) {
+    /** In a hurry it starts with the most haste, and counts nothing as near. */
+    CostEstimate(NavGrid grid, GoalNodes goalNodes, boolean hurry) {
+        haste = hurry ? MOST_HASTE : 0;
+        near = hurry ? 0 : NEAR;
         shortcuts = grid.linkEdges().shortcuts();
         goal = goalNodes.bounds();
         start = goal;
@@ -70,16 +76,15 @@ final class CostEstimate {
                     overShortcut, distance(start, edge.entrance()) + (double) edge.cost() / NavProfile.UNIT_COST);
         }
         expansions = 0;
-        boolean far = distance(goal, NodeIds.of(start.x0(), start.y0())) > FAR;
-        farWeight = Math.max(farWeight, far ? 1 + HASTE : 1);
+        haste = Math.max(haste, Math.min(FIRST_HASTE, (int) (distance(goal, NodeIds.of(start.x0(), start.y0())) / FAR)));
     }
 
     /** Counts one more expansion, and says whether that changes the estimates. */
     boolean countExpansion() {
         boolean hurries = ++expansions >= PATIENCE
                 && Integer.bitCount(expansions) == 1
-                && farWeight < 1 + (MOST_HASTE - 0.5) * HASTE;
-        farWeight += hurries ? HASTE : 0;
+                && haste < MOST_HASTE;
+        haste += hurries ? 1 : 0;
         return hurries;
     }
 
@@ -96,7 +101,7 @@ final class CostEstimate {
     double to(int node, double fromShortcut) {
         double straight = distance(start, node);
         double cells = Math.max(straight - mostSaved, Math.min(straight, overShortcut + fromShortcut));
-        return perCell * (cells <= NEAR ? cells : NEAR + farWeight * (cells - NEAR));
+        return perCell * (cells + haste * HASTE * Math.max(0, cells - near));
     }
 
     private static double distance(CellRect nodes, int node) {

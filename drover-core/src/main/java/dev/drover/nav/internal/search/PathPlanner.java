@@ -23,8 +23,10 @@ import org.jspecify.annotations.Nullable;
  * {@link PathFinder} finds the way between them.
  */
 public final class PathPlanner {
-    /** In cells: about how long a piece of a far way is. */
+    /** In cells: about how long a piece of a far way is, and one that is found in a hurry. */
     private static final double PIECE = 96;
+
+    private static final double HURRIED_PIECE = 48;
 
     /** In cells: a goal this near is first looked for node by node, with at most so much work. */
     private static final double NEAR = 128;
@@ -54,23 +56,24 @@ public final class PathPlanner {
      */
     public Path findFirstPiece(NavGrid grid, Vec3 from, Destination goal, boolean hurry) {
         Vec2 point = goal.bounds().center();
-        if (goal.isPoint() && grid.linkEdges().isEmpty() && from.xy().distanceTo(point) <= NEAR * grid.cellSize()) {
-            Path near = walk(grid, from, point, NEAR_WORK, hurry);
-            if (!near.isEmpty()) {
-                return near;
+        boolean near = from.xy().distanceTo(point) <= NEAR * grid.cellSize();
+        if (near && goal.isPoint() && grid.linkEdges().isEmpty()) {
+            Path whole = walk(grid, from, point, NEAR_WORK, hurry);
+            if (!whole.isEmpty()) {
+                return whole;
             }
         }
         GoalNodes goalNodes = GoalNodes.of(grid, goal);
-        PortalChain chain = search(grid, from, goalNodes);
+        PortalChain chain = search(grid, from, goalNodes, hurry && !near);
         if (chain == null) {
             return Path.EMPTY;
         }
-        chain.walk(PIECE);
+        chain.walk(hurry ? HURRIED_PIECE : PIECE);
         if (chain.isAtEnd()) {
             Vec2 end = goal.isPoint() ? point : endIn(grid, goal, goalNodes, chain.node());
-            return walk(grid, from, end, Integer.MAX_VALUE, false);
+            return walk(grid, from, end, Integer.MAX_VALUE, hurry);
         }
-        return walk(grid, from, grid.position(chain.node()), Integer.MAX_VALUE, false)
+        return walk(grid, from, grid.position(chain.node()), Integer.MAX_VALUE, hurry)
                 .goingOn(grid.toWorld(chain.cost()), chain.linkExit());
     }
 
@@ -88,7 +91,7 @@ public final class PathPlanner {
         boolean direct = exact || from.xy().distanceTo(goal.point()) <= 2 * NEAR * grid.cellSize();
         PortalChain chain = direct && grid.linkEdges().isEmpty()
                 ? null
-                : search(grid, from, GoalNodes.of(grid, goal.destination()));
+                : search(grid, from, GoalNodes.of(grid, goal.destination()), false);
         return follow(grid, from, goal, chain, direct ? Double.POSITIVE_INFINITY : PIECE);
     }
 
@@ -129,8 +132,8 @@ public final class PathPlanner {
         return leg.lengthFrom(0, from.x(), from.y());
     }
 
-    private @Nullable PortalChain search(NavGrid grid, Vec3 from, GoalNodes goal) {
-        PortalSearch search = new PortalSearch(grid, goal, null, memory);
+    private @Nullable PortalChain search(NavGrid grid, Vec3 from, GoalNodes goal, boolean hurry) {
+        PortalSearch search = new PortalSearch(grid, goal, null, memory, hurry);
         PortalChain chain = search.chainFrom(grid.locate(from.x(), from.y(), from.z()));
         work += search.takeWork();
         return chain;

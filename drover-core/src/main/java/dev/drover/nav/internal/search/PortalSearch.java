@@ -32,17 +32,27 @@ public final class PortalSearch {
     private final SectorCosts costs;
     private final EntryHeap open;
     private final CostEstimate estimate;
+    private final boolean hurry;
     private int work;
 
-    /** Takes over the memory from the search before it. Without a congestion, it counts none. */
-    public PortalSearch(NavGrid grid, GoalNodes goal, @Nullable Congestion congestion, PortalLabels memory) {
+    /** It takes over the memory from the search before it. */
+    public PortalSearch(NavGrid grid, GoalNodes goal, Congestion congestion, PortalLabels memory) {
+        this(grid, goal, congestion, memory, false);
+    }
+
+    /**
+     * Without a congestion, it counts none. In a hurry it is greedier, and takes the ways within its first and last
+     * sectors to be straight.
+     */
+    PortalSearch(NavGrid grid, GoalNodes goal, @Nullable Congestion congestion, PortalLabels memory, boolean hurry) {
+        this.hurry = hurry;
         this.grid = grid;
         this.goal = goal;
         this.congestion = congestion;
         labels = memory;
         costs = memory.sectorCosts;
         open = memory.open;
-        estimate = new CostEstimate(grid, goal);
+        estimate = new CostEstimate(grid, goal, hurry);
         labels.clear(grid.terrain());
         IntList corners = new IntList();
         goal.listSectors(grid, corners);
@@ -83,7 +93,7 @@ public final class PortalSearch {
     PortalChain chainFrom(int node) {
         int first = meet(node);
         aimAt(CellRect.square(NodeIds.x(node), NodeIds.y(node), 1));
-        int[] toPortals = costs.from(grid, node);
+        int[] toPortals = costs.from(grid, node, hurry);
         int best = PortalLabels.GOAL;
         int lowest = costs.toGoalFrom(grid, goal, node);
         for (int expanded = first; ; expanded = expandNext()) {
@@ -178,7 +188,7 @@ public final class PortalSearch {
         int first = labels.first[entry];
         Sector sector = labels.sectorOf(first);
         if (entry == first) {
-            int[] toGoal = costs.toGoal(grid, goal, labels.node[first]);
+            int[] toGoal = costs.toGoal(grid, goal, labels.node[first], hurry);
             for (int portal = 0; portal < toGoal.length; portal++) {
                 arriveOnFoot(first + 1 + portal, toGoal[portal], PortalLabels.GOAL);
             }

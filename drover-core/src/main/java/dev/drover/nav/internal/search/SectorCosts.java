@@ -44,7 +44,7 @@ public final class SectorCosts {
             costs = new int[pair(0, sector.portalCount())];
             for (int portal = 1; portal < sector.portalCount(); portal++) {
                 int node = corner + sector.offsetOf(portal);
-                int[] row = fromNode(grid, node, sector, sector.regionOf(portal), portal);
+                int[] row = fromNode(grid, node, sector, sector.regionOf(portal), portal, false);
                 System.arraycopy(row, 0, costs, pair(0, portal), portal);
             }
             sector.keepCosts(costs);
@@ -54,17 +54,17 @@ public final class SectorCosts {
         return costs;
     }
 
-    /** The costs from an open node to each portal of its sector. */
-    int[] from(NavGrid grid, int node) {
+    /** The costs from an open node to each portal of its sector. Rough ones go straight through walls. */
+    int[] from(NavGrid grid, int node, boolean rough) {
         Sector sector = grid.sector(node);
-        return fromNode(grid, node, sector, grid.regionOf(node), sector.portalCount());
+        return fromNode(grid, node, sector, grid.regionOf(node), sector.portalCount(), rough);
     }
 
     /** The costs to the goal's nodes in the sector that starts at that node, from each of its portals. */
-    int[] toGoal(NavGrid grid, GoalNodes goal, int corner) {
+    int[] toGoal(NavGrid grid, GoalNodes goal, int corner, boolean rough) {
         CellRect bounds = goal.bounds();
         if (bounds.width() == 1 && bounds.height() == 1 && goal.anyNode(grid, node -> true)) {
-            return from(grid, NodeIds.of(bounds.x0(), bounds.y0()));
+            return from(grid, NodeIds.of(bounds.x0(), bounds.y0()), rough);
         }
         Sector sector = grid.sector(corner);
         CostField field = fieldIn(grid, goal, corner);
@@ -97,14 +97,14 @@ public final class SectorCosts {
     }
 
     /** The costs to the first {@code count} portals. */
-    private int[] fromNode(NavGrid grid, int node, Sector sector, int region, int count) {
+    private int[] fromNode(NavGrid grid, int node, Sector sector, int region, int count, boolean rough) {
         int[] costs = new int[count];
         CostField field = null;
         for (int portal = 0; portal < count; portal++) {
             int other = Sector.cornerOf(node) + sector.offsetOf(portal);
             if (sector.regionOf(portal) != region) {
                 costs[portal] = CostField.UNREACHED;
-            } else if (sector.isUniform() && lineWalk.joins(grid, node, other)) {
+            } else if (rough || (sector.isUniform() && lineWalk.joins(grid, node, other))) {
                 costs[portal] = (int) Math.round(NavProfile.UNIT_COST * NodeIds.distance(node, other));
             } else {
                 field = field != null ? field : fieldIn(grid, GoalNodes.of(node), node);
