@@ -112,6 +112,16 @@ public final class Arena {
         recording = on;
     }
 
+    /**
+     * The factor by which the ground under the body changes its speed. It is 1 in the air, and without a terrain.
+     *
+     * @hidden
+     */
+    @Internal
+    public double groundSpeed(Body body) {
+        return nav == null || body.isAirborne() ? 1 : nav.terrain().speedAt(body.x(), body.y(), body.kind().movementClass());
+    }
+
     boolean isRecording() {
         return recording;
     }

@@ -59,6 +59,16 @@ final class BodySensor {
         return body.isAirborne() ? inTheAir : walker;
     }
 
+    /** On the ground where the body is now. */
+    double topSpeed() {
+        return kind.speed() * arena.groundSpeed(body);
+    }
+
+    /** The part of a step that counts for a timer by which the body should get somewhere. Slow ground stretches it. */
+    double walkingTime(double dt) {
+        return dt * Math.min(1, arena.groundSpeed(body));
+    }
+
     void beginSearch() {
         workAtStart = arena.workLeft();
     }

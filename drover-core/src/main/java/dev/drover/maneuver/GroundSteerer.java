@@ -38,7 +38,7 @@ final class GroundSteerer extends Steerer {
 
     /** Goes on from the way the body is moving now. */
     void takeUpVelocity() {
-        speed = Math.min(kind.speed(), Numbers.length(body.velocityX(), body.velocityY()));
+        speed = Math.min(sensor.topSpeed(), Numbers.length(body.velocityX(), body.velocityY()));
         course = speed > 0 ? Angles.heading(body.velocityX(), body.velocityY()) : body.heading();
     }
 
@@ -66,12 +66,12 @@ final class GroundSteerer extends Steerer {
         if (kind.locomotion() == Locomotion.VEHICLE && whenBlocked == WhenBlocked.SLIDE) {
             resolved = nearestFree(resolved, Math.min(kind.radius() / 2, distance));
         }
-        detourLeft = Math.max(0, detourLeft - dt);
+        detourLeft = Math.max(0, detourLeft - sensor.walkingTime(dt));
         course = turned(facing, resolved, withinCircle(turnRate, distance, resolved - facing) * dt);
         // A vehicle with a turning circle slows a little more, or it drifts wide until its goal is inside that.
         double spared = kind.locomotion() == Locomotion.VEHICLE && kind.turnRadius() > 0 ? 0.8 : 1;
         double limit = detours || straightOn
-                ? kind.speed()
+                ? sensor.topSpeed()
                 : speedLimit(spared * turnRate, distance, beyond, Angles.sin(resolved - course));
         speed = Math.min(speed + kind.maneuverAcceleration() * dt, limit);
         double step = detours ? speed * dt : Math.min(speed * dt, distance);

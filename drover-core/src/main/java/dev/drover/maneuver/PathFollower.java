@@ -98,7 +98,7 @@ final class PathFollower implements Path.LineTest {
         if (last && distance <= arrival) {
             return Status.ARRIVED;
         }
-        stall.update(distance, 0.1 * sensor.kind.radius(), steerer.touchesWall ? dt : dt / QUEUEING);
+        stall.update(distance, 0.1 * sensor.kind.radius(), steerer.touchesWall ? dt : sensor.walkingTime(dt) / QUEUEING);
         if (settings.has(StepOption.HOLD_POSITION)) {
             stall.restart();
         }
@@ -154,7 +154,7 @@ final class PathFollower implements Path.LineTest {
     private void advance(double dt) {
         NavWorld nav = sensor.arena.nav;
         double radius = sensor.kind.radius();
-        double reached = Math.max(REACHED * radius, sensor.kind.speed() * dt);
+        double reached = Math.max(REACHED * radius, sensor.topSpeed() * dt);
         double lookAhead =
                 LOOK_AHEAD * radius + (nav == null ? 0 : nav.terrain().cellSize());
         int before = next;

@@ -130,7 +130,7 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
 
     /** The deceleration of a body that has come to its end. */
     final double braking() {
-        return Math.max(kind.maneuverAcceleration(), 5 * kind.speed());
+        return Math.max(kind.maneuverAcceleration(), 5 * Math.max(kind.speed(), sensor.topSpeed()));
     }
 
     /**
@@ -139,8 +139,9 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
      */
     final double speedLimit(double turnRate, double distance, double beyond, double sine) {
         double stopping = Math.sqrt(2 * kind.maneuverAcceleration() * (distance + beyond));
-        double turning = sine == 0 ? kind.speed() : turnRate * (Math.PI / 180) * distance / (2 * Math.abs(sine));
-        return Math.min(kind.speed(), Math.min(stopping, turning));
+        double topSpeed = sensor.topSpeed();
+        double turning = sine == 0 ? topSpeed : turnRate * (Math.PI / 180) * distance / (2 * Math.abs(sine));
+        return Math.min(topSpeed, Math.min(stopping, turning));
     }
 
     static double turned(double from, double to, double most) {

@@ -93,11 +93,12 @@ public final class Edits {
 
     /**
      * Tells a body that is not a runner how it really moved, so that one that the game's physics stops notices. It is
-     * cut to its top speed.
+     * cut to its top speed on the ground where it is.
      */
     public void setVelocity(AgentId agent, double x, double y) {
         int index = agents.ids.indexOf(agent);
-        double share = Math.min(1, agents.kind(index).speed() / Require.finite("the velocity", Numbers.length(x, y)));
+        double topSpeed = agents.kind(index).speed() * agents.motor(index).groundSpeed(index);
+        double share = Math.min(1, topSpeed / Require.finite("the velocity", Numbers.length(x, y)));
         agents.motor(index).setVelocity(index, share * x, share * y);
     }
 

@@ -1,16 +1,21 @@
 package dev.drover.world;
 
+import dev.drover.internal.Internal;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.internal.ClassValues;
+import dev.drover.world.internal.Gate;
+import dev.drover.world.internal.SpeedFactor;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -26,31 +31,49 @@ public final class Cell {
     public static final double IMPASSABLE = Double.POSITIVE_INFINITY;
 
     /** Level ground at height 0 that costs 1. */
-    public static final Cell OPEN = new Cell(false, 0, "", 1, new TreeMap<>());
+    public static final Cell OPEN = new Cell(false, 0, "", ClassValues.ONE, ClassValues.ONE, null);
 
     /** Blocked, and infinitely tall until it is given a height. */
-    public static final Cell WALL = new Cell(true, Double.POSITIVE_INFINITY, "", 1, new TreeMap<>());
+    public static final Cell WALL =
+            new Cell(true, Double.POSITIVE_INFINITY, "", ClassValues.ONE, ClassValues.ONE, null);
 
     private final boolean blocked;
     private final double height;
     private final String surface;
-    private final double cost;
-    private final SortedMap<String, Double> classCosts;
+    private final ClassValues costs;
+    private final ClassValues speeds;
+
+    /** Null if every team may enter. */
+    private final @Nullable Gate gate;
+
     private final double minCost;
     private final double maxCost;
+    private final double minSpeed;
+    private final double maxSpeed;
     private final long contentHash;
 
-    private Cell(boolean blocked, double height, String surface, double cost, SortedMap<String, Double> classCosts) {
+    private Cell(
+            boolean blocked,
+            double height,
+            String surface,
+            ClassValues costs,
+            ClassValues speeds,
+            @Nullable Gate gate) {
         this.blocked = blocked;
         this.height = height;
         this.surface = surface;
-        this.cost = cost;
-        this.classCosts = classCosts;
-        List<Double> costs = new ArrayList<>(Arrays.asList(1.0, cost));
-        costs.addAll(classCosts.values());
-        costs.removeAll(Collections.singleton(IMPASSABLE));
-        minCost = blocked ? 1 : Collections.min(costs);
-        maxCost = blocked ? 1 : Collections.max(costs);
+        this.costs = costs;
+        this.speeds = speeds;
+        this.gate = gate;
+        List<Double> paid = new ArrayList<>(Arrays.asList(1.0, routeCost(costs.usual(), speeds.usual())));
+        for (ClassValues values : Arrays.asList(costs, speeds)) {
+            values.named().keySet().forEach(name -> paid.add(routeCost(costs.of(name), speeds.of(name))));
+        }
+        paid.removeAll(Collections.singleton(IMPASSABLE));
+        minCost = blocked ? 1 : Collections.min(paid);
+        maxCost = blocked ? 1 : Collections.max(paid);
+        minSpeed = blocked ? 1 : Math.min(1, speeds.least());
+        maxSpeed = blocked ? 1 : Math.max(1, speeds.most());
         contentHash = hashOfContent();
     }
 
@@ -59,12 +82,12 @@ public final class Cell {
      * stops bodies on the ground and nothing above it.
      */
     public Cell withHeight(double height) {
-        return new Cell(blocked, Require.finite("height", height) + 0.0, surface, cost, classCosts);
+        return new Cell(blocked, Require.finite("height", height) + 0.0, surface, costs, speeds, gate);
     }
 
     /** Names the cell's surface, which rays and sweeps report. */
     public Cell withSurface(String surface) {
-        return new Cell(blocked, height, Objects.requireNonNull(surface, "surface"), cost, classCosts);
+        return new Cell(blocked, height, Objects.requireNonNull(surface, "surface"), costs, speeds, gate);
     }
 
     /**
@@ -72,14 +95,39 @@ public final class Cell {
      * 0.25 to 100, or {@link #IMPASSABLE}. It steers routes and does not change speed.
      */
     public Cell withCost(double cost) {
-        return new Cell(blocked, height, surface, checked(cost), classCosts);
+        return new Cell(blocked, height, surface, costs.withUsual(checkedCost(cost)), speeds, gate);
     }
 
     /** The cost for the {@link MovementClass} of that name. */
     public Cell withCost(String movementClass, double cost) {
-        SortedMap<String, Double> costs = new TreeMap<>(classCosts);
-        costs.put(movementClass, checked(cost));
-        return new Cell(blocked, height, surface, this.cost, costs);
+        return new Cell(blocked, height, surface, costs.with(movementClass, checkedCost(cost)), speeds, gate);
+    }
+
+    /**
+     * What the top speed of a walker or a vehicle is multiplied by while its middle is here, for every class without a
+     * factor of its own: from 0.1 to 4. A route pays the cost divided by this, but no less than 0.25 and no more than
+     * 100.
+     */
+    public Cell withSpeed(double factor) {
+        return new Cell(blocked, height, surface, costs, speeds.withUsual(SpeedFactor.check(factor)), gate);
+    }
+
+    /** The factor of speed for the {@link MovementClass} of that name. */
+    public Cell withSpeed(String movementClass, double factor) {
+        return new Cell(blocked, height, surface, costs, speeds.with(movementClass, SpeedFactor.check(factor)), gate);
+    }
+
+    /**
+     * Makes the cell a gate, which is a wall to the walkers and vehicles of all but these teams, each from 0 to 255.
+     * Their friends do not count, and with no team it is shut to all. It stops nothing in the air, and no ray.
+     */
+    public Cell onlyFor(int... teams) {
+        return new Cell(blocked, height, surface, costs, speeds, new Gate(teams));
+    }
+
+    /** Undoes {@link #onlyFor}. */
+    public Cell forEveryTeam() {
+        return new Cell(blocked, height, surface, costs, speeds, null);
     }
 
     public boolean isBlocked() {
@@ -95,12 +143,42 @@ public final class Cell {
         return surface;
     }
 
-    /** The cost for that class: {@link #IMPASSABLE} if the cell is blocked. */
+    /** The cost that was given for that class: {@link #IMPASSABLE} if the cell is blocked. */
     public double cost(MovementClass movementClass) {
-        return blocked ? IMPASSABLE : costOf(movementClass.name());
+        return blocked ? IMPASSABLE : costs.of(movementClass.name());
     }
 
-    /** The lowest cost for any class that can enter the cell, and at most 1. {@link #maxCost} is at least 1. */
+    /** The factor of speed for that class: 1 if the cell is blocked. */
+    public double speed(MovementClass movementClass) {
+        return minSpeed == maxSpeed ? 1 : speeds.of(movementClass.name());
+    }
+
+    /** Whether it was made {@link #onlyFor} some teams. */
+    public boolean isGate() {
+        return gate != null;
+    }
+
+    /** False only for a gate that is shut to that team. */
+    public boolean admits(int team) {
+        return gate == null || gate.admits(team);
+    }
+
+    /**
+     * What a route of that class pays for each unit of length, if its team may enter.
+     *
+     * @hidden
+     */
+    @Internal
+    public double routeCost(MovementClass movementClass) {
+        return routeCost(cost(movementClass), speed(movementClass));
+    }
+
+    /** Grids hold only costs within these bounds. */
+    private static double routeCost(double cost, double speed) {
+        return cost == IMPASSABLE || speed == 1 ? cost : Numbers.clamp(cost / speed, MIN_COST, MAX_COST);
+    }
+
+    /** The least that a route of any class pays here, and at most 1. {@link #maxCost} is at least 1. */
     double minCost() {
         return minCost;
     }
@@ -109,28 +187,31 @@ public final class Cell {
         return maxCost;
     }
 
+    /** The lowest factor of speed for any class, and at most 1. {@link #maxSpeed} is at least 1. */
+    double minSpeed() {
+        return minSpeed;
+    }
+
+    double maxSpeed() {
+        return maxSpeed;
+    }
+
     /** Whether a class that neither cell names meets the same ground in both. */
     boolean routesLike(Cell other) {
-        return blocked == other.blocked && height == other.height && (blocked || cost == other.cost);
+        return blocked == other.blocked
+                && height == other.height
+                && (blocked
+                        || (costs.usual() == other.costs.usual()
+                                && speeds.usual() == other.speeds.usual()
+                                && Objects.equals(gate, other.gate)));
     }
 
     /** For a cell that {@link #routesLike} the other: gives each class that meets other ground there, once or more. */
     void forEachClassThatDiffers(Cell other, Consumer<String> action) {
-        if (blocked || classCosts.equals(other.classCosts)) {
-            return;
+        if (!blocked) {
+            costs.forEachDifference(other.costs, action);
+            speeds.forEachDifference(other.speeds, action);
         }
-        for (Cell cell : Arrays.asList(this, other)) {
-            for (String name : cell.classCosts.keySet()) {
-                if (costOf(name) != other.costOf(name)) {
-                    action.accept(name);
-                }
-            }
-        }
-    }
-
-    private double costOf(String movementClass) {
-        Double own = classCosts.isEmpty() ? null : classCosts.get(movementClass);
-        return own == null ? cost : own;
     }
 
     long contentHash() {
@@ -138,13 +219,20 @@ public final class Cell {
     }
 
     void save(StateWriter out) {
-        out.beginRecord()
+        RecordWriter record = out.beginRecord()
                 .flag("blocked", blocked)
                 .number("height", height)
-                .number("cost", cost)
+                .number("cost", costs.usual())
                 .text("surface", surface)
-                .namedNumbers("classCosts", classCosts)
-                .end();
+                .namedNumbers("classCosts", costs.named());
+        if (hasSpeeds()) {
+            record.number("speed", speeds.usual()).namedNumbers("classSpeeds", speeds.named());
+        }
+        if (gate != null) {
+            int[] teams = gate.teams();
+            record.ints("onlyFor", teams, teams.length);
+        }
+        record.end();
     }
 
     static Cell read(StateReader in) {
@@ -155,17 +243,35 @@ public final class Cell {
                 cell.blocked,
                 height == cell.height ? cell.height : cell.withHeight(height).height,
                 saved.text("surface"),
-                checked(saved.number("cost")),
-                saved.namedNumbers("classCosts", Cell::checked));
+                new ClassValues(checkedCost(saved.number("cost")), saved.namedNumbers("classCosts", Cell::checkedCost)),
+                new ClassValues(
+                        saved.has("speed") ? SpeedFactor.check(saved.number("speed")) : 1,
+                        saved.namedNumbers("classSpeeds", SpeedFactor::check)),
+                saved.has("onlyFor") ? new Gate(saved.ints("onlyFor")) : null);
     }
 
-    /** Part of {@link TerrainFingerprint}, so it must never change. */
+    private boolean hasSpeeds() {
+        return !speeds.equals(ClassValues.ONE);
+    }
+
+    /** Part of {@link TerrainFingerprint}, so it must never change. Speeds and gates count only where they are used. */
     private long hashOfContent() {
         StateWriter out = new StateWriter();
         out.putBoolean(blocked);
-        out.putEach(height, cost);
+        out.putEach(height, costs.usual());
         out.putString(surface);
-        addCostsToFingerprint(classCosts, out);
+        addCostsToFingerprint(costs.named(), out);
+        if (hasSpeeds()) {
+            out.putString("speed");
+            out.putDouble(speeds.usual());
+            addCostsToFingerprint(speeds.named(), out);
+        }
+        if (gate != null) {
+            out.putString("onlyFor");
+            for (int team : gate.teams()) {
+                out.putInt(team);
+            }
+        }
         return out.hash();
     }
 
@@ -177,7 +283,7 @@ public final class Cell {
         });
     }
 
-    private static double checked(double cost) {
+    private static double checkedCost(double cost) {
         return cost == IMPASSABLE ? cost : Require.between("cost", cost, MIN_COST, MAX_COST);
     }
 
@@ -187,9 +293,10 @@ public final class Cell {
                 && contentHash == cell.contentHash
                 && blocked == cell.blocked
                 && height == cell.height
-                && cost == cell.cost
                 && surface.equals(cell.surface)
-                && classCosts.equals(cell.classCosts);
+                && costs.equals(cell.costs)
+                && speeds.equals(cell.speeds)
+                && Objects.equals(gate, cell.gate);
     }
 
     @Override
@@ -199,7 +306,8 @@ public final class Cell {
 
     @Override
     public String toString() {
-        return "Cell[" + (blocked ? "blocked" : "open") + ", height " + height + ", cost " + cost + " " + classCosts
-                + "]";
+        return "Cell[" + (blocked ? "blocked" : "open") + ", height " + height + ", cost " + costs.usual() + " "
+                + costs.named() + (hasSpeeds() ? ", speed " + speeds.usual() + " " + speeds.named() : "")
+                + (gate != null ? ", only for " + gate : "") + "]";
     }
 }

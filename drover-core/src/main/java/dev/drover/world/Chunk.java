@@ -24,6 +24,8 @@ final class Chunk {
     private long contentHash;
     private double minCost = 1;
     private double maxCost = 1;
+    private double minSpeed = 1;
+    private double maxSpeed = 1;
 
     private Chunk(Cell[] cells) {
         this.cells = cells;
@@ -56,12 +58,14 @@ final class Chunk {
                 contentHash = Numbers.fold(contentHash, cell.contentHash());
                 minCost = Math.min(minCost, cell.minCost());
                 maxCost = Math.max(maxCost, cell.maxCost());
+                minSpeed = Math.min(minSpeed, cell.minSpeed());
+                maxSpeed = Math.max(maxSpeed, cell.maxSpeed());
             }
         }
         return this;
     }
 
-    /** Valid once frozen, as the costs are. It is part of {@link TerrainFingerprint}, so it must never change. */
+    /** Valid once frozen, as the bounds are. It is part of {@link TerrainFingerprint}, so it must never change. */
     long contentHash() {
         return contentHash;
     }
@@ -72,6 +76,14 @@ final class Chunk {
 
     double maxCost() {
         return maxCost;
+    }
+
+    double minSpeed() {
+        return minSpeed;
+    }
+
+    double maxSpeed() {
+        return maxSpeed;
     }
 
     private static int indexOf(int x, int y) {

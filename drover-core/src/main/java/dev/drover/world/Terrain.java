@@ -10,6 +10,7 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.v1.WorldUpgrade;
+import dev.drover.world.internal.SpeedFactor;
 import dev.drover.world.internal.TerrainChange;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,6 +30,9 @@ public final class Terrain implements Space {
     /** The most cells along either side. */
     public static final int MAX_SIDE = 8192;
 
+    /** The least and the most that any cell has had. */
+    private record Extremes(double minCost, double maxCost, double minSpeed, double maxSpeed) {}
+
     private final int width;
     private final int height;
     private final double cellSize;
@@ -40,6 +44,8 @@ public final class Terrain implements Space {
     private final List<Link> links = new ArrayList<>();
     private double minCost = 1;
     private double maxCost = 1;
+    private double minSpeed = 1;
+    private double maxSpeed = 1;
 
     /** Open ground, with cells of size 1. */
     public Terrain(int width, int height) {
@@ -99,6 +105,8 @@ public final class Terrain implements Space {
             changes.markCell(x, y, before, cell);
             minCost = Math.min(minCost, cell.minCost());
             maxCost = Math.max(maxCost, cell.maxCost());
+            minSpeed = Math.min(minSpeed, cell.minSpeed());
+            maxSpeed = Math.max(maxSpeed, cell.maxSpeed());
         }
     }
 
@@ -158,7 +166,7 @@ public final class Terrain implements Space {
     public Terrain copy() {
         Terrain copy = new Terrain(width, height, cellSize);
         List<Chunk> frozen = Arrays.stream(chunks).map(Chunk::freeze).collect(Collectors.toList());
-        copy.replaceContent(minCost, maxCost, frozen, solids.all(), links);
+        copy.replaceContent(new Extremes(minCost, maxCost, minSpeed, maxSpeed), frozen, solids.all(), links);
         return copy;
     }
 
@@ -180,7 +188,7 @@ public final class Terrain implements Space {
     }
 
     /**
-     * No cell has ever cost less than this, for any class.
+     * No cell has ever cost a route less than this, for any class.
      *
      * @hidden
      */
@@ -190,13 +198,43 @@ public final class Terrain implements Space {
     }
 
     /**
-     * No passable cell has ever cost more than this, for any class.
+     * No passable cell has ever cost a route more than this, for any class.
      *
      * @hidden
      */
     @Internal
     public double dearestCost() {
         return maxCost;
+    }
+
+    /**
+     * Whether any cell has ever changed the speed of any class.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean hasSpeeds() {
+        return minSpeed != maxSpeed;
+    }
+
+    /**
+     * No cell has ever had a higher factor of speed, for any class. It is at least 1.
+     *
+     * @hidden
+     */
+    @Internal
+    public double fastestSpeed() {
+        return maxSpeed;
+    }
+
+    /**
+     * The factor of speed for that class under a point in world units.
+     *
+     * @hidden
+     */
+    @Internal
+    public double speedAt(double x, double y, MovementClass movement) {
+        return hasSpeeds() ? cell(Numbers.floor(x / cellSize), Numbers.floor(y / cellSize)).speed(movement) : 1;
     }
 
     /** A number that grows with every change. */
@@ -238,10 +276,11 @@ public final class Terrain implements Space {
     public void save(StateWriter out) {
         RecordWriter record = out.beginRecord();
         record.label("size").integer("width", width).integer("height", height).number("cellSize", cellSize);
-        record.label("cells")
-                .number("cheapestCost", minCost)
-                .number("dearestCost", maxCost)
-                .beginShared("chunks");
+        record.label("cells").number("cheapestCost", minCost).number("dearestCost", maxCost);
+        if (hasSpeeds()) {
+            record.number("slowestSpeed", minSpeed).number("fastestSpeed", maxSpeed);
+        }
+        record.beginShared("chunks");
         for (Chunk chunk : chunks) {
             record.share(chunk.freeze(), chunk.contentHash(), Chunk::save);
         }
@@ -269,8 +308,11 @@ public final class Terrain implements Space {
         List<Link> savedLinks = saved.list("links", Link::read);
         savedLinks.forEach(link -> link.requireWithin(width, height));
         replaceContent(
-                saved.number("cheapestCost", Cell.MIN_COST, 1),
-                saved.number("dearestCost", 1, Cell.MAX_COST),
+                new Extremes(
+                        saved.number("cheapestCost", Cell.MIN_COST, 1),
+                        saved.number("dearestCost", 1, Cell.MAX_COST),
+                        saved.has("slowestSpeed") ? saved.number("slowestSpeed", SpeedFactor.LEAST, 1) : 1,
+                        saved.has("fastestSpeed") ? saved.number("fastestSpeed", 1, SpeedFactor.MOST) : 1),
                 savedChunks,
                 saved.shared("solids", Solid.class, Solid::read),
                 savedLinks);
@@ -306,10 +348,11 @@ public final class Terrain implements Space {
     }
 
     /** The chunks must be frozen. Only what differs is marked as changed. */
-    private void replaceContent(
-            double lowestCost, double highestCost, List<Chunk> newChunks, List<Solid> newSolids, List<Link> newLinks) {
-        minCost = lowestCost;
-        maxCost = highestCost;
+    private void replaceContent(Extremes extremes, List<Chunk> newChunks, List<Solid> newSolids, List<Link> newLinks) {
+        minCost = extremes.minCost();
+        maxCost = extremes.maxCost();
+        minSpeed = extremes.minSpeed();
+        maxSpeed = extremes.maxSpeed();
         for (int index = 0; index < chunks.length; index++) {
             Chunk chunk = newChunks.get(index);
             if (!chunk.equals(chunks[index])) {
@@ -319,6 +362,8 @@ public final class Terrain implements Space {
             // Routes size their tables by these bounds, so they must hold whatever a save says.
             minCost = Math.min(minCost, chunk.minCost());
             maxCost = Math.max(maxCost, chunk.maxCost());
+            minSpeed = Math.min(minSpeed, chunk.minSpeed());
+            maxSpeed = Math.max(maxSpeed, chunk.maxSpeed());
         }
         for (Solid solid : solids.replaceWith(newSolids)) {
             markUnder(solid.bounds());

@@ -62,7 +62,7 @@ final class TerrainDrawing {
     }
 
     private static @Nullable Ink inkOf(Cell cell) {
-        double cost = cell.cost(MovementClass.LEGS);
+        double cost = cell.routeCost(MovementClass.LEGS);
         if (cost == Cell.IMPASSABLE) {
             return cell.height() > 0 ? Ink.WALL : Ink.WATER;
         }

@@ -1,22 +1,22 @@
 package dev.drover.body.internal;
 
-import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.internal.Gate;
 import java.util.Arrays;
 
 /** Who is hostile to whom. Any two teams are, until they are made friends. */
 public final class Teams {
-    public static final int COUNT = 256;
+    public static final int COUNT = Gate.TEAMS;
 
     private static final int WORDS = COUNT * COUNT / Integer.SIZE;
 
     private final int[] friends = new int[WORDS];
 
     public static int check(int team) {
-        return Require.between("team", team, 0, COUNT - 1);
+        return Gate.checkTeam(team);
     }
 
     public boolean areHostile(int one, int other) {

@@ -83,13 +83,11 @@ public final class CrowdCommands {
         headFor(row, x - bodies.x[row], y - bodies.y[row], speed, Numbers.length(x - bodies.x[row], y - bodies.y[row]));
     }
 
+    /** The velocity is that on ordinary ground. Other ground scales it. */
     public void steer(int agent, double velocityX, double velocityY) {
-        headFor(
-                bodies.rowOf[agent],
-                velocityX,
-                velocityY,
-                Numbers.length(velocityX, velocityY),
-                Double.POSITIVE_INFINITY);
+        int row = bodies.rowOf[agent];
+        double speed = Math.min(Numbers.length(velocityX, velocityY), data.paramsAt(row).kind.speed());
+        headFor(row, velocityX, velocityY, speed, Double.POSITIVE_INFINITY);
     }
 
     private void headFor(int row, double dx, double dy, double speed, double remaining) {
@@ -203,6 +201,6 @@ public final class CrowdCommands {
 
     private void setSpeedLimit(int row, double speed) {
         bodies.needExtras();
-        bodies.speedLimit[bodies.agent[row]] = (float) Math.min(speed, data.paramsAt(row).speed);
+        bodies.speedLimit[bodies.agent[row]] = (float) Math.min(speed, data.paramsTable.fastest(data.paramsAt(row)));
     }
 }

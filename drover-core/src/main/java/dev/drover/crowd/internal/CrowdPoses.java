@@ -81,6 +81,11 @@ public final class CrowdPoses implements Poses {
         body.setFacing(bodies.heading[row], 0);
     }
 
+    /** The factor by which the ground under the body changes its speed. */
+    public double groundSpeed(int agent) {
+        return data.groundSpeed(bodies.rowOf[agent]);
+    }
+
     /** The pull of the neighbours that it saw at its last look round. */
     public void avoidance(int agent, MutableVec2 out) {
         int row = bodies.rowOf[agent];

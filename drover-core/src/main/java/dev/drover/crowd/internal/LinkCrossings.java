@@ -112,7 +112,7 @@ public final class LinkCrossings {
                 node,
                 new Vec3(bodies.x[row], bodies.y[row], bodies.z[row]),
                 new Vec3(exit.x(), exit.y(), params.walls.feetAt(exit.x(), exit.y(), bodies.z[row])),
-                edge.link().seconds(params.kind.movementClass(), data.terrain.cellSize(), params.speed),
+                edge.link().seconds(params.kind.movementClass(), data.terrain.cellSize(), params.kind.speed()),
                 spacingSecondsOf(params)));
         edits.setOnLink(row, true);
         edits.setVelocity(agent, 0, 0);

@@ -27,6 +27,7 @@ final class StripPipeline {
     private final BodyTable bodies;
     private final SleepingBodies sleepers;
     private final ParallelFor parallel;
+    private final GroundSpeeds groundSpeeds;
     private final List<Strip> strips = new ArrayList<>();
     private final ColumnReorder[] reorders;
     private int count;
@@ -61,6 +62,7 @@ final class StripPipeline {
         this.sleepers = sleepers;
         this.parallel = parallel;
         bodies = data.bodies;
+        groundSpeeds = new GroundSpeeds(data);
         reorders = new ColumnReorder[Math.min(4, parallel.threads())];
         for (int share = 0; share < reorders.length; share++) {
             reorders[share] = new ColumnReorder(share, reorders.length);
@@ -82,7 +84,7 @@ final class StripPipeline {
 
     /** How far from its anchor a body may be put, for the pair lists to hold until the next sort. */
     double slack(BodyParams params) {
-        return secondsLeft <= 0 ? 0 : params.pairReach - params.radius - params.speed * secondsLeft;
+        return secondsLeft <= 0 ? 0 : params.pairReach - params.radius - data.paramsTable.fastest(params) * secondsLeft;
     }
 
     boolean isSortDue() {
@@ -93,9 +95,10 @@ final class StripPipeline {
     void step() {
         boolean dtChanged = data.dt != lastDt;
         lastDt = data.dt;
-        if (isSortDue()) {
+        if (data.paramsTable.noteFastestGround() || isSortDue()) {
             sort();
         }
+        groundSpeeds.update();
         secondsLeft -= data.dt;
         if (dtChanged) {
             parallel.run(adaptToDt, count);

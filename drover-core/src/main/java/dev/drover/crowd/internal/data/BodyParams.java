@@ -13,7 +13,10 @@ import dev.drover.nav.internal.grid.Walls;
 import java.util.Map;
 import java.util.Objects;
 
-/** A kind on a team, with everything that the tick needs of it worked out. Lengths are in world units. */
+/**
+ * A kind on a team and on ground of one speed, with everything that the tick needs of it worked out. Lengths are in
+ * world units.
+ */
 public final class BodyParams {
     /**
      * Moving bodies are kept this many times their radii apart, so that what a pass leaves unsolved is mostly not
@@ -56,7 +59,13 @@ public final class BodyParams {
 
     public final double radius;
     public final float floatRadius;
+
+    /** The factor by which its ground changes the speed of its kind. */
+    public final double groundSpeed;
+
+    /** Its top speed on that ground. */
     public final double speed;
+
     public final float perSpeed;
     public final double turnRate;
     public final float lightness;
@@ -121,7 +130,8 @@ public final class BodyParams {
     /** The same for any tick until the next sort. */
     public float pairReach;
 
-    BodyParams(Kind kind, int team, boolean isOnLink, NavGrid grid, NavWorld nav, Map<String, Steering> known) {
+    BodyParams(Kind kind, int team, boolean isOnLink, double groundSpeed, NavGrid grid, NavWorld nav, Map<String, Steering> known) {
+        this.groundSpeed = groundSpeed;
         this.kind = kind;
         this.team = team;
         this.grid = grid;
@@ -134,7 +144,7 @@ public final class BodyParams {
         detourGrid = nav.grid(grid.profile(), blockerSet());
         radius = kind.radius();
         floatRadius = (float) radius;
-        speed = kind.speed();
+        speed = kind.speed() * groundSpeed;
         perSpeed = (float) (1 / speed);
         turnRate = kind.turnRate();
         lightness = (float) (1 / kind.mass());
@@ -186,19 +196,23 @@ public final class BodyParams {
         velocityStep = (float) (kind.acceleration() * dt);
         damping = (float) Math.max(0, 1 - dt / (CROWDED_EASING * responseTime));
         outruns = step > Walls.MAX_STEP * radius;
+        // Slow ground must not make a body slow to notice others.
+        float watchedStep = Math.max(step, (float) (kind.speed() * dt));
         double stride = Math.min(Walls.MAX_TRAVEL * radius, 0.6 * grid.cellSize());
-        steerPeriod = Integer.highestOneBit((int) Numbers.clamp(0.99 * stride / step, 1, 32));
-        double updates = (flocks ? 0.5 : 1) * LOOK_STRIDE * radius / (step * steerPeriod);
+        steerPeriod = Integer.highestOneBit((int) Numbers.clamp(0.99 * stride / watchedStep, 1, 32));
+        double updates = (flocks ? 0.5 : 1) * LOOK_STRIDE * radius / (watchedStep * steerPeriod);
         lookPeriod = Integer.highestOneBit((int) Numbers.clamp(updates, 1, 32));
     }
 
-    void setHorizon(double seconds, double longestStep) {
-        touchReach = reachWithin(longestStep);
-        pairReach = Math.max(touchReach, reachWithin(seconds));
+    /** The reaches allow for the fastest ground, so that they hold wherever a body goes before the next sort. */
+    void setHorizon(double seconds, double longestStep, double fastestGround) {
+        double fastest = kind.speed() * fastestGround;
+        touchReach = reachAfter(fastest * longestStep);
+        pairReach = Math.max(touchReach, reachAfter(fastest * seconds));
     }
 
-    private float reachWithin(double seconds) {
-        return (float) Math.max(COMFORT * radius, PADDING * radius + Math.min(speed * seconds, 2 * radius));
+    private float reachAfter(double travel) {
+        return (float) Math.max(COMFORT * radius, PADDING * radius + Math.min(travel, 2 * radius));
     }
 
     /** Ratios to a weight that is next to nothing would overflow a float, so it counts as off. */

@@ -10,6 +10,7 @@ import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.SpeedFactor;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -22,7 +23,7 @@ public final class BodyParamsTable {
     /** From this many on, one that no body has gives up its number. */
     private static final int MANY = 32;
 
-    private record ParamsKey(Kind kind, int team, boolean onLink) {}
+    private record ParamsKey(Kind kind, int team, boolean onLink, double groundSpeed) {}
 
     public BodyParams[] all = {};
 
@@ -31,6 +32,10 @@ public final class BodyParamsTable {
     private final NavWorld nav;
     private final Map<String, Steering> steerings;
     private double dt = 1;
+
+    /** The highest factor of speed that the reaches allow for. */
+    private double fastestGround = 1;
+
     private float commonReach;
     private boolean haveVehicles;
 
@@ -58,8 +63,52 @@ public final class BodyParamsTable {
         return nav.grid(NavProfile.of(terrain, kind), NavWorld.NO_BLOCKERS);
     }
 
+    /** On ordinary ground. */
     public int numberOf(Kind kind, int team, boolean onLink) {
-        ParamsKey key = new ParamsKey(kind, team, onLink);
+        return numberOf(new ParamsKey(kind, team, onLink, 1));
+    }
+
+    /** For a body that has those parameters and steps onto other ground. It keeps its reaches. */
+    public int numberOnGround(BodyParams params, double groundSpeed) {
+        // A look-up by key would allocate, and this happens in steady ticks.
+        for (int number = 0; number < all.length; number++) {
+            BodyParams other = all[number];
+            if (other.groundSpeed == groundSpeed
+                    && other.team == params.team
+                    && other.isOnLink == params.isOnLink
+                    && other.kind.equals(params.kind)) {
+                return number;
+            }
+        }
+        int number = numberOf(new ParamsKey(params.kind, params.team, params.isOnLink, groundSpeed));
+        all[number].touchReach = params.touchReach;
+        all[number].pairReach = params.pairReach;
+        return number;
+    }
+
+    /** Whether any body has the parameters for ground that changes its speed. */
+    public boolean anyOnOtherGround() {
+        for (BodyParams params : all) {
+            if (params.groundSpeed != 1 && params.population > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Takes over the terrain's highest factor of speed. If it says that this has changed, a sort must follow. */
+    public boolean noteFastestGround() {
+        boolean changed = fastestGround != terrain.fastestSpeed();
+        fastestGround = terrain.fastestSpeed();
+        return changed;
+    }
+
+    /** The top speed of such a body on the fastest ground that the terrain has had. */
+    public double fastest(BodyParams params) {
+        return params.kind.speed() * terrain.fastestSpeed();
+    }
+
+    private int numberOf(ParamsKey key) {
         Integer known = numbers.get(key);
         if (known != null) {
             return known;
@@ -72,12 +121,13 @@ public final class BodyParamsTable {
     }
 
     private int enter(int number, ParamsKey key) {
-        BodyParams params = new BodyParams(key.kind(), key.team(), key.onLink(), gridFor(key.kind()), nav, steerings);
+        BodyParams params = new BodyParams(key.kind(), key.team(), key.onLink(), key.groundSpeed(), gridFor(key.kind()), nav, steerings);
         params.setDt(dt);
         if (number == all.length) {
             all = Arrays.copyOf(all, number + 1);
         } else {
-            numbers.remove(new ParamsKey(all[number].kind, all[number].team, all[number].isOnLink));
+            BodyParams old = all[number];
+            numbers.remove(new ParamsKey(old.kind, old.team, old.isOnLink, old.groundSpeed));
         }
         all[number] = params;
         numbers.put(key, number);
@@ -96,11 +146,11 @@ public final class BodyParamsTable {
         dt = seconds;
     }
 
-    /** The shortest time in which any living body crosses its own radius. */
+    /** The shortest time in which any living body could cross its own radius, on the fastest ground. */
     public double quickest() {
         double seconds = Double.POSITIVE_INFINITY;
         for (BodyParams params : all) {
-            seconds = params.population > 0 ? Math.min(seconds, params.radius / params.speed) : seconds;
+            seconds = params.population > 0 ? Math.min(seconds, params.radius / fastest(params)) : seconds;
         }
         return seconds;
     }
@@ -110,7 +160,7 @@ public final class BodyParamsTable {
         double radiiPerSecond = 0;
         int population = 0;
         for (BodyParams params : all) {
-            radiiPerSecond += params.population * params.speed / params.radius;
+            radiiPerSecond += params.population * params.kind.speed() / params.radius;
             population += params.population;
         }
         return population == 0 ? 1 : Math.min(BodyParams.STRIDE * population / radiiPerSecond, 1.5 * quickest());
@@ -124,7 +174,7 @@ public final class BodyParamsTable {
         haveVehicles = false;
         for (int number = 0; number < all.length; number++) {
             BodyParams params = all[number];
-            params.setHorizon(seconds, longestStep);
+            params.setHorizon(seconds, longestStep, fastestGround);
             population += params.population;
             haveVehicles |= params.isVehicle && params.population > 0;
             byReach[number] = (long) Float.floatToRawIntBits(params.pairReach) << 32 | params.population;
@@ -160,19 +210,23 @@ public final class BodyParamsTable {
     }
 
     public void save(StateWriter out) {
+        out.putDouble(fastestGround);
         out.putInt(all.length);
         for (BodyParams params : all) {
             params.kind.save(out);
             out.putInt(params.team);
             out.putBoolean(params.isOnLink);
+            out.putDouble(params.groundSpeed);
             out.putInt(params.population);
         }
     }
 
     public void restore(StateReader in) {
         clear();
+        fastestGround = Require.between("the fastest ground", in.getDouble(), 1, SpeedFactor.MOST);
         for (int left = in.getInt(); left > 0; left--) {
-            int number = enter(all.length, new ParamsKey(Kind.read(in), Teams.check(in.getInt()), in.getBoolean()));
+            ParamsKey key = new ParamsKey(Kind.read(in), Teams.check(in.getInt()), in.getBoolean(), SpeedFactor.check(in.getDouble()));
+            int number = enter(all.length, key);
             all[number].population = in.getInt();
         }
     }
@@ -180,5 +234,6 @@ public final class BodyParamsTable {
     public void clear() {
         all = new BodyParams[0];
         numbers.clear();
+        fastestGround = 1;
     }
 }

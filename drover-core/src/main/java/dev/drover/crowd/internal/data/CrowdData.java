@@ -41,6 +41,12 @@ public final class CrowdData {
         return paramsTable.all[bodies.paramsId[row]];
     }
 
+    /** The factor of speed of the ground under the body. A link has none. */
+    public double groundSpeed(int row) {
+        BodyParams params = paramsAt(row);
+        return params.isOnLink ? 1 : terrain.speedAt(bodies.x[row], bodies.y[row], params.kind.movementClass());
+    }
+
     /** The time in {@link #BEATS}. */
     public int now() {
         return (int) (long) (seconds * BEATS);

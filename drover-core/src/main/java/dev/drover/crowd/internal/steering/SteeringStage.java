@@ -111,6 +111,9 @@ public final class SteeringStage {
             watchHeadway(row, params);
         }
         double speed = route.update(row, params, phase);
+        if ((bodies.flags[row] & BodyFlags.NEVER_ARRIVES) != 0) {
+            speed = onItsGround(row, params, speed);
+        }
         gains.watchMover(row, params, phase);
         bodies.flags[row] &= ~BodyFlags.SQUEEZED;
         bodies.routeFlags[row] &= ~RouteFlags.MET;
@@ -162,12 +165,21 @@ public final class SteeringStage {
         double headway = bodies.velocityX[row] * bodies.routeDirX[row] + bodies.velocityY[row] * bodies.routeDirY[row];
         double cruise = (bodies.flags[row] & BodyFlags.NEVER_ARRIVES) == 0
                 ? params.cruise
-                : Math.min(params.cruise, bodies.speedLimit[bodies.agent[row]]);
+                : Math.min(params.cruise, onItsGround(row, params, bodies.speedLimit[bodies.agent[row]]));
         double shortfall = cruise <= CREEPING * params.cruise ? 0 : 1 - headway / cruise;
         bodies.lag[row] +=
                 (float) ((shortfall - bodies.lag[row]) * seconds / (seconds + LAG_TIME * params.responseTime));
         bodies.stall[row] = bodies.lag[row] > STALLED ? bodies.stall[row] + (float) seconds : 0;
         bodies.flags[row] = (bodies.flags[row] & ~BodyFlags.STALLED) | (bodies.stall[row] > 0 ? BodyFlags.STALLED : 0);
+    }
+
+    /**
+     * What the ground makes of a speed that the body was given. It scales a bare velocity. It only caps the speed
+     * towards a point, which a handler has matched to a slot or a leader.
+     */
+    private double onItsGround(int row, BodyParams params, double speed) {
+        boolean hasNoPoint = (bodies.flags[row] & BodyFlags.STEERED) != 0 && Float.isInfinite(bodies.remaining[row]);
+        return Math.min(hasNoPoint ? speed * params.groundSpeed : speed, (float) params.speed);
     }
 
     private void chooseWish(int row, BodyParams params, double speed) {

@@ -55,7 +55,7 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
 
     /** What a cell costs it. */
     double cost(Cell cell, double cellSize) {
-        return !flies ? cell.cost(movement) : cell.height() > movement.stepHeight(cellSize) ? Cell.IMPASSABLE : 1;
+        return !flies ? cell.routeCost(movement) : cell.height() > movement.stepHeight(cellSize) ? Cell.IMPASSABLE : 1;
     }
 
     /** The height of a cell as it meets it. */

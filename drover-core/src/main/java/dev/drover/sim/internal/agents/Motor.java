@@ -101,6 +101,11 @@ public interface Motor {
 
     Headway headway();
 
+    /** The factor by which the ground under the body changes its speed. */
+    default double groundSpeed(int agent) {
+        return 1;
+    }
+
     Wayfinder wayfinder();
 
     /**

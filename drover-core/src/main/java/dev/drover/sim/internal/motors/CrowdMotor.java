@@ -170,6 +170,11 @@ final class CrowdMotor implements Motor {
     }
 
     @Override
+    public double groundSpeed(int agent) {
+        return poses.groundSpeed(agent);
+    }
+
+    @Override
     public Headway headway() {
         return crowd.headway();
     }

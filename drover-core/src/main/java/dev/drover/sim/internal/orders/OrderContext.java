@@ -60,6 +60,16 @@ public final class OrderContext {
         return agents.kind(agent);
     }
 
+    /** See {@link Motor#groundSpeed}. */
+    public double groundSpeed() {
+        return motor().groundSpeed(agent);
+    }
+
+    /** On the ground where the agent is now. */
+    public double topSpeed() {
+        return kind().speed() * groundSpeed();
+    }
+
     public int team() {
         return agents.team(agent);
     }

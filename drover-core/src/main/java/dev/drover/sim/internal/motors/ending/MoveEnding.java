@@ -187,7 +187,9 @@ public final class MoveEnding {
         } else if (isThere && (!aim.isArea() || aim.isInside(0))) {
             return aim.isReachable ? arrive() : startWaiting(Status.UNREACHABLE);
         }
-        progress.update(aim.distance(), routeLeft(), radius(), dt);
+        // Time on slow ground counts for less, or a body that wades on would seem to be stuck.
+        double walkingTime = dt * Math.min(1, maneuver.arena().groundSpeed(body));
+        progress.update(aim.distance(), routeLeft(), radius(), walkingTime);
         Status among = steering.arrives() ? joinOthers() : Status.MOVING;
         if (among != Status.MOVING) {
             maneuver.halt(dt);

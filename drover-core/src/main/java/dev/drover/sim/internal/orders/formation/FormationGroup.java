@@ -165,6 +165,7 @@ final class FormationGroup {
         movedAt = now;
         along = Math.min(path.length(), along + speed * seconds);
         double slowest = Double.POSITIVE_INFINITY;
+        double slowestGround = 1;
         double worstLag = 0;
         double allLag = 0;
         boolean squeezed = false;
@@ -173,6 +174,7 @@ final class FormationGroup {
         for (FormationHandler handler : handlers) {
             if (handler != null && handler.lag <= farBehind) {
                 slowest = Math.min(slowest, handler.topSpeed());
+                slowestGround = Math.min(slowestGround, handler.groundSpeed());
                 worstLag = Math.max(worstLag, handler.isStuck() ? 0 : handler.lag);
                 allLag += handler.lag;
                 squeezed |= handler.isSqueezed;
@@ -181,9 +183,11 @@ final class FormationGroup {
         }
         // Through a door the group strings out, and those in front must get clear of it.
         double slack = largestRadius * (SLACK + (squeezed ? 4 * Math.sqrt(joined) : 0));
+        // On slow ground a member gains less in the same time, and is not stuck for that.
+        double gain = largestRadius * slowestGround;
         isOver |= isBarred();
         boolean moved = speed > 0;
-        speed = isAtItsEnd() ? 0 : SPEED_SHARE * slowest * shareOfSpeed(worstLag - slack, now);
+        speed = isAtItsEnd() ? 0 : SPEED_SHARE * slowest * shareOfSpeed(worstLag - slack, gain, now);
         if (isSqueezed && !squeezed) {
             reassignSlots();
         }
@@ -191,7 +195,7 @@ final class FormationGroup {
         if (isAtItsEnd() && moved) {
             stall.reset();
         } else if (isAtItsEnd()) {
-            watchTheEnd(inPlace, allLag, now);
+            watchTheEnd(inPlace, allLag, gain, now);
         }
     }
 
@@ -221,13 +225,13 @@ final class FormationGroup {
     }
 
     /** It slows for a member that lags by that much too much, but only for as long as that one catches up. */
-    private double shareOfSpeed(double excess, double now) {
+    private double shareOfSpeed(double excess, double gain, double now) {
         if (excess <= 0) {
             stall.reset();
             return 1;
         }
         boolean waited = stall.seconds() > PATIENCE;
-        stall.updateAt(excess, largestRadius, now);
+        stall.updateAt(excess, gain, now);
         if (!waited && stall.seconds() > PATIENCE) {
             reassignSlots();
         }
@@ -292,8 +296,8 @@ final class FormationGroup {
         return group;
     }
 
-    private void watchTheEnd(boolean inPlace, double lag, double now) {
-        stall.updateAt(lag, 0.1 * largestRadius, now);
+    private void watchTheEnd(boolean inPlace, double lag, double gain, double now) {
+        stall.updateAt(lag, 0.1 * gain, now);
         if (stall.seconds() > PATIENCE) {
             stall.restartAt(now);
             isOver |= ++reassignments > REASSIGNMENTS;

@@ -76,7 +76,11 @@ final class FormationHandler implements OrderHandler {
     }
 
     double topSpeed() {
-        return context.kind().speed();
+        return context.topSpeed();
+    }
+
+    double groundSpeed() {
+        return context.groundSpeed();
     }
 
     boolean isStuck() {

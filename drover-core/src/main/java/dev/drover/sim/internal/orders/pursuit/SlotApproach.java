@@ -127,7 +127,8 @@ final class SlotApproach {
         int before = next;
         next = path.advance(next, self.x(), self.y(), self.z(), AT_TURN * radius, 0, Path.NO_SHORTCUTS);
         passedAt = next == before ? passedAt : context.now();
-        double seconds = PATIENCE * radius / kind.speed() + kind.speed() / kind.acceleration();
+        double speed = Math.min(kind.speed(), context.topSpeed());
+        double seconds = PATIENCE * radius / speed + speed / kind.acceleration();
         boolean stuck = context.now() - passedAt > seconds + context.headway().timeToTurnRound(context.agent);
         boolean pointless = Numbers.length(pursuit.target.x() - targetX, pursuit.target.y() - targetY) > 2 * radius;
         double atEnd = pursuit.gap() < pursuit.range() + AT_END * radius ? AT_SLOT : AT_END;
