@@ -150,6 +150,7 @@ public final class Body implements Target {
     @Override
     public boolean locate(double fromX, double fromY, double fromZ, int askingTeam, Sighting out) {
         out.set(kind, x, y, z);
+        out.setTeam(team);
         out.setVelocity(velocityX, velocityY, velocityZ);
         return true;
     }

@@ -1,12 +1,15 @@
 package dev.drover.body;
 
+import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.world.internal.Gate;
 import org.jspecify.annotations.Nullable;
 
 /** Where a {@link Target} is, and what. The caller owns it and may reuse it. */
 public final class Sighting {
     private @Nullable Kind kind;
+    private int team = Gate.NO_TEAM;
     private double x;
     private double y;
     private double z;
@@ -24,6 +27,7 @@ public final class Sighting {
     /** A body of that kind at rest, placed by its feet or, if it is a flyer, by its centre. */
     public void set(@Nullable Kind itsKind, double atX, double atY, double atZ) {
         kind = itsKind;
+        team = Gate.NO_TEAM;
         x = Require.finite("x", atX);
         y = Require.finite("y", atY);
         z = Require.finite("z", atZ);
@@ -35,6 +39,21 @@ public final class Sighting {
         velocityX = alongX;
         velocityY = alongY;
         velocityZ = alongZ;
+    }
+
+    /** The team whose gates the body passes, from 0 to 255. After {@link #set} it passes none. */
+    public void setTeam(int itsTeam) {
+        team = Gate.checkTeam(itsTeam);
+    }
+
+    /**
+     * {@link Gate#NO_TEAM} unless it was given one.
+     *
+     * @hidden
+     */
+    @Internal
+    public int team() {
+        return team;
     }
 
     /** Null for a bare point. */

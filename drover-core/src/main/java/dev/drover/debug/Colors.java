@@ -34,7 +34,7 @@ public final class Colors {
             case SOLID -> 0x8D8577;
             case RAMP -> 0xC7BBA0;
             case FLOW, RAIL -> 0xB3A98F;
-            case PLATFORM, BARRED -> 0xE69F00;
+            case PLATFORM, BARRED, GATE -> 0xE69F00;
             case LINK, CHOSEN -> 0x009E73;
             case PATH, SAMPLE -> 0x7F8899;
             case GOAL, THREAT -> 0xB3173C;

@@ -10,9 +10,9 @@ public enum Ink {
     WATER,
     /** Ground above or below height 0. */
     UNEVEN,
-    /** Ground that costs more than usual to cross. */
+    /** Ground that costs more than usual to cross, or is slow. */
     COSTLY,
-    /** Ground that costs less than usual to cross. */
+    /** Ground that costs less than usual to cross, or is fast. */
     CHEAP,
     /** A box, a prism or a pillar. */
     SOLID,
@@ -46,5 +46,7 @@ public enum Ink {
     /** The steering due to an agent's neighbours: avoiding, braking, keeping to one side and flocking. */
     STEERING,
     /** An agent's desired velocity, which combines the route, the steering and the walls. */
-    WISH
+    WISH,
+    /** Ground that only some teams may enter. */
+    GATE
 }

@@ -16,6 +16,8 @@ import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.Gate;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -44,7 +46,9 @@ public final class Arena {
     /** Whether a crowd moves its ground bodies, so that they can reach just what that lets them. */
     private final boolean forCrowd;
 
-    private final Map<Kind, Shape> walkers = new HashMap<>();
+    /** For each kind: the shape without a team, and then those of the teams so far, by number. */
+    private final Map<Kind, List<Shape>> walkers = new HashMap<>();
+
     private final IdentityHashMap<Shape, NavQueries> queriesByWalker = new IdentityHashMap<>();
     private long workLeft = Long.MAX_VALUE;
     private boolean recording;
@@ -98,10 +102,19 @@ public final class Arena {
     /**
      * The turns and the end of the way that {@link ApproachOption#NAVIGATE} takes, to the goal or to the nearest place
      * to it. Without a terrain, a ground body feels its way by sweeps, which suits short trips, and a flyer goes
-     * straight.
+     * straight. It passes no gate.
      */
     public List<Vec2> route(Kind kind, Vec3 from, Vec2 to) {
-        Path path = findPath(new Body(kind, 0, from), Require.finite("x", to.x()), Require.finite("y", to.y()));
+        return route(new Body(kind, 0, from), Gate.NO_TEAM, to);
+    }
+
+    /** The same through the gates of that team. */
+    public List<Vec2> route(Kind kind, int team, Vec3 from, Vec2 to) {
+        return route(new Body(kind, team, from), team, to);
+    }
+
+    private List<Vec2> route(Body body, int team, Vec2 to) {
+        Path path = findPath(body, team, Require.finite("x", to.x()), Require.finite("y", to.y()));
         return IntStream.range(0, path.size())
                 .mapToObj(index -> path.point(index).xy())
                 .collect(Collectors.toList());
@@ -138,14 +151,18 @@ public final class Arena {
     @Internal
     @SuppressWarnings("exports") // Only the simulation calls it.
     public Path findPath(Body body, double x, double y) {
+        return findPath(body, body.team(), x, y);
+    }
+
+    private Path findPath(Body body, int team, double x, double y) {
         if (nav == null) {
             return body.isAirborne()
                     ? Path.of(x, y, body.z())
-                    : SweepPathFinder.find(this, walkerOf(body.kind()), body.position(), new Vec2(x, y));
+                    : SweepPathFinder.find(this, walkerOf(body.kind(), team), body.position(), new Vec2(x, y));
         }
         NavQueries queries = body.isAirborne()
                 ? nav.queries(NavProfile.inTheAir(nav.terrain(), body.kind(), body.z(), scale))
-                : queriesFor(walkerOf(body.kind()));
+                : queriesFor(walkerOf(body.kind(), team));
         Path path = queries.findPathWithoutLinks(
                 body.position(), Destination.point(Require.nearestCoordinate(x), Require.nearestCoordinate(y)));
         payForSearch(queries, body);
@@ -163,21 +180,26 @@ public final class Arena {
         if (queries == null) {
             NavWorld world = Objects.requireNonNull(nav);
             MovementClass movement = Objects.requireNonNull(walker.movementClass());
-            queries = world.queries(NavProfile.of(world.terrain(), walker.radius(), walker.height(), movement));
+            queries = world.queries(NavProfile.of(world.terrain(), walker.radius(), walker.height(), movement).withTeam(walker.team()));
             queriesByWalker.put(walker, queries);
         }
         return queries;
     }
 
-    Shape walkerOf(Kind kind) {
-        Shape walker = walkers.get(kind);
-        if (walker == null) {
+    /** The team may be {@link Gate#NO_TEAM}. */
+    Shape walkerOf(Kind kind, int team) {
+        List<Shape> shapes = walkers.get(kind);
+        if (shapes == null) {
             MovementClass movement = kind.movementClass();
-            walker = Shape.walker(
-                    kind.radius(), kind.height(), movement, movement.stepHeight(scale), kind.maxDrop(scale));
-            walkers.put(kind, walker);
+            shapes = new ArrayList<>();
+            shapes.add(Shape.walker(
+                    kind.radius(), kind.height(), movement, movement.stepHeight(scale), kind.maxDrop(scale)));
+            walkers.put(kind, shapes);
         }
-        return walker;
+        while (shapes.size() <= team + 1) {
+            shapes.add(shapes.get(0).withTeam(shapes.size() - 1));
+        }
+        return shapes.get(team + 1);
     }
 
     /** As {@link Space#canReach}, into {@link #hit}. */

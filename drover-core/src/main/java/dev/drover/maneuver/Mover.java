@@ -62,7 +62,7 @@ public final class Mover {
         moveY = body.wishY() * dt;
         moveZ = body.wishZ() * dt;
         if (!body.isAirborne()) {
-            slide(body, arena.walkerOf(body.kind()));
+            slide(body, arena.walkerOf(body.kind(), body.team()));
         } else if (maneuver.wantsToFly()) {
             keepApart(body, neighbors, dt);
             slide(body, body.kind().shape());

@@ -9,6 +9,7 @@ import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.Gate;
 import java.util.Collection;
 import java.util.function.Consumer;
 
@@ -29,9 +30,21 @@ public final class Navigator {
     /** The radius is from 0 to 16 cells. The height decides which solids the body passes under. */
     public Navigator(Terrain terrain, double radius, double height, MovementClass movementClass) {
         // Its fields belong to the game, so the world needs no memory for shared ones.
-        world = new NavWorld(terrain, 0);
-        profile = NavProfile.of(terrain, radius, height, movementClass);
+        this(new NavWorld(terrain, 0), NavProfile.of(terrain, radius, height, movementClass));
+    }
+
+    private Navigator(NavWorld world, NavProfile profile) {
+        this.world = world;
+        this.profile = profile;
         queries = world.queries(profile);
+    }
+
+    /**
+     * A navigator for such bodies on that team, from 0 to 255, which passes the team's gates. A new navigator passes
+     * none. The two share working memory, so one thread at a time may use them.
+     */
+    public Navigator withTeam(int team) {
+        return new Navigator(world, profile.withTeam(Gate.checkTeam(team)));
     }
 
     /** Answered from connected regions, with no search. A start inside a wall reaches nothing. */

@@ -13,12 +13,14 @@ import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.Gate;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -147,17 +149,27 @@ public final class Queries {
     /**
      * The nearest place to the point, to within half a radius, at which a body of that kind touches no wall and no body
      * on the ground. It is on the point's side of any wall, and within the range, which may be infinite, and 128 radii.
+     * Every gate counts as a wall.
      */
     public Optional<Vec3> freePlace(Kind kind, double x, double y, double range) {
+        return emptyPlace(kind, Gate.NO_TEAM, x, y, range);
+    }
+
+    /** The same for a body of that team, which may stand in its gates. */
+    public Optional<Vec3> freePlace(Kind kind, int team, double x, double y, double range) {
+        return emptyPlace(kind, Gate.checkTeam(team), x, y, range);
+    }
+
+    private Optional<Vec3> emptyPlace(Kind kind, int team, double x, double y, double range) {
         systems.world.requireTerrain("freePlace");
         systems.world.requireWithin(x, y, 0);
         return Optional.ofNullable(
-                systems.motors.emptyPlace(kind, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
+                systems.motors.emptyPlace(kind, team, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
     }
 
     /**
      * Whether walling up the cells under the footprint would leave a body of that kind, at any of the starts, without
-     * its way to the goal.
+     * its way to the goal. Every gate counts as a wall.
      */
     public boolean wouldCutOff(Rect footprint, Kind kind, Collection<Vec2> starts, Destination goal) {
         return wouldCutOff(terrain -> terrain.fill(footprint, Cell.WALL), kind, starts, goal);
@@ -168,9 +180,18 @@ public final class Queries {
      * cut off.
      */
     public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, Collection<Vec2> starts, Destination goal) {
+        return cutsOff(change, kind, Gate.NO_TEAM, starts, goal);
+    }
+
+    /** The same for a body of that team, which passes its gates. */
+    public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, int team, Collection<Vec2> starts, Destination goal) {
+        return cutsOff(change, kind, Gate.checkTeam(team), starts, goal);
+    }
+
+    private boolean cutsOff(Consumer<Terrain> change, Kind kind, int team, Collection<Vec2> starts, Destination goal) {
         systems.world.requireTerrain("wouldCutOff");
         starts.forEach(start -> Require.coordinates("a start", start.x(), start.y(), 0));
-        return systems.world.nav.queries(kind).wouldCutOff(change, starts, goal);
+        return systems.world.nav.queries(NavProfile.of(systems.world.terrain, kind, team)).wouldCutOff(change, starts, goal);
     }
 
     private void listWithin(

@@ -154,7 +154,7 @@ public final class Simulation {
         // A generator of its own, so that a refusal draws nothing from the simulation's.
         Rng jitter = new Rng(systems.random.peek());
         List<AgentId> spawned = new ArrayList<>();
-        for (Vec2 place : systems.motors.scatter(kind, count, within, jitter)) {
+        for (Vec2 place : systems.motors.scatter(kind, team, count, within, jitter)) {
             spawned.add(spawn(kind, team, new Vec3(place.x(), place.y(), z)));
         }
         systems.random.nextLong();

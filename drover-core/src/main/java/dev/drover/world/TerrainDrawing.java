@@ -13,7 +13,7 @@ final class TerrainDrawing {
 
     static void draw(Terrain terrain, DebugDraw draw) {
         boolean wantsCells = false;
-        for (Ink ink : EnumSet.of(Ink.WALL, Ink.WATER, Ink.UNEVEN, Ink.COSTLY, Ink.CHEAP)) {
+        for (Ink ink : EnumSet.of(Ink.WALL, Ink.WATER, Ink.UNEVEN, Ink.COSTLY, Ink.CHEAP, Ink.GATE)) {
             wantsCells |= draw.wants(ink);
         }
         for (int y = 0; wantsCells && y < terrain.height(); y++) {
@@ -65,6 +65,9 @@ final class TerrainDrawing {
         double cost = cell.routeCost(MovementClass.LEGS);
         if (cost == Cell.IMPASSABLE) {
             return cell.height() > 0 ? Ink.WALL : Ink.WATER;
+        }
+        if (cell.isGate()) {
+            return Ink.GATE;
         }
         if (cost != 1) {
             return cost > 1 ? Ink.COSTLY : Ink.CHEAP;

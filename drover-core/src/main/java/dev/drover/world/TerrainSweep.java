@@ -60,7 +60,7 @@ final class TerrainSweep {
         double lowest = sweep.lowest() + sweep.skin;
         for (CellCursor cells = sweep.cursor.over(cellSize, terrain.width(), terrain.height()); cells.next(); ) {
             Cell cell = terrain.cell(cells.column, cells.row);
-            double top = movement != null && cell.cost(movement) == Cell.IMPASSABLE
+            double top = movement != null && (cell.cost(movement) == Cell.IMPASSABLE || !cell.admits(sweep.shape.team()))
                     ? Double.POSITIVE_INFINITY
                     : cell.height();
             if (top > lowest) {

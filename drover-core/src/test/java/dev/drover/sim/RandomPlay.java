@@ -7,6 +7,7 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.camera.CameraSettings;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Domain;
@@ -194,7 +195,16 @@ final class RandomPlay {
         }
         AgentId someone = all.get(random.nextInt(all.size()));
         edit(simulation, all.get(random.nextInt(all.size())), random);
-        switch (random.nextInt(9)) {
+        switch (random.nextInt(13)) {
+            case 9, 10, 11 -> {
+                // Round a body, so that somebody is on it.
+                double factor = List.of(0.1, 0.5, 1.0, 1.5, 4.0).get(random.nextInt(5));
+                boolean forAll = random.nextInt(2) == 0;
+                terrain.paint(
+                        around(at, random.nextDouble(1, 12)),
+                        cell -> forAll ? cell.withSpeed(factor) : cell.withSpeed("legs", factor));
+            }
+            case 12 -> terrain.paint(around(at, random.nextDouble(1, 4)), cell -> cell.onlyFor(team));
             case 6, 7 -> terrain.add(RandomWorlds.link(random, terrain));
             case 5 -> simulation.addHazard(new Hazard(new Vec3(at.x(), at.y(), 0), 4, 1));
             case 0 -> terrain.fill(RandomWorlds.patch(random, terrain), RandomWorlds.anyCell(random));
@@ -204,6 +214,10 @@ final class RandomPlay {
             case 4 -> simulation.face(someone, random.nextDouble(0, 360));
             default -> simulation.setHostile(0, 1, random.nextInt(2) == 0);
         }
+    }
+
+    private static Rect around(Vec2 point, double distance) {
+        return new Rect(point.x(), point.y(), point.x(), point.y()).grown(distance);
     }
 
     private static void edit(Simulation simulation, AgentId agent, Rng random) {

@@ -164,7 +164,7 @@ final class Stage {
      */
     private void checkLimits(AgentId agent, Vec2 move, double headingBefore) {
         Kind kind = simulation.kind(agent);
-        if (!(move.length() <= 1.05 * kind.speed() * dt)) {
+        if (!(move.length() <= 1.05 * kind.speed() * terrain.fastestSpeed() * dt)) {
             throw new AssertionError(agent + " went too fast, by " + move + " to " + at(agent));
         }
         double turn = Math.abs(Angles.wrap(simulation.heading(agent) - headingBefore));

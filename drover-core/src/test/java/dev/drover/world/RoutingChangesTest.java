@@ -35,6 +35,11 @@ class RoutingChangesTest {
     }
 
     @Test
+    void soDoesASpeedOfOneClass() {
+        assertThat(changesOf(Cell.OPEN, Cell.OPEN.withSpeed("wheels", 2))).containsExactly(new TerrainChange(FIRST, "wheels"));
+    }
+
+    @Test
     void whatNoRouteNoticesIsNotListed() {
         assertThat(changesOf(Cell.OPEN, Cell.OPEN.withSurface("grass"))).isEmpty();
         assertThat(changesOf(Cell.OPEN, Cell.OPEN.withCost("wheels", 1))).isEmpty();
@@ -42,9 +47,9 @@ class RoutingChangesTest {
     }
 
     @Test
-    void wallsHeightsPlainCostsAndSolidsConcernEveryClass() {
+    void allElseConcernsEveryClass() {
         TerrainChange forAll = new TerrainChange(FIRST, null);
-        for (Cell cell : List.of(Cell.WALL.withHeight(0), Cell.OPEN.withHeight(1), Cell.OPEN.withCost(2))) {
+        for (Cell cell : List.of(Cell.WALL.withHeight(0), Cell.OPEN.withHeight(1), Cell.OPEN.withCost(2), Cell.OPEN.withSpeed(2), Cell.OPEN.onlyFor(1))) {
             assertThat(changesOf(Cell.OPEN, cell)).containsExactly(forAll);
         }
         long revision = terrain.revision();

@@ -134,7 +134,7 @@ public final class Crowd {
 
     /** Adds a body at the nearest place where it fits. A z below the ground, or in a ramp, means on it. */
     public AgentId add(Kind kind, int team, double x, double y, double z) {
-        placement.findRoom(kind, x, y, z, point);
+        placement.findRoom(kind, team, x, y, z, point);
         AgentId id = data.ids.add();
         addAtPoint(id.index(), kind, team);
         return id;
@@ -144,7 +144,7 @@ public final class Crowd {
     public void admit(int agent, Body body) {
         data.nav.catchUp();
         point.set(body.x(), body.y());
-        placement.free(data.paramsTable.gridFor(body.kind()), body.kind().radius(), body.z(), point);
+        placement.free(data.paramsTable.gridFor(body.kind(), body.team()), body.kind().radius(), body.z(), point);
         addAtPoint(agent, body.kind(), body.team());
         bodies.heading[bodies.rowOf[agent]] = (float) body.heading();
         bodies.initExtras(bodies.rowOf[agent], data.paramsAt(bodies.rowOf[agent]));
@@ -161,7 +161,7 @@ public final class Crowd {
 
     /** Throws for a kind that cannot live on the terrain. */
     public void requireSupports(Kind kind) {
-        data.paramsTable.gridFor(kind);
+        data.paramsTable.requireSupports(kind);
     }
 
     /** Takes the body out of the crowd. Its id lives on. */

@@ -102,7 +102,7 @@ public final class CrowdEdits {
         data.nav.catchUp();
         int row = bodies.rowOf[agent];
         BodyParams before = data.paramsAt(row);
-        NavGrid grid = data.paramsTable.gridFor(kind);
+        NavGrid grid = data.paramsTable.gridFor(kind, team);
         point.set(bodies.x[row], bodies.y[row]);
         boolean stays =
                 before.isOnLink || placement.fits(grid.walls(), kind.radius(), point.x(), point.y(), bodies.z[row]);
@@ -110,8 +110,13 @@ public final class CrowdEdits {
             placement.requireFree(grid, kind.radius(), bodies.z[row], point);
         }
         setParams(row, kind, team, before.isOnLink);
-        if (!before.isOnLink && (!stays || kind.radius() > before.radius || !grid.equals(before.grid))) {
+        boolean isOtherShape = kind.radius() > before.radius
+                || !grid.profile().withoutTeam().equals(before.grid.profile().withoutTeam());
+        if (!before.isOnLink && (!stays || isOtherShape)) {
             put(row, point.x(), point.y());
+        } else if (!before.isOnLink && team != before.team) {
+            // A gate beside it may have become a wall.
+            stand(row, point.x(), point.y());
         }
         if (!stays || !data.paramsAt(row).detourGrid.equals(before.detourGrid)) {
             routeAnew(row);

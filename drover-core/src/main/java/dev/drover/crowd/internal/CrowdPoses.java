@@ -65,6 +65,7 @@ public final class CrowdPoses implements Poses {
     public void pose(int agent, Sighting out) {
         int row = bodies.rowOf[agent];
         out.set(data.paramsAt(row).kind, bodies.x[row], bodies.y[row], bodies.z[row]);
+        out.setTeam(data.paramsAt(row).team);
         out.setVelocity(bodies.velocityX[row], bodies.velocityY[row], 0);
     }
 

@@ -68,9 +68,9 @@ public final class Placement {
      * Sets the point to the nearest place where the body fits, or throws. A z below the ground, or in a ramp, means on
      * it.
      */
-    NavGrid findRoom(Kind kind, double x, double y, double z, MutableVec2 point) {
+    NavGrid findRoom(Kind kind, int team, double x, double y, double z, MutableVec2 point) {
         data.nav.catchUp();
-        NavGrid grid = data.paramsTable.gridFor(kind);
+        NavGrid grid = data.paramsTable.gridFor(kind, team);
         point.set(x, y);
         requireFree(grid, kind.radius(), Math.max(z, grid.walls().groundAt(x, y)), point);
         grid.prepare(point.x(), point.y());
@@ -78,16 +78,16 @@ public final class Placement {
     }
 
     /** Where a new body would be put. */
-    public Vec3 freePlace(Kind kind, double x, double y, double z) {
+    public Vec3 freePlace(Kind kind, int team, double x, double y, double z) {
         MutableVec2 point = new MutableVec2();
-        NavGrid grid = findRoom(kind, x, y, z, point);
+        NavGrid grid = findRoom(kind, team, x, y, z, point);
         return new Vec3(point.x(), point.y(), grid.walls().feetAt(point.x(), point.y(), z));
     }
 
     /** The same, but clear of other bodies too; or null if there is no such place within the range. */
-    public @Nullable Vec3 emptyPlace(Kind kind, double x, double y, double range) {
+    public @Nullable Vec3 emptyPlace(Kind kind, int team, double x, double y, double range) {
         MutableVec2 point = new MutableVec2();
-        NavGrid grid = findRoom(kind, x, y, 0, point);
+        NavGrid grid = findRoom(kind, team, x, y, 0, point);
         boolean found =
                 clearOfBodies(grid, kind, range, point) && Numbers.length(point.x() - x, point.y() - y) <= range;
         return found ? new Vec3(point.x(), point.y(), grid.walls().floorAt(point.x(), point.y())) : null;
@@ -125,9 +125,9 @@ public final class Placement {
     }
 
     /** Spreads bodies evenly, with some jitter, over the part of the area that is free of walls and other bodies. */
-    public List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
+    public List<Vec2> scatter(Kind kind, int team, int count, Rect within, Rng random) {
         data.nav.catchUp();
-        Walls walls = data.paramsTable.gridFor(kind).walls();
+        Walls walls = data.paramsTable.gridFor(kind, team).walls();
         Rect map = data.terrain.bounds();
         double width = 2 * kind.radius();
         List<Vec2> positions = new ArrayList<>();

@@ -1,9 +1,11 @@
 package dev.drover.world.internal;
 
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Require;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -11,6 +13,11 @@ import java.util.stream.Collectors;
 /** What the properties of a cell or an object mean to Drover. Those that it does not know are the game's. */
 public record Material(Map<String, String> properties) {
     private static final String COST = "cost";
+
+    /** Not "speed", which many levels already use for their game's own ends. */
+    public static final String SPEED = "groundSpeed";
+
+    private static final String ONLY_FOR = "onlyFor";
     private static final int MAX_CORNERS = 256;
 
     /** Throws {@link IllegalArgumentException} for a value that makes no sense, as the others here do. */
@@ -35,7 +42,7 @@ public record Material(Map<String, String> properties) {
     /** Whether any property applies to a cell. */
     public boolean paints() {
         return properties.keySet().stream()
-                .anyMatch(name -> name.matches("blocked|height|surface|oneWay|cost(\\..+)?"));
+                .anyMatch(name -> name.matches("blocked|height|surface|oneWay|onlyFor|(cost|groundSpeed)(\\..+)?"));
     }
 
     /** The cell with these properties applied. */
@@ -49,9 +56,25 @@ public record Material(Map<String, String> properties) {
             if (name.equals(COST) || name.startsWith(COST + ".")) {
                 double cost = property.getValue().equals("blocked") ? Cell.IMPASSABLE : number(name, 1);
                 cell = name.equals(COST) ? cell.withCost(cost) : cell.withCost(name.substring(COST.length() + 1), cost);
+            } else if (name.equals(SPEED) || name.startsWith(SPEED + ".")) {
+                double factor = Require.between(name, number(name, 1), SpeedFactor.LEAST, SpeedFactor.MOST);
+                cell = name.equals(SPEED) ? cell.withSpeed(factor) : cell.withSpeed(name.substring(SPEED.length() + 1), factor);
+            } else if (name.equals(ONLY_FOR)) {
+                cell = withGate(cell, property.getValue().trim());
             }
         }
         return cell;
+    }
+
+    private static Cell withGate(Cell cell, String teams) {
+        if (teams.equals("everyone")) {
+            return cell.forEveryTeam();
+        }
+        String[] numbers = teams.equals("nobody") ? new String[0] : teams.split(",", -1);
+        if (!Arrays.stream(numbers).allMatch(number -> number.trim().matches("[0-9]{1,9}"))) {
+            throw new IllegalArgumentException(ONLY_FOR + " must be numbers of teams, such as 1 or 0, 2, or else everyone or nobody, but is " + '"' + teams + '"');
+        }
+        return cell.onlyFor(Arrays.stream(numbers).map(String::trim).mapToInt(Integer::parseInt).toArray());
     }
 
     /** The solids of an outline that is seen from above and given in cells. The default height is three cells. */

@@ -49,7 +49,12 @@ public final class BodyParamsTable {
     }
 
     /** Refuses a kind that cannot live on this terrain, and changes nothing that is saved. */
-    public NavGrid gridFor(Kind kind) {
+    public NavGrid gridFor(Kind kind, int team) {
+        return nav.grid(requireSupports(kind).withTeam(team), NavWorld.NO_BLOCKERS);
+    }
+
+    /** Throws for a kind that cannot live on this terrain. Returns its profile, without a team. */
+    public NavProfile requireSupports(Kind kind) {
         if (kind.radius() < MIN_RADIUS * terrain.cellSize()) {
             throw new IllegalArgumentException("radius must be at least a hundredth of a cell, which is "
                     + Require.text(MIN_RADIUS * terrain.cellSize()) + ", but is " + Require.text(kind.radius()));
@@ -60,7 +65,7 @@ public final class BodyParamsTable {
                         + "\", but the settings have only " + steerings.keySet());
             }
         }
-        return nav.grid(NavProfile.of(terrain, kind), NavWorld.NO_BLOCKERS);
+        return NavProfile.of(terrain, kind);
     }
 
     /** On ordinary ground. */
@@ -121,7 +126,7 @@ public final class BodyParamsTable {
     }
 
     private int enter(int number, ParamsKey key) {
-        BodyParams params = new BodyParams(key.kind(), key.team(), key.onLink(), key.groundSpeed(), gridFor(key.kind()), nav, steerings);
+        BodyParams params = new BodyParams(key.kind(), key.team(), key.onLink(), key.groundSpeed(), gridFor(key.kind(), key.team()), nav, steerings);
         params.setDt(dt);
         if (number == all.length) {
             all = Arrays.copyOf(all, number + 1);

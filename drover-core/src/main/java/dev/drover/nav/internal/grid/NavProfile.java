@@ -8,9 +8,14 @@ import dev.drover.state.StateWriter;
 import dev.drover.world.Cell;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.Gate;
 
-/** A movement class and a size class. Bodies with the same profile share their walls and their fields. */
-public record NavProfile(MovementClass movement, int radiusInTenths, int heightInHalves, boolean flies) {
+/**
+ * A movement class, a size class and a team. Bodies with the same profile share their walls and their fields.
+ *
+ * @param team whose gates it passes, or {@link Gate#NO_TEAM}
+ */
+public record NavProfile(MovementClass movement, int radiusInTenths, int heightInHalves, boolean flies, int team) {
     public static final int MAX_RADIUS_CELLS = 16;
 
     /** The cost of crossing one cell of ordinary ground, in the integers of grids and fields. */
@@ -18,7 +23,7 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
 
     private static final double ROUNDING = 1e-6;
 
-    /** Rounds the radius up to a tenth of a cell, and the height to a half. */
+    /** Rounds the radius up to a tenth of a cell, and the height to a half. It has no team. */
     public static NavProfile of(Terrain terrain, double radius, double height, MovementClass movement) {
         double cell = terrain.cellSize();
         if (Require.notNegative("radius", radius) > MAX_RADIUS_CELLS * cell) {
@@ -30,11 +35,16 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
                 movement,
                 Math.max(1, Numbers.ceil(10 * radius / cell - ROUNDING)),
                 Math.max(1, Numbers.ceil(2 * Require.notNegative("height", height) / cell - ROUNDING)),
-                false);
+                false, Gate.NO_TEAM);
     }
 
+    /** It has no team. */
     public static NavProfile of(Terrain terrain, Kind kind) {
         return of(terrain, kind.radius(), kind.height(), kind.movementClass());
+    }
+
+    public static NavProfile of(Terrain terrain, Kind kind, int team) {
+        return of(terrain, kind).withTeam(team);
     }
 
     /**
@@ -50,12 +60,33 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
         MovementClass over = MovementClass.named("air").withStepHeight(step).withMaxSlope(89);
         NavProfile size =
                 of(terrain, Math.min(radius, MAX_RADIUS_CELLS * cell), cell * Math.max(0, Math.ceil(top / cell)), over);
-        return new NavProfile(over, size.radiusInTenths, size.heightInHalves, true);
+        return new NavProfile(over, size.radiusInTenths, size.heightInHalves, true, Gate.NO_TEAM);
     }
 
-    /** What a cell costs it. */
+    /** The team may be {@link Gate#NO_TEAM}. */
+    public NavProfile withTeam(int newTeam) {
+        return new NavProfile(movement, radiusInTenths, heightInHalves, flies, newTeam);
+    }
+
+    /** The same size and class, passing no gate. */
+    public NavProfile withoutTeam() {
+        return withTeam(Gate.NO_TEAM);
+    }
+
+    /**
+     * Whether the cell's cost can depend on the team, whichever this profile has. All other cells are the same to it as
+     * to {@link #withoutTeam}.
+     */
+    public boolean isGate(Cell cell) {
+        return cell.isGate() && !flies && cell.cost(movement) != Cell.IMPASSABLE;
+    }
+
+    /** What a cell costs it, with the time that the ground takes or saves. */
     double cost(Cell cell, double cellSize) {
-        return !flies ? cell.routeCost(movement) : cell.height() > movement.stepHeight(cellSize) ? Cell.IMPASSABLE : 1;
+        if (flies) {
+            return cell.height() > movement.stepHeight(cellSize) ? Cell.IMPASSABLE : 1;
+        }
+        return cell.admits(team) ? cell.routeCost(movement) : Cell.IMPASSABLE;
     }
 
     /** The height of a cell as it meets it. */
@@ -78,6 +109,7 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
         out.putInt(radiusInTenths);
         out.putInt(heightInHalves);
         out.putBoolean(flies);
+        out.putInt(team);
     }
 
     public static NavProfile read(StateReader in) {
@@ -85,6 +117,7 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
                 MovementClass.read(in),
                 Require.between("a profile's radius", in.getInt(), 1, 10 * MAX_RADIUS_CELLS),
                 Require.between("a profile's height", in.getInt(), 1, Integer.MAX_VALUE),
-                in.getBoolean());
+                in.getBoolean(),
+                Require.between("a profile's team", in.getInt(), Gate.NO_TEAM, Gate.TEAMS - 1));
     }
 }

@@ -72,9 +72,10 @@ final class ManeuverAgents {
                 || before.height() != kind.height()
                 || before.locomotion() != kind.locomotion()
                 || !before.movementClass().equals(kind.movementClass());
+        boolean hasOtherGates = team != maneuvering.body.team() && !maneuvering.body.isAirborne();
         maneuvering.maneuver.changeBody(kind, team);
         maneuvering.body.setPosition(position.x(), position.y(), position.z());
-        if (isOtherShape) {
+        if (isOtherShape || hasOtherGates) {
             maneuvering.startOver();
         }
     }

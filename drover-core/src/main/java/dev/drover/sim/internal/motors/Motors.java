@@ -63,15 +63,15 @@ public final class Motors {
     }
 
     /** Places for that many bodies, spread over the free ground of the area. Throws if they do not all fit. */
-    public List<Vec2> scatter(Kind kind, int count, Rect within, Rng random) {
-        return crowd.placement().scatter(kind, count, within, random);
+    public List<Vec2> scatter(Kind kind, int team, int count, Rect within, Rng random) {
+        return crowd.placement().scatter(kind, team, count, within, random);
     }
 
     /**
      * The nearest place within the range where a body of that kind touches no wall and no body on the ground, or null.
      */
-    public @Nullable Vec3 emptyPlace(Kind kind, double x, double y, double range) {
-        return crowd.placement().emptyPlace(kind, x, y, range);
+    public @Nullable Vec3 emptyPlace(Kind kind, int team, double x, double y, double range) {
+        return crowd.placement().emptyPlace(kind, team, x, y, range);
     }
 
     /** How many bodies the last step left waiting for a route. */

@@ -7,6 +7,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
+import dev.drover.world.internal.Gate;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the nearest place where a swept body fits. */
@@ -41,7 +42,7 @@ final class SweptPlacement {
         if (!Double.isNaN(z)) {
             return new Vec3(wanted.x(), wanted.y(), z);
         }
-        Vec3 ground = crowd.placement().freePlace(kind, wanted.x(), wanted.y(), 0);
+        Vec3 ground = crowd.placement().freePlace(kind, Gate.NO_TEAM, wanted.x(), wanted.y(), 0);
         return new Vec3(
                 ground.x(), ground.y(), fits(kind, ground.x(), ground.y(), lowest) ? lowest : ground.z() + aboveFloor);
     }

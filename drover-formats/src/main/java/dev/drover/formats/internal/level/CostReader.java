@@ -8,14 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Reads a {@code cost}: a number, {@code blocked}, or one of those for each movement class. */
+/** Reads a {@code cost} or a {@code speed}: one value, or one for each movement class. A cost may be {@code blocked}. */
 public final class CostReader {
-    /** Sets the cost for one class. */
+    /** Sets the value for one class. */
     public interface ForClass<T> {
-        T apply(T target, String movementClass, double cost);
+        T apply(T target, String movementClass, double value);
     }
 
     private final Set<String> classes;
@@ -28,18 +29,29 @@ public final class CostReader {
      * Returns a function that applies the costs. They are tried on the sample, so that one out of range is refused now.
      */
     public <T> UnaryOperator<T> read(YamlValue value, YamlMap.NumberSetting<T> forAll, ForClass<T> forClass, T sample) {
-        Map<String, YamlValue> costs = new TreeMap<>(value.isMap() ? value.entries() : Map.of("default", value));
+        return read(value, CostReader::cost, forAll, forClass, sample);
+    }
+
+    /** The same for the factors of speed of a cell. */
+    public UnaryOperator<Cell> readSpeed(YamlValue value) {
+        return read(value, YamlValue::number, Cell::withSpeed, Cell::withSpeed, Cell.OPEN);
+    }
+
+    private static double cost(YamlValue value) {
+        return value.is("blocked") || value.is(".inf") ? Cell.IMPASSABLE : value.number();
+    }
+
+    private <T> UnaryOperator<T> read(YamlValue value, ToDoubleFunction<YamlValue> parse, YamlMap.NumberSetting<T> forAll, ForClass<T> forClass, T sample) {
+        Map<String, YamlValue> values = new TreeMap<>(value.isMap() ? value.entries() : Map.of("default", value));
         if (value.isMap()) {
             value.map(Stream.concat(Stream.of("default"), classes.stream()).toArray(String[]::new));
         }
         List<UnaryOperator<T>> settings = new ArrayList<>();
-        for (Map.Entry<String, YamlValue> entry : costs.entrySet()) {
-            double cost = entry.getValue().is("blocked") || entry.getValue().is(".inf")
-                    ? Cell.IMPASSABLE
-                    : entry.getValue().number();
+        for (Map.Entry<String, YamlValue> entry : values.entrySet()) {
+            double number = parse.applyAsDouble(entry.getValue());
             UnaryOperator<T> setting = target -> entry.getKey().equals("default")
-                    ? forAll.apply(target, cost)
-                    : forClass.apply(target, entry.getKey(), cost);
+                    ? forAll.apply(target, number)
+                    : forClass.apply(target, entry.getKey(), number);
             entry.getValue().checked(() -> setting.apply(sample));
             settings.add(setting);
         }

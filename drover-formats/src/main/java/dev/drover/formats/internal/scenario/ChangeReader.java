@@ -42,11 +42,11 @@ final class ChangeReader {
     }
 
     void read(YamlValue value) {
-        YamlMap entry = value.map(Stream.concat(Stream.of("time", "with", "cost"), Stream.of(CHANGES))
+        YamlMap entry = value.map(Stream.concat(Stream.of("time", "with", "cost", "speed", "onlyFor"), Stream.of(CHANGES))
                 .toArray(String[]::new));
         String verb = entry.oneOf(CHANGES);
         entry.allowOnly("with", verb.equals("fill"), "fill");
-        entry.allowOnly("cost", verb.equals("paint"), "paint");
+        GroundReader.KEYS.forEach(key -> entry.allowOnly(key, verb.equals("paint"), "paint"));
         timetable.add(timetable.tickOf(entry), action(entry, verb));
     }
 
@@ -77,8 +77,10 @@ final class ChangeReader {
             }
             case "paint" -> {
                 Rect area = cells(argument);
-                UnaryOperator<Cell> paint =
-                        map.costs().read(entry.get("cost"), Cell::withCost, Cell::withCost, Cell.OPEN);
+                if (GroundReader.KEYS.stream().noneMatch(entry::has)) {
+                    throw entry.value().missing("\"cost\", \"speed\" or \"onlyFor\"");
+                }
+                UnaryOperator<Cell> paint = map.ground().read(entry);
                 return () -> terrain.paint(area, paint);
             }
             default -> {

@@ -17,16 +17,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Reads the {@code map} of a scenario. */
 final class MapReader {
     private final YamlMap map;
     private final CostReader costs;
+    private final GroundReader ground;
     private final Legend legend;
     private Optional<BuiltLevel> level = Optional.empty();
 
-    MapReader(YamlValue value, Set<String> movementClasses) {
+    MapReader(YamlValue value, Set<String> movementClasses, Supplier<Map<String, Integer>> teams) {
         costs = new CostReader(movementClasses);
+        ground = new GroundReader(costs, teams);
         map = value.map("size", "rows", "file", "cellSize", "wallHeight", "legend", "walls", "level", "view", "along");
         for (String key : List.of("level", "view", "along")) {
             map.allowOnly(key, map.has("walls"), "walls");
@@ -56,6 +59,10 @@ final class MapReader {
         return costs;
     }
 
+    GroundReader ground() {
+        return ground;
+    }
+
     /** Returns the level, once a terrain from Tiled or LDtk has been read. */
     Optional<BuiltLevel> level() {
         return level;
@@ -77,7 +84,7 @@ final class MapReader {
                     cellSize);
         }
         if (map.has("walls") || LevelFiles.isLevel(assets, value.file().resolve(value.text()))) {
-            BuiltLevel built = LevelReader.read(map, assets, costs);
+            BuiltLevel built = LevelReader.read(map, assets, ground);
             value.usePlaces(new NamedPlaces(built));
             level = Optional.of(built);
             return built.terrain();
@@ -115,15 +122,11 @@ final class MapReader {
     }
 
     private Cell cell(YamlValue value) {
-        YamlMap entry = value.map("blocked", "height", "surface", "cost");
+        YamlMap entry = value.map("blocked", "height", "surface", "cost", "speed", "onlyFor");
         boolean blocked = entry.has("blocked") && entry.get("blocked").bool();
-        entry.allowOnly("cost", !blocked, "blocked: false");
+        GroundReader.KEYS.forEach(key -> entry.allowOnly(key, !blocked, "blocked: false"));
         Cell cell = entry.applyNumber("height", blocked ? legend.wall() : Cell.OPEN, Cell::withHeight);
         cell = entry.apply("surface", cell, (base, surface) -> base.withSurface(surface.text()));
-        return entry.apply(
-                "cost",
-                cell,
-                (base, cost) ->
-                        costs.read(cost, Cell::withCost, Cell::withCost, base).apply(base));
+        return ground.read(entry).apply(cell);
     }
 }

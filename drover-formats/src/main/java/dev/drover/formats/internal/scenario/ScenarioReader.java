@@ -28,7 +28,8 @@ public final class ScenarioReader {
         if (file.has("kinds")) {
             kinds.read(file.get("kinds"));
         }
-        MapReader map = new MapReader(file.get("map"), kinds.movementClasses());
+        Teams teams = new Teams();
+        MapReader map = new MapReader(file.get("map"), kinds.movementClasses(), () -> teams.namedIn(file.list("groups")));
         Terrain terrain = map.terrain(assets);
         Fingerprint fingerprint = new Fingerprint();
         fingerprint.addMap(terrain);
@@ -46,7 +47,6 @@ public final class ScenarioReader {
         LinkReader links = new LinkReader(terrain, map.costs());
         file.list("links").forEach(link -> terrain.add(links.read(link)));
 
-        Teams teams = new Teams();
         new GroupReader(simulation, agents, teams, timetable, kinds, rails, brains, health)
                 .readAll(file.list("groups"));
         file.list("allies").forEach(allies -> teams.ally(allies, simulation));

@@ -4,6 +4,7 @@ import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.sim.Simulation;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
@@ -22,6 +23,12 @@ final class Teams {
             throw entry.get("name").error("a scenario has at most " + Simulation.MAX_TEAMS + " teams");
         }
         return numbers.computeIfAbsent(name, fresh -> numbers.size());
+    }
+
+    /** Numbers the teams of all these groups, for a map that names some before the groups are read. */
+    Map<String, Integer> namedIn(List<YamlValue> groups) {
+        groups.forEach(group -> numberFor(new YamlMap(group, group.entries())));
+        return named();
     }
 
     /** Returns the numbers of the teams that have names. */

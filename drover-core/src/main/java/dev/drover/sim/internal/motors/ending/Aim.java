@@ -79,10 +79,10 @@ final class Aim {
         Vec3 wanted = Objects.requireNonNull(anchor);
         Destination over = Destination.point(wanted.x(), wanted.y());
         if (isZGiven) {
-            return placement.resolve(body.kind(), flies, body.position(), over.withZ(wanted.z()));
+            return placement.resolve(body.kind(), body.team(), flies, body.position(), over.withZ(wanted.z()));
         }
         double z = flies && keepsHeight ? wanted.z() : body.z();
-        ResolvedGoal place = placement.resolve(body.kind(), flies, new Vec3(body.x(), body.y(), z), over);
+        ResolvedGoal place = placement.resolve(body.kind(), body.team(), flies, new Vec3(body.x(), body.y(), z), over);
         return flies && keepsHeight && !place.destination().z().isPresent()
                 ? new ResolvedGoal(place.destination().withZ(z), place.reachable())
                 : place;

@@ -56,11 +56,11 @@ public final class GoalPlacement {
      * The place has a z if the body must be at that height. It is not reachable if the point is too deep. Whether there
      * is a way to it is left open.
      */
-    public ResolvedGoal resolve(Kind kind, boolean flies, Vec3 from, Destination point) {
+    public ResolvedGoal resolve(Kind kind, int team, boolean flies, Vec3 from, Destination point) {
         if (flies) {
             return inTheAir(kind, from, point);
         }
-        return world.hasTerrain ? onTerrain(kind, from, point.withoutZ()) : inSpace(kind, from, point);
+        return world.hasTerrain ? onTerrain(kind, team, from, point.withoutZ()) : inSpace(kind, from, point);
     }
 
     /** Whether the body fits there. On the ground it may step up to do so. */
@@ -74,8 +74,8 @@ public final class GoalPlacement {
         return !world.space.raycast(x, y, z, toX - x, toY - y, toZ - z, Mask.MOVEMENT, hit);
     }
 
-    private ResolvedGoal onTerrain(Kind kind, Vec3 from, Destination point) {
-        NavQueries nav = world.nav.queries(NavProfile.of(world.terrain, kind));
+    private ResolvedGoal onTerrain(Kind kind, int team, Vec3 from, Destination point) {
+        NavQueries nav = world.nav.queries(NavProfile.of(world.terrain, kind, team));
         ResolvedGoal resolved = nav.resolve(from, point);
         // A route finds out for itself that it falls short.
         return resolved != null && resolved.reachable() ? resolved : new ResolvedGoal(point, true);
