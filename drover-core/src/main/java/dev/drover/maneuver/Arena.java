@@ -132,7 +132,9 @@ public final class Arena {
      */
     @Internal
     public double groundSpeed(Body body) {
-        return nav == null || body.isAirborne() ? 1 : nav.terrain().speedAt(body.x(), body.y(), body.kind().movementClass());
+        return nav == null || body.isAirborne() || !nav.terrain().hasSpeeds()
+                ? 1
+                : nav.terrain().speedAt(body.x(), body.y(), body.kind().movementClass());
     }
 
     boolean isRecording() {
@@ -180,7 +182,8 @@ public final class Arena {
         if (queries == null) {
             NavWorld world = Objects.requireNonNull(nav);
             MovementClass movement = Objects.requireNonNull(walker.movementClass());
-            queries = world.queries(NavProfile.of(world.terrain(), walker.radius(), walker.height(), movement).withTeam(walker.team()));
+            queries = world.queries(NavProfile.of(world.terrain(), walker.radius(), walker.height(), movement)
+                    .withTeam(walker.team()));
             queriesByWalker.put(walker, queries);
         }
         return queries;

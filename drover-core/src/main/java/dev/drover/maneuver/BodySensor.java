@@ -178,7 +178,8 @@ final class BodySensor {
                 : arena.space.floorBelow(
                         Shape.POINT, threat.x(), threat.y(), threat.z(), 4 * EYE_HEIGHT * arena.scale(), arena.hit);
         double feet = Double.isInfinite(floor) ? threat.z() : floor;
-        return arena.canReach(arena.walkerOf(theirs, threat.team()), threat.x(), threat.y(), feet, share * dx, share * dy, 0)
+        return arena.canReach(
+                        arena.walkerOf(theirs, threat.team()), threat.x(), threat.y(), feet, share * dx, share * dy, 0)
                 && z + kind.centerHeight() - kind.height() / 2
                         <= endZ() + Math.max(theirs.height(), threat.eyeZ() - feet);
     }

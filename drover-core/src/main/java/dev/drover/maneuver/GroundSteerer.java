@@ -73,7 +73,8 @@ final class GroundSteerer extends Steerer {
         double limit = detours || straightOn
                 ? sensor.topSpeed()
                 : speedLimit(spared * turnRate, distance, beyond, Angles.sin(resolved - course));
-        speed = Math.min(speed + kind.maneuverAcceleration() * dt, limit);
+        double acceleration = kind.maneuverAcceleration() * Math.max(1, sensor.arena.groundSpeed(body));
+        speed = Math.min(speed + acceleration * dt, limit);
         double step = detours ? speed * dt : Math.min(speed * dt, distance);
         double alongX = Angles.cos(course);
         double alongY = Angles.sin(course);

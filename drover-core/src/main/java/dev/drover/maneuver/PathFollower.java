@@ -98,7 +98,8 @@ final class PathFollower implements Path.LineTest {
         if (last && distance <= arrival) {
             return Status.ARRIVED;
         }
-        stall.update(distance, 0.1 * sensor.kind.radius(), steerer.touchesWall ? dt : sensor.walkingTime(dt) / QUEUEING);
+        stall.update(
+                distance, 0.1 * sensor.kind.radius(), steerer.touchesWall ? dt : sensor.walkingTime(dt) / QUEUEING);
         if (settings.has(StepOption.HOLD_POSITION)) {
             stall.restart();
         }

@@ -163,8 +163,8 @@ public final class Queries {
     private Optional<Vec3> emptyPlace(Kind kind, int team, double x, double y, double range) {
         systems.world.requireTerrain("freePlace");
         systems.world.requireWithin(x, y, 0);
-        return Optional.ofNullable(
-                systems.motors.emptyPlace(kind, team, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
+        return Optional.ofNullable(systems.motors.emptyPlace(
+                kind, team, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
     }
 
     /**
@@ -184,14 +184,18 @@ public final class Queries {
     }
 
     /** The same for a body of that team, which passes its gates. */
-    public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, int team, Collection<Vec2> starts, Destination goal) {
+    public boolean wouldCutOff(
+            Consumer<Terrain> change, Kind kind, int team, Collection<Vec2> starts, Destination goal) {
         return cutsOff(change, kind, Gate.checkTeam(team), starts, goal);
     }
 
     private boolean cutsOff(Consumer<Terrain> change, Kind kind, int team, Collection<Vec2> starts, Destination goal) {
         systems.world.requireTerrain("wouldCutOff");
         starts.forEach(start -> Require.coordinates("a start", start.x(), start.y(), 0));
-        return systems.world.nav.queries(NavProfile.of(systems.world.terrain, kind, team)).wouldCutOff(change, starts, goal);
+        return systems.world
+                .nav
+                .queries(NavProfile.of(systems.world.terrain, kind, team))
+                .wouldCutOff(change, starts, goal);
     }
 
     private void listWithin(

@@ -19,7 +19,8 @@ public final class Shape {
             double steepestRise,
             double flattestNormal) {
         WalkLimits withTeam(int team) {
-            return new WalkLimits(lifted.withTeam(team), lift, stride, stepHeight, maxDrop, steepestRise, flattestNormal);
+            return new WalkLimits(
+                    lifted.withTeam(team), lift, stride, stepHeight, maxDrop, steepestRise, flattestNormal);
         }
     }
 
@@ -37,7 +38,8 @@ public final class Shape {
             double height,
             boolean sphere,
             @Nullable MovementClass movement,
-            @Nullable WalkLimits limits, int team) {
+            @Nullable WalkLimits limits,
+            int team) {
         this.radius = radius;
         this.height = height;
         this.sphere = sphere;
@@ -47,7 +49,13 @@ public final class Shape {
     }
 
     public static Shape cylinder(double radius, double height) {
-        return new Shape(Require.positive("radius", radius), Require.positive("height", height), false, null, null, Gate.NO_TEAM);
+        return new Shape(
+                Require.positive("radius", radius),
+                Require.positive("height", height),
+                false,
+                null,
+                null,
+                Gate.NO_TEAM);
     }
 
     public static Shape sphere(double radius) {
@@ -75,7 +83,8 @@ public final class Shape {
 
     /** A walker that passes the gates of that team, from 0 to 255. Gates stop no other shape. */
     public Shape withTeam(int team) {
-        return new Shape(radius, height, sphere, movement, limits == null ? null : limits.withTeam(team), Gate.checkTeam(team));
+        return new Shape(
+                radius, height, sphere, movement, limits == null ? null : limits.withTeam(team), Gate.checkTeam(team));
     }
 
     public double radius() {

@@ -234,7 +234,7 @@ public final class Terrain implements Space {
      */
     @Internal
     public double speedAt(double x, double y, MovementClass movement) {
-        return hasSpeeds() ? cell(Numbers.floor(x / cellSize), Numbers.floor(y / cellSize)).speed(movement) : 1;
+        return cellAt(x, y).speed(movement);
     }
 
     /** A number that grows with every change. */

@@ -60,9 +60,10 @@ final class TerrainSweep {
         double lowest = sweep.lowest() + sweep.skin;
         for (CellCursor cells = sweep.cursor.over(cellSize, terrain.width(), terrain.height()); cells.next(); ) {
             Cell cell = terrain.cell(cells.column, cells.row);
-            double top = movement != null && (cell.cost(movement) == Cell.IMPASSABLE || !cell.admits(sweep.shape.team()))
-                    ? Double.POSITIVE_INFINITY
-                    : cell.height();
+            double top =
+                    movement != null && (cell.cost(movement) == Cell.IMPASSABLE || !cell.admits(sweep.shape.team()))
+                            ? Double.POSITIVE_INFINITY
+                            : cell.height();
             if (top > lowest) {
                 PrismSpan.find(
                         sweep,

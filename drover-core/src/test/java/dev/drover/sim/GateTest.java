@@ -109,7 +109,8 @@ class GateTest {
 
     @Test
     void aBodyThatLosesItsRightJustBeforeTheGateIsStopped() {
-        for (Order order : List.of(GO_EAST, Order.steer(2, 0), Order.approach(ManeuverSettings.DEFAULTS.withPoint(30, 10)))) {
+        for (Order order :
+                List.of(GO_EAST, Order.steer(2, 0), Order.approach(ManeuverSettings.DEFAULTS.withPoint(30, 10)))) {
             AgentId agent = send(1, order);
             stage.runUntil(10, () -> stage.at(agent).x() > 19.5);
             simulation.edits().setTeam(agent, 0);
@@ -167,8 +168,10 @@ class GateTest {
 
         Consumer<Terrain> capture = terrain -> terrain.fill(GATE, Cell.OPEN.onlyFor(0));
         Queries queries = simulation.queries();
-        assertThat(queries.wouldCutOff(capture, SOLDIER, 1, List.of(WEST), east)).isTrue();
-        assertThat(queries.wouldCutOff(capture, SOLDIER, 0, List.of(WEST), east)).isFalse();
+        assertThat(queries.wouldCutOff(capture, SOLDIER, 1, List.of(WEST), east))
+                .isTrue();
+        assertThat(queries.wouldCutOff(capture, SOLDIER, 0, List.of(WEST), east))
+                .isFalse();
         assertThat(queries.freePlace(SOLDIER, 1, 20.5, 10, 0.1)).isPresent();
         assertThat(queries.freePlace(SOLDIER, 20.5, 10, 0.1)).isEmpty();
 

@@ -49,7 +49,10 @@ class GroundSpeedTest {
     private static Headway headway(Stage stage, AgentId agent) throws ReflectiveOperationException {
         Field systems = Simulation.class.getDeclaredField("systems");
         systems.setAccessible(true);
-        return ((Systems) systems.get(stage.simulation)).agents.motor(agent.index()).headway();
+        return ((Systems) systems.get(stage.simulation))
+                .agents
+                .motor(agent.index())
+                .headway();
     }
 
     /** Over two seconds, once it is under way. */
@@ -85,7 +88,8 @@ class GroundSpeedTest {
                 Order.patrol(List.of(new Vec2(95, 10), new Vec2(5, 10))),
                 Order.engage(far, 0.3),
                 Order.follow(far, 1));
-        for (Order order : Stream.concat(ordersTo(95, 10).stream(), others.stream()).toList()) {
+        for (Order order :
+                Stream.concat(ordersTo(95, 10).stream(), others.stream()).toList()) {
             Stage plain = new Stage(100, 20);
             Stage stage = covered(factor, 100, 20);
             assertThat(speedOf(stage, stage.one(kind, 5, 10, order)))
@@ -99,24 +103,31 @@ class GroundSpeedTest {
     void everyMoveRoundAWallArrives(Kind kind, double factor) {
         for (Order order : ordersTo(16, 4)) {
             Stage stage = covered(factor, 24, 16, 10, 0, 11, 8);
+            // A longer tick is cut in two on fast ground, and a turn there and back within it would look like a slide.
+            stage.dt = 1 / 60.0;
             AgentId agent = stage.one(kind, 5, 4, order);
             stage.runUntilNobodyMoves(60 / Math.min(1, factor));
             assertThat(stage.simulation.status(agent)).as("%s", order).isEqualTo(Status.ARRIVED);
-            assertThat(stage.at(agent).distanceTo(new Vec2(16, 4))).as("%s", order).isLessThan(2);
+            assertThat(stage.at(agent).distanceTo(new Vec2(16, 4)))
+                    .as("%s", order)
+                    .isLessThan(2);
         }
     }
 
     @ParameterizedTest
     @MethodSource("bodiesOnGrounds")
     void aBodyAloneIsNeverHeldUpByAStretchOfOtherGround(Kind kind, double factor) throws ReflectiveOperationException {
-        for (Order order : Stream.concat(ordersTo(38, 5).stream(), Stream.of(Order.steer(2, 0))).toList()) {
+        for (Order order : Stream.concat(ordersTo(38, 5).stream(), Stream.of(Order.steer(2, 0)))
+                .toList()) {
             Stage stage = new Stage(40, 10);
             stage.terrain.fill(new Rect(12, 0, 18, 10), Cell.OPEN.withSpeed(factor));
             AgentId agent = stage.one(kind, 2, 5, order);
             stage.run(3);
             Headway headway = headway(stage, agent);
             stage.runUntil(60, () -> {
-                assertThat(headway.isHeldUp(agent.index())).as("%s at %s", order, stage.at(agent)).isFalse();
+                assertThat(headway.isHeldUp(agent.index()))
+                        .as("%s at %s", order, stage.at(agent))
+                        .isFalse();
                 assertThat(headway.stall(agent.index())).isZero();
                 return stage.at(agent).x() > 26;
             });
@@ -139,7 +150,9 @@ class GroundSpeedTest {
     @Test
     void eachClassHasItsOwnFactorAndCostsAndFlyersHaveNone() {
         Stage stage = new Stage(100, 40);
-        stage.terrain.fill(stage.terrain.bounds(), Cell.OPEN.withSpeed(0.5).withSpeed("wheels", 2).withCost(3));
+        stage.terrain.fill(
+                stage.terrain.bounds(),
+                Cell.OPEN.withSpeed(0.5).withSpeed("wheels", 2).withCost(3));
         List<AgentId> agents = List.of(
                 stage.one(SOLDIER, 5, 10, Order.moveTo(95, 10)),
                 stage.one(TANK.withMovementClass(MovementClass.named("wheels")), 5, 20, Order.moveTo(95, 20)),
@@ -166,7 +179,9 @@ class GroundSpeedTest {
     void aRouteTakesALongerRoadThatSavesTime() {
         Stage stage = new Stage(60, 20);
         stage.terrain.fill(new Rect(0, 12, 60, 15), Cell.OPEN.withSpeed(3));
-        assertThat(new Navigator(stage.terrain, 0.4).route(new Vec2(5, 5), new Vec2(55, 5)).points())
+        assertThat(new Navigator(stage.terrain, 0.4)
+                        .route(new Vec2(5, 5), new Vec2(55, 5))
+                        .points())
                 .anyMatch(point -> point.y() >= 12);
         stage.one(SOLDIER, 5, 5, Order.moveTo(55, 5));
         // The straight way takes 25 seconds.
@@ -179,7 +194,8 @@ class GroundSpeedTest {
         stage.terrain.add(Link.between(7, 2, 13, 2));
         AgentId agent = stage.one(SOLDIER, 6, 2.5, Order.moveTo(15, 2.5));
         stage.runUntil(10, () -> stage.simulation.crossing(agent).isPresent());
-        assertThat(stage.runUntil(20, () -> stage.simulation.crossing(agent).isEmpty())).isCloseTo(3, within(0.2));
+        assertThat(stage.runUntil(20, () -> stage.simulation.crossing(agent).isEmpty()))
+                .isCloseTo(3, within(0.2));
     }
 
     @ParameterizedTest
@@ -212,7 +228,7 @@ class GroundSpeedTest {
         assertThat(stage.simulation.count(Status.ARRIVED)).isEqualTo(crowd.size());
         assertThat(stage.count(EventType.BLOCKED)).isZero();
         assertThat(stage.at(crowd)).allMatch(point -> point.x() > 30);
-        assertThat(stage.worstOverlap).isLessThan(0.15);
+        assertThat(stage.worstOverlap).isLessThan(0.08);
     }
 
     @Test

@@ -36,7 +36,8 @@ class RoutingChangesTest {
 
     @Test
     void soDoesASpeedOfOneClass() {
-        assertThat(changesOf(Cell.OPEN, Cell.OPEN.withSpeed("wheels", 2))).containsExactly(new TerrainChange(FIRST, "wheels"));
+        assertThat(changesOf(Cell.OPEN, Cell.OPEN.withSpeed("wheels", 2)))
+                .containsExactly(new TerrainChange(FIRST, "wheels"));
     }
 
     @Test
@@ -49,7 +50,12 @@ class RoutingChangesTest {
     @Test
     void allElseConcernsEveryClass() {
         TerrainChange forAll = new TerrainChange(FIRST, null);
-        for (Cell cell : List.of(Cell.WALL.withHeight(0), Cell.OPEN.withHeight(1), Cell.OPEN.withCost(2), Cell.OPEN.withSpeed(2), Cell.OPEN.onlyFor(1))) {
+        for (Cell cell : List.of(
+                Cell.WALL.withHeight(0),
+                Cell.OPEN.withHeight(1),
+                Cell.OPEN.withCost(2),
+                Cell.OPEN.withSpeed(2),
+                Cell.OPEN.onlyFor(1))) {
             assertThat(changesOf(Cell.OPEN, cell)).containsExactly(forAll);
         }
         long revision = terrain.revision();

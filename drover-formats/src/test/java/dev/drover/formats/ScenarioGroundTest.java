@@ -48,7 +48,8 @@ class ScenarioGroundTest {
 
     private static Assets files(String scenario, String property, String value) {
         String level = LEVEL.replace("NAME", property).replace("VALUE", value);
-        return path -> new ByteArrayInputStream((path.endsWith(".tmx") ? level : scenario).getBytes(StandardCharsets.UTF_8));
+        return path ->
+                new ByteArrayInputStream((path.endsWith(".tmx") ? level : scenario).getBytes(StandardCharsets.UTF_8));
     }
 
     private static Scenario load(String text) throws IOException {
@@ -56,7 +57,10 @@ class ScenarioGroundTest {
     }
 
     private static Cell cellWith(String property, String value) throws IOException {
-        return Level.read(files("", property, value), "yard.tmx").build(LevelSettings.fromAbove("walls")).terrain().cell(0, 0);
+        return Level.read(files("", property, value), "yard.tmx")
+                .build(LevelSettings.fromAbove("walls"))
+                .terrain()
+                .cell(0, 0);
     }
 
     @Test
@@ -67,8 +71,10 @@ class ScenarioGroundTest {
         for (int tick = 0; tick < 11 * 30; tick++) {
             scenario.step();
         }
-        assertThat(scenario.simulation().status(scenario.groups().get("red").get(0))).isEqualTo(Status.ARRIVED);
-        assertThat(scenario.simulation().status(scenario.groups().get("blue").get(0))).isEqualTo(Status.UNREACHABLE);
+        assertThat(scenario.simulation().status(scenario.groups().get("red").get(0)))
+                .isEqualTo(Status.ARRIVED);
+        assertThat(scenario.simulation().status(scenario.groups().get("blue").get(0)))
+                .isEqualTo(Status.UNREACHABLE);
         while (!scenario.isOver()) {
             scenario.step();
         }
@@ -100,7 +106,8 @@ class ScenarioGroundTest {
         assertThat(cellWith("onlyFor", "0, 2")).isEqualTo(Cell.OPEN.onlyFor(0, 2));
         assertThat(cellWith("onlyFor", "nobody")).isEqualTo(Cell.OPEN.onlyFor());
         assertThat(cellWith("speed", "200")).isEqualTo(Cell.OPEN);
-        assertThatThrownBy(() -> cellWith("groundSpeed", "200")).hasMessageContaining("groundSpeed must be from 0.1 to 4");
+        assertThatThrownBy(() -> cellWith("groundSpeed", "200"))
+                .hasMessageContaining("groundSpeed must be from 0.1 to 4");
         assertThatThrownBy(() -> cellWith("onlyFor", "red")).hasMessageContaining("onlyFor must be numbers of teams");
     }
 
@@ -117,6 +124,7 @@ class ScenarioGroundTest {
                   - {name: red, kind: soldier, team: red, at: [[0.5, 0.5]]}
                 """);
         int red = scenario.simulation().team(scenario.groups().get("red").get(0));
-        assertThat(scenario.simulation().terrain().cell(0, 0)).isEqualTo(Cell.OPEN.withSpeed("legs", 2).onlyFor(red));
+        assertThat(scenario.simulation().terrain().cell(0, 0))
+                .isEqualTo(Cell.OPEN.withSpeed("legs", 2).onlyFor(red));
     }
 }

@@ -144,7 +144,8 @@ public final class Crowd {
     public void admit(int agent, Body body) {
         data.nav.catchUp();
         point.set(body.x(), body.y());
-        placement.free(data.paramsTable.gridFor(body.kind(), body.team()), body.kind().radius(), body.z(), point);
+        placement.free(
+                data.paramsTable.gridFor(body.kind(), body.team()), body.kind().radius(), body.z(), point);
         addAtPoint(agent, body.kind(), body.team());
         bodies.heading[bodies.rowOf[agent]] = (float) body.heading();
         bodies.initExtras(bodies.rowOf[agent], data.paramsAt(bodies.rowOf[agent]));

@@ -86,7 +86,8 @@ public final class CrowdCommands {
     /** The velocity is that on ordinary ground. Other ground scales it. */
     public void steer(int agent, double velocityX, double velocityY) {
         int row = bodies.rowOf[agent];
-        double speed = Math.min(Numbers.length(velocityX, velocityY), data.paramsAt(row).kind.speed());
+        double speed = Math.min(
+                Numbers.length(velocityX, velocityY), data.paramsAt(row).kind.speed());
         headFor(row, velocityX, velocityY, speed, Double.POSITIVE_INFINITY);
     }
 

@@ -16,7 +16,8 @@ public final class Gate {
     private final int[] teams;
 
     public Gate(int[] teams) {
-        this.teams = Arrays.stream(teams).map(Gate::checkTeam).sorted().distinct().toArray();
+        this.teams =
+                Arrays.stream(teams).map(Gate::checkTeam).sorted().distinct().toArray();
     }
 
     public static int checkTeam(int team) {

@@ -58,7 +58,9 @@ public record Material(Map<String, String> properties) {
                 cell = name.equals(COST) ? cell.withCost(cost) : cell.withCost(name.substring(COST.length() + 1), cost);
             } else if (name.equals(SPEED) || name.startsWith(SPEED + ".")) {
                 double factor = Require.between(name, number(name, 1), SpeedFactor.LEAST, SpeedFactor.MOST);
-                cell = name.equals(SPEED) ? cell.withSpeed(factor) : cell.withSpeed(name.substring(SPEED.length() + 1), factor);
+                cell = name.equals(SPEED)
+                        ? cell.withSpeed(factor)
+                        : cell.withSpeed(name.substring(SPEED.length() + 1), factor);
             } else if (name.equals(ONLY_FOR)) {
                 cell = withGate(cell, property.getValue().trim());
             }
@@ -72,9 +74,14 @@ public record Material(Map<String, String> properties) {
         }
         String[] numbers = teams.equals("nobody") ? new String[0] : teams.split(",", -1);
         if (!Arrays.stream(numbers).allMatch(number -> number.trim().matches("[0-9]{1,9}"))) {
-            throw new IllegalArgumentException(ONLY_FOR + " must be numbers of teams, such as 1 or 0, 2, or else everyone or nobody, but is " + '"' + teams + '"');
+            throw new IllegalArgumentException(
+                    ONLY_FOR + " must be numbers of teams, such as 1 or 0, 2, or else everyone or nobody, but is " + '"'
+                            + teams + '"');
         }
-        return cell.onlyFor(Arrays.stream(numbers).map(String::trim).mapToInt(Integer::parseInt).toArray());
+        return cell.onlyFor(Arrays.stream(numbers)
+                .map(String::trim)
+                .mapToInt(Integer::parseInt)
+                .toArray());
     }
 
     /** The solids of an outline that is seen from above and given in cells. The default height is three cells. */

@@ -66,6 +66,9 @@ public final class BodyParams {
     /** Its top speed on that ground. */
     public final double speed;
 
+    /** Fast ground raises it with the speed, or a body would slither there. */
+    private final double acceleration;
+
     public final float perSpeed;
     public final double turnRate;
     public final float lightness;
@@ -130,7 +133,14 @@ public final class BodyParams {
     /** The same for any tick until the next sort. */
     public float pairReach;
 
-    BodyParams(Kind kind, int team, boolean isOnLink, double groundSpeed, NavGrid grid, NavWorld nav, Map<String, Steering> known) {
+    BodyParams(
+            Kind kind,
+            int team,
+            boolean isOnLink,
+            double groundSpeed,
+            NavGrid grid,
+            NavWorld nav,
+            Map<String, Steering> known) {
         this.groundSpeed = groundSpeed;
         this.kind = kind;
         this.team = team;
@@ -147,9 +157,11 @@ public final class BodyParams {
         speed = kind.speed() * groundSpeed;
         perSpeed = (float) (1 / speed);
         turnRate = kind.turnRate();
-        lightness = (float) (1 / kind.mass());
+        // A body in mud cannot be pushed further than its short step, so one that runs into it must do the yielding.
+        lightness = (float) (groundSpeed * groundSpeed / kind.mass());
+        acceleration = kind.acceleration() * Math.max(1, groundSpeed);
         footprintArea = FOOTPRINT * radius * radius;
-        responseTime = Math.max(Math.max(radius / speed, speed / kind.acceleration()), isVehicle ? 45 / turnRate : 0);
+        responseTime = Math.max(Math.max(radius / speed, speed / acceleration), isVehicle ? 45 / turnRate : 0);
         follow = weightOf(kind, Behavior.FOLLOW);
         cruise = (float) (speed * Math.min(1, follow));
         separationSpeed = (float) (speed * weightOf(kind, Behavior.SEPARATE));
@@ -193,7 +205,7 @@ public final class BodyParams {
 
     void setDt(double dt) {
         step = (float) (speed * dt);
-        velocityStep = (float) (kind.acceleration() * dt);
+        velocityStep = (float) (acceleration * dt);
         damping = (float) Math.max(0, 1 - dt / (CROWDED_EASING * responseTime));
         outruns = step > Walls.MAX_STEP * radius;
         // Slow ground must not make a body slow to notice others.

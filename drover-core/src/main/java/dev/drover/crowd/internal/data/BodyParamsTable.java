@@ -126,7 +126,14 @@ public final class BodyParamsTable {
     }
 
     private int enter(int number, ParamsKey key) {
-        BodyParams params = new BodyParams(key.kind(), key.team(), key.onLink(), key.groundSpeed(), gridFor(key.kind(), key.team()), nav, steerings);
+        BodyParams params = new BodyParams(
+                key.kind(),
+                key.team(),
+                key.onLink(),
+                key.groundSpeed(),
+                gridFor(key.kind(), key.team()),
+                nav,
+                steerings);
         params.setDt(dt);
         if (number == all.length) {
             all = Arrays.copyOf(all, number + 1);
@@ -230,7 +237,8 @@ public final class BodyParamsTable {
         clear();
         fastestGround = Require.between("the fastest ground", in.getDouble(), 1, SpeedFactor.MOST);
         for (int left = in.getInt(); left > 0; left--) {
-            ParamsKey key = new ParamsKey(Kind.read(in), Teams.check(in.getInt()), in.getBoolean(), SpeedFactor.check(in.getDouble()));
+            ParamsKey key = new ParamsKey(
+                    Kind.read(in), Teams.check(in.getInt()), in.getBoolean(), SpeedFactor.check(in.getDouble()));
             int number = enter(all.length, key);
             all[number].population = in.getInt();
         }

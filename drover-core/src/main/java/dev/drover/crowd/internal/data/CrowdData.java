@@ -44,7 +44,9 @@ public final class CrowdData {
     /** The factor of speed of the ground under the body. A link has none. */
     public double groundSpeed(int row) {
         BodyParams params = paramsAt(row);
-        return params.isOnLink ? 1 : terrain.speedAt(bodies.x[row], bodies.y[row], params.kind.movementClass());
+        return params.isOnLink || !terrain.hasSpeeds()
+                ? 1
+                : terrain.speedAt(bodies.x[row], bodies.y[row], params.kind.movementClass());
     }
 
     /** The time in {@link #BEATS}. */

@@ -35,7 +35,8 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
                 movement,
                 Math.max(1, Numbers.ceil(10 * radius / cell - ROUNDING)),
                 Math.max(1, Numbers.ceil(2 * Require.notNegative("height", height) / cell - ROUNDING)),
-                false, Gate.NO_TEAM);
+                false,
+                Gate.NO_TEAM);
     }
 
     /** It has no team. */

@@ -27,7 +27,9 @@ record SweptWayfinder(Poses poses, SweptPlacement placement, GoalPlacement goals
         arena.allowWork(Integer.MAX_VALUE);
         ResolvedGoal goal = goals.resolve(kind, poses.team(agent), flies, from, point);
         Path path = arena.findPath(
-                new Body(kind, poses.team(agent), from), goal.point().x(), goal.point().y());
+                new Body(kind, poses.team(agent), from),
+                goal.point().x(),
+                goal.point().y());
         budget.spend(ThinkingBudget.RAY * (int) (Integer.MAX_VALUE - arena.workLeft()));
         Vec3 last = path.isEmpty() ? from : path.point(path.size() - 1);
         double wantedZ = goal.destination().z().orElse(flies ? from.z() : last.z());

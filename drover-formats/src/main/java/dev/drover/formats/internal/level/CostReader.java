@@ -12,7 +12,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
-/** Reads a {@code cost} or a {@code speed}: one value, or one for each movement class. A cost may be {@code blocked}. */
+/** Reads a {@code cost} or a {@code speed}: one value, or one for each movement class. */
 public final class CostReader {
     /** Sets the value for one class. */
     public interface ForClass<T> {
@@ -41,7 +41,12 @@ public final class CostReader {
         return value.is("blocked") || value.is(".inf") ? Cell.IMPASSABLE : value.number();
     }
 
-    private <T> UnaryOperator<T> read(YamlValue value, ToDoubleFunction<YamlValue> parse, YamlMap.NumberSetting<T> forAll, ForClass<T> forClass, T sample) {
+    private <T> UnaryOperator<T> read(
+            YamlValue value,
+            ToDoubleFunction<YamlValue> parse,
+            YamlMap.NumberSetting<T> forAll,
+            ForClass<T> forClass,
+            T sample) {
         Map<String, YamlValue> values = new TreeMap<>(value.isMap() ? value.entries() : Map.of("default", value));
         if (value.isMap()) {
             value.map(Stream.concat(Stream.of("default"), classes.stream()).toArray(String[]::new));

@@ -42,8 +42,9 @@ final class ChangeReader {
     }
 
     void read(YamlValue value) {
-        YamlMap entry = value.map(Stream.concat(Stream.of("time", "with", "cost", "speed", "onlyFor"), Stream.of(CHANGES))
-                .toArray(String[]::new));
+        YamlMap entry =
+                value.map(Stream.concat(Stream.of("time", "with", "cost", "speed", "onlyFor"), Stream.of(CHANGES))
+                        .toArray(String[]::new));
         String verb = entry.oneOf(CHANGES);
         entry.allowOnly("with", verb.equals("fill"), "fill");
         GroundReader.KEYS.forEach(key -> entry.allowOnly(key, verb.equals("paint"), "paint"));

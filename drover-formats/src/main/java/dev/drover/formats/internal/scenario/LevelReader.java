@@ -43,7 +43,8 @@ final class LevelReader {
         return new LevelBuilder(level, options).build();
     }
 
-    private static BuildOptions withLegend(BuildOptions base, YamlValue legend, Set<String> names, GroundReader ground) {
+    private static BuildOptions withLegend(
+            BuildOptions base, YamlValue legend, Set<String> names, GroundReader ground) {
         BuildOptions options = base;
         for (Map.Entry<String, YamlValue> entry : legend.entries().entrySet()) {
             if (!names.contains(entry.getKey())) {
@@ -51,7 +52,8 @@ final class LevelReader {
                         .error("the level has no layer, class, value or object of this name; "
                                 + Messages.suggest(entry.getKey(), names));
             }
-            YamlMap fields = entry.getValue().map("blocked", "height", "surface", "cost", "speed", "onlyFor", "oneWay", "solid");
+            YamlMap fields =
+                    entry.getValue().map("blocked", "height", "surface", "cost", "speed", "onlyFor", "oneWay", "solid");
             // The ground is checked here, where an error can give its line.
             Objects.requireNonNull(ground.read(fields));
             for (Map.Entry<String, YamlValue> property :
@@ -83,6 +85,8 @@ final class LevelReader {
     }
 
     private static String textOf(int[] teams) {
-        return teams.length == 0 ? "nobody" : Arrays.stream(teams).mapToObj(String::valueOf).collect(Collectors.joining(","));
+        return teams.length == 0
+                ? "nobody"
+                : Arrays.stream(teams).mapToObj(String::valueOf).collect(Collectors.joining(","));
     }
 }

@@ -29,7 +29,8 @@ public final class ScenarioReader {
             kinds.read(file.get("kinds"));
         }
         Teams teams = new Teams();
-        MapReader map = new MapReader(file.get("map"), kinds.movementClasses(), () -> teams.namedIn(file.list("groups")));
+        MapReader map =
+                new MapReader(file.get("map"), kinds.movementClasses(), () -> teams.namedIn(file.list("groups")));
         Terrain terrain = map.terrain(assets);
         Fingerprint fingerprint = new Fingerprint();
         fingerprint.addMap(terrain);

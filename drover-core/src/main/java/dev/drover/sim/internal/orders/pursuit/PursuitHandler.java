@@ -233,8 +233,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         }
         boolean inRange = pursuit.gap() <= pursuit.range() + (wasInRange ? pursuit.radius() : 0);
         reportInRange(inRange || (reportedInRange && pursuit.gap() <= pursuit.range() + 2 * pursuit.radius()));
-        return inRange
-                && (wasInRange || pursuit.target.speed() < 0.2 * context.topSpeed());
+        return inRange && (wasInRange || pursuit.target.speed() < 0.2 * context.topSpeed());
     }
 
     private double stayInRange() {
@@ -335,7 +334,8 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     private double timeToMeeting() {
         Kind theirs = pursuit.target.kind();
         // When the two are near, a road under one is likely to be under the other.
-        double closing = Math.max(1, context.groundSpeed()) * (context.kind().speed() + (theirs == null ? 0 : theirs.speed()));
+        double closing =
+                Math.max(1, context.groundSpeed()) * (context.kind().speed() + (theirs == null ? 0 : theirs.speed()));
         return Numbers.clamp((pursuit.gap() - pursuit.range()) / closing, SHORTEST, context.staggered(LONGEST));
     }
 }

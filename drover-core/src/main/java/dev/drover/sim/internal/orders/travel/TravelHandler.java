@@ -129,7 +129,8 @@ public final class TravelHandler implements OrderHandler {
         double ahead = costToPassing();
         if (!(ahead <= 0)) {
             // The cost of a field counts slow ground already, so only fast ground changes the time.
-            double seconds = Double.isNaN(ahead) ? 0 : ahead / Math.max(context.kind().speed(), context.topSpeed());
+            double seconds =
+                    Double.isNaN(ahead) ? 0 : ahead / Math.max(context.kind().speed(), context.topSpeed());
             return Numbers.clamp(seconds, SHORTEST, context.staggered(LONGEST));
         }
         context.report(EventLog.WAYPOINT_PASSED);
@@ -245,7 +246,8 @@ public final class TravelHandler implements OrderHandler {
             return Double.NaN;
         }
         Kind kind = context.kind();
-        double least = Math.max(kind.radius() + kind.turnRadius(), 2 * SHORTEST * Math.max(kind.speed(), context.topSpeed()));
+        double least =
+                Math.max(kind.radius() + kind.turnRadius(), 2 * SHORTEST * Math.max(kind.speed(), context.topSpeed()));
         double impatience = 1 + Math.min(2, context.headway().stall(agent) / PATIENCE);
         return context.motor().costLeft(agent)
                 - context.motor().passingRadius(agent, destination(), least) * impatience;
