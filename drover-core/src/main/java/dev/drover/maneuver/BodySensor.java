@@ -51,12 +51,22 @@ final class BodySensor {
 
     void readKind() {
         kind = body.kind();
-        walker = arena.walkerOf(kind);
+        walker = arena.walkerOf(kind, body.team());
         inTheAir = kind.shape();
     }
 
     Shape shape() {
         return body.isAirborne() ? inTheAir : walker;
+    }
+
+    /** On the ground where the body is now. */
+    double topSpeed() {
+        return kind.speed() * arena.groundSpeed(body);
+    }
+
+    /** The part of a step that counts for a timer by which the body should get somewhere. Slow ground stretches it. */
+    double walkingTime(double dt) {
+        return dt * Math.min(1, arena.groundSpeed(body));
     }
 
     void beginSearch() {
@@ -168,7 +178,8 @@ final class BodySensor {
                 : arena.space.floorBelow(
                         Shape.POINT, threat.x(), threat.y(), threat.z(), 4 * EYE_HEIGHT * arena.scale(), arena.hit);
         double feet = Double.isInfinite(floor) ? threat.z() : floor;
-        return arena.canReach(arena.walkerOf(theirs), threat.x(), threat.y(), feet, share * dx, share * dy, 0)
+        return arena.canReach(
+                        arena.walkerOf(theirs, threat.team()), threat.x(), threat.y(), feet, share * dx, share * dy, 0)
                 && z + kind.centerHeight() - kind.height() / 2
                         <= endZ() + Math.max(theirs.height(), threat.eyeZ() - feet);
     }

@@ -65,6 +65,7 @@ public final class CrowdPoses implements Poses {
     public void pose(int agent, Sighting out) {
         int row = bodies.rowOf[agent];
         out.set(data.paramsAt(row).kind, bodies.x[row], bodies.y[row], bodies.z[row]);
+        out.setTeam(data.paramsAt(row).team);
         out.setVelocity(bodies.velocityX[row], bodies.velocityY[row], 0);
     }
 
@@ -79,6 +80,11 @@ public final class CrowdPoses implements Poses {
         body.setPosition(bodies.x[row], bodies.y[row], bodies.z[row]);
         body.setVelocity(bodies.velocityX[row], bodies.velocityY[row], 0);
         body.setFacing(bodies.heading[row], 0);
+    }
+
+    /** The factor by which the ground under the body changes its speed. */
+    public double groundSpeed(int agent) {
+        return data.groundSpeed(bodies.rowOf[agent]);
     }
 
     /** The pull of the neighbours that it saw at its last look round. */
