@@ -56,6 +56,17 @@ public final class IntList {
         other.clear();
     }
 
+    /** Removes the first that has that value, if any. The others keep their order. */
+    public void remove(int value) {
+        int kept = 0;
+        for (int index = 0; index < size(); index++) {
+            if (get(index) != value || kept < index) {
+                set(kept++, get(index));
+            }
+        }
+        truncate(kept);
+    }
+
     public int removeLast() {
         return items[--size];
     }

@@ -1,11 +1,14 @@
 package dev.drover.nav.internal;
 
+import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.Delays;
 import dev.drover.nav.internal.field.Exits;
+import dev.drover.nav.internal.field.FieldLinks;
 import dev.drover.nav.internal.field.FieldWindow;
+import dev.drover.nav.internal.field.FlowSampler;
 import dev.drover.nav.internal.field.TilePool;
 import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
@@ -21,50 +24,33 @@ import java.util.List;
 
 /**
  * One entry of a {@link FieldCache}. A <i>goal field</i> grows from its goal, and tells a group how far out it must
- * gather. A <i>local field</i> steers the bodies of one district of the map towards a goal that may be far away.
+ * gather. A <i>local field</i> covers a window round some bodies, and steers them towards a goal that may be far away.
  */
 public final class CachedField {
-    /** In cells: the side of a district. */
-    static final int DISTRICT = 4 * Sector.SIDE;
+    /** In cells: how far a local field is planned beyond its bodies, before that is rounded up to whole sectors. */
+    private static final int MARGIN = 24;
 
-    /** In cells: how far a local field reaches beyond its core, so that no body steers for a portal close by. */
-    static final int MARGIN = Sector.SIDE;
+    /** In cells: how near a body may come to the border of its window. Nearer, it would steer for single portals. */
+    private static final int LEAST_MARGIN = 16;
+
+    /** In cells: the longest side of a local field. It bounds the work of planning one. */
+    private static final int LONGEST_SIDE = 7 * Sector.SIDE;
 
     /** In cells: how far a goal field reaches from its goal. */
-    static final int GOAL_REACH = 512;
+    private static final int GOAL_REACH = 512;
 
-    /** In cells: how far a body may leave the core and keep its field. It cannot then dither between two. */
-    private static final int LEEWAY = 8;
+    /** What the fields of one group have in common. */
+    record Flow(NavGrid grid, GoalNodes goal) {}
 
-    /** @param district its first node, or {@link NodeIds#NONE} for a goal field */
-    record Key(NavGrid grid, GoalNodes goal, int district) {
-        static Key ofGoal(NavGrid grid, GoalNodes goal) {
-            return new Key(grid, goal, NodeIds.NONE);
-        }
-
-        static Key around(NavGrid grid, GoalNodes goal, int node) {
-            return new Key(grid, goal, node & ~NodeIds.of(DISTRICT - 1, DISTRICT - 1));
-        }
-
-        static Key read(StateReader in, NavGrid grid) {
-            GoalNodes goal = GoalNodes.read(in, grid);
-            int district = in.getInt();
-            return district == NodeIds.NONE ? ofGoal(grid, goal) : around(grid, goal, district);
-        }
-    }
-
-    final Key key;
-    CostField field;
+    final Flow flow;
+    final boolean isLocal;
     int users;
     long lastUse;
 
     /** For a goal field: the ground that it should cover, in square world units. */
     double area;
 
-    /** For a local field: the sectors that its bodies were in when it was planned. */
-    CellRect core = CellRect.square(0, 0, 0);
-
-    /** The regions of those sectors whose best ways out it knows, in order. */
+    /** For a local field: the regions whose best ways out of the window it knows, in order. */
     int[] regions = {};
 
     /** The progress that it had before a repair took some back. */
@@ -73,10 +59,21 @@ public final class CachedField {
     /** The terrain, the blockers or the congestion have changed since it was planned. */
     boolean outdated;
 
-    CachedField(Key key, TilePool pool) {
-        this.key = key;
-        CellRect bounds = isLocal() ? core : key.goal().bounds().grown(GOAL_REACH).within(key.grid().allNodes());
-        field = new CostField(key.grid(), key.goal(), FieldWindow.of(bounds), pool);
+    private final TilePool pool;
+    private CostField field;
+
+    /** The part of its window in which it steers bodies. */
+    private CellRect inner;
+
+    /** A local field starts with no window. */
+    CachedField(Flow flow, boolean isLocal, TilePool pool) {
+        this.flow = flow;
+        this.isLocal = isLocal;
+        this.pool = pool;
+        inner = isLocal
+                ? CellRect.square(0, 0, 0)
+                : flow.goal().bounds().grown(GOAL_REACH).within(flow.grid().allNodes());
+        field = new CostField(flow.grid(), flow.goal(), FieldWindow.of(inner), pool);
     }
 
     /** A number for a region of the sector that holds the node. */
@@ -88,73 +85,78 @@ public final class CachedField {
         return (NodeIds.y(regionId) & Sector.MASK) << Sector.SHIFT | (regionId & Sector.MASK);
     }
 
+    static boolean isTooLarge(CellRect window) {
+        return Math.max(window.width(), window.height()) > LONGEST_SIDE;
+    }
+
+    /** The window of a local field for bodies within those bounds. */
+    static CellRect windowRound(CellRect bodies, NavGrid grid) {
+        return Sector.covering(bodies.grown(MARGIN)).within(grid.allNodes());
+    }
+
     public CostField field() {
         return field;
-    }
-
-    /** Whether a body that has this local field may go on with it at that node. */
-    public boolean keeps(int node) {
-        return core.gapTo(node) <= LEEWAY;
-    }
-
-    /** Whether this local field was planned for a body at that open node. */
-    public boolean isPlannedFor(int node) {
-        return core.holds(node) && Arrays.binarySearch(regions, regionId(node, key.grid().regionOf(node))) >= 0;
-    }
-
-    public boolean isInDistrict(double x, double y) {
-        int outside = (key.grid().indexOf(x) ^ NodeIds.x(key.district())) | (key.grid().indexOf(y) ^ NodeIds.y(key.district()));
-        return outside >= 0 && outside < DISTRICT;
     }
 
     public int users() {
         return users;
     }
 
+    public boolean isFor(NavGrid grid, GoalNodes goal) {
+        return flow.grid().equals(grid) && flow.goal().equals(goal);
+    }
+
+    /** Whether a body that has this local field may go on with it at that node. */
+    public boolean keeps(int node) {
+        return inner.holds(node);
+    }
+
+    /**
+     * Whether another body may take this local field at that open node. It must be further inside than one that keeps
+     * it, so that no body dithers between two fields.
+     */
+    boolean admits(int node) {
+        return awayFromBorder(MARGIN).holds(node)
+                && Arrays.binarySearch(regions, regionId(node, flow.grid().regionOf(node))) >= 0;
+    }
+
     /** In world units: up to which cost a goal field is right on ordinary ground, though it has bounds. */
     double exactCost() {
-        NavGrid grid = key.grid();
-        return field.window().bounds().equals(grid.allNodes())
-                ? Double.POSITIVE_INFINITY
-                : grid.linkEdges().shortcuts().isEmpty() ? GOAL_REACH * grid.cellSize() : 0;
-    }
-
-    boolean isLocal() {
-        return key.district() != NodeIds.NONE;
-    }
-
-    CellRect district() {
-        return CellRect.square(NodeIds.x(key.district()), NodeIds.y(key.district()), DISTRICT)
-                .within(key.grid().allNodes());
-    }
-
-    CellRect windowFor(CellRect sectors) {
-        return sectors.grown(MARGIN).within(key.grid().allNodes());
+        NavGrid grid = flow.grid();
+        if (field.window().bounds().equals(grid.allNodes())) {
+            return Double.POSITIVE_INFINITY;
+        }
+        return grid.linkEdges().shortcuts().isEmpty() ? GOAL_REACH * grid.cellSize() : 0;
     }
 
     /** What it counts for in the budget. A local field counts with all that it may come to take. */
     long bytes() {
-        return isLocal() ? field.window().mostBytes() : field.bytes() + TilePool.VALUE_BYTES;
+        return isLocal ? field.window().mostBytes() : field.bytes() + TilePool.VALUE_BYTES;
     }
 
     /** Starts the field afresh, unless it has that window already. */
-    void setWindow(FieldWindow window, TilePool pool) {
+    void setWindow(FieldWindow window) {
         if (!window.equals(field.window())) {
             field.moveTo(0);
-            field = new CostField(key.grid(), key.goal(), window, pool);
+            field = new CostField(flow.grid(), flow.goal(), window, pool);
+            inner = awayFromBorder(LEAST_MARGIN);
             progressBefore = 0;
         }
     }
 
     void repair(List<Rect> changes) {
-        progressBefore = isLocal() ? Math.max(progressBefore, field.progress()) : 0;
+        progressBefore = isLocal ? Math.max(progressBefore, field.progress()) : 0;
         field.repair(changes);
-        outdated |= isLocal() && !changes.isEmpty();
+        outdated |= isLocal && !changes.isEmpty();
+    }
+
+    void draw(FlowSampler sampler, DebugDraw draw) {
+        sampler.draw(field, inner, draw);
     }
 
     void save(StateWriter out) {
-        if (isLocal()) {
-            core.save(out);
+        if (isLocal) {
+            field.window().bounds().save(out);
             field.window().exits().save(out);
             field.window().delays().save(out);
             out.putInts(regions);
@@ -168,12 +170,15 @@ public final class CachedField {
     }
 
     /** A field that has the same window is wound to where it was, and not built again. */
-    void restore(StateReader in, TilePool pool) {
-        if (isLocal()) {
-            core = CellRect.read(in, district());
-            Resume.require(!core.isEmpty(), "a field has no core");
-            CellRect bounds = windowFor(core);
-            setWindow(new FieldWindow(bounds, Exits.read(in, bounds), Delays.read(in, bounds), true), pool);
+    void restore(StateReader in) {
+        if (isLocal) {
+            CellRect bounds = CellRect.read(in, flow.grid().allNodes());
+            Resume.require(
+                    !bounds.isEmpty()
+                            && !isTooLarge(bounds)
+                            && bounds.equals(Sector.covering(bounds).within(flow.grid().allNodes())),
+                    "a field has a window of no whole sectors, or too large a one");
+            setWindow(new FieldWindow(bounds, Exits.read(in, bounds), Delays.read(in, bounds), FieldLinks.TOWARDS));
             regions = in.getInts();
         }
         field.repair(Collections.emptyList());
@@ -187,5 +192,16 @@ public final class CachedField {
 
     private int readProgress(StateReader in) {
         return Require.between("a field's progress", in.getInt(), 0, field.mostProgress());
+    }
+
+    /** The nodes that are so far inside every border of the window that is not the map's. */
+    private CellRect awayFromBorder(int cells) {
+        CellRect map = flow.grid().allNodes();
+        CellRect bounds = field.window().bounds();
+        return new CellRect(
+                bounds.x0() + (bounds.x0() == map.x0() ? 0 : cells),
+                bounds.y0() + (bounds.y0() == map.y0() ? 0 : cells),
+                bounds.x1() - (bounds.x1() == map.x1() ? 0 : cells),
+                bounds.y1() - (bounds.y1() == map.y1() ? 0 : cells));
     }
 }

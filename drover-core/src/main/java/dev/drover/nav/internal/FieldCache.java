@@ -8,7 +8,6 @@ import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.FieldWindow;
 import dev.drover.nav.internal.field.FlowSampler;
 import dev.drover.nav.internal.field.TilePool;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.state.StateReader;
@@ -35,7 +34,11 @@ public final class FieldCache {
     private final long budgetBytes;
     private final TilePool pool = new TilePool();
     private final List<@Nullable CachedField> entries = new ArrayList<>();
-    private final Map<CachedField.Key, Integer> ids = new HashMap<>();
+    private final Map<CachedField.Flow, Integer> goalFields = new HashMap<>();
+
+    /** The ids are in order. */
+    private final Map<CachedField.Flow, IntList> localFields = new HashMap<>();
+
     private final IntList freeIds = new IntList();
     private long bytes;
     private long clock;
@@ -50,12 +53,18 @@ public final class FieldCache {
 
     /** The id of that goal field, or {@link #NONE}. */
     public int find(NavGrid grid, GoalNodes goal) {
-        return ids.getOrDefault(CachedField.Key.ofGoal(grid, goal), NONE);
+        return goalFields.getOrDefault(new CachedField.Flow(grid, goal), NONE);
     }
 
-    /** The id of the local field for the district of that node, or {@link #NONE}. */
+    /** The id of a local field that a body at that open node may take, or {@link #NONE}. */
     public int findLocal(NavGrid grid, GoalNodes goal, int node) {
-        return ids.getOrDefault(CachedField.Key.around(grid, goal, node), NONE);
+        IntList ids = localFields.get(new CachedField.Flow(grid, goal));
+        for (int index = 0; ids != null && index < ids.size(); index++) {
+            if (get(ids.get(index)).admits(node)) {
+                return ids.get(index);
+            }
+        }
+        return NONE;
     }
 
     /**
@@ -63,24 +72,32 @@ public final class FieldCache {
      * no memory for it. {@link #regrow} has it cover at least that area.
      */
     public int acquire(NavGrid grid, GoalNodes goal, double area) {
-        if (find(grid, goal) == NONE && !makeRoom(TilePool.VALUE_BYTES)) {
+        int id = find(grid, goal);
+        if (id == NONE && !makeRoom(TilePool.VALUE_BYTES)) {
             return NONE;
         }
-        int id = acquire(CachedField.Key.ofGoal(grid, goal));
+        id = id != NONE ? id : add(new CachedField(new CachedField.Flow(grid, goal), false, pool));
         get(id).area = Math.max(get(id).area, area);
+        return acquire(id);
+    }
+
+    /** The same for a new local field, which takes no memory until a {@link FieldPlanner} has planned it. */
+    public int acquireLocal(NavGrid grid, GoalNodes goal) {
+        return acquire(add(new CachedField(new CachedField.Flow(grid, goal), true, pool)));
+    }
+
+    /** Counts one more user of that field, and returns its id. */
+    public int acquire(int id) {
+        get(id).users++;
         return id;
     }
 
-    /** The same for a local field. A new one takes no memory until a {@link FieldPlanner} has planned it. */
-    public int acquireLocal(NavGrid grid, GoalNodes goal, int node) {
-        return acquire(CachedField.Key.around(grid, goal, node));
-    }
-
+    /** A local field goes with its last user. */
     public void release(int id) {
         if (id != NONE && --get(id).users == 0) {
             get(id).lastUse = ++clock;
             get(id).area = 0;
-            if (get(id).isLocal()) {
+            if (get(id).isLocal) {
                 drop(id);
             }
         }
@@ -88,13 +105,13 @@ public final class FieldCache {
 
     /** Grows a goal field that is in use to cover the area, if there is memory for that. Returns the work done. */
     public int settleArea(int id, double area, int budget) {
-        CostField field = get(id).field;
+        CostField field = get(id).field();
         return grow(get(id), () -> field.settleArea(area, SLICE), budget);
     }
 
     /** The same until a node is settled, or all that costs less than the limit is. */
     public int settleWithin(int id, int node, double limit) {
-        CostField field = get(id).field;
+        CostField field = get(id).field();
         return grow(
                 get(id),
                 () -> field.cost(node) < limit || field.settledCost() < limit ? field.settleAround(node, SLICE) : 0,
@@ -109,13 +126,13 @@ public final class FieldCache {
         int work = 0;
         for (int id = 0; id < entries.size() && work < budget; id++) {
             CachedField entry = entries.get(id);
-            if (entry != null && entry.progressBefore > entry.field.progress()) {
-                work += entry.field.moveTo(entry.progressBefore);
+            if (entry != null && entry.progressBefore > entry.field().progress()) {
+                work += entry.field().moveTo(entry.progressBefore);
             }
         }
         for (int id = 0; id < entries.size() && work < budget; id++) {
             CachedField entry = entries.get(id);
-            if (entry != null && entry.area > 0 && !entry.field.covers(entry.area)) {
+            if (entry != null && entry.area > 0 && !entry.field().covers(entry.area)) {
                 work += settleArea(id, entry.area, budget - work);
             }
         }
@@ -135,7 +152,7 @@ public final class FieldCache {
 
     /** Whether that is the id of a local field. */
     public boolean isLocal(int id) {
-        return id >= 0 && id < entries.size() && entries.get(id) != null && get(id).isLocal();
+        return id >= 0 && id < entries.size() && entries.get(id) != null && get(id).isLocal;
     }
 
     /** Notes that the congestion has changed. */
@@ -143,7 +160,7 @@ public final class FieldCache {
         for (int id = 0; id < entries.size(); id++) {
             CachedField entry = entries.get(id);
             if (entry != null) {
-                entry.outdated = entry.isLocal();
+                entry.outdated = entry.isLocal;
             }
         }
     }
@@ -151,8 +168,8 @@ public final class FieldCache {
     public void drawThoseInUse(DebugDraw draw) {
         FlowSampler sampler = new FlowSampler();
         for (CachedField entry : entries) {
-            if (entry != null && entry.isLocal()) {
-                sampler.draw(entry.field, entry.core, draw);
+            if (entry != null && entry.isLocal) {
+                entry.draw(sampler, draw);
             }
         }
     }
@@ -192,18 +209,17 @@ public final class FieldCache {
         return bytes;
     }
 
-    void replan(CachedField entry, CellRect core, int[] regions, FieldWindow window) {
+    void replan(CachedField entry, int[] regions, FieldWindow window) {
         bytes -= entry.bytes();
-        entry.core = core;
         entry.regions = regions;
         entry.outdated = false;
-        entry.setWindow(window, pool);
+        entry.setWindow(window);
         bytes += entry.bytes();
     }
 
     void repair(NavGrid grid, List<Rect> changes) {
         for (CachedField entry : entries) {
-            if (entry != null && entry.key.grid().equals(grid)) {
+            if (entry != null && entry.flow.grid().equals(grid)) {
                 bytes -= entry.bytes();
                 entry.repair(changes);
                 bytes += entry.bytes();
@@ -213,7 +229,8 @@ public final class FieldCache {
 
     void clear() {
         entries.clear();
-        ids.clear();
+        goalFields.clear();
+        localFields.clear();
         freeIds.clear();
         bytes = 0;
         clock = 0;
@@ -227,60 +244,69 @@ public final class FieldCache {
         for (CachedField entry : entries) {
             out.putBoolean(entry != null);
             if (entry != null) {
-                nav.saveKey(entry.key.grid(), out);
-                entry.key.goal().save(out);
-                out.putInt(entry.key.district());
+                nav.saveKey(entry.flow.grid(), out);
+                entry.flow.goal().save(out);
+                out.putBoolean(entry.isLocal);
                 entry.save(out);
             }
         }
     }
 
+    /** An entry of the same id and goal keeps what it can. */
     void restore(StateReader in, NavWorld nav) {
-        Map<CachedField.Key, CachedField> present = new HashMap<>();
-        ids.forEach((key, id) -> present.put(key, get(id)));
+        List<@Nullable CachedField> present = new ArrayList<>(entries);
         clear();
         clock = in.getLong();
         freeIds.replaceWith(in.getInts());
         for (int id = 0, count = in.getCount(1); id < count; id++) {
-            CachedField entry = null;
+            entries.add(null);
             if (in.getBoolean()) {
-                CachedField.Key key = CachedField.Key.read(in, nav.readKey(in));
-                Resume.require(ids.put(key, id) == null, "a field is listed twice");
-                entry = present.containsKey(key) ? present.remove(key) : new CachedField(key, pool);
-                entry.restore(in, pool);
-                bytes += entry.bytes();
+                NavGrid grid = nav.readKey(in);
+                CachedField.Flow flow = new CachedField.Flow(grid, GoalNodes.read(in, grid));
+                boolean isLocal = in.getBoolean();
+                CachedField entry = id < present.size() ? present.get(id) : null;
+                if (entry == null || entry.isLocal != isLocal || !entry.flow.equals(flow)) {
+                    entry = new CachedField(flow, isLocal, pool);
+                }
+                Resume.require(isLocal || !goalFields.containsKey(flow), "a field is listed twice");
+                entry.restore(in);
+                put(id, entry);
                 Resume.require(bytes <= budgetBytes, "the fields take more than their memory");
             }
-            entries.add(entry);
         }
-        present.values().forEach(unwanted -> unwanted.field.moveTo(0));
     }
 
-    private int acquire(CachedField.Key key) {
-        Integer id = ids.get(key);
-        if (id == null) {
-            if (freeIds.isEmpty()) {
-                freeIds.add(entries.size());
-                entries.add(null);
-            }
-            id = freeIds.removeLast();
-            entries.set(id, new CachedField(key, pool));
-            ids.put(key, id);
-            bytes += get(id).bytes();
+    private int add(CachedField entry) {
+        if (freeIds.isEmpty()) {
+            freeIds.add(entries.size());
+            entries.add(null);
         }
-        get(id).users++;
+        int id = freeIds.removeLast();
+        put(id, entry);
         return id;
+    }
+
+    private void put(int id, CachedField entry) {
+        entries.set(id, entry);
+        bytes += entry.bytes();
+        if (entry.isLocal) {
+            IntList ids = localFields.computeIfAbsent(entry.flow, flow -> new IntList());
+            ids.add(id);
+            ids.sort();
+        } else {
+            goalFields.put(entry.flow, id);
+        }
     }
 
     /** Takes slices until one does no work. It takes back one for which there is no memory, and asks for no more. */
     private int grow(CachedField entry, IntSupplier slice, int budget) {
         int work = 0;
         for (int done = 1; done > 0 && work < budget; work += done) {
-            int progress = entry.field.progress();
+            int progress = entry.field().progress();
             long before = entry.bytes();
             done = slice.getAsInt();
             if (!makeRoom(entry.bytes() - before)) {
-                entry.field.moveTo(progress);
+                entry.field().moveTo(progress);
                 entry.area = 0;
                 return work + done;
             }
@@ -290,9 +316,17 @@ public final class FieldCache {
     }
 
     private void drop(int id) {
-        bytes -= get(id).bytes();
-        get(id).field.moveTo(0);
-        ids.remove(get(id).key);
+        CachedField entry = get(id);
+        bytes -= entry.bytes();
+        entry.field().moveTo(0);
+        if (entry.isLocal) {
+            localFields.computeIfPresent(entry.flow, (flow, ids) -> {
+                ids.remove(id);
+                return ids.isEmpty() ? null : ids;
+            });
+        } else {
+            goalFields.remove(entry.flow);
+        }
         entries.set(id, null);
         freeIds.add(id);
     }

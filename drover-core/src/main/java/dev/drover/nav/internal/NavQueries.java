@@ -15,7 +15,6 @@ import dev.drover.nav.internal.search.FieldGauge;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
-import dev.drover.nav.internal.search.ReversedGrid;
 import dev.drover.world.Hit;
 import dev.drover.world.Terrain;
 import java.util.Collection;
@@ -47,7 +46,6 @@ public final class NavQueries {
     private final Walls walls;
     private final SearchScratch searches;
     private final LineWalk lineWalk;
-    private final ReversedGrid reversed;
     private int work;
 
     NavQueries(NavWorld world, NavGrid grid, SearchScratch searches) {
@@ -57,7 +55,6 @@ public final class NavQueries {
         terrain = world.terrain();
         walls = grid.walls();
         lineWalk = searches.lineWalk;
-        reversed = new ReversedGrid(grid);
     }
 
     public double cellSize() {
@@ -224,7 +221,7 @@ public final class NavQueries {
     /** The costs of the paths to many places, to about a cell, from one field. They are infinite beyond the limit. */
     public double[] estimateCosts(Vec3 from, List<Vec3> places, double limit) {
         world.catchUp();
-        FieldGauge gauge = new FieldGauge(grid, reversed, searches.tiles, from, false);
+        FieldGauge gauge = new FieldGauge(grid, searches.tiles, from, false);
         double[] costs = new double[places.size()];
         for (int index = 0; index < costs.length; index++) {
             costs[index] = gauge.costWithin(places.get(index), limit);
@@ -239,7 +236,7 @@ public final class NavQueries {
      */
     public List<NearestSearch.Ranked> findNearest(Vec3 from, NearestSearch search, boolean goesToEdges) {
         world.catchUp();
-        FieldGauge gauge = new FieldGauge(grid, reversed, searches.tiles, from, goesToEdges);
+        FieldGauge gauge = new FieldGauge(grid, searches.tiles, from, goesToEdges);
         try {
             return search.run(gauge);
         } finally {

@@ -1,6 +1,5 @@
 package dev.drover.nav.internal;
 
-import dev.drover.body.Kind;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.field.Congestion;
@@ -119,11 +118,6 @@ public final class NavWorld implements Space {
         return known;
     }
 
-    /** The same for ground bodies of that kind. */
-    public NavQueries queries(Kind kind) {
-        return queries(NavProfile.of(terrain, kind));
-    }
-
     /** Fields are part of the state, so only the questions that are asked while brains think may make them. */
     public void allowSharedFields(boolean allowed) {
         searches.allowSharedFields(allowed);
@@ -135,16 +129,17 @@ public final class NavWorld implements Space {
         return terrain.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
     }
 
-    /** The grid on which the blockers of that set are obstacles too. */
+    /** The grid on which the blockers of that set are obstacles too. All grids of one size and class share most tiles. */
     public NavGrid grid(NavProfile profile, int blockerSet) {
         GridKey key = new GridKey(profile, blockerSet);
         NavGrid grid = grids.get(key);
         if (grid == null) {
-            if (blockerSet == NO_BLOCKERS) {
-                grid = new NavGrid(terrain, profile, new BlockerDiscs(), sectors);
-            } else {
-                grid = new NavGrid(terrain, profile, discs(blockerSet), sectors);
+            grid = new NavGrid(terrain, profile, blockerSet == NO_BLOCKERS ? new BlockerDiscs() : discs(blockerSet), sectors);
+            if (blockerSet != NO_BLOCKERS) {
                 grid.layOver(grid(profile, NO_BLOCKERS), discs(blockerSet));
+            } else if (!profile.equals(profile.withoutTeam())) {
+                NavGrid common = grid(profile.withoutTeam(), NO_BLOCKERS);
+                grid.layOver(common, common.gates());
             }
             grids.put(key, grid);
         }
@@ -160,6 +155,7 @@ public final class NavWorld implements Space {
             return;
         }
         catchUp();
+        prepare(profile.withoutTeam());
         NavGrid grid = grid(profile, NO_BLOCKERS);
         SectorCosts costs = new SectorCosts();
         boolean huge = NodeIds.tilesFor(terrain.width()) * NodeIds.tilesFor(terrain.height()) > MOST_TILES_KEPT;

@@ -28,10 +28,11 @@ final class BodyFields {
     private final FieldCache fields;
     private final FieldPlanner planner;
 
-    /** The nodes of all whom a field is planned for; and the rows, nodes and costs of those who have it already. */
+    /** The nodes of all whom a field is being planned for. If they have it already: their rows, and their costs in it. */
     private final IntList nodes = new IntList();
 
-    private final IntList users = new IntList();
+    private final IntList rows = new IntList();
+    private final IntList valuesBefore = new IntList();
     private int work;
 
     BodyFields(CrowdData data, BodyTransitions transitions) {
@@ -48,36 +49,47 @@ final class BodyFields {
         return done;
     }
 
-    /** Whether others already have the local field that a body at that node would get. */
+    /** Whether others already have a local field that a body at that node may take. */
     boolean isReady(NavGrid grid, GoalNodes goal, int node) {
-        int id = fields.findLocal(grid, goal, node);
-        return id != FieldCache.NONE && fields.get(id).isPlannedFor(node);
+        return fields.findLocal(grid, goal, node) != FieldCache.NONE;
     }
 
-    /** Has a local field steer the body from that node on. Returns false if there is no memory for one. */
+    /**
+     * Has a local field steer the body from that node on: the one that it has, another of its group, its own moved on,
+     * or a new one. Returns false if there is no memory for that.
+     */
     boolean steerByField(int row, NavGrid grid, GoalNodes goal, int node) {
-        int id = fields.acquireLocal(grid, goal, node);
-        CachedField entry = fields.get(id);
-        boolean known = bodies.field[row] == id ? entry.keeps(node) : entry.isPlannedFor(node);
-        if (!(known && reaches(entry, node)) && !(plan(id, row, node) && reaches(entry, node))) {
-            fields.release(id);
-            return false;
+        int own = bodies.field[row];
+        boolean hasOne = own != BodyTable.NONE && fields.get(own).isFor(grid, goal);
+        if (hasOne && fields.get(own).keeps(node) && reaches(own, node)) {
+            return true;
         }
-        if (bodies.field[row] != BodyTable.NONE) {
-            CostField before = fields.get(bodies.field[row]).field();
-            if (before.goalNodes().equals(goal) && before.grid().equals(grid) && before.isSettled(node)) {
-                rescaleGains(row, before.value(node), entry.field().value(node));
+        int id = fields.findLocal(grid, goal, node);
+        if (id != FieldCache.NONE && reaches(id, node)) {
+            fields.acquire(id);
+        } else if (hasOne && moveOn(own, row, node)) {
+            return true;
+        } else {
+            id = fields.acquireLocal(grid, goal);
+            listCompanions(row, grid, node);
+            if (!planner.plan(id, nodes) || !reaches(id, node)) {
+                fields.release(id);
+                return false;
             }
+        }
+        if (hasOne) {
+            rescaleGains(row, settledValue(own, node), settledValue(id, node));
         }
         transitions.setField(row, id);
         return true;
     }
 
-    /** Plans a local field again for those who have it. Those whom it then does not reach ask for a route. */
+    /** Plans a local field again for those who have it. Without the memory for that, they lose their routes. */
     void refresh(int id) {
-        if (!plan(id, BodyTable.NONE, NavGrid.NO_NODE)) {
-            for (int index = 0; index < users.size(); index += 3) {
-                transitions.dropRoute(users.get(index));
+        listUsers(id, BodyTable.NONE);
+        if (!nodes.isEmpty() && !planForUsers(id)) {
+            for (int index = 0; index < rows.size(); index++) {
+                transitions.dropRoute(rows.get(index));
             }
         }
     }
@@ -96,65 +108,84 @@ final class BodyFields {
         transitions.setGoalField(row, id);
     }
 
-    private boolean reaches(CachedField entry, int node) {
-        work += entry.field().settleAround(node, Integer.MAX_VALUE);
-        return entry.field().isSettled(node);
+    private boolean reaches(int id, int node) {
+        CostField field = fields.get(id).field();
+        work += field.settleAround(node, Integer.MAX_VALUE);
+        return field.isSettled(node);
     }
 
-    /** Plans the field for its users, and for the body that asks, if any, with those of its group that wait near it. */
-    private boolean plan(int id, int asker, int askersNode) {
-        CachedField entry = fields.get(id);
-        nodes.clear();
-        users.clear();
-        boolean isAlone = asker != BodyTable.NONE
-                && entry.users() == 1
-                && !data.goals.isShared(bodies.goal[bodies.agent[asker]], data.groupOf(asker));
-        for (int row = 0; !isAlone && row < bodies.count; row++) {
-            if (bodies.field[row] == id) {
-                noteUser(entry, row);
-            } else if (asker != BodyTable.NONE && waitsWith(row, asker)) {
-                noteCompanion(entry, row, askersNode);
-            }
-        }
-        work += isAlone ? 0 : bodies.count / BODIES_PER_WORK;
-        if (asker != BodyTable.NONE) {
-            nodes.add(askersNode);
-        }
-        if (nodes.isEmpty() || !planner.plan(id, nodes)) {
+    /** Moves the window on for a user at that node, unless its users are then too widely spread for one. */
+    private boolean moveOn(int id, int row, int node) {
+        listUsers(id, row);
+        addUser(id, row, node);
+        return FieldPlanner.fitOneField(fields.get(id).field().grid(), nodes) && planForUsers(id) && reaches(id, node);
+    }
+
+    private boolean planForUsers(int id) {
+        if (!planner.plan(id, nodes)) {
             return false;
         }
-        for (int index = 0; index < users.size(); index += 3) {
-            rescaleGains(users.get(index), users.get(index + 2), entry.field().value(users.get(index + 1)));
+        for (int index = 0; index < rows.size(); index++) {
+            rescaleGains(rows.get(index), valuesBefore.get(index), settledValue(id, nodes.get(index)));
         }
         return true;
     }
 
-    private void noteUser(CachedField entry, int row) {
-        int node = entry.field().grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        if (node != NavGrid.NO_NODE && entry.keeps(node)) {
-            nodes.add(node);
-            users.add(row);
-            users.add(node);
-            users.add(entry.field().isSettled(node) ? entry.field().value(node) : CostField.UNREACHED);
+    /** Lists those who have the field and are well inside it, but for the one in that row. */
+    private void listUsers(int id, int except) {
+        CachedField entry = fields.get(id);
+        nodes.clear();
+        rows.clear();
+        valuesBefore.clear();
+        int left = entry.users() - (except == BodyTable.NONE ? 0 : 1);
+        work += left == 0 ? 0 : left + bodies.count / BODIES_PER_WORK;
+        for (int row = 0; left > 0 && row < bodies.count; row++) {
+            if (bodies.field[row] == id && row != except) {
+                left--;
+                int node = entry.field().grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+                if (node != NavGrid.NO_NODE && entry.keeps(node)) {
+                    addUser(id, row, node);
+                }
+            }
         }
     }
 
-    private boolean waitsWith(int row, int asker) {
-        return (bodies.routeFlags[row] & RouteFlags.QUEUED) != 0
-                && bodies.shareGoal(row, asker)
-                && data.paramsAt(row).gridFor(bodies.flags[row]).equals(data.paramsAt(asker).gridFor(bodies.flags[asker]))
+    private void addUser(int id, int row, int node) {
+        rows.add(row);
+        nodes.add(node);
+        valuesBefore.add(settledValue(id, node));
+    }
+
+    /** Lists the node of a body that needs a new field, and those of its group that wait for one near it. */
+    private void listCompanions(int asker, NavGrid grid, int askersNode) {
+        nodes.clear();
+        boolean hasCompany = data.goals.isShared(bodies.goal[bodies.agent[asker]], data.groupOf(asker));
+        double range = FieldPlanner.DISTRICT * grid.cellSize();
+        for (int row = 0; hasCompany && row < bodies.count; row++) {
+            if ((bodies.routeFlags[row] & RouteFlags.QUEUED) != 0
+                    && Math.max(Math.abs(bodies.x[row] - bodies.x[asker]), Math.abs(bodies.y[row] - bodies.y[asker])) < range
+                    && goesWith(row, asker, grid)) {
+                int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+                if (node != NavGrid.NO_NODE && grid.connects(askersNode, node)) {
+                    nodes.add(node);
+                }
+                work += 2;
+            }
+        }
+        work += hasCompany ? bodies.count / BODIES_PER_WORK : 0;
+        nodes.add(askersNode);
+        FieldPlanner.keepNearLast(grid, nodes);
+    }
+
+    private boolean goesWith(int row, int asker, NavGrid grid) {
+        return bodies.shareGoal(row, asker)
+                && data.paramsAt(row).gridFor(bodies.flags[row]).equals(grid)
                 && data.followsRoute(row);
     }
 
-    private void noteCompanion(CachedField entry, int row, int askersNode) {
-        NavGrid grid = entry.field().grid();
-        if (entry.isInDistrict(bodies.x[row], bodies.y[row])) {
-            int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-            if (node != NavGrid.NO_NODE && grid.connects(askersNode, node)) {
-                nodes.add(node);
-            }
-            work += 2;
-        }
+    private int settledValue(int id, int node) {
+        CostField field = fields.get(id).field();
+        return field.isSettled(node) ? field.value(node) : CostField.UNREACHED;
     }
 
     /** The cost of the body's way has changed without its moving, which is neither a gain nor a loss. */

@@ -5,7 +5,6 @@ import dev.drover.internal.IntList;
 import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LinkEdge;
-import dev.drover.nav.internal.grid.LinkEdges;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.NodeIds;
@@ -61,7 +60,7 @@ public final class CostField {
         queue = new BucketQueue(grid.terrain(), !window.delays().isEmpty());
         settledArea = new SettledArea(grid);
         settledArea.shift = queue.shift;
-        edges = new PendingLinks(this, linkEdges());
+        edges = new PendingLinks(this, window.links().of(grid));
     }
 
     public NavGrid grid() {
@@ -177,7 +176,7 @@ public final class CostField {
             queue = new BucketQueue(grid.terrain(), !window.delays().isEmpty());
             settledArea.shift = queue.shift;
         }
-        int lowest = edges.changeTo(linkEdges());
+        int lowest = edges.changeTo(window.links().of(grid));
         for (Rect changed : changes) {
             CellRect nodes = CellRect.under(changed.grown(grid.influence()), grid.cellSize())
                     .within(window.bounds());
@@ -220,10 +219,6 @@ public final class CostField {
 
     int settledBelow() {
         return progress << queue.shift;
-    }
-
-    private LinkEdges linkEdges() {
-        return window.takesLinks() ? grid.linkEdges() : LinkEdges.NONE;
     }
 
     /** The first bucket that will settle anything, or one beyond {@link #mostProgress}. */

@@ -7,12 +7,15 @@ import dev.drover.nav.internal.grid.CellRect;
  *
  * @param exits where ways to the goal leave the bounds, and what they cost from there
  * @param delays the congestion that it counts
- * @param takesLinks false for a field of walking alone
  */
-public record FieldWindow(CellRect bounds, Exits exits, Delays delays, boolean takesLinks) {
+public record FieldWindow(CellRect bounds, Exits exits, Delays delays, FieldLinks links) {
     /** For a field that knows only the terrain within the bounds. */
     public static FieldWindow of(CellRect bounds) {
-        return new FieldWindow(bounds, Exits.NONE, Delays.NONE, true);
+        return of(bounds, FieldLinks.TOWARDS);
+    }
+
+    public static FieldWindow of(CellRect bounds, FieldLinks links) {
+        return new FieldWindow(bounds, Exits.NONE, Delays.NONE, links);
     }
 
     /** The most that the field's tiles can take. */

@@ -62,6 +62,10 @@ final class GoalResolver {
         return new ResolvedGoal(guess.destination(), true, true);
     }
 
+    ReachableSet reachableFrom(int node) {
+        return new ReachableSet(regions, edges, node);
+    }
+
     boolean connects(int one, int other) {
         return regions.connected(one, other);
     }
@@ -81,7 +85,7 @@ final class GoalResolver {
                 return earlier.get(index).choices();
             }
         }
-        ReachableSet reachable = new ReachableSet(regions, edges, from);
+        ReachableSet reachable = reachableFrom(from);
         List<ResolvedGoal> choices = destination.isPoint()
                 ? atPoint(reachable, destination.bounds().center())
                 : atArea(reachable, destination);

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 final class GroundTile {
     private static final char[] UNIFORM = {};
 
-    static final GroundTile OUTSIDE = new GroundTile(filled(-1L), filled(0), UNIFORM);
-    static final GroundTile BARE = new GroundTile(filled(0), filled(0), UNIFORM);
+    static final GroundTile OUTSIDE = new GroundTile(filled(-1L), filled(0), UNIFORM, null);
+    static final GroundTile BARE = new GroundTile(filled(0), filled(0), UNIFORM, null);
 
     final long[] walls;
 
@@ -20,7 +20,11 @@ final class GroundTile {
     /** The cost of each cell in units of {@link NavProfile#UNIT_COST}, or empty if all cost 1. */
     final char[] costs;
 
-    private GroundTile(long[] walls, long[] raised, char[] costs) {
+    /** Holds all its cells that only some teams may pass, and perhaps others. */
+    final @Nullable CellRect gates;
+
+    private GroundTile(long[] walls, long[] raised, char[] costs, @Nullable CellRect gates) {
+        this.gates = gates;
         this.walls = walls;
         this.raised = raised;
         this.costs = costs;
@@ -32,6 +36,7 @@ final class GroundTile {
         long[] walls = start.walls.clone();
         long[] raised = start.raised.clone();
         char[] costs = start.costs.clone();
+        CellRect gates = start.gates;
         for (int y = part.y0(); y <= part.y1(); y++) {
             int row = y & NodeIds.TILE_MASK;
             for (int first = part.x0(), last; first <= part.x1(); first = last + 1) {
@@ -46,12 +51,16 @@ final class GroundTile {
                 walls[row] = isWall ? walls[row] | run : walls[row] & ~run;
                 raised[row] = !isWall && profile.height(cell) != 0 ? raised[row] | run : raised[row] & ~run;
                 costs = withCost(costs, NodeIds.local(first, y), NodeIds.local(last, y), isWall ? 1 : cost);
+                if (profile.isGate(cell)) {
+                    CellRect cells = new CellRect(first, y, last, y);
+                    gates = gates == null ? cells : gates.union(cells);
+                }
             }
         }
         boolean level = Arrays.equals(raised, BARE.raised);
         return level && costs.length == 0 && Arrays.equals(walls, BARE.walls)
                 ? BARE
-                : new GroundTile(walls, level ? BARE.raised : raised, costs.length == 0 ? UNIFORM : costs);
+                : new GroundTile(walls, level ? BARE.raised : raised, costs.length == 0 ? UNIFORM : costs, gates);
     }
 
     @SuppressWarnings("ReferenceEquality") // Equal cells that are not one object only make the runs shorter.

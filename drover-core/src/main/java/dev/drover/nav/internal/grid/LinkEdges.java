@@ -29,6 +29,8 @@ public final class LinkEdges {
     /** The open nodes at which links end, by the corners of their sectors. A link's other end may be blocked. */
     private final Map<Integer, List<Integer>> endsBySector = new HashMap<>();
 
+    private @Nullable LinkEdges reversed;
+
     private LinkEdges(List<LinkEdge> all, SortedSet<Integer> ends) {
         this.all = all;
         all.sort(Comparator.comparingInt(LinkEdge::entrance));
@@ -71,6 +73,20 @@ public final class LinkEdges {
 
     public boolean isEmpty() {
         return all.isEmpty();
+    }
+
+    /** The same link edges, each from its exit to its entrance. Only a field may use them. */
+    public LinkEdges reversed() {
+        if (isEmpty()) {
+            return this;
+        } else if (reversed == null) {
+            List<LinkEdge> edges = new ArrayList<>();
+            for (LinkEdge edge : all) {
+                edges.add(new LinkEdge(edge.exit(), edge.entrance(), edge.cost(), edge.link()));
+            }
+            reversed = new LinkEdges(edges, new TreeSet<>());
+        }
+        return reversed;
     }
 
     /** Those that cost less than a straight walk over ordinary ground would. */

@@ -4,6 +4,8 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
+import dev.drover.world.Mask;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -98,6 +100,11 @@ public final class NavGrid {
         return resolver().connects(one, other);
     }
 
+    /** Everywhere that a body can get to from an open node. It is valid until the grid changes. */
+    public ReachableSet reachableFrom(int node) {
+        return resolver().reachableFrom(node);
+    }
+
     /** Whether a body at that node can reach the destination, and the place is one that it may resolve to. */
     public boolean stillMeans(int from, Destination destination, Destination place) {
         return resolver().choicesFor(from, destination).stream()
@@ -134,6 +141,11 @@ public final class NavGrid {
             edges = profile.flies() ? LinkEdges.NONE : LinkEdges.of(this);
         }
         return edges;
+    }
+
+    /** Where the grid of any team may differ from this one. */
+    public Overlay gates() {
+        return walls::gatesNear;
     }
 
     /** The sector that holds a node of the map. */
@@ -185,7 +197,12 @@ public final class NavGrid {
 
     /** Drops what was worked out from these parts of the terrain. */
     public void forget(List<Rect> changes) {
-        for (Rect changed : changes) {
+        for (Rect change : changes) {
+            // The floor under a pillar's middle decides whether all of it is in the way.
+            Rect changed = change;
+            for (Solid solid : terrain.solidsIn(change, Mask.MOVEMENT)) {
+                changed = solid.radius() > 0 ? changed.union(solid.bounds()) : changed;
+            }
             walls.forget(changed);
             tiles.forget(changed);
             sectors.forget(changed);

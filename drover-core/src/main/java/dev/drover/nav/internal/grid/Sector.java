@@ -65,6 +65,11 @@ public final class Sector {
         return CellRect.square(NodeIds.x(cornerOf(node)), NodeIds.y(cornerOf(node)), SIDE);
     }
 
+    /** The nodes of all the sectors that hold any of these. */
+    public static CellRect covering(CellRect nodes) {
+        return new CellRect(nodes.x0() & ~MASK, nodes.y0() & ~MASK, nodes.x1() | MASK, nodes.y1() | MASK);
+    }
+
     /** What to add to a node to get its neighbour on that side. */
     public static int stepTo(int side) {
         return (side < NORTH ? 1 : NodeIds.ROW) * (1 - 2 * (side & 1));

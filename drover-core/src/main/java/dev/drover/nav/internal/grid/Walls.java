@@ -6,6 +6,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The exact shapes that stop bodies of one profile, in world units: wall cells and {@link Ledge}s. Any number of
@@ -285,6 +286,20 @@ public final class Walls {
 
     GroundTile ground(int x, int y) {
         return ground.at(x, y);
+    }
+
+    /** The bounds of the gates in the tiles that touch the area, or null if there are none. */
+    @Nullable
+    Rect gatesNear(Rect area) {
+        CellRect cells = CellRect.under(area, cellSize);
+        CellRect gates = null;
+        for (int y = cells.y0() & ~NodeIds.TILE_MASK; y <= cells.y1(); y += NodeIds.TILE) {
+            for (int x = cells.x0() & ~NodeIds.TILE_MASK; x <= cells.x1(); x += NodeIds.TILE) {
+                CellRect own = ground.at(x, y).gates;
+                gates = own == null ? gates : own.union(gates == null ? own : gates);
+            }
+        }
+        return gates == null ? null : gates.toWorld(cellSize);
     }
 
     boolean hasLedges(int x, int y) {

@@ -4,18 +4,18 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
-import dev.drover.internal.IntList;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.field.FieldLinks;
+import dev.drover.nav.internal.field.FieldWindow;
 import dev.drover.nav.internal.field.TilePool;
 import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
-import dev.drover.nav.internal.grid.LinkEdge;
-import dev.drover.nav.internal.grid.LinkEdges;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.nav.internal.grid.ReachableSet;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.grid.Walls;
 import org.jspecify.annotations.Nullable;
@@ -43,7 +43,6 @@ public final class FieldGauge implements WayGauge {
     private static final int EDGE_WORK = 1000;
 
     private final NavGrid grid;
-    private final ReversedGrid reversed;
     private final TilePool pool;
     private final Vec2 from;
     private final int start;
@@ -52,9 +51,7 @@ public final class FieldGauge implements WayGauge {
     private final LineWalk lineWalk = new LineWalk();
     private final MutableVec2 scratch = new MutableVec2();
 
-    /** A node of each region that the body gets to. It is empty until a place lies outside the start's own. */
-    private final IntList regions = new IntList();
-
+    private @Nullable ReachableSet reachable;
     private @Nullable CostField field;
     private long work;
 
@@ -62,9 +59,8 @@ public final class FieldGauge implements WayGauge {
      * With {@code goesToEdges}, a place where the body does not fit is reached as a move reaches it, and the straight
      * line from there adds to its cost. Without, only the place's own node counts.
      */
-    public FieldGauge(NavGrid grid, ReversedGrid reversed, TilePool pool, Vec3 from, boolean goesToEdges) {
+    public FieldGauge(NavGrid grid, TilePool pool, Vec3 from, boolean goesToEdges) {
         this.grid = grid;
-        this.reversed = reversed;
         this.pool = pool;
         this.from = from.xy();
         this.goesToEdges = goesToEdges;
@@ -117,7 +113,7 @@ public final class FieldGauge implements WayGauge {
 
     private Reading reading(Vec2 point, int node, double beyond) {
         Vec3 end = new Vec3(point.x(), point.y(), grid.walls().floorAt(point.x(), point.y()));
-        work += grid.linkEdges().size();
+        work += grid.linkEdges().shortcuts().size();
         return lineWalk.isBest(grid, from.x(), from.y(), point.x(), point.y())
                 ? new FinalReading(end, from.distanceTo(point) + beyond)
                 : new FieldReading(end, node, beyond);
@@ -153,46 +149,17 @@ public final class FieldGauge implements WayGauge {
     }
 
     private boolean reaches(int node) {
-        if (connects(start, node)) {
-            return true;
-        }
-        if (regions.isEmpty()) {
-            listRegions();
-        }
-        return isInRegions(node);
-    }
-
-    private void listRegions() {
-        LinkEdges edges = grid.linkEdges();
-        regions.add(start);
-        for (int region = 0; region < regions.size(); region++) {
-            for (int index = 0; index < edges.size(); index++) {
-                LinkEdge edge = edges.get(index);
-                if (connects(regions.get(region), edge.entrance()) && !isInRegions(edge.exit())) {
-                    regions.add(edge.exit());
-                }
-            }
-        }
-    }
-
-    private boolean isInRegions(int node) {
-        for (int region = 0; region < regions.size(); region++) {
-            if (connects(regions.get(region), node)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    private boolean connects(int one, int other) {
         work += REGION_WORK;
-        return grid.connects(one, other);
+        if (reachable == null) {
+            reachable = grid.reachableFrom(start);
+            work += grid.linkEdges().size();
+        }
+        return reachable.holds(node);
     }
 
     private CostField field() {
         if (field == null) {
-            NavGrid outwards = reversed.get();
-            field = new CostField(outwards, GoalNodes.of(outwards, Destination.point(from.x(), from.y())), pool);
+            field = new CostField(grid, GoalNodes.of(start), FieldWindow.of(grid.allNodes(), FieldLinks.AWAY), pool);
         }
         return field;
     }

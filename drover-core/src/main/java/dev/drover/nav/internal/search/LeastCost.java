@@ -3,7 +3,6 @@ package dev.drover.nav.internal.search;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.grid.LinkEdge;
-import dev.drover.nav.internal.grid.LinkEdges;
 import dev.drover.nav.internal.grid.NavGrid;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,9 +27,7 @@ final class LeastCost {
     LeastCost(NavGrid grid, Vec2 from) {
         this.from = from;
         cheapest = Math.min(1, grid.terrain().cheapestCost());
-        LinkEdges edges = grid.linkEdges();
-        for (int index = 0; index < edges.size(); index++) {
-            LinkEdge edge = edges.get(index);
+        for (LinkEdge edge : grid.linkEdges().shortcuts()) {
             Vec2 entrance = grid.position(edge.entrance());
             Vec2 exit = grid.position(edge.exit());
             double cost = grid.toWorld(edge.cost());

@@ -11,6 +11,7 @@ import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.grid.Sector;
 import dev.drover.world.Link;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,15 +57,15 @@ public final class PathPlanner {
      */
     public Path findFirstPiece(NavGrid grid, Vec3 from, Destination goal, boolean hurry) {
         Vec2 point = goal.bounds().center();
-        boolean near = from.xy().distanceTo(point) <= NEAR * grid.cellSize();
-        if (near && goal.isPoint() && grid.linkEdges().isEmpty()) {
+        double distance = from.xy().distanceTo(point) / grid.cellSize();
+        if (distance <= NEAR && goal.isPoint() && grid.linkEdges().isEmpty()) {
             Path whole = walk(grid, from, point, NEAR_WORK, hurry);
             if (!whole.isEmpty()) {
                 return whole;
             }
         }
         GoalNodes goalNodes = GoalNodes.of(grid, goal);
-        PortalChain chain = search(grid, from, goalNodes, hurry && !near);
+        PortalChain chain = search(grid, from, goalNodes, hurry && distance > 2 * Sector.SIDE);
         if (chain == null) {
             return Path.EMPTY;
         }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PortalSearch {
     /** In nodes of a cost field: the work of expanding a portal, besides a third of one for each other portal. */
-    private static final int EXPANSION_WORK = 5;
+    private static final int EXPANSION_WORK = 8;
 
     private final NavGrid grid;
     private final GoalNodes goal;

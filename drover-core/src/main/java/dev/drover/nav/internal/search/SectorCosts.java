@@ -1,8 +1,7 @@
 package dev.drover.nav.internal.search;
 
 import dev.drover.nav.internal.field.CostField;
-import dev.drover.nav.internal.field.Delays;
-import dev.drover.nav.internal.field.Exits;
+import dev.drover.nav.internal.field.FieldLinks;
 import dev.drover.nav.internal.field.FieldWindow;
 import dev.drover.nav.internal.field.TilePool;
 import dev.drover.nav.internal.grid.CellRect;
@@ -118,7 +117,7 @@ public final class SectorCosts {
     }
 
     private CostField fieldIn(NavGrid grid, GoalNodes goal, int node) {
-        return new CostField(grid, goal, new FieldWindow(Sector.around(node), Exits.NONE, Delays.NONE, false), pool);
+        return new CostField(grid, goal, FieldWindow.of(Sector.around(node), FieldLinks.NONE), pool);
     }
 
     private int settle(CostField field, int node) {
