@@ -34,9 +34,13 @@ public final class CostField {
     /** It is asked whether it is done after this many buckets, so it may go on that far past its end. */
     private static final int BUCKETS_AT_ONCE = 8;
 
+    /** A node's surroundings are settled once all that costs this much more is. */
+    private static final int AROUND = 3 * NavProfile.UNIT_COST;
+
     private final NavGrid grid;
     private final GoalNodes goalNodes;
     private final FieldWindow window;
+    private final Delays delays;
     private final FieldTiles tiles;
     private final SettledArea settledArea;
     private final PendingLinks edges;
@@ -56,6 +60,7 @@ public final class CostField {
         this.grid = grid;
         this.goalNodes = goalNodes;
         this.window = window;
+        delays = window.delays();
         tiles = new FieldTiles(grid, window, pool);
         queue = new BucketQueue(grid.terrain(), !window.delays().isEmpty());
         settledArea = new SettledArea(grid);
@@ -131,8 +136,7 @@ public final class CostField {
      */
     public int settleAround(int node, int budget) {
         int work = 0;
-        while (work < budget && !isSettledAround(node)) {
-            skipEmptyBuckets(mostProgress());
+        while (work < budget && value(node) >= settledBelow() - AROUND && skipEmptyBuckets(mostProgress())) {
             // In a maze a bucket holds only a few nodes, too few to be worth asking after each.
             for (int round = 0; round < BUCKETS_AT_ONCE && progress < mostProgress(); round++) {
                 work += settleBucket();
@@ -148,11 +152,6 @@ public final class CostField {
             work += settleBucket();
         }
         return work;
-    }
-
-    /** Whether {@link #settleAround} has nothing left to do. */
-    public boolean isSettledAround(int node) {
-        return value(node) < settledBelow() - 3 * NavProfile.UNIT_COST || isFinished();
     }
 
     /** Whether the settled nodes cover that area, in square world units, or are all that can be reached. */
@@ -198,9 +197,11 @@ public final class CostField {
             edges.rewind();
         }
         int work = 0;
-        for (skipEmptyBuckets(wanted); progress < wanted; skipEmptyBuckets(wanted)) {
+        while (skipEmptyBuckets(wanted)) {
             work += settleBucket();
         }
+        queue.clear(progress, wanted);
+        progress = wanted;
         return work;
     }
 
@@ -239,13 +240,17 @@ public final class CostField {
         return Math.min(limit, edges.lowestWaiting() >> queue.shift);
     }
 
-    /** Passes over buckets that settle nothing, up to that one. A window far from the goal starts with millions. */
-    private void skipEmptyBuckets(int most) {
-        int next = Math.min(most, nextBusyBucket());
-        if (next > progress) {
+    /**
+     * Passes over the buckets that settle nothing, of which a window far from the goal starts with millions. Returns
+     * false, and stays where it is, if none before that one settles anything.
+     */
+    private boolean skipEmptyBuckets(int end) {
+        int next = progress < end ? nextBusyBucket() : end;
+        if (next < end) {
             queue.clear(progress, next);
             progress = next;
         }
+        return next < end;
     }
 
     private int settleBucket() {
@@ -348,22 +353,32 @@ public final class CostField {
     /** The same as {@link #spreadQuickly} for one node, with neighbours that may have costs or be in other tiles. */
     private void spreadAnywhere(int address) {
         int node = tiles.nodeAt(address);
-        int value = tiles.values[address >>> TILE_BITS][address & LOCAL];
+        int[] values = tiles.values[address >>> TILE_BITS];
+        int value = values[address & LOCAL];
         int connections = tiles.flags[address >>> TILE_BITS][address & LOCAL];
-        int east = (connections & NodeTile.EAST) == 0 ? UNREACHED : value(node + 1);
-        int west = (connections & NodeTile.WEST) == 0 ? UNREACHED : value(node - 1);
-        int north = (connections & NodeTile.NORTH) == 0 ? UNREACHED : value(node + NodeIds.ROW);
-        int south = (connections & NodeTile.SOUTH) == 0 ? UNREACHED : value(node - NodeIds.ROW);
-        stepTo(connections & NodeTile.EAST, node + 1, east, value, EikonalStep.drop(value, north, south));
-        stepTo(connections & NodeTile.WEST, node - 1, west, value, EikonalStep.drop(value, north, south));
-        stepTo(connections & NodeTile.NORTH, node + NodeIds.ROW, north, value, EikonalStep.drop(value, east, west));
-        stepTo(connections & NodeTile.SOUTH, node - NodeIds.ROW, south, value, EikonalStep.drop(value, east, west));
+        int east = valueBeside(connections & NodeTile.EAST, values, node, node + 1);
+        int west = valueBeside(connections & NodeTile.WEST, values, node, node - 1);
+        int north = valueBeside(connections & NodeTile.NORTH, values, node, node + NodeIds.ROW);
+        int south = valueBeside(connections & NodeTile.SOUTH, values, node, node - NodeIds.ROW);
+        int dropInX = EikonalStep.drop(value, east & UNREACHED, west & UNREACHED);
+        int dropInY = EikonalStep.drop(value, north & UNREACHED, south & UNREACHED);
+        stepTo(node + 1, east, value, dropInY);
+        stepTo(node - 1, west, value, dropInY);
+        stepTo(node + NodeIds.ROW, north, value, dropInX);
+        stepTo(node - NodeIds.ROW, south, value, dropInX);
     }
 
-    private void stepTo(int link, int neighbour, int known, int value, int drop) {
-        if (link != 0 && known > value) {
-            int cost = (queue.uniform ? NavProfile.UNIT_COST : grid.stepCost(neighbour))
-                    + window.delays().costAt(neighbour);
+    /** The cost of a neighbour of a node in that tile. Without a connection it is -1, as in {@link #cutUnless}. */
+    private int valueBeside(int connection, int[] tile, int node, int neighbour) {
+        if (connection == 0) {
+            return -1;
+        }
+        return NodeIds.cornerOfTile(node ^ neighbour) == 0 ? tile[NodeIds.local(neighbour)] : value(neighbour);
+    }
+
+    private void stepTo(int neighbour, int known, int value, int drop) {
+        if (known > value) {
+            int cost = (queue.uniform ? NavProfile.UNIT_COST : grid.stepCost(neighbour)) + delays.costAt(neighbour);
             int offered = value
                     + (cost == NavProfile.UNIT_COST ? EikonalStep.ordinary(drop) : EikonalStep.across(cost, drop));
             if (offered < known) {

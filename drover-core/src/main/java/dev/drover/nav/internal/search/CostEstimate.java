@@ -16,7 +16,7 @@ import java.util.List;
  */
 final class CostEstimate {
     /** In cells. */
-    private static final double NEAR = 128;
+    private static final double NEAR = 64;
 
     /** Beyond that, each cell is expected to cost this much more for each step of haste, up to so many steps. */
     private static final double HASTE = 0.06;
@@ -24,12 +24,12 @@ final class CostEstimate {
     private static final int MOST_HASTE = 5;
 
     /** Haste rises by a step after so many expansions, and again each time that they double. */
-    private static final int PATIENCE = 512;
+    private static final int PATIENCE = 256;
 
     /** A search starts with a step of haste for each so many cells between its ends, up to the second figure. */
-    private static final double FAR = 400;
+    private static final double FAR = 320;
 
-    private static final int FIRST_HASTE = 2;
+    private static final int FIRST_HASTE = 3;
 
     private final List<LinkEdge> shortcuts;
     private final CellRect goal;
@@ -75,7 +75,6 @@ final class CostEstimate {
             overShortcut = Math.min(
                     overShortcut, distance(start, edge.entrance()) + (double) edge.cost() / NavProfile.UNIT_COST);
         }
-        expansions = 0;
         haste = Math.max(haste, Math.min(FIRST_HASTE, (int) (distance(goal, NodeIds.of(start.x0(), start.y0())) / FAR)));
     }
 
