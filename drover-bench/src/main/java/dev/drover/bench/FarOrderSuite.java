@@ -67,11 +67,10 @@ final class FarOrderSuite {
         long terrainAlone = Heap.inUse();
         Simulation simulation = new Simulation(terrain);
         List<AgentId> army = new ArrayList<>();
-        Rect start = new Rect(YARD.x0() + 15, YARD.y0() + 5, YARD.x1() - 5, YARD.y1() - 5);
         loadMillis = new Times().time(() -> {
-            army.addAll(simulation.spawn(Kind.of(1.3, 2), 0, 50, start));
-            army.addAll(simulation.spawn(Kind.of(0.8, 2), 0, 150, start));
-            army.addAll(simulation.spawn(Kind.of(Crossing.RADIUS, 2), 0, 800, start));
+            spawnRanks(simulation, Crossing.RADIUS, 800, YARD.y0() + 3, army);
+            spawnRanks(simulation, 0.8, 150, YARD.y0() + 29, army);
+            spawnRanks(simulation, 1.3, 50, YARD.y0() + 52, army);
         });
         simulation.step(Crossing.DT);
         simulation.order(army, Order.moveTo(terrain.width() - 40, terrain.height() - 40));
@@ -86,6 +85,17 @@ final class FarOrderSuite {
         heap = Heap.inUse() - terrainAlone;
         Reference.reachabilityFence(simulation);
         return times;
+    }
+
+    /** They stand apart, so that nobody's first step is a push. */
+    private static void spawnRanks(Simulation simulation, double radius, int count, double y, List<AgentId> army) {
+        double spacing = 3 * radius;
+        int inRank = (int) (50 / spacing);
+        for (int index = 0; index < count; index++) {
+            int rank = index / inRank;
+            army.add(simulation.spawn(
+                    Kind.of(radius, Crossing.SPEED), 0, YARD.x0() + 15 + index % inRank * spacing, y + rank * spacing));
+        }
     }
 
     private static void farPaths(Report report) {

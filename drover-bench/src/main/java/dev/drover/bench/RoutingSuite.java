@@ -33,9 +33,17 @@ final class RoutingSuite {
     private RoutingSuite() {}
 
     static void run(Report report) throws IOException {
+        FarOrderSuite.run(report);
+        goalsAndGates(report);
+        edits(report);
+        ownGoals(report);
+        RouteQualitySuite.run(report);
+    }
+
+    private static void goalsAndGates(Report report) {
         report.heading(
                 "10,000 agents in 4 groups on 512 x 512 rooms, with a new goal or a closing gate every 30 ticks");
-        Outcome events = best(RoutingSuite::goalsAndGates);
+        Outcome events = best(RoutingSuite::playGoalsAndGates);
         double spike = events.times().worst() / events.times().median();
         report.line(
                 "worst tick %.2f ms, median %.2f ms: %.1fx %s",
@@ -45,11 +53,6 @@ final class RoutingSuite {
                 events.longestWait(), report.atMost(events.longestWait(), 15));
         report.line(
                 "worst overlap %.1f%% %s", events.overlap(), report.atMost(events.overlap(), CrowdSuites.MOST_OVERLAP));
-
-        FarOrderSuite.run(report);
-        edits(report);
-        ownGoals(report);
-        RouteQualitySuite.run(report);
     }
 
     private static void edits(Report report) {
@@ -104,7 +107,7 @@ final class RoutingSuite {
                 .orElseThrow();
     }
 
-    private static Outcome goalsAndGates() {
+    private static Outcome playGoalsAndGates() {
         Terrain terrain = Maps.rooms(512);
         Simulation simulation = new Simulation(terrain);
         List<AgentId> all = simulation.spawn(KIND, 0, 10_000, terrain.bounds());

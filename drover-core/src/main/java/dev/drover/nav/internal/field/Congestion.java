@@ -13,6 +13,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  * block's <i>load</i> is the share of it that is covered by bodies which make no headway, averaged over a few samples.
  * Crossing it costs more as the load rises, so the cost of a way through a queue is about the wait in it (Kretz and
  * others, "Quickest paths in simulations of pedestrians", 2011).
+ *
+ * <p>A block costs as much as the most loaded of it and its neighbours. That covers the door itself and the flanks of
+ * its queue, where those who wait would otherwise see a way round each other.
  */
 public final class Congestion {
     /** The load of a block that is full. */
@@ -29,8 +33,10 @@ public final class Congestion {
     /** Up to this load a block adds nothing, so that a few bodies in a door send nobody round. */
     private static final int FREE = FULL / 5;
 
-    /** The share of the way to a new sample that a load goes. A slow answer keeps routes from swinging. */
-    private static final double RESPONSE = 0.25;
+    /** The share of the way to a new sample that a load goes. It falls slowly, so that those who turned away stay away. */
+    private static final double RISE = 0.5;
+
+    private static final double FALL = 0.15;
 
     private static final int BLOCKS_SHIFT = Sector.SHIFT - Delays.BLOCK_SHIFT;
     private static final int BLOCKS_MASK = (1 << BLOCKS_SHIFT) - 1;
@@ -40,6 +46,7 @@ public final class Congestion {
     private static final class Loads {
         final int[] loads = new int[BLOCKS];
         final double[] sample = new double[BLOCKS];
+        final byte[] levels = new byte[BLOCKS];
         int sumOfLevels;
     }
 
@@ -49,7 +56,7 @@ public final class Congestion {
     private final int across;
     private final @Nullable Loads[] bySector;
 
-    /** The sectors that have any load. Between samples they are in order. */
+    /** The sectors that have any load or level. Between samples they are in order. */
     private final IntList loaded = new IntList();
 
     private final List<Loads> spares = new ArrayList<>();
@@ -94,15 +101,17 @@ public final class Congestion {
     public boolean endSample() {
         boolean changed = false;
         int kept = 0;
-        loaded.sort();
         for (int index = 0; index < loaded.size(); index++) {
             Loads sector = enter(loaded.get(index));
+            Arrays.fill(sector.levels, (byte) 0);
+            sector.sumOfLevels = 0;
             int any = 0;
             for (int block = 0; block < BLOCKS; block++) {
                 int before = sector.loads[block];
-                int load = (int) (before + RESPONSE * (FULL * Math.min(1, sector.sample[block]) - before));
+                double change = FULL * Math.min(1, sector.sample[block]) - before;
+                int load = (int) (before + (change > 0 ? RISE : FALL) * change);
                 changed |= levelOf(load) != levelOf(before);
-                setLoad(sector, block, load);
+                sector.loads[block] = load;
                 sector.sample[block] = 0;
                 any |= load;
             }
@@ -114,6 +123,7 @@ public final class Congestion {
             }
         }
         loaded.truncate(kept);
+        spreadLevels();
         return changed;
     }
 
@@ -142,12 +152,12 @@ public final class Congestion {
                 Numbers.clamp(Numbers.floor(y * perBlock), 0, lastRow)));
     }
 
-    /** Outlines the blocks that add to a way. The outline is larger the more they add. */
+    /** Draws a circle in each block that adds to a way, which is larger the more it adds. */
     public void draw(DebugDraw draw) {
         for (int index = 0; draw.wants(Ink.FLOW) && index < loaded.size(); index++) {
             for (int block = 0; block < BLOCKS; block++) {
-                int column = loaded.get(index) % across << BLOCKS_SHIFT | (block & BLOCKS_MASK);
-                int row = loaded.get(index) / across << BLOCKS_SHIFT | block >> BLOCKS_SHIFT;
+                int column = columnOf(loaded.get(index), block);
+                int row = rowOf(loaded.get(index), block);
                 if (levelAt(column, row) > 0) {
                     double share = Math.sqrt((double) levelAt(column, row) / Delays.HIGHEST_LEVEL);
                     draw.circle(Ink.FLOW, (column + 0.5) / perBlock, (row + 0.5) / perBlock, 0, share / 2 / perBlock);
@@ -170,9 +180,10 @@ public final class Congestion {
             last = Require.between("a congested sector", in.getInt(), last + 1, bySector.length - 1);
             Loads sector = enter(last);
             for (int block = 0; block < BLOCKS; block++) {
-                setLoad(sector, block, Require.between("a block's load", in.getInt(), 0, FULL));
+                sector.loads[block] = Require.between("a block's load", in.getInt(), 0, FULL);
             }
         }
+        spreadLevels();
     }
 
     public void clear() {
@@ -191,14 +202,34 @@ public final class Congestion {
         return (double) levels * Delays.COST_OF_LEVEL / NavProfile.UNIT_COST;
     }
 
-    private static void setLoad(Loads sector, int block, int load) {
-        sector.sumOfLevels += levelOf(load) - levelOf(sector.loads[block]);
-        sector.loads[block] = load;
+    /** Raises each block to the level of its own load and its neighbours'. All levels must be 0. */
+    private void spreadLevels() {
+        for (int index = 0, count = loaded.size(); index < count; index++) {
+            int sector = loaded.get(index);
+            for (int block = 0; block < BLOCKS; block++) {
+                int level = levelOf(enter(sector).loads[block]);
+                if (level > 0) {
+                    raiseRound(columnOf(sector, block), rowOf(sector, block), level);
+                }
+            }
+        }
+        loaded.sort();
+    }
+
+    private void raiseRound(int middleColumn, int middleRow, int level) {
+        for (int row = Math.max(0, middleRow - 1); row <= Math.min(lastRow, middleRow + 1); row++) {
+            for (int column = Math.max(0, middleColumn - 1); column <= Math.min(lastColumn, middleColumn + 1); column++) {
+                Loads sector = enter(sectorOf(column, row));
+                int rise = Math.max(0, level - sector.levels[blockOf(column, row)]);
+                sector.levels[blockOf(column, row)] += (byte) rise;
+                sector.sumOfLevels += rise;
+            }
+        }
     }
 
     private int levelAt(int column, int row) {
         Loads sector = bySector[sectorOf(column, row)];
-        return sector == null ? 0 : levelOf(sector.loads[blockOf(column, row)]);
+        return sector == null ? 0 : sector.levels[blockOf(column, row)];
     }
 
     private Loads enter(int index) {
@@ -213,6 +244,14 @@ public final class Congestion {
 
     private int sectorOf(int column, int row) {
         return (row >> BLOCKS_SHIFT) * across + (column >> BLOCKS_SHIFT);
+    }
+
+    private int columnOf(int sector, int block) {
+        return sector % across << BLOCKS_SHIFT | (block & BLOCKS_MASK);
+    }
+
+    private int rowOf(int sector, int block) {
+        return sector / across << BLOCKS_SHIFT | block >> BLOCKS_SHIFT;
     }
 
     private static int blockOf(int column, int row) {

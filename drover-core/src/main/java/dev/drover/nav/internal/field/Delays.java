@@ -21,7 +21,7 @@ public final class Delays {
     /** What each level adds to the cost of a node. */
     static final int COST_OF_LEVEL = NavProfile.UNIT_COST / 4;
 
-    static final int HIGHEST_LEVEL = 32;
+    static final int HIGHEST_LEVEL = 38;
 
     public static final Delays NONE = new Delays(CellRect.square(0, 0, 0), new byte[0]);
 
