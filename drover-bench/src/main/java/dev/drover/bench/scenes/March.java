@@ -47,10 +47,10 @@ public final class March {
         simulation.step(Crossing.DT);
     }
 
-    /** Infinite if they have not after an hour. */
+    /** Infinite if they have not after ten minutes. */
     public double secondsToArrive() {
         while (simulation.count(Status.ARRIVED) < AGENTS) {
-            if (simulation.ticks() * Crossing.DT > 3600) {
+            if (simulation.ticks() * Crossing.DT > 600) {
                 return Double.POSITIVE_INFINITY;
             }
             step();

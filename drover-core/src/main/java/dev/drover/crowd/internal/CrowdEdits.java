@@ -10,13 +10,10 @@ import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.crowd.internal.routing.RouteScheduler;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.AreaSet;
 import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.world.MovementClass;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Moves the bodies of a crowd, and changes their kinds and teams, each by the index of its agent. Their orders stand.
@@ -148,14 +145,7 @@ public final class CrowdEdits {
 
     /** Refits the bodies that are near a change which concerns them. */
     void refitNear(ChangedAreas changes) {
-        double margin = 3 * data.paramsTable.largestRadius() + 2 * data.terrain.cellSize();
-        List<AreaSet> near = new ArrayList<>();
-        Map<String, AreaSet> byClass = new HashMap<>();
-        for (BodyParams params : data.paramsTable.all) {
-            MovementClass movement = params.kind.movementClass();
-            near.add(byClass.computeIfAbsent(
-                    movement.name(), name -> new AreaSet(data.terrain, changes.concerning(movement), margin)));
-        }
+        List<AreaSet> near = data.groundNear(changes);
         for (int row = 0; row < bodies.count; row++) {
             if (near.get(bodies.paramsId[row]).mayHold(bodies.x[row], bodies.y[row]) && !data.paramsAt(row).isOnLink) {
                 refit(row);

@@ -30,11 +30,14 @@ public final class CachedField {
     /** In cells: how far a local field is planned beyond its bodies, before that is rounded up to whole sectors. */
     private static final int MARGIN = 24;
 
+    /** The same for bodies that are too widely spread for that. A newcomer must be this far inside too. */
+    static final int NARROW_MARGIN = 16;
+
     /** In cells: how near a body may come to the border of its window. Nearer, it would steer for single portals. */
-    private static final int LEAST_MARGIN = 16;
+    private static final int LEAST_MARGIN = 10;
 
     /** In cells: the longest side of a local field. It bounds the work of planning one. */
-    private static final int LONGEST_SIDE = 7 * Sector.SIDE;
+    static final int LONGEST_SIDE = 7 * Sector.SIDE;
 
     /** In cells: how far a goal field reaches from its goal. */
     private static final int GOAL_REACH = 512;
@@ -56,7 +59,7 @@ public final class CachedField {
     /** The progress that it had before a repair took some back. */
     int progressBefore;
 
-    /** The terrain, the blockers or the congestion have changed since it was planned. */
+    /** The terrain or the blockers have changed since it was planned. */
     boolean outdated;
 
     private final TilePool pool;
@@ -91,7 +94,8 @@ public final class CachedField {
 
     /** The window of a local field for bodies within those bounds. */
     static CellRect windowRound(CellRect bodies, NavGrid grid) {
-        return Sector.covering(bodies.grown(MARGIN)).within(grid.allNodes());
+        CellRect window = Sector.covering(bodies.grown(MARGIN)).within(grid.allNodes());
+        return isTooLarge(window) ? Sector.covering(bodies.grown(NARROW_MARGIN)).within(grid.allNodes()) : window;
     }
 
     public CostField field() {
@@ -102,8 +106,18 @@ public final class CachedField {
         return users;
     }
 
+    /** How many nodes its window has. */
+    public int nodes() {
+        return field.window().bounds().width() * field.window().bounds().height();
+    }
+
     public boolean isFor(NavGrid grid, GoalNodes goal) {
         return flow.grid().equals(grid) && flow.goal().equals(goal);
+    }
+
+    /** Whether a repair has taken back some of this local field, which has yet to grow again. */
+    public boolean isBeingMended() {
+        return field.progress() < progressBefore;
     }
 
     /** Whether a body that has this local field may go on with it at that node. */
@@ -116,7 +130,7 @@ public final class CachedField {
      * it, so that no body dithers between two fields.
      */
     boolean admits(int node) {
-        return awayFromBorder(MARGIN).holds(node)
+        return awayFromBorder(NARROW_MARGIN).holds(node)
                 && Arrays.binarySearch(regions, regionId(node, flow.grid().regionOf(node))) >= 0;
     }
 

@@ -5,6 +5,7 @@ import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.MovementClass;
+import dev.drover.world.Terrain;
 import dev.drover.world.internal.TerrainChange;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -39,8 +40,9 @@ public final class ChangedAreas {
         return changes.isEmpty();
     }
 
-    public List<Rect> concerning(MovementClass movement) {
-        return concerning(movement, changes);
+    /** The ground within the margin of those changes that concern the class. */
+    public AreaSet near(Terrain terrain, MovementClass movement, double margin) {
+        return new AreaSet(terrain, concerning(movement, changes), margin);
     }
 
     /** Takes over the other's changes. */

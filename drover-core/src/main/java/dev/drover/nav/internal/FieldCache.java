@@ -42,6 +42,7 @@ public final class FieldCache {
     private final IntList freeIds = new IntList();
     private long bytes;
     private long clock;
+    private int lastMended;
 
     FieldCache(long budgetBytes) {
         this.budgetBytes = budgetBytes;
@@ -69,7 +70,7 @@ public final class FieldCache {
 
     /**
      * The id of that goal field, which is made if need be and stays until it is released; or {@link #NONE} if there is
-     * no memory for it. {@link #regrow} has it cover at least that area.
+     * no memory for it. {@link #growGoalFields} has it cover at least that area.
      */
     public int acquire(NavGrid grid, GoalNodes goal, double area) {
         int id = find(grid, goal);
@@ -119,17 +120,33 @@ public final class FieldCache {
     }
 
     /**
-     * Has the local fields grow back what repairs took from them, and then the goal fields cover their areas, with
-     * about that much work. Returns the work done.
+     * Has local fields grow back what repairs took from them, each in its turn, until about that much work is done.
+     * Returns the work done.
      */
-    public int regrow(int budget) {
+    public int mend(int budget) {
         int work = 0;
-        for (int id = 0; id < entries.size() && work < budget; id++) {
-            CachedField entry = entries.get(id);
-            if (entry != null && entry.progressBefore > entry.field().progress()) {
-                work += entry.field().moveTo(entry.progressBefore);
+        for (int left = entries.size(); left > 0 && work < budget; left--) {
+            lastMended = (lastMended + 1) % entries.size();
+            CachedField entry = entries.get(lastMended);
+            if (entry != null && entry.isBeingMended()) {
+                work += 1 + entry.field().moveTo(entry.progressBefore);
             }
         }
+        return work;
+    }
+
+    public boolean isAnyBeingMended() {
+        for (int id = 0; id < entries.size(); id++) {
+            if (isLocal(id) && get(id).isBeingMended()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Has the goal fields cover their areas, with about that much work. Returns the work done. */
+    public int growGoalFields(int budget) {
+        int work = 0;
         for (int id = 0; id < entries.size() && work < budget; id++) {
             CachedField entry = entries.get(id);
             if (entry != null && entry.area > 0 && !entry.field().covers(entry.area)) {
@@ -139,13 +156,21 @@ public final class FieldCache {
         return work;
     }
 
-    /** Adds the ids of the local fields that are outdated, and counts them as up to date. */
-    public void takeOutdated(IntList outdated) {
+    /** Whether the terrain or the blockers have changed under any local field since it was planned. */
+    public boolean isAnyOutdated() {
         for (int id = 0; id < entries.size(); id++) {
-            CachedField entry = entries.get(id);
-            if (entry != null && entry.outdated) {
-                entry.outdated = false;
-                outdated.add(id);
+            if (isLocal(id) && get(id).outdated) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Adds the ids of all local fields, or only those that are outdated. */
+    public void listLocal(IntList ids, boolean onlyOutdated) {
+        for (int id = 0; id < entries.size(); id++) {
+            if (isLocal(id) && (get(id).outdated || !onlyOutdated)) {
+                ids.add(id);
             }
         }
     }
@@ -153,16 +178,6 @@ public final class FieldCache {
     /** Whether that is the id of a local field. */
     public boolean isLocal(int id) {
         return id >= 0 && id < entries.size() && entries.get(id) != null && get(id).isLocal;
-    }
-
-    /** Notes that the congestion has changed. */
-    public void outdateAll() {
-        for (int id = 0; id < entries.size(); id++) {
-            CachedField entry = entries.get(id);
-            if (entry != null) {
-                entry.outdated = entry.isLocal;
-            }
-        }
     }
 
     public void drawThoseInUse(DebugDraw draw) {
@@ -234,10 +249,12 @@ public final class FieldCache {
         freeIds.clear();
         bytes = 0;
         clock = 0;
+        lastMended = 0;
     }
 
     void save(StateWriter out, NavWorld nav) {
         out.putLong(clock);
+        out.putInt(lastMended);
         out.putInt(freeIds.size());
         out.putInts(freeIds.backing(), freeIds.size());
         out.putInt(entries.size());
@@ -257,6 +274,7 @@ public final class FieldCache {
         List<@Nullable CachedField> present = new ArrayList<>(entries);
         clear();
         clock = in.getLong();
+        lastMended = Require.between("the last field that was mended", in.getInt(), 0, Integer.MAX_VALUE - 1);
         freeIds.replaceWith(in.getInts());
         for (int id = 0, count = in.getCount(1); id < count; id++) {
             entries.add(null);

@@ -2,6 +2,7 @@ package dev.drover.nav.internal;
 
 import dev.drover.internal.IntList;
 import dev.drover.nav.internal.field.Congestion;
+import dev.drover.nav.internal.field.Delays;
 import dev.drover.nav.internal.field.Exits;
 import dev.drover.nav.internal.field.FieldLinks;
 import dev.drover.nav.internal.field.FieldWindow;
@@ -19,8 +20,11 @@ import org.jspecify.annotations.Nullable;
  * reaches about a sector beyond the bodies, and moves on before they near its border, so routes have no kinks there.
  */
 public final class FieldPlanner {
-    /** In cells: the side of the squares into which a widely spread group is cut. It is a power of two. */
-    public static final int DISTRICT = 4 * Sector.SIDE;
+    /** In cells: the side of the squares into which a widely spread group is cut. */
+    private static final int DISTRICT = CachedField.LONGEST_SIDE - 2 * CachedField.NARROW_MARGIN;
+
+    /** In cells: no body further than this from another, along either axis, can share a field with it. */
+    public static final int WIDEST_GROUP = CachedField.LONGEST_SIDE;
 
     private final FieldCache fields;
     private final Congestion congestion;
@@ -60,31 +64,65 @@ public final class FieldPlanner {
      */
     public static void keepNearLast(NavGrid grid, IntList nodes) {
         int last = nodes.get(nodes.size() - 1);
-        keepWithin(nodes, CellRect.square(NodeIds.x(last), NodeIds.y(last), 1).grown(DISTRICT));
         if (!fitOneField(grid, nodes)) {
-            keepWithin(nodes, CellRect.square(NodeIds.x(last) & -DISTRICT, NodeIds.y(last) & -DISTRICT, DISTRICT));
+            keepWithin(nodes, districtOf(last));
         }
     }
 
     /**
-     * Plans a local field for bodies at those open nodes, and grows it to them. If they do not {@linkplain #fitOneField
-     * fit one}, it keeps its window. Returns false, and leaves the field as it is, if there is no memory for it.
+     * Plans a local field with a new window for bodies at those open nodes, which must {@linkplain #fitOneField fit
+     * one}. Returns false, and leaves the field as it is, if there is no memory for that.
      */
     public boolean plan(int id, IntList nodes) {
         CachedField entry = fields.get(id);
-        CellRect occupied = boundsOf(nodes);
-        CellRect bounds = CachedField.windowRound(occupied, entry.flow.grid());
-        bounds = CachedField.isTooLarge(bounds) ? entry.field().window().bounds() : bounds;
+        CellRect bounds = CachedField.windowRound(boundsOf(nodes), entry.flow.grid());
         if (!fields.makeRoom(FieldWindow.of(bounds).mostBytes() - entry.bytes())) {
             return false;
         }
-        Exits exits = findExits(entry.flow, Sector.covering(occupied), bounds, nodes);
-        fields.replan(
-                entry, regions.toArray(), new FieldWindow(bounds, exits, congestion.within(bounds), FieldLinks.TOWARDS));
-        for (int index = 0; index < nodes.size(); index++) {
-            work += 1 + entry.field().settleAround(nodes.get(index), Integer.MAX_VALUE);
-        }
+        FieldWindow window = survey(entry.flow, bounds, nodes);
+        fields.replan(entry, regions.toArray(), window);
         return true;
+    }
+
+    /** The same within the window that it has, for bodies that are well inside it. It keeps its costs unless the ways out or the queues have changed much. */
+    public void refresh(int id, IntList nodes) {
+        CachedField entry = fields.get(id);
+        if (nodes.isEmpty()) {
+            // Its users have all left, and are about to move it on.
+            entry.outdated = false;
+            return;
+        }
+        FieldWindow before = entry.field().window();
+        FieldWindow now = survey(entry.flow, before.bounds(), nodes);
+        // Exits are compared by the costs that the field gives them.
+        work += entry.field().moveTo(Math.max(entry.progressBefore, entry.field().progress()));
+        boolean holds = now.delays().isCloseTo(before.delays())
+                && now.exits().agreeWith(entry.field());
+        work += before.exits().size() + now.exits().size();
+        fields.replan(entry, regions.toArray(), holds ? before : now);
+    }
+
+    /** Has a local field count the queues within its window as they are now, if they have changed much. */
+    public void refreshQueues(int id) {
+        CachedField entry = fields.get(id);
+        FieldWindow before = entry.field().window();
+        Delays delays = congestion.within(before.bounds());
+        work += before.bounds().width();
+        if (!delays.isCloseTo(before.delays())) {
+            entry.setWindow(new FieldWindow(before.bounds(), before.exits(), delays, before.links()));
+        }
+    }
+
+    private FieldWindow survey(CachedField.Flow flow, CellRect bounds, IntList nodes) {
+        Exits exits = findExits(flow, Sector.covering(boundsOf(nodes)), bounds, nodes);
+        return new FieldWindow(bounds, exits, congestion.within(bounds), FieldLinks.TOWARDS);
+    }
+
+    /** Districts start a margin into a sector, so that their windows waste nothing. The first reach to the map's edge. */
+    private static CellRect districtOf(int node) {
+        int x0 = CachedField.NARROW_MARGIN + Math.max(0, NodeIds.x(node) - CachedField.NARROW_MARGIN) / DISTRICT * DISTRICT;
+        int y0 = CachedField.NARROW_MARGIN + Math.max(0, NodeIds.y(node) - CachedField.NARROW_MARGIN) / DISTRICT * DISTRICT;
+        return new CellRect(x0 < DISTRICT ? 0 : x0, y0 < DISTRICT ? 0 : y0, x0 + DISTRICT - 1, y0 + DISTRICT - 1);
     }
 
     private static CellRect boundsOf(IntList nodes) {

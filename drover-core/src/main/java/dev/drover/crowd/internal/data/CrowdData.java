@@ -3,9 +3,15 @@ package dev.drover.crowd.internal.data;
 import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.Teams;
 import dev.drover.crowd.Steering;
+import dev.drover.nav.internal.AreaSet;
+import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.field.CostField;
+import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /** What the stages of a tick share. */
@@ -26,6 +32,9 @@ public final class CrowdData {
     public int tick;
 
     public double dt;
+
+    /** Whether a local field has grown back in this step, so that those who waited for it should read it. */
+    public boolean fieldsMended;
 
     /** The seconds of all those steps. */
     public double seconds;
@@ -58,6 +67,18 @@ public final class CrowdData {
     /** The goal that the body really heads for. It must have one. */
     public GoalGroup groupOf(int row) {
         return goals.get(bodies.resolvedGoal[row]);
+    }
+
+    /** For each number of parameters: where such a body may feel those changes. */
+    public List<AreaSet> groundNear(ChangedAreas changes) {
+        double margin = 3 * paramsTable.largestRadius() + 2 * terrain.cellSize();
+        Map<String, AreaSet> byClass = new HashMap<>();
+        List<AreaSet> near = new ArrayList<>();
+        for (BodyParams params : paramsTable.all) {
+            MovementClass movement = params.kind.movementClass();
+            near.add(byClass.computeIfAbsent(movement.name(), name -> changes.near(terrain, movement, margin)));
+        }
+        return near;
     }
 
     /** The local field of a body that has one. */

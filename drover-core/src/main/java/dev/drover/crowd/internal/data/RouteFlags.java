@@ -50,6 +50,9 @@ public final class RouteFlags {
     /** The body has arrived by a detour, so it may stand against blockers who cover its goal. */
     public static final int AMONG_BLOCKERS = 1 << 25;
 
+    /** The body keeps its direction until its field has grown back after a change. */
+    public static final int COASTS = 1 << 26;
+
     /** These bits hold {@link BodyTable#retries}. */
     static final int RETRIES_SHIFT = 16;
 

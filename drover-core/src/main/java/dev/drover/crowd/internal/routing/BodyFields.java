@@ -22,6 +22,9 @@ final class BodyFields {
     /** Looking at so many bodies is one unit of work. */
     private static final int BODIES_PER_WORK = 12;
 
+    /** The work of one turn at growing a field. */
+    private static final int SLICE = 4096;
+
     private final CrowdData data;
     private final BodyTable bodies;
     private final BodyTransitions transitions;
@@ -61,18 +64,18 @@ final class BodyFields {
     boolean steerByField(int row, NavGrid grid, GoalNodes goal, int node) {
         int own = bodies.field[row];
         boolean hasOne = own != BodyTable.NONE && fields.get(own).isFor(grid, goal);
-        if (hasOne && fields.get(own).keeps(node) && reaches(own, node)) {
+        if (hasOne && fields.get(own).keeps(node) && mayReach(own, node)) {
             return true;
         }
         int id = fields.findLocal(grid, goal, node);
-        if (id != FieldCache.NONE && reaches(id, node)) {
+        if (id != FieldCache.NONE && mayReach(id, node)) {
             fields.acquire(id);
         } else if (hasOne && moveOn(own, row, node)) {
             return true;
         } else {
             id = fields.acquireLocal(grid, goal);
             listCompanions(row, grid, node);
-            if (!planner.plan(id, nodes) || !reaches(id, node)) {
+            if (!planner.plan(id, nodes) || !mayReach(id, node)) {
                 fields.release(id);
                 return false;
             }
@@ -84,14 +87,15 @@ final class BodyFields {
         return true;
     }
 
-    /** Plans a local field again for those who have it. Without the memory for that, they lose their routes. */
-    void refresh(int id) {
+    /** Plans a local field again for those who have it. Unless that is {@code thorough}, only its own queues count. */
+    void refresh(int id, boolean thorough) {
         listUsers(id, BodyTable.NONE);
-        if (!nodes.isEmpty() && !planForUsers(id)) {
-            for (int index = 0; index < rows.size(); index++) {
-                transitions.dropRoute(rows.get(index));
-            }
+        if (thorough) {
+            planner.refresh(id, nodes);
+        } else {
+            planner.refreshQueues(id);
         }
+        growToUsers(id);
     }
 
     /** A group has a field round its goal however it travels, which tells how far out it must gather. */
@@ -108,27 +112,30 @@ final class BodyFields {
         transitions.setGoalField(row, id);
     }
 
-    private boolean reaches(int id, int node) {
+    /** Grows the field a little towards the node, and says whether it has got there or still may. */
+    boolean mayReach(int id, int node) {
         CostField field = fields.get(id).field();
-        work += field.settleAround(node, Integer.MAX_VALUE);
-        return field.isSettled(node);
+        work += field.settleAround(node, SLICE);
+        return field.isSettled(node) || !field.isFinished();
     }
 
     /** Moves the window on for a user at that node, unless its users are then too widely spread for one. */
     private boolean moveOn(int id, int row, int node) {
         listUsers(id, row);
         addUser(id, row, node);
-        return FieldPlanner.fitOneField(fields.get(id).field().grid(), nodes) && planForUsers(id) && reaches(id, node);
-    }
-
-    private boolean planForUsers(int id) {
-        if (!planner.plan(id, nodes)) {
+        if (!FieldPlanner.fitOneField(fields.get(id).field().grid(), nodes) || !planner.plan(id, nodes)) {
             return false;
         }
+        growToUsers(id);
+        return mayReach(id, node);
+    }
+
+    /** They are steering by it, so it cannot wait for a later step. */
+    private void growToUsers(int id) {
         for (int index = 0; index < rows.size(); index++) {
+            work += fields.get(id).field().settleAround(nodes.get(index), Integer.MAX_VALUE);
             rescaleGains(rows.get(index), valuesBefore.get(index), settledValue(id, nodes.get(index)));
         }
-        return true;
     }
 
     /** Lists those who have the field and are well inside it, but for the one in that row. */
@@ -160,7 +167,7 @@ final class BodyFields {
     private void listCompanions(int asker, NavGrid grid, int askersNode) {
         nodes.clear();
         boolean hasCompany = data.goals.isShared(bodies.goal[bodies.agent[asker]], data.groupOf(asker));
-        double range = FieldPlanner.DISTRICT * grid.cellSize();
+        double range = FieldPlanner.WIDEST_GROUP * grid.cellSize();
         for (int row = 0; hasCompany && row < bodies.count; row++) {
             if ((bodies.routeFlags[row] & RouteFlags.QUEUED) != 0
                     && Math.max(Math.abs(bodies.x[row] - bodies.x[asker]), Math.abs(bodies.y[row] - bodies.y[asker])) < range

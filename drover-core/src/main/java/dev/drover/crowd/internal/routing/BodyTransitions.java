@@ -86,8 +86,7 @@ public final class BodyTransitions {
         bodies.goalField[bodies.agent[row]] = field;
     }
 
-    /** Leaves the body without a route. One that moves then asks for a new one. */
-    void dropRoute(int row) {
+    private void dropRoute(int row) {
         setField(row, BodyTable.NONE);
         setGoalField(row, BodyTable.NONE);
         bodies.dropPath(bodies.agent[row]);

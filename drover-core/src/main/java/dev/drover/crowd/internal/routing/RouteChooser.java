@@ -11,6 +11,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.CachedField;
+import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
@@ -84,15 +85,27 @@ final class RouteChooser {
         return true;
     }
 
-    /** Routes a body afresh if its route is stale or does not lead from where it is. A search in a hurry is greedier. */
-    void renew(int row, boolean hurry) {
+    /**
+     * Routes a body afresh if its route is stale or does not lead from where it is. A search in a hurry is greedier.
+     * Returns false if the body needs another turn, since its field has yet to reach it.
+     */
+    boolean renew(int row, boolean hurry) {
         if (bodies.goal[bodies.agent[row]] == BodyTable.NONE || data.paramsAt(row).isOnLink || isStillThere(row)) {
-            return;
+            return true;
         }
         if ((bodies.routeFlags[row] & RouteFlags.STALE) != 0 || hasLeftField(row)) {
             bodies.routeFlags[row] &= ~RouteFlags.STALE;
             route(row, data.paramsAt(row), hurry);
         }
+        if (bodies.field[row] == BodyTable.NONE) {
+            return true;
+        }
+        CostField field = data.fieldOf(row);
+        int node = field.grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+        return node == NavGrid.NO_NODE
+                || field.isSettled(node)
+                || field.isFinished()
+                || !data.nav.fields().get(bodies.field[row]).keeps(node);
     }
 
     /** Has a body that follows a path steer by a field, which unlike a path counts the queues. */
@@ -106,18 +119,14 @@ final class RouteChooser {
         }
     }
 
-    /** Grows the body's field to it, if that can be done. */
+    /** Otherwise it grows the field towards the body. */
     private boolean hasLeftField(int row) {
         if (bodies.field[row] == BodyTable.NONE) {
             return false;
         }
         CachedField entry = data.nav.fields().get(bodies.field[row]);
         int node = entry.field().grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        if (node == NavGrid.NO_NODE || !entry.keeps(node)) {
-            return true;
-        }
-        work += entry.field().settleAround(node, Integer.MAX_VALUE);
-        return !entry.field().isSettled(node);
+        return node == NavGrid.NO_NODE || !entry.keeps(node) || !fields.mayReach(bodies.field[row], node);
     }
 
     /** Whether the body has arrived, and its goal still means the same place and is not cut off from it. */

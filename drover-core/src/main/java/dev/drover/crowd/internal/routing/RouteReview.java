@@ -1,20 +1,18 @@
 package dev.drover.crowd.internal.routing;
 
 import dev.drover.crowd.internal.data.BodyFlags;
-import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.AreaSet;
 import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.FieldCache;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Looks at routes again after the terrain, the blockers or the congestion have changed. It goes in rounds: first the
@@ -22,12 +20,6 @@ import org.jspecify.annotations.Nullable;
  * round from ending, and bodies keep their old routes meanwhile.
  */
 final class RouteReview {
-    /** After a round it rests this many times as long as the round's work takes, within these bounds in seconds. */
-    private static final double REST = 6;
-
-    private static final double SHORTEST_REST = 0.2;
-    private static final double LONGEST_REST = 2;
-
     /** In cells: how far outside the bounds of a jammed body and its goal a change of the terrain sets it off again. */
     private static final double BESIDE_ITS_WAY = 24;
 
@@ -44,7 +36,7 @@ final class RouteReview {
     /** What the next round will be about. */
     private final ChangedAreas changes = new ChangedAreas();
 
-    private boolean congestionChanged;
+    private ReviewClock clock = new ReviewClock();
 
     /** What is left of the present round: fields, agents whose routes may be wrong, and agents that may meet a queue. */
     private final IntList staleFields = new IntList();
@@ -52,8 +44,8 @@ final class RouteReview {
     private final IntList staleAgents = new IntList();
     private final IntList pathFollowers = new IntList();
 
-    /** In seconds. During a round it grows with the work. */
-    private double rest;
+    /** Whether the present round searches the portals for its fields. */
+    private boolean searches;
 
     RouteReview(CrowdData data, BodyFields bodyFields, RouteChooser chooser) {
         this.data = data;
@@ -77,24 +69,31 @@ final class RouteReview {
     /** Lets one step pass, and starts a round if one is due. */
     void advance() {
         if (congestion.update()) {
-            congestionChanged = true;
-            fields.outdateAll();
+            clock.noteQueuesChanged();
         }
         if (isUnderWay()) {
             return;
         }
-        rest = Math.max(0, rest - data.dt);
-        if (rest == 0) {
-            fields.takeOutdated(staleFields);
-            listBodies();
-            rest = isUnderWay() ? SHORTEST_REST : 0;
+        ReviewClock.Round round = clock.advance(data.dt, !changes.isEmpty() || fields.isAnyOutdated());
+        searches = round != ReviewClock.Round.NEAR_QUEUES;
+        if (round != ReviewClock.Round.NONE) {
+            fields.listLocal(staleFields, round == ReviewClock.Round.CHANGES);
+            if (round == ReviewClock.Round.CHANGES || round == ReviewClock.Round.EVERYTHING) {
+                listStaleAgents();
+            }
+            if (round != ReviewClock.Round.CHANGES) {
+                listPathFollowers();
+            }
         }
     }
 
-    /** Goes on with the round for about {@code allowed} work of a step's {@code budget}, and returns the work done. */
-    int serve(int allowed, int budget) {
+    /**
+     * Goes on with the round for about {@code wanted} work of a step's {@code budget}, and returns the work done. It
+     * begins no field that may take it past {@code most}, but for the first if it {@code insists}.
+     */
+    int serve(int wanted, int most, boolean insists, int budget) {
         int work = 0;
-        while (work < allowed && isUnderWay()) {
+        while (work < wanted && isUnderWay() && ((insists && work == 0) || work + nextJob() <= most)) {
             if (!staleFields.isEmpty()) {
                 refresh(staleFields.removeLast());
             } else if (!staleAgents.isEmpty()) {
@@ -105,15 +104,15 @@ final class RouteReview {
             }
             work += VISIT_WORK + chooser.takeWork();
         }
-        rest = Math.min(LONGEST_REST, rest + REST * data.dt * work / budget);
+        clock.noteWork(data.dt * work / budget);
         return work;
     }
 
     void save(StateWriter out) {
         changes.save(out);
         congestion.save(out);
-        out.putBoolean(congestionChanged);
-        out.putDouble(rest);
+        clock.save(out);
+        out.putBoolean(searches);
         for (IntList list : List.of(staleFields, staleAgents, pathFollowers)) {
             out.putInt(list.size());
             out.putInts(list.backing(), list.size());
@@ -123,8 +122,8 @@ final class RouteReview {
     void restore(StateReader in) {
         changes.restore(in);
         congestion.restore(in);
-        congestionChanged = in.getBoolean();
-        rest = Require.between("the rest between reviews of routes", in.getDouble(), 0, LONGEST_REST);
+        clock.restore(in);
+        searches = in.getBoolean();
         staleFields.replaceWith(in.getInts());
         staleAgents.replaceWith(in.getInts());
         pathFollowers.replaceWith(in.getInts());
@@ -141,50 +140,54 @@ final class RouteReview {
     void clear() {
         changes.clear();
         congestion.clear();
-        congestionChanged = false;
-        rest = 0;
+        clock = new ReviewClock();
+        searches = false;
         staleFields.clear();
         staleAgents.clear();
         pathFollowers.clear();
+    }
+
+    /** About the most work that the next job may take. */
+    private int nextJob() {
+        int id = staleFields.isEmpty() ? FieldCache.NONE : staleFields.get(staleFields.size() - 1);
+        return fields.isLocal(id) ? fields.get(id).nodes() * 3 / 2 : 0;
     }
 
     private boolean isUnderWay() {
         return !staleFields.isEmpty() || !staleAgents.isEmpty() || !pathFollowers.isEmpty();
     }
 
-    private void listBodies() {
-        if (!changes.isEmpty()) {
-            List<@Nullable Rect> nearChanges = new ArrayList<>();
-            double margin = 3 * data.paramsTable.largestRadius() + 2 * data.terrain.cellSize();
-            for (BodyParams params : data.paramsTable.all) {
-                nearChanges.add(changes.concerning(params.kind.movementClass()).stream()
-                        .reduce(Rect::union)
-                        .map(bounds -> bounds.grown(margin))
-                        .orElse(null));
+    private void listStaleAgents() {
+        List<AreaSet> near = data.groundNear(changes);
+        for (int row = bodies.count - 1; !changes.isEmpty() && row >= 0; row--) {
+            if (mayTakeOtherRoute(row, near.get(bodies.paramsId[row]))) {
+                staleAgents.add(bodies.agent[row]);
             }
-            for (int row = bodies.count - 1; row >= 0; row--) {
-                Rect near = nearChanges.get(bodies.paramsId[row]);
-                if (near != null && mayTakeOtherRoute(row, near)) {
-                    staleAgents.add(bodies.agent[row]);
-                }
-            }
-            changes.clear();
         }
-        for (int row = 0; congestionChanged && row < bodies.awake; row++) {
+        changes.clear();
+    }
+
+    private void listPathFollowers() {
+        for (int row = 0; row < bodies.awake; row++) {
             if ((bodies.routeFlags[row] & RouteFlags.ROUTE) == RouteFlags.BY_PATH) {
                 pathFollowers.add(bodies.agent[row]);
             }
         }
-        congestionChanged = false;
     }
 
     /** One that stands looks again only if the change is at its goal, or near its way there. */
-    private boolean mayTakeOtherRoute(int row, Rect changed) {
+    private boolean mayTakeOtherRoute(int row, AreaSet near) {
         int given = bodies.goal[bodies.agent[row]];
-        if (given == BodyTable.NONE) {
+        Rect changed = near.bounds();
+        if (given == BodyTable.NONE || changed == null) {
             return false;
         }
         Rect goal = data.groupOf(row).destination.bounds();
+        if ((bodies.routeFlags[row] & (RouteFlags.ROUTE | RouteFlags.FALLS_SHORT)) == RouteFlags.BY_FIELD) {
+            // Its field is planned again, so only the meaning of its goal is in doubt.
+            return given != bodies.resolvedGoal[row]
+                    || (data.groupOf(row).destination.isPoint() && near.mayHold(goal.x0(), goal.y0()));
+        }
         Rect way = goal.union(new Rect(bodies.x[row], bodies.y[row], bodies.x[row], bodies.y[row]));
         if ((bodies.flags[row] & BodyFlags.STATUS) == BodyFlags.ARRIVED) {
             boolean standsAtObstacle =
@@ -192,9 +195,6 @@ final class RouteReview {
             return standsAtObstacle || changed.touches(way);
         } else if ((bodies.routeFlags[row] & RouteFlags.WAITS_FOR_ROOM) != 0) {
             return changed.touches(goal);
-        } else if ((bodies.routeFlags[row] & (RouteFlags.ROUTE | RouteFlags.FALLS_SHORT)) == RouteFlags.BY_FIELD) {
-            // Its field is planned again, so only the meaning of its goal is in doubt.
-            return given != bodies.resolvedGoal[row] || changed.touches(goal);
         }
         return (bodies.routeFlags[row] & RouteFlags.WAITS) == 0
                 || changed.touches(way.grown(BESIDE_ITS_WAY * data.terrain.cellSize()));
@@ -203,7 +203,7 @@ final class RouteReview {
     /** The field may have lost its users since, and its id may be another's. */
     private void refresh(int id) {
         if (fields.isLocal(id)) {
-            bodyFields.refresh(id);
+            bodyFields.refresh(id, searches);
         }
     }
 

@@ -21,6 +21,11 @@ public final class RouteScheduler {
     /** The queue leaves at least one part in so many of the budget to the other work. */
     private static final int SHARES = 4;
 
+    /** Mending rests this many times as long as its work takes, up to so many seconds. */
+    private static final double MENDING_REST = 24;
+
+    private static final double LONGEST_MENDING_REST = 0.2;
+
     private static final int VISIT_WORK = 2;
 
     private final CrowdData data;
@@ -32,6 +37,7 @@ public final class RouteScheduler {
     private final IntList queue = new IntList();
 
     private int backlog;
+    private double mendingRest;
 
     public RouteScheduler(CrowdData data, BodyTransitions transitions, BlockerStamps blockers, SideTrips trips) {
         this.data = data;
@@ -77,42 +83,66 @@ public final class RouteScheduler {
         return chooser.routeToVacancy(row, place);
     }
 
-    /** A job that has begun is finished, so the work may exceed the budget by that of one local field. */
+    /** A job that has begun is finished, so a very small budget is exceeded by the work of one local field. */
     public void serve(int budget) {
         data.nav.fieldPlanner().dropSearch();
         review.advance();
-        int work = serveOthers(budget / SHARES, budget);
+        int share = budget / SHARES + 1;
+        int work = mendFields(budget);
+        work += data.nav.fields().growGoalFields(share / 2 + 1);
+        // A review goes before the queue in every other step, and otherwise gets what that leaves.
+        boolean reviewsFirst = data.tick % 2 == 0;
+        work += reviewsFirst ? review.serve(share, budget - work, true, budget) : 0;
+        work += serveQueue(Math.max(budget - work, share));
+        review.serve(budget - work, budget - work, !reviewsFirst && work < share, budget);
+        backlog = queue.size() + review.backlog();
+    }
+
+    private int serveQueue(int allowed) {
+        int work = 0;
         int served = 0;
-        for (; served < queue.size() && (work < budget || served == 0); served++) {
+        while (served < queue.size() && work < allowed) {
             int row = bodies.rowOf[queue.get(served)];
-            if (row != BodyTable.NONE && (bodies.routeFlags[row] & RouteFlags.QUEUED) != 0) {
-                chooser.renew(row, queue.size() - served > LONG_QUEUE);
+            if (row == BodyTable.NONE || (bodies.routeFlags[row] & RouteFlags.QUEUED) == 0) {
+                served++;
+            } else if (chooser.renew(row, queue.size() - served > LONG_QUEUE)) {
                 bodies.routeFlags[row] &= ~RouteFlags.QUEUED;
+                served++;
             }
             work += VISIT_WORK + chooser.takeWork();
         }
         queue.removeFirst(served);
-        serveOthers(budget - work, budget);
-        backlog = queue.size() + review.backlog();
+        return work;
     }
 
-    /** Each of the two gets at least half of what is allowed, and what the other leaves. */
-    private int serveOthers(int allowed, int budget) {
-        int work = review.serve((allowed + 1) / 2, budget);
-        work += data.nav.fields().regrow(Math.max(allowed - work, (allowed + 1) / 2));
-        return work + review.serve(allowed - work, budget);
+    /**
+     * Under a stream of edits, fields grow back only every few steps. Their bodies keep their directions meanwhile, for
+     * less than their own radius.
+     */
+    private int mendFields(int budget) {
+        mendingRest = Math.max(0, mendingRest - data.dt);
+        int allowed = budget / SHARES + 1;
+        int work = mendingRest > 0 ? 0 : data.nav.fields().mend(allowed);
+        if (work > 0 && !data.nav.fields().isAnyBeingMended()) {
+            double rest = Math.min(MENDING_REST * data.dt * work / budget, data.paramsTable.quickest());
+            mendingRest = Math.min(LONGEST_MENDING_REST, rest);
+        }
+        data.fieldsMended = work > 0;
+        return work;
     }
 
     public void save(StateWriter out) {
         out.putInt(queue.size());
         out.putInts(queue.backing(), queue.size());
         out.putInt(backlog);
+        out.putDouble(mendingRest);
         review.save(out);
     }
 
     public void restore(StateReader in) {
         queue.replaceWith(in.getInts());
         backlog = in.getInt();
+        mendingRest = Require.between("the rest from mending", in.getDouble(), 0, LONGEST_MENDING_REST);
         review.restore(in);
     }
 
@@ -125,6 +155,7 @@ public final class RouteScheduler {
 
     public void clear() {
         queue.clear();
+        mendingRest = 0;
         review.clear();
         backlog = 0;
     }

@@ -160,19 +160,37 @@ public final class RouteStage {
         // update.
         boolean open = (bodies.flags[row] & (BodyFlags.NEAR_WALL | BodyFlags.DETOUR)) == 0
                 && (bodies.routeFlags[row] & RouteFlags.STEERS_EVERY_TICK) == 0;
+        if (!open
+                || params.isEvery(2, phase)
+                || bodies.remaining[row] <= BodyParams.LOOK_RANGE * params.radius
+                || data.fieldOf(row).hasLinks()) {
+            readField(row, params, goal, !open);
+        }
+    }
+
+    /** Has those of the rows that coast read their fields, which the next change may take back before their turn. */
+    void catchUpWithFields(int from, int to) {
+        int state = RouteFlags.ROUTE | RouteFlags.COASTS | RouteFlags.INSIDE;
+        for (int row = from; row < to; row++) {
+            if ((bodies.routeFlags[row] & state) == (RouteFlags.BY_FIELD | RouteFlags.COASTS)
+                    && (bodies.flags[row] & (BodyFlags.ON_SIDE_TRIP | BodyFlags.STUNNED | BodyFlags.KINEMATIC)) == 0) {
+                readField(row, data.paramsAt(row), data.groupOf(row), (bodies.flags[row] & BodyFlags.NEAR_WALL) != 0);
+            }
+        }
+    }
+
+    private void readField(int row, BodyParams params, GoalGroup goal, boolean smooth) {
         CachedField local = data.nav.fields().get(bodies.field[row]);
         CostField field = local.field();
-        if (open
-                && !params.isEvery(2, phase)
-                && bodies.remaining[row] > BodyParams.LOOK_RANGE * params.radius
-                && !field.hasLinks()) {
-            return;
-        }
         NavGrid grid = field.grid();
         double x = bodies.x[row];
         double y = bodies.y[row];
         int node = grid.locate(x, y, bodies.z[row]);
-        if (node == NavGrid.NO_NODE || !field.isSettled(node)) {
+        bodies.routeFlags[row] &= ~RouteFlags.COASTS;
+        if (node != NavGrid.NO_NODE && !field.isSettled(node) && local.isBeingMended() && local.keeps(node)) {
+            bodies.routeFlags[row] |= RouteFlags.COASTS;
+            return;
+        } else if (node == NavGrid.NO_NODE || !field.isSettled(node)) {
             askForRoute(row, 0);
             bodies.remaining[row] = Float.POSITIVE_INFINITY;
             return;
@@ -190,7 +208,7 @@ public final class RouteStage {
                 && (cost == 0 || lineWalk.isPlain(grid, x, y, bounds.x0(), bounds.y0()))) {
             bodies.remaining[row] = (float) headFor(row, bounds.x0(), bounds.y0());
         } else if (cost > 0) {
-            sampler.direction(field, node, x, y, !open, point);
+            sampler.direction(field, node, x, y, smooth, point);
             bodies.routeDirX[row] = (float) point.x();
             bodies.routeDirY[row] = (float) point.y();
             bodies.remaining[row] = (float)

@@ -71,6 +71,9 @@ public final class SteeringStage {
     }
 
     public void steer(int from, int to) {
+        if (data.fieldsMended) {
+            route.catchUpWithFields(from, to);
+        }
         for (int index = 0, count = findDue(from, to); index < count; index++) {
             int row = due[index];
             BodyParams params = data.paramsAt(row);

@@ -23,6 +23,8 @@ public final class Delays {
 
     static final int HIGHEST_LEVEL = 38;
 
+    private static final int CLOSE = 2;
+
     public static final Delays NONE = new Delays(CellRect.square(0, 0, 0), new byte[0]);
 
     private final CellRect blocks;
@@ -46,6 +48,19 @@ public final class Delays {
     /** What is added to the cost of a node within its rectangle. */
     int costAt(int node) {
         return isEmpty() ? 0 : COST_OF_LEVEL * level(NodeIds.x(node) >> BLOCK_SHIFT, NodeIds.y(node) >> BLOCK_SHIFT);
+    }
+
+    /** Whether no block differs by more than a few levels. Both must be of the same nodes. */
+    public boolean isCloseTo(Delays other) {
+        if (isEmpty() != other.isEmpty()) {
+            return false;
+        }
+        for (int at = 0; at < levels.length; at++) {
+            if (Math.abs(levels[at] - other.levels[at]) > CLOSE) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Sets {@link NodeTile#SLOW_PATH} for those of one tile's nodes that are in or beside a block with a delay. */

@@ -3,13 +3,17 @@ package dev.drover.nav.internal.field;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.LinkEdge;
+import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +24,12 @@ public final class Exits {
     public static final Exits NONE = new Exits(new int[0]);
 
     private static final int WIDTH = 3;
+
+    /** A difference of cost that is not worth a new field. */
+    private static final int TOLERANCE = 3 * NavProfile.UNIT_COST;
+
+    /** Nor is it if all costs change by one part in so many. */
+    private static final int SHIFT_SHARE = 32;
 
     /**
      * One node and its cost.
@@ -76,11 +86,34 @@ public final class Exits {
     /** Whether a way of that cost leaves by the link edge. */
     boolean leavesBy(LinkEdge edge, int cost) {
         for (int index = firstFrom(cost); index < size() && cost(index) == cost; index++) {
-            if (node(index) == edge.entrance() && numbers[WIDTH * index + 2] == edge.exit()) {
+            if (node(index) == edge.entrance() && linkExit(index) == edge.exit()) {
                 return true;
             }
         }
         return false;
+    }
+
+    /**
+     * Whether the field would be about the same with these in place of its own: none that it uses has become dearer, and
+     * none offers a better way. All may have changed alike by a little, which turns nobody.
+     */
+    public boolean agreeWith(CostField field) {
+        Exits before = field.window().exits();
+        boolean allShift = size() > 0 && before.size() > 0 && !field.goalNodes().touches(field.window().bounds());
+        int shift = allShift ? cost(0) - before.cost(0) : 0;
+        boolean agree = !allShift || Math.abs(shift) <= cost(0) / SHIFT_SHARE;
+        Map<Integer, Integer> lowest = new HashMap<>();
+        for (int index = 0; agree && index < size(); index++) {
+            lowest.putIfAbsent(node(index), cost(index) - shift);
+            agree = cost(index) - shift >= Math.min(field.value(node(index)), field.settledBelow()) - TOLERANCE
+                    && (!isLink(index) || before.hasLink(node(index), linkExit(index)));
+        }
+        for (int index = 0; agree && index < before.size(); index++) {
+            agree = field.value(before.node(index)) != before.cost(index)
+                    || (lowest.getOrDefault(before.node(index), CostField.UNREACHED) <= before.cost(index) + TOLERANCE
+                            && (!before.isLink(index) || hasLink(before.node(index), before.linkExit(index))));
+        }
+        return agree;
     }
 
     /** The lowest cost of those among the nodes. */
@@ -106,6 +139,18 @@ public final class Exits {
             Resume.require(bounds.holds(exits.node(index)), "an exit is outside its field");
         }
         return exits;
+    }
+
+    private int linkExit(int index) {
+        return numbers[WIDTH * index + 2];
+    }
+
+    private boolean isLink(int index) {
+        return linkExit(index) != NodeIds.NONE;
+    }
+
+    private boolean hasLink(int entrance, int exit) {
+        return IntStream.range(0, size()).anyMatch(index -> node(index) == entrance && linkExit(index) == exit);
     }
 
     @Override
