@@ -74,7 +74,7 @@ public final class SimulationSettings {
 
     /**
      * The work that a tick may spend on routes, in cells of flow field. More makes agents find their way sooner after
-     * an order or a change, and those ticks longer. The default is 100,000, and 2 for each agent.
+     * an order or a change, and those ticks longer. The default is 100,000, and 3 for each agent.
      */
     public SimulationSettings withRoutingWork(int cellsPerTick) {
         return new SimulationSettings(values.with(ROUTING_WORK, cellsPerTick));
@@ -192,7 +192,7 @@ public final class SimulationSettings {
     }
 
     int routingWork(int agents) {
-        return budget(ROUTING_WORK, 100_000 + 2 * agents);
+        return budget(ROUTING_WORK, 100_000 + 3 * agents);
     }
 
     private int budget(NumberSetting setting, int byDefault) {

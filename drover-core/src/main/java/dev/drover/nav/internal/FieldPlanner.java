@@ -12,6 +12,9 @@ import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
 import dev.drover.nav.internal.search.PortalLabels;
 import dev.drover.nav.internal.search.PortalSearch;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -147,25 +150,36 @@ public final class FieldPlanner {
     /** Leaves the regions that they hold for in {@link #regions}. */
     private Exits findExits(CachedField.Flow flow, CellRect core, CellRect bounds, IntList nodes) {
         NavGrid grid = flow.grid();
-        IntList occupied = new IntList();
-        for (int index = 0; index < nodes.size(); index++) {
-            occupied.add(CachedField.regionId(nodes.get(index), grid.regionOf(nodes.get(index))));
-        }
-        occupied.sort();
         if (search == null || !search.isFor(grid, flow.goal())) {
             search = new PortalSearch(grid, flow.goal(), congestion, memory);
         }
         regions.clear();
-        for (int index = 0; index < occupied.size(); index++) {
-            if (index == 0 || occupied.get(index) != occupied.get(index - 1)) {
-                reach(search, occupied.get(index));
-            }
+        for (int id : occupiedRegions(grid, nodes, flow.goal().bounds())) {
+            reach(search, id);
         }
         reachOthers(search, grid, core);
         regions.sort();
         Exits exits = search.exitsOf(bounds);
         work += search.takeWork();
         return exits;
+    }
+
+    /** The furthest from the goal come first, since the search passes the others on its way to them. */
+    private List<Integer> occupiedRegions(NavGrid grid, IntList nodes, CellRect goal) {
+        IntList ids = new IntList();
+        for (int index = 0; index < nodes.size(); index++) {
+            ids.add(CachedField.regionId(nodes.get(index), grid.regionOf(nodes.get(index))));
+        }
+        ids.sort();
+        List<Integer> distinct = new ArrayList<>();
+        for (int index = 0; index < ids.size(); index++) {
+            if (index == 0 || ids.get(index) != ids.get(index - 1)) {
+                distinct.add(ids.get(index));
+            }
+        }
+        distinct.sort(Comparator.comparingDouble(id -> -NodeIds.distance(id, goal.nearestTo(id))));
+        work += nodes.size();
+        return distinct;
     }
 
     /** The regions that the search has come across cost little more, and newcomers to them then need no new plan. */

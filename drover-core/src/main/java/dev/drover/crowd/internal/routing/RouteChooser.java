@@ -11,7 +11,6 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.CachedField;
-import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
@@ -31,7 +30,7 @@ final class RouteChooser {
     /** The most work of a search for the way to a free place. */
     private static final int VACANCY_SEARCH = 30_000;
 
-    private static final int ROUTING_WORK = 12;
+    private static final int ROUTING_WORK = 10;
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -97,15 +96,20 @@ final class RouteChooser {
             bodies.routeFlags[row] &= ~RouteFlags.STALE;
             route(row, data.paramsAt(row), hurry);
         }
-        if (bodies.field[row] == BodyTable.NONE) {
-            return true;
-        }
-        CostField field = data.fieldOf(row);
-        int node = field.grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        return node == NavGrid.NO_NODE
-                || field.isSettled(node)
-                || field.isFinished()
-                || !data.nav.fields().get(bodies.field[row]).keeps(node);
+        boolean done = bodies.field[row] == BodyTable.NONE || !awaitsField(row);
+        // One that has stood and waited sets off at once.
+        boolean setsOff = done && data.followsRoute(row) && bodies.remaining[row] == Float.POSITIVE_INFINITY;
+        bodies.routeFlags[row] |= setsOff ? RouteFlags.STEERS_EVERY_TICK : 0;
+        return done;
+    }
+
+    private boolean awaitsField(int row) {
+        CachedField entry = data.nav.fields().get(bodies.field[row]);
+        int node = entry.field().grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+        return node != NavGrid.NO_NODE
+                && !entry.field().isSettled(node)
+                && entry.keeps(node)
+                && !entry.field().isFinished();
     }
 
     /** Has a body that follows a path steer by a field, which unlike a path counts the queues. */

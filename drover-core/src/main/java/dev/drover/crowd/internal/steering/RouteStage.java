@@ -145,6 +145,7 @@ public final class RouteStage {
         bodies.routeDirY[row] = 0;
         bodies.remaining[row] = Float.POSITIVE_INFINITY;
         bodies.lag[row] = 0;
+        bodies.routeFlags[row] &= ~RouteFlags.STEERS_EVERY_TICK;
     }
 
     private void goStraight(int row, BodyParams params, GoalGroup goal, boolean check) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PortalSearch {
     /** In nodes of a cost field: the work of expanding a portal, besides a third of one for each other portal. */
-    private static final int EXPANSION_WORK = 8;
+    private static final int EXPANSION_WORK = 10;
 
     private final NavGrid grid;
     private final GoalNodes goal;
@@ -76,6 +76,9 @@ public final class PortalSearch {
     /** Goes on until the costs of all the portals of a region are known, or it is clear that they lead nowhere. */
     public void reachRegion(int corner, int region) {
         int first = meet(corner);
+        if (isPassed(first, region)) {
+            return;
+        }
         aimAt(Sector.around(corner));
         for (int bound = dearestIn(first, region); open.lowestKey() < bound; ) {
             bound = expandNext() == first ? dearestIn(first, region) : bound;
@@ -149,6 +152,19 @@ public final class PortalSearch {
         }
     }
 
+    /** Whether the search has gone past all the region's portals on its way to another start. */
+    private boolean isPassed(int first, int region) {
+        Sector sector = labels.sectorOf(first);
+        boolean passed = true;
+        for (int portal = 0; passed && portal < sector.portalCount(); portal++) {
+            int entry = first + 1 + portal;
+            passed = sector.regionOf(portal) != region
+                    || labels.cost[entry] + estimate.to(labels.node[entry], labels.fromShortcut[first])
+                            <= open.lowestKey();
+        }
+        return passed;
+    }
+
     /** It is 0 for a region without portals. */
     private int dearestIn(int first, int region) {
         Sector sector = labels.sectorOf(first);
@@ -162,7 +178,7 @@ public final class PortalSearch {
     private void aimAt(CellRect start) {
         if (!start.equals(estimate.start())) {
             estimate.startAt(start);
-            work += open.rekey(this::keyOf) / 2;
+            work += open.rekey(this::keyOf);
         }
     }
 
@@ -197,7 +213,7 @@ public final class PortalSearch {
         }
         work += EXPANSION_WORK + sector.portalCount() / 3;
         if (estimate.countExpansion()) {
-            work += open.rekey(this::keyOf) / 2;
+            work += open.rekey(this::keyOf);
         }
         return first;
     }
