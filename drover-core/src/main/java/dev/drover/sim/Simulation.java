@@ -85,7 +85,7 @@ public final class Simulation {
         this.world = new SimulatedWorld(world, terrain, settings.scale(terrain), settings.fieldMemory());
         systems =
                 new Systems(this.world, settings.seed(), settings.executor(), settings.threads(), settings.steerings());
-        this.world.nav.congestion().setCounted(settings.countsCongestion());
+        this.world.nav.countCongestion(settings.countsCongestion());
         agents = systems.agents;
         ids = agents.ids;
         railMotor = systems.motors.railMotor;

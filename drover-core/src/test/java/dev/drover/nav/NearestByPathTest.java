@@ -11,6 +11,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
@@ -132,7 +133,7 @@ class NearestByPathTest {
         terrain.fill(new Rect(14, 0, 22, 20), Cell.WALL);
         terrain.fill(new Rect(15, 1, 21, 19), Cell.OPEN);
         Vec3 walledIn = new Vec3(16.5, 10.5, 0);
-        NavQueries queries = new NavWorld(terrain, 0).queries(Kind.of(0.4, 3));
+        NavQueries queries = new NavWorld(terrain, 0).queries(NavProfile.of(terrain, Kind.of(0.4, 3)));
         Vec3 from = new Vec3(HOME.x(), HOME.y(), 0);
 
         assertThat(queries.findNearest(from, new NearestSearch(List.of(walledIn)), true))

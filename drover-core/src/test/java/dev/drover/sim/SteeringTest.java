@@ -10,7 +10,9 @@ import dev.drover.body.Behavior;
 import dev.drover.body.Kind;
 import dev.drover.crowd.Steering;
 import dev.drover.crowd.Surroundings;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.function.DoubleUnaryOperator;
@@ -128,7 +130,9 @@ class SteeringTest {
 
     /** The mean distance to the nearest neighbour. */
     private static double spacingInAQueue(Kind kind) {
-        Stage stage = new Stage(50, 21, 25, 0, 26, 10, 25, 12, 26, 21);
+        Stage stage = new Stage(new Terrain(50, 21), SimulationSettings.DEFAULTS.withCongestion(false));
+        stage.terrain.fill(new Rect(25, 0, 26, 10), Cell.WALL);
+        stage.terrain.fill(new Rect(25, 12, 26, 21), Cell.WALL);
         List<AgentId> queue = stage.block(kind, 0, 18, 11, 10, 10, Order.moveTo(45, 11));
         stage.run(8);
         List<Vec2> waiting = stage.at(queue).stream().filter(at -> at.x() < 25).toList();

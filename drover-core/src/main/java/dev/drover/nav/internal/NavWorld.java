@@ -78,6 +78,11 @@ public final class NavWorld implements Space {
         return congestion;
     }
 
+    /** Whether queues add to the costs of routes. They do not unless this says so. */
+    public void countCongestion(boolean on) {
+        congestion.setCounted(on);
+    }
+
     public FieldPlanner fieldPlanner() {
         return fieldPlanner;
     }

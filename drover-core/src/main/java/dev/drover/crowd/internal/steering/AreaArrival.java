@@ -10,6 +10,7 @@ import dev.drover.crowd.internal.data.SortedGrid;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.grid.LineWalk;
 
 /** Brings bodies to rest in an area or on a set of cells.
  *
@@ -53,8 +54,17 @@ final class AreaArrival {
     /** In radii. An area that is a mere line counts as this wide. */
     private static final double THINNEST = 1e-6;
 
+    /** A large group makes for a place this share of its radius inside, from so many times that far off. */
+    private static final double AIM_DEPTH = 0.8;
+
+    private static final double AIM_RANGE = 4;
+
+    /** In radii: the least such depth that is worth aiming at. */
+    private static final double LEAST_AIM_DEPTH = 8;
+
     private final CrowdData data;
     private final BodyTable bodies;
+    private final LineWalk lineWalk = new LineWalk();
     private final MutableVec2 scratch = new MutableVec2();
 
     AreaArrival(CrowdData data) {
@@ -66,6 +76,9 @@ final class AreaArrival {
     boolean update(int row, BodyParams params, GoalGroup goal, boolean fans) {
         boolean inside = (bodies.routeFlags[row] & RouteFlags.INSIDE) != 0;
         boolean deep = bodies.remaining[row] <= params.radius / 2;
+        if (!inside && !deep && !goal.destination.isCells()) {
+            aimDeeper(row, params, goal);
+        }
         if (!inside && !deep && bodies.stall[row] <= STALLED_INSIDE * params.responseTime) {
             return false;
         }
@@ -93,6 +106,34 @@ final class AreaArrival {
         bodies.lag[row] = 0;
         turnInwards(row, goal.destination);
         return false;
+    }
+
+    /** A large group comes in on a broad front. If all made for the nearest place, a corner would be a door to them. */
+    private void aimDeeper(int row, BodyParams params, GoalGroup goal) {
+        double depth = AIM_DEPTH * Math.sqrt(Math.max(0, goal.footprintArea) / Math.PI);
+        if (depth < LEAST_AIM_DEPTH * params.radius
+                || bodies.remaining[row] > AIM_RANGE * depth
+                || (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) != 0) {
+            return;
+        }
+        GoalShapes.nearestIn(goal.destination, depth, bodies.x[row], bodies.y[row], scratch);
+        double dx = scratch.x() - bodies.x[row];
+        double dy = scratch.y() - bodies.y[row];
+        double distance = Numbers.length(dx, dy);
+        double gap = GoalShapes.gap(data, row, goal.destination);
+        // The line must be clear as far as the area, which it reaches within twice the gap.
+        double share = Math.min(1, (2 * gap + params.radius) / distance);
+        if (gap > 0
+                && distance > 0
+                && lineWalk.isPlain(
+                        params.gridFor(bodies.flags[row]),
+                        bodies.x[row],
+                        bodies.y[row],
+                        bodies.x[row] + share * dx,
+                        bodies.y[row] + share * dy)) {
+            bodies.routeDirX[row] = (float) (dx / distance);
+            bodies.routeDirY[row] = (float) (dy / distance);
+        }
     }
 
     private boolean isAtWall(int row, BodyParams params) {

@@ -13,9 +13,14 @@ public final class GoalShapes {
 
     /** The nearest place at which the whole body is within the destination's bounds. */
     public static void nearestIn(Destination destination, BodyParams params, double x, double y, MutableVec2 out) {
+        nearestIn(destination, 1.5 * params.radius, x, y, out);
+    }
+
+    /** The nearest place that is so deep within the destination's bounds, or as deep as they allow. */
+    static void nearestIn(Destination destination, double depth, double x, double y, MutableVec2 out) {
         Rect area = destination.bounds();
-        double insetX = Math.min(1.5 * params.radius, area.width() / 2);
-        double insetY = Math.min(1.5 * params.radius, area.height() / 2);
+        double insetX = Math.min(depth, area.width() / 2);
+        double insetY = Math.min(depth, area.height() / 2);
         out.set(
                 Numbers.clamp(x, area.x0() + insetX, area.x1() - insetX),
                 Numbers.clamp(y, area.y0() + insetY, area.y1() - insetY));

@@ -6,6 +6,7 @@ import dev.drover.nav.Destination;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Objects;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -60,12 +61,12 @@ public final class GoalNodes {
     }
 
     /** Visits its nodes, some perhaps twice, until the test holds for one. */
-    public boolean anyNode(NavGrid grid, NodePredicate test) {
+    public boolean anyNode(NavGrid grid, IntPredicate test) {
         return anyNode(grid, nodes, test);
     }
 
     /** The same for those within the bounds. */
-    public boolean anyNode(NavGrid grid, CellRect bounds, NodePredicate test) {
+    public boolean anyNode(NavGrid grid, CellRect bounds, IntPredicate test) {
         return anyPiece(grid, nodes.within(bounds), piece -> anyOf(piece, grid, test));
     }
 
@@ -89,10 +90,10 @@ public final class GoalNodes {
         return !nodes.within(other).isEmpty();
     }
 
-    private static boolean anyOf(CellRect area, NavGrid grid, NodePredicate test) {
+    private static boolean anyOf(CellRect area, NavGrid grid, IntPredicate test) {
         for (int y = area.y0(); y <= area.y1(); y++) {
             for (int x = area.x0(); x <= area.x1(); x++) {
-                if ((grid.flags(x, y) & NodeTile.OPEN) != 0 && test.holds(NodeIds.of(x, y))) {
+                if ((grid.flags(x, y) & NodeTile.OPEN) != 0 && test.test(NodeIds.of(x, y))) {
                     return true;
                 }
             }

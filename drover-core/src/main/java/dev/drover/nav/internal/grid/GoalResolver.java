@@ -152,7 +152,7 @@ final class GoalResolver {
 
     private boolean reaches(ReachableSet reachable, Vec2 place) {
         int node = grid.nodeAt(place.x(), place.y());
-        return node != NodeIds.NONE && reachable.holds(node);
+        return node != NodeIds.NONE && reachable.test(node);
     }
 
     /** Whether no ground is much nearer to (x, y) than the place, even where the body cannot get to. */

@@ -154,7 +154,8 @@ public final class NavGrid {
         int index = sectorInTile(NodeIds.x(node), NodeIds.y(node));
         Sector sector = ofTile[index];
         if (sector == null) {
-            sector = SectorBuilder.build(this, Sector.cornerOf(node), sectorCache);
+            int corner = Sector.cornerOf(node);
+            sector = SectorBuilder.build(tiles, corner, linkEdges().endsIn(corner), sectorCache);
             ofTile[index] = sector;
         }
         return sector;

@@ -1,18 +1,19 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.internal.Numbers;
+import java.util.function.IntPredicate;
 
 /** Finds the open node nearest to a point, as the crow flies, in widening rings of sectors. */
 public final class NearestNode {
     private final NavGrid grid;
     private final double x;
     private final double y;
-    private final NodePredicate regionTest;
-    private final NodePredicate nodeTest;
+    private final IntPredicate regionTest;
+    private final IntPredicate nodeTest;
     private int nearest = NodeIds.NONE;
     private double best = Double.POSITIVE_INFINITY;
 
-    private NearestNode(NavGrid grid, double x, double y, NodePredicate regionTest, NodePredicate nodeTest) {
+    private NearestNode(NavGrid grid, double x, double y, IntPredicate regionTest, IntPredicate nodeTest) {
         this.grid = grid;
         this.x = x;
         this.y = y;
@@ -21,12 +22,12 @@ public final class NearestNode {
     }
 
     /** Among the nodes that pass the test. The point must be on the map. */
-    public static int matching(NavGrid grid, double x, double y, NodePredicate test) {
+    public static int matching(NavGrid grid, double x, double y, IntPredicate test) {
         return new NearestNode(grid, x, y, node -> true, test).find();
     }
 
     /** The same, for a test whose answer is the same throughout a connected region. */
-    static int inRegions(NavGrid grid, double x, double y, NodePredicate test) {
+    static int inRegions(NavGrid grid, double x, double y, IntPredicate test) {
         return new NearestNode(grid, x, y, test, node -> true).find();
     }
 
@@ -56,7 +57,7 @@ public final class NearestNode {
         boolean any = false;
         for (int region = 0; region < wanted.length; region++) {
             int first = regions.firstNode(region);
-            wanted[region] = regionTest.holds(
+            wanted[region] = regionTest.test(
                     NodeIds.of(x0 + (first & Sector.MASK), y0 + (first >> NodeIds.TILE_SHIFT & Sector.MASK)));
             any |= wanted[region];
         }
@@ -80,7 +81,7 @@ public final class NearestNode {
                         && wanted[tile.regions(local).of(local)]) {
                     double distance = Numbers.length(grid.center(column) - x, dy);
                     if ((distance < best || (distance == best && nearest != before && node < nearest))
-                            && nodeTest.holds(node)) {
+                            && nodeTest.test(node)) {
                         best = distance;
                         nearest = node;
                     }

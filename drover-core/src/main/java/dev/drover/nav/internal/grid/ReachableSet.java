@@ -1,9 +1,10 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.internal.IntList;
+import java.util.function.IntPredicate;
 
 /** Everywhere that a body can get to from one node, on foot and by links. */
-public final class ReachableSet implements NodePredicate {
+public final class ReachableSet implements IntPredicate {
     private final Regions regions;
 
     private final LinkEdges edges;
@@ -21,7 +22,7 @@ public final class ReachableSet implements NodePredicate {
     }
 
     @Override
-    public boolean holds(int node) {
+    public boolean test(int node) {
         for (int region = 0; region < entered.size(); region++) {
             if (regions.connected(entered.get(region), node)) {
                 return true;

@@ -2,6 +2,7 @@ package dev.drover.nav.internal.grid;
 
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.UnionFind;
 
 /**
  * Which nodes are connected. Sectors are joined up in a band that widens round the question until the answer is sure,
@@ -102,3 +103,4 @@ public final class Regions {
         return (NodeIds.y(node) >> Sector.SHIFT) * across + (NodeIds.x(node) >> Sector.SHIFT);
     }
 }
+

@@ -2,13 +2,14 @@ package dev.drover.nav.internal.grid;
 
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import java.util.List;
 
 /** Finds the portals of one sector. Its neighbour finds the same openings in their common border. */
 final class SectorBuilder {
     /** In nodes. A wider opening is cut into several portals, which keeps the graph's costs near to the true ones. */
     private static final int WIDEST = 16;
 
-    private final NavGrid grid;
+    private final LazyTiles<NodeTile> tiles;
     private final int corner;
 
     /** For each portal: its node, and the first and last nodes of its opening along the side. */
@@ -16,18 +17,18 @@ final class SectorBuilder {
 
     private int sideEnds;
 
-    private SectorBuilder(NavGrid grid, int corner) {
-        this.grid = grid;
+    private SectorBuilder(LazyTiles<NodeTile> tiles, int corner) {
+        this.tiles = tiles;
         this.corner = corner;
     }
 
-    static Sector build(NavGrid grid, int corner, SectorCache cache) {
-        SectorBuilder builder = new SectorBuilder(grid, corner);
+    static Sector build(LazyTiles<NodeTile> tiles, int corner, List<Integer> linkEnds, SectorCache cache) {
+        SectorBuilder builder = new SectorBuilder(tiles, corner);
         for (int side = Sector.EAST; side < Sector.LINK_END; side++) {
             builder.addOpenings(side);
             builder.sideEnds |= builder.openings.size() / 3 << (Byte.SIZE * side);
         }
-        for (int end : grid.linkEdges().endsIn(corner)) {
+        for (int end : linkEnds) {
             builder.add(end, 0, 0);
         }
         return builder.finish(cache);
@@ -39,13 +40,13 @@ final class SectorBuilder {
         int onward = side < Sector.NORTH ? NodeTile.NORTH : NodeTile.EAST;
         int start = corner + Math.max(0, across) * Sector.MASK;
         for (int first = 0; first < Sector.SIDE; first++) {
-            if ((grid.flags(start + first * along) & Sector.connectionTo(side)) == 0) {
+            if ((flags(start + first * along) & Sector.connectionTo(side)) == 0) {
                 continue;
             }
             int last = first;
             while (last < Sector.MASK
-                    && (grid.flags(start + last * along) & grid.flags(start + last * along + across) & onward) != 0
-                    && (grid.flags(start + (last + 1) * along) & Sector.connectionTo(side)) != 0) {
+                    && (flags(start + last * along) & flags(start + last * along + across) & onward) != 0
+                    && (flags(start + (last + 1) * along) & Sector.connectionTo(side)) != 0) {
                 last++;
             }
             int width = last + 1 - first;
@@ -64,12 +65,24 @@ final class SectorBuilder {
         int best = from;
         int lowest = Integer.MAX_VALUE;
         for (int at = from; at <= to; at++) {
-            int cost = grid.stepCost(start + at * along) + grid.stepCost(start + at * along + across);
+            int cost = cost(start + at * along) + cost(start + at * along + across);
             int rank = cost * Sector.SIDE + Math.abs(2 * at - from - to);
             best = rank < lowest ? at : best;
             lowest = Math.min(lowest, rank);
         }
         return best;
+    }
+
+    private int flags(int node) {
+        return tileOf(node).flags[NodeIds.local(node)];
+    }
+
+    private int cost(int node) {
+        return tileOf(node).cost(NodeIds.local(node));
+    }
+
+    private NodeTile tileOf(int node) {
+        return tiles.at(NodeIds.x(node), NodeIds.y(node));
     }
 
     private void add(int node, int first, int last) {
@@ -79,7 +92,7 @@ final class SectorBuilder {
     }
 
     private Sector finish(SectorCache cache) {
-        NodeTile tile = grid.tile(NodeIds.x(corner), NodeIds.y(corner));
+        NodeTile tile = tileOf(corner);
         long hash = sideEnds;
         for (int index = 0; index < openings.size(); index++) {
             hash = Numbers.fold(hash, openings.get(index) - (index % 3 == 0 ? corner : 0));

@@ -1,6 +1,7 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.internal.IntList;
+import dev.drover.internal.UnionFind;
 
 /** The connected parts of one sector, numbered from 0. Nodes are given by their index in the tile. Immutable. */
 final class SectorRegions {
@@ -59,3 +60,4 @@ final class SectorRegions {
         return corner + NodeIds.local(at & Sector.MASK, at >> Sector.SHIFT);
     }
 }
+

@@ -154,7 +154,7 @@ public final class FieldGauge implements WayGauge {
             reachable = grid.reachableFrom(start);
             work += grid.linkEdges().size();
         }
-        return reachable.holds(node);
+        return reachable.test(node);
     }
 
     private CostField field() {

@@ -1,22 +1,20 @@
-package dev.drover.nav.internal.grid;
-
-import dev.drover.internal.IntList;
+package dev.drover.internal;
 
 /** Disjoint sets (union-find with path halving). The root of a group is its lowest member. */
-final class UnionFind {
+public final class UnionFind {
     private final IntList parents = new IntList();
 
-    int size() {
+    public int size() {
         return parents.size();
     }
 
     /** Adds a member in a group of its own. */
-    int add() {
+    public int add() {
         parents.add(parents.size());
         return parents.size() - 1;
     }
 
-    int root(int member) {
+    public int root(int member) {
         int at = member;
         while (parents.get(at) != at) {
             parents.set(at, parents.get(parents.get(at)));
@@ -25,7 +23,7 @@ final class UnionFind {
         return at;
     }
 
-    void join(int one, int other) {
+    public void join(int one, int other) {
         int first = root(one);
         int second = root(other);
         parents.set(Math.max(first, second), Math.min(first, second));
