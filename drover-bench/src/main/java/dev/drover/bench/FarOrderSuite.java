@@ -78,7 +78,9 @@ final class FarOrderSuite {
         longestTurn = TICKS;
         for (int tick = 1; tick <= TICKS; tick++) {
             times.addStep(simulation);
-            if (tick < longestTurn && army.stream().allMatch(agent -> simulation.velocity(agent).x() < 0)) {
+            if (tick < longestTurn
+                    && army.stream()
+                            .allMatch(agent -> simulation.velocity(agent).x() < 0)) {
                 longestTurn = tick;
             }
         }
@@ -105,8 +107,10 @@ final class FarOrderSuite {
             GdxPaths peer = new GdxPaths(terrain);
             List<Vec2[]> ends = farEnds(terrain, navigator);
             double[] lengths = new double[2];
-            Times ours = Times.bestOf(4 * RoutingSuite.RUNS, () -> timeEach(
-                    ends, (from, to) -> navigator.quickRoute(from, to).length(), lengths, 0));
+            Times ours = Times.bestOf(
+                    4 * RoutingSuite.RUNS,
+                    () -> timeEach(
+                            ends, (from, to) -> navigator.quickRoute(from, to).length(), lengths, 0));
             Times theirs = Times.bestOf(2, () -> timeEach(ends, peer::length, lengths, 1));
             double ratio = theirs.mean() / ours.mean();
             report.line(

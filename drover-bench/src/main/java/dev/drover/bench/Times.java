@@ -43,7 +43,10 @@ final class Times {
     /** Each position's best time over so many runs, after one that warms the compiler up. */
     static Times bestOf(int runs, Supplier<Times> run) {
         run.get();
-        return Stream.generate(run).limit(runs).reduce((one, other) -> one.bestOf(other)).orElseThrow();
+        return Stream.generate(run)
+                .limit(runs)
+                .reduce((one, other) -> one.bestOf(other))
+                .orElseThrow();
     }
 
     /** Keeps, at each position, the shorter of its own time and the other's. */

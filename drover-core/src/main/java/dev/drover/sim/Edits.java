@@ -21,6 +21,14 @@ public final class Edits {
     }
 
     /**
+     * Prepares the whole map for routing bodies of that size and movement class, which their first spawn would
+     * otherwise do. That takes seconds on the largest maps, so call it while a level loads. It changes no result.
+     */
+    public void prepare(Kind kind) {
+        systems.motors.prepare(kind);
+    }
+
+    /**
      * For another speed, radius or movement class, as with {@link Kind#withSpeed}. One that no longer fits is moved to
      * the nearest place where it does. A walker and a vehicle can become each other, a flyer stays one, and a runner's
      * kind is fixed.

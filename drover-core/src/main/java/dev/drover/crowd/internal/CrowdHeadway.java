@@ -10,6 +10,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.field.FieldDescent;
 import dev.drover.nav.internal.grid.NavGrid;
 import org.jspecify.annotations.Nullable;
 
@@ -131,7 +132,7 @@ public final class CrowdHeadway implements Headway {
         }
         double past = (bodies.x[row] - grid.nodeX(node)) * bodies.routeDirX[row]
                 + (bodies.y[row] - grid.nodeY(node)) * bodies.routeDirY[row];
-        return Math.max(0, field.cost(node) - past);
+        return Math.max(0, FieldDescent.costWithoutQueues(field, node) - past);
     }
 
     private int flags(int agent) {

@@ -22,10 +22,12 @@ public final class AreaSet {
         perSquare = 1 / (SQUARE * terrain.cellSize());
         across = terrain.width() / SQUARE + 1;
         down = terrain.height() / SQUARE + 1;
-        bounds = areas.stream().reduce(Rect::union).map(all -> all.grown(margin)).orElse(null);
+        bounds =
+                areas.stream().reduce(Rect::union).map(all -> all.grown(margin)).orElse(null);
         for (Rect area : areas) {
             for (int row = rowOf(area.y0() - margin); row <= rowOf(area.y1() + margin); row++) {
-                squares.set(row * across + columnOf(area.x0() - margin), row * across + columnOf(area.x1() + margin) + 1);
+                squares.set(
+                        row * across + columnOf(area.x0() - margin), row * across + columnOf(area.x1() + margin) + 1);
             }
         }
     }

@@ -190,7 +190,8 @@ public final class CachedField {
             Resume.require(
                     !bounds.isEmpty()
                             && !isTooLarge(bounds)
-                            && bounds.equals(Sector.covering(bounds).within(flow.grid().allNodes())),
+                            && bounds.equals(
+                                    Sector.covering(bounds).within(flow.grid().allNodes())),
                     "a field has a window of no whole sectors, or too large a one");
             setWindow(new FieldWindow(bounds, Exits.read(in, bounds), Delays.read(in, bounds), FieldLinks.TOWARDS));
             regions = in.getInts();

@@ -98,9 +98,9 @@ public final class FieldPlanner {
         FieldWindow before = entry.field().window();
         FieldWindow now = survey(entry.flow, before.bounds(), nodes);
         // Exits are compared by the costs that the field gives them.
-        work += entry.field().moveTo(Math.max(entry.progressBefore, entry.field().progress()));
-        boolean holds = now.delays().isCloseTo(before.delays())
-                && now.exits().agreeWith(entry.field());
+        work += entry.field()
+                .moveTo(Math.max(entry.progressBefore, entry.field().progress()));
+        boolean holds = now.delays().isCloseTo(before.delays()) && now.exits().agreeWith(entry.field());
         work += before.exits().size() + now.exits().size();
         fields.replan(entry, regions.toArray(), holds ? before : now);
     }
@@ -123,8 +123,10 @@ public final class FieldPlanner {
 
     /** Districts start a margin into a sector, so that their windows waste nothing. The first reach to the map's edge. */
     private static CellRect districtOf(int node) {
-        int x0 = CachedField.NARROW_MARGIN + Math.max(0, NodeIds.x(node) - CachedField.NARROW_MARGIN) / DISTRICT * DISTRICT;
-        int y0 = CachedField.NARROW_MARGIN + Math.max(0, NodeIds.y(node) - CachedField.NARROW_MARGIN) / DISTRICT * DISTRICT;
+        int x0 = CachedField.NARROW_MARGIN
+                + Math.max(0, NodeIds.x(node) - CachedField.NARROW_MARGIN) / DISTRICT * DISTRICT;
+        int y0 = CachedField.NARROW_MARGIN
+                + Math.max(0, NodeIds.y(node) - CachedField.NARROW_MARGIN) / DISTRICT * DISTRICT;
         return new CellRect(x0 < DISTRICT ? 0 : x0, y0 < DISTRICT ? 0 : y0, x0 + DISTRICT - 1, y0 + DISTRICT - 1);
     }
 

@@ -279,4 +279,3 @@ public final class NavQueries {
         return new Vec3(point.x(), point.y(), walls.floorAt(point.x(), point.y()));
     }
 }
-

@@ -139,7 +139,8 @@ public final class NavWorld implements Space {
         GridKey key = new GridKey(profile, blockerSet);
         NavGrid grid = grids.get(key);
         if (grid == null) {
-            grid = new NavGrid(terrain, profile, blockerSet == NO_BLOCKERS ? new BlockerDiscs() : discs(blockerSet), sectors);
+            grid = new NavGrid(
+                    terrain, profile, blockerSet == NO_BLOCKERS ? new BlockerDiscs() : discs(blockerSet), sectors);
             if (blockerSet != NO_BLOCKERS) {
                 grid.layOver(grid(profile, NO_BLOCKERS), discs(blockerSet));
             } else if (!profile.equals(profile.withoutTeam())) {
@@ -183,8 +184,12 @@ public final class NavWorld implements Space {
         revision = terrain.revision();
         changed.addAll(changes);
         // A field's repair reads its grid, and so the grids that this one shares tiles with.
-        grids.values().forEach(grid -> grid.forget(ChangedAreas.concerning(grid.profile().movement(), changes)));
-        grids.values().forEach(grid -> fields.repair(grid, ChangedAreas.concerning(grid.profile().movement(), changes)));
+        grids.values()
+                .forEach(grid ->
+                        grid.forget(ChangedAreas.concerning(grid.profile().movement(), changes)));
+        grids.values()
+                .forEach(grid -> fields.repair(
+                        grid, ChangedAreas.concerning(grid.profile().movement(), changes)));
     }
 
     /** The changes of the terrain since the caller last took them out of this set. */

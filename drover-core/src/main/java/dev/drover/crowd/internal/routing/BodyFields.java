@@ -103,7 +103,8 @@ final class BodyFields {
         GoalGroup goal = data.groupOf(row);
         int id = BodyTable.NONE;
         if (goal.destination.isPoint()
- && goal.members > 1 && (bodies.flags[row] & (BodyFlags.STATUS | BodyFlags.NEVER_ARRIVES)) == BodyFlags.MOVING) {
+                && goal.members > 1
+                && (bodies.flags[row] & (BodyFlags.STATUS | BodyFlags.NEVER_ARRIVES)) == BodyFlags.MOVING) {
             double reach = Math.sqrt(PointArrival.LOOSE * goal.footprintArea / Math.PI)
                     + 2 * data.paramsAt(row).radius
                     + BEYOND_RIM * grid.cellSize();
@@ -170,7 +171,8 @@ final class BodyFields {
         double range = FieldPlanner.WIDEST_GROUP * grid.cellSize();
         for (int row = 0; hasCompany && row < bodies.count; row++) {
             if ((bodies.routeFlags[row] & RouteFlags.QUEUED) != 0
-                    && Math.max(Math.abs(bodies.x[row] - bodies.x[asker]), Math.abs(bodies.y[row] - bodies.y[asker])) < range
+                    && Math.max(Math.abs(bodies.x[row] - bodies.x[asker]), Math.abs(bodies.y[row] - bodies.y[asker]))
+                            < range
                     && goesWith(row, asker, grid)) {
                 int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
                 if (node != NavGrid.NO_NODE && grid.connects(askersNode, node)) {

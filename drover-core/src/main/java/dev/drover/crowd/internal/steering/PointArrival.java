@@ -64,7 +64,8 @@ public final class PointArrival {
         double inTheOpen = Math.sqrt(area / Math.PI);
         double cell = data.terrain.cellSize();
         int id = bodies.goalField[bodies.agent[row]];
-        CostField field = id == BodyTable.NONE ? null : data.nav.fields().get(id).field();
+        CostField field =
+                id == BodyTable.NONE ? null : data.nav.fields().get(id).field();
         if (field == null || !field.covers(area)) {
             return Math.max(distance, bodies.remaining[row]) <= inTheOpen + margin;
         }

@@ -90,7 +90,9 @@ public final class Congestion {
         double density = area * perBlock * perBlock / (4 * half * half);
         for (int row = Math.max(0, Numbers.floor(v - half)); row <= Math.min(lastRow, v + half); row++) {
             double height = Math.min(row + 1, v + half) - Math.max(row, v - half);
-            for (int column = Math.max(0, Numbers.floor(u - half)); column <= Math.min(lastColumn, u + half); column++) {
+            for (int column = Math.max(0, Numbers.floor(u - half));
+                    column <= Math.min(lastColumn, u + half);
+                    column++) {
                 double width = Math.min(column + 1, u + half) - Math.max(column, u - half);
                 enter(sectorOf(column, row)).sample[blockOf(column, row)] += density * width * height;
             }
@@ -218,7 +220,9 @@ public final class Congestion {
 
     private void raiseRound(int middleColumn, int middleRow, int level) {
         for (int row = Math.max(0, middleRow - 1); row <= Math.min(lastRow, middleRow + 1); row++) {
-            for (int column = Math.max(0, middleColumn - 1); column <= Math.min(lastColumn, middleColumn + 1); column++) {
+            for (int column = Math.max(0, middleColumn - 1);
+                    column <= Math.min(lastColumn, middleColumn + 1);
+                    column++) {
                 Loads sector = enter(sectorOf(column, row));
                 int rise = Math.max(0, level - sector.levels[blockOf(column, row)]);
                 sector.levels[blockOf(column, row)] += (byte) rise;

@@ -181,7 +181,8 @@ public final class CostField {
                     .within(window.bounds());
             if (!nodes.isEmpty()) {
                 lowest = Math.min(lowest, tiles.noteChange(nodes));
-                lowest = Math.min(lowest, goalNodes.touches(nodes) ? 0 : window.exits().lowestIn(nodes));
+                lowest = Math.min(
+                        lowest, goalNodes.touches(nodes) ? 0 : window.exits().lowestIn(nodes));
             }
         }
         if (lowest != UNREACHED) {

@@ -38,7 +38,10 @@ public final class Delays {
 
     static CellRect blocksOf(CellRect nodes) {
         return new CellRect(
-                nodes.x0() >> BLOCK_SHIFT, nodes.y0() >> BLOCK_SHIFT, nodes.x1() >> BLOCK_SHIFT, nodes.y1() >> BLOCK_SHIFT);
+                nodes.x0() >> BLOCK_SHIFT,
+                nodes.y0() >> BLOCK_SHIFT,
+                nodes.x1() >> BLOCK_SHIFT,
+                nodes.y1() >> BLOCK_SHIFT);
     }
 
     boolean isEmpty() {
@@ -69,7 +72,11 @@ public final class Delays {
         for (int row = near.y0(); row <= near.y1(); row++) {
             for (int column = near.x0(); column <= near.x1(); column++) {
                 if (level(column, row) > 0) {
-                    markSlow(flags, CellRect.square(column * BLOCK, row * BLOCK, BLOCK).grown(1).within(nodes));
+                    markSlow(
+                            flags,
+                            CellRect.square(column * BLOCK, row * BLOCK, BLOCK)
+                                    .grown(1)
+                                    .within(nodes));
                 }
             }
         }

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class Exits {
     public static final Exits NONE = new Exits(new int[0]);
 
-    private static final int WIDTH = 3;
+    private static final int WIDTH = 4;
 
     /** A difference of cost that is not worth a new field. */
     private static final int TOLERANCE = 3 * NavProfile.UNIT_COST;
@@ -34,11 +34,12 @@ public final class Exits {
     /**
      * One node and its cost.
      *
+     * @param waiting the part of the cost that queues beyond the window add
      * @param linkExit where the link that leaves from the node ends, or {@link NodeIds#NONE} on the border
      */
-    public record Exit(int cost, int node, int linkExit) {}
+    public record Exit(int cost, int waiting, int node, int linkExit) {}
 
-    /** The three numbers of each. */
+    /** The four numbers of each. */
     private final int[] numbers;
 
     private Exits(int[] numbers) {
@@ -53,6 +54,7 @@ public final class Exits {
             numbers[WIDTH * index] = exits.get(index).cost();
             numbers[WIDTH * index + 1] = exits.get(index).node();
             numbers[WIDTH * index + 2] = exits.get(index).linkExit();
+            numbers[WIDTH * index + 3] = exits.get(index).waiting();
         }
         return new Exits(numbers);
     }
@@ -83,6 +85,26 @@ public final class Exits {
         return low;
     }
 
+    /** What queues add to the way of that cost which leaves at the node, or 0 if none does. */
+    int waitingFrom(int node, int cost) {
+        for (int index = firstFrom(cost); index < size() && cost(index) == cost; index++) {
+            if (node(index) == node) {
+                return numbers[WIDTH * index + 3];
+            }
+        }
+        return 0;
+    }
+
+    /** Whether any way meets a queue beyond the window. */
+    boolean meetQueues() {
+        for (int index = 0; index < size(); index++) {
+            if (numbers[WIDTH * index + 3] > 0) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whether a way of that cost leaves by the link edge. */
     boolean leavesBy(LinkEdge edge, int cost) {
         for (int index = firstFrom(cost); index < size() && cost(index) == cost; index++) {
@@ -99,7 +121,9 @@ public final class Exits {
      */
     public boolean agreeWith(CostField field) {
         Exits before = field.window().exits();
-        boolean allShift = size() > 0 && before.size() > 0 && !field.goalNodes().touches(field.window().bounds());
+        boolean allShift = size() > 0
+                && before.size() > 0
+                && !field.goalNodes().touches(field.window().bounds());
         int shift = allShift ? cost(0) - before.cost(0) : 0;
         boolean agree = !allShift || Math.abs(shift) <= cost(0) / SHIFT_SHARE;
         Map<Integer, Integer> lowest = new HashMap<>();
@@ -136,6 +160,7 @@ public final class Exits {
         for (int index = 0; index < exits.size(); index++) {
             Require.between(
                     "an exit's cost", exits.cost(index), index == 0 ? 0 : exits.cost(index - 1), CostField.MOST_COST);
+            Require.between("an exit's wait", exits.numbers[WIDTH * index + 3], 0, exits.cost(index));
             Resume.require(bounds.holds(exits.node(index)), "an exit is outside its field");
         }
         return exits;

@@ -15,6 +15,8 @@ public enum FieldLinks {
     AWAY;
 
     LinkEdges of(NavGrid grid) {
-        return this == NONE ? LinkEdges.NONE : this == TOWARDS ? grid.linkEdges() : grid.linkEdges().reversed();
+        return this == NONE
+                ? LinkEdges.NONE
+                : this == TOWARDS ? grid.linkEdges() : grid.linkEdges().reversed();
     }
 }

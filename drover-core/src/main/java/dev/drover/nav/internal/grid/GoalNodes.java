@@ -31,9 +31,7 @@ public final class GoalNodes {
         Rect bounds = place.bounds();
         if (place.isPoint()) {
             int node = grid.nodeAt(bounds.x0(), bounds.y0());
-            return node == NodeIds.NONE
-                    ? NOWHERE
-                    : of(node);
+            return node == NodeIds.NONE ? NOWHERE : of(node);
         }
         // The nodes whose middles are in the area or, if it is too thin to hold any, those nearest its middle.
         double size = grid.cellSize();

@@ -76,7 +76,8 @@ final class LazyTiles<T> {
                 if (tile != null) {
                     outdated.set(index, new Outdated<>(tile, part));
                 } else if (earlier != null) {
-                    outdated.set(index, new Outdated<>(earlier.tile(), earlier.part().union(part)));
+                    outdated.set(
+                            index, new Outdated<>(earlier.tile(), earlier.part().union(part)));
                 }
                 built[index] = null;
             }
@@ -112,7 +113,9 @@ final class LazyTiles<T> {
             if (overlaid == null || cellsNear(overlaid).within(all).isEmpty()) {
                 return base.at(x0, y0);
             }
-            start = start != null ? start : new Outdated<>(base.at(x0, y0), cellsNear(overlaid).within(all));
+            start = start != null
+                    ? start
+                    : new Outdated<>(base.at(x0, y0), cellsNear(overlaid).within(all));
         }
         return start == null ? builder.build(null, all) : builder.build(start.tile(), start.part());
     }

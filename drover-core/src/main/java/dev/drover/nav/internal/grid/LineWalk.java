@@ -91,7 +91,12 @@ public final class LineWalk {
 
     private boolean isPlain(NavGrid grid, double x0, double y0, double x1, double y1, double clearance) {
         return isPlainInNodes(
-                grid, grid.toNodeUnits(x0), grid.toNodeUnits(y0), grid.toNodeUnits(x1), grid.toNodeUnits(y1), clearance);
+                grid,
+                grid.toNodeUnits(x0),
+                grid.toNodeUnits(y0),
+                grid.toNodeUnits(x1),
+                grid.toNodeUnits(y1),
+                clearance);
     }
 
     /** Tests a run of bits in each row that the line crosses or, if it is steep, in each column. */

@@ -42,7 +42,9 @@ public final class LinkEdges {
             }
         }
         for (int end : ends) {
-            endsBySector.computeIfAbsent(Sector.cornerOf(end), corner -> new ArrayList<>()).add(end);
+            endsBySector
+                    .computeIfAbsent(Sector.cornerOf(end), corner -> new ArrayList<>())
+                    .add(end);
         }
     }
 

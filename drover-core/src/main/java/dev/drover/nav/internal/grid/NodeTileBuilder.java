@@ -38,7 +38,9 @@ final class NodeTileBuilder {
             for (int x = x0 - 1; x < x0 + 2 * NodeIds.TILE - 1; x += NodeIds.TILE_MASK) {
                 bare &= walls.ground(x, y).equals(GroundTile.BARE);
                 details |= walls.ground(x, y).costs.length > 0
-                        || (!part.grown(1).within(x & ~NodeIds.TILE_MASK, y & ~NodeIds.TILE_MASK).isEmpty()
+                        || (!part.grown(1)
+                                        .within(x & ~NodeIds.TILE_MASK, y & ~NodeIds.TILE_MASK)
+                                        .isEmpty()
                                 && walls.hasLedges(x, y));
             }
         }

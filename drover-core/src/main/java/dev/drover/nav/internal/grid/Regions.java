@@ -103,4 +103,3 @@ public final class Regions {
         return (NodeIds.y(node) >> Sector.SHIFT) * across + (NodeIds.x(node) >> Sector.SHIFT);
     }
 }
-

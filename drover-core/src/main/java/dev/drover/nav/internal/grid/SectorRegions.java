@@ -60,4 +60,3 @@ final class SectorRegions {
         return corner + NodeIds.local(at & Sector.MASK, at >> Sector.SHIFT);
     }
 }
-

@@ -53,7 +53,10 @@ public final class Walls {
         radius = profile.radius() * cellSize;
         floors = new FloorSampler(terrain, profile);
         ground = new LazyTiles<>(
-                terrain, -cellSize / 2, GroundTile.OUTSIDE, (before, part) -> GroundTile.read(terrain, profile, before, part));
+                terrain,
+                -cellSize / 2,
+                GroundTile.OUTSIDE,
+                (before, part) -> GroundTile.read(terrain, profile, before, part));
         tiles = new LazyTiles<>(
                 terrain,
                 ledgeReach() + 2 * cellSize,

@@ -75,14 +75,13 @@ final class CostEstimate {
             overShortcut = Math.min(
                     overShortcut, distance(start, edge.entrance()) + (double) edge.cost() / NavProfile.UNIT_COST);
         }
-        haste = Math.max(haste, Math.min(FIRST_HASTE, (int) (distance(goal, NodeIds.of(start.x0(), start.y0())) / FAR)));
+        haste = Math.max(haste, Math.min(FIRST_HASTE, (int)
+                (distance(goal, NodeIds.of(start.x0(), start.y0())) / FAR)));
     }
 
     /** Counts one more expansion, and says whether that changes the estimates. */
     boolean countExpansion() {
-        boolean hurries = ++expansions >= PATIENCE
-                && Integer.bitCount(expansions) == 1
-                && haste < MOST_HASTE;
+        boolean hurries = ++expansions >= PATIENCE && Integer.bitCount(expansions) == 1 && haste < MOST_HASTE;
         haste += hurries ? 1 : 0;
         return hurries;
     }
@@ -91,7 +90,8 @@ final class CostEstimate {
     double fromShortcut(int node) {
         double least = Double.POSITIVE_INFINITY;
         for (int index = 0; index < shortcuts.size(); index++) {
-            least = Math.min(least, distance(Sector.around(node), shortcuts.get(index).exit()));
+            least = Math.min(
+                    least, distance(Sector.around(node), shortcuts.get(index).exit()));
         }
         return least;
     }

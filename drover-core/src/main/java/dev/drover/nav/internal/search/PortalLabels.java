@@ -22,6 +22,9 @@ public final class PortalLabels {
     /** The cost of the best way that is known from the portal to the goal. */
     int[] cost = new int[256];
 
+    /** The part of that cost which queues add. */
+    int[] waiting = new int[256];
+
     /** The entry of the portal that this way passes next. */
     int[] next = new int[256];
 
@@ -100,6 +103,7 @@ public final class PortalLabels {
 
     private void grow(int capacity) {
         cost = Arrays.copyOf(cost, capacity);
+        waiting = Arrays.copyOf(waiting, capacity);
         next = Arrays.copyOf(next, capacity);
         node = Arrays.copyOf(node, capacity);
         first = Arrays.copyOf(first, capacity);

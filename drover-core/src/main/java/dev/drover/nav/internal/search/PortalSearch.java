@@ -22,8 +22,11 @@ import org.jspecify.annotations.Nullable;
  * congestion changes.
  */
 public final class PortalSearch {
-    /** In nodes of a cost field: the work of expanding a portal, besides a third of one for each other portal. */
+    /** In nodes of a cost field: the work of expanding a portal, besides a third of one for each of its sector. */
     private static final int EXPANSION_WORK = 10;
+
+    /** The most that queues add to each unit of a way across a sector. */
+    private static final double MOST_DELAY = 10;
 
     private final NavGrid grid;
     private final GoalNodes goal;
@@ -57,7 +60,7 @@ public final class PortalSearch {
         IntList corners = new IntList();
         goal.listSectors(grid, corners);
         for (int index = 0; index < corners.size(); index++) {
-            label(meet(corners.get(index)), 0, PortalLabels.NONE, true);
+            label(meet(corners.get(index)), 0, 0, PortalLabels.NONE, true);
         }
         work += corners.size();
     }
@@ -119,7 +122,8 @@ public final class PortalSearch {
         for (int y = bounds.y0(); y <= bounds.y1(); y += Sector.SIDE) {
             for (int x = bounds.x0(); x <= bounds.x1(); x += Sector.SIDE) {
                 int first = labels.find(NodeIds.of(x, y));
-                int count = first == PortalLabels.NONE ? 0 : labels.sectorOf(first).portalCount();
+                int count =
+                        first == PortalLabels.NONE ? 0 : labels.sectorOf(first).portalCount();
                 for (int entry = first + 1; entry <= first + count; entry++) {
                     if (labels.leaves[entry] && !bounds.holds(labels.node[labels.next[entry]])) {
                         addExits(entry, exits);
@@ -137,7 +141,7 @@ public final class PortalSearch {
         int portal = labels.portalOf(entry);
         int own = labels.node[entry];
         if (sector.sideOf(portal) == Sector.LINK_END) {
-            exits.add(new Exits.Exit(labels.cost[entry], own, labels.node[labels.next[entry]]));
+            exits.add(new Exits.Exit(labels.cost[entry], labels.waiting[entry], own, labels.node[labels.next[entry]]));
             return;
         }
         int after = labels.next[labels.next[entry]];
@@ -148,7 +152,8 @@ public final class PortalSearch {
             int node = own + (along - middle) * (upright ? NodeIds.ROW : 1);
             double further = NodeIds.distance(node, ahead) - NodeIds.distance(own, ahead);
             double cost = labels.cost[entry] + further * grid.stepCost(further > 0 ? node : own);
-            exits.add(new Exits.Exit((int) Numbers.clamp(cost, 1, CostField.MOST_COST), node, NodeIds.NONE));
+            int bounded = (int) Numbers.clamp(cost, 1, CostField.MOST_COST);
+            exits.add(new Exits.Exit(bounded, Math.min(bounded, labels.waiting[entry]), node, NodeIds.NONE));
         }
     }
 
@@ -190,7 +195,8 @@ public final class PortalSearch {
         int node = entry != first
                 ? labels.node[entry]
                 : Sector.around(labels.node[entry])
-                        .nearestTo(NodeIds.of(estimate.start().x0(), estimate.start().y0()));
+                        .nearestTo(NodeIds.of(
+                                estimate.start().x0(), estimate.start().y0()));
         return labels.cost[entry] + estimate.to(node, labels.fromShortcut[first]);
     }
 
@@ -206,7 +212,7 @@ public final class PortalSearch {
         if (entry == first) {
             int[] toGoal = costs.toGoal(grid, goal, labels.node[first], hurry);
             for (int portal = 0; portal < toGoal.length; portal++) {
-                arriveOnFoot(first + 1 + portal, toGoal[portal], PortalLabels.GOAL);
+                arriveOnFoot(first + 1 + portal, toGoal[portal], 0, PortalLabels.GOAL);
             }
         } else {
             spread(entry, first, sector);
@@ -221,12 +227,15 @@ public final class PortalSearch {
     /** Offers the other portals of its sector a way through this one. */
     private void spread(int entry, int first, Sector sector) {
         int[] between = costs.between(grid, labels.node[first], sector);
-        double factor = congestion == null ? 1 : 1 + congestion.totalInSector(labels.node[first]) / sector.openNodes();
+        double delay = congestion == null
+                ? 0
+                : Math.min(MOST_DELAY, congestion.totalInSector(labels.node[first]) / sector.openNodes());
         int own = entry - first - 1;
         for (int portal = 0; portal < sector.portalCount(); portal++) {
             int walk = portal == own ? CostField.UNREACHED : between[SectorCosts.pair(own, portal)];
             if (walk < CostField.UNREACHED) {
-                arriveOnFoot(first + 1 + portal, labels.cost[entry] + (int) (factor * walk), entry);
+                int wait = (int) (delay * walk);
+                arriveOnFoot(first + 1 + portal, labels.cost[entry] + walk + wait, labels.waiting[entry] + wait, entry);
             }
         }
         if (own >= sector.firstOf(Sector.LINK_END)) {
@@ -235,8 +244,8 @@ public final class PortalSearch {
     }
 
     /** The portal has a way on through its own sector. If that is its best, so has whatever leads to it. */
-    private void arriveOnFoot(int entry, int cost, int next) {
-        if (!label(entry, cost, next, false)) {
+    private void arriveOnFoot(int entry, int cost, int waiting, int next) {
+        if (!label(entry, cost, waiting, next, false)) {
             return;
         }
         Sector sector = labels.sectorOf(entry);
@@ -247,7 +256,7 @@ public final class PortalSearch {
         } else {
             int first = meet(labels.node[entry] + Sector.stepTo(side));
             int opposite = labels.sectorOf(first).firstOf(side ^ 1) + portal - sector.firstOf(side);
-            label(first + 1 + opposite, cost + NavProfile.UNIT_COST, entry, true);
+            label(first + 1 + opposite, cost + NavProfile.UNIT_COST, waiting, entry, true);
         }
     }
 
@@ -258,16 +267,17 @@ public final class PortalSearch {
             while (labels.node[entrance] != edge.entrance()) {
                 entrance++;
             }
-            label(entrance, labels.cost[entry] + edge.cost(), entry, true);
+            label(entrance, labels.cost[entry] + edge.cost(), labels.waiting[entry], entry, true);
         }
     }
 
     /** Says whether that is the best way known for the entry. */
-    private boolean label(int entry, int cost, int next, boolean leaves) {
+    private boolean label(int entry, int cost, int waiting, int next, boolean leaves) {
         if (cost >= labels.cost[entry] || cost >= CostField.MOST_COST || labels.closed[entry]) {
             return false;
         }
         labels.cost[entry] = cost;
+        labels.waiting[entry] = waiting;
         labels.next[entry] = next;
         labels.leaves[entry] = leaves;
         if (leaves) {

@@ -1,6 +1,7 @@
 package dev.drover.nav.internal.search;
 
 import dev.drover.nav.internal.field.CostField;
+import dev.drover.nav.internal.field.FieldDescent;
 import dev.drover.nav.internal.field.FieldLinks;
 import dev.drover.nav.internal.field.FieldWindow;
 import dev.drover.nav.internal.field.TilePool;
@@ -87,10 +88,7 @@ public final class SectorCosts {
     /** The goal's node at which that walk ends. There must be such a walk. */
     int endFrom(NavGrid grid, GoalNodes goal, int node) {
         CostField field = fieldIn(grid, goal, node);
-        int end = node;
-        for (int value = settle(field, node); value > 0 && value < CostField.UNREACHED; value = field.value(end)) {
-            end = lowestBeside(field, end);
-        }
+        int end = settle(field, node) < CostField.UNREACHED ? FieldDescent.endFrom(field, node) : node;
         field.moveTo(0);
         return end;
     }
@@ -123,16 +121,5 @@ public final class SectorCosts {
     private int settle(CostField field, int node) {
         work += field.settleWithin(node, Double.POSITIVE_INFINITY);
         return field.value(node);
-    }
-
-    private static int lowestBeside(CostField field, int node) {
-        int lowest = node;
-        for (int side = Sector.EAST; side < Sector.LINK_END; side++) {
-            int beside = node + Sector.stepTo(side);
-            if ((field.grid().flags(node) & Sector.connectionTo(side)) != 0 && field.value(beside) < field.value(lowest)) {
-                lowest = beside;
-            }
-        }
-        return lowest;
     }
 }

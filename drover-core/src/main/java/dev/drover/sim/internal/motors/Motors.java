@@ -9,6 +9,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Arena;
+import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
@@ -57,9 +58,21 @@ public final class Motors {
         if (kind.locomotion() == Locomotion.RUNNER) {
             throw new IllegalArgumentException("this is a runner; spawn it with its settings and a rail");
         }
-        return kind.locomotion() == Locomotion.FLYER || !world.hasTerrain
-                ? sweptMotor.spawn(kind, team, position)
-                : crowd.add(kind, team, position.x(), position.y(), position.z());
+        return joinsCrowd(kind)
+                ? crowd.add(kind, team, position.x(), position.y(), position.z())
+                : sweptMotor.spawn(kind, team, position);
+    }
+
+    /** Does now what the first spawn of that kind would do for the whole map. */
+    public void prepare(Kind kind) {
+        if (joinsCrowd(kind)) {
+            crowd.requireSupports(kind);
+            world.nav.prepare(NavProfile.of(world.nav.terrain(), kind));
+        }
+    }
+
+    private boolean joinsCrowd(Kind kind) {
+        return world.hasTerrain && kind.locomotion() != Locomotion.FLYER && kind.locomotion() != Locomotion.RUNNER;
     }
 
     /** Places for that many bodies, spread over the free ground of the area. Throws if they do not all fit. */

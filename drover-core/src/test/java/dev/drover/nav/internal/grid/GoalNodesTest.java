@@ -13,7 +13,11 @@ class GoalNodesTest {
     @Test
     void aSavedTargetThatWouldTakeForEverToVisitIsRefused() {
         Terrain terrain = new Terrain(40, 40);
-        NavGrid grid = new NavGrid(terrain, NavProfile.of(terrain, 0.4, 2, MovementClass.LEGS), new BlockerDiscs(), new SectorCache(terrain));
+        NavGrid grid = new NavGrid(
+                terrain,
+                NavProfile.of(terrain, 0.4, 2, MovementClass.LEGS),
+                new BlockerDiscs(),
+                new SectorCache(terrain));
         StateWriter out = new StateWriter();
         GoalNodes.NOWHERE.save(out);
         assertThat(GoalNodes.read(out.reader(), grid)).isEqualTo(GoalNodes.NOWHERE);
