@@ -13,6 +13,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -105,6 +106,19 @@ class MarchTest {
         List<AgentId> group = stage.block(SOLDIER, 0, 25, 20, 14, 14, Order.moveInto(area));
         stage.runUntilNobodyMoves(70);
         assertThat(stage.at(group)).allMatch(at -> area.contains(at.x(), at.y()));
+    }
+
+    @Test
+    @Tag("slow")
+    void aLargeGroupThatComesToTheCornerOfAnAreaAllGetsIn() {
+        Simulation simulation = new Simulation(new Terrain(190, 190));
+        List<AgentId> army = simulation.spawn(SOLDIER, 0, 3000, new Rect(2, 2, 80, 80));
+        simulation.order(army, Order.moveInto(new Rect(105, 105, 182, 182)));
+        while (simulation.count(Status.MOVING) > 0 && simulation.ticks() < 30 * 600) {
+            simulation.step(1.0 / 30);
+        }
+        assertThat(simulation.count(Status.ARRIVED)).isEqualTo(3000);
+        assertThat(simulation.ticks()).isLessThan(30 * 160);
     }
 
     @Test

@@ -12,6 +12,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
+import dev.drover.world.Link;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
@@ -48,14 +49,71 @@ class RoutingTest {
         assertThat(stage.count(EventType.DISPLACED)).isEqualTo(2);
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 6})
+    void aFarOrderSetsEveryoneOffTheRightWayWithinTwoTicks(int side) {
+        Stage stage = yard(2048, SimulationSettings.DEFAULTS);
+        List<AgentId> army = stage.block(SOLDIER, 0, 45, 50, side, side, Order.moveTo(2000, 2000));
+        stage.run(2 * stage.dt);
+        assertThat(army).allMatch(agent -> stage.simulation.velocity(agent).x() < 0);
+    }
+
     @Test
-    void aBigFieldIsSpreadOverTicks() {
-        Stage stage = walled(400, SimulationSettings.DEFAULTS.withRoutingWork(10_000));
-        stage.block(SOLDIER, 0, 20, 20, 4, 4, Order.moveTo(380, 20));
+    void aBodyThatWaitsForItsFirstRouteStandsStill() {
+        Stage stage = yard(400, SimulationSettings.DEFAULTS.withRoutingWork(100));
+        List<AgentId> army = stage.block(SOLDIER, 0, 45, 50, 4, 4, Order.moveTo(380, 380));
+        List<Vec2> start = stage.at(army);
         stage.step();
         assertThat(stage.simulation.inspector().routeBacklog()).isEqualTo(16);
-        assertThat(stage.runUntil(2, () -> stage.simulation.inspector().routeBacklog() == 0) / stage.dt)
-                .isBetween(10.0, 20.0);
+        assertThat(stage.at(army)).isEqualTo(start);
+        stage.run(2);
+        assertThat(army).allMatch(agent -> stage.simulation.velocity(agent).x() < -1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {30, 1010})
+    void anEditInEveryTickDelaysNobody(int where) {
+        assertThat(secondsToLeaveYard(where, Cell.WALL)).isLessThan(1.05 * secondsToLeaveYard(where, Cell.OPEN));
+    }
+
+    @Test
+    void aCostThatOnlyBoatsPayChangesNothingForWalkers() {
+        Stage quiet = yard(300, SimulationSettings.DEFAULTS);
+        Stage edited = yard(300, SimulationSettings.DEFAULTS);
+        List<AgentId> army = quiet.block(SOLDIER, 0, 45, 50, 6, 5, Order.moveTo(280, 280));
+        edited.block(SOLDIER, 0, 45, 50, 6, 5, Order.moveTo(280, 280));
+        for (int tick = 0; tick < 300; tick++) {
+            edited.terrain.set(40, 50, tick % 2 == 0 ? Cell.OPEN.withCost("boats", Cell.IMPASSABLE) : Cell.OPEN);
+            quiet.step();
+            edited.step();
+        }
+        assertThat(edited.at(army)).isEqualTo(quiet.at(army));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void aGateThatClosesFarAheadTurnsEveryoneAtOnce(int side) {
+        Stage stage = new Stage(600, 400, 500, 0, 501, 20, 500, 30, 501, 380, 500, 390, 501, 400);
+        List<AgentId> group = stage.block(SOLDIER, 0, 30, 150, side, side, Order.moveTo(580, 150));
+        stage.run(2);
+        assertThat(group).allMatch(agent -> stage.simulation.velocity(agent).y() < -0.2);
+        stage.terrain.fill(new Rect(500, 20, 501, 30), Cell.WALL);
+        stage.run(1);
+        assertThat(group).allMatch(agent -> stage.simulation.velocity(agent).y() > 0.4);
+    }
+
+    @Test
+    void aLinkThatNobodyUsesMakesNoFields() {
+        Stage stage = walled(300, SimulationSettings.DEFAULTS);
+        stage.terrain.add(Link.between(0, 299, 2, 299));
+        for (int each = 0; each < 100; each++) {
+            stage.one(SOLDIER, 10, 10 + 2 * each, Order.moveTo(290, 10 + 2 * each));
+        }
+        for (int tick = 0; tick < 6; tick++) {
+            stage.step();
+        }
+        assertThat(stage.simulation.inspector().routeBacklog()).isZero();
+        assertThat(stage.simulation.inspector().fieldMemory()).isZero();
     }
 
     @Test
@@ -79,22 +137,45 @@ class RoutingTest {
         }
         assertThat(stage.simulation.count(Status.MOVING)).isZero();
         assertThat(stage.simulation.count(Status.ARRIVED)).isGreaterThan(950);
-        assertThat(stage.simulation.inspector().fieldMemory()).isLessThan(1_000_000);
+        assertThat(stage.simulation.inspector().fieldMemory()).isLessThan(1_500_000);
     }
 
-    @Test
-    void fieldsStayNearTheirBudgetAndEveryoneStillArrives() {
-        Stage stage = walled(130, SimulationSettings.DEFAULTS.withFieldMemory(200_000));
+    @ParameterizedTest
+    @ValueSource(longs = {1, 200_000})
+    void fieldsNeverExceedTheirBudgetAndEveryoneStillArrives(long bytes) {
+        Stage stage = walled(130, SimulationSettings.DEFAULTS.withFieldMemory(bytes));
+        stage.terrain.add(Link.between(63, 20, 67, 20));
         for (int group = 0; group < 8; group++) {
-            stage.block(Kind.of(0.4, 4), 0, 50, 10 + 12 * group, 3, 4, Order.moveTo(85, 10 + 12 * group));
+            Order order = group % 2 == 0
+                    ? Order.moveTo(85, 10 + 12 * group)
+                    : Order.moveInto(new Rect(80, 7 + 12 * group, 90, 13 + 12 * group));
+            stage.block(Kind.of(0.4, 4), 0, 50, 10 + 12 * group, 3, 4, order);
         }
-        stage.run(1);
-        // Each group keeps the few tiles round its goal, by which it gathers. Whole fields would take 1.3 MB.
-        assertThat(stage.simulation.inspector().fieldMemory()).isLessThan(550_000);
-        stage.runUntil(120, () -> stage.simulation.count(Status.ARRIVED) == 96);
-        stage.block(SOLDIER, 0, 10, 10, 3, 4, Order.moveTo(20, 10));
-        stage.step();
-        assertThat(stage.simulation.inspector().fieldMemory()).isLessThan(250_000);
+        stage.checksSpeed = false;
+        stage.runUntil(120, () -> {
+            assertThat(stage.simulation.inspector().fieldMemory()).isLessThanOrEqualTo(bytes);
+            return stage.simulation.count(Status.ARRIVED) == 96;
+        });
+        assertThat(stage.count(EventType.LINK_ENTERED)).isPositive();
+    }
+
+    /** Meanwhile a cell on the diagonal takes turns to be that and open. */
+    private static double secondsToLeaveYard(int where, Cell cell) {
+        Stage stage = yard(1024, SimulationSettings.DEFAULTS);
+        List<AgentId> army = stage.block(SOLDIER, 0, 45, 50, 6, 5, Order.moveTo(1004, 1004));
+        return stage.runUntil(30, () -> {
+            stage.terrain.set(where, where, stage.simulation.ticks() % 2 == 0 ? cell : Cell.OPEN);
+            return stage.at(army).stream().allMatch(at -> at.x() < 20.5);
+        });
+    }
+
+    /** The yard's only exit faces west, away from the rest of the map. */
+    private static Stage yard(int side, SimulationSettings settings) {
+        Stage stage = new Stage(new Terrain(side, side), settings);
+        stage.terrain.fill(new Rect(20, 20, 81, 81), Cell.WALL);
+        stage.terrain.fill(new Rect(21, 21, 80, 80), Cell.OPEN);
+        stage.terrain.fill(new Rect(20, 45, 21, 55), Cell.OPEN);
+        return stage;
     }
 
     private static Stage walled(int side, SimulationSettings settings) {

@@ -30,11 +30,11 @@ public final class CachedField {
     /** In cells: how far a local field is planned beyond its bodies, before that is rounded up to whole sectors. */
     private static final int MARGIN = 24;
 
-    /** The same for bodies that are too widely spread for that. A newcomer must be this far inside too. */
+    /** The same for bodies that are too widely spread for that. */
     static final int NARROW_MARGIN = 16;
 
-    /** In cells: how near a body may come to the border of its window. Nearer, it would steer for single portals. */
-    private static final int LEAST_MARGIN = 10;
+    /** In cells: how far a body may go into the margin. Nearer to the border, it would steer for single portals. */
+    private static final int LEEWAY = 6;
 
     /** In cells: the longest side of a local field. It bounds the work of planning one. */
     static final int LONGEST_SIDE = 7 * Sector.SIDE;
@@ -130,7 +130,7 @@ public final class CachedField {
      * it, so that no body dithers between two fields.
      */
     boolean admits(int node) {
-        return awayFromBorder(NARROW_MARGIN).holds(node)
+        return awayFromBorder(margin()).holds(node)
                 && Arrays.binarySearch(regions, regionId(node, flow.grid().regionOf(node))) >= 0;
     }
 
@@ -153,7 +153,7 @@ public final class CachedField {
         if (!window.equals(field.window())) {
             field.moveTo(0);
             field = new CostField(flow.grid(), flow.goal(), window, pool);
-            inner = awayFromBorder(LEAST_MARGIN);
+            inner = awayFromBorder(margin() - LEEWAY);
             progressBefore = 0;
         }
     }
@@ -207,6 +207,11 @@ public final class CachedField {
 
     private int readProgress(StateReader in) {
         return Require.between("a field's progress", in.getInt(), 0, field.mostProgress());
+    }
+
+    /** Only a window that is nearly too large may have been planned with the narrow margin. */
+    private int margin() {
+        return isTooLarge(field.window().bounds().grown(Sector.SIDE)) ? NARROW_MARGIN : MARGIN;
     }
 
     /** The nodes that are so far inside every border of the window that is not the map's. */

@@ -39,9 +39,11 @@ public final class Sector {
     private final short regions;
     private final short openNodes;
     private final boolean uniform;
+    private final boolean bare;
     private int @Nullable [] costs;
 
-    Sector(long contentHash, int[] portals, int sideEnds, int regions, int openNodes, boolean uniform) {
+    Sector(long contentHash, int[] portals, int sideEnds, int regions, int openNodes, boolean uniform, boolean bare) {
+        this.bare = bare;
         this.contentHash = contentHash;
         this.portals = portals;
         this.sideEnds = sideEnds;
@@ -130,6 +132,11 @@ public final class Sector {
     /** Whether every open node costs 1. */
     public boolean isUniform() {
         return uniform;
+    }
+
+    /** Whether every node is open, costs 1 and is by no ledge. */
+    public boolean isBare() {
+        return bare;
     }
 
     /** What it costs to walk between each two portals, or null until that has been worked out. */

@@ -98,6 +98,7 @@ final class SectorBuilder {
             hash = Numbers.fold(hash, openings.get(index) - (index % 3 == 0 ? corner : 0));
         }
         int open = 0;
+        int anyFlags = 0;
         boolean uniform = true;
         for (int row = 0; row < Sector.SIDE; row++) {
             long packed = 0;
@@ -105,6 +106,7 @@ final class SectorBuilder {
                 int local = NodeIds.local(corner) + NodeIds.local(column, row);
                 int flags = tile.flags[local] & (NodeTile.ALL_SIDES | NodeTile.OPEN | NodeTile.BY_LEDGE);
                 open += (flags & NodeTile.OPEN) / NodeTile.OPEN;
+                anyFlags |= flags;
                 packed = packed << Byte.SIZE | flags;
                 hash = column % Long.BYTES == Long.BYTES - 1 ? Numbers.fold(hash, packed) : hash;
                 if (tile.cost(local) != NavProfile.UNIT_COST && (flags & NodeTile.OPEN) != 0) {
@@ -118,7 +120,8 @@ final class SectorBuilder {
             return known;
         }
         SectorRegions regions = tile.regions(NodeIds.local(corner));
-        return cache.keep(new Sector(hash, portals(regions), sideEnds, regions.count(), open, uniform));
+        boolean bare = uniform && open == Sector.SIDE * Sector.SIDE && (anyFlags & NodeTile.BY_LEDGE) == 0;
+        return cache.keep(new Sector(hash, portals(regions), sideEnds, regions.count(), open, uniform, bare));
     }
 
     private int[] portals(SectorRegions regions) {

@@ -71,10 +71,11 @@ public final class PathPlanner {
         }
         chain.walk(hurry ? HURRIED_PIECE : PIECE);
         if (chain.isAtEnd()) {
-            Vec2 end = goal.isPoint() ? point : endIn(grid, goal, goalNodes, chain.node());
-            return walk(grid, from, end, Integer.MAX_VALUE, hurry);
+            Vec2 last = goal.isPoint() ? point : endIn(grid, goal, goalNodes, chain.node());
+            return walk(grid, from, last, Integer.MAX_VALUE, hurry);
         }
-        return walk(grid, from, grid.position(chain.node()), Integer.MAX_VALUE, hurry)
+        int end = chain.nodeSeenFrom(grid.locate(from.x(), from.y(), from.z()));
+        return walk(grid, from, grid.position(end), Integer.MAX_VALUE, hurry)
                 .goingOn(grid.toWorld(chain.cost()), chain.linkExit());
     }
 

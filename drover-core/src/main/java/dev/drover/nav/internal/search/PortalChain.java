@@ -1,7 +1,7 @@
 package dev.drover.nav.internal.search;
 
+import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.grid.NodeIds;
-import dev.drover.nav.internal.grid.Sector;
 
 /** Goes along the way that a {@link PortalSearch} has found, from portal to portal. It is valid as long as that is. */
 final class PortalChain {
@@ -23,6 +23,18 @@ final class PortalChain {
         return node;
     }
 
+    /** The node of the present opening that lies best on the way from that one. */
+    int nodeSeenFrom(int start) {
+        if (entry == PortalLabels.NONE || labels.isLinkEnd(entry)) {
+            return node;
+        }
+        double along = labels.crossing(entry, start, labels.turnOf(entry));
+        return Double.isNaN(along)
+                ? node
+                : labels.beside(
+                        entry, Numbers.clamp((int) Math.round(along), labels.openingFrom(entry), labels.openingTo(entry)));
+    }
+
     /** From here to the goal, in the integers of a field. */
     int cost() {
         return cost;
@@ -35,9 +47,7 @@ final class PortalChain {
 
     /** Where the link that the way takes from here ends, or {@link NodeIds#NONE}. */
     int linkExit() {
-        boolean isLink = entry != PortalLabels.NONE
-                && labels.leaves[entry]
-                && labels.sectorOf(entry).sideOf(labels.portalOf(entry)) == Sector.LINK_END;
+        boolean isLink = entry != PortalLabels.NONE && labels.leaves[entry] && labels.isLinkEnd(entry);
         return isLink ? labels.node[next] : NodeIds.NONE;
     }
 

@@ -25,6 +25,9 @@ public final class PortalLabels {
     /** The part of that cost which queues add. */
     int[] waiting = new int[256];
 
+    /** The {@link Funnel} of this way, whose apex is where it first turns. */
+    private int[] funnels = new int[256 * Funnel.SIZE];
+
     /** The entry of the portal that this way passes next. */
     int[] next = new int[256];
 
@@ -71,6 +74,64 @@ public final class PortalLabels {
         return entry - first[entry] - 1;
     }
 
+    void readFunnel(int entry, Funnel into) {
+        into.read(funnels, entry * Funnel.SIZE);
+    }
+
+    void setFunnel(int entry, Funnel funnel) {
+        funnel.write(funnels, entry * Funnel.SIZE);
+    }
+
+    /** The node at which the portal's way first turns. It is the portal's own if that is not known. */
+    int turnOf(int entry) {
+        return Funnel.apexAt(funnels, entry * Funnel.SIZE);
+    }
+
+    /** The node at one end of the portal's whole border. */
+    int endOfBorder(int entry, boolean last) {
+        return beside(entry, (last ? Sector.MASK : 0) - (across(!isUpright(entry), node[entry]) & Sector.MASK));
+    }
+
+    /** Whether the portal is in an east or west border. */
+    boolean isUpright(int entry) {
+        return portalOf(entry) < sectorOf(entry).firstOf(Sector.NORTH);
+    }
+
+    /**
+     * How many nodes along its border from the portal a line between two nodes crosses that border. It is NaN if they are
+     * on one side.
+     */
+    double crossing(int entry, int one, int other) {
+        boolean upright = isUpright(entry);
+        int oneAcross = across(upright, one) - across(upright, node[entry]);
+        int otherAcross = across(upright, other) - across(upright, node[entry]);
+        if (oneAcross * otherAcross > 0 || oneAcross == otherAcross) {
+            return Double.NaN;
+        }
+        double share = (double) oneAcross / (oneAcross - otherAcross);
+        return across(!upright, one)
+                + share * (across(!upright, other) - across(!upright, one))
+                - across(!upright, node[entry]);
+    }
+
+    /** How many nodes along its border the portal's opening starts from it, which is not above 0. */
+    int openingFrom(int entry) {
+        return sectorOf(entry).firstAlong(portalOf(entry)) - (across(!isUpright(entry), node[entry]) & Sector.MASK);
+    }
+
+    int openingTo(int entry) {
+        return sectorOf(entry).lastAlong(portalOf(entry)) - (across(!isUpright(entry), node[entry]) & Sector.MASK);
+    }
+
+    /** The node that is so many along the portal's border from it. */
+    int beside(int entry, int along) {
+        return node[entry] + along * (isUpright(entry) ? NodeIds.ROW : 1);
+    }
+
+    boolean isLinkEnd(int entry) {
+        return portalOf(entry) >= sectorOf(entry).firstOf(Sector.LINK_END);
+    }
+
     /** The first entry of the sector that holds the node, or {@link #NONE} if that has not been met. */
     int find(int inside) {
         int entry = bySector[indexOf(inside)];
@@ -97,6 +158,10 @@ public final class PortalLabels {
         return start;
     }
 
+    private static int across(boolean upright, int any) {
+        return upright ? NodeIds.x(any) : NodeIds.y(any);
+    }
+
     private int indexOf(int inside) {
         return (NodeIds.y(inside) >> Sector.SHIFT) * across + (NodeIds.x(inside) >> Sector.SHIFT);
     }
@@ -104,6 +169,7 @@ public final class PortalLabels {
     private void grow(int capacity) {
         cost = Arrays.copyOf(cost, capacity);
         waiting = Arrays.copyOf(waiting, capacity);
+        funnels = Arrays.copyOf(funnels, capacity * Funnel.SIZE);
         next = Arrays.copyOf(next, capacity);
         node = Arrays.copyOf(node, capacity);
         first = Arrays.copyOf(first, capacity);

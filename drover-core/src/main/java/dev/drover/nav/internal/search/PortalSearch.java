@@ -9,7 +9,6 @@ import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
 import java.util.ArrayList;
@@ -20,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * A* on the graph of portals, from a goal backwards. It can go on from one start to the next, as Silver's reverse
  * resumable A* does ("Cooperative pathfinding", 2005), so a group shares one search. It is valid until the grid or the
  * congestion changes.
+ *
+ * <p>A way may cross an opening anywhere. Each portal has the {@link Funnel} of its way, which pulls that taut as the
+ * search goes. Without it, ways over open ground would keep to the few directions between portals.
  */
 public final class PortalSearch {
     /** In nodes of a cost field: the work of expanding a portal, besides a third of one for each of its sector. */
@@ -36,6 +38,13 @@ public final class PortalSearch {
     private final EntryHeap open;
     private final CostEstimate estimate;
     private final boolean hurry;
+
+    /** The view through the portal that is being expanded, the ends of its opening, and the view that is being offered. */
+    private final Funnel through = new Funnel();
+
+    private int openingStart;
+    private int openingEnd;
+    private final Funnel funnel = new Funnel();
     private int work;
 
     /** It takes over the memory from the search before it. */
@@ -60,7 +69,10 @@ public final class PortalSearch {
         IntList corners = new IntList();
         goal.listSectors(grid, corners);
         for (int index = 0; index < corners.size(); index++) {
-            label(meet(corners.get(index)), 0, 0, PortalLabels.NONE, true);
+            int first = meet(corners.get(index));
+            if (labels.cost[first] > 0) {
+                leave(first, 0, PortalLabels.NONE);
+            }
         }
         work += corners.size();
     }
@@ -137,19 +149,18 @@ public final class PortalSearch {
 
     /** Each node of an opening costs more or less than its portal, as it is further from where the way goes next. */
     private void addExits(int entry, List<Exits.Exit> exits) {
-        Sector sector = labels.sectorOf(entry);
-        int portal = labels.portalOf(entry);
         int own = labels.node[entry];
-        if (sector.sideOf(portal) == Sector.LINK_END) {
+        if (labels.isLinkEnd(entry)) {
             exits.add(new Exits.Exit(labels.cost[entry], labels.waiting[entry], own, labels.node[labels.next[entry]]));
             return;
         }
-        int after = labels.next[labels.next[entry]];
-        int ahead = after == PortalLabels.GOAL ? goal.bounds().nearestTo(own) : labels.node[after];
-        boolean upright = sector.sideOf(portal) < Sector.NORTH;
-        int middle = (upright ? NodeIds.y(own) : NodeIds.x(own)) & Sector.MASK;
-        for (int along = sector.firstAlong(portal); along <= sector.lastAlong(portal); along++) {
-            int node = own + (along - middle) * (upright ? NodeIds.ROW : 1);
+        int ahead = labels.turnOf(entry);
+        if (NodeIds.distance(own, ahead) <= 1) {
+            int after = labels.next[labels.next[entry]];
+            ahead = after == PortalLabels.GOAL ? goal.bounds().nearestTo(own) : labels.node[after];
+        }
+        for (int along = labels.openingFrom(entry); along <= labels.openingTo(entry); along++) {
+            int node = labels.beside(entry, along);
             double further = NodeIds.distance(node, ahead) - NodeIds.distance(own, ahead);
             double cost = labels.cost[entry] + further * grid.stepCost(further > 0 ? node : own);
             int bounded = (int) Numbers.clamp(cost, 1, CostField.MOST_COST);
@@ -210,10 +221,7 @@ public final class PortalSearch {
         int first = labels.first[entry];
         Sector sector = labels.sectorOf(first);
         if (entry == first) {
-            int[] toGoal = costs.toGoal(grid, goal, labels.node[first], hurry);
-            for (int portal = 0; portal < toGoal.length; portal++) {
-                arriveOnFoot(first + 1 + portal, toGoal[portal], 0, PortalLabels.GOAL);
-            }
+            spreadFromGoal(first);
         } else {
             spread(entry, first, sector);
         }
@@ -224,66 +232,127 @@ public final class PortalSearch {
         return first;
     }
 
-    /** Offers the other portals of its sector a way through this one. */
-    private void spread(int entry, int first, Sector sector) {
-        int[] between = costs.between(grid, labels.node[first], sector);
-        double delay = congestion == null
-                ? 0
-                : Math.min(MOST_DELAY, congestion.totalInSector(labels.node[first]) / sector.openNodes());
-        int own = entry - first - 1;
-        for (int portal = 0; portal < sector.portalCount(); portal++) {
-            int walk = portal == own ? CostField.UNREACHED : between[SectorCosts.pair(own, portal)];
-            if (walk < CostField.UNREACHED) {
-                int wait = (int) (delay * walk);
-                arriveOnFoot(first + 1 + portal, labels.cost[entry] + walk + wait, labels.waiting[entry] + wait, entry);
+    private void spreadFromGoal(int first) {
+        int[] toGoal = costs.toGoal(grid, goal, labels.node[first], hurry);
+        for (int portal = 0; portal < toGoal.length; portal++) {
+            int entry = first + 1 + portal;
+            if (improves(entry, toGoal[portal])) {
+                boolean straight = SectorCosts.isStraight(toGoal[portal]);
+                labels.waiting[entry] = 0;
+                funnel.startAt(
+                        straight ? goal.bounds().nearestTo(labels.node[entry]) : labels.node[entry],
+                        straight ? 0 : toGoal[portal]);
+                walkOn(entry, toGoal[portal], PortalLabels.GOAL);
             }
-        }
-        if (own >= sector.firstOf(Sector.LINK_END)) {
-            offerLinksInto(entry);
         }
     }
 
-    /** The portal has a way on through its own sector. If that is its best, so has whatever leads to it. */
-    private void arriveOnFoot(int entry, int cost, int waiting, int next) {
-        if (!label(entry, cost, waiting, next, false)) {
-            return;
+    /** Offers the other portals of its sector a way through this one. */
+    private void spread(int from, int first, Sector sector) {
+        int[] between = costs.between(grid, labels.node[first], sector);
+        double total = congestion == null ? 0 : congestion.totalInSector(labels.node[first]);
+        double delay = Math.min(MOST_DELAY, total / sector.openNodes());
+        int own = from - first - 1;
+        lookThrough(from, sector);
+        for (int portal = 0; portal < sector.portalCount(); portal++) {
+            int entry = first + 1 + portal;
+            // No way through here costs less than the one from here.
+            if (labels.cost[entry] > labels.cost[from] && portal != own) {
+                int walk = between[SectorCosts.pair(own, portal)];
+                if (walk < CostField.UNREACHED) {
+                    offerWalk(entry, from, walk, (int) (delay * walk));
+                }
+            }
         }
+        if (labels.isLinkEnd(from)) {
+            offerLinksInto(from);
+        }
+    }
+
+    /** Between two sectors of open ground, a way may cross anywhere on their border. */
+    private void lookThrough(int entry, Sector sector) {
+        openingStart = labels.node[entry];
+        openingEnd = openingStart;
+        if (!labels.isLinkEnd(entry)) {
+            boolean wide = sector.isBare() && labels.sectorOf(labels.next[entry]).isBare();
+            openingStart = wide ? labels.endOfBorder(entry, false) : labels.beside(entry, labels.openingFrom(entry));
+            openingEnd = wide ? labels.endOfBorder(entry, true) : labels.beside(entry, labels.openingTo(entry));
+        }
+        if (openingStart == openingEnd) {
+            through.startAt(openingStart, labels.cost[entry]);
+        } else {
+            labels.readFunnel(entry, through);
+            through.narrowTo(openingStart, openingEnd);
+        }
+    }
+
+    private void offerWalk(int entry, int to, int walk, int wait) {
+        int node = labels.node[entry];
+        int cost = labels.cost[to] + walk + wait;
+        if (SectorCosts.isStraight(walk) && wait == 0) {
+            funnel.copy(through);
+            if (funnel.turnTowards(node)) {
+                funnel.narrowTo(openingStart, openingEnd);
+                funnel.turnTowards(node);
+            }
+            cost = Math.max(labels.cost[to] + 1, funnel.costTo(node));
+        } else {
+            funnel.startAt(node, cost);
+        }
+        if (improves(entry, cost)) {
+            labels.waiting[entry] = labels.waiting[to] + wait;
+            walkOn(entry, cost, to);
+        }
+    }
+
+    /** The portal's best way goes on through its own sector, with that funnel. Whatever leads to it may then gain too. */
+    private void walkOn(int entry, int cost, int next) {
+        labels.cost[entry] = cost;
+        labels.next[entry] = next;
+        labels.leaves[entry] = false;
+        labels.setFunnel(entry, funnel);
         Sector sector = labels.sectorOf(entry);
         int portal = labels.portalOf(entry);
         int side = sector.sideOf(portal);
         if (side == Sector.LINK_END) {
             offerLinksInto(entry);
-        } else {
-            int first = meet(labels.node[entry] + Sector.stepTo(side));
-            int opposite = labels.sectorOf(first).firstOf(side ^ 1) + portal - sector.firstOf(side);
-            label(first + 1 + opposite, cost + NavProfile.UNIT_COST, waiting, entry, true);
+            return;
+        }
+        int beyond = labels.node[entry] + Sector.stepTo(side);
+        int first = meet(beyond);
+        int opposite = first + 1 + labels.sectorOf(first).firstOf(side ^ 1) + portal - sector.firstOf(side);
+        int across = Math.max(cost + 1, funnel.costTo(beyond));
+        if (improves(opposite, across)) {
+            labels.waiting[opposite] = labels.waiting[entry];
+            labels.setFunnel(opposite, funnel);
+            leave(opposite, across, entry);
         }
     }
 
-    private void offerLinksInto(int entry) {
-        for (LinkEdge edge : grid.linkEdges().into(labels.node[entry])) {
+    private void offerLinksInto(int exit) {
+        for (LinkEdge edge : grid.linkEdges().into(labels.node[exit])) {
             int first = meet(edge.entrance());
-            int entrance = first + 1 + labels.sectorOf(first).firstOf(Sector.LINK_END);
-            while (labels.node[entrance] != edge.entrance()) {
-                entrance++;
+            int entry = first + 1 + labels.sectorOf(first).firstOf(Sector.LINK_END);
+            while (labels.node[entry] != edge.entrance()) {
+                entry++;
             }
-            label(entrance, labels.cost[entry] + edge.cost(), labels.waiting[entry], entry, true);
+            if (improves(entry, labels.cost[exit] + edge.cost())) {
+                labels.waiting[entry] = labels.waiting[exit];
+                leave(entry, labels.cost[exit] + edge.cost(), exit);
+            }
         }
     }
 
-    /** Says whether that is the best way known for the entry. */
-    private boolean label(int entry, int cost, int waiting, int next, boolean leaves) {
-        if (cost >= labels.cost[entry] || cost >= CostField.MOST_COST || labels.closed[entry]) {
-            return false;
-        }
+    private boolean improves(int entry, int cost) {
+        return cost < labels.cost[entry] && cost < CostField.MOST_COST && !labels.closed[entry];
+    }
+
+    /** The portal's best way leaves its sector there, so the others of that sector have yet to hear of it. */
+    private void leave(int entry, int cost, int next) {
         labels.cost[entry] = cost;
-        labels.waiting[entry] = waiting;
         labels.next[entry] = next;
-        labels.leaves[entry] = leaves;
-        if (leaves) {
-            open.push(entry, keyOf(entry));
-        }
-        return true;
+        labels.leaves[entry] = true;
+        open.push(entry, keyOf(entry));
     }
 
     private int meet(int node) {

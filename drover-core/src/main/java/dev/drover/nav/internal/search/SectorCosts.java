@@ -19,6 +19,9 @@ import java.util.Arrays;
  * length, and a small field measures the others.
  */
 public final class SectorCosts {
+    /** The lowest bit of a cost to a portal says whether the walk is straight. */
+    private static final int STRAIGHT = 1;
+
     private final LineWalk lineWalk = new LineWalk();
     private final TilePool pool = new TilePool();
     private int work;
@@ -28,6 +31,15 @@ public final class SectorCosts {
         int done = work + lineWalk.takeWork();
         work = 0;
         return done;
+    }
+
+    /** The cost of the straight line between two nodes, on ordinary ground. */
+    static int straight(int one, int other) {
+        return (int) (NavProfile.UNIT_COST * NodeIds.distance(one, other));
+    }
+
+    static boolean isStraight(int cost) {
+        return (cost & STRAIGHT) != 0;
     }
 
     /** The index of two different portals in the array that {@link #between} gives. */
@@ -69,7 +81,7 @@ public final class SectorCosts {
         Sector sector = grid.sector(corner);
         CostField field = fieldIn(grid, goal, corner);
         int[] costs = new int[sector.portalCount()];
-        Arrays.setAll(costs, portal -> settle(field, corner + sector.offsetOf(portal)));
+        Arrays.setAll(costs, portal -> winding(settle(field, corner + sector.offsetOf(portal))));
         field.moveTo(0);
         return costs;
     }
@@ -102,16 +114,20 @@ public final class SectorCosts {
             if (sector.regionOf(portal) != region) {
                 costs[portal] = CostField.UNREACHED;
             } else if (rough || (sector.isUniform() && lineWalk.joins(grid, node, other))) {
-                costs[portal] = (int) Math.round(NavProfile.UNIT_COST * NodeIds.distance(node, other));
+                costs[portal] = straight(node, other) | STRAIGHT;
             } else {
                 field = field != null ? field : fieldIn(grid, GoalNodes.of(node), node);
-                costs[portal] = settle(field, other);
+                costs[portal] = winding(settle(field, other));
             }
         }
         if (field != null) {
             field.moveTo(0);
         }
         return costs;
+    }
+
+    private static int winding(int cost) {
+        return cost == CostField.UNREACHED ? cost : cost & ~STRAIGHT;
     }
 
     private CostField fieldIn(NavGrid grid, GoalNodes goal, int node) {

@@ -1,0 +1,141 @@
+package dev.drover.nav.internal.grid;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.drover.RandomWorlds;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.NavWorld;
+import dev.drover.state.Rng;
+import dev.drover.world.Cell;
+import dev.drover.world.MovementClass;
+import dev.drover.world.Terrain;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Tiles that are mended in part, or shared between grids, must be what a fresh grid builds. */
+class TileRepairTest {
+    private static final int TEAM = 3;
+    private static final int BLOCKERS = 7;
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.4, 0.8, 1.3})
+    void afterEditsOfEverySortAGridEqualsOneThatSharesNothing(double radius) {
+        Rng random = new Rng((long) (10 * radius));
+        Terrain terrain = RandomWorlds.blocks(random, 150, 100, true);
+        NavProfile profile = NavProfile.of(terrain, radius, 2, MovementClass.LEGS).withTeam(TEAM);
+        NavWorld world = new NavWorld(terrain, 0);
+        List<BlockerDiscs.Disc> discs = new ArrayList<>();
+        for (int round = 0; round < 12; round++) {
+            for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
+                edit(terrain, random);
+            }
+            world.catchUp();
+            Vec2 at = RandomWorlds.point(random, terrain);
+            discs.add(new BlockerDiscs.Disc(at.x(), at.y(), random.nextDouble(0.3, 3)));
+            if (round % 3 == 2) {
+                discs.remove(0);
+            }
+            world.setBlockers(BLOCKERS, new ArrayList<>(discs));
+
+            BlockerDiscs own = new BlockerDiscs();
+            own.replaceWith(new ArrayList<>(discs));
+            NavGrid fresh = new NavGrid(terrain, profile, own, new SectorCache(terrain));
+            assertThat(describe(world.grid(profile, BLOCKERS))).isEqualTo(describe(fresh));
+        }
+    }
+
+    @Test
+    void regionsAgreeWithAFloodFill() {
+        Rng random = new Rng(5);
+        for (int trial = 0; trial < 6; trial++) {
+            Terrain terrain = RandomWorlds.blocks(random, 100 + 17 * trial, 170 - 13 * trial, false);
+            for (int more = 0; more < 330; more++) {
+                terrain.fill(RandomWorlds.patch(random, terrain), Cell.WALL);
+            }
+            NavGrid grid = new NavWorld(terrain, 0)
+                    .grid(NavProfile.of(terrain, 0.4 + 0.4 * (trial % 2), 2, MovementClass.LEGS), NavWorld.NO_BLOCKERS);
+            int start = anyNode(grid, random);
+            Set<Integer> flooded = flood(grid, start);
+            Set<Boolean> answers = new HashSet<>();
+            for (int question = 0; question < 300; question++) {
+                int node = anyNode(grid, random);
+                assertThat(grid.connects(start, node)).isEqualTo(flooded.contains(node));
+                answers.add(flooded.contains(node));
+            }
+            assertThat(answers).contains(false);
+        }
+    }
+
+    private static void edit(Terrain terrain, Rng random) {
+        Rect patch = RandomWorlds.patch(random, terrain);
+        switch (random.nextInt(7)) {
+            case 0 -> terrain.add(RandomWorlds.prop(random, terrain));
+            case 1 -> terrain.solids().stream().findFirst().ifPresent(terrain::remove);
+            case 2 -> terrain.fill(patch, Cell.OPEN.withHeight(random.nextDouble(0, 1.5)));
+            case 3 -> terrain.fill(patch, Cell.OPEN.onlyFor(TEAM - random.nextInt(2)));
+            case 4 -> terrain.add(RandomWorlds.link(random, terrain));
+            default -> terrain.fill(patch, RandomWorlds.anyCell(random));
+        }
+    }
+
+    /** For each sector, a hash of its nodes, its walls and its portals. */
+    private static List<Long> describe(NavGrid grid) {
+        List<Long> hashes = new ArrayList<>();
+        for (int y = 0; y < grid.terrain().height(); y += Sector.SIDE) {
+            for (int x = 0; x < grid.terrain().width(); x += Sector.SIDE) {
+                long hash = grid.sector(NodeIds.of(x, y)).contentHash;
+                for (int at = 0; at < Sector.SIDE * Sector.SIDE; at++) {
+                    hash = Numbers.fold(hash, describe(grid, x + at % Sector.SIDE, y + at / Sector.SIDE));
+                }
+                hash = Numbers.fold(hash, Arrays.hashCode(grid.tile(x, y).stops));
+                hashes.add(Numbers.fold(hash, Arrays.hashCode(grid.tile(x, y).plain)));
+            }
+        }
+        return hashes;
+    }
+
+    private static int describe(NavGrid grid, int x, int y) {
+        Walls walls = grid.walls();
+        return Objects.hash(
+                grid.flags(x, y),
+                grid.cost(x, y),
+                grid.position(NodeIds.of(x, y)),
+                walls.isNear(x + 0.5, y + 0.5),
+                walls.floorAt(x + 0.5, y + 0.5),
+                Arrays.asList(walls.ledgesNear(x + 0.5, y + 0.5)));
+    }
+
+    private static int anyNode(NavGrid grid, Rng random) {
+        while (true) {
+            int node = NodeIds.of(
+                    random.nextInt(grid.terrain().width()), random.nextInt(grid.terrain().height()));
+            if ((grid.flags(node) & NodeTile.OPEN) != 0) {
+                return node;
+            }
+        }
+    }
+
+    private static Set<Integer> flood(NavGrid grid, int start) {
+        Set<Integer> seen = new HashSet<>(List.of(start));
+        for (Queue<Integer> open = new ArrayDeque<>(seen); !open.isEmpty(); ) {
+            int node = open.remove();
+            for (int side = Sector.EAST; side < Sector.LINK_END; side++) {
+                if ((grid.flags(node) & Sector.connectionTo(side)) != 0 && seen.add(node + Sector.stepTo(side))) {
+                    open.add(node + Sector.stepTo(side));
+                }
+            }
+        }
+        return seen;
+    }
+}
