@@ -2,6 +2,7 @@ package dev.drover.world;
 
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -102,7 +103,7 @@ public final class Terrain implements Space {
         Cell before = cell(x, y);
         if (!cell.equals(before)) {
             chunks[chunkOf(x, y)] = chunks[chunkOf(x, y)].with(x, y, cell);
-            changes.markCell(x, y, before, cell);
+            markCell(x, y, before, cell);
             minCost = Math.min(minCost, cell.minCost());
             maxCost = Math.max(maxCost, cell.maxCost());
             minSpeed = Math.min(minSpeed, cell.minSpeed());
@@ -130,14 +131,14 @@ public final class Terrain implements Space {
 
     public void add(Solid solid) {
         solids.add(solid);
-        markUnder(solid.bounds());
+        markSolid(solid);
     }
 
     /** Removes one solid that equals this one, and says whether there was any. */
     public boolean remove(Solid solid) {
         boolean removed = solids.remove(solid);
         if (removed) {
-            markUnder(solid.bounds());
+            markSolid(solid);
         }
         return removed;
     }
@@ -341,7 +342,7 @@ public final class Terrain implements Space {
             for (int x = x0; x < x0 + Chunk.SIDE; x++) {
                 Cell before = chunks[index].get(x, y);
                 if (!other.get(x, y).equals(before)) {
-                    changes.markCell(x, y, before, other.get(x, y));
+                    markCell(x, y, before, other.get(x, y));
                 }
             }
         }
@@ -366,7 +367,7 @@ public final class Terrain implements Space {
             maxSpeed = Math.max(maxSpeed, chunk.maxSpeed());
         }
         for (Solid solid : solids.replaceWith(newSolids)) {
-            markUnder(solid.bounds());
+            markSolid(solid);
         }
         if (!newLinks.equals(links)) {
             links.forEach(link -> link.markEnds(changes));
@@ -377,6 +378,28 @@ public final class Terrain implements Space {
 
     private static String describe(long width, long height, double cellSize) {
         return width + " x " + height + " cells of size " + Require.text(cellSize);
+    }
+
+    private void markCell(int x, int y, Cell before, Cell after) {
+        changes.markCell(x, y, before, after);
+        if (before.height() != after.height()) {
+            markPillarsOn(new Rect(x * cellSize, y * cellSize, (x + 1) * cellSize, (y + 1) * cellSize));
+        }
+    }
+
+    private void markSolid(Solid solid) {
+        markUnder(solid.bounds());
+        markPillarsOn(solid.bounds());
+    }
+
+    /** The floor under a pillar's middle decides whether all of it is in the way. */
+    private void markPillarsOn(Rect area) {
+        for (Solid solid : solids.all().isEmpty() ? List.<Solid>of() : solids.touching(area)) {
+            Vec2 middle = solid.bounds().center();
+            if (solid.radius() > 0 && area.contains(middle.x(), middle.y())) {
+                markUnder(solid.bounds());
+            }
+        }
     }
 
     private void markUnder(Rect area) {

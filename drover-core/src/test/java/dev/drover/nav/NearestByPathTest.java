@@ -129,6 +129,24 @@ class NearestByPathTest {
     }
 
     @Test
+    void farPlacesAreMeasuredWithoutFloodingTheMap() {
+        Terrain wide = new Terrain(2048, 2048);
+        wide.fill(new Rect(1000, 0, 1001, 2000), Cell.WALL);
+        wide.add(Link.between(1001, 900, 999, 900).withOneWay(true));
+        NavQueries queries = new NavWorld(wide, 0).queries(NavProfile.of(wide, Kind.of(0.4, 3)));
+        List<Vec3> places = List.of(new Vec3(1100, 900, 0), new Vec3(1400, 1900, 0));
+
+        NearestPlace nearest = new Navigator(wide, 0.4)
+                .nearestByPath(new Vec2(900, 900), places.stream().map(Vec3::xy).toList())
+                .orElseThrow();
+        queries.findNearest(new Vec3(900, 900, 0), new NearestSearch(places), true);
+
+        assertThat(nearest.index()).isEqualTo(1);
+        assertThat(nearest.cost()).isBetween(1510.0, 1580.0);
+        assertThat(queries.work()).isLessThan(400_000);
+    }
+
+    @Test
     void theSearchStopsAtTheFirstHitAndPlacesOutOfReachTakeNone() {
         terrain.fill(new Rect(14, 0, 22, 20), Cell.WALL);
         terrain.fill(new Rect(15, 1, 21, 19), Cell.OPEN);

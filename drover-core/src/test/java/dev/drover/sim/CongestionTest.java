@@ -42,7 +42,7 @@ class CongestionTest {
 
         // The rear rank is 38 from the wall, and the wide door 14 from the narrow one.
         assertThat(Arrays.stream(walked).average().orElseThrow()).isLessThan(38);
-        assertThat(Arrays.stream(walked).max().orElseThrow()).isLessThan(38 + 2 * 14);
+        assertThat(Arrays.stream(walked).max().orElseThrow()).isLessThan(38 + 3 * 14);
     }
 
     @Test

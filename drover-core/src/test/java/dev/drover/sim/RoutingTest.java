@@ -11,6 +11,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.state.Rng;
+import dev.drover.state.Save;
 import dev.drover.world.Cell;
 import dev.drover.world.Link;
 import dev.drover.world.Solid;
@@ -100,6 +101,54 @@ class RoutingTest {
         stage.terrain.fill(new Rect(500, 20, 501, 30), Cell.WALL);
         stage.run(1);
         assertThat(group).allMatch(agent -> stage.simulation.velocity(agent).y() > 0.4);
+    }
+
+    @Test
+    void aNewcomerIsNotSentToALinkThatHasGoneWhereNobodyWasGoing() {
+        Stage stage = new Stage(32, 400);
+        stage.terrain.fill(new Rect(0, 395, 32, 396), Cell.OPEN.withCost(0.99));
+        Link link = Link.between(16, 2, 16, 380).withCost(362);
+        stage.terrain.add(link);
+        stage.block(Kind.of(0.4, 0.5), 0, 7, 30, 4, 3, Order.moveTo(16, 390));
+        stage.run(1);
+        stage.terrain.remove(link);
+        stage.run(1);
+        AgentId newcomer = stage.one(SOLDIER, 18, 4, Order.moveTo(16, 390));
+        stage.run(5);
+        assertThat(stage.at(newcomer).y()).isGreaterThan(12);
+    }
+
+    @Test
+    void aChangeUnderTheMiddleOfAWidePillarReachesItsRim() {
+        Stage stage = new Stage(64, 64);
+        stage.terrain.set(28, 28, Cell.OPEN.withHeight(3));
+        stage.terrain.add(Solid.pillar(new Vec3(28.5, 28.5, 0), 24, 3));
+        stage.simulation.order(stage.simulation.spawn(SOLDIER, 0, 20, new Rect(0, 20, 3, 36)), Order.moveTo(60, 28));
+        stage.simulation.step(0.2);
+        stage.terrain.set(28, 28, Cell.OPEN);
+        stage.simulation.step(1);
+        Simulation restored = new Simulation(new Terrain(64, 64));
+        restored.restore(stage.simulation.snapshot());
+
+        stage.simulation.step(1);
+        restored.step(1);
+
+        assertThat(restored.snapshot().differences(stage.simulation.snapshot())).isEmpty();
+    }
+
+    @Test
+    void aSnapshotAndASaveOpenUnderASmallerMemoryForFields() {
+        Stage stage = yard(300, SimulationSettings.DEFAULTS);
+        List<AgentId> army = stage.block(SOLDIER, 0, 45, 50, 6, 5, Order.moveTo(280, 280));
+        stage.run(1);
+        Stage small = new Stage(new Terrain(300, 300), SimulationSettings.DEFAULTS.withFieldMemory(1000));
+
+        small.simulation.restore(stage.simulation.snapshot());
+        small.simulation.restore(Save.fromBytes(new Save("", stage.simulation.snapshot()).toBytes()).snapshot());
+        small.simulation.step(1);
+
+        assertThat(small.simulation.inspector().fieldMemory()).isLessThanOrEqualTo(1000);
+        assertThat(army).allMatch(agent -> small.simulation.velocity(agent).x() < -1);
     }
 
     @Test

@@ -309,7 +309,7 @@ public final class Crowd {
         data.seconds = Require.between("the crowd's clock", in.getDouble(), 0, 1e12);
         transitions.blockersChanged = in.getBoolean();
 
-        data.nav.restore(in);
+        data.nav.restore(in, checked);
         data.goals.restore(in);
         pipeline.restore(in);
         scheduler.restore(in);

@@ -48,8 +48,12 @@ public final class FieldCache {
         this.budgetBytes = budgetBytes;
     }
 
-    public CachedField get(int id) {
-        return Objects.requireNonNull(entries.get(id));
+    public LocalField local(int id) {
+        return (LocalField) get(id);
+    }
+
+    public GoalField ofGoal(int id) {
+        return (GoalField) get(id);
     }
 
     /** The id of that goal field, or {@link #NONE}. */
@@ -61,7 +65,7 @@ public final class FieldCache {
     public int findLocal(NavGrid grid, GoalNodes goal, int node) {
         IntList ids = localFields.get(new CachedField.Flow(grid, goal));
         for (int index = 0; ids != null && index < ids.size(); index++) {
-            if (get(ids.get(index)).admits(node)) {
+            if (local(ids.get(index)).admits(node)) {
                 return ids.get(index);
             }
         }
@@ -77,14 +81,14 @@ public final class FieldCache {
         if (id == NONE && !makeRoom(TilePool.VALUE_BYTES)) {
             return NONE;
         }
-        id = id != NONE ? id : add(new CachedField(new CachedField.Flow(grid, goal), false, pool));
-        get(id).area = Math.max(get(id).area, area);
+        id = id != NONE ? id : add(new GoalField(new CachedField.Flow(grid, goal), pool));
+        ofGoal(id).area = Math.max(ofGoal(id).area, area);
         return acquire(id);
     }
 
     /** The same for a new local field, which takes no memory until a {@link FieldPlanner} has planned it. */
     public int acquireLocal(NavGrid grid, GoalNodes goal) {
-        return acquire(add(new CachedField(new CachedField.Flow(grid, goal), true, pool)));
+        return acquire(add(new LocalField(new CachedField.Flow(grid, goal), pool)));
     }
 
     /** Counts one more user of that field, and returns its id. */
@@ -96,9 +100,10 @@ public final class FieldCache {
     /** A local field goes with its last user. */
     public void release(int id) {
         if (id != NONE && --get(id).users == 0) {
-            get(id).lastUse = ++clock;
-            get(id).area = 0;
-            if (get(id).isLocal) {
+            if (get(id) instanceof GoalField unused) {
+                unused.lastUse = ++clock;
+                unused.area = 0;
+            } else {
                 drop(id);
             }
         }
@@ -107,15 +112,15 @@ public final class FieldCache {
     /** Grows a goal field that is in use to cover the area, if there is memory for that. Returns the work done. */
     public int settleArea(int id, double area, int budget) {
         CostField field = get(id).field();
-        return grow(get(id), () -> field.settleArea(area, SLICE), budget);
+        return grow(ofGoal(id), () -> field.settleArea(area, SLICE), budget);
     }
 
     /** The same until a node is settled, or all that costs less than the limit is. */
     public int settleWithin(int id, int node, double limit) {
         CostField field = get(id).field();
         return grow(
-                get(id),
-                () -> field.cost(node) < limit || field.settledCost() < limit ? field.settleAround(node, SLICE) : 0,
+                ofGoal(id),
+                () -> field.settleWithin(node, limit, SLICE),
                 Integer.MAX_VALUE);
     }
 
@@ -127,8 +132,7 @@ public final class FieldCache {
         int work = 0;
         for (int left = entries.size(); left > 0 && work < budget; left--) {
             lastMended = (lastMended + 1) % entries.size();
-            CachedField entry = entries.get(lastMended);
-            if (entry != null && entry.isBeingMended()) {
+            if (entries.get(lastMended) instanceof LocalField entry && entry.isBeingMended()) {
                 work += 1 + entry.field().moveTo(entry.progressBefore);
             }
         }
@@ -137,7 +141,7 @@ public final class FieldCache {
 
     public boolean isAnyBeingMended() {
         for (int id = 0; id < entries.size(); id++) {
-            if (isLocal(id) && get(id).isBeingMended()) {
+            if (isLocal(id) && local(id).isBeingMended()) {
                 return true;
             }
         }
@@ -148,18 +152,17 @@ public final class FieldCache {
     public int growGoalFields(int budget) {
         int work = 0;
         for (int id = 0; id < entries.size() && work < budget; id++) {
-            CachedField entry = entries.get(id);
-            if (entry != null && entry.area > 0 && !entry.field().covers(entry.area)) {
+            if (entries.get(id) instanceof GoalField entry && entry.area > 0 && !entry.field().covers(entry.area)) {
                 work += settleArea(id, entry.area, budget - work);
             }
         }
         return work;
     }
 
-    /** Whether the terrain or the blockers have changed under any local field since it was planned. */
+    /** Whether the terrain or the blockers have changed since any local field of theirs was planned. */
     public boolean isAnyOutdated() {
         for (int id = 0; id < entries.size(); id++) {
-            if (isLocal(id) && get(id).outdated) {
+            if (isLocal(id) && local(id).outdated) {
                 return true;
             }
         }
@@ -169,7 +172,7 @@ public final class FieldCache {
     /** Adds the ids of all local fields, or only those that are outdated. */
     public void listLocal(IntList ids, boolean onlyOutdated) {
         for (int id = 0; id < entries.size(); id++) {
-            if (isLocal(id) && (get(id).outdated || !onlyOutdated)) {
+            if (isLocal(id) && (local(id).outdated || !onlyOutdated)) {
                 ids.add(id);
             }
         }
@@ -177,14 +180,14 @@ public final class FieldCache {
 
     /** Whether that is the id of a local field. */
     public boolean isLocal(int id) {
-        return id >= 0 && id < entries.size() && entries.get(id) != null && get(id).isLocal;
+        return id >= 0 && id < entries.size() && entries.get(id) instanceof LocalField;
     }
 
     public void drawThoseInUse(DebugDraw draw) {
         FlowSampler sampler = new FlowSampler();
         for (CachedField entry : entries) {
-            if (entry != null && entry.isLocal) {
-                entry.draw(sampler, draw);
+            if (entry instanceof LocalField local) {
+                local.draw(sampler, draw);
             }
         }
     }
@@ -207,8 +210,7 @@ public final class FieldCache {
         while (bytes + more > budgetBytes) {
             int oldest = NONE;
             for (int id = 0; id < entries.size(); id++) {
-                CachedField entry = entries.get(id);
-                if (entry != null && entry.users == 0 && (oldest == NONE || entry.lastUse < get(oldest).lastUse)) {
+                if (entries.get(id) instanceof GoalField entry && entry.users == 0 && (oldest == NONE || entry.lastUse < ofGoal(oldest).lastUse)) {
                     oldest = id;
                 }
             }
@@ -224,7 +226,7 @@ public final class FieldCache {
         return bytes;
     }
 
-    void replan(CachedField entry, int[] regions, FieldWindow window) {
+    void replan(LocalField entry, int[] regions, FieldWindow window) {
         bytes -= entry.bytes();
         entry.regions = regions;
         entry.outdated = false;
@@ -263,14 +265,15 @@ public final class FieldCache {
             if (entry != null) {
                 nav.saveKey(entry.flow.grid(), out);
                 entry.flow.goal().save(out);
-                out.putBoolean(entry.isLocal);
+                out.putBoolean(entry instanceof LocalField);
+                out.putInt(entry.users);
                 entry.save(out);
             }
         }
     }
 
     /** An entry of the same id and goal keeps what it can. */
-    void restore(StateReader in, NavWorld nav) {
+    void restore(StateReader in, NavWorld nav, boolean checked) {
         List<@Nullable CachedField> present = new ArrayList<>(entries);
         clear();
         clock = in.getLong();
@@ -283,15 +286,20 @@ public final class FieldCache {
                 CachedField.Flow flow = new CachedField.Flow(grid, GoalNodes.read(in, grid));
                 boolean isLocal = in.getBoolean();
                 CachedField entry = id < present.size() ? present.get(id) : null;
-                if (entry == null || entry.isLocal != isLocal || !entry.flow.equals(flow)) {
-                    entry = new CachedField(flow, isLocal, pool);
+                if (entry == null || (entry instanceof LocalField) != isLocal || !entry.flow.equals(flow)) {
+                    entry = isLocal ? new LocalField(flow, pool) : new GoalField(flow, pool);
                 }
                 Resume.require(isLocal || !goalFields.containsKey(flow), "a field is listed twice");
+                entry.users = in.getInt();
                 entry.restore(in);
                 put(id, entry);
-                Resume.require(bytes <= budgetBytes, "the fields take more than their memory");
+                Resume.require(!checked || bytes <= budgetBytes, "the fields take more than their memory");
             }
         }
+    }
+
+    private CachedField get(int id) {
+        return Objects.requireNonNull(entries.get(id));
     }
 
     private int add(CachedField entry) {
@@ -307,7 +315,7 @@ public final class FieldCache {
     private void put(int id, CachedField entry) {
         entries.set(id, entry);
         bytes += entry.bytes();
-        if (entry.isLocal) {
+        if (entry instanceof LocalField) {
             IntList ids = localFields.computeIfAbsent(entry.flow, flow -> new IntList());
             ids.add(id);
             ids.sort();
@@ -317,7 +325,7 @@ public final class FieldCache {
     }
 
     /** Takes slices until one does no work. It takes back one for which there is no memory, and asks for no more. */
-    private int grow(CachedField entry, IntSupplier slice, int budget) {
+    private int grow(GoalField entry, IntSupplier slice, int budget) {
         int work = 0;
         for (int done = 1; done > 0 && work < budget; work += done) {
             int progress = entry.field().progress();
@@ -337,7 +345,7 @@ public final class FieldCache {
         CachedField entry = get(id);
         bytes -= entry.bytes();
         entry.field().moveTo(0);
-        if (entry.isLocal) {
+        if (entry instanceof LocalField) {
             localFields.computeIfPresent(entry.flow, (flow, ids) -> {
                 ids.remove(id);
                 return ids.isEmpty() ? null : ids;

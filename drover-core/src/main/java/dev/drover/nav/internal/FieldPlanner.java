@@ -24,10 +24,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class FieldPlanner {
     /** In cells: the side of the squares into which a widely spread group is cut. */
-    private static final int DISTRICT = CachedField.LONGEST_SIDE - 2 * CachedField.NARROW_MARGIN;
+    private static final int DISTRICT = LocalField.LONGEST_SIDE - 2 * LocalField.NARROW_MARGIN;
 
     /** In cells: no body further than this from another, along either axis, can share a field with it. */
-    public static final int WIDEST_GROUP = CachedField.LONGEST_SIDE;
+    public static final int WIDEST_GROUP = LocalField.LONGEST_SIDE;
 
     private final FieldCache fields;
     private final Congestion congestion;
@@ -58,7 +58,7 @@ public final class FieldPlanner {
 
     /** Whether one local field can steer bodies at all those nodes. There must be at least one. */
     public static boolean fitOneField(NavGrid grid, IntList nodes) {
-        return !CachedField.isTooLarge(CachedField.windowRound(boundsOf(nodes), grid));
+        return !LocalField.isTooLarge(LocalField.windowRound(boundsOf(nodes), grid));
     }
 
     /**
@@ -77,8 +77,8 @@ public final class FieldPlanner {
      * one}. Returns false, and leaves the field as it is, if there is no memory for that.
      */
     public boolean plan(int id, IntList nodes) {
-        CachedField entry = fields.get(id);
-        CellRect bounds = CachedField.windowRound(boundsOf(nodes), entry.flow.grid());
+        LocalField entry = fields.local(id);
+        CellRect bounds = LocalField.windowRound(boundsOf(nodes), entry.flow.grid());
         if (!fields.makeRoom(FieldWindow.of(bounds).mostBytes() - entry.bytes())) {
             return false;
         }
@@ -89,10 +89,10 @@ public final class FieldPlanner {
 
     /** The same within the window that it has, for bodies that are well inside it. It keeps its costs unless the ways out or the queues have changed much. */
     public void refresh(int id, IntList nodes) {
-        CachedField entry = fields.get(id);
+        LocalField entry = fields.local(id);
         if (nodes.isEmpty()) {
-            // Its users have all left, and are about to move it on.
-            entry.outdated = false;
+            // Its users are all about to move it on, and no newcomer may take it until then.
+            fields.replan(entry, new int[0], entry.field().window());
             return;
         }
         FieldWindow before = entry.field().window();
@@ -107,7 +107,7 @@ public final class FieldPlanner {
 
     /** Has a local field count the queues within its window as they are now, if they have changed much. */
     public void refreshQueues(int id) {
-        CachedField entry = fields.get(id);
+        LocalField entry = fields.local(id);
         FieldWindow before = entry.field().window();
         Delays delays = congestion.within(before.bounds());
         work += before.bounds().width();
@@ -123,10 +123,10 @@ public final class FieldPlanner {
 
     /** Districts start a margin into a sector, so that their windows waste nothing. The first reach to the map's edge. */
     private static CellRect districtOf(int node) {
-        int x0 = CachedField.NARROW_MARGIN
-                + Math.max(0, NodeIds.x(node) - CachedField.NARROW_MARGIN) / DISTRICT * DISTRICT;
-        int y0 = CachedField.NARROW_MARGIN
-                + Math.max(0, NodeIds.y(node) - CachedField.NARROW_MARGIN) / DISTRICT * DISTRICT;
+        int x0 = LocalField.NARROW_MARGIN
+                + Math.max(0, NodeIds.x(node) - LocalField.NARROW_MARGIN) / DISTRICT * DISTRICT;
+        int y0 = LocalField.NARROW_MARGIN
+                + Math.max(0, NodeIds.y(node) - LocalField.NARROW_MARGIN) / DISTRICT * DISTRICT;
         return new CellRect(x0 < DISTRICT ? 0 : x0, y0 < DISTRICT ? 0 : y0, x0 + DISTRICT - 1, y0 + DISTRICT - 1);
     }
 
@@ -170,7 +170,7 @@ public final class FieldPlanner {
     private List<Integer> occupiedRegions(NavGrid grid, IntList nodes, CellRect goal) {
         IntList ids = new IntList();
         for (int index = 0; index < nodes.size(); index++) {
-            ids.add(CachedField.regionId(nodes.get(index), grid.regionOf(nodes.get(index))));
+            ids.add(LocalField.regionId(nodes.get(index), grid.regionOf(nodes.get(index))));
         }
         ids.sort();
         List<Integer> distinct = new ArrayList<>();
@@ -190,7 +190,7 @@ public final class FieldPlanner {
             for (int x = core.x0(); x <= core.x1(); x += Sector.SIDE) {
                 int corner = NodeIds.of(x, y);
                 for (int region = 0; region < grid.sector(corner).regionCount(); region++) {
-                    int id = CachedField.regionId(corner, region);
+                    int id = LocalField.regionId(corner, region);
                     if (portals.hasMet(corner, region) && !regions.contains(id)) {
                         reach(portals, id);
                     }
@@ -200,7 +200,7 @@ public final class FieldPlanner {
     }
 
     private void reach(PortalSearch portals, int regionId) {
-        portals.reachRegion(Sector.cornerOf(regionId), CachedField.regionOf(regionId));
+        portals.reachRegion(Sector.cornerOf(regionId), LocalField.regionOf(regionId));
         regions.add(regionId);
     }
 }

@@ -258,8 +258,8 @@ public final class NavQueries {
             return -1;
         }
         int node = locate(from);
-        CostField field = fields.get(id).field();
-        double limit = fields.get(id).exactCost();
+        CostField field = fields.ofGoal(id).field();
+        double limit = fields.ofGoal(id).exactCost();
         work += field.window().bounds().holds(node) ? fields.settleWithin(id, node, limit) : 0;
         double cost = field.isSettled(node) && field.cost(node) < limit ? field.cost(node) : -1;
         fields.release(id);

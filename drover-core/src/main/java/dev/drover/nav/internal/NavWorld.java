@@ -228,8 +228,8 @@ public final class NavWorld implements Space {
         fields.save(out, this);
     }
 
-    /** The terrain must be restored first. */
-    public void restore(StateReader in) {
+    /** The terrain must be restored first. With {@code checked}, it refuses fields that exceed their memory. */
+    public void restore(StateReader in, boolean checked) {
         catchUp();
         changed.restore(in);
         SortedMap<Integer, List<BlockerDiscs.Disc>> saved = new TreeMap<>();
@@ -246,7 +246,7 @@ public final class NavWorld implements Space {
             setBlockers(entry.getKey(), entry.getValue());
         }
         congestion.restore(in);
-        fields.restore(in, this);
+        fields.restore(in, this, checked);
     }
 
     /** Drops all fields and blockers. The whole terrain then counts as changed. */

@@ -83,7 +83,7 @@ public final class CrowdData {
 
     /** The local field of a body that has one. */
     public CostField fieldOf(int row) {
-        return nav.fields().get(bodies.field[row]).field();
+        return nav.fields().local(bodies.field[row]).field();
     }
 
     /** Whether the body walks to a goal, and is neither steered from outside nor on a link. */

@@ -7,7 +7,7 @@ import dev.drover.crowd.internal.data.GoalGroup;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.steering.PointArrival;
 import dev.drover.internal.IntList;
-import dev.drover.nav.internal.CachedField;
+import dev.drover.nav.internal.LocalField;
 import dev.drover.nav.internal.FieldCache;
 import dev.drover.nav.internal.FieldPlanner;
 import dev.drover.nav.internal.field.CostField;
@@ -63,19 +63,19 @@ final class BodyFields {
      */
     boolean steerByField(int row, NavGrid grid, GoalNodes goal, int node) {
         int own = bodies.field[row];
-        boolean hasOne = own != BodyTable.NONE && fields.get(own).isFor(grid, goal);
-        if (hasOne && fields.get(own).keeps(node) && mayReach(own, node)) {
+        boolean hasOne = own != BodyTable.NONE && fields.local(own).isFor(grid, goal);
+        if (hasOne && fields.local(own).keeps(node) && growTowards(own, node)) {
             return true;
         }
         int id = fields.findLocal(grid, goal, node);
-        if (id != FieldCache.NONE && mayReach(id, node)) {
+        if (id != FieldCache.NONE && growTowards(id, node)) {
             fields.acquire(id);
         } else if (hasOne && moveOn(own, row, node)) {
             return true;
         } else {
             id = fields.acquireLocal(grid, goal);
             listCompanions(row, grid, node);
-            if (!planner.plan(id, nodes) || !mayReach(id, node)) {
+            if (!planner.plan(id, nodes) || !growTowards(id, node)) {
                 fields.release(id);
                 return false;
             }
@@ -114,8 +114,8 @@ final class BodyFields {
     }
 
     /** Grows the field a little towards the node, and says whether it has got there or still may. */
-    boolean mayReach(int id, int node) {
-        CostField field = fields.get(id).field();
+    boolean growTowards(int id, int node) {
+        CostField field = fields.local(id).field();
         work += field.settleAround(node, SLICE);
         return field.isSettled(node) || !field.isFinished();
     }
@@ -124,24 +124,24 @@ final class BodyFields {
     private boolean moveOn(int id, int row, int node) {
         listUsers(id, row);
         addUser(id, row, node);
-        if (!FieldPlanner.fitOneField(fields.get(id).field().grid(), nodes) || !planner.plan(id, nodes)) {
+        if (!FieldPlanner.fitOneField(fields.local(id).field().grid(), nodes) || !planner.plan(id, nodes)) {
             return false;
         }
         growToUsers(id);
-        return mayReach(id, node);
+        return growTowards(id, node);
     }
 
     /** They are steering by it, so it cannot wait for a later step. */
     private void growToUsers(int id) {
         for (int index = 0; index < rows.size(); index++) {
-            work += fields.get(id).field().settleAround(nodes.get(index), Integer.MAX_VALUE);
+            work += fields.local(id).field().settleAround(nodes.get(index), Integer.MAX_VALUE);
             rescaleGains(rows.get(index), valuesBefore.get(index), settledValue(id, nodes.get(index)));
         }
     }
 
     /** Lists those who have the field and are well inside it, but for the one in that row. */
     private void listUsers(int id, int except) {
-        CachedField entry = fields.get(id);
+        LocalField entry = fields.local(id);
         nodes.clear();
         rows.clear();
         valuesBefore.clear();
@@ -193,7 +193,7 @@ final class BodyFields {
     }
 
     private int settledValue(int id, int node) {
-        CostField field = fields.get(id).field();
+        CostField field = fields.local(id).field();
         return field.isSettled(node) ? field.value(node) : CostField.UNREACHED;
     }
 

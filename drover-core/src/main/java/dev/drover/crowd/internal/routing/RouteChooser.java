@@ -10,7 +10,7 @@ import dev.drover.crowd.internal.steering.GoalShapes;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.CachedField;
+import dev.drover.nav.internal.LocalField;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
@@ -92,7 +92,7 @@ final class RouteChooser {
         if (bodies.goal[bodies.agent[row]] == BodyTable.NONE || data.paramsAt(row).isOnLink || isStillThere(row)) {
             return true;
         }
-        if ((bodies.routeFlags[row] & RouteFlags.STALE) != 0 || hasLeftField(row)) {
+        if ((bodies.routeFlags[row] & RouteFlags.STALE) != 0 || !growFieldTo(row)) {
             bodies.routeFlags[row] &= ~RouteFlags.STALE;
             route(row, data.paramsAt(row), hurry);
         }
@@ -104,7 +104,7 @@ final class RouteChooser {
     }
 
     private boolean awaitsField(int row) {
-        CachedField entry = data.nav.fields().get(bodies.field[row]);
+        LocalField entry = data.nav.fields().local(bodies.field[row]);
         int node = entry.field().grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
         return node != NavGrid.NO_NODE
                 && !entry.field().isSettled(node)
@@ -123,14 +123,14 @@ final class RouteChooser {
         }
     }
 
-    /** Otherwise it grows the field towards the body. */
-    private boolean hasLeftField(int row) {
+    /** Grows the body's field a little towards it, if it has one. Returns false if the field cannot steer it there. */
+    private boolean growFieldTo(int row) {
         if (bodies.field[row] == BodyTable.NONE) {
-            return false;
+            return true;
         }
-        CachedField entry = data.nav.fields().get(bodies.field[row]);
+        LocalField entry = data.nav.fields().local(bodies.field[row]);
         int node = entry.field().grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        return node == NavGrid.NO_NODE || !entry.keeps(node) || !fields.mayReach(bodies.field[row], node);
+        return node != NavGrid.NO_NODE && entry.keeps(node) && fields.growTowards(bodies.field[row], node);
     }
 
     /** Whether the body has arrived, and its goal still means the same place and is not cut off from it. */

@@ -150,7 +150,7 @@ final class RouteReview {
     /** About the most work that the next job may take. */
     private int nextJob() {
         int id = staleFields.isEmpty() ? FieldCache.NONE : staleFields.get(staleFields.size() - 1);
-        return fields.isLocal(id) ? fields.get(id).nodes() * 3 / 2 : 0;
+        return fields.isLocal(id) ? fields.local(id).nodes() * 3 / 2 : 0;
     }
 
     private boolean isUnderWay() {
@@ -179,7 +179,8 @@ final class RouteReview {
     private boolean mayTakeOtherRoute(int row, AreaSet near) {
         int given = bodies.goal[bodies.agent[row]];
         Rect changed = near.bounds();
-        if (given == BodyTable.NONE || changed == null) {
+        int aboutToBeRouted = RouteFlags.QUEUED | RouteFlags.STALE;
+        if (given == BodyTable.NONE || changed == null || (bodies.routeFlags[row] & aboutToBeRouted) == aboutToBeRouted) {
             return false;
         }
         Rect goal = data.groupOf(row).destination.bounds();

@@ -65,7 +65,7 @@ public final class PointArrival {
         double cell = data.terrain.cellSize();
         int id = bodies.goalField[bodies.agent[row]];
         CostField field =
-                id == BodyTable.NONE ? null : data.nav.fields().get(id).field();
+                id == BodyTable.NONE ? null : data.nav.fields().ofGoal(id).field();
         if (field == null || !field.covers(area)) {
             return Math.max(distance, bodies.remaining[row]) <= inTheOpen + margin;
         }

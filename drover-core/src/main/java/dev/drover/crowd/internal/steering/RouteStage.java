@@ -11,7 +11,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
-import dev.drover.nav.internal.CachedField;
+import dev.drover.nav.internal.LocalField;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.FlowSampler;
 import dev.drover.nav.internal.grid.LineWalk;
@@ -181,7 +181,7 @@ public final class RouteStage {
     }
 
     private void readField(int row, BodyParams params, GoalGroup goal, boolean smooth) {
-        CachedField local = data.nav.fields().get(bodies.field[row]);
+        LocalField local = data.nav.fields().local(bodies.field[row]);
         CostField field = local.field();
         NavGrid grid = field.grid();
         double x = bodies.x[row];

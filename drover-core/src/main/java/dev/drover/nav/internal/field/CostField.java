@@ -145,10 +145,10 @@ public final class CostField {
         return work;
     }
 
-    /** Grows until the node is settled or all that costs less than the limit is, and returns the work done. */
-    public int settleWithin(int node, double limit) {
+    /** Grows until the node is settled or all that costs less than the limit is, or about {@code budget} work is done. Returns the work done. */
+    public int settleWithin(int node, double limit, int budget) {
         int work = 0;
-        while (!isSettled(node) && settledCost() < limit && !isFinished()) {
+        while (work < budget && !isSettled(node) && settledCost() < limit && !isFinished()) {
             work += settleBucket();
         }
         return work;

@@ -116,7 +116,7 @@ public final class Exits {
     }
 
     /**
-     * Whether the field would be about the same with these in place of its own: none that it uses has become dearer, and
+     * Whether the field would be about the same with these in place of its own: none that it may use has become dearer, and
      * none offers a better way. All may have changed alike by a little, which turns nobody.
      */
     public boolean agreeWith(CostField field) {
@@ -126,16 +126,20 @@ public final class Exits {
                 && !field.goalNodes().touches(field.window().bounds());
         int shift = allShift ? cost(0) - before.cost(0) : 0;
         boolean agree = !allShift || Math.abs(shift) <= cost(0) / SHIFT_SHARE;
-        Map<Integer, Integer> lowest = new HashMap<>();
+        Map<Integer, Integer> costsBefore = before.lowestByNode();
         for (int index = 0; agree && index < size(); index++) {
-            lowest.putIfAbsent(node(index), cost(index) - shift);
-            agree = cost(index) - shift >= Math.min(field.value(node(index)), field.settledBelow()) - TOLERANCE
-                    && (!isLink(index) || before.hasLink(node(index), linkExit(index)));
+            int node = node(index);
+            int known = field.isSettled(node) ? field.value(node) : costsBefore.getOrDefault(node, CostField.UNREACHED);
+            agree = cost(index) - shift >= known - TOLERANCE
+                    && (!isLink(index) || before.hasLink(node, linkExit(index)));
         }
+        Map<Integer, Integer> costsNow = lowestByNode();
         for (int index = 0; agree && index < before.size(); index++) {
-            agree = field.value(before.node(index)) != before.cost(index)
-                    || (lowest.getOrDefault(before.node(index), CostField.UNREACHED) <= before.cost(index) + TOLERANCE
-                            && (!before.isLink(index) || hasLink(before.node(index), before.linkExit(index))));
+            int node = before.node(index);
+            boolean beaten = field.isSettled(node) && field.value(node) < before.cost(index);
+            agree = beaten
+                    || (costsNow.getOrDefault(node, CostField.UNREACHED) - shift <= before.cost(index) + TOLERANCE
+                            && (!before.isLink(index) || hasLink(node, before.linkExit(index))));
         }
         return agree;
     }
@@ -164,6 +168,14 @@ public final class Exits {
             Resume.require(bounds.holds(exits.node(index)), "an exit is outside its field");
         }
         return exits;
+    }
+
+    private Map<Integer, Integer> lowestByNode() {
+        Map<Integer, Integer> lowest = new HashMap<>();
+        for (int index = 0; index < size(); index++) {
+            lowest.putIfAbsent(node(index), cost(index));
+        }
+        return lowest;
     }
 
     private int linkExit(int index) {

@@ -4,8 +4,6 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
-import dev.drover.world.Mask;
-import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -198,12 +196,7 @@ public final class NavGrid {
 
     /** Drops what was worked out from these parts of the terrain. */
     public void forget(List<Rect> changes) {
-        for (Rect change : changes) {
-            // The floor under a pillar's middle decides whether all of it is in the way.
-            Rect changed = change;
-            for (Solid solid : terrain.solidsIn(change, Mask.MOVEMENT)) {
-                changed = solid.radius() > 0 ? changed.union(solid.bounds()) : changed;
-            }
+        for (Rect changed : changes) {
             walls.forget(changed);
             tiles.forget(changed);
             sectors.forget(changed);

@@ -80,20 +80,20 @@ public final class Regions {
         for (int side = Sector.EAST; side < Sector.LINK_END; side++) {
             int beside = corner + Sector.SIDE * Sector.stepTo(side);
             for (int portal = sector.firstOf(side); portal < sector.firstOf(side + 1); portal++) {
-                cross(first + sector.regionOf(portal), beside, side ^ 1, portal - sector.firstOf(side));
+                cross(first + sector.regionOf(portal), sector, portal, beside);
             }
         }
     }
 
-    /** Joins a member to what lies behind its portal, which is the one of that number on that side of the sector. */
-    private void cross(int member, int corner, int side, int number) {
+    /** Joins a member to what lies behind a portal of its sector, in the sector that starts at that node. */
+    private void cross(int member, Sector from, int portal, int corner) {
         int own = groups.root(member);
         if (firstMember[indexOf(corner)] == 0) {
             looseEnds.set(own, looseEnds.get(own) + 1);
             return;
         }
         Sector sector = grid.sector(corner);
-        int other = groups.root(firstMember[indexOf(corner)] - 1 + sector.regionOf(sector.firstOf(side) + number));
+        int other = groups.root(firstMember[indexOf(corner)] - 1 + sector.regionOf(from.facing(portal, sector)));
         int loose = looseEnds.get(other) - 1 + (own == other ? 0 : looseEnds.get(own));
         groups.join(own, other);
         looseEnds.set(groups.root(own), loose);

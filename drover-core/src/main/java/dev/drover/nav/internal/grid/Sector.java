@@ -103,6 +103,12 @@ public final class Sector {
         return side;
     }
 
+    /** The portal of the neighbouring sector that is the same opening as this one. */
+    public int facing(int portal, Sector neighbour) {
+        int side = sideOf(portal);
+        return neighbour.firstOf(side ^ 1) + portal - firstOf(side);
+    }
+
     /** The node that stands for the portal, counted from the sector's corner. */
     public int offsetOf(int portal) {
         return NodeIds.of(portals[portal] >> X & MASK, portals[portal] >> Y & MASK);

@@ -3,6 +3,7 @@ package dev.drover.nav.internal.search;
 import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LinkEdge;
+import dev.drover.nav.internal.grid.LinkEdges;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.NodeIds;
@@ -50,10 +51,10 @@ final class CostEstimate {
     private int haste;
 
     /** In a hurry it starts with the most haste, and counts nothing as near. */
-    CostEstimate(NavGrid grid, GoalNodes goalNodes, boolean hurry) {
+    CostEstimate(NavGrid grid, GoalNodes goalNodes, LinkEdges links, boolean hurry) {
         haste = hurry ? MOST_HASTE : 0;
         near = hurry ? 0 : NEAR;
-        shortcuts = grid.linkEdges().shortcuts();
+        shortcuts = links.shortcuts();
         goal = goalNodes.bounds();
         start = goal;
         perCell = Math.floor(grid.terrain().cheapestCost() * NavProfile.UNIT_COST);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures the ways from one start over a grid. A place in plain view takes a line, one that cannot be reached takes a
- * look at the regions, and all others share one field that grows from the start. The terrain must not change meanwhile.
+ * look at the regions, and all others share one field that grows from the start. Places that it does not reach soon share a search on the portals. The terrain must not change meanwhile.
  */
 public final class FieldGauge implements WayGauge {
     /**
@@ -42,6 +42,9 @@ public final class FieldGauge implements WayGauge {
 
     private static final int EDGE_WORK = 1000;
 
+    /** The work after which the field stops growing. It then covers a few sectors each way, and takes under a megabyte. */
+    private static final int MOST_FIELD_WORK = 60_000;
+
     private final NavGrid grid;
     private final TilePool pool;
     private final Vec2 from;
@@ -53,6 +56,8 @@ public final class FieldGauge implements WayGauge {
 
     private @Nullable ReachableSet reachable;
     private @Nullable CostField field;
+    private @Nullable PortalSearch portals;
+    private int fieldWork;
     private long work;
 
     /**
@@ -108,7 +113,7 @@ public final class FieldGauge implements WayGauge {
         if (field != null) {
             field.moveTo(0);
         }
-        return (int) Math.min(Integer.MAX_VALUE, work + least.work() + lineWalk.takeWork());
+        return (int) Math.min(Integer.MAX_VALUE, work + fieldWork + least.work() + lineWalk.takeWork());
     }
 
     private Reading reading(Vec2 point, int node, double beyond) {
@@ -164,6 +169,16 @@ public final class FieldGauge implements WayGauge {
         return field;
     }
 
+    private double costOverPortals(int node) {
+        if (portals == null) {
+            portals = new PortalSearch(
+                    grid, GoalNodes.of(start), grid.linkEdges().reversed(), null, new PortalLabels(), false);
+        }
+        PortalChain chain = portals.chainFrom(node);
+        work += portals.takeWork();
+        return chain == null ? Double.POSITIVE_INFINITY : grid.toWorld(chain.cost());
+    }
+
     /** The way to a node that the field will reach, and {@code beyond} world units on from its end. */
     private final class FieldReading implements Reading {
         private final Vec3 end;
@@ -198,10 +213,13 @@ public final class FieldGauge implements WayGauge {
         public void refine(double limit) {
             double reach = Math.min(limit, GROWTH * cost + grid.cellSize());
             CostField costs = field();
-            work += 1 + costs.settleWithin(node, reach);
+            fieldWork += 1 + costs.settleWithin(node, reach, MOST_FIELD_WORK - fieldWork);
             if (costs.isSettled(node)) {
                 // The field runs from node to node, so it may fall short of the bound by part of a cell.
                 cost = Math.max(cost, costs.cost(node));
+                isFinal = true;
+            } else if (fieldWork >= MOST_FIELD_WORK) {
+                cost = Math.max(Math.max(cost, costs.settledCost()), costOverPortals(node));
                 isFinal = true;
             } else {
                 isFinal = reach > DEAREST * grid.cellSize();

@@ -135,7 +135,7 @@ public final class PathPlanner {
     }
 
     private @Nullable PortalChain search(NavGrid grid, Vec3 from, GoalNodes goal, boolean hurry) {
-        PortalSearch search = new PortalSearch(grid, goal, null, memory, hurry);
+        PortalSearch search = new PortalSearch(grid, goal, grid.linkEdges(), null, memory, hurry);
         PortalChain chain = search.chainFrom(grid.locate(from.x(), from.y(), from.z()));
         work += search.takeWork();
         return chain;

@@ -8,7 +8,9 @@ import dev.drover.nav.internal.field.Exits;
 import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LinkEdge;
+import dev.drover.nav.internal.grid.LinkEdges;
 import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
 import java.util.ArrayList;
@@ -27,11 +29,15 @@ public final class PortalSearch {
     /** In nodes of a cost field: the work of expanding a portal, besides a third of one for each of its sector. */
     private static final int EXPANSION_WORK = 10;
 
+    /** Queues add to no more of a walk than this cost, since dear ground makes them no longer. */
+    private static final int LONGEST_DELAYED = 2 * Sector.SIDE * NavProfile.UNIT_COST;
+
     /** The most that queues add to each unit of a way across a sector. */
     private static final double MOST_DELAY = 10;
 
     private final NavGrid grid;
     private final GoalNodes goal;
+    private final LinkEdges links;
     private final @Nullable Congestion congestion;
     private final PortalLabels labels;
     private final SectorCosts costs;
@@ -49,22 +55,23 @@ public final class PortalSearch {
 
     /** It takes over the memory from the search before it. */
     public PortalSearch(NavGrid grid, GoalNodes goal, Congestion congestion, PortalLabels memory) {
-        this(grid, goal, congestion, memory, false);
+        this(grid, goal, grid.linkEdges(), congestion, memory, false);
     }
 
     /**
-     * Without a congestion, it counts none. In a hurry it is greedier, and takes the ways within its first and last
+     * It takes those links, which are the grid's or their reverse. Without a congestion, it counts none. In a hurry it is greedier, and takes the ways within its first and last
      * sectors to be straight.
      */
-    PortalSearch(NavGrid grid, GoalNodes goal, @Nullable Congestion congestion, PortalLabels memory, boolean hurry) {
+    PortalSearch(NavGrid grid, GoalNodes goal, LinkEdges links, @Nullable Congestion congestion, PortalLabels memory, boolean hurry) {
         this.hurry = hurry;
+        this.links = links;
         this.grid = grid;
         this.goal = goal;
         this.congestion = congestion;
         labels = memory;
         costs = memory.sectorCosts;
         open = memory.open;
-        estimate = new CostEstimate(grid, goal, hurry);
+        estimate = new CostEstimate(grid, goal, links, hurry);
         labels.clear(grid.terrain());
         IntList corners = new IntList();
         goal.listSectors(grid, corners);
@@ -260,7 +267,8 @@ public final class PortalSearch {
             if (labels.cost[entry] > labels.cost[from] && portal != own) {
                 int walk = between[SectorCosts.pair(own, portal)];
                 if (walk < CostField.UNREACHED) {
-                    offerWalk(entry, from, walk, (int) (delay * walk));
+                    int wait = delay == 0 ? 0 : (int) (delay * Math.min(walk, LONGEST_DELAYED));
+                    offerWalk(entry, from, walk, wait);
                 }
             }
         }
@@ -320,7 +328,7 @@ public final class PortalSearch {
         }
         int beyond = labels.node[entry] + Sector.stepTo(side);
         int first = meet(beyond);
-        int opposite = first + 1 + labels.sectorOf(first).firstOf(side ^ 1) + portal - sector.firstOf(side);
+        int opposite = first + 1 + sector.facing(portal, labels.sectorOf(first));
         int across = Math.max(cost + 1, funnel.costTo(beyond));
         if (improves(opposite, across)) {
             labels.waiting[opposite] = labels.waiting[entry];
@@ -330,7 +338,7 @@ public final class PortalSearch {
     }
 
     private void offerLinksInto(int exit) {
-        for (LinkEdge edge : grid.linkEdges().into(labels.node[exit])) {
+        for (LinkEdge edge : links.into(labels.node[exit])) {
             int first = meet(edge.entrance());
             int entry = first + 1 + labels.sectorOf(first).firstOf(Sector.LINK_END);
             while (labels.node[entry] != edge.entrance()) {
@@ -360,7 +368,7 @@ public final class PortalSearch {
         if (first == PortalLabels.NONE) {
             first = labels.add(grid.sector(node), Sector.cornerOf(node));
             labels.fromShortcut[first] = estimate.fromShortcut(node);
-            work += 2 + grid.linkEdges().shortcuts().size() / 4;
+            work += 2 + links.shortcuts().size() / 4;
         }
         return first;
     }

@@ -135,7 +135,7 @@ public final class SectorCosts {
     }
 
     private int settle(CostField field, int node) {
-        work += field.settleWithin(node, Double.POSITIVE_INFINITY);
+        work += field.settleWithin(node, Double.POSITIVE_INFINITY, Integer.MAX_VALUE);
         return field.value(node);
     }
 }
