@@ -134,6 +134,7 @@ public final class BodyTransitions {
     /** Sets a body moving again that stands, and has a goal. */
     public void resume(int row) {
         if (!BodyFlags.isMoving(bodies.flags[row])) {
+            noteLeaving(row);
             countAsGathered(row, false);
             setStatus(row, BodyFlags.MOVING);
             report(row, EventLog.RESUMED);
@@ -211,12 +212,20 @@ public final class BodyTransitions {
         }
     }
 
+    /** Those who stood against the body may be left far out. */
+    private void noteLeaving(int row) {
+        if (BodyFlags.isGathered(bodies.flags[row])) {
+            GoalGroup goal = data.groupOf(row);
+            goal.hasShrunk |= goal.members > 1 && goal.destination.isPoint();
+        }
+    }
+
     private void leaveGroup(int row) {
         if (bodies.resolvedGoal[row] >= 0) {
             GoalGroup goal = data.goals.get(bodies.resolvedGoal[row]);
             double footprintArea = data.paramsAt(row).footprintArea;
+            noteLeaving(row);
             goal.members--;
-            goal.hasShrunk |= BodyFlags.isGathered(bodies.flags[row]) && goal.members > 0 && goal.destination.isPoint();
             goal.footprintArea -= footprintArea;
             goal.arrivedArea -= BodyFlags.isGathered(bodies.flags[row]) ? footprintArea : 0;
             data.goals.release(bodies.resolvedGoal[row]);

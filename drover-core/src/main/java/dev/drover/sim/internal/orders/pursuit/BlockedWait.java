@@ -5,6 +5,7 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -24,6 +25,14 @@ final class BlockedWait {
     /** In radii: how far the pursuer's route is taken to go on straight. */
     private static final double LOOK_AHEAD = 16;
 
+    /** After so many waits in a row that got it no nearer, each more makes it slower to go on, up to the second count. */
+    private static final int FUTILE = 6;
+
+    private static final int MOST_FUTILE = 18;
+
+    /** In radii: a pursuer that is this far from where those waits began has got somewhere. */
+    private static final double ELSEWHERE = 16;
+
     private final Pursuit pursuit;
     private final AttackSlots attackSlots;
     private @Nullable AgentId behind;
@@ -40,6 +49,12 @@ final class BlockedWait {
 
     /** Where the route led, if that was not straight to the target. */
     private @Nullable Vec2 ahead;
+
+    /** How many waits there have been since the least gap, and where that was. It ends a shuffle among the same bodies. */
+    private int futileWaits;
+
+    private double leastGap = Double.POSITIVE_INFINITY;
+    private Vec2 leastGapAt = new Vec2(0, 0);
 
     BlockedWait(Pursuit pursuit, AttackSlots attackSlots) {
         this.pursuit = pursuit;
@@ -69,6 +84,13 @@ final class BlockedWait {
         behind = body;
         forAnyOpening = status == Status.BLOCKED && body == null;
         changesAtStart = changes();
+        Vec2 here = new Vec2(pursuit.self.x(), pursuit.self.y());
+        if (pursuit.gap() < leastGap - pursuit.radius() || here.distanceTo(leastGapAt) > ELSEWHERE * pursuit.radius()) {
+            futileWaits = 0;
+            leastGap = Math.max(0, pursuit.gap());
+            leastGapAt = here;
+        }
+        futileWaits = Math.min(MOST_FUTILE, futileWaits + 1);
         noteTarget();
     }
 
@@ -92,12 +114,13 @@ final class BlockedWait {
     boolean isOver() {
         Sighting target = pursuit.target;
         double moved = Numbers.length(target.x() - targetX, target.y() - targetY, target.z() - targetZ);
-        if (moved > 2 * pursuit.radius() + MOVED * pursuit.gap()) {
+        double reluctance = 1 + Math.max(0, futileWaits - FUTILE) / 3.0;
+        if (moved > reluctance * 2 * pursuit.radius() + MOVED * pursuit.gap()) {
             return true;
         } else if (behind == null) {
             return changesAtStart != changes();
         }
-        return !pursuit.context.agents.ids.contains(behind) || attackSlots.spacing(pursuit.self, behind.index()) > LEFT;
+        return !pursuit.context.agents.ids.contains(behind) || attackSlots.spacing(pursuit.self, behind.index()) > reluctance * LEFT;
     }
 
     void save(StateWriter out) {
@@ -106,6 +129,9 @@ final class BlockedWait {
         out.putInt(changesAtStart);
         out.putEach(targetX, targetY, targetZ);
         out.putOptional(ahead, (point, same) -> same.putVec2(point));
+        out.putInt(futileWaits);
+        out.putDouble(leastGap);
+        out.putVec2(leastGapAt);
     }
 
     void restore(StateReader in) {
@@ -116,6 +142,9 @@ final class BlockedWait {
         targetY = Resume.number(in);
         targetZ = Resume.number(in);
         ahead = in.getOptional(Resume::vec2);
+        futileWaits = Require.between("a pursuer's waits", in.getInt(), 0, MOST_FUTILE);
+        leastGap = Resume.span(in);
+        leastGapAt = Resume.vec2(in);
     }
 
     private int changes() {
