@@ -35,7 +35,8 @@ class CongestionTest {
         stage.runUntil(60, () -> {
             for (int index = 0; index < walked.length; index++) {
                 boolean waits = stage.at(crowd.get(index)).x() < 41;
-                walked[index] += waits ? stage.simulation.velocity(crowd.get(index)).length() * stage.dt : 0;
+                walked[index] +=
+                        waits ? stage.simulation.velocity(crowd.get(index)).length() * stage.dt : 0;
             }
             return stage.at(crowd).stream().allMatch(at -> at.x() > 41);
         });
@@ -49,7 +50,8 @@ class CongestionTest {
     void agentsWithGoalsOfTheirOwnSplitToo() {
         Stage stage = doors(SimulationSettings.DEFAULTS);
         List<AgentId> crowd = stage.block(SOLDIER, 0, 15, 29, 20, 15, Order.STOP);
-        crowd.forEach(agent -> stage.simulation.order(agent, Order.moveTo(stage.at(agent).x() + 50, stage.at(agent).y())));
+        crowd.forEach(agent -> stage.simulation.order(
+                agent, Order.moveTo(stage.at(agent).x() + 50, stage.at(agent).y())));
 
         assertThat(secondsToCross(stage, crowd)).isLessThan(70);
     }

@@ -62,7 +62,8 @@ class FarRoutesTest {
             Vec2 from = new Vec2(20, 20);
             Vec2 to = from.plus(new Vec2(390, 0).rotated(degrees));
             // A post before the goal keeps it out of sight all the way.
-            terrain.add(Solid.pillar(new Vec3(to.x(), to.y(), 0).minus(new Vec3(to.x() - 20, to.y() - 20, 0).times(0.02)), 4, 3));
+            terrain.add(Solid.pillar(
+                    new Vec3(to.x(), to.y(), 0).minus(new Vec3(to.x() - 20, to.y() - 20, 0).times(0.02)), 4, 3));
             Simulation simulation = new Simulation(terrain);
             AgentId walker = simulation.spawn(RUNNER, 0, from.x(), from.y());
             List<AgentId> group = new ArrayList<>(List.of(walker));
@@ -89,7 +90,10 @@ class FarRoutesTest {
             for (int move = 0; move < 8; move++) {
                 if (move % 2 == 0) {
                     byte[] bytes = new Save("far", broken.snapshot()).toBytes();
-                    broken = new Simulation(new Terrain(broken.terrain().width(), broken.terrain().height()), tight(seed));
+                    broken = new Simulation(
+                            new Terrain(
+                                    broken.terrain().width(), broken.terrain().height()),
+                            tight(seed));
                     broken.restore(Save.fromBytes(bytes).snapshot());
                 } else {
                     Rollback rollback = new Rollback(broken, 1);
@@ -128,7 +132,8 @@ class FarRoutesTest {
 
     /** Blocks, perhaps with costs, and long walls, props and links. */
     private static Terrain level(Rng random) {
-        Terrain terrain = RandomWorlds.blocks(random, 200 + random.nextInt(150), 150 + random.nextInt(150), random.nextInt(3) == 0);
+        Terrain terrain = RandomWorlds.blocks(
+                random, 200 + random.nextInt(150), 150 + random.nextInt(150), random.nextInt(3) == 0);
         for (int wall = random.nextInt(5); wall > 0; wall--) {
             Vec2 at = RandomWorlds.point(random, terrain);
             Vec2 size = wall % 2 == 0 ? new Vec2(150, 1) : new Vec2(1, 150);
@@ -144,7 +149,9 @@ class FarRoutesTest {
     }
 
     private static List<AgentId> spawn(Simulation simulation, Vec2 at, int count) {
-        return Stream.generate(() -> simulation.spawn(RUNNER, 0, at.x(), at.y())).limit(count).toList();
+        return Stream.generate(() -> simulation.spawn(RUNNER, 0, at.x(), at.y()))
+                .limit(count)
+                .toList();
     }
 
     /** What the ground and the links have cost them all together. */
@@ -155,11 +162,17 @@ class FarRoutesTest {
             for (AgentId agent : group) {
                 Vec3 at = simulation.position(agent);
                 double cost = simulation.terrain().cellAt(at.x(), at.y()).cost(MovementClass.LEGS);
-                paid += simulation.crossing(agent).isPresent() ? 0 : cost * simulation.velocity(agent).length() * DT;
+                paid += simulation.crossing(agent).isPresent()
+                        ? 0
+                        : cost * simulation.velocity(agent).length() * DT;
             }
             for (Events events = simulation.events(); events.next(); ) {
                 if (events.type() == EventType.LINK_ENTERED) {
-                    paid += simulation.crossing(events.agent()).orElseThrow().link().cost(MovementClass.LEGS, 1);
+                    paid += simulation
+                            .crossing(events.agent())
+                            .orElseThrow()
+                            .link()
+                            .cost(MovementClass.LEGS, 1);
                 }
             }
         }
@@ -168,7 +181,9 @@ class FarRoutesTest {
 
     /** Every other seed has too little memory, and too little work in a tick. */
     private static SimulationSettings tight(int seed) {
-        return SimulationSettings.DEFAULTS.withFieldMemory(memory(seed)).withRoutingWork(seed % 2 == 0 ? 100_000 : 8000);
+        return SimulationSettings.DEFAULTS
+                .withFieldMemory(memory(seed))
+                .withRoutingWork(seed % 2 == 0 ? 100_000 : 8000);
     }
 
     private static long memory(int seed) {
@@ -186,7 +201,8 @@ class FarRoutesTest {
         Vec2 goal = RandomWorlds.openCell(random, terrain);
         simulation.order(simulation.spawn(RUNNER, 0, 200, new Rect(10, 5, 29, 40)), Order.moveTo(goal.x(), goal.y()));
         simulation.order(
-                simulation.spawn(Kind.of(0.8, 4), 1, 30, terrain.bounds()), Order.moveInto(new Rect(100, 100, 120, 120)));
+                simulation.spawn(Kind.of(0.8, 4), 1, 30, terrain.bounds()),
+                Order.moveInto(new Rect(100, 100, 120, 120)));
         for (AgentId single : simulation.spawn(RUNNER, 0, 20, new Rect(1, 5, 9, 40))) {
             Vec2 own = RandomWorlds.openCell(random, terrain);
             simulation.order(single, Order.moveTo(own.x(), own.y()));

@@ -15,6 +15,7 @@ import dev.drover.sim.internal.orders.formation.FormationShapes;
 import dev.drover.sim.internal.orders.formation.SlotAssignment;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
+import dev.drover.world.Link;
 import java.awt.geom.Line2D;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -27,6 +28,32 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class FormationTest {
+    @Test
+    void aFormationTakesADoorThatOpensFarAhead() {
+        Stage stage = new Stage(200, 150, 150, 0, 152, 140);
+        stage.block(Kind.of(0.4, 4), 0, 20, 20, 3, 3, Order.moveTo(190, 20, Formation.BOX));
+        stage.run(3);
+        stage.terrain.fill(new Rect(150, 14, 152, 26), Cell.OPEN);
+        stage.runUntil(55, () -> stage.simulation.count(Status.ARRIVED) == 9);
+    }
+
+    @Test
+    void aFormationKeepsAllItsFilesOutOfMud() {
+        Stage stage = new Stage(200, 80);
+        stage.terrain.fill(new Rect(50, 0, 150, 40), Cell.OPEN.withSpeed(0.2));
+        stage.block(Kind.of(0.4, 4), 0, 20, 20, 4, 3, Order.moveTo(180, 20, Formation.BOX));
+        stage.runUntil(60, () -> stage.simulation.count(Status.ARRIVED) == 12);
+    }
+
+    @Test
+    void theMembersOfAFormationTakeATeleporterAcrossOpenGround() {
+        Stage stage = new Stage(300, 40);
+        stage.terrain.add(Link.between(10, 20, 270, 20).withCost(1).withSeconds(0));
+        stage.checksSpeed = false;
+        stage.block(Kind.of(0.4, 4), 0, 20, 20, 3, 3, Order.moveTo(285, 20, Formation.BOX));
+        stage.runUntil(20, () -> stage.simulation.count(Status.ARRIVED) == 9);
+    }
+
     private final Stage stage = new Stage(100, 70);
     private final Simulation simulation = stage.simulation;
 

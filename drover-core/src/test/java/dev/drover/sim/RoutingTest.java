@@ -10,6 +10,7 @@ import dev.drover.body.Status;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.nav.Destination;
 import dev.drover.state.Rng;
 import dev.drover.state.Save;
 import dev.drover.world.Cell;
@@ -17,6 +18,7 @@ import dev.drover.world.Link;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -144,11 +146,64 @@ class RoutingTest {
         Stage small = new Stage(new Terrain(300, 300), SimulationSettings.DEFAULTS.withFieldMemory(1000));
 
         small.simulation.restore(stage.simulation.snapshot());
-        small.simulation.restore(Save.fromBytes(new Save("", stage.simulation.snapshot()).toBytes()).snapshot());
+        small.simulation.restore(Save.fromBytes(new Save("", stage.simulation.snapshot()).toBytes())
+                .snapshot());
         small.simulation.step(1);
 
         assertThat(small.simulation.inspector().fieldMemory()).isLessThanOrEqualTo(1000);
         assertThat(army).allMatch(agent -> small.simulation.velocity(agent).x() < -1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 4})
+    void aGateThatKeepsClosingSendsNobodyToAndFroForEver(int side) {
+        Stage stage = new Stage(200, 160, 120, 0, 122, 140, 120, 146, 122, 160);
+        stage.block(Kind.of(0.4, 4), 0, 40, 30, side, side, Order.moveTo(180, 30));
+        stage.checksSpeed = false;
+        stage.runUntil(150, () -> {
+            stage.terrain.fill(
+                    new Rect(120, 28, 122, 32), stage.simulation.ticks() / 90 % 2 == 0 ? Cell.OPEN : Cell.WALL);
+            return stage.simulation.count(Status.ARRIVED) == side * side;
+        });
+    }
+
+    @Test
+    void farEditsKeepNobodyFromAFreeCell() {
+        Stage stage = new Stage(120, 120);
+        int[] cells = IntStream.range(0, 24)
+                .flatMap(each -> IntStream.of(70 + each % 3 * 15, 10 + each / 3 * 14))
+                .toArray();
+        stage.block(Kind.of(0.4, 4), 0, 15, 60, 4, 4, Order.moveTo(Destination.cells(stage.terrain, cells)));
+        stage.runUntil(90, () -> {
+            stage.terrain.set(2, 2, stage.simulation.ticks() / 30 % 2 == 0 ? Cell.OPEN : Cell.WALL);
+            return stage.simulation.count(Status.ARRIVED) == 16;
+        });
+    }
+
+    @Test
+    void farEditsDoNotWakeAPursuerWhoseTargetIsOutOfReach() {
+        Stage stage = new Stage(60, 30, 40, 0, 42, 30);
+        AgentId target = stage.simulation.spawn(SOLDIER, 1, 55, 15);
+        AgentId pursuer = stage.one(SOLDIER, 30, 15, Order.engage(Quarry.agent(target), 1));
+        stage.run(10);
+        for (int edit = 0; edit < 10; edit++) {
+            stage.terrain.set(2, 2, edit % 2 == 0 ? Cell.WALL : Cell.OPEN);
+            stage.run(1);
+        }
+        assertThat(stage.count(EventType.RESUMED)).isZero();
+
+        stage.terrain.fill(new Rect(40, 2, 42, 5), Cell.OPEN);
+        stage.runUntil(25, () -> stage.simulation.isInRange(pursuer));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {-1, 1})
+    void aBodyTwoCellsAcrossKeepsOutOfMudOnEitherSide(int side) {
+        Stage stage = new Stage(80, 80);
+        Rect mud = new Rect(20, 25, 60, 55);
+        stage.terrain.fill(mud, Cell.OPEN.withSpeed(0.1));
+        AgentId ogre = stage.one(Kind.of(0.7, 4), 10, 40 + 10 * side, Order.moveTo(70, 40 + 10 * side));
+        stage.runUntil(20, () -> stage.simulation.status(ogre) == Status.ARRIVED);
     }
 
     @Test

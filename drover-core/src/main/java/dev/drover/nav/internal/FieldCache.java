@@ -118,10 +118,7 @@ public final class FieldCache {
     /** The same until a node is settled, or all that costs less than the limit is. */
     public int settleWithin(int id, int node, double limit) {
         CostField field = get(id).field();
-        return grow(
-                ofGoal(id),
-                () -> field.settleWithin(node, limit, SLICE),
-                Integer.MAX_VALUE);
+        return grow(ofGoal(id), () -> field.settleWithin(node, limit, SLICE), Integer.MAX_VALUE);
     }
 
     /**
@@ -152,7 +149,9 @@ public final class FieldCache {
     public int growGoalFields(int budget) {
         int work = 0;
         for (int id = 0; id < entries.size() && work < budget; id++) {
-            if (entries.get(id) instanceof GoalField entry && entry.area > 0 && !entry.field().covers(entry.area)) {
+            if (entries.get(id) instanceof GoalField entry
+                    && entry.area > 0
+                    && !entry.field().covers(entry.area)) {
                 work += settleArea(id, entry.area, budget - work);
             }
         }
@@ -210,7 +209,9 @@ public final class FieldCache {
         while (bytes + more > budgetBytes) {
             int oldest = NONE;
             for (int id = 0; id < entries.size(); id++) {
-                if (entries.get(id) instanceof GoalField entry && entry.users == 0 && (oldest == NONE || entry.lastUse < ofGoal(oldest).lastUse)) {
+                if (entries.get(id) instanceof GoalField entry
+                        && entry.users == 0
+                        && (oldest == NONE || entry.lastUse < ofGoal(oldest).lastUse)) {
                     oldest = id;
                 }
             }

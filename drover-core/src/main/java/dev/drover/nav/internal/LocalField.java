@@ -83,7 +83,7 @@ public final class LocalField extends CachedField {
 
     /** How many nodes its window has. */
     public int nodes() {
-        return field.window().bounds().width() * field.window().bounds().height();
+        return field.window().bounds().area();
     }
 
     public boolean isFor(NavGrid grid, GoalNodes goal) {
@@ -152,7 +152,9 @@ public final class LocalField extends CachedField {
         CellRect map = flow.grid().allNodes();
         CellRect bounds = CellRect.read(in, map);
         Resume.require(
-                !bounds.isEmpty() && !isTooLarge(bounds) && bounds.equals(Sector.covering(bounds).within(map)),
+                !bounds.isEmpty()
+                        && !isTooLarge(bounds)
+                        && bounds.equals(Sector.covering(bounds).within(map)),
                 "a field has a window of no whole sectors, or too large a one");
         Resume.require(users > 0, "a local field has no users");
         setWindow(new FieldWindow(bounds, Exits.read(in, bounds), Delays.read(in, bounds), FieldLinks.TOWARDS));

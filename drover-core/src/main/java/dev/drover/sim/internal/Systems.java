@@ -43,7 +43,7 @@ public final class Systems {
                 world.nav, agents.ids, agents.teams, agents.events, new ParallelFor(executor, threads), steerings);
         motors = new Motors(world, agents, agentIndex, crowd, thinking, random);
         pursuits = new Pursuits(world, agents, agentIndex);
-        handlers = new OrderHandlers(pursuits, new Formations(agents, clock, world.scale), agentIndex);
+        handlers = new OrderHandlers(pursuits, new Formations(agents, clock, world.terrain, world.scale), agentIndex);
         orders = new OrderSystem(agents, clock, handlers, world.scale);
         projectiles = new ProjectileSystem(agents, agentIndex, motors.railMotor.platforms, world.scale, random);
     }

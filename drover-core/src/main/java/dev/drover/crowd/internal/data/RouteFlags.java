@@ -63,5 +63,17 @@ public final class RouteFlags {
 
     public static final int SETBACKS = 15 * SETBACK;
 
+    /**
+     * These bits count how often the body's way has grown much longer, as when a gate closes. With all of them set it
+     * keeps to one whole path, whatever opens elsewhere, so that a gate which keeps closing cannot send it to and fro.
+     */
+    public static final int TURNED_BACK = 1 << 27;
+
+    public static final int KEEPS_TO_PATH = 3 * TURNED_BACK;
+
     private RouteFlags() {}
+
+    public static boolean keepsToPath(int flags) {
+        return (flags & KEEPS_TO_PATH) == KEEPS_TO_PATH;
+    }
 }

@@ -7,9 +7,9 @@ import dev.drover.crowd.internal.data.GoalGroup;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.steering.PointArrival;
 import dev.drover.internal.IntList;
-import dev.drover.nav.internal.LocalField;
 import dev.drover.nav.internal.FieldCache;
 import dev.drover.nav.internal.FieldPlanner;
+import dev.drover.nav.internal.LocalField;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.NavGrid;
@@ -36,6 +36,7 @@ final class BodyFields {
 
     private final IntList rows = new IntList();
     private final IntList valuesBefore = new IntList();
+    private boolean metQueues;
     private int work;
 
     BodyFields(CrowdData data, BodyTransitions transitions) {
@@ -133,9 +134,16 @@ final class BodyFields {
 
     /** They are steering by it, so it cannot wait for a later step. */
     private void growToUsers(int id) {
+        boolean byQueues = metQueues || fields.local(id).field().meetsQueues();
         for (int index = 0; index < rows.size(); index++) {
             work += fields.local(id).field().settleAround(nodes.get(index), Integer.MAX_VALUE);
-            rescaleGains(rows.get(index), valuesBefore.get(index), settledValue(id, nodes.get(index)));
+            int before = valuesBefore.get(index);
+            int after = settledValue(id, nodes.get(index));
+            if (byQueues || after == before) {
+                rescaleGains(rows.get(index), before, after);
+            } else {
+                bodies.routeFlags[rows.get(index)] |= RouteFlags.MAY_BE_LONGER;
+            }
         }
     }
 
@@ -145,6 +153,7 @@ final class BodyFields {
         nodes.clear();
         rows.clear();
         valuesBefore.clear();
+        metQueues = entry.field().meetsQueues();
         int left = entry.users() - (except == BodyTable.NONE ? 0 : 1);
         work += left == 0 ? 0 : left + bodies.count / BODIES_PER_WORK;
         for (int row = 0; left > 0 && row < bodies.count; row++) {

@@ -225,13 +225,17 @@ final class RouteChooser {
     private void findWay(int row, NavGrid grid, int node, boolean hurry) {
         Destination goal = data.groupOf(row).destination;
         GoalNodes goalNodes = GoalNodes.of(grid, goal);
-        if ((wantsField(row) || fields.isReady(grid, goalNodes, node))
+        boolean keepsToPath = RouteFlags.keepsToPath(bodies.routeFlags[row]);
+        if (!keepsToPath
+                && (wantsField(row) || fields.isReady(grid, goalNodes, node))
                 && fields.steerByField(row, grid, goalNodes, node)) {
             setRoute(row, RouteFlags.BY_FIELD);
             return;
         }
         PathPlanner paths = data.nav.pathPlanner();
-        Path path = paths.findFirstPiece(grid, bodies.position(row), goal, hurry);
+        Path path = keepsToPath
+                ? paths.findWholeWalk(grid, bodies.position(row), goal)
+                : paths.findFirstPiece(grid, bodies.position(row), goal, hurry);
         work += paths.takeWork();
         if (path.isEmpty()) {
             // The way is too dear to be counted.

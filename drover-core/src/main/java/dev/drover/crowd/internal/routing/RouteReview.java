@@ -180,14 +180,20 @@ final class RouteReview {
         int given = bodies.goal[bodies.agent[row]];
         Rect changed = near.bounds();
         int aboutToBeRouted = RouteFlags.QUEUED | RouteFlags.STALE;
-        if (given == BodyTable.NONE || changed == null || (bodies.routeFlags[row] & aboutToBeRouted) == aboutToBeRouted) {
+        if (given == BodyTable.NONE
+                || changed == null
+                || (bodies.routeFlags[row] & aboutToBeRouted) == aboutToBeRouted) {
             return false;
         }
         Rect goal = data.groupOf(row).destination.bounds();
         if ((bodies.routeFlags[row] & (RouteFlags.ROUTE | RouteFlags.FALLS_SHORT)) == RouteFlags.BY_FIELD) {
+            bodies.routeFlags[row] |= RouteFlags.MAY_BE_LONGER;
             // Its field is planned again, so only the meaning of its goal is in doubt.
             return given != bodies.resolvedGoal[row]
                     || (data.groupOf(row).destination.isPoint() && near.mayHold(goal.x0(), goal.y0()));
+        }
+        if (keepsItsPath(row)) {
+            return false;
         }
         Rect way = goal.union(new Rect(bodies.x[row], bodies.y[row], bodies.x[row], bodies.y[row]));
         if ((bodies.flags[row] & BodyFlags.STATUS) == BodyFlags.ARRIVED) {
@@ -201,6 +207,13 @@ final class RouteReview {
                 || changed.touches(way.grown(BESIDE_ITS_WAY * data.terrain.cellSize()));
     }
 
+    /** Such a body asks by itself if it finds its path barred. */
+    private boolean keepsItsPath(int row) {
+        int flags = bodies.routeFlags[row];
+        return (flags & (RouteFlags.ROUTE | RouteFlags.FALLS_SHORT)) == RouteFlags.BY_PATH
+                && ((flags & RouteFlags.TO_VACANCY) != 0 || RouteFlags.keepsToPath(flags));
+    }
+
     /** The field may have lost its users since, and its id may be another's. */
     private void refresh(int id) {
         if (fields.isLocal(id)) {
@@ -209,17 +222,18 @@ final class RouteReview {
     }
 
     private void reroute(int row) {
-        if (row != BodyTable.NONE) {
+        if (row != BodyTable.NONE && !keepsItsPath(row)) {
             bodies.routeFlags[row] |= RouteFlags.STALE | RouteFlags.MAY_BE_LONGER;
             chooser.renew(row, false);
         }
     }
 
     private void avoidQueue(int row) {
-        int hindrances = RouteFlags.ROUTE | RouteFlags.QUEUED | RouteFlags.TO_VACANCY | RouteFlags.INSIDE;
+        int hindrances = RouteFlags.ROUTE | RouteFlags.QUEUED | RouteFlags.INSIDE;
         if (row != BodyTable.NONE
                 && (bodies.routeFlags[row] & hindrances) == RouteFlags.BY_PATH
                 && data.followsRoute(row)
+                && !keepsItsPath(row)
                 && congestion.facesLongWait(row)) {
             chooser.changeToField(row);
         }

@@ -17,6 +17,9 @@ public final class GainWatch {
     /** In radii: how much nearer is a gain. */
     private static final double GAIN = 0.5;
 
+    /** In cells: by how much a way must grow to count as turning the body back. */
+    private static final double TURNING_BACK = 16;
+
     /** In steering updates: how often it looks at a body, and at one that is held up. */
     private static final int SELDOM = 8;
 
@@ -42,9 +45,11 @@ public final class GainWatch {
 
     private final CrowdData data;
     private final BodyTable bodies;
+    private final RouteStage route;
     private final Neighbors neighbors;
 
-    GainWatch(CrowdData data) {
+    GainWatch(CrowdData data, RouteStage route) {
+        this.route = route;
         this.data = data;
         bodies = data.bodies;
         neighbors = new Neighbors(data);
@@ -118,6 +123,7 @@ public final class GainWatch {
         }
         if (bodies.nearest[agent] == BodyTable.UNKNOWN
                 || ((routeFlags & RouteFlags.MAY_BE_LONGER) != 0 && remaining > bodies.nearest[agent])) {
+            countTurningBack(row, remaining);
             bodies.nearest[agent] = remaining;
         } else if (remaining < bodies.nearest[agent] - GAIN * params.radius) {
             bodies.nearest[agent] = remaining;
@@ -125,6 +131,21 @@ public final class GainWatch {
             bodies.flags[row] |= BodyFlags.HAS_GAINED;
         }
         bodies.routeFlags[row] &= (routeFlags & RouteFlags.QUEUED) != 0 ? -1 : ~RouteFlags.MAY_BE_LONGER;
+    }
+
+    /** A way round blockers, or to a goal that moves, is expected to change. */
+    private void countTurningBack(int row, float remaining) {
+        float nearest = bodies.nearest[bodies.agent[row]];
+        if (nearest != BodyTable.UNKNOWN
+                && remaining > nearest + TURNING_BACK * data.terrain.cellSize()
+                && (bodies.flags[row] & (BodyFlags.DETOUR | BodyFlags.NEVER_ARRIVES)) == 0
+                && !RouteFlags.keepsToPath(bodies.routeFlags[row])
+                && (bodies.field[row] == BodyTable.NONE || !data.fieldOf(row).meetsQueues())) {
+            bodies.routeFlags[row] += RouteFlags.TURNED_BACK;
+            if (RouteFlags.keepsToPath(bodies.routeFlags[row])) {
+                route.askForRoute(row, RouteFlags.STALE);
+            }
+        }
     }
 
     private void lookForCause(int row) {

@@ -293,7 +293,7 @@ public final class RouteStage {
         return distance;
     }
 
-    private void askForRoute(int row, int staleness) {
+    void askForRoute(int row, int staleness) {
         if ((bodies.routeFlags[row] & RouteFlags.QUEUED) == 0) {
             lost.add(bodies.agent[row]);
         }

@@ -65,7 +65,7 @@ public final class SteeringStage {
         this.data = data;
         bodies = data.bodies;
         route = new RouteStage(data);
-        gains = new GainWatch(data);
+        gains = new GainWatch(data, route);
         avoidance = new Avoidance(data, gains);
         flocking = new Flocking(data);
     }

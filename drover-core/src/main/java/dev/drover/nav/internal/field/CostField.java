@@ -95,6 +95,11 @@ public final class CostField {
         return !window.delays().isEmpty();
     }
 
+    /** Whether there was any in its window, or on the ways beyond. */
+    public boolean meetsQueues() {
+        return countsQueues() || window.exits().meetQueues();
+    }
+
     /** Whether a link starts in its window. */
     public boolean hasLinks() {
         return edges.anyStartsInside();

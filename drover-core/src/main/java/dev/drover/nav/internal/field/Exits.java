@@ -42,8 +42,11 @@ public final class Exits {
     /** The four numbers of each. */
     private final int[] numbers;
 
+    private final boolean meetQueues;
+
     private Exits(int[] numbers) {
         this.numbers = numbers;
+        meetQueues = IntStream.range(0, size()).anyMatch(index -> numbers[WIDTH * index + 3] > 0);
     }
 
     /** Sorts the list. */
@@ -97,12 +100,7 @@ public final class Exits {
 
     /** Whether any way meets a queue beyond the window. */
     boolean meetQueues() {
-        for (int index = 0; index < size(); index++) {
-            if (numbers[WIDTH * index + 3] > 0) {
-                return true;
-            }
-        }
-        return false;
+        return meetQueues;
     }
 
     /** Whether a way of that cost leaves by the link edge. */

@@ -19,7 +19,7 @@ public final class FieldDescent {
     /** In world units: the cost of the way, less what queues add to it. */
     public static double costWithoutQueues(CostField field, int node) {
         FieldWindow window = field.window();
-        if (!field.countsQueues() && !window.exits().meetQueues()) {
+        if (!field.meetsQueues()) {
             return field.cost(node);
         }
         double waiting = 0;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Collectors;
 
 /** Round obstacles that are not part of the terrain: bodies that will not move out of the way. */
 public final class BlockerDiscs implements Overlay {
@@ -40,8 +40,8 @@ public final class BlockerDiscs implements Overlay {
     }
 
     @Override
-    public @Nullable Rect boundsNear(Rect area) {
-        return touching(area).stream().map(Disc::bounds).reduce(Rect::union).orElse(null);
+    public List<Rect> areasNear(Rect area) {
+        return touching(area).stream().map(Disc::bounds).collect(Collectors.toList());
     }
 
     /** Returns the bounds of those that came or went. */

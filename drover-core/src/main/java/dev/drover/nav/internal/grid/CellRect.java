@@ -56,6 +56,10 @@ public record CellRect(int x0, int y0, int x1, int y1) {
         return y1 + 1 - y0;
     }
 
+    public int area() {
+        return width() * height();
+    }
+
     public boolean isEmpty() {
         return x1 < x0 || y1 < y0;
     }

@@ -50,7 +50,8 @@ final class GroundTile {
                 boolean isWall = cost == Cell.IMPASSABLE;
                 walls[row] = isWall ? walls[row] | run : walls[row] & ~run;
                 raised[row] = !isWall && profile.height(cell) != 0 ? raised[row] | run : raised[row] & ~run;
-                costs = withCost(costs, NodeIds.local(first, y), NodeIds.local(last, y), isWall ? 1 : cost);
+                costs = withCost(costs, NodeIds.local(first, y), NodeIds.local(last, y), (int)
+                        Math.round((isWall ? 1 : cost) * NavProfile.UNIT_COST));
                 if (profile.isGate(cell)) {
                     CellRect cells = new CellRect(first, y, last, y);
                     gates = gates == null ? cells : gates.union(cells);
@@ -68,14 +69,15 @@ final class GroundTile {
         return one == other;
     }
 
-    private static char[] withCost(char[] costs, int first, int last, double cost) {
+    /** Sets a run of a tile's costs, which stay empty while all are 1. */
+    static char[] withCost(char[] costs, int first, int last, int cost) {
         char[] all = costs;
-        if (all.length == 0 && cost != 1) {
+        if (all.length == 0 && cost != NavProfile.UNIT_COST) {
             all = new char[NodeIds.PER_TILE];
             Arrays.fill(all, (char) NavProfile.UNIT_COST);
         }
         if (all.length > 0) {
-            Arrays.fill(all, first, last + 1, (char) Math.round(cost * NavProfile.UNIT_COST));
+            Arrays.fill(all, first, last + 1, (char) cost);
         }
         return all;
     }

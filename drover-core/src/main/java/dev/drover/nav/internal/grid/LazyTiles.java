@@ -18,7 +18,25 @@ final class LazyTiles<T> {
         T build(@Nullable T before, CellRect part);
     }
 
-    private record Outdated<T>(T tile, CellRect part) {}
+    private record Outdated<T>(T tile, List<CellRect> parts) {
+        /** Parts are joined wherever that adds few cells, so there are never many. */
+        Outdated<T> with(CellRect part) {
+            List<CellRect> apart = new ArrayList<>();
+            CellRect joined = part;
+            for (CellRect other : parts) {
+                if (joined.union(other).area() <= joined.area() + other.area() + WORTH_A_PART) {
+                    joined = joined.union(other);
+                } else {
+                    apart.add(other);
+                }
+            }
+            apart.add(joined);
+            return new Outdated<>(tile, apart);
+        }
+    }
+
+    /** Building one more part takes about as long as so many more cells would. */
+    private static final int WORTH_A_PART = 150;
 
     private final int across;
     private final int down;
@@ -74,10 +92,9 @@ final class LazyTiles<T> {
                 T tile = built[index];
                 Outdated<T> earlier = outdated.get(index);
                 if (tile != null) {
-                    outdated.set(index, new Outdated<>(tile, part));
+                    outdated.set(index, new Outdated<>(tile, List.of(part)));
                 } else if (earlier != null) {
-                    outdated.set(
-                            index, new Outdated<>(earlier.tile(), earlier.part().union(part)));
+                    outdated.set(index, earlier.with(part));
                 }
                 built[index] = null;
             }
@@ -109,15 +126,21 @@ final class LazyTiles<T> {
         CellRect all = CellRect.square(x0, y0, NodeIds.TILE);
         Outdated<T> start = earlier;
         if (base != null) {
-            Rect overlaid = overlay.boundsNear(all.toWorld(cellSize).grown(margin));
-            if (overlaid == null || cellsNear(overlaid).within(all).isEmpty()) {
-                return base.at(x0, y0);
+            Outdated<T> overlaid = new Outdated<>(base.at(x0, y0), List.of());
+            for (Rect area : overlay.areasNear(all.toWorld(cellSize).grown(margin))) {
+                CellRect part = cellsNear(area).within(all);
+                overlaid = part.isEmpty() ? overlaid : overlaid.with(part);
             }
-            start = start != null
-                    ? start
-                    : new Outdated<>(base.at(x0, y0), cellsNear(overlaid).within(all));
+            start = start == null || overlaid.parts().isEmpty() ? overlaid : start;
         }
-        return start == null ? builder.build(null, all) : builder.build(start.tile(), start.part());
+        if (start == null) {
+            return builder.build(null, all);
+        }
+        T tile = start.tile();
+        for (CellRect part : start.parts()) {
+            tile = builder.build(tile, part);
+        }
+        return tile;
     }
 
     private CellRect cellsNear(Rect area) {

@@ -49,7 +49,8 @@ final class NodeTileBuilder {
         }
         NodeTileBuilder builder = new NodeTileBuilder(grid, part);
         builder.judgeNodes(part.grown(1), details);
-        return builder.window.toTile(before, walls.ground(x0, y0).costs);
+        return builder.window.toTile(
+                before, grid.offset() == 0 ? builder.cornerCosts(before, details) : walls.ground(x0, y0).costs);
     }
 
     /** Without {@code details} there are neither ledges nor costs. */
@@ -71,6 +72,33 @@ final class NodeTileBuilder {
                 link(x, y, 0, 1, NodeTile.NORTH, NodeTile.SOUTH);
             }
         }
+    }
+
+    /** The costs of a tile whose nodes are at the corners of cells. They are empty if all are 1. */
+    private char[] cornerCosts(@Nullable NodeTile before, boolean details) {
+        char[] costs = before == null ? new char[0] : before.costs.clone();
+        CellRect part = window.part;
+        for (int y = part.y0(); (details || costs.length > 0) && y <= part.y1(); y++) {
+            for (int x = part.x0(); x <= part.x1(); x++) {
+                int local = NodeIds.local(x, y);
+                costs = GroundTile.withCost(costs, local, local, costAt(x, y));
+            }
+        }
+        return costs;
+    }
+
+    /** A node at a corner costs as much as the dearest of its four cells, since a body on it may be in any of them. */
+    private int costAt(int x, int y) {
+        if (grid.offset() != 0) {
+            return cellCost(x, y);
+        }
+        return Math.max(
+                Math.max(cellCost(x, y), cellCost(x - 1, y)), Math.max(cellCost(x, y - 1), cellCost(x - 1, y - 1)));
+    }
+
+    private int cellCost(int x, int y) {
+        char[] costs = walls.ground(x, y).costs;
+        return costs.length == 0 ? NavProfile.UNIT_COST : costs[NodeIds.local(x, y)];
     }
 
     /** For 64 nodes of a row: whether a body there would overlap a wall cell. */
@@ -95,8 +123,7 @@ final class NodeTileBuilder {
         if (!window.isOpen(at)) {
             return;
         }
-        char[] costs = walls.ground(x, y).costs;
-        if (costs.length > 0 && costs[NodeIds.local(x, y)] != NavProfile.UNIT_COST) {
+        if (costAt(x, y) != NavProfile.UNIT_COST) {
             window.flags[at] |= NodeWindow.COSTLY;
         }
         double centerX = grid.center(x);

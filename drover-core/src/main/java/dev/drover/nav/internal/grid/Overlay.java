@@ -1,13 +1,12 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.geometry.Rect;
-import org.jspecify.annotations.Nullable;
+import java.util.List;
 
 /** Where a grid differs from the one that it shares its other tiles with. */
 public interface Overlay {
-    Overlay NONE = area -> null;
+    Overlay NONE = area -> List.of();
 
-    /** The bounds of the differences that touch the area, or null if none does. */
-    @Nullable
-    Rect boundsNear(Rect area);
+    /** Areas that hold all the differences which touch this one. */
+    List<Rect> areasNear(Rect area);
 }

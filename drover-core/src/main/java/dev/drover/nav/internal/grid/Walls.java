@@ -6,7 +6,8 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * The exact shapes that stop bodies of one profile, in world units: wall cells and {@link Ledge}s. Any number of
@@ -291,18 +292,19 @@ public final class Walls {
         return ground.at(x, y);
     }
 
-    /** The bounds of the gates in the tiles that touch the area, or null if there are none. */
-    @Nullable
-    Rect gatesNear(Rect area) {
+    /** The bounds of the gates in each tile that touches the area. */
+    List<Rect> gatesNear(Rect area) {
         CellRect cells = CellRect.under(area, cellSize);
-        CellRect gates = null;
+        List<Rect> gates = new ArrayList<>();
         for (int y = cells.y0() & ~NodeIds.TILE_MASK; y <= cells.y1(); y += NodeIds.TILE) {
             for (int x = cells.x0() & ~NodeIds.TILE_MASK; x <= cells.x1(); x += NodeIds.TILE) {
                 CellRect own = ground.at(x, y).gates;
-                gates = own == null ? gates : own.union(gates == null ? own : gates);
+                if (own != null) {
+                    gates.add(own.toWorld(cellSize));
+                }
             }
         }
-        return gates == null ? null : gates.toWorld(cellSize);
+        return gates;
     }
 
     boolean hasLedges(int x, int y) {

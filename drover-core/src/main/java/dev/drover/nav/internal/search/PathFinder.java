@@ -18,7 +18,7 @@ public final class PathFinder {
     private static final int LOOK_BACK = 6;
 
     /** In a hurry, the distance still to go counts this many times over. Routes get a few percent longer. */
-    private static final double HURRIED_WEIGHT = 1.5;
+    static final double HURRIED_WEIGHT = 1.5;
 
     private final LineWalk lineWalk = new LineWalk();
     private final IntList points = new IntList();
@@ -45,13 +45,17 @@ public final class PathFinder {
         return finish(grid, from, to, goOnTo(grid, grid.nodeAt(to.x(), to.y()), budget, hurry ? HURRIED_WEIGHT : 1));
     }
 
-    /** The same for a way that is searched from each of those nodes to the next. It need not pass through them. */
-    Path findVia(NavGrid grid, Vec3 from, IntList via, Vec2 to) {
+    /** The same for a way that is searched from each of those nodes to the next. It need not pass through them. The search expects each cell to cost so much, or the least that any does if that is more. */
+    Path findVia(NavGrid grid, Vec3 from, IntList via, Vec2 to, double costPerCell) {
         begin(grid, from);
         boolean found = true;
         for (int index = 0; found && index <= via.size(); index++) {
             int end = index < via.size() ? via.get(index) : grid.nodeAt(to.x(), to.y());
-            found = goOnTo(grid, end, Integer.MAX_VALUE, 1);
+            found = goOnTo(
+                    grid,
+                    end,
+                    Integer.MAX_VALUE,
+                    Math.max(1, costPerCell / grid.terrain().cheapestCost()));
         }
         return finish(grid, from, to, found);
     }

@@ -59,24 +59,39 @@ public final class PathPlanner {
         Vec2 point = goal.bounds().center();
         double distance = from.xy().distanceTo(point) / grid.cellSize();
         if (distance <= NEAR && goal.isPoint() && grid.linkEdges().isEmpty()) {
-            Path whole = walk(grid, from, point, NEAR_WORK, hurry);
+            Path whole = finder.find(grid, from, point, NEAR_WORK, hurry);
+            work += finder.work();
             if (!whole.isEmpty()) {
                 return whole;
             }
         }
+        return findPieces(grid, from, goal, hurry && distance > 2 * Sector.SIDE, 1);
+    }
+
+    /** The same, but it goes on to the goal or to the first link. */
+    public Path findWholeWalk(NavGrid grid, Vec3 from, Destination goal) {
+        return findPieces(grid, from, goal, false, Integer.MAX_VALUE);
+    }
+
+    private Path findPieces(NavGrid grid, Vec3 from, Destination goal, boolean hurry, int most) {
         GoalNodes goalNodes = GoalNodes.of(grid, goal);
-        PortalChain chain = search(grid, from, goalNodes, hurry && distance > 2 * Sector.SIDE);
+        PortalChain chain = search(grid, from, goalNodes, hurry);
         if (chain == null) {
             return Path.EMPTY;
         }
+        via.clear();
         chain.walk(hurry ? HURRIED_PIECE : PIECE);
+        while (via.size() + 1 < most && !chain.isAtEnd() && chain.linkExit() == NodeIds.NONE) {
+            via.add(chain.node());
+            chain.walk(PIECE);
+        }
+        double perCell = (hurry ? PathFinder.HURRIED_WEIGHT : 1) * chain.costPerCell();
         if (chain.isAtEnd()) {
-            Vec2 last = goal.isPoint() ? point : endIn(grid, goal, goalNodes, chain.node());
-            return walk(grid, from, last, Integer.MAX_VALUE, hurry);
+            Vec2 last = goal.isPoint() ? goal.bounds().center() : endIn(grid, goal, goalNodes, chain.node());
+            return walk(grid, from, last, perCell);
         }
         int end = chain.nodeSeenFrom(grid.locate(from.x(), from.y(), from.z()));
-        return walk(grid, from, grid.position(end), Integer.MAX_VALUE, hurry)
-                .goingOn(grid.toWorld(chain.cost()), chain.linkExit());
+        return walk(grid, from, grid.position(end), perCell).goingOn(grid.toWorld(chain.cost()), chain.linkExit());
     }
 
     /**
@@ -102,12 +117,14 @@ public final class PathPlanner {
         Map<Integer, Link> links = new HashMap<>();
         double gridCost = 0;
         double length = 0;
+        double perCell = 0;
         via.clear();
         while (chain != null && !chain.isAtEnd()) {
             chain.walk(piece);
+            perCell = piece == PIECE ? chain.costPerCell() : 0;
             LinkEdge edge = grid.linkEdges().between(chain.node(), chain.linkExit());
             if (edge != null) {
-                length += grid.toWorld(edge.cost()) + addLeg(grid, points, grid.position(edge.entrance()));
+                length += grid.toWorld(edge.cost()) + addLeg(grid, points, grid.position(edge.entrance()), perCell);
                 gridCost += grid.toWorld(edge.cost()) + finder.gridCost() * grid.cellSize();
                 links.put(points.size() - 1, edge.link());
                 Vec2 exit = grid.position(edge.exit());
@@ -117,17 +134,15 @@ public final class PathPlanner {
                 via.add(chain.node());
             }
         }
-        length += addLeg(grid, points, goal.point());
+        length += addLeg(grid, points, goal.point(), perCell);
         return new FoundPath(
                 Path.of(points, links), length, gridCost + finder.gridCost() * grid.cellSize(), goal.reachable());
     }
 
     /** Goes on from the last point, by the nodes in {@link #via}, and returns the length added. */
-    private double addLeg(NavGrid grid, List<Vec3> points, Vec2 to) {
+    private double addLeg(NavGrid grid, List<Vec3> points, Vec2 to, double costPerCell) {
         Vec3 from = points.get(points.size() - 1);
-        Path leg = finder.findVia(grid, from, via, to);
-        via.clear();
-        work += finder.work();
+        Path leg = walk(grid, from, to, costPerCell);
         for (int index = 0; index < leg.size(); index++) {
             points.add(leg.point(index));
         }
@@ -141,8 +156,10 @@ public final class PathPlanner {
         return chain;
     }
 
-    private Path walk(NavGrid grid, Vec3 from, Vec2 to, int budget, boolean hurry) {
-        Path path = finder.find(grid, from, to, budget, hurry);
+    /** By the nodes in {@link #via}, which it empties. */
+    private Path walk(NavGrid grid, Vec3 from, Vec2 to, double costPerCell) {
+        Path path = finder.findVia(grid, from, via, to, costPerCell);
+        via.clear();
         work += finder.work();
         return path;
     }

@@ -1,6 +1,7 @@
 package dev.drover.nav.internal.search;
 
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.NodeIds;
 
 /** Goes along the way that a {@link PortalSearch} has found, from portal to portal. It is valid as long as that is. */
@@ -10,6 +11,11 @@ final class PortalChain {
     private int entry = PortalLabels.NONE;
     private int next;
     private int cost;
+
+    /** In cells: the straight legs that it has walked, and what they have cost. */
+    private double walked;
+
+    private double paid;
 
     /** It starts at the node, from which the way goes to that entry and costs so much in all. */
     PortalChain(PortalLabels labels, int node, int next, int cost) {
@@ -32,12 +38,21 @@ final class PortalChain {
         return Double.isNaN(along)
                 ? node
                 : labels.beside(
-                        entry, Numbers.clamp((int) Math.round(along), labels.openingFrom(entry), labels.openingTo(entry)));
+                        entry,
+                        Numbers.clamp((int) Math.round(along), labels.openingFrom(entry), labels.openingTo(entry)));
     }
 
     /** From here to the goal, in the integers of a field. */
     int cost() {
         return cost;
+    }
+
+    /**
+     * What each cell of the way so far has cost, but at most 1. A search along it that expected every cell to be a road
+     * would look far and wide.
+     */
+    double costPerCell() {
+        return walked == 0 ? 1 : Math.min(1, paid / walked);
     }
 
     /** Whether the rest of the way is within the present sector. */
@@ -54,7 +69,10 @@ final class PortalChain {
     /** Goes on foot until it has covered about so many cells, or is at a link or at the end. */
     void walk(double cells) {
         for (double left = cells; left > 0 && !isAtEnd() && linkExit() == NodeIds.NONE; ) {
-            left -= NodeIds.distance(node, labels.node[next]);
+            double leg = NodeIds.distance(node, labels.node[next]);
+            left -= leg;
+            walked += leg;
+            paid += (double) (cost - labels.cost[next]) / NavProfile.UNIT_COST;
             advance();
         }
     }

@@ -62,7 +62,13 @@ public final class PortalSearch {
      * It takes those links, which are the grid's or their reverse. Without a congestion, it counts none. In a hurry it is greedier, and takes the ways within its first and last
      * sectors to be straight.
      */
-    PortalSearch(NavGrid grid, GoalNodes goal, LinkEdges links, @Nullable Congestion congestion, PortalLabels memory, boolean hurry) {
+    PortalSearch(
+            NavGrid grid,
+            GoalNodes goal,
+            LinkEdges links,
+            @Nullable Congestion congestion,
+            PortalLabels memory,
+            boolean hurry) {
         this.hurry = hurry;
         this.links = links;
         this.grid = grid;
@@ -282,7 +288,8 @@ public final class PortalSearch {
         openingStart = labels.node[entry];
         openingEnd = openingStart;
         if (!labels.isLinkEnd(entry)) {
-            boolean wide = sector.isBare() && labels.sectorOf(labels.next[entry]).isBare();
+            boolean wide =
+                    sector.isBare() && labels.sectorOf(labels.next[entry]).isBare();
             openingStart = wide ? labels.endOfBorder(entry, false) : labels.beside(entry, labels.openingFrom(entry));
             openingEnd = wide ? labels.endOfBorder(entry, true) : labels.beside(entry, labels.openingTo(entry));
         }

@@ -33,7 +33,8 @@ class TileRepairTest {
     void afterEditsOfEverySortAGridEqualsOneThatSharesNothing(double radius) {
         Rng random = new Rng((long) (10 * radius));
         Terrain terrain = RandomWorlds.blocks(random, 150, 100, true);
-        NavProfile profile = NavProfile.of(terrain, radius, 2, MovementClass.LEGS).withTeam(TEAM);
+        NavProfile profile =
+                NavProfile.of(terrain, radius, 2, MovementClass.LEGS).withTeam(TEAM);
         NavWorld world = new NavWorld(terrain, 0);
         List<BlockerDiscs.Disc> discs = new ArrayList<>();
         for (int round = 0; round < 12; round++) {
@@ -119,7 +120,8 @@ class TileRepairTest {
     private static int anyNode(NavGrid grid, Rng random) {
         while (true) {
             int node = NodeIds.of(
-                    random.nextInt(grid.terrain().width()), random.nextInt(grid.terrain().height()));
+                    random.nextInt(grid.terrain().width()),
+                    random.nextInt(grid.terrain().height()));
             if ((grid.flags(node) & NodeTile.OPEN) != 0) {
                 return node;
             }

@@ -3,8 +3,12 @@ package dev.drover.sim.internal.orders.formation;
 import dev.drover.body.internal.StallWatch;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
+import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec.FormationOrder;
 import dev.drover.state.BadStateException;
@@ -13,6 +17,7 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,14 +53,17 @@ final class FormationGroup {
     /** In seconds: how long it gets no better before the slots are assigned anew. */
     private static final double PATIENCE = 1.5;
 
+    /** In cells, besides the group's breadth: two paths that keep this near to each other are the same way. */
+    private static final double SAME_WAY = 4;
+
     /** It gives up after that has been done this often. */
     private static final int REASSIGNMENTS = 3;
 
     final FormationOrder order;
-    final FormationPath path;
+    FormationPath path;
 
     /** False if the path ends short of the order's point. */
-    final boolean reachesPoint;
+    boolean reachesPoint;
 
     /** How far along the path its middle is, and how fast that moves. */
     double along;
@@ -87,12 +95,16 @@ final class FormationGroup {
     /** Room to sort the members' lags. */
     private final double[] lags;
 
+    private final Terrain terrain;
+    private final PathWatch watch;
     private int joined;
     private double movedAt;
 
     private int reassignments;
 
-    FormationGroup(FormationOrder order, FormationPlan plan, double now) {
+    FormationGroup(FormationOrder order, FormationPlan plan, Terrain terrain, double now) {
+        this.terrain = terrain;
+        watch = new PathWatch(terrain);
         this.order = order;
         turns = FormationShapes.turns(order.formation());
         path = plan.path();
@@ -164,6 +176,9 @@ final class FormationGroup {
         }
         movedAt = now;
         along = Math.min(path.length(), along + speed * seconds);
+        if (watch.isDue(now) && !isAtItsEnd()) {
+            reviewPath(now);
+        }
         double slowest = Double.POSITIVE_INFINITY;
         double slowestGround = 1;
         double worstLag = 0;
@@ -196,6 +211,41 @@ final class FormationGroup {
             stall.reset();
         } else if (isAtItsEnd()) {
             watchTheEnd(inPlace, allLag, gain, now);
+        }
+    }
+
+    /** Takes the way that its widest member would take from the middle now, if that goes elsewhere. */
+    private void reviewPath(double now) {
+        FormationHandler widest = null;
+        for (FormationHandler handler : handlers) {
+            boolean routed = handler != null && handler.nav() != null;
+            widest = handler != null
+                            && routed
+                            && (widest == null
+                                    || handler.kind().radius() > widest.kind().radius())
+                    ? handler
+                    : widest;
+        }
+        NavQueries nav = widest == null ? null : widest.nav();
+        if (widest == null || nav == null) {
+            return;
+        }
+        Vec2 middle = path.at(along);
+        FoundPath found = watch.look(nav, new Vec3(middle.x(), middle.y(), widest.z()), order.destination(), now);
+        if (found == null) {
+            return;
+        }
+        FormationPath fresh = FormationPath.of(
+                PathWidening.of(found.path(), terrain, nav, widest.kind().movementClass(), Arrays.asList(slots)),
+                FormationPlan.LAST_STRETCH * nav.cellSize(),
+                Angles.heading(path.endDirection.x(), path.endDirection.y()));
+        if (found.path().hasLinks()
+                || found.complete() != reachesPoint
+                || !path.staysNear(along, fresh, breadth() + SAME_WAY * nav.cellSize())) {
+            watch.noteTurn();
+            path = path.goingOnBy(along, fresh);
+            reachesPoint = found.complete();
+            along = found.path().hasLinks() ? path.length() : Math.min(along, path.length());
         }
     }
 
@@ -258,7 +308,7 @@ final class FormationGroup {
     }
 
     /** The members join again as their handlers are restored. */
-    static FormationGroup read(Order order, SavedRecord saved, double now) {
+    static FormationGroup read(Order order, SavedRecord saved, Terrain terrain, double now) {
         List<Vec2> slots = saved.points("slots");
         if (!(order.spec() instanceof FormationOrder march)
                 || slots.size() != march.members().size()) {
@@ -271,7 +321,7 @@ final class FormationGroup {
                 saved.number("largestRadius", 1e-6, 1e9),
                 saved.number("along", 0, path.length()),
                 saved.flag("reachesPoint"));
-        FormationGroup group = new FormationGroup(march, plan, now);
+        FormationGroup group = new FormationGroup(march, plan, terrain, now);
         group.speed = saved.number("speed", 0, 1e9);
         return group;
     }
@@ -282,14 +332,16 @@ final class FormationGroup {
         record.end();
         out.putDouble(movedAt);
         stall.save(out);
+        watch.save(out);
         out.putBoolean(isOver);
         out.putBoolean(isSqueezed);
         out.putInt(reassignments);
     }
 
-    static FormationGroup readResume(Order order, StateReader in) {
-        FormationGroup group = read(order, in.getRecord(), Resume.number(in));
+    static FormationGroup readResume(Order order, StateReader in, Terrain terrain) {
+        FormationGroup group = read(order, in.getRecord(), terrain, Resume.number(in));
         group.stall.restore(in);
+        group.watch.restore(in);
         group.isOver = in.getBoolean();
         group.isSqueezed = in.getBoolean();
         group.reassignments = in.getInt();

@@ -46,6 +46,9 @@ final class FormationHandler implements OrderHandler {
     /** In cells: one that cannot see its slot routes to a point of the group's path, and these are this far apart. */
     private static final double WAYPOINT_SPACING = 3;
 
+    /** In cells, besides the group's breadth: from this lag on, it looks for the best way and not for any. */
+    private static final double FAR_BEHIND = 16;
+
     /** The distance to its slot at its last review. */
     double lag;
 
@@ -73,6 +76,19 @@ final class FormationHandler implements OrderHandler {
 
     Vec2 position() {
         return context.position().xy();
+    }
+
+    double z() {
+        return context.position().z();
+    }
+
+    Kind kind() {
+        return context.kind();
+    }
+
+    @Nullable
+    NavQueries nav() {
+        return context.nav();
     }
 
     double topSpeed() {
@@ -196,7 +212,7 @@ final class FormationHandler implements OrderHandler {
             routesUntil = context.now() + 3 * REROUTE_AFTER;
         }
         boolean mayGoStraight = context.now() >= routesUntil || lag < 3 * radius;
-        if (lag < radius || (mayGoStraight && nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y()))) {
+        if (lag < radius || (mayGoStraight && isStraightOn(nav, here, goal))) {
             Vec2 velocity = velocityTo(goal, here);
             double speed = group.speed == 0 && lag < tolerance(STILL) ? 0 : velocity.length();
             Vec2 ahead = velocity.times(group.speed == 0 ? CLOSING : 4 * CLOSING);
@@ -210,6 +226,13 @@ final class FormationHandler implements OrderHandler {
             double speed = Math.max(group.speed, waypoint.distanceTo(here.xy()) / CLOSING);
             context.motor().routeTowards(agent, Destination.point(waypoint.x(), waypoint.y()), speed, false);
         }
+    }
+
+    /** One that is far from the group may have a better way, such as a link. */
+    private boolean isStraightOn(NavQueries nav, Vec3 here, Vec2 goal) {
+        return lag > group.breadth() + FAR_BEHIND * nav.cellSize()
+                ? nav.isBestStraight(here.x(), here.y(), here.z(), goal.x(), goal.y())
+                : nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y());
     }
 
     /** One that is ahead of its slot waits for it. */

@@ -8,6 +8,7 @@ import dev.drover.nav.internal.search.Path;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -35,6 +36,30 @@ final class FormationPath {
         FormationPath unturned = new FormationPath(path, new Vec2(1, 0).rotated(heading));
         Vec2 chord = unturned.at(unturned.length()).minus(unturned.at(unturned.length() - span));
         return chord.length() < 1e-3 * span ? unturned : new FormationPath(path, chord.times(1 / chord.length()));
+    }
+
+    /** This path as far as that, and then the other, which starts there. */
+    FormationPath goingOnBy(double along, FormationPath other) {
+        List<Vec3> points = new ArrayList<>();
+        for (int index = 0; index < lengths.length && lengths[index] < along; index++) {
+            points.add(path.point(index));
+        }
+        for (int index = 0; index < other.lengths.length; index++) {
+            points.add(other.path.point(index));
+        }
+        return new FormationPath(Path.of(points), other.endDirection);
+    }
+
+    /** Whether the other keeps within that distance of this path from there on, and this of the other. */
+    boolean staysNear(double along, FormationPath other, double distance) {
+        boolean near = true;
+        for (int index = 0; index < lengths.length; index++) {
+            near &= lengths[index] <= along || other.path.gapTo(path.x(index), path.y(index)) <= distance;
+        }
+        for (int index = 0; index < other.lengths.length; index++) {
+            near &= path.gapTo(other.path.x(index), other.path.y(index)) <= distance;
+        }
+        return near;
     }
 
     double length() {

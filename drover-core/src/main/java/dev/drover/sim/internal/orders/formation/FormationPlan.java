@@ -8,6 +8,7 @@ import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.OrderSpec.FormationOrder;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -25,10 +26,10 @@ import java.util.stream.IntStream;
  */
 record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius, double start, boolean reachesPoint) {
     /** In cells: the last stretch of the path, which tells how the formation faces at its end. */
-    private static final double LAST_STRETCH = 3;
+    static final double LAST_STRETCH = 3;
 
     /** At least one of the order's members must be alive. */
-    static FormationPlan of(FormationOrder order, AgentTable agents, double scale) {
+    static FormationPlan of(FormationOrder order, AgentTable agents, Terrain terrain, double scale) {
         List<AgentId> living =
                 order.members().stream().filter(agents.ids::contains).collect(Collectors.toList());
         List<Vec2> positions = living.stream()
@@ -47,6 +48,8 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
         Vec2 goal = order.destination().bounds().center();
 
         FoundPath found = new FoundPath(Path.of(middle.x(), middle.y(), 0, goal.x(), goal.y(), 0), 0, 0, true);
+        Path way = found.path();
+        List<Vec2> shape = FormationShapes.slots(order.formation(), positions, radius);
         double lastStretch = scale;
         if (!routed.isEmpty()) {
             int widest = Collections.max(
@@ -57,12 +60,13 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
             found = nav.findPath(
                     nav.isOnGrid(from) ? from : agents.position(widest),
                     order.destination().withoutZ());
+            way = PathWidening.of(
+                    found.path(), terrain, nav, agents.kind(widest).movementClass(), shape);
             lastStretch = LAST_STRETCH * nav.cellSize();
         }
-        FormationPath path = FormationPath.of(found.path(), lastStretch, heading);
+        FormationPath path = FormationPath.of(way, lastStretch, heading);
 
         boolean turns = FormationShapes.turns(order.formation());
-        List<Vec2> shape = FormationShapes.slots(order.formation(), positions, radius);
         int[] slotOf = turns
                 ? assign(positions, shape, path)
                 : IntStream.range(0, positions.size()).toArray();

@@ -14,6 +14,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -26,9 +27,11 @@ public final class Formations {
     private final Map<Order, FormationGroup> groups = new LinkedHashMap<>();
     private final AgentTable agents;
     private final Clock clock;
+    private final Terrain terrain;
     private final double scale;
 
-    public Formations(AgentTable agents, Clock clock, double scale) {
+    public Formations(AgentTable agents, Clock clock, Terrain terrain, double scale) {
+        this.terrain = terrain;
         this.agents = agents;
         this.clock = clock;
         this.scale = scale;
@@ -53,7 +56,9 @@ public final class Formations {
     public OrderHandler join(OrderContext context, FormationOrder march) {
         Order order = agents.orders.get(context.agent);
         FormationGroup group = groups.computeIfAbsent(
-                order, fresh -> new FormationGroup(march, FormationPlan.of(march, agents, scale), clock.seconds));
+                order,
+                fresh -> new FormationGroup(
+                        march, FormationPlan.of(march, agents, terrain, scale), terrain, clock.seconds));
         return new FormationHandler(context, group, () -> groups.remove(order));
     }
 
@@ -76,7 +81,7 @@ public final class Formations {
         groups.clear();
         for (SavedRecord each : saved.list("formations")) {
             Order order = agents.orders.intern(each.itemOf("order", orders));
-            groups.put(order, FormationGroup.read(order, each, clock.seconds));
+            groups.put(order, FormationGroup.read(order, each, terrain, clock.seconds));
         }
     }
 
@@ -96,7 +101,7 @@ public final class Formations {
         groups.clear();
         for (int left = in.getInt(); left > 0; left--) {
             Order order = agents.orders.get(agents.ids.requireAlive(in.getInt()));
-            groups.put(order, FormationGroup.readResume(order, in));
+            groups.put(order, FormationGroup.readResume(order, in, terrain));
         }
     }
 }

@@ -4,8 +4,12 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -118,9 +122,12 @@ final class BlockedWait {
         if (moved > reluctance * 2 * pursuit.radius() + MOVED * pursuit.gap()) {
             return true;
         } else if (behind == null) {
-            return changesAtStart != changes();
+            boolean changed = changesAtStart != changes();
+            changesAtStart = changes();
+            return changed && (forAnyOpening || mayGetNearer());
         }
-        return !pursuit.context.agents.ids.contains(behind) || attackSlots.spacing(pursuit.self, behind.index()) > reluctance * LEFT;
+        return !pursuit.context.agents.ids.contains(behind)
+                || attackSlots.spacing(pursuit.self, behind.index()) > reluctance * LEFT;
     }
 
     void save(StateWriter out) {
@@ -145,6 +152,24 @@ final class BlockedWait {
         futileWaits = Require.between("a pursuer's waits", in.getInt(), 0, MOST_FUTILE);
         leastGap = Resume.span(in);
         leastGapAt = Resume.vec2(in);
+    }
+
+    /** After a change of the terrain: whether the target can be reached, or a place that is nearer to it. */
+    private boolean mayGetNearer() {
+        NavQueries nav = pursuit.context.nav();
+        Vec2 target = new Vec2(pursuit.target.x(), pursuit.target.y());
+        Vec3 here = pursuit.context.position();
+        ResolvedGoal end = nav == null
+                ? null
+                : nav.resolve(
+                        here,
+                        Destination.point(
+                                Require.nearestCoordinate(target.x()), Require.nearestCoordinate(target.y())));
+        return nav == null
+                || end == null
+                || end.reachable()
+                || end.point().distanceTo(target)
+                        < here.xy().distanceTo(target) - 2 * pursuit.radius() - nav.cellSize();
     }
 
     private int changes() {
