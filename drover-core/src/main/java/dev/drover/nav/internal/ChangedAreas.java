@@ -40,6 +40,10 @@ public final class ChangedAreas {
         return changes.isEmpty();
     }
 
+    public int size() {
+        return changes.size();
+    }
+
     /** The ground within the margin of those changes that concern the class. */
     public AreaSet near(Terrain terrain, MovementClass movement, double margin) {
         return new AreaSet(terrain, concerning(movement, changes), margin);

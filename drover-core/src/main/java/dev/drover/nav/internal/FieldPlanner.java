@@ -29,6 +29,9 @@ public final class FieldPlanner {
     /** In cells: no body further than this from another, along either axis, can share a field with it. */
     public static final int WIDEST_GROUP = LocalField.LONGEST_SIDE;
 
+    /** So many sectors take about half as long to build as a step's routing may. */
+    private static final int REHEARSED_SECTORS = 12;
+
     private final FieldCache fields;
     private final Congestion congestion;
     private final PortalLabels memory = new PortalLabels();
@@ -103,6 +106,16 @@ public final class FieldPlanner {
         boolean holds = now.delays().isCloseTo(before.delays()) && now.exits().agreeWith(entry.field());
         work += before.exits().size() + now.exits().size();
         fields.replan(entry, regions.toArray(), holds ? before : now);
+    }
+
+    /**
+     * Builds a few of the sectors that a {@link #refresh} for a body at that node will need, and says whether that was
+     * all. It changes no result and counts no work, since what is already built is not saved.
+     */
+    public boolean rehearse(int id, int node) {
+        dropSearch();
+        CachedField.Flow flow = fields.local(id).flow;
+        return new PortalSearch(flow.grid(), flow.goal(), congestion, memory).rehearse(node, REHEARSED_SECTORS);
     }
 
     /** Has a local field count the queues within its window as they are now, if they have changed much. */

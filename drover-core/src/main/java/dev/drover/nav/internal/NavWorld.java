@@ -198,8 +198,8 @@ public final class NavWorld implements Space {
         return changed;
     }
 
-    /** Replaces the blockers of that set, and says whether they differ. */
-    public boolean setBlockers(int blockerSet, List<BlockerDiscs.Disc> wanted) {
+    /** Replaces the blockers of that set, and returns how many have come or gone. */
+    public int setBlockers(int blockerSet, List<BlockerDiscs.Disc> wanted) {
         List<Rect> changes = discs(blockerSet).replaceWith(wanted);
         fieldPlanner.dropSearch();
         for (Map.Entry<GridKey, NavGrid> entry : grids.entrySet()) {
@@ -208,7 +208,7 @@ public final class NavWorld implements Space {
                 fields.repair(entry.getValue(), changes);
             }
         }
-        return !changes.isEmpty();
+        return changes.size();
     }
 
     /** Writes the blockers, the congestion and the ledger of fields. */

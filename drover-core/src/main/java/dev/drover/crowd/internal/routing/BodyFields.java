@@ -99,6 +99,17 @@ final class BodyFields {
         growToUsers(id);
     }
 
+    /** See {@link FieldPlanner#rehearse}. */
+    boolean rehearse(int id) {
+        for (int row = 0; row < bodies.count; row++) {
+            if (bodies.field[row] == id) {
+                int node = fields.local(id).field().grid().locate(bodies.x[row], bodies.y[row], bodies.z[row]);
+                return node == NavGrid.NO_NODE || planner.rehearse(id, node);
+            }
+        }
+        return true;
+    }
+
     /** A group has a field round its goal however it travels, which tells how far out it must gather. */
     void gatherByField(int row, NavGrid grid) {
         GoalGroup goal = data.groupOf(row);

@@ -23,6 +23,11 @@ final class RouteReview {
     /** In cells: how far outside the bounds of a jammed body and its goal a change of the terrain sets it off again. */
     private static final double BESIDE_ITS_WAY = 24;
 
+    /** A round is rehearsed for a step for each so many changes, up to the second figure. */
+    private static final int CHANGES_PER_REHEARSAL = 24;
+
+    private static final int MOST_REHEARSALS = 15;
+
     private static final int VISIT_WORK = 2;
     private static final int LOOK_AHEAD_WORK = 10;
 
@@ -36,6 +41,7 @@ final class RouteReview {
     /** What the next round will be about. */
     private final ChangedAreas changes = new ChangedAreas();
 
+    private int changedBlockers;
     private ReviewClock clock = new ReviewClock();
 
     /** What is left of the present round: fields, agents whose routes may be wrong, and agents that may meet a queue. */
@@ -46,6 +52,12 @@ final class RouteReview {
 
     /** Whether the present round searches the portals for its fields. */
     private boolean searches;
+
+    /** For so many more steps the round only builds the sectors that the changes have spoilt, a few at a time. */
+    private int rehearsals;
+
+    /** How many of its fields are rehearsed. It is not saved, since it changes no result. */
+    private int rehearsed;
 
     RouteReview(CrowdData data, BodyFields bodyFields, RouteChooser chooser) {
         this.data = data;
@@ -61,6 +73,10 @@ final class RouteReview {
         changes.takeAll(more);
     }
 
+    void noteBlockers(int count) {
+        changedBlockers = Math.min(changedBlockers + count, MOST_REHEARSALS * CHANGES_PER_REHEARSAL);
+    }
+
     /** How many bodies wait for their turn after a change of the terrain. */
     int backlog() {
         return staleAgents.size();
@@ -71,6 +87,10 @@ final class RouteReview {
         if (congestion.update()) {
             clock.noteQueuesChanged();
         }
+        if (rehearsals > 0) {
+            rehearsals--;
+            rehearse();
+        }
         if (isUnderWay()) {
             return;
         }
@@ -79,6 +99,10 @@ final class RouteReview {
         if (round != ReviewClock.Round.NONE) {
             fields.listLocal(staleFields, round == ReviewClock.Round.CHANGES);
             if (round == ReviewClock.Round.CHANGES || round == ReviewClock.Round.EVERYTHING) {
+                int count = staleFields.isEmpty() ? 0 : changes.size() + changedBlockers;
+                rehearsals = Math.min(MOST_REHEARSALS, count / CHANGES_PER_REHEARSAL);
+                rehearsed = 0;
+                changedBlockers = 0;
                 listStaleAgents();
             }
             if (round != ReviewClock.Round.CHANGES) {
@@ -93,7 +117,7 @@ final class RouteReview {
      */
     int serve(int wanted, int most, boolean insists, int budget) {
         int work = 0;
-        while (work < wanted && isUnderWay() && ((insists && work == 0) || work + nextJob() <= most)) {
+        while (work < wanted && rehearsals == 0 && isUnderWay() && ((insists && work == 0) || work + nextJob() <= most)) {
             if (!staleFields.isEmpty()) {
                 refresh(staleFields.removeLast());
             } else if (!staleAgents.isEmpty()) {
@@ -113,6 +137,8 @@ final class RouteReview {
         congestion.save(out);
         clock.save(out);
         out.putBoolean(searches);
+        out.putInt(changedBlockers);
+        out.putInt(rehearsals);
         for (IntList list : List.of(staleFields, staleAgents, pathFollowers)) {
             out.putInt(list.size());
             out.putInts(list.backing(), list.size());
@@ -124,6 +150,8 @@ final class RouteReview {
         congestion.restore(in);
         clock.restore(in);
         searches = in.getBoolean();
+        changedBlockers = Require.between("the count of changed blockers", in.getInt(), 0, MOST_REHEARSALS * CHANGES_PER_REHEARSAL);
+        rehearsals = Require.between("the rehearsals of a review", in.getInt(), 0, MOST_REHEARSALS);
         staleFields.replaceWith(in.getInts());
         staleAgents.replaceWith(in.getInts());
         pathFollowers.replaceWith(in.getInts());
@@ -142,9 +170,18 @@ final class RouteReview {
         congestion.clear();
         clock = new ReviewClock();
         searches = false;
+        changedBlockers = 0;
+        rehearsals = 0;
         staleFields.clear();
         staleAgents.clear();
         pathFollowers.clear();
+    }
+
+    private void rehearse() {
+        if (rehearsed < staleFields.size()) {
+            int id = staleFields.get(rehearsed);
+            rehearsed += !fields.isLocal(id) || bodyFields.rehearse(id) ? 1 : 0;
+        }
     }
 
     /** About the most work that the next job may take. */

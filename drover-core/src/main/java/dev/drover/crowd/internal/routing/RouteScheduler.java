@@ -52,6 +52,10 @@ public final class RouteScheduler {
         review.note(changes);
     }
 
+    void noteBlockersChanged(int count) {
+        review.noteBlockers(count);
+    }
+
     /**
      * Has the body's route chosen afresh, since its goal or the world has changed. It keeps to its old one until then.
      */

@@ -113,6 +113,21 @@ public final class PortalSearch {
         }
     }
 
+    /**
+     * Searches as for that open node, only so that the sectors on the way are built. It stops once it has measured so
+     * many, and returns whether it got there. The search is of no other use afterwards.
+     */
+    public boolean rehearse(int node, int sectors) {
+        int first = meet(node);
+        int limit = costs.measured() + sectors;
+        aimAt(Sector.around(node));
+        while (open.lowestKey() < dearestIn(first, grid.regionOf(node)) && costs.measured() - limit < 0) {
+            expandNext();
+        }
+        takeWork();
+        return costs.measured() - limit < 0;
+    }
+
     /** Whether a way from the region to the goal through a portal is known, though it may not be the best. */
     public boolean hasMet(int corner, int region) {
         int first = labels.find(corner);

@@ -25,12 +25,18 @@ public final class SectorCosts {
     private final LineWalk lineWalk = new LineWalk();
     private final TilePool pool = new TilePool();
     private int work;
+    private int measured;
 
     /** The work done since this was last asked. The costs between portals are kept, and do not count. */
     int takeWork() {
         int done = work + lineWalk.takeWork();
         work = 0;
         return done;
+    }
+
+    /** How many sectors it has had to measure so far. No result may depend on it, since it depends on what was kept. */
+    int measured() {
+        return measured;
     }
 
     /** The cost of the straight line between two nodes, on ordinary ground. */
@@ -60,6 +66,7 @@ public final class SectorCosts {
                 System.arraycopy(row, 0, costs, pair(0, portal), portal);
             }
             sector.keepCosts(costs);
+            measured++;
             takeWork();
             work = earlier;
         }
