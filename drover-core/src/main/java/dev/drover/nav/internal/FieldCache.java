@@ -116,9 +116,9 @@ public final class FieldCache {
     }
 
     /** The same until a node is settled, or all that costs less than the limit is. */
-    public int settleWithin(int id, int node, double limit) {
+    public int settleWithin(int id, int node, double limit, int budget) {
         CostField field = get(id).field();
-        return grow(ofGoal(id), () -> field.settleWithin(node, limit, SLICE), Integer.MAX_VALUE);
+        return grow(ofGoal(id), () -> field.settleWithin(node, limit, SLICE), budget);
     }
 
     /**

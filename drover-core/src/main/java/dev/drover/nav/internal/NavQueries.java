@@ -37,6 +37,9 @@ public final class NavQueries {
     /** The nodes that {@link #findPathWithoutLinks} may visit. */
     private static final int LONGEST_SEARCH = 2_000_000;
 
+    /** The most work that one question adds to a shared field. Until that has reached the asker, a search answers. */
+    private static final int SHARED_GROWTH = 20_000;
+
     /** The work of resolving a goal, in nodes. */
     private static final int RESOLVE_WORK = 10;
 
@@ -260,7 +263,7 @@ public final class NavQueries {
         int node = locate(from);
         CostField field = fields.ofGoal(id).field();
         double limit = fields.ofGoal(id).exactCost();
-        work += field.window().bounds().holds(node) ? fields.settleWithin(id, node, limit) : 0;
+        work += field.window().bounds().holds(node) ? fields.settleWithin(id, node, limit, SHARED_GROWTH) : 0;
         double cost = field.isSettled(node) && field.cost(node) < limit ? field.cost(node) : -1;
         fields.release(id);
         return cost;

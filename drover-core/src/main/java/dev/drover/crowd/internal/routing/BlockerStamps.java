@@ -54,7 +54,8 @@ public final class BlockerStamps {
         for (int index = 0; index < watched.size(); index++) {
             int blockerSet = watched.get(index);
             IntList detouring = detouring(blockerSet);
-            int changed = data.nav.setBlockers(blockerSet, detouring.isEmpty() ? new ArrayList<>() : blockersIn(blockerSet));
+            int changed =
+                    data.nav.setBlockers(blockerSet, detouring.isEmpty() ? new ArrayList<>() : blockersIn(blockerSet));
             if (changed > 0) {
                 scheduler.noteBlockersChanged(changed);
                 for (int each = 0; each < detouring.size(); each++) {

@@ -117,7 +117,10 @@ final class RouteReview {
      */
     int serve(int wanted, int most, boolean insists, int budget) {
         int work = 0;
-        while (work < wanted && rehearsals == 0 && isUnderWay() && ((insists && work == 0) || work + nextJob() <= most)) {
+        while (work < wanted
+                && rehearsals == 0
+                && isUnderWay()
+                && ((insists && work == 0) || work + nextJob() <= most)) {
             if (!staleFields.isEmpty()) {
                 refresh(staleFields.removeLast());
             } else if (!staleAgents.isEmpty()) {
@@ -150,7 +153,8 @@ final class RouteReview {
         congestion.restore(in);
         clock.restore(in);
         searches = in.getBoolean();
-        changedBlockers = Require.between("the count of changed blockers", in.getInt(), 0, MOST_REHEARSALS * CHANGES_PER_REHEARSAL);
+        changedBlockers = Require.between(
+                "the count of changed blockers", in.getInt(), 0, MOST_REHEARSALS * CHANGES_PER_REHEARSAL);
         rehearsals = Require.between("the rehearsals of a review", in.getInt(), 0, MOST_REHEARSALS);
         staleFields.replaceWith(in.getInts());
         staleAgents.replaceWith(in.getInts());

@@ -376,6 +376,6 @@ public final class NavGrid {
 
     /** How far from a change in the terrain nodes and their connections can differ. */
     public double influence() {
-        return walls.ledgeReach() + 5 * cellSize;
+        return walls.ledgeReach() + 4 * cellSize;
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** Answers the planner for the bodies of the crowd, from the navigation grid. */
 record CrowdWayfinder(Crowd crowd, ThinkingBudget budget) implements Wayfinder {
     /** What a node of a search costs, in units of thinking work. */
-    private static final double NODE_WORK = 0.3;
+    private static final double NODE_WORK = 0.5;
 
     @Override
     public @Nullable PathMeasure measure(int agent, Vec3 from, Destination point, double tolerance) {

@@ -37,7 +37,7 @@ class TileRepairTest {
                 NavProfile.of(terrain, radius, 2, MovementClass.LEGS).withTeam(TEAM);
         NavWorld world = new NavWorld(terrain, 0);
         List<BlockerDiscs.Disc> discs = new ArrayList<>();
-        for (int round = 0; round < 12; round++) {
+        for (int round = 0; round < Integer.getInteger("seeds", 5) * 3; round++) {
             for (int edits = 1 + random.nextInt(4); edits > 0; edits--) {
                 edit(terrain, random);
             }
