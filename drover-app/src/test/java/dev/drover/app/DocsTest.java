@@ -28,7 +28,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compiles and runs every Java block of the docs, and loads every scenario in them. A whole class needs a window, and is only compiled. */
+/**
+ * Compiles and runs every Java block of the docs, and loads every scenario in them. A whole class needs a window, and
+ * is only compiled.
+ */
 class DocsTest {
     private static final Pattern PRINTS = Pattern.compile("// prints (.*)");
 

@@ -13,7 +13,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Input past a limit must be refused by that limit, and not by running out of memory. So each case has a JVM of its own. */
+/**
+ * Input past a limit must be refused by that limit, and not by running out of memory. So each case has a JVM of its
+ * own.
+ */
 @Tag("slow")
 class LimitsTest {
     private static final String SCENE = "drover: 1\nmap: {size: [20, 20]}\nduration: 1\ngroups: ";

@@ -84,8 +84,11 @@ final class FarOrderSuite {
                 longestTurn = tick;
             }
         }
-        heap = Heap.inUse() - terrainAlone;
-        Reference.reachabilityFence(simulation);
+        try {
+            heap = Heap.inUse() - terrainAlone;
+        } finally {
+            Reference.reachabilityFence(simulation);
+        }
         return times;
     }
 

@@ -10,7 +10,10 @@ import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs JMH benchmarks. The machine's speed drifts, so rivals take turns, each in a fresh JVM, and their times are pooled. */
+/**
+ * Runs JMH benchmarks. The machine's speed drifts, so rivals take turns, each in a fresh JVM, and their times are
+ * pooled.
+ */
 final class Jmh {
     /** One benchmark method with its parameters, as name, value, name, value and so on. */
     record Run(Class<?> benchmark, String method, List<Object> parameters) {

@@ -19,7 +19,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** How evenly the work of finding routes is spread over ticks. Each tick counts with its best time over five equal runs. */
+/**
+ * How evenly the work of finding routes is spread over ticks. Each tick counts with its best time over five equal runs.
+ */
 final class RoutingSuite {
     static final int RUNS = 5;
     private static final int EVENT_PERIOD = 30;

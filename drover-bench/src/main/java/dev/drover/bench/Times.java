@@ -42,8 +42,8 @@ final class Times {
 
     /** Each position's best time over so many runs, after one that warms the compiler up. */
     static Times bestOf(int runs, Supplier<Times> run) {
-        run.get();
         return Stream.generate(run)
+                .skip(1)
                 .limit(runs)
                 .reduce((one, other) -> one.bestOf(other))
                 .orElseThrow();

@@ -33,7 +33,10 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.snakeyaml.engine.v2.api.Load;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 
-/** Puts a word that nobody knows into every map and every text of a file, and compares what the schema and the reader would rather have. */
+/**
+ * Puts a word that nobody knows into every map and every text of a file, and compares what the schema and the reader
+ * would rather have.
+ */
 class SchemaTest {
     private static final ObjectMapper JSON = new ObjectMapper();
     private static final String STRANGER = "qqqqqqqqqqqqqqqqqqqqqqqq";
@@ -134,7 +137,10 @@ class SchemaTest {
         return copy;
     }
 
-    /** Constants may be written in either of two ways, and only a branch of "random" may have a weight, which a schema cannot tell. */
+    /**
+     * Constants may be written in either of two ways, and only a branch of "random" may have a weight, which a schema
+     * cannot tell.
+     */
     private static Set<String> plain(Stream<String> words) {
         return words.map(word -> word.matches("[A-Z_]+") ? Messages.camelCase(word) : word)
                 .filter(word -> !word.equals("weight"))

@@ -6,8 +6,8 @@ import dev.drover.sim.Events;
 import dev.drover.sim.Simulation;
 
 /**
- * A hash of what a game sees of a run: every tick's poses, statuses and events. It reads only the public API, so it changes
- * when behaviour does, and not when the state is laid out or saved in another way.
+ * A hash of what a game sees of a run: every tick's poses, statuses and events. It reads only the public API, so it
+ * changes when behaviour does, and not when the state is laid out or saved in another way.
  */
 final class Trajectory {
     private long hash;

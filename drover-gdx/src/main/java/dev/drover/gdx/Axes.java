@@ -42,7 +42,10 @@ public enum Axes {
         return fromGdx(new Vector3(point, 0));
     }
 
-    /** The point under a position of the mouse, for a camera that fills the window. In 3D it is at height 0, and there is none in the sky. */
+    /**
+     * The point under a position of the mouse, for a camera that fills the window. In 3D it is at height 0, and there
+     * is none in the sky.
+     */
     public Optional<Vec3> pick(Camera camera, float screenX, float screenY) {
         Ray ray = camera.getPickRay(screenX, screenY);
         if (this != Y_UP) {
@@ -54,7 +57,10 @@ public enum Axes {
                 : Optional.empty();
     }
 
-    /** Puts the camera where the side view is, and updates it. In 2D it is centred on the view's pivot, and keeps its direction. */
+    /**
+     * Puts the camera where the side view is, and updates it. In 2D it is centred on the view's pivot, and keeps its
+     * direction.
+     */
     public void aim(Camera camera, SideCamera view) {
         Quaternion rotation = view.rotation();
         if (this == Y_UP) {

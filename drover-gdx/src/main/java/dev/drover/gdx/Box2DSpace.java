@@ -23,8 +23,9 @@ import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 
 /**
- * A Box2D world as a {@link Space}, in its metres. A hit's obstacle is the {@link Fixture}. At first, sensors and dynamic bodies block nothing,
- * so that characters do not meet themselves. Ask between the world's steps, on its thread. The same bits on every machine are up to Box2D.
+ * A Box2D world as a {@link Space}, in its metres. A hit's obstacle is the {@link Fixture}. At first, sensors and
+ * dynamic bodies block nothing, so that characters do not meet themselves. Ask between the world's steps, on its
+ * thread. The same bits on every machine are up to Box2D.
  */
 public final class Box2DSpace implements Space {
     /** In metres: well below Box2D's own slop, and above the rounding of its floats for a kilometre. */

@@ -10,7 +10,10 @@ import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Matrix4;
 import com.badlogic.gdx.math.Vector3;
 
-/** Fills triangles through a {@link ShapeRenderer}, and makes of them lines and marks whose size is in pixels. Points are Drover's. */
+/**
+ * Fills triangles through a {@link ShapeRenderer}, and makes of them lines and marks whose size is in pixels. Points
+ * are Drover's.
+ */
 final class Brush {
     private final ShapeRenderer shapes;
     private final ImmediateModeRenderer vertices;

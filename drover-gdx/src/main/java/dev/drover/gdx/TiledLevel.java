@@ -23,8 +23,9 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 
 /**
- * A loaded {@link TiledMap} as a terrain and its places. They keep libGDX's upward y, so an agent's position is its sprite's. Layers, tiles and
- * objects take the properties {@code blocked}, {@code cost}, {@code height}, {@code surface} and {@code solid}. Offsets of layers are not read.
+ * A loaded {@link TiledMap} as a terrain and its places. They keep libGDX's upward y, so an agent's position is its
+ * sprite's. Layers, tiles and objects take the properties {@code blocked}, {@code cost}, {@code height}, {@code
+ * surface} and {@code solid}. Offsets of layers are not read.
  */
 public final class TiledLevel {
     private static final int ELLIPSE_CORNERS = 16;
@@ -40,7 +41,9 @@ public final class TiledLevel {
         this(map, walls, map.getProperties().get("tilewidth", 1, Integer.class));
     }
 
-    /** The cells of the layer {@code walls}, given by its name or as "group/layer", are blocked unless they are empty. */
+    /**
+     * The cells of the layer {@code walls}, given by its name or as "group/layer", are blocked unless they are empty.
+     */
     public TiledLevel(TiledMap map, String walls, double cellSize) {
         String orientation = map.getProperties().get("orientation", "orthogonal", String.class);
         if (!orientation.equals("orthogonal") && !orientation.equals("isometric")) {
@@ -65,7 +68,10 @@ public final class TiledLevel {
         return terrain;
     }
 
-    /** The bounds of the first object with that name or, failing that, class. Throws if there is none, as the next two do. */
+    /**
+     * The bounds of the first object with that name or, failing that, class. Throws if there is none, as the next two
+     * do.
+     */
     public Rect area(String name) {
         return boundsOf(named(name).get(0));
     }

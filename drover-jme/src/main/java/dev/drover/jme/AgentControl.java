@@ -12,8 +12,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Puts its spatial where an agent is, smoothly between ticks. The model faces +z, with its origin at its feet or at a flyer's centre, and its parent
- * has no transform. When the agent is removed, the spatial stays where it was. A {@link SceneSpace} leaves the spatial out.
+ * Puts its spatial where an agent is, smoothly between ticks. The model faces +z, with its origin at its feet or at a
+ * flyer's centre, and its parent has no transform. When the agent is removed, the spatial stays where it was. A {@link
+ * SceneSpace} leaves the spatial out.
  */
 public final class AgentControl extends AbstractControl {
     private final DroverState state;

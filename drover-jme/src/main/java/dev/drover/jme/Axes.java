@@ -5,7 +5,10 @@ import com.jme3.math.Quaternion;
 import com.jme3.math.Vector3f;
 import dev.drover.geometry.Vec3;
 
-/** Between Drover's axes, where z is up, and jMonkeyEngine's, where y is: (x, y, z) is (x, z, -y). Both are right-handed, and units stay the same. */
+/**
+ * Between Drover's axes, where z is up, and jMonkeyEngine's, where y is: (x, y, z) is (x, z, -y). Both are
+ * right-handed, and units stay the same.
+ */
 public final class Axes {
     private Axes() {}
 

@@ -10,7 +10,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Steps a simulation at a fixed rate, and keeps the poses that its controls show. Disabling it pauses the simulation. */
+/**
+ * Steps a simulation at a fixed rate, and keeps the poses that its controls show. Disabling it pauses the simulation.
+ */
 public final class DroverState extends BaseAppState {
     private final Simulation simulation;
     private final FixedStep clock;
@@ -36,7 +38,10 @@ public final class DroverState extends BaseAppState {
         beforeTick.add(Objects.requireNonNull(action, "action"));
     }
 
-    /** Runs after each step: the place to read {@link Simulation#events}, of which a frame may have several lots or none. */
+    /**
+     * Runs after each step: the place to read {@link Simulation#events}, of which a frame may have several lots or
+     * none.
+     */
     public void afterTick(Runnable action) {
         afterTick.add(Objects.requireNonNull(action, "action"));
     }
@@ -47,7 +52,10 @@ public final class DroverState extends BaseAppState {
         afterTick.remove(action);
     }
 
-    /** Draws the simulation into this in every frame, or with null stops that. Attach its {@link SceneDraw#geometry} to the scene. */
+    /**
+     * Draws the simulation into this in every frame, or with null stops that. Attach its {@link SceneDraw#geometry} to
+     * the scene.
+     */
     public void setDebugDraw(@Nullable SceneDraw draw) {
         debug = draw;
     }

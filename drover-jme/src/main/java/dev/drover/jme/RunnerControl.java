@@ -14,7 +14,10 @@ import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Lets the player work a runner. Add it to the runner's spatial, beside its {@link AgentControl}. A press that falls between two ticks still jumps. */
+/**
+ * Lets the player work a runner. Add it to the runner's spatial, beside its {@link AgentControl}. A press that falls
+ * between two ticks still jumps.
+ */
 public final class RunnerControl extends AbstractControl implements ActionListener {
     /** The names of its input mappings. Forward is towards growing s, which the side view shows on the right. */
     public static final String BACK = "Drover back";
@@ -35,7 +38,10 @@ public final class RunnerControl extends AbstractControl implements ActionListen
         this.runner = runner;
     }
 
-    /** Listens to the three mappings, and binds the arrows, A, D and the space bar to those that the game has not defined. */
+    /**
+     * Listens to the three mappings, and binds the arrows, A, D and the space bar to those that the game has not
+     * defined.
+     */
     public void listenTo(InputManager input) {
         bind(input, BACK, KeyInput.KEY_LEFT, KeyInput.KEY_A);
         bind(input, FORWARD, KeyInput.KEY_RIGHT, KeyInput.KEY_D);

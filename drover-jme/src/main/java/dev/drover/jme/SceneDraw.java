@@ -16,7 +16,10 @@ import java.nio.FloatBuffer;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Debug drawing as one mesh of coloured lines. Give it to {@link DroverState#setDebugDraw}, or draw between {@link #begin} and {@link #end}. */
+/**
+ * Debug drawing as one mesh of coloured lines. Give it to {@link DroverState#setDebugDraw}, or draw between {@link
+ * #begin} and {@link #end}.
+ */
 public final class SceneDraw implements DebugDraw {
     private static final int FIRST_VERTICES = 4096;
 

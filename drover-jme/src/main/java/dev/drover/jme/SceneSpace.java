@@ -20,10 +20,12 @@ import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The triangles under a spatial as a {@link Space}, in metres. A hit's obstacle is the {@link Geometry}. The user data below may be set on it or
- * on any node above it. Spatials with an {@link AgentControl} are left out. A mesh is only a shell, so what starts wholly inside meets just its faces.
+ * The triangles under a spatial as a {@link Space}, in metres. A hit's obstacle is the {@link Geometry}. The user data
+ * below may be set on it or on any node above it. Spatials with an {@link AgentControl} are left out. A mesh is only a
+ * shell, so what starts wholly inside meets just its faces.
  *
- * <p>Each geometry is indexed when it is first needed, and again when it has moved, so keep what moves simple. Ask on the update thread.
+ * <p>Each geometry is indexed when it is first needed, and again when it has moved, so keep what moves simple. Ask on
+ * the update thread.
  */
 public final class SceneSpace implements Space {
     /** User data: the name of its surface. */
@@ -32,10 +34,15 @@ public final class SceneSpace implements Space {
     /** User data: true if it stops only what comes down onto it. */
     public static final String ONE_WAY = "drover.oneWay";
 
-    /** User data: text that lists what it blocks, of "sight", "movement", "shots" and "camera". Without it, that is all. */
+    /**
+     * User data: text that lists what it blocks, of "sight", "movement", "shots" and "camera". Without it, that is all.
+     */
     public static final String BLOCKS = "drover.blocks";
 
-    /** User data: a {@link Vector3f} in units a second, at which it carries a runner. Move it in {@link DroverState#beforeTick}. */
+    /**
+     * User data: a {@link Vector3f} in units a second, at which it carries a runner. Move it in {@link
+     * DroverState#beforeTick}.
+     */
     public static final String VELOCITY = "drover.velocity";
 
     /** In metres: above the rounding of floats for a kilometre. */

@@ -11,7 +11,10 @@ import dev.drover.sim.Simulation;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Makes a camera show the simulation's {@linkplain Simulation#attachCamera side view}, smoothly between ticks. Add it to any spatial of the scene. */
+/**
+ * Makes a camera show the simulation's {@linkplain Simulation#attachCamera side view}, smoothly between ticks. Add it
+ * to any spatial of the scene.
+ */
 public final class SideCameraControl extends AbstractControl {
     private final DroverState state;
     private final Camera camera;

@@ -10,7 +10,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.zip.GZIPOutputStream;
 
-/** Wraps a tape in the player. All that a user has named is inside the packed tape, so none of it can be taken for markup. */
+/**
+ * Wraps a tape in the player. All that a user has named is inside the packed tape, so none of it can be taken for
+ * markup.
+ */
 final class Page {
     /** Modules, in the order of their imports. They become one script, since a page on disk may load no others. */
     private static final List<String> SCRIPTS =

@@ -25,12 +25,15 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
- * Records a simulation as one web page that works offline. Call {@link #record} after each step, and {@link #writeTo} at any time. It keeps
- * every agent's poses, orders, events, plans and blackboard, and for those that it {@linkplain #watch watches} their forces, probes, samples and whole searches.
- * It changes no result, but it traces every brain, which slows their searches until it is closed.
+ * Records a simulation as one web page that works offline. Call {@link #record} after each step, and {@link #writeTo}
+ * at any time. It keeps every agent's poses, orders, events, plans and blackboard, and for those that it {@linkplain
+ * #watch watches} their forces, probes, samples and whole searches. It changes no result, but it traces every brain,
+ * which slows their searches until it is closed.
  */
 public final class Replay implements AutoCloseable {
-    /** The most poses, of all agents together. A page holds them in 280 MB, and a replay that has them records no more. */
+    /**
+     * The most poses, of all agents together. A page holds them in 280 MB, and a replay that has them records no more.
+     */
     public static final long MAX_POSES = 20_000_000;
 
     /** Poses a second that it aims for, of all agents together. Each gets from 5 to 30. */
@@ -59,7 +62,10 @@ public final class Replay implements AutoCloseable {
         this(simulation, tickRate, agent -> "");
     }
 
-    /** {@code names} is asked once for each agent, when that is first seen. The page adds its index, by which orders and blackboards refer to it. */
+    /**
+     * {@code names} is asked once for each agent, when that is first seen. The page adds its index, by which orders and
+     * blackboards refer to it.
+     */
     public Replay(Simulation simulation, double tickRate, Function<AgentId, String> names) {
         this.simulation = simulation;
         this.tickRate = 1 / new FixedStep(tickRate).dt();
@@ -79,7 +85,10 @@ public final class Replay implements AutoCloseable {
         return agents * (1 + ticks / stride(agents, tickRate));
     }
 
-    /** Agents are found at each {@link #record}. Call this for one that has just been given a brain, so that its very first plan is explained too. */
+    /**
+     * Agents are found at each {@link #record}. Call this for one that has just been given a brain, so that its very
+     * first plan is explained too.
+     */
     public void include(AgentId agent) {
         trackOf(agent);
     }

@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.Map;
 
 /**
- * What a page plays: records in order of time, which {@code tape.js} reads. Each starts with its {@link Tag}. Numbers take seven bits a
- * byte with the sign in the lowest bit, and a text is spelt out only the first time.
+ * What a page plays: records in order of time, which {@code tape.js} reads. Each starts with its {@link Tag}. Numbers
+ * take seven bits a byte with the sign in the lowest bit, and a text is spelt out only the first time.
  */
 final class Tape extends ByteArrayOutputStream {
     enum Tag {

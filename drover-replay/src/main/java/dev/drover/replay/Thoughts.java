@@ -44,7 +44,9 @@ final class Thoughts implements BrainListener {
         brain.addListener(this);
     }
 
-    /** Takes up a plan whose start it has not heard: one from before the recording, or one that a restore has made anew. */
+    /**
+     * Takes up a plan whose start it has not heard: one from before the recording, or one that a restore has made anew.
+     */
     void catchUp() {
         Plan top = brain.currentPlan().orElse(null);
         Plan known = open.isEmpty() ? null : open.keySet().iterator().next();

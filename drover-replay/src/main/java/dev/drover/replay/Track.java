@@ -107,7 +107,10 @@ final class Track {
         }
     }
 
-    /** How the last sample differs from what the page expects: a position that goes on as before, and the same heading and status. */
+    /**
+     * How the last sample differs from what the page expects: a position that goes on as before, and the same heading
+     * and status.
+     */
     long surprise(int column) {
         return surprise[column];
     }

@@ -20,7 +20,9 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** Writes a looping GIF in one fixed palette, so that nothing flickers. Each frame holds only the pixels that changed. */
+/**
+ * Writes a looping GIF in one fixed palette, so that nothing flickers. Each frame holds only the pixels that changed.
+ */
 final class Gif {
     private static final int UNCHANGED = 0;
     private static final String FORMAT = "javax_imageio_gif_image_1.0";

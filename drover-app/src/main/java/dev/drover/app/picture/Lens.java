@@ -5,7 +5,10 @@ import dev.drover.geometry.Quaternion;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 
-/** Where a picture in depth is seen from. {@code focal} is in pixels, and 0 is a parallel view with {@code scale} pixels to the unit. */
+/**
+ * Where a picture in depth is seen from. {@code focal} is in pixels, and 0 is a parallel view with {@code scale} pixels
+ * to the unit.
+ */
 public record Lens(Vec3 eye, Vec3 right, Vec3 up, Vec3 forward, int width, int height, double focal, double scale) {
     /** From the bottom of the map, as that is drawn from above: x to the right and z up. {@code area} is in x and z. */
     public static Lens fromTheSide(Rect area, double fromY, int size) {

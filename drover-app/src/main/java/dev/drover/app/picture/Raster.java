@@ -9,7 +9,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Fills convex shapes with a depth buffer, at twice the size for smooth edges. Points are in pixels, with z the nearness. */
+/**
+ * Fills convex shapes with a depth buffer, at twice the size for smooth edges. Points are in pixels, with z the
+ * nearness.
+ */
 final class Raster {
     private static final int FINER = 2;
 

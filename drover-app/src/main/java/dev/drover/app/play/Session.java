@@ -21,7 +21,9 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** The scenario that is being played: its time, its past, and the files from which it is loaded again when they change. */
+/**
+ * The scenario that is being played: its time, its past, and the files from which it is loaded again when they change.
+ */
 final class Session {
     /** In seconds: between two looks at the files, and between two moments that a rewind can reach. */
     private static final double INTERVAL = 0.5;
@@ -31,7 +33,10 @@ final class Session {
 
     private static final int MOST_MOMENTS = 240;
 
-    /** In nanoseconds. Once a frame's steps have taken this long the rest are dropped, so that a slow scene slows down and the window does not. */
+    /**
+     * In nanoseconds. Once a frame's steps have taken this long the rest are dropped, so that a slow scene slows down
+     * and the window does not.
+     */
     private static final long STEP_BUDGET = 20_000_000;
 
     boolean isPaused;

@@ -15,7 +15,10 @@ import java.util.Optional;
 import java.util.function.DoubleConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** Buttons, sliders and text, laid out afresh in each frame. Places are pixels from the top left. A click goes to what the last frame had there. */
+/**
+ * Buttons, sliders and text, laid out afresh in each frame. Places are pixels from the top left. A click goes to what
+ * the last frame had there.
+ */
 final class Widgets extends InputAdapter {
     static final int TEXT = 0xEEF0F4;
     static final int QUIET = 0xAAB0BB;

@@ -49,8 +49,8 @@ public class PlannerBenchmark {
     private final Brain blindChooser = tenChoices(true);
 
     /**
-     * Ten four-way cost choices in a row, each of which writes a key of its own. If they are {@code blind}, the search learns
-     * a cost only when it is proposed, as it would a path's length, and all write the same key.
+     * Ten four-way cost choices in a row, each of which writes a key of its own. If they are {@code blind}, the search
+     * learns a cost only when it is proposed, as it would a path's length, and all write the same key.
      */
     public static Brain tenChoices(boolean blind) {
         Keys keys = new Keys();

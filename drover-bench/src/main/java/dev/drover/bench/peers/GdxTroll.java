@@ -24,8 +24,8 @@ public final class GdxTroll {
     private int actions;
 
     /**
-     * A {@code busy} troll's actions never end, and its selectors watch their guards so that it reacts as a running plan does.
-     * Otherwise one step is a whole decision, through plain selectors, which are faster.
+     * A {@code busy} troll's actions never end, and its selectors watch their guards so that it reacts as a running
+     * plan does. Otherwise one step is a whole decision, through plain selectors, which are faster.
      */
     public GdxTroll(boolean busy, @Nullable List<String> log) {
         this.busy = busy;

@@ -23,7 +23,10 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 
-/** 1,000 walkers, vehicles and flyers among rooms, with a removal and a spawn every 15 ticks or so, an order every 100 and a new building every 300. */
+/**
+ * 1,000 walkers, vehicles and flyers among rooms, with a removal and a spawn every 15 ticks or so, an order every 100
+ * and a new building every 300.
+ */
 public final class Churn {
     public static final int COUNT = 1000;
 

@@ -29,7 +29,10 @@ import dev.drover.world.Terrain;
 import java.io.IOException;
 import java.util.List;
 
-/** 10,000 guards on 512 x 512 cells with scattered buildings, each on a beat of its own, and 100 intruders who walk about among them. */
+/**
+ * 10,000 guards on 512 x 512 cells with scattered buildings, each on a beat of its own, and 100 intruders who walk
+ * about among them.
+ */
 public final class Guards {
     public static final int COUNT = 10_000;
 

@@ -10,7 +10,10 @@ import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.io.IOException;
 
-/** 10,000 agents on 512 x 512 cells with scattered buildings, in eight armies with a field each. A wall with three gates divides the map. */
+/**
+ * 10,000 agents on 512 x 512 cells with scattered buildings, in eight armies with a field each. A wall with three gates
+ * divides the map.
+ */
 public final class Skirmish {
     private static final Rect GATE = new Rect(255, 248, 257, 264);
 

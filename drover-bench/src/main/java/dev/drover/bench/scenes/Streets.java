@@ -10,7 +10,10 @@ import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.List;
 
-/** 10,000 agents cross a town by its five streets, which are 8 cells wide and 40 apart. Their goal is behind the middle one. */
+/**
+ * 10,000 agents cross a town by its five streets, which are 8 cells wide and 40 apart. Their goal is behind the middle
+ * one.
+ */
 public final class Streets {
     private static final int AGENTS = 10_000;
     private static final int WIDTH = 8;

@@ -8,8 +8,9 @@ import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 
 /**
- * A town of 1024 x 1024 cells, with streets 32 wide between blocks of 32 that are staggered like bricks, and four squares along its east side. The west
- * half is full of agents of three sizes. Each quarter of them weaves through to its own square.
+ * A town of 1024 x 1024 cells, with streets 32 wide between blocks of 32 that are staggered like bricks, and four
+ * squares along its east side. The west half is full of agents of three sizes. Each quarter of them weaves through to
+ * its own square.
  */
 public final class Town {
     private static final int SIDE = 1024;

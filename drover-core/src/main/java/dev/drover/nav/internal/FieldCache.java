@@ -204,7 +204,10 @@ public final class FieldCache {
         Resume.requireFreeIds(freeIds, entries);
     }
 
-    /** Drops fields that nobody uses, oldest first, until so many more bytes are within the budget. Says whether they are. */
+    /**
+     * Drops fields that nobody uses, oldest first, until so many more bytes are within the budget. Says whether they
+     * are.
+     */
     boolean makeRoom(long more) {
         while (bytes + more > budgetBytes) {
             int oldest = NONE;

@@ -90,7 +90,10 @@ public final class FieldPlanner {
         return true;
     }
 
-    /** The same within the window that it has, for bodies that are well inside it. It keeps its costs unless the ways out or the queues have changed much. */
+    /**
+     * The same within the window that it has, for bodies that are well inside it. It keeps its costs unless the ways
+     * out or the queues have changed much.
+     */
     public void refresh(int id, IntList nodes) {
         LocalField entry = fields.local(id);
         if (nodes.isEmpty()) {
@@ -134,7 +137,9 @@ public final class FieldPlanner {
         return new FieldWindow(bounds, exits, congestion.within(bounds), FieldLinks.TOWARDS);
     }
 
-    /** Districts start a margin into a sector, so that their windows waste nothing. The first reach to the map's edge. */
+    /**
+     * Districts start a margin into a sector, so that their windows waste nothing. The first reach to the map's edge.
+     */
     private static CellRect districtOf(int node) {
         int x0 = LocalField.NARROW_MARGIN
                 + Math.max(0, NodeIds.x(node) - LocalField.NARROW_MARGIN) / DISTRICT * DISTRICT;

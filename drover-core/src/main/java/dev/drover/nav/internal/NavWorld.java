@@ -134,7 +134,9 @@ public final class NavWorld implements Space {
         return terrain.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
     }
 
-    /** The grid on which the blockers of that set are obstacles too. All grids of one size and class share most tiles. */
+    /**
+     * The grid on which the blockers of that set are obstacles too. All grids of one size and class share most tiles.
+     */
     public NavGrid grid(NavProfile profile, int blockerSet) {
         GridKey key = new GridKey(profile, blockerSet);
         NavGrid grid = grids.get(key);

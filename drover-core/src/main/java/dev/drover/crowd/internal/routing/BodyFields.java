@@ -31,7 +31,9 @@ final class BodyFields {
     private final FieldCache fields;
     private final FieldPlanner planner;
 
-    /** The nodes of all whom a field is being planned for. If they have it already: their rows, and their costs in it. */
+    /**
+     * The nodes of all whom a field is being planned for. If they have it already: their rows, and their costs in it.
+     */
     private final IntList nodes = new IntList();
 
     private final IntList rows = new IntList();

@@ -26,7 +26,10 @@ final class ReviewClock {
     /** After a round it rests this many times as long as the round's work takes. */
     private static final double REST = 4;
 
-    /** The first change is seen to at once. While more keep coming, the pause between rounds doubles within these bounds. */
+    /**
+     * The first change is seen to at once. While more keep coming, the pause between rounds doubles within these
+     * bounds.
+     */
     private static final double SHORTEST_PAUSE = 0.2;
 
     private static final double LONGEST_PAUSE = 3;

@@ -44,7 +44,9 @@ final class RouteReview {
     private int changedBlockers;
     private ReviewClock clock = new ReviewClock();
 
-    /** What is left of the present round: fields, agents whose routes may be wrong, and agents that may meet a queue. */
+    /**
+     * What is left of the present round: fields, agents whose routes may be wrong, and agents that may meet a queue.
+     */
     private final IntList staleFields = new IntList();
 
     private final IntList staleAgents = new IntList();

@@ -33,7 +33,9 @@ public final class Congestion {
     /** Up to this load a block adds nothing, so that a few bodies in a door send nobody round. */
     private static final int FREE = FULL / 5;
 
-    /** The share of the way to a new sample that a load goes. It falls slowly, so that those who turned away stay away. */
+    /**
+     * The share of the way to a new sample that a load goes. It falls slowly, so that those who turned away stay away.
+     */
     private static final double RISE = 0.5;
 
     private static final double FALL = 0.15;
@@ -251,11 +253,11 @@ public final class Congestion {
     }
 
     private int columnOf(int sector, int block) {
-        return sector % across << BLOCKS_SHIFT | (block & BLOCKS_MASK);
+        return ((sector % across) << BLOCKS_SHIFT) | (block & BLOCKS_MASK);
     }
 
     private int rowOf(int sector, int block) {
-        return sector / across << BLOCKS_SHIFT | block >> BLOCKS_SHIFT;
+        return ((sector / across) << BLOCKS_SHIFT) | (block >> BLOCKS_SHIFT);
     }
 
     private static int blockOf(int column, int row) {

@@ -150,7 +150,10 @@ public final class CostField {
         return work;
     }
 
-    /** Grows until the node is settled or all that costs less than the limit is, or about {@code budget} work is done. Returns the work done. */
+    /**
+     * Grows until the node is settled or all that costs less than the limit is, or about {@code budget} work is done.
+     * Returns the work done.
+     */
     public int settleWithin(int node, double limit, int budget) {
         int work = 0;
         while (work < budget && !isSettled(node) && settledCost() < limit && !isFinished()) {

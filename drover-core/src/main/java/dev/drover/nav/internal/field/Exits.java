@@ -114,8 +114,8 @@ public final class Exits {
     }
 
     /**
-     * Whether the field would be about the same with these in place of its own: none that it may use has become dearer, and
-     * none offers a better way. All may have changed alike by a little, which turns nobody.
+     * Whether the field would be about the same with these in place of its own: none that it may use has become dearer,
+     * and none offers a better way. All may have changed alike by a little, which turns nobody.
      */
     public boolean agreeWith(CostField field) {
         Exits before = field.window().exits();

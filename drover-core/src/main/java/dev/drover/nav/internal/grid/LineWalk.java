@@ -37,7 +37,9 @@ public final class LineWalk {
         return isPlain(grid, x0, y0, x1, y1, margin(grid));
     }
 
-    /** Whether the line between the middles of two nodes crosses only ordinary open ground, whatever the body's size. */
+    /**
+     * Whether the line between the middles of two nodes crosses only ordinary open ground, whatever the body's size.
+     */
     public boolean joins(NavGrid grid, int one, int other) {
         return isPlainInNodes(
                 grid, NodeIds.x(one) + 0.5, NodeIds.y(one) + 0.5, NodeIds.x(other) + 0.5, NodeIds.y(other) + 0.5, HAIR);

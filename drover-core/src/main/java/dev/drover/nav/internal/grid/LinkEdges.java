@@ -77,7 +77,9 @@ public final class LinkEdges {
         return all.isEmpty();
     }
 
-    /** The same link edges, each from its exit to its entrance. They are for searches that run outwards from a start. */
+    /**
+     * The same link edges, each from its exit to its entrance. They are for searches that run outwards from a start.
+     */
     public LinkEdges reversed() {
         if (isEmpty()) {
             return this;

@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * four neighbours where it can walk. Nodes are at the cells' middles for a body that spans an odd number of cells and
  * at their corners for an even number, so that every passage the body fits has a line of nodes down its middle.
  *
- * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; sectors, resolved goals and link edges are for
- * one at a time.
+ * <p>"East" is +x and "north" is +y. Any number of threads may read nodes; sectors, resolved goals and link edges are
+ * for one at a time.
  */
 public final class NavGrid {
     /** What {@link #locate} gives inside a wall. Outside {@code nav}, nothing else may be read from a node's number. */

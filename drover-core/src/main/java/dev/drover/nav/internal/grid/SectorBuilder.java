@@ -26,7 +26,7 @@ final class SectorBuilder {
         SectorBuilder builder = new SectorBuilder(tiles, corner);
         for (int side = Sector.EAST; side < Sector.LINK_END; side++) {
             builder.addOpenings(side);
-            builder.sideEnds |= builder.openings.size() / 3 << (Byte.SIZE * side);
+            builder.sideEnds |= (builder.openings.size() / 3) << (Byte.SIZE * side);
         }
         for (int end : linkEnds) {
             builder.add(end, 0, 0);

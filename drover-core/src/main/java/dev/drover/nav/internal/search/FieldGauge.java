@@ -22,7 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Measures the ways from one start over a grid. A place in plain view takes a line, one that cannot be reached takes a
- * look at the regions, and all others share one field that grows from the start. Places that it does not reach soon share a search on the portals. The terrain must not change meanwhile.
+ * look at the regions, and all others share one field that grows from the start. Places that it does not reach soon
+ * share a search on the portals. The terrain must not change meanwhile.
  */
 public final class FieldGauge implements WayGauge {
     /**
@@ -42,7 +43,9 @@ public final class FieldGauge implements WayGauge {
 
     private static final int EDGE_WORK = 1000;
 
-    /** The work after which the field stops growing. It then covers a few sectors each way, and takes under a megabyte. */
+    /**
+     * The work after which the field stops growing. It then covers a few sectors each way, and takes under a megabyte.
+     */
     private static final int MOST_FIELD_WORK = 60_000;
 
     private final NavGrid grid;

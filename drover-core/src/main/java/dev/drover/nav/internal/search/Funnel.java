@@ -3,8 +3,8 @@ package dev.drover.nav.internal.search;
 import dev.drover.nav.internal.grid.NodeIds;
 
 /**
- * The view from the last turn of a way back through the openings that it has passed, as in the funnel algorithm (Lee and
- * Preparata, 1984). All its points are nodes, and its costs are in the integers of a field.
+ * The view from the last turn of a way back through the openings that it has passed, as in the funnel algorithm (Lee
+ * and Preparata, 1984). All its points are nodes, and its costs are in the integers of a field.
  */
 final class Funnel {
     /** How many ints {@link #write} takes. */

@@ -45,7 +45,10 @@ public final class PathFinder {
         return finish(grid, from, to, goOnTo(grid, grid.nodeAt(to.x(), to.y()), budget, hurry ? HURRIED_WEIGHT : 1));
     }
 
-    /** The same for a way that is searched from each of those nodes to the next. It need not pass through them. The search expects each cell to cost so much, or the least that any does if that is more. */
+    /**
+     * The same for a way that is searched from each of those nodes to the next. It need not pass through them. The
+     * search expects each cell to cost so much, or the least that any does if that is more.
+     */
     Path findVia(NavGrid grid, Vec3 from, IntList via, Vec2 to, double costPerCell) {
         begin(grid, from);
         boolean found = true;

@@ -98,8 +98,8 @@ public final class PortalLabels {
     }
 
     /**
-     * How many nodes along its border from the portal a line between two nodes crosses that border. It is NaN if they are
-     * on one side.
+     * How many nodes along its border from the portal a line between two nodes crosses that border. It is NaN if they
+     * are on one side.
      */
     double crossing(int entry, int one, int other) {
         boolean upright = isUpright(entry);

@@ -45,7 +45,9 @@ public final class PortalSearch {
     private final CostEstimate estimate;
     private final boolean hurry;
 
-    /** The view through the portal that is being expanded, the ends of its opening, and the view that is being offered. */
+    /**
+     * The view through the portal that is being expanded, the ends of its opening, and the view that is being offered.
+     */
     private final Funnel through = new Funnel();
 
     private int openingStart;
@@ -59,8 +61,8 @@ public final class PortalSearch {
     }
 
     /**
-     * It takes those links, which are the grid's or their reverse. Without a congestion, it counts none. In a hurry it is greedier, and takes the ways within its first and last
-     * sectors to be straight.
+     * It takes those links, which are the grid's or their reverse. Without a congestion, it counts none. In a hurry it
+     * is greedier, and takes the ways within its first and last sectors to be straight.
      */
     PortalSearch(
             NavGrid grid,
@@ -335,7 +337,9 @@ public final class PortalSearch {
         }
     }
 
-    /** The portal's best way goes on through its own sector, with that funnel. Whatever leads to it may then gain too. */
+    /**
+     * The portal's best way goes on through its own sector, with that funnel. Whatever leads to it may then gain too.
+     */
     private void walkOn(int entry, int cost, int next) {
         labels.cost[entry] = cost;
         labels.next[entry] = next;

@@ -15,7 +15,9 @@ import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The rules, of which each peer runs its own copy. All that they change is in the simulation, so a rollback undoes it. */
+/**
+ * The rules, of which each peer runs its own copy. All that they change is in the simulation, so a rollback undoes it.
+ */
 final class Battle implements Saveable {
     static final double DT = 1.0 / 30;
     static final int SIDE = 48;

@@ -7,7 +7,10 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Scanner;
 
-/** Two peers in one process, and the wires between them. Type "x y" to send player 0's army there for five seconds of play; a bot has the other. */
+/**
+ * Two peers in one process, and the wires between them. Type "x y" to send player 0's army there for five seconds of
+ * play; a bot has the other.
+ */
 public final class Match {
     private static final int TURN = 150;
 

@@ -64,7 +64,10 @@ final class Peer {
         }
     }
 
-    /** Empty unless it is a whole command of the other player, for a tick that can still be played. The battle's rules judge the rest. */
+    /**
+     * Empty unless it is a whole command of the other player, for a tick that can still be played. The battle's rules
+     * judge the rest.
+     */
     private Optional<Command> accept(byte[] packet) {
         if (packet.length > LONGEST_PACKET) {
             return Optional.empty();

@@ -22,7 +22,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 
-/** The rules. Creeps walk from their lair to the player's home, round the towers that the player puts in their way. A tile is one unit. */
+/**
+ * The rules. Creeps walk from their lair to the player's home, round the towers that the player puts in their way. A
+ * tile is one unit.
+ */
 final class Defence {
     static final int WAVES = 6;
     static final int TOWER_PRICE = 10;

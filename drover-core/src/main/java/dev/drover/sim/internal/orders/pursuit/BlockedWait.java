@@ -29,7 +29,9 @@ final class BlockedWait {
     /** In radii: how far the pursuer's route is taken to go on straight. */
     private static final double LOOK_AHEAD = 16;
 
-    /** After so many waits in a row that got it no nearer, each more makes it slower to go on, up to the second count. */
+    /**
+     * After so many waits in a row that got it no nearer, each more makes it slower to go on, up to the second count.
+     */
     private static final int FUTILE = 6;
 
     private static final int MOST_FUTILE = 18;
@@ -54,7 +56,9 @@ final class BlockedWait {
     /** Where the route led, if that was not straight to the target. */
     private @Nullable Vec2 ahead;
 
-    /** How many waits there have been since the least gap, and where that was. It ends a shuffle among the same bodies. */
+    /**
+     * How many waits there have been since the least gap, and where that was. It ends a shuffle among the same bodies.
+     */
     private int futileWaits;
 
     private double leastGap = Double.POSITIVE_INFINITY;
