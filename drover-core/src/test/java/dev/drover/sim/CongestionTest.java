@@ -80,6 +80,20 @@ class CongestionTest {
     }
 
     @Test
+    void crowdsThatMeetOnTheOnlyBridgeKeepToTheirLanes() {
+        double queued = secondsToChangeBanks(SimulationSettings.DEFAULTS.withCongestion(false), 0);
+
+        assertThat(secondsToChangeBanks(SimulationSettings.DEFAULTS, 0)).isLessThan(1.15 * queued);
+    }
+
+    @Test
+    void crowdsThatMeetOnOneBridgeAlsoTakeAnother() {
+        double queued = secondsToChangeBanks(SimulationSettings.DEFAULTS.withCongestion(false), 4);
+
+        assertThat(secondsToChangeBanks(SimulationSettings.DEFAULTS, 4)).isLessThan(0.9 * queued);
+    }
+
+    @Test
     void theDistanceLeftCountsNoWait() {
         Stage stage = new Stage(80, 60, 40, 0, 41, 29, 40, 31, 41, 60);
         List<AgentId> crowd = stage.block(SOLDIER, 0, 25, 30, 15, 15, ACROSS);
@@ -100,6 +114,20 @@ class CongestionTest {
         stage.terrain.fill(new Rect(40, 29, 41, 31), Cell.OPEN);
         stage.terrain.fill(new Rect(40, 39, 41, 47), Cell.OPEN);
         return stage;
+    }
+
+    /** Two crowds meet on a bridge that is 4 wide. One of that width is off to the side. */
+    private static double secondsToChangeBanks(SimulationSettings settings, int otherBridge) {
+        Stage stage = new Stage(new Terrain(110, 60), settings);
+        stage.terrain.fill(new Rect(50, 0, 60, 28), Cell.WALL);
+        stage.terrain.fill(new Rect(50, 32, 60, 50), Cell.WALL);
+        stage.terrain.fill(new Rect(50, 50 + otherBridge, 60, 60), Cell.WALL);
+        List<AgentId> eastwards = stage.block(SOLDIER, 0, 24, 30, 20, 12, Order.moveTo(100, 30));
+        List<AgentId> westwards = stage.block(SOLDIER, 0, 86, 30, 20, 12, Order.moveTo(10, 30));
+        return stage.runUntil(
+                240,
+                () -> stage.at(eastwards).stream().allMatch(at -> at.x() > 62)
+                        && stage.at(westwards).stream().allMatch(at -> at.x() < 48));
     }
 
     private static double secondsToCross(Stage stage, List<AgentId> crowd) {

@@ -22,6 +22,15 @@ final class CongestionWatch {
     /** In radii: how far round itself a body counts, so that no single one makes a queue. */
     private static final double SPREAD = 4;
 
+    /**
+     * The same for a body that keeps to its side of oncoming traffic. Its wait must cover the whole street, or else the
+     * other lane would look free, and those behind it would walk into the oncoming stream.
+     */
+    private static final double TWO_WAY_SPREAD = 40;
+
+    /** Such a body counts as so many, because most of that square is wall or water where a way is narrow. */
+    private static final double TWO_WAY_WEIGHT = 4;
+
     /** A body whose lag is below this is only walking in company. */
     private static final float QUEUING_LAG = 0.25f;
 
@@ -53,9 +62,7 @@ final class CongestionWatch {
         wait = INTERVAL;
         for (int row = 0; congestion.isCounted() && row < bodies.awake; row++) {
             if (bodies.lag[row] > QUEUING_LAG && isOnItsWay(row)) {
-                BodyParams params = data.paramsAt(row);
-                double area = Math.min(1, bodies.lag[row]) * params.footprintArea;
-                congestion.add(bodies.x[row], bodies.y[row], SPREAD * params.radius, area);
+                count(row);
             }
         }
         return congestion.endSample();
@@ -89,6 +96,14 @@ final class CongestionWatch {
 
     void clear() {
         wait = 0;
+    }
+
+    private void count(int row) {
+        BodyParams params = data.paramsAt(row);
+        boolean twoWay = (bodies.flags[row] & BodyFlags.KEEPS_SIDE) != 0;
+        double reach = (twoWay ? TWO_WAY_SPREAD : SPREAD) * params.radius;
+        double weight = (twoWay ? TWO_WAY_WEIGHT : 1) * Math.min(1, bodies.lag[row]);
+        congestion.add(bodies.x[row], bodies.y[row], reach, weight * params.footprintArea);
     }
 
     /** One that sees its goal has no choice of ways, and one that crowds round its goal is in no queue. */
