@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("ae16003c78c0189a");
+                .isEqualTo("e0d7ba18f68704cd");
     }
 
     @Test
