@@ -15,6 +15,7 @@ import dev.drover.nav.Navigator;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
+import dev.drover.world.Terrain;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -71,6 +72,22 @@ class ArrivalTest {
         stage.run(15);
         assertThat(stage.simulation.count(Status.ARRIVED)).isGreaterThanOrEqualTo(inside.size() - 2);
         assertThat(stage.simulation.count(Status.MOVING)).isZero();
+    }
+
+    @Test
+    void anArmyThatPressesThroughAGateDoesNotPlugItWhileItsAreaHasRoom() {
+        Terrain terrain = new Terrain(150, 150);
+        terrain.fill(new Rect(69, 77, 70, 150), Cell.WALL);
+        terrain.fill(new Rect(73, 69, 150, 70), Cell.WALL);
+        assertAllGetIn(new Simulation(terrain), 1200, new Rect(8, 8, 68, 68), new Rect(70, 70, 150, 150));
+    }
+
+    @Test
+    void thoseWhomAnArmySqueezesOutOfItsAreaFindTheRoomThatIsLeft() {
+        for (int seed = 0; seed < 4; seed++) {
+            Simulation simulation = new Simulation(new Terrain(100, 100), SimulationSettings.DEFAULTS.withSeed(seed));
+            assertAllGetIn(simulation, 600, new Rect(2, 2, 42, 42), new Rect(50, 50, 73.2, 73.2));
+        }
     }
 
     @Test
@@ -260,5 +277,13 @@ class ArrivalTest {
         return agents.stream()
                 .filter(agent -> stage.simulation.status(agent) == status)
                 .toList();
+    }
+
+    private static void assertAllGetIn(Simulation simulation, int count, Rect start, Rect area) {
+        simulation.order(simulation.spawn(SOLDIER, 0, count, start), Order.moveInto(area));
+        while (simulation.count(Status.ARRIVED) < count && simulation.ticks() < 150 * 30) {
+            simulation.step(1 / 30.0);
+        }
+        assertThat(simulation.count(Status.ARRIVED)).isEqualTo(count);
     }
 }

@@ -71,6 +71,9 @@ public final class RouteFlags {
 
     public static final int KEEPS_TO_PATH = 3 * TURNED_BACK;
 
+    /** The body has used up its retries once while its group pressed into an area, and has been given new ones. */
+    public static final int RETRIES_RENEWED = 1 << 29;
+
     private RouteFlags() {}
 
     public static boolean keepsToPath(int flags) {

@@ -127,10 +127,39 @@ final class Waiters {
                 row = next(bodies.agent[row] + 1)) {
             if (waitsForArea(row) && !looked.contains(bodies.resolvedGoal[row])) {
                 looked.add(bodies.resolvedGoal[row]);
-                int nearest = nearestWaiting(row);
-                if (nearest != BodyTable.NONE && vacancies.sendToNearest(nearest)) {
-                    bodies.setRetries(nearest, bodies.retries(nearest) + Retries.WAKING);
-                }
+                offerPlace(row);
+            }
+        }
+    }
+
+    /** It goes to that body or one that waits with it. What holes a packed area has, nobody can push through to. */
+    private void offerPlace(int mate) {
+        if (nearestWaiting(mate) == BodyTable.NONE) {
+            renewRetries(mate);
+        }
+        int nearest = nearestWaiting(mate);
+        if (nearest != BodyTable.NONE
+                && !data.groupOf(mate).isPacked(data.paramsAt(nearest).radius)
+                && vacancies.sendToNearest(nearest)) {
+            bodies.setRetries(nearest, bodies.retries(nearest) + Retries.WAKING);
+        }
+    }
+
+    /**
+     * Those on the rim of a large group use up their retries as the others press in. Each gets new ones when all have
+     * stopped, but only once, so that the shuffle still dies down.
+     */
+    private void renewRetries(int mate) {
+        for (int row = 0; row < bodies.awake; row++) {
+            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[mate] && BodyFlags.isMoving(bodies.flags[row])) {
+                return;
+            }
+        }
+        for (int row = next(0); row != BodyTable.NONE; row = next(bodies.agent[row] + 1)) {
+            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[mate]
+                    && (bodies.routeFlags[row] & RouteFlags.RETRIES_RENEWED) == 0) {
+                bodies.routeFlags[row] |= RouteFlags.RETRIES_RENEWED;
+                bodies.setRetries(row, 0);
             }
         }
     }

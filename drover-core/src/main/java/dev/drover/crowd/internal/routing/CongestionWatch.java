@@ -106,7 +106,7 @@ final class CongestionWatch {
         congestion.add(bodies.x[row], bodies.y[row], reach, weight * params.footprintArea);
     }
 
-    /** One that sees its goal has no choice of ways, and one that crowds round its goal is in no queue. */
+    /** One that sees its goal has no choice of ways, and one that crowds round a gathering is in no queue. */
     private boolean isOnItsWay(int row) {
         int route = bodies.routeFlags[row] & (RouteFlags.ROUTE | RouteFlags.INSIDE);
         if ((route != RouteFlags.BY_FIELD && route != RouteFlags.BY_PATH) || !data.followsRoute(row)) {
@@ -114,7 +114,7 @@ final class CongestionWatch {
         }
         GoalGroup goal = data.groupOf(row);
         double gathered = (bodies.flags[row] & BodyFlags.NEVER_ARRIVES) != 0 ? goal.footprintArea : goal.arrivedArea;
-        double rim = Math.sqrt(PointArrival.LOOSE * Math.max(0, gathered) / Math.PI);
+        double rim = goal.hasAmpleRoom() ? 0 : Math.sqrt(PointArrival.LOOSE * Math.max(0, gathered) / Math.PI);
         return GoalShapes.gap(data, row, goal.destination) > rim + BodyParams.LOOK_RANGE * data.paramsAt(row).radius;
     }
 }

@@ -32,7 +32,7 @@ final class AreaArrival {
     private static final double PATIENCE = 5;
 
     /** A body walks in at most this many times the side of a square that would hold those still to come. */
-    private static final double DEPTH = 1.3;
+    private static final double DEPTH = 1.6;
 
     /** In a big gathering, this share of that depth is the entrance, where one who stopped would be in the way. */
     private static final double ENTRANCE = 0.35;
@@ -44,6 +44,11 @@ final class AreaArrival {
     private static final double HELD_UP = 0.75;
 
     private static final double STALLED_INSIDE = 3;
+
+    /** The same in the entrance, and in that of an area with ample room. A body gives up altogether after 60. */
+    private static final double STALLED_IN_ENTRANCE = 10;
+
+    private static final double STALLED_BEFORE_ROOM = 50;
 
     /** The tangent of the most that a body fans out at one go. */
     private static final double MOST_FAN = 0.15;
@@ -94,14 +99,13 @@ final class AreaArrival {
                 fanOut(row, params);
             }
             return isDeepEnough(row, params, goal);
-        } else if (!deep
-                || goal.members == 1
-                || (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) != 0
-                || bodies.retries(row) > 0) {
-            // Only a newcomer that others follow has reason to walk further in.
+        }
+        boolean isNewcomer = deep && (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) == 0 && bodies.retries(row) == 0;
+        if (goal.members == 1 || !(isNewcomer || mustClearEntrance(row, params, goal))) {
+            // Only one that others follow has reason to walk further in.
             return true;
         }
-        bodies.routeFlags[row] |= RouteFlags.INSIDE;
+        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~RouteFlags.TO_VACANCY) | RouteFlags.INSIDE;
         bodies.remaining[row] = 0;
         bodies.lag[row] = 0;
         turnInwards(row, goal.destination);
@@ -136,6 +140,21 @@ final class AreaArrival {
         }
     }
 
+    /** How far a body walks in. */
+    private static double depth(BodyParams params, GoalGroup goal) {
+        return DEPTH * Math.sqrt(Math.max(0, goal.footprintArea - goal.arrivedArea - params.footprintArea));
+    }
+
+    /** It is negative once few are still to come. */
+    private static double entranceDepth(BodyParams params, GoalGroup goal) {
+        return goal.destination.isCells() ? 0 : ENTRANCE * depth(params, goal) - BodyParams.LOOK_RANGE * params.radius;
+    }
+
+    /** A few who stop in a gateway hold up more, until it is plugged and the room behind it stays empty. */
+    private boolean mustClearEntrance(int row, BodyParams params, GoalGroup goal) {
+        return goal.hasAmpleRoom() && entranceDepth(params, goal) > 0 && bodies.retries(row) < BodyTable.MOST_RETRIES;
+    }
+
     private boolean isAtWall(int row, BodyParams params) {
         double feeler = 0.2 * params.radius;
         return !params.walls.fits(
@@ -149,22 +168,21 @@ final class AreaArrival {
     private boolean isDeepEnough(int row, BodyParams params, GoalGroup goal) {
         double seconds = params.steerPeriod * data.dt;
         bodies.remaining[row] += (float) (Numbers.length(bodies.velocityX[row], bodies.velocityY[row]) * seconds);
-        double depth = DEPTH * Math.sqrt(Math.max(0, goal.footprintArea - goal.arrivedArea - params.footprintArea));
         double reach = params.speed * seconds + params.radius;
         double aheadX = bodies.x[row] + bodies.routeDirX[row] * reach;
         double aheadY = bodies.y[row] + bodies.routeDirY[row] * reach;
         boolean leaving = !GoalShapes.holds(goal.destination, aheadX, aheadY, data.terrain.cellSize());
-        if (bodies.remaining[row] < ENTRANCE * depth - BodyParams.LOOK_RANGE * params.radius
-                && !goal.destination.isCells()) {
-            if (leaving) {
+        if (bodies.remaining[row] < entranceDepth(params, goal)) {
+            boolean mustGoOn = mustClearEntrance(row, params, goal);
+            if (leaving || (mustGoOn && bodies.stall[row] > 0)) {
                 turnInwards(row, goal.destination);
             }
-            return bodies.stall[row] > 2 * PATIENCE * params.responseTime;
+            return bodies.stall[row] > (mustGoOn ? STALLED_BEFORE_ROOM : STALLED_IN_ENTRANCE) * params.responseTime;
         }
         boolean heldUp = (bodies.routeFlags[row] & RouteFlags.MET_ARRIVED) != 0 && bodies.lag[row] > HELD_UP;
         return leaving
                 || heldUp
-                || bodies.remaining[row] >= depth
+                || bodies.remaining[row] >= depth(params, goal)
                 || bodies.stall[row] > STALLED_INSIDE * params.responseTime;
     }
 
