@@ -83,6 +83,14 @@ class ArrivalTest {
     }
 
     @Test
+    void anArmyFillsTheRoomsOfItsAreaThatLieBehindAWall() {
+        Terrain terrain = new Terrain(90, 40);
+        terrain.fill(new Rect(56, 0, 57, 40), Cell.WALL);
+        terrain.fill(new Rect(56, 26, 57, 30), Cell.OPEN);
+        assertAllGetIn(new Simulation(terrain), 600, new Rect(5, 5, 40, 35), new Rect(50, 0, 90, 40));
+    }
+
+    @Test
     void thoseWhomAnArmySqueezesOutOfItsAreaFindTheRoomThatIsLeft() {
         for (int seed = 0; seed < 4; seed++) {
             Simulation simulation = new Simulation(new Terrain(100, 100), SimulationSettings.DEFAULTS.withSeed(seed));

@@ -207,7 +207,10 @@ public final class Crowd {
             Strip strip = pipeline.get(index);
             IntList arrivals = strip.steering.route.arrivals;
             for (int each = 0; each < arrivals.size(); each++) {
-                transitions.arrive(bodies.rowOf[arrivals.get(each)]);
+                int row = bodies.rowOf[arrivals.get(each)];
+                if (!jams.leadOn(row)) {
+                    transitions.arrive(row);
+                }
             }
             arrivals.clear();
             IntList atLinks = strip.steering.route.atLinks;

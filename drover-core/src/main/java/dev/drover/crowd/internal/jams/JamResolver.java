@@ -39,6 +39,7 @@ public final class JamResolver {
     private final WaysAhead ways;
     private final LocalPaths paths;
     private final Vacancies vacancies;
+    private final InnerWalls innerWalls;
     private final Gatherings gatherings;
     private final Waiters waiters;
     private final Conflicts conflicts;
@@ -52,6 +53,9 @@ public final class JamResolver {
 
     private final IntList displaced = new IntList();
 
+    /** It is 0 between steps. */
+    private int workOnArrivals;
+
     public JamResolver(CrowdData data, BodyTransitions transitions, RouteScheduler scheduler, SideTrips trips) {
         this.data = data;
         this.scheduler = scheduler;
@@ -60,6 +64,7 @@ public final class JamResolver {
         ways = new WaysAhead(data, trips);
         paths = new LocalPaths(data);
         vacancies = new Vacancies(data, scheduler);
+        innerWalls = new InnerWalls(data, scheduler, vacancies);
         gatherings = new Gatherings(data);
         waiters = new Waiters(data, transitions, scheduler, vacancies, gatherings);
         conflicts = new Conflicts(data);
@@ -75,6 +80,13 @@ public final class JamResolver {
         displaced.takeAll(watch.displaced);
     }
 
+    /** Offers a body that would arrive now a way further into its area, and says whether it takes one. */
+    public boolean leadOn(int row) {
+        boolean goesOn = workOnArrivals < BUDGET / 4 && innerWalls.leadOn(row);
+        workOnArrivals += takeWork();
+        return goesOn;
+    }
+
     /** No body may have been added or removed since the step. */
     public void update() {
         waiters.noteVacated();
@@ -83,7 +95,8 @@ public final class JamResolver {
             settling.wakeThoseLeftBehind();
         }
         review.update(hindered, displaced);
-        int work = takeWork();
+        int work = workOnArrivals + takeWork();
+        workOnArrivals = 0;
         for (int index = 0; index < displaced.size() && work < BUDGET / 2; index++) {
             settling.notePushed(bodies.rowOf[displaced.get(index)]);
             work += takeWork();
@@ -169,6 +182,6 @@ public final class JamResolver {
     }
 
     private int takeWork() {
-        return paths.takeWork() + vacancies.takeWork() + gatherings.takeWork();
+        return paths.takeWork() + vacancies.takeWork() + innerWalls.takeWork() + gatherings.takeWork();
     }
 }

@@ -73,7 +73,7 @@ final class Vacancies {
     }
 
     /** Where others stand in the area, or are about to. All are filed at z 0. */
-    private PointGrid takenPlaces(int row, Rect area) {
+    PointGrid takenPlaces(int row, Rect area) {
         BodyParams params = data.paramsAt(row);
         Rect around = area.grown(params.radius + data.paramsTable.largestRadius());
         PointGrid taken = new PointGrid();

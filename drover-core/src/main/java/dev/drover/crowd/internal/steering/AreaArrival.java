@@ -16,7 +16,7 @@ import dev.drover.nav.internal.grid.LineWalk;
  *
  * <p>One of a group that enters walks on across it, fanning out, until it reaches the far edge or meets those who have
  * stopped. So the area fills from the back, and nobody has to push through a standing crowd. */
-final class AreaArrival {
+public final class AreaArrival {
     /**
      * In radii: how far outside an area a walker counts as in it, so that a mere line can be reached. The second is for
      * a vehicle, and for cells, whose nodes may be at their corners.
@@ -77,6 +77,19 @@ final class AreaArrival {
         bodies = data.bodies;
     }
 
+    /** How far a body walks in. */
+    public static double depth(BodyParams params, GoalGroup goal) {
+        return DEPTH * Math.sqrt(Math.max(0, goal.footprintArea - goal.arrivedArea - params.footprintArea));
+    }
+
+    /**
+     * Whether many are still to come, and the area has room for them. A few who stop in a gateway then hold up more,
+     * until it is plugged and the room behind it stays empty.
+     */
+    public static boolean needsClearEntrance(BodyParams params, GoalGroup goal) {
+        return goal.hasAmpleRoom() && entranceDepth(params, goal) > 0;
+    }
+
     /** Steers a body that is inside, and says whether it has arrived. It fans out only if {@code fans} is true. */
     boolean update(int row, BodyParams params, GoalGroup goal, boolean fans) {
         boolean inside = (bodies.routeFlags[row] & RouteFlags.INSIDE) != 0;
@@ -100,8 +113,13 @@ final class AreaArrival {
             }
             return isDeepEnough(row, params, goal);
         }
-        boolean isNewcomer = deep && (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) == 0 && bodies.retries(row) == 0;
-        if (goal.members == 1 || !(isNewcomer || mustClearEntrance(row, params, goal))) {
+        boolean hasPlace = (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) != 0;
+        boolean mustGoOn = mustClearEntrance(row, params, goal);
+        if (mustGoOn && hasPlace && !deep && bodies.stall[row] <= STALLED_BEFORE_ROOM * params.responseTime) {
+            return false;
+        }
+        boolean isNewcomer = deep && !hasPlace && bodies.retries(row) == 0;
+        if (goal.members == 1 || !(isNewcomer || mustGoOn)) {
             // Only one that others follow has reason to walk further in.
             return true;
         }
@@ -140,19 +158,13 @@ final class AreaArrival {
         }
     }
 
-    /** How far a body walks in. */
-    private static double depth(BodyParams params, GoalGroup goal) {
-        return DEPTH * Math.sqrt(Math.max(0, goal.footprintArea - goal.arrivedArea - params.footprintArea));
-    }
-
     /** It is negative once few are still to come. */
     private static double entranceDepth(BodyParams params, GoalGroup goal) {
         return goal.destination.isCells() ? 0 : ENTRANCE * depth(params, goal) - BodyParams.LOOK_RANGE * params.radius;
     }
 
-    /** A few who stop in a gateway hold up more, until it is plugged and the room behind it stays empty. */
     private boolean mustClearEntrance(int row, BodyParams params, GoalGroup goal) {
-        return goal.hasAmpleRoom() && entranceDepth(params, goal) > 0 && bodies.retries(row) < BodyTable.MOST_RETRIES;
+        return needsClearEntrance(params, goal) && bodies.retries(row) < BodyTable.MOST_RETRIES;
     }
 
     private boolean isAtWall(int row, BodyParams params) {
