@@ -23,6 +23,9 @@ public final class JamResolver {
     /** In response times without a gain: when a body gives up. */
     private static final double GIVES_UP = 60;
 
+    /** In radii: how much further from its goal than it has been a body is when a stream has carried it back. */
+    private static final double CARRIED_BACK = 4;
+
     /** In radii: how far on a way round must lead. */
     private static final double LEAST_WAY_ROUND = 6;
 
@@ -169,10 +172,16 @@ public final class JamResolver {
         return found.exists();
     }
 
-    /** With nobody in its way it has nobody to wait for, and so tries a few times more. */
+    /**
+     * With nobody in its way it has nobody to wait for, and so tries a few times more. So does one that a stream has
+     * carried back, since it has not yet tried to get past the body that is now before it.
+     */
     private void giveUp(int row, int hindering) {
         int other = hindering != BodyTable.NONE ? hindering : neighbors.inTheWay(row, 2 * data.paramsAt(row).radius);
-        if (other == BodyTable.NONE && bodies.retries(row) < BodyTable.MOST_RETRIES) {
+        float nearest = bodies.nearest[bodies.agent[row]];
+        boolean carriedBack = nearest != BodyTable.UNKNOWN
+                && bodies.remaining[row] > nearest + CARRIED_BACK * data.paramsAt(row).radius;
+        if ((other == BodyTable.NONE || carriedBack) && bodies.retries(row) < BodyTable.MOST_RETRIES) {
             bodies.setRetries(row, bodies.retries(row) + Retries.FAILURE);
             data.restartClock(row);
             scheduler.reroute(row);
