@@ -127,6 +127,22 @@ class FormationTest {
     }
 
     @Test
+    void slotsThatWallsTakeAreMovedToFreePlacesOnTheFormationsSide() {
+        // A building stands on some slots, and a long wall has others behind it.
+        Stage yard = new Stage(60, 50, 41, 18, 46, 24, 49, 8, 50, 42);
+        List<AgentId> group = yard.block(SOLDIER, 0, 10, 25, 10, 10, Order.moveTo(46, 25, Formation.BOX));
+        yard.runUntil(45, () -> yard.simulation.count(Status.ARRIVED) == 100);
+        yard.assertComesToPerfectRest();
+        for (Vec2 place : yard.at(group)) {
+            assertThat(place.x()).isLessThan(49);
+            assertThat(place.distanceTo(new Vec2(46, 25))).isLessThan(12);
+            assertThat(yard.at(group))
+                    .filteredOn(other -> other.distanceTo(place) < 0.95)
+                    .hasSize(1);
+        }
+    }
+
+    @Test
     void itDoesNotWaitForOneFarStraggler() {
         Stage field = new Stage(160, 30);
         List<AgentId> twenty = field.block(SOLDIER, 0, 104, 15, 4, 5, Order.STOP);

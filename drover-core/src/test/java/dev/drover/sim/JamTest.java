@@ -6,8 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.drover.body.AgentId;
 import dev.drover.body.Behavior;
 import dev.drover.body.Kind;
+import dev.drover.body.Status;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.List;
@@ -47,6 +49,27 @@ class JamTest {
                 () -> stage.at(east).stream().allMatch(at -> at.x() > 62)
                         && stage.at(west).stream().allMatch(at -> at.x() < 38));
         assertThat(stage.worstOverlap).isLessThan(0.1);
+    }
+
+    @Test
+    void thoseWhomAnOncomingArmyCarriesBackGoOnWhenItHasStopped() {
+        for (int seed : new int[] {4, 6, 7}) {
+            Terrain terrain = new Terrain(100, 40);
+            Rng random = new Rng(seed);
+            for (int rock = 0; rock < 80; rock++) {
+                terrain.set(random.nextInt(100), random.nextInt(40), Cell.WALL);
+            }
+            Simulation simulation = new Simulation(terrain);
+            Kind runner = Kind.of(0.4, 4);
+            simulation.order(
+                    simulation.spawn(runner, 0, 600, new Rect(1, 1, 35, 39)), Order.moveInto(new Rect(65, 0, 100, 40)));
+            simulation.order(
+                    simulation.spawn(runner, 0, 200, new Rect(50, 10, 70, 30)), Order.moveInto(new Rect(0, 0, 20, 40)));
+            while (simulation.count(Status.ARRIVED) < 800 && simulation.ticks() < 80 * 30) {
+                simulation.step(1 / 30.0);
+            }
+            assertThat(simulation.count(Status.ARRIVED)).as("seed %d", seed).isEqualTo(800);
+        }
     }
 
     @Test

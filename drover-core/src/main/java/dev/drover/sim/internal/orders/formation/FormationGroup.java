@@ -76,6 +76,10 @@ final class FormationGroup {
     /** Walls kept some member from its slot at the last update. */
     boolean isSqueezed;
 
+    /** It is at its end, and each slot is a place where its member can stand and that it can get to. */
+    boolean slotsAreFree;
+
+    private boolean hasFitted;
     private final boolean turns;
 
     /** By member. For a formation that turns, x is forward. */
@@ -179,6 +183,9 @@ final class FormationGroup {
         if (watch.isDue(now) && !isAtItsEnd()) {
             reviewPath(now);
         }
+        if (isAtItsEnd() && !hasFitted) {
+            fitSlots();
+        }
         double slowest = Double.POSITIVE_INFINITY;
         double slowestGround = 1;
         double worstLag = 0;
@@ -216,16 +223,7 @@ final class FormationGroup {
 
     /** Takes the way that its widest member would take from the middle now, if that goes elsewhere. */
     private void reviewPath(double now) {
-        FormationHandler widest = null;
-        for (FormationHandler handler : handlers) {
-            boolean routed = handler != null && handler.nav() != null;
-            widest = handler != null
-                            && routed
-                            && (widest == null
-                                    || handler.kind().radius() > widest.kind().radius())
-                    ? handler
-                    : widest;
-        }
+        FormationHandler widest = widestRouted();
         NavQueries nav = widest == null ? null : widest.nav();
         if (widest == null || nav == null) {
             return;
@@ -247,6 +245,41 @@ final class FormationGroup {
             reachesPoint = found.complete();
             along = found.path().hasLinks() ? path.length() : Math.min(along, path.length());
         }
+    }
+
+    /** Gives every member a slot that it can stand in, if the ground has room for that. */
+    private void fitSlots() {
+        hasFitted = true;
+        FormationHandler widest = widestRouted();
+        NavQueries nav = widest == null ? null : widest.nav();
+        if (widest == null || nav == null) {
+            return;
+        }
+        Vec2 end = path.at(along);
+        Vec2[] before = slots.clone();
+        slotsAreFree = new EndSlots(
+                        nav,
+                        widest.kind(),
+                        new Vec3(end.x(), end.y(), widest.z()),
+                        turns ? path.endDirection : new Vec2(1, 0),
+                        Math.max(2 * largestRadius, FormationShapes.spacing(order.formation(), largestRadius)))
+                .fit(slots, joinedMembers());
+        if (!Arrays.equals(slots, before)) {
+            reassignSlots();
+        }
+    }
+
+    private @Nullable FormationHandler widestRouted() {
+        FormationHandler widest = null;
+        for (FormationHandler handler : handlers) {
+            if (handler != null
+                    && handler.nav() != null
+                    && (widest == null
+                            || handler.kind().radius() > widest.kind().radius())) {
+                widest = handler;
+            }
+        }
+        return widest;
     }
 
     /** Beyond this lag a member is so much further from its slot than most that the group does not wait for it. */
@@ -335,6 +368,8 @@ final class FormationGroup {
         watch.save(out);
         out.putBoolean(isOver);
         out.putBoolean(isSqueezed);
+        out.putBoolean(hasFitted);
+        out.putBoolean(slotsAreFree);
         out.putInt(reassignments);
     }
 
@@ -344,6 +379,8 @@ final class FormationGroup {
         group.watch.restore(in);
         group.isOver = in.getBoolean();
         group.isSqueezed = in.getBoolean();
+        group.hasFitted = in.getBoolean();
+        group.slotsAreFree = in.getBoolean();
         group.reassignments = in.getInt();
         return group;
     }

@@ -139,7 +139,7 @@ final class FormationHandler implements OrderHandler {
         NavQueries nav = context.nav();
         Vec3 here = context.position();
         Vec2 slot = group.slotOf(member);
-        Vec2 goal = nav == null
+        Vec2 goal = nav == null || group.slotsAreFree
                 ? slot
                 : new SlotSqueeze(group, member, nav, here, context.kind().radius()).squeezed(slot);
         isSqueezed = !goal.equals(slot);

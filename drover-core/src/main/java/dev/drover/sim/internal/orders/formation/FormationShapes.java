@@ -18,7 +18,7 @@ public final class FormationShapes {
     /** One slot for each of the members, who stand at those positions now. */
     public static List<Vec2> slots(Formation formation, List<Vec2> positions, double largestRadius) {
         int count = positions.size();
-        double spacing = formation.spacing().orElse(SPACING * largestRadius);
+        double spacing = spacing(formation, largestRadius);
         return switch (formation.pattern()) {
             case LINE -> centered(ranks(count, rank -> count, spacing));
             case COLUMN -> centered(ranks(count, rank -> 1, spacing));
@@ -27,6 +27,10 @@ public final class FormationShapes {
             case KEEP -> centered(positions);
             case CUSTOM -> formation.slots().subList(0, count);
         };
+    }
+
+    static double spacing(Formation formation, double largestRadius) {
+        return formation.spacing().orElse(SPACING * largestRadius);
     }
 
     public static Vec2 centroid(List<Vec2> points) {
