@@ -146,7 +146,9 @@ final class Settling {
                 : (bodies.flags[other] & BodyFlags.STATUS) == BodyFlags.IDLE;
         boolean waits = touch(row, other) && !mayClear && !conflicts.cannotBePassed(row, other);
         if (waits) {
-            waiters.add(row, occupant, true);
+            // A mover may only be passing, and then leaves the way to the occupant free.
+            boolean mayPass = BodyFlags.isMoving(bodies.flags[other]);
+            waiters.add(row, mayPass ? other : occupant, !mayPass);
         }
         return waits;
     }

@@ -194,11 +194,12 @@ final class FormationGroup {
         boolean inPlace = true;
         double farBehind = mostLagWaitedFor();
         for (FormationHandler handler : handlers) {
+            // A straggler counts with the limit, so that the sum does not jump when it comes within that.
+            allLag += handler == null ? 0 : Math.min(handler.lag, farBehind);
             if (handler != null && handler.lag <= farBehind) {
                 slowest = Math.min(slowest, handler.topSpeed());
                 slowestGround = Math.min(slowestGround, handler.groundSpeed());
                 worstLag = Math.max(worstLag, handler.isStuck() ? 0 : handler.lag);
-                allLag += handler.lag;
                 squeezed |= handler.isSqueezed;
                 inPlace &= handler.isInPlace();
             }
@@ -388,7 +389,8 @@ final class FormationGroup {
     private void watchTheEnd(boolean inPlace, double lag, double gain, double now) {
         stall.updateAt(lag, 0.1 * gain, now);
         if (stall.seconds() > PATIENCE) {
-            stall.restartAt(now);
+            // The new slots may be further off than the old.
+            stall.reset();
             isOver |= ++reassignments > REASSIGNMENTS;
             reassignSlots();
         }
