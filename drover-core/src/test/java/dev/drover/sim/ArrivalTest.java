@@ -99,6 +99,24 @@ class ArrivalTest {
     }
 
     @Test
+    void theSecondAtATakenPointDoesNotWaitBehindPassersByOrBystanders() {
+        for (int seed = 0; seed < 10; seed++) {
+            Simulation simulation = new Simulation(new Terrain(40, 20), SimulationSettings.DEFAULTS.withSeed(seed));
+            simulation.order(
+                    simulation.spawn(SOLDIER, 0, 150, new Rect(1, 4, 16, 16)), Order.moveInto(new Rect(30, 0, 40, 20)));
+            List<AgentId> pairs = simulation.spawn(SOLDIER, 0, 10, new Rect(16, 6, 22, 14));
+            for (int index = 0; index < pairs.size(); index++) {
+                int pair = index / 2;
+                simulation.order(pairs.get(index), Order.moveTo(14 + 0.5 * (index % 2), 4 + 3 * pair));
+            }
+            while (simulation.count(Status.ARRIVED) < 160 && simulation.ticks() < 60 * 30) {
+                simulation.step(1 / 30.0);
+            }
+            assertThat(simulation.count(Status.ARRIVED)).as("seed %d", seed).isEqualTo(160);
+        }
+    }
+
+    @Test
     void eachOfSomeScatteredCellsIsTaken() {
         Stage stage = new Stage(60, 40);
         Destination cells = Destination.cells(stage.terrain, 20, 20, 30, 5, 50, 35, 55, 10);

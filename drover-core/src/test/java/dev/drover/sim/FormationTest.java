@@ -136,10 +136,18 @@ class FormationTest {
         for (Vec2 place : yard.at(group)) {
             assertThat(place.x()).isLessThan(49);
             assertThat(place.distanceTo(new Vec2(46, 25))).isLessThan(12);
-            assertThat(yard.at(group))
-                    .filteredOn(other -> other.distanceTo(place) < 0.95)
-                    .hasSize(1);
         }
+        assertStandApart(yard.at(group));
+    }
+
+    @Test
+    void stragglersWhoCatchUpAtTheEndAreGivenTimeToTakeTheirSlots() {
+        Stage yard = new Stage(180, 50);
+        List<AgentId> group = new ArrayList<>(yard.simulation.spawn(SOLDIER, 0, 100, new Rect(120, 15, 135, 35)));
+        group.addAll(yard.simulation.spawn(SOLDIER, 0, 10, new Rect(70, 15, 82, 35)));
+        yard.simulation.order(group, Order.moveTo(150, 25, Formation.BOX));
+        yard.runUntil(45, () -> yard.simulation.count(Status.ARRIVED) == 110);
+        assertStandApart(yard.at(group));
     }
 
     @Test
@@ -239,6 +247,15 @@ class FormationTest {
                     .toList();
             assertThat(ways)
                     .allMatch(way -> ways.stream().filter(way::intersectsLine).count() == 1);
+        }
+    }
+
+    /** Slots are 1.2 apart, and bodies in a throng 0.8. */
+    private static void assertStandApart(List<Vec2> places) {
+        for (Vec2 place : places) {
+            assertThat(places)
+                    .filteredOn(other -> other.distanceTo(place) < 0.95)
+                    .hasSize(1);
         }
     }
 

@@ -144,7 +144,9 @@ final class Settling {
         boolean mayClear = BodyFlags.isMoving(bodies.flags[other])
                 ? bodies.stall[row] == 0
                 : (bodies.flags[other] & BodyFlags.STATUS) == BodyFlags.IDLE;
-        boolean waits = touch(row, other) && !mayClear && !conflicts.cannotBePassed(row, other);
+        // One that stands apart from those round the point can be walked round.
+        boolean isOfTheHeap = touch(other, occupant) || (bodies.routeFlags[other] & RouteFlags.WAITS_FOR_ROOM) != 0;
+        boolean waits = touch(row, other) && isOfTheHeap && !mayClear && !conflicts.cannotBePassed(row, other);
         if (waits) {
             // A mover may only be passing, and then leaves the way to the occupant free.
             boolean mayPass = BodyFlags.isMoving(bodies.flags[other]);
