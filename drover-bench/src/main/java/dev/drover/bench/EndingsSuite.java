@@ -5,22 +5,28 @@ import dev.drover.body.Status;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
 /** Plays scenes drawn at random, and counts those in which an order does not end or a status is false. */
 final class EndingsSuite {
     private static final int SCENES = 2000;
+    private static final int ARMY_SCENES = 200;
 
     private EndingsSuite() {}
 
     static void run(Report report) {
         report.heading("Every order ends, and its status is true: 2,000 scenes drawn at random");
-        List<EndingTrial.Result> results = LongStream.range(0, SCENES)
-                .parallel()
-                .mapToObj(EndingTrial::play)
-                .toList();
-        for (int seed = 0; seed < SCENES; seed++) {
+        play(report, SCENES, EndingTrial::play);
+        report.heading("The same for armies of hundreds: 200 scenes");
+        play(report, ARMY_SCENES, EndingTrial::playArmies);
+    }
+
+    private static void play(Report report, int scenes, LongFunction<EndingTrial.Result> trial) {
+        List<EndingTrial.Result> results =
+                LongStream.range(0, scenes).parallel().mapToObj(trial).toList();
+        for (int seed = 0; seed < scenes; seed++) {
             for (String fault : results.get(seed).faults()) {
                 report.line("seed %d: %s", seed, fault);
             }
@@ -40,7 +46,7 @@ final class EndingsSuite {
         report.line("statuses at the end                    %s", statuses);
         report.line(
                 "seconds until all stand still          median %.0f, 99th percentile %.0f, worst %.0f",
-                seconds[SCENES / 2], seconds[SCENES * 99 / 100], seconds[SCENES - 1]);
+                seconds[scenes / 2], seconds[scenes * 99 / 100], seconds[scenes - 1]);
         report.line("scenes with an order that does not end %d %s", unended, report.atMost((double) unended, 0));
         report.line("scenes with a false status             %d %s", untrue, report.atMost((double) untrue, 0));
     }

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /**
- * Plays one {@link RandomScene} until all is still, and holds it to the contract: every order ends, and every status is
+ * Plays one scene until all is still, and holds it to the contract: every order ends, and every status is
  * true. If some are blocked, it then takes away everybody but one of them, and that one must go on.
  */
 public final class EndingTrial {
@@ -30,29 +30,37 @@ public final class EndingTrial {
         }
     }
 
-    private final RandomScene scene;
+    private final int tickRate;
     private final Simulation simulation;
     private final List<String> unended = new ArrayList<>();
     private final List<String> falsehoods = new ArrayList<>();
 
-    private EndingTrial(long seed) {
-        scene = new RandomScene(seed);
-        simulation = scene.simulation;
+    private EndingTrial(Simulation simulation, int tickRate) {
+        this.simulation = simulation;
+        this.tickRate = tickRate;
     }
 
+    /** Plays a {@link RandomScene}. */
     public static Result play(long seed) {
-        return new EndingTrial(seed).play();
-    }
-
-    private Result play() {
+        RandomScene scene = new RandomScene(seed);
+        EndingTrial trial = new EndingTrial(scene.simulation, scene.tickRate);
         for (int second : RandomScene.INTERRUPTIONS) {
-            while (simulation.ticks() < (long) second * scene.tickRate) {
-                step();
+            while (scene.simulation.ticks() < (long) second * scene.tickRate) {
+                trial.step();
             }
             scene.interrupt();
         }
+        return trial.finish();
+    }
+
+    /** Plays an {@link ArmyScene}. */
+    public static Result playArmies(long seed) {
+        return new EndingTrial(ArmyScene.draw(seed), ArmyScene.TICK_RATE).finish();
+    }
+
+    private Result finish() {
         boolean ended = playOut();
-        double seconds = (double) simulation.ticks() / scene.tickRate - STILL;
+        double seconds = (double) simulation.ticks() / tickRate - STILL;
         List<Status> statuses =
                 simulation.agents().stream().map(simulation::status).toList();
         if (ended) {
@@ -83,7 +91,7 @@ public final class EndingTrial {
         float[] before = poses.clone();
         for (int second = 0, still = 0; second < LONGEST; second++) {
             boolean moves = false;
-            for (int tick = 0; tick < scene.tickRate; tick++) {
+            for (int tick = 0; tick < tickRate; tick++) {
                 step();
                 moves |= simulation.count(Status.MOVING) > 0;
             }
@@ -117,6 +125,6 @@ public final class EndingTrial {
     }
 
     private void step() {
-        simulation.step(1.0 / scene.tickRate);
+        simulation.step(1.0 / tickRate);
     }
 }

@@ -43,7 +43,7 @@ final class RandomScene {
         random = new Rng(seed);
         tickRate = TICK_RATES[random.nextInt(TICK_RATES.length)];
         cell = CELL_SIZES[random.nextInt(CELL_SIZES.length)];
-        terrain = RandomLevel.draw(random, cell);
+        terrain = RandomLevel.draw(random, cell, 1);
         simulation = new Simulation(terrain, SimulationSettings.DEFAULTS.withScale(cell));
         boolean hasEnemies = random.nextInt(4) == 0;
         for (int left = 1 + random.nextInt(5); left > 0; left--) {
