@@ -91,6 +91,33 @@ class ArrivalTest {
     }
 
     @Test
+    void theTopOfASolidInAnAreaIsNoPlaceToWaitFor() {
+        Terrain terrain = new Terrain(80, 60);
+        terrain.add(Solid.box(new Vec3(52, 20, 0), new Vec3(58, 40, 3)));
+        assertAllGetIn(new Simulation(terrain), 100, new Rect(20, 24, 36, 36), new Rect(50, 24, 70, 36));
+    }
+
+    @Test
+    void nobodyKeepsAnEntranceClearInAStripThatHasNoRoomBehindIt() {
+        Simulation simulation = new Simulation(new Terrain(70, 100));
+        simulation.order(
+                simulation.spawn(SOLDIER, 0, 500, new Rect(10, 30, 42, 70)), Order.moveInto(new Rect(50, 0, 54, 100)));
+        for (int tick = 0; tick < 90 * 30; tick++) {
+            simulation.step(1 / 30.0);
+        }
+        assertThat(simulation.count(Status.ARRIVED)).isEqualTo(500);
+    }
+
+    @Test
+    void thoseWhoCannotPushThroughAFullNookOfTheirAreaWalkRoundIt() {
+        Terrain terrain = new Terrain(60, 60);
+        terrain.fill(new Rect(20, 21, 27, 30), Cell.WALL);
+        terrain.fill(new Rect(10, 26, 19, 35), Cell.WALL);
+        terrain.fill(new Rect(0, 11, 9, 28), Cell.WALL);
+        assertAllGetIn(new Simulation(terrain), 120, new Rect(1, 0, 16, 10), new Rect(13.5, 20.5, 36, 44));
+    }
+
+    @Test
     void thoseWhomAnArmySqueezesOutOfItsAreaFindTheRoomThatIsLeft() {
         for (int seed = 0; seed < 4; seed++) {
             Simulation simulation = new Simulation(new Terrain(100, 100), SimulationSettings.DEFAULTS.withSeed(seed));

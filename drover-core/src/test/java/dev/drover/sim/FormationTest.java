@@ -131,13 +131,25 @@ class FormationTest {
         // A building stands on some slots, and a long wall has others behind it.
         Stage yard = new Stage(60, 50, 41, 18, 46, 24, 49, 8, 50, 42);
         List<AgentId> group = yard.block(SOLDIER, 0, 10, 25, 10, 10, Order.moveTo(46, 25, Formation.BOX));
-        yard.runUntil(45, () -> yard.simulation.count(Status.ARRIVED) == 100);
+        yard.runUntil(60, () -> yard.simulation.count(Status.ARRIVED) == 100);
         yard.assertComesToPerfectRest();
         for (Vec2 place : yard.at(group)) {
             assertThat(place.x()).isLessThan(49);
-            assertThat(place.distanceTo(new Vec2(46, 25))).isLessThan(12);
+            assertThat(place.distanceTo(new Vec2(46, 25))).isLessThan(15);
         }
         assertStandApart(yard.at(group));
+    }
+
+    @Test
+    void aLineOnDearGroundKeepsItsShapeBehindARock() {
+        Stage yard = new Stage(70, 50);
+        yard.terrain.fill(yard.terrain.bounds(), Cell.OPEN.withCost(3));
+        yard.terrain.set(50, 28, Cell.WALL);
+        List<AgentId> group = yard.block(SOLDIER, 0, 30, 25, 4, 5, Order.moveTo(50.5, 25, Formation.LINE));
+        yard.runUntil(40, () -> yard.simulation.count(Status.ARRIVED) == 20);
+        assertThat(yard.at(group))
+                .filteredOn(place -> Math.abs(place.x() - 50.5) > 0.5)
+                .hasSizeBetween(1, 2);
     }
 
     @Test

@@ -93,8 +93,7 @@ final class RandomLevel {
     private void solids() {
         buildings(2);
         for (int left = 4 + random.nextInt(14); left > 0; left--) {
-            Vec3 foot = new Vec3(random.nextDouble(0, width), random.nextDouble(0, height), 0)
-                    .times(square);
+            Vec3 foot = new Vec3(random.nextDouble(0, width), random.nextDouble(0, height), 0).times(square);
             Vec3 size = new Vec3(random.nextDouble(0.3, 7), random.nextDouble(0.3, 3), 3).times(square);
             terrain.add(
                     random.nextInt(2) == 0

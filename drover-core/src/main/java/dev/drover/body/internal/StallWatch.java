@@ -44,13 +44,8 @@ public final class StallWatch {
 
     /** Counts the seconds from 0 again, for a caller of {@link #update}. The distance to beat stays. */
     public void restart() {
-        restartAt(0);
-    }
-
-    /** The same for a caller of {@link #updateAt}. */
-    public void restartAt(double time) {
-        gainedAt = time;
-        now = time;
+        gainedAt = 0;
+        now = 0;
     }
 
     /** Counts the body as having been at that distance for that many seconds. */

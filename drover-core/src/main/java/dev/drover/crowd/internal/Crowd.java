@@ -208,7 +208,7 @@ public final class Crowd {
             IntList arrivals = strip.steering.route.arrivals;
             for (int each = 0; each < arrivals.size(); each++) {
                 int row = bodies.rowOf[arrivals.get(each)];
-                if (!jams.leadOn(row)) {
+                if (!jams.tryRouteDeeper(row)) {
                     transitions.arrive(row);
                 }
             }

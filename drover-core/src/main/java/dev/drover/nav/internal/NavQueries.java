@@ -8,6 +8,7 @@ import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.grid.Walls;
 import dev.drover.nav.internal.search.EscapeSearch;
@@ -79,6 +80,12 @@ public final class NavQueries {
     public double floorAt(double x, double y, double z) {
         world.catchUp();
         return walls.floorAt(x, y);
+    }
+
+    /** What a unit of length costs there, where ordinary ground costs 1. It is 1 too where no search can start. */
+    public double groundCostAt(Vec3 position) {
+        int node = locate(position);
+        return node == NavGrid.NO_NODE ? 1 : (double) grid.stepCost(node) / NavProfile.UNIT_COST;
     }
 
     /** Whether a search can start there. It cannot inside a wall, or in a nook that is too small for a node. */

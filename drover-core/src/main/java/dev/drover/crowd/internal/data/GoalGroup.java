@@ -4,9 +4,6 @@ import dev.drover.nav.Destination;
 
 /** A destination, and the tally of the bodies that gather there. */
 public final class GoalGroup {
-    /** Until footprints cover this share of an area, a newcomer gets in by pushing a few others aside. */
-    private static final double AMPLE_FILL = 0.7;
-
     public final Destination destination;
 
     /** How many given and resolved goals refer to it. */
@@ -26,20 +23,5 @@ public final class GoalGroup {
 
     GoalGroup(Destination destination) {
         this.destination = destination;
-    }
-
-    /** Whether the destination is an area that has plenty of room left, unless walls take that up. */
-    public boolean hasAmpleRoom() {
-        return !destination.isCells() && arrivedArea < AMPLE_FILL * size(0);
-    }
-
-    /** Whether those who have arrived fill the destination's bounds, over which they may stand out by that radius. */
-    public boolean isPacked(double radius) {
-        return arrivedArea >= size(radius);
-    }
-
-    private double size(double margin) {
-        return (destination.bounds().width() + 2 * margin)
-                * (destination.bounds().height() + 2 * margin);
     }
 }

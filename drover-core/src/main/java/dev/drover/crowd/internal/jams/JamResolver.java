@@ -23,7 +23,7 @@ public final class JamResolver {
     /** In response times without a gain: when a body gives up. */
     private static final double GIVES_UP = 60;
 
-    /** In radii: how much further from its goal than it has been a body is when a stream has carried it back. */
+    /** In radii: a body that has lost this much of its way has been carried back by a stream. */
     private static final double CARRIED_BACK = 4;
 
     /** In radii: how far on a way round must lead. */
@@ -42,7 +42,7 @@ public final class JamResolver {
     private final WaysAhead ways;
     private final LocalPaths paths;
     private final Vacancies vacancies;
-    private final InnerWalls innerWalls;
+    private final AreaRerouting rerouting;
     private final Gatherings gatherings;
     private final Waiters waiters;
     private final Conflicts conflicts;
@@ -56,7 +56,7 @@ public final class JamResolver {
 
     private final IntList displaced = new IntList();
 
-    /** It is 0 between steps. */
+    /** The work done for arrivals in this step, in nodes of a cost field. It is 0 between steps. */
     private int workOnArrivals;
 
     public JamResolver(CrowdData data, BodyTransitions transitions, RouteScheduler scheduler, SideTrips trips) {
@@ -67,7 +67,7 @@ public final class JamResolver {
         ways = new WaysAhead(data, trips);
         paths = new LocalPaths(data);
         vacancies = new Vacancies(data, scheduler);
-        innerWalls = new InnerWalls(data, scheduler, vacancies);
+        rerouting = new AreaRerouting(data, scheduler, vacancies);
         gatherings = new Gatherings(data);
         waiters = new Waiters(data, transitions, scheduler, vacancies, gatherings);
         conflicts = new Conflicts(data);
@@ -83,9 +83,12 @@ public final class JamResolver {
         displaced.takeAll(watch.displaced);
     }
 
-    /** Offers a body that would arrive now a way further into its area, and says whether it takes one. */
-    public boolean leadOn(int row) {
-        boolean goesOn = workOnArrivals < BUDGET / 4 && innerWalls.leadOn(row);
+    /**
+     * Offers a body that would arrive now a way further into its area, and says whether it takes one. Once a quarter of
+     * the step's budget is spent, the rest stop where they are.
+     */
+    public boolean tryRouteDeeper(int row) {
+        boolean goesOn = workOnArrivals < BUDGET / 4 && rerouting.tryRouteDeeper(row);
         workOnArrivals += takeWork();
         return goesOn;
     }
@@ -191,6 +194,6 @@ public final class JamResolver {
     }
 
     private int takeWork() {
-        return paths.takeWork() + vacancies.takeWork() + innerWalls.takeWork() + gatherings.takeWork();
+        return paths.takeWork() + vacancies.takeWork() + rerouting.takeWork() + gatherings.takeWork();
     }
 }

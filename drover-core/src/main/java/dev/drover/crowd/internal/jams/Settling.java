@@ -145,12 +145,13 @@ final class Settling {
                 ? bodies.stall[row] == 0
                 : (bodies.flags[other] & BodyFlags.STATUS) == BodyFlags.IDLE;
         // One that stands apart from those round the point can be walked round.
-        boolean isOfTheHeap = touch(other, occupant) || (bodies.routeFlags[other] & RouteFlags.WAITS_FOR_ROOM) != 0;
-        boolean waits = touch(row, other) && isOfTheHeap && !mayClear && !conflicts.cannotBePassed(row, other);
+        boolean isAtOccupiedPoint =
+                touch(other, occupant) || (bodies.routeFlags[other] & RouteFlags.WAITS_FOR_ROOM) != 0;
+        boolean waits = touch(row, other) && isAtOccupiedPoint && !mayClear && !conflicts.cannotBePassed(row, other);
         if (waits) {
             // A mover may only be passing, and then leaves the way to the occupant free.
-            boolean mayPass = BodyFlags.isMoving(bodies.flags[other]);
-            waiters.add(row, mayPass ? other : occupant, !mayPass);
+            boolean otherMoves = BodyFlags.isMoving(bodies.flags[other]);
+            waiters.add(row, otherMoves ? other : occupant, !otherMoves);
         }
         return waits;
     }

@@ -13,10 +13,12 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.search.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** Finds free places in areas and sets of cells. */
 final class Vacancies {
@@ -28,6 +30,16 @@ final class Vacancies {
 
     /** The work of looking at one place, in nodes of a cost field. */
     private static final int PLACE_WORK = 16;
+
+    /** About how many places are ranked by the crowd on the way to them, and at how many points of that way. */
+    private static final int MOST_RANKED = 128;
+
+    private static final int LOOKS = 8;
+
+    /** Pushing through others counts as this many times more than walking. */
+    private static final double PUSHING = 20;
+
+    private record Ranked(Vec2 place, double cost) {}
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -47,17 +59,22 @@ final class Vacancies {
         BodyParams params = data.paramsAt(row);
         PointGrid taken = takenPlaces(row, area.bounds());
         Vec2 here = bodies.position(row).xy();
+        int start = params.grid.locate(here.x(), here.y(), bodies.z[row]);
         List<Vec2> free = new ArrayList<>();
         for (Vec2 place : placesIn(area, params.radius)) {
             work += PLACE_WORK;
             scratch.set(place.x(), place.y());
             if (params.walls.pushOut(scratch, params.radius)
                     && GoalShapes.holds(area, scratch.x(), scratch.y(), data.terrain.cellSize())
-                    && !taken.overlaps(scratch.x(), scratch.y(), 0, params.radius, PointGrid.NONE)) {
+                    && !taken.overlaps(scratch.x(), scratch.y(), 0, params.radius, PointGrid.NONE)
+                    && isConnected(row, start, scratch)) {
                 free.add(scratch.toVec2());
             }
         }
         free.sort(Comparator.comparingDouble(here::distanceTo));
+        if (bodies.retries(row) > BodyTable.MOST_RETRIES / 2) {
+            free = easiestFirst(free, here, params.radius, taken);
+        }
         for (Vec2 place : free.subList(0, Math.min(MOST_TRIED, free.size()))) {
             if (scheduler.routeToVacancy(row, place)) {
                 return true;
@@ -70,6 +87,33 @@ final class Vacancies {
         int done = work;
         work = 0;
         return done;
+    }
+
+    /** The top of a solid and a walled pocket stay free, and may well be the nearest places. */
+    private boolean isConnected(int row, int start, MutableVec2 place) {
+        NavGrid grid = data.paramsAt(row).grid;
+        int node = grid.locate(place.x(), place.y(), bodies.z[row]);
+        return start != NavGrid.NO_NODE && node != NavGrid.NO_NODE && grid.connects(start, node);
+    }
+
+    /**
+     * For a body that has failed to push through to the nearest places. It ranks a sample of them by how much of the
+     * straight way there is through others.
+     */
+    private List<Vec2> easiestFirst(List<Vec2> places, Vec2 from, double radius, PointGrid taken) {
+        List<Ranked> ranked = new ArrayList<>();
+        for (int index = 0; index < places.size(); index += 1 + places.size() / MOST_RANKED) {
+            Vec2 way = places.get(index).minus(from);
+            int crowded = 0;
+            for (int look = 1; look <= LOOKS; look++) {
+                Vec2 at = from.plus(way.times(look / (LOOKS + 1.0)));
+                crowded += taken.overlaps(at.x(), at.y(), 0, radius / 2, PointGrid.NONE) ? 1 : 0;
+            }
+            work += PLACE_WORK * LOOKS;
+            ranked.add(new Ranked(places.get(index), way.length() * (1 + PUSHING * crowded / LOOKS)));
+        }
+        ranked.sort(Comparator.comparingDouble(Ranked::cost));
+        return ranked.stream().map(Ranked::place).collect(Collectors.toList());
     }
 
     /** Where others stand in the area, or are about to. All are filed at z 0. */

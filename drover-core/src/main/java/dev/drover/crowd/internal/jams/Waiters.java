@@ -1,5 +1,6 @@
 package dev.drover.crowd.internal.jams;
 
+import dev.drover.crowd.internal.data.AreaFill;
 import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
@@ -132,15 +133,20 @@ final class Waiters {
         }
     }
 
-    /** It goes to that body or one that waits with it. What holes a packed area has, nobody can push through to. */
-    private void offerPlace(int mate) {
-        if (nearestWaiting(mate) == BodyTable.NONE) {
-            renewRetries(mate);
+    /**
+     * Offers a free place to the nearest of those who wait with that one. A packed area is skipped, since nobody can
+     * push through to its gaps.
+     */
+    private void offerPlace(int waiter) {
+        if (AreaFill.isPacked(data.groupOf(waiter), data.paramsTable.largestRadius())) {
+            return;
         }
-        int nearest = nearestWaiting(mate);
-        if (nearest != BodyTable.NONE
-                && !data.groupOf(mate).isPacked(data.paramsAt(nearest).radius)
-                && vacancies.sendToNearest(nearest)) {
+        int nearest = nearestWaiting(waiter);
+        if (nearest == BodyTable.NONE) {
+            renewRetries(waiter);
+            nearest = nearestWaiting(waiter);
+        }
+        if (nearest != BodyTable.NONE && vacancies.sendToNearest(nearest)) {
             bodies.setRetries(nearest, bodies.retries(nearest) + Retries.WAKING);
         }
     }
@@ -149,14 +155,14 @@ final class Waiters {
      * Those on the rim of a large group use up their retries as the others press in. Each gets new ones when all have
      * stopped, but only once, so that the shuffle still dies down.
      */
-    private void renewRetries(int mate) {
+    private void renewRetries(int waiter) {
         for (int row = 0; row < bodies.awake; row++) {
-            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[mate] && BodyFlags.isMoving(bodies.flags[row])) {
+            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[waiter] && BodyFlags.isMoving(bodies.flags[row])) {
                 return;
             }
         }
         for (int row = next(0); row != BodyTable.NONE; row = next(bodies.agent[row] + 1)) {
-            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[mate]
+            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[waiter]
                     && (bodies.routeFlags[row] & RouteFlags.RETRIES_RENEWED) == 0) {
                 bodies.routeFlags[row] |= RouteFlags.RETRIES_RENEWED;
                 bodies.setRetries(row, 0);
@@ -165,13 +171,13 @@ final class Waiters {
     }
 
     /** Of those who wait for the same area and have retries left, or {@link BodyTable#NONE}. */
-    private int nearestWaiting(int mate) {
-        Vec2 middle = data.groupOf(mate).destination.bounds().center();
+    private int nearestWaiting(int waiter) {
+        Vec2 middle = data.groupOf(waiter).destination.bounds().center();
         int nearest = BodyTable.NONE;
         double least = Double.POSITIVE_INFINITY;
         for (int row = next(0); row != BodyTable.NONE; row = next(bodies.agent[row] + 1)) {
             double distance = Numbers.length(bodies.x[row] - middle.x(), bodies.y[row] - middle.y());
-            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[mate]
+            if (bodies.resolvedGoal[row] == bodies.resolvedGoal[waiter]
                     && bodies.retries(row) < BodyTable.MOST_RETRIES
                     && distance < least) {
                 nearest = row;

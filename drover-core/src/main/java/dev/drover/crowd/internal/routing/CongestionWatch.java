@@ -1,5 +1,6 @@
 package dev.drover.crowd.internal.routing;
 
+import dev.drover.crowd.internal.data.AreaFill;
 import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
@@ -114,7 +115,7 @@ final class CongestionWatch {
         }
         GoalGroup goal = data.groupOf(row);
         double gathered = (bodies.flags[row] & BodyFlags.NEVER_ARRIVES) != 0 ? goal.footprintArea : goal.arrivedArea;
-        double rim = goal.hasAmpleRoom() ? 0 : Math.sqrt(PointArrival.LOOSE * Math.max(0, gathered) / Math.PI);
+        double rim = AreaFill.hasAmpleRoom(goal) ? 0 : Math.sqrt(PointArrival.LOOSE * Math.max(0, gathered) / Math.PI);
         return GoalShapes.gap(data, row, goal.destination) > rim + BodyParams.LOOK_RANGE * data.paramsAt(row).radius;
     }
 }

@@ -1,5 +1,6 @@
 package dev.drover.crowd.internal.steering;
 
+import dev.drover.crowd.internal.data.AreaFill;
 import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
@@ -16,7 +17,7 @@ import dev.drover.nav.internal.grid.LineWalk;
  *
  * <p>One of a group that enters walks on across it, fanning out, until it reaches the far edge or meets those who have
  * stopped. So the area fills from the back, and nobody has to push through a standing crowd. */
-public final class AreaArrival {
+final class AreaArrival {
     /**
      * In radii: how far outside an area a walker counts as in it, so that a mere line can be reached. The second is for
      * a vehicle, and for cells, whose nodes may be at their corners.
@@ -31,12 +32,6 @@ public final class AreaArrival {
     /** In response times: how long a body is stuck before it starts to settle for where it is. */
     private static final double PATIENCE = 5;
 
-    /** A body walks in at most this many times the side of a square that would hold those still to come. */
-    private static final double DEPTH = 1.6;
-
-    /** In a big gathering, this share of that depth is the entrance, where one who stopped would be in the way. */
-    private static final double ENTRANCE = 0.35;
-
     /**
      * Inside, a body stops if it touches one that has stopped and its lag is above this, or after stalling for so many
      * response times.
@@ -45,10 +40,11 @@ public final class AreaArrival {
 
     private static final double STALLED_INSIDE = 3;
 
-    /** The same in the entrance, and in that of an area with ample room. A body gives up altogether after 60. */
+    /** In response times: how long a body is stalled in the entrance before it stops there. */
     private static final double STALLED_IN_ENTRANCE = 10;
 
-    private static final double STALLED_BEFORE_ROOM = 50;
+    /** The same while the entrance must stay clear. It is less than the time after which a body gives up. */
+    private static final double STALLED_WITH_ROOM_AHEAD = 50;
 
     /** The tangent of the most that a body fans out at one go. */
     private static final double MOST_FAN = 0.15;
@@ -77,19 +73,6 @@ public final class AreaArrival {
         bodies = data.bodies;
     }
 
-    /** How far a body walks in. */
-    public static double depth(BodyParams params, GoalGroup goal) {
-        return DEPTH * Math.sqrt(Math.max(0, goal.footprintArea - goal.arrivedArea - params.footprintArea));
-    }
-
-    /**
-     * Whether many are still to come, and the area has room for them. A few who stop in a gateway then hold up more,
-     * until it is plugged and the room behind it stays empty.
-     */
-    public static boolean needsClearEntrance(BodyParams params, GoalGroup goal) {
-        return goal.hasAmpleRoom() && entranceDepth(params, goal) > 0;
-    }
-
     /** Steers a body that is inside, and says whether it has arrived. It fans out only if {@code fans} is true. */
     boolean update(int row, BodyParams params, GoalGroup goal, boolean fans) {
         boolean inside = (bodies.routeFlags[row] & RouteFlags.INSIDE) != 0;
@@ -115,7 +98,7 @@ public final class AreaArrival {
         }
         boolean hasPlace = (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) != 0;
         boolean mustGoOn = mustClearEntrance(row, params, goal);
-        if (mustGoOn && hasPlace && !deep && bodies.stall[row] <= STALLED_BEFORE_ROOM * params.responseTime) {
+        if (mustGoOn && hasPlace && !deep && bodies.stall[row] <= STALLED_WITH_ROOM_AHEAD * params.responseTime) {
             return false;
         }
         boolean isNewcomer = deep && !hasPlace && bodies.retries(row) == 0;
@@ -158,13 +141,8 @@ public final class AreaArrival {
         }
     }
 
-    /** It is negative once few are still to come. */
-    private static double entranceDepth(BodyParams params, GoalGroup goal) {
-        return goal.destination.isCells() ? 0 : ENTRANCE * depth(params, goal) - BodyParams.LOOK_RANGE * params.radius;
-    }
-
     private boolean mustClearEntrance(int row, BodyParams params, GoalGroup goal) {
-        return needsClearEntrance(params, goal) && bodies.retries(row) < BodyTable.MOST_RETRIES;
+        return AreaFill.needsClearEntrance(goal, params) && bodies.retries(row) < BodyTable.MOST_RETRIES;
     }
 
     private boolean isAtWall(int row, BodyParams params) {
@@ -184,17 +162,17 @@ public final class AreaArrival {
         double aheadX = bodies.x[row] + bodies.routeDirX[row] * reach;
         double aheadY = bodies.y[row] + bodies.routeDirY[row] * reach;
         boolean leaving = !GoalShapes.holds(goal.destination, aheadX, aheadY, data.terrain.cellSize());
-        if (bodies.remaining[row] < entranceDepth(params, goal)) {
+        if (bodies.remaining[row] < AreaFill.entranceDepth(goal, params)) {
             boolean mustGoOn = mustClearEntrance(row, params, goal);
             if (leaving || (mustGoOn && bodies.stall[row] > 0)) {
                 turnInwards(row, goal.destination);
             }
-            return bodies.stall[row] > (mustGoOn ? STALLED_BEFORE_ROOM : STALLED_IN_ENTRANCE) * params.responseTime;
+            return bodies.stall[row] > (mustGoOn ? STALLED_WITH_ROOM_AHEAD : STALLED_IN_ENTRANCE) * params.responseTime;
         }
         boolean heldUp = (bodies.routeFlags[row] & RouteFlags.MET_ARRIVED) != 0 && bodies.lag[row] > HELD_UP;
         return leaving
                 || heldUp
-                || bodies.remaining[row] >= depth(params, goal)
+                || bodies.remaining[row] >= AreaFill.depth(goal, params)
                 || bodies.stall[row] > STALLED_INSIDE * params.responseTime;
     }
 

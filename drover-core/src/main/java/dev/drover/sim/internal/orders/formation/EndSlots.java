@@ -7,6 +7,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -15,15 +16,24 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Fits a formation's slots to the ground on which it ends. A slot that is in a wall, or a long walk away behind one, is
- * moved to a free place as near to the middle as there is one, in line with the ranks and files.
+ * Fits a formation's slots to the ground on which it ends. A slot that is in a wall, or a long walk away behind one,
+ * moves to a free place close by that is in line with the ranks and files.
  */
 final class EndSlots {
-    /** A slot behind a wall stays if the way to it is at most this many times the straight line, and two spacings. */
+    /** A slot stays if the way to it is at most this many times the straight line, and some spacings more. */
     private static final double DETOUR = 1.3;
 
-    /** Free places are sought up to this many times the side of a square of all the members from the middle. */
+    /** Those spacings. They are also the least distance from a slot to which free places are sought. */
+    private static final int LEEWAY = 2;
+
+    /** The search goes no further than about this many times the side of a square of all the members. */
     private static final double REACH = 1.5;
+
+    /** The search stops early once it has this many places for each slot that needs one. */
+    private static final int CHOICE = 4;
+
+    /** A place's distance from the middle counts this much beside that from the slot, which keeps the group compact. */
+    private static final double INWARDS = 0.8;
 
     /** In spacings: how near to another slot a free place may be. */
     private static final double CLOSEST = 0.9;
@@ -33,6 +43,9 @@ final class EndSlots {
     private final Vec3 middle;
     private final Vec2 facing;
     private final double spacing;
+
+    /** The cost of the dearest ground under the slots, which turns a length into a limit for a way's cost. */
+    private double dearest = 1;
 
     /** Slots are given from the middle, with x along the unit vector {@code facing}. */
     EndSlots(NavQueries nav, Kind widest, Vec3 middle, Vec2 facing, double spacing) {
@@ -45,83 +58,134 @@ final class EndSlots {
 
     /** Moves those of the members' slots that need it. Returns false, and moves none, if there is no room for all. */
     boolean fit(Vec2[] slots, int[] members) {
-        List<Integer> lost = lostOf(slots, members);
-        if (lost.isEmpty()) {
-            return true;
-        }
-        PointGrid kept = new PointGrid();
-        Set<Integer> moving = new HashSet<>(lost);
+        List<Vec2> open = new ArrayList<>();
         for (int member : members) {
-            if (!moving.contains(member)) {
-                kept.add(member, widest, slots[member].x(), slots[member].y(), 0);
+            if (canStandAt(slots[member])) {
+                dearest = Math.max(dearest, nav.groundCostAt(inWorld(slots[member])));
+                open.add(slots[member]);
             }
         }
-        List<Vec2> free = freePlaces(slots[members[0]], members.length, kept);
-        if (free.size() < lost.size()) {
+        Set<Vec2> usable = new HashSet<>(usableOf(open));
+        List<Integer> moving = new ArrayList<>();
+        PointGrid kept = new PointGrid();
+        for (int member : members) {
+            if (usable.contains(slots[member])) {
+                kept.add(member, widest, slots[member].x(), slots[member].y(), 0);
+            } else {
+                moving.add(member);
+            }
+        }
+        if (moving.isEmpty()) {
+            return true;
+        }
+        List<Vec2> free = freePlaces(
+                moving.stream().map(member -> slots[member]).collect(Collectors.toList()),
+                slots[members[0]],
+                members.length,
+                kept);
+        if (free.size() < moving.size()) {
             return false;
         }
-        int[] placeOf = SlotAssignment.of(
-                lost.stream().map(member -> slots[member]).collect(Collectors.toList()), free.subList(0, lost.size()));
-        for (int index = 0; index < placeOf.length; index++) {
-            slots[lost.get(index)] = free.get(placeOf[index]);
+        for (int member : moving) {
+            Vec2 before = slots[member];
+            slots[member] = Collections.min(
+                    free, Comparator.comparingDouble(place -> place.distanceTo(before) + INWARDS * place.length()));
+            free.remove(slots[member]);
         }
         return true;
     }
 
-    private List<Integer> lostOf(Vec2[] slots, int[] members) {
-        List<Integer> lost = new ArrayList<>();
-        List<Integer> hidden = new ArrayList<>();
-        double limit = 0;
-        for (int member : members) {
-            Vec3 place = inWorld(slots[member]);
-            if (!canStandAt(place)) {
-                lost.add(member);
-            } else if (!nav.isPassable(middle.x(), middle.y(), middle.z(), place.x(), place.y())) {
-                hidden.add(member);
-                limit = Math.max(limit, longestWayTo(slots[member]));
-            }
+    /**
+     * Searches the lattice through {@code inLine} outwards from the unusable slots, for places in sight of the
+     * middle. If there are too few, as in a maze, it takes those that are the shortest walk from there.
+     */
+    private List<Vec2> freePlaces(List<Vec2> unusable, Vec2 inLine, int memberCount, PointGrid kept) {
+        Set<Vec2> seen = new HashSet<>();
+        List<Vec2> rim = new ArrayList<>();
+        for (Vec2 slot : unusable) {
+            Vec2 steps = slot.minus(inLine).times(1 / spacing);
+            rim.add(new Vec2(Math.round(steps.x()), Math.round(steps.y())));
         }
-        double[] costs = costsOf(hidden.stream().map(member -> slots[member]).collect(Collectors.toList()), limit);
-        for (int index = 0; index < costs.length; index++) {
-            if (costs[index] > longestWayTo(slots[hidden.get(index)])) {
-                lost.add(hidden.get(index));
-            }
-        }
-        return lost;
-    }
-
-    /** The places of the lattice through one slot that can be walked to, and are clear of the kept. Nearest first. */
-    private List<Vec2> freePlaces(Vec2 inLine, int memberCount, PointGrid kept) {
-        Vec2 origin = new Vec2(inLine.x() % spacing, inLine.y() % spacing);
-        int reach = Numbers.ceil(REACH * Math.sqrt(memberCount)) + 1;
-        double clearance = CLOSEST * spacing - widest.radius();
-        List<Vec2> places = new ArrayList<>();
-        for (int rank = -reach; rank <= reach; rank++) {
-            for (int file = -reach; file <= reach; file++) {
-                Vec2 place = origin.plus(new Vec2(rank, file).times(spacing));
-                if (!kept.overlaps(place.x(), place.y(), 0, clearance, PointGrid.NONE) && canStandAt(inWorld(place))) {
-                    places.add(place);
+        rim.removeIf(point -> !seen.add(point));
+        List<Vec2> clear = new ArrayList<>();
+        List<Vec2> inSight = new ArrayList<>();
+        int rings = Numbers.ceil(REACH * Math.sqrt(memberCount)) + LEEWAY;
+        for (int ring = 0; ring <= rings; ring++) {
+            for (Vec2 point : rim) {
+                Vec2 place = inLine.plus(point.times(spacing));
+                if (!kept.overlaps(place.x(), place.y(), 0, CLOSEST * spacing - widest.radius(), PointGrid.NONE)
+                        && canStandAt(place)) {
+                    clear.add(place);
+                    if (isInSight(place)) {
+                        inSight.add(place);
+                    }
                 }
             }
+            if (ring >= LEEWAY && inSight.size() >= (ring < rings ? CHOICE : 1) * unusable.size()) {
+                return inSight;
+            }
+            rim = nextRing(rim, seen);
         }
-        double[] costs = costsOf(places, 2 * reach * spacing);
+        return nearestByWalk(clear, unusable.size(), dearest * 2 * rings * spacing);
+    }
+
+    private static List<Vec2> nextRing(List<Vec2> rim, Set<Vec2> seen) {
+        List<Vec2> next = new ArrayList<>();
+        for (Vec2 point : rim) {
+            Collections.addAll(
+                    next,
+                    new Vec2(point.x() - 1, point.y()),
+                    new Vec2(point.x() + 1, point.y()),
+                    new Vec2(point.x(), point.y() - 1),
+                    new Vec2(point.x(), point.y() + 1));
+        }
+        next.removeIf(point -> !seen.add(point));
+        return next;
+    }
+
+    /** Those of the places to which the way from the middle is fairly straight. */
+    private List<Vec2> usableOf(List<Vec2> places) {
+        List<Vec2> usable = new ArrayList<>();
+        List<Vec2> hidden = new ArrayList<>();
+        for (Vec2 place : places) {
+            (isInSight(place) ? usable : hidden).add(place);
+        }
+        double[] costs = costsOf(
+                hidden, hidden.stream().mapToDouble(this::mostCost).max().orElse(0));
+        for (int index = 0; index < costs.length; index++) {
+            if (costs[index] <= mostCost(hidden.get(index))) {
+                usable.add(hidden.get(index));
+            }
+        }
+        return usable;
+    }
+
+    private List<Vec2> nearestByWalk(List<Vec2> places, int count, double mostCost) {
+        double[] costs = costsOf(places, mostCost);
         return IntStream.range(0, costs.length)
                 .filter(index -> Double.isFinite(costs[index]))
                 .boxed()
                 .sorted(Comparator.comparingDouble(index -> costs[index]))
+                .limit(count)
                 .map(places::get)
                 .collect(Collectors.toList());
     }
 
-    private double longestWayTo(Vec2 slot) {
-        return DETOUR * slot.length() + 2 * spacing;
+    private double[] costsOf(List<Vec2> places, double limit) {
+        return nav.estimateCosts(middle, places.stream().map(this::inWorld).collect(Collectors.toList()), limit);
     }
 
-    private double[] costsOf(List<Vec2> slots, double limit) {
-        return nav.estimateCosts(middle, slots.stream().map(this::inWorld).collect(Collectors.toList()), limit);
+    private double mostCost(Vec2 place) {
+        return dearest * (DETOUR * place.length() + LEEWAY * spacing);
     }
 
-    private boolean canStandAt(Vec3 place) {
+    private boolean isInSight(Vec2 place) {
+        Vec3 to = inWorld(place);
+        return nav.isPassable(middle.x(), middle.y(), middle.z(), to.x(), to.y());
+    }
+
+    private boolean canStandAt(Vec2 slot) {
+        Vec3 place = inWorld(slot);
         return nav.canStandAt(place.x(), place.y(), place.z(), widest.radius());
     }
 

@@ -183,8 +183,8 @@ final class FormationGroup {
         if (watch.isDue(now) && !isAtItsEnd()) {
             reviewPath(now);
         }
-        if (isAtItsEnd() && !hasFitted) {
-            fitSlots();
+        if (isAtItsEnd() && (!hasFitted || watch.isDue(now))) {
+            fitSlots(now);
         }
         double slowest = Double.POSITIVE_INFINITY;
         double slowestGround = 1;
@@ -249,7 +249,7 @@ final class FormationGroup {
     }
 
     /** Gives every member a slot that it can stand in, if the ground has room for that. */
-    private void fitSlots() {
+    private void fitSlots(double now) {
         hasFitted = true;
         FormationHandler widest = widestRouted();
         NavQueries nav = widest == null ? null : widest.nav();
@@ -265,6 +265,7 @@ final class FormationGroup {
                         turns ? path.endDirection : new Vec2(1, 0),
                         Math.max(2 * largestRadius, FormationShapes.spacing(order.formation(), largestRadius)))
                 .fit(slots, joinedMembers());
+        watch.noteLook(now, nav.work());
         if (!Arrays.equals(slots, before)) {
             reassignSlots();
         }

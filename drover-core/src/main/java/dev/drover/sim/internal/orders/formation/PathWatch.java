@@ -37,10 +37,15 @@ final class PathWatch {
     /** The way from there to the goal as it is now, or null if none can start there. */
     @Nullable
     FoundPath look(NavQueries nav, Vec3 from, Destination goal, double now) {
-        revision = terrain.revision();
         FoundPath found = nav.isOnGrid(from) ? nav.findPath(from, goal.withoutZ()) : null;
-        nextLook = now + PAUSE + (found == null ? 0 : nav.work() / WORK_PER_SECOND);
+        noteLook(now, found == null ? 0 : nav.work());
         return found;
+    }
+
+    /** The group has looked at the terrain as it is now, with that much work in nodes of a cost field. */
+    void noteLook(double now, int work) {
+        revision = terrain.revision();
+        nextLook = now + PAUSE + work / WORK_PER_SECOND;
     }
 
     void noteTurn() {

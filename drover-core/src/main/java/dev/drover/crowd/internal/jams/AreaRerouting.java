@@ -1,13 +1,13 @@
 package dev.drover.crowd.internal.jams;
 
 import dev.drover.body.internal.PointGrid;
+import dev.drover.crowd.internal.data.AreaFill;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.GoalGroup;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.routing.RouteScheduler;
-import dev.drover.crowd.internal.steering.AreaArrival;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
@@ -21,17 +21,17 @@ import java.util.List;
  * Leads bodies on to the parts of their area that lie behind walls. A body walks into its area without a route, so a
  * large group would otherwise fill the first room, and plug the door to the next.
  */
-final class InnerWalls {
+final class AreaRerouting {
     /** How many places are drawn for a body. */
     private static final int DRAWS = 8;
 
     /** In radii: how far to each side of a place the wall must hide it. Bodies slide round a shorter one unaided. */
-    private static final double HIDDEN = 8;
+    private static final double HIDDEN_MARGIN = 8;
 
     /** In radii: how much free ground a place must have round it. */
-    private static final double FREE = 4;
+    private static final double CLEARANCE = 4;
 
-    /** The work that a search for a way counts as, in nodes of a cost field. */
+    /** The work that a search for a way is taken to be, in nodes of a cost field. */
     private static final int SEARCH_WORK = 4000;
 
     private final CrowdData data;
@@ -41,7 +41,7 @@ final class InnerWalls {
     private final LineWalk lineWalk = new LineWalk();
     private int work;
 
-    InnerWalls(CrowdData data, RouteScheduler scheduler, Vacancies vacancies) {
+    AreaRerouting(CrowdData data, RouteScheduler scheduler, Vacancies vacancies) {
         this.data = data;
         this.scheduler = scheduler;
         this.vacancies = vacancies;
@@ -49,7 +49,7 @@ final class InnerWalls {
     }
 
     /** For a body that is about to stop in its area. Says whether it has been given a path to walk on by. */
-    boolean leadOn(int row) {
+    boolean tryRouteDeeper(int row) {
         if (!stopsShort(row)) {
             return false;
         }
@@ -60,9 +60,8 @@ final class InnerWalls {
         }
         PointGrid taken = vacancies.takenPlaces(row, reach);
         for (Vec2 place : places) {
-            if (!taken.overlaps(place.x(), place.y(), 0, FREE * data.paramsAt(row).radius, PointGrid.NONE)
-                    && setOff(row, place)) {
-                return true;
+            if (!taken.overlaps(place.x(), place.y(), 0, CLEARANCE * data.paramsAt(row).radius, PointGrid.NONE)) {
+                return setOff(row, place);
             }
         }
         return false;
@@ -81,14 +80,14 @@ final class InnerWalls {
         return (bodies.routeFlags[row] & RouteFlags.INSIDE) != 0
                 && bodies.lag[row] > BodyTable.HELD_UP_LAG
                 && bodies.retries(row) + Retries.FAILURE < BodyTable.MOST_RETRIES
-                && AreaArrival.needsClearEntrance(params, goal)
-                && bodies.remaining[row] < AreaArrival.depth(params, goal);
+                && AreaFill.needsClearEntrance(goal, params)
+                && bodies.remaining[row] < AreaFill.depth(goal, params);
     }
 
     /** The part of its area that is no further from the body than one walks in. */
     private Rect reachOf(int row) {
         Rect area = data.groupOf(row).destination.bounds();
-        double depth = AreaArrival.depth(data.paramsAt(row), data.groupOf(row));
+        double depth = AreaFill.depth(data.groupOf(row), data.paramsAt(row));
         return new Rect(
                 Math.max(area.x0(), bodies.x[row] - depth),
                 Math.max(area.y0(), bodies.y[row] - depth),
@@ -107,7 +106,8 @@ final class InnerWalls {
                     within.x0() + random.nextDouble() * within.width(),
                     within.y0() + random.nextDouble() * within.height());
             Vec2 way = place.minus(here);
-            Vec2 aside = new Vec2(way.y(), -way.x()).times(HIDDEN * params.radius / (way.length() + params.radius));
+            Vec2 aside =
+                    new Vec2(way.y(), -way.x()).times(HIDDEN_MARGIN * params.radius / (way.length() + params.radius));
             if (grid.locate(place.x(), place.y(), bodies.z[row]) != NavGrid.NO_NODE
                     && !canWalk(grid, here, place)
                     && !canWalk(grid, here, place.plus(aside))
