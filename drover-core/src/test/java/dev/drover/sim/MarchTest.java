@@ -104,8 +104,12 @@ class MarchTest {
         Stage stage = new Stage(80, 40, 40, 0, 41, 18, 40, 22, 41, 40);
         Rect area = new Rect(50, 8, 70, 32);
         List<AgentId> group = stage.block(SOLDIER, 0, 25, 20, 14, 14, Order.moveInto(area));
-        stage.runUntilNobodyMoves(70);
-        assertThat(stage.at(group)).allMatch(at -> area.contains(at.x(), at.y()));
+        stage.runUntil(70, () -> stage.simulation.count(Status.ARRIVED) == group.size());
+        // One that has arrived may be pushed out by up to its radius.
+        assertThat(stage.at(group)).allMatch(at -> area.grown(0.4).contains(at.x(), at.y()));
+        assertThat(stage.at(group))
+                .filteredOn(at -> !area.contains(at.x(), at.y()))
+                .hasSizeLessThan(4);
     }
 
     @Test

@@ -39,7 +39,7 @@ final class Vacancies {
     /** Pushing through others counts as this many times more than walking. */
     private static final double PUSHING = 20;
 
-    private record Ranked(Vec2 place, double cost) {}
+    private record RankedPlace(Vec2 place, double cost) {}
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -101,7 +101,7 @@ final class Vacancies {
      * straight way there is through others.
      */
     private List<Vec2> easiestFirst(List<Vec2> places, Vec2 from, double radius, PointGrid taken) {
-        List<Ranked> ranked = new ArrayList<>();
+        List<RankedPlace> ranked = new ArrayList<>();
         for (int index = 0; index < places.size(); index += 1 + places.size() / MOST_RANKED) {
             Vec2 way = places.get(index).minus(from);
             int crowded = 0;
@@ -110,10 +110,10 @@ final class Vacancies {
                 crowded += taken.overlaps(at.x(), at.y(), 0, radius / 2, PointGrid.NONE) ? 1 : 0;
             }
             work += PLACE_WORK * LOOKS;
-            ranked.add(new Ranked(places.get(index), way.length() * (1 + PUSHING * crowded / LOOKS)));
+            ranked.add(new RankedPlace(places.get(index), way.length() * (1 + PUSHING * crowded / LOOKS)));
         }
-        ranked.sort(Comparator.comparingDouble(Ranked::cost));
-        return ranked.stream().map(Ranked::place).collect(Collectors.toList());
+        ranked.sort(Comparator.comparingDouble(RankedPlace::cost));
+        return ranked.stream().map(RankedPlace::place).collect(Collectors.toList());
     }
 
     /** Where others stand in the area, or are about to. All are filed at z 0. */

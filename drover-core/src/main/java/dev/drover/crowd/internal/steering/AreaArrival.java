@@ -29,6 +29,9 @@ final class AreaArrival {
     /** In radii: how far outside a body counts as in when a wall keeps it from getting further. */
     private static final double TOUCHING = 0.9;
 
+    /** In radii: how far from the edge the first of a large group stop. */
+    private static final double RIM = 2;
+
     /** In response times: how long a body is stuck before it starts to settle for where it is. */
     private static final double PATIENCE = 5;
 
@@ -145,6 +148,12 @@ final class AreaArrival {
         return AreaFill.needsClearEntrance(goal, params) && bodies.retries(row) < BodyTable.MOST_RETRIES;
     }
 
+    /** One that stopped there would be pushed over the edge by the many who follow. */
+    private boolean isOnRim(Destination area, BodyParams params, double x, double y) {
+        GoalShapes.nearestIn(area, RIM * params.radius, x, y, scratch);
+        return scratch.x() != x || scratch.y() != y;
+    }
+
     private boolean isAtWall(int row, BodyParams params) {
         double feeler = 0.2 * params.radius;
         return !params.walls.fits(
@@ -161,7 +170,8 @@ final class AreaArrival {
         double reach = params.speed * seconds + params.radius;
         double aheadX = bodies.x[row] + bodies.routeDirX[row] * reach;
         double aheadY = bodies.y[row] + bodies.routeDirY[row] * reach;
-        boolean leaving = !GoalShapes.holds(goal.destination, aheadX, aheadY, data.terrain.cellSize());
+        boolean leaving = !GoalShapes.holds(goal.destination, aheadX, aheadY, data.terrain.cellSize())
+                || (AreaFill.needsClearEntrance(goal, params) && isOnRim(goal.destination, params, aheadX, aheadY));
         if (bodies.remaining[row] < AreaFill.entranceDepth(goal, params)) {
             boolean mustGoOn = mustClearEntrance(row, params, goal);
             if (leaving || (mustGoOn && bodies.stall[row] > 0)) {
