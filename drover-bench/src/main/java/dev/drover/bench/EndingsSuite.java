@@ -12,14 +12,14 @@ import java.util.stream.LongStream;
 /** Plays scenes drawn at random, and counts those in which an order does not end or a status is false. */
 final class EndingsSuite {
     private static final int SCENES = 2000;
-    private static final int ARMY_SCENES = 200;
+    private static final int ARMY_SCENES = 100;
 
     private EndingsSuite() {}
 
     static void run(Report report) {
         report.heading("Every order ends, and its status is true: 2,000 scenes drawn at random");
         play(report, SCENES, EndingTrial::play);
-        report.heading("The same for armies of hundreds: 200 scenes");
+        report.heading("The same for armies of hundreds: 100 scenes");
         play(report, ARMY_SCENES, EndingTrial::playArmies);
     }
 

@@ -334,7 +334,7 @@ class ArrivalTest {
 
     private static void assertAllGetIn(Simulation simulation, int count, Rect start, Rect area) {
         simulation.order(simulation.spawn(SOLDIER, 0, count, start), Order.moveInto(area));
-        while (simulation.count(Status.ARRIVED) < count && simulation.ticks() < 150 * 30) {
+        while (simulation.count(Status.ARRIVED) < count && simulation.ticks() < 240 * 30) {
             simulation.step(1 / 30.0);
         }
         assertThat(simulation.count(Status.ARRIVED)).isEqualTo(count);

@@ -79,9 +79,13 @@ final class Waiters {
         transitions.vacated.areWanted = true;
     }
 
-    /** Whether some have arrived at the body's goal, and one that is no larger already waits for room there. */
+    /**
+     * Whether some have arrived at the body's goal, and one that is no larger already waits for room there. That says
+     * nothing while many are to come and have ample room, or one who has been squeezed out would halt a whole column.
+     */
     boolean isRoomAwaited(int row) {
-        if (data.groupOf(row).arrivedArea < data.paramsAt(row).footprintArea / 2) {
+        if (data.groupOf(row).arrivedArea < data.paramsAt(row).footprintArea / 2
+                || AreaFill.needsClearEntrance(data.groupOf(row), data.paramsAt(row))) {
             return false;
         }
         for (int other = next(0); other != BodyTable.NONE; other = next(bodies.agent[other] + 1)) {
