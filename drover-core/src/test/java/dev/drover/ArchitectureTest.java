@@ -23,8 +23,9 @@ import dev.drover.crowd.Steering;
 import dev.drover.crowd.Surroundings;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
-import dev.drover.nav.internal.grid.Walls;
+import dev.drover.nav.internal.grid.NodeGrid;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
 import dev.drover.sim.Formation;
 import dev.drover.sim.LinkCrossing;
 import dev.drover.sim.Order;
@@ -65,7 +66,7 @@ class ArchitectureTest {
 
     /** The rows inside a package's internals, from the bottom up. The top row is {@code internal} itself. */
     private static final Map<String, List<String>> INNER_ROWS = Map.of(
-            "nav", List.of("grid", "field", "search"),
+            "nav", List.of("walls", "grid", "field", "search"),
             "crowd", List.of("data", "solver", "steering", "routing", "jams"),
             "sim",
                     List.of(
@@ -153,7 +154,8 @@ class ArchitectureTest {
     void onlyNavigationLooksIntoANodeAndOnlyTheCrowdBesideItHoldsAGrid() {
         onlyUsedFrom(belongToAnyOf(NodeIds.class), "nav..");
         onlyUsedFrom(
-                belongToAnyOf(NavGrid.class, Walls.class).or(resideInAPackage("dev.drover.nav.internal.field")),
+                belongToAnyOf(NavGrid.class, NodeGrid.class, Walls.class)
+                        .or(resideInAPackage("dev.drover.nav.internal.field")),
                 "nav..",
                 "crowd.internal..");
         noClasses()

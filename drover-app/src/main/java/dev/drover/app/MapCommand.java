@@ -3,10 +3,13 @@ package dev.drover.app;
 import dev.drover.app.picture.Backdrop;
 import dev.drover.app.picture.Still;
 import dev.drover.formats.Level;
+import dev.drover.geometry.Rect;
 import dev.drover.world.Terrain;
+import dev.drover.world.TriangleMesh;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -24,7 +27,9 @@ final class MapCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec;
 
-    @Parameters(paramLabel = "FILE", description = "A Tiled map, an LDtk project, a Moving AI map or a scenario.")
+    @Parameters(
+            paramLabel = "FILE",
+            description = "A Tiled map, an LDtk project, an OBJ or glTF model, a Moving AI map or a scenario.")
     String file;
 
     @Mixin
@@ -85,6 +90,9 @@ final class MapCommand implements Callable<Integer> {
                 .filter(cell -> terrain.cell(cell % terrain.width(), cell / terrain.width())
                         .isBlocked())
                 .count();
+        int triangles =
+                terrain.meshes().stream().mapToInt(TriangleMesh::triangleCount).sum();
+        double[] corners = cornersOf(terrain);
         if (json) {
             Json.print(out, answer -> {
                 answer.writeNumberField("width", terrain.width());
@@ -92,6 +100,11 @@ final class MapCommand implements Callable<Integer> {
                 answer.writeNumberField("cellSize", terrain.cellSize());
                 answer.writeNumberField("blocked", blocked);
                 answer.writeNumberField("solids", terrain.solids().size());
+                if (triangles > 0) {
+                    answer.writeNumberField("triangles", triangles);
+                    answer.writeFieldName("bounds");
+                    answer.writeArray(corners, 0, corners.length);
+                }
             });
             return;
         }
@@ -99,5 +112,22 @@ final class MapCommand implements Callable<Integer> {
                 Locale.ROOT, "size     %d x %d cells of %s%n", terrain.width(), terrain.height(), terrain.cellSize());
         out.printf(Locale.ROOT, "blocked  %d cells (%.1f%%)%n", blocked, 100.0 * blocked / cells);
         out.printf(Locale.ROOT, "solids   %d%n", terrain.solids().size());
+        if (triangles > 0) {
+            out.printf(Locale.ROOT, "mesh     %d triangles%n", triangles);
+            out.printf(
+                    Locale.ROOT,
+                    "bounds   [%.2f, %.2f, %.2f] to [%.2f, %.2f, %.2f], with z up%n",
+                    Arrays.stream(corners).boxed().toArray());
+        }
+    }
+
+    /** The lowest x, y and z of the terrain's meshes, and then the highest. */
+    private static double[] cornersOf(Terrain terrain) {
+        List<TriangleMesh> meshes = terrain.meshes();
+        Rect area =
+                meshes.stream().map(TriangleMesh::bounds).reduce(Rect::union).orElse(terrain.bounds());
+        double bottom = meshes.stream().mapToDouble(TriangleMesh::bottom).min().orElse(0);
+        double top = meshes.stream().mapToDouble(TriangleMesh::top).max().orElse(0);
+        return new double[] {area.x0(), area.y0(), bottom, area.x1(), area.y1(), top};
     }
 }

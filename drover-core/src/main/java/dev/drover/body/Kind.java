@@ -4,6 +4,7 @@ import static dev.drover.state.internal.SettingRange.MEASURE;
 import static dev.drover.state.internal.SettingRange.SIZE;
 import static dev.drover.state.internal.SettingRange.between;
 
+import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -47,6 +48,8 @@ public final class Kind {
     private static final NumberSetting EYE_HEIGHT =
             TABLE.derived("eyeHeight", kind -> Math.min(4 * kind.get(RADIUS), 0.9 * kind.get(HEIGHT)), SIZE);
     private static final NumberSetting MAX_DROP = TABLE.optional("maxDrop", MEASURE);
+    private static final NumberSetting JUMP_DISTANCE = TABLE.optional("jumpDistance", MEASURE);
+    private static final NumberSetting JUMP_HEIGHT = TABLE.optional("jumpHeight", MEASURE);
     private static final NumberSetting ARRIVAL_RADIUS = TABLE.optional("arrivalRadius", SIZE);
     private static final NumberSetting CEILING = TABLE.optional("ceiling", MEASURE);
     private static final NumberSetting TURN_RADIUS = TABLE.number("turnRadius", 0, MEASURE);
@@ -135,9 +138,20 @@ public final class Kind {
         return new Kind(values.with(EYE_HEIGHT, height));
     }
 
-    /** The deepest drop for a swept mover; by default 0.75, times the scale. A crowd uses the step height. */
+    /**
+     * The deepest drop. On a terrain, the body's routes then lead off ledges up to that high, and by default it only
+     * steps down. In a space of the game's own, the default is 0.75 times the scale.
+     */
     public Kind withMaxDrop(double depth) {
         return new Kind(values.with(MAX_DROP, depth));
+    }
+
+    /**
+     * On a terrain, the body's routes lead over gaps up to that wide, and onto ledges up to that high. It then also
+     * drops from that height. By default it does not jump.
+     */
+    public Kind withJump(double distance, double height) {
+        return new Kind(values.with(JUMP_DISTANCE, distance).with(JUMP_HEIGHT, height));
     }
 
     /** How near to its destination a maneuver has arrived; by default 0.5, times the scale. */
@@ -223,6 +237,24 @@ public final class Kind {
     /** In a world where {@code scale} units stand for a metre. */
     public double maxDrop(double scale) {
         return values.givenOr(MAX_DROP, 0.75 * Require.finite("scale", scale));
+    }
+
+    /**
+     * It is 0 unless one was given.
+     *
+     * @hidden
+     */
+    @Internal
+    public double givenMaxDrop() {
+        return values.givenOr(MAX_DROP, 0);
+    }
+
+    public double jumpDistance() {
+        return values.givenOr(JUMP_DISTANCE, 0);
+    }
+
+    public double jumpHeight() {
+        return values.givenOr(JUMP_HEIGHT, 0);
     }
 
     public double arrivalRadius(double scale) {

@@ -32,7 +32,7 @@ public final class Colors {
             case COSTLY -> 0xC9D6AE;
             case CHEAP -> 0xFFFDF7;
             case SOLID -> 0x8D8577;
-            case RAMP -> 0xC7BBA0;
+            case RAMP, MESH -> 0xC7BBA0;
             case FLOW, RAIL -> 0xB3A98F;
             case PLATFORM, BARRED, GATE -> 0xE69F00;
             case LINK, CHOSEN -> 0x009E73;

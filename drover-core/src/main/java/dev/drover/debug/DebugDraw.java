@@ -27,7 +27,22 @@ public interface DebugDraw {
         }
     }
 
-    /** The blocks and pillars that follow have this surface, or with "" none. */
+    /** A triangle at any slant. {@code corners} is the x, y and z of each of its three. */
+    default void triangle(Ink ink, double[] corners) {
+        for (int at = 0; at < corners.length; at += 3) {
+            int next = (at + 3) % corners.length;
+            line(
+                    ink,
+                    corners[at],
+                    corners[at + 1],
+                    corners[at + 2],
+                    corners[next],
+                    corners[next + 1],
+                    corners[next + 2]);
+        }
+    }
+
+    /** The blocks, pillars and triangles that follow have this surface, or with "" none. */
     default void surface(String name) {}
 
     /** An upright convex block with a top for each corner, which may be infinite. The default draws its top. */

@@ -48,5 +48,7 @@ public enum Ink {
     /** An agent's desired velocity, which combines the route, the steering and the walls. */
     WISH,
     /** Ground that only some teams may enter. */
-    GATE
+    GATE,
+    /** A triangle of a mesh. */
+    MESH
 }

@@ -145,7 +145,7 @@ final class ApproachLogic {
             }
             waypoint = new Vec3(goal.x(), goal.y(), 0);
             moved = 0;
-            route.set(sensor.arena.findPath(body, goal.x(), goal.y()));
+            route.set(sensor.arena.findPath(body, goal.x(), goal.y(), sensor.floorOf(goal)));
         } else if (route.isEmpty() && due && waypoint == null) {
             return steerer.towards(settings, goal.x(), goal.y(), z, arrival, 0, Steerer.WhenBlocked.SLIDE, dt);
         }

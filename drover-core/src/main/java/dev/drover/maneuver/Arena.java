@@ -9,8 +9,8 @@ import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
-import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.world.Hit;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
@@ -50,12 +50,13 @@ public final class Arena {
     private final Map<Kind, List<Shape>> walkers = new HashMap<>();
 
     private final IdentityHashMap<Shape, NavQueries> queriesByWalker = new IdentityHashMap<>();
+    private final IdentityHashMap<Shape, Kind> kindsByWalker = new IdentityHashMap<>();
     private long workLeft = Long.MAX_VALUE;
     private boolean recording;
 
-    /** Its scale is the cell size of a terrain, and otherwise 1. */
+    /** Its scale is that of a terrain, and otherwise 1. */
     public Arena(Space space) {
-        this(space, space instanceof Terrain terrain ? terrain.cellSize() : 1);
+        this(space, space instanceof Terrain terrain ? terrain.scale() : 1);
     }
 
     public Arena(Space space, double scale) {
@@ -114,7 +115,7 @@ public final class Arena {
     }
 
     private List<Vec2> route(Body body, int team, Vec2 to) {
-        Path path = findPath(body, team, Require.finite("x", to.x()), Require.finite("y", to.y()));
+        Path path = findPath(body, team, Require.finite("x", to.x()), Require.finite("y", to.y()), Double.NaN);
         return IntStream.range(0, path.size())
                 .mapToObj(index -> path.point(index).xy())
                 .collect(Collectors.toList());
@@ -134,7 +135,7 @@ public final class Arena {
     public double groundSpeed(Body body) {
         return nav == null || body.isAirborne() || !nav.terrain().hasSpeeds()
                 ? 1
-                : nav.terrain().speedAt(body.x(), body.y(), body.kind().movementClass());
+                : queriesFor(walkerOf(body.kind(), body.team())).speedAt(body.x(), body.y(), body.z());
     }
 
     boolean isRecording() {
@@ -146,17 +147,18 @@ public final class Arena {
     }
 
     /**
-     * The turns and the end of the way to (x, y), or to the nearest place to it.
+     * The turns and the end of the way to (x, y), or to the nearest place to it. On a terrain that is on the floor
+     * nearest to z or, if that is NaN, on the lowest.
      *
      * @hidden
      */
     @Internal
     @SuppressWarnings("exports") // Only the simulation calls it.
-    public Path findPath(Body body, double x, double y) {
-        return findPath(body, body.team(), x, y);
+    public Path findPath(Body body, double x, double y, double z) {
+        return findPath(body, body.team(), x, y, z);
     }
 
-    private Path findPath(Body body, int team, double x, double y) {
+    private Path findPath(Body body, int team, double x, double y, double z) {
         if (nav == null) {
             return body.isAirborne()
                     ? Path.of(x, y, body.z())
@@ -165,8 +167,10 @@ public final class Arena {
         NavQueries queries = body.isAirborne()
                 ? nav.queries(NavProfile.inTheAir(nav.terrain(), body.kind(), body.z(), scale))
                 : queriesFor(walkerOf(body.kind(), team));
+        Destination goal = Destination.point(Require.nearestCoordinate(x), Require.nearestCoordinate(y));
         Path path = queries.findPathWithoutLinks(
-                body.position(), Destination.point(Require.nearestCoordinate(x), Require.nearestCoordinate(y)));
+                body.position(),
+                Double.isNaN(z) || body.isAirborne() ? goal : goal.withZ(Require.nearestCoordinate(z)));
         payForSearch(queries, body);
         return path;
     }
@@ -181,9 +185,8 @@ public final class Arena {
         NavQueries queries = queriesByWalker.get(walker);
         if (queries == null) {
             NavWorld world = Objects.requireNonNull(nav);
-            MovementClass movement = Objects.requireNonNull(walker.movementClass());
-            queries = world.queries(NavProfile.of(world.terrain(), walker.radius(), walker.height(), movement)
-                    .withTeam(walker.team()));
+            queries = world.queries(
+                    NavProfile.of(world.terrain(), Objects.requireNonNull(kindsByWalker.get(walker)), walker.team()));
             queriesByWalker.put(walker, queries);
         }
         return queries;
@@ -198,9 +201,11 @@ public final class Arena {
             shapes.add(Shape.walker(
                     kind.radius(), kind.height(), movement, movement.stepHeight(scale), kind.maxDrop(scale)));
             walkers.put(kind, shapes);
+            kindsByWalker.put(shapes.get(0), kind);
         }
         while (shapes.size() <= team + 1) {
             shapes.add(shapes.get(0).withTeam(shapes.size() - 1));
+            kindsByWalker.put(shapes.get(shapes.size() - 1), kind);
         }
         return shapes.get(team + 1);
     }

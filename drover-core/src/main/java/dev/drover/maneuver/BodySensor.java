@@ -82,10 +82,25 @@ final class BodySensor {
         return kind.arrivalRadius(arena.scale());
     }
 
-    /** As seen from above, unless the body is in the air. */
+    /** As seen from above, unless the body is in the air or the other is on another storey. */
     double distance(double x, double y, double z, Sighting threat) {
-        return Numbers.length(
-                x - threat.x(), y - threat.y(), body.isAirborne() ? z + kind.centerHeight() - threat.centerZ() : 0);
+        if (body.isAirborne()) {
+            return Numbers.length(x - threat.x(), y - threat.y(), z + kind.centerHeight() - threat.centerZ());
+        }
+        double across = Numbers.length(x - threat.x(), y - threat.y());
+        double rise = Math.abs(floorOf(threat) - z);
+        return rise > Math.max(across, kind.height() / 2) ? rise : across;
+    }
+
+    /** The floor that a ground body must be on to be with the other. It is NaN unless a terrain has storeys. */
+    double floorOf(Sighting other) {
+        if (arena.nav == null || body.isAirborne() || !arena.nav.terrain().mayHaveStoreys()) {
+            return Double.NaN;
+        }
+        // A bare point may be at the feet or at the centre.
+        double feet = other.kind() != null ? other.z() : other.z() - kind.centerHeight() / 2;
+        double floor = arena.queriesFor(walker).floorAt(other.x(), other.y(), feet);
+        return Double.isFinite(floor) ? floor : feet;
     }
 
     boolean isSeenHere(ManeuverSettings settings, Sighting threat) {

@@ -3,6 +3,7 @@ package dev.drover.maneuver;
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
+import dev.drover.body.internal.Gravity;
 import dev.drover.geometry.Angles;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -13,7 +14,7 @@ import java.util.List;
 
 /**
  * Carries out bodies' wishes with sweeps, for a game that has no physics of its own for them. Ground bodies follow the
- * floor, and ignore each other: a crowd is for that. Bodies in the air keep apart from the neighbours that they are
+ * floor and fall from its ledges, and ignore each other: a crowd is for that. Bodies in the air keep apart from the neighbours that they are
  * given.
  */
 public final class Mover {
@@ -29,6 +30,9 @@ public final class Mover {
 
     /** The share of its way into another that a flyer turns aside, so that two that meet head on pass. */
     private static final double SIDESTEP = 0.5;
+
+    /** In radii: feet that are this near to a floor stand on it. */
+    private static final double HAIR = 1e-3;
 
     private final Arena arena;
 
@@ -62,7 +66,9 @@ public final class Mover {
         moveY = body.wishY() * dt;
         moveZ = body.wishZ() * dt;
         if (!body.isAirborne()) {
-            slide(body, arena.walkerOf(body.kind(), body.team()));
+            Shape walker = arena.walkerOf(body.kind(), body.team());
+            slide(body, walker);
+            fall(body, x, y, z, dt);
         } else if (maneuver.wantsToFly()) {
             keepApart(body, neighbors, dt);
             slide(body, body.kind().shape());
@@ -71,6 +77,29 @@ public final class Mover {
         }
         body.setVelocity((body.x() - x) / dt, (body.y() - y) / dt, (body.z() - z) / dt);
         body.setFacing(body.wishHeading(), body.isAirborne() ? body.wishPitch() : 0);
+    }
+
+    /** The body has come from (x, y, z) and been put on its floor. Where that is more than a step down, it falls instead. */
+    private void fall(Body body, double x, double y, double z, double dt) {
+        Kind kind = body.kind();
+        double step = kind.movementClass().stepHeight(arena.scale());
+        double floor = body.z();
+        if (floor == z && body.velocityZ() < 0) {
+            floor = floorBelow(kind, body.x(), body.y(), z, kind.maxDrop(arena.scale()));
+        }
+        double speed = Math.max(0, -body.velocityZ()) + Gravity.METRES * arena.scale() * dt;
+        double slope = kind.movementClass().maxSlope();
+        double walked = step + Numbers.length(body.x() - x, body.y() - y) * Angles.sin(slope) / Angles.cos(slope);
+        boolean isDown = !(z - floor > speed * dt)
+                || (z - floor <= walked && floorBelow(kind, x, y, z, step) > z - HAIR * kind.radius());
+        if (Double.isFinite(floor)) {
+            body.setPosition(body.x(), body.y(), isDown ? floor : z - speed * dt);
+        }
+    }
+
+    private double floorBelow(Kind kind, double x, double y, double z, double range) {
+        double lift = HAIR * kind.radius();
+        return arena.space.floorBelow(kind.shape(), x, y, z + lift, range + 2 * lift, arena.hit);
     }
 
     private void land(Body body, double dt) {

@@ -119,14 +119,14 @@ final class PathFollower implements Path.LineTest {
 
     /** A vehicle cannot slide along a wall, so it needs room to spare at corners. */
     @Override
-    public boolean isClear(double x, double y, double z, double toX, double toY) {
+    public boolean isClear(double x, double y, double z, double toX, double toY, double toZ) {
         if (sensor.arena.nav == null || body.isAirborne()) {
             return sensor.arena.canReach(sensor.shape(), x, y, z, toX - x, toY - y, 0);
         }
         NavQueries queries = sensor.arena.queriesFor(sensor.walker);
         return sensor.kind.locomotion() == Locomotion.VEHICLE
-                ? queries.isPlain(x, y, z, toX, toY)
-                : queries.isPassable(x, y, z, toX, toY);
+                ? queries.isPlain(x, y, z, toX, toY, toZ)
+                : queries.isPassable(x, y, z, toX, toY, toZ);
     }
 
     void draw(DebugDraw draw) {

@@ -5,7 +5,6 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
@@ -189,7 +188,13 @@ final class RetreatLogic {
         } else if (sensor.arena.nav != null && !body.isAirborne()) {
             NavQueries queries = sensor.arena.queriesFor(sensor.walker);
             escape.set(queries.findEscape(
-                    body.position(), ESCAPE_RADII * radius, new Vec2(threat.x(), threat.y()), least));
+                    body.position(),
+                    ESCAPE_RADII * radius,
+                    new Vec3(
+                            threat.x(),
+                            threat.y(),
+                            threat.kind() != null ? threat.z() : threat.z() - sensor.kind.centerHeight()),
+                    least));
             sensor.arena.payForSearch(queries, body);
         }
         isCornered = destination == null && escape.isEmpty();

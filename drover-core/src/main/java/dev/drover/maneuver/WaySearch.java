@@ -4,7 +4,6 @@ import dev.drover.body.Body;
 import dev.drover.body.Sighting;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
-import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.PathMeasure;
 import dev.drover.nav.internal.search.Path;
 import java.util.ArrayList;
@@ -24,13 +23,12 @@ final class WaySearch {
     static PathMeasure measure(BodySensor sensor, Sighting goal, double arrival) {
         Body body = sensor.body;
         Path level = body.isAirborne() ? inTheAir(sensor, goal, arrival) : Path.EMPTY;
-        Path path = level.isEmpty() ? sensor.arena.findPath(body, goal.x(), goal.y()) : level;
+        Path path = level.isEmpty() ? sensor.arena.findPath(body, goal.x(), goal.y(), sensor.floorOf(goal)) : level;
         Vec3 end = path.isEmpty() ? body.position() : path.point(path.size() - 1);
         double length = path.lengthFrom(0, body.x(), body.y());
         // A flyer's route on a map takes no account of roofs, so it does not show that there is a way.
-        boolean complete = body.isAirborne()
-                ? !level.isEmpty()
-                : Numbers.length(end.x() - goal.x(), end.y() - goal.y()) <= arrival;
+        boolean complete =
+                body.isAirborne() ? !level.isEmpty() : sensor.distance(end.x(), end.y(), end.z(), goal) <= arrival;
         return new PathMeasure(end, length, length, complete);
     }
 
@@ -42,7 +40,10 @@ final class WaySearch {
         Vec3 way = line.times(1 / (line.length() + Double.MIN_NORMAL));
         double needed = Math.max(0, line.length() - arrival);
         double free = needed > 0 ? sensor.freeAlong(way.x(), way.y(), way.z(), needed) : 0;
-        return new PathMeasure(body.position().plus(way.times(free)), free, free, free >= needed);
+        double floor = sensor.floorOf(goal);
+        boolean endsOnItsFloor = Double.isNaN(floor)
+                || Math.abs((needed > 0 ? sensor.endZ() : body.z()) - floor) < sensor.kind.height() / 2 + arrival;
+        return new PathMeasure(body.position().plus(way.times(free)), free, free, free >= needed && endsOnItsFloor);
     }
 
     /**

@@ -12,8 +12,9 @@ import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
 import dev.drover.world.Link;
 import dev.drover.world.Terrain;
 import java.util.Optional;
@@ -49,7 +50,16 @@ public final class FlowField {
      * {@code out} alone, where the destination cannot be reached from.
      */
     public boolean direction(double x, double y, MutableVec2 out) {
-        int node = settledNodeAt(x, y);
+        return directionOn(x, y, Walls.LOWEST, out);
+    }
+
+    /** The same on the floor that is nearest to z. Without one, each method here is about the lowest floor. */
+    public boolean direction(double x, double y, double z, MutableVec2 out) {
+        return directionOn(x, y, Require.finite("z", z), out);
+    }
+
+    private boolean directionOn(double x, double y, double z, MutableVec2 out) {
+        int node = settledNodeAt(x, y, z);
         if (node == NodeIds.NONE) {
             return false;
         }
@@ -68,7 +78,15 @@ public final class FlowField {
      * The cost of the rest of the way (on ordinary ground, its length, to about a cell), or infinity if there is none.
      */
     public double cost(double x, double y) {
-        int node = settledNodeAt(x, y);
+        return costOn(x, y, Walls.LOWEST);
+    }
+
+    public double cost(double x, double y, double z) {
+        return costOn(x, y, Require.finite("z", z));
+    }
+
+    private double costOn(double x, double y, double z) {
+        int node = settledNodeAt(x, y, z);
         if (node == NodeIds.NONE) {
             return Double.POSITIVE_INFINITY;
         }
@@ -80,7 +98,14 @@ public final class FlowField {
      * use.
      */
     public Optional<Link> linkAt(double x, double y) {
-        int node = settledNodeAt(x, y);
+        return linkFrom(settledNodeAt(x, y, Walls.LOWEST));
+    }
+
+    public Optional<Link> linkAt(double x, double y, double z) {
+        return linkFrom(settledNodeAt(x, y, Require.finite("z", z)));
+    }
+
+    private Optional<Link> linkFrom(int node) {
         return Optional.ofNullable(node == NodeIds.NONE ? null : field.linkFrom(node))
                 .map(LinkEdge::link);
     }
@@ -98,8 +123,10 @@ public final class FlowField {
                                 grid,
                                 x,
                                 y,
+                                grid.nodeZ(node),
                                 resolvedGoal.bounds().x0(),
-                                resolvedGoal.bounds().y0()));
+                                resolvedGoal.bounds().y0(),
+                                resolvedGoal.zOrLowest()));
     }
 
     private double distanceToPoint(double x, double y) {
@@ -107,9 +134,9 @@ public final class FlowField {
                 resolvedGoal.bounds().x0() - x, resolvedGoal.bounds().y0() - y);
     }
 
-    private int settledNodeAt(double x, double y) {
+    private int settledNodeAt(double x, double y, double z) {
         world.catchUp();
-        int node = grid.nodeAt(Require.finite("x", x), Require.finite("y", y));
+        int node = grid.locate(Require.finite("x", x), Require.finite("y", y), z);
         Terrain terrain = grid.terrain();
         if (revision != terrain.revision()) {
             field.repair(terrain.changesSince(revision));

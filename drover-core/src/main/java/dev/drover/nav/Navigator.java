@@ -1,13 +1,14 @@
 package dev.drover.nav;
 
+import dev.drover.body.Kind;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
-import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.NearestSearch;
+import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.Gate;
@@ -16,10 +17,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 
 /**
  * Finds the way for bodies of one size and movement class. It follows changes to its terrain, and prepares only the
  * parts of the map that queries reach. One thread at a time may use it and its fields.
+ *
+ * <p>A {@link Vec3} is on the floor that is nearest to its z, and a {@link Vec2} on the lowest floor.
  */
 public final class Navigator {
     private final NavWorld world;
@@ -35,6 +39,11 @@ public final class Navigator {
     public Navigator(Terrain terrain, double radius, double height, MovementClass movementClass) {
         // Its fields belong to the game, so the world needs no memory for shared ones.
         this(new NavWorld(terrain, 0), NavProfile.of(terrain, radius, height, movementClass));
+    }
+
+    /** For bodies of that kind, with its drops and jumps. */
+    public Navigator(Terrain terrain, Kind kind) {
+        this(new NavWorld(terrain, 0), NavProfile.of(terrain, kind));
     }
 
     private Navigator(NavWorld world, NavProfile profile) {
@@ -53,13 +62,21 @@ public final class Navigator {
 
     /** Answered from connected regions, with no search. A start inside a wall reaches nothing. */
     public boolean canReach(Vec2 from, Destination to) {
-        ResolvedGoal goal = queries.resolve(onTheGround(from), to);
+        return canReach(onTheGround(from), to);
+    }
+
+    public boolean canReach(Vec3 from, Destination to) {
+        ResolvedGoal goal = queries.resolve(checked(from), to);
         return goal != null && goal.reachable();
     }
 
     /** The cheapest way, pulled taut. */
     public Route route(Vec2 from, Vec2 to) {
         return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y()), true));
+    }
+
+    public Route route(Vec3 from, Vec3 to) {
+        return new Route(queries.findPath(onItsFloor(from), Destination.point(to.x(), to.y(), to.z()), true));
     }
 
     /**
@@ -71,9 +88,15 @@ public final class Navigator {
         List<Vec3> points = new ArrayList<>(places.size());
         for (Vec2 place : places) {
             Require.coordinates("a place", place.x(), place.y(), 0);
-            points.add(onTheGround(place));
+            points.add(queries.onTheGround(place));
         }
-        return queries.findNearest(onTheGround(from), new NearestSearch(points), true).stream()
+        return nearestByPath(onTheGround(from), points);
+    }
+
+    public Optional<NearestPlace> nearestByPath(Vec3 from, List<Vec3> places) {
+        places.forEach(place -> Require.coordinates("a place", place.x(), place.y(), place.z()));
+        List<Vec3> points = new ArrayList<>(places);
+        return queries.findNearest(checked(from), new NearestSearch(points), true).stream()
                 .findFirst()
                 .map(found -> new NearestPlace(found.index(), found.end(), found.total()));
     }
@@ -86,12 +109,22 @@ public final class Navigator {
         return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y())));
     }
 
+    public Route quickRoute(Vec3 from, Vec3 to) {
+        return new Route(queries.findPath(onItsFloor(from), Destination.point(to.x(), to.y(), to.z())));
+    }
+
     /**
      * Whether the change would leave any of these places without a way to the destination that it has now. The change
      * is made to a copy of the terrain. A start or a destination that it builds on counts as cut off.
      */
     public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec2> starts, Destination to) {
-        return queries.wouldCutOff(change, starts, to);
+        return queries.wouldCutOff(
+                change, starts.stream().map(this::onTheGround).collect(Collectors.toList()), to);
+    }
+
+    /** The same for one start on any floor. */
+    public boolean wouldCutOff(Consumer<Terrain> change, Vec3 start, Destination to) {
+        return queries.wouldCutOff(change, List.of(checked(start)), to);
     }
 
     /** A new field, which costs nothing until it is read. Share one among all who go there. */
@@ -99,7 +132,18 @@ public final class Navigator {
         return new FlowField(world, world.grid(profile, NavWorld.NO_BLOCKERS), destination);
     }
 
-    private static Vec3 onTheGround(Vec2 point) {
-        return new Vec3(Require.finite("x", point.x()), Require.finite("y", point.y()), 0);
+    private Vec3 onTheGround(Vec2 point) {
+        Require.finite("x", point.x());
+        Require.finite("y", point.y());
+        return queries.onTheGround(point);
+    }
+
+    private Vec3 onItsFloor(Vec3 point) {
+        return queries.standingAt(Destination.point(point.x(), point.y(), point.z()));
+    }
+
+    private static Vec3 checked(Vec3 point) {
+        Require.coordinates("from", point.x(), point.y(), point.z());
+        return point;
     }
 }

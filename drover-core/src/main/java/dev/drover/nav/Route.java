@@ -1,12 +1,15 @@
 package dev.drover.nav;
 
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.world.Link;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The answer to a single path query: straight legs at any angle. Lengths are in world units, as seen from above. */
 public final class Route {
@@ -23,6 +26,13 @@ public final class Route {
     /** The start, every turn, both ends of every link, and the end. */
     public List<Vec2> points() {
         return Collections.unmodifiableList(points);
+    }
+
+    /** The same points, each with the height of its floor. */
+    public List<Vec3> positions() {
+        return IntStream.range(0, found.path().size())
+                .mapToObj(found.path()::point)
+                .collect(Collectors.toList());
     }
 
     /** The link that leads from the point with that index to the next, unless that leg is walked. */

@@ -71,7 +71,7 @@ public final class Edits {
 
     /**
      * For a game that owns the positions: it is there now, or as near as it fits, and goes on as it was. A body on a
-     * terrain's ground ignores z.
+     * terrain stands on the floor that is nearest to z, unless its order is {@link Order#MANUAL}, which lets it jump.
      */
     public void setPosition(AgentId agent, double x, double y, double z) {
         int index = agents.ids.indexOf(agent);

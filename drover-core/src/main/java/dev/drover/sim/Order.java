@@ -2,6 +2,7 @@ package dev.drover.sim;
 
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.maneuver.Chase;
 import dev.drover.maneuver.ChaseSettings;
@@ -66,6 +67,11 @@ public final class Order {
         return moveTo(Destination.point(x, y));
     }
 
+    /** The same on the floor that is nearest to the point's z, and not on the lowest. */
+    public static Order moveTo(Vec3 point) {
+        return moveTo(Destination.point(point.x(), point.y(), point.z()));
+    }
+
     /**
      * A flyer goes to the destination's z or, with none, keeps its height where it can. A runner goes to the nearest
      * place on its rail.
@@ -84,7 +90,12 @@ public final class Order {
      * they came.
      */
     public static Order moveTo(double x, double y, Formation formation) {
-        return new Order(new FormationOrder(Destination.point(x, y), formation, List.of()));
+        return moveTo(Destination.point(x, y), formation);
+    }
+
+    /** The same for a point that may have a z. */
+    public static Order moveTo(Destination point, Formation formation) {
+        return new Order(new FormationOrder(point, formation, List.of()));
     }
 
     /**
@@ -92,12 +103,22 @@ public final class Order {
      * gaps between bodies.
      */
     public static Order attackMove(double x, double y, double range, double sight) {
-        return new Order(new AttackMoveOrder(Destination.point(x, y), range, sight));
+        return attackMove(Destination.point(x, y), range, sight);
+    }
+
+    /** The same for a destination that may have a z. */
+    public static Order attackMove(Destination destination, double range, double sight) {
+        return new Order(new AttackMoveOrder(destination, range, sight));
     }
 
     /** Go through the points in turn, and then again from the first. With one point, between there and where it is. */
     public static Order patrol(List<Vec2> points) {
         return new Order(new PatrolOrder(stops(points), 0, 0));
+    }
+
+    /** The same for stops that may have a z. */
+    public static Order patrol(Destination... stops) {
+        return new Order(new PatrolOrder(List.of(stops), 0, 0));
     }
 
     /** The same, fighting as in {@link #attackMove}. */

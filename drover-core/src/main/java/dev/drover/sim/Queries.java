@@ -14,10 +14,12 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.NearestPlace;
-import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.motors.Motors;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
@@ -28,6 +30,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 
 /**
  * Questions to a simulation. None changes it. Areas are as seen from above, and hold every body that they touch. Their
@@ -162,19 +165,25 @@ public final class Queries {
      * Every gate counts as a wall.
      */
     public Optional<Vec3> freePlace(Kind kind, double x, double y, double range) {
-        return emptyPlace(kind, Gate.NO_TEAM, x, y, range);
+        return emptyPlace(kind, Gate.NO_TEAM, new Vec3(x, y, Motors.ON_THE_GROUND), range);
     }
 
     /** The same for a body of that team, which may stand in its gates. */
     public Optional<Vec3> freePlace(Kind kind, int team, double x, double y, double range) {
-        return emptyPlace(kind, Gate.checkTeam(team), x, y, range);
+        return emptyPlace(kind, Gate.checkTeam(team), new Vec3(x, y, Motors.ON_THE_GROUND), range);
     }
 
-    private Optional<Vec3> emptyPlace(Kind kind, int team, double x, double y, double range) {
+    /** The same on the floor that is nearest to the point's z, and not on the lowest. */
+    public Optional<Vec3> freePlace(Kind kind, int team, Vec3 near, double range) {
+        Require.coordinate("z", near.z());
+        return emptyPlace(kind, Gate.checkTeam(team), near, range);
+    }
+
+    private Optional<Vec3> emptyPlace(Kind kind, int team, Vec3 near, double range) {
         systems.world.requireTerrain("freePlace");
-        systems.world.requireWithin(x, y, 0);
+        systems.world.requireWithin(near.x(), near.y(), 0);
         return Optional.ofNullable(systems.motors.emptyPlace(
-                kind, team, x, y, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
+                kind, team, near, Require.between("range", range, 0, Double.POSITIVE_INFINITY)));
     }
 
     /**
@@ -199,13 +208,21 @@ public final class Queries {
         return cutsOff(change, kind, Gate.checkTeam(team), starts, goal);
     }
 
+    /** The same for one start, which is on the floor that is nearest to its z and not on the lowest. */
+    public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, int team, Vec3 start, Destination goal) {
+        Require.coordinates("a start", start.x(), start.y(), start.z());
+        return navFor(kind, Gate.checkTeam(team)).wouldCutOff(change, List.of(start), goal);
+    }
+
     private boolean cutsOff(Consumer<Terrain> change, Kind kind, int team, Collection<Vec2> starts, Destination goal) {
-        systems.world.requireTerrain("wouldCutOff");
+        NavQueries nav = navFor(kind, team);
         starts.forEach(start -> Require.coordinates("a start", start.x(), start.y(), 0));
-        return systems.world
-                .nav
-                .queries(NavProfile.of(systems.world.terrain, kind, team))
-                .wouldCutOff(change, starts, goal);
+        return nav.wouldCutOff(change, starts.stream().map(nav::onTheGround).collect(Collectors.toList()), goal);
+    }
+
+    private NavQueries navFor(Kind kind, int team) {
+        systems.world.requireTerrain("wouldCutOff");
+        return systems.world.nav.queries(NavProfile.of(systems.world.terrain, kind, team));
     }
 
     private void listWithin(

@@ -25,6 +25,7 @@ import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.Tick;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.sim.internal.motors.Motors;
 import dev.drover.sim.internal.motors.RailMotor;
 import dev.drover.sim.internal.orders.pursuit.PursuitHandler;
 import dev.drover.state.BadStateException;
@@ -128,35 +129,43 @@ public final class Simulation {
         return edits;
     }
 
-    /** Adds an agent on the ground, at rest and facing +x. Inside a wall, it is put at the nearest free place. */
+    /** Adds an agent on the lowest floor, at rest and facing +x. Inside a wall, it is put at the nearest free place. */
     public AgentId spawn(Kind kind, int team, double x, double y) {
-        return spawn(kind, team, new Vec3(x, y, 0));
+        world.requireWithin(x, y, 0);
+        return add(kind, team, new Vec3(x, y, Motors.ON_THE_GROUND));
     }
 
-    /** The same, with a z that can put it on top of a solid. */
+    /** The same on the floor that is nearest to the z, or for a flyer at that height. */
     public AgentId spawn(Kind kind, int team, Vec3 position) {
+        world.requireWithin(position.x(), position.y(), position.z());
+        return add(kind, team, position);
+    }
+
+    private AgentId add(Kind kind, int team, Vec3 position) {
         Teams.check(team);
         requireRoomFor(1);
-        world.requireWithin(position.x(), position.y(), position.z());
         return placed(systems.motors.spawn(kind, team, position));
     }
 
     /** Spreads {@code count} agents over the free ground of an area, or adds none if they do not all fit. */
     public List<AgentId> spawn(Kind kind, int team, int count, Rect within) {
-        return spawn(kind, team, count, within, 0);
+        return scatter(kind, team, count, within, Motors.ON_THE_GROUND);
     }
 
-    /** The same, with a height for flyers. */
+    /** The same on the floor that is nearest to the z, or for flyers at that height. */
     public List<AgentId> spawn(Kind kind, int team, int count, Rect within, double z) {
+        return scatter(kind, team, count, within, Require.coordinate("z", z));
+    }
+
+    private List<AgentId> scatter(Kind kind, int team, int count, Rect within, double z) {
         Teams.check(team);
-        Require.coordinate("z", z);
         world.requireTerrain("spawning within an area");
         requireRoomFor(Require.between("count", count, 0, MAX_AGENTS));
         // A generator of its own, so that a refusal draws nothing from the simulation's.
         Rng jitter = new Rng(systems.random.peek());
         List<AgentId> spawned = new ArrayList<>();
-        for (Vec2 place : systems.motors.scatter(kind, team, count, within, jitter)) {
-            spawned.add(spawn(kind, team, new Vec3(place.x(), place.y(), z)));
+        for (Vec3 place : systems.motors.scatter(kind, team, count, within, z, jitter)) {
+            spawned.add(add(kind, team, place));
         }
         systems.random.nextLong();
         return spawned;

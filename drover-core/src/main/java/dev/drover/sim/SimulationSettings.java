@@ -184,7 +184,7 @@ public final class SimulationSettings {
     }
 
     double scale(Terrain terrain) {
-        return values.givenOr(SCALE, terrain.cellSize());
+        return values.givenOr(SCALE, terrain.scale());
     }
 
     int searchWork(int agents) {

@@ -149,12 +149,14 @@ public final class Ways {
         return path == null ? null : path.end();
     }
 
-    /** From a position of the body to the goal. It is as seen from above if the goal has no height. */
+    /** From a position of the body to the goal. If the goal has no height, that is as seen from above on the lowest floor. */
     double distance(Vec3 position, Vec3 goal, Legs.Options options) {
         double rise = options.goalHasHeight() ? goal.z() - position.z() : 0;
         NavQueries nav = agents.motor(agent).nav(agent);
-        if (nav != null && rise < 0) {
-            // A terrain has one storey, so a goal under its floor, as one with a z of 0 on a hill, is on that floor.
+        if (nav != null && !options.goalHasHeight()) {
+            rise = nav.riseToOtherFloor(position, Destination.point(goal.x(), goal.y()));
+        } else if (nav != null && rise < 0) {
+            // A goal under its nearest floor, as one with a z of 0 on a hill, is on that floor.
             rise = Math.min(0, Math.max(rise, nav.floorAt(goal.x(), goal.y(), goal.z()) - position.z()));
         }
         return Numbers.length(goal.x() - position.x(), goal.y() - position.y(), rise);

@@ -1,6 +1,7 @@
 package dev.drover.world;
 
 import dev.drover.internal.Numbers;
+import dev.drover.world.internal.GridLayout;
 
 /** Visits the squares of a grid that a sweep passes over, up to its nearest hit so far. */
 final class CellCursor {
@@ -8,6 +9,8 @@ final class CellCursor {
     int row;
 
     private final SweepState sweep;
+    private double startX;
+    private double startY;
     private double size;
     private double perSize;
     private int columns;
@@ -25,7 +28,10 @@ final class CellCursor {
         this.sweep = sweep;
     }
 
-    CellCursor over(double squareSize, int across, int down) {
+    /** The first square starts at the layout's origin. */
+    CellCursor over(GridLayout layout, double squareSize, int across, int down) {
+        startX = sweep.x - layout.originX();
+        startY = sweep.y - layout.originY();
         size = squareSize;
         perSize = 1 / squareSize;
         columns = across;
@@ -34,7 +40,7 @@ final class CellCursor {
         perDy = 1 / sweep.dy;
         columnStep = sweep.dx < 0 ? -1 : 1;
         rowStep = sweep.dy < 0 ? -1 : 1;
-        row = indexOf(sweep.y - rowStep * reach, rows);
+        row = indexOf(startY - rowStep * reach, rows);
         spanRow();
         column -= columnStep;
         return this;
@@ -51,7 +57,7 @@ final class CellCursor {
             return true;
         }
         row += rowStep;
-        if ((indexOf(sweep.y + limit * sweep.dy + rowStep * reach, rows) - row) * rowStep < 0) {
+        if ((indexOf(startY + limit * sweep.dy + rowStep * reach, rows) - row) * rowStep < 0) {
             return false;
         }
         spanRow();
@@ -63,15 +69,15 @@ final class CellCursor {
         double from = 0;
         double to = limit;
         if (Math.abs(sweep.dy) > sweep.skin) {
-            double low = (row * size - reach - sweep.y) * perDy;
-            double high = ((row + 1) * size + reach - sweep.y) * perDy;
+            double low = (row * size - reach - startY) * perDy;
+            double high = ((row + 1) * size + reach - startY) * perDy;
             double enter = rowStep > 0 ? low : high;
             double exit = rowStep > 0 ? high : low;
             from = enter < 0 ? 0 : enter > limit ? limit : enter;
             to = exit > limit ? limit : exit < from ? from : exit;
         }
-        column = indexOf(sweep.x + from * sweep.dx - columnStep * reach, columns);
-        lastColumn = indexOf(sweep.x + to * sweep.dx + columnStep * reach, columns);
+        column = indexOf(startX + from * sweep.dx - columnStep * reach, columns);
+        lastColumn = indexOf(startX + to * sweep.dx + columnStep * reach, columns);
     }
 
     /** Rounding towards zero will do, since all below zero is clamped. */

@@ -31,7 +31,7 @@ public final class MovementClass {
         this.values = values;
     }
 
-    /** A class that takes steps of half a cell and slopes of 45 degrees. */
+    /** A class that takes steps of half the terrain's scale, which on a map of cells is half a cell, and slopes of 45 degrees. */
     public static MovementClass named(String name) {
         return new MovementClass(LEGS.values.with(NAME, name));
     }
@@ -50,9 +50,9 @@ public final class MovementClass {
         return values.get(NAME);
     }
 
-    /** The highest step on a terrain with cells of that size. */
-    public double stepHeight(double cellSize) {
-        return values.givenOr(STEP_HEIGHT, Require.positive("cellSize", cellSize) / 2);
+    /** The highest step on a terrain of that {@linkplain Terrain#scale scale}. */
+    public double stepHeight(double scale) {
+        return values.givenOr(STEP_HEIGHT, Require.positive("scale", scale) / 2);
     }
 
     /** In degrees. */

@@ -1,6 +1,7 @@
 package dev.drover.world;
 
 import dev.drover.internal.Numbers;
+import dev.drover.world.internal.SphereSpan;
 
 /** A sweep's span inside an extruded convex outline, by separating axes as in {@link TriangleSpan}. */
 final class OutlineSpan {

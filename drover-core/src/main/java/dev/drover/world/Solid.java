@@ -12,8 +12,8 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.internal.Blocking;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +24,6 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Solid {
     static final int BOX_LENGTH = 6;
-
-    private static final int ONE_WAY = 1 << 30;
 
     /** A saved corner beyond this is refused, since sums of its squares would overflow. */
     private static final double FARTHEST = 1e150;
@@ -40,8 +38,7 @@ public final class Solid {
     private final @Nullable Wedge wedge;
     private final String surface;
 
-    /** A bit for each {@link Mask} that passes through it, and {@link #ONE_WAY}. */
-    private final int passes;
+    private final Blocking blocking;
 
     private final Rect bounds;
     private final long contentHash;
@@ -53,7 +50,7 @@ public final class Solid {
             double top,
             @Nullable Wedge wedge,
             String surface,
-            int passes) {
+            Blocking blocking) {
         if (Require.finite("top", top) <= Require.finite("bottom", bottom)) {
             throw new IllegalArgumentException("a solid's top must be above its bottom");
         }
@@ -63,7 +60,7 @@ public final class Solid {
         this.top = top;
         this.wedge = wedge;
         this.surface = surface;
-        this.passes = passes;
+        this.blocking = blocking;
         bounds = outline.bounds().grown(radius);
         box = new double[] {bounds.x0(), bounds.y0(), bounds.x1(), bounds.y1(), bottom, top};
         contentHash = hashOfContent();
@@ -71,7 +68,7 @@ public final class Solid {
 
     /** An axis-aligned box between those two corners. */
     public static Solid box(Vec3 min, Vec3 max) {
-        return new Solid(Outline.of(base(min, max)), 0, min.z(), max.z(), null, "", 0);
+        return new Solid(Outline.of(base(min, max)), 0, min.z(), max.z(), null, "", Blocking.EVERYTHING);
     }
 
     /** A box cut from one bottom edge to the opposite top edge. It rises towards a heading of 0, 90, 180 or 270. */
@@ -86,7 +83,7 @@ public final class Solid {
         double width = uphill.y() == 0 ? base.height() : base.width();
         double rise = Require.positive("a ramp's height", max.z() - min.z());
         Wedge wedge = new Wedge(base.center().minus(uphill.times(run / 2)), uphill, run, width, rise);
-        return new Solid(Outline.of(base), 0, min.z(), max.z(), wedge, "", 0);
+        return new Solid(Outline.of(base), 0, min.z(), max.z(), wedge, "", Blocking.EVERYTHING);
     }
 
     /** An upright cylinder that stands on {@code foot}. */
@@ -98,7 +95,7 @@ public final class Solid {
                 foot.z() + Require.positive("height", height),
                 null,
                 "",
-                0);
+                Blocking.EVERYTHING);
     }
 
     /** A convex polygon, with its corners in either order, from height {@code bottom} to {@code top}. */
@@ -111,7 +108,7 @@ public final class Solid {
             throw new IllegalArgumentException("a prism needs 3 or more corners that go once round a convex shape; "
                     + "split a concave one into several");
         }
-        return new Solid(new Outline(ordered), 0, bottom, top, null, "", 0);
+        return new Solid(new Outline(ordered), 0, bottom, top, null, "", Blocking.EVERYTHING);
     }
 
     /** This solid turned about the middle of its corners, from +x towards +y. */
@@ -133,34 +130,30 @@ public final class Solid {
                 top,
                 wedge == null ? null : wedge.rotated(middle, degrees),
                 surface,
-                passes);
+                blocking);
     }
 
     /** Names the solid's surface, which rays and sweeps report. */
     public Solid withSurface(String surface) {
-        return new Solid(outline, radius, bottom, top, wedge, surface, passes);
+        return new Solid(outline, radius, bottom, top, wedge, surface, blocking);
     }
 
     /** This solid, blocking only these. By default it blocks everything. */
     public Solid blocking(Mask... masks) {
-        int others = passes & ONE_WAY;
-        for (Mask mask : Mask.values()) {
-            others |= Arrays.asList(masks).contains(mask) ? 0 : bitOf(mask);
-        }
-        return new Solid(outline, radius, bottom, top, wedge, surface, others);
+        return new Solid(outline, radius, bottom, top, wedge, surface, blocking.only(masks));
     }
 
     /** A one-way solid stops only what comes down onto its top. Routes and crowds still treat it as solid. */
     public Solid withOneWay(boolean on) {
-        return new Solid(outline, radius, bottom, top, wedge, surface, on ? passes | ONE_WAY : passes & ~ONE_WAY);
+        return new Solid(outline, radius, bottom, top, wedge, surface, blocking.withOneWay(on));
     }
 
     public boolean isOneWay() {
-        return (passes & ONE_WAY) != 0;
+        return blocking.isOneWay();
     }
 
     public boolean blocks(Mask mask) {
-        return (passes & bitOf(mask)) == 0;
+        return blocking.blocks(mask);
     }
 
     /** The corners as seen from above, turning from +x towards +y. A pillar has one: its centre. */
@@ -266,15 +259,9 @@ public final class Solid {
                 .number("bottom", bottom)
                 .number("top", top)
                 .record("ramp", wedge, Wedge::save)
-                .text("surface", surface)
-                .flag("oneWay", isOneWay());
-        record.begin("passes");
-        for (Mask mask : Mask.values()) {
-            if (!blocks(mask)) {
-                record.flag(mask.name(), true);
-            }
-        }
-        record.end().end();
+                .text("surface", surface);
+        blocking.save(record);
+        record.end();
     }
 
     static Solid read(StateReader in) {
@@ -287,11 +274,6 @@ public final class Solid {
         if (radius > 0 ? corners.size() != 1 || wedge != null : !Outline.isConvexButForRounding(corners)) {
             throw new BadStateException("a solid is neither a pillar nor convex");
         }
-        SavedRecord passing = saved.record("passes");
-        int passes = saved.flag("oneWay") ? ONE_WAY : 0;
-        for (Mask mask : Mask.values()) {
-            passes |= passing.flag(mask.name()) ? bitOf(mask) : 0;
-        }
         return new Solid(
                 new Outline(corners),
                 radius,
@@ -299,7 +281,7 @@ public final class Solid {
                 saved.number("top"),
                 wedge,
                 saved.text("surface"),
-                passes);
+                Blocking.read(saved));
     }
 
     /** This hash orders solids and is part of {@link TerrainFingerprint}, so it must never change. */
@@ -309,18 +291,13 @@ public final class Solid {
         out.putEach(radius, bottom, top);
         out.putOptional(wedge, Wedge::addToFingerprint);
         out.putString(surface);
-        out.putInt(passes);
+        out.putInt(blocking.bits());
         return out.hash();
     }
 
     static int lowestFirst(Solid one, Solid other) {
         int byBottom = Double.compare(one.bottom, other.bottom);
         return byBottom != 0 ? byBottom : Long.compare(one.contentHash, other.contentHash);
-    }
-
-    @SuppressWarnings("EnumOrdinal") // New masks are added at the end.
-    private static int bitOf(Mask mask) {
-        return 1 << mask.ordinal();
     }
 
     private double[] flatCorners() {

@@ -3,6 +3,8 @@ package dev.drover.world;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.world.internal.Blocking;
+import dev.drover.world.internal.GridLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -25,6 +27,7 @@ final class SolidIndex {
     final int across;
     final int down;
 
+    private final GridLayout layout;
     private final List<Solid> solids = new ArrayList<>();
 
     /** Empty until there is a solid, since many maps have none. */
@@ -33,11 +36,14 @@ final class SolidIndex {
     /** For each region, the {@link Solid#box} of each solid, so that a sweep rules most out without a cache miss. */
     private double[][] boxes = {};
 
-    SolidIndex(int width, int height, double cellSize) {
+    SolidIndex(GridLayout layout) {
+        this.layout = layout;
+        int width = layout.width();
+        int height = layout.height();
         int cells = Math.max(REGION_CELLS, (Math.max(width, height) - 1) / MAX_REGIONS + 1);
         across = (width - 1) / cells + 1;
         down = (height - 1) / cells + 1;
-        regionSize = cells * cellSize;
+        regionSize = cells * layout.cellSize();
     }
 
     List<Solid> all() {
@@ -107,6 +113,37 @@ final class SolidIndex {
         return sorted;
     }
 
+    /** Whether a solid over that cell {@linkplain Blocking#covers covers} it, and starts below that height. */
+    boolean hasDeckBelow(int cellColumn, int cellRow, Cell cell, double z) {
+        double x = layout.x(cellColumn + 0.5);
+        double y = layout.y(cellRow + 0.5);
+        double half = layout.cellSize() / 2;
+        for (Solid solid : regions.length == 0 ? NONE : regions[row(y) * across + column(x)]) {
+            Rect bounds = solid.bounds();
+            if (bounds.x0() < x + half
+                    && bounds.x1() > x - half
+                    && bounds.y0() < y + half
+                    && bounds.y1() > y - half
+                    && solid.blocks(Mask.MOVEMENT)
+                    && solid.bottom() < z
+                    && Blocking.covers(cell, solid.bottom(), solid.top())) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean touchesAny(Rect area) {
+        for (int region : regionsUnder(area)) {
+            for (Solid solid : regions[region]) {
+                if (solid.bounds().touches(area)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
     /** Tests the sweep against the solids of one region. */
     void sweep(int column, int row, SweepState sweep, Hit hit) {
         int region = row * across + column;
@@ -130,11 +167,11 @@ final class SolidIndex {
     }
 
     private int column(double x) {
-        return Numbers.clamp(Numbers.floor(x / regionSize), 0, across - 1);
+        return Numbers.clamp(Numbers.floor((x - layout.originX()) / regionSize), 0, across - 1);
     }
 
     private int row(double y) {
-        return Numbers.clamp(Numbers.floor(y / regionSize), 0, down - 1);
+        return Numbers.clamp(Numbers.floor((y - layout.originY()) / regionSize), 0, down - 1);
     }
 
     private int[] regionsUnder(Rect area) {

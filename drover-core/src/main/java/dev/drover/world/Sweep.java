@@ -9,13 +9,10 @@ import dev.drover.internal.Require;
  */
 public final class Sweep {
     private final SweepState sweep = new SweepState();
-    private final TriangleSpan triangles = new TriangleSpan(sweep);
+
     private final OutlineSpan outlines = new OutlineSpan(sweep);
     private final double skin;
     private Hit hit = new Hit();
-    private Object obstacle = Cell.OPEN;
-    private String surface = "";
-    private boolean oneWay;
 
     /** Overlaps shallower than {@code skin} count as touching. It must exceed rounding errors: 0.1 mm suits floats. */
     public Sweep(double skin) {
@@ -36,9 +33,7 @@ public final class Sweep {
 
     /** Sets the obstacle that the next shapes belong to. A one-way obstacle stops only what comes down onto it. */
     public void setObstacle(Object owner, String itsSurface, boolean isOneWay) {
-        obstacle = owner;
-        surface = itsSurface;
-        oneWay = isOneWay;
+        sweep.setObstacle(owner, itsSurface, isOneWay);
     }
 
     /** Tests all that lies below that height. Each test returns whether it gave the nearest hit so far. */
@@ -53,7 +48,14 @@ public final class Sweep {
      * triangle counts only if its corners turn left as seen from above.
      */
     public boolean triangle(double[] corners, int at) {
-        return triangles.span(corners, at, oneWay) && report();
+        return sweep.triangles.span(corners, at, sweep.isOneWay) && report();
+    }
+
+    /** Tests the triangles of a mesh that are near the move. They count as the obstacle that was last set. */
+    public boolean mesh(TriangleMesh mesh) {
+        double before = sweep.nearest;
+        mesh.sweep(0, sweep, hit);
+        return sweep.nearest < before;
     }
 
     /**
@@ -78,9 +80,7 @@ public final class Sweep {
 
     private boolean report() {
         double before = sweep.nearest;
-        if (!oneWay || sweep.comesDown()) {
-            sweep.report(surface, obstacle, hit);
-        }
+        sweep.reportObstacle(hit);
         return sweep.nearest < before;
     }
 }

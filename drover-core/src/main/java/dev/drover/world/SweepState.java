@@ -7,6 +7,10 @@ import dev.drover.internal.Require;
 /** One sweep in progress: the move, the nearest hit so far, and the move's span inside the present obstacle. */
 final class SweepState {
     final CellCursor cursor = new CellCursor(this);
+    final TriangleSpan triangles = new TriangleSpan(this);
+
+    /** The corners of the mesh's triangle that is being tested. */
+    final double[] triangle = new double[9];
 
     Shape shape = Shape.POINT;
     Mask mask = Mask.MOVEMENT;
@@ -33,6 +37,12 @@ final class SweepState {
     double normalZ;
 
     final MutableVec2 closest = new MutableVec2();
+
+    /** What {@link #reportObstacle} says has been met. */
+    private Object obstacle = Cell.OPEN;
+
+    private String obstacleSurface = "";
+    boolean isOneWay;
 
     void start(Shape shape, double x, double y, double z, double dx, double dy, double dz, double cellSize) {
         this.shape = shape;
@@ -123,6 +133,19 @@ final class SweepState {
             normalX = nx;
             normalY = ny;
             normalZ = nz;
+        }
+    }
+
+    void setObstacle(Object owner, String surface, boolean oneWay) {
+        obstacle = owner;
+        obstacleSurface = surface;
+        isOneWay = oneWay;
+    }
+
+    /** Reports the span as one of the obstacle that was last set. */
+    void reportObstacle(Hit hit) {
+        if (!isOneWay || comesDown()) {
+            report(obstacleSurface, obstacle, hit);
         }
     }
 

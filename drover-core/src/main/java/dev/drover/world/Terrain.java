@@ -2,45 +2,55 @@ package dev.drover.world;
 
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec2;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
-import dev.drover.state.internal.RecordWriter;
-import dev.drover.state.internal.SavedRecord;
-import dev.drover.state.internal.v1.WorldUpgrade;
-import dev.drover.world.internal.SpeedFactor;
+import dev.drover.world.internal.ChangeStamps;
+import dev.drover.world.internal.GridLayout;
 import dev.drover.world.internal.TerrainChange;
+import dev.drover.world.internal.bake.BakedGeometry;
+import dev.drover.world.internal.bake.OverhangMap;
+import dev.drover.world.internal.bake.SpaceSampler;
+import dev.drover.world.internal.bake.SpanTile;
+import dev.drover.world.internal.bake.VoxelRuns;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A grid of {@link Cell}s, the {@link Solid}s that stand on it and the {@link Link}s that join them. Cell (x, y) covers
- * x to x + 1 and y to y + 1, times the cell size. All outside the grid is wall.
- *
+ * A grid of {@link Cell}s, with the {@link Solid}s, {@link TriangleMesh}es and {@link Voxels} on and above it, and the
+ * {@link Link}s that join its places. Cell (x, y) covers x to x + 1 and y to y + 1 times the cell size, from the first
+ * corner of its {@link #bounds}. All outside the grid is wall. Bodies walk on the top of whatever has room above it, so
+ * there may be floors above floors. {@link Bake} makes a terrain of a game's own level.
  * <p>It may be changed at any time except during a step or a query; whatever uses it notices by itself.
  */
 public final class Terrain implements Space {
     /** The most cells along either side. */
     public static final int MAX_SIDE = 8192;
 
-    /** The least and the most that any cell has had. */
-    private record Extremes(double minCost, double maxCost, double minSpeed, double maxSpeed) {}
+    static final double MIN_CELL_SIZE = 0.001;
+    static final double MAX_CELL_SIZE = 100_000;
 
     private final int width;
     private final int height;
     private final double cellSize;
+    private final GridLayout layout;
+    private final Rect bounds;
+    private final double scale;
+    private final boolean hasGround;
+    private final @Nullable SpaceSampler sampler;
     private final int chunksAcross;
     private final Chunk[] chunks;
     private final ChangeStamps changes;
     private final SolidIndex solids;
+    private final BakedGeometry baked;
+    private final OverhangMap overhangs;
     private final TerrainSweep sweeper;
     private final List<Link> links = new ArrayList<>();
     private double minCost = 1;
@@ -55,16 +65,36 @@ public final class Terrain implements Space {
 
     /** Open ground of {@code width} by {@code height} cells, each {@code cellSize} world units wide. */
     public Terrain(int width, int height, double cellSize) {
-        this.width = Require.between("width", width, 1, MAX_SIDE);
-        this.height = Require.between("height", height, 1, MAX_SIDE);
-        this.cellSize = Require.between("cellSize", cellSize, 0.001, 100_000);
+        this(
+                new GridLayout(
+                        0,
+                        0,
+                        Require.between("cellSize", cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE),
+                        Require.between("width", width, 1, MAX_SIDE),
+                        Require.between("height", height, 1, MAX_SIDE)),
+                cellSize,
+                true,
+                null);
+    }
+
+    Terrain(GridLayout layout, double scale, boolean hasGround, @Nullable SpaceSampler sampler) {
+        this.layout = layout;
+        this.scale = scale;
+        this.hasGround = hasGround;
+        this.sampler = sampler;
+        width = layout.width();
+        height = layout.height();
+        cellSize = layout.cellSize();
+        bounds = layout.bounds();
         chunksAcross = ((width - 1) >> Chunk.SHIFT) + 1;
         int chunksDown = ((height - 1) >> Chunk.SHIFT) + 1;
         chunks = new Chunk[chunksAcross * chunksDown];
         Arrays.fill(chunks, Chunk.OPEN);
         changes = new ChangeStamps(chunksAcross, chunksDown);
-        solids = new SolidIndex(width, height, cellSize);
-        sweeper = new TerrainSweep(this, solids, cellSize);
+        solids = new SolidIndex(layout);
+        baked = new BakedGeometry(layout);
+        overhangs = new OverhangMap(this, baked, layout);
+        sweeper = new TerrainSweep(this, layout, solids, baked, sampler == null ? null : sampler.space);
     }
 
     /** In cells. */
@@ -83,7 +113,17 @@ public final class Terrain implements Space {
 
     /** The whole grid, in world units. */
     public Rect bounds() {
-        return new Rect(0, 0, width * cellSize, height * cellSize);
+        return bounds;
+    }
+
+    /** The world units that stand for a metre. It is the cell size, unless the terrain was made by {@link Bake}. */
+    public double scale() {
+        return scale;
+    }
+
+    /** Whether its open cells are ground. They are not in a terrain that was made by {@link Bake}. */
+    public boolean hasGround() {
+        return hasGround;
     }
 
     /** The cell in column x and row y, or {@link Cell#WALL} outside the grid. */
@@ -93,7 +133,7 @@ public final class Terrain implements Space {
 
     /** The cell under a point in world units. */
     public Cell cellAt(double x, double y) {
-        return cell(Numbers.floor(Require.finite("x", x) / cellSize), Numbers.floor(Require.finite("y", y) / cellSize));
+        return cell(layout.column(Require.finite("x", x)), layout.row(Require.finite("y", y)));
     }
 
     /** Changes the cell in column x and row y. */
@@ -104,6 +144,7 @@ public final class Terrain implements Space {
         if (!cell.equals(before)) {
             chunks[chunkOf(x, y)] = chunks[chunkOf(x, y)].with(x, y, cell);
             markCell(x, y, before, cell);
+            noteNewFloor(x, y, before, cell);
             minCost = Math.min(minCost, cell.minCost());
             maxCost = Math.max(maxCost, cell.maxCost());
             minSpeed = Math.min(minSpeed, cell.minSpeed());
@@ -120,10 +161,10 @@ public final class Terrain implements Space {
     public void paint(Rect area, UnaryOperator<Cell> change) {
         Map<Cell, Cell> painted = new HashMap<>();
         double rounding = 1e-9;
-        int x1 = Math.min(width, Numbers.ceil(area.x1() / cellSize - rounding));
-        int y1 = Math.min(height, Numbers.ceil(area.y1() / cellSize - rounding));
-        for (int y = Math.max(0, Numbers.floor(area.y0() / cellSize + rounding)); y < y1; y++) {
-            for (int x = Math.max(0, Numbers.floor(area.x0() / cellSize + rounding)); x < x1; x++) {
+        int x1 = Math.min(width, Numbers.ceil((area.x1() - bounds.x0()) / cellSize - rounding));
+        int y1 = Math.min(height, Numbers.ceil((area.y1() - bounds.y0()) / cellSize - rounding));
+        for (int y = Math.max(0, Numbers.floor((area.y0() - bounds.y0()) / cellSize + rounding)); y < y1; y++) {
+            for (int x = Math.max(0, Numbers.floor((area.x0() - bounds.x0()) / cellSize + rounding)); x < x1; x++) {
                 set(x, y, painted.computeIfAbsent(cell(x, y), change));
             }
         }
@@ -131,29 +172,80 @@ public final class Terrain implements Space {
 
     public void add(Solid solid) {
         solids.add(solid);
-        markSolid(solid);
+        markChanged(solid.bounds());
     }
 
     /** Removes one solid that equals this one, and says whether there was any. */
     public boolean remove(Solid solid) {
         boolean removed = solids.remove(solid);
         if (removed) {
-            markSolid(solid);
+            markChanged(solid.bounds());
         }
         return removed;
     }
 
+    /** Adds a mesh, such as a door or a bridge. Only the cells under its bounds are baked again. */
+    public void add(TriangleMesh mesh) {
+        markChanged(baked.add(mesh));
+    }
+
+    /** Removes one mesh that equals this one, and says whether there was any. */
+    public boolean remove(TriangleMesh mesh) {
+        List<Rect> changed = baked.remove(mesh);
+        changed.forEach(this::markChanged);
+        return !changed.isEmpty();
+    }
+
+    /** A copy of the list of meshes, in the order in which they were added. */
+    public List<TriangleMesh> meshes() {
+        return new ArrayList<>(baked.meshes());
+    }
+
+    /** Fills or digs out the voxel over the cell in column x and row y, from height z to z + 1 times the cell size. */
+    public void setVoxel(int x, int y, int z, boolean solid) {
+        setVoxels(x, y, z, x, y, z, (column, row, layer) -> solid);
+    }
+
+    /** The same for all the voxels from one to another, both included, as the game's store has them. */
+    public void setVoxels(int x0, int y0, int z0, int x1, int y1, int z1, Voxels voxels) {
+        if (sampler != null) {
+            throw new IllegalStateException(
+                    "a terrain that was baked from a space has no voxels; change the space, and resample");
+        }
+        Require.between("x1", x1, Require.between("x", x0, 0, width - 1), width - 1);
+        Require.between("y1", y1, Require.between("y", y0, 0, height - 1), height - 1);
+        Require.between("z1", z1, Require.between("z", z0, -MAX_SIDE, MAX_SIDE), MAX_SIDE);
+        baked.change(x0, y0, x1, y1, new VoxelRuns(voxels, z0, z1, cellSize)).forEach(this::markChanged);
+    }
+
+    /** For a terrain from {@link Bake#space}: looks at that area of the space again, after a door has opened there. */
+    public void resample(Rect area) {
+        SpaceSampler from = sampler;
+        if (from == null) {
+            throw new IllegalStateException("only a terrain that was baked from a space can be resampled");
+        }
+        Rect around = area.grown(cellSize);
+        Hit hit = new Hit();
+        baked.change(
+                        layout.nearestColumn(around.x0()),
+                        layout.nearestRow(around.y0()),
+                        layout.nearestColumn(around.x1()),
+                        layout.nearestRow(around.y1()),
+                        (x, y, before, out) -> from.sample(layout, x, y, hit, out))
+                .forEach(this::markChanged);
+    }
+
     public void add(Link link) {
-        link.requireWithin(width, height);
+        link.requireWithin(this);
         links.add(link);
-        link.markEnds(changes);
+        link.markEnds(layout, changes);
     }
 
     /** Removes one link that equals this one, and says whether there was any. */
     public boolean remove(Link link) {
         boolean removed = links.remove(link);
         if (removed) {
-            link.markEnds(changes);
+            link.markEnds(layout, changes);
         }
         return removed;
     }
@@ -165,9 +257,9 @@ public final class Terrain implements Space {
 
     /** An independent copy. It is cheap, since cells are shared until either terrain changes them. */
     public Terrain copy() {
-        Terrain copy = new Terrain(width, height, cellSize);
-        List<Chunk> frozen = Arrays.stream(chunks).map(Chunk::freeze).collect(Collectors.toList());
-        copy.replaceContent(new Extremes(minCost, maxCost, minSpeed, maxSpeed), frozen, solids.all(), links);
+        Terrain copy = new Terrain(layout, scale, hasGround, sampler);
+        copy.replaceContent(content());
+        copy.baked.shareWith(baked);
         return copy;
     }
 
@@ -229,13 +321,55 @@ public final class Terrain implements Space {
     }
 
     /**
-     * The factor of speed for that class under a point in world units.
+     * Where its cells lie.
      *
      * @hidden
      */
     @Internal
-    public double speedAt(double x, double y, MovementClass movement) {
-        return cellAt(x, y).speed(movement);
+    @SuppressWarnings("exports") // Only the library calls it.
+    public GridLayout layout() {
+        return layout;
+    }
+
+    /**
+     * The spans of its meshes, voxels and sampled space in the tile that holds a cell, which may be off the grid.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports") // Only the library calls it.
+    public SpanTile spansAt(int x, int y) {
+        return x < 0 || y < 0 || x >= width || y >= height ? SpanTile.EMPTY : baked.spansAt(x, y);
+    }
+
+    /**
+     * The height up to which a cell itself fills its column. It is negative infinity where there is no ground.
+     *
+     * @hidden
+     */
+    @Internal
+    public double groundHeight(Cell cell) {
+        return hasGround || cell.isBlocked() ? cell.height() : Double.NEGATIVE_INFINITY;
+    }
+
+    /**
+     * Whether one floor may lie above another anywhere.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean mayHaveStoreys() {
+        return !overhangs.isEmpty();
+    }
+
+    /**
+     * The same within the {@link SpanTile} that holds a cell of the grid.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean mayHaveStoreys(int x, int y) {
+        return overhangs.has(x, y);
     }
 
     /** A number that grows with every change. */
@@ -245,7 +379,7 @@ public final class Terrain implements Space {
 
     /** Areas that together hold every change made after {@link #revision} had that value. */
     public List<Rect> changesSince(long revision) {
-        return changes.since(revision, cellSize);
+        return changes.since(revision, layout);
     }
 
     /**
@@ -257,39 +391,23 @@ public final class Terrain implements Space {
     @Internal
     @SuppressWarnings("exports") // Only navigation calls it.
     public List<TerrainChange> routingChangesSince(long revision) {
-        return changes.routingSince(revision, cellSize);
+        return changes.routingSince(revision, layout);
     }
 
     @Override
     public boolean sweep(
             Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
-        hit.sweep.start(shape, x, y, z, dx, dy, dz, cellSize);
-        hit.sweep.mask = mask;
-        return sweeper.run(hit.sweep, hit);
+        return sweeper.run(shape, x, y, z, dx, dy, dz, mask, hit);
     }
 
-    /** Draws the cells, the solids and the links. */
+    /** Draws the cells, the solids, the meshes, the voxels and the links. */
     public void draw(DebugDraw draw) {
-        TerrainDrawing.draw(this, draw);
+        TerrainDrawing.draw(this, baked, draw);
     }
 
-    /** Writes the terrain. Cells are shared with the snapshot until they are next changed. */
+    /** Writes the terrain. Cells and meshes are shared with the snapshot until they are next changed. */
     public void save(StateWriter out) {
-        RecordWriter record = out.beginRecord();
-        record.label("size").integer("width", width).integer("height", height).number("cellSize", cellSize);
-        record.label("cells").number("cheapestCost", minCost).number("dearestCost", maxCost);
-        if (hasSpeeds()) {
-            record.number("slowestSpeed", minSpeed).number("fastestSpeed", maxSpeed);
-        }
-        record.beginShared("chunks");
-        for (Chunk chunk : chunks) {
-            record.share(chunk.freeze(), chunk.contentHash(), Chunk::save);
-        }
-        record.end().label("solids").beginShared("solids");
-        for (Solid solid : solids.all()) {
-            solid.share(record);
-        }
-        record.end().label("links").list("links", links, Link::save).end();
+        TerrainFormat.save(this, content(), out);
     }
 
     /**
@@ -298,25 +416,11 @@ public final class Terrain implements Space {
      * @throws IllegalArgumentException if that had another size, in which case nothing changes
      */
     public void restore(StateReader in) {
-        SavedRecord saved = in.getRecord(WorldUpgrade::terrain);
-        String size = describe(saved.integer("width"), saved.integer("height"), saved.number("cellSize"));
-        String own = describe(width, height, cellSize);
-        if (!size.equals(own)) {
-            throw new IllegalArgumentException("the snapshot has a terrain of " + size + ", but this one has " + own);
-        }
-        List<Chunk> savedChunks = saved.shared("chunks", Chunk.class, Chunk::read);
-        Require.between("the number of chunks", savedChunks.size(), chunks.length, chunks.length);
-        List<Link> savedLinks = saved.list("links", Link::read);
-        savedLinks.forEach(link -> link.requireWithin(width, height));
-        replaceContent(
-                new Extremes(
-                        saved.number("cheapestCost", Cell.MIN_COST, 1),
-                        saved.number("dearestCost", 1, Cell.MAX_COST),
-                        saved.has("slowestSpeed") ? saved.number("slowestSpeed", SpeedFactor.LEAST, 1) : 1,
-                        saved.has("fastestSpeed") ? saved.number("fastestSpeed", 1, SpeedFactor.MOST) : 1),
-                savedChunks,
-                saved.shared("solids", Solid.class, Solid::read),
-                savedLinks);
+        TerrainFormat.Content saved = TerrainFormat.read(this, in);
+        Require.between("the number of chunks", saved.chunks().size(), chunks.length, chunks.length);
+        baked.requireTiles(saved.spans());
+        saved.links().forEach(link -> link.requireWithin(this));
+        replaceContent(saved);
     }
 
     /**
@@ -326,7 +430,7 @@ public final class Terrain implements Space {
      */
     @Internal
     public void addToFingerprint(StateWriter out) {
-        TerrainFingerprint.add(this, chunks, out);
+        TerrainFingerprint.add(this, content(), out);
     }
 
     /** Whether the chunk that holds this cell has never been anything but open ground. */
@@ -334,8 +438,9 @@ public final class Terrain implements Space {
         return chunks[chunkOf(x, y)].isUniform();
     }
 
-    /** Marks single cells, since a flow field is rebuilt outwards from the cheapest cell that is marked. */
-    private void markDifferences(int index, Chunk other) {
+    /** Marks single cells, since a flow field is rebuilt outwards from the cheapest cell that is marked. It lists those that may change the storeys.
+     */
+    private void markDifferences(int index, Chunk other, boolean anySolids, List<Rect> moved) {
         int x0 = index % chunksAcross * Chunk.SIDE;
         int y0 = index / chunksAcross * Chunk.SIDE;
         for (int y = y0; y < y0 + Chunk.SIDE; y++) {
@@ -343,21 +448,38 @@ public final class Terrain implements Space {
                 Cell before = chunks[index].get(x, y);
                 if (!other.get(x, y).equals(before)) {
                     markCell(x, y, before, other.get(x, y));
+                    if (differsInFloor(before, other.get(x, y)) && (mayHaveStoreys() || anySolids)) {
+                        moved.add(layout.area(x, y, x, y).grown(-cellSize / 4));
+                    }
                 }
             }
         }
     }
 
-    /** The chunks must be frozen. Only what differs is marked as changed. */
-    private void replaceContent(Extremes extremes, List<Chunk> newChunks, List<Solid> newSolids, List<Link> newLinks) {
-        minCost = extremes.minCost();
-        maxCost = extremes.maxCost();
-        minSpeed = extremes.minSpeed();
-        maxSpeed = extremes.maxSpeed();
+    private TerrainFormat.Content content() {
+        for (Chunk chunk : chunks) {
+            chunk.freeze();
+        }
+        return new TerrainFormat.Content(
+                new TerrainFormat.Content.Extremes(minCost, maxCost, minSpeed, maxSpeed),
+                Arrays.asList(chunks),
+                solids.all(),
+                baked.meshes(),
+                baked.stored(),
+                links);
+    }
+
+    /** Only what differs is marked as changed. */
+    private void replaceContent(TerrainFormat.Content content) {
+        minCost = content.extremes().minCost();
+        maxCost = content.extremes().maxCost();
+        minSpeed = content.extremes().minSpeed();
+        maxSpeed = content.extremes().maxSpeed();
+        List<Rect> moved = baked.replaceWith(content.meshes(), content.spans());
         for (int index = 0; index < chunks.length; index++) {
-            Chunk chunk = newChunks.get(index);
+            Chunk chunk = content.chunks().get(index);
             if (!chunk.equals(chunks[index])) {
-                markDifferences(index, chunk);
+                markDifferences(index, chunk, !content.solids().isEmpty(), moved);
                 chunks[index] = chunk;
             }
             // Routes size their tables by these bounds, so they must hold whatever a save says.
@@ -366,48 +488,49 @@ public final class Terrain implements Space {
             minSpeed = Math.min(minSpeed, chunk.minSpeed());
             maxSpeed = Math.max(maxSpeed, chunk.maxSpeed());
         }
-        for (Solid solid : solids.replaceWith(newSolids)) {
-            markSolid(solid);
-        }
-        if (!newLinks.equals(links)) {
-            links.forEach(link -> link.markEnds(changes));
+        solids.replaceWith(content.solids()).forEach(solid -> moved.add(solid.bounds()));
+        moved.forEach(this::markChanged);
+        if (!content.links().equals(links)) {
+            links.forEach(link -> link.markEnds(layout, changes));
             links.clear();
-            newLinks.forEach(this::add);
+            content.links().forEach(this::add);
         }
     }
 
-    private static String describe(long width, long height, double cellSize) {
-        return width + " x " + height + " cells of size " + Require.text(cellSize);
+    /** A cell that rises or is blocked may renumber the storeys round it. Only one under a solid can make an overhang. */
+    private void noteNewFloor(int x, int y, Cell before, Cell after) {
+        if (!differsInFloor(before, after)) {
+            return;
+        }
+        if (!solids.all().isEmpty() && solids.touchesAny(layout.area(x, y, x, y))) {
+            overhangs.update(layout.area(x, y, x, y).grown(-cellSize / 4), changes);
+        } else if (overhangs.has(x, y)) {
+            overhangs.markSquare(x, y, changes);
+        }
     }
 
+    private static boolean differsInFloor(Cell one, Cell other) {
+        return one.height() != other.height() || one.isBlocked() != other.isBlocked();
+    }
+
+    /** Marks the change of one cell, for the classes to which the two differ. */
     private void markCell(int x, int y, Cell before, Cell after) {
-        changes.markCell(x, y, before, after);
-        if (before.height() != after.height()) {
-            markPillarsOn(new Rect(x * cellSize, y * cellSize, (x + 1) * cellSize, (y + 1) * cellSize));
+        if (before.routesLike(after)) {
+            List<String> classes = new ArrayList<>();
+            before.forEachClassThatDiffers(after, classes::add);
+            changes.markFor(x, y, classes);
+        } else {
+            changes.mark(x, y, x, y);
         }
     }
 
-    private void markSolid(Solid solid) {
-        markUnder(solid.bounds());
-        markPillarsOn(solid.bounds());
-    }
-
-    /** The floor under a pillar's middle decides whether all of it is in the way. */
-    private void markPillarsOn(Rect area) {
-        for (Solid solid : solids.all().isEmpty() ? List.<Solid>of() : solids.touching(area)) {
-            Vec2 middle = solid.bounds().center();
-            if (solid.radius() > 0 && area.contains(middle.x(), middle.y())) {
-                markUnder(solid.bounds());
-            }
-        }
-    }
-
-    private void markUnder(Rect area) {
+    private void markChanged(Rect area) {
         changes.mark(
-                Numbers.clamp(Numbers.floor(area.x0() / cellSize), 0, width - 1),
-                Numbers.clamp(Numbers.floor(area.y0() / cellSize), 0, height - 1),
-                Numbers.clamp(Numbers.floor(area.x1() / cellSize), 0, width - 1),
-                Numbers.clamp(Numbers.floor(area.y1() / cellSize), 0, height - 1));
+                layout.nearestColumn(area.x0()),
+                layout.nearestRow(area.y0()),
+                layout.nearestColumn(area.x1()),
+                layout.nearestRow(area.y1()));
+        overhangs.update(area, changes);
     }
 
     private int chunkOf(int x, int y) {

@@ -1,34 +1,59 @@
 package dev.drover.world;
 
 import dev.drover.geometry.Rect;
+import dev.drover.world.internal.Blocking;
+import dev.drover.world.internal.GridLayout;
+import dev.drover.world.internal.bake.BakedGeometry;
+import dev.drover.world.internal.bake.SpanTile;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a sweep against the cells, each a column from far below up to its height, and then against the solids. Both are
- * scanned row by row in the order of travel, so that a long move stops at its first hit.
+ * Runs a sweep against the cells, each a column from far below up to its height, and then against the voxels, the solids and the meshes. Cells and solids are scanned row by row in the order of travel, so that a long move stops at its first hit.
  */
 final class TerrainSweep {
     private final Terrain terrain;
     private final SolidIndex solids;
+    private final BakedGeometry baked;
+
+    /** The game's own space, if the terrain was sampled from one. It stands in for the stored spans. */
+    private final @Nullable Space sampled;
+
+    private final GridLayout layout;
     private final double cellSize;
     private final Outline cellOutline;
 
-    TerrainSweep(Terrain terrain, SolidIndex solids, double cellSize) {
+    TerrainSweep(Terrain terrain, GridLayout layout, SolidIndex solids, BakedGeometry baked, @Nullable Space sampled) {
+        this.layout = layout;
+        this.baked = baked;
+        this.sampled = sampled;
         this.terrain = terrain;
         this.solids = solids;
-        this.cellSize = cellSize;
+        cellSize = layout.cellSize();
         cellOutline = Outline.of(new Rect(0, 0, cellSize, cellSize));
     }
 
-    boolean run(SweepState sweep, Hit hit) {
-        sweepEdge(sweep, hit, sweep.x, -1, 0);
-        sweepEdge(sweep, hit, sweep.y, 0, -1);
-        sweepEdge(sweep, hit, terrain.width() * cellSize - sweep.x, 1, 0);
-        sweepEdge(sweep, hit, terrain.height() * cellSize - sweep.y, 0, 1);
-        if (sweep.lowest() < -sweep.skin || !isOverUntouchedGround(sweep)) {
+    boolean run(Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
+        boolean metSpace = sampled != null && sampled.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
+        SweepState sweep = hit.sweep;
+        sweep.start(shape, x, y, z, dx, dy, dz, cellSize);
+        sweep.mask = mask;
+        sweep.nearest = metSpace ? hit.fraction() : sweep.nearest;
+        Rect bounds = terrain.bounds();
+        sweepEdge(sweep, hit, x - bounds.x0(), -1, 0);
+        sweepEdge(sweep, hit, y - bounds.y0(), 0, -1);
+        sweepEdge(sweep, hit, bounds.x1() - x, 1, 0);
+        sweepEdge(sweep, hit, bounds.y1() - y, 0, 1);
+        if ((terrain.hasGround() && sweep.lowest() < -sweep.skin) || !isOverUntouchedGround(sweep)) {
             sweepCells(sweep, hit);
         }
         if (!solids.all().isEmpty()) {
             sweepSolids(sweep, hit);
+        }
+        if (sampled == null && baked.hasStored()) {
+            sweepVoxels(sweep, hit);
+        }
+        for (int index = 0; index < baked.meshes().size(); index++) {
+            baked.meshes().get(index).sweep(sweep, hit);
         }
         return sweep.nearest <= 1;
     }
@@ -44,6 +69,7 @@ final class TerrainSweep {
 
     private boolean isOverUntouchedGround(SweepState sweep) {
         CellCursor chunks = sweep.cursor.over(
+                layout,
                 cellSize * Chunk.SIDE,
                 ((terrain.width() - 1) >> Chunk.SHIFT) + 1,
                 ((terrain.height() - 1) >> Chunk.SHIFT) + 1);
@@ -58,18 +84,18 @@ final class TerrainSweep {
     private void sweepCells(SweepState sweep, Hit hit) {
         MovementClass movement = sweep.shape.movementClass();
         double lowest = sweep.lowest() + sweep.skin;
-        for (CellCursor cells = sweep.cursor.over(cellSize, terrain.width(), terrain.height()); cells.next(); ) {
+        for (CellCursor cells = sweep.cursor.over(layout, cellSize, terrain.width(), terrain.height());
+                cells.next(); ) {
             Cell cell = terrain.cell(cells.column, cells.row);
-            double top =
-                    movement != null && (cell.cost(movement) == Cell.IMPASSABLE || !cell.admits(sweep.shape.team()))
-                            ? Double.POSITIVE_INFINITY
-                            : cell.height();
+            double top = movement != null && isWallTo(sweep, movement, cell, cells.column, cells.row)
+                    ? Double.POSITIVE_INFINITY
+                    : terrain.groundHeight(cell);
             if (top > lowest) {
                 PrismSpan.find(
                         sweep,
                         cellOutline,
-                        sweep.x - cells.column * cellSize,
-                        sweep.y - cells.row * cellSize,
+                        sweep.x - layout.x(cells.column),
+                        sweep.y - layout.y(cells.row),
                         0,
                         Double.NEGATIVE_INFINITY,
                         top);
@@ -79,8 +105,53 @@ final class TerrainSweep {
     }
 
     private void sweepSolids(SweepState sweep, Hit hit) {
-        for (CellCursor regions = sweep.cursor.over(solids.regionSize, solids.across, solids.down); regions.next(); ) {
+        for (CellCursor regions = sweep.cursor.over(layout, solids.regionSize, solids.across, solids.down);
+                regions.next(); ) {
             solids.sweep(regions.column, regions.row, sweep, hit);
+        }
+    }
+
+    /** Whether a walker may not enter the cell. It may where it is on something that stands clear of the cell. */
+    private boolean isWallTo(SweepState sweep, MovementClass movement, Cell cell, int column, int row) {
+        if (cell.cost(movement) != Cell.IMPASSABLE && cell.admits(sweep.shape.team())) {
+            return false;
+        } else if (!terrain.hasGround() && !cell.isBlocked()) {
+            return true;
+        }
+        return !solids.hasDeckBelow(column, row, cell, sweep.z + sweep.shape.height() / 2)
+                && !hasSpanBelow(column, row, cell, sweep.z + sweep.shape.height() / 2);
+    }
+
+    private boolean hasSpanBelow(int column, int row, Cell cell, double z) {
+        SpanTile spans = terrain.spansAt(column, row);
+        int index = SpanTile.columnOf(column, row);
+        for (int span = spans.first(index); span < spans.end(index); span++) {
+            if (Blocking.covers(cell, spans.bottom(span), spans.top(span)) && spans.bottom(span) < z) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void sweepVoxels(SweepState sweep, Hit hit) {
+        double lowest = sweep.lowest() + sweep.skin;
+        double highest = sweep.lowest() + Math.abs(sweep.dz) + sweep.shape.height() - sweep.skin;
+        for (CellCursor cells = sweep.cursor.over(layout, cellSize, layout.width(), layout.height()); cells.next(); ) {
+            SpanTile spans = baked.storedAt(cells.column, cells.row);
+            int column = SpanTile.columnOf(cells.column, cells.row);
+            for (int span = spans.first(column); span < spans.end(column) && spans.bottom(span) < highest; span++) {
+                if (spans.top(span) > lowest) {
+                    PrismSpan.find(
+                            sweep,
+                            cellOutline,
+                            sweep.x - layout.x(cells.column),
+                            sweep.y - layout.y(cells.row),
+                            0,
+                            spans.bottom(span),
+                            spans.top(span));
+                    sweep.report("", Cell.WALL, hit);
+                }
+            }
         }
     }
 }

@@ -1,6 +1,7 @@
 package dev.drover.world;
 
 import dev.drover.internal.Numbers;
+import dev.drover.world.internal.SphereSpan;
 
 /**
  * The span of a sweep inside a triangle, by separating axes (Ericson, "Real-Time Collision Detection", 5.5.8). Round

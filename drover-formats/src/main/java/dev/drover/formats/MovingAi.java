@@ -2,6 +2,7 @@ package dev.drover.formats;
 
 import dev.drover.formats.internal.level.Legend;
 import dev.drover.formats.internal.level.MovingAiMap;
+import dev.drover.formats.internal.mesh.VoxelMap;
 import dev.drover.formats.internal.text.LineScanner;
 import dev.drover.formats.internal.text.TextFile;
 import dev.drover.world.Cell;
@@ -9,7 +10,7 @@ import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Reads the grid maps and query files of the Moving AI benchmarks (Sturtevant, 2012). */
+/** Reads the grid maps, voxel maps and query files of the Moving AI benchmarks (Sturtevant, 2012). */
 public final class MovingAi {
     private static final int MAX_QUERY_CHARACTERS = 16_000_000;
 
@@ -22,6 +23,11 @@ public final class MovingAi {
     public static Terrain readMap(Assets assets, String path) throws BadFileException {
         return BadFileException.catching(
                 () -> MovingAiMap.paint(MovingAiMap.open(assets, path), new Legend(Cell.WALL), 1));
+    }
+
+    /** Reads a {@code .3dmap} file, with voxels of size 1. The ground is under it, and a layer of voxels closes it above. */
+    public static Terrain readVoxels(Assets assets, String path) throws BadFileException {
+        return BadFileException.catching(() -> VoxelMap.read(assets, path, 1));
     }
 
     /** Reads a {@code .scen} file, whose queries must be for a map of the terrain's size. */

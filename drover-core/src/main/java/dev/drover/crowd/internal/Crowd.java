@@ -23,8 +23,10 @@ import dev.drover.crowd.internal.solver.Integrator;
 import dev.drover.crowd.internal.steering.SteeringStage;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.ParallelFor;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.NavWorld;
@@ -78,6 +80,7 @@ public final class Crowd {
             ParallelFor parallel,
             Map<String, Steering> steerings) {
         this.parallel = parallel;
+        nav.prepareOn(parallel);
         data = new CrowdData(nav, ids, teams, steerings);
         bodies = data.bodies;
         sleepers = new SleepingBodies(data);
@@ -131,9 +134,10 @@ public final class Crowd {
 
     /** Adds a body at the nearest place where it fits. A z below the ground, or in a ramp, means on it. */
     public AgentId add(Kind kind, int team, double x, double y, double z) {
-        placement.findRoom(kind, team, x, y, z, point);
+        Vec3 place = placement.freePlace(kind, team, x, y, z);
+        data.nav.prepare(data.paramsTable.gridFor(kind, team).profile());
         AgentId id = data.ids.add();
-        addAtPoint(id.index(), kind, team);
+        addAt(id.index(), kind, team, place);
         return id;
     }
 
@@ -141,9 +145,9 @@ public final class Crowd {
     public void admit(int agent, Body body) {
         data.nav.catchUp();
         point.set(body.x(), body.y());
-        placement.free(
+        double feet = placement.free(
                 data.paramsTable.gridFor(body.kind(), body.team()), body.kind().radius(), body.z(), point);
-        addAtPoint(agent, body.kind(), body.team());
+        addAt(agent, body.kind(), body.team(), new Vec3(point.x(), point.y(), Double.isNaN(feet) ? body.z() : feet));
         bodies.heading[bodies.rowOf[agent]] = (float) body.heading();
         bodies.initExtras(bodies.rowOf[agent], data.paramsAt(bodies.rowOf[agent]));
         if (point.x() != body.x() || point.y() != body.y()) {
@@ -222,24 +226,29 @@ public final class Crowd {
             scheduler.admit(strip.steering.route.lost);
             jams.admit(strip.steering.gains);
             transitions.blockersChanged |= strip.integrator.restChanged;
+            while (!strip.integrator.falling.isEmpty()) {
+                edits.refit(bodies.rowOf[strip.integrator.falling.removeLast()]);
+            }
         }
+        crossings.beginFalls();
     }
 
     private void applyTerrainChanges() {
         ChangedAreas changes = data.nav.changes();
         if (!changes.isEmpty()) {
             edits.refitNear(changes);
+            crossings.beginFalls();
             scheduler.review(changes);
         }
     }
 
-    private void addAtPoint(int agent, Kind kind, int team) {
+    private void addAt(int agent, Kind kind, int team, Vec3 place) {
         int row = bodies.add(agent);
         bodies.paramsId[row] = data.paramsTable.numberOf(kind, team, false);
         data.paramsAt(row).population++;
         data.nav.prepare(data.paramsAt(row).grid.profile());
         bodies.initExtras(row, data.paramsAt(row));
-        edits.put(row, point.x(), point.y());
+        edits.put(row, place.x(), place.y(), place.z());
     }
 
     public int routeBacklog() {

@@ -9,16 +9,24 @@ import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.crowd.internal.routing.RouteScheduler;
 import dev.drover.geometry.MutableVec2;
+import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.internal.AreaSet;
 import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import dev.drover.world.Shape;
 import java.util.List;
 
 /**
  * Moves the bodies of a crowd, and changes their kinds and teams, each by the index of its agent. Their orders stand.
  */
 public final class CrowdEdits {
+    /** In radii: feet that are no further than this above a floor stand on it. */
+    private static final double RESTING_GAP = 0.01;
+
     private final CrowdData data;
     private final BodyTable bodies;
     private final BodyTransitions transitions;
@@ -26,6 +34,10 @@ public final class CrowdEdits {
     private final StripPipeline pipeline;
     private final Placement placement;
     private final MutableVec2 point = new MutableVec2();
+    private final Hit hit = new Hit();
+
+    /** The agents that have lost their floors, and have yet to start falling. It is empty between steps. */
+    final IntList falling = new IntList();
 
     CrowdEdits(
             CrowdData data,
@@ -47,25 +59,56 @@ public final class CrowdEdits {
         int row = bodies.rowOf[agent];
         BodyParams params = data.paramsAt(row);
         point.set(x, y);
-        placement.requireFree(params.grid, params.radius, Math.max(z, params.walls.groundAt(x, y)), point);
+        double feet =
+                placement.requireFree(params.grid, params.radius, Placement.levelFor(params.walls, x, y, z), point);
         setOnLink(row, false);
         transitions.vacate(row);
-        put(row, point.x(), point.y());
+        put(row, point.x(), point.y(), feet);
         setVelocity(agent, 0, 0);
         routeAnew(row);
     }
 
-    /** Puts the body where the game's physics has it, or as near as it fits. It goes on as it was. */
-    public void setPosition(int agent, double x, double y) {
+    /**
+     * Puts the body where the game's physics has it, or as near as it fits. It goes on as it was. A kinematic body may be
+     * in the air, and any other stands on the floor that is nearest to z.
+     */
+    public void setPosition(int agent, double x, double y, double z) {
         data.nav.catchUp();
         int row = bodies.rowOf[agent];
         BodyParams params = data.paramsAt(row);
-        point.set(x, y);
-        boolean same = (float) x == (float) bodies.x[row] && (float) y == (float) bodies.y[row];
-        double z = Math.max(bodies.z[row], params.walls.groundAt(x, y));
-        if (!same && !params.isOnLink && placement.free(params.grid, params.radius, z, point)) {
-            nudge(row, point.x(), point.y());
+        if (params.isOnLink
+                || ((float) x == (float) bodies.x[row]
+                        && (float) y == (float) bodies.y[row]
+                        && (float) z == bodies.z[row])) {
+            return;
         }
+        if ((bodies.flags[row] & BodyFlags.KINEMATIC) != 0 && isInTheAir(params, x, y, z)) {
+            nudge(row, x, y, z);
+            bodies.flags[row] |= BodyFlags.AIRBORNE;
+            return;
+        }
+        point.set(x, y);
+        // A game that moves bodies in two dimensions may leave z at 0, and they still walk up steps.
+        boolean staysUp = z < bodies.z[row] && params.walls.isInsideSolid(x, y, z);
+        double feet = placement.free(
+                params.grid, params.radius, Placement.levelFor(params.walls, x, y, staysUp ? bodies.z[row] : z), point);
+        if (!Double.isNaN(feet)) {
+            boolean changesFloor = Math.abs(feet - bodies.z[row]) > params.clearHeight;
+            nudge(row, point.x(), point.y(), feet);
+            if (changesFloor) {
+                routeAnew(row);
+            }
+        }
+    }
+
+    /** Whether the feet are off the floor, and all of the body above a step's height is clear of the terrain. */
+    private boolean isInTheAir(BodyParams params, double x, double y, double z) {
+        double floor = params.walls.floorUnder(x, y, z);
+        double lift = Math.min(params.walls.stepHeight(), params.clearHeight / 2);
+        boolean isOverNoFloor = Double.isInfinite(floor) && z > data.terrain.groundHeight(data.terrain.cellAt(x, y));
+        return (isOverNoFloor || z - floor > RESTING_GAP * params.radius)
+                && !data.terrain.sweep(Shape.POINT, x, y, z + lift, 0, 0, params.clearHeight - lift, Mask.MOVEMENT, hit)
+                && data.terrain.bounds().grown(-params.radius).contains(x, y);
     }
 
     /** Moves the body by (dx, dy), sliding along walls. */
@@ -75,8 +118,9 @@ public final class CrowdEdits {
         BodyParams params = data.paramsAt(row);
         point.set(bodies.x[row], bodies.y[row]);
         if (!params.isOnLink && placement.fits(params.walls, params.radius, point.x(), point.y(), bodies.z[row])) {
-            params.walls.slide(point, dx, dy, params.radius);
-            nudge(row, point.x(), point.y());
+            double feet = params.walls.slide(
+                    point, params.walls.feetAt(point.x(), point.y(), bodies.z[row]), dx, dy, params.radius);
+            nudge(row, point.x(), point.y(), feet);
         }
     }
 
@@ -109,17 +153,17 @@ public final class CrowdEdits {
         point.set(bodies.x[row], bodies.y[row]);
         boolean stays =
                 before.isOnLink || placement.fits(grid.walls(), kind.radius(), point.x(), point.y(), bodies.z[row]);
-        if (!stays) {
-            placement.requireFree(grid, kind.radius(), bodies.z[row], point);
-        }
+        double feet = stays
+                ? grid.walls().feetAt(point.x(), point.y(), bodies.z[row])
+                : placement.requireFree(grid, kind.radius(), bodies.z[row], point);
         setParams(row, kind, team, before.isOnLink);
         boolean isOtherShape = kind.radius() > before.radius
                 || !grid.profile().withoutTeam().equals(before.grid.profile().withoutTeam());
         if (!before.isOnLink && (!stays || isOtherShape)) {
-            put(row, point.x(), point.y());
+            put(row, point.x(), point.y(), feet);
         } else if (!before.isOnLink && team != before.team) {
             // A gate beside it may have become a wall.
-            stand(row, point.x(), point.y());
+            stand(row, point.x(), point.y(), feet);
         }
         if (!stays || !data.paramsAt(row).detourGrid.equals(before.detourGrid)) {
             routeAnew(row);
@@ -136,10 +180,10 @@ public final class CrowdEdits {
     }
 
     /** The body must fit there. It may overlap others, and comes apart from them. */
-    void put(int row, double x, double y) {
+    void put(int row, double x, double y, double z) {
         transitions.wake(row);
         bodies.flags[row] = (bodies.flags[row] & ~BodyFlags.HAS_HOME) | BodyFlags.JUST_PLACED;
-        stand(row, x, y);
+        stand(row, x, y, z);
         pipeline.expire();
     }
 
@@ -153,15 +197,28 @@ public final class CrowdEdits {
         }
     }
 
-    /** Moves a body that a change of the terrain has covered, or else finds its floor again. */
-    private void refit(int row) {
+    /** Moves a body that a change of the terrain has covered, has one fall that has lost its floor, or finds that again. */
+    void refit(int row) {
         BodyParams params = data.paramsAt(row);
+        int held = BodyFlags.KINEMATIC | BodyFlags.AIRBORNE;
         point.set(bodies.x[row], bodies.y[row]);
-        if (placement.fits(params.walls, params.radius, point.x(), point.y(), bodies.z[row])) {
-            stand(row, point.x(), point.y());
-        } else if (placement.free(params.grid, params.radius, bodies.z[row], point)) {
-            put(row, point.x(), point.y());
-            transitions.report(row, EventLog.DISPLACED);
+        double floor = params.walls.floorUnder(point.x(), point.y(), bodies.z[row]);
+        if ((bodies.flags[row] & held) == held) {
+            return;
+        } else if (Double.isFinite(floor)
+                && bodies.z[row] - floor > params.walls.stepHeight()
+                && (bodies.flags[row] & BodyFlags.KINEMATIC) == 0) {
+            falling.add(bodies.agent[row]);
+        } else if (Double.isFinite(floor)
+                && placement.fits(params.walls, params.radius, point.x(), point.y(), Math.min(floor, bodies.z[row]))) {
+            stand(row, point.x(), point.y(), Require.nearestCoordinate(floor));
+        } else {
+            double feet = placement.free(params.grid, params.radius, bodies.z[row], point);
+            bodies.flags[row] &= ~BodyFlags.AIRBORNE;
+            if (!Double.isNaN(feet)) {
+                put(row, point.x(), point.y(), feet);
+                transitions.report(row, EventLog.DISPLACED);
+            }
         }
     }
 
@@ -174,16 +231,20 @@ public final class CrowdEdits {
     }
 
     /** The pair lists hold for as long as a body stays within the reach that they allow it. */
-    private void nudge(int row, double x, double y) {
+    private void nudge(int row, double x, double y, double z) {
         BodyParams params = data.paramsAt(row);
         if (!BodyFlags.isMoving(bodies.flags[row])) {
             transitions.wake(row);
         }
         if (row >= bodies.awake
-                || Numbers.length(x - bodies.anchorX[row], y - bodies.anchorY[row]) > pipeline.slack(params)) {
+                || Numbers.length(
+                                data.bodyGrid.anchorX(x) - bodies.anchorX[row],
+                                data.bodyGrid.anchorY(y) - bodies.anchorY[row])
+                        > pipeline.slack(params)
+                || Math.abs(z - bodies.anchorZ[row]) > params.clearHeight / 4) {
             pipeline.expire();
         }
-        stand(row, x, y);
+        stand(row, x, y, z);
     }
 
     private void setParams(int row, Kind kind, int team, boolean onLink) {
@@ -199,11 +260,11 @@ public final class CrowdEdits {
         pipeline.expire();
     }
 
-    private void stand(int row, double x, double y) {
+    private void stand(int row, double x, double y, double z) {
         bodies.x[row] = x;
         bodies.y[row] = y;
-        bodies.z[row] = (float) data.paramsAt(row).walls.feetAt(x, y, bodies.z[row]);
+        bodies.z[row] = (float) z;
         // Its next steering update takes this back if it is not so. Working it out now would depend on the last dt.
-        bodies.flags[row] |= BodyFlags.NEAR_WALL;
+        bodies.flags[row] = (bodies.flags[row] & ~BodyFlags.AIRBORNE) | BodyFlags.NEAR_WALL;
     }
 }

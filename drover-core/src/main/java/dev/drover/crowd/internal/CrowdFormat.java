@@ -13,6 +13,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.walls.Walls;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -208,6 +209,10 @@ final class CrowdFormat {
             bodies.velocityY[row] = (float) velocityY[row];
             bodies.heading[row] = (float) heading[row];
             bodies.flags[row] = BodyFlags.NEAR_WALL | BodyFlags.JUST_PLACED;
+            Walls walls = data.paramsAt(row).walls;
+            if (!(z[row] - walls.floorUnder(bodies.x[row], bodies.y[row], z[row]) <= walls.stepHeight())) {
+                bodies.flags[row] |= BodyFlags.AIRBORNE;
+            }
             bodies.initExtras(row, data.paramsAt(row));
         }
     }

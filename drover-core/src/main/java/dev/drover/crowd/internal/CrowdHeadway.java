@@ -68,7 +68,12 @@ public final class CrowdHeadway implements Headway {
     @Override
     public boolean standsInWayOf(int agent, int mover) {
         return !BodyFlags.isMoving(flags(agent))
-                && (data.paramsAt(bodies.rowOf[agent]).layers & data.paramsAt(bodies.rowOf[mover]).layers) != 0;
+                && (data.paramsAt(bodies.rowOf[agent]).layers & data.paramsAt(bodies.rowOf[mover]).layers) != 0
+                && (!data.terrain.mayHaveStoreys()
+                        || data.paramsAt(bodies.rowOf[agent])
+                                .meets(
+                                        data.paramsAt(bodies.rowOf[mover]),
+                                        bodies.z[bodies.rowOf[mover]] - bodies.z[bodies.rowOf[agent]]));
     }
 
     @Override

@@ -9,7 +9,9 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.grid.JumpFinder;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.state.BadStateException;
@@ -25,7 +27,7 @@ import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Takes bodies over links. On the way a body meets nothing. */
+/** Takes bodies over links, and lets them fall. On the way a body meets nothing. */
 public final class LinkCrossings {
     /** In radii: how far apart bodies set off, and how far from the exit one may land if that is taken. */
     private static final double SPACING = 2.2;
@@ -106,17 +108,52 @@ public final class LinkCrossings {
         if (edge == null || isTaken(node)) {
             return;
         }
-        Vec2 exit = grid.position(edge.exit());
-        crossings.add(new Crossing(
-                agent,
-                edge.link(),
-                node,
-                new Vec3(bodies.x[row], bodies.y[row], bodies.z[row]),
-                new Vec3(exit.x(), exit.y(), params.walls.feetAt(exit.x(), exit.y(), bodies.z[row])),
-                edge.link().seconds(params.kind.movementClass(), data.terrain.cellSize(), params.kind.speed()),
-                spacingSecondsOf(params)));
+        setOff(row, edge.link(), node, grid.position(edge.exit()));
+    }
+
+    /** Has the bodies that have lost their floors fall to the ones below. */
+    void beginFalls() {
+        while (!edits.falling.isEmpty()) {
+            int row = bodies.rowOf[edits.falling.removeLast()];
+            Vec3 from = bodies.position(row);
+            Vec3 to = new Vec3(
+                    from.x(),
+                    from.y(),
+                    Require.nearestCoordinate(data.paramsAt(row).walls.floorUnder(from.x(), from.y(), from.z())));
+            if (!data.paramsAt(row).isOnLink && to.z() < from.z()) {
+                setOff(row, JumpFinder.linkBetween(from, to, true), NavGrid.NO_NODE, to);
+            }
+        }
+    }
+
+    /** Has a body that a maneuver steers at that velocity drop off the ledge before it, if there is one and it may. */
+    public void dropIfAtLedge(int agent, double velocityX, double velocityY) {
+        int row = bodies.rowOf[agent];
+        BodyParams params = data.paramsAt(row);
+        double speed = Numbers.length(velocityX, velocityY);
+        if (params.grid.profile().jumps().drop() == 0 || params.isOnLink || speed == 0) {
+            return;
+        }
+        Vec3 from = bodies.position(row);
+        Vec2 direction = new Vec2(velocityX / speed, velocityY / speed);
+        Vec2 ahead = from.xy().plus(direction.times(params.radius / 4));
+        Vec3 to = params.walls.fits(ahead.x(), ahead.y(), from.z(), params.radius, point)
+                ? null
+                : new JumpFinder(params.grid).findDrop(from, direction);
+        if (to != null) {
+            setOff(row, JumpFinder.linkBetween(from, to, true), NavGrid.NO_NODE, to);
+        }
+    }
+
+    private void setOff(int row, Link link, int entrance, Vec3 to) {
+        BodyParams params = data.paramsAt(row);
+        Vec3 from = bodies.position(row);
+        double seconds = link.hasGravity() && !link.hasSeconds()
+                ? new Leap(from, to, params).seconds()
+                : link.seconds(params.kind.movementClass(), data.terrain.cellSize(), params.kind.speed());
+        crossings.add(new Crossing(bodies.agent[row], link, entrance, from, to, seconds, spacingSecondsOf(params)));
         edits.setOnLink(row, true);
-        edits.setVelocity(agent, 0, 0);
+        edits.setVelocity(bodies.agent[row], 0, 0);
         bodies.spin[row] = 0;
         transitions.report(row, EventLog.LINK_ENTERED);
     }
@@ -129,7 +166,7 @@ public final class LinkCrossings {
             if (crossing.agent != BodyTable.NONE && crossing.elapsed >= crossing.seconds) {
                 land(crossing);
             } else if (crossing.agent != BodyTable.NONE) {
-                carry(crossing);
+                carry(crossing, dt);
             }
             if (crossing.agent != BodyTable.NONE || crossing.elapsed < crossing.spacingSeconds) {
                 crossings.set(kept++, crossing);
@@ -251,8 +288,16 @@ public final class LinkCrossings {
         return false;
     }
 
-    private void carry(Crossing crossing) {
+    private void carry(Crossing crossing, double dt) {
         int row = bodies.rowOf[crossing.agent];
+        if (crossing.link.hasGravity()) {
+            Vec3 at = new Leap(crossing.from, crossing.to, data.paramsAt(row)).at(crossing.progress());
+            edits.setVelocity(crossing.agent, (at.x() - bodies.x[row]) / dt, (at.y() - bodies.y[row]) / dt);
+            bodies.x[row] = at.x();
+            bodies.y[row] = at.y();
+            bodies.z[row] = (float) at.z();
+            return;
+        }
         Vec3 way = crossing.to.minus(crossing.from);
         bodies.x[row] = crossing.from.x() + way.x() * crossing.progress();
         bodies.y[row] = crossing.from.y() + way.y() * crossing.progress();
@@ -264,12 +309,12 @@ public final class LinkCrossings {
         int row = bodies.rowOf[crossing.agent];
         BodyParams params = data.paramsAt(row);
         point.set(crossing.to.x(), crossing.to.y());
-        if (!placement.free(params.grid, params.radius, crossing.to.z(), point)) {
-            point.set(crossing.from.x(), crossing.from.y());
-        }
-        placement.clearOfBodies(params.grid, params.kind, LANDING_RANGE * params.radius, point);
+        double feet = placement.free(params.grid, params.radius, crossing.to.z(), point);
+        Vec3 landing = Double.isNaN(feet) ? crossing.from : new Vec3(point.x(), point.y(), feet);
+        Vec3 clear = placement.clearOfBodies(params.grid, params.kind, LANDING_RANGE * params.radius, landing);
+        landing = clear == null ? landing : clear;
         edits.setOnLink(row, false);
-        edits.put(row, point.x(), point.y());
+        edits.put(row, landing.x(), landing.y(), landing.z());
         edits.setVelocity(crossing.agent, 0, 0);
         edits.routeAnew(row);
         transitions.report(row, EventLog.LINK_LEFT);

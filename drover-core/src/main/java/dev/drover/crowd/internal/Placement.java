@@ -4,18 +4,20 @@ import dev.drover.body.Kind;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.steering.GoalShapes;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NearestNode;
-import dev.drover.nav.internal.grid.Walls;
+import dev.drover.nav.internal.walls.Walls;
 import dev.drover.state.Rng;
+import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,116 +40,148 @@ public final class Placement {
         this.data = data;
     }
 
-    /** Whether a body with its feet at z fits there, as far as the terrain goes. */
+    /** Whether a body with its feet at z fits on the floor there, as far as the terrain goes. */
     boolean fits(Walls walls, double radius, double x, double y, double z) {
-        return walls.fits(x, y, radius, scratch) && !walls.isInsideSolid(x, y, z);
+        double floor = walls.floorAt(x, y, z);
+        return Double.isFinite(floor) && walls.fits(x, y, floor, radius, scratch) && !walls.isInsideSolid(x, y, z);
     }
 
-    /** Moves the point to the nearest place where the body fits, and says whether the map has any. */
-    boolean free(NavGrid grid, double radius, double z, MutableVec2 point) {
+    /**
+     * Moves the point to the nearest place where the body fits, and returns the height of its feet there. That is NaN if
+     * the map has no such place. The z picks the nearest floor, but never the top of a solid that it is in.
+     */
+    double free(NavGrid grid, double radius, double z, MutableVec2 point) {
         Walls walls = grid.walls();
         double x = point.x();
         double y = point.y();
-        if (walls.pushOut(point, radius) && !walls.isInsideSolid(point.x(), point.y(), z)) {
-            return true;
+        double floor = walls.isInsideSolid(x, y, z) ? z : walls.floorAt(x, y, z);
+        boolean isOffItsEdge =
+                z > floor && !walls.isOnSameFloor(floor, z) && Double.isFinite(walls.floorBeside(x, y, z));
+        if (!isOffItsEdge && walls.pushOut(point, floor, radius) && !walls.isInsideSolid(point.x(), point.y(), floor)) {
+            double feet = walls.floorAt(point.x(), point.y(), floor);
+            if (Double.isFinite(feet)) {
+                return Require.nearestCoordinate(feet);
+            }
         }
-        int node =
-                NearestNode.matching(grid, x, y, each -> !walls.isInsideSolid(grid.nodeX(each), grid.nodeY(each), z));
+        Terrain terrain = grid.terrain();
+        int node = NearestNode.matching(
+                grid,
+                x,
+                y,
+                terrain.mayHaveStoreys() || isOffItsEdge || !terrain.hasGround() ? z : Walls.LOWEST,
+                each -> isCandidate(grid, each, z));
         point.set(node == NavGrid.NO_NODE ? x : grid.nodeX(node), node == NavGrid.NO_NODE ? y : grid.nodeY(node));
-        return node != NavGrid.NO_NODE;
+        return node == NavGrid.NO_NODE ? Double.NaN : grid.position(node).z();
     }
 
-    void requireFree(NavGrid grid, double radius, double z, MutableVec2 point) {
-        if (!free(grid, radius, z, point)) {
+    /** A body that is in a hill of meshes or voxels may be put on top of it. */
+    private static boolean isCandidate(NavGrid grid, int node, double z) {
+        Walls walls = grid.walls();
+        double x = grid.nodeX(node);
+        double y = grid.nodeY(node);
+        return walls.isOnSameFloor(walls.floorAt(x, y, z), grid.nodeZ(node))
+                && (!walls.isInsideSolid(x, y, z) || !walls.hasSolidAt(x, y));
+    }
+
+    /** The z with which a new body is placed. One that is below a ramp, or has none, is on the lowest floor. */
+    static double levelFor(Walls walls, double x, double y, double z) {
+        boolean isOnTop = walls.isOnRamp(x, y) || (z == Walls.LOWEST && !walls.hasSolidAt(x, y));
+        double lowest = walls.floorAt(x, y, Walls.LOWEST);
+        return isOnTop && Double.isFinite(lowest) ? Math.max(z, lowest) : z;
+    }
+
+    /** The same, but it throws if there is no place. */
+    double requireFree(NavGrid grid, double radius, double z, MutableVec2 point) {
+        double feet = free(grid, radius, z, point);
+        if (Double.isNaN(feet)) {
             throw new IllegalArgumentException(
                     "the map has no place where a body of radius " + Require.text(radius) + " fits");
         }
+        return feet;
     }
 
-    /**
-     * Sets the point to the nearest place where the body fits, or throws. A z below the ground, or in a ramp, means on
-     * it.
-     */
-    NavGrid findRoom(Kind kind, int team, double x, double y, double z, MutableVec2 point) {
+    /** Where a new body would be put, or it throws. The z may be {@link Walls#LOWEST}, here and below. */
+    public Vec3 freePlace(Kind kind, int team, double x, double y, double z) {
         data.nav.catchUp();
         NavGrid grid = data.paramsTable.gridFor(kind, team);
-        point.set(x, y);
-        requireFree(grid, kind.radius(), Math.max(z, grid.walls().groundAt(x, y)), point);
-        grid.prepare(point.x(), point.y());
-        return grid;
-    }
-
-    /** Where a new body would be put. */
-    public Vec3 freePlace(Kind kind, int team, double x, double y, double z) {
         MutableVec2 point = new MutableVec2();
-        NavGrid grid = findRoom(kind, team, x, y, z, point);
-        return new Vec3(point.x(), point.y(), grid.walls().feetAt(point.x(), point.y(), z));
+        point.set(x, y);
+        double feet = requireFree(grid, kind.radius(), levelFor(grid.walls(), x, y, z), point);
+        grid.prepare(point.x(), point.y());
+        return new Vec3(point.x(), point.y(), feet);
     }
 
     /** The same, but clear of other bodies too; or null if there is no such place within the range. */
-    public @Nullable Vec3 emptyPlace(Kind kind, int team, double x, double y, double range) {
-        MutableVec2 point = new MutableVec2();
-        NavGrid grid = findRoom(kind, team, x, y, 0, point);
-        boolean found =
-                clearOfBodies(grid, kind, range, point) && Numbers.length(point.x() - x, point.y() - y) <= range;
-        return found ? new Vec3(point.x(), point.y(), grid.walls().floorAt(point.x(), point.y())) : null;
+    public @Nullable Vec3 emptyPlace(Kind kind, int team, Vec3 near, double range) {
+        Vec3 free = freePlace(kind, team, near.x(), near.y(), near.z());
+        Vec3 empty = clearOfBodies(data.paramsTable.gridFor(kind, team), kind, range, free);
+        return empty != null && empty.xy().distanceTo(near.xy()) <= range ? empty : null;
     }
 
     /**
-     * Moves a point where the body fits to about the nearest that no body covers and that it could walk straight to.
-     * Says whether there is one.
+     * From a place where the body fits, about the nearest that no body covers and that it could walk straight to; or null.
      */
-    boolean clearOfBodies(NavGrid grid, Kind kind, double range, MutableVec2 point) {
-        double x = point.x();
-        double y = point.y();
-        double z = grid.walls().floorAt(x, y);
+    @Nullable
+    Vec3 clearOfBodies(NavGrid grid, Kind kind, double range, Vec3 place) {
+        double x = place.x();
+        double y = place.y();
+        double z = place.z();
         double spacing = kind.radius() / 2;
         PointGrid others = null;
         for (int ring = 0, covered = -1; ring <= Math.min(MOST_RINGS, range / spacing); ring++) {
             if (others == null || ring > covered) {
                 covered = 16 + 2 * ring;
-                others = bodiesAround(kind, new Rect(x, y, x, y).grown(covered * spacing));
+                others = bodiesAround(grid.walls(), kind, new Rect(x, y, x, y).grown(covered * spacing), z);
             }
             int sites = Math.max(1, 6 * ring);
             for (int site = 0; site < sites; site++) {
                 double siteX = x + ring * spacing * Angles.cos(360.0 * site / sites);
                 double siteY = y + ring * spacing * Angles.sin(360.0 * site / sites);
-                if (!others.overlaps(siteX, siteY, 0, kind.radius(), PointGrid.NONE)
-                        && (ring == 0
-                                || (fits(grid.walls(), kind.radius(), siteX, siteY, z + ring * spacing)
-                                        && lineWalk.isPassable(grid, x, y, siteX, siteY)))) {
-                    point.set(siteX, siteY);
-                    return true;
+                if (!others.overlaps(siteX, siteY, 0, kind.radius(), PointGrid.NONE)) {
+                    double siteZ = ring == 0 ? z : grid.walls().follow(x, y, z, siteX, siteY);
+                    if (ring == 0
+                            || (!Double.isNaN(siteZ)
+                                    && fits(grid.walls(), kind.radius(), siteX, siteY, siteZ)
+                                    && lineWalk.isPassable(grid, x, y, z, siteX, siteY, siteZ))) {
+                        return new Vec3(siteX, siteY, siteZ);
+                    }
                 }
             }
         }
-        return false;
+        return null;
     }
 
-    /** Spreads bodies evenly, with some jitter, over the part of the area that is free of walls and other bodies. */
-    public List<Vec2> scatter(Kind kind, int team, int count, Rect within, Rng random) {
+    /**
+     * Spreads bodies evenly, with some jitter, over the part of the area that is free of walls and other bodies.
+     * They are on the floor that the area with that z stands for.
+     */
+    public List<Vec3> scatter(Kind kind, int team, int count, Rect within, double z, Rng random) {
         data.nav.catchUp();
-        Walls walls = data.paramsTable.gridFor(kind, team).walls();
+        NavGrid grid = data.paramsTable.gridFor(kind, team);
+        Walls walls = grid.walls();
         Rect map = data.terrain.bounds();
         double width = 2 * kind.radius();
-        List<Vec2> positions = new ArrayList<>();
+        List<Vec3> positions = new ArrayList<>();
         if (within.touches(map) && count > 0) {
             Rect area = new Rect(
-                    Math.max(0, within.x0()),
-                    Math.max(0, within.y0()),
+                    Math.max(map.x0(), within.x0()),
+                    Math.max(map.y0(), within.y0()),
                     Math.min(map.x1(), within.x1()),
                     Math.min(map.y1(), within.y1()));
             double regionArea = Math.max(width, area.width()) * Math.max(width, area.height());
             double finest = Math.max(width, Math.sqrt(regionArea / ((double) TRIES_EACH * count + TRIES_BESIDES)));
-            PointGrid others = bodiesAround(kind, area);
+            Destination floor = grid.onItsFloor(
+                    z == Walls.LOWEST
+                            ? Destination.area(area)
+                            : Destination.area(area).withZ(z));
+            PointGrid others = bodiesAround(walls, kind, area, floor.zOrLowest());
             double spacing = Math.max(finest, Math.sqrt(regionArea / count));
             for (boolean last = false; positions.size() < count && !last; spacing = Math.max(finest, 0.95 * spacing)) {
                 last = spacing == finest;
-                positions = sites(walls, kind.radius(), others, area.grown(-kind.radius()), spacing, false, random);
+                positions = sites(walls, kind.radius(), others, floor, spacing, false, random);
             }
             if (positions.size() < count) {
-                List<Vec2> staggered =
-                        sites(walls, kind.radius(), others, area.grown(-kind.radius()), finest, true, random);
+                List<Vec3> staggered = sites(walls, kind.radius(), others, floor, finest, true, random);
                 positions = staggered.size() > positions.size() ? staggered : positions;
             }
         }
@@ -155,7 +189,7 @@ public final class Placement {
             throw new IllegalArgumentException(count + " bodies of radius " + Require.text(kind.radius())
                     + " do not fit in the area, which has room for " + positions.size());
         }
-        List<Vec2> chosen = new ArrayList<>();
+        List<Vec3> chosen = new ArrayList<>();
         for (int index = 0; chosen.size() < count; index++) {
             if (random.nextInt(positions.size() - index) < count - chosen.size()) {
                 chosen.add(positions.get(index));
@@ -165,15 +199,22 @@ public final class Placement {
     }
 
     /** Ranks {@code spacing} apart or, if staggered, packed as a honeycomb. */
-    private List<Vec2> sites(
-            Walls walls, double radius, PointGrid others, Rect area, double spacing, boolean staggered, Rng random) {
+    private List<Vec3> sites(
+            Walls walls,
+            double radius,
+            PointGrid others,
+            Destination floor,
+            double spacing,
+            boolean staggered,
+            Rng random) {
+        Rect area = floor.bounds().grown(-radius);
         double rowSpacing = staggered ? spacing * Math.sqrt(0.75) : spacing;
         int columns = Numbers.floor(area.width() / spacing + 1e-9) + 1;
         int rows = Numbers.floor(area.height() / rowSpacing + 1e-9) + 1;
         double left = staggered ? area.x0() : area.center().x() - spacing * (columns - 1) / 2;
         double top = area.center().y() - rowSpacing * (rows - 1) / 2;
         double jitter = staggered ? 0 : 0.4 * (spacing - 2 * radius);
-        List<Vec2> sites = new ArrayList<>();
+        List<Vec3> sites = new ArrayList<>();
         for (int gridRow = 0; gridRow < rows; gridRow++) {
             double shift = staggered && gridRow % 2 == 1 ? spacing / 2 : 0;
             for (int column = 0;
@@ -183,22 +224,30 @@ public final class Placement {
                         left + column * spacing + shift + random.nextDouble(-jitter, jitter), area.x0(), area.x1());
                 double y = Numbers.clamp(
                         top + gridRow * rowSpacing + random.nextDouble(-jitter, jitter), area.y0(), area.y1());
-                if (fits(walls, radius, x, y, walls.groundAt(x, y))
+                double z = floor.z().isPresent()
+                        ? GoalShapes.floorOf(floor, walls, x, y)
+                        : levelFor(walls, x, y, Walls.LOWEST);
+                if (z < Double.POSITIVE_INFINITY
+                        && fits(walls, radius, x, y, z)
                         && !others.overlaps(x, y, 0, radius, PointGrid.NONE)) {
-                    sites.add(new Vec2(x, y));
+                    sites.add(new Vec3(x, y, walls.floorAt(x, y, z)));
                 }
             }
         }
         return sites;
     }
 
-    /** The bodies that one of that kind could touch from within the area, as seen from above: all are at z 0. */
-    private PointGrid bodiesAround(Kind kind, Rect area) {
+    /** The bodies that one of that kind could touch from the floor nearest to z in the area. All are filed at z 0. */
+    private PointGrid bodiesAround(Walls walls, Kind kind, Rect area, double z) {
         Rect around = area.grown(kind.radius() + data.paramsTable.largestRadius());
         BodyTable bodies = data.bodies;
         PointGrid found = new PointGrid();
         for (int row = 0; row < bodies.count; row++) {
-            if (around.contains(bodies.x[row], bodies.y[row]) && (data.paramsAt(row).layers & kind.layers()) != 0) {
+            if (around.contains(bodies.x[row], bodies.y[row])
+                    && (data.paramsAt(row).layers & kind.layers()) != 0
+                    && (!data.terrain.mayHaveStoreys()
+                            || Math.abs(walls.floorAt(bodies.x[row], bodies.y[row], z) - bodies.z[row])
+                                    < kind.height())) {
                 found.add(bodies.agent[row], data.paramsAt(row).kind, bodies.x[row], bodies.y[row], 0);
             }
         }

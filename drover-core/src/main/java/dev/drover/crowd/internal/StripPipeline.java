@@ -7,6 +7,7 @@ import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.SleepingBodies;
 import dev.drover.crowd.internal.data.SortedGrid;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.ParallelFor;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -138,8 +139,9 @@ final class StripPipeline {
         parallel.run(reorder, reorders.length);
         for (int row = 0; row < bodies.awake; row++) {
             bodies.rowOf[bodies.agent[row]] = row;
-            bodies.anchorX[row] = (float) bodies.x[row];
-            bodies.anchorY[row] = (float) bodies.y[row];
+            bodies.anchorX[row] = data.bodyGrid.anchorX(bodies.x[row]);
+            bodies.anchorY[row] = data.bodyGrid.anchorY(bodies.y[row]);
+            bodies.anchorZ[row] = bodies.z[row];
         }
         bodies.awake = staying;
         cut();

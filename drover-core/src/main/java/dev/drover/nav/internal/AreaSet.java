@@ -3,6 +3,7 @@ package dev.drover.nav.internal;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.GridLayout;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class AreaSet {
     private static final int SQUARE = 16;
 
+    private final GridLayout layout;
     private final double perSquare;
     private final int across;
     private final int down;
@@ -19,6 +21,7 @@ public final class AreaSet {
 
     /** Each area is grown by the margin. */
     AreaSet(Terrain terrain, List<Rect> areas, double margin) {
+        layout = terrain.layout();
         perSquare = 1 / (SQUARE * terrain.cellSize());
         across = terrain.width() / SQUARE + 1;
         down = terrain.height() / SQUARE + 1;
@@ -42,10 +45,10 @@ public final class AreaSet {
     }
 
     private int columnOf(double x) {
-        return Numbers.clamp((int) (x * perSquare), 0, across - 1);
+        return Numbers.clamp((int) ((x - layout.originX()) * perSquare), 0, across - 1);
     }
 
     private int rowOf(double y) {
-        return Numbers.clamp((int) (y * perSquare), 0, down - 1);
+        return Numbers.clamp((int) ((y - layout.originY()) * perSquare), 0, down - 1);
     }
 }

@@ -234,6 +234,9 @@ public final class FieldCache {
         bytes -= entry.bytes();
         entry.regions = regions;
         entry.outdated = false;
+        if (!window.bounds().equals(entry.field().window().bounds())) {
+            entry.tiles = FieldWindow.tilesIn(window.bounds(), entry.flow.grid());
+        }
         entry.setWindow(window);
         bytes += entry.bytes();
     }

@@ -6,12 +6,12 @@ import dev.drover.nav.internal.field.Delays;
 import dev.drover.nav.internal.field.Exits;
 import dev.drover.nav.internal.field.FieldLinks;
 import dev.drover.nav.internal.field.FieldWindow;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
 import dev.drover.nav.internal.search.PortalLabels;
 import dev.drover.nav.internal.search.PortalSearch;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -82,7 +82,7 @@ public final class FieldPlanner {
     public boolean plan(int id, IntList nodes) {
         LocalField entry = fields.local(id);
         CellRect bounds = LocalField.windowRound(boundsOf(nodes), entry.flow.grid());
-        if (!fields.makeRoom(FieldWindow.of(bounds).mostBytes() - entry.bytes())) {
+        if (!fields.makeRoom(FieldWindow.bytesOf(FieldWindow.tilesIn(bounds, entry.flow.grid())) - entry.bytes())) {
             return false;
         }
         FieldWindow window = survey(entry.flow, bounds, nodes);

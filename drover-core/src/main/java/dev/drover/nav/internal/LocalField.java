@@ -2,6 +2,7 @@ package dev.drover.nav.internal;
 
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
+import dev.drover.internal.Require;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.Delays;
 import dev.drover.nav.internal.field.Exits;
@@ -9,11 +10,11 @@ import dev.drover.nav.internal.field.FieldLinks;
 import dev.drover.nav.internal.field.FieldWindow;
 import dev.drover.nav.internal.field.FlowSampler;
 import dev.drover.nav.internal.field.TilePool;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
@@ -43,6 +44,9 @@ public final class LocalField extends CachedField {
     /** The terrain or the blockers have changed since it was planned. A change anywhere may open a better way. */
     boolean outdated;
 
+    /** How many tiles its window had, on all storeys, when it was placed. */
+    int tiles;
+
     private final TilePool pool;
     private CostField field;
 
@@ -59,11 +63,14 @@ public final class LocalField extends CachedField {
 
     /** A number for a region of the sector that holds the node. */
     static int regionId(int node, int region) {
-        return Sector.cornerOf(node) + NodeIds.of(region & Sector.MASK, region >> Sector.SHIFT);
+        return Sector.cornerOf(node)
+                + NodeIds.of(region & Sector.MASK, region >> Sector.SHIFT & Sector.MASK, region >> (2 * Sector.SHIFT));
     }
 
     static int regionOf(int regionId) {
-        return (NodeIds.y(regionId) & Sector.MASK) << Sector.SHIFT | (regionId & Sector.MASK);
+        return NodeIds.storey(regionId) << (2 * Sector.SHIFT)
+                | (NodeIds.y(regionId) & Sector.MASK) << Sector.SHIFT
+                | (regionId & Sector.MASK);
     }
 
     static boolean isTooLarge(CellRect window) {
@@ -112,7 +119,7 @@ public final class LocalField extends CachedField {
     /** It counts with all that it may come to take. */
     @Override
     long bytes() {
-        return field.window().mostBytes();
+        return FieldWindow.bytesOf(tiles);
     }
 
     /** Starts the field afresh, unless it has that window already. */
@@ -141,6 +148,7 @@ public final class LocalField extends CachedField {
         field.window().bounds().save(out);
         field.window().exits().save(out);
         field.window().delays().save(out);
+        out.putInt(tiles);
         out.putInts(regions);
         out.putInt(field.progress());
         out.putInt(progressBefore);
@@ -158,6 +166,7 @@ public final class LocalField extends CachedField {
                 "a field has a window of no whole sectors, or too large a one");
         Resume.require(users > 0, "a local field has no users");
         setWindow(new FieldWindow(bounds, Exits.read(in, bounds), Delays.read(in, bounds), FieldLinks.TOWARDS));
+        tiles = Require.between("a field's tiles", in.getInt(), 1, NodeIds.MAX_STOREYS * bounds.area());
         regions = in.getInts();
         restoreProgress(in);
         progressBefore = readProgress(in);

@@ -3,33 +3,41 @@ package dev.drover.nav.internal;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.grid.GoalNodes;
+import dev.drover.nav.internal.grid.JumpFinder;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.ResolvedGoal;
-import dev.drover.nav.internal.grid.Walls;
 import dev.drover.nav.internal.search.EscapeSearch;
 import dev.drover.nav.internal.search.FieldGauge;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.Walls;
+import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Terrain;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Answers "can I stand here, which way, and how far" for the bodies of one profile, as Detour's {@code dtNavMeshQuery}
  * does. The answers follow the terrain, and take no account of other bodies. One thread at a time may ask.
  *
- * <p>A place is given with the z of a body that is there or near it. A map has one storey, so z chooses no floor.
+ * <p>A place is given with the z of a body that is there or near it. That chooses the nearest floor. The z of a line's
+ * end may also be {@link #ANY_FLOOR}.
  */
 public final class NavQueries {
+    /** In place of the z of a line's end: wherever the floor leads. */
+    public static final double ANY_FLOOR = LineWalk.ANY_FLOOR;
+
     /** In radii: the steps of {@link #sweep}. No ledge can be stepped over, and hardly a corner cut. */
     private static final double STRIDE = 0.5;
 
@@ -73,13 +81,60 @@ public final class NavQueries {
     /** Whether a body of that radius is on the map there, and touches no wall. */
     public boolean canStandAt(double x, double y, double z, double radius) {
         world.catchUp();
-        return terrain.bounds().contains(x, y) && walls.fits(x, y, radius, searches.point);
+        return terrain.bounds().contains(x, y)
+                && Double.isFinite(walls.floorAt(x, y, z))
+                && walls.fits(x, y, walls.floorAt(x, y, z), radius, searches.point);
     }
 
-    /** The height of what a body there stands on. It is infinite on a ramp that is too steep. */
+    /** The height of what a body there stands on. It is infinite where there is no floor. */
     public double floorAt(double x, double y, double z) {
         world.catchUp();
-        return walls.floorAt(x, y);
+        return walls.floorAt(x, y, z);
+    }
+
+    /** The height at which a straight walk ends, whatever walls it passes. It is NaN if the floor breaks off. */
+    public double floorAfter(double x, double y, double z, double toX, double toY) {
+        world.catchUp();
+        return walls.follow(x, y, walls.floorAt(x, y, z), toX, toY);
+    }
+
+    /** The point on the floor that is nearest to z. It has a z only if that is not the lowest floor there. */
+    public Destination pointAt(double x, double y, double z) {
+        world.catchUp();
+        return grid.pointAt(x, y, z);
+    }
+
+    /** The place that a point without a z stands for: on the cell's ground or, in a baked level, on the lowest floor. */
+    public Vec3 onTheGround(Vec2 point) {
+        world.catchUp();
+        double floor = walls.floorAt(point.x(), point.y(), Walls.LOWEST);
+        Cell cell = terrain.cellAt(point.x(), point.y());
+        double z = terrain.hasGround() ? (cell.isBlocked() ? 0 : cell.height()) : floor;
+        return new Vec3(point.x(), point.y(), Double.isFinite(z) ? Require.nearestCoordinate(z) : 0);
+    }
+
+    /** Where the feet of a body at that point are. */
+    public Vec3 standingAt(Destination point) {
+        world.catchUp();
+        return grid.standingAt(point);
+    }
+
+    /** The factor by which the floor there changes a body's speed. */
+    public double speedAt(double x, double y, double z) {
+        world.catchUp();
+        return walls.speedAt(x, y, z);
+    }
+
+    /** Whether one floor may lie above another anywhere. If not, a z chooses nothing. */
+    public boolean hasStoreys() {
+        return terrain.mayHaveStoreys();
+    }
+
+    /** How far the point's floor is above or below a body, or 0 if they are not on different storeys. */
+    public double riseToOtherFloor(Vec3 from, Destination point) {
+        Vec3 to = hasStoreys() ? standingAt(point) : from;
+        boolean isOnSlope = Math.abs(to.z() - from.z()) <= from.xy().distanceTo(to.xy());
+        return isOnSlope || walls.isOnSameFloor(from.z(), to.z()) ? 0 : to.z() - from.z();
     }
 
     /** What a unit of length costs there, where ordinary ground costs 1. It is 1 too where no search can start. */
@@ -94,45 +149,56 @@ public final class NavQueries {
     }
 
     /** Whether heading straight for the point gets a body there, even if it brushes a corner. */
-    public boolean isPassable(double x, double y, double z, double toX, double toY) {
+    public boolean isPassable(double x, double y, double z, double toX, double toY, double toZ) {
         world.catchUp();
-        return lineWalk.isPassable(grid, x, y, toX, toY);
+        return lineWalk.isPassable(grid, x, y, z, toX, toY, toZ);
     }
 
     /** Whether the line crosses only ordinary ground, with room to pass corners untouched. */
-    public boolean isPlain(double x, double y, double z, double toX, double toY) {
+    public boolean isPlain(double x, double y, double z, double toX, double toY, double toZ) {
         world.catchUp();
-        return lineWalk.isPlain(grid, x, y, toX, toY);
+        return lineWalk.isPlain(grid, x, y, z, toX, toY, toZ);
     }
 
     /** Whether the line is plain, and neither cheap ground nor a link may offer a better way. */
-    public boolean isBestStraight(double x, double y, double z, double toX, double toY) {
+    public boolean isBestStraight(double x, double y, double z, double toX, double toY, double toZ) {
         world.catchUp();
-        return lineWalk.isBest(grid, x, y, toX, toY);
+        return lineWalk.isBest(grid, x, y, z, toX, toY, toZ);
     }
 
-    /** Whether a body can walk by (dx, dy) without touching a wall. The hit says how far it gets, and at what z. */
+    /** Whether a body can walk by (dx, dy) without touching a wall, and drop from ledges if it may. The hit says how far it gets, and at what z. */
     public boolean sweep(double radius, double x, double y, double z, double dx, double dy, Hit hit) {
         world.catchUp();
         double stride = STRIDE * radius / Numbers.length(dx, dy);
         double free = 0;
+        double feet = walls.feetAt(x, y, z);
         while (free < 1) {
             // Far from any wall, it is free for a whole radius.
-            boolean near = walls.isNear(x + free * dx, y + free * dy);
+            boolean near = walls.isNear(x + free * dx, y + free * dy, feet);
             double next = Math.min(1, free + (near ? stride : stride / STRIDE));
-            if (near && !walls.fits(x + next * dx, y + next * dy, radius, searches.point)) {
+            double landing = near || walls.isUneven(x + free * dx, y + free * dy)
+                    ? walls.footingAt(x + next * dx, y + next * dy, feet, radius, searches.point)
+                    : feet;
+            if (Double.isNaN(landing)) {
                 for (int halving = 0; halving < HALVINGS; halving++) {
                     double middle = (free + next) / 2;
-                    boolean fits = walls.fits(x + middle * dx, y + middle * dy, radius, searches.point);
+                    boolean fits = !Double.isNaN(
+                            walls.footingAt(x + middle * dx, y + middle * dy, feet, radius, searches.point));
                     free = fits ? middle : free;
                     next = fits ? next : middle;
                 }
-                hit.set(free, 0, 0, 0, "", null);
-                break;
+                Vec3 below = dropAt(x + free * dx, y + free * dy, feet, dx, dy);
+                if (below == null) {
+                    hit.set(free, 0, 0, 0, "", null);
+                    break;
+                }
+                next = Math.min(1, Numbers.length(below.x() - x, below.y() - y) / Numbers.length(dx, dy));
+                landing = below.z();
             }
             free = next;
+            feet = landing;
         }
-        hit.setEndZ(free == 0 ? z : walls.feetAt(x + free * dx, y + free * dy, z));
+        hit.setEndZ(free == 0 ? z : walls.feetAt(x + free * dx, y + free * dy, feet));
         return free >= 1;
     }
 
@@ -145,7 +211,7 @@ public final class NavQueries {
     }
 
     /** Whether the change, made to a copy of the terrain, would take from any of the starts its way to the goal. */
-    public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec2> starts, Destination goal) {
+    public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec3> starts, Destination goal) {
         world.catchUp();
         TerrainPreview preview = new TerrainPreview(grid, change);
         return starts.stream().anyMatch(start -> preview.cutsOff(start, goal));
@@ -164,14 +230,23 @@ public final class NavQueries {
         return found;
     }
 
-    /** The same for a body that takes no links, and without the start. It is empty off the grid. */
+    /** The same for a body that takes no links but drops, and without the start. It is empty off the grid. */
     public Path findPathWithoutLinks(Vec3 from, Destination point) {
         int start = locate(from);
         if (start == NavGrid.NO_NODE) {
             work = 0;
             return Path.EMPTY;
         }
-        Vec2 end = grid.resolveWithoutLinks(start, point).point();
+        ResolvedGoal onFoot = grid.resolveWithoutLinks(start, point);
+        if (!onFoot.reachable() && grid.profile().jumps().drop() > 0) {
+            Path whole = findPath(from, point).path();
+            if (whole.size() > 1
+                    && IntStream.range(0, whole.size())
+                            .allMatch(index -> JumpFinder.isWalkedOrDropped(whole.linkAfter(index)))) {
+                return whole.part(whole.point(1), 2, whole.size());
+            }
+        }
+        Vec3 end = grid.standingAt(onFoot.destination());
         Path path = searches.finder.find(grid, from, end, LONGEST_SEARCH, false);
         work = searches.finder.work();
         return path;
@@ -181,14 +256,14 @@ public final class NavQueries {
      * The path, at most {@code distance} long, to the furthest place from the threat that the body gets to first. It is
      * empty unless that place is further from the threat than {@code least}.
      */
-    public Path findEscape(Vec3 from, double distance, Vec2 threat, double least) {
+    public Path findEscape(Vec3 from, double distance, Vec3 threat, double least) {
         int start = locate(from);
         if (start == NavGrid.NO_NODE) {
             work = 0;
             return Path.EMPTY;
         }
         EscapeSearch search = new EscapeSearch(grid, start, distance);
-        Path path = search.run(from.z(), threat.x(), threat.y(), least);
+        Path path = search.run(threat, least);
         work = search.work();
         return path;
     }
@@ -197,7 +272,7 @@ public final class NavQueries {
     public @Nullable PathMeasure findEnd(Vec3 from, Destination point) {
         ResolvedGoal goal = resolve(from, point);
         work = goal == null ? 0 : RESOLVE_WORK;
-        return goal == null ? null : new PathMeasure(standingAt(goal.point()), 0, 0, goal.reachable());
+        return goal == null ? null : new PathMeasure(grid.standingAt(goal.destination()), 0, 0, goal.reachable());
     }
 
     /**
@@ -207,10 +282,12 @@ public final class NavQueries {
     public @Nullable PathMeasure measure(Vec3 from, Destination point, double tolerance) {
         Vec2 to = point.bounds().center();
         lineWalk.takeWork();
-        if (terrain.bounds().contains(to.x(), to.y()) && isBestStraight(from.x(), from.y(), from.z(), to.x(), to.y())) {
+        if (terrain.bounds().contains(to.x(), to.y())
+                && isBestStraight(from.x(), from.y(), from.z(), to.x(), to.y(), point.zOrLowest())
+                && walls.isOnFloor(point)) {
             work = lineWalk.takeWork();
             double straight = from.xy().distanceTo(to);
-            return new PathMeasure(standingAt(to), straight, straight, true);
+            return new PathMeasure(grid.standingAt(point), straight, straight, true);
         }
         PathMeasure end = findEnd(from, point);
         work += lineWalk.takeWork();
@@ -218,7 +295,7 @@ public final class NavQueries {
             return end;
         }
         double shared = costBySharedField(
-                from, Destination.point(end.end().x(), end.end().y()));
+                from, grid.pointAt(end.end().x(), end.end().y(), end.end().z()));
         if (shared >= 0) {
             return new PathMeasure(end.end(), shared, shared, end.complete());
         }
@@ -276,6 +353,12 @@ public final class NavQueries {
         return cost;
     }
 
+    private @Nullable Vec3 dropAt(double x, double y, double z, double dx, double dy) {
+        return grid.profile().jumps().drop() == 0
+                ? null
+                : new JumpFinder(grid).findDrop(new Vec3(x, y, z), new Vec2(dx, dy).times(1 / Numbers.length(dx, dy)));
+    }
+
     private int locate(Vec3 position) {
         world.catchUp();
         return grid.locate(position.x(), position.y(), position.z());
@@ -283,9 +366,5 @@ public final class NavQueries {
 
     private boolean isUniform() {
         return terrain.cheapestCost() == terrain.dearestCost();
-    }
-
-    private Vec3 standingAt(Vec2 point) {
-        return new Vec3(point.x(), point.y(), walls.floorAt(point.x(), point.y()));
     }
 }

@@ -1,16 +1,17 @@
 package dev.drover.nav.internal;
 
 import dev.drover.geometry.Rect;
+import dev.drover.internal.ParallelFor;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.field.Congestion;
-import dev.drover.nav.internal.grid.BlockerDiscs;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
 import dev.drover.nav.internal.grid.SectorCache;
 import dev.drover.nav.internal.search.PathPlanner;
 import dev.drover.nav.internal.search.SectorCosts;
+import dev.drover.nav.internal.walls.BlockerDiscs;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
@@ -60,6 +61,7 @@ public final class NavWorld implements Space {
     private final Congestion congestion;
     private final FieldPlanner fieldPlanner;
     private final Set<NavProfile> prepared = new HashSet<>();
+    private ParallelFor threads = new ParallelFor(Runnable::run, 1);
     private long revision;
 
     /** The changes to the terrain since they were last taken. */
@@ -72,6 +74,11 @@ public final class NavWorld implements Space {
         congestion = new Congestion(terrain);
         fieldPlanner = new FieldPlanner(fields, congestion);
         revision = terrain.revision();
+    }
+
+    /** Has it build its grids on these threads. A space that a terrain was baked from is never asked on them. */
+    public void prepareOn(ParallelFor parallel) {
+        threads = parallel;
     }
 
     public Congestion congestion() {
@@ -159,22 +166,43 @@ public final class NavWorld implements Space {
      * changes no result.
      */
     public void prepare(NavProfile profile) {
-        if (!prepared.add(profile)) {
+        if (prepared.contains(profile)) {
             return;
         }
         catchUp();
-        prepare(profile.withoutTeam());
+        if (!profile.equals(profile.withoutTeam())) {
+            prepare(profile.withoutTeam());
+        }
         NavGrid grid = grid(profile, NO_BLOCKERS);
         SectorCosts costs = new SectorCosts();
         boolean huge = NodeIds.tilesFor(terrain.width()) * NodeIds.tilesFor(terrain.height()) > MOST_TILES_KEPT;
         for (int y = 0; y < terrain.height() + 2 * NodeIds.TILE; y += Sector.SIDE) {
+            if (y % NodeIds.TILE == 0 && y < terrain.height()) {
+                buildRow(grid, y);
+            }
             for (int x = 0; y < terrain.height() && x < terrain.width(); x += Sector.SIDE) {
+                grid.requireStoreys(x, y);
                 costs.between(grid, NodeIds.of(x, y), grid.sector(NodeIds.of(x, y)));
             }
             if (huge) {
                 grid.dropRow(y - 2 * NodeIds.TILE);
             }
         }
+        prepared.add(profile);
+    }
+
+    /** Each thread takes a stretch of the row, since tiles that lie side by side need the same spans and ledges. */
+    private void buildRow(NavGrid grid, int y) {
+        int tiles = NodeIds.tilesFor(terrain.width());
+        int stretches = Math.min(tiles, threads.threads());
+        threads.run(
+                stretch -> {
+                    for (int tile = stretch * tiles / stretches; tile < (stretch + 1) * tiles / stretches; tile++) {
+                        grid.tile(tile * NodeIds.TILE, y);
+                    }
+                },
+                stretches);
+        threads.releaseHelpers();
     }
 
     /** Catches up with the terrain. It makes no difference how often this is called between two steps. */
@@ -222,7 +250,7 @@ public final class NavWorld implements Space {
                 out.putInt(entry.getKey());
                 out.putDouble(disc.x());
                 out.putDouble(disc.y());
-                out.putDouble(disc.radius());
+                out.putEach(disc.radius(), disc.bottom(), disc.top());
             }
         }
         out.putInt(NO_BLOCKERS);
@@ -240,7 +268,8 @@ public final class NavWorld implements Space {
         }
         for (int blockerSet = in.getInt(); blockerSet != NO_BLOCKERS; blockerSet = in.getInt()) {
             List<BlockerDiscs.Disc> discs = saved.computeIfAbsent(blockerSet, same -> new ArrayList<>());
-            BlockerDiscs.Disc disc = new BlockerDiscs.Disc(Resume.number(in), Resume.number(in), Resume.number(in));
+            BlockerDiscs.Disc disc = new BlockerDiscs.Disc(
+                    Resume.number(in), Resume.number(in), Resume.number(in), Resume.number(in), Resume.number(in));
             Require.between("a blocker's radius", disc.radius(), 0, NavProfile.MAX_RADIUS_CELLS * terrain.cellSize());
             discs.add(disc);
         }

@@ -1,14 +1,13 @@
 package dev.drover.nav.internal;
 
-import dev.drover.geometry.Vec2;
-import dev.drover.internal.Require;
+import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.ReachableSet;
 import dev.drover.nav.internal.grid.Regions;
 import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.world.Terrain;
 import java.util.function.Consumer;
 
@@ -36,15 +35,24 @@ final class TerrainPreview {
      * Whether the destination can be reached from there now, and could not be afterwards. A place that is built on
      * reaches nothing.
      */
-    boolean cutsOff(Vec2 from, Destination to) {
-        int start = before.nodeAt(Require.finite("x", from.x()), Require.finite("y", from.y()));
+    boolean cutsOff(Vec3 from, Destination to) {
+        int start = before.locate(from);
         ResolvedGoal resolved = start == NodeIds.NONE ? null : before.resolve(start, to);
         if (resolved == null || !resolved.reachable()) {
             return false;
         }
-        int startAfter = after.nodeAt(from.x(), from.y());
+        // A start or a goal whose floor is taken away is lost too, though there may be a floor below it.
+        int startAfter = after.locate(from.x(), from.y(), before.nodeZ(start));
+        boolean falls = startAfter != NodeIds.NONE
+                && after.nodeZ(startAfter)
+                        < before.nodeZ(start) - before.walls().headroom();
+        Destination goal = resolved.destination();
+        boolean goalFalls = goal.isPoint()
+                && before.standingAt(goal).z() - after.standingAt(goal).z()
+                        > before.walls().headroom();
         return startAfter == NodeIds.NONE
-                || !GoalNodes.of(after, resolved.destination())
-                        .anyNode(after, new ReachableSet(regions, after.linkEdges(), startAfter));
+                || falls
+                || goalFalls
+                || !GoalNodes.of(after, goal).anyNode(after, new ReachableSet(regions, after.linkEdges(), startAfter));
     }
 }

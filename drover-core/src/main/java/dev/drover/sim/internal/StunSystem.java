@@ -164,7 +164,9 @@ public final class StunSystem {
                 double distance = Numbers.length(other.x() - self.x(), other.y() - self.y());
                 double closing = (move.x() * (other.x() - self.x()) + move.y() * (other.y() - self.y())) / distance;
                 double gap = Math.max(0, SurfaceDistance.between(self, other));
-                if (closing > gap) {
+                boolean passesOver = Math.abs(other.centerZ() - self.centerZ())
+                        >= (SurfaceDistance.heightOf(self.kind()) + SurfaceDistance.heightOf(other.kind())) / 2;
+                if (closing > gap && !passesOver) {
                     move.set(move.x() * gap / closing, move.y() * gap / closing);
                 }
             }

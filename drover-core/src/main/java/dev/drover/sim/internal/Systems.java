@@ -2,8 +2,8 @@ package dev.drover.sim.internal;
 
 import dev.drover.crowd.Steering;
 import dev.drover.crowd.internal.Crowd;
-import dev.drover.crowd.internal.ParallelFor;
 import dev.drover.debug.DebugDraw;
+import dev.drover.internal.ParallelFor;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Clock;

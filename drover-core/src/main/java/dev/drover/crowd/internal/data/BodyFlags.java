@@ -51,7 +51,7 @@ public final class BodyFlags {
     /** The body walks back there after making way. */
     public static final int GOING_HOME = 1 << 15;
 
-    /** The body may touch a wall, or find the floor uneven, before it next steers. */
+    /** The body may touch a wall before it next steers. */
     public static final int NEAR_WALL = 1 << 16;
 
     /** The body backs off for an opposed stream or, if it stands, steps aside for a friend. */
@@ -78,8 +78,14 @@ public final class BodyFlags {
     /** {@link BodyTable#gainedAt} is the time of a real gain, and not just that at which the body set off. */
     public static final int HAS_GAINED = 1 << 24;
 
+    /** The body may get to another height before it next steers. */
+    public static final int UNEVEN = 1 << 25;
+
+    /** The game has put the body above its floor. It falls as soon as it is no longer kinematic. */
+    public static final int AIRBORNE = 1 << 26;
+
     /** What a new order leaves as it is. */
-    public static final int KEPT = ASLEEP | JUST_PLACED | FACING_SET | NEAR_WALL | STUNNED;
+    public static final int KEPT = ASLEEP | JUST_PLACED | FACING_SET | NEAR_WALL | UNEVEN | AIRBORNE | STUNNED;
 
     private static final Status[] STATUSES = {
         Status.IDLE, Status.MOVING, Status.ARRIVED, Status.HOLDING, Status.BLOCKED, Status.UNREACHABLE

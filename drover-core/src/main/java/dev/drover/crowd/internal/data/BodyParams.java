@@ -9,7 +9,7 @@ import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.Walls;
+import dev.drover.nav.internal.walls.Walls;
 import java.util.Map;
 import java.util.Objects;
 
@@ -59,6 +59,9 @@ public final class BodyParams {
 
     public final double radius;
     public final float floatRadius;
+
+    /** A body whose feet are this far above another's is clear of it. It is a hair less than its height. */
+    public final float clearHeight;
 
     /** The factor by which its ground changes the speed of its kind. */
     public final double groundSpeed;
@@ -154,6 +157,7 @@ public final class BodyParams {
         detourGrid = nav.grid(grid.profile(), blockerSet());
         radius = kind.radius();
         floatRadius = (float) radius;
+        clearHeight = (float) (0.99 * kind.height());
         speed = kind.speed() * groundSpeed;
         perSpeed = (float) (1 / speed);
         turnRate = kind.turnRate();
@@ -183,6 +187,11 @@ public final class BodyParams {
     /** The grid that a body with those flags finds its way on. */
     public NavGrid gridFor(int flags) {
         return (flags & BodyFlags.DETOUR) != 0 ? detourGrid : grid;
+    }
+
+    /** Whether a body with these parameters and one with the others overlap in height, if that is so far above it. */
+    public boolean meets(BodyParams other, double above) {
+        return above < clearHeight && -above < other.clearHeight;
     }
 
     /** A maneuver limits the acceleration of a body that it steers. */

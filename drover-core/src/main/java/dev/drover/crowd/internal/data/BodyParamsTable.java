@@ -6,7 +6,7 @@ import dev.drover.crowd.Steering;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Terrain;

@@ -59,10 +59,11 @@ public final class BodyTable {
 
     public float[] spin = {};
 
-    /** Where it was when the bodies were last sorted. The grid and the pair lists are pure functions of this. */
+    /** Where it was, from the map's corner, when the bodies were last sorted. The grid and the pair lists are pure functions of this. */
     public float[] anchorX = {};
 
     public float[] anchorY = {};
+    public float[] anchorZ = {};
 
     /** The cost of the rest of its way; once it is inside its goal, how far it has walked in. */
     public float[] remaining = {};
@@ -197,8 +198,9 @@ public final class BodyTable {
 
     /** Notes whether the body may touch a wall, or find the floor uneven, before it next steers. */
     public void noteNearWall(int at, BodyParams params) {
-        flags[at] = (flags[at] & ~BodyFlags.NEAR_WALL)
-                | (params.outruns || params.walls.isNear(x[at], y[at]) ? BodyFlags.NEAR_WALL : 0);
+        flags[at] = (flags[at] & ~(BodyFlags.NEAR_WALL | BodyFlags.UNEVEN))
+                | (params.outruns || params.walls.isNear(x[at], y[at], z[at]) ? BodyFlags.NEAR_WALL : 0)
+                | (params.walls.isUneven(x[at], y[at]) ? BodyFlags.UNEVEN : 0);
     }
 
     /** Copies its limits beside its state. A step of 0 would make 0 / 0. */
@@ -369,6 +371,7 @@ public final class BodyTable {
         byAgent(resize);
         anchorX = resize.apply("anchorX", anchorX);
         anchorY = resize.apply("anchorY", anchorY);
+        anchorZ = resize.apply("anchorZ", anchorZ);
         path = Arrays.copyOf(path, capacity);
         moveX = new float[capacity];
         moveY = new float[capacity];
@@ -408,6 +411,7 @@ public final class BodyTable {
         out.label("anchors");
         out.putFloats(anchorX, anchors ? awake : 0);
         out.putFloats(anchorY, anchors ? awake : 0);
+        out.putFloats(anchorZ, anchors ? awake : 0);
         for (int each = 0; each < indexLimit; each++) {
             if (!path[each].isEmpty()) {
                 out.label(each, "path");
@@ -435,6 +439,7 @@ public final class BodyTable {
         byAgent(new ColumnOp.ReadColumn(columns, indexLimit));
         in.getFloats(anchorX, anchors ? awake : 0);
         in.getFloats(anchorY, anchors ? awake : 0);
+        in.getFloats(anchorZ, anchors ? awake : 0);
         Arrays.fill(path, Path.EMPTY);
         for (int each = in.getInt(); each != NONE; each = in.getInt()) {
             path[each] = Path.read(in);

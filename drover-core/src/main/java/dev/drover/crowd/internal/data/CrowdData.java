@@ -56,7 +56,7 @@ public final class CrowdData {
         BodyParams params = paramsAt(row);
         return params.isOnLink || !terrain.hasSpeeds()
                 ? 1
-                : terrain.speedAt(bodies.x[row], bodies.y[row], params.kind.movementClass());
+                : params.walls.speedAt(bodies.x[row], bodies.y[row], bodies.z[row]);
     }
 
     /** The time in {@link #BEATS}. */

@@ -81,15 +81,16 @@ public final class GoalGroups {
         for (GoalGroup goal : byId) {
             if (goal != null && goal.arrivedArea < 0.999 * goal.footprintArea && goal.members > 0) {
                 Rect area = goal.destination.bounds();
+                double z = goal.destination.z().orElse(0);
                 if (goal.destination.isPoint()) {
-                    draw.circle(Ink.GOAL, area.x0(), area.y0(), 0, markSize);
+                    draw.circle(Ink.GOAL, area.x0(), area.y0(), z, markSize);
                 } else if (!goal.destination.isCells() || !goal.crowded) {
                     draw.polygon(
                             Ink.GOAL,
                             new double[] {
                                 area.x0(), area.y0(), area.x1(), area.y0(), area.x1(), area.y1(), area.x0(), area.y1()
                             },
-                            0);
+                            z);
                 }
             }
         }

@@ -20,14 +20,15 @@ public final class Neighbors {
     }
 
     /**
-     * The rows of the others that the body would meet if it stood at (x, y) and were larger by the gap. The list is
+     * The rows of the others that the body would meet if it stood at (x, y, z) and were larger by the gap. The list is
      * used again by the next call.
      */
-    public IntList around(int row, double x, double y, double gap) {
+    public IntList around(int row, double x, double y, double z, double gap) {
         SortedGrid grid = data.bodyGrid;
         BodyParams params = data.paramsAt(row);
         // A body has gone less than its radius or so since it was sorted.
         double reach = params.radius + gap + 2 * data.paramsTable.largestRadius();
+        boolean hasStoreys = data.terrain.mayHaveStoreys();
         found.clear();
         int lastRow = Math.min(grid.lastRow, grid.row(y + reach));
         for (int gridRow = Math.max(grid.firstRow, grid.row(y - reach)); gridRow <= lastRow; gridRow++) {
@@ -37,7 +38,10 @@ public final class Neighbors {
                 double dx = bodies.x[other] - x;
                 double dy = bodies.y[other] - y;
                 double touching = params.radius + gap + theirs.radius;
-                if (dx * dx + dy * dy < touching * touching && other != row && (params.layers & theirs.layers) != 0) {
+                if (dx * dx + dy * dy < touching * touching
+                        && other != row
+                        && (params.layers & theirs.layers) != 0
+                        && (!hasStoreys || params.meets(theirs, bodies.z[other] - z))) {
                     found.add(other);
                 }
             }
@@ -45,14 +49,19 @@ public final class Neighbors {
         return found;
     }
 
+    /** The same where the body is. */
+    public IntList around(int row, double gap) {
+        return around(row, bodies.x[row], bodies.y[row], bodies.z[row], gap);
+    }
+
     /** Those that the body touches, or nearly. */
     public IntList touching(int row) {
-        return around(row, bodies.x[row], bodies.y[row], 0.5 * data.paramsAt(row).radius);
+        return around(row, 0.5 * data.paramsAt(row).radius);
     }
 
     /** The one within that gap that is most squarely in the body's way, or {@link BodyTable#NONE}. */
     public int inTheWay(int row, double gap) {
-        return mostInTheWay(row, around(row, bodies.x[row], bodies.y[row], gap));
+        return mostInTheWay(row, around(row, gap));
     }
 
     /** The one among them that is most squarely in the body's way, or {@link BodyTable#NONE}. */

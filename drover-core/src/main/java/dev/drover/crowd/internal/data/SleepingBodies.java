@@ -145,10 +145,10 @@ public final class SleepingBodies {
         for (int row = 0; row < bodies.awake; row++) {
             if ((bodies.flags[row] & BodyFlags.RESTING) == 0) {
                 double reach = BodyParams.LOOK_RANGE / 2 * data.paramsAt(row).radius + margin;
-                int lastColumn = block(bodies.x[row] + reach);
-                int lastRow = block(bodies.y[row] + reach);
-                for (int gridRow = block(bodies.y[row] - reach); gridRow <= lastRow; gridRow++) {
-                    for (int column = block(bodies.x[row] - reach); column <= lastColumn; column++) {
+                int lastColumn = column(bodies.x[row] + reach);
+                int lastRow = row(bodies.y[row] + reach);
+                for (int gridRow = row(bodies.y[row] - reach); gridRow <= lastRow; gridRow++) {
+                    for (int column = column(bodies.x[row] - reach); column <= lastColumn; column++) {
                         wakeBlock(indexOf(column, gridRow));
                     }
                 }
@@ -190,14 +190,18 @@ public final class SleepingBodies {
     }
 
     private int blockAt(int row) {
-        return indexOf(block(bodies.x[row]), block(bodies.y[row]));
+        return indexOf(column(bodies.x[row]), row(bodies.y[row]));
     }
 
     private int indexOf(int column, int gridRow) {
         return (gridRow & (side - 1)) * side + (column & (side - 1));
     }
 
-    private int block(double coordinate) {
-        return Math.max(0, (int) (coordinate * perBlock));
+    private int column(double x) {
+        return Math.max(0, (int) ((x - data.terrain.bounds().x0()) * perBlock));
+    }
+
+    private int row(double y) {
+        return Math.max(0, (int) ((y - data.terrain.bounds().y0()) * perBlock));
     }
 }

@@ -28,6 +28,8 @@ public final class SortedGrid {
     public int firstRow;
     public int lastRow;
 
+    private double originX;
+    private double originY;
     private double rowHeight;
     private int mapRows;
     private double perRow;
@@ -41,6 +43,8 @@ public final class SortedGrid {
 
     public void setRowHeight(double wanted, Terrain terrain) {
         double extent = Math.max(terrain.width(), terrain.height()) * terrain.cellSize();
+        originX = terrain.bounds().x0();
+        originY = terrain.bounds().y0();
         rowHeight = Math.max(wanted, extent / MOST_ROWS);
         mapRows = Numbers.ceil(extent / rowHeight) + 1;
         perRow = 1 / rowHeight;
@@ -52,10 +56,27 @@ public final class SortedGrid {
     }
 
     public int row(double y) {
-        return (int) (y * perRow);
+        return rowOfAnchor(y - originY);
     }
 
     public int column(double x) {
+        return columnOfAnchor(x - originX);
+    }
+
+    /** An anchor is measured from the map's corner, so that a float holds it well wherever the map is. */
+    public float anchorX(double x) {
+        return (float) (x - originX);
+    }
+
+    public float anchorY(double y) {
+        return (float) (y - originY);
+    }
+
+    public int rowOfAnchor(double y) {
+        return (int) (y * perRow);
+    }
+
+    public int columnOfAnchor(double x) {
         return Numbers.clamp((int) (x * perColumn), 0, COLUMN);
     }
 
@@ -93,8 +114,8 @@ public final class SortedGrid {
         int highRow = 0;
         for (int index = 0; index < count; index++) {
             int row = order[index];
-            int gridRow = row((float) bodies.y[row]);
-            int column = column((float) bodies.x[row]);
+            int gridRow = rowOfAnchor(anchorY(bodies.y[row]));
+            int column = columnOfAnchor(anchorX(bodies.x[row]));
             keys[row] = key(gridRow, column);
             lowColumn = Math.min(lowColumn, column);
             highColumn = Math.max(highColumn, column);
@@ -112,7 +133,7 @@ public final class SortedGrid {
         reserve(bodies);
         int count = bodies.awake;
         for (int row = 0; row < count; row++) {
-            keys[row] = key(row(bodies.anchorY[row]), column(bodies.anchorX[row]));
+            keys[row] = key(rowOfAnchor(bodies.anchorY[row]), columnOfAnchor(bodies.anchorX[row]));
         }
         keys[count] = Integer.MAX_VALUE;
         firstRow = count == 0 ? 0 : keys[0] >> 16;
@@ -135,9 +156,9 @@ public final class SortedGrid {
 
     /** Throws unless {@link #index} can take the anchors. */
     public void requireSorted(BodyTable bodies, Rect map) {
-        Rect rounded = map.grown(1e-6 * (map.width() + map.height()));
+        Rect rounded = new Rect(0, 0, map.width(), map.height()).grown(1e-6 * (map.width() + map.height()));
         for (int row = 0, before = 0; row < bodies.awake; row++) {
-            int key = key(row(bodies.anchorY[row]), column(bodies.anchorX[row]));
+            int key = key(rowOfAnchor(bodies.anchorY[row]), columnOfAnchor(bodies.anchorX[row]));
             Resume.require(
                     rounded.contains(bodies.anchorX[row], bodies.anchorY[row]) && key >= before,
                     "the bodies are not in the order of the grid");

@@ -8,8 +8,10 @@ import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.GoalGroup;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.routing.RouteScheduler;
+import dev.drover.crowd.internal.steering.GoalShapes;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
@@ -54,12 +56,12 @@ final class AreaRerouting {
             return false;
         }
         Rect reach = reachOf(row);
-        List<Vec2> places = hiddenPlaces(row, reach);
+        List<Vec3> places = hiddenPlaces(row, reach);
         if (places.isEmpty()) {
             return false;
         }
         PointGrid taken = vacancies.takenPlaces(row, reach);
-        for (Vec2 place : places) {
+        for (Vec3 place : places) {
             if (!taken.overlaps(place.x(), place.y(), 0, CLEARANCE * data.paramsAt(row).radius, PointGrid.NONE)) {
                 return setOff(row, place);
             }
@@ -95,34 +97,36 @@ final class AreaRerouting {
                 Math.min(area.y1(), bodies.y[row] + depth));
     }
 
-    private List<Vec2> hiddenPlaces(int row, Rect within) {
+    private List<Vec3> hiddenPlaces(int row, Rect within) {
         BodyParams params = data.paramsAt(row);
         NavGrid grid = params.gridFor(bodies.flags[row]);
-        Vec2 here = bodies.position(row).xy();
+        Vec3 here = bodies.position(row);
         Rng random = new Rng(Numbers.fold(data.tick, bodies.agent[row]));
-        List<Vec2> places = new ArrayList<>();
+        List<Vec3> places = new ArrayList<>();
         for (int draw = 0; draw < DRAWS; draw++) {
             Vec2 place = new Vec2(
                     within.x0() + random.nextDouble() * within.width(),
                     within.y0() + random.nextDouble() * within.height());
-            Vec2 way = place.minus(here);
+            Vec2 way = place.minus(here.xy());
             Vec2 aside =
                     new Vec2(way.y(), -way.x()).times(HIDDEN_MARGIN * params.radius / (way.length() + params.radius));
-            if (grid.locate(place.x(), place.y(), bodies.z[row]) != NavGrid.NO_NODE
+            double floor = GoalShapes.floorOf(data.groupOf(row).destination, params.walls, place.x(), place.y());
+            if (Double.isFinite(floor)
+                    && grid.locate(place.x(), place.y(), floor) != NavGrid.NO_NODE
                     && !canWalk(grid, here, place)
                     && !canWalk(grid, here, place.plus(aside))
                     && !canWalk(grid, here, place.minus(aside))) {
-                places.add(place);
+                places.add(new Vec3(place.x(), place.y(), floor));
             }
         }
         return places;
     }
 
-    private boolean canWalk(NavGrid grid, Vec2 from, Vec2 to) {
-        return lineWalk.isPassable(grid, from.x(), from.y(), to.x(), to.y());
+    private boolean canWalk(NavGrid grid, Vec3 from, Vec2 to) {
+        return lineWalk.isPassable(grid, from.x(), from.y(), from.z(), to.x(), to.y(), LineWalk.ANY_FLOOR);
     }
 
-    private boolean setOff(int row, Vec2 place) {
+    private boolean setOff(int row, Vec3 place) {
         work += SEARCH_WORK;
         if (!scheduler.routeToVacancy(row, place)) {
             return false;

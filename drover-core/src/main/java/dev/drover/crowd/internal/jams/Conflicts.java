@@ -131,6 +131,7 @@ final class Conflicts {
         return params.walls.isSingleFile(
                 bodies.x[body],
                 bodies.y[body],
+                bodies.z[body],
                 (bodies.x[passer] - bodies.x[body]) / distance,
                 (bodies.y[passer] - bodies.y[body]) / distance,
                 params.radius,

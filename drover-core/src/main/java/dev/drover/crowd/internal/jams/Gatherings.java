@@ -40,7 +40,11 @@ final class Gatherings {
      */
     int occupantOf(int row) {
         Vec2 goal = data.groupOf(row).destination.bounds().center();
-        IntList there = neighbors.around(row, goal.x(), goal.y(), 0);
+        double z = data.paramsAt(row)
+                .grid
+                .standingAt(data.groupOf(row).destination)
+                .z();
+        IntList there = neighbors.around(row, goal.x(), goal.y(), z, 0);
         for (int index = 0; index < there.size(); index++) {
             int other = there.get(index);
             if (bodies.resolvedGoal[other] >= 0 && (bodies.flags[other] & BodyFlags.NEVER_ARRIVES) == 0) {
@@ -102,7 +106,9 @@ final class Gatherings {
             double range = TOGETHER * (data.paramsAt(link).radius + settled.largestRadius);
             settled.visitWithin(bodies.x[link], bodies.y[link], range, range, (agent, kind, x, y, z) -> {
                 int other = bodies.rowOf[agent];
-                if (!seen.get(other) && bodies.distance(link, other) <= TOGETHER * data.radii(link, other)) {
+                if (!seen.get(other)
+                        && bodies.distance(link, other) <= TOGETHER * data.radii(link, other)
+                        && data.paramsAt(link).meets(data.paramsAt(other), bodies.z[other] - bodies.z[link])) {
                     seen.set(other);
                     found.add(other);
                 }

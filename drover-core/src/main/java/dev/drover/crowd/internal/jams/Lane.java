@@ -1,31 +1,39 @@
 package dev.drover.crowd.internal.jams;
 
+import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.search.Path;
 
-/** The ground that a body of that radius sweeps along a way. */
-record Lane(Path way, double radius) {
+/** The ground that a body of that radius and height sweeps along a way. */
+record Lane(Path way, double radius, double height) {
+
     /** Others keep this many times their radii from it. */
     private static final double CLEARANCE = 1.12;
 
-    /** Whether a body of that radius at (x, y) is in it. */
-    boolean holds(double x, double y, double bodyRadius) {
-        return way.gapTo(x, y) < CLEARANCE * (radius + bodyRadius);
+    /** For a body with those parameters. */
+    Lane(Path way, BodyParams params) {
+        this(way, params.radius, params.clearHeight);
+    }
+
+    /** Whether a body of that radius at (x, y, z) is in it. */
+    boolean holds(double x, double y, double z, double bodyRadius) {
+        return way.gapTo(x, y, z, height) < CLEARANCE * (radius + bodyRadius);
     }
 
     /** The last point of the path at which a body of that radius is in the lane, or -1. */
     int lastPointIn(Path path, double bodyRadius) {
         int index = path.size() - 1;
-        while (index >= 0 && !holds(path.x(index), path.y(index), bodyRadius)) {
+        while (index >= 0 && !holds(path.x(index), path.y(index), path.z(index), bodyRadius)) {
             index--;
         }
         return index;
     }
 
     /** Where a body of that radius leaves the lane for good along the path. */
-    Vec2 exitOf(Path path, double bodyRadius) {
-        return path.point(Math.max(0, lastPointIn(path, bodyRadius))).xy();
+    Vec3 exitOf(Path path, double bodyRadius) {
+        return path.point(Math.max(0, lastPointIn(path, bodyRadius)));
     }
 
     /** The unit direction of its way near the place, or zero if it has no length. It smooths a lattice's zigzag. */

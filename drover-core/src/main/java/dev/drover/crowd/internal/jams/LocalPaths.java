@@ -38,7 +38,7 @@ final class LocalPaths {
     }
 
     private interface End {
-        boolean isAt(double x, double y, double cost);
+        boolean isAt(double x, double y, double z, double cost);
     }
 
     private final CrowdData data;
@@ -58,27 +58,29 @@ final class LocalPaths {
         return find(
                 row,
                 other -> Arrays.stream(barred).anyMatch(each -> each == other),
-                (x, y, cost) -> isOutside(lanes, x, y, radius) && isFree(row, x, y));
+                (x, y, z, cost) -> isOutside(lanes, x, y, z, radius) && isFree(row, x, y, z));
     }
 
     /** As far from the other body as a search gets. */
     Path awayFrom(int row, int barred) {
         double far = FAR * data.paramsAt(row).radius;
-        find(row, other -> other == barred, (x, y, cost) -> cost > far);
+        find(row, other -> other == barred, (x, y, z, cost) -> cost > far);
         return search.furthest();
     }
 
     /** Round all the bodies that stand or are stalled, to a place on the way that is further on. */
     Found roundBodies(int row, Path way, double leastGain) {
         double radius = data.paramsAt(row).radius;
+        double height = data.paramsAt(row).clearHeight;
         Vec3 here = bodies.position(row);
         Vec3 end = way.point(way.size() - 1);
         return find(
                 row,
                 other -> !BodyFlags.isMoving(bodies.flags[other]) || bodies.stall[other] > 0,
-                (x, y, cost) -> Numbers.length(x - end.x(), y - end.y()) < ON_THE_WAY * radius
+                (x, y, z, cost) -> (Numbers.length(x - end.x(), y - end.y()) < ON_THE_WAY * radius
+                                && Math.abs(z - end.z()) < height)
                         || (Numbers.length(x - here.x(), y - here.y()) > leastGain
-                                && way.gapTo(x, y) < ON_THE_WAY * radius));
+                                && way.gapTo(x, y, z, height) < ON_THE_WAY * radius));
     }
 
     int takeWork() {
@@ -89,21 +91,21 @@ final class LocalPaths {
         BodyParams params = data.paramsAt(row);
         LatticeSearch.Rules rules = new LatticeSearch.Rules() {
             @Override
-            public double costAt(double x, double y) {
-                return costAmongBodies(row, isBarred, x, y);
+            public double costAt(double x, double y, double z) {
+                return costAmongBodies(row, isBarred, x, y, z);
             }
 
             @Override
-            public boolean isEnd(double x, double y, double cost) {
-                return end.isAt(x, y, cost);
+            public boolean isEnd(double x, double y, double z, double cost) {
+                return end.isAt(x, y, z, cost);
             }
         };
         Path path = search.find(params.walls, params.radius, bodies.position(row), rules, MOST_POINTS);
         return path.isEmpty() ? Found.NOTHING : new Found(path, search.cost());
     }
 
-    private double costAmongBodies(int row, IntPredicate isBarred, double x, double y) {
-        IntList met = neighbors.around(row, x, y, 0);
+    private double costAmongBodies(int row, IntPredicate isBarred, double x, double y, double z) {
+        IntList met = neighbors.around(row, x, y, z, 0);
         for (int index = 0; index < met.size(); index++) {
             int other = met.get(index);
             boolean bars = isBarred.test(other)
@@ -116,13 +118,13 @@ final class LocalPaths {
         return 1 + OCCUPIED * met.size();
     }
 
-    private boolean isFree(int row, double x, double y) {
-        return neighbors.around(row, x, y, 0).isEmpty();
+    private boolean isFree(int row, double x, double y, double z) {
+        return neighbors.around(row, x, y, z, 0).isEmpty();
     }
 
-    private static boolean isOutside(List<Lane> lanes, double x, double y, double radius) {
+    private static boolean isOutside(List<Lane> lanes, double x, double y, double z, double radius) {
         for (Lane lane : lanes) {
-            if (lane.holds(x, y, radius)) {
+            if (lane.holds(x, y, z, radius)) {
                 return false;
             }
         }

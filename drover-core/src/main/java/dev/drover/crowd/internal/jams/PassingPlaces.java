@@ -6,6 +6,7 @@ import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.routing.SideTrip;
 import dev.drover.crowd.internal.routing.SideTrips;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.nav.internal.search.Path;
 import java.util.Objects;
 
@@ -96,7 +97,11 @@ final class PassingPlaces {
         if (passing == null
                 || bodies.rowOf[passing.leader()] == BodyTable.NONE
                 || ways.laneOf(stuck)
-                        .holds(passing.junction().x(), passing.junction().y(), 0)) {
+                        .holds(
+                                passing.junction().x(),
+                                passing.junction().y(),
+                                passing.junction().z(),
+                                0)) {
             return;
         }
         Path path = refuges.findClearOf(waiting, bodies.rowOf[passing.leader()], passing.ticket(), stuck)
@@ -157,7 +162,7 @@ final class PassingPlaces {
         int leader = refuges.leaderOf(asker, ticket);
         Lane lane = ways.laneOf(leader);
         int passer = lane.lastPointIn(path, radius) >= 0 ? leader : asker;
-        Vec2 junction = (passer == leader ? lane : ways.laneOf(asker)).exitOf(path, radius);
+        Vec3 junction = (passer == leader ? lane : ways.laneOf(asker)).exitOf(path, radius);
         noteCause(row, leader);
         trips.begin(new SideTrip(
                 bodies.agent[row],
@@ -167,7 +172,7 @@ final class PassingPlaces {
                         bodies.agent[leader],
                         bodies.agent[passer],
                         junction,
-                        lane.directionAt(junction),
+                        lane.directionAt(junction.xy()),
                         false)));
     }
 

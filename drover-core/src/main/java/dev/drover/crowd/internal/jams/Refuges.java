@@ -8,6 +8,7 @@ import dev.drover.crowd.internal.routing.SideTrip;
 import dev.drover.crowd.internal.routing.SideTrips;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.nav.internal.search.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,35 +74,43 @@ final class Refuges {
             return false;
         }
         boolean isOnItsWay = trips.of(bodies.agent[row]) == null && bodies.retries(asker) > bodies.retries(row);
-        return plugs(asker, new Lane(path, data.paramsAt(row).radius))
-                || (isOnItsWay && plugs(asker, ways.laneOf(row)));
+        return plugs(asker, new Lane(path, data.paramsAt(row))) || (isOnItsWay && plugs(asker, ways.laneOf(row)));
     }
 
     /** Whether the body, at its goal, would leave no room to get past it along that lane. */
     private boolean plugs(int row, Lane lane) {
-        Vec2 goal = data.groupOf(row).destination.bounds().center();
+        Vec3 goal = data.paramsAt(row).grid.standingAt(data.groupOf(row).destination);
         double radius = data.paramsAt(row).radius;
-        if (lane.way().size() == 1 || lane.way().gapTo(goal.x(), goal.y()) > IN_THE_LANE * radius) {
+        if (lane.way().size() == 1
+                || lane.way().gapTo(goal.x(), goal.y(), goal.z(), lane.height()) > IN_THE_LANE * radius) {
             return false;
         }
         // A bend is roomy to look at, so the stretches to either side tell.
-        double along = lane.lengthUpTo(goal);
-        return isSingleFile(row, lane, along)
-                || (isSingleFile(row, lane, along - BEND * radius) && isSingleFile(row, lane, along + BEND * radius));
+        double along = lane.lengthUpTo(goal.xy());
+        return isSingleFile(row, lane, along, goal.z())
+                || (isSingleFile(row, lane, along - BEND * radius, goal.z())
+                        && isSingleFile(row, lane, along + BEND * radius, goal.z()));
     }
 
-    private boolean isSingleFile(int row, Lane lane, double along) {
+    private boolean isSingleFile(int row, Lane lane, double along, double z) {
         Vec2 place = lane.at(along);
         Vec2 direction = lane.directionAt(place);
         BodyParams params = data.paramsAt(row);
         scratch.set(place.x(), place.y());
-        return params.walls.pushOut(scratch, params.radius)
+        return params.walls.pushOut(scratch, z, params.radius)
                 && params.walls.isSingleFile(
-                        scratch.x(), scratch.y(), direction.x(), direction.y(), params.radius, lane.radius(), scratch);
+                        scratch.x(),
+                        scratch.y(),
+                        z,
+                        direction.x(),
+                        direction.y(),
+                        params.radius,
+                        lane.radius(),
+                        scratch);
     }
 
     /** The first backs out to its refuge, and the second follows it and goes on through the junction. */
-    record Swap(int first, int second, LocalPaths.Found refuge, Path through, Vec2 junction) {}
+    record Swap(int first, int second, LocalPaths.Found refuge, Path through, Vec3 junction) {}
 
     /** How the two can change places, by the fork that is nearer. It is null if neither side has one. */
     @Nullable
@@ -117,12 +126,12 @@ final class Refuges {
     private @Nullable Swap planSwap(int first, int second) {
         double radius = data.paramsAt(second).radius;
         Path out = paths.awayFrom(first, second);
-        Lane lane = new Lane(out.part(bodies.position(second), 0, out.size()), radius);
+        Lane lane = new Lane(out.part(bodies.position(second), 0, out.size()), data.paramsAt(second));
         LocalPaths.Found refuge = paths.toRefuge(first, List.of(lane), second);
         if (!refuge.exists()) {
             return null;
         }
-        int beyond = new Lane(refuge.path(), data.paramsAt(first).radius).lastPointIn(out, radius) + 1;
+        int beyond = new Lane(refuge.path(), data.paramsAt(first)).lastPointIn(out, radius) + 1;
         if (beyond == out.size()) {
             return null;
         }

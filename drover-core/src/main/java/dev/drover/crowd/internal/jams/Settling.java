@@ -196,7 +196,7 @@ final class Settling {
     }
 
     private int nearestMover(int row) {
-        IntList near = neighbors.around(row, bodies.x[row], bodies.y[row], PUSHER_RANGE * data.paramsAt(row).radius);
+        IntList near = neighbors.around(row, PUSHER_RANGE * data.paramsAt(row).radius);
         int nearest = BodyTable.NONE;
         for (int index = 0; index < near.size(); index++) {
             int other = near.get(index);

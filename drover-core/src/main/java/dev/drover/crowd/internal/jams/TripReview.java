@@ -10,7 +10,7 @@ import dev.drover.crowd.internal.routing.RouteScheduler;
 import dev.drover.crowd.internal.routing.SideTrip;
 import dev.drover.crowd.internal.routing.SideTrips;
 import dev.drover.crowd.internal.steering.PointArrival;
-import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 
@@ -111,7 +111,11 @@ final class TripReview {
         }
         Lane lane = ways.laneOf(passer);
         return lane.way().size() == 1
-                || !lane.holds(passing.junction().x(), passing.junction().y(), PAST * data.paramsAt(row).radius)
+                || !lane.holds(
+                        passing.junction().x(),
+                        passing.junction().y(),
+                        passing.junction().z(),
+                        PAST * data.paramsAt(row).radius)
                 || (hopeless && data.sinceGain(passer) > HOPELESS);
     }
 
@@ -124,8 +128,8 @@ final class TripReview {
                 || (!trip.waits && trip.stall.seconds() > SideTrip.STUCK * params.responseTime)) {
             return false;
         }
-        Vec2 junction = passing.junction();
-        IntList near = neighbors.around(row, junction.x(), junction.y(), CONVOY_GAP * params.radius);
+        Vec3 junction = passing.junction();
+        IntList near = neighbors.around(row, junction.x(), junction.y(), junction.z(), CONVOY_GAP * params.radius);
         for (int index = 0; index < near.size(); index++) {
             int other = near.get(index);
             if (BodyFlags.isMoving(bodies.flags[other])
@@ -133,8 +137,8 @@ final class TripReview {
                     && data.sinceGain(other) < HOPELESS
                     && bodies.agent[other] != passing.passer()) {
                 Lane lane = ways.laneOf(other);
-                if (lane.holds(junction.x(), junction.y(), params.radius)
-                        && lane.directionAt(junction).dot(passing.along()) > SAME_WAY) {
+                if (lane.holds(junction.x(), junction.y(), junction.z(), params.radius)
+                        && lane.directionAt(junction.xy()).dot(passing.along()) > SAME_WAY) {
                     int agent = bodies.agent[other];
                     trip.passing =
                             new SideTrip.Passing(passing.ticket(), agent, agent, junction, passing.along(), false);

@@ -11,6 +11,7 @@ import dev.drover.crowd.internal.steering.GoalShapes;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.NavGrid;
@@ -39,7 +40,7 @@ final class Vacancies {
     /** Pushing through others counts as this many times more than walking. */
     private static final double PUSHING = 20;
 
-    private record RankedPlace(Vec2 place, double cost) {}
+    private record RankedPlace(Vec3 place, double cost) {}
 
     private final CrowdData data;
     private final BodyTable bodies;
@@ -60,22 +61,24 @@ final class Vacancies {
         PointGrid taken = takenPlaces(row, area.bounds());
         Vec2 here = bodies.position(row).xy();
         int start = params.grid.locate(here.x(), here.y(), bodies.z[row]);
-        List<Vec2> free = new ArrayList<>();
+        List<Vec3> free = new ArrayList<>();
         for (Vec2 place : placesIn(area, params.radius)) {
             work += PLACE_WORK;
             scratch.set(place.x(), place.y());
-            if (params.walls.pushOut(scratch, params.radius)
-                    && GoalShapes.holds(area, scratch.x(), scratch.y(), data.terrain.cellSize())
+            double floor = GoalShapes.floorOf(area, params.walls, place.x(), place.y());
+            if (Double.isFinite(floor)
+                    && params.walls.pushOut(scratch, floor, params.radius)
+                    && GoalShapes.holds(area, scratch.x(), scratch.y(), data.terrain.layout())
                     && !taken.overlaps(scratch.x(), scratch.y(), 0, params.radius, PointGrid.NONE)
-                    && isConnected(row, start, scratch)) {
-                free.add(scratch.toVec2());
+                    && isConnected(row, start, scratch, floor)) {
+                free.add(new Vec3(scratch.x(), scratch.y(), floor));
             }
         }
-        free.sort(Comparator.comparingDouble(here::distanceTo));
+        free.sort(Comparator.comparingDouble(place -> here.distanceTo(place.xy())));
         if (bodies.retries(row) > BodyTable.MOST_RETRIES / 2) {
             free = easiestFirst(free, here, params.radius, taken);
         }
-        for (Vec2 place : free.subList(0, Math.min(MOST_TRIED, free.size()))) {
+        for (Vec3 place : free.subList(0, Math.min(MOST_TRIED, free.size()))) {
             if (scheduler.routeToVacancy(row, place)) {
                 return true;
             }
@@ -90,9 +93,9 @@ final class Vacancies {
     }
 
     /** The top of a solid and a walled pocket stay free, and may well be the nearest places. */
-    private boolean isConnected(int row, int start, MutableVec2 place) {
+    private boolean isConnected(int row, int start, MutableVec2 place, double z) {
         NavGrid grid = data.paramsAt(row).grid;
-        int node = grid.locate(place.x(), place.y(), bodies.z[row]);
+        int node = grid.locate(place.x(), place.y(), z);
         return start != NavGrid.NO_NODE && node != NavGrid.NO_NODE && grid.connects(start, node);
     }
 
@@ -100,10 +103,10 @@ final class Vacancies {
      * For a body that has failed to push through to the nearest places. It ranks a sample of them by how much of the
      * straight way there is through others.
      */
-    private List<Vec2> easiestFirst(List<Vec2> places, Vec2 from, double radius, PointGrid taken) {
+    private List<Vec3> easiestFirst(List<Vec3> places, Vec2 from, double radius, PointGrid taken) {
         List<RankedPlace> ranked = new ArrayList<>();
         for (int index = 0; index < places.size(); index += 1 + places.size() / MOST_RANKED) {
-            Vec2 way = places.get(index).minus(from);
+            Vec2 way = places.get(index).xy().minus(from);
             int crowded = 0;
             for (int look = 1; look <= LOOKS; look++) {
                 Vec2 at = from.plus(way.times(look / (LOOKS + 1.0)));
@@ -116,7 +119,7 @@ final class Vacancies {
         return ranked.stream().map(RankedPlace::place).collect(Collectors.toList());
     }
 
-    /** Where others stand in the area, or are about to. All are filed at z 0. */
+    /** Where others stand on the floor of the body's goal in the area, or are about to. All are filed at z 0. */
     PointGrid takenPlaces(int row, Rect area) {
         BodyParams params = data.paramsAt(row);
         Rect around = area.grown(params.radius + data.paramsTable.largestRadius());
@@ -132,11 +135,26 @@ final class Vacancies {
                     || BodyFlags.isSettled(bodies.flags[other])
                     || (bodies.routeFlags[other] & RouteFlags.INSIDE) != 0
                     || data.blocks(theirs, bodies.flags[other], params.team);
-            if (other != row && stays && around.contains(x, y) && (theirs.layers & params.layers) != 0) {
+            double z = claims ? path.z(path.size() - 1) : bodies.z[other];
+            if (other != row
+                    && stays
+                    && around.contains(x, y)
+                    && (theirs.layers & params.layers) != 0
+                    && isOnFloorOfGoal(row, theirs, x, y, z)) {
                 taken.add(bodies.agent[other], theirs.kind, x, y, 0);
             }
         }
         return taken;
+    }
+
+    private boolean isOnFloorOfGoal(int row, BodyParams theirs, double x, double y, double z) {
+        BodyParams params = data.paramsAt(row);
+        return !data.terrain.mayHaveStoreys()
+                || params.meets(
+                        theirs,
+                        z
+                                - params.walls.floorAt(
+                                        x, y, data.groupOf(row).destination.zOrLowest()));
     }
 
     private List<Vec2> placesIn(Destination area, double radius) {
@@ -148,22 +166,19 @@ final class Vacancies {
             double out = Math.min(bounds.width(), bounds.height()) < radius ? 0 : 0.35 * radius;
             sample(
                     new Rect(
-                                    Numbers.clamp(bounds.x0(), 0, map.x1()),
-                                    Numbers.clamp(bounds.y0(), 0, map.y1()),
-                                    Numbers.clamp(bounds.x1(), 0, map.x1()),
-                                    Numbers.clamp(bounds.y1(), 0, map.y1()))
+                                    Numbers.clamp(bounds.x0(), map.x0(), map.x1()),
+                                    Numbers.clamp(bounds.y0(), map.y0(), map.y1()),
+                                    Numbers.clamp(bounds.x1(), map.x0(), map.x1()),
+                                    Numbers.clamp(bounds.y1(), map.y0(), map.y1()))
                             .grown(out),
                     radius,
                     MOST_PLACES,
                     places);
             return places;
         }
-        int[] cells = area.columnsAndRows();
-        double size = data.terrain.cellSize();
-        for (int at = 0; at < cells.length; at += 2) {
-            Rect cell = new Rect(
-                    cells[at] * size, cells[at + 1] * size, (cells[at] + 1) * size, (cells[at + 1] + 1) * size);
-            sample(cell, 2 * radius, Math.max(1, 2 * MOST_PLACES / cells.length), places);
+        List<Rect> cells = area.cellAreas();
+        for (Rect cell : cells) {
+            sample(cell, 2 * radius, Math.max(1, MOST_PLACES / cells.size()), places);
         }
         return places;
     }

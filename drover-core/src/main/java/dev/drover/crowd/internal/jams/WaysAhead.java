@@ -67,7 +67,10 @@ final class WaysAhead {
             return downField(row, here);
         } else if (route == RouteFlags.BY_SIGHT) {
             GoalShapes.nearestIn(data.groupOf(row).destination, data.paramsAt(row), here.x(), here.y(), point);
-            return Path.of(List.of(here, new Vec3(point.x(), point.y(), here.z())));
+            double floor = data.paramsAt(row)
+                    .walls
+                    .floorAt(point.x(), point.y(), data.groupOf(row).destination.zOrLowest());
+            return Path.of(List.of(here, new Vec3(point.x(), point.y(), Double.isFinite(floor) ? floor : here.z())));
         }
         double length = Math.min(bodies.remaining[row], STRAIGHT_ON * radius) + radius;
         return Path.of(
@@ -75,7 +78,7 @@ final class WaysAhead {
     }
 
     Lane laneOf(int row) {
-        return new Lane(of(row), data.paramsAt(row).radius);
+        return new Lane(of(row), data.paramsAt(row));
     }
 
     private Path downField(int row, Vec3 from) {
@@ -92,8 +95,8 @@ final class WaysAhead {
             double dx = step * point.x();
             double dy = step * point.y();
             point.set(at.x(), at.y());
-            params.walls.slide(point, dx, dy, params.radius);
-            at = new Vec3(point.x(), point.y(), at.z());
+            double z = params.walls.slide(point, at.z(), dx, dy, params.radius);
+            at = new Vec3(point.x(), point.y(), z);
         }
         return Path.of(points);
     }

@@ -7,8 +7,8 @@ import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.grid.BlockerDiscs;
 import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.walls.BlockerDiscs;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.ArrayList;
@@ -90,7 +90,12 @@ public final class BlockerStamps {
                 BodyParams params = data.paramsAt(row);
                 if ((params.layers & blockerSet / Teams.COUNT) != 0
                         && (data.blocks(params, bodies.flags[row], team) || noteIfYetToLeave(row, team))) {
-                    discs.add(new BlockerDiscs.Disc(bodies.x[row], bodies.y[row], params.radius));
+                    discs.add(new BlockerDiscs.Disc(
+                            bodies.x[row],
+                            bodies.y[row],
+                            params.radius,
+                            bodies.z[row],
+                            bodies.z[row] + params.clearHeight));
                 }
             }
         }

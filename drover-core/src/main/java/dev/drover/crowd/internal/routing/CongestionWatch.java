@@ -75,14 +75,16 @@ final class CongestionWatch {
         double cell = data.terrain.cellSize();
         double x = bodies.x[row];
         double y = bodies.y[row];
+        double z = bodies.z[row];
         double cells = 0;
         int next = bodies.waypoint[bodies.agent[row]];
         for (double walked = 0; walked < AHEAD && next < path.size(); walked += STEP) {
             double share = Math.min(1, STEP * cell / (path.distanceTo(next, x, y) + Double.MIN_NORMAL));
             x += share * (path.x(next) - x);
             y += share * (path.y(next) - y);
+            z += share * (path.z(next) - z);
             next += share == 1 ? 1 : 0;
-            cells += STEP * congestion.delayAt(x, y);
+            cells += STEP * congestion.delayAt(x, y, z, data.paramsAt(row).clearHeight);
         }
         return cells >= LONG_WAIT;
     }
@@ -104,7 +106,8 @@ final class CongestionWatch {
         boolean twoWay = (bodies.flags[row] & BodyFlags.KEEPS_SIDE) != 0;
         double reach = (twoWay ? TWO_WAY_SPREAD : SPREAD) * params.radius;
         double weight = (twoWay ? TWO_WAY_WEIGHT : 1) * Math.min(1, bodies.lag[row]);
-        congestion.add(bodies.x[row], bodies.y[row], reach, weight * params.footprintArea);
+        congestion.add(
+                bodies.x[row], bodies.y[row], bodies.z[row], params.clearHeight, reach, weight * params.footprintArea);
     }
 
     /** One that sees its goal has no choice of ways, and one that crowds round a gathering is in no queue. */

@@ -35,19 +35,19 @@ final class NookExits {
         NavGrid grid = params.grid;
         Vec3 from = data.bodies.position(row);
         double range = RANGE * (grid.cellSize() + params.radius);
-        if (node != NavGrid.NO_NODE && !grid.mayLackGaps(from.x(), from.y(), range)) {
+        if (node != NavGrid.NO_NODE && !grid.mayLackGaps(from, range)) {
             return Path.EMPTY;
         }
         LatticeSearch.Rules rules = new LatticeSearch.Rules() {
             @Override
-            public double costAt(double x, double y) {
+            public double costAt(double x, double y, double z) {
                 return Numbers.length(x - from.x(), y - from.y()) <= range ? 1 : Double.POSITIVE_INFINITY;
             }
 
             /** The body ends a little off its last point, and must not then be in the nook's square. */
             @Override
-            public boolean isEnd(double x, double y, double cost) {
-                int there = grid.locate(x, y, from.z());
+            public boolean isEnd(double x, double y, double z, double cost) {
+                int there = grid.locate(x, y, z);
                 return there != NavGrid.NO_NODE
                         && there != node
                         && Numbers.length(grid.nodeX(there) - x, grid.nodeY(there) - y)

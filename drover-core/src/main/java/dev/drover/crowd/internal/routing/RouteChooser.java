@@ -8,7 +8,7 @@ import dev.drover.crowd.internal.data.GoalGroup;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.steering.GoalShapes;
 import dev.drover.geometry.MutableVec2;
-import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.LocalField;
 import dev.drover.nav.internal.grid.GoalNodes;
@@ -18,6 +18,7 @@ import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.nav.internal.search.PathFinder;
 import dev.drover.nav.internal.search.PathPlanner;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Decides how one body finds its way. A body that sees its goal goes straight, one of a few gets a path of its own, and
@@ -63,13 +64,13 @@ final class RouteChooser {
     }
 
     /** Gives a body a path to that place within its goal, and says whether there is one. */
-    boolean routeToVacancy(int row, Vec2 place) {
+    boolean routeToVacancy(int row, Vec3 place) {
         NavGrid grid = data.paramsAt(row).gridFor(bodies.flags[row]);
         int node = grid.locate(bodies.x[row], bodies.y[row], bodies.z[row]);
-        if (node == NavGrid.NO_NODE || grid.locate(place.x(), place.y(), bodies.z[row]) == NavGrid.NO_NODE) {
+        if (node == NavGrid.NO_NODE || grid.locate(place) == NavGrid.NO_NODE) {
             return false;
         }
-        ResolvedGoal resolved = grid.resolveWithoutLinks(node, Destination.point(place.x(), place.y()));
+        ResolvedGoal resolved = grid.resolveWithoutLinks(node, grid.pointAt(place.x(), place.y(), place.z()));
         Path path = resolved.reachable()
                 ? finder.find(grid, bodies.position(row), place, VACANCY_SEARCH, true)
                 : Path.EMPTY;
@@ -153,8 +154,9 @@ final class RouteChooser {
         bodies.routeFlags[row] &= ~RouteFlags.TO_VACANCY;
         Destination wanted = data.goals.get(bodies.goal[bodies.agent[row]]).destination;
         NavGrid grid = (bodies.flags[row] & BodyFlags.DETOUR) != 0 ? blockers.gridFor(params) : params.grid;
-        if (sees(row, params, grid, wanted)) {
-            setOff(row, new ResolvedGoal(wanted, true));
+        Destination plain = asItStands(params, wanted);
+        if (plain != null && sees(row, params, grid, plain)) {
+            setOff(row, new ResolvedGoal(plain, true));
             setRoute(row, RouteFlags.BY_SIGHT);
             fields.gatherByField(row, grid);
             return;
@@ -184,12 +186,20 @@ final class RouteChooser {
             return;
         }
         setOff(row, resolved);
-        if (!resolved.destination().equals(wanted) && sees(row, params, grid, resolved.destination())) {
+        if (!resolved.destination().equals(plain) && sees(row, params, grid, resolved.destination())) {
             setRoute(row, RouteFlags.BY_SIGHT);
         } else {
             findWay(row, grid, nodeAmongBlockers, hurry);
         }
         fields.gatherByField(row, grid);
+    }
+
+    /** The goal, if a body that sees it need not ask which floor it means; or else null. */
+    private @Nullable Destination asItStands(BodyParams params, Destination goal) {
+        if (data.terrain.mayHaveStoreys()) {
+            return null;
+        }
+        return goal.z().isEmpty() || (goal.isPoint() && params.walls.isOnFloor(goal)) ? goal.withoutZ() : null;
     }
 
     /** Sends a body that is cut off from its goal out through a gap that the grid lacks, if one is near. */
@@ -214,9 +224,11 @@ final class RouteChooser {
             return false;
         }
         GoalShapes.nearestIn(destination, params, bodies.x[row], bodies.y[row], point);
+        double floor = GoalShapes.floorOf(destination, params.walls, point.x(), point.y());
         boolean sees = data.terrain.bounds().contains(point.x(), point.y())
-                && lineWalk.isBest(grid, bodies.x[row], bodies.y[row], point.x(), point.y())
-                && grid.walls().fits(point.x(), point.y(), params.radius, point);
+                && lineWalk.isBest(grid, bodies.x[row], bodies.y[row], bodies.z[row], point.x(), point.y(), floor)
+                && Double.isFinite(floor)
+                && grid.walls().fits(point.x(), point.y(), floor, params.radius, point);
         work += lineWalk.takeWork();
         return sees;
     }

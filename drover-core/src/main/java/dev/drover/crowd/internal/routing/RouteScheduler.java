@@ -3,7 +3,7 @@ package dev.drover.crowd.internal.routing;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.RouteFlags;
-import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.ChangedAreas;
@@ -83,7 +83,7 @@ public final class RouteScheduler {
     }
 
     /** Gives a body a path to that place within its goal, and says whether there is one. */
-    public boolean routeToVacancy(int row, Vec2 place) {
+    public boolean routeToVacancy(int row, Vec3 place) {
         return chooser.routeToVacancy(row, place);
     }
 

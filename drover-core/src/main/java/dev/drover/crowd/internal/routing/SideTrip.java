@@ -2,6 +2,7 @@ package dev.drover.crowd.internal.routing;
 
 import dev.drover.body.internal.StallWatch;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.state.StateReader;
@@ -39,7 +40,7 @@ public final class SideTrip {
      * @param along the direction in which the passer goes there
      * @param goesLast whether the passer first waits for this one, because the two change places
      */
-    public record Passing(int ticket, int leader, int passer, Vec2 junction, Vec2 along, boolean goesLast) {}
+    public record Passing(int ticket, int leader, int passer, Vec3 junction, Vec2 along, boolean goesLast) {}
 
     public SideTrip(int agent, Path path, @Nullable Passing passing) {
         this.agent = agent;
@@ -57,7 +58,7 @@ public final class SideTrip {
         path.save(out);
         out.putOptional(passing, (each, same) -> {
             same.putInts(new int[] {each.ticket, each.leader, each.passer}, 3);
-            same.putVec2(each.junction);
+            same.putVec3(each.junction);
             same.putVec2(each.along);
             same.putBoolean(each.goesLast);
         });
@@ -75,7 +76,7 @@ public final class SideTrip {
                         same.getInt(),
                         readAgent(same, indexLimit),
                         readAgent(same, indexLimit),
-                        Resume.vec2(same),
+                        new Vec3(Resume.number(same), Resume.number(same), Resume.number(same)),
                         Resume.vec2(same),
                         same.getBoolean())));
         Resume.require(!trip.path.isEmpty(), "a side trip has no path");

@@ -243,7 +243,7 @@ public final class ContactSolver {
             // No further than it may really go, or it could be pushed out on the wall's far side.
             float scale = Numbers.shrink(bodies.moveX[row], bodies.moveY[row], params.step);
             point.set(bodies.x[row] + bodies.moveX[row] * scale, bodies.y[row] + bodies.moveY[row] * scale);
-            params.walls.pushOnce(point, params.radius);
+            params.walls.pushOnce(point, bodies.z[row], params.radius);
             bodies.moveX[row] = (float) (point.x() - bodies.x[row]);
             bodies.moveY[row] = (float) (point.y() - bodies.y[row]);
         }

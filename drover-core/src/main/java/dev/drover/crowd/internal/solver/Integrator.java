@@ -24,6 +24,9 @@ public final class Integrator {
     /** Within this many radii, a standing body is only jostled on the spot. */
     private static final float JOSTLED = 1;
 
+    /** The agents that are in the air, though the game no longer holds them there. */
+    public final IntList falling = new IntList();
+
     /** Whether a body came to rest in the last step. */
     public boolean restChanged;
 
@@ -115,14 +118,25 @@ public final class Integrator {
         for (int row = from; row < to; row++) {
             float moveX = bodies.moveX[row];
             float moveY = bodies.moveY[row];
-            if ((bodies.flags[row]
-                            & (BodyFlags.STATUS | BodyFlags.NEAR_WALL | BodyFlags.YIELDING | BodyFlags.KINEMATIC))
+            int flags = bodies.flags[row];
+            if ((flags
+                            & (BodyFlags.STATUS
+                                    | BodyFlags.NEAR_WALL
+                                    | BodyFlags.YIELDING
+                                    | BodyFlags.KINEMATIC
+                                    | BodyFlags.AIRBORNE))
                     == BodyFlags.MOVING) {
                 bodies.x[row] += moveX;
                 bodies.y[row] += moveY;
                 bodies.velocityX[row] = moveX * perSecond;
                 bodies.velocityY[row] = moveY * perSecond;
-            } else if ((bodies.flags[row] & BodyFlags.KINEMATIC) == 0) {
+                if ((flags & BodyFlags.UNEVEN) != 0) {
+                    bodies.z[row] =
+                            (float) data.paramsAt(row).walls.feetAt(bodies.x[row], bodies.y[row], bodies.z[row]);
+                }
+            } else if ((flags & (BodyFlags.KINEMATIC | BodyFlags.AIRBORNE)) == BodyFlags.AIRBORNE) {
+                falling.add(bodies.agent[row]);
+            } else if ((flags & BodyFlags.KINEMATIC) == 0) {
                 commitWithCare(row, data.paramsAt(row), moveX, moveY);
             }
         }
@@ -141,15 +155,15 @@ public final class Integrator {
             bodies.flags[row] &= ~BodyFlags.RESTING;
         }
         point.set(bodies.x[row], bodies.y[row]);
-        if ((flags & BodyFlags.NEAR_WALL) != 0) {
-            if (params.isVehicle) {
-                params.walls.roll(point, moveX, moveY, params.radius);
-            } else {
-                params.walls.slide(point, moveX, moveY, params.radius);
-            }
-            bodies.z[row] = (float) params.walls.feetAt(point.x(), point.y(), bodies.z[row]);
-        } else {
+        if ((flags & BodyFlags.NEAR_WALL) == 0) {
             point.add(moveX, moveY);
+            if ((flags & BodyFlags.UNEVEN) != 0) {
+                bodies.z[row] = (float) params.walls.feetAt(point.x(), point.y(), bodies.z[row]);
+            }
+        } else if (params.isVehicle) {
+            bodies.z[row] = (float) params.walls.roll(point, bodies.z[row], moveX, moveY, params.radius);
+        } else {
+            bodies.z[row] = (float) params.walls.slide(point, bodies.z[row], moveX, moveY, params.radius);
         }
         if (!BodyFlags.isMoving(flags)) {
             watchJostling(row, params, point.x() - bodies.x[row], point.y() - bodies.y[row]);

@@ -9,7 +9,8 @@ import java.util.Arrays;
 
 /**
  * The broad phase: the pairs of one strip that may touch before the next sort (a Verlet list). A pair with a body of
- * more than the common size is found by the bigger one, so that one giant does not make everyone search far.
+ * more than the common size is found by the bigger one, so that one giant does not make everyone search far. Only
+ * bodies whose heights overlap are paired.
  */
 public final class PairList {
     /**
@@ -66,10 +67,10 @@ public final class PairList {
 
     private void findAllRound(int row, BodyParams params, int limit) {
         double reach = 2 * params.pairReach;
-        int firstColumn = bodyGrid.column(bodies.anchorX[row] - reach);
-        int lastColumn = bodyGrid.column(bodies.anchorX[row] + reach);
-        int lastRow = Math.min(bodyGrid.lastRow, bodyGrid.row(bodies.anchorY[row] + reach));
-        for (int gridRow = Math.max(bodyGrid.firstRow, bodyGrid.row(bodies.anchorY[row] - reach));
+        int firstColumn = bodyGrid.columnOfAnchor(bodies.anchorX[row] - reach);
+        int lastColumn = bodyGrid.columnOfAnchor(bodies.anchorX[row] + reach);
+        int lastRow = Math.min(bodyGrid.lastRow, bodyGrid.rowOfAnchor(bodies.anchorY[row] + reach));
+        for (int gridRow = Math.max(bodyGrid.firstRow, bodyGrid.rowOfAnchor(bodies.anchorY[row] - reach));
                 gridRow <= lastRow;
                 gridRow++) {
             scan(
@@ -90,6 +91,7 @@ public final class PairList {
         BodyParams[] allParams = data.paramsTable.all;
         float x = bodies.anchorX[row];
         float y = bodies.anchorY[row];
+        float z = bodies.anchorZ[row];
         int kept = count;
         for (int other = start; bodyGrid.keys[other] <= lastKey && kept < limit; other++) {
             BodyParams theirs = allParams[bodies.paramsId[other]];
@@ -105,7 +107,10 @@ public final class PairList {
             first[kept] = row;
             second[kept] = other;
             touchSquared[kept] = touch * touch;
-            kept += Numbers.isNegative(dx * dx + dy * dy - reach * reach);
+            float above = bodies.anchorZ[other] - z;
+            kept += Numbers.isNegative(dx * dx + dy * dy - reach * reach)
+                    & Numbers.isNegative(above - params.clearHeight)
+                    & Numbers.isNegative(-above - theirs.clearHeight);
         }
         count = kept;
     }

@@ -93,7 +93,7 @@ public final class VehicleContacts {
         if ((bodies.flags[row] & (BodyFlags.NEAR_WALL | BodyFlags.KINEMATIC)) == BodyFlags.NEAR_WALL) {
             shorten(row, Numbers.shrink(bodies.moveX[row], bodies.moveY[row], params.step));
             point.set(bodies.x[row], bodies.y[row]);
-            params.walls.roll(point, bodies.moveX[row], bodies.moveY[row], params.radius);
+            params.walls.roll(point, bodies.z[row], bodies.moveX[row], bodies.moveY[row], params.radius);
             bodies.moveX[row] = (float) (point.x() - bodies.x[row]);
             bodies.moveY[row] = (float) (point.y() - bodies.y[row]);
         }

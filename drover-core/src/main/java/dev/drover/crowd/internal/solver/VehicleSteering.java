@@ -133,7 +133,8 @@ public final class VehicleSteering {
                         : params.radius);
         for (int attempt = 0; attempt < 2; attempt++) {
             probe.set(bodies.x[row] + feeler * way.x(), bodies.y[row] + feeler * way.y());
-            if (params.walls.pushOut(probe, attempt == 0 ? WALL_CLEARANCE * params.radius : params.radius)) {
+            if (params.walls.pushOut(
+                    probe, bodies.z[row], attempt == 0 ? WALL_CLEARANCE * params.radius : params.radius)) {
                 double dx = probe.x() - bodies.x[row];
                 double dy = probe.y() - bodies.y[row];
                 if (dx * way.x() + dy * way.y() > 0.01 * feeler) {
@@ -149,9 +150,9 @@ public final class VehicleSteering {
     private void clearCorner(int row, BodyParams params) {
         double scale = TOUCHING * params.radius / Numbers.length(way.x(), way.y());
         probe.set(bodies.x[row] + scale * way.x(), bodies.y[row] + scale * way.y());
-        if (params.walls.pushOnce(probe, params.radius) > 0) {
+        if (params.walls.pushOnce(probe, bodies.z[row], params.radius) > 0) {
             probe.set(bodies.x[row] + scale * way.x(), bodies.y[row] + scale * way.y());
-            params.walls.pushOut(probe, (1 + TOUCHING / 8) * params.radius);
+            params.walls.pushOut(probe, bodies.z[row], (1 + TOUCHING / 8) * params.radius);
             double dx = probe.x() - bodies.x[row];
             double dy = probe.y() - bodies.y[row];
             if (dx * way.x() + dy * way.y() > 0) {

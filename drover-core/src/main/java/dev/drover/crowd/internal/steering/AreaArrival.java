@@ -137,8 +137,10 @@ final class AreaArrival {
                         params.gridFor(bodies.flags[row]),
                         bodies.x[row],
                         bodies.y[row],
+                        bodies.z[row],
                         bodies.x[row] + share * dx,
-                        bodies.y[row] + share * dy)) {
+                        bodies.y[row] + share * dy,
+                        goal.destination.zOrLowest())) {
             bodies.routeDirX[row] = (float) (dx / distance);
             bodies.routeDirY[row] = (float) (dy / distance);
         }
@@ -159,6 +161,7 @@ final class AreaArrival {
         return !params.walls.fits(
                 bodies.x[row] + feeler * bodies.routeDirX[row],
                 bodies.y[row] + feeler * bodies.routeDirY[row],
+                bodies.z[row],
                 params.radius,
                 scratch);
     }
@@ -170,7 +173,7 @@ final class AreaArrival {
         double reach = params.speed * seconds + params.radius;
         double aheadX = bodies.x[row] + bodies.routeDirX[row] * reach;
         double aheadY = bodies.y[row] + bodies.routeDirY[row] * reach;
-        boolean leaving = !GoalShapes.holds(goal.destination, aheadX, aheadY, data.terrain.cellSize())
+        boolean leaving = !GoalShapes.holds(goal.destination, aheadX, aheadY, data.terrain.layout())
                 || (AreaFill.needsClearEntrance(goal, params) && isOnRim(goal.destination, params, aheadX, aheadY));
         if (bodies.remaining[row] < AreaFill.entranceDepth(goal, params)) {
             boolean mustGoOn = mustClearEntrance(row, params, goal);
@@ -216,12 +219,16 @@ final class AreaArrival {
         double y = bodies.y[row] + 0.3 * range * routeDirY;
         double perArea = 1 / (range * range);
         double crowded = 0;
+        boolean hasStoreys = data.terrain.mayHaveStoreys();
         int lastRow = Math.min(bodyGrid.lastRow, bodyGrid.row(y + range));
         for (int gridRow = Math.max(bodyGrid.firstRow, bodyGrid.row(y - range)); gridRow <= lastRow; gridRow++) {
             int lastKey = SortedGrid.key(gridRow, bodyGrid.column(x + range));
             for (int other = bodyGrid.seek(gridRow, bodyGrid.column(x - range));
                     bodyGrid.keys[other] <= lastKey;
                     other++) {
+                if (hasStoreys && !params.meets(data.paramsAt(other), bodies.z[other] - bodies.z[row])) {
+                    continue;
+                }
                 double dx = bodies.x[other] - x;
                 double dy = bodies.y[other] - y;
                 double nearness = 1 - (dx * dx + dy * dy) * perArea;

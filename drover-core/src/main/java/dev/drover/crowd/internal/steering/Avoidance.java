@@ -131,12 +131,16 @@ final class Avoidance {
         int band = bands[row];
         int watched = bodies.lag[row] > BUNCHED ? BodyFlags.SWINGS_WIDE : 0;
         float slower = (1 - SAME_SPEED) * params.step;
+        boolean hasStoreys = data.terrain.mayHaveStoreys();
         int count = 0;
         for (int gridRow = Math.max(bodyGrid.firstRow, bodyGrid.row(middleY - halfY)); gridRow <= lastRow; gridRow++) {
             int lastKey = SortedGrid.key(gridRow, lastColumn);
             for (int other = bodyGrid.seek(gridRow, firstColumn);
                     bodyGrid.keys[other] <= lastKey && count < seen.length;
                     other++) {
+                if (hasStoreys && !params.meets(data.paramsAt(other), bodies.z[other] - bodies.z[row])) {
+                    continue;
+                }
                 // One that simply walks to the same place, and is no slower, is no concern.
                 int differs = (bands[other] ^ band)
                         | ((bodies.flags[other]
@@ -240,6 +244,7 @@ final class Avoidance {
                     && theirs.walls.isSingleFile(
                             bodies.x[other],
                             bodies.y[other],
+                            bodies.z[other],
                             routeDirX,
                             routeDirY,
                             theirs.radius,
@@ -254,9 +259,7 @@ final class Avoidance {
 
     /** Bodies on other layers, or wholly above or below, are no concern. */
     private boolean notices(int row, BodyParams params, int other, BodyParams theirs) {
-        float above = bodies.z[other] - bodies.z[row];
-        return (params.layers & theirs.layers) != 0
-                && (above == 0 || (above < params.kind.height() && -above < theirs.kind.height()));
+        return (params.layers & theirs.layers) != 0 && params.meets(theirs, bodies.z[other] - bodies.z[row]);
     }
 
     /**
@@ -277,7 +280,7 @@ final class Avoidance {
         int fromWalls = (hasWallAside(row, params, -1) ? 1 : 0) - (hasWallAside(row, params, 1) ? 1 : 0);
         if (fromWalls != 0
                 && !params.gridFor(bodies.flags[row])
-                        .isByLoneCorner(bodies.x[row], bodies.y[row], ROOM * params.radius)) {
+                        .isByLoneCorner(bodies.x[row], bodies.y[row], bodies.z[row], ROOM * params.radius)) {
             return 0;
         }
         float most = SWING * Math.min(1, (lag - BUNCHED) / FULLY_BUNCHED);
@@ -292,6 +295,7 @@ final class Avoidance {
                         .fits(
                                 bodies.x[row] + reach * bodies.routeDirY[row],
                                 bodies.y[row] - reach * bodies.routeDirX[row],
+                                bodies.z[row],
                                 params.radius,
                                 scratch);
     }

@@ -62,7 +62,9 @@ final class Flocking implements Surroundings {
                 double dy = bodies.y[other] - y;
                 if (dx * dx + dy * dy <= range * range
                         && other != self
-                        && (data.paramsAt(other).layers & params.layers) != 0) {
+                        && (data.paramsAt(other).layers & params.layers) != 0
+                        && (!data.terrain.mayHaveStoreys()
+                                || params.meets(data.paramsAt(other), bodies.z[other] - bodies.z[self]))) {
                     near.add(other);
                 }
             }

@@ -95,7 +95,7 @@ public final class GainWatch {
     /** Whether the body stands against one that has settled nearer to its point, as along a passage. */
     private boolean leansOnGathering(int row) {
         Destination goal = data.groupOf(row).destination;
-        IntList touching = neighbors.around(row, bodies.x[row], bodies.y[row], LEANING * data.paramsAt(row).radius);
+        IntList touching = neighbors.around(row, LEANING * data.paramsAt(row).radius);
         for (int index = 0; goal.isPoint() && index < touching.size(); index++) {
             int other = touching.get(index);
             if (BodyFlags.isSettled(bodies.flags[other])

@@ -150,8 +150,11 @@ public final class RouteStage {
 
     private void goStraight(int row, BodyParams params, GoalGroup goal, boolean check) {
         GoalShapes.nearestIn(goal.destination, params, bodies.x[row], bodies.y[row], point);
-        bodies.remaining[row] = (float) headFor(row, point.x(), point.y());
-        if (check && !canGoOn(row, params.gridFor(bodies.flags[row]), bodies.remaining[row])) {
+        double distance = headFor(row, point.x(), point.y());
+        // One that has been pushed onto another floor is not there, however near it is as seen from above.
+        bodies.remaining[row] = (float) Math.max(
+                distance, distance < params.kind.height() ? GoalShapes.riseTo(data, row, goal.destination) : 0);
+        if (check && !canGoOn(row, params.gridFor(bodies.flags[row]), (float) distance, goal.destination.zOrLowest())) {
             askForRoute(row, RouteFlags.STALE);
         }
     }
@@ -206,7 +209,9 @@ public final class RouteStage {
             atLinks.add(bodies.agent[row]);
         } else if (goal.destination.isPoint()
                 && cost <= NEAR_CELLS * grid.cellSize()
-                && (cost == 0 || lineWalk.isPlain(grid, x, y, bounds.x0(), bounds.y0()))) {
+                && (cost == 0
+                        || lineWalk.isPlain(
+                                grid, x, y, bodies.z[row], bounds.x0(), bounds.y0(), goal.destination.zOrLowest()))) {
             bodies.remaining[row] = (float) headFor(row, bounds.x0(), bounds.y0());
         } else if (cost > 0) {
             sampler.direction(field, node, x, y, smooth, point);
@@ -239,11 +244,13 @@ public final class RouteStage {
         }
         bodies.waypoint[agent] = next;
         double leg = headFor(row, path.x(next), path.y(next));
-        double length = path.lengthFrom(next, bodies.x[row], bodies.y[row]);
+        double rise = Math.abs(path.z(next) - bodies.z[row]);
+        boolean isOnOtherFloor = leg < rise && !params.walls.isOnSameFloor(path.z(next), bodies.z[row]);
+        double length = path.lengthFrom(next, bodies.x[row], bodies.y[row]) + (isOnOtherFloor ? rise : 0);
         bodies.remaining[row] = (float) (length + path.costBeyond());
         if (path.linkExit() != NavGrid.NO_NODE && length < params.radius + grid.cellSize()) {
             atLinks.add(agent);
-        } else if (thorough && !canGoOn(row, grid, leg)) {
+        } else if (thorough && !canGoOn(row, grid, leg, path.z(next))) {
             askForRoute(row, RouteFlags.STALE);
         } else if (thorough && path.isRunningOut(length / grid.cellSize())) {
             askForRoute(row, RouteFlags.STALE | RouteFlags.MAY_BE_LONGER);
@@ -256,29 +263,38 @@ public final class RouteStage {
         double y = bodies.y[row];
         return !path.isLast(turn)
                 && path.distanceTo(turn + 1, x, y) < path.legLength(turn)
-                && lineWalk.isPassable(grid, x, y, path.x(turn + 1), path.y(turn + 1));
+                && lineWalk.isPassable(grid, x, y, bodies.z[row], path.x(turn + 1), path.y(turn + 1), path.z(turn + 1));
     }
 
-    private boolean isPlain(double x, double y, double z, double toX, double toY) {
-        return lineWalk.isPlain(Objects.requireNonNull(pathGrid), x, y, toX, toY);
+    private boolean isPlain(double x, double y, double z, double toX, double toY, double toZ) {
+        return lineWalk.isPlain(Objects.requireNonNull(pathGrid), x, y, z, toX, toY, toZ);
     }
 
-    /** A big body may stand where no node is open, so the line starts at its node. */
-    private boolean canGoOn(int row, NavGrid grid, double distance) {
+    /** A big body may stand where no node is open, so the line starts at its node. The line ends at {@code endZ}. */
+    private boolean canGoOn(int row, NavGrid grid, double distance, double endZ) {
         double x = bodies.x[row];
         double y = bodies.y[row];
         double reach = Math.min(distance, CHECKED_CELLS * grid.cellSize());
         double toX = x + bodies.routeDirX[row] * reach;
         double toY = y + bodies.routeDirY[row] * reach;
-        if (lineWalk.isPassable(grid, x, y, toX, toY)) {
+        double toZ = reach < distance ? LineWalk.ANY_FLOOR : endZ;
+        if (lineWalk.isPassable(grid, x, y, bodies.z[row], toX, toY, toZ)) {
             return true;
         }
         int from = grid.locate(x, y, bodies.z[row]);
-        int to = grid.locate(toX, toY, bodies.z[row]);
+        double floor = reach < distance ? grid.walls().follow(x, y, bodies.z[row], toX, toY) : endZ;
+        int to = grid.locate(toX, toY, Double.isNaN(floor) ? bodies.z[row] : floor);
         return from != NavGrid.NO_NODE
                 && to != NavGrid.NO_NODE
                 && bodies.stall[row] == 0
-                && lineWalk.isPassable(grid, grid.nodeX(from), grid.nodeY(from), grid.nodeX(to), grid.nodeY(to));
+                && lineWalk.isPassable(
+                        grid,
+                        grid.nodeX(from),
+                        grid.nodeY(from),
+                        grid.nodeZ(from),
+                        grid.nodeX(to),
+                        grid.nodeY(to),
+                        grid.nodeZ(to));
     }
 
     /** Returns the distance. */

@@ -8,7 +8,7 @@ import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
-import dev.drover.nav.internal.grid.Walls;
+import dev.drover.nav.internal.walls.Walls;
 
 /**
  * Works out the wish, or desired velocity, and the rate of turn of each body of one strip. A body steers only every few
@@ -217,7 +217,8 @@ public final class SteeringStage {
         double tipY = bodies.y[row] + directionY * feeler;
         point.set(tipX, tipY);
         Walls walls = params.gridFor(bodies.flags[row]).walls();
-        walls.pushOnce(point, Math.min(Walls.MAX_INFLATION, 1 + WALL_CLEARANCE * params.avoid) * params.radius);
+        walls.pushOnce(
+                point, bodies.z[row], Math.min(Walls.MAX_INFLATION, 1 + WALL_CLEARANCE * params.avoid) * params.radius);
         double gain = Math.min(1, params.avoid) / feeler;
         double x = directionX + (point.x() - tipX) * gain;
         double y = directionY + (point.y() - tipY) * gain;

@@ -1,6 +1,6 @@
 package dev.drover.nav.internal.field;
 
-import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
 

@@ -5,10 +5,10 @@ import dev.drover.debug.Ink;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.grid.CellRect;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Terrain;
@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A block costs as much as the most loaded of it and its neighbours. That covers the door itself and the flanks of
  * its queue, where those who wait would otherwise see a way round each other.
+ *
+ * <p>Of queues above each other, a block counts the one that came first.
  */
 public final class Congestion {
     /** The load of a block that is full. */
@@ -50,8 +52,14 @@ public final class Congestion {
         final double[] sample = new double[BLOCKS];
         final byte[] levels = new byte[BLOCKS];
         int sumOfLevels;
+
+        /** The height of each block's own queue, and of the one that gives it its level. */
+        final float[] heights = new float[BLOCKS];
+
+        final float[] heightsOfLevels = new float[BLOCKS];
     }
 
+    private final Terrain terrain;
     private final double perBlock;
     private final int lastColumn;
     private final int lastRow;
@@ -65,6 +73,7 @@ public final class Congestion {
     private boolean counted;
 
     public Congestion(Terrain terrain) {
+        this.terrain = terrain;
         perBlock = 1 / (Delays.BLOCK * terrain.cellSize());
         lastColumn = (terrain.width() - 1) >> Delays.BLOCK_SHIFT;
         lastRow = (terrain.height() - 1) >> Delays.BLOCK_SHIFT;
@@ -83,11 +92,11 @@ public final class Congestion {
 
     /**
      * Adds an area of waiting bodies to the present sample, spread evenly over the square that reaches so far from
-     * (x, y), or half a block if that is more. All is in world units.
+     * (x, y), or half a block if that is more. Their feet are at z, and they are so tall. All is in world units.
      */
-    public void add(double x, double y, double reach, double area) {
-        double u = x * perBlock;
-        double v = y * perBlock;
+    public void add(double x, double y, double z, double tall, double reach, double area) {
+        double u = inBlocksX(x);
+        double v = inBlocksY(y);
         double half = Math.max(0.5, reach * perBlock);
         double density = area * perBlock * perBlock / (4 * half * half);
         for (int row = Math.max(0, Numbers.floor(v - half)); row <= Math.min(lastRow, v + half); row++) {
@@ -96,7 +105,14 @@ public final class Congestion {
                     column <= Math.min(lastColumn, u + half);
                     column++) {
                 double width = Math.min(column + 1, u + half) - Math.max(column, u - half);
-                enter(sectorOf(column, row)).sample[blockOf(column, row)] += density * width * height;
+                Loads sector = enter(sectorOf(column, row));
+                int block = blockOf(column, row);
+                if (sector.loads[block] == 0 && sector.sample[block] == 0) {
+                    sector.heights[block] = (float) z;
+                }
+                if (Math.abs(sector.heights[block] - z) < tall || !terrain.mayHaveStoreys()) {
+                    sector.sample[block] += density * width * height;
+                }
             }
         }
     }
@@ -135,12 +151,18 @@ public final class Congestion {
     public Delays within(CellRect nodes) {
         CellRect blocks = Delays.blocksOf(nodes);
         byte[] levels = new byte[loaded.isEmpty() ? 0 : blocks.width() * blocks.height()];
+        float[] heights = new float[terrain.mayHaveStoreys() ? levels.length : 0];
         int any = 0;
         for (int at = 0; at < levels.length; at++) {
-            levels[at] = (byte) levelAt(blocks.x0() + at % blocks.width(), blocks.y0() + at / blocks.width());
+            int column = blocks.x0() + at % blocks.width();
+            int row = blocks.y0() + at / blocks.width();
+            levels[at] = (byte) levelAt(column, row);
             any |= levels[at];
+            if (levels[at] > 0 && heights.length > 0) {
+                heights[at] = heightAt(column, row);
+            }
         }
-        return any == 0 ? Delays.NONE : new Delays(blocks, levels);
+        return any == 0 ? Delays.NONE : new Delays(blocks, levels, heights);
     }
 
     /** What is added to the costs of all the nodes in this one's sector together, in cells. */
@@ -149,11 +171,14 @@ public final class Congestion {
         return sector == null ? 0 : inCells(sector.sumOfLevels) * Delays.BLOCK * Delays.BLOCK;
     }
 
-    /** What is added to each unit of a way at (x, y). */
-    public double delayAt(double x, double y) {
-        return inCells(levelAt(
-                Numbers.clamp(Numbers.floor(x * perBlock), 0, lastColumn),
-                Numbers.clamp(Numbers.floor(y * perBlock), 0, lastRow)));
+    /** What is added to each unit of a way at (x, y), for a body so tall with its feet at z. */
+    public double delayAt(double x, double y, double z, double tall) {
+        int column = Numbers.clamp(Numbers.floor(inBlocksX(x)), 0, lastColumn);
+        int row = Numbers.clamp(Numbers.floor(inBlocksY(y)), 0, lastRow);
+        int level = levelAt(column, row);
+        return level > 0 && terrain.mayHaveStoreys() && Math.abs(heightAt(column, row) - z) >= tall
+                ? 0
+                : inCells(level);
     }
 
     /** Draws a circle in each block that adds to a way, which is larger the more it adds. */
@@ -164,7 +189,12 @@ public final class Congestion {
                 int row = rowOf(loaded.get(index), block);
                 if (levelAt(column, row) > 0) {
                     double share = Math.sqrt((double) levelAt(column, row) / Delays.HIGHEST_LEVEL);
-                    draw.circle(Ink.FLOW, (column + 0.5) / perBlock, (row + 0.5) / perBlock, 0, share / 2 / perBlock);
+                    draw.circle(
+                            Ink.FLOW,
+                            terrain.layout().x((column + 0.5) * Delays.BLOCK),
+                            terrain.layout().y((row + 0.5) * Delays.BLOCK),
+                            heightAt(column, row),
+                            share / 2 / perBlock);
                 }
             }
         }
@@ -174,7 +204,11 @@ public final class Congestion {
         out.putInt(loaded.size());
         for (int index = 0; index < loaded.size(); index++) {
             out.putInt(loaded.get(index));
-            out.putInts(enter(loaded.get(index)).loads, BLOCKS);
+            Loads sector = enter(loaded.get(index));
+            out.putInts(sector.loads, BLOCKS);
+            for (int block = 0; block < BLOCKS; block++) {
+                out.putInt(sector.loads[block] == 0 ? 0 : Float.floatToIntBits(sector.heights[block]));
+            }
         }
     }
 
@@ -185,6 +219,10 @@ public final class Congestion {
             Loads sector = enter(last);
             for (int block = 0; block < BLOCKS; block++) {
                 sector.loads[block] = Require.between("a block's load", in.getInt(), 0, FULL);
+            }
+            for (int block = 0; block < BLOCKS; block++) {
+                sector.heights[block] =
+                        (float) Require.coordinate("a queue's height", Float.intBitsToFloat(in.getInt()));
             }
         }
         spreadLevels();
@@ -213,20 +251,25 @@ public final class Congestion {
             for (int block = 0; block < BLOCKS; block++) {
                 int level = levelOf(enter(sector).loads[block]);
                 if (level > 0) {
-                    raiseRound(columnOf(sector, block), rowOf(sector, block), level);
+                    raiseRound(columnOf(sector, block), rowOf(sector, block), level, enter(sector).heights[block]);
                 }
             }
         }
         loaded.sort();
     }
 
-    private void raiseRound(int middleColumn, int middleRow, int level) {
+    private void raiseRound(int middleColumn, int middleRow, int level, float height) {
         for (int row = Math.max(0, middleRow - 1); row <= Math.min(lastRow, middleRow + 1); row++) {
             for (int column = Math.max(0, middleColumn - 1);
                     column <= Math.min(lastColumn, middleColumn + 1);
                     column++) {
                 Loads sector = enter(sectorOf(column, row));
                 int rise = Math.max(0, level - sector.levels[blockOf(column, row)]);
+                float known = sector.heightsOfLevels[blockOf(column, row)];
+                // Of equal levels the lower queue counts, so the order of the sectors makes no difference.
+                if (rise > 0 || (level == sector.levels[blockOf(column, row)] && height < known)) {
+                    sector.heightsOfLevels[blockOf(column, row)] = height;
+                }
                 sector.levels[blockOf(column, row)] += (byte) rise;
                 sector.sumOfLevels += rise;
             }
@@ -236,6 +279,19 @@ public final class Congestion {
     private int levelAt(int column, int row) {
         Loads sector = bySector[sectorOf(column, row)];
         return sector == null ? 0 : sector.levels[blockOf(column, row)];
+    }
+
+    /** For a block with a level. */
+    private float heightAt(int column, int row) {
+        return enter(sectorOf(column, row)).heightsOfLevels[blockOf(column, row)];
+    }
+
+    private double inBlocksX(double x) {
+        return (x - terrain.layout().originX()) * perBlock;
+    }
+
+    private double inBlocksY(double y) {
+        return (y - terrain.layout().originY()) * perBlock;
     }
 
     private Loads enter(int index) {

@@ -2,13 +2,14 @@ package dev.drover.nav.internal.field;
 
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -185,7 +186,7 @@ public final class CostField {
         }
         int lowest = edges.changeTo(window.links().of(grid));
         for (Rect changed : changes) {
-            CellRect nodes = CellRect.under(changed.grown(grid.influence()), grid.cellSize())
+            CellRect nodes = CellRect.under(changed.grown(grid.influence()), grid.layout())
                     .within(window.bounds());
             if (!nodes.isEmpty()) {
                 lowest = Math.min(lowest, tiles.noteChange(nodes));
@@ -359,22 +360,27 @@ public final class CostField {
         }
     }
 
-    /** The same as {@link #spreadQuickly} for one node, with neighbours that may have costs or be in other tiles. */
+    /** The same as {@link #spreadQuickly} for one node, with neighbours that may have costs or be in other tiles or on other storeys. */
     private void spreadAnywhere(int address) {
         int node = tiles.nodeAt(address);
         int[] values = tiles.values[address >>> TILE_BITS];
         int value = values[address & LOCAL];
         int connections = tiles.flags[address >>> TILE_BITS][address & LOCAL];
-        int east = valueBeside(connections & NodeTile.EAST, values, node, node + 1);
-        int west = valueBeside(connections & NodeTile.WEST, values, node, node - 1);
-        int north = valueBeside(connections & NodeTile.NORTH, values, node, node + NodeIds.ROW);
-        int south = valueBeside(connections & NodeTile.SOUTH, values, node, node - NodeIds.ROW);
+        NodeTile tile = grid.terrain().mayHaveStoreys() ? grid.tile(node) : NodeTile.PLAIN;
+        int toEast = tile.beside(node, Sector.EAST);
+        int toWest = tile.beside(node, Sector.WEST);
+        int toNorth = tile.beside(node, Sector.NORTH);
+        int toSouth = tile.beside(node, Sector.SOUTH);
+        int east = valueBeside(connections & NodeTile.EAST, values, node, toEast);
+        int west = valueBeside(connections & NodeTile.WEST, values, node, toWest);
+        int north = valueBeside(connections & NodeTile.NORTH, values, node, toNorth);
+        int south = valueBeside(connections & NodeTile.SOUTH, values, node, toSouth);
         int dropInX = EikonalStep.drop(value, east & UNREACHED, west & UNREACHED);
         int dropInY = EikonalStep.drop(value, north & UNREACHED, south & UNREACHED);
-        stepTo(node + 1, east, value, dropInY);
-        stepTo(node - 1, west, value, dropInY);
-        stepTo(node + NodeIds.ROW, north, value, dropInX);
-        stepTo(node - NodeIds.ROW, south, value, dropInX);
+        stepTo(toEast, east, value, dropInY);
+        stepTo(toWest, west, value, dropInY);
+        stepTo(toNorth, north, value, dropInX);
+        stepTo(toSouth, south, value, dropInX);
     }
 
     /** The cost of a neighbour of a node in that tile. Without a connection it is -1, as in {@link #cutUnless}. */
@@ -387,7 +393,8 @@ public final class CostField {
 
     private void stepTo(int neighbour, int known, int value, int drop) {
         if (known > value) {
-            int cost = (queue.uniform ? NavProfile.UNIT_COST : grid.stepCost(neighbour)) + delays.costAt(neighbour);
+            int cost =
+                    (queue.uniform ? NavProfile.UNIT_COST : grid.stepCost(neighbour)) + delays.costAt(grid, neighbour);
             int offered = value
                     + (cost == NavProfile.UNIT_COST ? EikonalStep.ordinary(drop) : EikonalStep.across(cost, drop));
             if (offered < known) {
@@ -399,7 +406,7 @@ public final class CostField {
     /** The node must be in the window. */
     void offer(int node, int value) {
         int address = tiles.addressOf(node);
-        if (tiles.values[address >>> TILE_BITS].length == 0) {
+        if (!tiles.isInUse(address)) {
             tiles.enter(node, progress);
             edges.enterTile(node);
         }

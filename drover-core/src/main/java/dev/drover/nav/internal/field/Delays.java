@@ -1,10 +1,11 @@
 package dev.drover.nav.internal.field;
 
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.grid.CellRect;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
@@ -25,13 +26,17 @@ public final class Delays {
 
     private static final int CLOSE = 2;
 
-    public static final Delays NONE = new Delays(CellRect.square(0, 0, 0), new byte[0]);
+    public static final Delays NONE = new Delays(CellRect.square(0, 0, 0), new byte[0], new float[0]);
 
     private final CellRect blocks;
     private final byte[] levels;
 
-    /** Takes over the levels, which are by row. */
-    Delays(CellRect blocks, byte[] levels) {
+    /** The height of each block's queue, which delays only the floor that is nearest to it. Empty without storeys. */
+    private final float[] heights;
+
+    /** Takes over the arrays, which are by row. */
+    Delays(CellRect blocks, byte[] levels, float[] heights) {
+        this.heights = heights;
         this.blocks = blocks;
         this.levels = levels;
     }
@@ -49,8 +54,15 @@ public final class Delays {
     }
 
     /** What is added to the cost of a node within its rectangle. */
-    int costAt(int node) {
-        return isEmpty() ? 0 : COST_OF_LEVEL * level(NodeIds.x(node) >> BLOCK_SHIFT, NodeIds.y(node) >> BLOCK_SHIFT);
+    int costAt(NavGrid grid, int node) {
+        if (isEmpty()) {
+            return 0;
+        }
+        int block = indexOf(NodeIds.x(node) >> BLOCK_SHIFT, NodeIds.y(node) >> BLOCK_SHIFT);
+        boolean isElsewhere = levels[block] > 0
+                && heights.length > 0
+                && grid.nodeNearest(NodeIds.x(node), NodeIds.y(node), heights[block]) != node;
+        return isElsewhere ? 0 : COST_OF_LEVEL * levels[block];
     }
 
     /** Whether no block differs by more than a few levels. Both must be of the same nodes. */
@@ -71,7 +83,7 @@ public final class Delays {
         CellRect near = blocksOf(nodes).within(blocks);
         for (int row = near.y0(); row <= near.y1(); row++) {
             for (int column = near.x0(); column <= near.x1(); column++) {
-                if (level(column, row) > 0) {
+                if (levels[indexOf(column, row)] > 0) {
                     markSlow(
                             flags,
                             CellRect.square(column * BLOCK, row * BLOCK, BLOCK)
@@ -84,6 +96,8 @@ public final class Delays {
 
     public void save(StateWriter out) {
         out.putBytes(levels);
+        out.putBoolean(heights.length > 0);
+        out.putFloats(heights, heights.length);
     }
 
     public static Delays read(StateReader in, CellRect nodes) {
@@ -95,11 +109,13 @@ public final class Delays {
         for (byte level : levels) {
             Require.between("a delay", level, 0, HIGHEST_LEVEL);
         }
-        return levels.length == 0 ? NONE : new Delays(blocks, levels);
+        float[] heights = new float[in.getBoolean() ? levels.length : 0];
+        in.getFloats(heights, heights.length);
+        return levels.length == 0 ? NONE : new Delays(blocks, levels, heights);
     }
 
-    private int level(int column, int row) {
-        return levels[(row - blocks.y0()) * blocks.width() + column - blocks.x0()];
+    private int indexOf(int column, int row) {
+        return (row - blocks.y0()) * blocks.width() + column - blocks.x0();
     }
 
     private static void markSlow(byte[] flags, CellRect nodes) {
@@ -112,7 +128,10 @@ public final class Delays {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Delays that && blocks.equals(that.blocks) && Arrays.equals(levels, that.levels);
+        return other instanceof Delays that
+                && blocks.equals(that.blocks)
+                && Arrays.equals(levels, that.levels)
+                && Arrays.equals(heights, that.heights);
     }
 
     @Override

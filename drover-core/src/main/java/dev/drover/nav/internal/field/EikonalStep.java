@@ -1,6 +1,6 @@
 package dev.drover.nav.internal.field;
 
-import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.walls.NavProfile;
 import java.util.stream.IntStream;
 
 /** What a step to a neighbour adds to a field's cost, when the wave meets it at an angle. */

@@ -1,10 +1,10 @@
 package dev.drover.nav.internal.field;
 
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.LinkEdge;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
@@ -163,7 +163,7 @@ public final class Exits {
             Require.between(
                     "an exit's cost", exits.cost(index), index == 0 ? 0 : exits.cost(index - 1), CostField.MOST_COST);
             Require.between("an exit's wait", exits.numbers[WIDTH * index + 3], 0, exits.cost(index));
-            Resume.require(bounds.holds(exits.node(index)), "an exit is outside its field");
+            Resume.require(exits.node(index) >= 0 && bounds.holds(exits.node(index)), "an exit is outside its field");
         }
         return exits;
     }

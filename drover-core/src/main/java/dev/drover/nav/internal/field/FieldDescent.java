@@ -27,7 +27,7 @@ public final class FieldDescent {
         for (int next = next(field, at); next != at; next = next(field, at)) {
             int delay = field.hasLinks() && field.linkFrom(at) != null
                     ? 0
-                    : window.delays().costAt(at);
+                    : window.delays().costAt(field.grid(), at);
             waiting += (double) (field.value(at) - field.value(next))
                     * delay
                     / (delay + field.grid().stepCost(at));
@@ -45,7 +45,7 @@ public final class FieldDescent {
         }
         int lowest = node;
         for (int side = Sector.EAST; side < Sector.LINK_END; side++) {
-            int beside = node + Sector.stepTo(side);
+            int beside = field.grid().beside(node, side);
             if ((field.grid().flags(node) & Sector.connectionTo(side)) != 0
                     && field.value(beside) < field.value(lowest)) {
                 lowest = beside;

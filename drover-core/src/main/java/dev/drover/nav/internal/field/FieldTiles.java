@@ -1,10 +1,10 @@
 package dev.drover.nav.internal.field;
 
 import dev.drover.internal.IntList;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.Arrays;
 
 /**
@@ -17,11 +17,11 @@ final class FieldTiles {
 
     private static final int[] ABSENT = {};
 
-    /** By tile; empty for one that is not in use. */
-    final int[][] values;
+    /** By storey and then by tile; empty for one that is not in use. It grows with the storeys that are reached. */
+    int[][] values;
 
     /** The flags of the grid's nodes, for each tile in use. No connection leads out of the window. */
-    final byte[][] flags;
+    byte[][] flags;
 
     private final NavGrid grid;
     private final FieldWindow window;
@@ -32,10 +32,10 @@ final class FieldTiles {
     private final int down;
 
     /** The first node of each tile in use. */
-    private final int[] corners;
+    private int[] corners;
 
     /** For each tile in use, a bucket before which none of its nodes was settled. */
-    private final int[] firstBucket;
+    private int[] firstBucket;
 
     private final IntList inUse = new IntList();
 
@@ -68,7 +68,8 @@ final class FieldTiles {
     int[] around(int node) {
         int column = (NodeIds.x(node) >> NodeIds.TILE_SHIFT) - firstColumn;
         int row = (NodeIds.y(node) >> NodeIds.TILE_SHIFT) - firstRow;
-        return (column | row) < 0 || column >= across || row >= down ? ABSENT : values[row * across + column];
+        int tile = (NodeIds.storey(node) * down + row) * across + column;
+        return (column | row) < 0 || column >= across || row >= down || tile >= values.length ? ABSENT : values[tile];
     }
 
     int value(int node) {
@@ -80,7 +81,11 @@ final class FieldTiles {
     int addressOf(int node) {
         int column = (NodeIds.x(node) >> NodeIds.TILE_SHIFT) - firstColumn;
         int row = (NodeIds.y(node) >> NodeIds.TILE_SHIFT) - firstRow;
-        return (row * across + column) << TILE_BITS | NodeIds.local(node);
+        return ((NodeIds.storey(node) * down + row) * across + column) << TILE_BITS | NodeIds.local(node);
+    }
+
+    boolean isInUse(int address) {
+        return address >>> TILE_BITS < values.length && values[address >>> TILE_BITS].length > 0;
     }
 
     int nodeAt(int address) {
@@ -91,6 +96,9 @@ final class FieldTiles {
     /** Takes a tile for the node, when the field is at that bucket. */
     void enter(int node, int bucket) {
         int tile = addressOf(node) >>> TILE_BITS;
+        if (tile >= values.length) {
+            grow((NodeIds.storey(node) + 1) * down * across);
+        }
         values[tile] = pool.takeValues();
         flags[tile] = pool.takeFlags();
         corners[tile] = NodeIds.cornerOfTile(node);
@@ -135,6 +143,15 @@ final class FieldTiles {
         inUse.truncate(kept);
     }
 
+    private void grow(int tiles) {
+        int before = values.length;
+        values = Arrays.copyOf(values, tiles);
+        Arrays.fill(values, before, tiles, ABSENT);
+        flags = Arrays.copyOf(flags, tiles);
+        corners = Arrays.copyOf(corners, tiles);
+        firstBucket = Arrays.copyOf(firstBucket, tiles);
+    }
+
     /** Says whether any settled nodes are left. */
     private boolean trimTile(int tile, int level, int edgeLevel, IntList edge) {
         int[] costs = values[tile];
@@ -166,7 +183,7 @@ final class FieldTiles {
         int x0 = NodeIds.x(corners[tile]);
         int y0 = NodeIds.y(corners[tile]);
         byte[] own = flags[tile];
-        System.arraycopy(grid.tile(x0, y0).flags, 0, own, 0, own.length);
+        System.arraycopy(grid.tile(corners[tile]).flags, 0, own, 0, own.length);
         CellRect bounds = window.bounds();
         CellRect part = bounds.within(x0, y0);
         cut(own, part.x1() == bounds.x1(), NodeIds.local(part.x1(), 0), NodeIds.TILE, NodeTile.EAST);

@@ -1,6 +1,8 @@
 package dev.drover.nav.internal.field;
 
-import dev.drover.nav.internal.grid.CellRect;
+import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
 
 /**
  * The part of the map that a {@link CostField} covers, and what it is told of the rest. Immutable.
@@ -18,10 +20,18 @@ public record FieldWindow(CellRect bounds, Exits exits, Delays delays, FieldLink
         return new FieldWindow(bounds, Exits.NONE, Delays.NONE, links);
     }
 
-    /** The most that the field's tiles can take. */
-    public long mostBytes() {
-        return (long) FieldTiles.count(bounds.x0(), bounds.x1())
-                * FieldTiles.count(bounds.y0(), bounds.y1())
-                * (TilePool.VALUE_BYTES + TilePool.FLAG_BYTES);
+    /** How many tiles a field with those bounds may come to have, on all storeys. */
+    public static int tilesIn(CellRect bounds, NavGrid grid) {
+        int tiles = 0;
+        for (int y = bounds.y0() & ~NodeIds.TILE_MASK; y <= bounds.y1(); y += NodeIds.TILE) {
+            for (int x = bounds.x0() & ~NodeIds.TILE_MASK; x <= bounds.x1(); x += NodeIds.TILE) {
+                tiles += grid.terrain().mayHaveStoreys() ? grid.tile(x, y).storeys() : 1;
+            }
+        }
+        return tiles;
+    }
+
+    public static long bytesOf(int tiles) {
+        return (long) tiles * (TilePool.VALUE_BYTES + TilePool.FLAG_BYTES);
     }
 }

@@ -3,12 +3,14 @@ package dev.drover.nav.internal.field;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
-import dev.drover.nav.internal.grid.Walls;
+import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
 
 /** Turns the costs of a {@link CostField} into a direction at any point. One for each thread. */
 public final class FlowSampler {
@@ -33,7 +35,7 @@ public final class FlowSampler {
         }
         blend(field, node, flags, x, y, out);
         normalize(out);
-        if ((flags & NodeTile.BY_LEDGE) != 0 && isHeadOn(grid.walls(), x, y, out)) {
+        if ((flags & NodeTile.BY_LEDGE) != 0 && isHeadOn(grid.walls(), x, y, grid.nodeZ(node), out)) {
             headForNextNode(field, node, x, y, out);
         }
     }
@@ -47,61 +49,67 @@ public final class FlowSampler {
         int firstRow = nodes.y0() + Math.floorMod(spacing / 2 - nodes.y0(), spacing);
         for (int row = firstRow; draw.wants(Ink.FLOW) && row <= nodes.y1(); row += spacing) {
             for (int column = firstColumn; column <= nodes.x1(); column += spacing) {
-                int node = NodeIds.of(column, row);
-                if (field.isSettled(node) && slope(field, node, grid.flags(node))) {
-                    double x = grid.nodeX(node);
-                    double y = grid.nodeY(node);
-                    draw.arrow(
-                            Ink.FLOW,
-                            x - slopeX * length / 2,
-                            y - slopeY * length / 2,
-                            grid.walls().floorAt(x, y),
-                            slopeX * length,
-                            slopeY * length);
+                for (int storey = 0; storey < grid.tile(column, row).storeys(); storey++) {
+                    drawArrow(field, NodeIds.of(column, row, storey), length, draw);
                 }
             }
+        }
+    }
+
+    private void drawArrow(CostField field, int node, double length, DebugDraw draw) {
+        if (field.isSettled(node) && slope(field, node, field.grid().flags(node))) {
+            Vec3 at = field.grid().position(node);
+            draw.arrow(
+                    Ink.FLOW,
+                    at.x() - slopeX * length / 2,
+                    at.y() - slopeY * length / 2,
+                    at.z(),
+                    slopeX * length,
+                    slopeY * length);
         }
     }
 
     /** Mixes in the three other nodes round the point, which rounds off the turns. */
     private void blend(CostField field, int node, int flags, double x, double y, MutableVec2 out) {
         NavGrid grid = field.grid();
-        double offX = grid.toNodeUnits(x) - NodeIds.x(node) - 0.5;
-        double offY = grid.toNodeUnits(y) - NodeIds.y(node) - 0.5;
+        double offX = grid.nodeUnitsX(x) - NodeIds.x(node) - 0.5;
+        double offY = grid.nodeUnitsY(y) - NodeIds.y(node) - 0.5;
         double shareX = Math.min(0.5, Math.abs(offX));
         double shareY = Math.min(0.5, Math.abs(offY));
-        int stepX = offX > 0 ? 1 : -1;
-        int stepY = offY > 0 ? NodeIds.ROW : -NodeIds.ROW;
-        int linkY = offY > 0 ? NodeTile.NORTH : NodeTile.SOUTH;
-        boolean hasX = (flags & (offX > 0 ? NodeTile.EAST : NodeTile.WEST)) != 0;
+        int sideX = offX > 0 ? Sector.EAST : Sector.WEST;
+        int sideY = offY > 0 ? Sector.NORTH : Sector.SOUTH;
+        int linkY = Sector.connectionTo(sideY);
+        boolean hasX = (flags & Sector.connectionTo(sideX)) != 0;
         boolean hasY = (flags & linkY) != 0;
         double ownX = out.x();
         double ownY = out.y();
         double ownShare = (1 - shareX) * (1 - shareY);
         out.set(ownX * ownShare, ownY * ownShare);
         if (hasX) {
-            int besideFlags = grid.flags(node + stepX);
-            mix(field, node + stepX, besideFlags, shareX * (1 - shareY), ownX, ownY, out);
-            if (hasY && (besideFlags & linkY) != 0) {
-                mix(field, node + stepX + stepY, grid.flags(node + stepX + stepY), shareX * shareY, ownX, ownY, out);
+            int beside = grid.beside(node, sideX);
+            mix(field, beside, shareX * (1 - shareY), ownX, ownY, out);
+            if (hasY && (grid.flags(beside) & linkY) != 0) {
+                mix(field, grid.beside(beside, sideY), shareX * shareY, ownX, ownY, out);
             }
         }
         if (hasY) {
-            mix(field, node + stepY, grid.flags(node + stepY), (1 - shareX) * shareY, ownX, ownY, out);
+            mix(field, grid.beside(node, sideY), (1 - shareX) * shareY, ownX, ownY, out);
         }
     }
 
     /** A neighbour that points the other way is beyond a watershed: mixing it in would aim between the two routes. */
-    private void mix(CostField field, int node, int flags, double share, double ownX, double ownY, MutableVec2 out) {
-        if (field.isSettled(node) && slope(field, node, flags) && slopeX * ownX + slopeY * ownY > -0.01) {
+    private void mix(CostField field, int node, double share, double ownX, double ownY, MutableVec2 out) {
+        if (field.isSettled(node)
+                && slope(field, node, field.grid().flags(node))
+                && slopeX * ownX + slopeY * ownY > -0.01) {
             out.add(slopeX * share, slopeY * share);
         }
     }
 
-    private boolean isHeadOn(Walls walls, double x, double y, MutableVec2 direction) {
+    private boolean isHeadOn(Walls walls, double x, double y, double z, MutableVec2 direction) {
         double feeler = walls.radius() / 2;
         probe.set(x + direction.x() * feeler, y + direction.y() * feeler);
-        return walls.pushOnce(probe, walls.radius()) > 0.9 * feeler;
+        return walls.pushOnce(probe, z, walls.radius()) > 0.9 * feeler;
     }
 
     /** The next node may have been moved to fit a gap, so that the slope misses the opening. */
@@ -109,7 +117,8 @@ public final class FlowSampler {
         NavGrid grid = field.grid();
         slope(field, node, grid.flags(node));
         boolean alongX = Math.abs(slopeX) >= Math.abs(slopeY);
-        int next = node + (alongX ? (int) Math.signum(slopeX) : (int) Math.signum(slopeY) * NodeIds.ROW);
+        int next = grid.beside(
+                node, alongX ? (slopeX > 0 ? Sector.EAST : Sector.WEST) : slopeY > 0 ? Sector.NORTH : Sector.SOUTH);
         out.set(grid.nodeX(next) - x, grid.nodeY(next) - y);
         normalize(out);
     }
@@ -130,14 +139,8 @@ public final class FlowSampler {
             dx = descent(here, values[local + 1], values[local - 1]);
             dy = descent(here, values[local + NodeIds.TILE], values[local - NodeIds.TILE]);
         } else {
-            dx = descent(
-                    here,
-                    linked(field, node + 1, flags & NodeTile.EAST),
-                    linked(field, node - 1, flags & NodeTile.WEST));
-            dy = descent(
-                    here,
-                    linked(field, node + NodeIds.ROW, flags & NodeTile.NORTH),
-                    linked(field, node - NodeIds.ROW, flags & NodeTile.SOUTH));
+            dx = descent(here, linked(field, node, flags, Sector.EAST), linked(field, node, flags, Sector.WEST));
+            dy = descent(here, linked(field, node, flags, Sector.NORTH), linked(field, node, flags, Sector.SOUTH));
         }
         if (dx == 0 && dy == 0) {
             return false;
@@ -148,8 +151,10 @@ public final class FlowSampler {
         return true;
     }
 
-    private static int linked(CostField field, int neighbour, int link) {
-        return link == 0 ? CostField.UNREACHED : field.value(neighbour);
+    private static int linked(CostField field, int node, int flags, int side) {
+        return (flags & Sector.connectionTo(side)) == 0
+                ? CostField.UNREACHED
+                : field.value(field.grid().beside(node, side));
     }
 
     private static int descent(int here, int ahead, int behind) {

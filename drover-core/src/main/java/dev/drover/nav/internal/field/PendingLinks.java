@@ -1,10 +1,10 @@
 package dev.drover.nav.internal.field;
 
 import dev.drover.internal.IntList;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.LinkEdges;
-import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.drover.nav.internal.field;
 
-import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

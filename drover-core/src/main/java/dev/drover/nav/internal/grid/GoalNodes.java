@@ -2,7 +2,11 @@ package dev.drover.nav.internal.grid;
 
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Objects;
@@ -10,40 +14,60 @@ import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The nodes that a field flows to: the open ones in a rectangle, narrowed to a set of cells if there is one. */
+/** The nodes that a field flows to: the open ones of one floor in a rectangle, narrowed to a set of cells if there is
+ * one. The floor is known by its height, since a change of the terrain may renumber the storeys.
+ */
 public final class GoalNodes {
-    public static final GoalNodes NOWHERE = new GoalNodes(new CellRect(0, 0, -1, -1), null);
+    public static final GoalNodes NOWHERE = new GoalNodes(new CellRect(0, 0, -1, -1), Walls.LOWEST, null);
 
     private final CellRect nodes;
+
+    /** Its nodes are those within half a body's height of this, or the lowest ones. */
+    private final double z;
+
     private final @Nullable Destination cells;
 
-    private GoalNodes(CellRect nodes, @Nullable Destination cells) {
+    private GoalNodes(CellRect nodes, double z, @Nullable Destination cells) {
+        this.z = z;
         this.nodes = nodes;
         this.cells = cells;
     }
 
-    public static GoalNodes of(int node) {
-        return new GoalNodes(CellRect.square(NodeIds.x(node), NodeIds.y(node), 1), null);
+    /** For an open node. */
+    public static GoalNodes of(NavGrid grid, int node) {
+        boolean isLowest = grid.nodeNearest(NodeIds.x(node), NodeIds.y(node), Walls.LOWEST) == node;
+        return new GoalNodes(
+                CellRect.square(NodeIds.x(node), NodeIds.y(node), 1), isLowest ? Walls.LOWEST : grid.nodeZ(node), null);
     }
 
     /** Points that share a node share a goal, and so a field. */
     public static GoalNodes of(NavGrid grid, Destination place) {
         Rect bounds = place.bounds();
         if (place.isPoint()) {
-            int node = grid.nodeAt(bounds.x0(), bounds.y0());
-            return node == NodeIds.NONE ? NOWHERE : of(node);
+            int node = grid.locate(place);
+            return node == NodeIds.NONE ? NOWHERE : of(grid, node);
         }
         // The nodes whose middles are in the area or, if it is too thin to hold any, those nearest its middle.
         double size = grid.cellSize();
         double shift = (0.5 - grid.offset()) * size;
         Rect inner = bounds.grown(-0.499 * size);
         Rect shifted = new Rect(inner.x0() + shift, inner.y0() + shift, inner.x1() + shift, inner.y1() + shift);
-        return new GoalNodes(CellRect.under(shifted, size).within(grid.allNodes()), place.isCells() ? place : null);
+        return new GoalNodes(
+                CellRect.under(shifted, grid.layout()).within(grid.allNodes()),
+                place.zOrLowest(),
+                place.isCells() ? place : null);
     }
 
     /** A rectangle that holds all its nodes. */
     public CellRect bounds() {
         return nodes;
+    }
+
+    /** Its node if its bounds hold just one, and otherwise {@link NodeIds#NONE}. */
+    public int onlyNode(NavGrid grid) {
+        return nodes.area() == 1 && anyNode(grid, node -> true)
+                ? grid.nodeNearest(nodes.x0(), nodes.y0(), z)
+                : NodeIds.NONE;
     }
 
     /** Adds the corners of the sectors that may hold its nodes, some perhaps twice. */
@@ -88,10 +112,13 @@ public final class GoalNodes {
         return !nodes.within(other).isEmpty();
     }
 
-    private static boolean anyOf(CellRect area, NavGrid grid, IntPredicate test) {
+    private boolean anyOf(CellRect area, NavGrid grid, IntPredicate test) {
         for (int y = area.y0(); y <= area.y1(); y++) {
             for (int x = area.x0(); x <= area.x1(); x++) {
-                if ((grid.flags(x, y) & NodeTile.OPEN) != 0 && test.test(NodeIds.of(x, y))) {
+                int node = grid.nodeNearest(x, y, z);
+                if ((grid.flags(node) & NodeTile.OPEN) != 0
+                        && (z == Walls.LOWEST || grid.walls().isOnSameFloor(grid.nodeZ(node), z))
+                        && test.test(node)) {
                     return true;
                 }
             }
@@ -101,6 +128,7 @@ public final class GoalNodes {
 
     public void save(StateWriter out) {
         nodes.save(out);
+        out.putDouble(z);
         out.putBoolean(cells != null);
         if (cells != null) {
             cells.save(out);
@@ -109,16 +137,23 @@ public final class GoalNodes {
 
     public static GoalNodes read(StateReader in, NavGrid grid) {
         CellRect nodes = CellRect.read(in, grid.allNodes());
-        return new GoalNodes(nodes, in.getBoolean() ? Destination.read(in) : null);
+        double z = in.getDouble();
+        return new GoalNodes(
+                nodes,
+                z == Walls.LOWEST ? z : Require.coordinate("a goal's z", z),
+                in.getBoolean() ? Destination.read(in) : null);
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof GoalNodes that && nodes.equals(that.nodes) && Objects.equals(cells, that.cells);
+        return other instanceof GoalNodes that
+                && nodes.equals(that.nodes)
+                && z == that.z
+                && Objects.equals(cells, that.cells);
     }
 
     @Override
     public int hashCode() {
-        return 31 * nodes.hashCode() + Objects.hashCode(cells);
+        return 31 * (31 * nodes.hashCode() + Double.hashCode(z + 0.0)) + Objects.hashCode(cells);
     }
 }

@@ -1,9 +1,22 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.Ledge;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
 
-/** Asks whether a straight line between two points of the map, in world units, can be walked. One for each thread. */
+/**
+ * Asks whether a straight line between two points of the map, in world units, can be walked. One for each thread.
+ *
+ * <p>A line starts on the floor that is nearest to {@code z0}, and follows that. It must end on the floor that is
+ * nearest to {@code z1}, which may be {@link Walls#LOWEST} or {@link #ANY_FLOOR}.
+ */
 public final class LineWalk {
+    /** In place of the z of a line's end. */
+    public static final double ANY_FLOOR = Double.NaN;
+
     /** Enough to keep a line from slipping between two nodes that touch at a corner. */
     private static final double HAIR = 1e-6;
 
@@ -11,6 +24,7 @@ public final class LineWalk {
     private static final int SHORT = 16;
 
     // The line that is being tested, in node units. "Along" is the axis in which it goes further.
+    private int storey;
     private boolean steep;
     private double margin;
     private double along0;
@@ -22,7 +36,7 @@ public final class LineWalk {
 
     private int work;
 
-    /** Whether the last line that was not plain failed at a node with a cost or a ledge, and not at a wall. */
+    /** Whether the last line that was not plain failed at a node with a cost, a ledge or a seam, and not at a wall. */
     private boolean metRough;
 
     /** The work done since this was last asked, in nodes of a cost field. */
@@ -33,51 +47,66 @@ public final class LineWalk {
     }
 
     /** Whether the line crosses only ordinary open ground, with room for the body to pass corners untouched. */
-    public boolean isPlain(NavGrid grid, double x0, double y0, double x1, double y1) {
-        return isPlain(grid, x0, y0, x1, y1, margin(grid));
+    public boolean isPlain(NavGrid grid, double x0, double y0, double z0, double x1, double y1, double z1) {
+        return isPlain(grid, x0, y0, z0, x1, y1, z1, margin(grid));
     }
 
     /**
      * Whether the line between the middles of two nodes crosses only ordinary open ground, whatever the body's size.
      */
     public boolean joins(NavGrid grid, int one, int other) {
-        return isPlainInNodes(
-                grid, NodeIds.x(one) + 0.5, NodeIds.y(one) + 0.5, NodeIds.x(other) + 0.5, NodeIds.y(other) + 0.5, HAIR);
+        storey = NodeIds.storey(one);
+        return storey == NodeIds.storey(other)
+                && isPlainInNodes(
+                        grid,
+                        NodeIds.x(one) + 0.5,
+                        NodeIds.y(one) + 0.5,
+                        NodeIds.x(other) + 0.5,
+                        NodeIds.y(other) + 0.5,
+                        HAIR);
     }
 
     /** Whether it is plain, and neither cheap ground nor a link may offer a better way. */
-    public boolean isBest(NavGrid grid, double x0, double y0, double x1, double y1) {
+    public boolean isBest(NavGrid grid, double x0, double y0, double z0, double x1, double y1, double z1) {
         return grid.terrain().cheapestCost() >= 1
-                && isPlain(grid, x0, y0, x1, y1)
+                && isPlain(grid, x0, y0, z0, x1, y1, z1)
                 && !grid.linkEdges().mayShorten(grid, x0, y0, x1, y1);
     }
 
     /** Whether a body would get there by heading straight on, even if it brushes a corner. */
-    public boolean isPassable(NavGrid grid, double x0, double y0, double x1, double y1) {
-        return isPlain(grid, x0, y0, x1, y1, HAIR) || trace(grid, x0, y0, x1, y1, 0.2) < Double.POSITIVE_INFINITY;
+    public boolean isPassable(NavGrid grid, double x0, double y0, double z0, double x1, double y1, double z1) {
+        return isPlain(grid, x0, y0, z0, x1, y1, z1, HAIR)
+                || trace(grid, x0, y0, z0, x1, y1, z1, 0.2) < Double.POSITIVE_INFINITY;
     }
 
     /** The cost of walking the line, in world units; infinite if the body would touch anything. */
-    public double cost(NavGrid grid, double x0, double y0, double x1, double y1) {
-        if (isPlain(grid, x0, y0, x1, y1)) {
+    public double cost(NavGrid grid, double x0, double y0, double z0, double x1, double y1, double z1) {
+        if (isPlain(grid, x0, y0, z0, x1, y1, z1)) {
             return Numbers.length(x1 - x0, y1 - y0);
         }
-        return metRough && isClear(grid, x0, y0, x1, y1) ? trace(grid, x0, y0, x1, y1, 0.99) : Double.POSITIVE_INFINITY;
+        return metRough && isClear(grid, x0, y0, z0, x1, y1)
+                ? trace(grid, x0, y0, z0, x1, y1, z1, 0.99)
+                : Double.POSITIVE_INFINITY;
     }
 
-    private boolean isClear(NavGrid grid, double x0, double y0, double x1, double y1) {
+    private boolean isClear(NavGrid grid, double x0, double y0, double z0, double x1, double y1) {
+        Walls walls = grid.walls();
         int pieces = Numbers.ceil(Numbers.length(x1 - x0, y1 - y0) / (2 * grid.cellSize()));
         double dx = (x1 - x0) / pieces;
         double dy = (y1 - y0) / pieces;
+        // A body that is at least a cell wide cannot reach a wall from the middle of a piece that is near none.
+        boolean mayPassQuickly = walls.radius() >= grid.cellSize();
+        double z = walls.floorAt(x0, y0, z0);
         for (int piece = 0; piece < pieces; piece++) {
             work += 4;
-            if (!grid.walls()
-                    .isClear(
-                            x0 + piece * dx,
-                            y0 + piece * dy,
-                            x0 + (piece + 1) * dx,
-                            y0 + (piece + 1) * dy,
-                            0.99 * grid.walls().radius())) {
+            double x = x0 + piece * dx;
+            double y = y0 + piece * dy;
+            if ((!mayPassQuickly || walls.isNear(x + dx / 2, y + dy / 2, z))
+                    && !walls.isClear(x, y, z, x0 + (piece + 1) * dx, y0 + (piece + 1) * dy, 0.99 * walls.radius())) {
+                return false;
+            }
+            z = mayPassQuickly && !walls.isUneven(x + dx / 2, y + dy / 2) ? z : walls.follow(x, y, z, x + dx, y + dy);
+            if (Double.isNaN(z)) {
                 return false;
             }
         }
@@ -91,14 +120,26 @@ public final class LineWalk {
         return Math.min(0.49, grid.profile().radius() - (grid.profile().span() - 1) / 2.0);
     }
 
-    private boolean isPlain(NavGrid grid, double x0, double y0, double x1, double y1, double clearance) {
-        return isPlainInNodes(
-                grid,
-                grid.toNodeUnits(x0),
-                grid.toNodeUnits(y0),
-                grid.toNodeUnits(x1),
-                grid.toNodeUnits(y1),
-                clearance);
+    private boolean isPlain(
+            NavGrid grid, double x0, double y0, double z0, double x1, double y1, double z1, double clearance) {
+        storey = grid.storeyAt(x0, y0, z0);
+        metRough = true;
+        if (storey < 0
+                || !isPlainInNodes(
+                        grid,
+                        grid.nodeUnitsX(x0),
+                        grid.nodeUnitsY(y0),
+                        grid.nodeUnitsX(x1),
+                        grid.nodeUnitsY(y1),
+                        clearance)) {
+            return false;
+        }
+        metRough = false;
+        return endsOn(grid, storey, x1, y1, z1);
+    }
+
+    private static boolean endsOn(NavGrid grid, int storey, double x, double y, double z) {
+        return Double.isNaN(z) || grid.storeyAt(x, y, z) == storey;
     }
 
     /** Tests a run of bits in each row that the line crosses or, if it is steep, in each column. */
@@ -147,13 +188,15 @@ public final class LineWalk {
         for (int done = 0; done <= lastTile - firstTile; done++) {
             work++;
             int start = (along1 < along0 ? lastTile - done : firstTile + done) << NodeIds.TILE_SHIFT;
-            NodeTile tile = steep ? grid.tile(line, start) : grid.tile(start, line);
+            NodeTile tile = (steep ? grid.tile(line, start) : grid.tile(start, line)).on(storey);
             long wanted = CellRect.bits(Math.max(from, start), Math.min(to, start + NodeIds.TILE_MASK));
             long missing = wanted & ~tile.plain[band];
             if (missing != 0) {
                 int at = Long.numberOfTrailingZeros(missing);
-                metRough =
-                        (tile.flags[steep ? NodeIds.local(line, at) : NodeIds.local(at, line)] & NodeTile.ROUGH) != 0;
+                // The line may go on over a seam, and then what stopped it is on another floor.
+                metRough = tile.seams.length > 0
+                        || (tile.flags[steep ? NodeIds.local(line, at) : NodeIds.local(at, line)] & NodeTile.ROUGH)
+                                != 0;
                 return false;
             }
         }
@@ -161,45 +204,50 @@ public final class LineWalk {
     }
 
     /** Walks the line node by node (Amanatides and Woo, 1987), keeping {@code clearance} radii from ledges. */
-    private double trace(NavGrid grid, double x0, double y0, double x1, double y1, double clearance) {
-        double u = grid.toNodeUnits(x0);
-        double v = grid.toNodeUnits(y0);
-        double du = grid.toNodeUnits(x1) - u;
-        double dv = grid.toNodeUnits(y1) - v;
-        int column = Numbers.floor(u);
-        int row = Numbers.floor(v);
+    private double trace(
+            NavGrid grid, double x0, double y0, double z0, double x1, double y1, double z1, double clearance) {
+        double u = grid.nodeUnitsX(x0);
+        double v = grid.nodeUnitsY(y0);
+        double du = grid.nodeUnitsX(x1) - u;
+        double dv = grid.nodeUnitsY(y1) - v;
+        int start = grid.storeyAt(x0, y0, z0);
+        if (start < 0 || !grid.layout().holds(Numbers.floor(u), Numbers.floor(v))) {
+            return Double.POSITIVE_INFINITY;
+        }
+        int sideX = du > 0 ? Sector.EAST : Sector.WEST;
+        int sideY = dv > 0 ? Sector.NORTH : Sector.SOUTH;
         double done = 0;
         double cost = 0;
-        while (true) {
+        for (int node = NodeIds.of(Numbers.floor(u), Numbers.floor(v), start); ; ) {
             work += 2;
-            int flags = grid.flags(column, row);
-            if ((flags & NodeTile.BY_LEDGE) != 0 && grazes(grid, column, row, x0, y0, x1, y1, clearance)) {
+            NodeTile tile = grid.tile(node);
+            int flags = tile.flags[NodeIds.local(node)];
+            if ((flags & NodeTile.BY_LEDGE) != 0 && grazes(grid, node, x0, y0, x1, y1, clearance)) {
                 return Double.POSITIVE_INFINITY;
             }
-            double nextColumn = du == 0 ? Double.POSITIVE_INFINITY : (column + (du > 0 ? 1 : 0) - u) / du;
-            double nextRow = dv == 0 ? Double.POSITIVE_INFINITY : (row + (dv > 0 ? 1 : 0) - v) / dv;
+            double nextColumn = du == 0 ? Double.POSITIVE_INFINITY : (NodeIds.x(node) + (du > 0 ? 1 : 0) - u) / du;
+            double nextRow = dv == 0 ? Double.POSITIVE_INFINITY : (NodeIds.y(node) + (dv > 0 ? 1 : 0) - v) / dv;
             double next = Math.min(1, Math.min(nextColumn, nextRow));
-            cost += (next - done) * grid.cost(column, row);
+            cost += (next - done) * ((double) tile.cost(NodeIds.local(node)) / NavProfile.UNIT_COST);
             done = next;
             if (done >= 1) {
-                return (flags & NodeTile.OPEN) == 0
-                        ? Double.POSITIVE_INFINITY
-                        : cost * Numbers.length(x1 - x0, y1 - y0);
+                boolean arrives = (flags & NodeTile.OPEN) != 0 && endsOn(grid, NodeIds.storey(node), x1, y1, z1);
+                return arrives ? cost * Numbers.length(x1 - x0, y1 - y0) : Double.POSITIVE_INFINITY;
             }
-            int linkX = nextColumn <= nextRow + HAIR ? (du > 0 ? NodeTile.EAST : NodeTile.WEST) : 0;
-            int linkY = nextRow <= nextColumn + HAIR ? (dv > 0 ? NodeTile.NORTH : NodeTile.SOUTH) : 0;
-            if ((flags & (linkX | linkY)) != (linkX | linkY)) {
+            int needed = (nextColumn <= nextRow + HAIR ? Sector.connectionTo(sideX) : 0)
+                    | (nextRow <= nextColumn + HAIR ? Sector.connectionTo(sideY) : 0);
+            if ((flags & needed) != needed) {
                 return Double.POSITIVE_INFINITY;
             }
-            column += nextColumn <= nextRow ? (int) Math.signum(du) : 0;
-            row += nextColumn <= nextRow ? 0 : (int) Math.signum(dv);
+            node = tile.beside(node, nextColumn <= nextRow ? sideX : sideY);
         }
     }
 
     private static boolean grazes(
-            NavGrid grid, int column, int row, double x0, double y0, double x1, double y1, double clearance) {
-        for (Ledge ledge : grid.walls().ledgesNear(grid.center(column), grid.center(row))) {
-            if (ledge.gapTo(x0, y0, x1, y1) < clearance * grid.walls().radius()) {
+            NavGrid grid, int node, double x0, double y0, double x1, double y1, double clearance) {
+        double z = grid.nodeZ(node);
+        for (Ledge ledge : grid.walls().ledgesNear(grid.centerX(NodeIds.x(node)), grid.centerY(NodeIds.y(node)))) {
+            if (ledge.stops(z) && ledge.isWithin(clearance * grid.walls().radius(), x0, y0, x1, y1)) {
                 return true;
             }
         }

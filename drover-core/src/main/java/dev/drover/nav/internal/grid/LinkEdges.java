@@ -1,6 +1,8 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.world.Cell;
 import dev.drover.world.Link;
 import java.util.ArrayList;
@@ -52,10 +54,12 @@ public final class LinkEdges {
         List<LinkEdge> edges = new ArrayList<>();
         SortedSet<Integer> ends = new TreeSet<>();
         double size = grid.cellSize();
-        for (Link link : grid.terrain().links()) {
+        List<Link> links = grid.terrain().links();
+        links.addAll(grid.jumpLinks());
+        for (Link link : links) {
             double cost = link.cost(grid.profile().movement(), size);
-            int from = grid.nodeAt(link.from(size).x(), link.from(size).y());
-            int to = grid.nodeAt(link.to(size).x(), link.to(size).y());
+            int from = grid.locate(link.endOn(grid.terrain(), true));
+            int to = grid.locate(link.endOn(grid.terrain(), false));
             if (cost != Cell.IMPASSABLE) {
                 ends.add(from);
                 ends.add(to);

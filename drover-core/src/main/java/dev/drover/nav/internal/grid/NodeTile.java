@@ -1,9 +1,14 @@
 package dev.drover.nav.internal.grid;
 
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** One tile of a {@link NavGrid}. Immutable. */
+/**
+ * One storey of one tile of a {@link NavGrid}. That of the first storey holds the others. Where a node's neighbour is on
+ * another storey, there is a <i>seam</i> between them. Immutable.
+ */
 public final class NodeTile {
     /** Bits of {@link #flags}. The first four say that a body can go straight to that neighbour. */
     public static final int EAST = 1;
@@ -17,10 +22,10 @@ public final class NodeTile {
     /** A ledge is close, so that the node's square is not all free. */
     public static final int BY_LEDGE = 32;
 
-    /** This node or one round it is by a ledge or has a cost, so that a search cannot jump over it. */
+    /** This node or one round it is by a ledge or a seam or has a cost, so that a search cannot jump over it. */
     public static final int ROUGH = 64;
 
-    /** It is on the tile's border or beside a cost, so that a field cannot take its quick path. */
+    /** It is on the tile's border, at a seam or beside a cost, so that a field cannot take its quick path. */
     public static final int SLOW_PATH = 128;
 
     /** Lines of {@link #plain} are summed up in bands of 2 to this power, and those in one for the whole tile. */
@@ -30,8 +35,10 @@ public final class NodeTile {
 
     static final int PLAIN_LINES = 2 * (NodeIds.TILE + BANDS + 1);
 
+    static final NodeTile[] NO_STOREYS = {};
+
     static final NodeTile OUTSIDE = NodeWindow.filledTile(0);
-    static final NodeTile PLAIN = NodeWindow.filledTile(OPEN | ALL_SIDES);
+    public static final NodeTile PLAIN = NodeWindow.filledTile(OPEN | ALL_SIDES);
 
     public final byte[] flags;
 
@@ -41,15 +48,23 @@ public final class NodeTile {
     /** How far each node is moved to clear a ledge, as x and y in cells; or empty. */
     final float[] nudges;
 
-    /** Nodes that are open, cost 1 and are not by a ledge: 64 rows, then 64 columns, then their bands. */
+    /** Nodes that are open, cost 1 and are at no ledge or seam: 64 rows, then 64 columns, then their bands. */
     final long[] plain;
 
     /** Where a straight jump must stop: 64 lines each for east, west, north and south. */
     public final long[] stops;
 
+    /** For each node and side: its storey XOR that of its neighbour. It is empty if there is no seam. */
+    final byte[] seams;
+
+    /** The storeys from the second on. */
+    private final NodeTile[] upper;
+
     private final @Nullable SectorRegions[] regions = new SectorRegions[4];
 
-    NodeTile(byte[] flags, char[] costs, float[] nudges, long[] plain, long[] stops) {
+    NodeTile(byte[] flags, char[] costs, float[] nudges, long[] plain, long[] stops, byte[] seams, NodeTile[] upper) {
+        this.seams = seams;
+        this.upper = upper;
         this.flags = flags;
         this.costs = costs;
         this.nudges = nudges;
@@ -62,6 +77,21 @@ public final class NodeTile {
         }
     }
 
+    public int storeys() {
+        return 1 + upper.length;
+    }
+
+    /** For the tile of the first storey. One that it lacks has no open nodes. */
+    public NodeTile on(int storey) {
+        return storey == 0 ? this : storey <= upper.length ? upper[storey - 1] : OUTSIDE;
+    }
+
+    /** The neighbour of one of its nodes, to which that is connected on that side. */
+    public int beside(int node, int side) {
+        int next = node + Sector.stepTo(side);
+        return seams.length == 0 ? next : next ^ seams[4 * NodeIds.local(node) + side] * NodeIds.STOREY;
+    }
+
     public int cost(int local) {
         return costs.length == 0 ? NavProfile.UNIT_COST : costs[local];
     }
@@ -71,13 +101,13 @@ public final class NodeTile {
         return (shift == 0 ? 0 : shift == BAND_SHIFT ? 2 * NodeIds.TILE : 2 * (NodeIds.TILE + BANDS)) + (line >> shift);
     }
 
-    /** Those of the sector that holds the node with that index. */
+    /** For the tile of the first storey: those of the sector that holds the node with that index. */
     SectorRegions regions(int local) {
         int column = (local & NodeIds.TILE_MASK) >> Sector.SHIFT;
         int row = local >> (NodeIds.TILE_SHIFT + Sector.SHIFT);
         SectorRegions known = regions[2 * row + column];
         if (known == null) {
-            known = new SectorRegions(flags, NodeIds.local(column << Sector.SHIFT, row << Sector.SHIFT));
+            known = new SectorRegions(this, NodeIds.local(column << Sector.SHIFT, row << Sector.SHIFT));
             regions[2 * row + column] = known;
         }
         return known;

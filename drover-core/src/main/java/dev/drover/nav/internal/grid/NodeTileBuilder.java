@@ -1,13 +1,23 @@
 package dev.drover.nav.internal.grid;
 
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.GroundTile;
+import dev.drover.nav.internal.walls.Ledge;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
+import dev.drover.world.Cell;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Decides where a body can stand in one tile, and between which of those places it can walk. Wall cells are judged a
  * row of bits at a time. Near a ledge, a node is moved within its square until the body fits, and every connection is
- * checked against the exact shapes, so that gaps are found that do not line up with the grid.
+ * checked against the exact shapes, so that gaps are found that do not line up with the grid. To a body that is wider
+ * than a cell, a ledge along a cell's edge is like a wall cell: it only closes nodes.
  */
 final class NodeTileBuilder {
     /** A node keeps this many radii from ledges where there is room, which leaves its connections some slack. */
@@ -16,84 +26,115 @@ final class NodeTileBuilder {
     /** How many times a blocked connection may be halved and bent round a corner. */
     private static final int BENDS = 2;
 
-    private final NavGrid grid;
+    private final NodeGrid grid;
     private final Walls walls;
-    private final NodeWindow window;
+    private final CellRect part;
+
+    /** The part and its rim. */
+    private final CellRect nodes;
+
+    /** By storey. */
+    private final NodeWindow[] windows;
+
     private final MutableVec2 point = new MutableVec2();
 
-    private NodeTileBuilder(NavGrid grid, CellRect part) {
+    private NodeTileBuilder(NodeGrid grid, CellRect part, int storeys) {
         this.grid = grid;
-        this.walls = grid.walls();
-        window = new NodeWindow(part);
+        this.part = part;
+        walls = grid.walls();
+        // Whether a node of the rim is at a seam depends on the nodes beyond it.
+        int rim = storeys > 1 ? 2 : 1;
+        nodes = part.grown(rim);
+        windows = new NodeWindow[storeys];
+        Arrays.setAll(windows, storey -> new NodeWindow(part, rim));
     }
 
     /** Outside the part, the tile is like the one before. */
-    static NodeTile build(NavGrid grid, @Nullable NodeTile before, CellRect part) {
+    static NodeTile build(NodeGrid grid, @Nullable NodeTile before, CellRect part) {
         Walls walls = grid.walls();
         int x0 = part.x0() & ~NodeIds.TILE_MASK;
         int y0 = part.y0() & ~NodeIds.TILE_MASK;
         boolean bare = true;
         boolean details = false;
+        int storeys = 1;
         for (int y = y0 - 1; y < y0 + 2 * NodeIds.TILE - 1; y += NodeIds.TILE_MASK) {
             for (int x = x0 - 1; x < x0 + 2 * NodeIds.TILE - 1; x += NodeIds.TILE_MASK) {
                 bare &= walls.ground(x, y).equals(GroundTile.BARE);
-                details |= walls.ground(x, y).costs.length > 0
-                        || (!part.grown(1)
-                                        .within(x & ~NodeIds.TILE_MASK, y & ~NodeIds.TILE_MASK)
-                                        .isEmpty()
-                                && walls.hasLedges(x, y));
+                details |= walls.ground(x, y).costs.length > 0;
+                if (!part.grown(2)
+                        .within(x & ~NodeIds.TILE_MASK, y & ~NodeIds.TILE_MASK)
+                        .isEmpty()) {
+                    details |= walls.hasLedges(x, y) || !walls.ground(x, y).isLevel();
+                    storeys = Math.max(storeys, grid.floors(x, y).storeys());
+                }
             }
         }
         if (before == null && bare && !details) {
             return NodeTile.PLAIN;
         }
-        NodeTileBuilder builder = new NodeTileBuilder(grid, part);
-        builder.judgeNodes(part.grown(1), details);
-        return builder.window.toTile(
-                before, grid.offset() == 0 ? builder.cornerCosts(before, details) : walls.ground(x0, y0).costs);
+        NodeTileBuilder builder = new NodeTileBuilder(grid, part, storeys);
+        builder.judgeNodes(details);
+        builder.connectNodes();
+        return builder.toTile(before, details);
     }
 
-    /** Without {@code details} there are neither ledges nor costs. */
-    private void judgeNodes(CellRect nodes, boolean details) {
+    private NodeTile toTile(@Nullable NodeTile before, boolean details) {
+        NodeTile[] upper = new NodeTile[grid.floors(part.x0(), part.y0()).storeys() - 1];
+        for (int storey = 1; storey <= upper.length; storey++) {
+            NodeTile earlier = before == null ? null : before.on(storey);
+            upper[storey - 1] = windows[storey].toTile(earlier, costsOf(storey, earlier, details), NodeTile.NO_STOREYS);
+        }
+        GroundTile ground = walls.ground(part.x0(), part.y0());
+        boolean hasCostsOfCells = grid.offset() != 0 && ground.isLevel();
+        return windows[0].toTile(before, hasCostsOfCells ? ground.costs : costsOf(0, before, details), upper);
+    }
+
+    /** Without {@code details} there are no ledges, costs or heights. */
+    private void judgeNodes(boolean details) {
         for (int y = nodes.y0(); y <= nodes.y1(); y++) {
             for (int start = nodes.x0(); start <= nodes.x1(); start += Long.SIZE) {
-                long open = ~closedByWallCells(start, y);
-                for (int x = start; x <= Math.min(nodes.x1(), start + Long.SIZE - 1); x++) {
-                    window.flags[window.index(x, y)] = (int) (open >>> (x - start) & 1) * NodeTile.OPEN;
+                long open =
+                        ~closedByWallCells(start, y) & CellRect.bits(0, Math.min(Long.SIZE - 1, nodes.x1() - start));
+                for (; open != 0; open &= open - 1) {
+                    int x = start + Long.numberOfTrailingZeros(open);
+                    if (details) {
+                        judgeColumn(x, y);
+                    } else {
+                        windows[0].flags[windows[0].index(x, y)] = NodeTile.OPEN;
+                    }
                 }
-            }
-            for (int x = nodes.x0(); details && x <= nodes.x1(); x++) {
-                judgeDetails(x, y);
-            }
-        }
-        for (int y = nodes.y0(); y < nodes.y1(); y++) {
-            for (int x = nodes.x0(); x < nodes.x1(); x++) {
-                link(x, y, 1, 0, NodeTile.EAST, NodeTile.WEST);
-                link(x, y, 0, 1, NodeTile.NORTH, NodeTile.SOUTH);
             }
         }
     }
 
-    /** The costs of a tile whose nodes are at the corners of cells. They are empty if all are 1. */
-    private char[] cornerCosts(@Nullable NodeTile before, boolean details) {
+    /** The costs of one storey. They are empty if all are 1. */
+    private char[] costsOf(int storey, @Nullable NodeTile before, boolean details) {
         char[] costs = before == null ? new char[0] : before.costs.clone();
-        CellRect part = window.part;
-        for (int y = part.y0(); (details || costs.length > 0) && y <= part.y1(); y++) {
+        boolean anyCosts = costs.length > 0
+                || (details && grid.terrain().cheapestCost() != grid.terrain().dearestCost());
+        for (int y = part.y0(); anyCosts && y <= part.y1(); y++) {
             for (int x = part.x0(); x <= part.x1(); x++) {
                 int local = NodeIds.local(x, y);
-                costs = GroundTile.withCost(costs, local, local, costAt(x, y));
+                costs = GroundTile.withCost(costs, local, local, costAt(x, y, storey));
             }
         }
         return costs;
     }
 
-    /** A node at a corner costs as much as the dearest of its four cells, since a body on it may be in any of them. */
-    private int costAt(int x, int y) {
-        if (grid.offset() != 0) {
-            return cellCost(x, y);
-        }
-        return Math.max(
-                Math.max(cellCost(x, y), cellCost(x - 1, y)), Math.max(cellCost(x, y - 1), cellCost(x - 1, y - 1)));
+    /**
+     * A node at a corner costs as much as the dearest of its four cells, since a body on it may be in any of them. Above
+     * the ground, only the lowest floor has its cell's cost.
+     */
+    private int costAt(int x, int y, int storey) {
+        int cost = grid.offset() != 0
+                ? cellCost(x, y)
+                : Math.max(
+                        Math.max(cellCost(x, y), cellCost(x - 1, y)),
+                        Math.max(cellCost(x, y - 1), cellCost(x - 1, y - 1)));
+        boolean isAbove = cost != NavProfile.UNIT_COST
+                && grid.terrain().hasGround()
+                && storey != grid.floors(x, y).nearest(NodeIds.local(x, y), Walls.LOWEST);
+        return isAbove ? NavProfile.UNIT_COST : cost;
     }
 
     private int cellCost(int x, int y) {
@@ -118,30 +159,50 @@ final class NodeTileBuilder {
         return Math.abs(grid.offset() - Numbers.clamp(grid.offset(), cells, cells + 1));
     }
 
-    private void judgeDetails(int x, int y) {
-        int at = window.index(x, y);
-        if (!window.isOpen(at)) {
-            return;
-        }
-        if (costAt(x, y) != NavProfile.UNIT_COST) {
-            window.flags[at] |= NodeWindow.COSTLY;
-        }
-        double centerX = grid.center(x);
-        double centerY = grid.center(y);
-        double gap = Double.POSITIVE_INFINITY;
-        for (Ledge ledge : walls.ledgesNear(centerX, centerY)) {
-            gap = Math.min(gap, ledge.gapTo(centerX, centerY));
-        }
-        if (gap < walls.radius() + 0.71 * walls.cellSize()) {
-            window.flags[at] |= NodeTile.BY_LEDGE;
-        }
-        if (gap < walls.radius() * COMFORT[0]) {
-            nudge(at, centerX, centerY, gap > -0.71 * walls.cellSize());
+    private void judgeColumn(int x, int y) {
+        FloorTile floors = grid.floors(x, y);
+        Cell cell = grid.terrain().cell(x, y);
+        // Storeys are numbered without regard to what the cell forbids.
+        boolean mayForbid = grid.profile().cost(cell, grid.terrain().scale()) == Cell.IMPASSABLE;
+        for (int storey = 0; storey < floors.storeys(); storey++) {
+            double z = floors.height(storey, NodeIds.local(x, y));
+            if (!Double.isNaN(z)
+                    && (!mayForbid || walls.isOnSameFloor(walls.floorAt(grid.centerX(x), grid.centerY(y), z), z))) {
+                judgeNode(x, y, storey, z);
+            }
         }
     }
 
-    private void nudge(int at, double centerX, double centerY, boolean worthTrying) {
-        if (!worthTrying || !findPlace(centerX, centerY)) {
+    private void judgeNode(int x, int y, int storey, double z) {
+        NodeWindow window = windows[storey];
+        int at = window.index(x, y);
+        double centerX = grid.centerX(x);
+        double centerY = grid.centerY(y);
+        double byLedge = walls.radius() + 0.71 * walls.cellSize();
+        double range = Math.max(byLedge, walls.radius() * COMFORT[0]);
+        double gap = Double.POSITIVE_INFINITY;
+        boolean meetsEdge = false;
+        for (Ledge ledge : walls.ledgesNear(centerX, centerY)) {
+            if (!ledge.stops(z) || !ledge.mayBeWithin(range, centerX, centerY, centerX, centerY)) {
+                continue;
+            } else if (ledge.isCellEdge() && grid.profile().span() > 1) {
+                meetsEdge |= ledge.gapTo(centerX, centerY) < walls.radius() * (1 - 1e-6);
+            } else {
+                gap = Math.min(gap, ledge.gapTo(centerX, centerY));
+            }
+        }
+        if (!meetsEdge) {
+            window.flags[at] = NodeTile.OPEN
+                    | (costAt(x, y, storey) != NavProfile.UNIT_COST ? NodeWindow.COSTLY : 0)
+                    | (gap < byLedge ? NodeTile.BY_LEDGE : 0);
+        }
+        if (!meetsEdge && gap < walls.radius() * COMFORT[0]) {
+            nudge(window, at, centerX, centerY, z, gap > -0.71 * walls.cellSize());
+        }
+    }
+
+    private void nudge(NodeWindow window, int at, double centerX, double centerY, double z, boolean worthTrying) {
+        if (!worthTrying || !findPlace(centerX, centerY, z) || Double.isNaN(walls.stepTo(point.x(), point.y(), z, 0))) {
             window.flags[at] &= ~NodeTile.OPEN;
             return;
         }
@@ -153,11 +214,11 @@ final class NodeTileBuilder {
     }
 
     /** Leaves in {@link #point} a place within half a cell of (x, y) where the body fits. */
-    private boolean findPlace(double x, double y) {
+    private boolean findPlace(double x, double y, double z) {
         double half = 0.501 * walls.cellSize();
         for (double comfort : COMFORT) {
             point.set(x, y);
-            if (walls.pushOut(point, comfort * walls.radius())
+            if (walls.pushOut(point, z, comfort * walls.radius())
                     && Math.abs(point.x() - x) <= half
                     && Math.abs(point.y() - y) <= half) {
                 return true;
@@ -166,37 +227,78 @@ final class NodeTileBuilder {
         return false;
     }
 
-    private void link(int x, int y, int dx, int dy, int forth, int back) {
-        int from = window.index(x, y);
-        int to = window.index(x + dx, y + dy);
-        if ((window.flags[from] & window.flags[to] & NodeTile.OPEN) == 0) {
-            return;
-        }
-        if (((window.flags[from] | window.flags[to]) & NodeTile.BY_LEDGE) == 0
-                || canWalk(
-                        place(x, 2 * from),
-                        place(y, 2 * from + 1),
-                        place(x + dx, 2 * to),
-                        place(y + dy, 2 * to + 1),
-                        BENDS)) {
-            window.flags[from] |= forth;
-            window.flags[to] |= back;
+    private void connectNodes() {
+        for (int storey = 0; storey < windows.length; storey++) {
+            for (int y = nodes.y0(); y < nodes.y1(); y++) {
+                for (int x = nodes.x0(); x < nodes.x1(); x++) {
+                    if (windows[storey].isOpen(windows[storey].index(x, y))) {
+                        connect(x, y, storey, Sector.EAST);
+                        connect(x, y, storey, Sector.NORTH);
+                    }
+                }
+            }
         }
     }
 
-    private double place(int node, int nudge) {
-        return grid.center(node) + (window.nudges.length == 0 ? 0 : window.nudges[nudge] * walls.cellSize());
+    /** Connects an open node to the next one east or north that is on its floor, if it can walk there. */
+    private void connect(int x, int y, int storey, int side) {
+        int toX = side == Sector.EAST ? x + 1 : x;
+        int toY = side == Sector.EAST ? y : y + 1;
+        NodeWindow own = windows[storey];
+        int from = own.index(x, y);
+        int to = own.index(toX, toY);
+        int toStorey = windows.length == 1 ? 0 : storeyBeside(x, y, storey, toX, toY);
+        NodeWindow other = windows[toStorey];
+        boolean byLedge = ((own.flags[from] | other.flags[to]) & NodeTile.BY_LEDGE) != 0;
+        boolean connects = (other.flags[to] & (NodeTile.OPEN | Sector.connectionTo(side ^ 1))) == NodeTile.OPEN
+                && (!byLedge || canWalk(placeOf(x, y, storey), placeOf(toX, toY, toStorey), BENDS));
+        if (connects) {
+            own.flags[from] |= Sector.connectionTo(side);
+            other.flags[to] |= Sector.connectionTo(side ^ 1);
+        }
+        if (connects && toStorey != storey) {
+            own.setSeam(from, side, storey ^ toStorey);
+            other.setSeam(to, side ^ 1, storey ^ toStorey);
+        }
+        if (toStorey != storey && own.isOpen(to)) {
+            own.flags[from] |= NodeWindow.IRREGULAR;
+            own.flags[to] |= NodeWindow.IRREGULAR;
+        }
     }
 
-    private boolean canWalk(double fromX, double fromY, double toX, double toY, int bends) {
-        if (walls.isClear(fromX, fromY, toX, toY, walls.radius())) {
+    /** The storey on which a node's floor goes on at a neighbour, if it does. */
+    private int storeyBeside(int x, int y, int storey, int toX, int toY) {
+        double z = grid.floors(x, y).height(storey, NodeIds.local(x, y));
+        FloorTile floors = grid.floors(toX, toY);
+        int nearest = floors.nearest(NodeIds.local(toX, toY), z);
+        if (floors.storeys() == 1
+                || Math.abs(floors.height(nearest, NodeIds.local(toX, toY)) - z) < walls.headroom() / 4) {
+            return nearest;
+        }
+        double followed = walls.follow(grid.centerX(x), grid.centerY(y), z, grid.centerX(toX), grid.centerY(toY));
+        return Double.isNaN(followed) ? nearest : floors.nearest(NodeIds.local(toX, toY), followed);
+    }
+
+    private Vec3 placeOf(int x, int y, int storey) {
+        NodeWindow window = windows[storey];
+        int at = 2 * window.index(x, y);
+        boolean isNudged = window.nudges.length > 0;
+        return new Vec3(
+                grid.centerX(x) + (isNudged ? window.nudges[at] * walls.cellSize() : 0),
+                grid.centerY(y) + (isNudged ? window.nudges[at + 1] * walls.cellSize() : 0),
+                grid.floors(x, y).height(storey, NodeIds.local(x, y)));
+    }
+
+    /** The ledges of both ends count, or a deck's edge would be connected to the ground below it. */
+    private boolean canWalk(Vec3 from, Vec3 to, int bends) {
+        if (walls.isClear(from.x(), from.y(), from.z(), to.x(), to.y(), walls.radius())
+                && (from.z() == to.z() || walls.isClear(from.x(), from.y(), to.z(), to.x(), to.y(), walls.radius()))) {
             return true;
         }
-        if (bends == 0 || !findPlace((fromX + toX) / 2, (fromY + toY) / 2)) {
+        if (bends == 0 || !findPlace((from.x() + to.x()) / 2, (from.y() + to.y()) / 2, from.z())) {
             return false;
         }
-        double bendX = point.x();
-        double bendY = point.y();
-        return canWalk(fromX, fromY, bendX, bendY, bends - 1) && canWalk(bendX, bendY, toX, toY, bends - 1);
+        Vec3 bend = new Vec3(point.x(), point.y(), from.z());
+        return canWalk(from, bend, bends - 1) && canWalk(bend, to, bends - 1);
     }
 }

@@ -2,12 +2,18 @@ package dev.drover.nav.internal.grid;
 
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.walls.FloorSampler;
+import dev.drover.nav.internal.walls.Walls;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Finds where a body can stand at each side of the obstacle that a point is in. */
+/**
+ * Finds where a body can stand at each side of the obstacle that a point is in. Its {@code level} is the point's z, or
+ * {@link Walls#LOWEST} for one on the ground.
+ */
 final class ObstacleSides {
     /** In cells: how far from the point the edge may be. */
     static final int DEEPEST = 8;
@@ -28,13 +34,13 @@ final class ObstacleSides {
     }
 
     /** Whether the point itself is in a wall or a solid, and not just too near one for a body. */
-    boolean isInside(double x, double y) {
-        return !isFree(x, y, 1e-3 * walls.radius());
+    boolean isInside(double x, double y, double level) {
+        return !fits(x, y, level, 1e-3 * walls.radius());
     }
 
-    /** Whether a body fits there, on the ground and not on top of a solid. */
-    boolean isFree(double x, double y) {
-        return isFree(x, y, walls.radius());
+    /** Whether a body fits there, at that level and not on top of a solid. */
+    boolean isFree(double x, double y, double level) {
+        return fits(x, y, level, walls.radius());
     }
 
     /** In world units: how far from the point a body stands at an edge that is {@link #DEEPEST} cells from it. */
@@ -43,10 +49,10 @@ final class ObstacleSides {
     }
 
     /** The places within {@link #range} where a line from the point leaves the obstacle about square on. */
-    List<Vec2> around(double x, double y) {
+    List<Vec2> around(double x, double y, double level) {
         List<Vec2> sides = new ArrayList<>();
         for (int ray = 0; ray < RAYS; ray++) {
-            Vec2 side = exit(new Vec2(x, y), new Vec2(1, 0).rotated(360.0 * ray / RAYS));
+            Vec2 side = exit(new Vec2(x, y), new Vec2(1, 0).rotated(360.0 * ray / RAYS), level);
             if (side != null && side.distanceTo(new Vec2(x, y)) <= range()) {
                 sides.add(side);
             }
@@ -55,28 +61,32 @@ final class ObstacleSides {
     }
 
     /** Whether a body is near the side, and can walk straight to it, even if it brushes a corner. */
-    boolean isInSight(Vec2 from, Vec2 side) {
-        double cells = from.distanceTo(side) / walls.cellSize();
+    boolean isInSight(Vec3 from, Vec3 side) {
+        Vec2 way = side.xy().minus(from.xy());
+        double cells = way.length() / walls.cellSize();
         int pieces = Numbers.ceil(cells / 2);
         boolean clear = cells <= SIGHT;
+        double z = from.z();
         for (int piece = 0; clear && piece < pieces; piece++) {
-            Vec2 start = from.plus(side.minus(from).times((double) piece / pieces));
-            Vec2 end = start.plus(side.minus(from).times(1.0 / pieces));
-            clear = walls.isClear(start.x(), start.y(), end.x(), end.y(), walls.radius() / 2);
+            Vec2 start = from.xy().plus(way.times((double) piece / pieces));
+            Vec2 end = start.plus(way.times(1.0 / pieces));
+            clear = walls.isClear(start.x(), start.y(), z, end.x(), end.y(), walls.radius() / 2);
+            z = walls.follow(start.x(), start.y(), z, end.x(), end.y());
         }
-        return clear;
+        return clear && walls.isOnSameFloor(z, side.z());
     }
 
-    private @Nullable Vec2 exit(Vec2 from, Vec2 direction) {
+    private @Nullable Vec2 exit(Vec2 from, Vec2 direction, double level) {
         // Such a step cannot pass over a passage that the body fits.
         double step = Math.min(walls.radius(), walls.cellSize()) / 2;
         for (double along = step; along < range() + step; along += step) {
             Vec2 tried = from.plus(direction.times(along));
-            if (isInside(tried.x(), tried.y())) {
+            if (isInside(tried.x(), tried.y(), level)) {
                 continue;
             }
             point.set(tried.x(), tried.y());
-            if (walls.pushOut(point, walls.radius()) && !isOnSolid(point.x(), point.y())) {
+            if (walls.pushOut(point, walls.floorAt(tried.x(), tried.y(), level), walls.radius())
+                    && isAtLevel(point.x(), point.y(), level)) {
                 Vec2 push = point.toVec2().minus(tried);
                 return push.dot(direction) >= SQUARE_ON * push.length() ? point.toVec2() : null;
             }
@@ -84,11 +94,17 @@ final class ObstacleSides {
         return null;
     }
 
-    private boolean isFree(double x, double y, double radius) {
-        return walls.terrain().bounds().contains(x, y) && walls.fits(x, y, radius, point) && !isOnSolid(x, y);
+    private boolean fits(double x, double y, double level, double radius) {
+        return walls.terrain().bounds().contains(x, y)
+                && isAtLevel(x, y, level)
+                && walls.fits(x, y, walls.floorAt(x, y, level), radius, point);
     }
 
-    private boolean isOnSolid(double x, double y) {
-        return walls.isInsideSolid(x, y, Double.NEGATIVE_INFINITY);
+    /** Whether there is a floor at about that level, and nothing stands on it. */
+    boolean isAtLevel(double x, double y, double level) {
+        double floor = walls.floorAt(x, y, level);
+        return floor != FloorSampler.NONE
+                && !walls.isInsideSolid(x, y, level)
+                && (level == Walls.LOWEST || Math.abs(level - floor) < walls.headroom());
     }
 }

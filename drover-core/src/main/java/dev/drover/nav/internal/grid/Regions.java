@@ -3,6 +3,7 @@ package dev.drover.nav.internal.grid;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.UnionFind;
+import dev.drover.nav.internal.walls.NodeIds;
 
 /**
  * Which nodes are connected. Sectors are joined up in a band that widens round the question until the answer is sure,

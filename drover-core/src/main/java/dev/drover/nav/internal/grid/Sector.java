@@ -1,9 +1,11 @@
 package dev.drover.nav.internal.grid;
 
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A square of nodes as a part of the portal graph: its connected regions, and the portals by which a body can leave it
+ * A square of nodes, with all its storeys, as a part of the portal graph: its connected regions, and the portals by which a body can leave it
  * (Botea, Müller and Schaeffer, "Near optimal hierarchical path-finding", 2004). A portal is an opening in its border,
  * or the end of a link. It does not know where it lies, so sectors that are alike are one object.
  */
@@ -20,46 +22,52 @@ public final class Sector {
     public static final int SOUTH = 3;
     public static final int LINK_END = 4;
 
-    /** A portal is one int, with fields of {@link #SHIFT} bits at these places, and its region above them. */
+    /** A portal is one long, with fields of {@link #SHIFT} bits at these places, and its region above them. */
     private static final int X = 0;
 
     private static final int Y = SHIFT;
     private static final int FIRST = 2 * SHIFT;
     private static final int LAST = 3 * SHIFT;
-    private static final int REGION = 4 * SHIFT;
+    private static final int STOREY = 4 * SHIFT;
+    private static final int REGION = 5 * SHIFT;
 
     /** Of all that it was made from. */
     final long contentHash;
 
-    private final int[] portals;
+    private final long[] portals;
 
-    /** For each of the four sides, a byte with the number of portals up to and including its own. */
-    private final int sideEnds;
+    /** For each of the four sides, a char with the number of portals up to and including its own. */
+    private final long sideEnds;
 
-    private final short regions;
-    private final short openNodes;
+    private final char regions;
+    private final char openNodes;
     private final boolean uniform;
     private final boolean bare;
     private int @Nullable [] costs;
 
-    Sector(long contentHash, int[] portals, int sideEnds, int regions, int openNodes, boolean uniform, boolean bare) {
+    Sector(long contentHash, long[] portals, long sideEnds, int regions, int openNodes, boolean uniform, boolean bare) {
         this.bare = bare;
         this.contentHash = contentHash;
         this.portals = portals;
         this.sideEnds = sideEnds;
-        this.regions = (short) regions;
-        this.openNodes = (short) openNodes;
+        this.regions = (char) regions;
+        this.openNodes = (char) openNodes;
         this.uniform = uniform;
     }
 
-    /** A portal at the node (x, y), whose opening runs from {@code first} to {@code last} along the border. */
-    static int portal(int x, int y, int first, int last, int region) {
-        return (x & MASK) << X | (y & MASK) << Y | (first & MASK) << FIRST | (last & MASK) << LAST | region << REGION;
+    /** A portal at the node, whose opening runs from {@code first} to {@code last} along the border. */
+    static long portal(int node, int first, int last, int region) {
+        return (NodeIds.x(node) & MASK) << X
+                | (NodeIds.y(node) & MASK) << Y
+                | (first & MASK) << FIRST
+                | (last & MASK) << LAST
+                | NodeIds.storey(node) << STOREY
+                | (long) region << REGION;
     }
 
-    /** The first node of the sector that holds this one. */
+    /** The first node, on the first storey, of the sector that holds this one. */
     public static int cornerOf(int node) {
-        return node & ~NodeIds.of(MASK, MASK);
+        return node & (NodeIds.STOREY - 1) & ~NodeIds.of(MASK, MASK);
     }
 
     /** The nodes of the sector that holds this one. */
@@ -72,7 +80,7 @@ public final class Sector {
         return new CellRect(nodes.x0() & ~MASK, nodes.y0() & ~MASK, nodes.x1() | MASK, nodes.y1() | MASK);
     }
 
-    /** What to add to a node to get its neighbour on that side. */
+    /** What to add to a node to get its neighbour on that side, unless a seam is between them. */
     public static int stepTo(int side) {
         return (side < NORTH ? 1 : NodeIds.ROW) * (1 - 2 * (side & 1));
     }
@@ -92,7 +100,7 @@ public final class Sector {
 
     /** The first portal of that side, if it has any. */
     public int firstOf(int side) {
-        return side == EAST ? 0 : sideEnds >>> (Byte.SIZE * (side - 1)) & 0xFF;
+        return side == EAST ? 0 : (char) (sideEnds >>> (Character.SIZE * (side - 1)));
     }
 
     public int sideOf(int portal) {
@@ -111,20 +119,20 @@ public final class Sector {
 
     /** The node that stands for the portal, counted from the sector's corner. */
     public int offsetOf(int portal) {
-        return NodeIds.of(portals[portal] >> X & MASK, portals[portal] >> Y & MASK);
+        return NodeIds.of(field(portal, X), field(portal, Y), field(portal, STOREY));
     }
 
     /** Where the opening starts along its side. */
     public int firstAlong(int portal) {
-        return portals[portal] >> FIRST & MASK;
+        return field(portal, FIRST);
     }
 
     public int lastAlong(int portal) {
-        return portals[portal] >> LAST & MASK;
+        return field(portal, LAST);
     }
 
     public int regionOf(int portal) {
-        return portals[portal] >>> REGION;
+        return (int) (portals[portal] >>> REGION);
     }
 
     public int regionCount() {
@@ -140,7 +148,7 @@ public final class Sector {
         return uniform;
     }
 
-    /** Whether every node is open, costs 1 and is by no ledge. */
+    /** Whether it has one storey, on which every node is open, costs 1 and is by no ledge. */
     public boolean isBare() {
         return bare;
     }
@@ -152,5 +160,9 @@ public final class Sector {
 
     public void keepCosts(int[] between) {
         costs = between;
+    }
+
+    private int field(int portal, int place) {
+        return (int) (portals[portal] >> place) & MASK;
     }
 }

@@ -1,13 +1,13 @@
 package dev.drover.nav.internal.search;
 
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.LinkEdges;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.List;
 
 /**

@@ -1,17 +1,18 @@
 package dev.drover.nav.internal.search;
 
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** A body that flees and its pursuer flood the ground round it at equal speed, to find where it can get first. */
+/** A body that flees and its pursuer flood the ground round it at equal speed, to find where it can get
+ * first. Where floors lie above each other, it looks only at those that the body gets to soonest.
+ */
 public final class EscapeSearch {
     /** The furthest that the body looks, in cells, however far it was asked to. */
     private static final int MOST_CELLS = 64;
@@ -30,6 +31,7 @@ public final class EscapeSearch {
     /** By square of the window: its connections that stay inside, and the distances in cells. */
     private final byte[] connections;
 
+    private final int[] nodes;
     private final float[] pursuer;
     private final float[] fleer;
     private final int[] cameFrom;
@@ -50,13 +52,45 @@ public final class EscapeSearch {
         cameFrom = new int[side * side];
         Arrays.fill(pursuer, Float.POSITIVE_INFINITY);
         Arrays.fill(fleer, Float.POSITIVE_INFINITY);
+        nodes = new int[side * side];
+        Arrays.setAll(
+                nodes,
+                square -> grid.terrain().mayHaveStoreys()
+                                || !grid.layout().holds(left + square % side, top + square / side)
+                        ? NodeIds.NONE
+                        : NodeIds.of(left + square % side, top + square / side));
+        if (grid.terrain().mayHaveStoreys()) {
+            chooseFloors(start);
+        }
         for (int square = 0; square < connections.length; square++) {
-            int flags = grid.flags(left + square % side, top + square / side);
-            for (int way = 0; way < 4; way++) {
-                boolean inside = isInWindow(square % side + STEP_X[way], square / side + STEP_Y[way]);
-                connections[square] |= (byte) (inside ? flags & LINK[way] : 0);
+            for (int way = 0; way < 4 && nodes[square] != NodeIds.NONE; way++) {
+                int next = beside(square, way);
+                connections[square] |=
+                        (byte) (next >= 0 && nodes[next] == grid.beside(nodes[square], way) ? LINK[way] : 0);
             }
         }
+    }
+
+    /** Gives each square the first node over it that a flood from the start reaches. */
+    private void chooseFloors(int start) {
+        nodes[nodes.length / 2] = start;
+        open.add(nodes.length / 2);
+        for (int head = 0; head < open.size(); head++) {
+            for (int way = 0; way < 4; way++) {
+                int next = beside(open.get(head), way);
+                if (next >= 0 && nodes[next] == NodeIds.NONE) {
+                    nodes[next] = grid.beside(nodes[open.get(head)], way);
+                    open.add(next);
+                }
+            }
+        }
+        open.clear();
+    }
+
+    /** The square of the window that a square's node is connected to that way, or -1. */
+    private int beside(int square, int way) {
+        boolean inside = isInWindow(square % side + STEP_X[way], square / side + STEP_Y[way]);
+        return inside && (grid.flags(nodes[square]) & LINK[way]) != 0 ? square + STEP_X[way] + STEP_Y[way] * side : -1;
     }
 
     /** How many squares were visited. */
@@ -65,8 +99,10 @@ public final class EscapeSearch {
     }
 
     /** The path to the place that is furthest from the pursuer and beyond {@code least}. */
-    public Path run(double startZ, double pursuerX, double pursuerY, double least) {
-        seedPursuer(pursuerX, pursuerY);
+    public Path run(Vec3 threat, double least) {
+        double pursuerX = threat.x();
+        double pursuerY = threat.y();
+        seedPursuer(pursuerX, pursuerY, threat.z());
         flood(pursuer, Float.POSITIVE_INFINITY);
         int start = connections.length / 2;
         fleer[start] = 0;
@@ -91,25 +127,27 @@ public final class EscapeSearch {
         way.reverse();
         List<Vec3> points = new ArrayList<>();
         for (int index = 0; index < way.size(); index++) {
-            Vec2 point = grid.position(nodeOf(way.get(index)));
-            points.add(new Vec3(point.x(), point.y(), grid.heightAt(point.x(), point.y(), startZ)));
+            points.add(grid.position(nodes[way.get(index)]));
         }
         return Path.of(points);
     }
 
     /**
-     * It starts at its node. Where it may come from outside the window, or stands on no node, it is taken to go
+     * It starts at its node. Where it may come from outside the window, or stands on none of its nodes, it is taken to go
      * straight.
      */
-    private void seedPursuer(double x, double y) {
-        int node = grid.terrain().bounds().contains(x, y) ? grid.nodeAt(x, y) : NodeIds.NONE;
+    private void seedPursuer(double x, double y, double z) {
+        int node = grid.terrain().bounds().contains(x, y) ? grid.locate(x, y, z) : NodeIds.NONE;
         boolean inside = node != NodeIds.NONE && isInWindow(NodeIds.x(node) - left, NodeIds.y(node) - top);
+        if (inside && nodes[(NodeIds.y(node) - top) * side + NodeIds.x(node) - left] != node) {
+            node = NodeIds.NONE;
+        }
         for (int square = 0; square < connections.length; square++) {
             boolean border = square < side
                     || square >= connections.length - side
                     || square % side == 0
                     || square % side == side - 1;
-            if (connections[square] != 0 && (node == NodeIds.NONE || (inside ? nodeOf(square) == node : border))) {
+            if (connections[square] != 0 && (node == NodeIds.NONE || (inside ? nodes[square] == node : border))) {
                 pursuer[square] = (float) (distanceFrom(square, x, y) / grid.cellSize());
                 open.add(square);
             }
@@ -152,11 +190,7 @@ public final class EscapeSearch {
         return column >= 0 && row >= 0 && column < side && row < side;
     }
 
-    private int nodeOf(int square) {
-        return NodeIds.of(left + square % side, top + square / side);
-    }
-
     private double distanceFrom(int square, double x, double y) {
-        return Numbers.length(grid.nodeX(nodeOf(square)) - x, grid.nodeY(nodeOf(square)) - y);
+        return Numbers.length(grid.nodeX(nodes[square]) - x, grid.nodeY(nodes[square]) - y);
     }
 }

@@ -2,22 +2,21 @@ package dev.drover.nav.internal.search;
 
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.FieldLinks;
 import dev.drover.nav.internal.field.FieldWindow;
 import dev.drover.nav.internal.field.TilePool;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
 import dev.drover.nav.internal.grid.ReachableSet;
 import dev.drover.nav.internal.grid.ResolvedGoal;
-import dev.drover.nav.internal.grid.Walls;
+import dev.drover.nav.internal.walls.CellRect;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +49,7 @@ public final class FieldGauge implements WayGauge {
 
     private final NavGrid grid;
     private final TilePool pool;
-    private final Vec2 from;
+    private final Vec3 from;
     private final int start;
     private final boolean goesToEdges;
     private final LeastCost least;
@@ -70,10 +69,10 @@ public final class FieldGauge implements WayGauge {
     public FieldGauge(NavGrid grid, TilePool pool, Vec3 from, boolean goesToEdges) {
         this.grid = grid;
         this.pool = pool;
-        this.from = from.xy();
+        this.from = from;
         this.goesToEdges = goesToEdges;
         start = grid.locate(from.x(), from.y(), from.z());
-        least = new LeastCost(grid, this.from);
+        least = new LeastCost(grid, from.xy());
     }
 
     @Override
@@ -89,17 +88,15 @@ public final class FieldGauge implements WayGauge {
         int node = grid.locate(place.x(), place.y(), place.z());
         boolean reached = node != NavGrid.NO_NODE && reaches(node);
         if (!goesToEdges || (node != NavGrid.NO_NODE && fits(place) && (reached || isOnTheGround(place)))) {
-            return reached ? reading(place.xy(), node, 0) : null;
+            return reached ? reading(standingAt(place), node, 0) : null;
         }
         if (!reached && !reachesNear(place)) {
             return null;
         }
         work += EDGE_WORK;
-        ResolvedGoal edge = grid.resolve(start, Destination.point(place.x(), place.y()));
-        Vec2 end = edge.point();
-        return edge.reachable()
-                ? reading(end, grid.locate(end.x(), end.y(), place.z()), end.distanceTo(place.xy()))
-                : null;
+        ResolvedGoal edge = grid.resolve(start, Destination.point(place.x(), place.y(), place.z()));
+        Vec3 end = grid.standingAt(edge.destination());
+        return edge.reachable() ? reading(end, grid.locate(end), end.xy().distanceTo(place.xy())) : null;
     }
 
     /** The cost of the way to the place. It may be infinite beyond the limit. */
@@ -119,37 +116,43 @@ public final class FieldGauge implements WayGauge {
         return (int) Math.min(Integer.MAX_VALUE, work + fieldWork + least.work() + lineWalk.takeWork());
     }
 
-    private Reading reading(Vec2 point, int node, double beyond) {
-        Vec3 end = new Vec3(point.x(), point.y(), grid.walls().floorAt(point.x(), point.y()));
+    private Vec3 standingAt(Vec3 place) {
+        return new Vec3(place.x(), place.y(), grid.walls().feetAt(place.x(), place.y(), place.z()));
+    }
+
+    private Reading reading(Vec3 end, int node, double beyond) {
         work += grid.linkEdges().shortcuts().size();
-        return lineWalk.isBest(grid, from.x(), from.y(), point.x(), point.y())
-                ? new FinalReading(end, from.distanceTo(point) + beyond)
+        return lineWalk.isBest(grid, from.x(), from.y(), from.z(), end.x(), end.y(), end.z())
+                ? new FinalReading(end, from.xy().distanceTo(end.xy()) + beyond)
                 : new FieldReading(end, node, beyond);
     }
 
     private boolean fits(Vec3 place) {
         Walls walls = grid.walls();
         return grid.terrain().bounds().contains(place.x(), place.y())
-                && walls.fits(place.x(), place.y(), walls.radius(), scratch);
+                && walls.fits(place.x(), place.y(), standingAt(place).z(), walls.radius(), scratch);
     }
 
     /** A body that cannot get on top of a solid goes to its side. */
     private boolean isOnTheGround(Vec3 place) {
-        return !grid.walls().isInsideSolid(place.x(), place.y(), Double.NEGATIVE_INFINITY);
+        return !grid.walls().isInsideSolid(place.x(), place.y(), place.z());
     }
 
     /** Whether the body gets near the place. Resolving one that it does not would scan for the nearest ground. */
     private boolean reachesNear(Vec3 place) {
         double range = EDGE_RANGE * grid.cellSize() + 2 * grid.walls().radius();
         Rect near = new Rect(place.x(), place.y(), place.x(), place.y()).grown(range);
-        CellRect nodes = CellRect.under(near, grid.cellSize()).within(grid.allNodes());
+        CellRect nodes = CellRect.under(near, grid.layout()).within(grid.allNodes());
         for (int y = nodes.y0(); y <= nodes.y1(); y++) {
             work += 1 + (nodes.x1() - nodes.x0()) / 4;
             for (int x = nodes.x0(); x <= nodes.x1(); x++) {
                 // A node that is joined to an earlier one is in its region, which has been tried.
                 int earlier = (x > nodes.x0() ? NodeTile.WEST : 0) | (y > nodes.y0() ? NodeTile.SOUTH : 0);
-                if ((grid.flags(x, y) & (NodeTile.OPEN | earlier)) == NodeTile.OPEN && reaches(NodeIds.of(x, y))) {
-                    return true;
+                for (int storey = 0; storey < grid.tile(x, y).storeys(); storey++) {
+                    if ((grid.flags(x, y, storey) & (NodeTile.OPEN | earlier)) == NodeTile.OPEN
+                            && reaches(NodeIds.of(x, y, storey))) {
+                        return true;
+                    }
                 }
             }
         }
@@ -167,7 +170,8 @@ public final class FieldGauge implements WayGauge {
 
     private CostField field() {
         if (field == null) {
-            field = new CostField(grid, GoalNodes.of(start), FieldWindow.of(grid.allNodes(), FieldLinks.AWAY), pool);
+            field = new CostField(
+                    grid, GoalNodes.of(grid, start), FieldWindow.of(grid.allNodes(), FieldLinks.AWAY), pool);
         }
         return field;
     }
@@ -175,7 +179,7 @@ public final class FieldGauge implements WayGauge {
     private double costOverPortals(int node) {
         if (portals == null) {
             portals = new PortalSearch(
-                    grid, GoalNodes.of(start), grid.linkEdges().reversed(), null, new PortalLabels(), false);
+                    grid, GoalNodes.of(grid, start), grid.linkEdges().reversed(), null, new PortalLabels(), false);
         }
         PortalChain chain = portals.chainFrom(node);
         work += portals.takeWork();

@@ -1,6 +1,6 @@
 package dev.drover.nav.internal.search;
 
-import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.walls.NodeIds;
 
 /**
  * The view from the last turn of a way back through the openings that it has passed, as in the funnel algorithm (Lee

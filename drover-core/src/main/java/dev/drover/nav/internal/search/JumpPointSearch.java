@@ -2,9 +2,10 @@ package dev.drover.nav.internal.search;
 
 import dev.drover.internal.IntList;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.NodeTile;
+import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 
 /**
  * The cheapest way between two nodes in eight directions, without cutting corners. It is jump point search (Harabor and
@@ -18,8 +19,12 @@ final class JumpPointSearch {
 
     private final SearchNodes met;
     private final NavGrid grid;
+    private int goalNode;
     private int goalX;
     private int goalY;
+
+    /** Of the node that is being expanded. A jump keeps to it, since the nodes at a seam are rough. */
+    private int storey;
 
     /** What each cell of distance to the goal is expected to cost. */
     private double perCell;
@@ -51,6 +56,7 @@ final class JumpPointSearch {
 
     /** Fills in the jump points from start to goal. Returns false if there is no way, or none within the budget. */
     boolean find(int start, int goal, int budget, double heuristicWeight, IntList points) {
+        goalNode = goal;
         goalX = NodeIds.x(goal);
         goalY = NodeIds.y(goal);
         perCell = heuristicWeight
@@ -79,7 +85,8 @@ final class JumpPointSearch {
         work += EXPANSION_WORK;
         int x = NodeIds.x(met.node(entry));
         int y = NodeIds.y(met.node(entry));
-        boolean rough = (grid.flags(x, y) & NodeTile.ROUGH) != 0;
+        storey = NodeIds.storey(met.node(entry));
+        boolean rough = (grid.flags(x, y, storey) & NodeTile.ROUGH) != 0;
         if (rough || met.parent(entry) == SearchNodes.NO_PARENT) {
             expandAllWays(entry, x, y, rough);
             return;
@@ -110,11 +117,33 @@ final class JumpPointSearch {
                     jumpDiagonally(entry, x, y, dx, dy);
                 } else if (!rough) {
                     jumpStraight(entry, x, y, dx, dy);
-                } else if (canStep(x, y, dx, dy)) {
-                    double length = dx != 0 && dy != 0 ? ROOT_2 : 1;
-                    reach(entry, x + dx, y + dy, length * (grid.cost(x, y) + grid.cost(x + dx, y + dy)) / 2);
+                } else {
+                    step(entry, dx, dy);
                 }
             }
+        }
+    }
+
+    /** Goes to a neighbour, which may be on another storey. A diagonal step needs all four sides of its square. */
+    private void step(int entry, int dx, int dy) {
+        int from = met.node(entry);
+        int out = connections(dx, dy);
+        if ((grid.flags(from) & out) != out) {
+            return;
+        }
+        int to = dx == 0 ? from : grid.beside(from, dx > 0 ? Sector.EAST : Sector.WEST);
+        if (dy != 0 && (grid.flags(to) & connections(0, dy)) == 0) {
+            return;
+        }
+        to = dy == 0 ? to : grid.beside(to, dy > 0 ? Sector.NORTH : Sector.SOUTH);
+        int back = connections(-dx, -dy);
+        if ((grid.flags(to) & back) == back) {
+            double length = dx != 0 && dy != 0 ? ROOT_2 : 1;
+            met.offer(
+                    to,
+                    entry,
+                    met.cost(entry) + length * (grid.cost(from) + grid.cost(to)) / 2,
+                    perCell * octile(NodeIds.x(to), NodeIds.y(to)));
         }
     }
 
@@ -131,8 +160,8 @@ final class JumpPointSearch {
         for (int steps = 1; canStep(x, y, dx, dy); steps++) {
             x += dx;
             y += dy;
-            if ((x == goalX && y == goalY)
-                    || (grid.flags(x, y) & NodeTile.ROUGH) != 0
+            if ((NodeIds.of(x, y, storey) == goalNode)
+                    || (grid.flags(x, y, storey) & NodeTile.ROUGH) != 0
                     || scan(x, y, dx, 0) > 0
                     || scan(x, y, 0, dy) > 0) {
                 reach(entry, x, y, steps * ROOT_2);
@@ -148,11 +177,13 @@ final class JumpPointSearch {
         int start = alongX ? x : y;
         int line = alongX ? y : x;
         int stopsOfLine = ((alongX ? 0 : 2) + (step > 0 ? 0 : 1)) * NodeIds.TILE + (line & NodeIds.TILE_MASK);
-        int toGoal = line == (alongX ? goalY : goalX) ? ((alongX ? goalX : goalY) - start) * step : 0;
+        int toGoal = line == (alongX ? goalY : goalX) && storey == NodeIds.storey(goalNode)
+                ? ((alongX ? goalX : goalY) - start) * step
+                : 0;
         for (int steps = 1; ; ) {
             work++;
             int at = start + steps * step;
-            NodeTile tile = alongX ? grid.tile(at, line) : grid.tile(line, at);
+            NodeTile tile = (alongX ? grid.tile(at, line) : grid.tile(line, at)).on(storey);
             long stops = tile.stops[stopsOfLine];
             int left = step > 0 ? NodeIds.TILE - (at & NodeIds.TILE_MASK) : (at & NodeIds.TILE_MASK) + 1;
             int free = step > 0 ? Long.numberOfTrailingZeros(stops >>> at) : Long.numberOfLeadingZeros(stops << ~at);
@@ -171,7 +202,7 @@ final class JumpPointSearch {
     }
 
     private void reach(int parent, int x, int y, double stepCost) {
-        met.offer(NodeIds.of(x, y), parent, met.cost(parent) + stepCost, perCell * octile(x, y));
+        met.offer(NodeIds.of(x, y, storey), parent, met.cost(parent) + stepCost, perCell * octile(x, y));
     }
 
     private double octile(int x, int y) {
@@ -180,11 +211,11 @@ final class JumpPointSearch {
         return Math.max(dx, dy) + (ROOT_2 - 1) * Math.min(dx, dy);
     }
 
-    /** A diagonal step needs all four sides of its square. */
+    /** The same as {@link #step} asks, away from seams. */
     private boolean canStep(int x, int y, int dx, int dy) {
         int out = connections(dx, dy);
         int back = connections(-dx, -dy);
-        return (grid.flags(x, y) & out) == out && (grid.flags(x + dx, y + dy) & back) == back;
+        return (grid.flags(x, y, storey) & out) == out && (grid.flags(x + dx, y + dy, storey) & back) == back;
     }
 
     private static int connections(int dx, int dy) {
@@ -193,6 +224,6 @@ final class JumpPointSearch {
     }
 
     private boolean isOpen(int x, int y) {
-        return (grid.flags(x, y) & NodeTile.OPEN) != 0;
+        return (grid.flags(x, y, storey) & NodeTile.OPEN) != 0;
     }
 }

@@ -3,8 +3,8 @@ package dev.drover.nav.internal.search;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
-import dev.drover.nav.internal.grid.NodeIds;
-import dev.drover.nav.internal.grid.Walls;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -23,15 +23,15 @@ public final class LatticeSearch {
     private static final double NEAR_ENOUGH = 0.9;
 
     /** The column and row of the start. A search of fewer points than this cannot leave the lattice. */
-    private static final int MIDDLE = 1 << 14;
+    private static final int MIDDLE = 1 << 12;
 
     /** What a search is for. */
     public interface Rules {
         /** What a unit of length costs there: at least 1, and infinite where the body may not go. */
-        double costAt(double x, double y);
+        double costAt(double x, double y, double z);
 
         /** Whether the way may end there, after that cost. */
-        boolean isEnd(double x, double y, double cost);
+        boolean isEnd(double x, double y, double z, double cost);
     }
 
     private final SearchNodes nodes = new SearchNodes();
@@ -41,6 +41,7 @@ public final class LatticeSearch {
     private double[] placeX = new double[256];
 
     private double[] placeY = new double[256];
+    private double[] placeZ = new double[256];
     private Vec3 start = new Vec3(0, 0, 0);
     private int last;
     private int work;
@@ -49,11 +50,11 @@ public final class LatticeSearch {
     public Path find(Walls walls, double radius, Vec3 from, Rules rules, int mostPoints) {
         start = from;
         nodes.clear();
-        note(nodes.offer(NodeIds.of(MIDDLE, MIDDLE), SearchNodes.NO_PARENT, 0, 0), from.x(), from.y());
+        note(nodes.offer(NodeIds.of(MIDDLE, MIDDLE), SearchNodes.NO_PARENT, 0, 0), from.x(), from.y(), from.z());
         for (int left = Math.min(mostPoints, MIDDLE), entry = nodes.take(); left > 0 && entry >= 0; left--) {
             last = entry;
             work += POINT_WORK;
-            if (rules.isEnd(placeX[entry], placeY[entry], nodes.cost(entry))) {
+            if (rules.isEnd(placeX[entry], placeY[entry], placeZ[entry], nodes.cost(entry))) {
                 return furthest();
             }
             for (int side = 0; side < 9; side++) {
@@ -68,7 +69,7 @@ public final class LatticeSearch {
     public Path furthest() {
         List<Vec3> points = new ArrayList<>();
         for (int entry = last; entry != SearchNodes.NO_PARENT; entry = nodes.parent(entry)) {
-            points.add(new Vec3(placeX[entry], placeY[entry], start.z()));
+            points.add(new Vec3(placeX[entry], placeY[entry], placeZ[entry]));
         }
         Collections.reverse(points);
         return Path.of(points);
@@ -95,22 +96,24 @@ public final class LatticeSearch {
         double x = start.x() + (NodeIds.x(node) - MIDDLE) * radius;
         double y = start.y() + (NodeIds.y(node) - MIDDLE) * radius;
         point.set(placeX[from], placeY[from]);
-        walls.slide(point, x - point.x(), y - point.y(), radius);
+        double z = walls.slide(point, placeZ[from], x - point.x(), y - point.y(), radius);
         if (Numbers.length(x - point.x(), y - point.y()) <= NEAR_ENOUGH * radius) {
-            double cost = nodes.cost(from) + length * rules.costAt(point.x(), point.y());
+            double cost = nodes.cost(from) + length * rules.costAt(point.x(), point.y(), z);
             int entry = cost < Double.POSITIVE_INFINITY ? nodes.offer(node, from, cost, 0) : -1;
             if (entry >= 0) {
-                note(entry, point.x(), point.y());
+                note(entry, point.x(), point.y(), z);
             }
         }
     }
 
-    private void note(int entry, double x, double y) {
+    private void note(int entry, double x, double y, double z) {
         if (entry >= placeX.length) {
             placeX = Arrays.copyOf(placeX, 2 * entry);
             placeY = Arrays.copyOf(placeY, 2 * entry);
+            placeZ = Arrays.copyOf(placeZ, 2 * entry);
         }
         placeX[entry] = x;
         placeY[entry] = y;
+        placeZ[entry] = z;
     }
 }

@@ -28,8 +28,8 @@ final class LeastCost {
         this.from = from;
         cheapest = Math.min(1, grid.terrain().cheapestCost());
         for (LinkEdge edge : grid.linkEdges().shortcuts()) {
-            Vec2 entrance = grid.position(edge.entrance());
-            Vec2 exit = grid.position(edge.exit());
+            Vec2 entrance = grid.position(edge.entrance()).xy();
+            Vec2 exit = grid.position(edge.exit()).xy();
             double cost = grid.toWorld(edge.cost());
             if (cost < line(entrance, exit.x(), exit.y())) {
                 shortcutExits.add(exit);

@@ -21,11 +21,11 @@ public final class Path {
     public static final Path EMPTY = new Path(new double[0], Map.of());
 
     /** For a body that must pass every point. */
-    public static final LineTest NO_SHORTCUTS = (x, y, z, toX, toY) -> false;
+    public static final LineTest NO_SHORTCUTS = (x, y, z, toX, toY, toZ) -> false;
 
     /** Says whether a body can go straight from where it is to a point. */
     public interface LineTest {
-        boolean isClear(double x, double y, double z, double toX, double toY);
+        boolean isClear(double x, double y, double z, double toX, double toY, double toZ);
     }
 
     /** x, y, z, x, y, z and so on. */
@@ -129,14 +129,20 @@ public final class Path {
         return Numbers.length(x(index) - x, y(index) - y);
     }
 
-    /** The distance from (x, y) to the nearest place on it. It is infinite if it is empty. */
-    public double gapTo(double x, double y) {
-        double gap = isEmpty() ? Double.POSITIVE_INFINITY : distanceTo(0, x, y);
-        for (int index = 1; index < size(); index++) {
-            gap = Math.min(
-                    gap,
-                    Numbers.distanceToSegment(
-                            x - x(index), y - y(index), x(index - 1) - x(index), y(index - 1) - y(index)));
+    /**
+     * The distance from (x, y) to the nearest place on it, as seen from above. It leaves out the legs that are wholly
+     * above or below a body so tall at z, and is infinite if that leaves none.
+     */
+    public double gapTo(double x, double y, double z, double tall) {
+        double gap = Double.POSITIVE_INFINITY;
+        for (int index = 0; index < size(); index++) {
+            int before = Math.max(0, index - 1);
+            if (Math.min(z(before), z(index)) < z + tall && Math.max(z(before), z(index)) > z - tall) {
+                gap = Math.min(
+                        gap,
+                        Numbers.distanceToSegment(
+                                x - x(index), y - y(index), x(before) - x(index), y(before) - y(index)));
+            }
         }
         return gap;
     }
@@ -174,7 +180,8 @@ public final class Path {
         int index = next;
         while (index + 1 < size()) {
             double distance = distanceTo(index, x, y);
-            if (!(distance < reached || (distance < lookAhead && line.isClear(x, y, z, x(index + 1), y(index + 1))))) {
+            if (!(distance < reached
+                    || (distance < lookAhead && line.isClear(x, y, z, x(index + 1), y(index + 1), z(index + 1))))) {
                 break;
             }
             index++;

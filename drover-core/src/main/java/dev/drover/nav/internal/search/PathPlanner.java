@@ -1,7 +1,6 @@
 package dev.drover.nav.internal.search;
 
 import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
@@ -9,9 +8,9 @@ import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.world.Link;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -56,8 +55,8 @@ public final class PathPlanner {
      * none.
      */
     public Path findFirstPiece(NavGrid grid, Vec3 from, Destination goal, boolean hurry) {
-        Vec2 point = goal.bounds().center();
-        double distance = from.xy().distanceTo(point) / grid.cellSize();
+        Vec3 point = grid.standingAt(goal);
+        double distance = from.xy().distanceTo(point.xy()) / grid.cellSize();
         if (distance <= NEAR && goal.isPoint() && grid.linkEdges().isEmpty()) {
             Path whole = finder.find(grid, from, point, NEAR_WORK, hurry);
             work += finder.work();
@@ -87,7 +86,7 @@ public final class PathPlanner {
         }
         double perCell = (hurry ? PathFinder.HURRIED_WEIGHT : 1) * chain.costPerCell();
         if (chain.isAtEnd()) {
-            Vec2 last = goal.isPoint() ? goal.bounds().center() : endIn(grid, goal, goalNodes, chain.node());
+            Vec3 last = goal.isPoint() ? grid.standingAt(goal) : endIn(grid, goal, goalNodes, chain.node());
             return walk(grid, from, last, perCell);
         }
         int end = chain.nodeSeenFrom(grid.locate(from.x(), from.y(), from.z()));
@@ -127,20 +126,19 @@ public final class PathPlanner {
                 length += grid.toWorld(edge.cost()) + addLeg(grid, points, grid.position(edge.entrance()), perCell);
                 gridCost += grid.toWorld(edge.cost()) + finder.gridCost() * grid.cellSize();
                 links.put(points.size() - 1, edge.link());
-                Vec2 exit = grid.position(edge.exit());
-                points.add(new Vec3(exit.x(), exit.y(), grid.heightAt(exit.x(), exit.y(), from.z())));
+                points.add(grid.position(edge.exit()));
                 chain.advance();
             } else if (!chain.isAtEnd()) {
                 via.add(chain.node());
             }
         }
-        length += addLeg(grid, points, goal.point(), perCell);
+        length += addLeg(grid, points, grid.standingAt(goal.destination()), perCell);
         return new FoundPath(
                 Path.of(points, links), length, gridCost + finder.gridCost() * grid.cellSize(), goal.reachable());
     }
 
     /** Goes on from the last point, by the nodes in {@link #via}, and returns the length added. */
-    private double addLeg(NavGrid grid, List<Vec3> points, Vec2 to, double costPerCell) {
+    private double addLeg(NavGrid grid, List<Vec3> points, Vec3 to, double costPerCell) {
         Vec3 from = points.get(points.size() - 1);
         Path leg = walk(grid, from, to, costPerCell);
         for (int index = 0; index < leg.size(); index++) {
@@ -157,7 +155,7 @@ public final class PathPlanner {
     }
 
     /** By the nodes in {@link #via}, which it empties. */
-    private Path walk(NavGrid grid, Vec3 from, Vec2 to, double costPerCell) {
+    private Path walk(NavGrid grid, Vec3 from, Vec3 to, double costPerCell) {
         Path path = finder.findVia(grid, from, via, to, costPerCell);
         via.clear();
         work += finder.work();
@@ -165,11 +163,11 @@ public final class PathPlanner {
     }
 
     /** A thin area may hold no node's middle, so the way ends as near to it as the last node allows. */
-    private Vec2 endIn(NavGrid grid, Destination area, GoalNodes nodes, int from) {
+    private Vec3 endIn(NavGrid grid, Destination area, GoalNodes nodes, int from) {
         int node = memory.sectorCosts.endFrom(grid, nodes, from);
         Rect bounds = area.bounds();
         double x = Numbers.clamp(grid.nodeX(node), bounds.x0(), bounds.x1());
         double y = Numbers.clamp(grid.nodeY(node), bounds.y0(), bounds.y1());
-        return grid.nodeAt(x, y) == node ? new Vec2(x, y) : grid.position(node);
+        return grid.locate(x, y, grid.nodeZ(node)) == node ? new Vec3(x, y, grid.nodeZ(node)) : grid.position(node);
     }
 }

@@ -1,8 +1,8 @@
 package dev.drover.nav.internal.search;
 
 import dev.drover.internal.Numbers;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 
 /** Goes along the way that a {@link PortalSearch} has found, from portal to portal. It is valid as long as that is. */
 final class PortalChain {

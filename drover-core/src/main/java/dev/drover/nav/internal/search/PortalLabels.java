@@ -1,8 +1,8 @@
 package dev.drover.nav.internal.search;
 
 import dev.drover.nav.internal.field.CostField;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
 import java.util.Objects;

@@ -5,13 +5,12 @@ import dev.drover.nav.internal.field.FieldDescent;
 import dev.drover.nav.internal.field.FieldLinks;
 import dev.drover.nav.internal.field.FieldWindow;
 import dev.drover.nav.internal.field.TilePool;
-import dev.drover.nav.internal.grid.CellRect;
 import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
-import dev.drover.nav.internal.grid.NavProfile;
-import dev.drover.nav.internal.grid.NodeIds;
 import dev.drover.nav.internal.grid.Sector;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import java.util.Arrays;
 
 /**
@@ -81,9 +80,10 @@ public final class SectorCosts {
 
     /** The costs to the goal's nodes in the sector that starts at that node, from each of its portals. */
     int[] toGoal(NavGrid grid, GoalNodes goal, int corner, boolean rough) {
-        CellRect bounds = goal.bounds();
-        if (bounds.width() == 1 && bounds.height() == 1 && goal.anyNode(grid, node -> true)) {
-            return from(grid, NodeIds.of(bounds.x0(), bounds.y0()), rough);
+
+        int only = goal.onlyNode(grid);
+        if (only != NodeIds.NONE) {
+            return from(grid, only, rough);
         }
         Sector sector = grid.sector(corner);
         CostField field = fieldIn(grid, goal, corner);
@@ -123,7 +123,7 @@ public final class SectorCosts {
             } else if (rough || (sector.isUniform() && lineWalk.joins(grid, node, other))) {
                 costs[portal] = straight(node, other) | STRAIGHT;
             } else {
-                field = field != null ? field : fieldIn(grid, GoalNodes.of(node), node);
+                field = field != null ? field : fieldIn(grid, GoalNodes.of(grid, node), node);
                 costs[portal] = winding(settle(field, other));
             }
         }

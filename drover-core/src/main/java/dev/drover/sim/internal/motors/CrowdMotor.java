@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Moves walkers and vehicles on a terrain, as bodies of the {@link Crowd}. A maneuver may supply a body's wishes, until
- * the body is told to do anything else. A terrain has one storey, so the z of a goal is left out.
+ * the body is told to do anything else.
  */
 final class CrowdMotor implements Motor {
     private final Crowd crowd;
@@ -65,12 +65,12 @@ final class CrowdMotor implements Motor {
 
     @Override
     public void moveTo(int agent, Destination destination) {
-        endManeuver(agent).moveTo(agent, destination.withoutZ());
+        endManeuver(agent).moveTo(agent, destination);
     }
 
     @Override
     public void routeTowards(int agent, Destination destination, double speed, boolean crowded) {
-        endManeuver(agent).routeTowards(agent, destination.withoutZ(), speed, crowded);
+        endManeuver(agent).routeTowards(agent, destination, speed, crowded);
     }
 
     @Override
@@ -94,7 +94,7 @@ final class CrowdMotor implements Motor {
 
     @Override
     public void endMove(int agent, Destination destination, Status status) {
-        endManeuver(agent).endMove(agent, destination.withoutZ(), status);
+        endManeuver(agent).endMove(agent, destination, status);
     }
 
     @Override
@@ -128,7 +128,7 @@ final class CrowdMotor implements Motor {
 
     @Override
     public void setPosition(int agent, double x, double y, double z) {
-        crowd.edits().setPosition(agent, x, y);
+        crowd.edits().setPosition(agent, x, y, z);
     }
 
     @Override

@@ -19,14 +19,14 @@ record CrowdWayfinder(Crowd crowd, ThinkingBudget budget) implements Wayfinder {
 
     @Override
     public @Nullable PathMeasure measure(int agent, Vec3 from, Destination point, double tolerance) {
-        PathMeasure measure = nav(agent).measure(from, point.withoutZ(), tolerance);
+        PathMeasure measure = nav(agent).measure(from, point, tolerance);
         payForSearch(agent);
         return measure;
     }
 
     @Override
     public @Nullable PathMeasure findEnd(int agent, Vec3 from, Destination point) {
-        PathMeasure end = nav(agent).findEnd(from, point.withoutZ());
+        PathMeasure end = nav(agent).findEnd(from, point);
         payForSearch(agent);
         return end;
     }

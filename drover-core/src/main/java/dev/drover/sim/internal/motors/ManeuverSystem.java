@@ -127,6 +127,9 @@ public final class ManeuverSystem {
             handGoalToCrowd(agent, goal);
             return;
         }
+        if (crowd.headway().isOnLink(agent)) {
+            return;
+        }
         crowd.poses().copyTo(agent, maneuvering.body);
         crowd.poses().avoidance(agent, avoidance);
         maneuvering.maneuver.swerve(avoidance.x(), avoidance.y());
@@ -141,6 +144,7 @@ public final class ManeuverSystem {
             crowd.commands().letRest(agent, maneuvering.status == Status.HOLDING ? Status.HOLDING : Status.IDLE);
         } else {
             crowd.commands().applyWish(agent, maneuvering.body, maneuvering.turnRate());
+            crowd.crossings().dropIfAtLedge(agent, maneuvering.body.wishX(), maneuvering.body.wishY());
         }
     }
 

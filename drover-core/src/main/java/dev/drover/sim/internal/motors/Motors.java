@@ -6,20 +6,23 @@ import dev.drover.body.Locomotion;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Arena;
-import dev.drover.nav.internal.grid.NavProfile;
+import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.state.Rng;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the three motors of a simulation, chooses the one for a new body, and runs them. */
 public final class Motors {
+    /** In place of a z: on the lowest floor or, for a body outside the crowd, at height 0. */
+    public static final double ON_THE_GROUND = Double.NEGATIVE_INFINITY;
+
     public final RailMotor railMotor;
     public final ManeuverSystem maneuvers;
     public final Hazards hazards = new Hazards();
@@ -53,14 +56,20 @@ public final class Motors {
         railFormat = new RailFormat(agents, railMotor);
     }
 
-    /** Adds a body at the nearest place where it fits. A runner needs a rail, so {@link RailMotor#spawn} adds those. */
+    /**
+     * Adds a body at the nearest place where it fits. A runner needs a rail, so {@link RailMotor#spawn} adds those.
+     * The z may be {@link #ON_THE_GROUND}, here and below.
+     */
     public AgentId spawn(Kind kind, int team, Vec3 position) {
         if (kind.locomotion() == Locomotion.RUNNER) {
             throw new IllegalArgumentException("this is a runner; spawn it with its settings and a rail");
         }
         return joinsCrowd(kind)
                 ? crowd.add(kind, team, position.x(), position.y(), position.z())
-                : sweptMotor.spawn(kind, team, position);
+                : sweptMotor.spawn(
+                        kind,
+                        team,
+                        new Vec3(position.x(), position.y(), position.z() == ON_THE_GROUND ? 0 : position.z()));
     }
 
     /** Does now what the first spawn of that kind would do for the whole map. */
@@ -76,15 +85,20 @@ public final class Motors {
     }
 
     /** Places for that many bodies, spread over the free ground of the area. Throws if they do not all fit. */
-    public List<Vec2> scatter(Kind kind, int team, int count, Rect within, Rng random) {
-        return crowd.placement().scatter(kind, team, count, within, random);
+    public List<Vec3> scatter(Kind kind, int team, int count, Rect within, double z, Rng random) {
+        if (joinsCrowd(kind)) {
+            return crowd.placement().scatter(kind, team, count, within, z, random);
+        }
+        return crowd.placement().scatter(kind, team, count, within, ON_THE_GROUND, random).stream()
+                .map(place -> new Vec3(place.x(), place.y(), z))
+                .collect(Collectors.toList());
     }
 
     /**
      * The nearest place within the range where a body of that kind touches no wall and no body on the ground, or null.
      */
-    public @Nullable Vec3 emptyPlace(Kind kind, int team, double x, double y, double range) {
-        return crowd.placement().emptyPlace(kind, team, x, y, range);
+    public @Nullable Vec3 emptyPlace(Kind kind, int team, Vec3 near, double range) {
+        return crowd.placement().emptyPlace(kind, team, near, range);
     }
 
     /** How many bodies the last step left waiting for a route. */

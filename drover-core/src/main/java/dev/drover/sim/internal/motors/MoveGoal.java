@@ -9,7 +9,6 @@ import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Order;
-import dev.drover.sim.internal.motors.ending.GoalPlacement;
 import dev.drover.sim.internal.motors.ending.SteeredGoal;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -171,12 +170,11 @@ final class MoveGoal implements SteeredGoal {
     }
 
     private static Vec2 nearestCell(Destination cells, Body body) {
-        int[] pairs = cells.columnsAndRows();
-        double size = GoalPlacement.cellSizeOf(cells);
+
         Vec2 here = body.position().xy();
         Vec2 nearest = null;
-        for (int at = 0; at < pairs.length; at += 2) {
-            Vec2 middle = new Vec2(pairs[at] + 0.5, pairs[at + 1] + 0.5).times(size);
+        for (Rect cell : cells.cellAreas()) {
+            Vec2 middle = cell.center();
             nearest = nearest == null || middle.distanceTo(here) < nearest.distanceTo(here) ? middle : nearest;
         }
         return Objects.requireNonNull(nearest);

@@ -36,13 +36,14 @@ final class SweptPlacement {
             return placeInSpace(kind, wanted);
         }
         double aboveFloor = kind.shape().isSphere() ? kind.radius() : 0;
-        double floor = Math.min(0, world.terrain.cellAt(wanted.x(), wanted.y()).height());
+        double floor = Math.min(0, world.terrain.groundHeight(world.terrain.cellAt(wanted.x(), wanted.y())));
         double lowest = Math.max(wanted.z(), floor + aboveFloor);
         double z = firstFit(kind, wanted, lowest);
         if (!Double.isNaN(z)) {
             return new Vec3(wanted.x(), wanted.y(), z);
         }
-        Vec3 ground = crowd.placement().freePlace(kind, Gate.NO_TEAM, wanted.x(), wanted.y(), 0);
+        Vec3 ground = crowd.placement()
+                .freePlace(kind, Gate.NO_TEAM, wanted.x(), wanted.y(), world.terrain.mayHaveStoreys() ? wanted.z() : 0);
         return new Vec3(
                 ground.x(), ground.y(), fits(kind, ground.x(), ground.y(), lowest) ? lowest : ground.z() + aboveFloor);
     }

@@ -29,7 +29,8 @@ record SweptWayfinder(Poses poses, SweptPlacement placement, GoalPlacement goals
         Path path = arena.findPath(
                 new Body(kind, poses.team(agent), from),
                 goal.point().x(),
-                goal.point().y());
+                goal.point().y(),
+                goal.destination().z().orElse(Double.NaN));
         budget.spend(ThinkingBudget.RAY * (int) (Integer.MAX_VALUE - arena.workLeft()));
         Vec3 last = path.isEmpty() ? from : path.point(path.size() - 1);
         double wantedZ = goal.destination().z().orElse(flies ? from.z() : last.z());

@@ -3,6 +3,8 @@ package dev.drover.nav.internal.grid;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.drover.nav.internal.walls.BlockerDiscs;
+import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateWriter;
 import dev.drover.world.MovementClass;

@@ -1,5 +1,6 @@
 package dev.drover.nav.internal.grid;
 
+import dev.drover.geometry.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.drover.RandomWorlds;
@@ -7,6 +8,10 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.walls.BlockerDiscs;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
+import dev.drover.nav.internal.walls.Walls;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import dev.drover.world.MovementClass;
@@ -27,6 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TileRepairTest {
     private static final int TEAM = 3;
     private static final int BLOCKERS = 7;
+ private static final int STOREYS = 3;
 
     @ParameterizedTest
     @ValueSource(doubles = {0.4, 0.8, 1.3})
@@ -43,7 +49,7 @@ class TileRepairTest {
             }
             world.catchUp();
             Vec2 at = RandomWorlds.point(random, terrain);
-            discs.add(new BlockerDiscs.Disc(at.x(), at.y(), random.nextDouble(0.3, 3)));
+            discs.add(new BlockerDiscs.Disc(at.x(), at.y(), random.nextDouble(0.3, 3), 0, 2));
             if (round % 3 == 2) {
                 discs.remove(0);
             }
@@ -52,7 +58,7 @@ class TileRepairTest {
             BlockerDiscs own = new BlockerDiscs();
             own.replaceWith(new ArrayList<>(discs));
             NavGrid fresh = new NavGrid(terrain, profile, own, new SectorCache(terrain));
-            assertThat(describe(world.grid(profile, BLOCKERS))).isEqualTo(describe(fresh));
+            assertSame(world.grid(profile, BLOCKERS), fresh);
         }
     }
 
@@ -90,32 +96,23 @@ class TileRepairTest {
         }
     }
 
-    /** For each sector, a hash of its nodes, its walls and its portals. */
-    private static List<Long> describe(NavGrid grid) {
-        List<Long> hashes = new ArrayList<>();
-        for (int y = 0; y < grid.terrain().height(); y += Sector.SIDE) {
-            for (int x = 0; x < grid.terrain().width(); x += Sector.SIDE) {
-                long hash = grid.sector(NodeIds.of(x, y)).contentHash;
-                for (int at = 0; at < Sector.SIDE * Sector.SIDE; at++) {
-                    hash = Numbers.fold(hash, describe(grid, x + at % Sector.SIDE, y + at / Sector.SIDE));
-                }
-                hash = Numbers.fold(hash, Arrays.hashCode(grid.tile(x, y).stops));
-                hashes.add(Numbers.fold(hash, Arrays.hashCode(grid.tile(x, y).plain)));
-            }
-        }
-        return hashes;
-    }
+private static void assertSame(NavGrid mended, NavGrid fresh) {
+ for (int y = 0; y < fresh.terrain().height(); y++) { for (int x = 0; x < fresh.terrain().width(); x++) {
+ for (int storey = 0; storey < STOREYS; storey++) {
+ List<Object> expected = describe(fresh, x, y, storey);
+ if (!describe(mended, x, y, storey).equals(expected)) { assertThat(describe(mended, x, y, storey)).as("node %d, %d on storey %d", x, y, storey).isEqualTo(expected); } } } }
+ for (int y = 0; y < fresh.terrain().height(); y += Sector.SIDE) { for (int x = 0; x < fresh.terrain().width(); x += Sector.SIDE) {
+ assertThat(mended.tile(x, y).stops).isEqualTo(fresh.tile(x, y).stops);
+ assertThat(mended.tile(x, y).plain).isEqualTo(fresh.tile(x, y).plain);
+ assertThat(mended.sector(NodeIds.of(x, y)).contentHash).as("sector %d, %d", x, y).isEqualTo(fresh.sector(NodeIds.of(x, y)).contentHash); } } }
 
-    private static int describe(NavGrid grid, int x, int y) {
-        Walls walls = grid.walls();
-        return Objects.hash(
-                grid.flags(x, y),
-                grid.cost(x, y),
-                grid.position(NodeIds.of(x, y)),
-                walls.isNear(x + 0.5, y + 0.5),
-                walls.floorAt(x + 0.5, y + 0.5),
-                Arrays.asList(walls.ledgesNear(x + 0.5, y + 0.5)));
-    }
+/** A node, and the walls that a body on it meets. */
+ private static List<Object> describe(NavGrid grid, int x, int y, int storey) {
+ int node = NodeIds.of(x, y, storey);
+ if ((grid.flags(node) & NodeTile.OPEN) == 0) { return List.of(grid.flags(node)); }
+ Vec3 feet = grid.position(node);
+ Walls walls = grid.walls();
+ return List.of(grid.flags(node), grid.cost(node), feet, walls.isNear(feet.x(), feet.y(), feet.z()), walls.isUneven(feet.x(), feet.y()), Arrays.asList(walls.ledgesNear(feet.x(), feet.y()))); }
 
     private static int anyNode(NavGrid grid, Rng random) {
         while (true) {

@@ -97,8 +97,8 @@ final class ChangeReader {
     private Rect cells(YamlValue value) {
         Rect area = Coordinates.rect(value);
         Rect bounds = terrain.bounds();
-        if (Math.min(area.x1(), bounds.x1()) <= Math.max(area.x0(), 0)
-                || Math.min(area.y1(), bounds.y1()) <= Math.max(area.y0(), 0)) {
+        if (Math.min(area.x1(), bounds.x1()) <= Math.max(area.x0(), bounds.x0())
+                || Math.min(area.y1(), bounds.y1()) <= Math.max(area.y0(), bounds.y0())) {
             throw value.error("it covers no cell of the map; one cell is [x, y, x + 1, y + 1], times cellSize");
         }
         return area;

@@ -45,7 +45,7 @@ final class EditReader {
         Edits edits = simulation.edits();
         switch (verb) {
             case "teleport" -> {
-                Vec3 point = Coordinates.pointOn(argument, simulation.terrain());
+                Vec3 point = Coordinates.footOn(argument, simulation.terrain());
                 return agent -> ifThereIsRoom(() -> edits.teleport(agent, point));
             }
             case "knockBack" -> {

@@ -20,8 +20,12 @@ import org.snakeyaml.engine.v2.nodes.SequenceNode;
  */
 final class Fingerprint {
     /** These keys are left out, since files count by their content, and a run may be resumed with another duration. */
-    private static final Set<String> IGNORED =
-            Set.of("scenario/duration", "scenario/map/file", "scenario/groups/brain");
+    private static final Set<String> IGNORED = Set.of(
+            "scenario/duration",
+            "scenario/map/file",
+            "scenario/map/mesh",
+            "scenario/map/voxels",
+            "scenario/groups/brain");
 
     private final StateWriter contents = new StateWriter();
 

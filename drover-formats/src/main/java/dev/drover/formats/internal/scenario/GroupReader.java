@@ -16,10 +16,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Reads the {@code groups} of a scenario, and spawns each now or at its time. */
 final class GroupReader {
+    private interface Spawner {
+        AgentId spawn(Vec3 point, boolean hasHeight);
+    }
+
     private final Simulation simulation;
     private final ScenarioAgents agents;
     private final Teams teams;
@@ -108,7 +113,7 @@ final class GroupReader {
         }
         Rail rail = entry.get("rail").pick("rail", rails);
         int team = teams.numberFor(entry);
-        spawnAt(entry, Locomotion.RUNNER, point -> simulation.spawn(runner, team, rail, point));
+        spawnAt(entry, Locomotion.RUNNER, (point, hasHeight) -> simulation.spawn(runner, team, rail, point));
     }
 
     private void read(YamlMap entry, Kind kind) {
@@ -121,7 +126,12 @@ final class GroupReader {
                 .checked(() ->
                         simulation.spawn(kind, team, 0, simulation.terrain().bounds()));
         if (listed) {
-            spawnAt(entry, kind.locomotion(), point -> simulation.spawn(kind, team, point));
+            spawnAt(
+                    entry,
+                    kind.locomotion(),
+                    (point, hasHeight) -> hasHeight
+                            ? simulation.spawn(kind, team, point)
+                            : simulation.spawn(kind, team, point.x(), point.y()));
         } else {
             spawnWithin(entry, kind);
         }
@@ -140,10 +150,10 @@ final class GroupReader {
         return group;
     }
 
-    private void spawnAt(YamlMap entry, Locomotion body, Function<Vec3, AgentId> spawner) {
+    private void spawnAt(YamlMap entry, Locomotion body, Spawner spawner) {
         List<SpawnPoint> points = SpawnPoint.readAll(entry.get("at"));
         Group group = addGroup(entry, points.size(), body);
-        List<Vec3> later = new ArrayList<>();
+        List<Supplier<AgentId>> later = new ArrayList<>();
         List<AgentId> members = new ArrayList<>();
         for (SpawnPoint point : points) {
             if (!point.isPoint()) {
@@ -151,14 +161,15 @@ final class GroupReader {
             }
 
             if (group.tick() == 0) {
-                members.add(point.use(simulation.terrain(), spawner));
+                members.add(point.use(simulation.terrain(), place -> spawner.spawn(place, point.hasHeight())));
             } else {
-                later.add(point.use(simulation.terrain(), Function.identity()));
+                Vec3 place = point.use(simulation.terrain(), Function.identity());
+                later.add(() -> spawner.spawn(place, point.hasHeight()));
             }
         }
         agents.enter(group, members);
         if (group.tick() > 0) {
-            timetable.add(group.tick(), () -> enterOneByOne(group, later, spawner));
+            timetable.add(group.tick(), () -> enterOneByOne(group, later, Supplier::get));
         }
     }
 
@@ -170,7 +181,9 @@ final class GroupReader {
         Simulation target = group.tick() == 0 ? simulation : new Simulation(simulation.terrain());
         List<AgentId> members;
         try {
-            members = target.spawn(kind, group.team(), group.size(), area, altitude);
+            members = entry.has("altitude")
+                    ? target.spawn(kind, group.team(), group.size(), area, altitude)
+                    : target.spawn(kind, group.team(), group.size(), area);
         } catch (IllegalArgumentException tooMany) {
             throw entry.get("count").error(tooMany.getMessage() + "; lower \"count\" or widen \"within\"");
         }
@@ -183,7 +196,7 @@ final class GroupReader {
                 group.tick(), () -> enterOneByOne(group, places, point -> simulation.spawn(kind, group.team(), point)));
     }
 
-    private void enterOneByOne(Group group, List<Vec3> places, Function<Vec3, AgentId> spawner) {
+    private <T> void enterOneByOne(Group group, List<T> places, Function<T, AgentId> spawner) {
         List<AgentId> members = new ArrayList<>();
         EditReader.ifThereIsRoom(() -> places.forEach(place -> members.add(spawner.apply(place))));
         agents.enter(group, members);

@@ -82,6 +82,7 @@ final class KindReader {
                 "steering",
                 "eyeHeight",
                 "maxDrop",
+                "jump",
                 "arrivalRadius",
                 "danger",
                 "health",
@@ -94,6 +95,7 @@ final class KindReader {
         kind = entry.apply("body", kind, (base, body) -> base.withLocomotion(body.constant("body", Locomotion.class)));
         kind = entry.applyNumber("eyeHeight", kind, Kind::withEyeHeight);
         kind = entry.applyNumber("maxDrop", kind, Kind::withMaxDrop);
+        kind = entry.apply("jump", kind, KindReader::withJump);
         kind = entry.applyNumber("arrivalRadius", kind, Kind::withArrivalRadius);
         kind = entry.applyNumber("danger", kind, Kind::withDanger);
         kind = entry.applyNumber("acceleration", kind, Kind::withAcceleration);
@@ -127,6 +129,11 @@ final class KindReader {
             mask |= 1 << layers.indexOf(name.text());
         }
         return mask;
+    }
+
+    private static Kind withJump(Kind base, YamlValue value) {
+        YamlMap jump = value.map("distance", "height");
+        return base.withJump(jump.get("distance").number(), jump.number("height", 0, 1_000_000_000, 0));
     }
 
     private static Kind withWeights(Kind base, YamlValue value) {

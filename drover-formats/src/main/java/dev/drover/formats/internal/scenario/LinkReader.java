@@ -23,9 +23,7 @@ final class LinkReader {
 
     Link read(YamlValue value) {
         YamlMap entry = value.map("from", "to", "oneWay", "cost", "seconds", "name");
-        int[] from = cellOf(entry.get("from"));
-        int[] to = cellOf(entry.get("to"));
-        Link link = entry.get("to").checked(() -> Link.between(from[0], from[1], to[0], to[1]));
+        Link link = between(entry.get("from"), entry.get("to"));
         link = entry.applyBoolean("oneWay", link, Link::withOneWay);
         link = entry.applyNumber("seconds", link, Link::withSeconds);
         link = entry.apply(
@@ -44,11 +42,21 @@ final class LinkReader {
         return name.pick("link named", named);
     }
 
-    private int[] cellOf(YamlValue value) {
-        Vec3 point = Coordinates.pointOn(value, terrain);
-        return new int[] {
-            Math.min(terrain.width() - 1, (int) (point.x() / terrain.cellSize())),
-            Math.min(terrain.height() - 1, (int) (point.y() / terrain.cellSize()))
-        };
+    /** A link between two cells, unless an end is given a height, which then chooses its floor. */
+    private Link between(YamlValue from, YamlValue to) {
+        Vec3 start = Coordinates.pointOn(from, terrain);
+        Vec3 end = Coordinates.pointOn(to, terrain);
+        if (terrain.hasGround() && start.z() == 0 && end.z() == 0) {
+            return to.checked(() -> Link.between(column(start), row(start), column(end), row(end)));
+        }
+        return to.checked(() -> Link.between(Coordinates.footOn(from, terrain), Coordinates.footOn(to, terrain)));
+    }
+
+    private int column(Vec3 point) {
+        return Math.min(terrain.width() - 1, (int) (point.x() / terrain.cellSize()));
+    }
+
+    private int row(Vec3 point) {
+        return Math.min(terrain.height() - 1, (int) (point.y() / terrain.cellSize()));
     }
 }

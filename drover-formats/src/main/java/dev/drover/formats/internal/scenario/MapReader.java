@@ -6,17 +6,22 @@ import dev.drover.formats.internal.level.CostReader;
 import dev.drover.formats.internal.level.Legend;
 import dev.drover.formats.internal.level.LevelFiles;
 import dev.drover.formats.internal.level.MovingAiMap;
+import dev.drover.formats.internal.mesh.ModelFiles;
+import dev.drover.formats.internal.mesh.VoxelMap;
 import dev.drover.formats.internal.text.ReadException;
 import dev.drover.formats.internal.text.TextFile;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
+import dev.drover.world.Bake;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
+import dev.drover.world.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 
 /** Reads the {@code map} of a scenario. */
@@ -30,11 +35,25 @@ final class MapReader {
     MapReader(YamlValue value, Set<String> movementClasses, Supplier<Map<String, Integer>> teams) {
         costs = new CostReader(movementClasses);
         ground = new GroundReader(costs, teams);
-        map = value.map("size", "rows", "file", "cellSize", "wallHeight", "legend", "walls", "level", "view", "along");
+        map = value.map(
+                "size",
+                "rows",
+                "file",
+                "mesh",
+                "voxels",
+                "up",
+                "cellSize",
+                "wallHeight",
+                "legend",
+                "walls",
+                "level",
+                "view",
+                "along");
         for (String key : List.of("level", "view", "along")) {
             map.allowOnly(key, map.has("walls"), "walls");
         }
         map.allowOnly("walls", map.has("file"), "file");
+        map.allowOnly("up", map.has("mesh"), "mesh");
         legend = new Legend(map.applyNumber("wallHeight", Cell.WALL, Cell::withHeight));
         if (map.has("legend") && !map.has("walls")) {
             for (Map.Entry<String, YamlValue> entry :
@@ -68,11 +87,18 @@ final class MapReader {
         return level;
     }
 
-    Terrain terrain(Assets assets) {
+    /** The scale is that of a mesh: the units that stand for a metre. */
+    Terrain terrain(Assets assets, double scale) {
         double cellSize = map.applyNumber("cellSize", new Terrain(1, 1), (unit, size) -> new Terrain(1, 1, size))
                 .cellSize();
-        String source = map.oneOf("size", "rows", "file");
+        String source = map.oneOf("size", "rows", "file", "mesh", "voxels");
         YamlValue value = map.get(source);
+        if (source.equals("mesh")) {
+            return fromMesh(assets, value, map.has("cellSize") ? cellSize : Bake.DEFAULT_CELL_SIZE * scale, scale);
+        }
+        if (source.equals("voxels")) {
+            return VoxelMap.read(assets, value.file().resolve(value.text()), cellSize);
+        }
         if (source.equals("rows")) {
             return fromRows(value, cellSize);
         }
@@ -99,6 +125,12 @@ final class MapReader {
                             "map file " + unreadable.getMessage() + ", which counts from the scenario's folder");
         }
         return MovingAiMap.paint(file, legend, cellSize);
+    }
+
+    private Terrain fromMesh(Assets assets, YamlValue file, double cellSize, double scale) {
+        boolean isZUp = map.has("up") && map.get("up").pick("axis", new TreeMap<>(Map.of("y", false, "z", true)));
+        TriangleMesh mesh = ModelFiles.read(assets, file.file().resolve(file.text()), isZUp);
+        return file.checked(() -> Bake.withCellSize(cellSize).withScale(scale).mesh(mesh));
     }
 
     /** Reads rows that are a list, or the lines of one block of text. */

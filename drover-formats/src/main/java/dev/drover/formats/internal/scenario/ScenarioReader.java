@@ -31,7 +31,8 @@ public final class ScenarioReader {
         Teams teams = new Teams();
         MapReader map =
                 new MapReader(file.get("map"), kinds.movementClasses(), () -> teams.namedIn(file.list("groups")));
-        Terrain terrain = map.terrain(assets);
+        Terrain terrain =
+                map.terrain(assets, file.has("scale") ? file.get("scale").number() : 1);
         Fingerprint fingerprint = new Fingerprint();
         fingerprint.addMap(terrain);
         map.level().ifPresent(level -> level.objects().forEach(fingerprint::addObject));

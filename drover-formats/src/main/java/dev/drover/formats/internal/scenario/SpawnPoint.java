@@ -31,6 +31,10 @@ record SpawnPoint(YamlValue source, @Nullable Vec3 resolved) {
         return points;
     }
 
+    boolean hasHeight() {
+        return resolved == null ? !Coordinates.isPair(source) : resolved.z() != 0;
+    }
+
     boolean isPoint() {
         return resolved != null || source.isList();
     }

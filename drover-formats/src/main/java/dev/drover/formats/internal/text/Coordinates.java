@@ -3,6 +3,7 @@ package dev.drover.formats.internal.text;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.world.Terrain;
+import dev.drover.world.TriangleMesh;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -35,11 +36,19 @@ public final class Coordinates {
         return value.checked(() -> requireOn(map, point));
     }
 
+    /** Reads a point on the map. On a mesh, one without a height gets that of the level's lowest point. */
+    public static Vec3 footOn(YamlValue value, Terrain map) {
+        Vec3 point = pointOn(value, map);
+        double bottom =
+                map.meshes().stream().mapToDouble(TriangleMesh::bottom).min().orElse(0);
+        return isPair(value) ? new Vec3(point.x(), point.y(), bottom) : point;
+    }
+
     /** Returns the point, or throws {@link IllegalArgumentException} if it is off the map. */
     public static Vec3 requireOn(Terrain map, Vec3 point) {
         if (!map.bounds().contains(point.x(), point.y())) {
             throw new IllegalArgumentException("this is off the map, which has " + map.width() + " x " + map.height()
-                    + " cells of size " + map.cellSize());
+                    + " cells of size " + map.cellSize() + (map.hasGround() ? "" : " and covers " + map.bounds()));
         }
         return point;
     }

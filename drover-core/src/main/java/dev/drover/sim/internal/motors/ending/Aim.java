@@ -14,6 +14,7 @@ import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
+import dev.drover.world.internal.GridLayout;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +45,8 @@ final class Aim {
     /** For a target, where it was when it last counted as moved. Otherwise the point that was asked for. */
     private @Nullable Vec3 anchor;
 
-    // These follow from the destination.
+    /** It follows from the destination. */
     private boolean isZGiven;
-    private double cellSize;
 
     Aim(int agent, Body body) {
         this.agent = agent;
@@ -59,7 +59,6 @@ final class Aim {
         isReachable = true;
         claimsSpot = false;
         hasZ = false;
-        cellSize = 0;
         point.setPoint(0, 0, 0);
     }
 
@@ -180,7 +179,7 @@ final class Aim {
     private double halfWidth() {
         Destination area = Objects.requireNonNull(destination);
         return (area.isCells()
-                        ? cellSize()
+                        ? area.layout().cellSize()
                         : Math.min(area.bounds().width(), area.bounds().height()))
                 / 2;
     }
@@ -227,17 +226,29 @@ final class Aim {
             Rect bounds = area.bounds();
             return isNear(x, y, bounds.x0(), bounds.y0(), bounds.x1(), bounds.y1(), slack);
         }
-        double size = cellSize();
-        double reach = Math.min(slack, 16 * size);
-        if (!isNear(x, y, 0, 0, area.bounds().x1(), area.bounds().y1(), reach)) {
+        GridLayout layout = area.layout();
+        double reach = Math.min(slack, 16 * layout.cellSize());
+        if (!isNear(
+                x,
+                y,
+                layout.originX(),
+                layout.originY(),
+                area.bounds().x1(),
+                area.bounds().y1(),
+                reach)) {
             return false;
         }
-        for (int row = Numbers.floor((y - reach) / size); row <= Numbers.floor((y + reach) / size); row++) {
-            for (int column = Numbers.floor((x - reach) / size);
-                    column <= Numbers.floor((x + reach) / size);
-                    column++) {
+        for (int row = layout.row(y - reach); row <= layout.row(y + reach); row++) {
+            for (int column = layout.column(x - reach); column <= layout.column(x + reach); column++) {
                 if (area.hasCell(column, row)
-                        && isNear(x, y, column * size, row * size, (column + 1) * size, (row + 1) * size, reach)) {
+                        && isNear(
+                                x,
+                                y,
+                                layout.x(column),
+                                layout.y(row),
+                                layout.x(column + 1),
+                                layout.y(row + 1),
+                                reach)) {
                     return true;
                 }
             }
@@ -247,12 +258,5 @@ final class Aim {
 
     private static boolean isNear(double x, double y, double x0, double y0, double x1, double y1, double slack) {
         return Numbers.length(x - Numbers.clamp(x, x0, x1), y - Numbers.clamp(y, y0, y1)) <= slack;
-    }
-
-    double cellSize() {
-        if (cellSize == 0) {
-            cellSize = GoalPlacement.cellSizeOf(Objects.requireNonNull(destination));
-        }
-        return cellSize;
     }
 }

@@ -163,8 +163,12 @@ final class Bystanders {
             double dy = pose.y() - y;
             double dz =
                     body.isAirborne() ? pose.centerZ() - body.z() - body.kind().centerHeight() : 0;
+            boolean isOnOtherFloor = !body.isAirborne()
+                    && Math.abs(pose.z() - body.z())
+                            >= Math.max(body.kind().height(), agents.kind(other).height());
             double least = AHEAD * Numbers.length(dx, dy, dz);
-            if (spacing(body, agents.kind(other), dx, dy, dz) <= spacing
+            if (!isOnOtherFloor
+                    && spacing(body, agents.kind(other), dx, dy, dz) <= spacing
                     && (dx * Angles.cos(body.heading()) + dy * Angles.sin(body.heading()) >= least
                             || dx * toX + dy * toY + dz * toZ >= least * Numbers.length(toX, toY, toZ))) {
                 return true;

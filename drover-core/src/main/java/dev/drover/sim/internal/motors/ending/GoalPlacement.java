@@ -9,8 +9,8 @@ import dev.drover.internal.Require;
 import dev.drover.maneuver.Arena;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
-import dev.drover.nav.internal.grid.NavProfile;
 import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
@@ -46,12 +46,6 @@ public final class GoalPlacement {
         this.arena = arena;
     }
 
-    /** Of the terrain that a set of cells is in. */
-    public static double cellSizeOf(Destination cells) {
-        int[] pairs = cells.columnsAndRows();
-        return cells.bounds().y1() / (pairs[pairs.length - 1] + 1);
-    }
-
     /**
      * The place has a z if the body must be at that height. It is not reachable if the point is too deep. Whether there
      * is a way to it is left open.
@@ -60,7 +54,7 @@ public final class GoalPlacement {
         if (flies) {
             return inTheAir(kind, from, point);
         }
-        return world.hasTerrain ? onTerrain(kind, team, from, point.withoutZ()) : inSpace(kind, from, point);
+        return world.hasTerrain ? onTerrain(kind, team, from, point) : inSpace(kind, from, point);
     }
 
     /** Whether the body fits there. On the ground it may step up to do so. */
@@ -78,7 +72,8 @@ public final class GoalPlacement {
         NavQueries nav = world.nav.queries(NavProfile.of(world.terrain, kind, team));
         ResolvedGoal resolved = nav.resolve(from, point);
         // A route finds out for itself that it falls short.
-        return resolved != null && resolved.reachable() ? resolved : new ResolvedGoal(point, true);
+        Destination place = resolved != null && resolved.reachable() ? resolved.destination() : point;
+        return new ResolvedGoal(world.terrain.mayHaveStoreys() ? at(nav.standingAt(place)) : place, true);
     }
 
     private ResolvedGoal inSpace(Kind kind, Vec3 from, Destination point) {

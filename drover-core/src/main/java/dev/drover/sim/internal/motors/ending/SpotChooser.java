@@ -134,8 +134,9 @@ final class SpotChooser {
         int parts = Math.max(1, cells.length / 2);
         int stride = 1 + parts / MOST_SPOTS;
         int mostAcross = Math.max(1, (int) Math.sqrt((double) MOST_SPOTS / parts));
-        double width = area.isCells() ? aim.cellSize() : area.bounds().width();
-        double height = area.isCells() ? aim.cellSize() : area.bounds().height();
+        double width = area.isCells() ? area.layout().cellSize() : area.bounds().width();
+        double height =
+                area.isCells() ? area.layout().cellSize() : area.bounds().height();
         int columns = Numbers.clamp(Numbers.ceil(width / spotsRadius), 1, mostAcross);
         int rows = Numbers.clamp(Numbers.ceil(height / spotsRadius), 1, mostAcross);
         double[] laid = new double[2 * (parts / stride + 1) * columns * rows];

@@ -181,16 +181,22 @@ final class EndSlots {
 
     private boolean isInSight(Vec2 place) {
         Vec3 to = inWorld(place);
-        return nav.isPassable(middle.x(), middle.y(), middle.z(), to.x(), to.y());
+        return nav.isPassable(middle.x(), middle.y(), middle.z(), to.x(), to.y(), to.z());
     }
 
     private boolean canStandAt(Vec2 slot) {
         Vec3 place = inWorld(slot);
-        return nav.canStandAt(place.x(), place.y(), place.z(), widest.radius());
+        boolean isOnFloor = !nav.hasStoreys()
+                || Math.abs(nav.floorAt(place.x(), place.y(), place.z()) - place.z()) < widest.height() / 2;
+        return isOnFloor && nav.canStandAt(place.x(), place.y(), place.z(), widest.radius());
     }
 
     private Vec3 inWorld(Vec2 slot) {
         Vec2 offset = FormationShapes.turned(slot, facing);
-        return new Vec3(middle.x() + offset.x(), middle.y() + offset.y(), middle.z());
+        Vec2 place = middle.xy().plus(offset);
+        double z = nav.hasStoreys()
+                ? nav.floorAfter(middle.x(), middle.y(), middle.z(), place.x(), place.y())
+                : Double.NaN;
+        return new Vec3(place.x(), place.y(), Double.isNaN(z) ? middle.z() : z);
     }
 }

@@ -5,7 +5,6 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.search.FoundPath;
@@ -229,13 +228,13 @@ final class FormationGroup {
         if (widest == null || nav == null) {
             return;
         }
-        Vec2 middle = path.at(along);
-        FoundPath found = watch.look(nav, new Vec3(middle.x(), middle.y(), widest.z()), order.destination(), now);
+        FoundPath found = watch.look(nav, path.positionAt(along), order.destination(), now);
         if (found == null) {
             return;
         }
         FormationPath fresh = FormationPath.of(
-                PathWidening.of(found.path(), terrain, nav, widest.kind().movementClass(), Arrays.asList(slots)),
+                FormationPath.alongFloors(
+                        PathWidening.of(found.path(), terrain, nav, Arrays.asList(slots)), nav, largestRadius),
                 FormationPlan.LAST_STRETCH * nav.cellSize(),
                 Angles.heading(path.endDirection.x(), path.endDirection.y()));
         if (found.path().hasLinks()
@@ -256,12 +255,12 @@ final class FormationGroup {
         if (widest == null || nav == null) {
             return;
         }
-        Vec2 end = path.at(along);
+
         Vec2[] before = slots.clone();
         slotsAreFree = new EndSlots(
                         nav,
                         widest.kind(),
-                        new Vec3(end.x(), end.y(), widest.z()),
+                        path.positionAt(along),
                         turns ? path.endDirection : new Vec2(1, 0),
                         Math.max(2 * largestRadius, FormationShapes.spacing(order.formation(), largestRadius)))
                 .fit(slots, joinedMembers());
@@ -327,7 +326,12 @@ final class FormationGroup {
     void draw(DebugDraw draw) {
         for (int member = 0; member < handlers.length && draw.wants(Ink.GOAL); member++) {
             if (handlers[member] != null) {
-                draw.point(Ink.GOAL, slotOf(member).x(), slotOf(member).y(), 0, largestRadius / 3);
+                draw.point(
+                        Ink.GOAL,
+                        slotOf(member).x(),
+                        slotOf(member).y(),
+                        path.positionAt(alongOf(member)).z(),
+                        largestRadius / 3);
             }
         }
     }

@@ -78,10 +78,6 @@ final class FormationHandler implements OrderHandler {
         return context.position().xy();
     }
 
-    double z() {
-        return context.position().z();
-    }
-
     Kind kind() {
         return context.kind();
     }
@@ -143,14 +139,18 @@ final class FormationHandler implements OrderHandler {
                 ? slot
                 : new SlotSqueeze(group, member, nav, here, context.kind().radius()).squeezed(slot);
         isSqueezed = !goal.equals(slot);
-        lag = here.xy().distanceTo(goal);
+        Vec3 place = onItsFloor(goal, nav);
+        boolean isOnOtherFloor = nav != null
+                && nav.hasStoreys()
+                && Math.abs(place.z() - here.z()) > context.kind().height() / 2;
+        lag = Math.max(here.xy().distanceTo(goal), isOnOtherFloor ? Math.abs(place.z() - here.z()) : 0);
         if (group.isOver) {
-            finish(goal, nav);
+            finish(place, nav);
             return DONE;
         } else if (nav == null) {
             steerDirectly(goal, here);
         } else if (!context.headway().isOnLink(agent)) {
-            steerInCrowd(nav, goal, here);
+            steerInCrowd(nav, place, here);
         }
         return FormationGroup.INTERVAL;
     }
@@ -191,6 +191,21 @@ final class FormationHandler implements OrderHandler {
         return radii * kind.radius() * (kind.turnRadius() > 0 ? 2 : 1);
     }
 
+    /** A point beside the group's path, on the floor that leads there from the path. */
+    private Vec3 onItsFloor(Vec2 point, @Nullable NavQueries nav) {
+        Vec3 base = group.path.positionAt(group.isAtItsEnd() ? group.along : group.alongOf(member));
+        double z = nav != null && nav.hasStoreys()
+                ? nav.floorAfter(base.x(), base.y(), base.z(), point.x(), point.y())
+                : Double.NaN;
+        return new Vec3(point.x(), point.y(), Double.isNaN(z) ? base.z() : z);
+    }
+
+    private static Destination pointAt(Vec3 place, @Nullable NavQueries nav) {
+        return nav != null && nav.hasStoreys()
+                ? Destination.point(place.x(), place.y(), place.z())
+                : Destination.point(place.x(), place.y());
+    }
+
     private void steerDirectly(Vec2 goal, Vec3 here) {
         Vec2 ahead = goal.plus(group.directionOf(member).times(2 * group.speed * CLOSING));
         double speed = velocityTo(goal, here).length() + (group.speed == 0 ? topSpeed() / 8 : 0);
@@ -203,7 +218,7 @@ final class FormationHandler implements OrderHandler {
                         speed);
     }
 
-    private void steerInCrowd(NavQueries nav, Vec2 goal, Vec3 here) {
+    private void steerInCrowd(NavQueries nav, Vec3 goal, Vec3 here) {
         Headway headway = context.headway();
         double radius = context.kind().radius();
         if (lag > 3 * radius
@@ -213,7 +228,7 @@ final class FormationHandler implements OrderHandler {
         }
         boolean mayGoStraight = context.now() >= routesUntil || lag < 3 * radius;
         if (lag < radius || (mayGoStraight && isStraightOn(nav, here, goal))) {
-            Vec2 velocity = velocityTo(goal, here);
+            Vec2 velocity = velocityTo(goal.xy(), here);
             double speed = group.speed == 0 && lag < tolerance(STILL) ? 0 : velocity.length();
             Vec2 ahead = velocity.times(group.speed == 0 ? CLOSING : 4 * CLOSING);
             context.motor().headFor(agent, here.x() + ahead.x(), here.y() + ahead.y(), here.z(), speed);
@@ -221,18 +236,24 @@ final class FormationHandler implements OrderHandler {
         }
         isSqueezed = true;
         if (!headway.isBusy(agent)) {
-            double apart = WAYPOINT_SPACING * nav.cellSize();
-            Vec2 waypoint = group.isAtItsEnd() ? goal : group.path.at(Math.ceil(group.alongOf(member) / apart) * apart);
-            double speed = Math.max(group.speed, waypoint.distanceTo(here.xy()) / CLOSING);
-            context.motor().routeTowards(agent, Destination.point(waypoint.x(), waypoint.y()), speed, false);
+            double apart = WAYPOINT_SPACING * Math.max(nav.cellSize(), radius);
+            Vec3 waypoint =
+                    group.isAtItsEnd() ? goal : group.path.positionAt(Math.ceil(group.alongOf(member) / apart) * apart);
+            double speed = Math.max(
+                    group.speed,
+                    Math.max(
+                                    waypoint.xy().distanceTo(here.xy()),
+                                    nav.hasStoreys() ? Math.abs(waypoint.z() - here.z()) : 0)
+                            / CLOSING);
+            context.motor().routeTowards(agent, pointAt(waypoint, nav), speed, false);
         }
     }
 
     /** One that is far from the group may have a better way, such as a link. */
-    private boolean isStraightOn(NavQueries nav, Vec3 here, Vec2 goal) {
+    private boolean isStraightOn(NavQueries nav, Vec3 here, Vec3 goal) {
         return lag > group.breadth() + FAR_BEHIND * nav.cellSize()
-                ? nav.isBestStraight(here.x(), here.y(), here.z(), goal.x(), goal.y())
-                : nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y());
+                ? nav.isBestStraight(here.x(), here.y(), here.z(), goal.x(), goal.y(), goal.z())
+                : nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y(), goal.z());
     }
 
     /** One that is ahead of its slot waits for it. */
@@ -248,11 +269,10 @@ final class FormationHandler implements OrderHandler {
      * One that is not in its slot, or may have a height left to gain, goes on alone and reports its own outcome. If
      * walls leave no room for its slot, or the group has been stopped on its way, it gathers round the order's point.
      */
-    private void finish(Vec2 goal, @Nullable NavQueries nav) {
+    private void finish(Vec3 goal, @Nullable NavQueries nav) {
         Motor motor = context.motor();
         Destination point = group.order.destination();
-        Destination slot = Destination.point(goal.x(), goal.y());
-        Vec2 here = position();
+        Destination slot = pointAt(goal, nav);
 
         if (!group.isAtItsEnd()) {
             motor.moveTo(agent, point);
@@ -262,19 +282,19 @@ final class FormationHandler implements OrderHandler {
             motor.moveTo(agent, isSqueezed || !group.reachesPoint ? point : slot);
         } else {
             Status status = group.reachesPoint ? Status.ARRIVED : Status.UNREACHABLE;
-            motor.endMove(agent, group.reachesPoint ? Destination.point(here.x(), here.y()) : point, status);
+            motor.endMove(agent, group.reachesPoint ? pointAt(context.position(), nav) : point, status);
             context.agents.reportStatus(agent, status);
             motor.turnWhileIdle(agent, Angles.heading(group.path.endDirection.x(), group.path.endDirection.y()));
         }
     }
 
     /** Whether walls press the formation together, and the member stands in the throng, in sight of its slot. */
-    private boolean isCrowdedOut(Vec2 goal, @Nullable NavQueries nav) {
+    private boolean isCrowdedOut(Vec3 goal, @Nullable NavQueries nav) {
         Vec3 here = context.position();
         return nav != null
                 && group.isSqueezed
                 && lag <= group.breadth()
                 && context.headway().isHeldUp(agent)
-                && nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y());
+                && nav.isPassable(here.x(), here.y(), here.z(), goal.x(), goal.y(), goal.z());
     }
 }

@@ -4,6 +4,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
@@ -11,6 +12,7 @@ import dev.drover.state.internal.SavedRecord;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** The path that the middle of a formation takes, read by the distance along it. */
 final class FormationPath {
@@ -54,12 +56,41 @@ final class FormationPath {
     boolean staysNear(double along, FormationPath other, double distance) {
         boolean near = true;
         for (int index = 0; index < lengths.length; index++) {
-            near &= lengths[index] <= along || other.path.gapTo(path.x(index), path.y(index)) <= distance;
+            near &= lengths[index] <= along || other.gapTo(path.point(index)) <= distance;
         }
         for (int index = 0; index < other.lengths.length; index++) {
-            near &= path.gapTo(other.path.x(index), other.path.y(index)) <= distance;
+            near &= gapTo(other.path.point(index)) <= distance;
         }
         return near;
+    }
+
+    /** As seen from above. */
+    private double gapTo(Vec3 point) {
+        return path.gapTo(point.x(), point.y(), point.z(), Double.POSITIVE_INFINITY);
+    }
+
+    /** The same way with a point wherever its floor changes, so that {@link #positionAt} tells the storey. */
+    static Path alongFloors(Path path, NavQueries nav, double stride) {
+        if (!nav.hasStoreys() || path.hasLinks()) {
+            return path;
+        }
+        List<Vec3> points = new ArrayList<>(List.of(path.point(0)));
+        for (int leg = 1; leg < path.size(); leg++) {
+            Vec2 way = path.point(leg).minus(path.point(leg - 1)).xy();
+            int strides = Numbers.ceil(way.length() / stride);
+            Vec3 at = path.point(leg - 1);
+            for (int done = 1; done < strides; done++) {
+                Vec2 next = path.point(leg - 1).xy().plus(way.times((double) done / strides));
+                double z = nav.floorAfter(at.x(), at.y(), at.z(), next.x(), next.y());
+                Vec3 before = at;
+                at = new Vec3(next.x(), next.y(), Double.isNaN(z) ? at.z() : z);
+                if (at.z() != before.z()) {
+                    points.addAll(before.equals(points.get(points.size() - 1)) ? List.of(at) : List.of(before, at));
+                }
+            }
+            points.add(path.point(leg));
+        }
+        return Path.of(points);
     }
 
     double length() {
@@ -68,6 +99,11 @@ final class FormationPath {
 
     /** The point that far along. It stops at the ends. */
     Vec2 at(double along) {
+        return positionAt(along).xy();
+    }
+
+    /** The same with the height of its floor. */
+    Vec3 positionAt(double along) {
         int from = 0;
         for (int high = lengths.length - 1; from < high; ) {
             int middle = (from + high + 1) >>> 1;
@@ -79,8 +115,7 @@ final class FormationPath {
         }
         int to = Math.min(from + 1, lengths.length - 1);
         double share = Numbers.clamp((along - lengths[from]) / (lengths[to] - lengths[from] + Double.MIN_NORMAL), 0, 1);
-        return new Vec2(
-                path.x(from) + share * (path.x(to) - path.x(from)), path.y(from) + share * (path.y(to) - path.y(from)));
+        return path.point(from).plus(path.point(to).minus(path.point(from)).times(share));
     }
 
     /** The same, but it goes straight on beyond the ends. */
@@ -101,19 +136,26 @@ final class FormationPath {
         return chord.length() == 0 ? endDirection : chord.times(1 / chord.length());
     }
 
-    /** Writes it as seen from above, which is all that a formation reads of it. */
     void save(RecordWriter record, StateWriter out) {
         record.point("endDirection", endDirection).beginDoubles("path");
         for (int index = 0; index < path.size(); index++) {
             out.putDouble(path.x(index));
             out.putDouble(path.y(index));
         }
+        record.end().beginDoubles("heights");
+        for (int index = 0; index < path.size(); index++) {
+            out.putDouble(path.z(index));
+        }
         record.end();
     }
 
     static FormationPath read(SavedRecord saved) {
-        List<Vec3> points = saved.points("path").stream()
-                .map(point -> new Vec3(point.x(), point.y(), 0))
+        List<Vec2> fromAbove = saved.points("path");
+        double[] heights =
+                saved.has("heights") ? saved.allBounded("heights", fromAbove.size()) : new double[fromAbove.size()];
+        List<Vec3> points = IntStream.range(0, heights.length)
+                .mapToObj(index ->
+                        new Vec3(fromAbove.get(index).x(), fromAbove.get(index).y(), heights[index]))
                 .collect(Collectors.toList());
         Require.positive("the number of points of a formation's path", points.size());
         Vec2 endDirection = saved.vec2("endDirection");

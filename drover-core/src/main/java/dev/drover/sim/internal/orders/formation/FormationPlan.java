@@ -57,11 +57,8 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
                     Comparator.comparingDouble(agent -> agents.kind(agent).radius()));
             NavQueries nav = navOf(widest, agents);
             Vec3 from = startNear(middle, routed, agents);
-            found = nav.findPath(
-                    nav.isOnGrid(from) ? from : agents.position(widest),
-                    order.destination().withoutZ());
-            way = PathWidening.of(
-                    found.path(), terrain, nav, agents.kind(widest).movementClass(), shape);
+            found = nav.findPath(nav.isOnGrid(from) ? from : agents.position(widest), order.destination());
+            way = FormationPath.alongFloors(PathWidening.of(found.path(), terrain, nav, shape), nav, radius);
             lastStretch = LAST_STRETCH * nav.cellSize();
         }
         FormationPath path = FormationPath.of(way, lastStretch, heading);
@@ -97,8 +94,10 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
                 routed,
                 Comparator.comparingDouble(agent -> agents.position(agent).xy().distanceTo(middle)));
         Vec3 at = agents.position(innermost);
-        boolean reaches = navOf(innermost, agents).isPassable(at.x(), at.y(), at.z(), middle.x(), middle.y());
-        return reaches ? new Vec3(middle.x(), middle.y(), at.z()) : at;
+        boolean reaches = navOf(innermost, agents)
+                .isPassable(at.x(), at.y(), at.z(), middle.x(), middle.y(), NavQueries.ANY_FLOOR);
+        double z = navOf(innermost, agents).floorAfter(at.x(), at.y(), at.z(), middle.x(), middle.y());
+        return reaches && !Double.isNaN(z) ? new Vec3(middle.x(), middle.y(), z) : at;
     }
 
     /** By the shape as it faces at the start, and where it would end if it went straight on. */

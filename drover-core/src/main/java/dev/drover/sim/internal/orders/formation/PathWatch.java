@@ -37,7 +37,7 @@ final class PathWatch {
     /** The way from there to the goal as it is now, or null if none can start there. */
     @Nullable
     FoundPath look(NavQueries nav, Vec3 from, Destination goal, double now) {
-        FoundPath found = nav.isOnGrid(from) ? nav.findPath(from, goal.withoutZ()) : null;
+        FoundPath found = nav.isOnGrid(from) ? nav.findPath(from, goal) : null;
         noteLook(now, found == null ? 0 : nav.work());
         return found;
     }

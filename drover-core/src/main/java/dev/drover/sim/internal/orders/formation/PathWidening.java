@@ -5,7 +5,6 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.search.Path;
-import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -23,25 +22,24 @@ final class PathWidening {
 
     private final Terrain terrain;
     private final NavQueries nav;
-    private final MovementClass movement;
 
     /** How far to each side of the path the files may walk. */
     private final double halfWidth;
 
-    private PathWidening(Terrain terrain, NavQueries nav, MovementClass movement, double halfWidth) {
+    private PathWidening(Terrain terrain, NavQueries nav, double halfWidth) {
         this.terrain = terrain;
         this.nav = nav;
-        this.movement = movement;
+
         this.halfWidth = halfWidth;
     }
 
     /** The path with each turn moved aside wherever that saves the group time. One with links is left alone. */
-    static Path of(Path path, Terrain terrain, NavQueries nav, MovementClass movement, List<Vec2> slots) {
+    static Path of(Path path, Terrain terrain, NavQueries nav, List<Vec2> slots) {
         if (!terrain.hasSpeeds() || path.hasLinks()) {
             return path;
         }
         double reach = slots.stream().mapToDouble(Vec2::length).max().orElse(0) + nav.cellSize();
-        PathWidening widening = new PathWidening(terrain, nav, movement, reach);
+        PathWidening widening = new PathWidening(terrain, nav, reach);
         List<Vec3> points =
                 IntStream.range(0, path.size()).mapToObj(path::point).collect(Collectors.toList());
         for (int pass = 0; pass < PASSES; pass++) {
@@ -74,20 +72,20 @@ final class PathWidening {
         int samples = Math.min(SAMPLES, Numbers.ceil(length / nav.cellSize()));
         double time = 0;
         for (int sample = 0; sample < samples; sample++) {
-            Vec2 at = from.xy().plus(leg.times((sample + 0.5) / samples));
-            Vec2 side = new Vec2(-leg.y(), leg.x()).times(halfWidth / length);
+            Vec3 at = from.plus(to.minus(from).times((sample + 0.5) / samples));
+            Vec3 side = new Vec3(-leg.y(), leg.x(), 0).times(halfWidth / length);
             double slowest = Math.min(speedAt(at), Math.min(speedAt(at.plus(side)), speedAt(at.minus(side))));
             time += length / samples / slowest;
         }
         return time;
     }
 
-    private double speedAt(Vec2 place) {
-        return terrain.speedAt(place.x(), place.y(), movement);
+    private double speedAt(Vec3 place) {
+        return nav.speedAt(place.x(), place.y(), place.z());
     }
 
     private boolean isPassable(Vec3 from, Vec3 to) {
         return terrain.bounds().contains(to.x(), to.y())
-                && nav.isPassable(from.x(), from.y(), from.z(), to.x(), to.y());
+                && nav.isPassable(from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
     }
 }

@@ -13,7 +13,7 @@ record SlotSqueeze(FormationGroup group, int member, NavQueries nav, Vec3 here, 
     Vec2 squeezed(Vec2 slot) {
         Vec2 base = group.path.at(group.alongOf(member));
         if (group.isAtItsEnd()) {
-            return canWalk(here.xy(), slot) ? slot : furthest(base, slot);
+            return isOnFloorOfPath() && canWalk(here.xy(), slot) ? slot : furthest(base, slot);
         }
         Vec2 position = furthest(base, slot);
         double out = position.distanceTo(base);
@@ -45,7 +45,21 @@ record SlotSqueeze(FormationGroup group, int member, NavQueries nav, Vec3 here, 
     }
 
     private boolean canWalk(Vec2 from, Vec2 to) {
-        return nav.canStandAt(to.x(), to.y(), here.z(), radius)
-                && nav.isPassable(from.x(), from.y(), here.z(), to.x(), to.y());
+        double z =
+                nav.hasStoreys() ? group.path.positionAt(group.alongOf(member)).z() : here.z();
+        if (!nav.isPassable(from.x(), from.y(), z, to.x(), to.y(), NavQueries.ANY_FLOOR)) {
+            return false;
+        }
+        double there = nav.hasStoreys() ? nav.floorAfter(from.x(), from.y(), z, to.x(), to.y()) : z;
+        return !Double.isNaN(there) && nav.canStandAt(to.x(), to.y(), there, radius);
+    }
+
+    private boolean isOnFloorOfPath() {
+        return !nav.hasStoreys()
+                || nav.floorAt(
+                                here.x(),
+                                here.y(),
+                                group.path.positionAt(group.along).z())
+                        == nav.floorAt(here.x(), here.y(), here.z());
     }
 }

@@ -143,14 +143,14 @@ final class AttackSlots {
     Path findPath(Pursuit pursuit, NavQueries nav, Vec2 ahead) {
         Sighting self = pursuit.self;
         // Most who ask are hemmed in, which a quick look shows.
-        grid.begin(self.x(), self.y(), self.radius(), QUICK_LOOK);
+        grid.begin(self.x(), self.y(), self.z(), self.radius(), QUICK_LOOK);
         Path path = search(pursuit, nav, new Vec2(self.x(), self.y()));
         if (!path.isEmpty() || !grid.hasReachedEdge()) {
             return path;
         }
         double reach = LOOK * self.radius() + 3 * pursuit.target.radius();
         double size = Numbers.clamp(reach / LocalBitGrid.MOST_REACH, self.radius(), 1.4 * self.radius());
-        grid.begin(self.x(), self.y(), size, Math.min(LocalBitGrid.MOST_REACH, Numbers.ceil(reach / size)));
+        grid.begin(self.x(), self.y(), self.z(), size, Math.min(LocalBitGrid.MOST_REACH, Numbers.ceil(reach / size)));
         return search(pursuit, nav, ahead);
     }
 
@@ -191,10 +191,14 @@ final class AttackSlots {
             work++;
             double x = grid.x(square);
             double y = grid.y(square);
-            if (grid.steps(square) > 0 && !nav.canStandAt(x, y, self.z(), 0.9 * radius)) {
+            double z = nav.hasStoreys() && grid.steps(square) > 0 ? nav.floorAt(x, y, grid.z(square)) : self.z();
+            if (grid.steps(square) > 0
+                    && (!(Math.abs(z - grid.z(square)) < pursuit.context.kind().height() / 2)
+                            || !nav.canStandAt(x, y, z, 0.9 * radius))) {
                 continue;
             }
-            if (grid.isByTarget(square) && findsFreeSlot(pursuit, nav, x, y)) {
+            grid.setZ(square, z);
+            if (grid.isByTarget(square) && findsFreeSlot(pursuit, nav, x, y, z)) {
                 return grid.pathTo(square, slot.x(), slot.y(), self.z());
             }
             double gain = distance
@@ -236,7 +240,10 @@ final class AttackSlots {
             }
             Pursuer theirs = stands || other == context.agent ? null : pursuers.get(other);
             Vec2 claim = theirs == null ? null : theirs.claim();
-            if (claim != null) {
+            if (claim != null
+                    && (!terrain.mayHaveStoreys()
+                            || Math.abs(agents.position(other).z() - pursuit.self.z())
+                                    < context.kind().height())) {
                 claims.add(claim);
                 grid.markBody(claim.x(), claim.y(), BY_FRIEND * 2 * radius, 2 * radius);
             }
@@ -246,13 +253,13 @@ final class AttackSlots {
     /**
      * Whether there is a free slot by the one of its quarry that is nearest to the point. That then becomes the target.
      */
-    private boolean findsFreeSlot(Pursuit pursuit, NavQueries nav, double x, double y) {
+    private boolean findsFreeSlot(Pursuit pursuit, NavQueries nav, double x, double y, double z) {
         if (!takesAnyTarget(pursuit)) {
-            return isFreeSlot(pursuit, nav, x, y, pursuit.target);
+            return isFreeSlot(pursuit, nav, x, y, z, pursuit.target);
         }
         OrderContext context = pursuit.context;
         work += QUERY_WORK;
-        body.set(pursuit.self.kind(), x, y, pursuit.self.z());
+        body.set(pursuit.self.kind(), x, y, z);
         int owner = agentIndex.nearestByGap(
                 pursuit.selector.trail().group,
                 body,
@@ -263,7 +270,7 @@ final class AttackSlots {
             return false;
         }
         agents.pose(owner, body);
-        boolean free = isFreeSlot(pursuit, nav, x, y, body);
+        boolean free = isFreeSlot(pursuit, nav, x, y, z, body);
         if (free) {
             pursuit.selector.target = agents.ids.idAt(owner);
         }
@@ -276,15 +283,16 @@ final class AttackSlots {
     }
 
     /** Whether the point is free, once it is moved just into range of that target. It is left in {@link #slot}. */
-    private boolean isFreeSlot(Pursuit pursuit, NavQueries nav, double x, double y, Sighting target) {
+    private boolean isFreeSlot(Pursuit pursuit, NavQueries nav, double x, double y, double z, Sighting target) {
         Sighting self = pursuit.self;
         double radius = self.radius();
         double range = pursuit.range();
         double wanted = radius + target.radius() + Math.max(0.7 * range, range - radius / 2);
         double share = Math.min(1, wanted / (Numbers.length(x - target.x(), y - target.y()) + Double.MIN_NORMAL));
         slot.set(target.x() + share * (x - target.x()), target.y() + share * (y - target.y()));
-        if (SurfaceDistance.between(target, self.kind(), slot.x(), slot.y(), self.z()) > range
-                || !nav.canStandAt(slot.x(), slot.y(), self.z(), radius)) {
+        if (SurfaceDistance.between(target, self.kind(), slot.x(), slot.y(), z) > range
+                || !nav.canStandAt(slot.x(), slot.y(), z, radius)
+                || (nav.hasStoreys() && Double.isNaN(nav.floorAfter(x, y, z, slot.x(), slot.y())))) {
             return false;
         }
         for (int index = 0; index < claims.size(); index++) {

@@ -7,7 +7,6 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
-import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.sim.internal.orders.OrderContext;
@@ -41,6 +40,7 @@ final class BlockedWait {
 
     private final Pursuit pursuit;
     private final AttackSlots attackSlots;
+    private final TargetTrails trails;
     private @Nullable AgentId behind;
 
     /** Whether it waits for any slot to open, and not for one body or for the terrain. */
@@ -64,7 +64,8 @@ final class BlockedWait {
     private double leastGap = Double.POSITIVE_INFINITY;
     private Vec2 leastGapAt = new Vec2(0, 0);
 
-    BlockedWait(Pursuit pursuit, AttackSlots attackSlots) {
+    BlockedWait(Pursuit pursuit, AttackSlots attackSlots, TargetTrails trails) {
+        this.trails = trails;
         this.pursuit = pursuit;
         this.attackSlots = attackSlots;
     }
@@ -163,12 +164,8 @@ final class BlockedWait {
         NavQueries nav = pursuit.context.nav();
         Vec2 target = new Vec2(pursuit.target.x(), pursuit.target.y());
         Vec3 here = pursuit.context.position();
-        ResolvedGoal end = nav == null
-                ? null
-                : nav.resolve(
-                        here,
-                        Destination.point(
-                                Require.nearestCoordinate(target.x()), Require.nearestCoordinate(target.y())));
+        ResolvedGoal end =
+                nav == null ? null : nav.resolve(here, trails.pointAt(target.x(), target.y(), pursuit.target.z()));
         return nav == null
                 || end == null
                 || end.reachable()

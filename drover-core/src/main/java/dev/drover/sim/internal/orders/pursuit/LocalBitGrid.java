@@ -21,6 +21,9 @@ final class LocalBitGrid {
 
     private final short[] parents = new short[ROW * ROW];
     private final short[] steps = new short[ROW * ROW];
+    /** The floor at each square that has been taken, or before that at its parent. */
+    private final double[] floors = new double[ROW * ROW];
+
     private final short[] queue = new short[ROW * ROW];
     private int head;
     private int tail;
@@ -32,7 +35,7 @@ final class LocalBitGrid {
     private boolean reachedEdge;
 
     /** It reaches that many squares to each side of the point, which is the first to be reached. */
-    void begin(double x, double y, double size, int squares) {
+    void begin(double x, double y, double z, double size, int squares) {
         half = squares;
         squareSize = size;
         perSquare = 1 / size;
@@ -45,6 +48,7 @@ final class LocalBitGrid {
         tail = 0;
         reachedEdge = false;
         offer(half * ROW + half, NONE, 0);
+        floors[half * ROW + half] = z;
     }
 
     /** From its middle to its edge. */
@@ -109,6 +113,14 @@ final class LocalBitGrid {
         return top + (square >> SHIFT) * squareSize;
     }
 
+    double z(int square) {
+        return floors[square];
+    }
+
+    void setZ(int square, double floor) {
+        floors[square] = floor;
+    }
+
     /** The squares on the way and then the given end, all at that z. */
     Path pathTo(int square, double endX, double endY, double z) {
         double[] points = new double[3 * steps[square] + 3];
@@ -130,6 +142,7 @@ final class LocalBitGrid {
         if (!has(closed, square)) {
             closed[square >> SHIFT] |= 1L << square;
             parents[square] = (short) parent;
+            floors[square] = parent == NONE ? 0 : floors[parent];
             steps[square] = (short) count;
             queue[tail++] = (short) square;
         }

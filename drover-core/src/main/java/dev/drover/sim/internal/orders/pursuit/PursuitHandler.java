@@ -75,7 +75,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         context = pursuit.context;
         selector = pursuit.selector;
         slotApproach = new SlotApproach(pursuit, pursuits.attackSlots);
-        wait = new BlockedWait(pursuit, pursuits.attackSlots);
+        wait = new BlockedWait(pursuit, pursuits.attackSlots, pursuits.trails);
         routed = new RoutedPursuit(pursuit, pursuits.trails, pursuits.attackSlots, slotApproach, wait);
         direct = new DirectPursuit(pursuit);
     }

@@ -5,11 +5,9 @@ import dev.drover.body.Sighting;
 import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.body.internal.SurfaceDistance;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.Require;
-import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.sim.Quarry;
@@ -86,13 +84,12 @@ public final class Pursuits {
         } else if (nav == null) {
             return true;
         }
-        ResolvedGoal goal = nav.resolve(context.position(), Destination.point(target.x(), target.y()));
+        ResolvedGoal goal = nav.resolve(context.position(), trails.pointAt(target.x(), target.y(), target.z()));
         if (goal == null) {
             return false;
         }
-        Vec2 nearest = goal.point();
-        double floor = nav.floorAt(nearest.x(), nearest.y(), target.z());
-        return SurfaceDistance.between(target, self.kind(), nearest.x(), nearest.y(), floor)
+        Vec3 nearest = nav.standingAt(goal.destination());
+        return SurfaceDistance.between(target, self.kind(), nearest.x(), nearest.y(), nearest.z())
                 <= poses.reachableRange(range);
     }
 

@@ -5,6 +5,7 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Headway;
 import dev.drover.body.internal.PointGrid;
+import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
@@ -103,17 +104,25 @@ final class RoutedPursuit {
         double share = 1
                 - (self.radius() + target.radius() + pursuit.range() / 2)
                         / (Numbers.length(dx, dy) + Double.MIN_NORMAL);
-        if (share <= 0 && pursuit.gap() > pursuit.range()) {
-            // The target is straight above or below.
-            return Status.UNREACHABLE;
-        }
         double x = self.x() + Math.max(0, share) * dx;
         double y = self.y() + Math.max(0, share) * dy;
+        double z = nav.hasStoreys() ? nav.floorAt(x, y, target.z()) : self.z();
+        boolean isOutOfReach = (share <= 0 || nav.hasStoreys())
+                && !(SurfaceDistance.between(target, self.kind(), x, y, share <= 0 ? self.z() : z) <= pursuit.range());
+        if (isOutOfReach
+                && share <= 0
+                && (!nav.hasStoreys()
+                        || Math.abs(nav.floorAt(target.x(), target.y(), target.z()) - self.z())
+                                < context.kind().height() / 2)) {
+            // The target is straight above or below, and has no floor of its own there.
+            return Status.UNREACHABLE;
+        }
         if (!goesRoundBlockers
                 && stuckAt == 0
+                && !isOutOfReach
                 && (near
-                        ? nav.isPassable(self.x(), self.y(), self.z(), x, y)
-                        : nav.isBestStraight(self.x(), self.y(), self.z(), x, y))) {
+                        ? nav.isPassable(self.x(), self.y(), self.z(), x, y, z)
+                        : nav.isBestStraight(self.x(), self.y(), self.z(), x, y, z))) {
             routeCost = 0;
             context.motor().headFor(context.agent, target.x(), target.y(), target.z(), pursuit.speedLimit(costLeft()));
             return Status.MOVING;

@@ -2,8 +2,11 @@ package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
+import dev.drover.body.internal.SurfaceDistance;
+import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentIndex;
@@ -62,10 +65,10 @@ final class TargetTrails {
         /** Where to route to, for one whose way there costs that much and whose present target is this. */
         Destination destinationFor(double cost, Sighting target, double clock) {
             int age = 0;
-            while (age + 1 < AGES && cost > NEAREST * terrain.cellSize() * (1 << (2 * age))) {
+            while (age + 1 < AGES && cost > NEAREST * squareSize() * (1 << (2 * age))) {
                 age++;
             }
-            double drift = DRIFT * terrain.cellSize() * (1 << (2 * age));
+            double drift = DRIFT * squareSize() * (1 << (2 * age));
             Destination destination = destinations[age];
             Kind kind = target.kind();
             boolean stale = destination == null
@@ -73,15 +76,21 @@ final class TargetTrails {
                             ? (clock - madeAt[age]) * kind.speed() > 2 * drift
                             : Numbers.length(
                                             destination.bounds().x0() - target.x(),
-                                            destination.bounds().y0() - target.y())
+                                            destination.bounds().y0() - target.y(),
+                                            destination.z().orElse(target.z()) - target.z())
                                     > drift);
             if (destination == null || stale) {
-                Destination fresh = isOfMany() ? cellsUnder(this) : Destination.point(target.x(), target.y());
+                Destination fresh = isOfMany()
+                        ? cellsUnder(this, destination, target)
+                        : pointAt(target.x(), target.y(), target.z());
                 destination = fresh.equals(destination) ? Objects.requireNonNull(destination) : fresh;
                 destinations[age] = destination;
                 madeAt[age] = clock;
             }
-            return destination;
+            // A set of cells is on one floor, so one whose target is on another goes its own way.
+            return isOfMany() && !isOnFloorOf(destination.z().orElse(Double.NaN), target)
+                    ? middleOfCell(target)
+                    : destination;
         }
     }
 
@@ -113,9 +122,27 @@ final class TargetTrails {
 
     /** The middle of the cell, which many pursuers have in common. */
     Destination middleOfCell(Sighting target) {
-        double size = terrain.cellSize();
-        return Destination.point(
-                (Math.floor(target.x() / size) + 0.5) * size, (Math.floor(target.y() / size) + 0.5) * size);
+        double size = squareSize();
+        Rect map = terrain.bounds();
+        return pointAt(
+                map.x0() + (Math.floor((target.x() - map.x0()) / size) + 0.5) * size,
+                map.y0() + (Math.floor((target.y() - map.y0()) / size) + 0.5) * size,
+                target.z());
+    }
+
+    /** The point that a pursuer routes to. It has the z only where that chooses a floor. */
+    Destination pointAt(double x, double y, double z) {
+        Destination point = Destination.point(Require.nearestCoordinate(x), Require.nearestCoordinate(y));
+        return terrain.mayHaveStoreys() ? point.withZ(Require.nearestCoordinate(z)) : point;
+    }
+
+    /** A cell, but no less than half a metre, since those of a baked level are too small to share. */
+    private double squareSize() {
+        return Math.max(terrain.cellSize(), terrain.scale() / 2);
+    }
+
+    private static boolean isOnFloorOf(double z, Sighting body) {
+        return !(Math.abs(body.z() - z) >= SurfaceDistance.heightOf(body.kind()) / 2);
     }
 
     void clear() {
@@ -146,7 +173,22 @@ final class TargetTrails {
         }
     }
 
-    private Destination cellsUnder(Trail trail) {
+    /** Where there are storeys, it keeps to the floor of the cells before for as long as any of the quarry is there. */
+    private Destination cellsUnder(Trail trail, @Nullable Destination before, Sighting target) {
+        double z = !terrain.mayHaveStoreys()
+                ? Double.NaN
+                : before == null ? target.z() : before.z().orElse(target.z());
+        IntList pairs = cellsOnFloor(trail, z);
+        if (pairs.isEmpty()) {
+            z = target.z();
+            pairs = cellsOnFloor(trail, z);
+        }
+        Destination cells = Destination.cells(terrain, pairs.toArray());
+        return Double.isNaN(z) ? cells : cells.withZ(z);
+    }
+
+    /** With a z of NaN, those on every floor. */
+    private IntList cellsOnFloor(Trail trail, double z) {
         IntList pairs = new IntList();
         AgentIndex.QuarryGroup group = trail.group;
         for (int index = 0; index < (group == null ? agents.ids.indexLimit() : group.members.length); index++) {
@@ -154,10 +196,12 @@ final class TargetTrails {
             boolean isAlive = group == null ? agents.ids.isAlive(agent) : agents.ids.contains(group.members[index]);
             if (isAlive && agentIndex.isAmong(group, agent, trail.key.team())) {
                 agents.pose(agent, member);
-                pairs.add(Numbers.clamp(Numbers.floor(member.x() / terrain.cellSize()), 0, terrain.width() - 1));
-                pairs.add(Numbers.clamp(Numbers.floor(member.y() / terrain.cellSize()), 0, terrain.height() - 1));
+                if (isOnFloorOf(z, member)) {
+                    pairs.add(terrain.layout().nearestColumn(member.x()));
+                    pairs.add(terrain.layout().nearestRow(member.y()));
+                }
             }
         }
-        return Destination.cells(terrain, pairs.toArray());
+        return pairs;
     }
 }

@@ -7,6 +7,7 @@ import dev.drover.body.internal.EventLog;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.OrderSpec.AttackMoveOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.OrderSpec.PatrolOrder;
@@ -94,7 +95,9 @@ public final class TravelHandler implements OrderHandler {
     public void begin() {
         if (loops && stops.size() == 1) {
             Vec3 here = context.position();
-            Destination start = Destination.point(here.x(), here.y());
+            NavQueries nav = context.nav();
+            Destination start =
+                    nav == null ? Destination.point(here.x(), here.y()) : nav.pointAt(here.x(), here.y(), here.z());
             home = stops.get(0).z().isPresent() ? start.withZ(here.z()) : start;
         }
         context.motor().stop(context.agent, Status.IDLE);

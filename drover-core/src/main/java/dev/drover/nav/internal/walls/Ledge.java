@@ -1,4 +1,4 @@
-package dev.drover.nav.internal.grid;
+package dev.drover.nav.internal.walls;
 
 import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
@@ -6,20 +6,48 @@ import dev.drover.internal.Numbers;
 /**
  * Something that a body cannot cross and that is not a wall cell: a line where the floor jumps by more than a step, or,
  * with no length and a radius, a pillar. It runs from (x, y) to (x + dx, y + dy).
+ *
+ * @param low with {@code high}, the heights of the feet that it stops. Floors above and below these go on across it
+ * @param isCellEdge whether it is one whole side of a cell
  */
-record Ledge(double x, double y, double dx, double dy, double radius) {
+public record Ledge(
+        double x, double y, double dx, double dy, double radius, double low, double high, boolean isCellEdge) {
+    static Ledge disc(double x, double y, double radius, double low, double high) {
+        return new Ledge(x, y, 0, 0, radius, low, high, false);
+    }
+
+    public boolean stops(double z) {
+        return z >= low && z < high;
+    }
+
+    boolean stopsEveryStorey() {
+        return low == Double.NEGATIVE_INFINITY && high == Double.POSITIVE_INFINITY;
+    }
+
     Rect bounds() {
         return new Rect(Math.min(x, x + dx), Math.min(y, y + dy), Math.max(x, x + dx), Math.max(y, y + dy))
                 .grown(radius);
     }
 
     /** The gap to a point: negative inside a pillar. */
-    double gapTo(double pointX, double pointY) {
+    public double gapTo(double pointX, double pointY) {
         return Numbers.distanceToSegment(pointX - x, pointY - y, dx, dy) - radius;
     }
 
+    /** Whether it comes within that distance of the segment. */
+    public boolean isWithin(double distance, double fromX, double fromY, double toX, double toY) {
+        return mayBeWithin(distance, fromX, fromY, toX, toY) && gapTo(fromX, fromY, toX, toY) < distance;
+    }
+
+    /** The same by their bounds alone, which rules out most ledges quickly. */
+    public boolean mayBeWithin(double distance, double fromX, double fromY, double toX, double toY) {
+        double reach = 2 * (distance + radius);
+        return Math.abs(2 * x + dx - fromX - toX) < Math.abs(dx) + Math.abs(toX - fromX) + reach
+                && Math.abs(2 * y + dy - fromY - toY) < Math.abs(dy) + Math.abs(toY - fromY) + reach;
+    }
+
     /** The gap to the segment from (fromX, fromY) to (toX, toY). */
-    double gapTo(double fromX, double fromY, double toX, double toY) {
+    public double gapTo(double fromX, double fromY, double toX, double toY) {
         return gapBetween(fromX - x, fromY - y, toX - x, toY - y, dx, dy) - radius;
     }
 

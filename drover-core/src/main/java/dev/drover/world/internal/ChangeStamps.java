@@ -1,7 +1,6 @@
-package dev.drover.world;
+package dev.drover.world.internal;
 
 import dev.drover.geometry.Rect;
-import dev.drover.world.internal.TerrainChange;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -11,7 +10,7 @@ import java.util.TreeMap;
  * When each part of a terrain last changed, and for whom. Readers ask what is new since they last looked, so the
  * terrain keeps no listeners, and the answer does not depend on how often they ask.
  */
-final class ChangeStamps {
+public final class ChangeStamps {
     private final int chunksAcross;
     private final int chunksDown;
     private final BlockStamps anyChange;
@@ -19,46 +18,44 @@ final class ChangeStamps {
     private final SortedMap<String, BlockStamps> forOneClass = new TreeMap<>();
     private long revision;
 
-    ChangeStamps(int chunksAcross, int chunksDown) {
+    public ChangeStamps(int chunksAcross, int chunksDown) {
         this.chunksAcross = chunksAcross;
         this.chunksDown = chunksDown;
         anyChange = new BlockStamps(chunksAcross, chunksDown);
         forEveryClass = new BlockStamps(chunksAcross, chunksDown);
     }
 
-    long revision() {
+    public long revision() {
         return revision;
     }
 
     /** Marks a change that concerns every class. The bounds are cells of the map, both included. */
-    void mark(int x0, int y0, int x1, int y1) {
+    public void mark(int x0, int y0, int x1, int y1) {
         revision++;
         anyChange.mark(x0, y0, x1, y1, revision);
         forEveryClass.mark(x0, y0, x1, y1, revision);
     }
 
-    /** Marks the change of one cell, for the classes to which the two differ. */
-    void markCell(int x, int y, Cell before, Cell after) {
-        if (!before.routesLike(after)) {
-            mark(x, y, x, y);
-            return;
-        }
+    /** Marks a change of one cell that concerns the routes of those movement classes alone. */
+    public void markFor(int x, int y, List<String> movementClasses) {
         revision++;
         anyChange.mark(x, y, x, y, revision);
-        before.forEachClassThatDiffers(after, name -> stampsOf(name).mark(x, y, x, y, revision));
+        for (String name : movementClasses) {
+            stampsOf(name).mark(x, y, x, y, revision);
+        }
     }
 
-    List<Rect> since(long seen, double cellSize) {
-        return anyChange.since(seen, cellSize);
+    public List<Rect> since(long seen, GridLayout layout) {
+        return anyChange.since(seen, layout);
     }
 
-    List<TerrainChange> routingSince(long seen, double cellSize) {
+    public List<TerrainChange> routingSince(long seen, GridLayout layout) {
         List<TerrainChange> changes = new ArrayList<>();
-        for (Rect area : forEveryClass.since(seen, cellSize)) {
+        for (Rect area : forEveryClass.since(seen, layout)) {
             changes.add(new TerrainChange(area, null));
         }
         forOneClass.forEach((name, stamps) -> {
-            for (Rect area : stamps.since(seen, cellSize)) {
+            for (Rect area : stamps.since(seen, layout)) {
                 changes.add(new TerrainChange(area, name));
             }
         });

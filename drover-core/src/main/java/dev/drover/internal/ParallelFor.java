@@ -1,4 +1,4 @@
-package dev.drover.crowd.internal;
+package dev.drover.internal;
 
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * never waits for a helper to start, so a busy or closed executor only makes it slower.
  */
 public final class ParallelFor {
-    interface Batch {
+    public interface Batch {
         void run(int task);
     }
 
@@ -42,12 +42,12 @@ public final class ParallelFor {
         this.threads = threads;
     }
 
-    int threads() {
+    public int threads() {
         return threads;
     }
 
     /** Returns when every task is done. The tasks of one batch must not depend on each other. */
-    void run(Batch batch, int tasks) {
+    public void run(Batch batch, int tasks) {
         if (threads == 1 || tasks <= 1) {
             for (int task = 0; task < tasks; task++) {
                 batch.run(task);
@@ -68,7 +68,7 @@ public final class ParallelFor {
     }
 
     /** Lets the helpers go back to the executor. */
-    void releaseHelpers() {
+    public void releaseHelpers() {
         caller = null;
     }
 

@@ -1,4 +1,4 @@
-package dev.drover.world;
+package dev.drover.world.internal;
 
 import dev.drover.geometry.Rect;
 import java.util.ArrayList;
@@ -6,9 +6,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The revision at which each block of 8 by 8 cells last had one sort of change. */
-final class BlockStamps {
+public final class BlockStamps {
     private static final int BLOCK_SHIFT = 3;
-    private static final int BLOCKS = Chunk.SIDE >> BLOCK_SHIFT;
+
+    /** Blocks are kept in chunks of so many each way, which are made when they first change. */
+    private static final int BLOCKS = 8;
+
     private static final long[] NEVER = {};
 
     private final int chunksAcross;
@@ -36,15 +39,15 @@ final class BlockStamps {
         }
     }
 
-    List<Rect> since(long seen, double cellSize) {
+    List<Rect> since(long seen, GridLayout layout) {
         List<Rect> changed = new ArrayList<>();
-        double side = cellSize * (1 << BLOCK_SHIFT);
+        int side = 1 << BLOCK_SHIFT;
         for (int chunk = 0; chunk < chunkStamps.length; chunk++) {
             for (int block = 0; chunkStamps[chunk] > seen && block < blockStamps[chunk].length; block++) {
                 if (blockStamps[chunk][block] > seen) {
                     int x = chunk % chunksAcross * BLOCKS + block % BLOCKS;
                     int y = chunk / chunksAcross * BLOCKS + block / BLOCKS;
-                    changed.add(new Rect(x * side, y * side, (x + 1) * side, (y + 1) * side));
+                    changed.add(layout.area(x * side, y * side, (x + 1) * side - 1, (y + 1) * side - 1));
                 }
             }
         }

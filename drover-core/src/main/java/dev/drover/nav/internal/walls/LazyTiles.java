@@ -1,7 +1,8 @@
-package dev.drover.nav.internal.grid;
+package dev.drover.nav.internal.walls;
 
 import dev.drover.geometry.Rect;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.GridLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,8 +13,8 @@ import org.jspecify.annotations.Nullable;
  * Tiles that are built when first asked for, and after a change only in the part that it touched. A tile is a pure
  * function of the terrain, so it does not matter which thread builds it, or when: at worst two build the same one.
  */
-final class LazyTiles<T> {
-    interface TileBuilder<T> {
+public final class LazyTiles<T> {
+    public interface TileBuilder<T> {
         /** Builds the tile that differs from the one before only in those cells. With none before, they are all. */
         T build(@Nullable T before, CellRect part);
     }
@@ -40,7 +41,7 @@ final class LazyTiles<T> {
 
     private final int across;
     private final int down;
-    private final double cellSize;
+    private final GridLayout layout;
     private final double margin;
     private final T outside;
     private final TileBuilder<T> builder;
@@ -50,10 +51,10 @@ final class LazyTiles<T> {
     private Overlay overlay = Overlay.NONE;
 
     /** A change of the terrain can alter the cells within {@code margin} of it, in world units. */
-    LazyTiles(Terrain terrain, double margin, T outside, TileBuilder<T> builder) {
+    public LazyTiles(Terrain terrain, double margin, T outside, TileBuilder<T> builder) {
         across = NodeIds.tilesFor(terrain.width());
         down = NodeIds.tilesFor(terrain.height());
-        cellSize = terrain.cellSize();
+        layout = terrain.layout();
         this.margin = margin;
         this.outside = outside;
         this.builder = builder;
@@ -64,13 +65,13 @@ final class LazyTiles<T> {
     }
 
     /** From now on its tiles are the other's, except near the overlay. */
-    void layOver(LazyTiles<T> other, Overlay differences) {
+    public void layOver(LazyTiles<T> other, Overlay differences) {
         base = other;
         overlay = differences;
     }
 
     /** The tile that holds cell (x, y), which may be off the map. */
-    T at(int x, int y) {
+    public T at(int x, int y) {
         int column = x >> NodeIds.TILE_SHIFT;
         int row = y >> NodeIds.TILE_SHIFT;
         if ((column | row) < 0 || column >= across || row >= down) {
@@ -81,7 +82,7 @@ final class LazyTiles<T> {
     }
 
     /** Notes that the area has changed. */
-    void forget(Rect area) {
+    public void forget(Rect area) {
         CellRect cells = cellsNear(area);
         int lastColumn = Math.min(across - 1, cells.x1() >> NodeIds.TILE_SHIFT);
         int lastRow = Math.min(down - 1, cells.y1() >> NodeIds.TILE_SHIFT);
@@ -102,7 +103,7 @@ final class LazyTiles<T> {
     }
 
     /** Frees the memory of the row of tiles that holds that row of cells. */
-    void dropRow(int y) {
+    public void dropRow(int y) {
         int row = y >> NodeIds.TILE_SHIFT;
         if (row >= 0 && row < down) {
             Arrays.fill(built, row * across, (row + 1) * across, null);
@@ -110,7 +111,7 @@ final class LazyTiles<T> {
     }
 
     /** Takes over what the other has built. */
-    void shareWith(LazyTiles<T> other) {
+    public void shareWith(LazyTiles<T> other) {
         System.arraycopy(other.built, 0, built, 0, built.length);
     }
 
@@ -127,7 +128,7 @@ final class LazyTiles<T> {
         Outdated<T> start = earlier;
         if (base != null) {
             Outdated<T> overlaid = new Outdated<>(base.at(x0, y0), List.of());
-            for (Rect area : overlay.areasNear(all.toWorld(cellSize).grown(margin))) {
+            for (Rect area : overlay.areasNear(all.toWorld(layout).grown(margin))) {
                 CellRect part = cellsNear(area).within(all);
                 overlaid = part.isEmpty() ? overlaid : overlaid.with(part);
             }
@@ -144,6 +145,6 @@ final class LazyTiles<T> {
     }
 
     private CellRect cellsNear(Rect area) {
-        return CellRect.under(area.grown(margin), cellSize);
+        return CellRect.under(area.grown(margin), layout);
     }
 }

@@ -1,11 +1,11 @@
-package dev.drover.world;
+package dev.drover.world.internal;
 
 /** Where a moving point enters and leaves a sphere round the origin. For a miss, both are its nearest point. */
-final class SphereSpan {
+public final class SphereSpan {
     /** The x, y and z of the entry, and then of the exit. */
-    final double[] points = new double[6];
+    public final double[] points = new double[6];
 
-    void find(double x, double y, double z, double dx, double dy, double dz, double radius) {
+    public void find(double x, double y, double z, double dx, double dy, double dz, double radius) {
         double speedSquared = dx * dx + dy * dy + dz * dz;
         double nearest = speedSquared > 0 ? -(x * dx + y * dy + z * dz) / speedSquared : 0;
         double nearX = x + nearest * dx;

@@ -1,4 +1,4 @@
-package dev.drover.nav.internal.grid;
+package dev.drover.nav.internal.walls;
 
 import dev.drover.body.Kind;
 import dev.drover.internal.Numbers;
@@ -15,7 +15,8 @@ import dev.drover.world.internal.Gate;
  *
  * @param team whose gates it passes, or {@link Gate#NO_TEAM}
  */
-public record NavProfile(MovementClass movement, int radiusInTenths, int heightInHalves, boolean flies, int team) {
+public record NavProfile(
+        MovementClass movement, int radiusInTenths, int heightInHalves, boolean flies, int team, JumpLimits jumps) {
     public static final int MAX_RADIUS_CELLS = 16;
 
     /** The cost of crossing one cell of ordinary ground, in the integers of grids and fields. */
@@ -36,12 +37,15 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
                 Math.max(1, Numbers.ceil(10 * radius / cell - ROUNDING)),
                 Math.max(1, Numbers.ceil(2 * Require.notNegative("height", height) / cell - ROUNDING)),
                 false,
-                Gate.NO_TEAM);
+                Gate.NO_TEAM,
+                JumpLimits.NONE);
     }
 
     /** It has no team. */
     public static NavProfile of(Terrain terrain, Kind kind) {
-        return of(terrain, kind.radius(), kind.height(), kind.movementClass());
+        NavProfile size = of(terrain, kind.radius(), kind.height(), kind.movementClass());
+        JumpLimits jumps = JumpLimits.of(kind, kind.movementClass().stepHeight(terrain.scale()), terrain.cellSize());
+        return new NavProfile(size.movement, size.radiusInTenths, size.heightInHalves, false, Gate.NO_TEAM, jumps);
     }
 
     public static NavProfile of(Terrain terrain, Kind kind, int team) {
@@ -61,12 +65,12 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
         MovementClass over = MovementClass.named("air").withStepHeight(step).withMaxSlope(89);
         NavProfile size =
                 of(terrain, Math.min(radius, MAX_RADIUS_CELLS * cell), cell * Math.max(0, Math.ceil(top / cell)), over);
-        return new NavProfile(over, size.radiusInTenths, size.heightInHalves, true, Gate.NO_TEAM);
+        return new NavProfile(over, size.radiusInTenths, size.heightInHalves, true, Gate.NO_TEAM, JumpLimits.NONE);
     }
 
     /** The team may be {@link Gate#NO_TEAM}. */
     public NavProfile withTeam(int newTeam) {
-        return new NavProfile(movement, radiusInTenths, heightInHalves, flies, newTeam);
+        return new NavProfile(movement, radiusInTenths, heightInHalves, flies, newTeam, jumps);
     }
 
     /** The same size and class, passing no gate. */
@@ -83,25 +87,25 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
     }
 
     /** What a cell costs it, with the time that the ground takes or saves. */
-    double cost(Cell cell, double cellSize) {
+    public double cost(Cell cell, double scale) {
         if (flies) {
-            return cell.height() > movement.stepHeight(cellSize) ? Cell.IMPASSABLE : 1;
+            return cell.height() > movement.stepHeight(scale) ? Cell.IMPASSABLE : 1;
         }
         return cell.admits(team) ? cell.routeCost(movement) : Cell.IMPASSABLE;
     }
 
     /** The height of a cell as it meets it. */
-    double height(Cell cell) {
-        return flies ? 0 : cell.height();
+    double height(Terrain terrain, Cell cell) {
+        return flies ? 0 : terrain.groundHeight(cell);
     }
 
     /** In cells. */
-    double radius() {
+    public double radius() {
         return radiusInTenths / 10.0;
     }
 
     /** The width of the narrowest straight passage that it fits, in cells. */
-    int span() {
+    public int span() {
         return (radiusInTenths + 4) / 5;
     }
 
@@ -111,6 +115,7 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
         out.putInt(heightInHalves);
         out.putBoolean(flies);
         out.putInt(team);
+        jumps.save(out);
     }
 
     public static NavProfile read(StateReader in) {
@@ -119,6 +124,7 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
                 Require.between("a profile's radius", in.getInt(), 1, 10 * MAX_RADIUS_CELLS),
                 Require.between("a profile's height", in.getInt(), 1, Integer.MAX_VALUE),
                 in.getBoolean(),
-                Require.between("a profile's team", in.getInt(), Gate.NO_TEAM, Gate.TEAMS - 1));
+                Require.between("a profile's team", in.getInt(), Gate.NO_TEAM, Gate.TEAMS - 1),
+                JumpLimits.read(in));
     }
 }

@@ -1,4 +1,4 @@
-package dev.drover.nav.internal.grid;
+package dev.drover.nav.internal.walls;
 
 import dev.drover.geometry.Rect;
 import java.util.List;
@@ -9,4 +9,9 @@ public interface Overlay {
 
     /** Areas that hold all the differences which touch this one. */
     List<Rect> areasNear(Rect area);
+
+    /** Where it also has other floors. */
+    default Overlay ofFloors() {
+        return this;
+    }
 }

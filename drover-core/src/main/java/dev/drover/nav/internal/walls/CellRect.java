@@ -1,22 +1,23 @@
-package dev.drover.nav.internal.grid;
+package dev.drover.nav.internal.walls;
 
 import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
+import dev.drover.world.internal.GridLayout;
 
-/** A rectangle of cells or nodes, with both ends included. It is empty where an end comes before its start. */
+/** A rectangle of cells or nodes, on every storey, with both ends included. It is empty where an end comes before its start. */
 public record CellRect(int x0, int y0, int x1, int y1) {
     /** Far enough off any map, and near enough that sums cannot overflow. */
     private static final int FAR = 1 << 20;
 
-    public static CellRect under(Rect area, double cellSize) {
+    public static CellRect under(Rect area, GridLayout layout) {
         return new CellRect(
-                cell(area.x0(), cellSize),
-                cell(area.y0(), cellSize),
-                cell(area.x1(), cellSize),
-                cell(area.y1(), cellSize));
+                near(layout.column(area.x0())),
+                near(layout.row(area.y0())),
+                near(layout.column(area.x1())),
+                near(layout.row(area.y1())));
     }
 
     public static CellRect square(int x0, int y0, int side) {
@@ -24,7 +25,7 @@ public record CellRect(int x0, int y0, int x1, int y1) {
     }
 
     /** The bits from one place in a tile's line to another. */
-    static long bits(int from, int to) {
+    public static long bits(int from, int to) {
         return -1L << from & -1L >>> ~to;
     }
 
@@ -75,13 +76,13 @@ public record CellRect(int x0, int y0, int x1, int y1) {
         return Math.max(0, Math.max(Math.max(x0 - x, x - x1), Math.max(y0 - y, y - y1)));
     }
 
-    /** The node in it that is nearest to this one. */
+    /** The node in it, on the first storey, that is nearest to this one. */
     public int nearestTo(int node) {
         return NodeIds.of(Numbers.clamp(NodeIds.x(node), x0, x1), Numbers.clamp(NodeIds.y(node), y0, y1));
     }
 
-    Rect toWorld(double cellSize) {
-        return new Rect(x0 * cellSize, y0 * cellSize, (x1 + 1) * cellSize, (y1 + 1) * cellSize);
+    Rect toWorld(GridLayout layout) {
+        return layout.area(x0, y0, x1, y1);
     }
 
     public void save(StateWriter out) {
@@ -105,7 +106,7 @@ public record CellRect(int x0, int y0, int x1, int y1) {
         }
     }
 
-    private static int cell(double coordinate, double cellSize) {
-        return Numbers.clamp(Numbers.floor(coordinate / cellSize), -FAR, FAR);
+    private static int near(int cell) {
+        return Numbers.clamp(cell, -FAR, FAR);
     }
 }

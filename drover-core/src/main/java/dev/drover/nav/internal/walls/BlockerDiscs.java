@@ -1,4 +1,4 @@
-package dev.drover.nav.internal.grid;
+package dev.drover.nav.internal.walls;
 
 import dev.drover.geometry.Rect;
 import java.util.ArrayList;
@@ -11,8 +11,8 @@ import java.util.stream.Collectors;
 public final class BlockerDiscs implements Overlay {
     private List<Disc> discs = new ArrayList<>();
 
-    /** A body's outline, in world units. */
-    public record Disc(double x, double y, double radius) {
+    /** A body's outline, and the heights of its feet and its head, in world units. */
+    public record Disc(double x, double y, double radius, double bottom, double top) {
         Rect bounds() {
             return new Rect(x - radius, y - radius, x + radius, y + radius);
         }
@@ -42,6 +42,11 @@ public final class BlockerDiscs implements Overlay {
     @Override
     public List<Rect> areasNear(Rect area) {
         return touching(area).stream().map(Disc::bounds).collect(Collectors.toList());
+    }
+
+    @Override
+    public Overlay ofFloors() {
+        return NONE;
     }
 
     /** Returns the bounds of those that came or went. */

@@ -1,0 +1,178 @@
+package dev.drover.nav.internal.walls;
+
+import dev.drover.geometry.Angles;
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
+import dev.drover.world.Terrain;
+import dev.drover.world.internal.GridLayout;
+import dev.drover.world.internal.bake.SpanTile;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the floors over a point for one profile. The cell, the solids and the spans there are taken from the bottom up.
+ * Those with no room for the body between them form a <i>stack</i>, whose top is a floor unless it is too steep or the
+ * cell forbids it. Any number of threads may ask at once.
+ */
+public final class FloorSampler {
+    /** In place of a floor. */
+    public static final double NONE = Double.POSITIVE_INFINITY;
+
+    /** The floors of one point from the bottom up, for one thread. */
+    public static final class Floors {
+        /** Whether it takes in those that only the cell's cost or its gate forbids. */
+        private final boolean ignoresCosts;
+
+        public double[] heights = new double[4];
+        public int count;
+
+        public Floors(boolean ignoresCosts) {
+            this.ignoresCosts = ignoresCosts;
+        }
+
+        private void add(double height) {
+            heights = count < heights.length ? heights : Arrays.copyOf(heights, 2 * count);
+            heights[count++] = height;
+        }
+    }
+
+    /** The highest step, and the height that the body needs. */
+    final double step;
+
+    final double headroom;
+
+    /** The most that a floor rises in each unit of length. */
+    public final double steepest;
+
+    private final Terrain terrain;
+    private final GridLayout layout;
+    private final NavProfile profile;
+    private final double radius;
+    private final double maxSlope;
+    private final double leastNormalZ;
+
+    FloorSampler(Terrain terrain, NavProfile profile) {
+        this.terrain = terrain;
+        this.profile = profile;
+        layout = terrain.layout();
+        radius = profile.radius() * layout.cellSize();
+        step = profile.movement().stepHeight(terrain.scale()) + 1e-4 * layout.cellSize();
+        // A ceiling at exactly the body's height is high enough, even after rounding to a float.
+        headroom = (profile.heightInHalves() / 2.0 - 1e-4) * layout.cellSize();
+        maxSlope = profile.movement().maxSlope() + 1e-6;
+        leastNormalZ = profile.flies() ? 0 : Angles.cos(maxSlope) - 1e-6;
+        steepest = Angles.sin(maxSlope) / Angles.cos(maxSlope);
+    }
+
+    /** The floor that is nearest to z, or {@link #NONE}. {@code solids} has the lowest first, here and below. */
+    double nearest(double x, double y, double z, Solid[] solids) {
+        return scan(x, y, solids, z, true, null);
+    }
+
+    /**
+     * The top of the highest stack that starts at or below z. It is {@link #NONE} if that is no floor, and negative
+     * infinity if there is no such stack.
+     */
+    double topOfStackAt(double x, double y, double z, Solid[] solids) {
+        return scan(x, y, solids, z, false, null);
+    }
+
+    public void list(double x, double y, Solid[] solids, Floors out) {
+        out.count = 0;
+        scan(x, y, solids, 0, true, out);
+    }
+
+    /** Whether nothing is over the point between those heights. */
+    boolean isFree(double x, double y, double bottom, double top, Solid[] solids) {
+        int column = layout.column(x);
+        int row = layout.row(y);
+        boolean free = terrain.groundHeight(terrain.cell(column, row)) <= bottom;
+        for (int index = 0; free && index < solids.length; index++) {
+            Solid solid = solids[index];
+            free = solid.bottom() >= top || !solid.covers(x, y) || solid.topAt(x, y) <= bottom;
+        }
+        SpanTile spans = terrain.spansAt(column, row);
+        for (int index = SpanTile.columnOf(column, row), span = spans.first(index);
+                free && span < spans.end(index);
+                span++) {
+            free = spans.bottom(span) >= top || spans.top(span) <= bottom;
+        }
+        return free;
+    }
+
+    /** Whether a body fits on top of the pillar. A thinner one is no floor unless it is as low as a step. */
+    boolean isWide(Solid pillar) {
+        return pillar.radius() >= radius;
+    }
+
+    boolean isTooSteep(Solid solid) {
+        return solid.slope() > maxSlope;
+    }
+
+    private double scan(double x, double y, Solid[] solids, double z, boolean wantsNearest, @Nullable Floors out) {
+        int column = layout.column(x);
+        int row = layout.row(y);
+        Cell cell = terrain.cell(column, row);
+        SpanTile spans = terrain.spansAt(column, row);
+        int span = spans.first(SpanTile.columnOf(column, row));
+        int lastSpan = spans.end(SpanTile.columnOf(column, row));
+        boolean isShut = (cell.isBlocked() && !profile.flies())
+                || ((out == null || !out.ignoresCosts) && profile.cost(cell, terrain.scale()) == Cell.IMPASSABLE);
+        // The stack so far. Its surface is its height at the point, which on a slope is below its top.
+        double top = profile.height(terrain, cell);
+        double surface = top;
+        double bottom = Double.NEGATIVE_INFINITY;
+        boolean isFloor = !isShut && top > bottom;
+        double found = wantsNearest ? NONE : Double.NEGATIVE_INFINITY;
+        for (int index = 0; ; ) {
+            while (index < solids.length && !counts(solids[index], x, y, top)) {
+                index++;
+            }
+            boolean isSolid =
+                    index < solids.length && (span == lastSpan || solids[index].bottom() <= spans.bottom(span));
+            double next = isSolid ? solids[index].bottom() : span < lastSpan ? spans.bottom(span) : NONE;
+            if (next >= top + headroom) {
+                if (wantsNearest && isFloor && (found == NONE || Math.abs(surface - z) < Math.abs(found - z))) {
+                    found = surface;
+                } else if (!wantsNearest && bottom <= z && top > Double.NEGATIVE_INFINITY) {
+                    found = isFloor ? surface : NONE;
+                }
+                if (out != null && isFloor) {
+                    out.add(surface);
+                }
+                // A flyer's grid has one storey: it passes under all that is this high.
+                if (next == NONE || profile.flies()) {
+                    return found;
+                }
+                bottom = next;
+            }
+            double nextTop = isSolid ? solids[index].topAt(x, y) : spans.top(span);
+            if (nextTop > top) {
+                isShut &= !standsClear(cell, next, top);
+                top = nextTop;
+                surface =
+                        isSolid ? top : spans.heightAt(span, shareOf(x - layout.x(column)), shareOf(y - layout.y(row)));
+                isFloor =
+                        !isShut && (isSolid ? !isTooSteep(solids[index]) : spans.isStandable(span, leastNormalZ, step));
+            }
+            index += isSolid ? 1 : 0;
+            span += isSolid ? 0 : 1;
+        }
+    }
+
+    /**
+     * Whether a thing that starts at that height, and rises above the stack, is free of what the cell forbids. On a
+     * terrain without ground, a cell's cost and its gate hold for every floor.
+     */
+    private boolean standsClear(Cell cell, double bottom, double stackTop) {
+        return !profile.flies() && (cell.isBlocked() || (terrain.hasGround() && bottom > stackTop));
+    }
+
+    private boolean counts(Solid solid, double x, double y, double stackTop) {
+        return solid.covers(x, y) && (solid.radius() == 0 || isWide(solid) || solid.top() - stackTop <= step);
+    }
+
+    private double shareOf(double offset) {
+        return offset / layout.cellSize();
+    }
+}

@@ -1,0 +1,176 @@
+package dev.drover.world.internal.bake;
+
+import dev.drover.geometry.Rect;
+import dev.drover.internal.IntList;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+
+/** A tree of boxes round a mesh's triangles. Each box is cut in the middle of its longest side. Immutable. */
+public final class TriangleTree {
+    public static final int BOX_LENGTH = 6;
+
+    private static final int LEAF = 6;
+
+    /** Below this depth a box is cut into halves of equal count, so that no mesh can make the tree deep. */
+    private static final int DEEPEST_BY_SIZE = 40;
+
+    /** Where a box has the least and the most of x, y and z. */
+    private static final int[] LOW = {0, 1, 4};
+
+    private static final int[] HIGH = {2, 3, 5};
+
+    private final double[] vertices;
+    private final int[] indices;
+
+    /** The numbers of the triangles, with those of each box in a row. */
+    private final int[] order;
+
+    /** A box's first half follows it directly. */
+    private final double[] boxes;
+
+    /** For each box: where its stretch of {@link #order} starts and ends, and its second half, or 0 in a leaf. */
+    private final IntList nodes = new IntList();
+
+    public TriangleTree(double[] vertices, int[] indices) {
+        this.vertices = vertices;
+        this.indices = indices;
+        order = IntStream.range(0, indices.length / 3).toArray();
+        double[] middles = new double[indices.length];
+        for (int corner = 0; corner < indices.length; corner++) {
+            for (int axis = 0; axis < 3; axis++) {
+                middles[corner - corner % 3 + axis] += vertices[3 * indices[corner] + axis];
+            }
+        }
+        build(middles, 0, order.length, 0);
+        boxes = new double[BOX_LENGTH * nodes.size() / 3];
+        for (int node = nodes.size() / 3 - 1; node >= 0; node--) {
+            measure(node);
+        }
+    }
+
+    /** One number of the box round all the triangles. */
+    public double bound(int index) {
+        return boxes[index];
+    }
+
+    /** All the boxes, each of {@link #BOX_LENGTH} numbers. The caller must not change them. */
+    public double[] boxes() {
+        return boxes;
+    }
+
+    /** The triangles of a box are those at the places from this one to before {@link #end}. */
+    public int first(int node) {
+        return nodes.get(3 * node);
+    }
+
+    public int end(int node) {
+        return nodes.get(3 * node + 1);
+    }
+
+    public int triangleAt(int place) {
+        return order[place];
+    }
+
+    /** Fills nine numbers with the x, y and z of each corner. */
+    public void cornersOf(int triangle, double[] out) {
+        for (int corner = 0; corner < 3; corner++) {
+            int vertex = 3 * indices[3 * triangle + corner];
+            out[3 * corner] = vertices[vertex];
+            out[3 * corner + 1] = vertices[vertex + 1];
+            out[3 * corner + 2] = vertices[vertex + 2];
+        }
+    }
+
+    /** Visits at least the triangles that touch the area as seen from above. */
+    void forEachOver(Rect area, IntConsumer action) {
+        forEachOver(0, area, action);
+    }
+
+    private void forEachOver(int node, Rect area, IntConsumer action) {
+        int box = BOX_LENGTH * node;
+        if (boxes[box] > area.x1()
+                || boxes[box + 1] > area.y1()
+                || boxes[box + 2] < area.x0()
+                || boxes[box + 3] < area.y0()) {
+            return;
+        } else if (secondHalf(node) != 0) {
+            forEachOver(node + 1, area, action);
+            forEachOver(secondHalf(node), area, action);
+            return;
+        }
+        for (int at = first(node); at < end(node); at++) {
+            action.accept(order[at]);
+        }
+    }
+
+    /** It is 0 for a leaf. The first half is the next box. */
+    public int secondHalf(int node) {
+        return nodes.get(3 * node + 2);
+    }
+
+    private void build(double[] middles, int from, int to, int depth) {
+        int node = nodes.size() / 3;
+        nodes.add(from);
+        nodes.add(to);
+        nodes.add(0);
+        if (to - from > LEAF) {
+            int cut = depth < DEEPEST_BY_SIZE ? partition(middles, from, to) : from;
+            cut = cut == from || cut == to ? (from + to) >>> 1 : cut;
+            build(middles, from, cut, depth + 1);
+            nodes.set(3 * node + 2, nodes.size() / 3);
+            build(middles, cut, to, depth + 1);
+        }
+    }
+
+    /** Puts the triangles of the lower half first, and returns where the others start. */
+    private int partition(double[] middles, int from, int to) {
+        int longest = 0;
+        double length = -1;
+        double half = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double least = Double.POSITIVE_INFINITY;
+            double most = Double.NEGATIVE_INFINITY;
+            for (int at = from; at < to; at++) {
+                double middle = middles[3 * order[at] + axis];
+                least = middle < least ? middle : least;
+                most = middle > most ? middle : most;
+            }
+            if (most - least > length) {
+                longest = axis;
+                length = most - least;
+                half = (least + most) / 2;
+            }
+        }
+        int cut = from;
+        for (int at = from; at < to; at++) {
+            int triangle = order[at];
+            if (middles[3 * triangle + longest] < half) {
+                order[at] = order[cut];
+                order[cut++] = triangle;
+            }
+        }
+        return cut;
+    }
+
+    /** The boxes of its halves must be known. */
+    private void measure(int node) {
+        for (int axis = 0; axis < 3; axis++) {
+            double least = Double.POSITIVE_INFINITY;
+            double most = Double.NEGATIVE_INFINITY;
+            if (secondHalf(node) != 0) {
+                int first = BOX_LENGTH * (node + 1);
+                int second = BOX_LENGTH * secondHalf(node);
+                least = Math.min(boxes[first + LOW[axis]], boxes[second + LOW[axis]]);
+                most = Math.max(boxes[first + HIGH[axis]], boxes[second + HIGH[axis]]);
+            } else {
+                for (int corner = 3 * nodes.get(3 * node); corner < 3 * nodes.get(3 * node + 1); corner++) {
+                    double coordinate = vertices[3 * indices[3 * order[corner / 3] + corner % 3] + axis];
+                    least = Math.min(least, coordinate);
+                    most = Math.max(most, coordinate);
+                }
+            }
+            boxes[BOX_LENGTH * node + LOW[axis]] = least;
+            boxes[BOX_LENGTH * node + HIGH[axis]] = most;
+        }
+    }
+}
