@@ -44,6 +44,11 @@
       <artifactId>gdx-ai</artifactId>
       <version>1.8.2</version>
     </dependency>
+    <dependency>
+      <groupId>org.recast4j</groupId>
+      <artifactId>detour</artifactId>
+      <version>1.5.6</version>
+    </dependency>
   </dependencies>
 
   <build>

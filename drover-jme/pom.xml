@@ -29,5 +29,11 @@
       <version>${jme.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jmonkeyengine</groupId>
+      <artifactId>jme3-terrain</artifactId>
+      <version>${jme.version}</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -12,6 +12,8 @@ import java.util.List;
 
 /** Seeded terrains for property tests. */
 public final class RandomWorlds {
+    private static final double STOREY = 3;
+
     private RandomWorlds() {}
 
     /** Random blocks of wall and, if asked, of dear and cheap ground. */
@@ -65,5 +67,26 @@ public final class RandomWorlds {
                 ? Solid.pillar(foot, random.nextDouble(0.1, 2), 4)
                 : Solid.box(foot, foot.plus(new Vec3(random.nextDouble(0.05, 3), random.nextDouble(1, 8), 4)))
                         .rotated(random.nextDouble(0, 180));
+    }
+
+    /** A deck or two, as solids or as a mesh at any heading, and a ramp up to the first. */
+    public static void addStoreys(Rng random, Terrain terrain) {
+        Vec2 at = point(random, terrain);
+        Vec3 corner = new Vec3(at.x(), at.y(), 0);
+        Vec3 size = new Vec3(random.nextDouble(4, 25), random.nextDouble(3, 15), 0);
+        terrain.add(Solid.ramp(corner.minus(new Vec3(9, 0, 0)), corner.plus(new Vec3(0, 3, STOREY)), 0));
+        for (int floor = 1 + random.nextInt(2); floor > 0; floor--) {
+            Vec3 top = corner.plus(new Vec3(0, 0, floor * STOREY));
+            if (random.nextInt(2) == 0) {
+                terrain.add(Solid.box(top.minus(new Vec3(0, 0, 0.3)), top.plus(size)));
+            } else {
+                terrain.add(Meshes.floor(top, size.xy(), random.nextDouble(-20, 20)));
+            }
+        }
+    }
+
+    /** The height of any floor that {@link #addStoreys} makes. */
+    public static double height(Rng random) {
+        return STOREY * random.nextInt(3);
     }
 }

@@ -1,6 +1,7 @@
 package dev.drover.app;
 
 import dev.drover.app.picture.Backdrop;
+import dev.drover.app.picture.InDepth;
 import dev.drover.app.picture.Still;
 import dev.drover.formats.Level;
 import dev.drover.geometry.Rect;
@@ -54,7 +55,11 @@ final class MapCommand implements Callable<Integer> {
             }
             Terrain terrain = level.terrain(spec, disk, file);
             if (png != null) {
-                Still.write(new Backdrop(picture.view(spec, terrain)).of(terrain), disk.create(png));
+                Still.write(
+                        picture.isInDepth
+                                ? InDepth.of(terrain, picture.obliqueLens(spec, terrain), picture.storey(terrain))
+                                : new Backdrop(picture.view(spec, terrain)).of(terrain),
+                        disk.create(png));
             }
             disk.keepOutputs();
             describe(terrain, spec.commandLine().getOut());

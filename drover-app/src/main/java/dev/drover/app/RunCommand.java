@@ -150,14 +150,16 @@ final class RunCommand implements Callable<Integer> {
             recorders.add(
                     lenses == null
                             ? new Still(disk.create(png), picture.view(spec, terrain), hidden())
-                            : new Photo(disk.create(png), new InDepth(lenses, Photo.TRAIL_POINTS + 1)));
+                            : new Photo(
+                                    disk.create(png),
+                                    new InDepth(lenses, picture.storey(terrain), Photo.TRAIL_POINTS + 1)));
         }
         if (gif != null) {
             recorders.add(new Film(
                     disk.create(gif),
                     lenses == null
                             ? new Overhead(picture.view(spec, terrain), hidden())
-                            : new InDepth(lenses, FILM_TRAIL_POINTS)));
+                            : new InDepth(lenses, picture.storey(terrain), FILM_TRAIL_POINTS)));
         }
         return recorders;
     }
@@ -168,7 +170,10 @@ final class RunCommand implements Callable<Integer> {
 
     /** Null for the view from above. */
     private @Nullable Function<Scenario, Lens> lenses(Scenario scenario) {
-        if (!side) {
+        if (picture.isInDepth && !side) {
+            Lens oblique = picture.obliqueLens(spec, scenario.simulation().terrain());
+            return any -> oblique;
+        } else if (!side) {
             boolean throughCamera = scenario.simulation().camera().isPresent() && picture.corners == null;
             return throughCamera
                     ? now -> picture.cameraLens(spec, now.simulation().camera().orElseThrow())

@@ -1,11 +1,17 @@
 package dev.drover.bench;
 
+import dev.drover.bench.scenes.CarParks;
 import dev.drover.bench.scenes.Maps;
 import dev.drover.formats.BadFileException;
+import dev.drover.formats.MeshFile;
+import dev.drover.world.TriangleMesh;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import org.openjdk.jmh.runner.RunnerException;
 import picocli.CommandLine;
@@ -28,6 +34,7 @@ public final class Bench implements Callable<Integer> {
         MANEUVERS,
         RAILS,
         SAVES,
+        STOREYS,
         TOWN,
         ENDINGS,
         SOAK
@@ -36,7 +43,7 @@ public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, maneuvers, rails, saves, town, endings or soak. The default is all but the last three.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, maneuvers, rails, saves, storeys, town, endings or soak. The default is all but the last three.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -44,6 +51,12 @@ public final class Bench implements Callable<Integer> {
             paramLabel = "FILE",
             description = "A Moving AI map for fields and paths, in place of the generated ones.")
     List<String> maps = new ArrayList<>();
+
+    @Option(
+            names = "--mesh",
+            paramLabel = "FILE",
+            description = "An OBJ or glTF level for storeys, besides the generated one.")
+    List<String> meshes = new ArrayList<>();
 
     @Option(
             names = {"-h", "--help"},
@@ -61,9 +74,13 @@ public final class Bench implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, RunnerException, InterruptedException {
+        Map<String, TriangleMesh> levels = new LinkedHashMap<>(Map.of("Car parks", CarParks.mesh()));
         try {
             for (String map : maps) {
                 Maps.named(map);
+            }
+            for (String mesh : meshes) {
+                levels.put(mesh, MeshFile.read(FileInputStream::new, mesh));
             }
         } catch (BadFileException bad) {
             System.err.println(bad.getMessage());
@@ -94,6 +111,7 @@ public final class Bench implements Callable<Integer> {
                 case MANEUVERS -> ManeuverSuite.run(report);
                 case RAILS -> RailSuite.run(report);
                 case SAVES -> SaveSuite.run(report);
+                case STOREYS -> StoreySuite.run(report, levels);
                 case ENDINGS -> EndingsSuite.run(report);
                 case SOAK -> SoakSuite.run(report);
                 case TOWN -> TownSuite.run(report);

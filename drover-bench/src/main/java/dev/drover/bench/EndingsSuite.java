@@ -12,6 +12,7 @@ import java.util.stream.LongStream;
 /** Plays scenes drawn at random, and counts those in which an order does not end or a status is false. */
 final class EndingsSuite {
     private static final int SCENES = 2000;
+    private static final int STOREY_SCENES = 500;
     private static final int ARMY_SCENES = 100;
 
     private EndingsSuite() {}
@@ -19,6 +20,8 @@ final class EndingsSuite {
     static void run(Report report) {
         report.heading("Every order ends, and its status is true: 2,000 scenes drawn at random");
         play(report, SCENES, EndingTrial::play);
+        report.heading("The same among storeys, where nobody may lose its footing: 500 scenes");
+        play(report, STOREY_SCENES, EndingTrial::playStoreys);
         report.heading("The same for armies of hundreds: 100 scenes");
         play(report, ARMY_SCENES, EndingTrial::playArmies);
     }

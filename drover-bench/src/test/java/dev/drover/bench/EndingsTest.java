@@ -13,4 +13,13 @@ class EndingsTest {
             assertThat(EndingTrial.play(seed).faults()).as("seed %d", seed).isEmpty();
         }
     }
+
+    @Test
+    void soItIsAmongStoreysAndNobodyLosesItsFooting() {
+        for (int seed = 0; seed < 40; seed++) {
+            assertThat(EndingTrial.playStoreys(seed).faults())
+                    .as("seed %d", seed)
+                    .isEmpty();
+        }
+    }
 }

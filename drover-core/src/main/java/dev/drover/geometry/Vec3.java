@@ -21,6 +21,10 @@ public record Vec3(double x, double y, double z) {
         return x * other.x + y * other.y + z * other.z;
     }
 
+    public Vec3 cross(Vec3 other) {
+        return new Vec3(y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+    }
+
     public double length() {
         return Numbers.length(x, y, z);
     }

@@ -447,4 +447,15 @@ public final class Maneuver {
                 target == null ? point != null : target.locate(body.x(), body.y(), body.z(), body.team(), sighting);
         return hasSighting;
     }
+
+    /**
+     * Whether the body is to drop off a ledge that it meets. It is not while it follows a path that stays on its floor.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean takesDrops() {
+        double step = sensor.kind.movementClass().stepHeight(sensor.arena.scale());
+        return !(mode == Mode.APPROACHING ? approach.route : retreat.escape).staysAbove(step);
+    }
 }

@@ -62,6 +62,11 @@ final class PathFollower implements Path.LineTest {
         hasHeights = true;
     }
 
+    /** Whether it has a path whose next turn is no lower than that below the body. */
+    boolean staysAbove(double depth) {
+        return !path.isEmpty() && path.z(next) > body.z() - depth;
+    }
+
     boolean hasHeights() {
         return hasHeights;
     }

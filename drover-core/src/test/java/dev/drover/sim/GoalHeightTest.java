@@ -137,7 +137,8 @@ class GoalHeightTest {
         RandomPlay.run(simulation, 600);
 
         assertThat(simulation.count(Status.ARRIVED)).isEqualTo(20);
-        assertThat(spreadRound(simulation, new Vec3(20, 12, 0))).isCloseTo(spreadRound(flat, new Vec3(20, 12, 0)), within(0.2));
+        assertThat(spreadRound(simulation, new Vec3(20, 12, 0)))
+                .isCloseTo(spreadRound(flat, new Vec3(20, 12, 0)), within(0.2));
     }
 
     @Test
@@ -188,5 +189,10 @@ class GoalHeightTest {
         return air.position(drone).z();
     }
 
-private static double spreadRound(Simulation crowd, Vec3 goal) { return crowd.agents().stream().mapToDouble(agent -> crowd.position(agent).distanceTo(goal)).average().orElseThrow(); }
+    private static double spreadRound(Simulation crowd, Vec3 goal) {
+        return crowd.agents().stream()
+                .mapToDouble(agent -> crowd.position(agent).distanceTo(goal))
+                .average()
+                .orElseThrow();
+    }
 }

@@ -33,6 +33,7 @@ import dev.drover.tasks.Engage;
 import dev.drover.tasks.Fire;
 import dev.drover.tasks.Flee;
 import dev.drover.tasks.TakeCover;
+import dev.drover.world.Link;
 import dev.drover.world.Platform;
 import dev.drover.world.Terrain;
 import java.util.List;
@@ -61,6 +62,51 @@ final class RandomPlay {
 
     static Simulation world(int seed) {
         return new Simulation(RandomWorlds.blocks(new Rng(seed), WIDTH, HEIGHT, seed % 2 == 0), SETTINGS);
+    }
+
+    /** The same with decks and ramps, on which {@link #actOnStoreys} plays. */
+    static Simulation worldOfStoreys(int seed) {
+        Simulation simulation = world(seed);
+        Rng random = new Rng(seed);
+        for (int house = 0; house < 14; house++) {
+            RandomWorlds.addStoreys(random, simulation.terrain());
+        }
+        return simulation;
+    }
+
+    /** Sends bodies that drop and jump from floor to floor, and builds and takes away floors. */
+    static void actOnStoreys(Simulation simulation, Rng random) {
+        Terrain terrain = simulation.terrain();
+        Kind kind = List.of(SOLDIER, SOLDIER.withMaxDrop(4), SOLDIER.withJump(2, 3.2))
+                .get(random.nextInt(3));
+        Vec3 start = anywhere(random, terrain);
+        List<AgentId> group = Stream.generate(() -> simulation.spawn(kind, 0, start))
+                .limit(1 + random.nextInt(8))
+                .toList();
+        Vec3 goal = anywhere(random, terrain);
+        Destination point = Destination.point(goal.x(), goal.y(), goal.z());
+        simulation.order(
+                group,
+                List.of(
+                                Order.moveTo(goal),
+                                Order.moveTo(point, Formation.BOX),
+                                Order.moveTo(
+                                        Destination.area(around(goal.xy(), 4)).withZ(goal.z())),
+                                Order.patrol(point, Destination.point(start.x(), start.y(), start.z())),
+                                Order.engage(Quarry.NEAREST_ENEMY, 0.3))
+                        .get(random.nextInt(5)));
+        switch (random.nextInt(8)) {
+            case 0 -> RandomWorlds.addStoreys(random, terrain);
+            case 1 -> terrain.meshes().stream().limit(1).forEach(terrain::remove);
+            case 2 -> terrain.add(Link.between(start, goal));
+            case 3 -> terrain.setVoxels(30, 30, 0, 45, 45, 3, (x, y, z) -> z == 3 && random.nextInt(9) > 0);
+            default -> {}
+        }
+    }
+
+    private static Vec3 anywhere(Rng random, Terrain terrain) {
+        Vec2 point = RandomWorlds.point(random, terrain);
+        return new Vec3(point.x(), point.y(), RandomWorlds.height(random));
     }
 
     static Simulation blank() {

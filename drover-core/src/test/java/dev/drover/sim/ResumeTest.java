@@ -40,12 +40,17 @@ class ResumeTest {
     @Test
     void randomPlayGoesOnAlikeFromAnySaveOrRollback() {
         for (int seed = 0; seed < Integer.getInteger("seeds", 5); seed++) {
-            Simulation unbroken = RandomPlay.world(seed);
-            Simulation broken = RandomPlay.world(seed);
-            for (int turn = 0; turn < 50; turn++) {
+            boolean hasStoreys = seed % 5 >= 3;
+            Simulation unbroken = hasStoreys ? RandomPlay.worldOfStoreys(seed) : RandomPlay.world(seed);
+            Simulation broken = hasStoreys ? RandomPlay.worldOfStoreys(seed) : RandomPlay.world(seed);
+            for (int turn = 0; turn < (hasStoreys ? 16 : 50); turn++) {
                 long move = 1000L * seed + turn;
                 actWithEverything(unbroken, new Rng(move));
                 actWithEverything(broken, new Rng(move));
+                if (hasStoreys) {
+                    RandomPlay.actOnStoreys(unbroken, new Rng(move));
+                    RandomPlay.actOnStoreys(broken, new Rng(move));
+                }
                 if (turn % 2 == 0) {
                     byte[] bytes = new Save("play", broken.snapshot()).toBytes();
                     broken = RandomPlay.blank();
@@ -54,6 +59,9 @@ class ResumeTest {
                     Rollback rollback = new Rollback(broken, 1);
                     rollback.record();
                     actWithEverything(broken, new Rng(-move));
+                    if (hasStoreys) {
+                        RandomPlay.actOnStoreys(broken, new Rng(-move));
+                    }
                     broken.terrain().fill(RandomWorlds.patch(new Rng(move), broken.terrain()), Cell.WALL);
                     run(broken, 9);
                     rollback.rewindTo(unbroken.ticks());

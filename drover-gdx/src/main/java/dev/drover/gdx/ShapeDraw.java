@@ -8,6 +8,7 @@ import dev.drover.debug.Colors;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec3;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -114,6 +115,23 @@ public final class ShapeDraw implements DebugDraw {
             if (axes == Axes.TOP_DOWN && !surface.isEmpty()) {
                 // A pale surface would be lost on the ground.
                 polygon(Ink.SOLID, corners, bottom);
+            }
+        }
+    }
+
+    /** The steeper it is, the darker. */
+    @Override
+    public void triangle(Ink ink, double[] corners) {
+        if (wants(ink)) {
+            Vec3 first = new Vec3(corners[0], corners[1], corners[2]);
+            Vec3 normal = new Vec3(corners[3], corners[4], corners[5])
+                    .minus(first)
+                    .cross(new Vec3(corners[6], corners[7], corners[8]).minus(first));
+            brush.setColor(
+                    Colors.of(ink, surface), 0.6 + 0.4 * Math.abs(normal.z()) / (normal.length() + Double.MIN_NORMAL));
+            brush.triangle();
+            for (int at = 0; at < corners.length; at += 3) {
+                brush.corner(corners[at], corners[at + 1], corners[at + 2]);
             }
         }
     }

@@ -14,6 +14,7 @@ import com.badlogic.gdx.physics.box2d.World;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Status;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ManeuverSettings;
@@ -21,12 +22,14 @@ import dev.drover.rail.Rail;
 import dev.drover.rail.RunnerSettings;
 import dev.drover.sim.Order;
 import dev.drover.sim.Simulation;
+import dev.drover.world.Bake;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -44,6 +47,20 @@ class Box2DSpaceTest {
     @AfterEach
     void disposeOfWorld() {
         world.dispose();
+    }
+
+    @Test
+    void aBakedWorldHasACrowdThatFindsItsWayRoundAWall() {
+        box(0, 0, 0.5f, 7);
+        Simulation simulation = new Simulation(
+                Bake.withCellSize(0.25).space(Box2DSpace.fromAbove(world), new Vec3(-12, -12, 0), new Vec3(12, 12, 3)));
+
+        simulation.order(simulation.spawn(Kind.of(0.4, 3), 0, 20, new Rect(-9, -4, -3, 4)), Order.moveTo(6, 0));
+        IntStream.range(0, 750).forEach(tick -> simulation.step(1.0 / 30));
+
+        assertThat(simulation.count(Status.ARRIVED)).isEqualTo(20);
+        assertThat(simulation.agents())
+                .allMatch(agent -> simulation.position(agent).x() > 1);
     }
 
     @Test

@@ -24,7 +24,7 @@ public final class SceneDraw implements DebugDraw {
     private static final int FIRST_VERTICES = 4096;
 
     private final Geometry geometry = new Geometry("Drover debug", new Mesh());
-    private final Set<Ink> shown = EnumSet.complementOf(EnumSet.of(Ink.FLOW));
+    private final Set<Ink> shown = EnumSet.complementOf(EnumSet.of(Ink.FLOW, Ink.MESH));
     private final ColorRGBA color = new ColorRGBA();
     private FloatBuffer positions = BufferUtils.createFloatBuffer(3 * FIRST_VERTICES);
     private FloatBuffer colors = BufferUtils.createFloatBuffer(4 * FIRST_VERTICES);
@@ -44,7 +44,7 @@ public final class SceneDraw implements DebugDraw {
         return geometry;
     }
 
-    /** At first all are shown but flow arrows. */
+    /** At first all are shown but flow arrows and the level's meshes, which the game draws itself. */
     public void setShown(Ink ink, boolean isShown) {
         if (isShown) {
             shown.add(ink);

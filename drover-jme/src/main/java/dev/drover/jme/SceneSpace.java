@@ -3,8 +3,10 @@ package dev.drover.jme;
 import com.jme3.bounding.BoundingBox;
 import com.jme3.bounding.BoundingSphere;
 import com.jme3.bounding.BoundingVolume;
+import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
+import com.jme3.scene.Mesh;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
 import dev.drover.world.Hit;
@@ -12,11 +14,14 @@ import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import dev.drover.world.Sweep;
-import java.util.EnumMap;
+import dev.drover.world.TriangleMesh;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.WeakHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,17 +53,26 @@ public final class SceneSpace implements Space {
     /** In metres: above the rounding of floats for a kilometre. */
     private static final double SKIN = 1e-4;
 
+    private static final Map<Mask, String> WORDS = Stream.of(Mask.values())
+            .collect(Collectors.toMap(mask -> mask, mask -> mask.name().toLowerCase(Locale.ROOT)));
+
+    /** The triangles of a geometry, as they were with that mesh in that pose. */
+    private record Indexed(
+            Mesh mesh, Transform pose, @Nullable TriangleMesh triangles) {
+        @SuppressWarnings("ReferenceEquality") // Meshes have no other equality.
+        boolean isOf(Geometry geometry) {
+            return mesh == geometry.getMesh() && pose.equals(geometry.getWorldTransform());
+        }
+    }
+
     private final Spatial scene;
     private final Sweep sweep = new Sweep(SKIN);
-    private final Map<Geometry, Facets> indexed = new WeakHashMap<>();
-    private final Map<Mask, String> words = new EnumMap<>(Mask.class);
+    private final Map<Geometry, Indexed> indexed = new WeakHashMap<>();
+
     private final double[] box = new double[6];
 
     public SceneSpace(Spatial scene) {
         this.scene = Objects.requireNonNull(scene, "scene");
-        for (Mask mask : Mask.values()) {
-            words.put(mask, mask.name().toLowerCase(Locale.ROOT));
-        }
     }
 
     /** Call it after changing the vertices of a mesh in place. A move, or another mesh, is noticed without it. */
@@ -70,11 +84,11 @@ public final class SceneSpace implements Space {
     public boolean sweep(
             Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
         sweep.begin(shape, x, y, z, dx, dy, dz, hit);
-        offer(scene, Objects.requireNonNull(words.get(mask)), hit);
+        offer(scene, mask, hit);
         return sweep.hasHit();
     }
 
-    private void offer(Spatial spatial, String purpose, Hit hit) {
+    private void offer(Spatial spatial, Mask purpose, Hit hit) {
         if (!mayTouch(spatial.getWorldBound()) || spatial.getControl(AgentControl.class) != null) {
             return;
         }
@@ -82,26 +96,39 @@ public final class SceneSpace implements Space {
             for (int child = 0; child < node.getQuantity(); child++) {
                 offer(node.getChild(child), purpose, hit);
             }
-        } else if (spatial instanceof Geometry geometry
-                && inherited(spatial, BLOCKS, String.class, purpose).contains(purpose)) {
-            sweep.setObstacle(
-                    geometry,
-                    inherited(spatial, SURFACE, String.class, ""),
-                    inherited(spatial, ONE_WAY, Boolean.class, false));
-            if (facetsOf(geometry).offerTo(sweep)) {
+        } else if (spatial instanceof Geometry geometry && blocks(geometry, purpose)) {
+            sweep.setObstacle(geometry, surfaceOf(geometry), isOneWay(geometry));
+            TriangleMesh triangles = trianglesOf(geometry);
+            if (triangles != null && sweep.mesh(triangles)) {
                 Vector3f velocity = inherited(spatial, VELOCITY, Vector3f.class, Vector3f.ZERO);
                 hit.setVelocity(velocity.x, 0.0 - velocity.z, velocity.y);
             }
         }
     }
 
-    private Facets facetsOf(Geometry geometry) {
-        Facets facets = indexed.get(geometry);
-        if (facets == null || !facets.isOf(geometry)) {
-            facets = new Facets(geometry);
-            indexed.put(geometry, facets);
+    static boolean blocks(Geometry geometry, Mask mask) {
+        String word = Objects.requireNonNull(WORDS.get(mask));
+        return inherited(geometry, BLOCKS, String.class, word).contains(word);
+    }
+
+    static String surfaceOf(Geometry geometry) {
+        return inherited(geometry, SURFACE, String.class, "");
+    }
+
+    static boolean isOneWay(Geometry geometry) {
+        return inherited(geometry, ONE_WAY, Boolean.class, false);
+    }
+
+    private @Nullable TriangleMesh trianglesOf(Geometry geometry) {
+        Indexed known = indexed.get(geometry);
+        if (known == null || !known.isOf(geometry)) {
+            known = new Indexed(
+                    geometry.getMesh(),
+                    geometry.getWorldTransform().clone(),
+                    Triangles.of(List.of(geometry)).orElse(null));
+            indexed.put(geometry, known);
         }
-        return facets;
+        return known.triangles();
     }
 
     private boolean mayTouch(@Nullable BoundingVolume bound) {

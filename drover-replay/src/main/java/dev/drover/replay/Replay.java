@@ -134,7 +134,9 @@ public final class Replay implements AutoCloseable {
             sample();
         }
         Tape head = new Tape(1);
-        Rect map = simulation.space() instanceof Terrain ground ? ground.bounds() : new Rect(0, 0, 0, 0);
+        Rect map = simulation.space() instanceof Terrain ground && ground.hasGround()
+                ? ground.bounds()
+                : new Rect(0, 0, 0, 0);
         String colors = IntStream.range(0, Colors.TEAMS)
                 .mapToObj(team -> Integer.toString(Colors.ofTeam(team)))
                 .collect(Collectors.joining(","));

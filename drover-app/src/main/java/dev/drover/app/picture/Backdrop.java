@@ -29,14 +29,26 @@ public final class Backdrop {
             graphics.setColor(Palette.GROUND);
             Rect map = terrain.bounds();
             graphics.fill(new Rectangle2D.Double(
-                    view.x(0),
-                    view.y(0),
+                    view.x(map.x0()),
+                    view.y(view.isYUp() ? map.y1() : map.y0()),
                     Math.ceil(map.width() * view.scale()),
                     Math.ceil(map.height() * view.scale())));
-            terrain.draw(new Canvas(image, view, EnumSet.allOf(Ink.class)));
+            if (terrain.meshes().isEmpty()) {
+                terrain.draw(new Canvas(image, view, EnumSet.allOf(Ink.class)));
+            } else {
+                graphics.drawImage(shaded(terrain), 0, 0, null);
+            }
         }
         BufferedImage copy = view.newImage(BufferedImage.TYPE_INT_RGB);
         image.copyData(copy.getRaster());
         return copy;
+    }
+
+    /** Triangles overlap at any slant, so they need a depth buffer. */
+    private BufferedImage shaded(Terrain terrain) {
+        Raster raster = new Raster(image.getWidth(), image.getHeight());
+        raster.clear(Palette.GROUND);
+        terrain.draw(new Scenery(raster, Lens.fromAbove(view), view.storey(), terrain.cellSize()));
+        return raster.toImage();
     }
 }

@@ -69,9 +69,26 @@ final class Canvas implements DebugDraw {
 
     @Override
     public void line(Ink ink, double x0, double y0, double z0, double x1, double y1, double z1) {
+        if (!view.storey().holds(z0)) {
+            return;
+        }
         pen(Palette.of(ink), ink == Ink.SHOT ? 2 : 1);
         graphics.draw(new Line2D.Double(view.x(x0), view.y(y0), view.x(x1), view.y(y1)));
         lines++;
+    }
+
+    @Override
+    public void block(Ink ink, double[] corners, double bottom, double[] tops) {
+        if (bottom <= view.storey().top()) {
+            DebugDraw.super.block(ink, corners, bottom, tops);
+        }
+    }
+
+    @Override
+    public void pillar(Ink ink, double x, double y, double radius, double bottom, double top) {
+        if (bottom <= view.storey().top()) {
+            DebugDraw.super.pillar(ink, x, y, radius, bottom, top);
+        }
     }
 
     @Override
@@ -106,6 +123,9 @@ final class Canvas implements DebugDraw {
     /** It has a ring round it, to tell it from those on the ground. */
     @Override
     public void flyer(int index, int team, double x, double y, double z, double radius, double heading) {
+        if (!view.storey().holds(z)) {
+            return;
+        }
         body(index, team, x, y, z, radius, 2 * radius, heading);
         pen(Palette.team(team), 0.8);
         graphics.draw(disc(x, y, Math.max(SMALLEST_BODY_PIXELS, radius * view.scale()) + 2));
@@ -113,6 +133,9 @@ final class Canvas implements DebugDraw {
 
     @Override
     public void body(int index, int team, double x, double y, double z, double radius, double height, double heading) {
+        if (!view.storey().holds(z)) {
+            return;
+        }
         double pixels = Math.max(SMALLEST_BODY_PIXELS, radius * view.scale());
         graphics.setColor(Palette.team(team));
         graphics.fill(disc(x, y, pixels));
@@ -122,7 +145,7 @@ final class Canvas implements DebugDraw {
                     view.x(x),
                     view.y(y),
                     view.x(x) + 0.7 * pixels * Angles.cos(heading),
-                    view.y(y) + 0.7 * pixels * Angles.sin(heading)));
+                    view.y(y) + 0.7 * pixels * Angles.sin(view.isYUp() ? -heading : heading)));
         }
     }
 

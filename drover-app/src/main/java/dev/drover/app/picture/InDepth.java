@@ -18,16 +18,18 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Frames through a lens. A parallel view shows the agents through whatever is in front of them. */
+/** Frames through a lens. A view from the side shows the agents through whatever is in front of them. */
 public final class InDepth implements Frames {
     private static final int MOST_TRAILS = 60;
 
     private final Function<Scenario, Lens> lenses;
+    private final Storey storey;
     private final int trailPoints;
     private final Map<AgentId, Deque<Vec3>> trails = new LinkedHashMap<>();
     private @Nullable Raster raster;
 
-    public InDepth(Function<Scenario, Lens> lenses, int trailPoints) {
+    public InDepth(Function<Scenario, Lens> lenses, Storey storey, int trailPoints) {
+        this.storey = storey;
         this.lenses = lenses;
         this.trailPoints = trailPoints;
     }
@@ -61,17 +63,8 @@ public final class InDepth implements Frames {
         Lens lens = lenses.apply(scenario);
         Raster target = raster == null ? new Raster(lens.width(), lens.height()) : raster;
         raster = target;
-        target.clear(lens.isParallel() ? Palette.GROUND : Palette.SKY);
-        Scenery scenery = new Scenery(target, lens, terrain.cellSize());
-        Rect map = terrain.bounds();
-        double ground = -1e-3 * terrain.cellSize();
-        scenery.block(
-                Palette.of(Ink.UNEVEN),
-                new double[] {0, 0, map.x1(), 0, map.x1(), map.y1(), 0, map.y1()},
-                -1000 * terrain.cellSize(),
-                new double[] {ground, ground, ground, ground});
-        terrain.draw(scenery);
-        if (lens.isParallel()) {
+        Scenery scenery = drawTerrain(terrain, lens, storey, target);
+        if (lens.isFromTheSide()) {
             target.forgetDepth();
         }
         trails.forEach((agent, trail) -> {
@@ -86,5 +79,28 @@ public final class InDepth implements Frames {
         });
         simulation.drawAgents(scenery);
         return target.toImage();
+    }
+
+    /** A picture of a terrain alone. */
+    public static BufferedImage of(Terrain terrain, Lens lens, Storey storey) {
+        Raster target = new Raster(lens.width(), lens.height());
+        drawTerrain(terrain, lens, storey, target);
+        return target.toImage();
+    }
+
+    private static Scenery drawTerrain(Terrain terrain, Lens lens, Storey storey, Raster target) {
+        target.clear(lens.isParallel() ? Palette.GROUND : Palette.SKY);
+        Scenery scenery = new Scenery(target, lens, storey, terrain.cellSize());
+        Rect map = terrain.bounds();
+        double ground = -1e-3 * terrain.cellSize();
+        if (terrain.hasGround()) {
+            scenery.block(
+                    Palette.of(Ink.UNEVEN),
+                    new double[] {0, 0, map.x1(), 0, map.x1(), map.y1(), 0, map.y1()},
+                    (lens.isFromAbove() ? -0.5 : -1000) * terrain.cellSize(),
+                    new double[] {ground, ground, ground, ground});
+        }
+        terrain.draw(scenery);
+        return scenery;
     }
 }

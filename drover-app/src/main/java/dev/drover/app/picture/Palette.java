@@ -30,6 +30,7 @@ final class Palette {
         for (Ink ink : Ink.values()) {
             addBlends(colors, GROUND, of(ink), 3);
         }
+        addBlends(colors, mix(of(Ink.MESH), INK, DARKEST), of(Ink.MESH), 10);
         for (Color team : TEAMS) {
             addBlends(colors, GROUND, team, 8);
             addBlends(colors, of(Ink.COSTLY), team, 4);

@@ -8,6 +8,7 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** Draws shapes as solid things, through a {@link Lens}. */
 final class Scenery implements DebugDraw {
@@ -16,18 +17,26 @@ final class Scenery implements DebugDraw {
 
     private final Raster raster;
     private final Lens lens;
+    private final Storey storey;
 
     /** Nothing nearer to the eye is drawn, and a wall with no top ends at {@code sky}. */
     private final double nearest;
 
     private final double sky;
+
+    /** How high a wall with no top is in a view from above, where it would hide too much. */
+    private final double endlessWall;
+
     private String surface = "";
 
-    Scenery(Raster raster, Lens lens, double cellSize) {
+    Scenery(Raster raster, Lens lens, Storey storey, double cellSize) {
+        this.storey = storey;
         this.raster = raster;
         this.lens = lens;
         nearest = lens.isParallel() ? Double.NEGATIVE_INFINITY : 0.05 * cellSize;
-        sky = lens.eye().z() + 1000 * cellSize;
+        sky = Math.min(
+                storey.top(), lens.isFromAbove() ? Double.MAX_VALUE : lens.eye().z() + 1000 * cellSize);
+        endlessWall = lens.isFromAbove() ? 3 * cellSize : Double.POSITIVE_INFINITY;
     }
 
     @Override
@@ -47,7 +56,7 @@ final class Scenery implements DebugDraw {
 
     void line(Vec3 from, Vec3 to, double thickness, Color color) {
         List<Vec3> ends = project(List.of(from, to));
-        if (!ends.isEmpty()) {
+        if (!ends.isEmpty() && storey.holds(from.z())) {
             raster.line(ends.get(0), ends.get(1), thickness, color);
         }
     }
@@ -65,10 +74,16 @@ final class Scenery implements DebugDraw {
     }
 
     void block(Color color, double[] corners, double bottom, double[] tops) {
+        if (bottom > storey.top()) {
+            return;
+        }
         List<Vec3> upper = new ArrayList<>();
         List<Vec3> lower = new ArrayList<>();
         for (int index = 0; index < tops.length; index++) {
-            upper.add(new Vec3(corners[2 * index], corners[2 * index + 1], Math.min(sky, tops[index])));
+            upper.add(new Vec3(
+                    corners[2 * index],
+                    corners[2 * index + 1],
+                    Math.min(sky, Double.isFinite(tops[index]) ? tops[index] : bottom + endlessWall)));
             lower.add(new Vec3(corners[2 * index], corners[2 * index + 1], bottom));
         }
         face(lower, color, -1);
@@ -81,6 +96,28 @@ final class Scenery implements DebugDraw {
         }
     }
 
+    /** Where the top of the storey cuts it, it gets a dark edge. Below the storey it is paler. */
+    @Override
+    public void triangle(Ink ink, double[] corners) {
+        List<Vec3> whole = IntStream.of(0, 3, 6)
+                .mapToObj(at -> new Vec3(corners[at], corners[at + 1], corners[at + 2]))
+                .toList();
+        Vec3 normal = whole.get(1).minus(whole.get(0)).cross(whole.get(2).minus(whole.get(0)));
+        double towardsEye =
+                normal.dot(lens.isParallel() ? lens.forward() : whole.get(0).minus(lens.eye())) > 0 ? -1 : 1;
+        boolean isBelow = whole.stream().allMatch(corner -> corner.z() < storey.bottom());
+        List<Vec3> kept = storey.cut(whole);
+        face(
+                kept,
+                Palette.mix(Palette.of(ink, surface), Palette.GROUND, isBelow ? 0.6 : 0),
+                towardsEye * normal.dot(LIGHT) / (normal.length() + Double.MIN_NORMAL));
+        List<Vec3> edge =
+                kept.stream().filter(corner -> corner.z() == storey.top()).toList();
+        if (edge.size() == 2) {
+            line(edge.get(0), edge.get(1), 2, Palette.of(Ink.WALL));
+        }
+    }
+
     @Override
     public void pillar(Ink ink, double x, double y, double radius, double bottom, double top) {
         cylinder(Palette.of(ink, surface), x, y, radius, bottom, top);
@@ -88,6 +125,9 @@ final class Scenery implements DebugDraw {
 
     @Override
     public void body(int index, int team, double x, double y, double z, double radius, double height, double heading) {
+        if (!storey.holds(z)) {
+            return;
+        }
         cylinder(Palette.team(team), x, y, radius, z, z + height);
         double reach = 0.8 * radius;
         cylinder(
@@ -102,7 +142,7 @@ final class Scenery implements DebugDraw {
     @Override
     public void flyer(int index, int team, double x, double y, double z, double radius, double heading) {
         Vec3 inView = lens.toView(new Vec3(x, y, z));
-        if (inView.z() > nearest) {
+        if (inView.z() > nearest && storey.holds(z)) {
             raster.disc(
                     lens.toPixels(inView), Math.max(1.1, radius * lens.pixelsPerUnit(inView.z())), Palette.team(team));
         }

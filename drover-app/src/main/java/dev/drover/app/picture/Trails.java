@@ -35,7 +35,7 @@ final class Trails {
             if (agent.index() % stride == 0) {
                 Vec3 now = simulation.position(agent);
                 Vec3 before = lastSeen.put(agent, now);
-                if (before != null && !before.equals(now)) {
+                if (before != null && !before.equals(now) && view.storey().holds(now.z())) {
                     graphics.setColor(Palette.faint(Palette.team(simulation.team(agent)), opacity));
                     graphics.draw(new Line2D.Double(
                             view.x(before.x()), view.y(before.y()), view.x(now.x()), view.y(now.y())));

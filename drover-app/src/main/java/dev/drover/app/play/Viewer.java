@@ -90,7 +90,10 @@ final class Viewer {
         flat.setToOrtho(view == View.ABOVE, Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
         flat.zoom = (float)
                 (1.04 * Math.max(map.width() / (flat.viewportWidth - Sidebar.WIDTH), height / flat.viewportHeight));
-        flat.position.set((float) map.center().x() - Sidebar.WIDTH / 2f * flat.zoom, (float) height / 2, 0);
+        flat.position.set(
+                (float) map.center().x() - Sidebar.WIDTH / 2f * flat.zoom,
+                (float) (view == View.ABOVE ? map.center().y() : height / 2),
+                0);
         flat.update();
     }
 
@@ -130,11 +133,13 @@ final class Viewer {
         draw.begin(camera());
         Rect map = simulation.terrain().bounds();
         double below = -0.01 * simulation.terrain().cellSize();
-        draw.block(
-                view == View.ABOVE ? Ink.GROUND : Ink.UNEVEN,
-                new double[] {0, 0, map.x1(), 0, map.x1(), map.y1(), 0, map.y1()},
-                -map.width(),
-                new double[] {below, below, below, below});
+        if (simulation.terrain().hasGround()) {
+            draw.block(
+                    view == View.ABOVE ? Ink.GROUND : Ink.UNEVEN,
+                    new double[] {0, 0, map.x1(), 0, map.x1(), map.y1(), 0, map.y1()},
+                    -map.width(),
+                    new double[] {below, below, below, below});
+        }
         draw.setShown(Ink.BODY, false);
         simulation.draw(draw);
         draw.setShown(Ink.BODY, true);

@@ -6,6 +6,7 @@ import dev.drover.sim.Simulation;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -32,30 +33,41 @@ public final class EndingTrial {
 
     private final int tickRate;
     private final Simulation simulation;
+    private final Optional<FootingJudge> footing;
     private final List<String> unended = new ArrayList<>();
     private final List<String> falsehoods = new ArrayList<>();
 
-    private EndingTrial(Simulation simulation, int tickRate) {
+    private EndingTrial(Simulation simulation, int tickRate, boolean judgesFooting) {
         this.simulation = simulation;
         this.tickRate = tickRate;
+        footing = judgesFooting ? Optional.of(new FootingJudge(simulation)) : Optional.empty();
     }
 
     /** Plays a {@link RandomScene}. */
     public static Result play(long seed) {
-        RandomScene scene = new RandomScene(seed);
-        EndingTrial trial = new EndingTrial(scene.simulation, scene.tickRate);
+        return play(new RandomScene(seed, false));
+    }
+
+    /** Plays one on a {@link StoreyLevel}, where the footing of every step is judged too. */
+    public static Result playStoreys(long seed) {
+        return play(new RandomScene(seed, true));
+    }
+
+    private static Result play(RandomScene scene) {
+        EndingTrial trial = new EndingTrial(scene.simulation, scene.tickRate, scene.hasStoreys());
         for (int second : RandomScene.INTERRUPTIONS) {
             while (scene.simulation.ticks() < (long) second * scene.tickRate) {
                 trial.step();
             }
             scene.interrupt();
+            trial.footing.ifPresent(FootingJudge::excuseAll);
         }
         return trial.finish();
     }
 
     /** Plays an {@link ArmyScene}. */
     public static Result playArmies(long seed) {
-        return new EndingTrial(ArmyScene.draw(seed), ArmyScene.TICK_RATE).finish();
+        return new EndingTrial(ArmyScene.draw(seed), ArmyScene.TICK_RATE, false).finish();
     }
 
     private Result finish() {
@@ -67,6 +79,7 @@ public final class EndingTrial {
             judge();
             clearTheWay();
         }
+        footing.ifPresent(judge -> falsehoods.addAll(judge.faults()));
         return new Result(unended, falsehoods, seconds, statuses);
     }
 
@@ -113,7 +126,8 @@ public final class EndingTrial {
     }
 
     private void judge() {
-        StatusJudge judge = new StatusJudge(simulation);
+        StatusJudge judge = new StatusJudge(
+                simulation, footing.isPresent() ? 1 : simulation.terrain().cellSize());
         for (AgentId agent : simulation.agents()) {
             judge.fault(agent).ifPresent(fault -> falsehoods.add(describe(agent) + " " + fault));
         }
@@ -126,5 +140,6 @@ public final class EndingTrial {
 
     private void step() {
         simulation.step(1.0 / tickRate);
+        footing.ifPresent(FootingJudge::afterStep);
     }
 }

@@ -16,10 +16,12 @@ import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
+import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A level, kinds, a tick rate, a unit of length and orders of every sort that can end, all drawn from one seed. */
 final class RandomScene {
@@ -38,12 +40,14 @@ final class RandomScene {
     private final Rng random;
     private final Terrain terrain;
     private final double cell;
+    private final @Nullable StoreyLevel storeys;
 
-    RandomScene(long seed) {
+    RandomScene(long seed, boolean hasStoreys) {
         random = new Rng(seed);
         tickRate = TICK_RATES[random.nextInt(TICK_RATES.length)];
-        cell = CELL_SIZES[random.nextInt(CELL_SIZES.length)];
-        terrain = RandomLevel.draw(random, cell, 1);
+        cell = hasStoreys ? 1 : CELL_SIZES[random.nextInt(CELL_SIZES.length)];
+        storeys = hasStoreys ? new StoreyLevel(random) : null;
+        terrain = storeys == null ? RandomLevel.draw(random, cell, 1) : storeys.terrain;
         simulation = new Simulation(terrain, SimulationSettings.DEFAULTS.withScale(cell));
         boolean hasEnemies = random.nextInt(4) == 0;
         for (int left = 1 + random.nextInt(5); left > 0; left--) {
@@ -54,10 +58,14 @@ final class RandomScene {
         }
     }
 
+    boolean hasStoreys() {
+        return storeys != null;
+    }
+
     /** Does one of the things that a game does while bodies move, or nothing. */
     void interrupt() {
         List<AgentId> agents = simulation.agents();
-        Rect area = area(4);
+        Rect area = area(4).bounds();
         if (agents.isEmpty()) {
             return;
         }
@@ -78,6 +86,10 @@ final class RandomScene {
     private Kind kind() {
         double radius = RADII[random.nextInt(RADII.length)] * cell;
         Kind kind = Kind.of(radius, random.nextDouble(1.5, 5) * cell);
+        if (storeys != null) {
+            kind = kind.withHeight(1.8).withMovementClass(MovementClass.LEGS.withStepHeight(0.45));
+            kind = random.nextInt(4) == 0 ? kind.withMaxDrop(4) : kind;
+        }
         return switch (random.nextInt(10)) {
             case 0, 1 -> kind.withLocomotion(Locomotion.VEHICLE);
             case 2 -> kind.withLocomotion(Locomotion.VEHICLE).withTurnRadius(random.nextDouble(1, 2.5) * radius);
@@ -90,7 +102,7 @@ final class RandomScene {
     private List<AgentId> spawn(Kind kind, int team) {
         boolean walks = kind.locomotion() == Locomotion.WALKER && kind.radius() < cell / 2;
         boolean scattered = random.nextInt(3) == 0;
-        Vec2 place = point();
+        Destination place = point();
         List<AgentId> group = new ArrayList<>();
         for (int left = 1 + random.nextInt(walks ? 30 : 5); left > 0; left--) {
             place = scattered ? point() : place;
@@ -99,7 +111,13 @@ final class RandomScene {
         return group;
     }
 
-    private Optional<Vec3> freePlace(Kind kind, Vec2 near) {
+    private Optional<Vec3> freePlace(Kind kind, Destination place) {
+        Vec2 near = place.bounds().center();
+        if (place.z().isPresent()) {
+            return simulation
+                    .queries()
+                    .freePlace(kind, 0, new Vec3(near.x(), near.y(), place.z().getAsDouble()), 8);
+        }
         double z = kind.locomotion() == Locomotion.FLYER ? random.nextDouble(2, 7) * cell : 0;
         try {
             return simulation
@@ -112,57 +130,65 @@ final class RandomScene {
     }
 
     private void order(List<AgentId> group) {
-        Vec2 point = point();
+        Destination point = point();
         AgentId first = simulation.agents().get(0);
         // The first agent follows nobody, so no chase goes round in a circle.
         switch (random.nextInt(group.contains(first) ? 13 : 15)) {
-            case 0, 1 -> simulation.order(group, Order.moveTo(point.x(), point.y()));
-            case 2, 3, 4 ->
-                group.forEach(agent -> {
-                    Vec2 own = point();
-                    simulation.order(agent, Order.moveTo(own.x(), own.y()));
-                });
-            case 5 -> simulation.order(group, Order.moveInto(area(8)));
+            case 0, 1 -> simulation.order(group, Order.moveTo(point));
+            case 2, 3, 4 -> group.forEach(agent -> simulation.order(agent, Order.moveTo(point())));
+            case 5 -> simulation.order(group, Order.moveTo(area(8)));
             case 6 -> simulation.order(group, Order.moveTo(cells()));
-            case 7 ->
-                simulation.order(
-                        group, Order.moveTo(point.x(), point.y(), FORMATIONS[random.nextInt(FORMATIONS.length)]));
-            case 8 -> simulation.order(group, Order.attackMove(point.x(), point.y(), 0.3 * cell, 5 * cell));
+            case 7 -> simulation.order(group, Order.moveTo(point, FORMATIONS[random.nextInt(FORMATIONS.length)]));
+            case 8 -> simulation.order(group, Order.attackMove(point, 0.3 * cell, 5 * cell));
             case 9 -> {
-                simulation.order(group, Order.moveTo(Destination.area(area(4))));
-                simulation.queue(group, Order.moveTo(point.x(), point.y()));
+                simulation.order(group, Order.moveTo(area(4)));
+                simulation.queue(group, Order.moveTo(point));
             }
             case 10 -> {
-                simulation.order(group, Order.patrol(List.of(point(), point())));
-                simulation.queue(group, Order.moveTo(point.x(), point.y()));
+                simulation.order(group, Order.patrol(point(), point()));
+                simulation.queue(group, Order.moveTo(point));
             }
             case 11 ->
-                simulation.order(
-                        group,
-                        Order.approach(ManeuverSettings.DEFAULTS
-                                .withApproachOptions(ApproachOption.NAVIGATE)
-                                .withPoint(point.x(), point.y())));
+                simulation.order(group, Order.approach(towards(point).withApproachOptions(ApproachOption.NAVIGATE)));
             case 12 -> simulation.order(group, random.nextInt(3) == 0 ? Order.HOLD : Order.STOP);
             case 13 -> simulation.order(group, Order.follow(Quarry.agent(first), 1.5 * cell));
             default -> simulation.order(group, Order.engage(Quarry.agent(first), random.nextDouble(0.2, 3) * cell));
         }
     }
 
-    /** Anywhere, walls included. */
-    private Vec2 point() {
-        return new Vec2(random.nextDouble(0, terrain.width()), random.nextDouble(0, terrain.height())).times(cell);
+    private static ManeuverSettings towards(Destination point) {
+        Vec2 place = point.bounds().center();
+        return point.z().isPresent()
+                ? ManeuverSettings.DEFAULTS.withPoint(
+                        new Vec3(place.x(), place.y(), point.z().getAsDouble()))
+                : ManeuverSettings.DEFAULTS.withPoint(place.x(), place.y());
     }
 
-    private Rect area(double largest) {
-        Vec2 corner = point();
-        return new Rect(
+    /** Anywhere, walls included. It has a z only among storeys. */
+    private Destination point() {
+        if (storeys == null) {
+            return Destination.point(
+                    random.nextDouble(0, terrain.width()) * cell, random.nextDouble(0, terrain.height()) * cell);
+        }
+        Vec3 point = storeys.point();
+        return Destination.point(point.x(), point.y(), point.z());
+    }
+
+    private Destination area(double largest) {
+        Destination point = point();
+        Vec2 corner = point.bounds().center();
+        Destination area = Destination.area(new Rect(
                 corner.x(),
                 corner.y(),
                 corner.x() + random.nextDouble(0.5, largest) * cell,
-                corner.y() + random.nextDouble(0.5, largest) * cell);
+                corner.y() + random.nextDouble(0.5, largest) * cell));
+        return point.z().isPresent() ? area.withZ(point.z().getAsDouble()) : area;
     }
 
     private Destination cells() {
+        if (storeys != null) {
+            return area(3);
+        }
         int[] cells = new int[2 + 2 * random.nextInt(12)];
         for (int at = 0; at < cells.length; at += 2) {
             cells[at] = random.nextInt(terrain.width());

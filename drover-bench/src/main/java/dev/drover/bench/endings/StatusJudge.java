@@ -40,11 +40,16 @@ final class StatusJudge {
 
     private final Simulation simulation;
     private final Terrain terrain;
+
+    /** The units that stand for a metre. */
+    private final double unit;
+
     private final Hit hit = new Hit();
 
-    StatusJudge(Simulation simulation) {
+    StatusJudge(Simulation simulation, double unit) {
         this.simulation = simulation;
         terrain = simulation.terrain();
+        this.unit = unit;
     }
 
     /** Why the agent's status is false, if it is. */
@@ -74,33 +79,35 @@ final class StatusJudge {
         }
         Vec3 point =
                 order instanceof ApproachOrder approach ? approach.settings().point() : null;
-        return point == null ? null : Destination.point(point.x(), point.y());
+        return point == null ? null : Destination.point(point.x(), point.y(), point.z());
     }
 
     private boolean isByItsLeader(AgentId agent) {
         return simulation.isInRange(agent)
                 || simulation
                         .target(agent)
-                        .filter(leader -> gap(agent, leader) <= 2 * terrain.cellSize() + heapRadius(agent)
-                                || isChainedTo(
-                                        agent, each -> gap(each, leader) <= 2 * terrain.cellSize() + 2 * radius(each)))
+                        .filter(leader -> gap(agent, leader) <= 2 * unit + heapRadius(agent)
+                                || isChainedTo(agent, each -> gap(each, leader) <= 2 * unit + 2 * radius(each)))
                         .isPresent();
     }
 
     private boolean isThere(AgentId agent, Destination goal) {
         double off = distance(agent, goal);
-        double depth = isOnOpenGround(agent, goal) ? 0 : DEEPEST * terrain.cellSize() + radius(agent);
+        double depth = isOnOpenGround(agent, goal) ? 0 : DEEPEST * unit + radius(agent);
         if (!goal.isPoint() && depth == 0) {
-            return off <= 1.01 * radius(agent);
+            return off <= 1.01 * radius(agent) && rise(agent, goal) <= 2 * unit;
         }
         // Walls keep a body's centre from a point that is near them.
-        double reach = depth + 1.5 * terrain.cellSize() + simulation.kind(agent).arrivalRadius(terrain.cellSize());
+        double reach = depth + 1.5 * unit + simulation.kind(agent).arrivalRadius(unit);
         if (simulation.queries().order(agent).spec() instanceof FormationOrder march) {
             return march.formation().equals(Formation.KEEP)
                     || off <= reach + 3.5 * radius(agent) * march.members().size();
         }
-        return off <= reach + heapRadius(agent)
-                || isChainedTo(agent, each -> distance(each, goal) <= reach + PUSHED * radius(each));
+        return (off <= reach + heapRadius(agent) && rise(agent, goal) <= off + depth + unit)
+                || isChainedTo(
+                        agent,
+                        each -> distance(each, goal) <= reach + PUSHED * radius(each)
+                                && rise(each, goal) <= 2 * unit + depth);
     }
 
     /** The radius of a loose and lopsided heap of all who have arrived with the agent's order. */
@@ -136,24 +143,51 @@ final class StatusJudge {
         Rect bounds = goal.bounds();
         double size = terrain.cellSize();
         if (goal.isPoint()) {
-            return isFree(agent, bounds.center(), 0.01 * size);
+            return isFree(agent, goal, bounds.center(), 0.01 * size);
         }
         return cellsOf(goal)
                 .anyMatch(
                         cell -> bounds.contains(cell.center().x(), cell.center().y())
-                                && isFree(agent, cell.center(), radius(agent) + 0.75 * size));
+                                && isFree(agent, goal, cell.center(), radius(agent) + 0.75 * size));
     }
 
-    private boolean isFree(AgentId agent, Vec2 place, double radius) {
-        double z = flies(agent) ? simulation.position(agent).z() : radius + 0.6 * terrain.cellSize();
+    private boolean isFree(AgentId agent, Destination goal, Vec2 place, double radius) {
+        double z = flies(agent)
+                ? simulation.position(agent).z()
+                : floorOf(goal, place) + (goal.z().isPresent() ? 0 : radius) + 0.6 * unit;
         Vec3 at = new Vec3(place.x(), place.y(), z);
-        return terrain.bounds().contains(place.x(), place.y())
+        return Double.isFinite(z)
+                && terrain.bounds().contains(place.x(), place.y())
                 && !terrain.sweep(Shape.cylinder(radius, 0.01 * radius), at, at, Mask.MOVEMENT, hit);
     }
 
     private boolean canReach(AgentId agent, Destination goal) {
         Kind kind = simulation.kind(agent);
-        return new Navigator(terrain, kind.radius(), kind.height(), kind.movementClass()).canReach(at(agent), goal);
+        // A maneuver takes no drop that a route would.
+        boolean isManeuver = simulation.queries().order(agent).spec() instanceof ApproachOrder;
+        return (isManeuver
+                        ? new Navigator(terrain, kind.radius(), kind.height(), kind.movementClass())
+                        : new Navigator(terrain, kind))
+                .canReach(simulation.position(agent), goal);
+    }
+
+    /** How far above or below the floor of its goal a body on the ground is. It is 0 if the goal names no floor. */
+    private double rise(AgentId agent, Destination goal) {
+        double floor = floorOf(goal, goal.bounds().center());
+        return flies(agent) || goal.z().isEmpty() || Double.isNaN(floor)
+                ? 0
+                : Math.abs(simulation.position(agent).z() - floor);
+    }
+
+    /** The height of what is under the place at about the goal's z, or NaN if nothing is. */
+    private double floorOf(Destination goal, Vec2 place) {
+        if (goal.z().isEmpty()) {
+            return 0;
+        }
+        Vec3 above = new Vec3(place.x(), place.y(), goal.z().getAsDouble() + unit / 2);
+        return terrain.sweep(Shape.POINT, above, above.minus(new Vec3(0, 0, unit)), Mask.MOVEMENT, hit)
+                ? above.z() - hit.fraction() * unit
+                : Double.NaN;
     }
 
     private double distance(AgentId agent, Destination goal) {
@@ -173,9 +207,10 @@ final class StatusJudge {
         Stream<Vec2> corners = goal.isCells()
                 ? IntStream.range(0, given.length / 2)
                         .mapToObj(index -> new Vec2(given[2 * index], given[2 * index + 1]))
-                : IntStream.rangeClosed((int) (bounds.x0() / size), (int) (bounds.x1() / size))
+                : IntStream.rangeClosed((int) Math.floor(bounds.x0() / size), (int) Math.floor(bounds.x1() / size))
                         .boxed()
-                        .flatMap(column -> IntStream.rangeClosed((int) (bounds.y0() / size), (int) (bounds.y1() / size))
+                        .flatMap(column -> IntStream.rangeClosed(
+                                        (int) Math.floor(bounds.y0() / size), (int) Math.floor(bounds.y1() / size))
                                 .mapToObj(row -> new Vec2(column, row)));
         return corners.map(corner ->
                 new Rect(corner.x() * size, corner.y() * size, (corner.x() + 1) * size, (corner.y() + 1) * size));

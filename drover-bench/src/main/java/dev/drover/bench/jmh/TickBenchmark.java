@@ -37,6 +37,9 @@ public class TickBenchmark {
     @Param("1")
     public int threads;
 
+    @Param("1")
+    public int storeys;
+
     /** Whether everyone is told to stop, and given time to come to rest. For Drover only. */
     @Param("false")
     public boolean resting;
@@ -45,7 +48,7 @@ public class TickBenchmark {
 
     @Setup
     public void setUp() throws IOException {
-        Crossing scene = new Crossing(agents);
+        Crossing scene = new Crossing(agents, storeys);
         for (long end = System.nanoTime() + WARM_UP_NANOS; System.nanoTime() < end; ) {
             try (Solver warmUp = Solver.named(solver, scene, threads)) {
                 for (int tick = 0; tick < 2 * FIRST_TIMED && System.nanoTime() < end; tick++) {

@@ -2,13 +2,10 @@ package dev.drover.bench.peers;
 
 import dev.drover.bench.scenes.Crossing;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Objects;
+import java.util.Optional;
 
 /** DetourCrowd, in a small C++ program that is compiled on demand. A step's round trip adds some microseconds. */
 public final class DetourSolver implements Solver {
@@ -23,8 +20,17 @@ public final class DetourSolver implements Solver {
         process = new ProcessBuilder(System.getProperty(DRIVER))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        ByteBuffer setUp = ByteBuffer.allocate(Float.BYTES * (6 + 4 * agents)).order(ByteOrder.nativeOrder());
-        put(setUp, scene.width(), scene.height(), Crossing.RADIUS, Crossing.SPEED, Crossing.DT, agents);
+        ByteBuffer setUp = ByteBuffer.allocate(Float.BYTES * (8 + 4 * agents)).order(ByteOrder.nativeOrder());
+        put(
+                setUp,
+                scene.width(),
+                scene.height(),
+                Crossing.RADIUS,
+                Crossing.SPEED,
+                Crossing.DT,
+                agents,
+                scene.storeys(),
+                Crossing.STOREY);
         for (int agent = 0; agent < agents; agent++) {
             put(
                     setUp,
@@ -38,21 +44,9 @@ public final class DetourSolver implements Solver {
 
     /** Compiles the driver and sets {@link #DRIVER}. Returns false if the compiler or the library is missing. */
     public static boolean prepare() throws InterruptedException {
-        try (InputStream source = Objects.requireNonNull(DetourSolver.class.getResourceAsStream("detour_driver.cpp"))) {
-            Path driver = Files.createTempFile("detour-driver", "");
-            driver.toFile().deleteOnExit();
-            Process compiler = new ProcessBuilder(
-                            "c++", "-O2", "-x", "c++", "-", "-o", driver.toString(), "-lDetourCrowd", "-lDetour")
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
-            try (OutputStream input = compiler.getOutputStream()) {
-                source.transferTo(input);
-            }
-            System.setProperty(DRIVER, driver.toString());
-            return compiler.waitFor() == 0;
-        } catch (IOException noCompiler) {
-            return false;
-        }
+        Optional<Path> driver = Drivers.compile("detour_driver.cpp");
+        driver.ifPresent(path -> System.setProperty(DRIVER, path.toString()));
+        return driver.isPresent();
     }
 
     @Override

@@ -14,6 +14,9 @@ public final class Crossing {
     /** Each side heads for a strip this wide at the far end. */
     public static final double GOAL_WIDTH = 20;
 
+    /** From one floor to the next. */
+    public static final int STOREY = 4;
+
     private static final double SPACING = 1.2;
     private static final double MARGIN = 60;
 
@@ -21,14 +24,23 @@ public final class Crossing {
     private final int width;
     private final int height;
     private final double depth;
+    private final int storeys;
 
     public Crossing(int agents) {
+        this(agents, 1);
+    }
+
+    /** Each storey has a crossing of its own, right above the others. Agents are dealt to the storeys in turn. */
+    public Crossing(int allAgents, int storeys) {
+        this.storeys = storeys;
+        int agents = allAgents / storeys;
         int side = (int) Math.ceil(Math.sqrt(agents / 2.0));
         depth = side * SPACING;
         width = (int) (4 * depth + 2 * MARGIN);
         height = (int) (depth + 2 * MARGIN);
         Rng random = new Rng(1);
-        for (int agent = 0; agent < agents; agent++) {
+        for (int index = 0; index < allAgents; index++) {
+            int agent = index / storeys;
             int rank = agent % (agents / 2) / side;
             int file = agent % (agents / 2) % side;
             double x = width / 2.0 + (agent < agents / 2 ? -1 : 1) * (2 + rank * SPACING);
@@ -39,6 +51,14 @@ public final class Crossing {
 
     public int agents() {
         return starts.size();
+    }
+
+    public int storeys() {
+        return storeys;
+    }
+
+    public double floorOf(int agent) {
+        return agent % storeys * STOREY;
     }
 
     public int width() {

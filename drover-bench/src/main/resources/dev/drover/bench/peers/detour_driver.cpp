@@ -1,5 +1,5 @@
 // Runs DetourCrowd on an open field for the benchmarks. It speaks native floats on its standard streams:
-//   in:  width, height, radius, speed, dt, count, then x, y, goal x, goal y for each agent
+//   in:  width, height, radius, speed, dt, count, storeys, their spacing, then x, y, goal x, goal y for each agent
 //   then 's' takes a step and answers one byte, and 'p' answers x, y for each agent.
 #include <recastnavigation/DetourCrowd.h>
 #include <recastnavigation/DetourNavMesh.h>
@@ -26,24 +26,30 @@ std::vector<float> readFloats(size_t count) {
   return values;
 }
 
-// One rectangle, which is the cheapest mesh that Detour can be given.
-dtNavMesh* openField(float width, float height, float radius) {
+// One rectangle for each storey, which is the cheapest mesh that Detour can be given.
+dtNavMesh* openField(float width, float height, float radius, int storeys, int spacing) {
   const auto x = static_cast<unsigned short>(width);
   const auto z = static_cast<unsigned short>(height);
-  const unsigned short corners[] = {0, 0, 0, 0, 0, z, x, 0, z, x, 0, 0};
-  const unsigned short polygon[] = {0, 1, 2, 3, 0xffff, 0xffff, 0xffff, 0xffff};
-  const unsigned short flags = 1;
-  const unsigned char area = 0;
+  std::vector<unsigned short> corners, polygons;
+  for (int storey = 0; storey < storeys; storey++) {
+    const auto y = static_cast<unsigned short>(storey * spacing);
+    corners.insert(corners.end(), {0, y, 0, 0, y, z, x, y, z, x, y, 0});
+    for (int entry = 0; entry < 8; entry++) {
+      polygons.push_back(entry < 4 ? 4 * storey + entry : 0xffff);
+    }
+  }
+  const std::vector<unsigned short> flags(storeys, 1);
+  const std::vector<unsigned char> areas(storeys, 0);
   dtNavMeshCreateParams mesh = {};
-  mesh.verts = corners;
-  mesh.vertCount = 4;
-  mesh.polys = polygon;
-  mesh.polyFlags = &flags;
-  mesh.polyAreas = &area;
-  mesh.polyCount = 1;
+  mesh.verts = corners.data();
+  mesh.vertCount = 4 * storeys;
+  mesh.polys = polygons.data();
+  mesh.polyFlags = flags.data();
+  mesh.polyAreas = areas.data();
+  mesh.polyCount = storeys;
   mesh.nvp = 4;
   mesh.bmax[0] = width;
-  mesh.bmax[1] = 1;
+  mesh.bmax[1] = static_cast<float>(storeys * spacing);
   mesh.bmax[2] = height;
   mesh.walkableHeight = 2;
   mesh.walkableRadius = radius;
@@ -95,16 +101,17 @@ void step(dtCrowd* crowd, const std::vector<float>& agents, float speed, float d
 }  // namespace
 
 int main() {
-  const std::vector<float> scene = readFloats(6);
+  const std::vector<float> scene = readFloats(8);
   const float radius = scene[2], speed = scene[3], dt = scene[4];
   const int count = static_cast<int>(scene[5]);
+  const int storeys = static_cast<int>(scene[6]), spacing = static_cast<int>(scene[7]);
   const std::vector<float> agents = readFloats(4 * count);
   dtCrowd* crowd = dtAllocCrowd();
-  require(crowd->init(count, radius, openField(scene[0], scene[1], radius)), "start the crowd");
+  require(crowd->init(count, radius, openField(scene[0], scene[1], radius, storeys, spacing)), "start the crowd");
   useMediumAvoidance(crowd);
   const dtCrowdAgentParams kind = walker(radius, speed);
   for (int index = 0; index < count; index++) {
-    const float at[] = {agents[4 * index], 0, agents[4 * index + 1]};
+    const float at[] = {agents[4 * index], static_cast<float>(index % storeys * spacing), agents[4 * index + 1]};
     require(crowd->addAgent(at, &kind) == index && crowd->getAgent(index)->state == DT_CROWDAGENT_STATE_WALKING,
             "place an agent");
   }

@@ -108,7 +108,11 @@ public final class LinkCrossings {
         if (edge == null || isTaken(node)) {
             return;
         }
-        setOff(row, edge.link(), node, grid.position(edge.exit()));
+        Vec3 exit = grid.position(edge.exit());
+        // The node at the end of a drop may lie under the ledge, unlike the end itself.
+        Vec3 end =
+                edge.link().hasGravity() && edge.link().isOneWay() ? edge.link().endOn(data.terrain, false) : exit;
+        setOff(row, edge.link(), node, new Vec3(end.x(), end.y(), grid.walls().feetAt(end.x(), end.y(), exit.z())));
     }
 
     /** Has the bodies that have lost their floors fall to the ones below. */

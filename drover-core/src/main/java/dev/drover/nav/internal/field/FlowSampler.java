@@ -14,6 +14,9 @@ import dev.drover.nav.internal.walls.Walls;
 
 /** Turns the costs of a {@link CostField} into a direction at any point. One for each thread. */
 public final class FlowSampler {
+    /** In radii: a body that is aimed this far past the end of a ledge slides round that end. */
+    private static final double GRAZE = 0.05;
+
     private final MutableVec2 probe = new MutableVec2();
     private double slopeX;
     private double slopeY;
@@ -35,8 +38,8 @@ public final class FlowSampler {
         }
         blend(field, node, flags, x, y, out);
         normalize(out);
-        if ((flags & NodeTile.BY_LEDGE) != 0 && isHeadOn(grid.walls(), x, y, grid.nodeZ(node), out)) {
-            headForNextNode(field, node, x, y, out);
+        if ((flags & NodeTile.BY_LEDGE) != 0) {
+            keepOffLedges(field, node, x, y, out);
         }
     }
 
@@ -106,21 +109,35 @@ public final class FlowSampler {
         }
     }
 
-    private boolean isHeadOn(Walls walls, double x, double y, double z, MutableVec2 direction) {
+    /**
+     * The next node may have been moved to fit a gap, so that the slope misses the opening. And a ledge may end between it
+     * and the body, which would slide off along the wrong side.
+     */
+    private void keepOffLedges(CostField field, int node, double x, double y, MutableVec2 direction) {
+        NavGrid grid = field.grid();
+        Walls walls = grid.walls();
+        double z = grid.nodeZ(node);
         double feeler = walls.radius() / 2;
         probe.set(x + direction.x() * feeler, y + direction.y() * feeler);
-        return walls.pushOnce(probe, z, walls.radius()) > 0.9 * feeler;
-    }
-
-    /** The next node may have been moved to fit a gap, so that the slope misses the opening. */
-    private void headForNextNode(CostField field, int node, double x, double y, MutableVec2 out) {
-        NavGrid grid = field.grid();
+        double depth = walls.pushOnce(probe, z, walls.radius());
+        double graze = GRAZE * walls.radius();
+        double ahead = Math.min(4 * feeler, 2 * grid.cellSize());
+        if (depth <= 0
+                || (depth <= 0.9 * feeler
+                        && walls.isClear(x, y, z, x + direction.x() * ahead, y + direction.y() * ahead, graze))) {
+            return;
+        }
         slope(field, node, grid.flags(node));
         boolean alongX = Math.abs(slopeX) >= Math.abs(slopeY);
         int next = grid.beside(
                 node, alongX ? (slopeX > 0 ? Sector.EAST : Sector.WEST) : slopeY > 0 ? Sector.NORTH : Sector.SOUTH);
-        out.set(grid.nodeX(next) - x, grid.nodeY(next) - y);
-        normalize(out);
+        int aim = walls.isClear(x, y, z, grid.nodeX(next), grid.nodeY(next), graze)
+                        || !walls.isClear(
+                                grid.nodeX(node), grid.nodeY(node), z, grid.nodeX(next), grid.nodeY(next), graze)
+                ? next
+                : node;
+        direction.set(grid.nodeX(aim) - x, grid.nodeY(aim) - y);
+        normalize(direction);
     }
 
     private static void normalize(MutableVec2 vector) {

@@ -93,6 +93,10 @@ final class FloorTile {
             for (int x = nodes.x0(); x <= nodes.x1(); x++) {
                 walls.sampler.list(
                         layout.x(x + offset + INSIDE), layout.y(y + offset + INSIDE), solids.at(x, y), floors);
+                if (floors.count == 0 && walls.isInWallCell(layout.x(x + 0.5), layout.y(y + 0.5))) {
+                    // A level tile has this height there too, and it must not matter which a tile was before.
+                    floors.add(0);
+                }
                 sheets.addColumn(floors);
             }
         }

@@ -1,5 +1,6 @@
 package dev.drover.nav.internal.grid;
 
+import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -97,7 +98,7 @@ public final class JumpFinder {
     }
 
     /** In world units: the longest way, as seen from above, that is a step off a ledge and no jump. */
-    public static double longestDrop(NodeGrid grid) {
+    private static double longestDrop(NodeGrid grid) {
         return 2 * runOf(grid);
     }
 
@@ -203,8 +204,7 @@ public final class JumpFinder {
     /** Whether the body passes at that height from over one place to over the other, and through no shut gate. */
     private boolean hasRoom(Vec3 from, Vec3 to, Vec2 direction, double z) {
         double top = z + walls.headroom();
-        boolean hasRoom = walls.isFreeBetween(to.x(), to.y(), to.z() + walls.stepHeight(), top)
-                && walls.isFreeBetween(from.x(), from.y(), from.z() + walls.stepHeight(), top);
+        boolean hasRoom = hasRoomAbove(to, top) && hasRoomAbove(from, top);
         Vec2 aside = new Vec2(direction.y(), -direction.x()).times(WIDTH * walls.radius());
         for (double along = 0; hasRoom && along < from.xy().distanceTo(to.xy()); along += stride) {
             for (int side = -1; hasRoom && side <= 1; side++) {
@@ -214,6 +214,18 @@ public final class JumpFinder {
                                 .cellAt(at.x(), at.y())
                                 .admits(grid.profile().team());
             }
+        }
+        return hasRoom;
+    }
+
+    /** Whether the whole width of a body that stands there can rise or fall until its head is at that height. */
+    private boolean hasRoomAbove(Vec3 feet, double top) {
+        double bottom = feet.z() + walls.stepHeight() + walls.sampler.steepest * walls.radius();
+        boolean hasRoom = walls.isFreeBetween(feet.x(), feet.y(), feet.z() + walls.stepHeight(), top);
+        for (int heading = 0; hasRoom && heading < 360; heading += 45) {
+            double reach = WIDTH * walls.radius();
+            hasRoom = walls.isFreeBetween(
+                    feet.x() + reach * Angles.cos(heading), feet.y() + reach * Angles.sin(heading), bottom, top);
         }
         return hasRoom;
     }

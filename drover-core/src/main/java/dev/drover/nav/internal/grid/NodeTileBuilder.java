@@ -26,6 +26,8 @@ final class NodeTileBuilder {
     /** How many times a blocked connection may be halved and bent round a corner. */
     private static final int BENDS = 2;
 
+    private static final int NO_STOREY = -1;
+
     private final NodeGrid grid;
     private final Walls walls;
     private final CellRect part;
@@ -248,6 +250,10 @@ final class NodeTileBuilder {
         int from = own.index(x, y);
         int to = own.index(toX, toY);
         int toStorey = windows.length == 1 ? 0 : storeyBeside(x, y, storey, toX, toY);
+        if (toStorey == NO_STOREY) {
+            markIrregularIfOpen(own, from, to);
+            return;
+        }
         NodeWindow other = windows[toStorey];
         boolean byLedge = ((own.flags[from] | other.flags[to]) & NodeTile.BY_LEDGE) != 0;
         boolean connects = (other.flags[to] & (NodeTile.OPEN | Sector.connectionTo(side ^ 1))) == NodeTile.OPEN
@@ -260,9 +266,16 @@ final class NodeTileBuilder {
             own.setSeam(from, side, storey ^ toStorey);
             other.setSeam(to, side ^ 1, storey ^ toStorey);
         }
-        if (toStorey != storey && own.isOpen(to)) {
-            own.flags[from] |= NodeWindow.IRREGULAR;
-            own.flags[to] |= NodeWindow.IRREGULAR;
+        if (toStorey != storey) {
+            markIrregularIfOpen(own, from, to);
+        }
+    }
+
+    /** Two open nodes lie side by side on one storey, but on different floors. */
+    private static void markIrregularIfOpen(NodeWindow window, int one, int other) {
+        if (window.isOpen(other)) {
+            window.flags[one] |= NodeWindow.IRREGULAR;
+            window.flags[other] |= NodeWindow.IRREGULAR;
         }
     }
 
@@ -271,12 +284,17 @@ final class NodeTileBuilder {
         double z = grid.floors(x, y).height(storey, NodeIds.local(x, y));
         FloorTile floors = grid.floors(toX, toY);
         int nearest = floors.nearest(NodeIds.local(toX, toY), z);
-        if (floors.storeys() == 1
-                || Math.abs(floors.height(nearest, NodeIds.local(toX, toY)) - z) < walls.headroom() / 4) {
+        double rise = Math.abs(floors.height(nearest, NodeIds.local(toX, toY)) - z);
+        if (rise < walls.headroom() / 4) {
             return nearest;
         }
         double followed = walls.follow(grid.centerX(x), grid.centerY(y), z, grid.centerX(toX), grid.centerY(toY));
-        return Double.isNaN(followed) ? nearest : floors.nearest(NodeIds.local(toX, toY), followed);
+        if (Double.isNaN(followed)) {
+            // A node that was moved may get round what is in the straight way, which its ledges tell.
+            return rise < walls.headroom() ? nearest : NO_STOREY;
+        }
+        nearest = floors.nearest(NodeIds.local(toX, toY), followed);
+        return walls.isOnSameFloor(floors.height(nearest, NodeIds.local(toX, toY)), followed) ? nearest : NO_STOREY;
     }
 
     private Vec3 placeOf(int x, int y, int storey) {

@@ -30,7 +30,7 @@ public final class FloorSampler {
             this.ignoresCosts = ignoresCosts;
         }
 
-        private void add(double height) {
+        public void add(double height) {
             heights = count < heights.length ? heights : Arrays.copyOf(heights, 2 * count);
             heights[count++] = height;
         }

@@ -236,7 +236,7 @@ public final class Walls {
         return isOpen;
     }
 
-    boolean isInWallCell(double x, double y) {
+    public boolean isInWallCell(double x, double y) {
         int column = columnOf(x);
         int row = rowOf(y);
         return isSet(ground.at(column, row).walls, column, row);

@@ -144,7 +144,9 @@ public final class ManeuverSystem {
             crowd.commands().letRest(agent, maneuvering.status == Status.HOLDING ? Status.HOLDING : Status.IDLE);
         } else {
             crowd.commands().applyWish(agent, maneuvering.body, maneuvering.turnRate());
-            crowd.crossings().dropIfAtLedge(agent, maneuvering.body.wishX(), maneuvering.body.wishY());
+            if (maneuvering.maneuver.takesDrops()) {
+                crowd.crossings().dropIfAtLedge(agent, maneuvering.body.wishX(), maneuvering.body.wishY());
+            }
         }
     }
 

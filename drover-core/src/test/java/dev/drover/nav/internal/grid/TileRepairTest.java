@@ -1,12 +1,12 @@
 package dev.drover.nav.internal.grid;
 
-import dev.drover.geometry.Vec3;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.drover.RandomWorlds;
+import dev.drover.body.Kind;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
-import dev.drover.internal.Numbers;
+import dev.drover.geometry.Vec3;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.walls.BlockerDiscs;
 import dev.drover.nav.internal.walls.NavProfile;
@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Queue;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -32,15 +31,18 @@ import org.junit.jupiter.params.provider.ValueSource;
 class TileRepairTest {
     private static final int TEAM = 3;
     private static final int BLOCKERS = 7;
- private static final int STOREYS = 3;
+    private static final int STOREYS = 3;
 
     @ParameterizedTest
     @ValueSource(doubles = {0.4, 0.8, 1.3})
     void afterEditsOfEverySortAGridEqualsOneThatSharesNothing(double radius) {
         Rng random = new Rng((long) (10 * radius));
         Terrain terrain = RandomWorlds.blocks(random, 150, 100, true);
+        // Blockers take no jump away from the grid that they are laid over, so one that jumps is tried without them.
+        boolean jumps = radius == 0.8;
+        Kind kind = Kind.of(radius, 1).withHeight(2);
         NavProfile profile =
-                NavProfile.of(terrain, radius, 2, MovementClass.LEGS).withTeam(TEAM);
+                NavProfile.of(terrain, jumps ? kind.withJump(2, 1) : kind).withTeam(TEAM);
         NavWorld world = new NavWorld(terrain, 0);
         List<BlockerDiscs.Disc> discs = new ArrayList<>();
         for (int round = 0; round < Integer.getInteger("seeds", 5) * 3; round++) {
@@ -50,7 +52,7 @@ class TileRepairTest {
             world.catchUp();
             Vec2 at = RandomWorlds.point(random, terrain);
             discs.add(new BlockerDiscs.Disc(at.x(), at.y(), random.nextDouble(0.3, 3), 0, 2));
-            if (round % 3 == 2) {
+            if (jumps || round % 3 == 2) {
                 discs.remove(0);
             }
             world.setBlockers(BLOCKERS, new ArrayList<>(discs));
@@ -86,7 +88,10 @@ class TileRepairTest {
 
     private static void edit(Terrain terrain, Rng random) {
         Rect patch = RandomWorlds.patch(random, terrain);
-        switch (random.nextInt(7)) {
+        switch (random.nextInt(11)) {
+            case 7, 8 -> RandomWorlds.addStoreys(random, terrain);
+            case 9 -> terrain.meshes().stream().findFirst().ifPresent(terrain::remove);
+            case 10 -> terrain.setVoxels(20, 20, 0, 40, 40, 5, (x, y, z) -> z % 3 == 0 && random.nextInt(4) > 0);
             case 0 -> terrain.add(RandomWorlds.prop(random, terrain));
             case 1 -> terrain.solids().stream().findFirst().ifPresent(terrain::remove);
             case 2 -> terrain.fill(patch, Cell.OPEN.withHeight(random.nextDouble(0, 1.5)));
@@ -96,23 +101,47 @@ class TileRepairTest {
         }
     }
 
-private static void assertSame(NavGrid mended, NavGrid fresh) {
- for (int y = 0; y < fresh.terrain().height(); y++) { for (int x = 0; x < fresh.terrain().width(); x++) {
- for (int storey = 0; storey < STOREYS; storey++) {
- List<Object> expected = describe(fresh, x, y, storey);
- if (!describe(mended, x, y, storey).equals(expected)) { assertThat(describe(mended, x, y, storey)).as("node %d, %d on storey %d", x, y, storey).isEqualTo(expected); } } } }
- for (int y = 0; y < fresh.terrain().height(); y += Sector.SIDE) { for (int x = 0; x < fresh.terrain().width(); x += Sector.SIDE) {
- assertThat(mended.tile(x, y).stops).isEqualTo(fresh.tile(x, y).stops);
- assertThat(mended.tile(x, y).plain).isEqualTo(fresh.tile(x, y).plain);
- assertThat(mended.sector(NodeIds.of(x, y)).contentHash).as("sector %d, %d", x, y).isEqualTo(fresh.sector(NodeIds.of(x, y)).contentHash); } } }
+    private static void assertSame(NavGrid mended, NavGrid fresh) {
+        assertThat(mended.jumpLinks()).isEqualTo(fresh.jumpLinks());
+        for (int y = 0; y < fresh.terrain().height(); y++) {
+            for (int x = 0; x < fresh.terrain().width(); x++) {
+                for (int storey = 0; storey < STOREYS; storey++) {
+                    List<Object> expected = describe(fresh, x, y, storey);
+                    if (!describe(mended, x, y, storey).equals(expected)) {
+                        assertThat(describe(mended, x, y, storey))
+                                .as("node %d, %d on storey %d", x, y, storey)
+                                .isEqualTo(expected);
+                    }
+                }
+            }
+        }
+        for (int y = 0; y < fresh.terrain().height(); y += Sector.SIDE) {
+            for (int x = 0; x < fresh.terrain().width(); x += Sector.SIDE) {
+                assertThat(mended.tile(x, y).stops).isEqualTo(fresh.tile(x, y).stops);
+                assertThat(mended.tile(x, y).plain).isEqualTo(fresh.tile(x, y).plain);
+                assertThat(mended.sector(NodeIds.of(x, y)).contentHash)
+                        .as("sector %d, %d", x, y)
+                        .isEqualTo(fresh.sector(NodeIds.of(x, y)).contentHash);
+            }
+        }
+    }
 
-/** A node, and the walls that a body on it meets. */
- private static List<Object> describe(NavGrid grid, int x, int y, int storey) {
- int node = NodeIds.of(x, y, storey);
- if ((grid.flags(node) & NodeTile.OPEN) == 0) { return List.of(grid.flags(node)); }
- Vec3 feet = grid.position(node);
- Walls walls = grid.walls();
- return List.of(grid.flags(node), grid.cost(node), feet, walls.isNear(feet.x(), feet.y(), feet.z()), walls.isUneven(feet.x(), feet.y()), Arrays.asList(walls.ledgesNear(feet.x(), feet.y()))); }
+    /** A node, and the walls that a body on it meets. */
+    private static List<Object> describe(NavGrid grid, int x, int y, int storey) {
+        int node = NodeIds.of(x, y, storey);
+        if ((grid.flags(node) & NodeTile.OPEN) == 0) {
+            return List.of(grid.flags(node), grid.cost(node), grid.position(node));
+        }
+        Vec3 feet = grid.position(node);
+        Walls walls = grid.walls();
+        return List.of(
+                grid.flags(node),
+                grid.cost(node),
+                feet,
+                walls.isNear(feet.x(), feet.y(), feet.z()),
+                walls.isUneven(feet.x(), feet.y()),
+                Arrays.asList(walls.ledgesNear(feet.x(), feet.y())));
+    }
 
     private static int anyNode(NavGrid grid, Rng random) {
         while (true) {
