@@ -12,7 +12,7 @@ links: [{from: [1, 9], to: [14, 9]}]
 rails: {track: {polyline: [[1, 14, 0], [14, 14, 0]]}}
 weapons: {rocket: {speed: 5, turnRate: 90, orbit: brake}}
 kinds:
-  tank: {body: vehicle, radius: 0.5, speed: 2, steering: {avoid: 1}}
+  tank: {body: vehicle, radius: 0.5, speed: 2, jump: {distance: 1}, steering: {avoid: 1}}
   hero: {body: runner, surfaces: {ice: {friction: 0}}}
 groups:
   - {name: tank, kind: tank, at: [[5, 9]]}

@@ -2,12 +2,15 @@ package dev.drover.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.drover.debug.Colors;
+import dev.drover.debug.Ink;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
@@ -55,6 +58,31 @@ class CommandTest {
                 .matches(
                         "\\{\"ticks\":30,\"agents\":2,\"hash\":\"[0-9a-f]{16}\",\"msPerTick\":[0-9.E-]+,\"statuses\":\\{.*\"moving\":2.*}}\\R");
         assertThat(err).isEmpty();
+    }
+
+    @Test
+    void aModelIsDescribedAndAStoreyCutsAwayWhatIsAboveIt() throws IOException {
+        Path picture = folder.resolve("keep.png");
+        List<Integer> colors = new ArrayList<>();
+        for (int storey : new int[] {0, 5}) {
+            assertThat(drover(
+                            "map",
+                            "examples/levels/keep.obj",
+                            "--z-up",
+                            "--json",
+                            "--png",
+                            picture,
+                            "--storey",
+                            storey,
+                            "--view",
+                            "-33,1,-31,3"))
+                    .isZero();
+            colors.add(ImageIO.read(picture.toFile()).getRGB(400, 400) & 0xFFFFFF);
+        }
+
+        assertThat(out).contains("\"bounds\":[-48.0,-32.0,0.0,30.0,22.0,6.0]");
+        // The view is of the top of a hill.
+        assertThat(colors).containsExactly(Colors.GROUND, Colors.of(Ink.MESH));
     }
 
     @Test
@@ -142,7 +170,7 @@ class CommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"march, 1000", "door, 174", "traffic, 300", "flock, 180", "blockade, 40"})
+    @CsvSource({"march, 1000", "door, 174", "traffic, 300", "flock, 180", "blockade, 40", "keep, 123"})
     void inEveryExampleAllArrive(String example, int travellers) {
         assertThat(drover("run", "examples/" + example + ".yaml", "--json", "--threads", 2))
                 .isZero();

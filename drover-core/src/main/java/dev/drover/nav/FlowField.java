@@ -4,6 +4,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.FlowSampler;
@@ -139,7 +140,8 @@ public final class FlowField {
         int node = grid.locate(Require.finite("x", x), Require.finite("y", y), z);
         Terrain terrain = grid.terrain();
         if (revision != terrain.revision()) {
-            field.repair(terrain.changesSince(revision));
+            field.repair(
+                    ChangedAreas.concerning(field.grid().profile().movement(), terrain.routingChangesSince(revision)));
             revision = terrain.revision();
             isResolved = false;
         }

@@ -61,8 +61,8 @@ public final class Patrol extends BodyTask {
         double nearest = Double.POSITIVE_INFINITY;
         for (int index = 0; index < stops.size(); index++) {
             Vec3 point = stops.get(index).position(step);
-            if (point != null && point.xy().distanceTo(here.xy()) < nearest) {
-                nearest = point.xy().distanceTo(here.xy());
+            if (point != null && point.distanceTo(here) < nearest) {
+                nearest = point.distanceTo(here);
                 step.set(stop, index);
             }
         }

@@ -383,7 +383,7 @@ public final class Terrain implements Space {
     }
 
     /**
-     * Those of {@link #changesSince} that can change a route, with the classes that they concern. The blocks for every
+     * The areas in which a route can have changed, with the classes that they concern. The blocks for every
      * class come first, and then those of each class by name, so one block may be listed more than once.
      *
      * @hidden

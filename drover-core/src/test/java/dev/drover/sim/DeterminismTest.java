@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("e0d7ba18f68704cd");
+                .isEqualTo("d765c7c6689be94f");
     }
 
     @Test

@@ -29,8 +29,8 @@ class FormatsArchitectureTest {
             .that(resideInAPackage(ROOT + ".."));
 
     /** The rows are listed from the bottom up, and the exported package lies above them all. */
-    private static final List<String> ROWS =
-            List.of("internal", "internal.text", "internal.level", "internal.network", "internal.scenario");
+    private static final List<String> ROWS = List.of(
+            "internal", "internal.text", "internal.level", "internal.mesh", "internal.network", "internal.scenario");
 
     /** These exported types hold no logic of the readers, so any row may use them. */
     private static final Class<?>[] VALUES = {Assets.class, BuiltLevel.class, LevelObject.class};

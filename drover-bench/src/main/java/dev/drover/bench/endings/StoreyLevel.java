@@ -20,7 +20,7 @@ final class StoreyLevel {
     private static final double DECK = 0.3;
 
     /** Each house stands on a plot of this side, and the level has two by two plots. */
-    private static final double PLOT = 26;
+    private static final int PLOT = 26;
 
     private static final double LANDING = 3;
 
@@ -42,7 +42,7 @@ final class StoreyLevel {
         for (int plot = 0; plot < 3; plot++) {
             house(plot % 2 * PLOT, plot < 2 ? 0 : PLOT);
         }
-        double y = PLOT / 2 + random.nextDouble(-2, 0);
+        double y = PLOT / 2.0 + random.nextDouble(-2, 0);
         blocks.box(
                 new Rect(houses.get(0).x1(), y, houses.get(1).x0(), y + random.nextDouble(1.5, 4)),
                 STOREY - DECK,
@@ -53,7 +53,7 @@ final class StoreyLevel {
             terrain = Bake.withCellSize(random.nextDouble(0.2, 0.35)).mesh(blocks.mesh(this::placed));
         } else {
             int cellsAMetre = 1 + random.nextInt(2);
-            terrain = new Terrain((int) (2 * PLOT) * cellsAMetre, (int) (2 * PLOT) * cellsAMetre, 1.0 / cellsAMetre);
+            terrain = new Terrain(2 * PLOT * cellsAMetre, 2 * PLOT * cellsAMetre, 1.0 / cellsAMetre);
             blocks.solids().forEach(terrain::add);
         }
     }

@@ -26,7 +26,7 @@ public final class ChangedAreas {
     private final SortedSet<TerrainChange> changes = new TreeSet<>(ORDER);
 
     /** The areas of those changes that concern the class. */
-    static List<Rect> concerning(MovementClass movement, Collection<TerrainChange> changes) {
+    public static List<Rect> concerning(MovementClass movement, Collection<TerrainChange> changes) {
         List<Rect> areas = new ArrayList<>();
         for (TerrainChange change : changes) {
             if (change.concerns(movement)) {

@@ -177,8 +177,9 @@ public final class NavWorld implements Space {
         SectorCosts costs = new SectorCosts();
         boolean huge = NodeIds.tilesFor(terrain.width()) * NodeIds.tilesFor(terrain.height()) > MOST_TILES_KEPT;
         for (int y = 0; y < terrain.height() + 2 * NodeIds.TILE; y += Sector.SIDE) {
-            if (y % NodeIds.TILE == 0 && y < terrain.height()) {
-                buildRow(grid, y);
+            // A sector reads the row of nodes beyond it.
+            if (y + Sector.SIDE < terrain.height()) {
+                buildRow(grid, y + Sector.SIDE);
             }
             for (int x = 0; y < terrain.height() && x < terrain.width(); x += Sector.SIDE) {
                 grid.requireStoreys(x, y);
@@ -211,12 +212,14 @@ public final class NavWorld implements Space {
             return;
         }
         List<TerrainChange> changes = terrain.routingChangesSince(revision);
+        List<Rect> edited = terrain.mayHaveStoreys() ? terrain.changesSince(revision) : null;
         revision = terrain.revision();
         changed.addAll(changes);
         // A field's repair reads its grid, and so the grids that this one shares tiles with.
-        grids.values()
-                .forEach(grid ->
-                        grid.forget(ChangedAreas.concerning(grid.profile().movement(), changes)));
+        for (NavGrid grid : grids.values()) {
+            List<Rect> areas = ChangedAreas.concerning(grid.profile().movement(), changes);
+            grid.forget(areas, edited == null ? areas : edited);
+        }
         grids.values()
                 .forEach(grid -> fields.repair(
                         grid, ChangedAreas.concerning(grid.profile().movement(), changes)));

@@ -27,7 +27,7 @@ final class TerrainPreview {
         long revision = copy.revision();
         change.accept(copy);
         after = before.copyOnto(copy);
-        after.forget(copy.changesSince(revision));
+        after.forget(ChangedAreas.concerning(before.profile().movement(), copy.routingChangesSince(revision)));
         regions = new Regions(after);
     }
 

@@ -36,6 +36,11 @@ public final class ChangeStamps {
         forEveryClass.mark(x0, y0, x1, y1, revision);
     }
 
+    /** Marks cells that are as they were, but whose storeys may have other numbers. */
+    public void markRenumbered(int x0, int y0, int x1, int y1) {
+        forEveryClass.mark(x0, y0, x1, y1, ++revision);
+    }
+
     /** Marks a change of one cell that concerns the routes of those movement classes alone. */
     public void markFor(int x, int y, List<String> movementClasses) {
         revision++;

@@ -109,32 +109,33 @@ public final class FlowSampler {
         }
     }
 
-/**
- * A ledge may end between the body and the next node, and the body would go on along its wrong side. And the next node
- * may have been moved to fit a gap, so that the slope misses the opening.
- */
- private void keepOffLedges(CostField field, int node, double x, double y, MutableVec2 direction) {
- NavGrid grid = field.grid();
- Walls walls = grid.walls();
- double z = grid.nodeZ(node);
- double graze = GRAZE * walls.radius();
- slope(field, node, grid.flags(node));
- boolean alongX = Math.abs(slopeX) >= Math.abs(slopeY);
- int next = grid.beside(node, alongX ? (slopeX > 0 ? Sector.EAST : Sector.WEST) : slopeY > 0 ? Sector.NORTH : Sector.SOUTH);
- boolean isCutOff = !walls.isClear(x, y, z, grid.nodeX(next), grid.nodeY(next), graze) && walls.isClear(grid.nodeX(node), grid.nodeY(node), z, grid.nodeX(next), grid.nodeY(next), graze);
- if (isCutOff || runsIntoLedge(grid, x, y, z, direction)) {
- int aim = isCutOff ? node : next;
- direction.set(grid.nodeX(aim) - x, grid.nodeY(aim) - y);
- normalize(direction); } }
+    /**
+     * A ledge may end between the body and the next node, and the body would go on along its wrong side. And the next node
+     * may have been moved to fit a gap, so that the slope misses the opening.
+     */
+    private void keepOffLedges(CostField field, int node, double x, double y, MutableVec2 direction) {
+        NavGrid grid = field.grid();
+        Walls walls = grid.walls();
+        double z = grid.nodeZ(node);
+        double graze = GRAZE * walls.radius();
+        slope(field, node, grid.flags(node));
+        boolean alongX = Math.abs(slopeX) >= Math.abs(slopeY);
+        int next = grid.beside(
+                node, alongX ? (slopeX > 0 ? Sector.EAST : Sector.WEST) : slopeY > 0 ? Sector.NORTH : Sector.SOUTH);
+        boolean isCutOff = !walls.isClear(x, y, z, grid.nodeX(next), grid.nodeY(next), graze)
+                && walls.isClear(grid.nodeX(node), grid.nodeY(node), z, grid.nodeX(next), grid.nodeY(next), graze);
+        if (isCutOff || isHeadOn(walls, x, y, z, direction)) {
+            int aim = isCutOff ? node : next;
+            direction.set(grid.nodeX(aim) - x, grid.nodeY(aim) - y);
+            normalize(direction);
+        }
+    }
 
- /** Whether the body is at something that it meets head on, or along which it would slide away from its line. */
- private boolean runsIntoLedge(NavGrid grid, double x, double y, double z, MutableVec2 direction) {
- Walls walls = grid.walls();
- double feeler = walls.radius() / 2;
- double ahead = 2 * Math.min(walls.radius(), grid.cellSize());
- probe.set(x + direction.x() * feeler, y + direction.y() * feeler);
- double depth = walls.pushOnce(probe, z, walls.radius());
- return depth > 0.9 * feeler || (depth > 0 && !walls.isClear(x, y, z, x + direction.x() * ahead, y + direction.y() * ahead, GRAZE * walls.radius())); }
+    private boolean isHeadOn(Walls walls, double x, double y, double z, MutableVec2 direction) {
+        double feeler = walls.radius() / 2;
+        probe.set(x + direction.x() * feeler, y + direction.y() * feeler);
+        return walls.pushOnce(probe, z, walls.radius()) > 0.9 * feeler;
+    }
 
     private static void normalize(MutableVec2 vector) {
         double scale = 1 / (Numbers.length(vector.x(), vector.y()) + Double.MIN_NORMAL);

@@ -47,6 +47,12 @@ public final class NavGrid extends NodeGrid {
 
     /** Drops what was worked out from these parts of the terrain. */
     public void forget(List<Rect> changes) {
+        forget(changes, changes);
+    }
+
+    /** The same where only some of the parts were edited, and the others have just had their storeys renumbered. */
+    public void forget(List<Rect> changes, List<Rect> edited) {
+        edited.forEach(walls()::forget);
         for (Rect changed : changes) {
             forgetNodes(changed);
             jumps.forget(changed);

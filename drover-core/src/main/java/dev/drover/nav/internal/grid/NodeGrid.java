@@ -328,7 +328,6 @@ public abstract class NodeGrid {
     }
 
     final void forgetNodes(Rect changed) {
-        walls.forget(changed);
         floors.forget(changed);
         tiles.forget(changed);
     }

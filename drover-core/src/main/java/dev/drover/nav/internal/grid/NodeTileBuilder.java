@@ -187,7 +187,8 @@ final class NodeTileBuilder {
         for (Ledge ledge : walls.ledgesNear(centerX, centerY)) {
             if (!ledge.stops(z) || !ledge.mayBeWithin(range, centerX, centerY, centerX, centerY)) {
                 continue;
-            } else if (ledge.isCellEdge() && grid.profile().span() > 1) {
+            }
+            if (ledge.isCellEdge() && grid.profile().span() > 1) {
                 meetsEdge |= ledge.gapTo(centerX, centerY) < walls.radius() * (1 - 1e-6);
             } else {
                 gap = Math.min(gap, ledge.gapTo(centerX, centerY));

@@ -100,6 +100,38 @@ public final class FloorSampler {
         return free;
     }
 
+    /** Whether the cell has nothing of its own to stand on. */
+    boolean isVoidWithoutSpans(Cell cell) {
+        return profile.height(terrain, cell) == Double.NEGATIVE_INFINITY;
+    }
+
+    /**
+     * A quick test for two columns of a terrain without ground or solids, of which the second is the next along x or y.
+     * It is true only if each floor of either goes on into the other, as on a smooth slope. That takes spans which are
+     * like in number and in footing, and which leave headroom in the same places.
+     */
+    boolean goOnAlike(SpanTile spans, int column, SpanTile others, int otherColumn, boolean isAlongX) {
+        int count = spans.end(column) - spans.first(column);
+        boolean alike = count == others.end(otherColumn) - others.first(otherColumn);
+        for (int index = 0; alike && index < count; index++) {
+            int span = spans.first(column) + index;
+            int other = others.first(otherColumn) + index;
+            double rise = spans.heightAt(span, isAlongX ? 1 : 0.5, isAlongX ? 0.5 : 1)
+                    - others.heightAt(other, isAlongX ? 0 : 0.5, isAlongX ? 0.5 : 0);
+            alike = Math.abs(rise) <= step / 2
+                    && spans.isStandable(span, leastNormalZ, step) == others.isStandable(other, leastNormalZ, step)
+                    && (index == 0
+                            || (roomUnder(spans, span) >= 0 && roomUnder(spans, span) == roomUnder(others, other)));
+        }
+        return alike;
+    }
+
+    /** It is 1 if a body has room between the span and the one before, 0 if it has not, and -1 if the two overlap. */
+    private int roomUnder(SpanTile spans, int span) {
+        double below = spans.top(span - 1);
+        return spans.bottom(span) >= below + headroom ? 1 : spans.bottom(span) > below ? 0 : -1;
+    }
+
     /** Whether a body fits on top of the pillar. A thinner one is no floor unless it is as low as a step. */
     boolean isWide(Solid pillar) {
         return pillar.radius() >= radius;

@@ -90,8 +90,12 @@ public final class GroundTile {
             Terrain terrain, FloorSampler sampler, SolidBlocks solids, int first, int last, int y) {
         GridLayout layout = terrain.layout();
         long closed = 0;
+        SpanTile spans = terrain.spansAt(first, y);
+        boolean isVoid = solids.isEmpty() && sampler.isVoidWithoutSpans(terrain.cell(first, y));
         for (int x = first; x <= last; x++) {
+            int column = SpanTile.columnOf(x, y);
             boolean isWall = !layout.holds(x, y)
+                    || (isVoid && spans.first(column) == spans.end(column))
                     || (sampler.nearest(layout.x(x + 0.5), layout.y(y + 0.5), 0, SolidBlocks.NO_SOLIDS)
                                     == FloorSampler.NONE
                             && !solids.mayCover(terrain, x, y));

@@ -4,6 +4,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.world.Cell;
 import dev.drover.world.Mask;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -164,42 +165,57 @@ public final class LedgeFinder {
 
     private void addCellEdges(CellRect cells) {
         for (int y = cells.y0(); y <= cells.y1(); y++) {
-            for (int start = cells.x0(); start <= cells.x1(); start += Long.SIZE) {
-                long wanted = CellRect.bits(0, Math.min(Long.SIZE - 1, cells.x1() - start));
+            // The words are the same for any part, so that the ledges always come in one order.
+            for (int start = cells.x0() & -Long.SIZE; start <= cells.x1(); start += Long.SIZE) {
+                long wanted =
+                        CellRect.bits(Math.max(0, cells.x0() - start), Math.min(Long.SIZE - 1, cells.x1() - start));
                 long raised = walls.raisedBits(start, y);
                 long open = wanted & ~walls.wallBits(start, y);
-                for (long left = raised & wanted; left != 0; left &= left - 1) {
-                    noteSlopes(start + Long.numberOfTrailingZeros(left), y);
-                }
+                long sloping = slopingCells(start, y, raised & wanted);
+                markUneven(start, y, sloping);
                 addEdges(
                         start,
                         y,
                         1,
                         0,
-                        open & ~walls.wallBits(start + 1, y) & (raised | walls.raisedBits(start + 1, y)));
+                        open & ~walls.wallBits(start + 1, y) & (raised | walls.raisedBits(start + 1, y)),
+                        sloping);
                 addEdges(
                         start,
                         y,
                         0,
                         1,
-                        open & ~walls.wallBits(start, y + 1) & (raised | walls.raisedBits(start, y + 1)));
+                        open & ~walls.wallBits(start, y + 1) & (raised | walls.raisedBits(start, y + 1)),
+                        sloping);
             }
         }
     }
 
-    private void noteSlopes(int x, int y) {
-        SpanTile spans = terrain.spansAt(x, y);
-        if (!isLevel(spans, SpanTile.columnOf(x, y))) {
-            markUneven(new CellRect(x, y, x, y));
+    /** Of some of the 64 cells from (start, y) on: those that have a span which is not level. */
+    private long slopingCells(int start, int y, long cells) {
+        long sloping = 0;
+        for (long left = cells; left != 0; left &= left - 1) {
+            int x = start + Long.numberOfTrailingZeros(left);
+            sloping |= isLevel(terrain.spansAt(x, y), SpanTile.columnOf(x, y)) ? 0 : Long.lowestOneBit(left);
+        }
+        return sloping;
+    }
+
+    /** Marks each run of those cells at once. */
+    private void markUneven(int start, int y, long cells) {
+        for (long left = cells; left != 0; left &= left + Long.lowestOneBit(left)) {
+            int first = Long.numberOfTrailingZeros(left);
+            int length = Long.numberOfTrailingZeros(~(left >>> first));
+            markUneven(new CellRect(start + first, y, start + first + length - 1, y));
         }
     }
 
     /** Looks at the edges between some of the 64 cells from (start, y) on and their neighbours in that direction. */
-    private void addEdges(int start, int y, int dx, int dy, long cells) {
+    private void addEdges(int start, int y, int dx, int dy, long cells, long sloping) {
         Vec2 edge = new Vec2(dy * cellSize, dx * cellSize);
         for (long left = cells; left != 0; left &= left - 1) {
             int x = start + Long.numberOfTrailingZeros(left);
-            if (!areAlike(x, y, x + dx, y + dy)) {
+            if (!goOn(x, y, x + dx, y + dy, (sloping & Long.lowestOneBit(left)) != 0)) {
                 boolean hasSolids = walls.ground(x, y).solids.touch(layout, x, y)
                         || walls.ground(x + dx, y + dy).solids.touch(layout, x + dx, y + dy);
                 addPiece(
@@ -213,12 +229,23 @@ public final class LedgeFinder {
         }
     }
 
-    private boolean areAlike(int x, int y, int otherX, int otherY) {
+    /** Whether it is plain from their spans that two cells have no ledge between them, nor a step that is not yet marked. */
+    private boolean goOn(int x, int y, int otherX, int otherY, boolean isSloping) {
+        Cell cell = terrain.cell(x, y);
+        if (!cell.equals(terrain.cell(otherX, otherY))) {
+            return false;
+        }
         SpanTile spans = terrain.spansAt(x, y);
+        SpanTile others = terrain.spansAt(otherX, otherY);
         int column = SpanTile.columnOf(x, y);
-        return terrain.cell(x, y).equals(terrain.cell(otherX, otherY))
-                && spans.isSame(column, terrain.spansAt(otherX, otherY), SpanTile.columnOf(otherX, otherY))
-                && isLevel(spans, column);
+        int otherColumn = SpanTile.columnOf(otherX, otherY);
+        if (!isSloping) {
+            return spans.isSame(column, others, otherColumn);
+        }
+        return sampler.isVoidWithoutSpans(cell)
+                && walls.ground(x, y).solids.isEmpty()
+                && walls.ground(otherX, otherY).solids.isEmpty()
+                && sampler.goOnAlike(spans, column, others, otherColumn, otherX > x);
     }
 
     private static boolean isLevel(SpanTile spans, int column) {

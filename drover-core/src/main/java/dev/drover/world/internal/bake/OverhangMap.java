@@ -55,7 +55,8 @@ public final class OverhangMap {
 
     /** Marks the whole square that holds a cell. */
     public void markSquare(int x, int y, ChangeStamps changes) {
-        changes.mark(x & -SpanTile.SIDE, y & -SpanTile.SIDE, lastOf(x, layout.width()), lastOf(y, layout.height()));
+        changes.markRenumbered(
+                x & -SpanTile.SIDE, y & -SpanTile.SIDE, lastOf(x, layout.width()), lastOf(y, layout.height()));
     }
 
     private boolean findsOverhang(int firstColumn, int firstRow) {

@@ -30,6 +30,7 @@ public final class SpaceSampler {
     /** The most spans that it looks for in one column. */
     private static final int MOST_SPANS = 256;
 
+    @SuppressWarnings("ArrayRecordComponent") // Spans are never compared.
     private record Span(double bottom, double top, double[] surface, SpanTile.Footing footing) {}
 
     public final Space space;

@@ -118,8 +118,14 @@ final class RoutedPursuit {
             return Status.UNREACHABLE;
         }
         // A place in range on another floor moves as the pursuer does, and may slip away whenever it is headed for.
- boolean isOnOtherFloor = nav.hasStoreys() && Math.abs(nav.floorAt(target.x(), target.y(), target.z()) - z) >= context.kind().height();
- if (!goesRoundBlockers && stuckAt == 0 && !isOutOfReach && !isOnOtherFloor && (near
+        boolean isOnOtherFloor = nav.hasStoreys()
+                && Math.abs(nav.floorAt(target.x(), target.y(), target.z()) - z)
+                        >= context.kind().height();
+        if (!goesRoundBlockers
+                && stuckAt == 0
+                && !isOutOfReach
+                && !isOnOtherFloor
+                && (near
                         ? nav.isPassable(self.x(), self.y(), self.z(), x, y, z)
                         : nav.isBestStraight(self.x(), self.y(), self.z(), x, y, z))) {
             routeCost = 0;
