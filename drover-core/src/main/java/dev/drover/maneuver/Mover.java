@@ -14,8 +14,8 @@ import java.util.List;
 
 /**
  * Carries out bodies' wishes with sweeps, for a game that has no physics of its own for them. Ground bodies follow the
- * floor and fall from its ledges, and ignore each other: a crowd is for that. Bodies in the air keep apart from the neighbours that they are
- * given.
+ * floor and fall from its ledges, and ignore each other: a crowd is for that. Bodies in the air keep apart from the
+ * neighbours that they are given.
  */
 public final class Mover {
     private static final int SLIDES = 3;
@@ -79,7 +79,10 @@ public final class Mover {
         body.setFacing(body.wishHeading(), body.isAirborne() ? body.wishPitch() : 0);
     }
 
-    /** The body has come from (x, y, z) and been put on its floor. Where that is more than a step down, it falls instead. */
+    /**
+     * The body has come from (x, y, z) and been put on its floor. Where that is more than a step down, it falls
+     * instead.
+     */
     private void fall(Body body, double x, double y, double z, double dt) {
         Kind kind = body.kind();
         double step = kind.movementClass().stepHeight(arena.scale());
@@ -87,7 +90,7 @@ public final class Mover {
         if (floor == z && body.velocityZ() < 0) {
             floor = floorBelow(kind, body.x(), body.y(), z, kind.maxDrop(arena.scale()));
         }
-        double speed = Math.max(0, -body.velocityZ()) + Gravity.METRES * arena.scale() * dt;
+        double speed = Math.max(0, -body.velocityZ()) + Gravity.ACCELERATION * arena.scale() * dt;
         double slope = kind.movementClass().maxSlope();
         double walked = step + Numbers.length(body.x() - x, body.y() - y) * Angles.sin(slope) / Angles.cos(slope);
         boolean isDown = !(z - floor > speed * dt)

@@ -25,7 +25,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A destination may have a z. A flyer then goes to that height, and a runner uses it to choose between parts of its
  * rail that lie above one another. Without one, each keeps the height that it has. A walker or a vehicle goes to
- * the floor that is nearest to the z, and without one to the lowest floor.
+ * the floor that is nearest to the z, and without one to the lowest floor. On a baked level that is the
+ * lowest that it can reach.
  */
 public final class Destination {
     private final Rect bounds;

@@ -127,6 +127,11 @@ public final class Order {
                 new PatrolOrder(stops(points), range, Require.positive("sight", Require.measure("sight", sight))));
     }
 
+    /** The same between stops that may have heights. */
+    public static Order patrol(double range, double sight, Destination... stops) {
+        return of(new PatrolOrder(List.of(stops), range, Require.positive("sight", Require.measure("sight", sight))));
+    }
+
     /**
      * Get within {@code range} of the target, as a gap between the two bodies, and hold there. With no free place in
      * range, wait.

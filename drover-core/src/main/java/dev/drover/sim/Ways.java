@@ -149,7 +149,10 @@ public final class Ways {
         return path == null ? null : path.end();
     }
 
-    /** From a position of the body to the goal. If the goal has no height, that is as seen from above on the lowest floor. */
+    /**
+     * From a position of the body to the goal. If the goal has no height, that is as seen from above on the lowest
+     * floor.
+     */
     double distance(Vec3 position, Vec3 goal, Legs.Options options) {
         double rise = options.goalHasHeight() ? goal.z() - position.z() : 0;
         NavQueries nav = agents.motor(agent).nav(agent);

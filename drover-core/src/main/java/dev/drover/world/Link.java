@@ -22,8 +22,8 @@ import java.util.SortedMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An off-mesh link: a way between two cells or two points that is not walked, such as a ladder, a jump or a teleporter. Add it to a
- * {@link Terrain}, and routes take it where it is cheapest. Immutable.
+ * An off-mesh link: a way between two cells or two points that is not walked, such as a ladder, a jump or a teleporter.
+ * Add it to a {@link Terrain}, and routes take it where it is cheapest. Immutable.
  */
 public final class Link {
     /** They are points in world units, or else columns and rows with a z of 0. */
@@ -41,6 +41,7 @@ public final class Link {
     private static final SettingsTable TABLE = new SettingsTable();
     private static final NumberSetting ONE_WAY = TABLE.flag("oneWay", false);
     private static final NumberSetting GRAVITY = TABLE.flag("gravity", false);
+    private static final NumberSetting WALKS_OFF = TABLE.flag("walksOff", false);
     private static final NumberSetting COST = TABLE.optional("cost", (name, length) -> checked(length));
     private static final NumberSetting SECONDS = TABLE.optional("seconds", MEASURE);
     private static final ObjectSetting<String> NAME = TABLE.object("name", "", RecordWriter::text, SavedRecord::text);
@@ -68,7 +69,9 @@ public final class Link {
                 new LinkEnds(new Vec3(fromColumn, fromRow, 0), new Vec3(toColumn, toRow, 0), true), DEFAULT_VALUES);
     }
 
-    /** The same between two points in world units, each on the floor that is nearest to its z, as a ladder's ends are. */
+    /**
+     * The same between two points in world units, each on the floor that is nearest to its z, as a ladder's ends are.
+     */
     public static Link between(Vec3 from, Vec3 to) {
         Require.coordinates("from", from.x(), from.y(), from.z());
         Require.coordinates("to", to.x(), to.y(), to.z());
@@ -78,7 +81,7 @@ public final class Link {
         return new Link(new LinkEnds(from, to, false), DEFAULT_VALUES);
     }
 
-    /** Whether the link leads only from the first cell to the second. */
+    /** Whether the link leads only from its first end to its second. */
     public Link withOneWay(boolean only) {
         return new Link(ends, values.with(ONE_WAY, only));
     }
@@ -129,6 +132,26 @@ public final class Link {
         return ends.areCells
                 ? new Vec3(layout.x(end.x() + 0.5), layout.y(end.y() + 0.5), Double.NEGATIVE_INFINITY)
                 : end;
+    }
+
+    /**
+     * Whether it is a drop that Drover has found, for which a body need only walk on.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean walksOff() {
+        return values.isOn(WALKS_OFF);
+    }
+
+    /**
+     * See {@link #walksOff}.
+     *
+     * @hidden
+     */
+    @Internal
+    public Link withWalkingOff(boolean on) {
+        return new Link(ends, values.with(WALKS_OFF, on));
     }
 
     public boolean isOneWay() {

@@ -31,7 +31,10 @@ public final class MovementClass {
         this.values = values;
     }
 
-    /** A class that takes steps of half the terrain's scale, which on a map of cells is half a cell, and slopes of 45 degrees. */
+    /**
+     * A class that takes steps of half the terrain's scale, which on a map of cells is half a cell, and slopes of 45
+     * degrees.
+     */
     public static MovementClass named(String name) {
         return new MovementClass(LEGS.values.with(NAME, name));
     }

@@ -2,6 +2,7 @@ package dev.drover.world;
 
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -184,8 +185,15 @@ public final class Terrain implements Space {
         return removed;
     }
 
-    /** Adds a mesh, such as a door or a bridge. Only the cells under its bounds are baked again. */
+    /**
+     * Adds a mesh, such as a door or a bridge. Only the cells under its bounds are baked again, and nobody walks on
+     * what lies outside the grid.
+     */
     public void add(TriangleMesh mesh) {
+        if (!mesh.bounds().touches(bounds)) {
+            throw new IllegalArgumentException(
+                    "the mesh lies in " + mesh.bounds() + ", outside the terrain's " + bounds);
+        }
         markChanged(baked.add(mesh));
     }
 
@@ -372,6 +380,21 @@ public final class Terrain implements Space {
         return overhangs.has(x, y);
     }
 
+    /**
+     * Whether the point is inside a closed mesh whose faces look outwards.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean isInsideMesh(Vec3 point) {
+        return baked.encloses(point);
+    }
+
+    /** Whether it was baked from a space. */
+    boolean isSampled() {
+        return sampler != null;
+    }
+
     /** A number that grows with every change. */
     public long revision() {
         return changes.revision();
@@ -438,7 +461,9 @@ public final class Terrain implements Space {
         return chunks[chunkOf(x, y)].isUniform();
     }
 
-    /** Marks single cells, since a flow field is rebuilt outwards from the cheapest cell that is marked. It lists those that may change the storeys.
+    /**
+     * Marks single cells, since a flow field is rebuilt outwards from the cheapest cell that is marked. It lists those
+     * that may change the storeys.
      */
     private void markDifferences(int index, Chunk other, boolean anySolids, List<Rect> moved) {
         int x0 = index % chunksAcross * Chunk.SIDE;
@@ -497,7 +522,9 @@ public final class Terrain implements Space {
         }
     }
 
-    /** A cell that rises or is blocked may renumber the storeys round it. Only one under a solid can make an overhang. */
+    /**
+     * A cell that rises or is blocked may renumber the storeys round it. Only one under a solid can make an overhang.
+     */
     private void noteNewFloor(int x, int y, Cell before, Cell after) {
         if (!differsInFloor(before, after)) {
             return;

@@ -42,7 +42,9 @@ final class TerrainFormat {
                 .integer("height", layout.height())
                 .number("cellSize", layout.cellSize());
         if (!terrain.hasGround()) {
-            record.point("origin", layout.originX(), layout.originY());
+            record.point("origin", layout.originX(), layout.originY())
+                    .number("scale", terrain.scale())
+                    .flag("sampled", terrain.isSampled());
         }
         record.label("cells").number("cheapestCost", extremes.minCost()).number("dearestCost", extremes.maxCost());
         if (terrain.hasSpeeds()) {
@@ -83,6 +85,11 @@ final class TerrainFormat {
         } else if (saved.has("origin") == terrain.hasGround()) {
             throw new IllegalArgumentException("the snapshot has a terrain that was "
                     + (terrain.hasGround() ? "" : "not ") + "baked from a level, unlike this one");
+        } else if (saved.has("origin")
+                && (saved.number("scale") != terrain.scale() || saved.flag("sampled") != terrain.isSampled())) {
+            throw new IllegalArgumentException("the snapshot has a terrain that was baked "
+                    + (saved.flag("sampled") ? "from a space" : "from meshes") + " with a scale of "
+                    + saved.number("scale") + ", unlike this one");
         }
         boolean isBaked = saved.has("meshes");
         return new Content(

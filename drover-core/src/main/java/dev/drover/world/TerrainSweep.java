@@ -5,10 +5,13 @@ import dev.drover.world.internal.Blocking;
 import dev.drover.world.internal.GridLayout;
 import dev.drover.world.internal.bake.BakedGeometry;
 import dev.drover.world.internal.bake.SpanTile;
+import dev.drover.world.internal.bake.TriangleTree;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a sweep against the cells, each a column from far below up to its height, and then against the voxels, the solids and the meshes. Cells and solids are scanned row by row in the order of travel, so that a long move stops at its first hit.
+ * Runs a sweep against the cells, each a column from far below up to its height, and then against the voxels, the
+ * solids and the meshes. Cells and solids are scanned row by row in the order of travel, so that a long move stops at
+ * its first hit.
  */
 final class TerrainSweep {
     private final Terrain terrain;
@@ -38,11 +41,9 @@ final class TerrainSweep {
         sweep.start(shape, x, y, z, dx, dy, dz, cellSize);
         sweep.mask = mask;
         sweep.nearest = metSpace ? hit.fraction() : sweep.nearest;
-        Rect bounds = terrain.bounds();
-        sweepEdge(sweep, hit, x - bounds.x0(), -1, 0);
-        sweepEdge(sweep, hit, y - bounds.y0(), 0, -1);
-        sweepEdge(sweep, hit, bounds.x1() - x, 1, 0);
-        sweepEdge(sweep, hit, bounds.y1() - y, 0, 1);
+        if (terrain.hasGround() || mask == Mask.MOVEMENT) {
+            sweepEdges(sweep, hit);
+        }
         if ((terrain.hasGround() && sweep.lowest() < -sweep.skin) || !isOverUntouchedGround(sweep)) {
             sweepCells(sweep, hit);
         }
@@ -52,10 +53,31 @@ final class TerrainSweep {
         if (sampled == null && baked.hasStored()) {
             sweepVoxels(sweep, hit);
         }
-        for (int index = 0; index < baked.meshes().size(); index++) {
-            baked.meshes().get(index).sweep(sweep, hit);
+        if (!baked.meshes().isEmpty()) {
+            sweepMeshes(baked.meshTree(), 0, sweep, hit);
         }
         return sweep.nearest <= 1;
+    }
+
+    private void sweepMeshes(TriangleTree tree, int node, SweepState sweep, Hit hit) {
+        if (!sweep.mayTouch(tree.boxes(), TriangleTree.BOX_LENGTH * node)) {
+            return;
+        } else if (tree.secondHalf(node) != 0) {
+            sweepMeshes(tree, node + 1, sweep, hit);
+            sweepMeshes(tree, tree.secondHalf(node), sweep, hit);
+            return;
+        }
+        for (int at = tree.first(node); at < tree.end(node); at++) {
+            baked.meshes().get(tree.triangleAt(at)).sweep(sweep, hit);
+        }
+    }
+
+    private void sweepEdges(SweepState sweep, Hit hit) {
+        Rect bounds = terrain.bounds();
+        sweepEdge(sweep, hit, sweep.x - bounds.x0(), -1, 0);
+        sweepEdge(sweep, hit, sweep.y - bounds.y0(), 0, -1);
+        sweepEdge(sweep, hit, bounds.x1() - sweep.x, 1, 0);
+        sweepEdge(sweep, hit, bounds.y1() - sweep.y, 0, 1);
     }
 
     private static void sweepEdge(SweepState sweep, Hit hit, double room, int outX, int outY) {

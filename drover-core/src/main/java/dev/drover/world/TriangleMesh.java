@@ -142,6 +142,10 @@ public final class TriangleMesh {
         return surface;
     }
 
+    public boolean isOneWay() {
+        return blocking.isOneWay();
+    }
+
     public boolean blocks(Mask mask) {
         return blocking.blocks(mask);
     }

@@ -183,6 +183,18 @@ class StoreysTest {
     }
 
     @Test
+    void aLowBridgeIsNotSlowedByTheMudUnderIt() {
+        terrain.paint(new Rect(0, 21, 40, 24), cell -> cell.withSpeed(0.2));
+        terrain.add(Solid.box(new Vec3(0, 21, 0.2), new Vec3(40, 24, 0.3)));
+        AgentId agent = simulation.spawn(SOLDIER, 0, new Vec3(2, 22.5, 0.3));
+
+        simulation.order(agent, Order.steer(3, 0));
+        run(simulation, 150);
+
+        assertThat(simulation.position(agent).x()).isGreaterThan(16);
+    }
+
+    @Test
     void aDugTunnelIsFoundAndCanBeSeenThrough() {
         Terrain mine = new Terrain(20, 9);
         mine.setVoxels(8, 0, 0, 11, 8, 4, (x, y, z) -> true);

@@ -25,7 +25,10 @@ public final class MovingAi {
                 () -> MovingAiMap.paint(MovingAiMap.open(assets, path), new Legend(Cell.WALL), 1));
     }
 
-    /** Reads a {@code .3dmap} file, with voxels of size 1. The ground is under it, and a layer of voxels closes it above. */
+    /**
+     * Reads a {@code .3dmap} file, with voxels of size 1. The ground is under it, and a layer of voxels closes it
+     * above.
+     */
     public static Terrain readVoxels(Assets assets, String path) throws BadFileException {
         return BadFileException.catching(() -> VoxelMap.read(assets, path, 1));
     }

@@ -76,7 +76,8 @@ class MeshFileTest {
                         ("mtllib gone.mtl\no caf\u00e9\n" + FLOOR).getBytes(StandardCharsets.ISO_8859_1),
                         bytes(FLOOR.replace(
                                 "f 1 2 3 4 5 6", "vt 0 0\nvn 0 1 0\nf -6/1/1 -5/1/1 -4/1/1 -3/1/1 -2/1/1 -1/1/1")),
-                        bytes(FLOOR.replace("v 0 2 0", "v\t0  2 0 0.5 0.5 0.5"))))
+                        bytes(FLOOR.replace("v 0 2 0", "v\t0  2 0 0.5 0.5 0.5")),
+                        bytes(FLOOR.replace(" ", "\t").replace("\n", " # a note\n") + "vn -nan(ind) 0 0\nf 1 2\n")))
                 .allSatisfy(saved -> assertThat(read("FLOOR.OBJ", saved)).isEqualTo(clean));
     }
 
@@ -99,7 +100,7 @@ class MeshFileTest {
             a.obj  | ''                                  | is empty
             a.obj  | v 0 0 0                             | has no faces
             a.obj  | v 0 0 0;v 1 0 0;f 1 2 3             | names vertex 3
-            a.obj  | v 0 0 0;v 1,5 0 0                   | not OBJ
+            a.obj  | v 0 0 0;v 1,5 0 0                   | :2: this is not OBJ
             a.obj  | v NaN 0 0                           | no place
             a.obj  | v 0 0;f 1 1 1                       | fewer than three
             a.gltf | {"asset": {"version": "2.0"}}       | has no faces

@@ -57,8 +57,11 @@ public final class ModelMesh {
     private void add(MeshPart part, Matrix4 transform) {
         for (int last = 2; last < part.size; last += part.primitiveType == GL20.GL_TRIANGLES ? 3 : 1) {
             addCorner(part, part.primitiveType == GL20.GL_TRIANGLE_FAN ? 0 : last - 2, transform);
-            addCorner(part, last - 1, transform);
-            addCorner(part, last, transform);
+            // Every second triangle of a strip is listed the other way round, and so is all that is mirrored.
+            int flip =
+                    (transform.det3x3() < 0) != (part.primitiveType == GL20.GL_TRIANGLE_STRIP && last % 2 == 1) ? 1 : 0;
+            addCorner(part, last - 1 + flip, transform);
+            addCorner(part, last - flip, transform);
         }
     }
 

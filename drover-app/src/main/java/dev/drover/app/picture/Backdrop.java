@@ -48,7 +48,7 @@ public final class Backdrop {
     private BufferedImage shaded(Terrain terrain) {
         Raster raster = new Raster(image.getWidth(), image.getHeight());
         raster.clear(Palette.GROUND);
-        terrain.draw(new Scenery(raster, Lens.fromAbove(view), view.storey(), terrain.cellSize()));
+        terrain.draw(new Scenery(raster, Lens.fromAbove(view), view.storey(), terrain));
         return raster.toImage();
     }
 }

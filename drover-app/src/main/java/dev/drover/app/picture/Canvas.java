@@ -93,6 +93,9 @@ final class Canvas implements DebugDraw {
 
     @Override
     public void polygon(Ink ink, double[] corners, double z) {
+        if (ink == Ink.GOAL && !view.storey().holds(z)) {
+            return;
+        }
         // Cells are snapped to whole pixels, or seams would show between their rows.
         boolean cells = ink != Ink.SOLID && ink != Ink.RAMP && ink != Ink.PLATFORM && ink != Ink.GOAL;
         Path2D.Double outline = new Path2D.Double();
@@ -111,7 +114,9 @@ final class Canvas implements DebugDraw {
 
     @Override
     public void circle(Ink ink, double x, double y, double z, double radius) {
-        paint(ink, disc(x, y, Math.max(radius * view.scale(), ink == Ink.GOAL ? 5 : 0)));
+        if (ink != Ink.GOAL || view.storey().holds(z)) {
+            paint(ink, disc(x, y, Math.max(radius * view.scale(), ink == Ink.GOAL ? 5 : 0)));
+        }
     }
 
     @Override

@@ -90,7 +90,7 @@ public final class InDepth implements Frames {
 
     private static Scenery drawTerrain(Terrain terrain, Lens lens, Storey storey, Raster target) {
         target.clear(lens.isParallel() ? Palette.GROUND : Palette.SKY);
-        Scenery scenery = new Scenery(target, lens, storey, terrain.cellSize());
+        Scenery scenery = new Scenery(target, lens, storey, terrain);
         Rect map = terrain.bounds();
         double ground = -1e-3 * terrain.cellSize();
         if (terrain.hasGround()) {

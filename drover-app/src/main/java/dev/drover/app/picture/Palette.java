@@ -22,6 +22,9 @@ final class Palette {
     /** How much of the ink a face has that is turned right away from the light. */
     static final double DARKEST = 0.45;
 
+    /** How much of the ground's colour the top of a mesh has. */
+    static final double PALEST = 0.6;
+
     private Palette() {}
 
     /** For pictures from above: every ink and team, and their edges against the ground. */
@@ -43,6 +46,7 @@ final class Palette {
     static Set<Color> shaded() {
         Set<Color> colors = new LinkedHashSet<>(List.of(GROUND, SKY));
         Stream.of(Ink.values()).map(Palette::of).forEach(colors::add);
+        addBlends(colors, of(Ink.MESH), GROUND, 8);
         List<Color> solids = new ArrayList<>();
         Colors.surfaces().forEach(surface -> solids.add(of(Ink.SOLID, surface)));
         Stream.of(Ink.SOLID, Ink.RAMP, Ink.PLATFORM, Ink.WALL, Ink.UNEVEN)

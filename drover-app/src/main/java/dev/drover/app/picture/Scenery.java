@@ -4,6 +4,8 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
+import dev.drover.world.Terrain;
+import dev.drover.world.TriangleMesh;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -19,6 +21,11 @@ final class Scenery implements DebugDraw {
     private final Lens lens;
     private final Storey storey;
 
+    /** Between these heights, a mesh gets paler upwards, so that floors stand out from those below. */
+    private final double lowest;
+
+    private final double highest;
+
     /** Nothing nearer to the eye is drawn, and a wall with no top ends at {@code sky}. */
     private final double nearest;
 
@@ -29,7 +36,17 @@ final class Scenery implements DebugDraw {
 
     private String surface = "";
 
-    Scenery(Raster raster, Lens lens, Storey storey, double cellSize) {
+    Scenery(Raster raster, Lens lens, Storey storey, Terrain terrain) {
+        double cellSize = terrain.cellSize();
+        lowest = Math.max(
+                storey.bottom(),
+                terrain.meshes().stream()
+                        .mapToDouble(TriangleMesh::bottom)
+                        .min()
+                        .orElse(0));
+        highest = Math.min(
+                storey.top(),
+                terrain.meshes().stream().mapToDouble(TriangleMesh::top).max().orElse(0));
         this.storey = storey;
         this.raster = raster;
         this.lens = lens;
@@ -96,7 +113,7 @@ final class Scenery implements DebugDraw {
         }
     }
 
-    /** Where the top of the storey cuts it, it gets a dark edge. Below the storey it is paler. */
+    /** Where the top of the storey cuts it, it gets a dark edge. Below the storey it is darker. */
     @Override
     public void triangle(Ink ink, double[] corners) {
         List<Vec3> whole = IntStream.of(0, 3, 6)
@@ -105,12 +122,13 @@ final class Scenery implements DebugDraw {
         Vec3 normal = whole.get(1).minus(whole.get(0)).cross(whole.get(2).minus(whole.get(0)));
         double towardsEye =
                 normal.dot(lens.isParallel() ? lens.forward() : whole.get(0).minus(lens.eye())) > 0 ? -1 : 1;
-        boolean isBelow = whole.stream().allMatch(corner -> corner.z() < storey.bottom());
+        double height = whole.stream().mapToDouble(Vec3::z).average().orElseThrow();
+        double share = Math.min(1, (height - lowest) / (highest - lowest + Double.MIN_NORMAL));
+        Color color = share < 0
+                ? Palette.mix(Palette.of(ink, surface), Palette.INK, Palette.DARKEST / 2)
+                : Palette.mix(Palette.of(ink, surface), Palette.GROUND, Palette.PALEST * share);
         List<Vec3> kept = storey.cut(whole);
-        face(
-                kept,
-                Palette.mix(Palette.of(ink, surface), Palette.GROUND, isBelow ? 0.6 : 0),
-                towardsEye * normal.dot(LIGHT) / (normal.length() + Double.MIN_NORMAL));
+        face(kept, color, towardsEye * normal.dot(LIGHT) / (normal.length() + Double.MIN_NORMAL));
         List<Vec3> edge =
                 kept.stream().filter(corner -> corner.z() == storey.top()).toList();
         if (edge.size() == 2) {

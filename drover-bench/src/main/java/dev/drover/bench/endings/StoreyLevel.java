@@ -12,8 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Draws houses of several floors, with ramps, stairs and bridges. Half of the levels are solids on a grid. The others are
- * a mesh with hills, turned to any angle and moved far from the origin.
+ * Draws houses of several floors, with ramps, stairs and bridges. Half of the levels are solids on a grid. The others
+ * are a mesh with hills, turned to any angle and moved far from the origin.
  */
 final class StoreyLevel {
     static final double STOREY = 3.5;

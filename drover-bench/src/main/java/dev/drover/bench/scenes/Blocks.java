@@ -12,7 +12,9 @@ import java.util.stream.DoubleStream;
 
 /** A level of boxes and ramps, which can be had as solids or as a mesh. */
 public final class Blocks {
-    /** The corners of a block's six sides. The first four corners are those of its bottom, and the others those above. */
+    /**
+     * The corners of a block's six sides. The first four corners are those of its bottom, and the others those above.
+     */
     private static final int[][] SIDES = {
         {3, 2, 1, 0}, {4, 5, 6, 7}, {0, 1, 5, 4}, {1, 2, 6, 5}, {2, 3, 7, 6}, {3, 0, 4, 7}
     };

@@ -4,7 +4,9 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.Rect;
 import dev.drover.world.TriangleMesh;
 
-/** A generated 3D level of 120 by 120 metres: hills, and four car parks of four floors with pillars, ramps and stairs. */
+/**
+ * A generated 3D level of 120 by 120 metres: hills, and four car parks of four floors with pillars, ramps and stairs.
+ */
 public final class CarParks {
     private static final double PLOT = 60;
     private static final double STOREY = 3.5;

@@ -78,6 +78,7 @@ public final class Crowd {
             Teams teams,
             EventLog events,
             ParallelFor parallel,
+            double scale,
             Map<String, Steering> steerings) {
         this.parallel = parallel;
         nav.prepareOn(parallel);
@@ -95,7 +96,7 @@ public final class Crowd {
         commands = new CrowdCommands(data, transitions, scheduler);
         edits = new CrowdEdits(data, transitions, scheduler, pipeline, placement);
         headway = new CrowdHeadway(data);
-        crossings = new LinkCrossings(data, transitions, edits, placement);
+        crossings = new LinkCrossings(data, transitions, edits, placement, scale);
         format = new CrowdFormat(data, commands, crossings);
     }
 

@@ -9,6 +9,7 @@ import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.routing.BodyTransitions;
 import dev.drover.crowd.internal.routing.RouteScheduler;
 import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -69,8 +70,8 @@ public final class CrowdEdits {
     }
 
     /**
-     * Puts the body where the game's physics has it, or as near as it fits. It goes on as it was. A kinematic body may be
-     * in the air, and any other stands on the floor that is nearest to z.
+     * Puts the body where the game's physics has it, or as near as it fits. It goes on as it was. A kinematic body may
+     * be in the air, and any other stands on the floor that is nearest to z.
      */
     public void setPosition(int agent, double x, double y, double z) {
         data.nav.catchUp();
@@ -82,16 +83,27 @@ public final class CrowdEdits {
                         && (float) z == bodies.z[row])) {
             return;
         }
-        if ((bodies.flags[row] & BodyFlags.KINEMATIC) != 0 && isInTheAir(params, x, y, z)) {
-            nudge(row, x, y, z);
+        double inTheAir = (bodies.flags[row] & BodyFlags.KINEMATIC) != 0 ? heightInTheAir(params, x, y, z) : Double.NaN;
+        if (!Double.isNaN(inTheAir)) {
+            nudge(row, x, y, inTheAir);
             bodies.flags[row] |= BodyFlags.AIRBORNE;
             return;
         }
         point.set(x, y);
         // A game that moves bodies in two dimensions may leave z at 0, and they still walk up steps.
         boolean staysUp = z < bodies.z[row] && params.walls.isInsideSolid(x, y, z);
+        boolean hitsCeiling = (bodies.flags[row] & BodyFlags.KINEMATIC) != 0
+                && z > bodies.z[row]
+                && params.walls.floorUnder(x, y, z) < z;
         double feet = placement.free(
-                params.grid, params.radius, Placement.levelFor(params.walls, x, y, staysUp ? bodies.z[row] : z), point);
+                params.grid,
+                params.radius,
+                Placement.levelFor(
+                        params.walls,
+                        x,
+                        y,
+                        staysUp ? bodies.z[row] : hitsCeiling ? params.walls.floorUnder(x, y, z) : z),
+                point);
         if (!Double.isNaN(feet)) {
             boolean changesFloor = Math.abs(feet - bodies.z[row]) > params.clearHeight;
             nudge(row, point.x(), point.y(), feet);
@@ -101,14 +113,24 @@ public final class CrowdEdits {
         }
     }
 
-    /** Whether the feet are off the floor, and all of the body above a step's height is clear of the terrain. */
-    private boolean isInTheAir(BodyParams params, double x, double y, double z) {
+    /**
+     * That z or, if the head would be in a ceiling, as high as it gets. It is NaN if that is on the floor or in a wall.
+     */
+    private double heightInTheAir(BodyParams params, double x, double y, double z) {
         double floor = params.walls.floorUnder(x, y, z);
         double lift = Math.min(params.walls.stepHeight(), params.clearHeight / 2);
+        boolean meets =
+                data.terrain.sweep(Shape.POINT, x, y, z + lift, 0, 0, params.clearHeight - lift, Mask.MOVEMENT, hit);
+        double feet = meets ? z - (1 - hit.fraction()) * (params.clearHeight - lift) : z;
         boolean isOverNoFloor = Double.isInfinite(floor) && z > data.terrain.groundHeight(data.terrain.cellAt(x, y));
-        return (isOverNoFloor || z - floor > RESTING_GAP * params.radius)
-                && !data.terrain.sweep(Shape.POINT, x, y, z + lift, 0, 0, params.clearHeight - lift, Mask.MOVEMENT, hit)
-                && data.terrain.bounds().grown(-params.radius).contains(x, y);
+        // A game in two dimensions leaves z at 0, even in a hollow.
+        boolean isUp =
+                (isOverNoFloor || feet - floor > RESTING_GAP * params.radius) && !(z == 0 && data.terrain.hasGround());
+        return isUp
+                        && !(meets && hit.fraction() == 0)
+                        && data.terrain.bounds().grown(-params.radius).contains(x, y)
+                ? feet
+                : Double.NaN;
     }
 
     /** Moves the body by (dx, dy), sliding along walls. */
@@ -197,7 +219,9 @@ public final class CrowdEdits {
         }
     }
 
-    /** Moves a body that a change of the terrain has covered, has one fall that has lost its floor, or finds that again. */
+    /**
+     * Moves a body that a change of the terrain has covered, has one fall that has lost its floor, or finds that again.
+     */
     void refit(int row) {
         BodyParams params = data.paramsAt(row);
         int held = BodyFlags.KINEMATIC | BodyFlags.AIRBORNE;
@@ -210,7 +234,8 @@ public final class CrowdEdits {
                 && (bodies.flags[row] & BodyFlags.KINEMATIC) == 0) {
             falling.add(bodies.agent[row]);
         } else if (Double.isFinite(floor)
-                && placement.fits(params.walls, params.radius, point.x(), point.y(), Math.min(floor, bodies.z[row]))) {
+                && placement.fits(params.walls, params.radius, point.x(), point.y(), Math.min(floor, bodies.z[row]))
+                && !placement.isSealedIn(params.grid, new Vec3(point.x(), point.y(), floor))) {
             stand(row, point.x(), point.y(), Require.nearestCoordinate(floor));
         } else {
             double feet = placement.free(params.grid, params.radius, bodies.z[row], point);

@@ -28,17 +28,34 @@ final class Leap {
     private final double flying;
     private final double arc;
 
-    Leap(Vec3 from, Vec3 to, BodyParams params) {
+    Leap(Vec3 from, Vec3 to, BodyParams params, double scale) {
         isUpwards = to.z() > from.z();
         high = isUpwards ? to : from;
         low = isUpwards ? from : to;
-        double gravity = Gravity.METRES * params.grid.terrain().scale();
+        double gravity = Gravity.ACCELERATION * scale;
         double across = high.xy().distanceTo(low.xy());
         double level = Math.min(across, distanceToEdge(across, params) + OVER_THE_EDGE * params.radius);
         levelShare = across == 0 ? 0 : level / across;
         walking = level / params.kind.speed();
         flying = Math.max(Math.sqrt(2 * (high.z() - low.z()) / gravity), (across - level) / params.kind.speed());
-        arc = Math.min(gravity * flying * flying / 8 - (high.z() - low.z()) / 4, HIGHEST_ARC * params.kind.height());
+        double rise =
+                Math.min(gravity * flying * flying / 8 - (high.z() - low.z()) / 4, HIGHEST_ARC * params.kind.height());
+        arc = rise > 0 && hasHeadroom(across, rise, params) ? rise : 0;
+    }
+
+    /** Whether there is so much room to spare above the body, all the way at the height of the higher end. */
+    private boolean hasHeadroom(double across, double spare, BodyParams params) {
+        double head = high.z() + params.walls.headroom();
+        boolean hasRoom = true;
+        for (double along = 0; hasRoom && along < across; along += strideFor(across, params)) {
+            Vec3 at = high.plus(low.minus(high).times(along / across));
+            hasRoom = params.walls.isFreeBetween(at.x(), at.y(), head, head + spare);
+        }
+        return hasRoom;
+    }
+
+    private static double strideFor(double across, BodyParams params) {
+        return Math.max(params.radius / 4, across / 64);
     }
 
     double seconds() {
@@ -56,7 +73,7 @@ final class Leap {
 
     /** From the higher end, as seen from above. */
     private double distanceToEdge(double across, BodyParams params) {
-        double stride = Math.max(params.radius / 4, across / 64);
+        double stride = strideFor(across, params);
         double along = 0;
         for (double z = high.z(); along < across; along += stride) {
             Vec3 at = high.plus(low.minus(high).times(along / across));

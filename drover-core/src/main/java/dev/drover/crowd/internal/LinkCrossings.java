@@ -14,6 +14,7 @@ import dev.drover.internal.Require;
 import dev.drover.nav.internal.grid.JumpFinder;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.walls.Walls;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -67,10 +68,12 @@ public final class LinkCrossings {
     private final BodyTransitions transitions;
     private final CrowdEdits edits;
     private final Placement placement;
+    private final double scale;
     private final List<Crossing> crossings = new ArrayList<>();
     private final MutableVec2 point = new MutableVec2();
 
-    LinkCrossings(CrowdData data, BodyTransitions transitions, CrowdEdits edits, Placement placement) {
+    LinkCrossings(CrowdData data, BodyTransitions transitions, CrowdEdits edits, Placement placement, double scale) {
+        this.scale = scale;
         this.data = data;
         this.transitions = transitions;
         this.edits = edits;
@@ -109,6 +112,7 @@ public final class LinkCrossings {
             return;
         }
         Vec3 exit = grid.position(edge.exit());
+
         // The node at the end of a drop may lie under the ledge, unlike the end itself.
         Vec3 end =
                 edge.link().hasGravity() && edge.link().isOneWay() ? edge.link().endOn(data.terrain, false) : exit;
@@ -153,7 +157,7 @@ public final class LinkCrossings {
         BodyParams params = data.paramsAt(row);
         Vec3 from = bodies.position(row);
         double seconds = link.hasGravity() && !link.hasSeconds()
-                ? new Leap(from, to, params).seconds()
+                ? new Leap(from, to, params, scale).seconds()
                 : link.seconds(params.kind.movementClass(), data.terrain.cellSize(), params.kind.speed());
         crossings.add(new Crossing(bodies.agent[row], link, entrance, from, to, seconds, spacingSecondsOf(params)));
         edits.setOnLink(row, true);
@@ -168,7 +172,7 @@ public final class LinkCrossings {
             Crossing crossing = crossings.get(index);
             crossing.elapsed += dt;
             if (crossing.agent != BodyTable.NONE && crossing.elapsed >= crossing.seconds) {
-                land(crossing);
+                land(crossing, crossing.to);
             } else if (crossing.agent != BodyTable.NONE) {
                 carry(crossing, dt);
             }
@@ -295,7 +299,17 @@ public final class LinkCrossings {
     private void carry(Crossing crossing, double dt) {
         int row = bodies.rowOf[crossing.agent];
         if (crossing.link.hasGravity()) {
-            Vec3 at = new Leap(crossing.from, crossing.to, data.paramsAt(row)).at(crossing.progress());
+            Vec3 at = new Leap(crossing.from, crossing.to, data.paramsAt(row), scale).at(crossing.progress());
+            Walls walls = data.paramsAt(row).walls;
+            double floor = walls.floorUnder(at.x(), at.y(), bodies.z[row] - walls.stepHeight());
+            if (floor > at.z()
+                    && floor <= bodies.z[row]
+                    && floor > crossing.to.z() + walls.stepHeight()
+                    && floor < crossing.from.z() - walls.stepHeight()) {
+                // A floor has been built under it since it set off.
+                land(crossing, new Vec3(at.x(), at.y(), floor));
+                return;
+            }
             edits.setVelocity(crossing.agent, (at.x() - bodies.x[row]) / dt, (at.y() - bodies.y[row]) / dt);
             bodies.x[row] = at.x();
             bodies.y[row] = at.y();
@@ -309,11 +323,18 @@ public final class LinkCrossings {
         edits.setVelocity(crossing.agent, way.x() / crossing.seconds, way.y() / crossing.seconds);
     }
 
-    private void land(Crossing crossing) {
+    private void land(Crossing crossing, Vec3 end) {
         int row = bodies.rowOf[crossing.agent];
         BodyParams params = data.paramsAt(row);
-        point.set(crossing.to.x(), crossing.to.y());
-        double feet = placement.free(params.grid, params.radius, crossing.to.z(), point);
+        double below = params.walls.floorUnder(end.x(), end.y(), end.z());
+        if (Double.isFinite(below)
+                && end.z() - below > 2 * params.walls.stepHeight()
+                && !Double.isFinite(params.walls.floorBeside(end.x(), end.y(), end.z()))) {
+            fallOn(crossing, end, new Vec3(end.x(), end.y(), Require.nearestCoordinate(below)));
+            return;
+        }
+        point.set(end.x(), end.y());
+        double feet = placement.free(params.grid, params.radius, end.z(), point);
         Vec3 landing = Double.isNaN(feet) ? crossing.from : new Vec3(point.x(), point.y(), feet);
         Vec3 clear = placement.clearOfBodies(params.grid, params.kind, LANDING_RANGE * params.radius, landing);
         landing = clear == null ? landing : clear;
@@ -323,5 +344,19 @@ public final class LinkCrossings {
         edits.routeAnew(row);
         transitions.report(row, EventLog.LINK_LEFT);
         crossing.agent = BodyTable.NONE;
+    }
+
+    /** The floor at the end of a crossing is gone, so the body falls on from there. */
+    private void fallOn(Crossing ended, Vec3 from, Vec3 to) {
+        BodyParams params = data.paramsAt(bodies.rowOf[ended.agent]);
+        crossings.add(new Crossing(
+                ended.agent,
+                JumpFinder.linkBetween(from, to, true),
+                NavGrid.NO_NODE,
+                from,
+                to,
+                new Leap(from, to, params, scale).seconds(),
+                0));
+        ended.agent = BodyTable.NONE;
     }
 }

@@ -8,6 +8,7 @@ import dev.drover.crowd.internal.steering.GoalShapes;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -17,6 +18,9 @@ import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NearestNode;
 import dev.drover.nav.internal.walls.Walls;
 import dev.drover.state.Rng;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +36,14 @@ public final class Placement {
     /** A free place is looked for in this many rings, half a radius apart. */
     private static final int MOST_RINGS = 256;
 
+    /** A body is rather moved this many times as far along its own floor as up or down to another. */
+    private static final double RISE_WEIGHT = 8;
+
+    /** The same out of a closed mesh. It is lower, since one under the whole level has no side to come out of. */
+    private static final double RISE_WEIGHT_IF_SEALED = 2;
+
     private final CrowdData data;
+    private final Hit hit = new Hit();
     private final LineWalk lineWalk = new LineWalk();
     private final MutableVec2 scratch = new MutableVec2();
 
@@ -47,10 +58,72 @@ public final class Placement {
     }
 
     /**
-     * Moves the point to the nearest place where the body fits, and returns the height of its feet there. That is NaN if
-     * the map has no such place. The z picks the nearest floor, but never the top of a solid that it is in.
+     * Moves the point to the nearest place where the body fits, and returns the height of its feet there. That is NaN
+     * if the map has no such place. The z picks the nearest floor, but never the top of a solid that it is in, nor the
+     * inside of a closed mesh.
      */
     double free(NavGrid grid, double radius, double z, MutableVec2 point) {
+        double feet = freeAmongWalls(grid, radius, z, point);
+        int outside = Double.isNaN(feet) ? NavGrid.NO_NODE : wayOut(grid, new Vec3(point.x(), point.y(), feet));
+        if (outside == NavGrid.NO_NODE) {
+            return feet;
+        }
+        if (grid.walls().isOnSameFloor(grid.nodeZ(outside), feet)) {
+            point.set(grid.nodeX(outside), grid.nodeY(outside));
+        }
+        return freeAmongWalls(grid, radius, grid.nodeZ(outside), point);
+    }
+
+    /** Whether feet there are in a closed mesh, such as a crate, from which there is no way out. */
+    boolean isSealedIn(NavGrid grid, Vec3 feet) {
+        return wayOut(grid, feet) != NavGrid.NO_NODE;
+    }
+
+    /** The nearest node outside the closed mesh that the feet are sealed in, or none if they are not. */
+    private int wayOut(NavGrid grid, Vec3 feet) {
+        int own = isInsideMesh(grid, feet) ? grid.locate(feet) : NavGrid.NO_NODE;
+        int outside = own == NavGrid.NO_NODE
+                ? NavGrid.NO_NODE
+                : NearestNode.matching(
+                        grid,
+                        feet.x(),
+                        feet.y(),
+                        feet.z(),
+                        RISE_WEIGHT_IF_SEALED,
+                        node -> !isInsideMesh(grid, grid.position(node)));
+        return outside == NavGrid.NO_NODE || grid.connects(own, outside) ? NavGrid.NO_NODE : outside;
+    }
+
+    private static boolean isInsideMesh(NavGrid grid, Vec3 feet) {
+        return grid.terrain()
+                .isInsideMesh(
+                        new Vec3(feet.x(), feet.y(), feet.z() + grid.walls().headroom() / 2));
+    }
+
+    /**
+     * Whether a node is a few cells from the point, and on the other side of a thin wall that fills the point's cell.
+     */
+    private boolean isBehindWall(NavGrid grid, int node, double x, double y) {
+        double dx = grid.nodeX(node) - x;
+        double dy = grid.nodeY(node) - y;
+        return grid.terrain().mayHaveStoreys()
+                && Numbers.length(dx, dy) < 2 * grid.walls().radius() + 4 * grid.cellSize()
+                && grid.terrain()
+                        .sweep(
+                                Shape.POINT,
+                                x,
+                                y,
+                                grid.nodeZ(node) + grid.walls().headroom() / 2,
+                                dx,
+                                dy,
+                                0,
+                                Mask.MOVEMENT,
+                                hit)
+                && hit.fraction() > 0
+                && !isInsideMesh(grid, new Vec3(x, y, grid.nodeZ(node)));
+    }
+
+    private double freeAmongWalls(NavGrid grid, double radius, double z, MutableVec2 point) {
         Walls walls = grid.walls();
         double x = point.x();
         double y = point.y();
@@ -69,7 +142,8 @@ public final class Placement {
                 x,
                 y,
                 terrain.mayHaveStoreys() || isOffItsEdge || !terrain.hasGround() ? z : Walls.LOWEST,
-                each -> isCandidate(grid, each, z));
+                RISE_WEIGHT,
+                each -> isCandidate(grid, each, z) && !isBehindWall(grid, each, x, y));
         point.set(node == NavGrid.NO_NODE ? x : grid.nodeX(node), node == NavGrid.NO_NODE ? y : grid.nodeY(node));
         return node == NavGrid.NO_NODE ? Double.NaN : grid.position(node).z();
     }
@@ -107,6 +181,7 @@ public final class Placement {
         MutableVec2 point = new MutableVec2();
         point.set(x, y);
         double feet = requireFree(grid, kind.radius(), levelFor(grid.walls(), x, y, z), point);
+        grid.requireStoreys(grid.columnOf(point.x()), grid.rowOf(point.y()));
         grid.prepare(point.x(), point.y());
         return new Vec3(point.x(), point.y(), feet);
     }
@@ -119,7 +194,8 @@ public final class Placement {
     }
 
     /**
-     * From a place where the body fits, about the nearest that no body covers and that it could walk straight to; or null.
+     * From a place where the body fits, about the nearest that no body covers and that it could walk straight to; or
+     * null.
      */
     @Nullable
     Vec3 clearOfBodies(NavGrid grid, Kind kind, double range, Vec3 place) {
@@ -170,18 +246,19 @@ public final class Placement {
                     Math.min(map.y1(), within.y1()));
             double regionArea = Math.max(width, area.width()) * Math.max(width, area.height());
             double finest = Math.max(width, Math.sqrt(regionArea / ((double) TRIES_EACH * count + TRIES_BESIDES)));
+            double level = z == Walls.LOWEST ? lowestOpenLevel(grid, area.center()) : z;
             Destination floor = grid.onItsFloor(
-                    z == Walls.LOWEST
+                    level == Walls.LOWEST
                             ? Destination.area(area)
-                            : Destination.area(area).withZ(z));
+                            : Destination.area(area).withZ(level));
             PointGrid others = bodiesAround(walls, kind, area, floor.zOrLowest());
             double spacing = Math.max(finest, Math.sqrt(regionArea / count));
             for (boolean last = false; positions.size() < count && !last; spacing = Math.max(finest, 0.95 * spacing)) {
                 last = spacing == finest;
-                positions = sites(walls, kind.radius(), others, floor, spacing, false, random);
+                positions = sites(grid, kind.radius(), others, floor, spacing, false, random);
             }
             if (positions.size() < count) {
-                List<Vec3> staggered = sites(walls, kind.radius(), others, floor, finest, true, random);
+                List<Vec3> staggered = sites(grid, kind.radius(), others, floor, finest, true, random);
                 positions = staggered.size() > positions.size() ? staggered : positions;
             }
         }
@@ -200,13 +277,14 @@ public final class Placement {
 
     /** Ranks {@code spacing} apart or, if staggered, packed as a honeycomb. */
     private List<Vec3> sites(
-            Walls walls,
+            NavGrid grid,
             double radius,
             PointGrid others,
             Destination floor,
             double spacing,
             boolean staggered,
             Rng random) {
+        Walls walls = grid.walls();
         Rect area = floor.bounds().grown(-radius);
         double rowSpacing = staggered ? spacing * Math.sqrt(0.75) : spacing;
         int columns = Numbers.floor(area.width() / spacing + 1e-9) + 1;
@@ -234,7 +312,32 @@ public final class Placement {
                 }
             }
         }
-        return sites;
+        return withoutSealed(grid, sites);
+    }
+
+    /** All of one region are sealed in or none is, so the verdict on one site serves for the next. */
+    private List<Vec3> withoutSealed(NavGrid grid, List<Vec3> sites) {
+        List<Vec3> open = new ArrayList<>();
+        int judged = NavGrid.NO_NODE;
+        boolean isSealed = false;
+        for (Vec3 site : sites) {
+            int node = isInsideMesh(grid, site) ? grid.locate(site) : NavGrid.NO_NODE;
+            if (node != NavGrid.NO_NODE && (judged == NavGrid.NO_NODE || !grid.connects(judged, node))) {
+                judged = node;
+                isSealed = isSealedIn(grid, site);
+            }
+            if (node == NavGrid.NO_NODE || !isSealed) {
+                open.add(site);
+            }
+        }
+        return open;
+    }
+
+    /** It is {@link Walls#LOWEST} unless the lowest floor there is the bottom of a thick slab. */
+    private double lowestOpenLevel(NavGrid grid, Vec2 place) {
+        double lowest = grid.walls().floorAt(place.x(), place.y(), Walls.LOWEST);
+        int outside = Double.isFinite(lowest) ? wayOut(grid, new Vec3(place.x(), place.y(), lowest)) : NavGrid.NO_NODE;
+        return outside == NavGrid.NO_NODE ? Walls.LOWEST : grid.nodeZ(outside);
     }
 
     /** The bodies that one of that kind could touch from the floor nearest to z in the area. All are filed at z 0. */

@@ -20,6 +20,8 @@ import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.nav.internal.walls.Walls;
 import dev.drover.world.Cell;
 import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
 import java.util.Collection;
 import java.util.List;
@@ -55,6 +57,7 @@ public final class NavQueries {
     private final NavWorld world;
     private final Terrain terrain;
     private final NavGrid grid;
+    private final Hit hit = new Hit();
     private final Walls walls;
     private final SearchScratch searches;
     private final LineWalk lineWalk;
@@ -104,7 +107,9 @@ public final class NavQueries {
         return grid.pointAt(x, y, z);
     }
 
-    /** The place that a point without a z stands for: on the cell's ground or, in a baked level, on the lowest floor. */
+    /**
+     * The place that a point without a z stands for: on the cell's ground or, in a baked level, on the lowest floor.
+     */
     public Vec3 onTheGround(Vec2 point) {
         world.catchUp();
         double floor = walls.floorAt(point.x(), point.y(), Walls.LOWEST);
@@ -166,7 +171,10 @@ public final class NavQueries {
         return lineWalk.isBest(grid, x, y, z, toX, toY, toZ);
     }
 
-    /** Whether a body can walk by (dx, dy) without touching a wall, and drop from ledges if it may. The hit says how far it gets, and at what z. */
+    /**
+     * Whether a body can walk by (dx, dy) without touching a wall, and drop from ledges if it may. The hit says how far
+     * it gets, and at what z.
+     */
     public boolean sweep(double radius, double x, double y, double z, double dx, double dy, Hit hit) {
         world.catchUp();
         double stride = STRIDE * radius / Numbers.length(dx, dy);
@@ -366,5 +374,10 @@ public final class NavQueries {
 
     private boolean isUniform() {
         return terrain.cheapestCost() == terrain.dearestCost();
+    }
+
+    /** Whether anything that stops movement is on the line between the points. */
+    public boolean isBlockedBetween(Vec3 from, Vec3 to) {
+        return grid.terrain().sweep(Shape.POINT, from, to, Mask.MOVEMENT, hit);
     }
 }

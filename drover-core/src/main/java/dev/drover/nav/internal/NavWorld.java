@@ -182,7 +182,7 @@ public final class NavWorld implements Space {
                 buildRow(grid, y + Sector.SIDE);
             }
             for (int x = 0; y < terrain.height() && x < terrain.width(); x += Sector.SIDE) {
-                grid.requireStoreys(x, y);
+
                 costs.between(grid, NodeIds.of(x, y), grid.sector(NodeIds.of(x, y)));
             }
             if (huge) {

@@ -40,7 +40,13 @@ public final class Systems {
         this.world = world;
         random = new Rng(seed);
         crowd = new Crowd(
-                world.nav, agents.ids, agents.teams, agents.events, new ParallelFor(executor, threads), steerings);
+                world.nav,
+                agents.ids,
+                agents.teams,
+                agents.events,
+                new ParallelFor(executor, threads),
+                world.scale,
+                steerings);
         motors = new Motors(world, agents, agentIndex, crowd, thinking, random);
         pursuits = new Pursuits(world, agents, agentIndex);
         handlers = new OrderHandlers(pursuits, new Formations(agents, clock, world.terrain, world.scale), agentIndex);

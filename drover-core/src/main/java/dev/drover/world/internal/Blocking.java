@@ -63,8 +63,8 @@ public record Blocking(int bits) {
     }
 
     /**
-     * Whether something between those heights is ordinary floor, whatever the cell under it is. That is all that rises above a
-     * blocked cell, and all that stands clear of any other.
+     * Whether something between those heights is ordinary floor, whatever the cell under it is. That is all that rises
+     * above a blocked cell, and all that stands clear of any other.
      */
     public static boolean covers(Cell cell, double bottom, double top) {
         return (cell.isBlocked() ? top : bottom) > cell.height();

@@ -59,7 +59,10 @@ public final class BodyTable {
 
     public float[] spin = {};
 
-    /** Where it was, from the map's corner, when the bodies were last sorted. The grid and the pair lists are pure functions of this. */
+    /**
+     * Where it was, from the map's corner, when the bodies were last sorted. The grid and the pair lists are pure
+     * functions of this.
+     */
     public float[] anchorX = {};
 
     public float[] anchorY = {};

@@ -28,7 +28,10 @@ public final class GoalShapes {
                 Numbers.clamp(y, area.y0() + insetY, area.y1() - insetY));
     }
 
-    /** The distance from (x, y) to the destination, as seen from above. For cells it is infinite if that is more than {@code limit}. */
+    /**
+     * The distance from (x, y) to the destination, as seen from above. For cells it is infinite if that is more than
+     * {@code limit}.
+     */
     public static double gap(Destination destination, double x, double y, double limit, GridLayout layout) {
         if (!destination.isCells()) {
             Rect area = destination.bounds();
@@ -47,8 +50,8 @@ public final class GoalShapes {
     }
 
     /**
-     * The same from a body's centre. For cells it is infinite once the body is well clear of them. For a body on another
-     * floor, it is at least the height between the two.
+     * The same from a body's centre. For cells it is infinite once the body is well clear of them. For a body on
+     * another floor, it is at least the height between the two.
      */
     public static double gap(CrowdData data, int row, Destination destination) {
         double fromAbove = gap(

@@ -360,7 +360,10 @@ public final class CostField {
         }
     }
 
-    /** The same as {@link #spreadQuickly} for one node, with neighbours that may have costs or be in other tiles or on other storeys. */
+    /**
+     * The same as {@link #spreadQuickly} for one node, with neighbours that may have costs or be in other tiles or on
+     * other storeys.
+     */
     private void spreadAnywhere(int address) {
         int node = tiles.nodeAt(address);
         int[] values = tiles.values[address >>> TILE_BITS];

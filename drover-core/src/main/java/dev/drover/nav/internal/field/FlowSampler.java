@@ -110,8 +110,8 @@ public final class FlowSampler {
     }
 
     /**
-     * A ledge may end between the body and the next node, and the body would go on along its wrong side. And the next node
-     * may have been moved to fit a gap, so that the slope misses the opening.
+     * A ledge may end between the body and the next node, and the body would go on along its wrong side. And the next
+     * node may have been moved to fit a gap, so that the slope misses the opening.
      */
     private void keepOffLedges(CostField field, int node, double x, double y, MutableVec2 direction) {
         NavGrid grid = field.grid();

@@ -25,13 +25,13 @@ public final class JumpFinder {
     /** In radii: links along one ledge are at least about this far apart. */
     private static final double SPACING = 4;
 
-    /** In radii, besides a cell and a half: how far before the edge a body sets off, and how far beyond one it lands. */
+    /**
+     * In radii, besides a cell and a half: how far before the edge a body sets off, and how far beyond one it lands.
+     */
     private static final double RUN = 1.5;
 
     /** In radii: how far to each side of the line there must be room. */
     private static final double WIDTH = 0.9;
-
-    private static final String DROP = "drop";
 
     private final NodeGrid grid;
     private final Walls walls;
@@ -89,12 +89,13 @@ public final class JumpFinder {
                 .withOneWay(true)
                 .withGravity(true)
                 .withCost(Math.min(cost, 1e9))
-                .withName(isDrop ? DROP : "jump");
+                .withWalkingOff(isDrop)
+                .withName(isDrop ? "drop" : "jump");
     }
 
     /** Whether a leg of a path, which has that link or none, needs only that the body walks on. */
     public static boolean isWalkedOrDropped(@Nullable Link link) {
-        return link == null || (link.hasGravity() && link.name().equals(DROP));
+        return link == null || link.walksOff();
     }
 
     /** In world units: the longest way, as seen from above, that is a step off a ledge and no jump. */
@@ -158,7 +159,9 @@ public final class JumpFinder {
                 && one.dot(other) > 0.5 * one.length() * other.length();
     }
 
-    /** The first place on each floor along the line that the body can land on, if each is higher than the one before. */
+    /**
+     * The first place on each floor along the line that the body can land on, if each is higher than the one before.
+     */
     private List<Vec3> findLandings(Vec3 from, Vec2 direction, double widest, double highest) {
         double edge = 0;
         double z = from.z();

@@ -11,12 +11,21 @@ public final class NearestNode {
     private final double x;
     private final double y;
     private final double z;
+    private final double riseWeight;
     private final IntPredicate regionTest;
     private final IntPredicate nodeTest;
     private int nearest = NodeIds.NONE;
     private double best = Double.POSITIVE_INFINITY;
 
-    private NearestNode(NavGrid grid, double x, double y, double z, IntPredicate regionTest, IntPredicate nodeTest) {
+    private NearestNode(
+            NavGrid grid,
+            double x,
+            double y,
+            double z,
+            double riseWeight,
+            IntPredicate regionTest,
+            IntPredicate nodeTest) {
+        this.riseWeight = riseWeight;
         this.grid = grid;
         this.x = x;
         this.y = y;
@@ -27,12 +36,17 @@ public final class NearestNode {
 
     /** Among the nodes that pass the test. With a z of {@link Walls#LOWEST}, distances are as seen from above. */
     public static int matching(NavGrid grid, double x, double y, double z, IntPredicate test) {
-        return new NearestNode(grid, x, y, z, node -> true, test).find();
+        return matching(grid, x, y, z, 1, test);
+    }
+
+    /** The same, where a difference in height counts so many times. */
+    public static int matching(NavGrid grid, double x, double y, double z, double riseWeight, IntPredicate test) {
+        return new NearestNode(grid, x, y, z, riseWeight, node -> true, test).find();
     }
 
     /** The same, for a test whose answer is the same throughout a connected region. */
     static int inRegions(NavGrid grid, double x, double y, double z, IntPredicate test) {
-        return new NearestNode(grid, x, y, z, test, node -> true).find();
+        return new NearestNode(grid, x, y, z, 1, test, node -> true).find();
     }
 
     private int find() {
@@ -81,8 +95,8 @@ public final class NearestNode {
             for (int column = x0; mayGain && column < x0 + Sector.SIDE; column++) {
                 int node = NodeIds.of(column, row, NodeIds.storey(corner));
                 if ((tile.flags[NodeIds.local(node)] & NodeTile.OPEN) != 0 && isWanted.test(node)) {
-                    double distance =
-                            Numbers.length(grid.centerX(column) - x, dy, z == Walls.LOWEST ? 0 : grid.nodeZ(node) - z);
+                    double distance = Numbers.length(
+                            grid.centerX(column) - x, dy, z == Walls.LOWEST ? 0 : riseWeight * (grid.nodeZ(node) - z));
                     if ((distance < best || (distance == best && nearest != before && node < nearest))
                             && nodeTest.test(node)) {
                         best = distance;

@@ -120,8 +120,8 @@ public abstract class NodeGrid {
     }
 
     /**
-     * The node that a body at (x, y) steers by, on its own side of any ledge; or {@link #NO_NODE} inside a wall. It is on
-     * the floor that is nearest to z, which may be {@link Walls#LOWEST}.
+     * The node that a body at (x, y) steers by, on its own side of any ledge; or {@link #NO_NODE} inside a wall. It is
+     * on the floor that is nearest to z, which may be {@link Walls#LOWEST}.
      */
     public int locate(double x, double y, double z) {
         return locator.locate(x, y, z);

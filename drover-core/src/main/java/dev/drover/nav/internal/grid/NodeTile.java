@@ -6,8 +6,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One storey of one tile of a {@link NavGrid}. That of the first storey holds the others. Where a node's neighbour is on
- * another storey, there is a <i>seam</i> between them. Immutable.
+ * One storey of one tile of a {@link NavGrid}. That of the first storey holds the others. Where a node's neighbour is
+ * on another storey, there is a <i>seam</i> between them. Immutable.
  */
 public final class NodeTile {
     /** Bits of {@link #flags}. The first four say that a body can go straight to that neighbour. */

@@ -124,8 +124,8 @@ final class NodeTileBuilder {
     }
 
     /**
-     * A node at a corner costs as much as the dearest of its four cells, since a body on it may be in any of them. Above
-     * the ground, only the lowest floor has its cell's cost.
+     * A node at a corner costs as much as the dearest of its four cells, since a body on it may be in any of them. A
+     * bridge has no cell's cost.
      */
     private int costAt(int x, int y, int storey) {
         int cost = grid.offset() != 0
@@ -134,8 +134,10 @@ final class NodeTileBuilder {
                         Math.max(cellCost(x, y), cellCost(x - 1, y)),
                         Math.max(cellCost(x, y - 1), cellCost(x - 1, y - 1)));
         boolean isAbove = cost != NavProfile.UNIT_COST
-                && grid.terrain().hasGround()
-                && storey != grid.floors(x, y).nearest(NodeIds.local(x, y), Walls.LOWEST);
+                && !walls.hasItsCellsCosts(
+                        grid.layout().x(x + 0.5),
+                        grid.layout().y(y + 0.5),
+                        grid.floors(x, y).height(storey, NodeIds.local(x, y)));
         return isAbove ? NavProfile.UNIT_COST : cost;
     }
 

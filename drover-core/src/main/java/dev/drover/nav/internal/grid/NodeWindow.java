@@ -5,7 +5,10 @@ import dev.drover.nav.internal.walls.NodeIds;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The nodes of one storey in a part of one tile and a rim round it, while the tile is being built. Coordinates are the map's. */
+/**
+ * The nodes of one storey in a part of one tile and a rim round it, while the tile is being built. Coordinates are the
+ * map's.
+ */
 final class NodeWindow {
     /** An open node with a cost other than 1. Only the window has this flag. */
     static final int COSTLY = 256;

@@ -5,9 +5,10 @@ import dev.drover.nav.internal.walls.NodeIds;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A square of nodes, with all its storeys, as a part of the portal graph: its connected regions, and the portals by which a body can leave it
- * (Botea, Müller and Schaeffer, "Near optimal hierarchical path-finding", 2004). A portal is an opening in its border,
- * or the end of a link. It does not know where it lies, so sectors that are alike are one object.
+ * A square of nodes, with all its storeys, as a part of the portal graph: its connected regions, and the portals by
+ * which a body can leave it (Botea, Müller and Schaeffer, "Near optimal hierarchical path-finding", 2004). A portal is
+ * an opening in its border, or the end of a link. It does not know where it lies, so sectors that are alike are one
+ * object.
  */
 public final class Sector {
     public static final int SHIFT = 5;

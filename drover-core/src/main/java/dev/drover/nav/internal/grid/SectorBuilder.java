@@ -43,7 +43,9 @@ final class SectorBuilder {
         return builder.finish(cache);
     }
 
-    /** Both sectors go through the storeys of the western or southern one, so that they list the openings in one order. */
+    /**
+     * Both sectors go through the storeys of the western or southern one, so that they list the openings in one order.
+     */
     private void addOpenings(int side) {
         boolean isOwn = (side & 1) == 0;
         if (!isOwn && (side == Sector.WEST ? NodeIds.x(corner) : NodeIds.y(corner)) == 0) {

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers the storeys of one sector. Its floors are flooded into <i>sheets</i>, none of which overlaps itself, as the
- * layers of Recast's tile cache are. Each sheet then takes the lowest number that is free under all of it. Any numbering
- * would be right, since seams join the storeys wherever a floor goes on. This one only keeps seams few.
+ * layers of Recast's tile cache are. Each sheet then takes the lowest number that is free under all of it. Any
+ * numbering would be right, since seams join the storeys wherever a floor goes on. This one only keeps seams few.
  */
 final class Sheets {
     private static final int NONE = -1;
@@ -53,7 +53,9 @@ final class Sheets {
         columns++;
     }
 
-    /** Writes its heights into the storeys of its tile, adding any that it needs. Returns {@link FloorTile#overfull}. */
+    /**
+     * Writes its heights into the storeys of its tile, adding any that it needs. Returns {@link FloorTile#overfull}.
+     */
     int writeTo(List<float[]> storeys) {
         int[] storeyOf = mostFloors > 1 ? number() : null;
         for (int column = 0; column < columns; column++) {

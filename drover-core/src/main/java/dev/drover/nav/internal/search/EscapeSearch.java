@@ -133,8 +133,8 @@ public final class EscapeSearch {
     }
 
     /**
-     * It starts at its node. Where it may come from outside the window, or stands on none of its nodes, it is taken to go
-     * straight.
+     * It starts at its node. Where it may come from outside the window, or stands on none of its nodes, it is taken to
+     * go straight.
      */
     private void seedPursuer(double x, double y, double z) {
         int node = grid.terrain().bounds().contains(x, y) ? grid.locate(x, y, z) : NodeIds.NONE;

@@ -80,7 +80,6 @@ public final class SectorCosts {
 
     /** The costs to the goal's nodes in the sector that starts at that node, from each of its portals. */
     int[] toGoal(NavGrid grid, GoalNodes goal, int corner, boolean rough) {
-
         int only = goal.onlyNode(grid);
         if (only != NodeIds.NONE) {
             return from(grid, only, rough);

@@ -7,7 +7,10 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.world.internal.GridLayout;
 
-/** A rectangle of cells or nodes, on every storey, with both ends included. It is empty where an end comes before its start. */
+/**
+ * A rectangle of cells or nodes, on every storey, with both ends included. It is empty where an end comes before its
+ * start.
+ */
 public record CellRect(int x0, int y0, int x1, int y1) {
     /** Far enough off any map, and near enough that sums cannot overflow. */
     private static final int FAR = 1 << 20;

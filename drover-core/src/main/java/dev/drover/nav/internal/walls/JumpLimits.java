@@ -15,16 +15,18 @@ import dev.drover.state.StateWriter;
 public record JumpLimits(double drop, double distance, double height) {
     public static final JumpLimits NONE = new JumpLimits(0, 0, 0);
 
-    /** In cells: the widest gap that is looked across, however far a kind jumps. */
+    /** In cells: the widest gap that a kind may jump. */
     static final int MOST_CELLS = 64;
 
     /** One that jumps can come down as far as it can go up. A drop of no more than a step is walked. */
     static JumpLimits of(Kind kind, double step, double cellSize) {
+        if (kind.jumpDistance() > MOST_CELLS * cellSize) {
+            throw new IllegalArgumentException("a jump's distance must be at most " + MOST_CELLS + " cells, which is "
+                    + Require.text(MOST_CELLS * cellSize) + ", but is " + Require.text(kind.jumpDistance()));
+        }
         double drop = Math.max(kind.givenMaxDrop(), kind.jumpHeight());
         return new JumpLimits(
-                drop > step ? drop : 0,
-                Math.min(kind.jumpDistance(), MOST_CELLS * cellSize),
-                kind.jumpHeight() > step ? kind.jumpHeight() : 0);
+                drop > step ? drop : 0, kind.jumpDistance(), kind.jumpHeight() > step ? kind.jumpHeight() : 0);
     }
 
     public boolean allowsAny() {

@@ -18,8 +18,8 @@ import java.util.TreeSet;
 
 /**
  * Finds the ledges round a part of a tile, and where a floor changes its height. A floor can only break off along the
- * side of a solid or a cell, or where a ramp runs under something. Along each such line, the floors to its two sides are
- * compared. Those that have a partner within a step go on, and a ledge stops the others.
+ * side of a solid or a cell, or where a ramp runs under something. Along each such line, the floors to its two sides
+ * are compared. Those that have a partner within a step go on, and a ledge stops the others.
  */
 public final class LedgeFinder {
     /** A cell's length of line is judged at this many places, where solids may cut it. */
@@ -49,7 +49,9 @@ public final class LedgeFinder {
     private final FloorSampler.Floors one = new FloorSampler.Floors(false);
     private final FloorSampler.Floors other = new FloorSampler.Floors(false);
 
-    /** The low and the high end of each range of heights that is stopped: at the last sample, and in the run before it. */
+    /**
+     * The low and the high end of each range of heights that is stopped: at the last sample, and in the run before it.
+     */
     private Ranges ranges = new Ranges();
 
     private Ranges run = new Ranges();
@@ -229,7 +231,10 @@ public final class LedgeFinder {
         }
     }
 
-    /** Whether it is plain from their spans that two cells have no ledge between them, nor a step that is not yet marked. */
+    /**
+     * Whether it is plain from their spans that two cells have no ledge between them, nor a step that is not yet
+     * marked.
+     */
     private boolean goOn(int x, int y, int otherX, int otherY, boolean isSloping) {
         Cell cell = terrain.cell(x, y);
         if (!cell.equals(terrain.cell(otherX, otherY))) {

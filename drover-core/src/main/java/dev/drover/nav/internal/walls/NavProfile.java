@@ -30,7 +30,7 @@ public record NavProfile(
         if (Require.notNegative("radius", radius) > MAX_RADIUS_CELLS * cell) {
             throw new IllegalArgumentException("radius must be at most " + MAX_RADIUS_CELLS + " cells, which is "
                     + Require.text(MAX_RADIUS_CELLS * cell) + ", but is " + Require.text(radius)
-                    + "; is cellSize set?");
+                    + (terrain.hasGround() ? "; is cellSize set?" : "; bake with a larger cellSize"));
         }
         return new NavProfile(
                 movement,

@@ -3,8 +3,8 @@ package dev.drover.nav.internal.walls;
 import dev.drover.internal.Numbers;
 
 /**
- * A node of a {@link NavGrid} is one int, whose bits hold its storey, its row and its column. Nodes are stored in square
- * tiles, one for each storey.
+ * A node of a {@link NavGrid} is one int, whose bits hold its storey, its row and its column. Nodes are stored in
+ * square tiles, one for each storey.
  */
 public final class NodeIds {
     public static final int NONE = -1;

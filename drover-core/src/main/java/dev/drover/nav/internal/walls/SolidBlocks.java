@@ -10,7 +10,9 @@ import dev.drover.world.internal.GridLayout;
 import java.util.Arrays;
 import java.util.List;
 
-/** The solids that stop movement in one tile, filed by blocks of a few cells. Each list has the lowest first. Immutable. */
+/**
+ * The solids that stop movement in one tile, filed by blocks of a few cells. Each list has the lowest first. Immutable.
+ */
 public final class SolidBlocks {
     static final Solid[] NO_SOLIDS = {};
     static final SolidBlocks NONE = new SolidBlocks(new Solid[0][]);

@@ -147,10 +147,23 @@ public final class Walls {
         return !terrain.mayHaveStoreys() || floorAt(x, y, z) == floorAt(x, y, LOWEST);
     }
 
-    /** The factor by which the floor under those feet changes a body's speed. Above the ground it is that of no cell. */
+    /**
+     * The factor by which the floor under those feet changes a body's speed. Above the ground it is that of no cell.
+     */
     public double speedAt(double x, double y, double z) {
         double factor = terrain.cellAt(x, y).speed(movement);
-        return factor == 1 || !terrain.hasGround() || isOnLowestFloor(x, y, z) ? factor : 1;
+        return factor == 1 || hasItsCellsCosts(x, y, z) ? factor : 1;
+    }
+
+    /** Whether the floor under those feet is the ground or rests on it. Without ground, all floors count. */
+    public boolean hasItsCellsCosts(double x, double y, double z) {
+        if (!terrain.hasGround() || !terrain.mayHaveStoreys()) {
+            return true;
+        }
+        double groundHeight = terrain.cellAt(x, y).height();
+        double floor = floorAt(x, y, z);
+        return floor <= groundHeight
+                || (isOnLowestFloor(x, y, z) && !isFreeBetween(x, y, groundHeight, groundHeight + 1e-4 * cellSize));
     }
 
     /** Whether a point has no z, or one that is about that of a floor there. */
@@ -172,7 +185,9 @@ public final class Walls {
         return FloorSampler.NONE;
     }
 
-    /** The floor that feet at any z rest on or would fall to. It is infinite if that is no floor, or there is nothing. */
+    /**
+     * The floor that feet at any z rest on or would fall to. It is infinite if that is no floor, or there is nothing.
+     */
     public double floorUnder(double x, double y, double z) {
         return sampler.topOfStackAt(
                 x, y, Math.max(z, terrain.groundHeight(terrain.cellAt(x, y))) + sampler.step, solidsAt(x, y));
@@ -249,8 +264,8 @@ public final class Walls {
     }
 
     /**
-     * Whether a body at (x, y, z) is in a passage along that unit direction which is too narrow for another, of the second
-     * radius, to get past it.
+     * Whether a body at (x, y, z) is in a passage along that unit direction which is too narrow for another, of the
+     * second radius, to get past it.
      */
     public boolean isSingleFile(
             double x,
@@ -516,7 +531,10 @@ public final class Walls {
         return sampler.step;
     }
 
-    /** Ledges are filed by blocks of 2 to this power of cells each way, since a large body would find each in many cells. */
+    /**
+     * Ledges are filed by blocks of 2 to this power of cells each way, since a large body would find each in many
+     * cells.
+     */
     int blockShift() {
         return radius < cellSize ? 0 : radius < 4 * cellSize ? 1 : 3;
     }

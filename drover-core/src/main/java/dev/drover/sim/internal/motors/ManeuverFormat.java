@@ -156,8 +156,8 @@ public final class ManeuverFormat {
         }
         if (world.hasTerrain) {
             body.setPosition(
-                    Numbers.clamp(body.x(), 0, world.bounds.x1()),
-                    Numbers.clamp(body.y(), 0, world.bounds.y1()),
+                    Numbers.clamp(body.x(), world.bounds.x0(), world.bounds.x1()),
+                    Numbers.clamp(body.y(), world.bounds.y0(), world.bounds.y1()),
                     body.z());
         }
     }

@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Makes the three motors of a simulation, chooses the one for a new body, and runs them. */
 public final class Motors {
-    /** In place of a z: on the lowest floor or, for a body outside the crowd, at height 0. */
+    /** In place of a z: on the lowest floor or, for a body outside the crowd on a map with ground, at height 0. */
     public static final double ON_THE_GROUND = Double.NEGATIVE_INFINITY;
 
     public final RailMotor railMotor;
@@ -69,7 +69,10 @@ public final class Motors {
                 : sweptMotor.spawn(
                         kind,
                         team,
-                        new Vec3(position.x(), position.y(), position.z() == ON_THE_GROUND ? 0 : position.z()));
+                        new Vec3(
+                                position.x(),
+                                position.y(),
+                                position.z() == ON_THE_GROUND ? groundAt(kind, team, position) : position.z()));
     }
 
     /** Does now what the first spawn of that kind would do for the whole map. */
@@ -78,6 +81,14 @@ public final class Motors {
             crowd.requireSupports(kind);
             world.nav.prepare(NavProfile.of(world.nav.terrain(), kind));
         }
+    }
+
+    private double groundAt(Kind kind, int team, Vec3 place) {
+        return !world.hasTerrain || world.terrain.hasGround()
+                ? 0
+                : crowd.placement()
+                        .freePlace(kind, team, place.x(), place.y(), ON_THE_GROUND)
+                        .z();
     }
 
     private boolean joinsCrowd(Kind kind) {

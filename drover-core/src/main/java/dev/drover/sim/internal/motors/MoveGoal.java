@@ -170,7 +170,6 @@ final class MoveGoal implements SteeredGoal {
     }
 
     private static Vec2 nearestCell(Destination cells, Body body) {
-
         Vec2 here = body.position().xy();
         Vec2 nearest = null;
         for (Rect cell : cells.cellAreas()) {

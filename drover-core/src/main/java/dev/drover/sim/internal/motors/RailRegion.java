@@ -30,19 +30,12 @@ final class RailRegion {
         this.destination = destination;
         this.radius = radius;
         Rect bounds = destination.bounds();
-        int[] pairs = destination.columnsAndRows();
-        if (pairs.length == 0) {
+        if (!destination.isCells()) {
             // Nothing could stop exactly on an area that is only a line.
             parts = new Rect[] {bounds.width() * bounds.height() == 0 ? bounds.grown(FINEST * radius) : bounds};
             return;
         }
-        double size = bounds.y1() / (pairs[pairs.length - 1] + 1);
-        parts = new Rect[pairs.length / 2];
-        for (int index = 0; index < parts.length; index++) {
-            int column = pairs[2 * index];
-            int row = pairs[2 * index + 1];
-            parts[index] = new Rect(column * size, row * size, (column + 1) * size, (row + 1) * size);
-        }
+        parts = destination.cellAreas().toArray(new Rect[0]);
     }
 
     boolean contains(RailPoint place) {

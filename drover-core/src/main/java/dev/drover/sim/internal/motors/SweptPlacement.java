@@ -7,6 +7,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
+import dev.drover.world.Shape;
 import dev.drover.world.internal.Gate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
 final class SweptPlacement {
     /** A body that does not fit is lifted by its radius this many times at most, before it is moved aside. */
     private static final int MOST_LIFTS = 64;
+
+    private static final int[] SIGNS = {0, 1, -1};
 
     private final SimulatedWorld world;
     private final Crowd crowd;
@@ -30,6 +33,7 @@ final class SweptPlacement {
 
     /**
      * That place if the body fits there. Otherwise the first above it where it does, or else the nearest on the ground.
+     * Among storeys it is the nearest in any direction, since above may be through a ceiling.
      */
     Vec3 freePlace(Kind kind, Vec3 wanted) {
         if (!world.hasTerrain) {
@@ -38,6 +42,11 @@ final class SweptPlacement {
         double aboveFloor = kind.shape().isSphere() ? kind.radius() : 0;
         double floor = Math.min(0, world.terrain.groundHeight(world.terrain.cellAt(wanted.x(), wanted.y())));
         double lowest = Math.max(wanted.z(), floor + aboveFloor);
+        Vec3 beside =
+                world.terrain.mayHaveStoreys() ? nearestAround(kind, new Vec3(wanted.x(), wanted.y(), lowest)) : null;
+        if (beside != null) {
+            return beside;
+        }
         double z = firstFit(kind, wanted, lowest);
         if (!Double.isNaN(z)) {
             return new Vec3(wanted.x(), wanted.y(), z);
@@ -82,5 +91,31 @@ final class SweptPlacement {
             }
         }
         return Double.NaN;
+    }
+
+    /**
+     * It tries 26 directions, a quarter of a radius further each time, and passes through nothing that its centre is
+     * not in.
+     */
+    private @Nullable Vec3 nearestAround(Kind kind, Vec3 wanted) {
+        Vec3 up = new Vec3(0, 0, kind.centerHeight());
+        boolean isBuried = world.space.sweep(Shape.POINT, wanted.plus(up), wanted.plus(up), Mask.MOVEMENT, hit)
+                || world.terrain.isInsideMesh(wanted.plus(up));
+        for (int step = 0; step <= MOST_LIFTS; step++) {
+            for (int index = 0; index < 27; index++) {
+                int layer = index / 9;
+                int row = index / 3;
+                Vec3 way = new Vec3(SIGNS[index % 3], SIGNS[row % 3], SIGNS[layer]);
+                Vec3 place = wanted.plus(way.times(step * kind.radius() / 4 / Math.max(1, way.length())));
+                if (fits(kind, place.x(), place.y(), place.z())
+                        && (isBuried
+                                ? !world.terrain.isInsideMesh(place.plus(up))
+                                : !world.space.sweep(
+                                        Shape.POINT, wanted.plus(up), place.plus(up), Mask.MOVEMENT, hit))) {
+                    return place;
+                }
+            }
+        }
+        return null;
     }
 }

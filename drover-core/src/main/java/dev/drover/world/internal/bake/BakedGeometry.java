@@ -1,12 +1,15 @@
 package dev.drover.world.internal.bake;
 
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
+import dev.drover.world.Mask;
 import dev.drover.world.TriangleMesh;
 import dev.drover.world.internal.GridLayout;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +33,9 @@ public final class BakedGeometry {
     private SpanTile[] stored = {};
 
     private @Nullable SpanTile[] baked = {};
+
+    /** It is null until it is needed, and after a change. */
+    private @Nullable TriangleTree meshTree;
 
     public BakedGeometry(GridLayout layout) {
         this.layout = layout;
@@ -160,6 +166,7 @@ public final class BakedGeometry {
     }
 
     private Rect forget(Rect area) {
+        meshTree = null;
         baked = baked.length > 0 ? baked : new SpanTile[tiles];
         for (int y = layout.nearestRow(area.y0()) & -SpanTile.SIDE;
                 y <= layout.nearestRow(area.y1());
@@ -177,5 +184,49 @@ public final class BakedGeometry {
 
     private int tileOf(int x, int y) {
         return (y >> SpanTile.SHIFT) * across + (x >> SpanTile.SHIFT);
+    }
+
+    /**
+     * Whether rays upwards and to all four sides each leave more meshes than they enter. A box needs no bottom for
+     * that.
+     */
+    public boolean encloses(Vec3 point) {
+        // Off the round numbers, a ray does not run along an edge.
+        double hair = 1e-4 * layout.cellSize();
+        double[] from = {point.x() + 0.31 * hair, point.y() + 0.73 * hair, point.z() + hair};
+        List<TriangleMesh> over = new ArrayList<>();
+        if (!meshes.isEmpty()) {
+            meshTree().forEachOver(new Rect(from[0], from[1], from[0], from[1]), mesh -> over.add(meshes.get(mesh)));
+        }
+        over.removeIf(mesh -> !mesh.blocks(Mask.MOVEMENT));
+        return over.stream()
+                .anyMatch(mesh -> mesh.tree().winding(from, 2, 1) > 0
+                        && IntStream.range(0, 4)
+                                .allMatch(side -> mesh.tree().winding(from, side / 2, 2 * (side % 2) - 1) > 0));
+    }
+
+    /**
+     * A tree in which each mesh stands as one triangle, from one corner of its box to the other. There must be a mesh.
+     */
+    public TriangleTree meshTree() {
+        TriangleTree tree = meshTree;
+        if (tree == null) {
+            double[] corners = meshes.stream()
+                    .flatMapToDouble(mesh -> DoubleStream.of(
+                            mesh.bounds().x0(),
+                            mesh.bounds().y0(),
+                            mesh.bottom(),
+                            mesh.bounds().x1(),
+                            mesh.bounds().y1(),
+                            mesh.top()))
+                    .toArray();
+            tree = new TriangleTree(
+                    corners,
+                    IntStream.range(0, 3 * meshes.size())
+                            .map(corner -> corner / 3 * 2 + corner % 3 % 2)
+                            .toArray());
+            meshTree = tree;
+        }
+        return tree;
     }
 }

@@ -39,8 +39,8 @@ public final class Rasterizer {
     private double[] faces = new double[64 * FACE];
     private int faceCount;
 
-    /** The fragments of each column, as a linked list in the order of their bottoms. */
-    private final int[] lowest = new int[SpanTile.COLUMNS];
+    /** The fragments of each column, as a linked list. */
+    private final int[] latest = new int[SpanTile.COLUMNS];
 
     private int[] next = new int[2 * SpanTile.COLUMNS];
     private int[] faceOf = new int[next.length];
@@ -58,7 +58,7 @@ public final class Rasterizer {
         this.layout = layout;
         this.firstColumn = firstColumn;
         this.firstRow = firstRow;
-        Arrays.fill(lowest, NONE);
+        Arrays.fill(latest, NONE);
     }
 
     /** The spans of those meshes that stop movement, in the tile that starts at that cell. */
@@ -81,10 +81,8 @@ public final class Rasterizer {
     private void add(double[] corners) {
         Vec3 first = new Vec3(corners[3] - corners[0], corners[4] - corners[1], corners[5] - corners[2]);
         Vec3 second = new Vec3(corners[6] - corners[0], corners[7] - corners[1], corners[8] - corners[2]);
-        double normalX = first.y() * second.z() - first.z() * second.y();
-        double normalY = first.z() * second.x() - first.x() * second.z();
-        double normalZ = first.x() * second.y() - first.y() * second.x();
-        double length = Math.copySign(Numbers.length(normalX, normalY, normalZ), normalZ);
+        Vec3 normal = first.cross(second);
+        double length = Math.copySign(normal.length(), normal.z());
         if (length == 0) {
             return;
         }
@@ -95,10 +93,10 @@ public final class Rasterizer {
             faces[face + at + 1] = (corners[at + 1] - layout.originY()) / layout.cellSize() - firstRow;
             faces[face + at + 2] = corners[at + 2];
         }
-        faces[face + NORMAL] = normalX / length;
-        faces[face + NORMAL + 1] = normalY / length;
-        faces[face + NORMAL + 2] = normalZ / length;
-        cutIntoRows(face, normalX, normalY);
+        faces[face + NORMAL] = normal.x() / length;
+        faces[face + NORMAL + 1] = normal.y() / length;
+        faces[face + NORMAL + 2] = normal.z() / length;
+        cutIntoRows(face, normal.x(), normal.y());
     }
 
     /** The normal is the face's own, whose direction tells what is behind it. */
@@ -191,26 +189,47 @@ public final class Rasterizer {
             bottoms = Arrays.copyOf(bottoms, 2 * fragments);
             tops = Arrays.copyOf(tops, 2 * fragments);
         }
-        int below = NONE;
-        int above = lowest[column];
-        for (; above != NONE && bottoms[above] < bottom; above = next[above]) {
-            below = above;
-        }
-        next[fragments] = above;
+        next[fragments] = latest[column];
         faceOf[fragments] = face;
         bottoms[fragments] = bottom;
         tops[fragments] = top;
-        if (below == NONE) {
-            lowest[column] = fragments++;
-        } else {
-            next[below] = fragments++;
+        latest[column] = fragments++;
+    }
+
+    /** Sorts a list of fragments by their bottoms, by merging, and returns its first. */
+    private int sorted(int first) {
+        if (first == NONE || next[first] == NONE) {
+            return first;
         }
+        int middle = first;
+        for (int ahead = next[first]; ahead != NONE && next[ahead] != NONE; ahead = next[next[ahead]]) {
+            middle = next[middle];
+        }
+        int other = sorted(next[middle]);
+        next[middle] = NONE;
+        int one = sorted(first);
+        int head = NONE;
+        for (int last = NONE; one != NONE || other != NONE; ) {
+            int lower = other == NONE || (one != NONE && bottoms[one] <= bottoms[other]) ? one : other;
+            if (lower == one) {
+                one = next[one];
+            } else {
+                other = next[other];
+            }
+            if (last == NONE) {
+                head = lower;
+            } else {
+                next[last] = lower;
+            }
+            last = lower;
+        }
+        return head;
     }
 
     private SpanTile toSpans() {
         SpanTile.Builder spans = new SpanTile.Builder();
         for (int column = 0; column < SpanTile.COLUMNS; column++) {
-            for (int first = lowest[column]; first != NONE; ) {
+            for (int first = sorted(latest[column]); first != NONE; ) {
                 double top = tops[first];
                 int end = next[first];
                 for (; end != NONE && bottoms[end] <= top + TOUCHING * layout.cellSize(); end = next[end]) {

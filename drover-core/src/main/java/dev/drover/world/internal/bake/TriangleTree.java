@@ -173,4 +173,48 @@ public final class TriangleTree {
             boxes[BOX_LENGTH * node + HIGH[axis]] = most;
         }
     }
+
+    /**
+     * Along a ray in the direction of an axis, the triangles that it meets from behind less those that it meets from
+     * the front. The front is the side from which the corners turn left. The ray starts at the x, y and z of {@code
+     * from}.
+     */
+    public int winding(double[] from, int axis, int sign) {
+        return winding(0, from, axis, sign, new double[9]);
+    }
+
+    private int winding(int node, double[] from, int axis, int sign, double[] corners) {
+        for (int each = 0; each < 3; each++) {
+            boolean isBefore = from[each] < boxes[BOX_LENGTH * node + LOW[each]];
+            boolean isBeyond = from[each] > boxes[BOX_LENGTH * node + HIGH[each]];
+            if (each != axis ? isBefore || isBeyond : sign > 0 ? isBeyond : isBefore) {
+                return 0;
+            }
+        }
+        if (secondHalf(node) != 0) {
+            return winding(node + 1, from, axis, sign, corners) + winding(secondHalf(node), from, axis, sign, corners);
+        }
+        int sum = 0;
+        for (int at = first(node); at < end(node); at++) {
+            cornersOf(order[at], corners);
+            sum += crossing(corners, from, axis, sign);
+        }
+        return sum;
+    }
+
+    /** It is 1 if the ray meets the triangle from behind, -1 if from the front, and 0 if it misses. */
+    private static int crossing(double[] corners, double[] from, int axis, int sign) {
+        int across = (axis + 1) % 3;
+        int along = (axis + 2) % 3;
+        double turns = 0;
+        double depth = 0;
+        for (int at = 0; at < 9; at += 3) {
+            int next = (at + 3) % 9;
+            double turn = (corners[at + across] - from[across]) * (corners[next + along] - from[along])
+                    - (corners[at + along] - from[along]) * (corners[next + across] - from[across]);
+            turns += Math.signum(turn);
+            depth += turn * (corners[(at + 6) % 9 + axis] - from[axis]);
+        }
+        return Math.abs(turns) == 3 && sign * depth * turns > 0 ? (int) Math.signum(sign * turns) : 0;
+    }
 }

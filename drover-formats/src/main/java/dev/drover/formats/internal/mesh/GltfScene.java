@@ -18,6 +18,7 @@ import de.javagl.jgltf.model.io.GltfReference;
 import dev.drover.formats.Assets;
 import dev.drover.formats.internal.text.ReadException;
 import dev.drover.formats.internal.text.TextFile;
+import dev.drover.geometry.Vec3;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.net.URLDecoder;
@@ -32,6 +33,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the triangles of the default scene of a glTF 2 file, each where its node puts it. */
@@ -40,6 +42,9 @@ final class GltfScene {
 
     /** Extensions that change only how a model looks. */
     private static final String LOOKS = "(?i).*(material|texture|light).*";
+
+    /** A file need not require it, but is a different level without it. */
+    private static final String INSTANCING = "EXT_mesh_gpu_instancing";
 
     /** A node that is still to be read, with the matrix of its parent, by columns. */
     private static final class Placed {
@@ -73,9 +78,16 @@ final class GltfScene {
                 throw mesh.error("it is not glTF 2; export it again");
             }
             requireKnown(gltf.getExtensionsRequired());
+            if (gltf.getExtensionsUsed() != null && gltf.getExtensionsUsed().contains(INSTANCING)) {
+                requireKnown(List.of(INSTANCING));
+            }
             asset.getReferences().forEach(this::load);
             GltfModel model = GltfModels.create(asset);
-            if (!model.getSceneModels().isEmpty()) {
+            if (model.getSceneModels().isEmpty()) {
+                addAll(model.getNodeModels().stream()
+                        .filter(node -> node.getParent() == null)
+                        .collect(Collectors.toList()));
+            } else {
                 addAll(model.getSceneModels()
                         .get(Objects.requireNonNullElse(gltf.getScene(), 0))
                         .getNodeModels());
@@ -92,8 +104,8 @@ final class GltfScene {
     private void requireKnown(@Nullable List<String> extensions) {
         for (String extension : extensions == null ? List.<String>of() : extensions) {
             if (!extension.matches(LOOKS)) {
-                throw mesh.error(
-                        "it needs the extension " + extension + "; export it without compression or instancing");
+                throw mesh.error("it needs the extension " + extension
+                        + "; export it without compression, quantization or instancing");
             }
         }
     }
@@ -143,8 +155,18 @@ final class GltfScene {
         int count = (indices == null ? positions : indices).getCount();
         for (int last = 2; last < count; last += mode == GltfConstants.GL_TRIANGLES ? 3 : 1) {
             int start = mode == GltfConstants.GL_TRIANGLE_FAN ? 0 : last - 2;
-            mesh.addTriangle(vertex.applyAsInt(start), vertex.applyAsInt(last - 1), vertex.applyAsInt(last));
+            // Every second triangle of a strip is listed the other way round.
+            int flip = isMirror(matrix) != (mode == GltfConstants.GL_TRIANGLE_STRIP && last % 2 == 1) ? 1 : 0;
+            mesh.addTriangle(
+                    vertex.applyAsInt(start), vertex.applyAsInt(last - 1 + flip), vertex.applyAsInt(last - flip));
         }
+    }
+
+    private static boolean isMirror(double[] matrix) {
+        return new Vec3(matrix[0], matrix[1], matrix[2])
+                        .cross(new Vec3(matrix[4], matrix[5], matrix[6]))
+                        .dot(new Vec3(matrix[8], matrix[9], matrix[10]))
+                < 0;
     }
 
     private static IntUnaryOperator numbersOf(AccessorData data) {

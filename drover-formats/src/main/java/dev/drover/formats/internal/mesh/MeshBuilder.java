@@ -66,6 +66,10 @@ final class MeshBuilder {
     }
 
     ReadException error(String problem) {
-        return new ReadException(path, 0, problem);
+        return error(0, problem);
+    }
+
+    ReadException error(int line, String problem) {
+        return new ReadException(path, line, problem);
     }
 }

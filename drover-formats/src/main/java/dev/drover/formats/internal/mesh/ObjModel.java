@@ -3,8 +3,10 @@ package dev.drover.formats.internal.mesh;
 import de.javagl.obj.BasicWritableObj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
+import dev.drover.formats.internal.text.Messages;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.LineNumberReader;
 import java.io.Reader;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,33 +14,60 @@ import java.util.Objects;
 import java.util.stream.IntStream;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the faces of a Wavefront OBJ file. */
 final class ObjModel {
-    /** Cutting a face into triangles takes time by the square of this, and more. */
-    private static final int MAX_CORNERS = 4096;
+
+    /**
+     * The lines without comments and tabs, which the library does not take, and without normals and texture
+     * coordinates.
+     */
+    private static final class ObjLines extends LineNumberReader {
+        String last = "";
+
+        ObjLines(Reader text) {
+            super(text);
+        }
+
+        @Override
+        public @Nullable String readLine() throws IOException {
+            String line = super.readLine();
+            if (line == null) {
+                return null;
+            }
+            last = (line.contains("#") ? line.substring(0, line.indexOf('#')) : line)
+                    .replace('\t', ' ')
+                    .trim();
+            return last.startsWith("vn") || last.startsWith("vt") ? "" : last;
+        }
+    }
 
     private ObjModel() {}
 
     static void read(byte[] bytes, MeshBuilder mesh) {
-        List<int[]> faces = new ArrayList<>();
-        BasicWritableObj target = new BasicWritableObj();
-        target.setVertexConsumer(vertex -> {
-            if (vertex.getDimensions() < 3) {
-                throw mesh.error("vertex " + (mesh.vertexCount() + 1) + " has fewer than three numbers");
-            }
-            mesh.addVertex(vertex.getX(), vertex.getY(), vertex.getZ());
-        });
-        target.setFaceConsumer(face -> faces.add(cornersOf(face)));
-        try {
-            ObjReader.read(textOf(bytes), target);
-        } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException broken) {
-            throw mesh.error("after " + mesh.vertexCount() + " vertices and " + faces.size()
-                    + " faces there is a line that is not OBJ: " + broken.getMessage());
+        List<Polygon> faces = new ArrayList<>();
+        try (ObjLines lines = new ObjLines(textOf(bytes))) {
+            BasicWritableObj target = new BasicWritableObj();
+            target.setVertexConsumer(vertex -> {
+                if (vertex.getDimensions() < 3) {
+                    throw mesh.error(lines.getLineNumber(), "the vertex has fewer than three numbers");
+                }
+                mesh.addVertex(vertex.getX(), vertex.getY(), vertex.getZ());
+            });
+            target.setFaceConsumer(face -> faces.add(new Polygon(mesh, cornersOf(face), lines.getLineNumber())));
+            parse(lines, target, mesh);
+        } catch (IOException unreadable) {
+            throw mesh.error("the file is not text");
         }
-        for (int face = 0; face < faces.size(); face++) {
-            requireWhole(faces.get(face), face + 1, mesh);
-            new Polygon(mesh, faces.get(face)).addTriangles();
+        faces.forEach(Polygon::addTriangles);
+    }
+
+    private static void parse(ObjLines lines, BasicWritableObj target, MeshBuilder mesh) {
+        try {
+            ObjReader.read(lines, target);
+        } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException broken) {
+            throw mesh.error(lines.getLineNumber(), "this is not OBJ: " + Messages.quote(lines.last));
         }
     }
 
@@ -55,18 +84,5 @@ final class ObjModel {
         return IntStream.range(0, face.getNumVertices())
                 .map(face::getVertexIndex)
                 .toArray();
-    }
-
-    private static void requireWhole(int[] corners, int number, MeshBuilder mesh) {
-        if (corners.length < 3 || corners.length > MAX_CORNERS) {
-            throw mesh.error(
-                    "face " + number + " has " + corners.length + " corners, but must have from 3 to " + MAX_CORNERS);
-        }
-        for (int corner : corners) {
-            if (corner < 0 || corner >= mesh.vertexCount()) {
-                throw mesh.error("face " + number + " names vertex " + (corner + 1) + ", but the file has "
-                        + mesh.vertexCount() + " vertices; is it cut short?");
-            }
-        }
     }
 }

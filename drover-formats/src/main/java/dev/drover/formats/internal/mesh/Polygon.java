@@ -4,7 +4,11 @@ import java.util.Arrays;
 
 /** A flat face of a model, which may be concave. It is cut into triangles by clipping ears (Meisters, 1975). */
 final class Polygon {
+    /** Cutting a face takes time by the square of this, and more. */
+    private static final int MAX_CORNERS = 4096;
+
     private final MeshBuilder mesh;
+    private final int line;
     private final int[] corners;
     private int count;
 
@@ -13,14 +17,19 @@ final class Polygon {
 
     private int along = 1;
 
-    Polygon(MeshBuilder mesh, int[] corners) {
+    Polygon(MeshBuilder mesh, int[] corners, int line) {
+        this.line = line;
         this.mesh = mesh;
         this.corners = Arrays.copyOf(corners, corners.length);
         count = corners.length;
     }
 
+    /** A face of fewer than three corners has none. */
     void addTriangles() {
-        if (count > 3) {
+        requireWhole();
+        if (count < 3) {
+            return;
+        } else if (count > 3) {
             choosePlane();
         }
         // A face that crosses itself may have no ear, and then loses any corner.
@@ -34,6 +43,20 @@ final class Polygon {
             tried = tried > count + 1 ? tried : 0;
         }
         mesh.addTriangle(corners[0], corners[1], corners[2]);
+    }
+
+    private void requireWhole() {
+        if (count > MAX_CORNERS) {
+            throw mesh.error(line, "the face has more than the limit of " + MAX_CORNERS + " corners");
+        }
+        for (int corner : corners) {
+            if (corner < 0 || corner >= mesh.vertexCount()) {
+                throw mesh.error(
+                        line,
+                        "the face names vertex " + (corner + 1) + ", but the file has " + mesh.vertexCount()
+                                + " vertices; is it cut short?");
+            }
+        }
     }
 
     private void choosePlane() {

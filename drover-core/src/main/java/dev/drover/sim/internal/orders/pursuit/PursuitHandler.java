@@ -8,6 +8,7 @@ import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.SavedIds;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.internal.orders.OrderContext;
@@ -202,7 +203,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         }
         if (context.headway().isOnLink(context.agent)) {
             return SHORTEST;
-        } else if (isThere()) {
+        } else if (!isAcrossFloor() && isThere()) {
             return stayInRange();
         }
         leaveRange();
@@ -223,6 +224,20 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         nextChoice = context.now()
                 + context.staggered(CHOOSING * (pursuit.isNear() ? 1 : phase == PursuitPhase.WAITING ? 12 : 4));
         return true;
+    }
+
+    /** Whether the target is within range only through a floor. */
+    private boolean isAcrossFloor() {
+        NavQueries nav = context.nav();
+        Sighting self = pursuit.self;
+        Sighting target = pursuit.target;
+        return nav != null
+                && nav.hasStoreys()
+                && pursuit.gap() <= pursuit.range() + 2 * pursuit.radius()
+                && Math.abs(target.z() - self.z()) > context.kind().height() / 2
+                && nav.isBlockedBetween(
+                        new Vec3(self.x(), self.y(), self.centerZ()),
+                        new Vec3(target.x(), target.y(), target.centerZ()));
     }
 
     /** A follower stops only when its leader does, and lets itself be pushed a little way off. */
