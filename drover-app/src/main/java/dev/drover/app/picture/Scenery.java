@@ -122,7 +122,7 @@ final class Scenery implements DebugDraw {
         Vec3 normal = whole.get(1).minus(whole.get(0)).cross(whole.get(2).minus(whole.get(0)));
         double towardsEye =
                 normal.dot(lens.isParallel() ? lens.forward() : whole.get(0).minus(lens.eye())) > 0 ? -1 : 1;
-        double height = whole.stream().mapToDouble(Vec3::z).average().orElseThrow();
+        double height = whole.stream().mapToDouble(Vec3::z).max().orElseThrow();
         double share = Math.min(1, (height - lowest) / (highest - lowest + Double.MIN_NORMAL));
         Color color = share < 0
                 ? Palette.mix(Palette.of(ink, surface), Palette.INK, Palette.DARKEST / 2)

@@ -20,7 +20,7 @@ public final class DetourSolver implements Solver {
         process = new ProcessBuilder(System.getProperty(DRIVER))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
-        ByteBuffer setUp = ByteBuffer.allocate(Float.BYTES * (8 + 4 * agents)).order(ByteOrder.nativeOrder());
+        ByteBuffer setUp = ByteBuffer.allocate(Float.BYTES * (8 + 5 * agents)).order(ByteOrder.nativeOrder());
         put(
                 setUp,
                 scene.width(),
@@ -37,7 +37,8 @@ public final class DetourSolver implements Solver {
                     scene.start(agent).x(),
                     scene.start(agent).y(),
                     scene.goal(agent).x(),
-                    scene.goal(agent).y());
+                    scene.goal(agent).y(),
+                    scene.floorOf(agent));
         }
         process.getOutputStream().write(setUp.array());
     }

@@ -25,25 +25,26 @@ public final class Crossing {
     private final int height;
     private final double depth;
     private final int storeys;
+    private final int side;
+    private final int half;
 
     public Crossing(int agents) {
         this(agents, 1);
     }
 
-    /** Each storey has a crossing of its own, right above the others. Agents are dealt to the storeys in turn. */
-    public Crossing(int allAgents, int storeys) {
+    /** The files of the two blocks are dealt to the storeys in turn, so that as many agents meet as on one storey. */
+    public Crossing(int agents, int storeys) {
         this.storeys = storeys;
-        int agents = allAgents / storeys;
-        int side = (int) Math.ceil(Math.sqrt(agents / 2.0));
+        side = (int) Math.ceil(Math.sqrt(agents / 2.0));
+        half = agents / 2;
         depth = side * SPACING;
         width = (int) (4 * depth + 2 * MARGIN);
         height = (int) (depth + 2 * MARGIN);
         Rng random = new Rng(1);
-        for (int index = 0; index < allAgents; index++) {
-            int agent = index / storeys;
-            int rank = agent % (agents / 2) / side;
-            int file = agent % (agents / 2) % side;
-            double x = width / 2.0 + (agent < agents / 2 ? -1 : 1) * (2 + rank * SPACING);
+        for (int agent = 0; agent < agents; agent++) {
+            int rank = agent % half / side;
+            int file = agent % half % side / storeys;
+            double x = width / 2.0 + (agent < half ? -1 : 1) * (2 + rank * SPACING);
             starts.add(
                     new Vec2(x + random.nextDouble(-0.1, 0.1), MARGIN + file * SPACING + random.nextDouble(-0.1, 0.1)));
         }
@@ -58,7 +59,7 @@ public final class Crossing {
     }
 
     public double floorOf(int agent) {
-        return agent % storeys * STOREY;
+        return agent % half % side % storeys * STOREY;
     }
 
     public int width() {

@@ -1,5 +1,5 @@
 // Runs DetourCrowd on an open field for the benchmarks. It speaks native floats on its standard streams:
-//   in:  width, height, radius, speed, dt, count, storeys, their spacing, then x, y, goal x, goal y for each agent
+//   in:  width, height, radius, speed, dt, count, storeys, their spacing, then x, y, goal x, goal y, floor for each agent
 //   then 's' takes a step and answers one byte, and 'p' answers x, y for each agent.
 #include <recastnavigation/DetourCrowd.h>
 #include <recastnavigation/DetourNavMesh.h>
@@ -89,8 +89,8 @@ dtCrowdAgentParams walker(float radius, float speed) {
 void step(dtCrowd* crowd, const std::vector<float>& agents, float speed, float dt) {
   for (int index = 0; index < crowd->getAgentCount(); index++) {
     const float* at = crowd->getAgent(index)->npos;
-    const float dx = agents[4 * index + 2] - at[0];
-    const float dz = agents[4 * index + 3] - at[2];
+    const float dx = agents[5 * index + 2] - at[0];
+    const float dz = agents[5 * index + 3] - at[2];
     const float scale = speed / std::max(1.0f, std::sqrt(dx * dx + dz * dz));
     const float velocity[] = {dx * scale, 0, dz * scale};
     crowd->requestMoveVelocity(index, velocity);
@@ -105,13 +105,13 @@ int main() {
   const float radius = scene[2], speed = scene[3], dt = scene[4];
   const int count = static_cast<int>(scene[5]);
   const int storeys = static_cast<int>(scene[6]), spacing = static_cast<int>(scene[7]);
-  const std::vector<float> agents = readFloats(4 * count);
+  const std::vector<float> agents = readFloats(5 * count);
   dtCrowd* crowd = dtAllocCrowd();
   require(crowd->init(count, radius, openField(scene[0], scene[1], radius, storeys, spacing)), "start the crowd");
   useMediumAvoidance(crowd);
   const dtCrowdAgentParams kind = walker(radius, speed);
   for (int index = 0; index < count; index++) {
-    const float at[] = {agents[4 * index], static_cast<float>(index % storeys * spacing), agents[4 * index + 1]};
+    const float at[] = {agents[5 * index], agents[5 * index + 4], agents[5 * index + 1]};
     require(crowd->addAgent(at, &kind) == index && crowd->getAgent(index)->state == DT_CROWDAGENT_STATE_WALKING,
             "place an agent");
   }

@@ -194,6 +194,11 @@ public final class BodyParams {
         return above < clearHeight && -above < other.clearHeight;
     }
 
+    /** The same as 1 or 0. It has no branch, which bodies on several storeys would make unforeseeable. */
+    public int meetsAsBit(BodyParams other, float above) {
+        return Numbers.isNegative(above - clearHeight) & Numbers.isNegative(-above - other.clearHeight);
+    }
+
     /** A maneuver limits the acceleration of a body that it steers. */
     public float velocityStep(int flags) {
         return (flags & BodyFlags.MANEUVERING) != 0 ? (float) (2 * speed) : velocityStep;
@@ -219,7 +224,9 @@ public final class BodyParams {
         outruns = step > Walls.MAX_STEP * radius;
         // Slow ground must not make a body slow to notice others.
         float watchedStep = Math.max(step, (float) (kind.speed() * dt));
-        double stride = Math.min(Walls.MAX_TRAVEL * radius, 0.6 * grid.cellSize());
+        double stride = Math.min(
+                Walls.MAX_TRAVEL * radius,
+                0.6 * Math.max(grid.cellSize(), grid.terrain().scale()));
         steerPeriod = Integer.highestOneBit((int) Numbers.clamp(0.99 * stride / watchedStep, 1, 32));
         double updates = (flocks ? 0.5 : 1) * LOOK_STRIDE * radius / (watchedStep * steerPeriod);
         lookPeriod = Integer.highestOneBit((int) Numbers.clamp(updates, 1, 32));

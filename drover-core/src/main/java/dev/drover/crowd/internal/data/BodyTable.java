@@ -201,9 +201,11 @@ public final class BodyTable {
 
     /** Notes whether the body may touch a wall, or find the floor uneven, before it next steers. */
     public void noteNearWall(int at, BodyParams params) {
-        flags[at] = (flags[at] & ~(BodyFlags.NEAR_WALL | BodyFlags.UNEVEN))
-                | (params.outruns || params.walls.isNear(x[at], y[at], z[at]) ? BodyFlags.NEAR_WALL : 0)
-                | (params.walls.isUneven(x[at], y[at]) ? BodyFlags.UNEVEN : 0);
+        flags[at] &= ~(BodyFlags.NEAR_WALL | BodyFlags.UNEVEN);
+        if (params.outruns || !params.walls.isInTheOpen(x[at], y[at])) {
+            flags[at] |= (params.outruns || params.walls.isNear(x[at], y[at], z[at]) ? BodyFlags.NEAR_WALL : 0)
+                    | (params.walls.isUneven(x[at], y[at]) ? BodyFlags.UNEVEN : 0);
+        }
     }
 
     /** Copies its limits beside its state. A step of 0 would make 0 / 0. */

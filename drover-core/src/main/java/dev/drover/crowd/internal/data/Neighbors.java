@@ -38,10 +38,10 @@ public final class Neighbors {
                 double dx = bodies.x[other] - x;
                 double dy = bodies.y[other] - y;
                 double touching = params.radius + gap + theirs.radius;
-                if (dx * dx + dy * dy < touching * touching
+                int meets = hasStoreys ? params.meetsAsBit(theirs, (float) (bodies.z[other] - z)) : 1;
+                if (dx * dx + dy * dy < meets * touching * touching
                         && other != row
-                        && (params.layers & theirs.layers) != 0
-                        && (!hasStoreys || params.meets(theirs, bodies.z[other] - z))) {
+                        && (params.layers & theirs.layers) != 0) {
                     found.add(other);
                 }
             }

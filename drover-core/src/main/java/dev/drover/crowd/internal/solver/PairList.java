@@ -107,10 +107,9 @@ public final class PairList {
             first[kept] = row;
             second[kept] = other;
             touchSquared[kept] = touch * touch;
-            float above = bodies.anchorZ[other] - z;
+
             kept += Numbers.isNegative(dx * dx + dy * dy - reach * reach)
-                    & Numbers.isNegative(above - params.clearHeight)
-                    & Numbers.isNegative(-above - theirs.clearHeight);
+                    & params.meetsAsBit(theirs, bodies.anchorZ[other] - z);
         }
         count = kept;
     }

@@ -138,21 +138,20 @@ final class Avoidance {
             for (int other = bodyGrid.seek(gridRow, firstColumn);
                     bodyGrid.keys[other] <= lastKey && count < seen.length;
                     other++) {
-                if (hasStoreys && !params.meets(data.paramsAt(other), bodies.z[other] - bodies.z[row])) {
-                    continue;
-                }
+                int meets = hasStoreys ? params.meetsAsBit(data.paramsAt(other), bodies.z[other] - bodies.z[row]) : 1;
                 // One that simply walks to the same place, and is no slower, is no concern.
                 int differs = (bands[other] ^ band)
                         | ((bodies.flags[other]
                                         & (BodyFlags.STATUS | BodyFlags.KEEPS_SIDE | BodyFlags.NEVER_ARRIVES | watched))
                                 ^ (BodyFlags.MOVING | neverArrives));
                 seen[count] = other;
-                count += (differs | -differs) >>> 31
+                int matters = (differs | -differs) >>> 31
                         | Numbers.isNegative(bodies.step[other] - slower)
                         | (neverArrives == 0
                                 ? 0
                                 : Numbers.isNegative(
                                         routeDirX * bodies.routeDirX[other] + routeDirY * bodies.routeDirY[other]));
+                count += matters & meets;
             }
         }
         return count;

@@ -11,6 +11,9 @@ import dev.drover.world.internal.GridLayout;
 
 /** Measures from a body to a destination. */
 public final class GoalShapes {
+    /** In a body's heights: from how far off it does not matter which floor a destination is on. */
+    private static final double FAR = 8;
+
     private GoalShapes() {}
 
     /** The nearest place at which the whole body is within the destination's bounds. */
@@ -50,13 +53,15 @@ public final class GoalShapes {
     }
 
     /**
-     * The same from a body's centre. For cells it is infinite once the body is well clear of them. For a body on
-     * another floor, it is at least the height between the two.
+     * The same from a body's centre. For cells it is infinite once the body is well clear of them. For a body
+     * that is near it on another floor, it is at least the height between the two.
      */
     public static double gap(CrowdData data, int row, Destination destination) {
         double fromAbove = gap(
                 destination, data.bodies.x[row], data.bodies.y[row], data.paramsAt(row).radius, data.terrain.layout());
-        return Math.max(fromAbove, riseTo(data, row, destination));
+        return fromAbove > FAR * data.paramsAt(row).clearHeight
+                ? fromAbove
+                : Math.max(fromAbove, riseTo(data, row, destination));
     }
 
     /** How far above or below the body the destination is, or 0 if they are on one floor. */

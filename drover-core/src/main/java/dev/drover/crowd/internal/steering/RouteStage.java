@@ -106,15 +106,22 @@ public final class RouteStage {
             arrivals.add(bodies.agent[row]);
             return 0;
         }
-        bodies.routeFlags[row] &= ~RouteFlags.STEERS_EVERY_TICK;
+        bodies.routeFlags[row] = (bodies.routeFlags[row] & ~RouteFlags.STEERS_EVERY_TICK)
+                | (mayMissLink(row) ? RouteFlags.STEERS_EVERY_TICK : 0);
         if ((flags & BodyFlags.NEVER_ARRIVES) != 0) {
             return bodies.speedLimit[bodies.agent[row]];
         }
-
         Rect bounds = goal.destination.bounds();
         boolean small = Math.min(bounds.width(), bounds.height()) < 2 * params.radius
                 || (bodies.routeFlags[row] & RouteFlags.TO_VACANCY) != 0;
         return small && (bodies.routeFlags[row] & RouteFlags.INSIDE) == 0 ? approachSpeed(row, params) : params.speed;
+    }
+
+    /** On the fine grid of a baked level, a body may pass the node of a link's entrance between two steering updates. */
+    private boolean mayMissLink(int row) {
+        return data.terrain.cellSize() < data.terrain.scale()
+                && (bodies.routeFlags[row] & RouteFlags.ROUTE) == RouteFlags.BY_FIELD
+                && data.fieldOf(row).hasLinks();
     }
 
     private boolean hasArrived(int row, BodyParams params, GoalGroup goal, int phase) {

@@ -92,6 +92,15 @@ public final class Walls {
                 || (isSet(tile.nearAtSomeHeights, column, row) && anyStops(tile.ledgesNear(column, row), z));
     }
 
+    /** Whether neither {@link #isNear} nor {@link #isUneven} holds here at any height. It takes one look for both. */
+    public boolean isInTheOpen(double x, double y) {
+        int column = columnOf(x);
+        int row = rowOf(y);
+        WallTile tile = tiles.at(column, row);
+        int line = row & NodeIds.TILE_MASK;
+        return ((tile.near[line] | tile.nearAtSomeHeights[line] | tile.uneven[line]) >>> column & 1) == 0;
+    }
+
     /** False if a body here that touches nothing keeps its height for that far. */
     public boolean isUneven(double x, double y) {
         int column = columnOf(x);
