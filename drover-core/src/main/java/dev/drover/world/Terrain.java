@@ -387,6 +387,7 @@ public final class Terrain implements Space {
      */
     @Internal
     public boolean isInsideMesh(Vec3 point) {
+        Require.finite("the point", point.x() + point.y() + point.z());
         return baked.encloses(point);
     }
 

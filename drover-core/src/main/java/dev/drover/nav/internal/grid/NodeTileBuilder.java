@@ -133,11 +133,14 @@ final class NodeTileBuilder {
                 : Math.max(
                         Math.max(cellCost(x, y), cellCost(x - 1, y)),
                         Math.max(cellCost(x, y - 1), cellCost(x - 1, y - 1)));
-        boolean isAbove = cost != NavProfile.UNIT_COST
-                && !walls.hasItsCellsCosts(
-                        grid.layout().x(x + 0.5),
-                        grid.layout().y(y + 0.5),
-                        grid.floors(x, y).height(storey, NodeIds.local(x, y)));
+        if (cost == NavProfile.UNIT_COST) {
+            return cost;
+        }
+        double z = grid.floors(x, y).height(storey, NodeIds.local(x, y));
+        boolean isAbove = Double.isNaN(z)
+                ? storey > 0
+                : !walls.hasItsCellsCosts(
+                        grid.layout().x(x + 0.5), grid.layout().y(y + 0.5), z);
         return isAbove ? NavProfile.UNIT_COST : cost;
     }
 
