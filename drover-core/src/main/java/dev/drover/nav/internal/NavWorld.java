@@ -177,8 +177,8 @@ public final class NavWorld implements Space {
         SectorCosts costs = new SectorCosts();
         boolean huge = NodeIds.tilesFor(terrain.width()) * NodeIds.tilesFor(terrain.height()) > MOST_TILES_KEPT;
         for (int y = 0; y < terrain.height() + 2 * NodeIds.TILE; y += Sector.SIDE) {
-            // A sector reads the row of nodes beyond it.
-            if (y + Sector.SIDE < terrain.height()) {
+            // A sector reads the row of nodes beyond it. A team's grid shares its sectors, and needs no nodes.
+            if (y + Sector.SIDE < terrain.height() && profile.equals(profile.withoutTeam())) {
                 buildRow(grid, y + Sector.SIDE);
             }
             for (int x = 0; y < terrain.height() && x < terrain.width(); x += Sector.SIDE) {
