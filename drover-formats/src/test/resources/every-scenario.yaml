@@ -12,7 +12,7 @@ links: [{from: [1, 9], to: [14, 9]}]
 rails: {track: {polyline: [[1, 14, 0], [14, 14, 0]]}}
 weapons: {rocket: {speed: 5, turnRate: 90, orbit: brake}}
 kinds:
-  tank: {body: vehicle, radius: 0.5, speed: 2, jump: {distance: 1}, steering: {avoid: 1}}
+  tank: {body: vehicle, radius: 0.5, speed: 2, jump: {distance: 1}, steering: {avoid: 1}, traits: [armour], targeting: {range: 4, ignored: air}}
   hero: {body: runner, surfaces: {ice: {friction: 0}}}
 groups:
   - {name: tank, kind: tank, at: [[5, 9]]}
@@ -24,6 +24,7 @@ orders:
   - {who: tank, retreat: {threat: hero, retreatOptions: [straight]}}
   - {who: tank, chase: {patrol: [[5, 9], [9, 9]], repeat: once}}
   - {who: tank, fire: {weapon: rocket, target: hero}}
+  - {who: tank, engage: {area: [1, 1, 2, 2]}, priorities: {armour: 1}}
   - {who: tank, knockBack: {by: [1, 0]}}
 changes:
   - {noise: {at: [1, 1], radius: 3}}

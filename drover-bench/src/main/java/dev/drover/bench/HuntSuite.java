@@ -11,7 +11,7 @@ import java.io.IOException;
 import java.util.List;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** A horde and a melee, beside the tick of a {@link Crossing}. */
+/** A horde, a melee and a battle in a town, beside the tick of a {@link Crossing}. */
 final class HuntSuite {
     private HuntSuite() {}
 
@@ -21,12 +21,14 @@ final class HuntSuite {
                 3,
                 new Jmh.Run(TickBenchmark.class, "tick"),
                 new Jmh.Run(HuntBenchmark.class, "tick", "scene", Hunt.HORDE),
-                new Jmh.Run(HuntBenchmark.class, "tick", "scene", Hunt.MELEE));
+                new Jmh.Run(HuntBenchmark.class, "tick", "scene", Hunt.MELEE),
+                new Jmh.Run(HuntBenchmark.class, "tick", "scene", Hunt.BATTLE));
         Times plain = times.get(0);
         report.line("%-10s %8s %8s %8s", "", "median", "mean", "ratio");
         report.line("%-10s %8.2f %8.2f", "crossing", plain.median(), plain.mean());
         describe(report, Hunt.HORDE, times.get(1), plain);
         describe(report, Hunt.MELEE, times.get(2), plain);
+        describe(report, Hunt.BATTLE, times.get(3), plain);
     }
 
     /** The run that is looked at is the timed one over again, bit for bit. */

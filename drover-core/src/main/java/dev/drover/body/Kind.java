@@ -19,6 +19,7 @@ import dev.drover.world.MovementClass;
 import dev.drover.world.Shape;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -62,6 +63,12 @@ public final class Kind {
     private static final ObjectSetting<SettingValues> WEIGHTS = declareWeights();
     private static final ObjectSetting<SortedMap<String, Double>> CUSTOM_WEIGHTS =
             TABLE.namedNumbers("customWeights", weight -> checkWeight("a steering", weight, -MAX_WEIGHT));
+    private static final ObjectSetting<List<String>> TRAITS = Traits.declare(TABLE, "traits");
+    private static final ObjectSetting<Targeting> TARGETING = TABLE.object(
+            "targeting",
+            null,
+            (record, name, targeting) -> record.record(name, targeting, Targeting::save),
+            (saved, name) -> Targeting.read(saved.reader(name)));
     private static final SettingValues DEFAULT_VALUES = TABLE.defaults();
 
     private final SettingValues values;
@@ -162,6 +169,19 @@ public final class Kind {
     /** How much the body frightens a vehicle that chases it, from 0, the default, to 1. */
     public Kind withDanger(double danger) {
         return new Kind(values.with(DANGER, danger));
+    }
+
+    /**
+     * Up to 32 words of your own for what sort of target the body is, such as "worker" or {@link Targeting#CLOAKED}.
+     * They replace any before.
+     */
+    public Kind withTraits(String... traits) {
+        return new Kind(values.withNullable(TRAITS, traits.length == 0 ? null : Traits.of(List.of(traits))));
+    }
+
+    /** How the body fights, wherever its order does not say otherwise. */
+    public Kind withTargeting(Targeting targeting) {
+        return new Kind(values.withNullable(TARGETING, targeting.equals(Targeting.DEFAULTS) ? null : targeting));
     }
 
     /** What the body can climb and what the ground costs it; {@link MovementClass#LEGS} by default. */
@@ -276,6 +296,22 @@ public final class Kind {
      */
     public double maneuverTurnRate() {
         return locomotion() == Locomotion.VEHICLE ? turnRate() : values.givenOr(TURN_RATE, 360);
+    }
+
+    /** Those that were given, in order of name. */
+    public List<String> traits() {
+        List<String> given = values.find(TRAITS);
+        return given == null ? List.of() : given;
+    }
+
+    /** Besides those that were given, a flyer has {@link Targeting#AIR} and any other {@link Targeting#GROUND}. */
+    public boolean hasTrait(String trait) {
+        return trait.equals(isFlyer() ? Targeting.AIR : Targeting.GROUND) || traits().contains(trait);
+    }
+
+    public Targeting targeting() {
+        Targeting given = values.find(TARGETING);
+        return given == null ? Targeting.DEFAULTS : given;
     }
 
     public int layers() {

@@ -1,6 +1,7 @@
 package dev.drover.senses;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Status;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the nearest enemy in sight to a key, and clears the key when there is none. An enemy is kept while it stays in
- * sight. Sight is one ray from eye to eye, within a cone round the heading. Immutable.
+ * sight. Sight is one ray from eye to eye, within a cone round the heading. It passes over what the agent's kind does not {@linkplain Targeting#withUnnoticed notice}. Immutable.
  */
 public final class Sight implements Sense {
     /** A look tests this many of the nearest enemies and as many at random, so a hidden crowd masks nobody for long. */
@@ -61,6 +62,7 @@ public final class Sight implements Sense {
         Simulation simulation = mind.simulation();
         boolean stays = known != null
                 && simulation.contains(known)
+                && simulation.status(known) != Status.AWAY
                 && simulation.areHostile(simulation.team(mind.agent()), simulation.team(known))
                 && isInView(mind, known)
                 && isUnhidden(mind, known);
@@ -107,6 +109,7 @@ public final class Sight implements Sense {
         double radius = mind.kind().radius();
         double gap = way.length() - radius - simulation.kind(other).radius();
         return way.length() < range
+                && mind.kind().targeting().notices(simulation.kind(other))
                 && (degrees == 360
                         || gap <= (near < 0 ? 2 * radius : near)
                         || Math.abs(Angles.wrap(Angles.heading(way.x(), way.y()) - simulation.heading(mind.agent())))

@@ -9,8 +9,9 @@ import dev.drover.internal.Require;
 import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.motors.Refusals;
+import java.util.List;
 
-/** Changes to the agents of a simulation, between steps. An agent keeps its id and its order through all of them. */
+/** Changes to the agents of a simulation, between steps. An agent keeps its id through all of them, and its order unless it is put away. */
 public final class Edits {
     private final Systems systems;
     private final AgentTable agents;
@@ -30,13 +31,48 @@ public final class Edits {
 
     /**
      * For another speed, radius or movement class, as with {@link Kind#withSpeed}. One that no longer fits is moved to
-     * the nearest place where it does. A walker and a vehicle can become each other, a flyer stays one, and a runner's
-     * kind is fixed.
+     * the nearest place where it does. A body on the ground that is given a flyer's kind takes off, and a flyer that is given another drops to the floor under it. A runner's kind is fixed.
      */
     public void setKind(AgentId agent, Kind kind) {
         int index = agents.ids.indexOf(agent);
         Refusals.requireChangeable(agents.kind(index), kind);
-        change(index, kind, agents.team(index));
+        if (!systems.motors.wouldTakeOffOrLand(index, kind)) {
+            change(index, kind, agents.team(index));
+        } else {
+            systems.orders.changeMotor(index, () -> systems.motors.takeOffOrLand(index, kind));
+            systems.notePlaced(index);
+        }
+    }
+
+    /**
+     * Takes its body out of the world, as into a transport, a tower or a bed, and ends its orders. It keeps its id, its
+     * tag and its mind, which goes on thinking. Its status is {@link Status#AWAY}, and nothing finds, meets or hits it.
+     *
+     * <p>Its position stays until {@link #setPosition} changes it, and may be inside a wall. From there it can fire,
+     * engage and guard. Any other order starts when it is brought out. A runner cannot be put away.
+     */
+    public void putAway(AgentId agent) {
+        int index = agents.ids.indexOf(agent);
+        Refusals.requireCanBePutAway(agents.kind(index));
+        if (!agents.isAway(index)) {
+            systems.orders.order(List.of(agent), Order.STOP);
+            systems.motors.putAway(index);
+            systems.agentIndex.update(index);
+            systems.orders.noteEdit(index);
+        }
+    }
+
+    /** Puts an agent that is away at the nearest place where it fits, as a spawn would, and starts its order. */
+    public void bringOut(AgentId agent, Vec3 position) {
+        int index = agents.ids.indexOf(agent);
+        systems.world.requireWithin(position.x(), position.y(), position.z());
+        if (!agents.isAway(index)) {
+            throw new IllegalArgumentException(agent + " has not been put away");
+        }
+        systems.motors.bringOut(index, position);
+        systems.notePlaced(index);
+        systems.orders.restart(index);
+        systems.orders.noteEdit(index);
     }
 
     public void setTeam(AgentId agent, int team) {
@@ -120,7 +156,9 @@ public final class Edits {
         systems.agentIndex.update(index);
         if (!sameTeam
                 || kind.radius() != before.radius()
-                || !kind.movementClass().equals(before.movementClass())) {
+                || !kind.movementClass().equals(before.movementClass())
+                || !kind.targeting().equals(before.targeting())
+                || !kind.traits().equals(before.traits())) {
             systems.orders.noteEdit(index);
         }
     }

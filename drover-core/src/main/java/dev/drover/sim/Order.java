@@ -1,9 +1,9 @@
 package dev.drover.sim;
 
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
-import dev.drover.internal.Require;
 import dev.drover.maneuver.Chase;
 import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
@@ -17,6 +17,7 @@ import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.OrderSpec.EngageOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
 import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.sim.OrderSpec.GuardOrder;
 import dev.drover.sim.OrderSpec.HoldOrder;
 import dev.drover.sim.OrderSpec.ManualOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
@@ -57,7 +58,7 @@ public final class Order {
         hash = spec.hashCode();
     }
 
-    /** The order that says this. It can say what the methods below cannot, such as a patrol through points with a z. */
+    /** The order that says this.  */
     public static Order of(OrderSpec spec) {
         return new Order(Objects.requireNonNull(spec, "spec"));
     }
@@ -95,7 +96,7 @@ public final class Order {
 
     /** The same for a point that may have a z. */
     public static Order moveTo(Destination point, Formation formation) {
-        return new Order(new FormationOrder(point, formation, List.of()));
+        return new Order(new FormationOrder(point, formation, List.of(), null));
     }
 
     /**
@@ -103,44 +104,62 @@ public final class Order {
      * gaps between bodies.
      */
     public static Order attackMove(double x, double y, double range, double sight) {
-        return attackMove(Destination.point(x, y), range, sight);
+        return attackMove(Destination.point(x, y), targeting(range, sight));
     }
 
-    /** The same for a destination that may have a z. */
-    public static Order attackMove(Destination destination, double range, double sight) {
-        return new Order(new AttackMoveOrder(destination, range, sight));
+    /** The same for any destination. Whatever the targeting does not give, each agent takes from its kind. */
+    public static Order attackMove(Destination destination, Targeting targeting) {
+        return new Order(new AttackMoveOrder(destination, targeting));
+    }
+
+    /**
+     * The same to a point in formation, with the shortest ranges in front. The group halts while any of it fights, and
+     * then forms up again.
+     */
+    public static Order attackMove(Destination point, Formation formation, Targeting targeting) {
+        return new Order(
+                new FormationOrder(point, formation, List.of(), Objects.requireNonNull(targeting, "targeting")));
+    }
+
+    /** Stay here, engage any enemy that is seen, and come back. The targeting may give a leash, or hold position. */
+    public static Order guard(Targeting targeting) {
+        return new Order(new GuardOrder(targeting));
     }
 
     /** Go through the points in turn, and then again from the first. With one point, between there and where it is. */
     public static Order patrol(List<Vec2> points) {
-        return new Order(new PatrolOrder(stops(points), 0, 0));
+        return new Order(new PatrolOrder(stops(points), null));
     }
 
     /** The same for stops that may have a z. */
     public static Order patrol(Destination... stops) {
-        return new Order(new PatrolOrder(List.of(stops), 0, 0));
+        return new Order(new PatrolOrder(List.of(stops), null));
     }
 
     /** The same, fighting as in {@link #attackMove}. */
     public static Order patrol(List<Vec2> points, double range, double sight) {
-        return new Order(
-                new PatrolOrder(stops(points), range, Require.positive("sight", Require.measure("sight", sight))));
+        return new Order(new PatrolOrder(stops(points), targeting(range, sight)));
     }
 
-    /** The same between stops that may have heights. */
-    public static Order patrol(double range, double sight, Destination... stops) {
-        return of(new PatrolOrder(List.of(stops), range, Require.positive("sight", Require.measure("sight", sight))));
+    /** The same with any targeting, between stops that may have a z. */
+    public static Order patrol(Targeting targeting, Destination... stops) {
+        return new Order(new PatrolOrder(List.of(stops), Objects.requireNonNull(targeting, "targeting")));
     }
 
     /**
-     * Get within {@code range} of the target, as a gap between the two bodies, and hold there. With no free place in
-     * range, wait.
+     * Go to the nearest place from which the target can be hit, and hold there. That is within {@code range}, as a gap
+     * between the two bodies, and with a clear line. With no such place free, wait.
      */
     public static Order engage(Quarry target, double range) {
-        return new Order(new EngageOrder(target, range));
+        return engage(target, Targeting.DEFAULTS.withRange(range));
     }
 
-    /** Keep within that gap of the leader, and make way for it. */
+    /** The same. Whatever the targeting does not give, each agent takes from its kind. */
+    public static Order engage(Quarry target, Targeting targeting) {
+        return new Order(new EngageOrder(target, targeting));
+    }
+
+    /** Keep within that gap of the leader, with no wall between, and make way for it. It may be a building. */
     public static Order follow(Quarry leader, double range) {
         return new Order(new FollowOrder(leader, range));
     }
@@ -207,6 +226,10 @@ public final class Order {
 
     public static Order read(StateReader in) {
         return new Order(OrderFormat.read(in));
+    }
+
+    private static Targeting targeting(double range, double sight) {
+        return Targeting.DEFAULTS.withRange(range).withSight(sight);
     }
 
     private static List<Destination> stops(List<Vec2> points) {

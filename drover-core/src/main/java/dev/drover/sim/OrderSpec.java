@@ -1,6 +1,7 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Targeting;
 import dev.drover.internal.Require;
 import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What an {@link Order} says, as plain data: one record for each sort of order. Read it to see what an agent is doing,
  * or to judge a {@link Command} from another player. Later versions may add more sorts, so refuse those that you do not
- * know. Ranges and sights are gaps between bodies, in world units.
+ * know.
  */
 public sealed interface OrderSpec {
     /** See {@link Order#STOP}. */
@@ -49,33 +50,36 @@ public sealed interface OrderSpec {
         }
     }
 
-    /** See {@link Order#attackMove}. A sight that is shorter than the range is raised to it. */
-    record AttackMoveOrder(Destination destination, double range, double sight) implements OrderSpec {
+    /** See {@link Order#attackMove(Destination, Targeting)}. */
+    record AttackMoveOrder(Destination destination, Targeting targeting) implements OrderSpec {
         public AttackMoveOrder {
             Objects.requireNonNull(destination, "destination");
-            range = Require.measure("range", range);
-            sight = Math.max(range, Require.positive("sight", Require.measure("sight", sight)));
+            Objects.requireNonNull(targeting, "targeting");
         }
     }
 
-    /** See {@link Order#patrol(List, double, double)}. With a sight of 0 it does not fight, and its range is 0. */
-    record PatrolOrder(List<Destination> stops, double range, double sight) implements OrderSpec {
+    /** See {@link Order#guard}. */
+    record GuardOrder(Targeting targeting) implements OrderSpec {
+        public GuardOrder {
+            Objects.requireNonNull(targeting, "targeting");
+        }
+    }
+
+    /** See {@link Order#patrol(Targeting, Destination...)}. With no targeting it does not fight. */
+    record PatrolOrder(List<Destination> stops, @Nullable Targeting targeting) implements OrderSpec {
         public PatrolOrder {
             stops = List.copyOf(Objects.requireNonNull(stops, "stops"));
             if (stops.isEmpty()) {
                 throw new IllegalArgumentException("a patrol needs at least one point");
             }
-            Require.measure("range", range);
-            range = Require.measure("sight", sight) == 0 ? 0 : range + 0.0;
-            sight = Math.max(range, sight);
         }
     }
 
-    /** See {@link Order#engage}. */
-    record EngageOrder(Quarry target, double range) implements OrderSpec {
+    /** See {@link Order#engage(Quarry, Targeting)}. */
+    record EngageOrder(Quarry target, Targeting targeting) implements OrderSpec {
         public EngageOrder {
             Objects.requireNonNull(target, "target");
-            range = Require.measure("range", range);
+            Objects.requireNonNull(targeting, "targeting");
         }
     }
 
@@ -93,8 +97,13 @@ public sealed interface OrderSpec {
      * @param destination a point
      * @param members those who march together, in order of index. Pass an empty list: a simulation replaces it with
      *     those whom the order is given to. It keeps any that are removed later
+     * @param targeting null unless it is an {@linkplain Order#attackMove(Destination, Formation, Targeting) attack-move}
      */
-    record FormationOrder(Destination destination, Formation formation, List<AgentId> members) implements OrderSpec {
+    record FormationOrder(
+            Destination destination,
+            Formation formation,
+            List<AgentId> members,
+            @Nullable Targeting targeting) implements OrderSpec {
         public FormationOrder {
             if (!Objects.requireNonNull(destination, "destination").isPoint()) {
                 throw new IllegalArgumentException("a formation must be sent to a point, not to " + destination);

@@ -10,6 +10,7 @@ import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.OrderSpec.EngageOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
 import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.sim.OrderSpec.GuardOrder;
 import dev.drover.sim.OrderSpec.HoldOrder;
 import dev.drover.sim.OrderSpec.ManualOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
@@ -32,6 +33,8 @@ final class OrderText {
             return "move to " + move.destination();
         } else if (order instanceof AttackMoveOrder move) {
             return "attack-move to " + move.destination();
+        } else if (order instanceof GuardOrder) {
+            return "guard";
         } else if (order instanceof PatrolOrder patrol) {
             return "patrol " + patrol.stops();
         } else if (order instanceof EngageOrder engage) {
@@ -39,7 +42,8 @@ final class OrderText {
         } else if (order instanceof FollowOrder follow) {
             return "follow " + follow.leader();
         } else if (order instanceof FormationOrder march) {
-            return "move to " + march.destination() + " in " + march.formation();
+            return (march.targeting() == null ? "move to " : "attack-move to ") + march.destination() + " in "
+                    + march.formation();
         } else if (order instanceof ApproachOrder approach) {
             return "approach" + about(" ", approach.target(), approach.settings());
         } else if (order instanceof RetreatOrder retreat) {

@@ -242,12 +242,12 @@ public final class Simulation {
         systems.orders.queue(some, order);
     }
 
-    /** Whom the agent engages or follows at the moment. */
+    /** Whom the agent engages or follows at the moment. It is empty for a point or a footprint. */
     public Optional<AgentId> target(AgentId agent) {
         return Optional.ofNullable(systems.pursuits.of(ids.indexOf(agent))).map(PursuitHandler::target);
     }
 
-    /** Whether it is within range of what it engages or follows. */
+    /** Whether it can hit what it engages, or is near what it follows. Deal damage by this. */
     public boolean isInRange(AgentId agent) {
         PursuitHandler pursuit = systems.pursuits.of(ids.indexOf(agent));
         return pursuit != null && pursuit.isInRange();

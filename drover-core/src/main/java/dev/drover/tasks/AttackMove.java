@@ -1,6 +1,7 @@
 package dev.drover.tasks;
 
 import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Keys;
 import dev.drover.htn.Step;
@@ -9,7 +10,6 @@ import dev.drover.htn.standard.Points;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Order;
-import dev.drover.sim.OrderSpec.AttackMoveOrder;
 
 /**
  * Goes to a place as {@link Order#attackMove} does. It costs the way, succeeds on arriving, and fails if the place
@@ -19,15 +19,12 @@ public final class AttackMove extends BodyTask {
     private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
 
     private final Points goal;
-    private final double range;
-    private final double sight;
+    private final Targeting targeting;
 
     /** The range and the sight are those of {@link Order#attackMove}. */
     public AttackMove(Points goal, double range, double sight) {
         this.goal = using(goal);
-        this.range = range;
-        this.sight = sight;
-        Order.attackMove(0, 0, range, sight);
+        targeting = Targeting.DEFAULTS.withRange(range).withSight(sight);
     }
 
     @Override
@@ -56,7 +53,7 @@ public final class AttackMove extends BodyTask {
         } else {
             Destination point = Destination.point(to.x(), to.y());
             point = ALL_THE_WAY.towards(goal, step).goalHasHeight() ? point.withZ(to.z()) : point;
-            give(step, Order.of(new AttackMoveOrder(point, range, sight)));
+            give(step, Order.attackMove(point, targeting));
         }
     }
 

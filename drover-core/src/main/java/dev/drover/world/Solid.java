@@ -2,9 +2,11 @@ package dev.drover.world;
 
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
+import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.state.BadStateException;
@@ -200,6 +202,19 @@ public final class Solid {
         return radius > 0 ? Numbers.length(x - first.x(), y - first.y()) <= radius : outline.contains(x, y);
     }
 
+    /**
+     * Gives the vector to (x, y) from its nearest point as seen from above, which is zero inside it.
+     *
+     * @hidden
+     */
+    @Internal
+    public void offset(double x, double y, MutableVec2 out) {
+        Require.finite("the point", x + y);
+        outline.offset(x, y, out);
+        double share = Math.max(0, 1 - radius / (Numbers.length(out.x(), out.y()) + Double.MIN_NORMAL));
+        out.set(share * out.x(), share * out.y());
+    }
+
     /** Empty unless one was given. */
     public String surface() {
         return surface;
@@ -252,7 +267,13 @@ public final class Solid {
         return contentHash;
     }
 
-    private void save(StateWriter out) {
+    /**
+     * Writes it by itself, as a part of an order.
+     *
+     * @hidden
+     */
+    @Internal
+    public void save(StateWriter out) {
         RecordWriter record = out.beginRecord()
                 .points("corners", corners())
                 .number("radius", radius)
@@ -264,7 +285,13 @@ public final class Solid {
         record.end();
     }
 
-    static Solid read(StateReader in) {
+    /**
+     * Reads what {@link #save} wrote.
+     *
+     * @hidden
+     */
+    @Internal
+    public static Solid read(StateReader in) {
         SavedRecord saved = in.getRecord();
         List<Vec2> corners = saved.items("corners", StateReader::getVec2);
         double radius = Require.notNegative("radius", saved.number("radius"));

@@ -2,6 +2,7 @@ package dev.drover.world;
 
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
@@ -274,6 +275,13 @@ public final class Terrain implements Space {
     /** A copy of the list of solids, in the order in which they were added. */
     public List<Solid> solids() {
         return new ArrayList<>(solids.all());
+    }
+
+    /** Whether it has a solid that equals this one. */
+    public boolean contains(Solid solid) {
+        Vec2 middle = solid.bounds().center();
+        return solids.touching(new Rect(middle.x(), middle.y(), middle.x(), middle.y()))
+                .contains(solid);
     }
 
     /** The solids whose bounds touch the area, by the height of their bottoms. */

@@ -134,12 +134,34 @@ class EditsTest {
     }
 
     @Test
-    void aWalkerCannotBecomeAFlyer() {
-        AgentId agent = simulation.spawn(SOLDIER, 0, 5, 5);
+    void aWalkerTakesOffCrossesWaterAndLandsWithItsOrder() {
+        stage.terrain.fill(new Rect(20, 0, 24, 60), RandomBattle.WATER);
+        AgentId agent = stage.one(SOLDIER, 5, 5, Order.moveTo(new Vec3(30, 5, 4)));
+        stage.runUntilNobodyMoves(15);
+        assertThat(simulation.status(agent)).isEqualTo(Status.UNREACHABLE);
 
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> edits.setKind(agent, SOLDIER.withLocomotion(Locomotion.FLYER)))
-                .withMessageContaining("a walker cannot be given the kind of a flyer");
+        edits.setKind(agent, SOLDIER.withLocomotion(Locomotion.FLYER));
+        assertThat(simulation.position(agent).z()).isCloseTo(0.4, within(1e-6));
+        stage.runUntil(15, () -> simulation.status(agent) == Status.ARRIVED);
+        assertThat(simulation.position(agent).distanceTo(new Vec3(30, 5, 4))).isLessThan(0.6);
+
+        edits.setKind(agent, SOLDIER);
+        simulation.order(agent, Order.moveTo(35, 5));
+        stage.step();
+        assertThat(simulation.position(agent).z()).isBetween(2.5, 4.2);
+        stage.runUntil(6, () -> simulation.status(agent) == Status.ARRIVED);
+        assertThat(simulation.position(agent).distanceTo(new Vec3(35, 5, 0))).isLessThan(0.2);
+    }
+
+    @Test
+    void aPatrolGoesOnFromTheSameStopAfterTakingOff() {
+        AgentId agent = stage.one(SOLDIER, 5, 5, Order.patrol(List.of(new Vec2(10, 5), new Vec2(10, 25))));
+        stage.runUntil(10, () -> stage.at(agent).y() > 12);
+
+        edits.setKind(agent, SOLDIER.withLocomotion(Locomotion.FLYER));
+        stage.run(4);
+
+        assertThat(stage.at(agent).y()).isGreaterThan(18);
     }
 
     @Test

@@ -16,7 +16,7 @@ import dev.drover.maneuver.ApproachOption;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.rail.Rail;
 import dev.drover.rail.RunnerSettings;
-import dev.drover.sim.internal.orders.formation.FormationShapes;
+import dev.drover.sim.internal.orders.formation.UniformSlots;
 import dev.drover.world.Solid;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,7 +61,7 @@ class EveryBodyTest {
 
         simulation.order(group, Order.moveTo(25, 15, Formation.LINE));
         stage.runUntilNobodyMoves(40);
-        assertThat(FormationShapes.centroid(stage.at(group)).distanceTo(new Vec2(25, 15)))
+        assertThat(UniformSlots.centroid(stage.at(group)).distanceTo(new Vec2(25, 15)))
                 .isLessThan(kind.radius());
 
         simulation.order(group, Order.patrol(List.of(new Vec2(10, 30))));

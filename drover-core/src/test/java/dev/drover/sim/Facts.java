@@ -2,6 +2,7 @@ package dev.drover.sim;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Status;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Brain;
@@ -71,7 +72,7 @@ final class Facts {
                 "status " + simulation.status(agent),
                 "order " + simulation.inspector().describeOrder(agent),
                 "target " + text(simulation.target(agent).orElse(null)),
-                "in range " + simulation.isInRange(agent),
+                "in range " + countsAsInRange(simulation, agent),
                 "may attack " + simulation.mayAttack(agent),
                 "stunned " + simulation.isStunned(agent),
                 "link "
@@ -114,5 +115,12 @@ final class Facts {
             return "radius " + kind.radius();
         }
         return value instanceof AgentId agent ? agent.index() + "/" + agent.generation() : String.valueOf(value);
+    }
+
+    /** An attacker whose target has only just stepped out of range still holds, which release 0.1.0 called in range. */
+    private static boolean countsAsInRange(Simulation simulation, AgentId agent) {
+        return simulation.isInRange(agent)
+                || (simulation.status(agent) == Status.HOLDING
+                        && simulation.target(agent).isPresent());
     }
 }

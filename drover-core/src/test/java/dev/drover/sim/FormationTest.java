@@ -11,8 +11,8 @@ import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
-import dev.drover.sim.internal.orders.formation.FormationShapes;
 import dev.drover.sim.internal.orders.formation.SlotAssignment;
+import dev.drover.sim.internal.orders.formation.UniformSlots;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import dev.drover.world.Link;
@@ -73,7 +73,7 @@ class FormationTest {
         stage.terrain.fill(new Rect(40, 0, 42, 34), Cell.WALL);
         stage.terrain.fill(new Rect(40, 37, 42, 70), Cell.WALL);
         List<AgentId> group = stage.block(SOLDIER, 0, 15, 35.5, 4, 4, Order.moveTo(75, 35.5, formation));
-        List<Vec2> slots = FormationShapes.slots(formation, stage.at(group), SOLDIER.radius());
+        List<Vec2> slots = UniformSlots.of(formation, stage.at(group), SOLDIER.radius());
 
         stage.runUntilNobodyMoves(60);
 
@@ -87,13 +87,13 @@ class FormationTest {
     void theShapesAreWhatTheirNamesSay() {
         List<Vec2> six = Collections.nCopies(6, new Vec2(0, 0));
 
-        assertThat(FormationShapes.slots(Formation.LINE, six, 1).stream().map(Vec2::y))
+        assertThat(UniformSlots.of(Formation.LINE, six, 1).stream().map(Vec2::y))
                 .containsExactly(-7.5, -4.5, -1.5, 1.5, 4.5, 7.5);
-        assertThat(FormationShapes.slots(Formation.COLUMN, six, 1).stream().map(Vec2::x))
+        assertThat(UniformSlots.of(Formation.COLUMN, six, 1).stream().map(Vec2::x))
                 .containsExactly(7.5, 4.5, 1.5, -1.5, -4.5, -7.5);
-        assertThat(FormationShapes.slots(Formation.WEDGE, six, 1).stream().map(Vec2::x))
+        assertThat(UniformSlots.of(Formation.WEDGE, six, 1).stream().map(Vec2::x))
                 .containsExactly(4.0, 1.0, 1.0, -2.0, -2.0, -2.0);
-        assertThat(FormationShapes.slots(Formation.BOX, six, 1).stream().map(Vec2::y))
+        assertThat(UniformSlots.of(Formation.BOX, six, 1).stream().map(Vec2::y))
                 .containsExactly(-3.0, 0.0, 3.0, -3.0, 0.0, 3.0);
     }
 
@@ -102,12 +102,12 @@ class FormationTest {
         List<AgentId> wedge = stage.block(SOLDIER, 0, 20, 10, 2, 5, Order.moveTo(20, 50, Formation.WEDGE));
         List<AgentId> kept = stage.block(SOLDIER, 0, 60, 10, 2, 5, Order.moveTo(80, 50, Formation.KEEP));
         List<Vec2> before = stage.at(kept);
-        Vec2 shift = new Vec2(80, 50).minus(FormationShapes.centroid(before));
+        Vec2 shift = new Vec2(80, 50).minus(UniformSlots.centroid(before));
 
         stage.runUntilNobodyMoves(40);
         stage.run(1);
 
-        assertEachSlotIsFilled(wedge, FormationShapes.slots(Formation.WEDGE, before, 0.4), new Vec2(20, 50), 90, 0.15);
+        assertEachSlotIsFilled(wedge, UniformSlots.of(Formation.WEDGE, before, 0.4), new Vec2(20, 50), 90, 0.15);
         assertThat(wedge)
                 .allSatisfy(agent -> assertThat(simulation.heading(agent)).isCloseTo(90, within(1.5)));
         for (int member = 0; member < kept.size(); member++) {

@@ -169,7 +169,7 @@ class GoalHeightTest {
     @Test
     void aDestinationWithAZIsAnotherValueAndKeepsItInAPacket() {
         Destination high = Destination.point(1, 2, 0);
-        Order order = Order.of(new PatrolOrder(List.of(high, high.withoutZ()), 0, 0));
+        Order order = Order.of(new PatrolOrder(List.of(high, high.withoutZ()), null));
 
         assertThat(high).isNotEqualTo(Destination.point(1, 2)).hasToString("[1, 2, 0]");
         assertThat(high.withoutZ()).isEqualTo(Destination.point(1, 2));

@@ -87,7 +87,7 @@ class PresentOrderTest {
         simulation.order(List.of(second, first, second), Order.moveTo(30, 30, Formation.LINE));
 
         assertThat(queries.order(first).spec())
-                .isEqualTo(new FormationOrder(Destination.point(30, 30), Formation.LINE, List.of(first, second)));
+                .isEqualTo(new FormationOrder(Destination.point(30, 30), Formation.LINE, List.of(first, second), null));
     }
 
     @Test

@@ -6,6 +6,8 @@ import dev.drover.RandomWorlds;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
+import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.camera.CameraSettings;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
@@ -37,6 +39,7 @@ import dev.drover.world.Link;
 import dev.drover.world.Platform;
 import dev.drover.world.Terrain;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
@@ -187,9 +190,9 @@ final class RandomPlay {
         Terrain terrain = simulation.terrain();
         Vec2 at = RandomWorlds.point(random, terrain);
         Kind kind = List.of(
-                        SOLDIER,
+                        RandomBattle.ARCHER,
                         SOLDIER.withReturnToPlace(true),
-                        Kind.of(0.25, 3),
+                        Kind.of(0.25, 3).withTraits("scout"),
                         Kind.of(0.9, 2),
                         SOLDIER.withLocomotion(Locomotion.VEHICLE),
                         SOLDIER.withLocomotion(Locomotion.VEHICLE).withTurnRadius(2),
@@ -236,8 +239,16 @@ final class RandomPlay {
                                             ChaseSettings.DEFAULTS.withKeepAway(4),
                                             Quarry.NEAREST_ENEMY,
                                             null,
-                                            Weapon.homing(9, 90).withSpread(1)))
-                            .get(random.nextInt(18)));
+                                            Weapon.homing(9, 90).withSpread(1)),
+                                    Order.guard(targeting(random)),
+                                    Order.engage(Quarry.NEAREST_ENEMY, targeting(random)),
+                                    Order.attackMove(
+                                            Destination.point(goal.x(), goal.y()),
+                                            Formation.BOX.withFacing(30),
+                                            targeting(random)),
+                                    Order.engage(footprint(random, terrain), targeting(random)),
+                                    Order.follow(footprint(random, terrain), 0.3))
+                            .get(random.nextInt(23)));
         }
         AgentId someone = all.get(random.nextInt(all.size()));
         edit(simulation, all.get(random.nextInt(all.size())), random);
@@ -262,6 +273,24 @@ final class RandomPlay {
         }
     }
 
+    private static Targeting targeting(Rng random) {
+        Targeting plain = Targeting.DEFAULTS;
+        return List.of(
+                        plain,
+                        plain.withRange(5).withSight(20),
+                        plain.withLeash(4).withSight(15),
+                        plain.withRange(8).withHoldsPosition(true),
+                        plain.withRange(3).withPriority("scout", 1).withIgnored(Targeting.AIR),
+                        plain.withRange(9).withNeedsLine(false))
+                .get(random.nextInt(6));
+    }
+
+    private static Quarry footprint(Rng random, Terrain terrain) {
+        return terrain.solids().isEmpty() || random.nextInt(2) == 0
+                ? Quarry.area(RandomWorlds.patch(random, terrain))
+                : Quarry.solid(terrain.solids().get(0));
+    }
+
     private static Rect around(Vec2 point, double distance) {
         return new Rect(point.x(), point.y(), point.x(), point.y()).grown(distance);
     }
@@ -270,7 +299,21 @@ final class RandomPlay {
         Edits edits = simulation.edits();
         Vec2 at = RandomWorlds.point(random, simulation.terrain());
         simulation.queries().nearestEnemy(agent, 10).ifPresent(enemy -> simulation.setTag(enemy, agent.index()));
-        switch (random.nextInt(7)) {
+        Optional<AgentId> away = simulation.agents().stream()
+                .filter(other -> simulation.status(other) == Status.AWAY)
+                .findFirst();
+        switch (random.nextInt(11)) {
+            case 7, 8 -> edits.putAway(agent);
+            case 9 -> away.ifPresent(other -> edits.bringOut(other, new Vec3(at.x(), at.y(), 0)));
+            case 10 ->
+                edits.setKind(
+                        agent,
+                        simulation
+                                .kind(agent)
+                                .withLocomotion(
+                                        simulation.kind(agent).hasTrait(Targeting.AIR)
+                                                ? Locomotion.WALKER
+                                                : Locomotion.FLYER));
             case 0 -> edits.setKind(agent, simulation.kind(agent).withSpeed(random.nextDouble(1, 3)));
             case 1 -> edits.setKind(agent, simulation.kind(agent).withRadius(random.nextDouble(0.3, 1)));
             case 2 -> edits.setTeam(agent, random.nextInt(3));

@@ -4,6 +4,7 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -184,7 +185,9 @@ final class SweptScene {
                 bodies,
                 switch (errand) {
                     case POINT, AREA, CELLS -> Order.moveTo(destination);
-                    case ATTACK_MOVE -> Order.of(new OrderSpec.AttackMoveOrder(destination, scale, 5 * scale));
+                    case ATTACK_MOVE ->
+                        Order.attackMove(
+                                destination, Targeting.DEFAULTS.withRange(scale).withSight(5 * scale));
                     case QUEUE -> Order.moveTo(via.x(), via.y());
                     case ENGAGE -> Order.engage(Quarry.agent(target), 0.5 * scale);
                     case FOLLOW -> Order.follow(Quarry.agent(target), scale);

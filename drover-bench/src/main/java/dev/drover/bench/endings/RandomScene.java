@@ -3,6 +3,7 @@ package dev.drover.bench.endings;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -139,7 +140,11 @@ final class RandomScene {
             case 5 -> simulation.order(group, Order.moveTo(area(8)));
             case 6 -> simulation.order(group, Order.moveTo(cells()));
             case 7 -> simulation.order(group, Order.moveTo(point, FORMATIONS[random.nextInt(FORMATIONS.length)]));
-            case 8 -> simulation.order(group, Order.attackMove(point, 0.3 * cell, 5 * cell));
+            case 8 ->
+                simulation.order(
+                        group,
+                        Order.attackMove(
+                                point, Targeting.DEFAULTS.withRange(0.3 * cell).withSight(5 * cell)));
             case 9 -> {
                 simulation.order(group, Order.moveTo(area(4)));
                 simulation.queue(group, Order.moveTo(point));

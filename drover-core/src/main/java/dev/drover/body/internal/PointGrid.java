@@ -3,7 +3,9 @@ package dev.drover.body.internal;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.internal.Numbers;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 
 /** Some bodies at one moment, filed in a grid over just the ground that they cover, with about two to a square. */
 public final class PointGrid {
@@ -13,6 +15,21 @@ public final class PointGrid {
     public interface Visitor {
         void visit(int agent, Kind kind, double x, double y, double z);
     }
+
+    /** Says which bodies a search may find. */
+    public interface Filter {
+        Filter ANY = kind -> true;
+
+        boolean admits(Kind kind);
+
+        /** It is asked only of a body whose kind is admitted, and which is the nearest so far. */
+        default boolean admitsAgent(int agent) {
+            return true;
+        }
+    }
+
+    /** With more kinds than this, a search does not first ask whether it wants any of them. */
+    private static final int MOST_KINDS = 16;
 
     /** More that are added after the filing make it start again. */
     private static final int MOST_UNFILED = 128;
@@ -28,6 +45,9 @@ public final class PointGrid {
     private double[] points = new double[12];
     private Kind[] kinds = new Kind[4];
 
+    /** Each kind that has been added, until there are too many. */
+    private final List<Kind> distinctKinds = new ArrayList<>();
+
     /** Entries in the order of their squares, and where each square starts. */
     private int[] order = {};
 
@@ -40,6 +60,7 @@ public final class PointGrid {
     private boolean byGap;
     private double slack;
     private int except;
+    private Filter filter = Filter.ANY;
     private int best;
 
     private double left;
@@ -58,6 +79,7 @@ public final class PointGrid {
         count = 0;
         filed = 0;
         largestRadius = 0;
+        distinctKinds.clear();
     }
 
     /** Returns its entry. */
@@ -72,7 +94,12 @@ public final class PointGrid {
         points[3 * count] = x;
         points[3 * count + 1] = y;
         points[3 * count + 2] = z;
-        largestRadius = Math.max(largestRadius, kind.radius());
+        if (!isListed(kind)) {
+            largestRadius = Math.max(largestRadius, kind.radius());
+            if (distinctKinds.size() <= MOST_KINDS) {
+                distinctKinds.add(kind);
+            }
+        }
         return count++;
     }
 
@@ -84,7 +111,11 @@ public final class PointGrid {
      * The agent that is nearest in 3D, by position or by {@link SurfaceDistance}, and nearer than the limit; of equals,
      * the lowest.
      */
-    public int nearest(Sighting body, boolean gap, int exceptAgent, double limit) {
+    public int nearest(Sighting body, boolean gap, int exceptAgent, double limit, Filter wanted) {
+        filter = wanted;
+        if (!mayHaveWanted()) {
+            return NONE;
+        }
         file();
         from = body;
         byGap = gap;
@@ -164,6 +195,24 @@ public final class PointGrid {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality") // Bodies share their kinds, and an equal one may be listed twice.
+    private boolean isListed(Kind kind) {
+        for (int index = 0; index < distinctKinds.size(); index++) {
+            if (distinctKinds.get(index) == kind) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean mayHaveWanted() {
+        boolean may = distinctKinds.size() > MOST_KINDS;
+        for (int index = 0; !may && index < distinctKinds.size(); index++) {
+            may = filter.admits(distinctKinds.get(index));
+        }
+        return may;
+    }
+
     private void visitIfWithin(int entry, double x, double y, double halfWidth, double halfHeight, Visitor visitor) {
         double radius = kinds[entry].radius();
         if (Math.abs(points[3 * entry] - x) <= halfWidth + radius
@@ -199,7 +248,9 @@ public final class PointGrid {
         }
         double distance =
                 byGap ? SurfaceDistance.between(from, kinds[entry], x, y, z) : Numbers.length(dx, dy, z - from.z());
-        if (distance < nearestDistance || (distance == nearestDistance && agents[entry] < best)) {
+        if ((distance < nearestDistance || (distance == nearestDistance && agents[entry] < best))
+                && filter.admits(kinds[entry])
+                && filter.admitsAgent(agents[entry])) {
             nearestDistance = distance;
             best = agents[entry];
         }

@@ -30,6 +30,7 @@ import dev.drover.internal.ParallelFor;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.ChangedAreas;
 import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.walls.Walls;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Map;
@@ -153,6 +154,26 @@ public final class Crowd {
         bodies.initExtras(bodies.rowOf[agent], data.paramsAt(bodies.rowOf[agent]));
         if (point.x() != body.x() || point.y() != body.y()) {
             transitions.report(bodies.rowOf[agent], EventLog.DISPLACED);
+        }
+    }
+
+    /** The nearest place where a body of that kind can stand, from the floor under that point. Throws if there is none. */
+    public Vec3 landingPlace(Kind kind, int team, Vec3 above) {
+        data.nav.catchUp();
+        Walls walls = data.paramsTable.gridFor(kind, team).walls();
+        double floor = walls.floorUnder(above.x(), above.y(), above.z());
+        return placement.freePlace(kind, team, above.x(), above.y(), Double.isFinite(floor) ? floor : above.z());
+    }
+
+    /** Has a body fall from that height onto where it stands, if that is more than a step and nothing is between. */
+    public void dropFrom(int agent, double z) {
+        int row = bodies.rowOf[agent];
+        Walls walls = data.paramsAt(row).walls;
+        if (z - bodies.z[row] > walls.stepHeight()
+                && walls.floorUnder(bodies.x[row], bodies.y[row], z) <= bodies.z[row] + walls.stepHeight()) {
+            edits.put(row, bodies.x[row], bodies.y[row], z);
+            edits.falling.add(agent);
+            crossings.beginFalls();
         }
     }
 

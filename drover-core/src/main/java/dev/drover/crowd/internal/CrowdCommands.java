@@ -74,6 +74,11 @@ public final class CrowdCommands {
         setSpeedLimit(row, speed);
     }
 
+    /** For a body that has just been given a goal, and has yet to be routed. */
+    public void routeRoundBlockers(int agent) {
+        bodies.flags[bodies.rowOf[agent]] |= BodyFlags.DETOUR;
+    }
+
     /**
      * Steers the body the way in which the point now lies, at up to that speed. It looks no further ahead than the
      * point.

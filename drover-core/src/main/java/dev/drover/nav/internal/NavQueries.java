@@ -16,6 +16,7 @@ import dev.drover.nav.internal.search.FieldGauge;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.walls.FloorSampler;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.nav.internal.walls.Walls;
 import dev.drover.world.Cell;
@@ -23,6 +24,7 @@ import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Consumer;
@@ -93,6 +95,23 @@ public final class NavQueries {
     public double floorAt(double x, double y, double z) {
         world.catchUp();
         return walls.floorAt(x, y, z);
+    }
+
+    /** The heights of all the floors over the point, lowest first. */
+    public double[] floorsAt(double x, double y) {
+        world.catchUp();
+        FloorSampler.Floors floors = new FloorSampler.Floors(false);
+        walls.listFloors(x, y, floors);
+        return Arrays.copyOf(floors.heights, floors.count);
+    }
+
+    /** Whether there is a way from one place to the other. It takes no search. */
+    public boolean connects(Vec3 from, Vec3 to) {
+        int start = locate(from);
+        int end = locate(to);
+        return start != NavGrid.NO_NODE
+                && end != NavGrid.NO_NODE
+                && grid.reachableFrom(start).test(end);
     }
 
     /** The height at which a straight walk ends, whatever walls it passes. It is NaN if the floor breaks off. */

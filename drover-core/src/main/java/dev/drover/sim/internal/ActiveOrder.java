@@ -49,6 +49,8 @@ final class ActiveOrder {
             return handler.review();
         }
         Status status = context.motor().status(context.agent);
-        return context.hasNextOrder() && (status == Status.MOVING || status == Status.BLOCKED) ? 0 : OrderHandler.DONE;
+        return context.hasNextOrder() && (status == Status.MOVING || status == Status.BLOCKED || status == Status.AWAY)
+                ? 0
+                : OrderHandler.DONE;
     }
 }

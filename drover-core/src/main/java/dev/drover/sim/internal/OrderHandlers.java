@@ -1,12 +1,14 @@
 package dev.drover.sim.internal;
 
 import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.AttackMoveOrder;
 import dev.drover.sim.OrderSpec.EngageOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
 import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.sim.OrderSpec.GuardOrder;
 import dev.drover.sim.OrderSpec.HoldOrder;
 import dev.drover.sim.OrderSpec.ManualOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
@@ -19,7 +21,10 @@ import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.sim.internal.orders.formation.Formations;
+import dev.drover.sim.internal.orders.pursuit.FightWatch;
 import dev.drover.sim.internal.orders.pursuit.Pursuits;
+import dev.drover.sim.internal.orders.travel.FightingMarchHandler;
+import dev.drover.sim.internal.orders.travel.GuardHandler;
 import dev.drover.sim.internal.orders.travel.ManualHandler;
 import dev.drover.sim.internal.orders.travel.RetreatHandler;
 import dev.drover.sim.internal.orders.travel.TravelHandler;
@@ -72,11 +77,19 @@ final class OrderHandlers {
         } else if (order instanceof PatrolOrder patrol) {
             return new TravelHandler(context, pursuits, patrol);
         } else if (order instanceof EngageOrder engage) {
-            return pursuits.engage(context, engage.target(), engage.range(), Double.POSITIVE_INFINITY);
+            return pursuits.engage(context, engage.target(), engage.targeting());
+        } else if (order instanceof GuardOrder guard) {
+            return new GuardHandler(context, new FightWatch(context, pursuits, guard.targeting()));
         } else if (order instanceof FollowOrder follow) {
             return pursuits.follow(context, follow.leader(), follow.range());
         } else if (order instanceof FormationOrder march) {
-            return formations.join(context, march);
+            Targeting targeting = march.targeting();
+            return targeting == null
+                    ? formations.join(context, march)
+                    : new FightingMarchHandler(
+                            context,
+                            new FightWatch(context, pursuits, targeting),
+                            () -> formations.join(context, march));
         } else if (order instanceof ManualOrder) {
             return new ManualHandler(context);
         } else if (order instanceof RetreatOrder retreat) {

@@ -1,6 +1,7 @@
 package dev.drover.sim.internal;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Status;
 import dev.drover.internal.IntList;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec.ChaseOrder;
@@ -12,6 +13,7 @@ import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.sim.internal.orders.formation.Formations;
+import dev.drover.sim.internal.orders.pursuit.PursuitHandler;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -109,6 +111,29 @@ public final class OrderSystem {
         active.makeDue(agent);
     }
 
+    /** Starts the agent's present order afresh. Its queue stays. */
+    public void restart(int agent) {
+        ActiveOrder present = active.get(agent);
+        present = present != null ? present : newActive(agent);
+        present.start(agents.orders.get(agent), handlers);
+        active.put(agent, present, 0);
+    }
+
+    /** Runs an edit that gives the agent's body to another motor. An order that is under way goes on. */
+    public void changeMotor(int agent, Runnable edit) {
+        OrderHandler handler = handlerOf(agent);
+        Order present = agents.orders.get(agent);
+        boolean isUnderWay = agents.motor(agent).orderUnderWay(agent, present) != null
+                || agents.motor(agent).status(agent) == Status.UNREACHABLE;
+        edit.run();
+        if (handler != null) {
+            handler.noteNewMotor();
+        } else if (isUnderWay) {
+            restart(agent);
+        }
+        noteEdit(agent);
+    }
+
     /** The agent is about to be removed. */
     void forget(int agent) {
         ActiveOrder present = active.get(agent);
@@ -120,11 +145,13 @@ public final class OrderSystem {
 
     /** Reviews the agents that are due. It comes before anyone moves. */
     void review(double dt) {
-        handlers.pursuits.beginStep(active.count(), makeDue);
+        handlers.pursuits.beginStep(clock.ticks, active.count(), makeDue);
         active.beginRound(clock.seconds + dt / 2);
         int left = Math.max(REVIEWS, active.count() / SHARE);
+        int lastServed = -1;
         for (int agent = active.nextDue(); agent >= 0; agent = --left > 0 ? active.nextDue() : active.endRoundEarly()) {
             ActiveOrder present = Objects.requireNonNull(active.get(agent));
+            lastServed = handlers.pursuits.hasWorkLeft() ? agent : lastServed;
             double wait = present.review(handlers);
             if (wait == OrderHandler.DONE) {
                 drop(present);
@@ -132,12 +159,17 @@ public final class OrderSystem {
                 active.put(agent, present, clock.seconds + wait);
             }
         }
+        if (left > 0 && !handlers.pursuits.hasWorkLeft()) {
+            // Those who found the budget spent go first in the next step.
+            active.startNextRoundAt(lastServed + 1);
+        }
     }
 
     /** Has the next step review those of the agents that pursue, since a standing body has held them up. */
     void noteHeldUp(IntList heldUp) {
         for (int index = 0; index < heldUp.size(); index++) {
-            if (handlers.pursuits.of(heldUp.get(index)) != null) {
+            PursuitHandler pursuit = handlers.pursuits.of(heldUp.get(index));
+            if (pursuit != null && pursuit.looksForWayRound()) {
                 active.makeDue(heldUp.get(index));
             }
         }

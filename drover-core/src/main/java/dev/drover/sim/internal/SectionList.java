@@ -54,6 +54,7 @@ public final class SectionList {
         sections.add("hazards", Stage.FIRST, motors.hazards::save, motors.hazards::restore);
         sections.add("maneuvers", Stage.FIRST, motors.maneuverFormat::save, motors.maneuverFormat::restore);
         sections.add("runners", Stage.FIRST, motors.railFormat::save, motors.railFormat::restore);
+        sections.add("away", Stage.FIRST, motors.awayMotor::save, motors.awayMotor::restore);
         sections.add("orders", Stage.REBUILD, orders::save, orders::restore);
         sections.add("stuns", Stage.FIRST, systems.stuns::save, systems.stuns::restore);
         sections.add("shots", Stage.FIRST, systems.projectiles::save, systems.projectiles::restore);

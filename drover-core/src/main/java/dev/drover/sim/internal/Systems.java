@@ -23,11 +23,11 @@ public final class Systems {
     public final Rng random;
     public final Clock clock = new Clock();
     public final AgentTable agents = new AgentTable();
-    public final AgentIndex agentIndex = new AgentIndex(agents);
+    public final AgentIndex agentIndex;
     public final ThinkingBudget thinking = new ThinkingBudget();
     public final RoleTurns turns = new RoleTurns(thinking);
     public final PoseInterpolator interpolator = new PoseInterpolator(agents);
-    public final StunSystem stuns = new StunSystem(agents, agentIndex);
+    public final StunSystem stuns;
     public final Motors motors;
     public final Pursuits pursuits;
     public final OrderSystem orders;
@@ -39,6 +39,8 @@ public final class Systems {
     public Systems(SimulatedWorld world, long seed, Executor executor, int threads, Map<String, Steering> steerings) {
         this.world = world;
         random = new Rng(seed);
+        agentIndex = new AgentIndex(agents, world);
+        stuns = new StunSystem(agents, agentIndex);
         crowd = new Crowd(
                 world.nav,
                 agents.ids,

@@ -95,11 +95,13 @@ public final class SettingValues {
         return isDefault ? withUnchecked(setting, Double.NaN) : this;
     }
 
-    /** Takes each number that has not been given from the fallback. */
+    /** Takes each setting that has not been given from the fallback. */
     public SettingValues orElse(SettingValues fallback) {
         double[] filled = new double[given.length];
         Arrays.setAll(filled, index -> Double.isNaN(given[index]) ? fallback.given[index] : given[index]);
-        return new SettingValues(table, filled, objects);
+        @Nullable Object[] chosen = objects.clone();
+        Arrays.setAll(chosen, index -> objects[index] == null ? fallback.objects[index] : objects[index]);
+        return new SettingValues(table, filled, chosen);
     }
 
     /** Adds a field for each given setting to the open record. */

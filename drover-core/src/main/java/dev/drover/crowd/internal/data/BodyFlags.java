@@ -104,7 +104,7 @@ public final class BodyFlags {
             case HOLDING -> HOLDING;
             case BLOCKED -> BLOCKED;
             case UNREACHABLE -> UNREACHABLE;
-            case IDLE, HIDDEN, CORNERED -> IDLE;
+            case IDLE, HIDDEN, CORNERED, AWAY -> IDLE;
         };
     }
 

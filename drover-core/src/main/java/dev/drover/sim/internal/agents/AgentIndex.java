@@ -4,8 +4,11 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.body.Target;
+import dev.drover.body.Targeting;
 import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.PointGrid;
+import dev.drover.body.internal.PointGrid.Filter;
+import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.body.internal.Teams;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
@@ -42,8 +45,13 @@ public final class AgentIndex implements PointGrid.Visitor {
         }
     }
 
+    /** In metres: how far above the asker's position a footprint is aimed at, so that shots clear the ground. */
+    private static final double AIM_HEIGHT = 1;
+
     private final AgentTable agents;
+    private final SimulatedWorld world;
     private final Sighting point = new Sighting();
+    private final Sighting member = new Sighting();
     private final Map<Quarry, QuarryGroup> groups = new WeakHashMap<>();
     private final List<PointGrid> byTeam = new ArrayList<>();
     private long teamsVersion = -1;
@@ -55,18 +63,24 @@ public final class AgentIndex implements PointGrid.Visitor {
     private boolean isUpdated;
     private IntList listed = new IntList();
 
-    public AgentIndex(AgentTable agents) {
+    public AgentIndex(AgentTable agents, SimulatedWorld world) {
         this.agents = agents;
+        this.world = world;
     }
 
-    /** The quarry as that agent sees it. */
+    /** The quarry as that agent sees it, which may be {@link PointGrid#NONE}. */
     public Target bind(Quarry quarry, int asker) {
-        if (quarry.point().isPresent()) {
-            return Target.at(quarry.point().get());
+        Footprint footprint = Footprint.of(quarry, world);
+        if (footprint != null) {
+            return (x, y, z, team, out) -> {
+                footprint.nearestTo(x, y, z + AIM_HEIGHT * world.scale, out);
+                return !footprint.isGone();
+            };
         }
         QuarryGroup group = groupOf(quarry);
+        Filter noticed = group == null ? kind -> targetingOf(asker).notices(kind) : Filter.ANY;
         return (x, y, z, team, out) -> {
-            int agent = nearest(group, x, y, z, team, asker);
+            int agent = nearest(group, x, y, z, team, asker, noticed);
             if (agent != PointGrid.NONE) {
                 agents.pose(agent, out);
             }
@@ -74,16 +88,20 @@ public final class AgentIndex implements PointGrid.Visitor {
         };
     }
 
-    /** The one agent or point that the quarry stands for now, or null if there is none. */
+    /** The one agent or point that the asker would shoot at now, or null if there is none. */
     public @Nullable Quarry pick(Quarry quarry, Vec3 from, int team, int asker) {
-        if (quarry.point().isPresent()) {
-            return quarry;
+        if (quarry.place().isPresent() || quarry.solid().isPresent()) {
+            boolean isThere = bind(quarry, asker).locate(from.x(), from.y(), from.z(), team, point);
+            return isThere ? Quarry.point(new Vec3(point.x(), point.y(), point.z())) : null;
         }
-        int agent = nearest(groupOf(quarry), from.x(), from.y(), from.z(), team, asker);
+        QuarryGroup group = groupOf(quarry);
+        Targeting targeting = targetingOf(asker);
+        Filter wanted = group == null ? kind -> targeting.notices(kind) && targeting.mayAttack(kind) : Filter.ANY;
+        int agent = nearest(group, from.x(), from.y(), from.z(), team, asker, wanted);
         return agent == PointGrid.NONE ? null : Quarry.agent(agents.ids.idAt(agent));
     }
 
-    /** Null for a point and for the nearest enemy. */
+    /** Null unless the quarry names its agents. */
     public @Nullable QuarryGroup groupOf(Quarry quarry) {
         List<AgentId> members = quarry.agents().orElse(null);
         if (members == null) {
@@ -94,37 +112,49 @@ public final class AgentIndex implements PointGrid.Visitor {
                 : groups.computeIfAbsent(quarry, fresh -> new QuarryGroup(members));
     }
 
-    /** Whether the living agent is of the group or, with none, hostile to the team. */
+    /** Whether the living agent is in the world, and of the group or, with none, hostile to the team. */
     public boolean isAmong(@Nullable QuarryGroup group, int agent, int team) {
         if (group == null) {
-            return agents.teams.areHostile(team, agents.team(agent));
+            return agents.teams.areHostile(team, agents.team(agent)) && !agents.isAway(agent);
         }
         int index = Arrays.binarySearch(group.indexes, agent);
         while (index > 0 && group.indexes[index - 1] == agent) {
             index--;
         }
-        return index >= 0 && agents.ids.contains(group.members[index]);
+        return index >= 0 && agents.isInWorld(group.members[index]);
     }
 
     /** By the distance between positions. */
-    public int nearest(double x, double y, double z, IntPredicate filter, double range) {
+    public int nearest(double x, double y, double z, IntPredicate teams, double range) {
         point.setPoint(x, y, z);
-        return nearestOfTeams(point, false, filter, 0, range);
+        return nearestOfTeams(point, false, teams, 0, range, Filter.ANY);
     }
 
     /**
      * Of the group or, with none, of the team's enemies: the one with the smallest gap to the body, if that is below
      * the range.
      */
-    public int nearestByGap(@Nullable QuarryGroup group, Sighting body, int team, int asker, double range) {
+    public int nearestByGap(
+            @Nullable QuarryGroup group, Sighting body, int team, int asker, double range, Filter filter) {
         return group == null
-                ? nearestOfTeams(body, true, null, team, range)
-                : nearestOf(group, body, true, asker, range);
+                ? nearestOfTeams(body, true, null, team, range, filter)
+                : nearestOf(group, body, true, asker, range, filter);
     }
 
     /** Lists at least the bodies that come within that distance of the point, along each axis. */
     public void listNear(double x, double y, double reach, IntList out) {
         listWithin(x, y, reach, reach, team -> true, out);
+    }
+
+    /** The same for those of the group or, with none, for the team's enemies. */
+    public void listAmong(@Nullable QuarryGroup group, int team, double x, double y, double reach, IntList out) {
+        if (group == null) {
+            listWithin(x, y, reach, reach, other -> agents.teams.areHostile(team, other), out);
+        } else {
+            listed = out;
+            out.clear();
+            gridOf(group).visitWithin(x, y, reach, reach, this);
+        }
     }
 
     public void listWithin(double x, double y, double halfWidth, double halfHeight, IntPredicate filter, IntList out) {
@@ -190,7 +220,7 @@ public final class AgentIndex implements PointGrid.Visitor {
             Arrays.fill(filedAs, known, filedAs.length, -1);
         }
         filedAs[agent] = -1;
-        if (agents.ids.isAlive(agent)) {
+        if (agents.ids.isAlive(agent) && !agents.isAway(agent)) {
             int team = agents.team(agent);
             while (byTeam.size() <= team) {
                 byTeam.add(new PointGrid());
@@ -201,21 +231,26 @@ public final class AgentIndex implements PointGrid.Visitor {
         }
     }
 
-    private int nearest(@Nullable QuarryGroup group, double x, double y, double z, int team, int asker) {
+    private int nearest(@Nullable QuarryGroup group, double x, double y, double z, int team, int asker, Filter filter) {
         point.setPoint(x, y, z);
         return group == null
-                ? nearestOfTeams(point, false, null, team, Double.POSITIVE_INFINITY)
-                : nearestOf(group, point, false, asker, Double.POSITIVE_INFINITY);
+                ? nearestOfTeams(point, false, null, team, Double.POSITIVE_INFINITY, filter)
+                : nearestOf(group, point, false, asker, Double.POSITIVE_INFINITY, filter);
     }
 
-    /** With no filter, of the team's enemies. */
-    private int nearestOfTeams(Sighting from, boolean byGap, @Nullable IntPredicate filter, int team, double range) {
+    private Targeting targetingOf(int asker) {
+        return asker == PointGrid.NONE ? Targeting.DEFAULTS : agents.kind(asker).targeting();
+    }
+
+    /** With no test of teams, of the team's enemies. */
+    private int nearestOfTeams(
+            Sighting from, boolean byGap, @Nullable IntPredicate teams, int team, double range, Filter filter) {
         int best = PointGrid.NONE;
         double limit = range;
         for (int other = 0; other < teams(); other++) {
             PointGrid grid = byTeam.get(other);
-            boolean counts = filter == null ? agents.teams.areHostile(team, other) : filter.test(other);
-            int agent = counts ? grid.nearest(from, byGap, PointGrid.NONE, limit) : PointGrid.NONE;
+            boolean counts = teams == null ? agents.teams.areHostile(team, other) : teams.test(other);
+            int agent = counts ? grid.nearest(from, byGap, PointGrid.NONE, limit, filter) : PointGrid.NONE;
             if (agent != PointGrid.NONE) {
                 best = agent;
                 limit = grid.nearestDistance;
@@ -224,23 +259,35 @@ public final class AgentIndex implements PointGrid.Visitor {
         return best;
     }
 
-    private int nearestOf(QuarryGroup group, Sighting from, boolean byGap, int asker, double range) {
+    private int nearestOf(QuarryGroup group, Sighting from, boolean byGap, int asker, double range, Filter filter) {
         if (group.members.length == 1) {
-            return agents.ids.contains(group.members[0]) && group.indexes[0] != asker
-                    ? group.indexes[0]
-                    : PointGrid.NONE;
+            int only = group.indexes[0];
+            boolean counts = agents.isInWorld(group.members[0])
+                    && only != asker
+                    && filter.admits(agents.kind(only))
+                    && filter.admitsAgent(only);
+            return counts && (Double.isInfinite(range) || gapTo(only, from) < range) ? only : PointGrid.NONE;
         }
+        return gridOf(group).nearest(from, byGap, asker, range, filter);
+    }
+
+    private PointGrid gridOf(QuarryGroup group) {
         PointGrid grid = group.grid == null ? new PointGrid() : group.grid;
         group.grid = grid;
         if (group.version != agents.version + updates) {
             group.version = agents.version + updates;
             grid.clear();
-            for (AgentId member : group.members) {
-                if (agents.ids.contains(member)) {
-                    agents.motor(member.index()).poses().addTo(member.index(), grid);
+            for (AgentId id : group.members) {
+                if (agents.isInWorld(id)) {
+                    agents.motor(id.index()).poses().addTo(id.index(), grid);
                 }
             }
         }
-        return grid.nearest(from, byGap, asker, range);
+        return grid;
+    }
+
+    private double gapTo(int agent, Sighting from) {
+        agents.pose(agent, member);
+        return SurfaceDistance.between(from, member);
     }
 }

@@ -1,5 +1,6 @@
 package dev.drover.sim.internal.agents;
 
+import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
@@ -12,6 +13,7 @@ import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 
 /** What a simulation knows of every agent, by its index: its id, its motor, its present order and its tag. */
@@ -21,6 +23,9 @@ public final class AgentTable {
     public final EventLog events = new EventLog();
     public final Tags tags = new Tags();
     public final PresentOrders orders = new PresentOrders(ids);
+
+    /** The attackers that can hit their targets. Each is {@code HOLDING}, even while its motor moves it. */
+    public final BitSet attacking = new BitSet();
 
     /** It grows whenever many agents may have moved. */
     public long version;
@@ -75,7 +80,7 @@ public final class AgentTable {
             case BLOCKED -> report(agent, EventLog.BLOCKED);
             case HIDDEN -> report(agent, EventLog.HIDDEN);
             case CORNERED -> report(agent, EventLog.CORNERED);
-            case IDLE, HOLDING -> {}
+            case IDLE, HOLDING, AWAY -> {}
         }
     }
 
@@ -99,14 +104,30 @@ public final class AgentTable {
         motor(agent).poses().pose(agent, out);
     }
 
+    /** Whether the living agent has been put away. */
+    public boolean isAway(int agent) {
+        return !motor(agent).isInWorld();
+    }
+
+    /** Whether the agent is alive, and not put away. */
+    public boolean isInWorld(AgentId id) {
+        return ids.contains(id) && !isAway(id.index());
+    }
+
+    /** As the game is told it. */
     public Status status(int agent) {
-        return motor(agent).status(agent);
+        return attacking.get(agent) && !isAway(agent)
+                ? Status.HOLDING
+                : motor(agent).status(agent);
     }
 
     public int count(Status status) {
         int count = 0;
         for (int number = 0; number < motors.size(); number++) {
             count += motors.get(number).count(status);
+        }
+        for (int agent = attacking.nextSetBit(0); agent >= 0; agent = attacking.nextSetBit(agent + 1)) {
+            count += (status(agent) == status ? 1 : 0) - (motor(agent).status(agent) == status ? 1 : 0);
         }
         return count;
     }

@@ -101,6 +101,11 @@ public final class DueQueue<T> {
         }
     }
 
+    /** Has the next round begin with that agent. Call it between rounds. */
+    public void startNextRoundAt(int agent) {
+        firstAgent = agent;
+    }
+
     /** Returns -1, as {@link #nextDue} does at the end. */
     public int endRoundEarly() {
         firstAgent = cursor;

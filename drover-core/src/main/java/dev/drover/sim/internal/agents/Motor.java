@@ -36,6 +36,9 @@ public interface Motor {
      */
     void routeTowards(int agent, Destination destination, double speed, boolean crowded);
 
+    /** Has the route that the body has just been given go round blockers from the start, and not once it meets one. */
+    default void routeRoundBlockers(int agent) {}
+
     /** Heads for the point at up to that speed, and never reports arrival. See {@link #nav} for who finds the way. */
     void headFor(int agent, double x, double y, double z, double speed);
 
@@ -114,6 +117,11 @@ public interface Motor {
      */
     @Nullable
     NavQueries nav(int agent);
+
+    /** Whether its bodies can be seen, hit and met. */
+    default boolean isInWorld() {
+        return true;
+    }
 
     /** Whether its bodies can go and face in any direction. */
     default boolean roamsFreely() {

@@ -74,6 +74,11 @@ final class CrowdMotor implements Motor {
     }
 
     @Override
+    public void routeRoundBlockers(int agent) {
+        crowd.commands().routeRoundBlockers(agent);
+    }
+
+    @Override
     public void headFor(int agent, double x, double y, double z, double speed) {
         endManeuver(agent).headFor(agent, x, y, speed);
     }

@@ -1,6 +1,7 @@
 package dev.drover.sim.internal.motors;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.crowd.internal.Crowd;
@@ -18,19 +19,22 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the three motors of a simulation, chooses the one for a new body, and runs them. */
+/** Makes the motors of a simulation, chooses the one for each body, and runs them. */
 public final class Motors {
     /** In place of a z: on the lowest floor or, for a body outside the crowd on a map with ground, at height 0. */
     public static final double ON_THE_GROUND = Double.NEGATIVE_INFINITY;
 
     public final RailMotor railMotor;
+    public final AwayMotor awayMotor;
     public final ManeuverSystem maneuvers;
     public final Hazards hazards = new Hazards();
     public final ManeuverFormat maneuverFormat;
     public final RailFormat railFormat;
 
     private final SimulatedWorld world;
+    private final AgentTable agents;
     private final Crowd crowd;
+    private final CrowdMotor crowdMotor;
     private final ManeuverAgents maneuverAgents;
     private final SweptMotor sweptMotor;
 
@@ -42,15 +46,18 @@ public final class Motors {
             ThinkingBudget budget,
             Rng random) {
         this.world = world;
+        this.agents = agents;
         this.crowd = crowd;
         Arena arena = new Arena(world.hasTerrain ? world.nav : world.space, world.scale);
         maneuverAgents = new ManeuverAgents(world, agents, crowd, arena, agentIndex, hazards, random);
-        CrowdMotor crowdMotor = new CrowdMotor(crowd, maneuverAgents, budget);
+        crowdMotor = new CrowdMotor(crowd, maneuverAgents, budget);
         sweptMotor = new SweptMotor(world, agents, crowd, maneuverAgents, budget);
         railMotor = new RailMotor(world, agents, crowd, budget);
         agents.register(crowdMotor);
         agents.register(sweptMotor);
+        awayMotor = new AwayMotor(agents, world.scale, budget, this::requireSupports);
         agents.register(railMotor);
+        agents.register(awayMotor);
         maneuvers = new ManeuverSystem(world, agents, crowd, crowdMotor, sweptMotor, maneuverAgents);
         maneuverFormat = new ManeuverFormat(world, agents, crowd, maneuverAgents, maneuvers, crowdMotor, sweptMotor);
         railFormat = new RailFormat(agents, railMotor);
@@ -61,9 +68,7 @@ public final class Motors {
      * The z may be {@link #ON_THE_GROUND}, here and below.
      */
     public AgentId spawn(Kind kind, int team, Vec3 position) {
-        if (kind.locomotion() == Locomotion.RUNNER) {
-            throw new IllegalArgumentException("this is a runner; spawn it with its settings and a rail");
-        }
+        requireNoRunner(kind);
         return joinsCrowd(kind)
                 ? crowd.add(kind, team, position.x(), position.y(), position.z())
                 : sweptMotor.spawn(
@@ -75,11 +80,85 @@ public final class Motors {
                                 position.z() == ON_THE_GROUND ? groundAt(kind, team, position) : position.z()));
     }
 
+    /** Takes the body, which must be no runner, out of the world. */
+    public void putAway(int agent) {
+        Body body = bodyAt(agents.kind(agent), agents.team(agent), agents.position(agent), agents.heading(agent));
+        agents.motor(agent).remove(agent);
+        awayMotor.add(agent, body);
+    }
+
+    /** Puts a body that is away at the nearest place where it fits. It changes nothing if it throws. */
+    public void bringOut(int agent, Vec3 position) {
+        Kind kind = agents.kind(agent);
+        handOver(
+                agent,
+                bodyAt(kind, agents.team(agent), freePlace(kind, agents.team(agent), position), agents.heading(agent)));
+    }
+
+    /** Whether giving the body that kind is a job for {@link #takeOffOrLand}, and not for its motor. */
+    public boolean wouldTakeOffOrLand(int agent, Kind kind) {
+        return !agents.isAway(agent)
+                && (kind.locomotion() == Locomotion.FLYER)
+                        != (agents.kind(agent).locomotion() == Locomotion.FLYER);
+    }
+
+    /**
+     * Makes a flyer of a body on the ground, or the reverse. Its lowest point stays where it is, and it falls from there
+     * if it can no longer fly. It changes nothing if it throws.
+     */
+    public void takeOffOrLand(int agent, Kind kind) {
+        Kind before = agents.kind(agent);
+        double rise = kind.locomotion() == Locomotion.FLYER ? kind.radius() : -before.radius();
+        Vec3 position = agents.position(agent).plus(new Vec3(0, 0, rise));
+        int team = agents.team(agent);
+        Vec3 place = joinsCrowd(kind) ? crowd.landingPlace(kind, team, position) : freePlace(kind, team, position);
+        handOver(agent, bodyAt(kind, team, place, agents.heading(agent)));
+        if (joinsCrowd(kind)) {
+            crowd.dropFrom(agent, position.z());
+        }
+    }
+
     /** Does now what the first spawn of that kind would do for the whole map. */
     public void prepare(Kind kind) {
         if (joinsCrowd(kind)) {
             crowd.requireSupports(kind);
             world.nav.prepare(NavProfile.of(world.nav.terrain(), kind));
+        }
+    }
+
+    private static Body bodyAt(Kind kind, int team, Vec3 position, double heading) {
+        Body body = new Body(kind, team, position);
+        body.setFacing(heading, 0);
+        return body;
+    }
+
+    private Vec3 freePlace(Kind kind, int team, Vec3 near) {
+        return joinsCrowd(kind)
+                ? crowd.placement().freePlace(kind, team, near.x(), near.y(), near.z())
+                : sweptMotor.freePlace(kind, near);
+    }
+
+    /** Takes the agent from its motor, and gives it that body under the motor for its kind. */
+    private void handOver(int agent, Body body) {
+        agents.motor(agent).remove(agent);
+        if (joinsCrowd(body.kind())) {
+            crowd.admit(agent, body);
+            agents.assign(agent, crowdMotor);
+        } else {
+            sweptMotor.add(agent, body);
+        }
+    }
+
+    private void requireSupports(Kind kind) {
+        requireNoRunner(kind);
+        if (joinsCrowd(kind)) {
+            crowd.requireSupports(kind);
+        }
+    }
+
+    private static void requireNoRunner(Kind kind) {
+        if (kind.locomotion() == Locomotion.RUNNER) {
+            throw new IllegalArgumentException("this is a runner; spawn it with its settings and a rail");
         }
     }
 

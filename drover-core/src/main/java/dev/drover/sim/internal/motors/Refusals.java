@@ -11,17 +11,18 @@ import java.util.Locale;
 public final class Refusals {
     private Refusals() {}
 
-    /**
-     * Throws unless a body of the one kind can be given the other. Only a walker and a vehicle can become each other.
-     */
+    /** Throws unless a body of the one kind can be given the other. A runner's kind is fixed. */
     public static void requireChangeable(Kind from, Kind to) {
-        Locomotion was = from.locomotion();
-        Locomotion next = to.locomotion();
-        if (was == Locomotion.RUNNER
-                || next == Locomotion.RUNNER
-                || (was == Locomotion.FLYER) != (next == Locomotion.FLYER)) {
+        if (from.locomotion() == Locomotion.RUNNER || to.locomotion() == Locomotion.RUNNER) {
             throw new IllegalArgumentException("a " + sortOf(from) + " cannot be given the kind of a " + sortOf(to)
                     + "; remove it and spawn another");
+        }
+    }
+
+    /** Throws for a runner, whose rail and controls are part of its body. */
+    public static void requireCanBePutAway(Kind kind) {
+        if (kind.locomotion() == Locomotion.RUNNER) {
+            throw new IllegalArgumentException("a runner cannot be put away; remove it and spawn another");
         }
     }
 

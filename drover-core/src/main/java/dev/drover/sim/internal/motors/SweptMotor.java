@@ -73,9 +73,19 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         Vec3 free = placement.freePlace(kind, position);
         AgentId id = agents.ids.add();
         crowd.leaveOut(id.index());
-        maneuvers.add(id.index(), new Body(kind, team, free));
-        agents.assign(id.index(), this);
+        add(id.index(), new Body(kind, team, free));
         return id;
+    }
+
+    /** The body must fit where it is. */
+    void add(int agent, Body body) {
+        maneuvers.add(agent, body);
+        agents.assign(agent, this);
+    }
+
+    /** The nearest place where a body of that kind fits. */
+    Vec3 freePlace(Kind kind, Vec3 near) {
+        return placement.freePlace(kind, near);
     }
 
     /** Moves any body that a new wall or solid has covered. */

@@ -4,6 +4,7 @@ import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Headway;
 import dev.drover.geometry.Vec3;
+import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.Order;
 import dev.drover.sim.internal.agents.AgentTable;
@@ -76,6 +77,14 @@ public final class OrderContext {
 
     public Vec3 position() {
         return agents.position(agent);
+    }
+
+    /** A place where the body has been, with its z wherever that chooses a floor or a height. */
+    public Destination destinationAt(Vec3 place) {
+        NavQueries nav = nav();
+        return nav == null
+                ? Destination.point(place.x(), place.y(), place.z())
+                : nav.pointAt(place.x(), place.y(), place.z());
     }
 
     /** Keeps the agent where it stands, but moving, so that its status does not flicker before the first review. */

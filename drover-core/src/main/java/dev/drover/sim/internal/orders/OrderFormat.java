@@ -1,5 +1,6 @@
 package dev.drover.sim.internal.orders;
 
+import dev.drover.body.Targeting;
 import dev.drover.body.internal.SavedIds;
 import dev.drover.geometry.Vec2;
 import dev.drover.maneuver.ChaseSettings;
@@ -15,6 +16,7 @@ import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.OrderSpec.EngageOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
 import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.sim.OrderSpec.GuardOrder;
 import dev.drover.sim.OrderSpec.HoldOrder;
 import dev.drover.sim.OrderSpec.ManualOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
@@ -28,6 +30,7 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.v1.OrderUpgrade;
+import org.jspecify.annotations.Nullable;
 
 /** The saved form of an order. It is read through the records' constructors, so it passes their checks. */
 public final class OrderFormat {
@@ -44,14 +47,15 @@ public final class OrderFormat {
             record.text("type", "move").record("destination", move.destination(), Destination::save);
         } else if (order instanceof AttackMoveOrder move) {
             record.text("type", "attackMove").record("destination", move.destination(), Destination::save);
-            record.number("range", move.range()).number("sight", move.sight());
+            move.targeting().addTo(record);
+        } else if (order instanceof GuardOrder guard) {
+            guard.targeting().addTo(record.text("type", "guard"));
         } else if (order instanceof PatrolOrder patrol) {
             record.text("type", "patrol").list("stops", patrol.stops(), Destination::save);
-            record.number("range", patrol.range()).number("sight", patrol.sight());
+            saveIfItFights(patrol.targeting(), record);
         } else if (order instanceof EngageOrder engage) {
-            record.text("type", "engage")
-                    .record("target", engage.target(), QuarryFormat::save)
-                    .number("range", engage.range());
+            record.text("type", "engage").record("target", engage.target(), QuarryFormat::save);
+            engage.targeting().addTo(record);
         } else if (order instanceof FollowOrder follow) {
             record.text("type", "follow")
                     .record("target", follow.leader(), QuarryFormat::save)
@@ -89,14 +93,10 @@ public final class OrderFormat {
             case "controls" -> new ControlsOrder(saved.number("input"), saved.flag("jump"), saved.flag("drop"));
             case "move" -> new MoveOrder(Destination.read(saved.reader("destination")));
             case "attackMove" ->
-                new AttackMoveOrder(
-                        Destination.read(saved.reader("destination")), saved.number("range"), saved.number("sight"));
-            case "patrol" ->
-                new PatrolOrder(
-                        saved.list("stops", Destination::read),
-                        saved.has("range") ? saved.number("range") : 0,
-                        saved.has("sight") ? saved.number("sight") : 0);
-            case "engage" -> new EngageOrder(QuarryFormat.read(saved.reader("target")), saved.number("range"));
+                new AttackMoveOrder(Destination.read(saved.reader("destination")), Targeting.from(saved));
+            case "guard" -> new GuardOrder(Targeting.from(saved));
+            case "patrol" -> new PatrolOrder(saved.list("stops", Destination::read), readIfItFights(saved));
+            case "engage" -> new EngageOrder(QuarryFormat.read(saved.reader("target")), Targeting.from(saved));
             case "follow" -> new FollowOrder(QuarryFormat.read(saved.reader("target")), saved.number("range"));
             case "march" -> readMarch(saved);
             case "approach" ->
@@ -115,6 +115,19 @@ public final class OrderFormat {
         };
     }
 
+    private static void saveIfItFights(@Nullable Targeting targeting, RecordWriter record) {
+        if (targeting != null) {
+            targeting.addTo(record.flag("fights", true));
+        }
+    }
+
+    /** A patrol of version 1 says that it fights by a sight above 0. */
+    private static @Nullable Targeting readIfItFights(SavedRecord saved) {
+        return saved.flag("fights") || (saved.has("sight") && saved.number("sight") != 0)
+                ? Targeting.from(saved)
+                : null;
+    }
+
     private static void saveMarch(FormationOrder march, RecordWriter record) {
         Formation formation = march.formation();
         record.point("point", march.destination().bounds().center())
@@ -123,8 +136,10 @@ public final class OrderFormat {
                 .text("pattern", formation.pattern().name())
                 .points("slots", formation.slots())
                 .optionalNumber("spacing", formation.spacing().orElse(Double.NaN))
+                .optionalNumber("facing", formation.facing().orElse(Double.NaN))
                 .end();
         SavedIds.putAll(record, "members", march.members());
+        saveIfItFights(march.targeting(), record);
     }
 
     private static FormationOrder readMarch(SavedRecord saved) {
@@ -140,7 +155,11 @@ public final class OrderFormat {
         };
         return new FormationOrder(
                 saved.applyNumber("z", Destination.point(point.x(), point.y()), Destination::withZ),
-                shape.applyNumber("spacing", formation, Formation::withSpacing),
-                SavedIds.getAll(saved, "members"));
+                shape.applyNumber(
+                        "facing",
+                        shape.applyNumber("spacing", formation, Formation::withSpacing),
+                        Formation::withFacing),
+                SavedIds.getAll(saved, "members"),
+                readIfItFights(saved));
     }
 }

@@ -22,6 +22,9 @@ public interface OrderHandler {
     /** The order is done, or has been replaced. */
     default void end() {}
 
+    /** Another motor holds the agent's body now, at rest, and has been told nothing. A review follows. */
+    default void noteNewMotor() {}
+
     /** The cost of the rest of the agent's way, given that of the leg that its motor is on. */
     default double costLeft(double leg) {
         return leg;

@@ -2,7 +2,7 @@ package dev.drover.formats.internal.scenario;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
-import dev.drover.body.Locomotion;
+import dev.drover.body.Status;
 import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
@@ -20,7 +20,8 @@ import java.util.function.Consumer;
 
 /** Reads the orders of a scenario that are done to an agent, and not by it. */
 final class EditReader {
-    static final List<String> EDITS = List.of("teleport", "knockBack", "stun", "become", "join", "remove", "set");
+    static final List<String> EDITS =
+            List.of("teleport", "knockBack", "stun", "become", "join", "remove", "set", "putAway", "bringOut");
 
     private final Simulation simulation;
     private final ScenarioAgents agents;
@@ -48,6 +49,26 @@ final class EditReader {
                 Vec3 point = Coordinates.footOn(argument, simulation.terrain());
                 return agent -> ifThereIsRoom(() -> edits.teleport(agent, point));
             }
+            case "putAway" -> {
+                Vec3 place = argument.isList() ? Coordinates.footOn(argument, simulation.terrain()) : null;
+                if (place == null) {
+                    argument.requireTrue();
+                }
+                return agent -> {
+                    edits.putAway(agent);
+                    if (place != null) {
+                        edits.teleport(agent, place);
+                    }
+                };
+            }
+            case "bringOut" -> {
+                Vec3 point = Coordinates.footOn(argument, simulation.terrain());
+                return agent -> {
+                    if (simulation.status(agent) == Status.AWAY) {
+                        ifThereIsRoom(() -> edits.bringOut(agent, point));
+                    }
+                };
+            }
             case "knockBack" -> {
                 YamlMap knock = argument.map("by", "seconds");
                 Vec3 by = Coordinates.point(knock.get("by"));
@@ -62,7 +83,7 @@ final class EditReader {
                 return agent -> edits.stun(agent, seconds);
             }
             case "become" -> {
-                Kind kind = kindFor(argument, groups);
+                Kind kind = kindFor(argument);
                 return agent -> ifThereIsRoom(() -> edits.setKind(agent, kind));
             }
             case "set" -> {
@@ -104,13 +125,8 @@ final class EditReader {
         });
     }
 
-    private Kind kindFor(YamlValue name, Set<Group> groups) {
+    private Kind kindFor(YamlValue name) {
         Kind kind = name.pick("kind", kinds);
-        for (Group group : groups) {
-            if ((group.body() == Locomotion.FLYER) != (kind.locomotion() == Locomotion.FLYER)) {
-                throw name.error("a flyer can become only another flyer, and a body on the ground only another such");
-            }
-        }
         name.checked(() -> simulation.spawn(kind, 0, 0, simulation.terrain().bounds()));
         return kind;
     }

@@ -8,6 +8,7 @@ import dev.drover.htn.Key;
 import dev.drover.htn.RealKey;
 import dev.drover.projectile.Shot;
 import dev.drover.sim.Mind;
+import dev.drover.sim.OrderSpec;
 import dev.drover.sim.Simulation;
 import dev.drover.state.Saveable;
 import dev.drover.state.StateReader;
@@ -100,12 +101,14 @@ public final class HealthRules implements Saveable {
         }
         for (AgentId agent : anyMelee ? simulation.agents() : List.<AgentId>of()) {
             int number = agents.numberOf(agent);
-            if (number >= 0
-                    && damage[number] > 0
-                    && simulation.status(agent) == Status.HOLDING
-                    && simulation.isInRange(agent)
-                    && !simulation.isStunned(agent)) {
+            if (number >= 0 && damage[number] > 0 && attacks(agent)) {
                 simulation.target(agent).ifPresent(target -> damageAgent(target, damage[number] * dt, hurt));
+                if (simulation.queries().order(agent).spec() instanceof OrderSpec.EngageOrder engage) {
+                    engage.target()
+                            .solid()
+                            .filter(solids::contains)
+                            .ifPresent(solid -> damageSolid(solids.indexOf(solid), damage[number] * dt));
+                }
             }
         }
         for (AgentId agent : hurt) {
@@ -127,6 +130,14 @@ public final class HealthRules implements Saveable {
     public void restore(StateReader in) {
         in.getDoubles(health, agents.size());
         in.getDoubles(solidHealth, solidHealth.length);
+    }
+
+    /** A follower that is in range has another status. */
+    private boolean attacks(AgentId agent) {
+        Status status = simulation.status(agent);
+        return (status == Status.HOLDING || status == Status.AWAY)
+                && simulation.isInRange(agent)
+                && !simulation.isStunned(agent);
     }
 
     private void damageAgent(AgentId agent, double amount, List<AgentId> hurt) {

@@ -13,6 +13,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -25,7 +26,12 @@ final class KindReader {
     private final Map<String, RunnerSettings> runners = new LinkedHashMap<>();
     private final Map<String, HealthRules.Stats> stats = new LinkedHashMap<>();
     private final Set<String> movementClasses = new TreeSet<>(Collections.singleton(MovementClass.LEGS.name()));
+    private final TargetingReader targeting = new TargetingReader();
     private final List<String> layers = new ArrayList<>(Collections.singleton("ground"));
+
+    TargetingReader targeting() {
+        return targeting;
+    }
 
     Map<String, Kind> kinds() {
         return kinds;
@@ -44,6 +50,10 @@ final class KindReader {
     }
 
     void read(YamlValue all) {
+        all.entries()
+                .values()
+                .forEach(kind ->
+                        Optional.ofNullable(kind.entries().get("traits")).ifPresent(targeting::declare));
         // Kinds are sorted by name, so that the order of the entries makes no difference.
         for (Map.Entry<String, YamlValue> entry : new TreeMap<>(all.entries()).entrySet()) {
             Map<String, YamlValue> settings = entry.getValue().entries();
@@ -85,6 +95,8 @@ final class KindReader {
                 "jump",
                 "arrivalRadius",
                 "danger",
+                "traits",
+                "targeting",
                 "health",
                 "damage");
 
@@ -104,6 +116,8 @@ final class KindReader {
         kind = entry.applyNumber("ceiling", kind, Kind::withCeiling);
         kind = entry.applyNumber("mass", kind, Kind::withMass);
         kind = entry.applyNumber("height", kind, Kind::withHeight);
+        kind = entry.apply("traits", kind, targeting::withTraits);
+        kind = entry.apply("targeting", kind, (base, keys) -> base.withTargeting(targeting.read(keys)));
         kind = entry.apply("layers", kind, (base, names) -> base.withLayers(mask(names)));
         kind = entry.apply("returnToPlace", kind, (base, returns) -> base.withReturnToPlace(returns.bool()));
         return entry.apply("steering", kind, KindReader::withWeights).withMovementClass(movementClass(entry));

@@ -1,5 +1,6 @@
 package dev.drover.formats.internal.scenario;
 
+import dev.drover.body.Targeting;
 import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
@@ -8,10 +9,9 @@ import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Formation;
 import dev.drover.sim.Order;
-import dev.drover.sim.OrderSpec.AttackMoveOrder;
-import dev.drover.sim.OrderSpec.FormationOrder;
 import dev.drover.sim.OrderSpec.PatrolOrder;
 import dev.drover.sim.Quarry;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -36,16 +36,29 @@ final class MoveOrderReader {
             "follow",
             "attackMove",
             "patrol",
+            "guard",
             "steer",
             "approach",
             "retreat",
             "chase");
 
+    /** The verbs that take the keys of a targeting. */
+    static final List<String> FIGHTS = List.of("engage", "attackMove", "patrol", "guard");
+
     private final Terrain terrain;
     private final ScenarioAgents agents;
     private final ManeuverOrderReader maneuvers;
+    private final TargetingReader targeting;
+    private final Map<String, Solid> solids;
 
-    MoveOrderReader(Terrain terrain, ScenarioAgents agents, ManeuverOrderReader maneuvers) {
+    MoveOrderReader(
+            Terrain terrain,
+            ScenarioAgents agents,
+            ManeuverOrderReader maneuvers,
+            TargetingReader targeting,
+            Map<String, Solid> solids) {
+        this.targeting = targeting;
+        this.solids = solids;
         this.terrain = terrain;
         this.agents = agents;
         this.maneuvers = maneuvers;
@@ -73,11 +86,15 @@ final class MoveOrderReader {
             case "approach" -> maneuvers.approach(argument);
             case "retreat" -> maneuvers.retreat(argument);
             case "chase" -> maneuvers.chase(argument);
-            case "engage", "follow" -> {
-                Supplier<Quarry> quarry = agents.quarry(argument);
-                double range = length(entry, "range");
-                yield () ->
-                        verb.equals("engage") ? Order.engage(quarry.get(), range) : Order.follow(quarry.get(), range);
+            case "engage" -> {
+                Supplier<Quarry> quarry = quarry(argument);
+                Targeting given = targeting.read(entry);
+                yield () -> Order.engage(quarry.get(), given);
+            }
+            case "follow" -> {
+                Supplier<Quarry> quarry = quarry(argument);
+                double range = entry.get("range").number(0, 1_000_000_000);
+                yield () -> Order.follow(quarry.get(), range);
             }
             default -> {
                 Order fixed = argument.checked(() -> fixedOrder(entry, verb, size));
@@ -91,20 +108,23 @@ final class MoveOrderReader {
         return switch (verb) {
             case "moveTo" ->
                 entry.has("formation")
-                        ? Order.of(new FormationOrder(destination(argument), formation(entry, size), List.of()))
+                        ? Order.moveTo(destination(argument), formation(entry, size))
                         : Order.moveTo(destination(argument));
             case "attackMove" ->
-                Order.of(new AttackMoveOrder(destination(argument), length(entry, "range"), sight(entry)));
+                entry.has("formation")
+                        ? Order.attackMove(destination(argument), formation(entry, size), targeting.read(entry))
+                        : Order.attackMove(destination(argument), targeting.read(entry));
+            case "guard" -> {
+                argument.requireTrue();
+                yield Order.guard(targeting.read(entry));
+            }
             case "steer" ->
                 Order.steer(
                         Coordinates.point(argument).x(),
                         Coordinates.point(argument).y());
             case "moveInto" -> Order.moveInto(Coordinates.rect(argument));
             case "moveToCells" -> Order.moveTo(cells(argument));
-            case "patrol" ->
-                entry.has("range") || entry.has("sight")
-                        ? Order.of(new PatrolOrder(stops(argument), length(entry, "range"), sight(entry)))
-                        : Order.of(new PatrolOrder(stops(argument), 0, 0));
+            case "patrol" -> Order.of(new PatrolOrder(stops(argument), fights(entry) ? targeting.read(entry) : null));
             case "hold" -> argument.bool() ? Order.HOLD : Order.STOP;
             default -> {
                 argument.requireTrue();
@@ -136,15 +156,31 @@ final class MoveOrderReader {
         return stops;
     }
 
-    private static double length(YamlMap entry, String key) {
-        return entry.get(key).number(0, 1_000_000_000);
+    /** A group or {@code nearestEnemy}, or else a map that gives a point or a footprint. */
+    private Supplier<Quarry> quarry(YamlValue value) {
+        if (!value.isMap()) {
+            return agents.quarry(value);
+        }
+        YamlMap entry = value.map("area", "cells", "solid", "point", "z");
+        String shape = entry.oneOf("area", "cells", "solid", "point");
+        entry.allowOnly("z", shape.equals("area") || shape.equals("cells"), "area", "cells");
+        YamlValue given = entry.get(shape);
+        Quarry quarry = given.checked(() -> switch (shape) {
+            case "solid" -> Quarry.solid(given.pick("solid named", solids));
+            case "point" -> Quarry.place(destination(given));
+            default ->
+                Quarry.place(entry.applyNumber(
+                        "z",
+                        shape.equals("area") ? Destination.area(Coordinates.rect(given)) : cells(given),
+                        Destination::withZ));
+        });
+        return () -> quarry;
     }
 
-    private static double sight(YamlMap entry) {
-        if (length(entry, "sight") == 0) {
-            throw entry.get("sight").mustBe("above 0");
-        }
-        return length(entry, "sight");
+    private static boolean fights(YamlMap patrol) {
+        return patrol.has("fights")
+                ? patrol.get("fights").bool()
+                : TargetingReader.KEYS.stream().anyMatch(patrol::has);
     }
 
     private static List<Vec2> flat(YamlValue points) {
@@ -152,6 +188,10 @@ final class MoveOrderReader {
     }
 
     private static Formation formation(YamlMap entry, int size) {
+        return entry.applyNumber("facing", shape(entry, size), Formation::withFacing);
+    }
+
+    private static Formation shape(YamlMap entry, int size) {
         YamlValue shape = entry.get("formation");
         if (shape.isList()) {
             entry.allowOnly("spacing", false, "formation: line");

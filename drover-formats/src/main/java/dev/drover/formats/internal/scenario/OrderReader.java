@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 /** Reads the {@code orders} of a scenario: who is given each, and when. */
 final class OrderReader {
     private static final List<String> OTHERS = List.of("face", "fire");
-    private static final List<String> NOT_FOR_RUNNERS = List.of("face", "chase", "become");
+    private static final List<String> NOT_FOR_RUNNERS = List.of("face", "chase", "become", "putAway", "bringOut");
 
     private final Simulation simulation;
     private final ScenarioAgents agents;
@@ -40,13 +40,14 @@ final class OrderReader {
             ScenarioAgents agents,
             Timetable timetable,
             Map<String, Weapon> weapons,
+            MoveOrderReader moves,
             ControlReader controls,
             EditReader edits) {
         this.simulation = simulation;
         this.agents = agents;
         this.timetable = timetable;
         this.weapons = weapons;
-        moves = new MoveOrderReader(simulation.terrain(), agents, new ManeuverOrderReader(agents, weapons));
+        this.moves = moves;
         this.controls = controls;
         this.edits = edits;
     }
@@ -56,7 +57,9 @@ final class OrderReader {
         List<String> verbs = Stream.of(MoveOrderReader.VERBS, OTHERS, EditReader.EDITS)
                 .flatMap(List::stream)
                 .collect(Collectors.toList());
-        List<String> keys = new ArrayList<>(List.of("who", "time", "queue", "range", "sight", "formation", "spacing"));
+        List<String> keys =
+                new ArrayList<>(List.of("who", "time", "queue", "formation", "spacing", "facing", "fights"));
+        keys.addAll(TargetingReader.KEYS);
         keys.addAll(verbs);
         keys.addAll(ControlReader.CONTROLS);
         YamlMap entry = value.map(keys.toArray(new String[0]));
@@ -105,16 +108,19 @@ final class OrderReader {
 
     private static void checkOptions(YamlMap entry, String verb, Set<Group> groups) {
         entry.allowOnly("queue", MoveOrderReader.VERBS.contains(verb), MoveOrderReader.VERBS.toArray(new String[0]));
-        entry.allowOnly(
-                "range",
-                List.of("engage", "follow", "attackMove", "patrol").contains(verb),
-                "engage",
-                "follow",
-                "attackMove",
-                "patrol");
-        entry.allowOnly("sight", verb.equals("attackMove") || verb.equals("patrol"), "attackMove", "patrol");
-        entry.allowOnly("formation", verb.equals("moveTo"), "moveTo");
+        for (String key : TargetingReader.KEYS) {
+            List<String> verbs = new ArrayList<>(MoveOrderReader.FIGHTS);
+            if (key.equals("range")) {
+                verbs.add(1, "follow");
+            } else if (key.equals("leash")) {
+                verbs.remove("engage");
+            }
+            entry.allowOnly(key, verbs.contains(verb), verbs.toArray(new String[0]));
+        }
+        entry.allowOnly("fights", verb.equals("patrol"), "patrol");
+        entry.allowOnly("formation", verb.equals("moveTo") || verb.equals("attackMove"), "moveTo", "attackMove");
         entry.allowOnly("spacing", entry.has("formation"), "formation");
+        entry.allowOnly("facing", entry.has("formation"), "formation");
         if (NOT_FOR_RUNNERS.contains(verb) && groups.stream().anyMatch(group -> group.body() == Locomotion.RUNNER)) {
             throw entry.get("who").error("runners do not take " + Messages.quote(verb));
         }

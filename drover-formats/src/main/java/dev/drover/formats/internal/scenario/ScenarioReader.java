@@ -6,6 +6,7 @@ import dev.drover.formats.internal.network.NodeTable;
 import dev.drover.formats.internal.network.WeaponReader;
 import dev.drover.formats.internal.text.VersionedFile;
 import dev.drover.formats.internal.text.YamlMap;
+import dev.drover.projectile.Weapon;
 import dev.drover.rail.Rail;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
@@ -57,11 +58,14 @@ public final class ScenarioReader {
         }
 
         file.list("changes").forEach(new ChangeReader(simulation, timetable, map, links, solids)::read);
+        Map<String, Weapon> weapons = WeaponReader.readAll(file, teams.named());
         OrderReader orders = new OrderReader(
                 simulation,
                 agents,
                 timetable,
-                WeaponReader.readAll(file, teams.named()),
+                weapons,
+                new MoveOrderReader(
+                        terrain, agents, new ManeuverOrderReader(agents, weapons), kinds.targeting(), solids),
                 new ControlReader(simulation, rails),
                 new EditReader(simulation, agents, kinds.kinds(), teams.named(), brains));
         file.list("orders").forEach(orders::read);

@@ -1,5 +1,6 @@
 package dev.drover.samples.lockstep;
 
+import dev.drover.body.Targeting;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.geometry.Rect;
@@ -56,8 +57,7 @@ final class Battle implements Saveable {
     /** A player may send its own soldiers on an attack-move, and nothing else. Some of them may have fallen since. */
     boolean allows(Command command) {
         return command.order().spec() instanceof OrderSpec.AttackMoveOrder move
-                && move.range() == RANGE
-                && move.sight() == SIGHT
+                && move.targeting().equals(Targeting.DEFAULTS.withRange(RANGE).withSight(SIGHT))
                 && !command.queued()
                 && command.agents().stream()
                         .filter(simulation::contains)

@@ -6,12 +6,14 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.sim.Formation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -39,28 +41,34 @@ final class EndSlots {
     private static final double CLOSEST = 0.9;
 
     private final NavQueries nav;
-    private final Kind widest;
+    private final Formation formation;
+
+    /** The widest of the members whose slots are being fitted, and their spacing. */
+    private Kind widest;
+
+    private double spacing;
+
     private final Vec3 middle;
     private final Vec2 facing;
-    private final double spacing;
 
     /** The cost of the dearest ground under the slots, which turns a length into a limit for a way's cost. */
     private double dearest = 1;
 
     /** Slots are given from the middle, with x along the unit vector {@code facing}. */
-    EndSlots(NavQueries nav, Kind widest, Vec3 middle, Vec2 facing, double spacing) {
+    EndSlots(NavQueries nav, Formation formation, Kind widest, Vec3 middle, Vec2 facing) {
         this.nav = nav;
+        this.formation = formation;
         this.widest = widest;
+        spacing = spacingFor(widest);
         this.middle = middle;
         this.facing = facing;
-        this.spacing = spacing;
     }
 
     /** Moves those of the members' slots that need it. Returns false, and moves none, if there is no room for all. */
-    boolean fit(Vec2[] slots, int[] members) {
+    boolean fit(Vec2[] slots, int[] members, IntFunction<Kind> kinds) {
         List<Vec2> open = new ArrayList<>();
         for (int member : members) {
-            if (canStandAt(slots[member])) {
+            if (canStandAt(slots[member], kinds.apply(member))) {
                 dearest = Math.max(dearest, nav.groundCostAt(inWorld(slots[member])));
                 open.add(slots[member]);
             }
@@ -70,7 +78,7 @@ final class EndSlots {
         PointGrid kept = new PointGrid();
         for (int member : members) {
             if (usable.contains(slots[member])) {
-                kept.add(member, widest, slots[member].x(), slots[member].y(), 0);
+                kept.add(member, kinds.apply(member), slots[member].x(), slots[member].y(), 0);
             } else {
                 moving.add(member);
             }
@@ -78,6 +86,11 @@ final class EndSlots {
         if (moving.isEmpty()) {
             return true;
         }
+        widest = moving.stream()
+                .map(kinds::apply)
+                .max(Comparator.comparingDouble(Kind::radius))
+                .orElseThrow();
+        spacing = spacingFor(widest);
         List<Vec2> free = freePlaces(
                 moving.stream().map(member -> slots[member]).collect(Collectors.toList()),
                 slots[members[0]],
@@ -114,7 +127,7 @@ final class EndSlots {
             for (Vec2 point : rim) {
                 Vec2 place = inLine.plus(point.times(spacing));
                 if (!kept.overlaps(place.x(), place.y(), 0, CLOSEST * spacing - widest.radius(), PointGrid.NONE)
-                        && canStandAt(place)) {
+                        && canStandAt(place, widest)) {
                     clear.add(place);
                     if (isInSight(place)) {
                         inSight.add(place);
@@ -184,11 +197,15 @@ final class EndSlots {
         return nav.isPassable(middle.x(), middle.y(), middle.z(), to.x(), to.y(), to.z());
     }
 
-    private boolean canStandAt(Vec2 slot) {
+    private double spacingFor(Kind kind) {
+        return Math.max(2 * kind.radius(), FormationShapes.spacing(formation, kind.radius()));
+    }
+
+    private boolean canStandAt(Vec2 slot, Kind kind) {
         Vec3 place = inWorld(slot);
         boolean isOnFloor = !nav.hasStoreys()
-                || Math.abs(nav.floorAt(place.x(), place.y(), place.z()) - place.z()) < widest.height() / 2;
-        return isOnFloor && nav.canStandAt(place.x(), place.y(), place.z(), widest.radius());
+                || Math.abs(nav.floorAt(place.x(), place.y(), place.z()) - place.z()) < kind.height() / 2;
+        return isOnFloor && nav.canStandAt(place.x(), place.y(), place.z(), kind.radius());
     }
 
     private Vec3 inWorld(Vec2 slot) {

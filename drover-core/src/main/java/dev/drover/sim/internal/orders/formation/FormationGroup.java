@@ -1,5 +1,6 @@
 package dev.drover.sim.internal.orders.formation;
 
+import dev.drover.body.AgentId;
 import dev.drover.body.internal.StallWatch;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
@@ -17,10 +18,11 @@ import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Terrain;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import java.util.OptionalDouble;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -59,6 +61,7 @@ final class FormationGroup {
     private static final int REASSIGNMENTS = 3;
 
     final FormationOrder order;
+
     FormationPath path;
 
     /** False if the path ends short of the order's point. */
@@ -78,6 +81,14 @@ final class FormationGroup {
     /** It is at its end, and each slot is a place where its member can stand and that it can get to. */
     boolean slotsAreFree;
 
+    /** The enemy that a member has last fought with, while any does. */
+    @Nullable
+    AgentId enemy;
+
+    /** How many members fight. The group stands while any does. */
+    private int fighters;
+
+    private boolean hasStoodForFight;
     private boolean hasFitted;
     private final boolean turns;
 
@@ -118,6 +129,7 @@ final class FormationGroup {
         movedAt = now;
         handlers = new FormationHandler[slots.length];
         lags = new double[slots.length];
+
         span = plan.slots().stream().mapToDouble(slot -> Math.abs(slot.y())).reduce(5 * largestRadius, Math::max);
     }
 
@@ -129,6 +141,27 @@ final class FormationGroup {
     void leave(int member) {
         handlers[member] = null;
         joined--;
+    }
+
+    void countFighters(int more) {
+        fighters += more;
+    }
+
+    /** A member has been fighting that enemy, or is on its way back from a fight. */
+    void noteFight(@Nullable AgentId with) {
+        enemy = with != null ? with : enemy;
+        hasStoodForFight = true;
+        speed = 0;
+    }
+
+    boolean isFighting() {
+        return fighters > 0;
+    }
+
+    /** The unit direction that it faces at its end. */
+    Vec2 endFacing() {
+        OptionalDouble given = order.formation().facing();
+        return given.isPresent() ? new Vec2(1, 0).rotated(given.getAsDouble()) : path.endDirection;
     }
 
     boolean isDeserted() {
@@ -160,7 +193,7 @@ final class FormationGroup {
         if (!turns) {
             return path.at(along).plus(slot);
         } else if (isAtItsEnd()) {
-            return path.at(along).plus(FormationShapes.turned(slot, path.endDirection));
+            return path.at(along).plus(FormationShapes.turned(slot, endFacing()));
         }
         return path.extendedAt(alongOf(member))
                 .plus(FormationShapes.turned(new Vec2(0, slot.y()), directionOf(member)));
@@ -178,6 +211,11 @@ final class FormationGroup {
             return;
         }
         movedAt = now;
+        if (isFighting()) {
+            return;
+        } else if (hasStoodForFight) {
+            formUpAgain();
+        }
         along = Math.min(path.length(), along + speed * seconds);
         if (watch.isDue(now) && !isAtItsEnd()) {
             reviewPath(now);
@@ -221,6 +259,33 @@ final class FormationGroup {
         }
     }
 
+    /** It goes on from as far along its path as the fight has taken its members. */
+    private void formUpAgain() {
+        hasStoodForFight = false;
+        enemy = null;
+        Vec2 middle = FormationShapes.centroid(positionsOf(joinedMembers()));
+        while (!isAtItsEnd()
+                && path.at(along + largestRadius).distanceTo(middle)
+                        < path.at(along).distanceTo(middle)) {
+            along = Math.min(path.length(), along + largestRadius);
+        }
+        stall.reset();
+        closeRanks();
+        reassignSlots();
+    }
+
+    /** Lays out the shape again for those who are left. */
+    private void closeRanks() {
+        int[] members = joinedMembers();
+        if (!turns || members.length == slots.length || hasFitted) {
+            return;
+        }
+        List<Vec2> shape = FormationShapes.slots(order.formation(), positionsOf(members), rosterOf(members));
+        for (int index = 0; index < members.length; index++) {
+            slots[members[index]] = shape.get(index);
+        }
+    }
+
     /** Takes the way that its widest member would take from the middle now, if that goes elsewhere. */
     private void reviewPath(double now) {
         FormationHandler widest = widestRouted();
@@ -249,6 +314,9 @@ final class FormationGroup {
 
     /** Gives every member a slot that it can stand in, if the ground has room for that. */
     private void fitSlots(double now) {
+        if (!hasFitted && order.formation().facing().isPresent()) {
+            reassignSlots();
+        }
         hasFitted = true;
         FormationHandler widest = widestRouted();
         NavQueries nav = widest == null ? null : widest.nav();
@@ -259,11 +327,11 @@ final class FormationGroup {
         Vec2[] before = slots.clone();
         slotsAreFree = new EndSlots(
                         nav,
+                        order.formation(),
                         widest.kind(),
                         path.positionAt(along),
-                        turns ? path.endDirection : new Vec2(1, 0),
-                        Math.max(2 * largestRadius, FormationShapes.spacing(order.formation(), largestRadius)))
-                .fit(slots, joinedMembers());
+                        turns ? endFacing() : new Vec2(1, 0))
+                .fit(slots, joinedMembers(), member -> handler(member).kind());
         watch.noteLook(now, nav.work());
         if (!Arrays.equals(slots, before)) {
             reassignSlots();
@@ -377,6 +445,8 @@ final class FormationGroup {
         out.putBoolean(hasFitted);
         out.putBoolean(slotsAreFree);
         out.putInt(reassignments);
+        out.putBoolean(hasStoodForFight);
+        out.putOptional(enemy, AgentId::save);
     }
 
     static FormationGroup readResume(Order order, StateReader in, Terrain terrain) {
@@ -388,6 +458,8 @@ final class FormationGroup {
         group.hasFitted = in.getBoolean();
         group.slotsAreFree = in.getBoolean();
         group.reassignments = in.getInt();
+        group.hasStoodForFight = in.getBoolean();
+        group.enemy = in.getOptional(AgentId::read);
         return group;
     }
 
@@ -408,17 +480,30 @@ final class FormationGroup {
             return;
         }
         int[] members = joinedMembers();
-        List<Vec2> positions = new ArrayList<>();
-        List<Vec2> ends = new ArrayList<>();
-        for (int member : members) {
-            positions.add(Objects.requireNonNull(handlers[member]).position());
-            ends.add(slotOf(member));
-        }
-        int[] assigned = SlotAssignment.of(positions, ends);
+        List<Vec2> ends = Arrays.stream(members).mapToObj(this::slotOf).collect(Collectors.toList());
+        int[] assigned = rosterOf(members).assign(positionsOf(members), ends);
         Vec2[] before = slots.clone();
         for (int index = 0; index < members.length; index++) {
             slots[members[index]] = before[members[assigned[index]]];
         }
+    }
+
+    private List<Vec2> positionsOf(int[] members) {
+        return Arrays.stream(members)
+                .mapToObj(member -> handler(member).position())
+                .collect(Collectors.toList());
+    }
+
+    private Roster rosterOf(int[] members) {
+        return new Roster(
+                Arrays.stream(members)
+                        .mapToObj(member -> handler(member).kind())
+                        .collect(Collectors.toList()),
+                order.targeting());
+    }
+
+    private FormationHandler handler(int member) {
+        return Objects.requireNonNull(handlers[member]);
     }
 
     private int[] joinedMembers() {

@@ -1,5 +1,6 @@
 package dev.drover.sim.internal.orders.formation;
 
+import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * Keeps one member of a {@link FormationGroup} to its slot: by routes among the crowd, and directly if its motor finds
  * the way.
  */
-final class FormationHandler implements OrderHandler {
+public final class FormationHandler implements OrderHandler {
     /** In seconds: the time in which the member means to close on its slot. */
     private static final double CLOSING = 0.4;
 
@@ -64,6 +65,8 @@ final class FormationHandler implements OrderHandler {
     /** By the clock: until when it goes by a route, because bodies were in its way. */
     private double routesUntil;
 
+    private boolean fights;
+
     /** It joins the group. {@code onDeserted} runs if it is the last to leave. */
     FormationHandler(OrderContext context, FormationGroup group, Runnable onDeserted) {
         this.context = context;
@@ -72,6 +75,31 @@ final class FormationHandler implements OrderHandler {
         agent = context.agent;
         member = FormationPlan.memberNumber(group.order, context.agents.ids.idAt(agent));
         group.join(member, this);
+    }
+
+    /** Says whether the member has left its slot for a fight. */
+    public void setFighting(boolean now) {
+        group.countFighters((now ? 1 : 0) - (fights ? 1 : 0));
+        fights = now;
+    }
+
+    /** Halts the group for the member's fight, and tells it of that enemy, if any. */
+    public void noteFight(@Nullable AgentId enemy) {
+        group.noteFight(enemy);
+    }
+
+    public boolean isGroupFighting() {
+        return group.isFighting();
+    }
+
+    /** The enemy that the group has last fought with, if it fights. */
+    public @Nullable AgentId enemyOfGroup() {
+        return group.isFighting() ? group.enemy : null;
+    }
+
+    /** In degrees. */
+    public double endFacing() {
+        return Angles.heading(group.endFacing().x(), group.endFacing().y());
     }
 
     Vec2 position() {
@@ -100,8 +128,10 @@ final class FormationHandler implements OrderHandler {
                 || context.headway().stall(agent) > LEFT_BEHIND_AFTER;
     }
 
+    /** Whether its route is barred. One that has only stood by during a fight has no route. */
     boolean isBlocked() {
-        return context.motor().status(agent) == Status.BLOCKED;
+        return context.motor().status(agent) == Status.BLOCKED
+                && context.motor().lastDestination(agent) != null;
     }
 
     /**
@@ -157,10 +187,16 @@ final class FormationHandler implements OrderHandler {
 
     @Override
     public void end() {
+        setFighting(false);
         group.leave(member);
         if (group.isDeserted()) {
             onDeserted.run();
         }
+    }
+
+    @Override
+    public void noteNewMotor() {
+        begin();
     }
 
     @Override
@@ -284,7 +320,7 @@ final class FormationHandler implements OrderHandler {
             Status status = group.reachesPoint ? Status.ARRIVED : Status.UNREACHABLE;
             motor.endMove(agent, group.reachesPoint ? pointAt(context.position(), nav) : point, status);
             context.agents.reportStatus(agent, status);
-            motor.turnWhileIdle(agent, Angles.heading(group.path.endDirection.x(), group.path.endDirection.y()));
+            motor.turnWhileIdle(agent, endFacing());
         }
     }
 

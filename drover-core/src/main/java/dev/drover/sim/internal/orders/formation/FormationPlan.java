@@ -49,7 +49,10 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
 
         FoundPath found = new FoundPath(Path.of(middle.x(), middle.y(), 0, goal.x(), goal.y(), 0), 0, 0, true);
         Path way = found.path();
-        List<Vec2> shape = FormationShapes.slots(order.formation(), positions, radius);
+        Roster roster = new Roster(
+                living.stream().map(member -> agents.kind(member.index())).collect(Collectors.toList()),
+                order.targeting());
+        List<Vec2> shape = FormationShapes.slots(order.formation(), positions, roster);
         double lastStretch = scale;
         if (!routed.isEmpty()) {
             int widest = Collections.max(
@@ -65,7 +68,7 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
 
         boolean turns = FormationShapes.turns(order.formation());
         int[] slotOf = turns
-                ? assign(positions, shape, path)
+                ? assign(roster, positions, shape, path)
                 : IntStream.range(0, positions.size()).toArray();
         List<Vec2> slots = new ArrayList<>(Collections.nCopies(order.members().size(), new Vec2(0, 0)));
         // It starts far enough along that nobody has to walk back to its slot.
@@ -101,10 +104,10 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
     }
 
     /** By the shape as it faces at the start, and where it would end if it went straight on. */
-    private static int[] assign(List<Vec2> positions, List<Vec2> shape, FormationPath path) {
+    private static int[] assign(Roster roster, List<Vec2> positions, List<Vec2> shape, FormationPath path) {
         Vec2 way = path.startDirection();
         Vec2 middle = path.at(0).plus(way.times(path.length()));
-        return SlotAssignment.of(
+        return roster.assign(
                 positions,
                 shape.stream()
                         .map(slot -> middle.plus(FormationShapes.turned(slot, way)))

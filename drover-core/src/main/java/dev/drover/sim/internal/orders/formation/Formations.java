@@ -8,7 +8,6 @@ import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Clock;
 import dev.drover.sim.internal.agents.ValuePool;
 import dev.drover.sim.internal.orders.OrderContext;
-import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -41,7 +40,10 @@ public final class Formations {
     public static Order givenTo(Collection<AgentId> some, Order order) {
         return order.spec() instanceof FormationOrder march
                 ? Order.of(new FormationOrder(
-                        march.destination(), march.formation(), new ArrayList<>(new LinkedHashSet<>(some))))
+                        march.destination(),
+                        march.formation(),
+                        new ArrayList<>(new LinkedHashSet<>(some)),
+                        march.targeting()))
                 : order;
     }
 
@@ -53,7 +55,7 @@ public final class Formations {
     }
 
     /** A handler for the agent's present order, which is this one. The first member to start it plans for the group. */
-    public OrderHandler join(OrderContext context, FormationOrder march) {
+    public FormationHandler join(OrderContext context, FormationOrder march) {
         Order order = agents.orders.get(context.agent);
         FormationGroup group = groups.computeIfAbsent(
                 order,

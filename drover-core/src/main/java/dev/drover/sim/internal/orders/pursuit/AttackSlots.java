@@ -2,56 +2,50 @@ package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.Sighting;
 import dev.drover.body.internal.PointGrid;
-import dev.drover.body.internal.SurfaceDistance;
-import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
-import dev.drover.internal.IndexMap;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Footprint;
 import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.pursuit.SlotTest.Hindrance;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds attackers the free slots in range of their targets, and the paths to them between standing bodies, within a
- * budget of work for each step. A slot is any place in range where the attacker fits.
+ * Finds attackers the free slots near them, and the paths to those between standing bodies, within a budget of work for
+ * each step. A path goes round friends where it can, and else through those that make room.
  */
 final class AttackSlots {
-    /**
-     * The work of a step, in squares of a {@link LocalBitGrid}: this much, and one for every two agents with orders.
-     */
-    private static final int WORK = 15_000;
-
-    private static final int BODY_WORK = 5;
-    private static final int QUERY_WORK = 15;
+    /** The work of a step, in squares of a {@link LocalBitGrid}: this much, and one for every eight agents with orders. */
+    private static final int WORK = 10_000;
 
     /** In radii: how far an attacker looks at first, and then in earnest, besides three radii of its target. */
     private static final int QUICK_LOOK = 4;
 
     private static final int LOOK = 20;
 
-    /** Of their radii: how near an attacker may pass to a blocker, and to a friend that can be nudged aside. */
-    private static final double BY_BLOCKER = 0.98;
-
-    private static final double BY_FRIEND = 0.75;
-
     /** A body that is nearer than this many times their radii is touched. */
     private static final double TOUCHED = 1.2;
 
-    /** In radii: the range beyond which only its own target counts, and the least gain that is worth a walk. */
+    /** In radii: the range beyond which only a few of the quarry are marked, and the least gain that is worth a walk. */
     private static final double MELEE = 4;
 
     private static final double WORTH_IT = 3;
 
     /** The share of a walk that is taken off its gain. */
     private static final double WALK_PENALTY = 0.25;
+
+    /** The most attackers near each other that push through friends of another range. More would drive those along. */
+    private static final int MOST_PUSHING = 3;
 
     /** These count up: when a slot may have opened, when one has been taken too, and when the terrain changes. */
     int openings;
@@ -62,23 +56,27 @@ final class AttackSlots {
     private final AgentTable agents;
     private final AgentIndex agentIndex;
     private final Terrain terrain;
-    private final IndexMap<? extends Pursuer> pursuers;
+    private final SlotTest slots;
+    private final TargetSearch targets;
     private long revision;
     private int budget;
-    private int work;
 
     // Working memory for a search.
     private final LocalBitGrid grid = new LocalBitGrid();
     private final Sighting body = new Sighting();
     private final IntList near = new IntList();
     private final List<Vec2> claims = new ArrayList<>();
-    private final MutableVec2 slot = new MutableVec2();
+    private @Nullable Vec2 shunned;
+    private boolean metWall;
+    private boolean metOtherRange;
+    private boolean mayPush;
 
-    AttackSlots(AgentTable agents, AgentIndex agentIndex, Terrain terrain, IndexMap<? extends Pursuer> pursuers) {
+    AttackSlots(AgentTable agents, AgentIndex agentIndex, Terrain terrain, SlotTest slots, TargetSearch targets) {
         this.agents = agents;
         this.agentIndex = agentIndex;
         this.terrain = terrain;
-        this.pursuers = pursuers;
+        this.slots = slots;
+        this.targets = targets;
         revision = terrain.revision();
     }
 
@@ -91,19 +89,22 @@ final class AttackSlots {
         changes++;
     }
 
-    void beginStep(int activeOrders) {
-        budget = WORK + activeOrders / 2;
-        work = 0;
-        if (revision != terrain.revision()) {
+    /** Returns whether the terrain has changed since the last step. */
+    boolean beginStep(int activeOrders) {
+        budget = WORK + activeOrders / 8;
+        slots.work = 0;
+        boolean hasChanged = revision != terrain.revision();
+        if (hasChanged) {
             revision = terrain.revision();
             terrainChanges++;
             noteOpening();
         }
+        return hasChanged;
     }
 
     /** Half of it is kept for those that are near their targets. */
     boolean hasWorkLeft(boolean urgent) {
-        return work < (urgent ? budget : budget / 2);
+        return slots.work < (urgent ? budget : budget / 2);
     }
 
     /** The distance between the two bodies, in units of their two radii. */
@@ -122,12 +123,13 @@ final class AttackSlots {
         agentIndex.listNear(self.x(), self.y(), (2 * TOUCHED - 1) * self.radius(), near);
         for (int index = 0; index < near.size(); index++) {
             int other = near.get(index);
-            if (standsInWay(other, context) && spacing(self, other) < TOUCHED) {
-                Pursuer theirs = pursuers.get(other);
+            Hindrance hindrance = slots.hindranceOf(other, pursuit);
+            if (hindrance != Hindrance.NONE && spacing(self, other) < TOUCHED) {
+                Pursuer theirs = slots.pursuers.get(other);
                 double dx = body.x() - self.x();
                 double dy = body.y() - self.y();
                 double square = (dx * way.x() + dy * way.y()) / Numbers.length(dx, dy);
-                if (square > squarest && ((theirs != null && theirs.stands()) || blocks(other, context))) {
+                if (square > squarest && ((theirs != null && theirs.stands()) || hindrance == Hindrance.BLOCKS)) {
                     squarest = square;
                     before = other;
                 }
@@ -138,9 +140,10 @@ final class AttackSlots {
 
     /**
      * The path to the nearest free slot, whose owner becomes the target; or else to a place that is clearly nearer to
-     * {@code ahead}. It is empty if there is neither.
+     * {@code ahead}. It is empty if there is neither. The slot is not one that the attacker has {@code failed} to get to.
      */
-    Path findPath(Pursuit pursuit, NavQueries nav, Vec2 ahead) {
+    Path findPath(Pursuit pursuit, NavQueries nav, Vec2 ahead, @Nullable Vec2 failed) {
+        shunned = failed;
         Sighting self = pursuit.self;
         // Most who ask are hemmed in, which a quick look shows.
         grid.begin(self.x(), self.y(), self.z(), self.radius(), QUICK_LOOK);
@@ -154,9 +157,29 @@ final class AttackSlots {
         return search(pursuit, nav, ahead);
     }
 
+    /** See {@link SlotTest#askToPass}. */
+    void askToPass(Pursuit mover) {
+        slots.askToPass(mover, mover.context.headway().routeDirection(mover.context.agent));
+    }
+
     /** Of the last search. */
     boolean wasHemmedIn() {
         return !grid.hasReachedEdge();
+    }
+
+    /** Of the last search: whether its path may lead between friends of another range. */
+    boolean pushesThrough() {
+        return metOtherRange && grid.hasEnteredCrowd();
+    }
+
+    /** Of the last search: whether it left out ways between friends, since enough others are on such ways. */
+    boolean mustTakeTurn() {
+        return metOtherRange && !mayPush;
+    }
+
+    /** Of the last search: the distance within which a slot that it has not found is not worth a route. */
+    double searchedDistance() {
+        return metWall ? 0 : 0.75 * grid.reach();
     }
 
     void save(StateWriter out) {
@@ -183,23 +206,31 @@ final class AttackSlots {
     private Path search(Pursuit pursuit, NavQueries nav, Vec2 ahead) {
         Sighting self = pursuit.self;
         double radius = self.radius();
-        rasterize(pursuit);
+        markBodies(pursuit);
+        markTargets(pursuit);
+        metWall = false;
+
         double distance = Numbers.length(ahead.x() - self.x(), ahead.y() - self.y());
         double bestGain = WORTH_IT * radius;
         int best = LocalBitGrid.NONE;
         for (int square = grid.nextReached(); square != LocalBitGrid.NONE; square = grid.nextReached()) {
-            work++;
+            slots.work++;
             double x = grid.x(square);
             double y = grid.y(square);
-            double z = nav.hasStoreys() && grid.steps(square) > 0 ? nav.floorAt(x, y, grid.z(square)) : self.z();
+            double z = grid.steps(square) == 0
+                    ? self.z()
+                    : nav.hasStoreys() ? nav.floorAt(x, y, grid.z(square)) : self.z();
             if (grid.steps(square) > 0
                     && (!(Math.abs(z - grid.z(square)) < pursuit.context.kind().height() / 2)
                             || !nav.canStandAt(x, y, z, 0.9 * radius))) {
+                metWall = true;
+
                 continue;
             }
             grid.setZ(square, z);
-            if (grid.isByTarget(square) && findsFreeSlot(pursuit, nav, x, y, z)) {
-                return grid.pathTo(square, slot.x(), slot.y(), self.z());
+            if (grid.mayBeSlot(square) && findsFreeSlot(pursuit, nav, new Vec3(x, y, z))) {
+
+                return grid.pathTo(square, slots.slot.x(), slots.slot.y(), self.z());
             }
             double gain = distance
                     - Numbers.length(ahead.x() - x, ahead.y() - y)
@@ -210,121 +241,127 @@ final class AttackSlots {
             }
             grid.spreadFrom(square);
         }
-        return best == LocalBitGrid.NONE ? Path.EMPTY : grid.pathTo(best, grid.x(best), grid.y(best), self.z());
+        return best == LocalBitGrid.NONE || (mustTakeTurn() && pursuit.gap() < grid.reach())
+                ? Path.EMPTY
+                : grid.pathTo(best, grid.x(best), grid.y(best), self.z());
     }
 
-    /** Marks the standing bodies, the claimed slots and the ground by the targets in the grid. */
-    private void rasterize(Pursuit pursuit) {
-        OrderContext context = pursuit.context;
-        Sighting target = pursuit.target;
+    /** Marks the standing bodies and the claimed slots in the grid. The bodies near are left in {@link #near}. */
+    private void markBodies(Pursuit pursuit) {
         double radius = pursuit.radius();
-        double range = pursuit.range();
-        boolean takesAny = takesAnyTarget(pursuit);
         claims.clear();
-        grid.markTarget(target.x(), target.y(), target.radius() + range + 1.75 * radius);
+        if (shunned != null) {
+            claims.add(shunned);
+        }
         agentIndex.listNear(pursuit.self.x(), pursuit.self.y(), grid.reach() + radius, near);
-        work += BODY_WORK * near.size();
+        slots.work += SlotTest.BODY_WORK * near.size();
+        mayPush = countPushing() < MOST_PUSHING;
+        metOtherRange = false;
         for (int index = 0; index < near.size(); index++) {
             int other = near.get(index);
-            boolean stands = standsInWay(other, context);
-            boolean hunted = takesAny && pursuit.selector.isOneOfQuarry(other);
-            if (stands || hunted) {
+            Hindrance hindrance = slots.hindranceOf(other, pursuit);
+            if (hindrance != Hindrance.NONE) {
                 agents.pose(other, body);
                 double radii = radius + body.radius();
-                if (stands) {
-                    grid.markBody(body.x(), body.y(), clearance(other, context) * radii, radii);
+                boolean isOfOtherRange = hindrance == Hindrance.GIVES_WAY && slots.pursuers.get(other) != null;
+                metOtherRange |= isOfOtherRange;
+                grid.markBody(
+                        body.x(),
+                        body.y(),
+                        hindrance.passing * radii,
+                        radii,
+                        hindrance.canBePassed() && (mayPush || !isOfOtherRange));
+                if (hindrance == Hindrance.MAKES_ROOM) {
+                    grid.markNoSlot(body.x(), body.y(), hindrance.passing * radii);
                 }
-                if (hunted) {
-                    grid.markTarget(body.x(), body.y(), radii + range + 0.75 * radius);
-                }
+                continue;
             }
-            Pursuer theirs = stands || other == context.agent ? null : pursuers.get(other);
+            Pursuer theirs = other == pursuit.context.agent ? null : slots.pursuers.get(other);
             Vec2 claim = theirs == null ? null : theirs.claim();
             if (claim != null
                     && (!terrain.mayHaveStoreys()
                             || Math.abs(agents.position(other).z() - pursuit.self.z())
-                                    < context.kind().height())) {
+                                    < pursuit.context.kind().height())) {
                 claims.add(claim);
-                grid.markBody(claim.x(), claim.y(), BY_FRIEND * 2 * radius, 2 * radius);
+                double passing = Hindrance.WAITS.passing * 2 * radius;
+                grid.markBody(claim.x(), claim.y(), passing, 2 * radius, pursuit.terms.isRanged());
+                grid.markNoSlot(claim.x(), claim.y(), passing);
             }
         }
     }
 
-    /**
-     * Whether there is a free slot by the one of its quarry that is nearest to the point. That then becomes the target.
-     */
-    private boolean findsFreeSlot(Pursuit pursuit, NavQueries nav, double x, double y, double z) {
-        if (!takesAnyTarget(pursuit)) {
-            return isFreeSlot(pursuit, nav, x, y, z, pursuit.target);
+    private int countPushing() {
+        int count = 0;
+        for (int index = 0; index < near.size(); index++) {
+            Pursuer theirs = slots.pursuers.get(near.get(index));
+            count += theirs != null && theirs.pushesThrough() ? 1 : 0;
         }
-        OrderContext context = pursuit.context;
-        work += QUERY_WORK;
-        body.set(pursuit.self.kind(), x, y, z);
-        int owner = agentIndex.nearestByGap(
-                pursuit.selector.trail().group,
-                body,
-                context.team(),
-                context.agent,
-                pursuit.range() + pursuit.radius());
-        if (owner == PointGrid.NONE) {
+        return count;
+    }
+
+    /** Marks the ground by its target, and by others of its quarry. */
+    private void markTargets(Pursuit pursuit) {
+        double reach = pursuit.range() + (1 + SlotTest.STEP) * pursuit.radius();
+        Footprint footprint = pursuit.footprint();
+        if (footprint != null) {
+            grid.markTarget(footprint.bounds.grown(reach));
+            return;
+        }
+        grid.markTarget(pursuit.target.x(), pursuit.target.y(), pursuit.target.radius() + reach);
+        if (!pursuit.selector.trail().isOfMany()) {
+            return;
+        } else if (pursuit.range() > MELEE * pursuit.radius()) {
+            listNearestFromCorners(pursuit, reach);
+        }
+        for (int index = 0; index < near.size(); index++) {
+            if (pursuit.selector.isOneOfQuarry(near.get(index))) {
+                agents.pose(near.get(index), body);
+                grid.markTarget(body.x(), body.y(), body.radius() + reach);
+            }
+        }
+    }
+
+    /** Too many may be within a long range, so those stand for them that are nearest to the corners of the grid. */
+    private void listNearestFromCorners(Pursuit pursuit, double reach) {
+        near.clear();
+        for (int corner = 0; corner < 4 && grid.reach() > 2 * QUICK_LOOK * pursuit.radius(); corner++) {
+            body.set(
+                    pursuit.self.kind(),
+                    pursuit.self.x() + (corner % 2 == 0 ? -1 : 1) * grid.reach(),
+                    pursuit.self.y() + (corner < 2 ? -1 : 1) * grid.reach(),
+                    pursuit.self.z());
+            int nearest = nearestOfQuarry(pursuit, reach + grid.reach());
+            if (nearest != PointGrid.NONE) {
+                near.add(nearest);
+            }
+        }
+    }
+
+    /** Whether there is a free slot by the one of its quarry that is nearest to the place, which becomes the target. */
+    private boolean findsFreeSlot(Pursuit pursuit, NavQueries nav, Vec3 place) {
+        if (pursuit.footprint() != null) {
+            return slots.isFree(pursuit, nav, place, body, claims);
+        } else if (slots.isFree(pursuit, nav, place, pursuit.target, claims)) {
+            return true;
+        } else if (!pursuit.selector.trail().isOfMany()) {
+            return false;
+        }
+        body.set(pursuit.self.kind(), place.x(), place.y(), place.z());
+        int owner = nearestOfQuarry(pursuit, pursuit.range() + pursuit.radius());
+        if (owner == PointGrid.NONE || agents.ids.idAt(owner).equals(pursuit.selector.target)) {
             return false;
         }
         agents.pose(owner, body);
-        boolean free = isFreeSlot(pursuit, nav, x, y, z, body);
-        if (free) {
-            pursuit.selector.target = agents.ids.idAt(owner);
+        boolean isFree = slots.isFree(pursuit, nav, place, body, claims);
+        if (isFree) {
+            pursuit.selector.turnTo(owner);
         }
-        return free;
+        return isFree;
     }
 
-    private static boolean takesAnyTarget(Pursuit pursuit) {
-        return pursuit.range() <= MELEE * pursuit.radius()
-                && pursuit.selector.trail().isOfMany();
-    }
-
-    /** Whether the point is free, once it is moved just into range of that target. It is left in {@link #slot}. */
-    private boolean isFreeSlot(Pursuit pursuit, NavQueries nav, double x, double y, double z, Sighting target) {
-        Sighting self = pursuit.self;
-        double radius = self.radius();
-        double range = pursuit.range();
-        double wanted = radius + target.radius() + Math.max(0.7 * range, range - radius / 2);
-        double share = Math.min(1, wanted / (Numbers.length(x - target.x(), y - target.y()) + Double.MIN_NORMAL));
-        slot.set(target.x() + share * (x - target.x()), target.y() + share * (y - target.y()));
-        if (SurfaceDistance.between(target, self.kind(), slot.x(), slot.y(), z) > range
-                || !nav.canStandAt(slot.x(), slot.y(), z, radius)
-                || (nav.hasStoreys() && Double.isNaN(nav.floorAfter(x, y, z, slot.x(), slot.y())))) {
-            return false;
-        }
-        for (int index = 0; index < claims.size(); index++) {
-            Vec2 claim = claims.get(index);
-            if (Numbers.length(claim.x() - slot.x(), claim.y() - slot.y()) < 2 * radius) {
-                return false;
-            }
-        }
-        agentIndex.listNear(slot.x(), slot.y(), radius, near);
-        work += QUERY_WORK + BODY_WORK * near.size();
-        for (int index = 0; index < near.size(); index++) {
-            int other = near.get(index);
-            if (standsInWay(other, pursuit.context)) {
-                agents.pose(other, body);
-                if (Numbers.length(body.x() - slot.x(), body.y() - slot.y())
-                        < clearance(other, pursuit.context) * (radius + body.radius())) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    private double clearance(int other, OrderContext mover) {
-        return blocks(other, mover) ? BY_BLOCKER : BY_FRIEND;
-    }
-
-    private boolean blocks(int other, OrderContext mover) {
-        return agents.motor(other).headway().blocks(other, mover.team());
-    }
-
-    private boolean standsInWay(int other, OrderContext mover) {
-        return other != mover.agent && agents.motor(other).headway().standsInWayOf(other, mover.agent);
+    /** To {@link #body}. */
+    private int nearestOfQuarry(Pursuit pursuit, double limit) {
+        slots.work += SlotTest.QUERY_WORK;
+        return targets.nearestTo(body, pursuit.terms, pursuit.selector.trail().group, limit);
     }
 }

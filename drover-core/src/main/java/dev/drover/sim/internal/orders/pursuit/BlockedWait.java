@@ -4,11 +4,9 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.geometry.Vec2;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.NavQueries;
-import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -40,7 +38,7 @@ final class BlockedWait {
 
     private final Pursuit pursuit;
     private final AttackSlots attackSlots;
-    private final TargetTrails trails;
+    private final RouteGoal goal;
     private @Nullable AgentId behind;
 
     /** Whether it waits for any slot to open, and not for one body or for the terrain. */
@@ -64,8 +62,8 @@ final class BlockedWait {
     private double leastGap = Double.POSITIVE_INFINITY;
     private Vec2 leastGapAt = new Vec2(0, 0);
 
-    BlockedWait(Pursuit pursuit, AttackSlots attackSlots, TargetTrails trails) {
-        this.trails = trails;
+    BlockedWait(Pursuit pursuit, AttackSlots attackSlots, RouteGoal goal) {
+        this.goal = goal;
         this.pursuit = pursuit;
         this.attackSlots = attackSlots;
     }
@@ -85,7 +83,13 @@ final class BlockedWait {
 
     /** The point that a better place to wait would be nearer to. */
     Vec2 ahead() {
+
         return ahead != null ? ahead : new Vec2(pursuit.target.x(), pursuit.target.y());
+    }
+
+    /** The same for one that waits already. No place is better for one that the terrain has stopped. */
+    Vec2 aheadWhileWaiting() {
+        return isForTerrain() ? new Vec2(pursuit.self.x(), pursuit.self.y()) : ahead();
     }
 
     /** The pursuer stands with that status, behind that body if any. */
@@ -108,6 +112,11 @@ final class BlockedWait {
         return behind;
     }
 
+    /** Whether the terrain has stopped it, and not bodies. */
+    private boolean isForTerrain() {
+        return behind == null && !forAnyOpening;
+    }
+
     /** For one that is behind somebody, a new target in the same direction is no reason to move. */
     void turnToNewTarget() {
         double oldX = targetX - pursuit.self.x();
@@ -124,14 +133,16 @@ final class BlockedWait {
         Sighting target = pursuit.target;
         double moved = Numbers.length(target.x() - targetX, target.y() - targetY, target.z() - targetZ);
         double reluctance = 1 + Math.max(0, futileWaits - FUTILE) / 3.0;
-        if (moved > reluctance * 2 * pursuit.radius() + MOVED * pursuit.gap()) {
-            return true;
+        // The nearest point of a footprint moves only as the pursuer does.
+        if (pursuit.footprint() == null && moved > reluctance * 2 * pursuit.radius() + MOVED * pursuit.gap()) {
+            noteTarget();
+            return !isForTerrain() || mayGetNearer();
         } else if (behind == null) {
             boolean changed = changesAtStart != changes();
             changesAtStart = changes();
             return changed && (forAnyOpening || mayGetNearer());
         }
-        return !pursuit.context.agents.ids.contains(behind)
+        return !pursuit.context.agents.isInWorld(behind)
                 || attackSlots.spacing(pursuit.self, behind.index()) > reluctance * LEFT;
     }
 
@@ -159,18 +170,9 @@ final class BlockedWait {
         leastGapAt = Resume.vec2(in);
     }
 
-    /** After a change of the terrain: whether the target can be reached, or a place that is nearer to it. */
     private boolean mayGetNearer() {
         NavQueries nav = pursuit.context.nav();
-        Vec2 target = new Vec2(pursuit.target.x(), pursuit.target.y());
-        Vec3 here = pursuit.context.position();
-        ResolvedGoal end =
-                nav == null ? null : nav.resolve(here, trails.pointAt(target.x(), target.y(), pursuit.target.z()));
-        return nav == null
-                || end == null
-                || end.reachable()
-                || end.point().distanceTo(target)
-                        < here.xy().distanceTo(target) - 2 * pursuit.radius() - nav.cellSize();
+        return nav == null || goal.mayGetNearer(nav);
     }
 
     private int changes() {

@@ -77,6 +77,13 @@ final class DirectPursuit {
         return Status.MOVING;
     }
 
+    /** Heads for the target, with no watch on its headway. */
+    void headIn(double speed) {
+        leg = 0;
+        Vec3 goal = goalOfLeg();
+        pursuit.context.motor().headFor(pursuit.context.agent, goal.x(), goal.y(), goal.z(), speed);
+    }
+
     void save(StateWriter out) {
         stall.save(out);
         out.putInt(leg);
@@ -90,7 +97,9 @@ final class DirectPursuit {
     private Vec3 goalOfLeg() {
         Sighting self = pursuit.self;
         Sighting target = pursuit.target;
-        double level = (SurfaceDistance.heightOf(target.kind()) + pursuit.range()) / 2;
+        // With something between them, it makes for the target itself.
+        double range = pursuit.gap() <= pursuit.range() && !pursuit.hasLine() ? 0 : pursuit.range();
+        double level = (SurfaceDistance.heightOf(target.kind()) + range) / 2;
         if (leg % 2 == 0) {
             double center = Numbers.clamp(self.centerZ(), target.centerZ() - level, target.centerZ() + level);
             double z = Math.max(

@@ -1,9 +1,11 @@
 package dev.drover.sim.internal.orders.pursuit;
 
+import dev.drover.geometry.Rect;
+import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.search.Path;
 import java.util.Arrays;
 
-/** A small grid round one body, on which a way is found breadth first. A row of it is the bits of a long. */
+/** A small grid round one body, on which a way is found breadth first. Squares under bodies that can be pushed past come last. A row of it is the bits of a long. */
 final class LocalBitGrid {
     static final int NONE = -1;
 
@@ -19,6 +21,15 @@ final class LocalBitGrid {
     private final long[] taken = new long[ROW];
     private final long[] wanted = new long[ROW];
 
+    /** Where it must push past a body, and where no slot can be. */
+    private final long[] crowded = new long[ROW];
+
+    private final long[] filled = new long[ROW];
+
+    /** The crowded squares that have been reached, which wait until there are no others. */
+    private final short[] putOff = new short[ROW * ROW];
+
+    private int putOffCount;
     private final short[] parents = new short[ROW * ROW];
     private final short[] steps = new short[ROW * ROW];
     /** The floor at each square that has been taken, or before that at its parent. */
@@ -33,6 +44,7 @@ final class LocalBitGrid {
     private double squareSize;
     private double perSquare;
     private boolean reachedEdge;
+    private boolean enteredCrowd;
 
     /** It reaches that many squares to each side of the point, which is the first to be reached. */
     void begin(double x, double y, double z, double size, int squares) {
@@ -44,9 +56,13 @@ final class LocalBitGrid {
         Arrays.fill(closed, 0);
         Arrays.fill(taken, 0);
         Arrays.fill(wanted, 0);
+        Arrays.fill(crowded, 0);
+        Arrays.fill(filled, 0);
+        putOffCount = 0;
         head = 0;
         tail = 0;
         reachedEdge = false;
+        enteredCrowd = false;
         offer(half * ROW + half, NONE, 0);
         floors[half * ROW + half] = z;
     }
@@ -56,8 +72,21 @@ final class LocalBitGrid {
         return half * squareSize;
     }
 
-    void markBody(double x, double y, double solid, double noRoom) {
-        markDisc(x, y, solid, closed);
+    void markNoSlot(double x, double y, double radius) {
+        markDisc(x, y, radius, filled);
+    }
+
+    void markTarget(Rect area) {
+        int first = Numbers.ceil(Numbers.clamp((area.x0() - left) * perSquare, 0, ROW));
+        int last = Numbers.floor(Numbers.clamp((area.x1() - left) * perSquare, -1, 2 * half));
+        for (int row = 0; row <= 2 * half && first <= last; row++) {
+            double y = top + row * squareSize;
+            wanted[row] |= y >= area.y0() && y <= area.y1() ? (-1L << first) & (-1L >>> (ROW - 1 - last)) : 0;
+        }
+    }
+
+    void markBody(double x, double y, double solid, double noRoom, boolean canBePassed) {
+        markDisc(x, y, solid, canBePassed ? crowded : closed);
         markDisc(x, y, noRoom, taken);
     }
 
@@ -67,6 +96,13 @@ final class LocalBitGrid {
 
     /** The squares that have been reached, nearest first. */
     int nextReached() {
+        if (head == tail && putOffCount > 0) {
+            System.arraycopy(putOff, 0, queue, tail, putOffCount);
+            tail += putOffCount;
+            enteredCrowd = true;
+            putOffCount = 0;
+            Arrays.fill(crowded, 0);
+        }
         return head < tail ? queue[head++] : NONE;
     }
 
@@ -89,6 +125,10 @@ final class LocalBitGrid {
         }
     }
 
+    boolean hasEnteredCrowd() {
+        return enteredCrowd;
+    }
+
     boolean hasReachedEdge() {
         return reachedEdge;
     }
@@ -97,8 +137,8 @@ final class LocalBitGrid {
         return steps[square];
     }
 
-    boolean isByTarget(int square) {
-        return has(wanted, square);
+    boolean mayBeSlot(int square) {
+        return has(wanted, square) && !has(filled, square);
     }
 
     boolean isTaken(int square) {
@@ -144,7 +184,11 @@ final class LocalBitGrid {
             parents[square] = (short) parent;
             floors[square] = parent == NONE ? 0 : floors[parent];
             steps[square] = (short) count;
-            queue[tail++] = (short) square;
+            if (has(crowded, square)) {
+                putOff[putOffCount++] = (short) square;
+            } else {
+                queue[tail++] = (short) square;
+            }
         }
     }
 

@@ -1,20 +1,27 @@
 package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.Sighting;
+import dev.drover.sim.Quarry;
+import dev.drover.sim.internal.agents.Footprint;
 import dev.drover.sim.internal.orders.OrderContext;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One agent's pursuit, as the parts of its handler see it. The poses, and all that follows from them, hold during a
  * review.
  */
 final class Pursuit {
-    /** In seconds: the time in which a follower means to close up. */
-    private static final double CLOSING = 0.5;
+    /** In seconds: the time in which a follower, or an attacker that keeps pace, means to close up. */
+    static final double CLOSING = 0.5;
 
     /** In radii beyond the range: from where the agent heads straight in. */
     static final double NEAR = 10;
 
+    /** A target runs if it goes at more than this share of the pursuer's top speed. */
+    private static final double RUNNING = 0.2;
+
     final OrderContext context;
+    final FightTerms terms;
     final TargetSelector selector;
     final Sighting self;
     final Sighting target;
@@ -22,18 +29,16 @@ final class Pursuit {
     /** True if it engages, and false if it follows. */
     final boolean fights;
 
-    final double orderedRange;
+    private final HitTest hitTest;
 
-    private final ReviewPoses poses;
-
-    Pursuit(OrderContext context, TargetSelector selector, ReviewPoses poses, double orderedRange, boolean fights) {
-        this.context = context;
-        this.selector = selector;
-        this.poses = poses;
-        this.orderedRange = orderedRange;
-        this.fights = fights;
-        self = poses.self;
-        target = poses.target;
+    Pursuit(FightTerms terms, SharedTargeting shared, Quarry quarry) {
+        this.terms = terms;
+        context = terms.context;
+        selector = new TargetSelector(terms, shared, quarry);
+        fights = terms.fights();
+        hitTest = shared.hitTest;
+        self = shared.self;
+        target = shared.target;
     }
 
     /** Between the surfaces of the two bodies. */
@@ -42,23 +47,58 @@ final class Pursuit {
     }
 
     double range() {
-        return poses.reachableRange(orderedRange);
+        return terms.rangeTo(target.radius());
+    }
+
+    /** A gap that is in range with some to spare. */
+    double easyRange() {
+        return range() - Math.min(range() / 2, radius());
     }
 
     double radius() {
         return self.radius();
     }
 
+    /** Null if the quarry is made of agents. */
+    @Nullable
+    Footprint footprint() {
+        return selector.trail().footprint;
+    }
+
+    /** Whether it needs a place of its own at its target. Followers of an agent only gather round it. */
+    boolean needsSlot() {
+        Footprint footprint = footprint();
+        return fights || (footprint != null && !footprint.isPoint());
+    }
+
     boolean isNear() {
         return gap() < range() + NEAR * radius();
     }
 
+    boolean targetRuns() {
+        return target.speed() >= RUNNING * context.topSpeed();
+    }
+
+    boolean hasLine() {
+        return hasLineFrom(self.x(), self.y(), self.z(), target);
+    }
+
+    /** To any of its quarry. */
+    boolean hasLineFrom(double x, double y, double z, Sighting to) {
+        return hitTest.hasLine(terms, x, y, z, to, footprint());
+    }
+
+    /** The target of a footprint must be its point that is nearest to the place. */
+    boolean canHitFrom(double x, double y, double z, Sighting to) {
+        return hitTest.canHit(terms, x, y, z, to, footprint());
+    }
+
     /**
      * With that far to go, a follower eases into its leader's speed, and an attacker slows in time to stop within a
-     * radius.
+     * radius. Either goes at full speed while something is between them.
      */
     double speedLimit(double left) {
-        if (fights) {
+        if (fights || (left <= range() && !hasLine())) {
             return target.speed()
                     + Math.sqrt(2 * context.kind().acceleration() * (Math.max(0, left - range()) / 2 + radius()));
         }

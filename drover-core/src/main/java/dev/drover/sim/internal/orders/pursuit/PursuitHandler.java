@@ -2,17 +2,16 @@ package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
-import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.SavedIds;
-import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
+import dev.drover.sim.internal.orders.pursuit.FightTerms.Purpose;
+import dev.drover.sim.internal.orders.pursuit.TargetSearch.Scope;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
@@ -23,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Handles engaging and following. The agent closes in until it is in range: by {@link RoutedPursuit} among the crowd,
- * and by {@link DirectPursuit} if its motor finds the way. One that cannot get on stands, until its {@link BlockedWait}
- * ends.
+ * and by {@link DirectPursuit} if its motor finds the way. {@link RangeKeeping} keeps an attacker there. One that
+ * cannot get on stands, until its {@link BlockedWait} ends.
  */
 public final class PursuitHandler implements OrderHandler, Pursuer {
     /** In seconds: the bounds on the time between reviews. */
@@ -32,13 +31,16 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
 
     private static final double LONGEST = 1;
 
-    /**
-     * In seconds: between the reviews of one that stands, and between choices of a target. Far from it, both are
-     * longer.
-     */
+    /** In seconds: between the reviews of one that stands, and between choices of a target. Far off, both are longer. */
     private static final double STANDING = 0.25;
 
     private static final double CHOOSING = 0.4;
+
+    /** In seconds: between the reviews of one that waits far behind the front of an army, unless the queue moves. */
+    private static final double DEEP_IN_THRONG = 4;
+
+    /** In seconds: the least time between setting off and stopping short, or the reverse. It keeps a status steady. */
+    private static final double STEADY = 0.6;
 
     private enum PursuitPhase {
         CLOSING("closing"),
@@ -60,12 +62,19 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     private final BlockedWait wait;
     private final RoutedPursuit routed;
     private final DirectPursuit direct;
+    private final RangeKeeping keeping;
     private PursuitPhase phase = PursuitPhase.CLOSING;
 
     /** By the clock. */
     private double nextChoice;
 
+    /** By the clock: until when it neither stops short nor ends its wait for the same target. */
+    private double steadyUntil;
+
     private boolean reportedInRange;
+
+    /** Whether its target stood still at its last review in range. */
+    private boolean targetStood;
 
     /** Its {@link #rank} while it waits. */
     private int rank = NO_RANK;
@@ -75,10 +84,12 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         this.pursuit = pursuit;
         context = pursuit.context;
         selector = pursuit.selector;
-        slotApproach = new SlotApproach(pursuit, pursuits.attackSlots);
-        wait = new BlockedWait(pursuit, pursuits.attackSlots, pursuits.trails);
-        routed = new RoutedPursuit(pursuit, pursuits.trails, pursuits.attackSlots, slotApproach, wait);
+        slotApproach = new SlotApproach(pursuit, pursuits.attackSlots, pursuits.farSlots, pursuits.sidestep);
+        RouteGoal goal = new RouteGoal(pursuit, pursuits.targeting.trails, pursuits.positions);
+        wait = new BlockedWait(pursuit, pursuits.attackSlots, goal);
+        routed = new RoutedPursuit(pursuit, goal, pursuits.attackSlots, slotApproach, wait);
         direct = new DirectPursuit(pursuit);
+        keeping = new RangeKeeping(pursuit, pursuits.attackSlots, direct);
     }
 
     /** Null if there is none, or it is gone. */
@@ -86,8 +97,17 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         return selector.isTargetGone() ? null : selector.target;
     }
 
+    /** For an attacker it is true only if it can hit at this very moment, whatever has moved since its last review. */
     public boolean isInRange() {
-        return (phase == PursuitPhase.IN_RANGE || (reportedInRange && !pursuit.fights)) && !selector.isTargetGone();
+        if (!pursuit.fights) {
+            return (phase == PursuitPhase.IN_RANGE || reportedInRange) && !selector.isTargetGone();
+        }
+        return phase == PursuitPhase.IN_RANGE && pursuits.canHitNow(pursuit);
+    }
+
+    /** Whether it would look for a way round a body that holds it up. One that is on such a way pushes on. */
+    public boolean looksForWayRound() {
+        return phase == PursuitPhase.CLOSING && !slotApproach.isUnderWay();
     }
 
     @Override
@@ -96,8 +116,39 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     }
 
     @Override
+    public boolean waits() {
+        return phase == PursuitPhase.WAITING;
+    }
+
+    @Override
+    public boolean pushesThrough() {
+        return slotApproach.pushesThrough();
+    }
+
+    @Override
+    public boolean letsPass() {
+        return phase == PursuitPhase.IN_RANGE
+                && pursuit.fights
+                && pursuit.terms.isRanged()
+                && !pursuit.terms.holdsPosition()
+                && context.nav() != null;
+    }
+
+    @Override
+    public void letPass(Vec2 way, Vec2 offset) {
+        keeping.letPass(way, offset);
+    }
+
+    @Override
+    public double range() {
+        return pursuit.terms.range();
+    }
+
+    @Override
     public int rank() {
-        return pursuit.fights || phase == PursuitPhase.CLOSING ? NO_RANK : phase == PursuitPhase.IN_RANGE ? 0 : rank;
+        return pursuit.needsSlot() || phase == PursuitPhase.CLOSING
+                ? NO_RANK
+                : phase == PursuitPhase.IN_RANGE ? 0 : rank;
     }
 
     @Override
@@ -114,6 +165,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     public double review() {
         context.agents.pose(context.agent, pursuit.self);
         double seconds = pursue();
+        pursuits.noteThrongedBehind(context.agent, isInThrong() ? wait.behind() : null);
         pursuits.noteTarget(context.agent, selector.target);
         return seconds;
     }
@@ -121,13 +173,22 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     @Override
     public void end() {
         leaveRange();
+        slotApproach.drop();
         selector.leave();
         pursuits.remove(context.agent);
     }
 
     @Override
+    public void noteNewMotor() {
+        leaveRange();
+        phase = PursuitPhase.CLOSING;
+        direct.reset();
+        begin();
+    }
+
+    @Override
     public double costLeft(double leg) {
-        return Math.max(0, routed.costLeft() - pursuit.orderedRange);
+        return Math.max(0, routed.costLeft() - range());
     }
 
     @Override
@@ -139,10 +200,9 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
 
     @Override
     public void restoreProgress(SavedRecord saved) {
-        phase = saved.constant("phase", PursuitPhase.values(), each -> each.savedName);
+        setPhase(saved.constant("phase", PursuitPhase.values(), each -> each.savedName));
         reportedInRange = saved.flag("reportedInRange");
-        selector.target = SavedIds.get(saved, "target");
-        pursuits.noteTarget(context.agent, selector.target);
+        setTarget(SavedIds.get(saved, "target"));
         context.agents.pose(context.agent, pursuit.self);
         if (!selector.measure()) {
             context.agents.pose(context.agent, pursuit.target);
@@ -154,30 +214,50 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     public void saveResume(StateWriter out) {
         out.putInt(phase == PursuitPhase.CLOSING ? 0 : phase == PursuitPhase.IN_RANGE ? 1 : 2);
         out.putOptional(selector.target, AgentId::save);
-        out.putDouble(selector.gap);
-        out.putDouble(nextChoice);
+        out.putEach(selector.gap, nextChoice, steadyUntil);
+        out.putBoolean(selector.mustGetAt);
+        out.putBoolean(selector.takesAnyPriority);
         out.putBoolean(reportedInRange);
+        out.putBoolean(targetStood);
         out.putInt(rank);
         slotApproach.save(out);
         wait.save(out);
         routed.save(out);
         direct.save(out);
+        keeping.save(out);
+        out.putBoolean(pursuits.isThronged(context.agent));
     }
 
     @Override
     public void restoreResume(StateReader in) {
         int saved = in.getInt();
-        phase = saved == 0 ? PursuitPhase.CLOSING : saved == 1 ? PursuitPhase.IN_RANGE : PursuitPhase.WAITING;
-        selector.target = in.getOptional(AgentId::read);
-        pursuits.noteTarget(context.agent, selector.target);
+        setPhase(saved == 0 ? PursuitPhase.CLOSING : saved == 1 ? PursuitPhase.IN_RANGE : PursuitPhase.WAITING);
+        setTarget(in.getOptional(AgentId::read));
         selector.gap = Resume.number(in);
         nextChoice = Resume.number(in);
+        steadyUntil = Resume.number(in);
+        selector.mustGetAt = in.getBoolean();
+        selector.takesAnyPriority = in.getBoolean();
         reportedInRange = in.getBoolean();
+        targetStood = in.getBoolean();
         rank = in.getInt();
         slotApproach.restore(in);
         wait.restore(in);
         routed.restore(in);
         direct.restore(in);
+        keeping.restore(in);
+        pursuits.noteThrongedBehind(context.agent, in.getBoolean() ? wait.behind() : null);
+    }
+
+    /** A footprint has no agent for a target. */
+    void setTarget(@Nullable AgentId target) {
+        selector.target = pursuit.footprint() == null ? target : null;
+        pursuits.noteTarget(context.agent, selector.target);
+    }
+
+    /** Whether it is in range of a target that stood still when it last looked. */
+    boolean expectsTargetToStand() {
+        return phase == PursuitPhase.IN_RANGE && targetStood;
     }
 
     /** The agent has been moved, or is of another kind or team. */
@@ -190,35 +270,62 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
 
     private double pursue() {
         AgentId before = selector.target;
-        if (!findTarget()) {
-            leaveRange();
-            context.motor().stop(context.agent, Status.IDLE);
-            phase = PursuitPhase.CLOSING;
-            return selector.isOpenEnded() && !context.hasNextOrder() ? context.staggered(2 * STANDING) : DONE;
+        boolean hasTarget = selector.locate();
+        boolean isThere = hasTarget && isThere(phase == PursuitPhase.IN_RANGE);
+        if (!hasTarget) {
+            slotApproach.drop();
+            steadyUntil = phase == PursuitPhase.WAITING ? 0 : steadyUntil;
         }
-        if (!Objects.equals(before, selector.target)) {
+        if (!hasTarget || context.now() >= nextChoice || (phase == PursuitPhase.IN_RANGE && !isThere)) {
+            hasTarget = choose(hasTarget, isThere);
+        }
+        if (hasTarget && !Objects.equals(before, selector.target)) {
             reportedInRange = false;
             direct.reset();
+            routed.noteNewTarget();
             wait.turnToNewTarget();
+            isThere = isThere(phase == PursuitPhase.IN_RANGE && pursuit.fights);
         }
-        if (context.headway().isOnLink(context.agent)) {
-            return SHORTEST;
-        } else if (!isAcrossFloor() && isThere()) {
-            return stayInRange();
+        if (hasTarget && !isThere && pursuit.terms.purpose == Purpose.WATCHES && pursuit.terms.holdsPosition()) {
+            selector.lose();
+            hasTarget = false;
+        }
+        if (!hasTarget) {
+            return standIdle();
+        } else if (isThere && !context.headway().isOnLink(context.agent)) {
+            return pursuit.fights ? attack() : stayByLeader();
+        }
+        if (phase == PursuitPhase.IN_RANGE
+                && pursuit.fights
+                && Objects.equals(before, selector.target)
+                && !pursuit.targetRuns()) {
+            keeping.notePushedOut();
+            steadyUntil = context.now() + STEADY;
+            leaveRange(false);
         }
         leaveRange();
-        return phase == PursuitPhase.WAITING && keepsWaiting()
-                ? context.staggered(STANDING * (pursuit.isNear() ? 1 : 3))
-                : closeIn();
+        if (context.headway().isOnLink(context.agent)) {
+            return SHORTEST;
+        } else if (pursuit.terms.holdsPosition()) {
+            return holdPosition();
+        }
+        if (phase == PursuitPhase.WAITING && keepsWaiting()) {
+            return context.staggered(
+                    pursuit.isNear()
+                            ? STANDING * (isInThrong() ? 2 : 1)
+                            : isInThrong() ? DEEP_IN_THRONG : 3 * STANDING);
+        }
+        return closeIn();
     }
 
-    private boolean findTarget() {
-        if (!selector.locate()) {
-            slotApproach.drop();
-        } else if (context.now() < nextChoice || pursuit.gap() <= pursuit.range() || slotApproach.isUnderWay()) {
-            return true;
-        }
-        if (!selector.choose()) {
+    /** Returns whether it has a target afterwards. */
+    private boolean choose(boolean hasTarget, boolean isThere) {
+        if (isThere) {
+            selector.chooseHigherPriority();
+        } else if (!selector.choose(
+                hasTarget && (slotApproach.isUnderWay() || (waits() && wait.behind() != null && pursuit.isNear()))
+                        ? Scope.IN_RANGE_ONLY
+                        : selector.takesAnyPriority ? Scope.IN_RANGE_FIRST : Scope.BEST)) {
             return false;
         }
         nextChoice = context.now()
@@ -226,50 +333,63 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         return true;
     }
 
-    /** Whether the target is within range only through a floor. */
-    private boolean isAcrossFloor() {
-        NavQueries nav = context.nav();
-        Sighting self = pursuit.self;
-        Sighting target = pursuit.target;
-        return nav != null
-                && nav.hasStoreys()
-                && pursuit.gap() <= pursuit.range() + 2 * pursuit.radius()
-                && Math.abs(target.z() - self.z()) > context.kind().height() / 2
-                && nav.isBlockedBetween(
-                        new Vec3(self.x(), self.y(), self.centerZ()),
-                        new Vec3(target.x(), target.y(), target.centerZ()));
-    }
-
     /** A follower stops only when its leader does, and lets itself be pushed a little way off. */
-    private boolean isThere() {
-        boolean wasInRange = phase == PursuitPhase.IN_RANGE;
+    private boolean isThere(boolean wasInRange) {
         if (pursuit.fights) {
-            return pursuit.gap() <= pursuit.range() - (wasInRange ? 0 : 0.02 * pursuit.radius());
+            // One that walks in goes a hair further, so that it is still in range when it has come to rest.
+            double spare = pursuit.terms.holdsPosition() ? 0 : 0.02 * pursuit.radius();
+            return (wasInRange ? keeping.holds() : pursuit.gap() <= pursuit.range() - spare) && pursuit.hasLine();
         }
-        boolean inRange = pursuit.gap() <= pursuit.range() + (wasInRange ? pursuit.radius() : 0);
-        reportInRange(inRange || (reportedInRange && pursuit.gap() <= pursuit.range() + 2 * pursuit.radius()));
-        return inRange && (wasInRange || pursuit.target.speed() < 0.2 * context.topSpeed());
+        boolean inRange = pursuit.gap() <= pursuit.range() + (wasInRange ? pursuit.radius() : 0) && pursuit.hasLine();
+        boolean isClose = pursuit.gap() <= pursuit.range() + 2 * pursuit.radius();
+        reportInRange(inRange || (reportedInRange && isClose && (pursuit.targetRuns() || pursuit.hasLine())));
+        return inRange && (wasInRange || !pursuit.targetRuns());
     }
 
-    private double stayInRange() {
-        Sighting self = pursuit.self;
-        Sighting target = pursuit.target;
-        if (phase != PursuitPhase.IN_RANGE) {
-            phase = PursuitPhase.IN_RANGE;
-            routed.dropRoute();
-            context.motor().stop(context.agent, pursuit.fights ? Status.HOLDING : Status.ARRIVED);
-            pursuits.attackSlots.noteChange();
+    private double standIdle() {
+        if (pursuit.footprint() != null) {
+            context.report(EventLog.TARGET_LOST);
         }
-        reportInRange(true);
-        if (pursuit.fights) {
-            context.motor().turnWhileIdle(context.agent, Angles.heading(target.x() - self.x(), target.y() - self.y()));
-        } else if (context.hasNextOrder()) {
-            return DONE;
+        leaveRange();
+        phase = PursuitPhase.CLOSING;
+        Status status = pursuit.terms.holdsPosition() ? Status.HOLDING : Status.IDLE;
+        if (context.motor().status(context.agent) != status) {
+            context.motor().stop(context.agent, status);
         }
-        double parting = target.speed() + self.speed();
-        return parting == 0
-                ? context.staggered(STANDING)
-                : Numbers.clamp((pursuit.range() - pursuit.gap()) / parting, SHORTEST, STANDING);
+        return selector.isOpenEnded() && !context.hasNextOrder() ? context.staggered(2 * STANDING) : DONE;
+    }
+
+    private double attack() {
+        if (enterRange()) {
+            keeping.begin();
+        }
+        targetStood = Pursuits.stands(pursuit.target);
+        return keeping.keep() ? SHORTEST : timeToParting();
+    }
+
+    private double stayByLeader() {
+        if (enterRange()) {
+            context.motor().stop(context.agent, Status.ARRIVED);
+        }
+        return context.hasNextOrder() ? DONE : timeToParting();
+    }
+
+    /** Returns false if it was in range already. */
+    private boolean enterRange() {
+        reportInRange(reportedInRange || !pursuit.fights || pursuit.gap() <= pursuit.range());
+        if (phase == PursuitPhase.IN_RANGE) {
+            return false;
+        }
+        setPhase(PursuitPhase.IN_RANGE);
+        routed.dropRoute();
+        slotApproach.noteSuccess();
+        pursuits.attackSlots.noteChange();
+        return true;
+    }
+
+    private void setPhase(PursuitPhase next) {
+        phase = next;
+        context.agents.attacking.set(context.agent, pursuit.fights && phase == PursuitPhase.IN_RANGE);
     }
 
     private void reportInRange(boolean inRange) {
@@ -280,22 +400,52 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     }
 
     private void leaveRange() {
+        leaveRange(true);
+    }
+
+    /** One that has been pushed out leaves no slot open, since another has taken its place. */
+    private void leaveRange(boolean opensSlot) {
         if (phase == PursuitPhase.IN_RANGE) {
-            phase = PursuitPhase.CLOSING;
+            setPhase(PursuitPhase.CLOSING);
             direct.reset();
             reportedInRange &= !pursuit.fights;
-            pursuits.attackSlots.noteOpening();
+            if (opensSlot) {
+                pursuits.attackSlots.noteOpening();
+            } else {
+                pursuits.attackSlots.noteChange();
+            }
         }
     }
 
+    /** Whether it waits behind a body, hemmed in by an army. */
+    private boolean isInThrong() {
+        return waits()
+                && wait.behind() != null
+                && slotApproach.isHemmedIn()
+                && selector.trail().isOfMany();
+    }
+
+    private double holdPosition() {
+        if (phase != PursuitPhase.WAITING) {
+            phase = PursuitPhase.WAITING;
+            routed.dropRoute();
+            context.motor().stop(context.agent, Status.HOLDING);
+        }
+        return context.staggered(STANDING);
+    }
+
     private boolean keepsWaiting() {
+        if (context.now() < steadyUntil && !pursuit.targetRuns()) {
+            return true;
+        }
         boolean goesOn = wait.isOver()
                 || hasWrongRank()
-                || (wait.behind() != null && pursuit.fights && slotApproach.findAgain(wait.ahead()));
+                || (pursuit.needsSlot() && slotApproach.findAgain(wait.aheadWhileWaiting()));
         if (goesOn) {
             phase = PursuitPhase.CLOSING;
             nextChoice = Math.min(nextChoice, context.now() + CHOOSING);
             direct.reset();
+            steadyUntil = context.now() + STEADY;
             context.report(EventLog.RESUMED);
         }
         return !goesOn;
@@ -311,25 +461,49 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         if (status != Status.MOVING) {
             return stand(status, routed.obstacle());
         }
-        return slotApproach.isUnderWay()
-                ? Numbers.clamp(pursuit.radius() / context.topSpeed() / 2, SHORTEST, STANDING)
-                : timeToMeeting();
+        if (slotApproach.isOnPath()) {
+            double radii =
+                    context.headway().isHeldUp(context.agent) && pursuit.gap() > pursuit.range() + pursuit.radius()
+                            ? 1.5
+                            : 0.5;
+            return Numbers.clamp(radii * pursuit.radius() / context.topSpeed(), SHORTEST, 1.5 * STANDING);
+        }
+        return timeToMeeting();
     }
 
     /** A follower that has come up against the others who have gathered round their leader has arrived. */
     private double stand(Status halted, @Nullable AgentId behind) {
+        if (halted == Status.UNREACHABLE && turnsToOneItCanGetAt()) {
+            return SHORTEST;
+        } else if (context.now() < steadyUntil && context.motor().status(context.agent) == Status.MOVING) {
+            context.waitInPlace();
+            return Math.min(STANDING, steadyUntil - context.now());
+        }
+        steadyUntil = context.now() + STEADY;
         int ahead = rankOf(behind);
         rank = ahead == NO_RANK ? NO_RANK : ahead + 1;
         Status status = rank == NO_RANK ? halted : Status.ARRIVED;
         phase = PursuitPhase.WAITING;
+        selector.takesAnyPriority = true;
         wait.begin(status, behind);
-        context.stopAndReport(status);
+        if (context.motor().status(context.agent) == status) {
+            context.motor().stop(context.agent, status);
+        } else {
+            context.stopAndReport(status);
+        }
         return context.staggered(STANDING);
+    }
+
+    private boolean turnsToOneItCanGetAt() {
+        AgentId before = selector.target;
+        boolean isFirstTime = !selector.mustGetAt;
+        selector.mustGetAt = true;
+        return isFirstTime && selector.choose(Scope.BEST) && !Objects.equals(before, selector.target);
     }
 
     /** The rank of one that follows the same leader, and otherwise none. */
     private int rankOf(@Nullable AgentId other) {
-        PursuitHandler theirs = other == null || pursuit.fights ? null : pursuits.of(other.index());
+        PursuitHandler theirs = other == null || pursuit.needsSlot() ? null : pursuits.of(other.index());
         return theirs != null && Objects.equals(theirs.selector.target, selector.target) ? theirs.rank() : NO_RANK;
     }
 
@@ -339,18 +513,31 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
      */
     private boolean hasWrongRank() {
         AgentId behind = wait.behind();
-        PursuitHandler theirs = behind == null || pursuit.fights ? null : pursuits.of(behind.index());
+        PursuitHandler theirs = behind == null || pursuit.needsSlot() ? null : pursuits.of(behind.index());
         if (theirs == null || !theirs.stands()) {
             return false;
         }
         return rank == NO_RANK ? rankOf(behind) != NO_RANK : rankOf(behind) >= rank;
     }
 
+    private double timeToParting() {
+        double parting = pursuit.target.speed() + pursuit.self.speed();
+        return parting == 0
+                ? context.staggered(STANDING)
+                : Numbers.clamp(
+                        Math.min(pursuit.range() - pursuit.gap(), pursuit.radius() / 2) / parting, SHORTEST, STANDING);
+    }
+
+    /** One that is within its range looks for a clear line after every radius or so. */
     private double timeToMeeting() {
         Kind theirs = pursuit.target.kind();
         // When the two are near, a road under one is likely to be under the other.
         double closing =
                 Math.max(1, context.groundSpeed()) * (context.kind().speed() + (theirs == null ? 0 : theirs.speed()));
-        return Numbers.clamp((pursuit.gap() - pursuit.range()) / closing, SHORTEST, context.staggered(LONGEST));
+        double way = pursuit.gap() < pursuit.easyRange() && pursuit.fights
+                ? 2 * pursuit.radius()
+                : pursuit.gap() - pursuit.range();
+        return Numbers.clamp(
+                way / closing, SHORTEST, context.staggered(selector.trail().isOfMany() ? 2 * LONGEST : LONGEST));
     }
 }

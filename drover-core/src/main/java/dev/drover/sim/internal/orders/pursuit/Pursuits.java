@@ -1,20 +1,19 @@
 package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
+import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.body.internal.IdPool;
-import dev.drover.body.internal.PointGrid;
-import dev.drover.body.internal.SurfaceDistance;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.Require;
-import dev.drover.nav.internal.NavQueries;
-import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.pursuit.FightTerms.Purpose;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Arrays;
@@ -24,35 +23,52 @@ import org.jspecify.annotations.Nullable;
 
 /** The agents that engage or follow, and what they share. */
 public final class Pursuits {
-    final TargetTrails trails;
+    /** In ticks: how often it looks whether the body before a pursuer in a throng has set off. */
+    private static final int POLL = 8;
+
+    /** As a share of its top speed. */
+    private static final double JOSTLED = 0.05;
+
+    final SharedTargeting targeting;
+    final AttackPositions positions;
     final AttackSlots attackSlots;
+    final FarSlots farSlots;
+    final Sidestep sidestep;
 
     private final AgentTable agents;
-    private final AgentIndex agentIndex;
-    private final ReviewPoses poses;
     private final IndexMap<PursuitHandler> byAgent = new IndexMap<>();
 
-    /** The agents that have been removed since the last step. */
-    private final BitSet removed = new BitSet();
+    /** The agents that have been removed or edited since the last step. */
+    private final BitSet changed = new BitSet();
 
     /** By pursuer: the index of its target, or -1. It spares a look at every handler after each removal. */
     private int[] targetOf = {};
 
+    /** By pursuer: the index of the body that it waits behind in a throng, or -1. */
+    private int[] throngedBehind = {};
+
+    /** Working memory that no review uses. */
+    private final Sighting attacker = new Sighting();
+
+    private final Sighting target = new Sighting();
+
     public Pursuits(SimulatedWorld world, AgentTable agents, AgentIndex agentIndex) {
         this.agents = agents;
-        this.agentIndex = agentIndex;
-        poses = new ReviewPoses(world.space);
-        trails = new TargetTrails(agents, agentIndex, world.terrain);
-        attackSlots = new AttackSlots(agents, agentIndex, world.terrain, byAgent);
+        targeting = new SharedTargeting(world, agents, agentIndex);
+        positions = new AttackPositions(world.terrain);
+        SlotTest slotTest = new SlotTest(agents, agentIndex, byAgent);
+        attackSlots = new AttackSlots(agents, agentIndex, world.terrain, slotTest, targeting.search);
+        sidestep = new Sidestep(agents, agentIndex);
+        farSlots = new FarSlots(agents, agentIndex, slotTest);
     }
 
-    /** The sight may be infinite. The handler must be ended again, as that of {@link #follow} must. */
-    public PursuitHandler engage(OrderContext context, Quarry target, double range, double sight) {
-        return add(context, target, range, sight, true);
+    /** The handler must be ended again, as that of {@link #follow} must. */
+    public PursuitHandler engage(OrderContext context, Quarry quarry, Targeting ordered) {
+        return add(new FightTerms(context, Purpose.ENGAGES, ordered), quarry);
     }
 
     public PursuitHandler follow(OrderContext context, Quarry leader, double range) {
-        return add(context, leader, range, Double.POSITIVE_INFINITY, false);
+        return add(new FightTerms(context, Purpose.FOLLOWS, Targeting.DEFAULTS.withRange(range)), leader);
     }
 
     /** Null unless the agent engages or follows at the moment, which it also does in the fights of an attack-move. */
@@ -60,42 +76,9 @@ public final class Pursuits {
         return byAgent.get(agent);
     }
 
-    /**
-     * Whether the agent's nearest enemy is within sight, is seen, and can be got at. One that stands at
-     * {@code outOfReach} cannot, unless it is in range.
-     */
-    public boolean findsFight(OrderContext context, double range, double sight, @Nullable Vec3 outOfReach) {
-        Sighting self = poses.self;
-        Sighting target = poses.target;
-        agents.pose(context.agent, self);
-        int enemy = agentIndex.nearestByGap(null, self, context.team(), context.agent, sight);
-        if (enemy == PointGrid.NONE) {
-            return false;
-        }
-        agents.pose(enemy, target);
-        if (!poses.seesTarget()) {
-            return false;
-        }
-        NavQueries nav = context.nav();
-        if (poses.gap() <= poses.reachableRange(range)) {
-            return true;
-        } else if (outOfReach != null && agents.position(enemy).distanceTo(outOfReach) < 2 * target.radius()) {
-            return false;
-        } else if (nav == null) {
-            return true;
-        }
-        ResolvedGoal goal = nav.resolve(context.position(), trails.pointAt(target.x(), target.y(), target.z()));
-        if (goal == null) {
-            return false;
-        }
-        Vec3 nearest = nav.standingAt(goal.destination());
-        return SurfaceDistance.between(target, self.kind(), nearest.x(), nearest.y(), nearest.z())
-                <= poses.reachableRange(range);
-    }
-
     /** The agent is about to be removed. */
     public void noteRemoval(int agent) {
-        removed.set(agent);
+        changed.set(agent);
         attackSlots.noteOpening();
     }
 
@@ -105,60 +88,125 @@ public final class Pursuits {
         if (handler != null) {
             handler.startOver();
         }
+        changed.set(agent);
         attackSlots.noteOpening();
     }
 
-    /** Sets the step's budget from the number of agents with orders, and names each whose target has been removed. */
-    public void beginStep(int activeOrders, IntConsumer lostTarget) {
-        attackSlots.beginStep(activeOrders);
-        for (int agent = removed.isEmpty() ? -1 : byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
-            if (targetOf[agent] >= 0 && removed.get(targetOf[agent])) {
-                lostTarget.accept(agent);
+    /**
+     * Sets the step's budgets from the number of agents with orders. It names each pursuer that cannot wait for its
+     * review, since its target has been removed or edited, or that or the body before it has set off.
+     */
+    public void beginStep(long tick, int activeOrders, IntConsumer makeDue) {
+        boolean terrainChanged = attackSlots.beginStep(activeOrders);
+        positions.beginStep(terrainChanged);
+        farSlots.beginStep();
+        for (int agent = changed.isEmpty() ? -1 : byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
+            if (targetOf[agent] >= 0 && changed.get(targetOf[agent])) {
+                makeDue.accept(agent);
             }
         }
-        removed.clear();
+        changed.clear();
+        for (int agent = (int) (tick % POLL); agent < throngedBehind.length; agent += POLL) {
+            int before = throngedBehind[agent];
+            if (before >= 0
+                    && (before >= agents.ids.indexLimit()
+                            || !agents.ids.isAlive(before)
+                            || agents.motor(before).status(before) == Status.MOVING)) {
+                makeDue.accept(agent);
+            }
+        }
+        for (int agent = agents.attacking.nextSetBit(0); agent >= 0; agent = agents.attacking.nextSetBit(agent + 1)) {
+            if (terrainChanged || hasTargetSetOff(byAgent.require(agent))) {
+                makeDue.accept(agent);
+            }
+        }
+    }
+
+    /** Whether this step's searches for slots have yet to use up what is not kept for urgent ones. */
+    public boolean hasWorkLeft() {
+        return attackSlots.hasWorkLeft(false);
     }
 
     /** As before the first step. The handlers add themselves again as they are restored. */
     public void clear() {
         byAgent.clear();
-        removed.clear();
+        Arrays.fill(throngedBehind, -1);
+        agents.attacking.clear();
+        changed.clear();
         attackSlots.clear();
-        trails.clear();
+        farSlots.clear();
+        positions.clear();
+        targeting.trails.clear();
     }
 
     public void saveResume(StateWriter out) {
-        out.putInts(removed.stream().toArray());
+        out.putInts(changed.stream().toArray());
         attackSlots.save(out);
+        positions.save(out);
         out.label("trails");
-        trails.save(out);
+        targeting.trails.save(out);
     }
 
     public void restoreResume(StateReader in) {
         clear();
         for (int agent : in.getInts()) {
-            removed.set(Require.between("an index", agent, 0, IdPool.MAX_AGENTS));
+            changed.set(Require.between("an index", agent, 0, IdPool.MAX_AGENTS));
         }
         attackSlots.restore(in);
-        trails.restore(in);
+        positions.restore(in);
+        targeting.trails.restore(in);
     }
 
-    void noteTarget(int agent, @Nullable AgentId target) {
-        targetOf[agent] = target == null ? -1 : target.index();
+    /** A body that is only jostled stands. */
+    static boolean stands(Sighting body) {
+        Kind kind = body.kind();
+        return kind == null || body.speed() < JOSTLED * kind.speed();
+    }
+
+    /** It may be asked at any time. */
+    boolean canHitNow(Pursuit pursuit) {
+        agents.pose(pursuit.context.agent, attacker);
+        return pursuit.selector.poseOfTarget(attacker.x(), attacker.y(), attacker.eyeZ(), target)
+                && pursuit.canHitFrom(attacker.x(), attacker.y(), attacker.z(), target);
+    }
+
+    void noteTarget(int agent, @Nullable AgentId its) {
+        targetOf[agent] = its == null ? -1 : its.index();
+    }
+
+    /** Null unless the pursuer waits in a throng. */
+    void noteThrongedBehind(int agent, @Nullable AgentId before) {
+        throngedBehind[agent] = before == null ? -1 : before.index();
+    }
+
+    boolean isThronged(int agent) {
+        return throngedBehind[agent] >= 0;
     }
 
     void remove(int agent) {
+        throngedBehind[agent] = -1;
         byAgent.set(agent, null);
     }
 
-    private PursuitHandler add(OrderContext context, Quarry quarry, double range, double sight, boolean fights) {
-        TargetSelector selector = new TargetSelector(context, agentIndex, trails, poses, quarry, sight);
-        PursuitHandler handler = new PursuitHandler(this, new Pursuit(context, selector, poses, range, fights));
-        if (targetOf.length <= context.agent) {
-            targetOf = Arrays.copyOf(targetOf, context.agent + context.agent / 2 + 16);
+    PursuitHandler add(FightTerms terms, Quarry quarry) {
+        int agent = terms.context.agent;
+        PursuitHandler handler = new PursuitHandler(this, new Pursuit(terms, targeting, quarry));
+        if (targetOf.length <= agent) {
+            int known = targetOf.length;
+            targetOf = Arrays.copyOf(targetOf, agent + agent / 2 + 16);
+            throngedBehind = Arrays.copyOf(throngedBehind, targetOf.length);
+            Arrays.fill(throngedBehind, known, throngedBehind.length, -1);
         }
-        noteTarget(context.agent, null);
-        byAgent.set(context.agent, handler);
+        noteTarget(agent, null);
+        byAgent.set(agent, handler);
         return handler;
+    }
+
+    private boolean hasTargetSetOff(PursuitHandler handler) {
+        AgentId its = handler.expectsTargetToStand() ? handler.target() : null;
+        if (its != null) {
+            agents.pose(its.index(), target);
+        }
+        return its != null && !stands(target);
     }
 }

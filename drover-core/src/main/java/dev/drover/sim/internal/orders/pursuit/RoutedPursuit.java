@@ -5,12 +5,10 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Headway;
 import dev.drover.body.internal.PointGrid;
-import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
-import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.sim.OrderSpec.FollowOrder;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
@@ -20,7 +18,7 @@ import dev.drover.state.internal.Resume;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a pursuer in the crowd closes in: straight if it can, and otherwise by a route to its target's trail. Where
+ * How a pursuer in the crowd closes in: straight if it can, and otherwise by a route to its {@link RouteGoal}. Where
  * standing bodies are in its way, it looks for a way round them to a free slot.
  */
 final class RoutedPursuit {
@@ -34,7 +32,7 @@ final class RoutedPursuit {
 
     private final Pursuit pursuit;
     private final OrderContext context;
-    private final TargetTrails trails;
+    private final RouteGoal goal;
     private final AttackSlots attackSlots;
     private final SlotApproach slotApproach;
     private final BlockedWait wait;
@@ -50,13 +48,9 @@ final class RoutedPursuit {
     private @Nullable AgentId obstacle;
 
     RoutedPursuit(
-            Pursuit pursuit,
-            TargetTrails trails,
-            AttackSlots attackSlots,
-            SlotApproach slotApproach,
-            BlockedWait wait) {
+            Pursuit pursuit, RouteGoal goal, AttackSlots attackSlots, SlotApproach slotApproach, BlockedWait wait) {
         this.pursuit = pursuit;
-        this.trails = trails;
+        this.goal = goal;
         this.attackSlots = attackSlots;
         this.slotApproach = slotApproach;
         this.wait = wait;
@@ -74,6 +68,10 @@ final class RoutedPursuit {
         return obstacle;
     }
 
+    void noteNewTarget() {
+        goal.noteNewTarget();
+    }
+
     void dropRoute() {
         slotApproach.drop();
         routeCost = 0;
@@ -83,51 +81,26 @@ final class RoutedPursuit {
     Status closeIn(NavQueries nav) {
         Headway headway = context.headway();
         obstacle = null;
+        if (slotApproach.isUnderWay() && context.motor().status(context.agent) == Status.BLOCKED) {
+            // The crowd has found no way round the blockers.
+            slotApproach.drop();
+            return Status.BLOCKED;
+        }
         boolean gaveUp = slotApproach.isUnderWay() && !slotApproach.follow();
         if (!slotApproach.isUnderWay() && (gaveUp || headway.isHeldUp(context.agent)) && mustWait()) {
             return Status.BLOCKED;
         } else if (slotApproach.isUnderWay()) {
             return Status.MOVING;
         }
-        Sighting self = pursuit.self;
-        Sighting target = pursuit.target;
-        boolean near = pursuit.isNear();
-        goesRoundBlockers &= !near;
+        goesRoundBlockers &= !pursuit.isNear();
         if (headway.stall(context.agent) > PATIENCE + headway.timeToTurnRound(context.agent) && routeCost == 0) {
             stuckAt = pursuit.gap();
         } else if (pursuit.gap() < stuckAt - UNSTUCK * pursuit.radius()
                 || pursuit.gap() > 2 * stuckAt + Pursuit.NEAR * pursuit.radius()) {
             stuckAt = 0;
         }
-        double dx = target.x() - self.x();
-        double dy = target.y() - self.y();
-        double share = 1
-                - (self.radius() + target.radius() + pursuit.range() / 2)
-                        / (Numbers.length(dx, dy) + Double.MIN_NORMAL);
-        double x = self.x() + Math.max(0, share) * dx;
-        double y = self.y() + Math.max(0, share) * dy;
-        double z = nav.hasStoreys() ? nav.floorAt(x, y, target.z()) : self.z();
-        boolean isOutOfReach = (share <= 0 || nav.hasStoreys())
-                && !(SurfaceDistance.between(target, self.kind(), x, y, share <= 0 ? self.z() : z) <= pursuit.range());
-        if (isOutOfReach
-                && share <= 0
-                && (!nav.hasStoreys()
-                        || Math.abs(nav.floorAt(target.x(), target.y(), target.z()) - self.z())
-                                < context.kind().height() / 2)) {
-            // The target is straight above or below, and has no floor of its own there.
-            return Status.UNREACHABLE;
-        }
-        // A place in range on another floor moves as the pursuer does, and may slip away whenever it is headed for.
-        boolean isOnOtherFloor = nav.hasStoreys()
-                && Math.abs(nav.floorAt(target.x(), target.y(), target.z()) - z)
-                        >= context.kind().height();
-        if (!goesRoundBlockers
-                && stuckAt == 0
-                && !isOutOfReach
-                && !isOnOtherFloor
-                && (near
-                        ? nav.isPassable(self.x(), self.y(), self.z(), x, y, z)
-                        : nav.isBestStraight(self.x(), self.y(), self.z(), x, y, z))) {
+        if (!goesRoundBlockers && stuckAt == 0 && canGoStraight(nav)) {
+            Sighting target = pursuit.target;
             routeCost = 0;
             context.motor().headFor(context.agent, target.x(), target.y(), target.z(), pursuit.speedLimit(costLeft()));
             return Status.MOVING;
@@ -139,30 +112,60 @@ final class RoutedPursuit {
         out.putDouble(routeCost);
         out.putBoolean(goesRoundBlockers);
         out.putDouble(stuckAt);
+        goal.save(out);
     }
 
     void restore(StateReader in) {
         routeCost = Resume.span(in);
         goesRoundBlockers = in.getBoolean();
         stuckAt = Resume.number(in);
+        goal.restore(in);
+    }
+
+    /** Whether walking straight at the target leads to a place from which that can be hit. */
+    private boolean canGoStraight(NavQueries nav) {
+        Sighting self = pursuit.self;
+        Sighting target = pursuit.target;
+        double dx = target.x() - self.x();
+        double dy = target.y() - self.y();
+        // A follower goes on to its leader, and only has to be able to get near.
+        double gap = pursuit.needsSlot() ? pursuit.easyRange() : pursuit.range() / 2;
+        double share =
+                Math.max(0, 1 - (self.radius() + target.radius() + gap) / (Numbers.length(dx, dy) + Double.MIN_NORMAL));
+        double x = self.x() + share * dx;
+        double y = self.y() + share * dy;
+        double z = share == 0
+                ? self.z()
+                : nav.hasStoreys() ? nav.floorAfter(self.x(), self.y(), self.z(), x, y) : nav.floorAt(x, y, self.z());
+        return Double.isFinite(z)
+                && pursuit.canHitFrom(x, y, z, target)
+                && (pursuit.isNear()
+                        ? nav.isPassable(self.x(), self.y(), self.z(), x, y, z)
+                        : nav.isBestStraight(self.x(), self.y(), self.z(), x, y, z));
     }
 
     /** Returns false if the agent is as near as it can get. */
     private boolean route(NavQueries nav) {
         Motor motor = context.motor();
-        TargetTrails.Trail trail = pursuit.selector.trail();
         Destination going = motor.lastDestination(context.agent);
         double cost = going == null ? Double.NaN : motor.costLeft(context.agent);
         routeCost = Double.isNaN(cost) ? costLeft() : cost;
-        Destination next = trail.destinationFor(costLeft(), pursuit.target, context.now());
-        ResolvedGoal resolved = next.isCells() ? nav.resolve(context.position(), next) : null;
-        next = resolved != null && !resolved.reachable() ? trails.middleOfCell(pursuit.target) : next;
-        if (cost < pursuit.radius() / 2 && next.equals(going)) {
+        Destination next = goal.find(nav, costLeft());
+        if (next == null) {
+            next = going != null ? going : goal.trail(nav, costLeft());
+        } else if (cost < pursuit.radius() / 2 && next.equals(going)) {
             boolean mayGoStraight = stuckAt > pursuit.gap();
             stuckAt = 0;
-            return mayGoStraight;
+            // The grid is coarser than the range, so a place that will do may be close by.
+            return mayGoStraight || (pursuit.needsSlot() && slotApproach.findNearby()) || goal.giveUpPosition();
         }
-        motor.routeTowards(context.agent, next, pursuit.speedLimit(costLeft()), trail.isCrowded());
+        // The cost of a way to a position is not that to the target.
+        double left = next.isCells() ? costLeft() + pursuit.range() : costLeft();
+        motor.routeTowards(
+                context.agent,
+                next,
+                pursuit.speedLimit(left),
+                pursuit.selector.trail().isCrowded());
         return true;
     }
 
@@ -174,21 +177,25 @@ final class RoutedPursuit {
         int before = attackSlots.bodyBefore(pursuit);
         if (before == PointGrid.NONE) {
             // Behind others who move, it need not get to the front to see that the slots there are taken.
-            if (pursuit.fights && routeCost == 0 && pursuit.isNear() && pursuit.target.speed() == 0) {
+            if (pursuit.needsSlot() && routeCost == 0 && pursuit.isNear() && pursuit.target.speed() == 0) {
                 slotApproach.findAgain(new Vec2(pursuit.self.x(), pursuit.self.y()));
             }
             return false;
         }
-        wait.noteRoute(routeCost);
-        if (pursuit.fights && slotApproach.find(wait.ahead())) {
+        if (pursuit.targetRuns() && !context.headway().blocks(before, context.team())) {
+            // The friend before it is about to go on. A wait would spread back through a horde faster than it ends.
             return false;
         }
-        boolean far = pursuit.gap() > pursuit.range() + (pursuit.fights ? FAR : Pursuit.NEAR) * pursuit.radius();
+        wait.noteRoute(routeCost);
+        if (pursuit.needsSlot() && slotApproach.find(wait.ahead())) {
+            return false;
+        }
+        boolean far = pursuit.gap() > pursuit.range() + (pursuit.needsSlot() ? FAR : Pursuit.NEAR) * pursuit.radius();
         if (far && context.headway().blocks(before, context.team())) {
             goesRoundBlockers = true;
             return false;
         }
-        if (!pursuit.fights && !isFollower(before) && !context.headway().blocks(before, context.team())) {
+        if (!pursuit.needsSlot() && !isFollower(before) && !context.headway().blocks(before, context.team())) {
             // A friend who has nothing to do with the leader makes way.
             return false;
         }

@@ -20,6 +20,9 @@ final class SlotApproach {
      */
     private static final int TRIES = 3;
 
+    /** The same in all, however its gap changes meanwhile, as it does when it turns from target to target. */
+    private static final int MOST_TRIES = 15;
+
     /**
      * In seconds: between the searches of one that waits near its target, far from it, and far from it and hemmed in.
      */
@@ -27,6 +30,9 @@ final class SlotApproach {
 
     private static final double RETRY_FAR = 3;
     private static final double RETRY_HEMMED_IN = 15;
+
+    /** In seconds: between the searches of one that waits its turn to pass between friends. */
+    private static final double RETRY_TURN = 1;
 
     /** In radii beyond the range. */
     private static final double NEAR = 5;
@@ -45,6 +51,8 @@ final class SlotApproach {
     private final Pursuit pursuit;
     private final OrderContext context;
     private final AttackSlots attackSlots;
+    private final FarApproach far;
+    private final Sidestep sidestep;
     private Path path = Path.EMPTY;
     private int next;
 
@@ -57,29 +65,63 @@ final class SlotApproach {
     private double targetX;
 
     private double targetY;
+    /** The last slot that it could not get to. */
+    private @Nullable Vec2 failedSlot;
+
+    private boolean isHemmedIn;
+    private boolean pushesThrough;
     private int tries;
+    private int allTries;
     private double gapAtLastTry;
     private int openingsSeen;
     private int changesSeen;
 
-    SlotApproach(Pursuit pursuit, AttackSlots attackSlots) {
+    SlotApproach(Pursuit pursuit, AttackSlots attackSlots, FarSlots farSlots, Sidestep sidestep) {
+        far = new FarApproach(pursuit, farSlots);
+        this.sidestep = sidestep;
         this.pursuit = pursuit;
         this.attackSlots = attackSlots;
         context = pursuit.context;
     }
 
+    /** To a slot near or far, or to a better place to wait. */
     boolean isUnderWay() {
+        return isOnPath() || far.slot() != null;
+    }
+
+    boolean isOnPath() {
         return !path.isEmpty();
+    }
+
+    boolean pushesThrough() {
+        return isOnPath() && pushesThrough;
+    }
+
+    /** As of its last search. */
+    boolean isHemmedIn() {
+        return isHemmedIn;
+    }
+
+    /** The attacker has come into range. */
+    void noteSuccess() {
+        tries = 0;
+        far.noteSuccess();
     }
 
     @Nullable
     Vec2 end() {
-        return isUnderWay() ? new Vec2(path.x(path.size() - 1), path.y(path.size() - 1)) : null;
+        return isOnPath() ? new Vec2(path.x(path.size() - 1), path.y(path.size() - 1)) : null;
     }
 
     void drop() {
+        far.drop();
         path = Path.EMPTY;
         next = 0;
+    }
+
+    /** As {@link #find}, for a slot alone. It also returns true if the search has to wait for a step. */
+    boolean findNearby() {
+        return !attackSlots.hasWorkLeft(isNear()) || find(new Vec2(pursuit.self.x(), pursuit.self.y()));
     }
 
     /** As {@link #find}, but only if something has changed since the last search. */
@@ -88,39 +130,57 @@ final class SlotApproach {
     }
 
     /**
-     * Looks for a way to a free slot or, failing that, to a place nearer to {@code ahead}. It sets off if there is one.
+     * Looks for a way to a free slot or, failing that, to a place nearer to {@code ahead} or to a slot further off. It
+     * sets off if there is one.
      */
     boolean find(Vec2 ahead) {
         NavQueries nav = context.nav();
-        boolean near = pursuit.gap() < pursuit.range() + NEAR * pursuit.radius();
-        if (openingsSeen != attackSlots.openings || Math.abs(pursuit.gap() - gapAtLastTry) > 2 * pursuit.radius()) {
+        boolean near = isNear();
+        if (nav == null) {
+            return false;
+        } else if (!attackSlots.hasWorkLeft(near)) {
+            changesSeen = attackSlots.changes - 1;
+            return stepsAside(nav, ahead);
+        }
+        boolean hasOpened = openingsSeen != attackSlots.openings;
+        if (hasOpened || Math.abs(pursuit.gap() - gapAtLastTry) > 2 * pursuit.radius()) {
             tries = 0;
         }
-        if (nav == null || tries >= TRIES || !attackSlots.hasWorkLeft(near)) {
-            changesSeen = attackSlots.changes - (tries >= TRIES ? 0 : 1);
-            return false;
-        }
-        gapAtLastTry = pursuit.gap();
+        allTries = hasOpened || pursuit.targetRuns() ? 0 : allTries;
+        failedSlot = hasOpened ? null : failedSlot;
         openingsSeen = attackSlots.openings;
         changesSeen = attackSlots.changes;
-        path = attackSlots.findPath(pursuit, nav, ahead);
+        nextSearch = context.now() + context.staggered(near ? RETRY_NEAR : RETRY_FAR);
+        if (tries >= TRIES || allTries >= MOST_TRIES) {
+            return findFar(nav, false, 0);
+        }
+        gapAtLastTry = pursuit.gap();
+        path = attackSlots.findPath(pursuit, nav, ahead, failedSlot);
         next = 0;
-        nextSearch = context.now()
-                + context.staggered(near ? RETRY_NEAR : attackSlots.wasHemmedIn() ? RETRY_HEMMED_IN : RETRY_FAR);
-        if (!isUnderWay()) {
+        pushesThrough = attackSlots.pushesThrough();
+        isHemmedIn = !isOnPath() && attackSlots.wasHemmedIn();
+        if (isOnPath()) {
+            tries++;
+            allTries++;
+            setOff();
+            return isOnPath();
+        } else if (attackSlots.mustTakeTurn()) {
+            changesSeen--;
+            nextSearch = context.now() + context.staggered(RETRY_TURN);
+            return false;
+        } else if (isHemmedIn) {
+            nextSearch = near ? nextSearch : context.now() + context.staggered(RETRY_HEMMED_IN);
             return false;
         }
-        tries++;
-        passedAt = context.now();
-        pursuit.selector.locate();
-        targetX = pursuit.target.x();
-        targetY = pursuit.target.y();
-        follow();
-        return isUnderWay();
+        return findFar(nav, hasOpened, attackSlots.searchedDistance());
     }
 
     /** Steers for the next turn. Returns false, and drops the path, if the attacker makes no headway. */
     boolean follow() {
+        NavQueries nav = context.nav();
+        if (nav != null && far.slot() != null) {
+            return far.follow(nav);
+        }
         Sighting self = pursuit.self;
         Kind kind = context.kind();
         double radius = kind.radius();
@@ -130,8 +190,10 @@ final class SlotApproach {
         double speed = Math.min(kind.speed(), context.topSpeed());
         double seconds = PATIENCE * radius / speed + speed / kind.acceleration();
         boolean stuck = context.now() - passedAt > seconds + context.headway().timeToTurnRound(context.agent);
-        boolean pointless = Numbers.length(pursuit.target.x() - targetX, pursuit.target.y() - targetY) > 2 * radius;
+        boolean pointless = pursuit.footprint() == null
+                && Numbers.length(pursuit.target.x() - targetX, pursuit.target.y() - targetY) > 2 * radius;
         double atEnd = pursuit.gap() < pursuit.range() + AT_END * radius ? AT_SLOT : AT_END;
+        failedSlot = stuck ? end() : failedSlot;
         if (stuck || pointless || (path.isLast(next) && path.distanceTo(next, self.x(), self.y()) < atEnd * radius)) {
             drop();
         } else {
@@ -142,20 +204,32 @@ final class SlotApproach {
                             path.y(next),
                             path.z(next),
                             Math.sqrt(2 * kind.acceleration() * radius));
+            if (pushesThrough || context.headway().isHeldUp(context.agent)) {
+                attackSlots.askToPass(pursuit);
+            }
         }
         return !stuck;
     }
 
     void save(StateWriter out) {
         path.save(out);
-        out.putInts(new int[] {next, tries, openingsSeen, changesSeen}, 4);
+        far.save(out);
+        out.putBoolean(isHemmedIn);
+        out.putBoolean(pushesThrough);
+        out.putOptional(failedSlot, (slot, same) -> out.putVec2(slot));
+        out.putInts(new int[] {next, tries, allTries, openingsSeen, changesSeen}, 5);
         out.putEach(passedAt, targetX, targetY, gapAtLastTry, nextSearch);
     }
 
     void restore(StateReader in) {
         path = Path.read(in);
+        far.restore(in);
+        isHemmedIn = in.getBoolean();
+        pushesThrough = in.getBoolean();
+        failedSlot = in.getOptional(Resume::vec2);
         next = path.requireIndex(in.getInt());
         tries = in.getInt();
+        allTries = in.getInt();
         openingsSeen = in.getInt();
         changesSeen = in.getInt();
         passedAt = Resume.number(in);
@@ -163,5 +237,40 @@ final class SlotApproach {
         targetY = Resume.number(in);
         gapAtLastTry = Resume.number(in);
         nextSearch = Resume.number(in);
+    }
+
+    private boolean isNear() {
+        return pursuit.gap() < pursuit.range() + NEAR * pursuit.radius();
+    }
+
+    /** It takes the place of a search for which there is no work left, and counts as no try. */
+    private boolean stepsAside(NavQueries nav, Vec2 ahead) {
+        path = sidestep.find(pursuit, nav, ahead);
+        next = 0;
+        pushesThrough = false;
+        isHemmedIn = !isOnPath();
+        if (isOnPath()) {
+            setOff();
+        } else if (!isNear()) {
+            nextSearch = context.now() + context.staggered(RETRY_FAR);
+        }
+        return isOnPath();
+    }
+
+    private void setOff() {
+        passedAt = context.now();
+        pursuit.selector.locate();
+        targetX = pursuit.target.x();
+        targetY = pursuit.target.y();
+        follow();
+    }
+
+    private boolean findFar(NavQueries nav, boolean hasOpened, double beyond) {
+        boolean isFound = far.find(nav, hasOpened, beyond);
+        if (isFound) {
+            pursuit.selector.locate();
+        }
+        changesSeen -= far.hasTriesLeft() ? 1 : 0;
+        return isFound;
     }
 }

@@ -1,131 +1,157 @@
 package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Sighting;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.PointGrid;
-import dev.drover.geometry.Vec3;
+import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.sim.Quarry;
-import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.pursuit.FightTerms.Purpose;
+import dev.drover.sim.internal.orders.pursuit.TargetSearch.Scope;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Chooses whom one agent is after: the nearest of its quarry. Its methods need the agent's pose in the
- * {@link ReviewPoses}.
- */
+/** Keeps track of whom or what one agent is after. Its methods need the agent's pose in the {@link SharedTargeting}. */
 final class TargetSelector {
     /** The agent keeps after a target that it has seen until that is this many times its sight away. */
     private static final double KEEPS_IN_SIGHT = 1.25;
 
-    /** Null if there is nobody, or the quarry is a point. */
+    /** Null if there is nobody, or the quarry is a footprint. */
     @Nullable
     AgentId target;
 
-    /** Between the two bodies, as of the last {@link #measure}. */
+    /** To the target, as of the last {@link #measure}. */
     double gap;
 
+    /** Whether it has been unable to reach a target, and so passes over those that it cannot get at. */
+    boolean mustGetAt;
+
+    /** Whether it has had to wait, and so keeps to any target that it can hit, whatever its priority. */
+    boolean takesAnyPriority;
+
+    private final FightTerms terms;
     private final OrderContext context;
-    private final AgentIndex agentIndex;
-    private final TargetTrails trails;
-    private final ReviewPoses poses;
-    private final Quarry quarry;
-    private final @Nullable Vec3 point;
-    private final double sight;
+    private final SharedTargeting shared;
+    final Quarry quarry;
     private TargetTrails.Trail trail;
-    private int team;
 
     /** It joins a trail, and must {@link #leave} that again. */
-    TargetSelector(
-            OrderContext context,
-            AgentIndex agentIndex,
-            TargetTrails trails,
-            ReviewPoses poses,
-            Quarry quarry,
-            double sight) {
-        this.context = context;
-        this.agentIndex = agentIndex;
-        this.trails = trails;
-        this.poses = poses;
+    TargetSelector(FightTerms terms, SharedTargeting shared, Quarry quarry) {
+        this.terms = terms;
+        this.shared = shared;
         this.quarry = quarry;
-        this.sight = sight;
-        point = quarry.point().orElse(null);
-        team = context.team();
-        trail = trails.join(quarry, team);
+        context = terms.context;
+        trail = shared.trails.join(quarry, context.team(), terms.filter());
     }
 
     TargetTrails.Trail trail() {
         return trail;
     }
 
-    /** Changes to the trail for the agent's present team. */
+    /** Changes to the trail for the agent's present team and kind. */
     void rejoin() {
         TargetTrails.Trail before = trail;
-        team = context.team();
-        trail = trails.join(quarry, team);
-        trails.leave(before);
+        trail = shared.trails.join(quarry, context.team(), terms.filter());
+        shared.trails.leave(before);
     }
 
     void leave() {
-        trails.leave(trail);
+        shared.trails.leave(trail);
     }
 
     boolean isTargetGone() {
-        return target != null && !context.agents.ids.contains(target);
+        return target != null ? !context.agents.isInWorld(target) : trail.footprint != null && trail.footprint.isGone();
     }
 
     /** Whether other targets may yet turn up. */
     boolean isOpenEnded() {
-        return quarry.equals(Quarry.NEAREST_ENEMY) && Double.isInfinite(sight);
+        return terms.purpose != Purpose.WATCHES
+                && (trail.group == null ? trail.footprint == null : trail.hasMembersAway());
     }
 
     boolean isOneOfQuarry(int agent) {
-        return point == null && agent != context.agent && agentIndex.isAmong(trail.group, agent, team);
+        return agent != context.agent && trail.holds(agent);
     }
 
-    /**
-     * Puts the target in the poses and measures the gap. Returns false, and does neither, if there is none or it is
-     * gone.
-     */
+    /** Puts the target in the poses and measures the gap. Returns false, and does neither, if there is none. */
     boolean measure() {
-        if (point != null) {
-            poses.target.setPoint(point.x(), point.y(), point.z());
-        } else if (target == null || isTargetGone()) {
-            return false;
-        } else {
-            context.agents.pose(target.index(), poses.target);
-        }
-        gap = poses.gap();
-        return true;
+
+        boolean isThere = poseOfTarget(shared.self.x(), shared.self.y(), shared.self.eyeZ(), shared.target);
+        gap = isThere ? SurfaceDistance.between(shared.self, shared.target) : gap;
+        return isThere;
     }
 
-    /** The same, but it drops and reports a target that is gone, out of sight or no longer an enemy. */
+    /** Gives the target as it is seen from there. Returns false if there is none, or it is gone. */
+    boolean poseOfTarget(double x, double y, double eyeZ, Sighting out) {
+        if (isTargetGone()) {
+            return false;
+        } else if (trail.footprint != null) {
+            trail.footprint.nearestTo(x, y, eyeZ, out);
+        } else if (target != null) {
+            context.agents.pose(target.index(), out);
+        }
+        return trail.footprint != null || target != null;
+    }
+
+    /** As {@link #measure}, but it drops and reports a target that is gone, out of sight or no longer fit for one. */
     boolean locate() {
         boolean found = measure();
         if (target != null
                 && (!found
-                        || gap > KEEPS_IN_SIGHT * sight
-                        || (trail.group == null && !isOneOfQuarry(target.index())))) {
-            target = null;
-            context.report(EventLog.TARGET_LOST);
+                        || (terms.purpose == Purpose.WATCHES && gap > KEEPS_IN_SIGHT * terms.sight())
+                        || !isOneOfQuarry(target.index()))) {
+            lose();
             return false;
         }
         return found;
     }
 
-    /** Turns to the nearest of the quarry, and locates it. With a limited sight, a new target must be seen. */
-    boolean choose() {
-        if (point == null) {
-            int nearest = agentIndex.nearestByGap(trail.group, poses.self, team, context.agent, sight);
-            boolean known = nearest == PointGrid.NONE || (target != null && target.index() == nearest);
-            if (!known && (Double.isInfinite(sight) || sees(nearest))) {
-                target = context.agents.ids.idAt(nearest);
-            }
+    /** Whether it would go for that other agent, whose pose this is, if there were no room at its target. */
+    boolean wouldTurnTo(int agent, Sighting pose) {
+        return !context.agents.ids.idAt(agent).equals(target)
+                && isOneOfQuarry(agent)
+                && (terms.purpose != Purpose.WATCHES
+                        || shared.hitTest.sees(shared.self, pose) && shared.search.wouldGoFor(terms, agent));
+    }
+
+    /** Takes that agent for its target, since there is room there. */
+    void turnTo(int agent) {
+        target = context.agents.ids.idAt(agent);
+        takesAnyPriority = true;
+    }
+
+    void lose() {
+        target = null;
+        takesAnyPriority = false;
+        context.report(EventLog.TARGET_LOST);
+    }
+
+    /** Turns to the best of the quarry if any will do, and locates its target. */
+    boolean choose(Scope scope) {
+        if (trail.footprint == null && (target == null || trail.isOfMany())) {
+            int best = find(scope, mustGetAt);
+            best = best == PointGrid.NONE && target == null && mustGetAt ? find(scope, false) : best;
+            target = best == PointGrid.NONE ? target : context.agents.ids.idAt(best);
         }
         return locate();
     }
 
-    private boolean sees(int agent) {
-        context.agents.pose(agent, poses.target);
-        return poses.seesTarget();
+    /** For an agent that can hit its target: turns to one of a higher priority, if there is one. */
+    void chooseHigherPriority() {
+        if (target != null && terms.priorityLevels().length > 1 && trail.isOfMany()) {
+            int best = find(takesAnyPriority ? Scope.IN_RANGE_ONLY : Scope.BEST, true);
+            if (best != PointGrid.NONE && priorityOf(best) > priorityOf(target.index())) {
+                target = context.agents.ids.idAt(best);
+                measure();
+            }
+        }
+    }
+
+    private int priorityOf(int agent) {
+        return terms.priorityOf(context.agents.kind(agent));
+    }
+
+    private int find(Scope scope, boolean getsAt) {
+        return shared.search.find(terms, trail.group, scope, target == null ? PointGrid.NONE : target.index(), getsAt);
     }
 }

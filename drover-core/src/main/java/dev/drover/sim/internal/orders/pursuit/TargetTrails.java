@@ -2,6 +2,7 @@ package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
+import dev.drover.body.Targeting;
 import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
@@ -11,11 +12,14 @@ import dev.drover.nav.Destination;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Footprint;
+import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.orders.QuarryFormat;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.world.Terrain;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -38,12 +42,13 @@ final class TargetTrails {
     /** More pursuers than this share fields, where fewer get paths. */
     private static final int FEW = 8;
 
-    /** The team counts only for {@link Quarry#NEAREST_ENEMY}. */
-    private record TrailKey(Quarry quarry, int team) {}
+    /** The team counts only for {@link Quarry#NEAREST_ENEMY}. The filter says which bodies may be targets. */
+    private record TrailKey(Quarry quarry, int team, Targeting filter) {}
 
     /** That of one quarry. */
     final class Trail {
         final AgentIndex.@Nullable QuarryGroup group;
+        final @Nullable Footprint footprint;
         private final TrailKey key;
         private final @Nullable Destination[] destinations = new Destination[AGES];
         private final double[] madeAt = new double[AGES];
@@ -52,6 +57,7 @@ final class TargetTrails {
         private Trail(TrailKey key) {
             this.key = key;
             group = agentIndex.groupOf(key.quarry());
+            footprint = Footprint.of(key.quarry(), world);
         }
 
         boolean isCrowded() {
@@ -59,7 +65,24 @@ final class TargetTrails {
         }
 
         boolean isOfMany() {
-            return key.quarry().point().isEmpty() && (group == null || group.members.length > 1);
+            return footprint == null && (group == null || group.members.length > 1);
+        }
+
+        /** Whether the living agent is one of the quarry, and may be a target. */
+        boolean holds(int agent) {
+            if (footprint != null || !agentIndex.isAmong(group, agent, key.team())) {
+                return false;
+            }
+            Kind kind = agents.kind(agent);
+            return key.filter().mayAttack(kind)
+                    && (group != null || key.filter().notices(kind));
+        }
+
+        /** Whether any agent that the quarry names has been put away, and so may come back. */
+        boolean hasMembersAway() {
+            return group != null
+                    && Arrays.stream(group.members)
+                            .anyMatch(id -> agents.ids.contains(id) && agents.isAway(id.index()));
         }
 
         /** Where to route to, for one whose way there costs that much and whose present target is this. */
@@ -68,7 +91,8 @@ final class TargetTrails {
             while (age + 1 < AGES && cost > NEAREST * squareSize() * (1 << (2 * age))) {
                 age++;
             }
-            double drift = DRIFT * squareSize() * (1 << (2 * age));
+            // The freshest position of one that has stopped is exact.
+            double drift = age == 0 && !isOfMany() && target.speed() == 0 ? 0 : DRIFT * squareSize() * (1 << (2 * age));
             Destination destination = destinations[age];
             Kind kind = target.kind();
             boolean stale = destination == null
@@ -96,20 +120,22 @@ final class TargetTrails {
 
     private final AgentTable agents;
     private final AgentIndex agentIndex;
+    private final SimulatedWorld world;
     private final Terrain terrain;
     private final Map<TrailKey, Trail> trails = new LinkedHashMap<>();
     private final Sighting member = new Sighting();
 
-    TargetTrails(AgentTable agents, AgentIndex agentIndex, Terrain terrain) {
+    TargetTrails(AgentTable agents, AgentIndex agentIndex, SimulatedWorld world) {
         this.agents = agents;
         this.agentIndex = agentIndex;
-        this.terrain = terrain;
+        this.world = world;
+        terrain = world.terrain;
     }
 
     /** It must be left again. */
-    Trail join(Quarry quarry, int team) {
+    Trail join(Quarry quarry, int team, Targeting filter) {
         Trail trail = trails.computeIfAbsent(
-                new TrailKey(quarry, quarry.equals(Quarry.NEAREST_ENEMY) ? team : -1), Trail::new);
+                new TrailKey(quarry, quarry.equals(Quarry.NEAREST_ENEMY) ? team : -1, filter), Trail::new);
         trail.pursuers++;
         return trail;
     }
@@ -137,7 +163,7 @@ final class TargetTrails {
     }
 
     /** A cell, but no less than half a metre, since those of a baked level are too small to share. */
-    private double squareSize() {
+    double squareSize() {
         return Math.max(terrain.cellSize(), terrain.scale() / 2);
     }
 
@@ -153,6 +179,7 @@ final class TargetTrails {
         out.putList(trails.values(), (trail, list) -> {
             QuarryFormat.save(trail.key.quarry(), out);
             out.putInt(trail.key.team());
+            trail.key.filter().save(out);
             for (int age = 0; age < AGES; age++) {
                 out.putOptional(trail.destinations[age], Destination::save);
                 out.putDouble(trail.madeAt[age]);
@@ -164,7 +191,7 @@ final class TargetTrails {
     void restore(StateReader in) {
         trails.clear();
         for (int left = in.getInt(); left > 0; left--) {
-            Trail trail = new Trail(new TrailKey(QuarryFormat.read(in), in.getInt()));
+            Trail trail = new Trail(new TrailKey(QuarryFormat.read(in), in.getInt(), Targeting.read(in)));
             for (int age = 0; age < AGES; age++) {
                 trail.destinations[age] = in.getOptional(Destination::read);
                 trail.madeAt[age] = Resume.number(in);
@@ -194,7 +221,7 @@ final class TargetTrails {
         for (int index = 0; index < (group == null ? agents.ids.indexLimit() : group.members.length); index++) {
             int agent = group == null ? index : group.members[index].index();
             boolean isAlive = group == null ? agents.ids.isAlive(agent) : agents.ids.contains(group.members[index]);
-            if (isAlive && agentIndex.isAmong(group, agent, trail.key.team())) {
+            if (isAlive && trail.holds(agent)) {
                 agents.pose(agent, member);
                 if (isOnFloorOf(z, member)) {
                     pairs.add(terrain.layout().nearestColumn(member.x()));

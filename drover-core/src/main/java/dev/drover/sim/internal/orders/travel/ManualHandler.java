@@ -35,6 +35,11 @@ public final class ManualHandler implements OrderHandler {
     }
 
     @Override
+    public void noteNewMotor() {
+        begin();
+    }
+
+    @Override
     public double review() {
         double x = lastX;
         double y = lastY;

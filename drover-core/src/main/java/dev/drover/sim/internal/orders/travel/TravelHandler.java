@@ -1,8 +1,8 @@
 package dev.drover.sim.internal.orders.travel;
 
-import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.body.internal.EventLog;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
@@ -11,15 +11,13 @@ import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.OrderSpec.AttackMoveOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.OrderSpec.PatrolOrder;
-import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
-import dev.drover.sim.internal.orders.pursuit.PursuitHandler;
+import dev.drover.sim.internal.orders.pursuit.FightWatch;
 import dev.drover.sim.internal.orders.pursuit.Pursuits;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
-import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -34,16 +32,12 @@ public final class TravelHandler implements OrderHandler {
     /** In seconds: the stall that doubles the distance at which a stop counts as passed. */
     private static final double PATIENCE = 2;
 
-    private static final int MOST_FIGHTS = 3;
-
     private final OrderContext context;
-    private final Pursuits pursuits;
+
     private final List<Destination> stops;
     private final boolean loops;
-    private final double range;
-
-    /** It is 0 for an agent that does not fight. */
-    private final double sight;
+    /** Null for an agent that does not fight. */
+    private final @Nullable FightWatch watch;
 
     /** Where a patrol of one point began. */
     private @Nullable Destination home;
@@ -53,27 +47,16 @@ public final class TravelHandler implements OrderHandler {
     /** Whether the motor has been told to arrive at the last stop. */
     private boolean isSent;
 
-    private @Nullable PursuitHandler fight;
-
-    /** Where the last enemy stood that it could not get at after all. It leaves alone one that stands there. */
-    private @Nullable Vec3 outOfReach;
-
-    /** With whom and where its last fight began, and how many in a row began so. */
-    private @Nullable AgentId lastEnemy;
-
-    private @Nullable Vec3 lastEnemyAt;
-    private int fightsInARow;
-
     public TravelHandler(OrderContext context, Pursuits pursuits, MoveOrder move) {
-        this(context, pursuits, List.of(move.destination()), false, 0, 0);
+        this(context, pursuits, List.of(move.destination()), false, null);
     }
 
     public TravelHandler(OrderContext context, Pursuits pursuits, AttackMoveOrder move) {
-        this(context, pursuits, List.of(move.destination()), false, move.range(), move.sight());
+        this(context, pursuits, List.of(move.destination()), false, move.targeting());
     }
 
     public TravelHandler(OrderContext context, Pursuits pursuits, PatrolOrder patrol) {
-        this(context, pursuits, patrol.stops(), true, patrol.range(), patrol.sight());
+        this(context, pursuits, patrol.stops(), true, patrol.targeting());
     }
 
     private TravelHandler(
@@ -81,14 +64,12 @@ public final class TravelHandler implements OrderHandler {
             Pursuits pursuits,
             List<Destination> stops,
             boolean loops,
-            double range,
-            double sight) {
+            @Nullable Targeting targeting) {
         this.context = context;
-        this.pursuits = pursuits;
+
         this.stops = stops;
         this.loops = loops;
-        this.range = range;
-        this.sight = sight;
+        watch = targeting == null ? null : new FightWatch(context, pursuits, targeting);
     }
 
     @Override
@@ -106,28 +87,16 @@ public final class TravelHandler implements OrderHandler {
 
     @Override
     public double review() {
-        boolean begins = fight == null && sight > 0 && pursuits.findsFight(context, range, sight, outOfReach);
-        if (begins) {
-            fight = newFight();
-            fight.begin();
-            isSent = false;
-        }
-        if (fight != null) {
-            double wait = fight.review();
-            AgentId enemy = fight.target();
-            if (enemy != null
-                    && !fight.isInRange()
-                    && (context.motor().status(context.agent) == Status.UNREACHABLE
-                            || (begins && keepsLosing(enemy)))) {
-                outOfReach = context.agents.position(enemy.index());
-            } else if (wait != DONE) {
+        if (watch != null) {
+            double wait = watch.review(null);
+            isSent &= !watch.hasSteered();
+            if (wait != FightWatch.NO_FIGHT) {
                 return wait;
             }
-            end();
         }
         setOff();
         if (isSent) {
-            return sight > 0 ? context.staggered(LONGEST) : DONE;
+            return watch != null ? context.staggered(LONGEST) : DONE;
         }
         double ahead = costToPassing();
         if (!(ahead <= 0)) {
@@ -147,23 +116,29 @@ public final class TravelHandler implements OrderHandler {
 
     @Override
     public void end() {
-        if (fight != null) {
-            fight.end();
-            fight = null;
+        if (watch != null) {
+            watch.end();
+        }
+    }
+
+    @Override
+    public void noteNewMotor() {
+        isSent = false;
+        if (watch != null) {
+            watch.noteNewMotor();
         }
     }
 
     @Override
     public double costLeft(double leg) {
-        return fight != null ? fight.costLeft(leg) : leg;
+        return watch != null ? watch.costLeft(leg) : leg;
     }
 
     @Override
     public void saveProgress(RecordWriter record) {
         record.integer("stop", stop).flag("arrives", isSent).record("home", home, Destination::save);
-        if (fight != null) {
-            fight.saveProgress(record.begin("fight"));
-            record.end();
+        if (watch != null) {
+            watch.saveProgress(record);
         }
     }
 
@@ -172,9 +147,8 @@ public final class TravelHandler implements OrderHandler {
         home = saved.optional("home", Destination::read);
         stop = saved.integer("stop", 0, stopCount() - 1);
         isSent = saved.flag("arrives");
-        if (saved.has("fight")) {
-            fight = newFight();
-            fight.restoreProgress(saved.record("fight"));
+        if (watch != null) {
+            watch.restoreProgress(saved);
         }
     }
 
@@ -183,11 +157,9 @@ public final class TravelHandler implements OrderHandler {
         out.putOptional(home, Destination::save);
         out.putInt(stop);
         out.putBoolean(isSent);
-        out.putOptionalVec3(outOfReach);
-        out.putOptional(lastEnemy, AgentId::save);
-        out.putOptionalVec3(lastEnemyAt);
-        out.putInt(fightsInARow);
-        out.putOptional(fight, PursuitHandler::saveResume);
+        if (watch != null) {
+            watch.saveResume(out);
+        }
     }
 
     @Override
@@ -195,33 +167,9 @@ public final class TravelHandler implements OrderHandler {
         home = in.getOptional(Destination::read);
         stop = in.getInt();
         isSent = in.getBoolean();
-        outOfReach = in.getOptional(Resume::vec3);
-        lastEnemy = in.getOptional(AgentId::read);
-        lastEnemyAt = in.getOptional(Resume::vec3);
-        fightsInARow = in.getInt();
-        if (in.getBoolean()) {
-            fight = newFight();
-            fight.restoreResume(in);
+        if (watch != null) {
+            watch.restoreResume(in);
         }
-    }
-
-    private PursuitHandler newFight() {
-        return pursuits.engage(context, Quarry.NEAREST_ENEMY, range, sight);
-    }
-
-    /**
-     * Whether the agent begins its third fight in a row with that enemy at that place. Its way round to the enemy then
-     * leads out of sight, and its way back into sight again.
-     */
-    private boolean keepsLosing(AgentId enemy) {
-        Vec3 place = context.agents.position(enemy.index());
-        boolean same = enemy.equals(lastEnemy)
-                && lastEnemyAt != null
-                && lastEnemyAt.distanceTo(place) < context.kind().radius();
-        fightsInARow = same ? Math.min(MOST_FIGHTS, fightsInARow + 1) : 1;
-        lastEnemy = enemy;
-        lastEnemyAt = place;
-        return fightsInARow == MOST_FIGHTS;
     }
 
     private int stopCount() {

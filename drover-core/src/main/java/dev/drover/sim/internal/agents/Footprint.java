@@ -1,0 +1,147 @@
+package dev.drover.sim.internal.agents;
+
+import dev.drover.body.Sighting;
+import dev.drover.geometry.MutableVec2;
+import dev.drover.geometry.Rect;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.sim.Quarry;
+import dev.drover.world.Cell;
+import dev.drover.world.Solid;
+import dev.drover.world.Terrain;
+import dev.drover.world.internal.GridLayout;
+import dev.drover.world.internal.bake.SpanTile;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The shape of a quarry that is no agent: a point, an area, a set of cells or a solid. */
+public final class Footprint {
+    /** In metres: how tall an area or a cell counts as. */
+    private static final double HEIGHT = 2;
+
+    /** In metres: how far outside an area the ground is read on which it stands. */
+    private static final double OUTSIDE = 0.5;
+
+    public final Rect bounds;
+
+    /** Rectangles that together cover it: its bounds, or the runs of its cells along their rows. */
+    public final List<Rect> pieces;
+
+    private final SimulatedWorld world;
+    private final @Nullable Solid solid;
+    private final boolean isPoint;
+
+    /** The height of the floor that a place stands on, or NaN for the ground. */
+    private final double floor;
+
+    private final MutableVec2 offset = new MutableVec2();
+
+    /** Whether the terrain had the solid at that revision. */
+    private boolean isThere = true;
+
+    private long revision = -1;
+
+    private Footprint(SimulatedWorld world, @Nullable Solid solid, Destination place) {
+        this.world = world;
+        this.solid = solid;
+        bounds = place.bounds();
+        pieces = place.isCells() ? runsOf(place.cellAreas()) : List.of(bounds);
+        isPoint = place.isPoint();
+        floor = place.z().orElse(Double.NaN);
+    }
+
+    /** Null if the quarry is made of agents. */
+    public static @Nullable Footprint of(Quarry quarry, SimulatedWorld world) {
+        Solid solid = quarry.solid().orElse(null);
+        return solid != null
+                ? new Footprint(world, solid, Destination.area(solid.bounds()))
+                : quarry.place().map(place -> new Footprint(world, null, place)).orElse(null);
+    }
+
+    public boolean isPoint() {
+        return isPoint;
+    }
+
+    /** Whether it is a solid that the terrain no longer has. */
+    public boolean isGone() {
+        if (solid != null && world.hasTerrain && revision != world.terrain.revision()) {
+            revision = world.terrain.revision();
+            isThere = world.terrain.contains(solid);
+        }
+        return !isThere;
+    }
+
+    /** Gives its point that is nearest to (x, y, z). */
+    public void nearestTo(double x, double y, double z, Sighting out) {
+        if (solid != null) {
+            solid.offset(x, y, offset);
+            double top = Math.max(solid.bottom(), solid.topAt(x - offset.x(), y - offset.y()));
+            out.setPoint(x - offset.x(), y - offset.y(), Numbers.clamp(z, solid.bottom(), top));
+            return;
+        }
+        double distance = offsetFromPieces(x, y);
+        double inwards = Math.max(0, 1 - OUTSIDE * world.scale / (distance + Double.MIN_NORMAL));
+        double bottom = Double.isNaN(floor) ? groundAt(x - inwards * offset.x(), y - inwards * offset.y(), z) : floor;
+        out.setPoint(
+                x - offset.x(),
+                y - offset.y(),
+                Numbers.clamp(z, bottom, bottom + (isPoint ? 0 : HEIGHT * world.scale)));
+    }
+
+    /**
+     * Whether the point is in a cell that an area covers at least in part. A building fills those cells whole, so they
+     * do not hide it.
+     */
+    public boolean coversCellAt(double x, double y) {
+        if (solid != null || isPoint || !world.hasTerrain || pieces.size() > 1) {
+            return false;
+        }
+        GridLayout layout = world.terrain.layout();
+        Rect cell = layout.area(layout.column(x), layout.row(y), layout.column(x), layout.row(y));
+        return cell.grown(-1e-6 * layout.cellSize()).touches(bounds);
+    }
+
+    /** Sets the offset of (x, y) from the nearest piece, and returns its length. */
+    private double offsetFromPieces(double x, double y) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int index = 0; index < pieces.size(); index++) {
+            Rect piece = pieces.get(index);
+            double dx = x - Numbers.clamp(x, piece.x0(), piece.x1());
+            double dy = y - Numbers.clamp(y, piece.y0(), piece.y1());
+            if (dx * dx + dy * dy < least) {
+                least = dx * dx + dy * dy;
+                offset.set(dx, dy);
+            }
+        }
+        return Math.sqrt(least);
+    }
+
+    /** The lowest ground there. Where none is known, as in a space of the game's own, it is the given height. */
+    private double groundAt(double x, double y, double otherwise) {
+        Terrain terrain = world.terrain;
+        if (world.hasTerrain && terrain.hasGround()) {
+            Cell cell = terrain.cellAt(x, y);
+            return cell.isBlocked() ? 0 : cell.height();
+        }
+        int column = terrain.layout().column(x);
+        int row = terrain.layout().row(y);
+        SpanTile spans = terrain.spansAt(column, row);
+        int index = SpanTile.columnOf(column, row);
+        return spans.first(index) < spans.end(index) ? spans.top(spans.first(index)) : otherwise;
+    }
+
+    /** The cells come by row and then by column. */
+    private static List<Rect> runsOf(List<Rect> cells) {
+        List<Rect> runs = new ArrayList<>();
+        for (Rect cell : cells) {
+            Rect last = runs.isEmpty() ? null : runs.get(runs.size() - 1);
+            if (last != null && last.y0() == cell.y0() && last.x1() >= cell.x0()) {
+                runs.set(runs.size() - 1, last.union(cell));
+            } else {
+                runs.add(cell);
+            }
+        }
+        return runs;
+    }
+}
