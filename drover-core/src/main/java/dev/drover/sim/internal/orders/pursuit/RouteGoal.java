@@ -76,9 +76,9 @@ final class RouteGoal {
         }
         Destination trail = pursuit.selector.trail().destinationFor(cost, pursuit.target, context.now());
         ResolvedGoal resolved = trail.isCells() ? nav.resolve(context.position(), trail) : null;
-        boolean leadsElsewhere = resolved != null
-                && (!resolved.reachable()
-                        || pursuit.terms.priorityLevels().length > 1 && pursuit.gap() < pursuit.terms.sight());
+        // The cells of a whole quarry lead to its nearest member, which may not be the one with the highest priority.
+        boolean isChosen = pursuit.terms.priorityLevels().length > 1 && pursuit.gap() < pursuit.terms.sight();
+        boolean leadsElsewhere = resolved != null && (isChosen || !resolved.reachable());
         return leadsElsewhere ? trails.middleOfCell(pursuit.target) : trail;
     }
 

@@ -111,7 +111,7 @@ final class TargetSelector {
         return !context.agents.ids.idAt(agent).equals(target)
                 && isOneOfQuarry(agent)
                 && (terms.purpose != Purpose.WATCHES
-                        || shared.hitTest.sees(shared.self, pose) && shared.search.wouldGoFor(terms, agent));
+                        || (shared.hitTest.sees(shared.self, pose) && shared.search.wouldGoFor(terms, agent)));
     }
 
     /** Takes that agent for its target, since there is room there. */
