@@ -72,6 +72,7 @@ class ArchitectureTest {
                     List.of(
                             "agents",
                             "orders motors.ending",
+                            "orders.targets",
                             "motors orders.pursuit orders.formation",
                             "orders.travel"));
 

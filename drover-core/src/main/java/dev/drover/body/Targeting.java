@@ -84,8 +84,8 @@ public final class Targeting {
     }
 
     /**
-     * How far it goes from where it noticed an enemy before it turns back. The default is infinite. An order to engage
-     * has no leash.
+     * About how far it goes from its post, or from where a fight began, before it turns back. The default is infinite.
+     * An order to engage has no leash.
      */
     public Targeting withLeash(double distance) {
         return new Targeting(values.with(LEASH, distance));

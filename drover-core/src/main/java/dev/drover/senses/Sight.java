@@ -16,7 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the nearest enemy in sight to a key, and clears the key when there is none. An enemy is kept while it stays in
- * sight. Sight is one ray from eye to eye, within a cone round the heading. It passes over what the agent's kind does not {@linkplain Targeting#withUnnoticed notice}. Immutable.
+ * sight. Sight is one ray from eye to eye, within a cone round the heading. It passes over what the agent's kind does
+ * not {@linkplain Targeting#withUnnoticed notice}. Immutable.
  */
 public final class Sight implements Sense {
     /** A look tests this many of the nearest enemies and as many at random, so a hidden crowd masks nobody for long. */

@@ -11,7 +11,10 @@ import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.motors.Refusals;
 import java.util.List;
 
-/** Changes to the agents of a simulation, between steps. An agent keeps its id through all of them, and its order unless it is put away. */
+/**
+ * Changes to the agents of a simulation, between steps. An agent keeps its id through all of them, and its order unless
+ * it is put away.
+ */
 public final class Edits {
     private final Systems systems;
     private final AgentTable agents;
@@ -31,7 +34,8 @@ public final class Edits {
 
     /**
      * For another speed, radius or movement class, as with {@link Kind#withSpeed}. One that no longer fits is moved to
-     * the nearest place where it does. A body on the ground that is given a flyer's kind takes off, and a flyer that is given another drops to the floor under it. A runner's kind is fixed.
+     * the nearest place where it does. A body on the ground that is given a flyer's kind takes off, and a flyer that is
+     * given another drops to the floor under it. A runner's kind is fixed.
      */
     public void setKind(AgentId agent, Kind kind) {
         int index = agents.ids.indexOf(agent);
@@ -62,7 +66,10 @@ public final class Edits {
         }
     }
 
-    /** Puts an agent that is away at the nearest place where it fits, as a spawn would, and starts its order. */
+    /**
+     * Puts an agent that is away at the nearest free place, and starts its order. On the ground, that is clear of other
+     * bodies if there is room within 32 radii.
+     */
     public void bringOut(AgentId agent, Vec3 position) {
         int index = agents.ids.indexOf(agent);
         systems.world.requireWithin(position.x(), position.y(), position.z());

@@ -71,7 +71,8 @@ public final class Formation {
     }
 
     /**
-     * The distance between the centres of neighbours in a line, column, wedge or box. By default each member has three of its own radii.
+     * The distance between the centres of neighbours in a line, column, wedge or box. By default each member has three
+     * of its own radii.
      */
     public Formation withSpacing(double distance) {
         return new Formation(pattern, slots, Require.measure("spacing", Require.positive("spacing", distance)), facing);

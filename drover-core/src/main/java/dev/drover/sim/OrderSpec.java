@@ -97,7 +97,8 @@ public sealed interface OrderSpec {
      * @param destination a point
      * @param members those who march together, in order of index. Pass an empty list: a simulation replaces it with
      *     those whom the order is given to. It keeps any that are removed later
-     * @param targeting null unless it is an {@linkplain Order#attackMove(Destination, Formation, Targeting) attack-move}
+     * @param targeting null unless it is an {@linkplain Order#attackMove(Destination, Formation, Targeting)
+     *     attack-move}
      */
     record FormationOrder(
             Destination destination,

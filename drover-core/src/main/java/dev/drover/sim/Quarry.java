@@ -53,7 +53,7 @@ public final class Quarry {
 
     /**
      * An area, a set of cells or a point. It stands on the floor at its z or, without one, on the ground. A range is
-     * the gap to its nearest part, and an area or a cell counts as two metres tall.
+     * the gap to its nearest part, and an area or a cell counts as two metres tall unless it is a taller wall.
      */
     public static Quarry place(Destination place) {
         Require.between("the number of cells", place.columnsAndRows().length / 2, 0, MAX_CELLS);

@@ -160,6 +160,42 @@ class AttackPositionTest {
     }
 
     @Test
+    void aPackOfArchersStaysInRangeOfOneThatWalksAway() {
+        AgentId prey = holder(16, 20);
+        simulation.order(prey, Order.moveTo(58, 20));
+        List<AgentId> pack = stage.block(Kind.of(0.4, 3), 0, 7, 18, 2, 4, Order.engage(Quarry.agent(prey), 5));
+        stage.run(12);
+
+        for (int tick = 0; tick < 200; tick++) {
+            stage.step();
+            assertThat(pack).allMatch(simulation::isInRange);
+        }
+    }
+
+    @Test
+    void aFlyerGoesUnderABridgeToHitOneThatSheltersThere() {
+        stage.terrain.add(Solid.box(new Vec3(31, 0, 3), new Vec3(39, 40, 3.4)));
+        AgentId prey = holder(35, 20);
+        AgentId hawk = simulation.spawn(Kind.of(0.4, 4).withLocomotion(Locomotion.FLYER), 0, new Vec3(15, 20, 6));
+        simulation.order(hawk, Order.engage(Quarry.agent(prey), 2));
+
+        stage.runUntil(15, () -> simulation.isInRange(hawk));
+
+        assertThat(simulation.position(hawk).z()).isLessThan(3);
+    }
+
+    @Test
+    void aTargetThatChangesSidesIsOutOfRangeAtOnce() {
+        AgentId enemy = holder(20, 20);
+        AgentId archer = stage.one(ARCHER, 17, 20, Order.engage(Quarry.NEAREST_ENEMY, BY_KIND));
+        stage.runUntil(1, () -> simulation.isInRange(archer));
+
+        simulation.edits().setTeam(enemy, 0);
+
+        assertThat(simulation.isInRange(archer)).isFalse();
+    }
+
+    @Test
     void aFlyerKeepsPaceToo() {
         AgentId prey = holder(20, 20);
         AgentId hawk = simulation.spawn(Kind.of(0.4, 5).withLocomotion(Locomotion.FLYER), 0, new Vec3(10, 20, 4));

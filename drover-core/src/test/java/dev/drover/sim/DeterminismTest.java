@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("d765c7c6689be94f");
+                .isEqualTo("7caa1ce25df4cb67");
     }
 
     @Test

@@ -15,6 +15,7 @@ import dev.drover.projectile.Weapon;
 import dev.drover.state.Save;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class PutAwayTest {
@@ -77,6 +78,21 @@ class PutAwayTest {
         assertThat(simulation.isInRange(archer)).isTrue();
         assertThat(simulation.target(archer)).contains(enemy);
         assertThat(simulation.status(archer)).isEqualTo(Status.AWAY);
+    }
+
+    @Test
+    void thoseWhoComeOutAtOneSpotStandClearOfEachOther() {
+        List<AgentId> riders = simulation.spawn(SOLDIER, 0, 8, new Rect(2, 2, 9, 9));
+        riders.forEach(edits::putAway);
+
+        riders.forEach(rider -> edits.bringOut(rider, new Vec3(10, 20, 0)));
+
+        for (AgentId one : simulation.agents()) {
+            assertThat(riders)
+                    .filteredOn(other -> !other.equals(one))
+                    .allMatch(other ->
+                            simulation.position(other).distanceTo(simulation.position(one)) > 1.9 * SOLDIER.radius());
+        }
     }
 
     @Test

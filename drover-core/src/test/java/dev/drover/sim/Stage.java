@@ -177,10 +177,11 @@ final class Stage {
         }
     }
 
-    /** Asks the world's own sweep, at a height above any step. */
+    /** Asks the world's own sweep, at a height above any step, or at a flyer's middle. */
     private void checkClearOfWalls(AgentId agent) {
         double radius = simulation.kind(agent).radius();
-        Vec3 waist = simulation.position(agent).plus(new Vec3(0, 0, 0.51 * terrain.cellSize() + radius));
+        boolean flies = simulation.kind(agent).locomotion() == Locomotion.FLYER;
+        Vec3 waist = simulation.position(agent).plus(new Vec3(0, 0, flies ? 0 : 0.51 * terrain.cellSize() + radius));
         if (terrain.sweep(Shape.cylinder(0.99 * radius, 0.01 * radius), waist, waist, Mask.MOVEMENT, hit)) {
             throw new AssertionError(agent + " is inside " + hit.obstacle() + " at " + simulation.position(agent)
                     + " in tick " + simulation.ticks());

@@ -15,7 +15,9 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
+import dev.drover.world.Cell;
 import dev.drover.world.Solid;
+import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -111,6 +113,44 @@ class TargetingTest {
         assertThat(stage.at(guard).distanceTo(new Vec2(20, 20))).isLessThan(0.2);
         assertThat(simulation.heading(guard)).isCloseTo(0, within(1.5));
         assertThat(stage.count(EventType.TARGET_LOST)).isEqualTo(1);
+    }
+
+    @Test
+    void aGuardGivesUpOnAnEnemyThatItCannotReachWithinItsLeashUntilAWayOpens() {
+        Rect river = new Rect(12, 0, 13, 30);
+        stage.terrain.fill(river, RandomBattle.WATER);
+        AgentId enemy = simulation.spawn(SOLDIER, 1, 14, 15);
+        simulation.order(enemy, Order.patrol(List.of(new Vec2(14, 13), new Vec2(14, 17))));
+        AgentId guard = stage.one(SWORDSMAN, 10, 15, Order.guard(BY_KIND.withLeash(6)));
+        stage.run(25);
+
+        for (int tick = 0; tick < 600; tick++) {
+            stage.step();
+            assertThat(simulation.velocity(guard).length()).isZero();
+        }
+
+        stage.terrain.fill(river, Cell.OPEN);
+        stage.runUntil(10, () -> simulation.isInRange(guard));
+    }
+
+    @Test
+    void aFormationThatHasLostMembersGoesOnAlikeAfterASave() {
+        List<AgentId> army = simulation.spawn(SWORDSMAN, 0, 12, new Rect(4, 14, 12, 26));
+        AgentId enemy = simulation.spawn(SOLDIER, 1, 25, 20);
+        simulation.order(army, Order.attackMove(Destination.point(60, 20), Formation.LINE, BY_KIND));
+        stage.runUntil(20, () -> army.stream().anyMatch(simulation::isInRange));
+        army.subList(0, 5).forEach(simulation::remove);
+        simulation.remove(enemy);
+        stage.run(1);
+
+        Simulation restored = new Simulation(new Terrain(90, 60));
+        restored.restore(simulation.snapshot());
+        for (int tick = 0; tick < 300; tick++) {
+            simulation.step(1.0 / 30);
+            restored.step(1.0 / 30);
+        }
+
+        assertThat(restored.hash()).isEqualTo(simulation.hash());
     }
 
     @Test

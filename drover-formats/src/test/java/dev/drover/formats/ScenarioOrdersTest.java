@@ -59,10 +59,13 @@ class ScenarioOrdersTest {
             orders: [{who: blue, moveTo: [25, 15], formation: line, spacing: 6}]                            | 25 | 12
             orders: [{who: blue, moveTo: [25, 15], formation: [[0, -4], [0, 4]]}]                           | 25 | 11
             orders: [{who: blue, moveTo: [9, 9]}, {who: blue, moveEachTo: [[20, 3], [9, 9]], queue: true}]  | 20 | 3
-            orders: [{who: blue, attackMove: [55, 14], range: 2, sight: 8}]                                 | 37 | 15
+            orders: [{who: blue, attackMove: [55, 14], range: 2.4, sight: 8}]                                 | 37 | 15
             orders: [{who: blue, steer: [1, 0]}, {who: blue, time: 10, stun: 100}]                          | 15 | 14
             orders: [{who: blue, steer: [1, 0]}, {who: blue, time: 20, become: snail}]                      | 26 | 14
-            orders: [{who: blue, knockBack: {by: [3, -4]}}]                                                 | 8  | 10
+            orders: [{who: blue, engage: {area: [20, 10, 24, 20]}, range: 0.6}]                             | 19 | 14
+            orders: [{who: blue, putAway: true}, {who: blue, time: 1, bringOut: [30, 5]}]                   | 30 | 5
+            orders: [{who: blue, become: bat}, {who: blue, moveEachTo: [[20, 3, 4], [9, 9, 4]]}]            | 20 | 3
+            orders: [{who: blue, knockBack: {by: [3, -4]}}]                                                  | 8  | 10
             orders: [{who: red, teleport: [9, 14]}, {who: blue, follow: red, range: 2.2}]                   | 6  | 14
             """)
     void anOrderTakesTheFirstAgentWhereItSays(String line, int x, int y) throws BadFileException {
@@ -96,14 +99,16 @@ class ScenarioOrdersTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            orders: [{who: blue, engage: red}]                            | the key "range"
+            orders: [{who: blue, follow: red}]                             | the key "range"
             orders: [{who: blue, engage: red, range: -1}]                 | range
             orders: [{who: blue, moveTo: [1, 1], range: 1}]               | it goes only with "engage" or
             orders: [{who: blue, attackMove: [1, 1], range: 1, sight: 0}] | must be above 0
             orders: [{who: blue, moveTo: [1, 1], formation: wedg}]        | did you mean "wedge"?
             orders: [{who: blue, moveTo: [1, 1], formation: [[0, 0]]}]    | it has 1 slots for 2 agents
             orders: [{who: blue, patrol: []}]                             | at least one point
-            orders: [{who: blue, become: bat}]                            | a flyer can become only another flyer
+            orders: [{who: blue, guard: true, ignored: aer}]              | air
+            orders: [{who: blue, engage: red, leash: 3}]                  | it goes only with "attackMove"
+            orders: [{who: blue, engage: {solid: keep}}]                  | keep
             orders: [{who: blue, teleport: [99, 1]}]                      | off the map
             orders: [{who: blue, stun: 1, queue: true}]                   | it goes only with "moveTo" or
             links: [{from: [1.2, 1], to: [1.7, 1]}]                       | two different cells

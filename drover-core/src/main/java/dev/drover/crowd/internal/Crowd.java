@@ -157,7 +157,9 @@ public final class Crowd {
         }
     }
 
-    /** The nearest place where a body of that kind can stand, from the floor under that point. Throws if there is none. */
+    /**
+     * The nearest place where a body of that kind can stand, from the floor under that point. Throws if there is none.
+     */
     public Vec3 landingPlace(Kind kind, int team, Vec3 above) {
         data.nav.catchUp();
         Walls walls = data.paramsTable.gridFor(kind, team).walls();

@@ -109,6 +109,11 @@ public final class CrowdPoses implements Poses {
         return (bodies.flags[bodies.rowOf[agent]] & BodyFlags.FACING_SET) != 0;
     }
 
+    /** The heading that the body has been told to keep, or NaN. */
+    public double facing(int agent) {
+        return isFacingSet(agent) ? bodies.facing[agent] : Double.NaN;
+    }
+
     public int count(Status status) {
         int count = 0;
         for (int row = 0; row < bodies.count; row++) {

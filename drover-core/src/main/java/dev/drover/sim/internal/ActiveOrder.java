@@ -49,8 +49,12 @@ final class ActiveOrder {
             return handler.review();
         }
         Status status = context.motor().status(context.agent);
-        return context.hasNextOrder() && (status == Status.MOVING || status == Status.BLOCKED || status == Status.AWAY)
-                ? 0
-                : OrderHandler.DONE;
+        if (status == Status.AWAY) {
+            // Any order but a halt waits until the agent is brought out, which reviews it at once.
+            Order present = context.agents.orders.get(context.agent);
+            boolean isDeferred = !present.equals(Order.STOP) && !present.equals(Order.HOLD);
+            return context.hasNextOrder() && isDeferred ? Double.POSITIVE_INFINITY : OrderHandler.DONE;
+        }
+        return context.hasNextOrder() && (status == Status.MOVING || status == Status.BLOCKED) ? 0 : OrderHandler.DONE;
     }
 }

@@ -21,7 +21,7 @@ import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.sim.internal.orders.formation.Formations;
-import dev.drover.sim.internal.orders.pursuit.FightWatch;
+import dev.drover.sim.internal.orders.pursuit.AutoAttack;
 import dev.drover.sim.internal.orders.pursuit.Pursuits;
 import dev.drover.sim.internal.orders.travel.FightingMarchHandler;
 import dev.drover.sim.internal.orders.travel.GuardHandler;
@@ -79,7 +79,7 @@ final class OrderHandlers {
         } else if (order instanceof EngageOrder engage) {
             return pursuits.engage(context, engage.target(), engage.targeting());
         } else if (order instanceof GuardOrder guard) {
-            return new GuardHandler(context, new FightWatch(context, pursuits, guard.targeting()));
+            return new GuardHandler(context, new AutoAttack(context, pursuits, guard.targeting()));
         } else if (order instanceof FollowOrder follow) {
             return pursuits.follow(context, follow.leader(), follow.range());
         } else if (order instanceof FormationOrder march) {
@@ -88,7 +88,7 @@ final class OrderHandlers {
                     ? formations.join(context, march)
                     : new FightingMarchHandler(
                             context,
-                            new FightWatch(context, pursuits, targeting),
+                            new AutoAttack(context, pursuits, targeting),
                             () -> formations.join(context, march));
         } else if (order instanceof ManualOrder) {
             return new ManualHandler(context);

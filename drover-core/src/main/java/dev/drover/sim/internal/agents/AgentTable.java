@@ -24,7 +24,10 @@ public final class AgentTable {
     public final Tags tags = new Tags();
     public final PresentOrders orders = new PresentOrders(ids);
 
-    /** The attackers that can hit their targets. Each is {@code HOLDING}, even while its motor moves it. */
+    /**
+     * The attackers that are in range, or have only just slipped out of it. Each is {@code HOLDING}, even while its
+     * motor moves it.
+     */
     public final BitSet attacking = new BitSet();
 
     /** It grows whenever many agents may have moved. */

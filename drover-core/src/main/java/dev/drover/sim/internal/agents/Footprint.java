@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The shape of a quarry that is no agent: a point, an area, a set of cells or a solid. */
 public final class Footprint {
-    /** In metres: how tall an area or a cell counts as. */
+    /** In metres: how tall an area or a cell counts as, unless it is a taller wall. */
     private static final double HEIGHT = 2;
 
     /** In metres: how far outside an area the ground is read on which it stands. */
@@ -83,10 +83,9 @@ public final class Footprint {
         double distance = offsetFromPieces(x, y);
         double inwards = Math.max(0, 1 - OUTSIDE * world.scale / (distance + Double.MIN_NORMAL));
         double bottom = Double.isNaN(floor) ? groundAt(x - inwards * offset.x(), y - inwards * offset.y(), z) : floor;
-        out.setPoint(
-                x - offset.x(),
-                y - offset.y(),
-                Numbers.clamp(z, bottom, bottom + (isPoint ? 0 : HEIGHT * world.scale)));
+        double top =
+                isPoint ? bottom : Math.max(bottom + HEIGHT * world.scale, wallTop(x - offset.x(), y - offset.y()));
+        out.setPoint(x - offset.x(), y - offset.y(), Numbers.clamp(z, bottom, top));
     }
 
     /**
@@ -115,6 +114,14 @@ public final class Footprint {
             }
         }
         return Math.sqrt(least);
+    }
+
+    /** The height of the blocked cell just inside that point of its outline, or negative infinity. */
+    private double wallTop(double x, double y) {
+        double inwards = 1e-3 * world.terrain.cellSize() / (Numbers.length(offset.x(), offset.y()) + Double.MIN_NORMAL);
+        Cell cell =
+                world.terrain.cellAt(x - Math.min(1e9, inwards) * offset.x(), y - Math.min(1e9, inwards) * offset.y());
+        return world.hasTerrain && cell.isBlocked() ? cell.height() : Double.NEGATIVE_INFINITY;
     }
 
     /** The lowest ground there. Where none is known, as in a space of the game's own, it is the given height. */

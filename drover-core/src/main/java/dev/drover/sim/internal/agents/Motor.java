@@ -62,6 +62,11 @@ public interface Motor {
     /** Keeps the body at that heading whichever way it goes. NaN lets it face forward again. */
     void face(int agent, double heading);
 
+    /** The heading that {@link #face} has given the body, or NaN. */
+    default double facing(int agent) {
+        return Double.NaN;
+    }
+
     /** Says that the game moves the body, and how fast it has been going, so that others can keep out of its way. */
     default void setManualVelocity(int agent, double velocityX, double velocityY) {}
 

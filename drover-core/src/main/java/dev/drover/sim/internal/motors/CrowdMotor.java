@@ -117,6 +117,11 @@ final class CrowdMotor implements Motor {
     }
 
     @Override
+    public double facing(int agent) {
+        return poses.facing(agent);
+    }
+
+    @Override
     public void setManualVelocity(int agent, double velocityX, double velocityY) {
         crowd.edits().makeKinematic(agent);
         setVelocity(agent, velocityX, velocityY);

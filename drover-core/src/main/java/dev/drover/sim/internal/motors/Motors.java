@@ -24,6 +24,9 @@ public final class Motors {
     /** In place of a z: on the lowest floor or, for a body outside the crowd on a map with ground, at height 0. */
     public static final double ON_THE_GROUND = Double.NEGATIVE_INFINITY;
 
+    /** In radii: how far from its point a body may be brought out, so as to touch no other. */
+    private static final double UNLOADING = 32;
+
     public final RailMotor railMotor;
     public final AwayMotor awayMotor;
     public final ManeuverSystem maneuvers;
@@ -87,12 +90,16 @@ public final class Motors {
         awayMotor.add(agent, body);
     }
 
-    /** Puts a body that is away at the nearest place where it fits. It changes nothing if it throws. */
+    /**
+     * Puts a body that is away at the nearest place where it fits, and on the ground clear of others if it can. It
+     * changes nothing if it throws.
+     */
     public void bringOut(int agent, Vec3 position) {
         Kind kind = agents.kind(agent);
-        handOver(
-                agent,
-                bodyAt(kind, agents.team(agent), freePlace(kind, agents.team(agent), position), agents.heading(agent)));
+        int team = agents.team(agent);
+        Vec3 place = freePlace(kind, team, position);
+        Vec3 empty = joinsCrowd(kind) ? emptyPlace(kind, team, place, UNLOADING * kind.radius()) : null;
+        handOver(agent, bodyAt(kind, team, empty != null ? empty : place, agents.heading(agent)));
     }
 
     /** Whether giving the body that kind is a job for {@link #takeOffOrLand}, and not for its motor. */
@@ -103,8 +110,8 @@ public final class Motors {
     }
 
     /**
-     * Makes a flyer of a body on the ground, or the reverse. Its lowest point stays where it is, and it falls from there
-     * if it can no longer fly. It changes nothing if it throws.
+     * Makes a flyer of a body on the ground, or the reverse. Its lowest point stays where it is, and it falls from
+     * there if it can no longer fly. It changes nothing if it throws.
      */
     public void takeOffOrLand(int agent, Kind kind) {
         Kind before = agents.kind(agent);
@@ -112,7 +119,9 @@ public final class Motors {
         Vec3 position = agents.position(agent).plus(new Vec3(0, 0, rise));
         int team = agents.team(agent);
         Vec3 place = joinsCrowd(kind) ? crowd.landingPlace(kind, team, position) : freePlace(kind, team, position);
+        double facing = agents.motor(agent).facing(agent);
         handOver(agent, bodyAt(kind, team, place, agents.heading(agent)));
+        agents.motor(agent).face(agent, facing);
         if (joinsCrowd(kind)) {
             crowd.dropFrom(agent, position.z());
         }

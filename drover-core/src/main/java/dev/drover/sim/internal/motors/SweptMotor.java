@@ -212,6 +212,11 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     }
 
     @Override
+    public double facing(int agent) {
+        return seeker(agent).facing;
+    }
+
+    @Override
     public void teleport(int agent, Vec3 position) {
         maneuvers.teleport(agent, placement.freePlace(kind(agent), position));
     }

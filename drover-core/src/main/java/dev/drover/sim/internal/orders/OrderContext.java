@@ -4,6 +4,7 @@ import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Headway;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.Order;
@@ -83,7 +84,10 @@ public final class OrderContext {
     public Destination destinationAt(Vec3 place) {
         NavQueries nav = nav();
         return nav == null
-                ? Destination.point(place.x(), place.y(), place.z())
+                ? Destination.point(
+                        Require.nearestCoordinate(place.x()),
+                        Require.nearestCoordinate(place.y()),
+                        Require.nearestCoordinate(place.z()))
                 : nav.pointAt(place.x(), place.y(), place.z());
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Builds the parts that error messages share. */
 public final class Messages {
     private static final int MAX_QUOTE_LENGTH = 60;
-    private static final int MAX_LISTED = 40;
+    private static final int MAX_LISTED = 60;
 
     private Messages() {}
 

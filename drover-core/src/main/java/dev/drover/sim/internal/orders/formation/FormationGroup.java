@@ -7,6 +7,7 @@ import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.sim.Order;
@@ -100,8 +101,8 @@ final class FormationGroup {
 
     private final double largestRadius;
 
-    /** How far to each side the path's direction is smoothed. */
-    private final double span;
+    /** How far to each side the path's direction is smoothed. It stays as it is when slots change. */
+    private double span;
 
     /** It watches the worst lag on the way, and the sum of the lags at the end. */
     private final StallWatch stall = new StallWatch();
@@ -438,6 +439,7 @@ final class FormationGroup {
         save(record, out);
         record.end();
         out.putDouble(movedAt);
+        out.putDouble(span);
         stall.save(out);
         watch.save(out);
         out.putBoolean(isOver);
@@ -451,6 +453,7 @@ final class FormationGroup {
 
     static FormationGroup readResume(Order order, StateReader in, Terrain terrain) {
         FormationGroup group = read(order, in.getRecord(), terrain, Resume.number(in));
+        group.span = Require.positive("a formation's span", Resume.number(in));
         group.stall.restore(in);
         group.watch.restore(in);
         group.isOver = in.getBoolean();

@@ -11,8 +11,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sorts the members of a formation by range and by size. Those of one sort may take each other's slots, and a member is
- * known by its position in the list that was given.
+ * Groups the members of a formation by range and by size. Those of one group may take each other's slots, and a member
+ * is known by its position in the list that was given.
  */
 final class Roster {
     /** Members are of one size up to this ratio of their radii. */
@@ -24,9 +24,9 @@ final class Roster {
     /** The members from the front to the back: the shortest ranges first, and among those the largest bodies. */
     final List<Integer> frontFirst = new ArrayList<>();
 
-    private final List<List<Integer>> sorts = new ArrayList<>();
+    private final List<List<Integer>> groups = new ArrayList<>();
 
-    /** By member: the number of its class of range, and the largest radius of its sort. */
+    /** By member: the number of its class of range, and the largest radius of its group. */
     private final int[] rangeClass;
 
     private final double[] radius;
@@ -47,14 +47,14 @@ final class Roster {
                     || rangeClass[member] != rangeClass[first]
                     || kinds.get(member).radius() * SAME_SIZE < radius[first]) {
                 first = member;
-                sorts.add(new ArrayList<>());
+                groups.add(new ArrayList<>());
             }
             radius[member] = kinds.get(first).radius();
-            sorts.get(sorts.size() - 1).add(member);
+            groups.get(groups.size() - 1).add(member);
         }
     }
 
-    /** The largest radius of the member's sort. */
+    /** The largest radius of the member's group. */
     double radiusOf(int member) {
         return radius[member];
     }
@@ -66,12 +66,12 @@ final class Roster {
     /** For each member, the member whose slot it should take. The lists are by member. */
     int[] assign(List<Vec2> positions, List<Vec2> slots) {
         int[] assigned = new int[positions.size()];
-        for (List<Integer> sort : sorts) {
+        for (List<Integer> group : groups) {
             int[] within = SlotAssignment.of(
-                    sort.stream().map(positions::get).collect(Collectors.toList()),
-                    sort.stream().map(slots::get).collect(Collectors.toList()));
+                    group.stream().map(positions::get).collect(Collectors.toList()),
+                    group.stream().map(slots::get).collect(Collectors.toList()));
             for (int index = 0; index < within.length; index++) {
-                assigned[sort.get(index)] = sort.get(within[index]);
+                assigned[group.get(index)] = group.get(within[index]);
             }
         }
         return assigned;

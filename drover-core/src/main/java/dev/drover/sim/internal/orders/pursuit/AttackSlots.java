@@ -12,21 +12,28 @@ import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Footprint;
 import dev.drover.sim.internal.orders.OrderContext;
-import dev.drover.sim.internal.orders.pursuit.SlotTest.Hindrance;
-import dev.drover.state.StateReader;
-import dev.drover.state.StateWriter;
+import dev.drover.sim.internal.orders.pursuit.SlotRules.Hindrance;
+import dev.drover.sim.internal.orders.targets.TargetSearch;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds attackers the free slots near them, and the paths to those between standing bodies, within a budget of work for
- * each step. A path goes round friends where it can, and else through those that make room.
+ * Finds attackers the free slots near them, and the paths to those between standing bodies. A path goes round friends
+ * where it can, and else through those that make room.
  */
 final class AttackSlots {
-    /** The work of a step, in squares of a {@link LocalBitGrid}: this much, and one for every eight agents with orders. */
-    private static final int WORK = 10_000;
+    /**
+     * The outcome of a search.
+     *
+     * @param path empty if there is nowhere to go
+     * @param isHemmedIn whether standing bodies and walls enclose the attacker
+     * @param pushesThrough whether the path may lead between friends of another range
+     * @param mustTakeTurn whether such paths were left out, since enough others are on them
+     * @param searched the distance within which a slot that was not found is not worth a route either
+     */
+    record SlotSearch(Path path, boolean isHemmedIn, boolean pushesThrough, boolean mustTakeTurn, double searched) {}
 
     /** In radii: how far an attacker looks at first, and then in earnest, besides three radii of its target. */
     private static final int QUICK_LOOK = 4;
@@ -36,10 +43,15 @@ final class AttackSlots {
     /** A body that is nearer than this many times their radii is touched. */
     private static final double TOUCHED = 1.2;
 
-    /** In radii: the range beyond which only a few of the quarry are marked, and the least gain that is worth a walk. */
+    /**
+     * In radii: the range beyond which only a few of the quarry are marked, and the least gain that is worth a walk.
+     */
     private static final double MELEE = 4;
 
     private static final double WORTH_IT = 3;
+
+    /** The share of the grid's reach within which no way round bodies would have left the grid. */
+    private static final double SURELY_SEARCHED = 0.75;
 
     /** The share of a walk that is taken off its gain. */
     private static final double WALK_PENALTY = 0.25;
@@ -47,19 +59,12 @@ final class AttackSlots {
     /** The most attackers near each other that push through friends of another range. More would drive those along. */
     private static final int MOST_PUSHING = 3;
 
-    /** These count up: when a slot may have opened, when one has been taken too, and when the terrain changes. */
-    int openings;
-
-    int changes;
-    int terrainChanges;
-
     private final AgentTable agents;
     private final AgentIndex agentIndex;
     private final Terrain terrain;
-    private final SlotTest slots;
+    private final SlotRules slots;
     private final TargetSearch targets;
-    private long revision;
-    private int budget;
+    private final SlotBudget budget;
 
     // Working memory for a search.
     private final LocalBitGrid grid = new LocalBitGrid();
@@ -71,40 +76,13 @@ final class AttackSlots {
     private boolean metOtherRange;
     private boolean mayPush;
 
-    AttackSlots(AgentTable agents, AgentIndex agentIndex, Terrain terrain, SlotTest slots, TargetSearch targets) {
+    AttackSlots(AgentTable agents, AgentIndex agentIndex, Terrain terrain, SlotRules slots, TargetSearch targets) {
         this.agents = agents;
         this.agentIndex = agentIndex;
         this.terrain = terrain;
         this.slots = slots;
         this.targets = targets;
-        revision = terrain.revision();
-    }
-
-    void noteOpening() {
-        openings++;
-        changes++;
-    }
-
-    void noteChange() {
-        changes++;
-    }
-
-    /** Returns whether the terrain has changed since the last step. */
-    boolean beginStep(int activeOrders) {
-        budget = WORK + activeOrders / 8;
-        slots.work = 0;
-        boolean hasChanged = revision != terrain.revision();
-        if (hasChanged) {
-            revision = terrain.revision();
-            terrainChanges++;
-            noteOpening();
-        }
-        return hasChanged;
-    }
-
-    /** Half of it is kept for those that are near their targets. */
-    boolean hasWorkLeft(boolean urgent) {
-        return slots.work < (urgent ? budget : budget / 2);
+        budget = slots.budget;
     }
 
     /** The distance between the two bodies, in units of their two radii. */
@@ -139,71 +117,35 @@ final class AttackSlots {
     }
 
     /**
-     * The path to the nearest free slot, whose owner becomes the target; or else to a place that is clearly nearer to
-     * {@code ahead}. It is empty if there is neither. The slot is not one that the attacker has {@code failed} to get to.
+     * Looks for a path to the nearest free slot, whose owner becomes the target; or else to a place that is clearly
+     * nearer to {@code ahead}. The slot is not one that the attacker has {@code failed} to get to.
      */
-    Path findPath(Pursuit pursuit, NavQueries nav, Vec2 ahead, @Nullable Vec2 failed) {
+    SlotSearch search(Pursuit pursuit, NavQueries nav, Vec2 ahead, @Nullable Vec2 failed) {
         shunned = failed;
+        Path path = findPath(pursuit, nav, ahead);
+        return new SlotSearch(
+                path,
+                path.isEmpty() && !grid.hasReachedEdge(),
+                metOtherRange && grid.hasEnteredCrowd(),
+                metOtherRange && !mayPush,
+                metWall ? 0 : SURELY_SEARCHED * grid.reach());
+    }
+
+    private Path findPath(Pursuit pursuit, NavQueries nav, Vec2 ahead) {
         Sighting self = pursuit.self;
         // Most who ask are hemmed in, which a quick look shows.
         grid.begin(self.x(), self.y(), self.z(), self.radius(), QUICK_LOOK);
-        Path path = search(pursuit, nav, new Vec2(self.x(), self.y()));
+        Path path = flood(pursuit, nav, new Vec2(self.x(), self.y()));
         if (!path.isEmpty() || !grid.hasReachedEdge()) {
             return path;
         }
         double reach = LOOK * self.radius() + 3 * pursuit.target.radius();
         double size = Numbers.clamp(reach / LocalBitGrid.MOST_REACH, self.radius(), 1.4 * self.radius());
         grid.begin(self.x(), self.y(), self.z(), size, Math.min(LocalBitGrid.MOST_REACH, Numbers.ceil(reach / size)));
-        return search(pursuit, nav, ahead);
+        return flood(pursuit, nav, ahead);
     }
 
-    /** See {@link SlotTest#askToPass}. */
-    void askToPass(Pursuit mover) {
-        slots.askToPass(mover, mover.context.headway().routeDirection(mover.context.agent));
-    }
-
-    /** Of the last search. */
-    boolean wasHemmedIn() {
-        return !grid.hasReachedEdge();
-    }
-
-    /** Of the last search: whether its path may lead between friends of another range. */
-    boolean pushesThrough() {
-        return metOtherRange && grid.hasEnteredCrowd();
-    }
-
-    /** Of the last search: whether it left out ways between friends, since enough others are on such ways. */
-    boolean mustTakeTurn() {
-        return metOtherRange && !mayPush;
-    }
-
-    /** Of the last search: the distance within which a slot that it has not found is not worth a route. */
-    double searchedDistance() {
-        return metWall ? 0 : 0.75 * grid.reach();
-    }
-
-    void save(StateWriter out) {
-        out.putInts(new int[] {openings, changes, terrainChanges}, 3);
-        out.putBoolean(revision == terrain.revision());
-    }
-
-    /** The terrain must be restored first. */
-    void restore(StateReader in) {
-        openings = in.getInt();
-        changes = in.getInt();
-        terrainChanges = in.getInt();
-        revision = in.getBoolean() ? terrain.revision() : -1;
-    }
-
-    /** As before the first step. */
-    void clear() {
-        openings = 0;
-        changes = 0;
-        terrainChanges = 0;
-        revision = terrain.revision();
-    }
-
-    private Path search(Pursuit pursuit, NavQueries nav, Vec2 ahead) {
+    private Path flood(Pursuit pursuit, NavQueries nav, Vec2 ahead) {
         Sighting self = pursuit.self;
         double radius = self.radius();
         markBodies(pursuit);
@@ -214,7 +156,7 @@ final class AttackSlots {
         double bestGain = WORTH_IT * radius;
         int best = LocalBitGrid.NONE;
         for (int square = grid.nextReached(); square != LocalBitGrid.NONE; square = grid.nextReached()) {
-            slots.work++;
+            budget.spend(1);
             double x = grid.x(square);
             double y = grid.y(square);
             double z = grid.steps(square) == 0
@@ -228,7 +170,7 @@ final class AttackSlots {
                 continue;
             }
             grid.setZ(square, z);
-            if (grid.mayBeSlot(square) && findsFreeSlot(pursuit, nav, new Vec3(x, y, z))) {
+            if (grid.mayBeSlot(square) && tryTakeSlot(pursuit, nav, new Vec3(x, y, z))) {
 
                 return grid.pathTo(square, slots.slot.x(), slots.slot.y(), self.z());
             }
@@ -241,7 +183,7 @@ final class AttackSlots {
             }
             grid.spreadFrom(square);
         }
-        return best == LocalBitGrid.NONE || (mustTakeTurn() && pursuit.gap() < grid.reach())
+        return best == LocalBitGrid.NONE || (metOtherRange && !mayPush && pursuit.gap() < grid.reach())
                 ? Path.EMPTY
                 : grid.pathTo(best, grid.x(best), grid.y(best), self.z());
     }
@@ -254,7 +196,7 @@ final class AttackSlots {
             claims.add(shunned);
         }
         agentIndex.listNear(pursuit.self.x(), pursuit.self.y(), grid.reach() + radius, near);
-        slots.work += SlotTest.BODY_WORK * near.size();
+        budget.spend(SlotBudget.BODY * near.size());
         mayPush = countPushing() < MOST_PUSHING;
         metOtherRange = false;
         for (int index = 0; index < near.size(); index++) {
@@ -301,7 +243,7 @@ final class AttackSlots {
 
     /** Marks the ground by its target, and by others of its quarry. */
     private void markTargets(Pursuit pursuit) {
-        double reach = pursuit.range() + (1 + SlotTest.STEP) * pursuit.radius();
+        double reach = pursuit.range() + (1 + SlotRules.STEP) * pursuit.radius();
         Footprint footprint = pursuit.footprint();
         if (footprint != null) {
             grid.markTarget(footprint.bounds.grown(reach));
@@ -321,7 +263,7 @@ final class AttackSlots {
         }
     }
 
-    /** Too many may be within a long range, so those stand for them that are nearest to the corners of the grid. */
+    /** A long range holds too many of the quarry to mark. It lists only the nearest to each corner of the grid. */
     private void listNearestFromCorners(Pursuit pursuit, double reach) {
         near.clear();
         for (int corner = 0; corner < 4 && grid.reach() > 2 * QUICK_LOOK * pursuit.radius(); corner++) {
@@ -338,7 +280,7 @@ final class AttackSlots {
     }
 
     /** Whether there is a free slot by the one of its quarry that is nearest to the place, which becomes the target. */
-    private boolean findsFreeSlot(Pursuit pursuit, NavQueries nav, Vec3 place) {
+    private boolean tryTakeSlot(Pursuit pursuit, NavQueries nav, Vec3 place) {
         if (pursuit.footprint() != null) {
             return slots.isFree(pursuit, nav, place, body, claims);
         } else if (slots.isFree(pursuit, nav, place, pursuit.target, claims)) {
@@ -348,11 +290,13 @@ final class AttackSlots {
         }
         body.set(pursuit.self.kind(), place.x(), place.y(), place.z());
         int owner = nearestOfQuarry(pursuit, pursuit.range() + pursuit.radius());
-        if (owner == PointGrid.NONE || agents.ids.idAt(owner).equals(pursuit.selector.target)) {
+        if (owner == PointGrid.NONE) {
             return false;
         }
         agents.pose(owner, body);
-        boolean isFree = slots.isFree(pursuit, nav, place, body, claims);
+        boolean isFree = !agents.ids.idAt(owner).equals(pursuit.selector.target)
+                && slots.isFree(pursuit, nav, place, body, claims)
+                && pursuit.selector.wouldTurnTo(owner, body);
         if (isFree) {
             pursuit.selector.turnTo(owner);
         }
@@ -361,7 +305,7 @@ final class AttackSlots {
 
     /** To {@link #body}. */
     private int nearestOfQuarry(Pursuit pursuit, double limit) {
-        slots.work += SlotTest.QUERY_WORK;
+        budget.spend(SlotBudget.QUERY);
         return targets.nearestTo(body, pursuit.terms, pursuit.selector.trail().group, limit);
     }
 }

@@ -38,6 +38,7 @@ final class BlockedWait {
 
     private final Pursuit pursuit;
     private final AttackSlots attackSlots;
+    private final SlotChanges slotChanges;
     private final RouteGoal goal;
     private @Nullable AgentId behind;
 
@@ -62,7 +63,8 @@ final class BlockedWait {
     private double leastGap = Double.POSITIVE_INFINITY;
     private Vec2 leastGapAt = new Vec2(0, 0);
 
-    BlockedWait(Pursuit pursuit, AttackSlots attackSlots, RouteGoal goal) {
+    BlockedWait(Pursuit pursuit, AttackSlots attackSlots, SlotChanges slotChanges, RouteGoal goal) {
+        this.slotChanges = slotChanges;
         this.goal = goal;
         this.pursuit = pursuit;
         this.attackSlots = attackSlots;
@@ -176,7 +178,7 @@ final class BlockedWait {
     }
 
     private int changes() {
-        return forAnyOpening ? attackSlots.openings : attackSlots.terrainChanges;
+        return forAnyOpening ? slotChanges.openings : slotChanges.terrainChanges;
     }
 
     private void noteTarget() {

@@ -7,13 +7,17 @@ import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.state.internal.Resume;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a pursuer whose motor finds the way closes in. It comes only as far down or up as it must. A flyer that others
- * hold off climbs over them, and tries another side. The motor of a body that roams freely says when it is blocked.
+ * hold off climbs over them, and tries another side. One whose straight way leads to no clear line goes to a place from
+ * {@link AirPositions}. The motor of a body that roams freely says when it is blocked.
  */
 final class DirectPursuit {
     /** In seconds: how long the agent may get no nearer. */
@@ -26,23 +30,83 @@ final class DirectPursuit {
 
     private static final double CLEARANCE = 3;
 
+    /** In radii beyond the range: from where a flyer asks whether it needs such a place. */
+    private static final double LOOK_AHEAD = 40;
+
+    /** The most such places that it tries for one target where that stands, and the seconds that it has for each. */
+    private static final int PLACES = 4;
+
+    private static final double SECONDS_FOR_PLACE = 60;
+
     private final Pursuit pursuit;
+    private final AirPositions airPositions;
     private final StallWatch stall = new StallWatch();
 
     /** It counts up: the agent closes in while it is even, and goes round while it is odd. */
     private int leg;
 
-    DirectPursuit(Pursuit pursuit) {
+    /** The place that it flies to, if any; and where the target was, and when, as that was chosen. */
+    private @Nullable Vec3 place;
+
+    private Vec3 chosenFor = new Vec3(0, 0, 0);
+    private double chosenAt;
+    private int placesTried;
+
+    DirectPursuit(Pursuit pursuit, AirPositions airPositions) {
+        this.airPositions = airPositions;
         this.pursuit = pursuit;
     }
 
     void reset() {
+        place = null;
+        placesTried = 0;
         stall.reset();
         leg = 0;
     }
 
     /** Returns {@code MOVING}, or the status with which the agent must stand. */
     Status closeIn(double speed) {
+        Status byPlace =
+                pursuit.context.motor().flies(pursuit.context.agent) && pursuit.needsSlot() ? flyToPlace() : null;
+        return byPlace != null ? byPlace : headForTarget(speed);
+    }
+
+    /** As {@link #closeIn}, or null if the flyer needs no place, or there is none. */
+    private @Nullable Status flyToPlace() {
+        OrderContext context = pursuit.context;
+        Motor motor = context.motor();
+        Vec3 target = new Vec3(pursuit.target.x(), pursuit.target.y(), pursuit.target.z());
+        if (pursuit.footprint() == null && target.distanceTo(chosenFor) > CLEARANCE * pursuit.radius()) {
+            chosenFor = target;
+            place = null;
+            placesTried = 0;
+        }
+        if (place != null
+                && motor.status(context.agent) == Status.MOVING
+                && motor.costLeft(context.agent) != 0
+                && context.now() < chosenAt + SECONDS_FOR_PLACE) {
+            return Status.MOVING;
+        } else if (placesTried >= PLACES) {
+            return place == null ? null : Status.UNREACHABLE;
+        } else if (pursuit.targetRuns()
+                || (place == null
+                        && (pursuit.gap() > pursuit.range() + LOOK_AHEAD * pursuit.radius()
+                                || airPositions.canHitOnTheWayTo(pursuit, goalOfLeg())))) {
+            place = null;
+            return null;
+        }
+        place = airPositions.find(pursuit, placesTried);
+        placesTried = place == null ? PLACES : placesTried + 1;
+        if (place == null) {
+            return null;
+        }
+        chosenAt = context.now();
+        context.waitInPlace();
+        motor.routeTowards(context.agent, context.destinationAt(place), Double.POSITIVE_INFINITY, false);
+        return Status.MOVING;
+    }
+
+    private Status headForTarget(double speed) {
         OrderContext context = pursuit.context;
         Sighting self = pursuit.self;
         Sighting target = pursuit.target;
@@ -86,12 +150,19 @@ final class DirectPursuit {
 
     void save(StateWriter out) {
         stall.save(out);
-        out.putInt(leg);
+        out.putInts(new int[] {leg, placesTried}, 2);
+        out.putOptionalVec3(place);
+        out.putVec3(chosenFor);
+        out.putDouble(chosenAt);
     }
 
     void restore(StateReader in) {
         stall.restore(in);
         leg = in.getInt();
+        placesTried = in.getInt();
+        place = in.getOptional(Resume::vec3);
+        chosenFor = Resume.vec3(in);
+        chosenAt = Resume.number(in);
     }
 
     private Vec3 goalOfLeg() {

@@ -24,7 +24,10 @@ final class FarApproach {
     /** In radii: from how near to the slot it looks for itself. */
     private static final double NEARLY_THERE = 3;
 
-    /** In seconds: the stall at which it gives up. It has twice that, and three times what the walk should take. */
+    /**
+     * In seconds: the stall at which it gives up. It also gives up when the walk has taken twice this long, and three
+     * times as long as it should besides.
+     */
     private static final double PATIENCE = 3;
 
     private final Pursuit pursuit;
@@ -58,7 +61,10 @@ final class FarApproach {
         return tries < TRIES && isNearEnough();
     }
 
-    /** Returns whether it has set off, for a slot {@code beyond} that distance. {@code hasOpened} says that a slot has opened since it last looked. */
+    /**
+     * Returns whether it has set off, for a slot {@code beyond} that distance. {@code hasOpened} says that a slot has
+     * opened since it last looked.
+     */
     boolean find(NavQueries nav, boolean hasOpened, double beyond) {
         boolean mayTry = (tries < TRIES && context.now() >= setOffAt + PAUSE)
                 || (hasOpened && context.now() > searchedAt + REST);
@@ -85,12 +91,11 @@ final class FarApproach {
     boolean follow(NavQueries nav) {
         Vec3 goal = Objects.requireNonNull(slot);
         double left = context.motor().costLeft(context.agent);
-        longestWay = Double.isFinite(left)
-                ? Math.max(longestWay, Math.min(left, 10 * FarSlots.FURTHEST * pursuit.radius()))
-                : longestWay;
+        longestWay = Double.isFinite(left) ? Math.max(longestWay, left) : longestWay;
         boolean isStopped = context.motor().status(context.agent) != Status.MOVING
                 || context.headway().stall(context.agent)
                         > PATIENCE + context.headway().timeToTurnRound(context.agent)
+                || longestWay > FarSlots.longestWalk(pursuit)
                 || context.now() > setOffAt + 2 * PATIENCE + 3 * longestWay / context.topSpeed();
         if (isStopped || left < NEARLY_THERE * pursuit.radius() || pursuit.targetRuns()) {
             drop();

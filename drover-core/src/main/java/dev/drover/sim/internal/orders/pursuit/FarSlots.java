@@ -1,7 +1,6 @@
 package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.Sighting;
-import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
@@ -10,25 +9,32 @@ import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Footprint;
+import dev.drover.sim.internal.orders.targets.FightTerms;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds free slots beyond the reach of {@link AttackSlots}: on the far side of a building, further along a bank, by way of another door, or at another of the quarry. It does not know whether bodies bar the way there, which the attacker's route finds out.
+ * Finds free slots beyond the reach of {@link AttackSlots}: on the far side of a building, further along a bank, by way
+ * of another door, or at another of the quarry. It does not know whether bodies bar the way there, which the attacker's
+ * route finds out.
  */
 final class FarSlots {
     /** The most attackers that are on their way to one at once. Each may have the crowd route round blockers. */
     private static final int MOST_CLAIMS = 64;
 
-    /** The most places that are tried in one ring round a target. */
-    private static final int MOST_IN_RING = 240;
+    /** In radii: the longest way to a slot. The most paths that one search measures. */
+    private static final double LONGEST_WALK = 100;
+
+    private static final int MOST_PATHS = 3;
 
     /** The shares of a ranged attacker's range at which there are rings. */
     private static final double[] RINGS = {1, 0.66, 0.33};
 
-    /** With more bodies than this round it, an attacker is in a mass battle, where a way round blockers costs too much. */
+    /**
+     * With more bodies than this round it, an attacker is in a mass battle, where a way round blockers costs too much.
+     */
     private static final int MOST_BODIES = 400;
 
     /** The most targets that one search tries. */
@@ -39,18 +45,26 @@ final class FarSlots {
 
     private final AgentTable agents;
     private final AgentIndex agentIndex;
-    private final SlotTest slots;
+    private final SlotRules slots;
     private final IntList others = new IntList();
     private final Sighting owner = new Sighting();
     private boolean hasSearched;
     private double leastDistance;
+    private int pathsLeft;
     private final List<Vec2> claims = new ArrayList<>();
     private final Sighting target = new Sighting();
 
-    FarSlots(AgentTable agents, AgentIndex agentIndex, SlotTest slots) {
+    FarSlots(AgentTable agents, AgentIndex agentIndex, SlotRules slots) {
         this.agents = agents;
         this.agentIndex = agentIndex;
         this.slots = slots;
+    }
+
+    /** The longest way that an attacker takes to a slot. It may go half way round a footprint besides. */
+    static double longestWalk(Pursuit pursuit) {
+        Footprint footprint = pursuit.footprint();
+        return LONGEST_WALK * pursuit.radius()
+                + (footprint == null ? 0 : footprint.bounds.width() + footprint.bounds.height());
     }
 
     void beginStep() {
@@ -65,7 +79,7 @@ final class FarSlots {
     /** Whether too many bodies are round the attacker for it to look. */
     boolean isInMassBattle(Pursuit pursuit) {
         agentIndex.listNear(pursuit.self.x(), pursuit.self.y(), FURTHEST * pursuit.radius(), others);
-        slots.work += others.size() / 4;
+        slots.budget.spend(others.size() / 4);
         return others.size() > MOST_BODIES;
     }
 
@@ -77,6 +91,7 @@ final class FarSlots {
     Vec3 find(Pursuit pursuit, NavQueries nav, int tries, double beyond) {
         hasSearched = true;
         leastDistance = beyond;
+        pathsLeft = MOST_PATHS;
         long draw = tries == 0 ? 0 : Numbers.fold(pursuit.context.agent, tries) >>> 2;
         Vec3 slot = tries % 2 == 0 ? findAt(pursuit, nav, pursuit.target, draw) : null;
         if (slot == null && pursuit.selector.trail().isOfMany()) {
@@ -91,7 +106,7 @@ final class FarSlots {
                 ? pursuit.terms.sight()
                 : pursuit.range() + FURTHEST * self.radius();
         agentIndex.listAmong(pursuit.selector.trail().group, pursuit.context.team(), self.x(), self.y(), reach, others);
-        slots.work += others.size();
+        slots.budget.spend(others.size());
         for (int turn = 0, tried = 0; turn < others.size() && tried < MOST_TARGETS; turn++) {
             int other = others.get((int) ((draw + turn) % others.size()));
             agents.pose(other, owner);
@@ -115,16 +130,16 @@ final class FarSlots {
                     pursuit,
                     nav,
                     own,
-                    RINGS[ring] * SlotTest.slotGap(pursuit.terms.rangeTo(own.radius()), pursuit.radius()),
+                    RINGS[ring] * SlotRules.slotGap(pursuit.terms.rangeTo(own.radius()), pursuit.radius()),
                     places);
         }
-        slots.work += SlotTest.BODY_WORK * places.size();
+        slots.budget.spend(SlotBudget.BODY * places.size());
         places.sort(Comparator.comparingDouble(here::distanceTo));
         for (int turn = 0; turn < places.size(); turn++) {
             Vec3 place = places.get((int) ((draw + turn) % places.size()));
             if (place.distanceTo(here) >= leastDistance
                     && slots.isFree(pursuit, nav, place, pursuit.footprint() == null ? own : target, claims)
-                    && nav.connects(here, place)) {
+                    && isWorthTheWalk(pursuit, nav, here, place)) {
                 return place;
             }
         }
@@ -143,33 +158,28 @@ final class FarSlots {
         claims.clear();
     }
 
-    /** Goes round a box about the target, and draws each point in until it is at that gap. */
     private void addRing(Pursuit pursuit, NavQueries nav, Sighting own, double gap, List<Vec3> places) {
         Footprint footprint = pursuit.footprint();
-
+        boolean isRanged = pursuit.terms.isRanged();
         double distance = gap + pursuit.radius() + own.radius();
-        Rect box =
-                (footprint == null ? new Rect(own.x(), own.y(), own.x(), own.y()) : footprint.bounds).grown(distance);
-        double half = box.width() + box.height();
-        int count = (int) Math.min(MOST_IN_RING, 2 * half / pursuit.radius() / (pursuit.terms.isRanged() ? 2 : 1));
-        target.setPoint(own.x(), own.y(), own.z());
-        for (int index = 0; index < count; index++) {
-            double along = 2 * half * index / count;
-            double right = Numbers.clamp(along, 0, box.width()) - Numbers.clamp(along - half, 0, box.width());
-            double up = Numbers.clamp(along - box.width(), 0, box.height())
-                    - Numbers.clamp(along - half - box.width(), 0, box.height());
-            if (footprint != null) {
-                footprint.nearestTo(box.x0() + right, box.y0() + up, own.z(), target);
-                slots.work += footprint.pieces.size() / 8;
-            }
-            Vec2 out = new Vec2(box.x0() + right - target.x(), box.y0() + up - target.y());
-            Vec2 place =
-                    new Vec2(target.x(), target.y()).plus(out.times(distance / (out.length() + Double.MIN_NORMAL)));
-            double z = nav.floorAt(
-                    place.x(), place.y(), footprint != null || pursuit.terms.isRanged() ? pursuit.self.z() : own.z());
+        for (Vec2 point : SlotRing.around(own, footprint, distance, (isRanged ? 2 : 1) * pursuit.radius())) {
+            slots.budget.spend(footprint == null ? 0 : footprint.pieces.size() / 8);
+            double z = nav.floorAt(point.x(), point.y(), footprint != null || isRanged ? pursuit.self.z() : own.z());
             if (Double.isFinite(z)) {
-                places.add(new Vec3(place.x(), place.y(), z));
+                places.add(new Vec3(point.x(), point.y(), z));
             }
         }
+    }
+
+    private boolean isWorthTheWalk(Pursuit pursuit, NavQueries nav, Vec3 from, Vec3 to) {
+        if (nav.isPassable(from.x(), from.y(), from.z(), to.x(), to.y(), to.z())) {
+            return true;
+        } else if (pathsLeft == 0 || !nav.connects(from, to)) {
+            return false;
+        }
+        pathsLeft--;
+        double length = nav.findPath(from, nav.pointAt(to.x(), to.y(), to.z())).length();
+        slots.budget.spend(nav.work());
+        return length <= longestWalk(pursuit);
     }
 }

@@ -5,7 +5,10 @@ import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.search.Path;
 import java.util.Arrays;
 
-/** A small grid round one body, on which a way is found breadth first. Squares under bodies that can be pushed past come last. A row of it is the bits of a long. */
+/**
+ * A small grid round one body, on which a way is found breadth first. Squares under bodies that can be pushed past come
+ * last. A row of it is the bits of a long.
+ */
 final class LocalBitGrid {
     static final int NONE = -1;
 

@@ -1,5 +1,6 @@
 package dev.drover.sim.internal.orders.pursuit;
 
+import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec2;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,10 @@ interface Pursuer {
 
     /** Whether it is in range or waits, and so will not leave soon. */
     boolean stands();
+
+    /** Null if there is none, or it is gone. */
+    @Nullable
+    AgentId target();
 
     /** Whether it has stopped short. */
     boolean waits();

@@ -1,9 +1,15 @@
 package dev.drover.sim.internal.orders.pursuit;
 
 import dev.drover.body.Sighting;
+import dev.drover.geometry.Vec3;
+import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.Footprint;
 import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.targets.FightTerms;
+import dev.drover.sim.internal.orders.targets.LineOfFire;
+import dev.drover.sim.internal.orders.targets.SharedTargeting;
+import dev.drover.sim.internal.orders.targets.TargetSelector;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,14 +35,14 @@ final class Pursuit {
     /** True if it engages, and false if it follows. */
     final boolean fights;
 
-    private final HitTest hitTest;
+    private final LineOfFire lineOfFire;
 
     Pursuit(FightTerms terms, SharedTargeting shared, Quarry quarry) {
         this.terms = terms;
         context = terms.context;
         selector = new TargetSelector(terms, shared, quarry);
         fights = terms.fights();
-        hitTest = shared.hitTest;
+        lineOfFire = shared.lineOfFire;
         self = shared.self;
         target = shared.target;
     }
@@ -52,7 +58,7 @@ final class Pursuit {
 
     /** A gap that is in range with some to spare. */
     double easyRange() {
-        return range() - Math.min(range() / 2, radius());
+        return terms.easyRangeTo(target.radius());
     }
 
     double radius() {
@@ -85,12 +91,23 @@ final class Pursuit {
 
     /** To any of its quarry. */
     boolean hasLineFrom(double x, double y, double z, Sighting to) {
-        return hitTest.hasLine(terms, x, y, z, to, footprint());
+        return lineOfFire.hasLine(terms, x, y, z, to, footprint());
     }
 
-    /** The target of a footprint must be its point that is nearest to the place. */
+    /** For a footprint, pass its point that is nearest to (x, y, z). */
     boolean canHitFrom(double x, double y, double z, Sighting to) {
-        return hitTest.canHit(terms, x, y, z, to, footprint());
+        return lineOfFire.canHit(terms, x, y, z, to, footprint());
+    }
+
+    /** Whether walking straight at the target leads to a place from which that can be hit. */
+    boolean canGoStraight(NavQueries nav) {
+        // A follower goes on to its leader, and only has to be able to get near.
+        Vec3 end = lineOfFire.endOfStraightWalk(
+                terms, nav, self, target, footprint(), needsSlot() ? easyRange() : range() / 2);
+        return end != null
+                && (isNear()
+                        ? nav.isPassable(self.x(), self.y(), self.z(), end.x(), end.y(), end.z())
+                        : nav.isBestStraight(self.x(), self.y(), self.z(), end.x(), end.y(), end.z()));
     }
 
     /**

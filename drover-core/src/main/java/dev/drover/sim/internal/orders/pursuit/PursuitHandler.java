@@ -1,17 +1,19 @@
 package dev.drover.sim.internal.orders.pursuit;
 
+import static dev.drover.sim.internal.orders.pursuit.ReviewTimes.SHORTEST;
+import static dev.drover.sim.internal.orders.pursuit.ReviewTimes.STANDING;
+
 import dev.drover.body.AgentId;
-import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.SavedIds;
 import dev.drover.geometry.Vec2;
-import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
-import dev.drover.sim.internal.orders.pursuit.FightTerms.Purpose;
-import dev.drover.sim.internal.orders.pursuit.TargetSearch.Scope;
+import dev.drover.sim.internal.orders.targets.FightTerms.Purpose;
+import dev.drover.sim.internal.orders.targets.TargetSearch.Scope;
+import dev.drover.sim.internal.orders.targets.TargetSelector;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
@@ -26,18 +28,6 @@ import org.jspecify.annotations.Nullable;
  * cannot get on stands, until its {@link BlockedWait} ends.
  */
 public final class PursuitHandler implements OrderHandler, Pursuer {
-    /** In seconds: the bounds on the time between reviews. */
-    private static final double SHORTEST = 0.06;
-
-    private static final double LONGEST = 1;
-
-    /** In seconds: between the reviews of one that stands, and between choices of a target. Far off, both are longer. */
-    private static final double STANDING = 0.25;
-
-    private static final double CHOOSING = 0.4;
-
-    /** In seconds: between the reviews of one that waits far behind the front of an army, unless the queue moves. */
-    private static final double DEEP_IN_THRONG = 4;
 
     /** In seconds: the least time between setting off and stopping short, or the reverse. It keeps a status steady. */
     private static final double STEADY = 0.6;
@@ -63,6 +53,8 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     private final RoutedPursuit routed;
     private final DirectPursuit direct;
     private final RangeKeeping keeping;
+    private final Following following;
+    private final ReviewTimes times;
     private PursuitPhase phase = PursuitPhase.CLOSING;
 
     /** By the clock. */
@@ -76,23 +68,28 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     /** Whether its target stood still at its last review in range. */
     private boolean targetStood;
 
-    /** Its {@link #rank} while it waits. */
-    private int rank = NO_RANK;
-
     PursuitHandler(Pursuits pursuits, Pursuit pursuit) {
         this.pursuits = pursuits;
         this.pursuit = pursuit;
         context = pursuit.context;
         selector = pursuit.selector;
-        slotApproach = new SlotApproach(pursuit, pursuits.attackSlots, pursuits.farSlots, pursuits.sidestep);
-        RouteGoal goal = new RouteGoal(pursuit, pursuits.targeting.trails, pursuits.positions);
-        wait = new BlockedWait(pursuit, pursuits.attackSlots, goal);
+        slotApproach = new SlotApproach(
+                pursuit,
+                pursuits.attackSlots,
+                pursuits.slotRules,
+                pursuits.slotChanges,
+                pursuits.farSlots,
+                pursuits.sidestep);
+        RouteGoal goal = new RouteGoal(pursuit, pursuits.targeting.trails, pursuits.surveys);
+        wait = new BlockedWait(pursuit, pursuits.attackSlots, pursuits.slotChanges, goal);
         routed = new RoutedPursuit(pursuit, goal, pursuits.attackSlots, slotApproach, wait);
-        direct = new DirectPursuit(pursuit);
-        keeping = new RangeKeeping(pursuit, pursuits.attackSlots, direct);
+        direct = new DirectPursuit(pursuit, pursuits.airPositions);
+        keeping = new RangeKeeping(pursuit, pursuits.slotChanges, direct);
+        following = new Following(pursuit, pursuits.byAgent);
+        times = new ReviewTimes(pursuit);
     }
 
-    /** Null if there is none, or it is gone. */
+    @Override
     public @Nullable AgentId target() {
         return selector.isTargetGone() ? null : selector.target;
     }
@@ -148,7 +145,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     public int rank() {
         return pursuit.needsSlot() || phase == PursuitPhase.CLOSING
                 ? NO_RANK
-                : phase == PursuitPhase.IN_RANGE ? 0 : rank;
+                : phase == PursuitPhase.IN_RANGE ? 0 : following.rank();
     }
 
     @Override
@@ -164,7 +161,12 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     @Override
     public double review() {
         context.agents.pose(context.agent, pursuit.self);
-        double seconds = pursue();
+        AgentId before = selector.target;
+        double seconds = pursue(before);
+        if (!Objects.equals(before, selector.target) && slotApproach.isUnderWay()) {
+            // A search for a slot has chosen it.
+            routed.noteNewTarget();
+        }
         pursuits.noteThrongedBehind(context.agent, isInThrong() ? wait.behind() : null);
         pursuits.noteTarget(context.agent, selector.target);
         return seconds;
@@ -181,7 +183,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
     @Override
     public void noteNewMotor() {
         leaveRange();
-        phase = PursuitPhase.CLOSING;
+        setPhase(PursuitPhase.CLOSING);
         direct.reset();
         begin();
     }
@@ -219,7 +221,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         out.putBoolean(selector.takesAnyPriority);
         out.putBoolean(reportedInRange);
         out.putBoolean(targetStood);
-        out.putInt(rank);
+        following.save(out);
         slotApproach.save(out);
         wait.save(out);
         routed.save(out);
@@ -240,7 +242,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         selector.takesAnyPriority = in.getBoolean();
         reportedInRange = in.getBoolean();
         targetStood = in.getBoolean();
-        rank = in.getInt();
+        following.restore(in);
         slotApproach.restore(in);
         wait.restore(in);
         routed.restore(in);
@@ -265,13 +267,15 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         selector.rejoin();
         routed.dropRoute();
         nextChoice = 0;
-        phase = phase == PursuitPhase.WAITING ? PursuitPhase.CLOSING : phase;
+        routed.noteNewTarget();
+        if (waits()) {
+            setPhase(PursuitPhase.CLOSING);
+        }
     }
 
-    private double pursue() {
-        AgentId before = selector.target;
+    private double pursue(@Nullable AgentId before) {
         boolean hasTarget = selector.locate();
-        boolean isThere = hasTarget && isThere(phase == PursuitPhase.IN_RANGE);
+        boolean isThere = hasTarget && judgeRange(phase == PursuitPhase.IN_RANGE);
         if (!hasTarget) {
             slotApproach.drop();
             steadyUntil = phase == PursuitPhase.WAITING ? 0 : steadyUntil;
@@ -284,7 +288,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
             direct.reset();
             routed.noteNewTarget();
             wait.turnToNewTarget();
-            isThere = isThere(phase == PursuitPhase.IN_RANGE && pursuit.fights);
+            isThere = judgeRange(phase == PursuitPhase.IN_RANGE && pursuit.fights);
         }
         if (hasTarget && !isThere && pursuit.terms.purpose == Purpose.WATCHES && pursuit.terms.holdsPosition()) {
             selector.lose();
@@ -309,11 +313,8 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         } else if (pursuit.terms.holdsPosition()) {
             return holdPosition();
         }
-        if (phase == PursuitPhase.WAITING && keepsWaiting()) {
-            return context.staggered(
-                    pursuit.isNear()
-                            ? STANDING * (isInThrong() ? 2 : 1)
-                            : isInThrong() ? DEEP_IN_THRONG : 3 * STANDING);
+        if (phase == PursuitPhase.WAITING && !tryResume()) {
+            return times.waiting(isInThrong());
         }
         return closeIn();
     }
@@ -328,21 +329,19 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
                         : selector.takesAnyPriority ? Scope.IN_RANGE_FIRST : Scope.BEST)) {
             return false;
         }
-        nextChoice = context.now()
-                + context.staggered(CHOOSING * (pursuit.isNear() ? 1 : phase == PursuitPhase.WAITING ? 12 : 4));
+        nextChoice = context.now() + times.choosing(waits());
         return true;
     }
 
-    /** A follower stops only when its leader does, and lets itself be pushed a little way off. */
-    private boolean isThere(boolean wasInRange) {
+    /** Returns whether the agent may stop. A follower reports that it is in range even while it walks on. */
+    private boolean judgeRange(boolean wasInRange) {
         if (pursuit.fights) {
             // One that walks in goes a hair further, so that it is still in range when it has come to rest.
             double spare = pursuit.terms.holdsPosition() ? 0 : 0.02 * pursuit.radius();
             return (wasInRange ? keeping.holds() : pursuit.gap() <= pursuit.range() - spare) && pursuit.hasLine();
         }
-        boolean inRange = pursuit.gap() <= pursuit.range() + (wasInRange ? pursuit.radius() : 0) && pursuit.hasLine();
-        boolean isClose = pursuit.gap() <= pursuit.range() + 2 * pursuit.radius();
-        reportInRange(inRange || (reportedInRange && isClose && (pursuit.targetRuns() || pursuit.hasLine())));
+        boolean inRange = following.isInRange(wasInRange);
+        reportInRange(inRange || (reportedInRange && following.keepsUp()));
         return inRange && (wasInRange || !pursuit.targetRuns());
     }
 
@@ -351,7 +350,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
             context.report(EventLog.TARGET_LOST);
         }
         leaveRange();
-        phase = PursuitPhase.CLOSING;
+        setPhase(PursuitPhase.CLOSING);
         Status status = pursuit.terms.holdsPosition() ? Status.HOLDING : Status.IDLE;
         if (context.motor().status(context.agent) != status) {
             context.motor().stop(context.agent, status);
@@ -364,14 +363,14 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
             keeping.begin();
         }
         targetStood = Pursuits.stands(pursuit.target);
-        return keeping.keep() ? SHORTEST : timeToParting();
+        return keeping.keep() ? SHORTEST : times.inRange();
     }
 
     private double stayByLeader() {
         if (enterRange()) {
             context.motor().stop(context.agent, Status.ARRIVED);
         }
-        return context.hasNextOrder() ? DONE : timeToParting();
+        return context.hasNextOrder() ? DONE : times.inRange();
     }
 
     /** Returns false if it was in range already. */
@@ -383,7 +382,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         setPhase(PursuitPhase.IN_RANGE);
         routed.dropRoute();
         slotApproach.noteSuccess();
-        pursuits.attackSlots.noteChange();
+        pursuits.slotChanges.noteChange();
         return true;
     }
 
@@ -410,9 +409,9 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
             direct.reset();
             reportedInRange &= !pursuit.fights;
             if (opensSlot) {
-                pursuits.attackSlots.noteOpening();
+                pursuits.slotChanges.noteOpening();
             } else {
-                pursuits.attackSlots.noteChange();
+                pursuits.slotChanges.noteChange();
             }
         }
     }
@@ -427,63 +426,55 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
 
     private double holdPosition() {
         if (phase != PursuitPhase.WAITING) {
-            phase = PursuitPhase.WAITING;
+            setPhase(PursuitPhase.WAITING);
             routed.dropRoute();
             context.motor().stop(context.agent, Status.HOLDING);
         }
         return context.staggered(STANDING);
     }
 
-    private boolean keepsWaiting() {
+    /** Ends its wait if there is reason to, and returns whether it has. */
+    private boolean tryResume() {
         if (context.now() < steadyUntil && !pursuit.targetRuns()) {
-            return true;
+            return false;
         }
         boolean goesOn = wait.isOver()
-                || hasWrongRank()
+                || following.hasWrongRank(wait.behind())
                 || (pursuit.needsSlot() && slotApproach.findAgain(wait.aheadWhileWaiting()));
         if (goesOn) {
-            phase = PursuitPhase.CLOSING;
-            nextChoice = Math.min(nextChoice, context.now() + CHOOSING);
+            setPhase(PursuitPhase.CLOSING);
+            nextChoice = Math.min(nextChoice, context.now() + STANDING);
             direct.reset();
             steadyUntil = context.now() + STEADY;
             context.report(EventLog.RESUMED);
         }
-        return !goesOn;
+        return goesOn;
     }
 
     private double closeIn() {
         NavQueries nav = context.nav();
         if (nav == null) {
             Status status = direct.closeIn(pursuit.speedLimit(routed.costLeft()));
-            return status == Status.MOVING ? Math.min(STANDING, timeToMeeting()) : stand(status, null);
+            return status == Status.MOVING ? Math.min(STANDING, times.closing()) : stand(status, null);
         }
         Status status = routed.closeIn(nav);
         if (status != Status.MOVING) {
             return stand(status, routed.obstacle());
         }
-        if (slotApproach.isOnPath()) {
-            double radii =
-                    context.headway().isHeldUp(context.agent) && pursuit.gap() > pursuit.range() + pursuit.radius()
-                            ? 1.5
-                            : 0.5;
-            return Numbers.clamp(radii * pursuit.radius() / context.topSpeed(), SHORTEST, 1.5 * STANDING);
-        }
-        return timeToMeeting();
+        return slotApproach.isOnPath() ? times.onPath() : times.closing();
     }
 
     /** A follower that has come up against the others who have gathered round their leader has arrived. */
     private double stand(Status halted, @Nullable AgentId behind) {
-        if (halted == Status.UNREACHABLE && turnsToOneItCanGetAt()) {
+        if (halted == Status.UNREACHABLE && tryOtherTarget()) {
             return SHORTEST;
         } else if (context.now() < steadyUntil && context.motor().status(context.agent) == Status.MOVING) {
             context.waitInPlace();
             return Math.min(STANDING, steadyUntil - context.now());
         }
         steadyUntil = context.now() + STEADY;
-        int ahead = rankOf(behind);
-        rank = ahead == NO_RANK ? NO_RANK : ahead + 1;
-        Status status = rank == NO_RANK ? halted : Status.ARRIVED;
-        phase = PursuitPhase.WAITING;
+        Status status = following.stopBehind(behind) ? Status.ARRIVED : halted;
+        setPhase(PursuitPhase.WAITING);
         selector.takesAnyPriority = true;
         wait.begin(status, behind);
         if (context.motor().status(context.agent) == status) {
@@ -494,50 +485,10 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         return context.staggered(STANDING);
     }
 
-    private boolean turnsToOneItCanGetAt() {
+    private boolean tryOtherTarget() {
         AgentId before = selector.target;
         boolean isFirstTime = !selector.mustGetAt;
         selector.mustGetAt = true;
         return isFirstTime && selector.choose(Scope.BEST) && !Objects.equals(before, selector.target);
-    }
-
-    /** The rank of one that follows the same leader, and otherwise none. */
-    private int rankOf(@Nullable AgentId other) {
-        PursuitHandler theirs = other == null || pursuit.needsSlot() ? null : pursuits.of(other.index());
-        return theirs != null && Objects.equals(theirs.selector.target, selector.target) ? theirs.rank() : NO_RANK;
-    }
-
-    /**
-     * Whether the one before it has stopped anew in a way that changes this one's status. Else two could vouch for each
-     * other.
-     */
-    private boolean hasWrongRank() {
-        AgentId behind = wait.behind();
-        PursuitHandler theirs = behind == null || pursuit.needsSlot() ? null : pursuits.of(behind.index());
-        if (theirs == null || !theirs.stands()) {
-            return false;
-        }
-        return rank == NO_RANK ? rankOf(behind) != NO_RANK : rankOf(behind) >= rank;
-    }
-
-    private double timeToParting() {
-        double parting = pursuit.target.speed() + pursuit.self.speed();
-        return parting == 0
-                ? context.staggered(STANDING)
-                : Numbers.clamp(
-                        Math.min(pursuit.range() - pursuit.gap(), pursuit.radius() / 2) / parting, SHORTEST, STANDING);
-    }
-
-    /** One that is within its range looks for a clear line after every radius or so. */
-    private double timeToMeeting() {
-        Kind theirs = pursuit.target.kind();
-        // When the two are near, a road under one is likely to be under the other.
-        double closing =
-                Math.max(1, context.groundSpeed()) * (context.kind().speed() + (theirs == null ? 0 : theirs.speed()));
-        double way = pursuit.gap() < pursuit.easyRange() && pursuit.fights
-                ? 2 * pursuit.radius()
-                : pursuit.gap() - pursuit.range();
-        return Numbers.clamp(
-                way / closing, SHORTEST, context.staggered(selector.trail().isOfMany() ? 2 * LONGEST : LONGEST));
     }
 }

@@ -13,7 +13,9 @@ import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.orders.OrderContext;
-import dev.drover.sim.internal.orders.pursuit.FightTerms.Purpose;
+import dev.drover.sim.internal.orders.targets.FightTerms;
+import dev.drover.sim.internal.orders.targets.FightTerms.Purpose;
+import dev.drover.sim.internal.orders.targets.SharedTargeting;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Arrays;
@@ -30,13 +32,16 @@ public final class Pursuits {
     private static final double JOSTLED = 0.05;
 
     final SharedTargeting targeting;
-    final AttackPositions positions;
+    final SurveyCache surveys;
+    final SlotChanges slotChanges;
+    final SlotRules slotRules;
     final AttackSlots attackSlots;
     final FarSlots farSlots;
+    final AirPositions airPositions;
     final Sidestep sidestep;
 
     private final AgentTable agents;
-    private final IndexMap<PursuitHandler> byAgent = new IndexMap<>();
+    final IndexMap<PursuitHandler> byAgent = new IndexMap<>();
 
     /** The agents that have been removed or edited since the last step. */
     private final BitSet changed = new BitSet();
@@ -55,11 +60,13 @@ public final class Pursuits {
     public Pursuits(SimulatedWorld world, AgentTable agents, AgentIndex agentIndex) {
         this.agents = agents;
         targeting = new SharedTargeting(world, agents, agentIndex);
-        positions = new AttackPositions(world.terrain);
-        SlotTest slotTest = new SlotTest(agents, agentIndex, byAgent);
-        attackSlots = new AttackSlots(agents, agentIndex, world.terrain, slotTest, targeting.search);
+        surveys = new SurveyCache(world.terrain);
+        slotChanges = new SlotChanges(world.terrain);
+        slotRules = new SlotRules(agents, agentIndex, byAgent);
+        attackSlots = new AttackSlots(agents, agentIndex, world.terrain, slotRules, targeting.search);
         sidestep = new Sidestep(agents, agentIndex);
-        farSlots = new FarSlots(agents, agentIndex, slotTest);
+        airPositions = new AirPositions(world.space, agentIndex);
+        farSlots = new FarSlots(agents, agentIndex, slotRules);
     }
 
     /** The handler must be ended again, as that of {@link #follow} must. */
@@ -79,7 +86,7 @@ public final class Pursuits {
     /** The agent is about to be removed. */
     public void noteRemoval(int agent) {
         changed.set(agent);
-        attackSlots.noteOpening();
+        slotChanges.noteOpening();
     }
 
     /** The agent has been moved, or is of another kind or team. */
@@ -89,7 +96,7 @@ public final class Pursuits {
             handler.startOver();
         }
         changed.set(agent);
-        attackSlots.noteOpening();
+        slotChanges.noteOpening();
     }
 
     /**
@@ -97,8 +104,9 @@ public final class Pursuits {
      * review, since its target has been removed or edited, or that or the body before it has set off.
      */
     public void beginStep(long tick, int activeOrders, IntConsumer makeDue) {
-        boolean terrainChanged = attackSlots.beginStep(activeOrders);
-        positions.beginStep(terrainChanged);
+        slotRules.budget.refill(activeOrders);
+        boolean terrainChanged = slotChanges.noteTerrain();
+        surveys.beginStep(terrainChanged);
         farSlots.beginStep();
         for (int agent = changed.isEmpty() ? -1 : byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
             if (targetOf[agent] >= 0 && changed.get(targetOf[agent])) {
@@ -124,7 +132,7 @@ public final class Pursuits {
 
     /** Whether this step's searches for slots have yet to use up what is not kept for urgent ones. */
     public boolean hasWorkLeft() {
-        return attackSlots.hasWorkLeft(false);
+        return slotRules.budget.hasWorkLeft(false);
     }
 
     /** As before the first step. The handlers add themselves again as they are restored. */
@@ -133,16 +141,16 @@ public final class Pursuits {
         Arrays.fill(throngedBehind, -1);
         agents.attacking.clear();
         changed.clear();
-        attackSlots.clear();
+        slotChanges.clear();
         farSlots.clear();
-        positions.clear();
+        surveys.clear();
         targeting.trails.clear();
     }
 
     public void saveResume(StateWriter out) {
         out.putInts(changed.stream().toArray());
-        attackSlots.save(out);
-        positions.save(out);
+        slotChanges.save(out);
+        surveys.save(out);
         out.label("trails");
         targeting.trails.save(out);
     }
@@ -152,8 +160,8 @@ public final class Pursuits {
         for (int agent : in.getInts()) {
             changed.set(Require.between("an index", agent, 0, IdPool.MAX_AGENTS));
         }
-        attackSlots.restore(in);
-        positions.restore(in);
+        slotChanges.restore(in);
+        surveys.restore(in);
         targeting.trails.restore(in);
     }
 
@@ -167,6 +175,7 @@ public final class Pursuits {
     boolean canHitNow(Pursuit pursuit) {
         agents.pose(pursuit.context.agent, attacker);
         return pursuit.selector.poseOfTarget(attacker.x(), attacker.y(), attacker.eyeZ(), target)
+                && pursuit.selector.isTargetOfQuarry()
                 && pursuit.canHitFrom(attacker.x(), attacker.y(), attacker.z(), target);
     }
 

@@ -23,6 +23,9 @@ final class RangeKeeping {
     /** In seconds: for how long it steps aside each time that it is asked. */
     private static final double YIELDING = 0.3;
 
+    /** The share of its range at which a ranged attacker walks after its target. */
+    private static final double CHASING = 0.5;
+
     /** It does not stir for less than this share of its top speed. */
     private static final double SLOWEST = 0.05;
 
@@ -42,7 +45,7 @@ final class RangeKeeping {
     private static final int MOST_PUSHES = 4;
 
     private final Pursuit pursuit;
-    private final AttackSlots attackSlots;
+    private final SlotChanges slotChanges;
     private final OrderContext context;
     private final DirectPursuit direct;
 
@@ -61,8 +64,8 @@ final class RangeKeeping {
     private int openingsSeen;
     private boolean isOutside;
 
-    RangeKeeping(Pursuit pursuit, AttackSlots attackSlots, DirectPursuit direct) {
-        this.attackSlots = attackSlots;
+    RangeKeeping(Pursuit pursuit, SlotChanges slotChanges, DirectPursuit direct) {
+        this.slotChanges = slotChanges;
         this.pursuit = pursuit;
         this.direct = direct;
         context = pursuit.context;
@@ -115,12 +118,20 @@ final class RangeKeeping {
         } else {
             stepsUntil = context.now() + GRACE;
         }
-        if ((context.now() < yieldsUntil && !isOutside) || stepsToBetterPlace()) {
+        if ((context.now() < yieldsUntil && !isOutside) || tryStepToBetterPlace()) {
             return true;
         }
         double slowest = SLOWEST * context.topSpeed();
         double parting = Math.max(0, partingSpeed());
         double speed = parting + (pursuit.gap() - pursuit.easyRange()) / Pursuit.CLOSING;
+        if (parting > slowest
+                && pursuit.targetRuns()
+                && makesRoom()
+                && context.motor().status(context.agent) == Status.MOVING) {
+            // Once it walks after its target it closes up, which leaves room for those behind it.
+            double deeper = (pursuit.gap() - CHASING * pursuit.range()) / Pursuit.CLOSING;
+            speed = Math.max(speed, parting + Math.min(deeper, context.topSpeed() / 4));
+        }
         boolean walks = (parting > slowest || context.now() < stepsUntil) && speed > slowest;
         if (walks
                 && !pursuit.terms.holdsPosition()
@@ -159,7 +170,7 @@ final class RangeKeeping {
     }
 
     /** A ranged attacker that has just come, or is being pushed, may be badly placed. Returns whether it steps off. */
-    private boolean stepsToBetterPlace() {
+    private boolean tryStepToBetterPlace() {
         Sighting self = pursuit.self;
         if (self.speed() == 0 || !makesRoom() || pursuit.targetRuns()) {
             return false;
@@ -203,8 +214,8 @@ final class RangeKeeping {
     }
 
     private void forgetOldPushes() {
-        if (openingsSeen != attackSlots.openings) {
-            openingsSeen = attackSlots.openings;
+        if (openingsSeen != slotChanges.openings) {
+            openingsSeen = slotChanges.openings;
             pushes = 0;
             steps = 0;
         }
@@ -214,7 +225,7 @@ final class RangeKeeping {
         return pursuit.terms.isRanged()
                 && !pursuit.terms.holdsPosition()
                 && context.nav() != null
-                && (pushes < MOST_PUSHES || openingsSeen != attackSlots.openings);
+                && (pushes < MOST_PUSHES || openingsSeen != slotChanges.openings);
     }
 
     /** How fast the target moves away from where the attacker is. */

@@ -11,6 +11,7 @@ import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.sim.internal.agents.Footprint;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.pursuit.PositionSurvey.PositionFloor;
+import dev.drover.sim.internal.orders.targets.TargetTrails;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
@@ -35,7 +36,7 @@ final class RouteGoal {
     private final Pursuit pursuit;
     private final OrderContext context;
     private final TargetTrails trails;
-    private final AttackPositions positions;
+    private final SurveyCache surveys;
 
     /** The height of the floor that it has chosen to attack from, or NaN. It keeps to that, so as not to dither. */
     private double floor = Double.NaN;
@@ -46,10 +47,10 @@ final class RouteGoal {
     /** Whether the last goal was such a set of cells. */
     private boolean isPosition;
 
-    RouteGoal(Pursuit pursuit, TargetTrails trails, AttackPositions positions) {
+    RouteGoal(Pursuit pursuit, TargetTrails trails, SurveyCache surveys) {
         this.pursuit = pursuit;
         this.trails = trails;
-        this.positions = positions;
+        this.surveys = surveys;
         context = pursuit.context;
     }
 
@@ -57,8 +58,8 @@ final class RouteGoal {
     @Nullable
     Destination find(NavQueries nav, double cost) {
         Destination trail = trail(nav, cost);
-        List<PositionFloor> floors = mayHavePositions() ? positions.around(pursuit, nav, anchor(trail)) : List.of();
-        if (floors == null || (floors.size() > 1 && !positions.hasWorkLeft() && chosenOf(floors) == null)) {
+        List<PositionFloor> floors = mayHavePositions() ? surveys.around(pursuit, nav, anchor(trail)) : List.of();
+        if (floors == null || (floors.size() > 1 && !surveys.hasWorkLeft() && chosenOf(floors) == null)) {
             return null;
         }
         PositionFloor best = chosenOf(floors);
@@ -88,8 +89,10 @@ final class RouteGoal {
         return isPosition;
     }
 
+    /** The pursuer has another target, or has been moved or changed. */
     void noteNewTarget() {
         floor = Double.NaN;
+        failedFor = null;
     }
 
     /** After a change of the terrain: whether the target can be got at now, or a place that is nearer to it. */
@@ -177,7 +180,7 @@ final class RouteGoal {
                     .filter(place -> nav.connects(here, place))
                     .findFirst()
                     .ifPresent(place -> entries.putIfAbsent(place, each));
-            positions.spendOnSearch(each.places().size());
+            surveys.spendOnSearch(each.places().size());
         }
         PositionFloor best = null;
         double least = Double.POSITIVE_INFINITY;
@@ -189,7 +192,7 @@ final class RouteGoal {
             }
             double length = nav.findPath(here, nav.pointAt(place.x(), place.y(), place.z()))
                     .length();
-            positions.spendOnSearch(nav.work());
+            surveys.spendOnSearch(nav.work());
             best = length < least && canReach(nav, entry.getValue()) ? entry.getValue() : best;
             least = Objects.equals(best, entry.getValue()) ? length : least;
         }

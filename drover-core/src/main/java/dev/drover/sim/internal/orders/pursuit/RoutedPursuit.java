@@ -6,7 +6,6 @@ import dev.drover.body.Status;
 import dev.drover.body.internal.Headway;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.geometry.Vec2;
-import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.OrderSpec.FollowOrder;
@@ -99,7 +98,7 @@ final class RoutedPursuit {
                 || pursuit.gap() > 2 * stuckAt + Pursuit.NEAR * pursuit.radius()) {
             stuckAt = 0;
         }
-        if (!goesRoundBlockers && stuckAt == 0 && canGoStraight(nav)) {
+        if (!goesRoundBlockers && stuckAt == 0 && pursuit.canGoStraight(nav)) {
             Sighting target = pursuit.target;
             routeCost = 0;
             context.motor().headFor(context.agent, target.x(), target.y(), target.z(), pursuit.speedLimit(costLeft()));
@@ -120,28 +119,6 @@ final class RoutedPursuit {
         goesRoundBlockers = in.getBoolean();
         stuckAt = Resume.number(in);
         goal.restore(in);
-    }
-
-    /** Whether walking straight at the target leads to a place from which that can be hit. */
-    private boolean canGoStraight(NavQueries nav) {
-        Sighting self = pursuit.self;
-        Sighting target = pursuit.target;
-        double dx = target.x() - self.x();
-        double dy = target.y() - self.y();
-        // A follower goes on to its leader, and only has to be able to get near.
-        double gap = pursuit.needsSlot() ? pursuit.easyRange() : pursuit.range() / 2;
-        double share =
-                Math.max(0, 1 - (self.radius() + target.radius() + gap) / (Numbers.length(dx, dy) + Double.MIN_NORMAL));
-        double x = self.x() + share * dx;
-        double y = self.y() + share * dy;
-        double z = share == 0
-                ? self.z()
-                : nav.hasStoreys() ? nav.floorAfter(self.x(), self.y(), self.z(), x, y) : nav.floorAt(x, y, self.z());
-        return Double.isFinite(z)
-                && pursuit.canHitFrom(x, y, z, target)
-                && (pursuit.isNear()
-                        ? nav.isPassable(self.x(), self.y(), self.z(), x, y, z)
-                        : nav.isBestStraight(self.x(), self.y(), self.z(), x, y, z));
     }
 
     /** Returns false if the agent is as near as it can get. */

@@ -13,8 +13,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /**
- * Finds a short step over free ground, past the bodies that an attacker has come up against. It costs a small part of a search,
- * and lets the rear of an army flow round its front, where it would otherwise queue in long files.
+ * Finds a short step over free ground, past the bodies that an attacker has come up against. It costs a small part of a
+ * search, and lets the rear of an army flow round its front, where it would otherwise queue in long files.
  */
 final class Sidestep {
     /** In radii. */

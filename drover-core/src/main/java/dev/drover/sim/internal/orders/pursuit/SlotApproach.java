@@ -51,6 +51,8 @@ final class SlotApproach {
     private final Pursuit pursuit;
     private final OrderContext context;
     private final AttackSlots attackSlots;
+    private final SlotRules rules;
+    private final SlotChanges slotChanges;
     private final FarApproach far;
     private final Sidestep sidestep;
     private Path path = Path.EMPTY;
@@ -76,7 +78,18 @@ final class SlotApproach {
     private int openingsSeen;
     private int changesSeen;
 
-    SlotApproach(Pursuit pursuit, AttackSlots attackSlots, FarSlots farSlots, Sidestep sidestep) {
+    /** Whether its last search was put off or cut short, so that it searches again though nothing changes. */
+    private boolean mustSearchAgain;
+
+    SlotApproach(
+            Pursuit pursuit,
+            AttackSlots attackSlots,
+            SlotRules rules,
+            SlotChanges slotChanges,
+            FarSlots farSlots,
+            Sidestep sidestep) {
+        this.rules = rules;
+        this.slotChanges = slotChanges;
         far = new FarApproach(pursuit, farSlots);
         this.sidestep = sidestep;
         this.pursuit = pursuit;
@@ -121,12 +134,12 @@ final class SlotApproach {
 
     /** As {@link #find}, for a slot alone. It also returns true if the search has to wait for a step. */
     boolean findNearby() {
-        return !attackSlots.hasWorkLeft(isNear()) || find(new Vec2(pursuit.self.x(), pursuit.self.y()));
+        return !rules.budget.hasWorkLeft(isNear()) || find(new Vec2(pursuit.self.x(), pursuit.self.y()));
     }
 
     /** As {@link #find}, but only if something has changed since the last search. */
     boolean findAgain(Vec2 ahead) {
-        return changesSeen != attackSlots.changes && context.now() >= nextSearch && find(ahead);
+        return (mustSearchAgain || changesSeen != slotChanges.changes) && context.now() >= nextSearch && find(ahead);
     }
 
     /**
@@ -138,41 +151,43 @@ final class SlotApproach {
         boolean near = isNear();
         if (nav == null) {
             return false;
-        } else if (!attackSlots.hasWorkLeft(near)) {
-            changesSeen = attackSlots.changes - 1;
-            return stepsAside(nav, ahead);
+        } else if (!rules.budget.hasWorkLeft(near)) {
+            mustSearchAgain = true;
+            return trySidestep(nav, ahead);
         }
-        boolean hasOpened = openingsSeen != attackSlots.openings;
+        boolean hasOpened = openingsSeen != slotChanges.openings;
         if (hasOpened || Math.abs(pursuit.gap() - gapAtLastTry) > 2 * pursuit.radius()) {
             tries = 0;
         }
         allTries = hasOpened || pursuit.targetRuns() ? 0 : allTries;
         failedSlot = hasOpened ? null : failedSlot;
-        openingsSeen = attackSlots.openings;
-        changesSeen = attackSlots.changes;
+        openingsSeen = slotChanges.openings;
+        changesSeen = slotChanges.changes;
+        mustSearchAgain = false;
         nextSearch = context.now() + context.staggered(near ? RETRY_NEAR : RETRY_FAR);
         if (tries >= TRIES || allTries >= MOST_TRIES) {
             return findFar(nav, false, 0);
         }
         gapAtLastTry = pursuit.gap();
-        path = attackSlots.findPath(pursuit, nav, ahead, failedSlot);
+        AttackSlots.SlotSearch search = attackSlots.search(pursuit, nav, ahead, failedSlot);
+        path = search.path();
         next = 0;
-        pushesThrough = attackSlots.pushesThrough();
-        isHemmedIn = !isOnPath() && attackSlots.wasHemmedIn();
+        pushesThrough = search.pushesThrough();
+        isHemmedIn = search.isHemmedIn();
         if (isOnPath()) {
             tries++;
             allTries++;
             setOff();
             return isOnPath();
-        } else if (attackSlots.mustTakeTurn()) {
-            changesSeen--;
+        } else if (search.mustTakeTurn()) {
+            mustSearchAgain = true;
             nextSearch = context.now() + context.staggered(RETRY_TURN);
             return false;
         } else if (isHemmedIn) {
             nextSearch = near ? nextSearch : context.now() + context.staggered(RETRY_HEMMED_IN);
             return false;
         }
-        return findFar(nav, hasOpened, attackSlots.searchedDistance());
+        return findFar(nav, hasOpened, search.searched());
     }
 
     /** Steers for the next turn. Returns false, and drops the path, if the attacker makes no headway. */
@@ -205,7 +220,7 @@ final class SlotApproach {
                             path.z(next),
                             Math.sqrt(2 * kind.acceleration() * radius));
             if (pushesThrough || context.headway().isHeldUp(context.agent)) {
-                attackSlots.askToPass(pursuit);
+                rules.askToPass(pursuit, context.headway().routeDirection(context.agent));
             }
         }
         return !stuck;
@@ -214,6 +229,7 @@ final class SlotApproach {
     void save(StateWriter out) {
         path.save(out);
         far.save(out);
+        out.putBoolean(mustSearchAgain);
         out.putBoolean(isHemmedIn);
         out.putBoolean(pushesThrough);
         out.putOptional(failedSlot, (slot, same) -> out.putVec2(slot));
@@ -224,6 +240,7 @@ final class SlotApproach {
     void restore(StateReader in) {
         path = Path.read(in);
         far.restore(in);
+        mustSearchAgain = in.getBoolean();
         isHemmedIn = in.getBoolean();
         pushesThrough = in.getBoolean();
         failedSlot = in.getOptional(Resume::vec2);
@@ -244,7 +261,7 @@ final class SlotApproach {
     }
 
     /** It takes the place of a search for which there is no work left, and counts as no try. */
-    private boolean stepsAside(NavQueries nav, Vec2 ahead) {
+    private boolean trySidestep(NavQueries nav, Vec2 ahead) {
         path = sidestep.find(pursuit, nav, ahead);
         next = 0;
         pushesThrough = false;
@@ -270,7 +287,7 @@ final class SlotApproach {
         if (isFound) {
             pursuit.selector.locate();
         }
-        changesSeen -= far.hasTriesLeft() ? 1 : 0;
+        mustSearchAgain = far.hasTriesLeft();
         return isFound;
     }
 }

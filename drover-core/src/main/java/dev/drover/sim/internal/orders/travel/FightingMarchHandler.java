@@ -8,7 +8,7 @@ import dev.drover.nav.Destination;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.sim.internal.orders.formation.FormationHandler;
-import dev.drover.sim.internal.orders.pursuit.FightWatch;
+import dev.drover.sim.internal.orders.pursuit.AutoAttack;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
@@ -25,7 +25,7 @@ public final class FightingMarchHandler implements OrderHandler {
     private static final double STANDING = 0.3;
 
     private final OrderContext context;
-    private final FightWatch watch;
+    private final AutoAttack autoAttack;
     private final GuardHandler guard;
     private final Supplier<FormationHandler> joinGroup;
 
@@ -33,11 +33,11 @@ public final class FightingMarchHandler implements OrderHandler {
     private @Nullable FormationHandler march;
 
     /** It joins its group only if it has yet to march, which a restored one may not have. */
-    public FightingMarchHandler(OrderContext context, FightWatch watch, Supplier<FormationHandler> joinGroup) {
+    public FightingMarchHandler(OrderContext context, AutoAttack autoAttack, Supplier<FormationHandler> joinGroup) {
         this.context = context;
-        this.watch = watch;
+        this.autoAttack = autoAttack;
         this.joinGroup = joinGroup;
-        guard = new GuardHandler(context, watch);
+        guard = new GuardHandler(context, autoAttack);
     }
 
     @Override
@@ -53,18 +53,18 @@ public final class FightingMarchHandler implements OrderHandler {
             return guard.review();
         }
 
-        double wait = watch.review(marching.enemyOfGroup());
-        marching.setFighting(watch.isBusy());
+        double wait = autoAttack.review(marching.enemyOfGroup());
+        marching.setFighting(autoAttack.isBusy());
         boolean waits = context.motor().status(context.agent) == Status.BLOCKED;
-        if (watch.isBusy()) {
-            marching.noteFight(watch.enemy());
+        if (autoAttack.isBusy()) {
+            marching.noteFight(autoAttack.enemy());
             return wait;
         } else if (marching.isGroupFighting()) {
             if (!waits) {
                 context.stopAndReport(Status.BLOCKED);
             }
             return context.staggered(STANDING);
-        } else if (watch.hasSteered() || (waits && context.motor().lastDestination(context.agent) == null)) {
+        } else if (autoAttack.hasSteered() || (waits && context.motor().lastDestination(context.agent) == null)) {
             marching.begin();
             if (waits) {
                 context.report(EventLog.RESUMED);
@@ -76,7 +76,7 @@ public final class FightingMarchHandler implements OrderHandler {
 
     @Override
     public void end() {
-        watch.end();
+        autoAttack.end();
         if (march != null) {
             march.end();
         }
@@ -92,7 +92,7 @@ public final class FightingMarchHandler implements OrderHandler {
 
     @Override
     public double costLeft(double leg) {
-        return march == null || watch.isBusy() ? watch.costLeft(leg) : march.costLeft(leg);
+        return march == null || autoAttack.isBusy() ? autoAttack.costLeft(leg) : march.costLeft(leg);
     }
 
     @Override
@@ -100,7 +100,7 @@ public final class FightingMarchHandler implements OrderHandler {
         if (march == null) {
             guard.saveProgress(record.flag("guards", true));
         } else {
-            watch.saveProgress(record);
+            autoAttack.saveProgress(record);
         }
     }
 
@@ -111,8 +111,8 @@ public final class FightingMarchHandler implements OrderHandler {
         } else {
             march = joinGroup.get();
             march.restoreProgress(saved);
-            watch.restoreProgress(saved);
-            march.setFighting(watch.isBusy());
+            autoAttack.restoreProgress(saved);
+            march.setFighting(autoAttack.isBusy());
         }
     }
 
@@ -128,7 +128,7 @@ public final class FightingMarchHandler implements OrderHandler {
         if (in.getBoolean()) {
             march = joinGroup.get();
             march.restoreResume(in);
-            march.setFighting(watch.isBusy());
+            march.setFighting(autoAttack.isBusy());
         }
     }
 

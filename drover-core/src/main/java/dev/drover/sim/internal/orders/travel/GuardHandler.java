@@ -5,7 +5,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
-import dev.drover.sim.internal.orders.pursuit.FightWatch;
+import dev.drover.sim.internal.orders.pursuit.AutoAttack;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
@@ -18,8 +18,7 @@ public final class GuardHandler implements OrderHandler {
     private static final double INTERVAL = 0.3;
 
     private final OrderContext context;
-    private final FightWatch watch;
-    private Vec3 post = new Vec3(0, 0, 0);
+    private final AutoAttack autoAttack;
 
     /** In degrees. */
     private double heading;
@@ -27,9 +26,9 @@ public final class GuardHandler implements OrderHandler {
     /** Whether the motor has been told to go back to the post, or to stand there. */
     private boolean isSent;
 
-    public GuardHandler(OrderContext context, FightWatch watch) {
+    public GuardHandler(OrderContext context, AutoAttack autoAttack) {
         this.context = context;
-        this.watch = watch;
+        this.autoAttack = autoAttack;
     }
 
     @Override
@@ -42,17 +41,17 @@ public final class GuardHandler implements OrderHandler {
 
     /** For an agent that its motor is taking to that post, or has taken there. */
     void beginAt(Vec3 place, double facing) {
-        post = place;
+
         heading = facing;
         isSent = true;
-        watch.setPost(place);
+        autoAttack.setPost(place);
     }
 
     @Override
     public double review() {
-        double wait = watch.review(null);
-        isSent &= !watch.hasSteered();
-        if (wait != FightWatch.NO_FIGHT) {
+        double wait = autoAttack.review(null);
+        isSent &= !autoAttack.hasSteered();
+        if (wait != AutoAttack.NO_FIGHT) {
             return wait;
         } else if (context.hasNextOrder()) {
             return DONE;
@@ -66,52 +65,53 @@ public final class GuardHandler implements OrderHandler {
 
     @Override
     public void end() {
-        watch.end();
+        autoAttack.end();
     }
 
     @Override
     public void noteNewMotor() {
         isSent = false;
-        watch.noteNewMotor();
+        autoAttack.noteNewMotor();
     }
 
     @Override
     public double costLeft(double leg) {
-        return watch.costLeft(leg);
+        return autoAttack.costLeft(leg);
     }
 
     @Override
     public void saveProgress(RecordWriter record) {
-        watch.saveProgress(record.number("heading", heading).flag("arrives", isSent));
+        autoAttack.saveProgress(record.number("heading", heading).flag("arrives", isSent));
     }
 
     @Override
     public void restoreProgress(SavedRecord saved) {
-        watch.restoreProgress(saved);
+        autoAttack.restoreProgress(saved);
         beginAt(saved.vec3("post"), saved.bounded("heading"));
         isSent = saved.flag("arrives");
     }
 
     @Override
     public void saveResume(StateWriter out) {
-        out.putVec3(post);
+
         out.putDouble(heading);
         out.putBoolean(isSent);
-        watch.saveResume(out);
+        autoAttack.saveResume(out);
     }
 
     @Override
     public void restoreResume(StateReader in) {
-        post = Resume.vec3(in);
+
         heading = Resume.number(in);
         isSent = in.getBoolean();
-        watch.restoreResume(in);
+        autoAttack.restoreResume(in);
     }
 
     /** One that has fought from its post is there still, and reports no arrival. */
     private void goBack() {
         Motor motor = context.motor();
-        if (watch.holdsPosition()) {
+        Vec3 post = autoAttack.post();
+        if (autoAttack.holdsPosition()) {
             if (motor.status(context.agent) != Status.HOLDING) {
                 motor.stop(context.agent, Status.HOLDING);
             }

@@ -13,7 +13,7 @@ import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.OrderSpec.PatrolOrder;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
-import dev.drover.sim.internal.orders.pursuit.FightWatch;
+import dev.drover.sim.internal.orders.pursuit.AutoAttack;
 import dev.drover.sim.internal.orders.pursuit.Pursuits;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -37,7 +37,7 @@ public final class TravelHandler implements OrderHandler {
     private final List<Destination> stops;
     private final boolean loops;
     /** Null for an agent that does not fight. */
-    private final @Nullable FightWatch watch;
+    private final @Nullable AutoAttack autoAttack;
 
     /** Where a patrol of one point began. */
     private @Nullable Destination home;
@@ -69,7 +69,7 @@ public final class TravelHandler implements OrderHandler {
 
         this.stops = stops;
         this.loops = loops;
-        watch = targeting == null ? null : new FightWatch(context, pursuits, targeting);
+        autoAttack = targeting == null ? null : new AutoAttack(context, pursuits, targeting);
     }
 
     @Override
@@ -87,16 +87,16 @@ public final class TravelHandler implements OrderHandler {
 
     @Override
     public double review() {
-        if (watch != null) {
-            double wait = watch.review(null);
-            isSent &= !watch.hasSteered();
-            if (wait != FightWatch.NO_FIGHT) {
+        if (autoAttack != null) {
+            double wait = autoAttack.review(null);
+            isSent &= !autoAttack.hasSteered();
+            if (wait != AutoAttack.NO_FIGHT) {
                 return wait;
             }
         }
         setOff();
         if (isSent) {
-            return watch != null ? context.staggered(LONGEST) : DONE;
+            return autoAttack != null ? context.staggered(LONGEST) : DONE;
         }
         double ahead = costToPassing();
         if (!(ahead <= 0)) {
@@ -116,29 +116,29 @@ public final class TravelHandler implements OrderHandler {
 
     @Override
     public void end() {
-        if (watch != null) {
-            watch.end();
+        if (autoAttack != null) {
+            autoAttack.end();
         }
     }
 
     @Override
     public void noteNewMotor() {
         isSent = false;
-        if (watch != null) {
-            watch.noteNewMotor();
+        if (autoAttack != null) {
+            autoAttack.noteNewMotor();
         }
     }
 
     @Override
     public double costLeft(double leg) {
-        return watch != null ? watch.costLeft(leg) : leg;
+        return autoAttack != null ? autoAttack.costLeft(leg) : leg;
     }
 
     @Override
     public void saveProgress(RecordWriter record) {
         record.integer("stop", stop).flag("arrives", isSent).record("home", home, Destination::save);
-        if (watch != null) {
-            watch.saveProgress(record);
+        if (autoAttack != null) {
+            autoAttack.saveProgress(record);
         }
     }
 
@@ -147,8 +147,8 @@ public final class TravelHandler implements OrderHandler {
         home = saved.optional("home", Destination::read);
         stop = saved.integer("stop", 0, stopCount() - 1);
         isSent = saved.flag("arrives");
-        if (watch != null) {
-            watch.restoreProgress(saved);
+        if (autoAttack != null) {
+            autoAttack.restoreProgress(saved);
         }
     }
 
@@ -157,8 +157,8 @@ public final class TravelHandler implements OrderHandler {
         out.putOptional(home, Destination::save);
         out.putInt(stop);
         out.putBoolean(isSent);
-        if (watch != null) {
-            watch.saveResume(out);
+        if (autoAttack != null) {
+            autoAttack.saveResume(out);
         }
     }
 
@@ -167,8 +167,8 @@ public final class TravelHandler implements OrderHandler {
         home = in.getOptional(Destination::read);
         stop = in.getInt();
         isSent = in.getBoolean();
-        if (watch != null) {
-            watch.restoreResume(in);
+        if (autoAttack != null) {
+            autoAttack.restoreResume(in);
         }
     }
 

@@ -6,31 +6,40 @@ import dev.drover.body.Targeting;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
-import dev.drover.sim.internal.orders.pursuit.FightTerms.Purpose;
-import dev.drover.sim.internal.orders.pursuit.TargetSearch.Scope;
+import dev.drover.sim.internal.orders.targets.FightTerms;
+import dev.drover.sim.internal.orders.targets.FightTerms.Purpose;
+import dev.drover.sim.internal.orders.targets.TargetSearch.Scope;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Has an agent on an attack-move, a patrol or a guard fight the enemies that it sees. It runs a {@link PursuitHandler}
  * for as long as there are any, and brings back an agent that has come to the end of its leash.
  */
-public final class FightWatch {
+public final class AutoAttack {
     /** What {@link #review} returns when the agent is free to go on with its order. */
     public static final double NO_FIGHT = -2;
 
-    /** After so many fights in a row with one enemy at one place, it leaves that enemy alone. */
-    private static final int MOST_FIGHTS = 3;
+    /**
+     * After so many fights in a row that never got it in range, it is {@linkplain FightTerms#waryOf wary}. Its way to
+     * the enemy may lead out of sight or beyond its leash, and its way back into sight again.
+     */
+    private static final int MOST_IN_VAIN = 2;
+
+    /** In seconds: for how long it is wary at least. That ends when something has changed, or it has moved on. */
+    private static final double WARY = 15;
 
     /** In seconds: between the reviews of one that goes back or has a leash, and the stall at which it is back. */
     private static final double INTERVAL = 0.2;
@@ -47,16 +56,18 @@ public final class FightWatch {
     private boolean isReturning;
     private boolean hasSteered;
 
-    /** Where a guard's leash is tied for good. Any other's is tied to where each fight begins. */
-    private @Nullable Vec3 fixedPost;
+    /** Whether its post stays, as a guard's does. Any other's is where each fight begins. */
+    private boolean keepsPost;
 
-    /** With whom and where its last fight began, and how many in a row began so. */
-    private @Nullable AgentId lastEnemy;
+    private int fightsInVain;
 
-    private @Nullable Vec3 lastEnemyAt;
-    private int fightsInARow;
+    /** Where and when it became wary, and how many slots had opened by then. */
+    private Vec3 waryAt = new Vec3(0, 0, 0);
 
-    public FightWatch(OrderContext context, Pursuits pursuits, Targeting targeting) {
+    private double warySince;
+    private int openingsSeen;
+
+    public AutoAttack(OrderContext context, Pursuits pursuits, Targeting targeting) {
         this.context = context;
         this.pursuits = pursuits;
         terms = new FightTerms(context, Purpose.WATCHES, targeting);
@@ -64,8 +75,13 @@ public final class FightWatch {
 
     /** Ties the leash there from now on. */
     public void setPost(Vec3 post) {
-        fixedPost = post;
+        keepsPost = true;
         terms.post = post;
+    }
+
+    /** For one that has been given a post. */
+    public Vec3 post() {
+        return Objects.requireNonNull(terms.post);
     }
 
     public boolean holdsPosition() {
@@ -92,33 +108,19 @@ public final class FightWatch {
      * that its friends have reported, if any.
      */
     public double review(@Nullable AgentId reported) {
-        if (reported != null && context.agents.isInWorld(reported)) {
-            terms.extraSight = 0;
-            double distance = context.agents.position(reported.index()).distanceTo(context.position());
-            terms.extraSight = Math.max(0, distance - terms.sight());
-        } else if (fight == null) {
-            terms.extraSight = 0;
+        widenSight(reported);
+        if (!isBusy()) {
+            forgetOldFailures();
+            tryBeginFight(reported);
         }
-        boolean begins = !isBusy() && beginFight(reported);
         hasSteered = isBusy();
-        if (fight != null && !isBeyondLeash()) {
-            double wait = fight.review();
-            AgentId enemy = fight.target();
-            if (enemy != null
-                    && !fight.isInRange()
-                    && (context.motor().status(context.agent) == Status.UNREACHABLE
-                            || (begins && keepsLosing(enemy)))) {
-                terms.outOfReach = context.agents.position(enemy.index());
-            } else if (wait != OrderHandler.DONE) {
-                return Double.isInfinite(terms.targeting().leash()) ? wait : Math.min(wait, INTERVAL);
-            }
-        } else if (fight != null) {
-            context.report(EventLog.TARGET_LOST);
-            isReturning = true;
+        double wait = fight == null ? OrderHandler.DONE : reviewFight(fight);
+        if (wait != OrderHandler.DONE) {
+            return Double.isInfinite(terms.targeting().leash()) ? wait : Math.min(wait, INTERVAL);
         }
         end();
-        isReturning = isReturning && goesBack();
-        terms.post = isReturning ? terms.post : fixedPost;
+        isReturning = isReturning && sendBack();
+        terms.post = isReturning || keepsPost ? terms.post : null;
         return isReturning ? INTERVAL : NO_FIGHT;
     }
 
@@ -132,6 +134,10 @@ public final class FightWatch {
 
     /** See {@link OrderHandler#noteNewMotor}. */
     public void noteNewMotor() {
+        Vec3 post = terms.post;
+        terms.post = post == null
+                ? null
+                : new Vec3(post.x(), post.y(), context.position().z());
         if (fight != null) {
             fight.noteNewMotor();
         }
@@ -153,7 +159,7 @@ public final class FightWatch {
         }
     }
 
-    /** The owner sets a fixed post again afterwards. */
+    /** The owner of a guard calls {@link #setPost} again afterwards. */
     public void restoreProgress(SavedRecord saved) {
         terms.post = saved.has("post") ? saved.vec3("post") : null;
         isReturning = terms.post != null && saved.flag("returns");
@@ -164,33 +170,88 @@ public final class FightWatch {
     }
 
     public void saveResume(StateWriter out) {
-        out.putOptionalVec3(fixedPost);
+        out.putBoolean(keepsPost);
         out.putOptionalVec3(terms.post);
-        out.putOptionalVec3(terms.outOfReach);
+        out.putOptional(terms.waryOf, AgentId::save);
         out.putDouble(terms.extraSight);
         out.putBoolean(isReturning);
-        out.putOptional(lastEnemy, AgentId::save);
-        out.putOptionalVec3(lastEnemyAt);
-        out.putInt(fightsInARow);
+        out.putVec3(waryAt);
+        out.putDouble(warySince);
+        out.putInts(new int[] {fightsInVain, openingsSeen}, 2);
         out.putOptional(fight, PursuitHandler::saveResume);
     }
 
     public void restoreResume(StateReader in) {
-        fixedPost = in.getOptional(Resume::vec3);
+        keepsPost = in.getBoolean();
         terms.post = in.getOptional(Resume::vec3);
-        terms.outOfReach = in.getOptional(Resume::vec3);
+        Resume.require(terms.post != null || !keepsPost, "a guard has no post");
+        terms.waryOf = in.getOptional(AgentId::read);
         terms.extraSight = Require.notNegative("an extra sight", Resume.number(in));
         isReturning = in.getBoolean();
-        lastEnemy = in.getOptional(AgentId::read);
-        lastEnemyAt = in.getOptional(Resume::vec3);
-        fightsInARow = in.getInt();
+        waryAt = Resume.vec3(in);
+        warySince = Resume.number(in);
+        fightsInVain = in.getInt();
+        openingsSeen = in.getInt();
         if (in.getBoolean()) {
             fight = pursuits.add(terms, Quarry.NEAREST_ENEMY);
             fight.restoreResume(in);
         }
     }
 
-    private boolean beginFight(@Nullable AgentId reported) {
+    private void widenSight(@Nullable AgentId reported) {
+        boolean isReported = reported != null && context.agents.isInWorld(reported);
+        if (isReported || fight == null) {
+            terms.extraSight = 0;
+        }
+        if (reported != null && isReported) {
+            double distance = context.agents.position(reported.index()).distanceTo(context.position());
+            terms.extraSight = Math.max(0, distance - terms.sight());
+        }
+    }
+
+    /** Returns the seconds until the next review, or {@link OrderHandler#DONE} if the fight is over. */
+    private double reviewFight(PursuitHandler present) {
+        AgentId before = present.target();
+        if (isBeyondLeash()) {
+            context.report(EventLog.TARGET_LOST);
+            isReturning = true;
+            noteFailure(before, 1);
+            return OrderHandler.DONE;
+        }
+        double wait = present.review();
+        if (context.agents.attacking.get(context.agent)) {
+            // The fight that is under way is counted as it ends.
+            fightsInVain = -1;
+        } else if (context.motor().status(context.agent) == Status.UNREACHABLE) {
+            noteFailure(present.target(), MOST_IN_VAIN + 1);
+            return OrderHandler.DONE;
+        } else if (wait == OrderHandler.DONE) {
+            noteFailure(before, before == null ? 0 : 1);
+        }
+        return wait;
+    }
+
+    private void noteFailure(@Nullable AgentId enemy, int weight) {
+        fightsInVain = Numbers.clamp(fightsInVain + weight, 0, MOST_IN_VAIN);
+        if (fightsInVain == MOST_IN_VAIN && enemy != null) {
+            terms.waryOf = enemy;
+            waryAt = terms.post != null ? terms.post : context.position();
+            warySince = context.now();
+            openingsSeen = pursuits.slotChanges.openings;
+        }
+    }
+
+    private void forgetOldFailures() {
+        if (terms.waryOf != null
+                && context.now() > warySince + WARY
+                && (openingsSeen != pursuits.slotChanges.openings
+                        || context.position().distanceTo(waryAt) > 2 * terms.sight())) {
+            terms.waryOf = null;
+            fightsInVain = MOST_IN_VAIN - 1;
+        }
+    }
+
+    private void tryBeginFight(@Nullable AgentId reported) {
         int enemy = pursuits.targeting.search.find(terms, null, Scope.BEST, PointGrid.NONE, true);
         if (enemy == PointGrid.NONE
                 && reported != null
@@ -199,13 +260,12 @@ public final class FightWatch {
             enemy = reported.index();
         }
         if (enemy == PointGrid.NONE || isBeyondLeash()) {
-            return false;
+            return;
         }
         terms.post = terms.post != null ? terms.post : context.position();
         fight = pursuits.add(terms, Quarry.NEAREST_ENEMY);
         fight.setTarget(context.agents.ids.idAt(enemy));
         fight.begin();
-        return true;
     }
 
     /** One that holds position goes nowhere, so it may fight wherever it has been put. */
@@ -219,7 +279,7 @@ public final class FightWatch {
     }
 
     /** Sends it to its post, and returns false once it is there or gets no further. */
-    private boolean goesBack() {
+    private boolean sendBack() {
         Vec3 post = terms.post;
         if (post == null) {
             return false;
@@ -237,20 +297,5 @@ public final class FightWatch {
         }
         motor.routeTowards(context.agent, goal, Double.POSITIVE_INFINITY, false);
         return true;
-    }
-
-    /**
-     * Whether the agent begins its third fight in a row with that enemy at that place. Its way round to the enemy then
-     * leads out of sight or beyond its leash, and its way back into sight again.
-     */
-    private boolean keepsLosing(AgentId enemy) {
-        Vec3 place = context.agents.position(enemy.index());
-        boolean same = enemy.equals(lastEnemy)
-                && lastEnemyAt != null
-                && lastEnemyAt.distanceTo(place) < context.kind().radius();
-        fightsInARow = same ? Math.min(MOST_FIGHTS, fightsInARow + 1) : 1;
-        lastEnemy = enemy;
-        lastEnemyAt = place;
-        return fightsInARow == MOST_FIGHTS;
     }
 }

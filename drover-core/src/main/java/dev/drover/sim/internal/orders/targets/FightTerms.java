@@ -1,5 +1,6 @@
-package dev.drover.sim.internal.orders.pursuit;
+package dev.drover.sim.internal.orders.targets;
 
+import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Targeting;
 import dev.drover.geometry.Vec3;
@@ -10,8 +11,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The terms on which one agent picks and hits its targets: its order's {@link Targeting} over its kind's. */
-final class FightTerms {
-    enum Purpose {
+public final class FightTerms {
+    public enum Purpose {
         /** It keeps near its quarry. Of its kind's targeting, only what it notices counts. */
         FOLLOWS,
         /** It attacks its quarry, however far that is. */
@@ -28,19 +29,21 @@ final class FightTerms {
 
     private static final int[] ONE_LEVEL = {Integer.MIN_VALUE};
 
-    final OrderContext context;
-    final Purpose purpose;
+    public final OrderContext context;
+    public final Purpose purpose;
 
     /** Where its leash is tied. While that is null, it is tied to where the agent is. */
     @Nullable
-    Vec3 post;
+    public Vec3 post;
 
-    /** Where the last enemy stood that it could not get at after all. It leaves alone one that stands there. */
-    @Nullable
-    Vec3 outOfReach;
+    /**
+     * The last enemy that it went for in vain, for as long as it is wary of doing so again. Meanwhile it goes only for
+     * those that it can walk straight at or, if it has no routes, for others than this one.
+     */
+    public @Nullable AgentId waryOf;
 
     /** How much further it sees, so as to keep in sight the enemy that its formation has reported. */
-    double extraSight;
+    public double extraSight;
 
     private final Targeting ordered;
 
@@ -52,18 +55,18 @@ final class FightTerms {
     private Map<String, Integer> priorities = Map.of();
     private int[] levels = ONE_LEVEL;
 
-    FightTerms(OrderContext context, Purpose purpose, Targeting ordered) {
+    public FightTerms(OrderContext context, Purpose purpose, Targeting ordered) {
         this.context = context;
         this.purpose = purpose;
         this.ordered = ordered;
     }
 
-    boolean fights() {
+    public boolean fights() {
         return purpose != Purpose.FOLLOWS;
     }
 
     @SuppressWarnings("ReferenceEquality") // An equal kind would only have the same worked out again.
-    Targeting targeting() {
+    public Targeting targeting() {
         Kind present = context.kind();
         if (present != kind) {
             kind = present;
@@ -72,27 +75,32 @@ final class FightTerms {
         return targeting;
     }
 
-    double range() {
+    public double range() {
         targeting();
         return range;
     }
 
     /** The range, or the least gap that it can keep to a target of that radius. */
-    double rangeTo(double radius) {
+    public double rangeTo(double radius) {
         return Math.max(range(), TOUCHING * (context.kind().radius() + radius));
     }
 
-    double sight() {
+    /** A gap to a target of that radius that is in range with some to spare. */
+    public double easyRangeTo(double radius) {
+        return rangeTo(radius) - Math.min(rangeTo(radius) / 2, context.kind().radius());
+    }
+
+    public double sight() {
         targeting();
         return sight + extraSight;
     }
 
     /** Whether others can hit from behind it, so that it should make room for them. */
-    boolean isRanged() {
+    public boolean isRanged() {
         return range() >= RANGED * context.kind().radius();
     }
 
-    boolean holdsPosition() {
+    public boolean holdsPosition() {
         return targeting().holdsPosition() || context.agents.isAway(context.agent);
     }
 
@@ -109,7 +117,7 @@ final class FightTerms {
     }
 
     /** The priorities that a body may have, highest first. The last stands for any. Do not change the array. */
-    int[] priorityLevels() {
+    public int[] priorityLevels() {
         targeting();
         return levels;
     }

@@ -17,12 +17,14 @@ import dev.drover.sim.internal.agents.Footprint;
 import java.util.Collection;
 
 /** Judges the slots at a target, and the bodies that stand round them. A slot is any place from which to hit it. */
-final class SlotTest {
+final class SlotRules {
     /** What a body is to an attacker that looks for a slot. */
     enum Hindrance {
         /** It moves, or is on another layer or floor. */
         NONE(0, 0),
-        /** A friend that can be pushed past, and off its place: it has no use for that, or can hit from further back. */
+        /**
+         * A friend that can be pushed past, and off its place: it has no use for that, or can hit from further back.
+         */
         GIVES_WAY(0.75, 0),
         /** A ranged friend in range, which can be pushed past but keeps a place. */
         MAKES_ROOM(0.75, 1),
@@ -45,19 +47,13 @@ final class SlotTest {
         }
     }
 
-    /** In squares of a {@link LocalBitGrid}: the work of a look at one body, and that of a query or a ray. */
-    static final int BODY_WORK = 5;
-
-    static final int QUERY_WORK = 15;
-
     /** In radii: how far out of range a place may be, from which the slot is a step towards the target. */
     static final double STEP = 0.75;
 
     /** A range that is this many times another is clearly longer. */
     private static final double LONGER = 2;
 
-    /** The work of this step. */
-    int work;
+    final SlotBudget budget = new SlotBudget();
 
     /** The slot of the last {@link #isFree}. */
     final MutableVec2 slot = new MutableVec2();
@@ -69,7 +65,7 @@ final class SlotTest {
     private final Sighting body = new Sighting();
     private final IntList near = new IntList();
 
-    SlotTest(AgentTable agents, AgentIndex agentIndex, IndexMap<? extends Pursuer> pursuers) {
+    SlotRules(AgentTable agents, AgentIndex agentIndex, IndexMap<? extends Pursuer> pursuers) {
         this.agents = agents;
         this.agentIndex = agentIndex;
         this.pursuers = pursuers;
@@ -127,7 +123,7 @@ final class SlotTest {
         Footprint footprint = pursuit.footprint();
         if (footprint != null) {
             footprint.nearestTo(place.x(), place.y(), place.z() + kind.eyeHeight(), target);
-            work += footprint.pieces.size() / 8;
+            budget.spend(footprint.pieces.size() / 8);
         }
         double range = pursuit.terms.rangeTo(target.radius());
         double distance = Numbers.length(place.x() - target.x(), place.y() - target.y());
@@ -144,7 +140,7 @@ final class SlotTest {
                 || (nav.hasStoreys() && Double.isNaN(nav.floorAfter(place.x(), place.y(), place.z(), x, y)))) {
             return false;
         }
-        work += QUERY_WORK;
+        budget.spend(SlotBudget.QUERY);
         return pursuit.canHitFrom(x, y, nav.floorAt(x, y, place.z()), target) && !isTaken(pursuit);
     }
 
@@ -178,7 +174,7 @@ final class SlotTest {
 
     private boolean isTaken(Pursuit pursuit) {
         agentIndex.listNear(slot.x(), slot.y(), pursuit.radius(), near);
-        work += QUERY_WORK + BODY_WORK * near.size();
+        budget.spend(SlotBudget.QUERY + SlotBudget.BODY * near.size());
         for (int index = 0; index < near.size(); index++) {
             agents.pose(near.get(index), body);
             double least = hindranceOf(near.get(index), pursuit).standing * (pursuit.radius() + body.radius());

@@ -1,4 +1,4 @@
-package dev.drover.sim.internal.orders.pursuit;
+package dev.drover.sim.internal.orders.targets;
 
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
@@ -13,7 +13,7 @@ import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentIndex.QuarryGroup;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.orders.OrderContext;
-import dev.drover.sim.internal.orders.pursuit.FightTerms.Purpose;
+import dev.drover.sim.internal.orders.targets.FightTerms.Purpose;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
  * Finds the best target for an agent. Of those with the highest priority it is the nearest that can be hit from where
  * the agent stands, or else the nearest that it can go for. All agents share one search.
  */
-final class TargetSearch implements PointGrid.Filter {
-    enum Scope {
+public final class TargetSearch implements PointGrid.Filter {
+    public enum Scope {
         /** A higher priority counts for more than being in range. */
         BEST,
         /** Being in range counts for more. */
@@ -36,7 +36,7 @@ final class TargetSearch implements PointGrid.Filter {
     private final AgentTable agents;
     private final AgentIndex agentIndex;
     private final TargetTrails trails;
-    private final HitTest hitTest;
+    private final LineOfFire lineOfFire;
     private final Sighting self = new Sighting();
     private final Sighting candidate = new Sighting();
     private final IntList tried = new IntList();
@@ -47,11 +47,11 @@ final class TargetSearch implements PointGrid.Filter {
     private @Nullable QuarryGroup group;
     private int leastPriority;
 
-    TargetSearch(AgentTable agents, AgentIndex agentIndex, TargetTrails trails, HitTest hitTest) {
+    TargetSearch(AgentTable agents, AgentIndex agentIndex, TargetTrails trails, LineOfFire lineOfFire) {
         this.agents = agents;
         this.agentIndex = agentIndex;
         this.trails = trails;
-        this.hitTest = hitTest;
+        this.lineOfFire = lineOfFire;
     }
 
     /**
@@ -60,7 +60,7 @@ final class TargetSearch implements PointGrid.Filter {
      * @param present the agent's target, which is not tested again for whether it can be gone for
      * @param mustGetAt whether one that cannot be got at is passed over, as it always is by an agent that watches
      */
-    int find(FightTerms asker, @Nullable QuarryGroup among, Scope scope, int present, boolean mustGetAt) {
+    public int find(FightTerms asker, @Nullable QuarryGroup among, Scope scope, int present, boolean mustGetAt) {
         terms = asker;
         group = among;
         agents.pose(asker.context.agent, self);
@@ -82,7 +82,7 @@ final class TargetSearch implements PointGrid.Filter {
     }
 
     /** Whether an agent that watches would go for that living agent, had it seen it. */
-    boolean wouldGoFor(FightTerms asker, int other) {
+    public boolean wouldGoFor(FightTerms asker, int other) {
         terms = asker;
         agents.pose(asker.context.agent, self);
         agents.pose(other, candidate);
@@ -91,11 +91,11 @@ final class TargetSearch implements PointGrid.Filter {
                 && !asker.holdsPosition()
                 && SurfaceDistance.between(self, candidate) < asker.sight()
                 && isWithinLeash()
-                && canGetAt();
+                && canGetAt(other);
     }
 
     /** The nearest to a body that the asker's terms admit, whatever its priority. */
-    int nearestTo(Sighting body, FightTerms asker, @Nullable QuarryGroup among, double limit) {
+    public int nearestTo(Sighting body, FightTerms asker, @Nullable QuarryGroup among, double limit) {
         terms = asker;
         group = among;
         leastPriority = Integer.MIN_VALUE;
@@ -179,45 +179,46 @@ final class TargetSearch implements PointGrid.Filter {
         boolean watches = own.purpose == Purpose.WATCHES;
         if (mustHit) {
             // Artillery that needs no line fires at what its side sees, which is for the game to say.
-            return hitTest.canHit(own, self.x(), self.y(), self.z(), candidate, null)
-                    && (!watches || !own.targeting().needsLine() || hitTest.sees(self, candidate));
+            return lineOfFire.canHit(own, self.x(), self.y(), self.z(), candidate, null)
+                    && (!watches || !own.targeting().needsLine() || lineOfFire.sees(self, candidate));
         }
-        return (!watches || (isWithinLeash() && hitTest.sees(self, candidate))) && canGetAt();
+        return (!watches || (isWithinLeash() && lineOfFire.sees(self, candidate))) && canGetAt(other);
     }
 
     /** Whether the candidate can be hit from well within the leash, so that the agent does not turn back at once. */
     private boolean isWithinLeash() {
         Vec3 post = terms().post;
-        double gap = post == null
-                ? SurfaceDistance.between(self, candidate)
-                : SurfaceDistance.between(candidate, self.kind(), post.x(), post.y(), post.z());
-        return gap <= terms().targeting().leash() + terms().range() - self.radius();
+        double distance = post == null
+                ? Numbers.length(candidate.x() - self.x(), candidate.y() - self.y())
+                : Numbers.length(candidate.x() - post.x(), candidate.y() - post.y());
+        return distance <= terms().targeting().leash() + terms().range() + candidate.radius();
     }
 
-    /** Whether the nearest place to the candidate that the agent can reach is in range of it. */
-    private boolean canGetAt() {
-        Vec3 shunned = terms().outOfReach;
-        NavQueries nav = terms().context.nav();
-        if (shunned != null
-                && Numbers.length(candidate.x() - shunned.x(), candidate.y() - shunned.y(), candidate.z() - shunned.z())
-                        < 2 * candidate.radius()) {
-            return false;
-        } else if (nav == null
-                || (Math.abs(candidate.z() - self.z()) < self.radius()
-                        && nav.isPassable(self.x(), self.y(), self.z(), candidate.x(), candidate.y(), candidate.z()))) {
+    /** Whether it can walk straight into range, or the nearest place to the candidate that it can reach is in range. */
+    private boolean canGetAt(int other) {
+        FightTerms own = terms();
+        NavQueries nav = own.context.nav();
+        if (nav == null) {
+            return !agents.ids.idAt(other).equals(own.waryOf);
+        }
+        Vec3 end = lineOfFire.endOfStraightWalk(own, nav, self, candidate, null, own.easyRangeTo(candidate.radius()));
+        if (end != null && nav.isPassable(self.x(), self.y(), self.z(), end.x(), end.y(), end.z())) {
             return true;
         }
-        ResolvedGoal goal =
-                nav.resolve(terms().context.position(), trails.pointAt(candidate.x(), candidate.y(), candidate.z()));
+        ResolvedGoal goal = own.waryOf != null
+                ? null
+                : nav.resolve(own.context.position(), trails.pointAt(candidate.x(), candidate.y(), candidate.z()));
         if (goal == null) {
             return false;
         }
-        Vec3 end = nav.standingAt(goal.destination());
-        return SurfaceDistance.between(candidate, self.kind(), end.x(), end.y(), end.z())
-                <= terms().rangeTo(candidate.radius());
+        Vec3 nearest = nav.standingAt(goal.destination());
+        return SurfaceDistance.between(candidate, self.kind(), nearest.x(), nearest.y(), nearest.z())
+                <= own.rangeTo(candidate.radius());
     }
 
-    /** A gap that is surely beyond the range. */
+    /**
+     * The gap within which candidates are tested for being in range. Touching a giant may count from beyond the range.
+     */
     private double reach() {
         return terms().range() + self.radius() / 2;
     }

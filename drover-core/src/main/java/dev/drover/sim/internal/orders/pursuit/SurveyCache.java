@@ -3,6 +3,7 @@ package dev.drover.sim.internal.orders.pursuit;
 import dev.drover.body.Kind;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.orders.pursuit.PositionSurvey.PositionFloor;
@@ -20,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * Shares {@link PositionSurvey}s among attackers, within a budget of work for each step. A save holds only which have
  * been paid for. Their results are worked out again when they are asked for, so a restore changes nothing.
  */
-final class AttackPositions {
+final class SurveyCache {
     /** The work of a step, in cells that are tested. A survey that has begun is finished. */
     private static final int WORK = 1500;
 
@@ -41,8 +42,11 @@ final class AttackPositions {
         /** It is the same in every run. Two keys that share one only share their bill. */
         long fingerprint() {
             long hash = Numbers.fold(Numbers.fold(kind.hashCode(), line), Double.doubleToLongBits(range));
-            hash = Numbers.fold(hash, Double.doubleToLongBits(anchor.x()));
-            return Numbers.fold(hash, Double.doubleToLongBits(anchor.y()));
+            for (double number :
+                    new double[] {anchor.x(), anchor.y(), anchor.z(), targetKind == null ? 0 : targetKind.radius()}) {
+                hash = Numbers.fold(hash, Double.doubleToLongBits(number));
+            }
+            return hash;
         }
     }
 
@@ -54,7 +58,7 @@ final class AttackPositions {
     private final Map<SurveyKey, List<PositionFloor>> results = new HashMap<>();
     private int work;
 
-    AttackPositions(Terrain terrain) {
+    SurveyCache(Terrain terrain) {
         this.terrain = terrain;
     }
 
@@ -109,5 +113,6 @@ final class AttackPositions {
     void restore(StateReader in) {
         clear();
         paidFor.addAll(in.getList(StateReader::getLong));
+        Require.between("the number of surveys", paidFor.size(), 0, MOST_KEPT);
     }
 }

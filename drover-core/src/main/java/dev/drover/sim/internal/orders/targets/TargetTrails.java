@@ -1,4 +1,4 @@
-package dev.drover.sim.internal.orders.pursuit;
+package dev.drover.sim.internal.orders.targets;
 
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Recent positions of those who are pursued. A pursuer routes to an old position for as long as that is close enough,
  * seen from where it is. So a horde shares a field that is seldom rebuilt, and small fields keep up near the quarry.
  */
-final class TargetTrails {
+public final class TargetTrails {
     /**
      * In cells: the range of the freshest position, and how far the quarry may move from that. Each older one has four
      * times both.
@@ -46,9 +46,9 @@ final class TargetTrails {
     private record TrailKey(Quarry quarry, int team, Targeting filter) {}
 
     /** That of one quarry. */
-    final class Trail {
-        final AgentIndex.@Nullable QuarryGroup group;
-        final @Nullable Footprint footprint;
+    public final class Trail {
+        public final AgentIndex.@Nullable QuarryGroup group;
+        public final @Nullable Footprint footprint;
         private final TrailKey key;
         private final @Nullable Destination[] destinations = new Destination[AGES];
         private final double[] madeAt = new double[AGES];
@@ -60,11 +60,11 @@ final class TargetTrails {
             footprint = Footprint.of(key.quarry(), world);
         }
 
-        boolean isCrowded() {
+        public boolean isCrowded() {
             return pursuers > FEW;
         }
 
-        boolean isOfMany() {
+        public boolean isOfMany() {
             return footprint == null && (group == null || group.members.length > 1);
         }
 
@@ -86,7 +86,7 @@ final class TargetTrails {
         }
 
         /** Where to route to, for one whose way there costs that much and whose present target is this. */
-        Destination destinationFor(double cost, Sighting target, double clock) {
+        public Destination destinationFor(double cost, Sighting target, double clock) {
             int age = 0;
             while (age + 1 < AGES && cost > NEAREST * squareSize() * (1 << (2 * age))) {
                 age++;
@@ -147,7 +147,7 @@ final class TargetTrails {
     }
 
     /** The middle of the cell, which many pursuers have in common. */
-    Destination middleOfCell(Sighting target) {
+    public Destination middleOfCell(Sighting target) {
         double size = squareSize();
         Rect map = terrain.bounds();
         return pointAt(
@@ -157,13 +157,13 @@ final class TargetTrails {
     }
 
     /** The point that a pursuer routes to. It has the z only where that chooses a floor. */
-    Destination pointAt(double x, double y, double z) {
+    public Destination pointAt(double x, double y, double z) {
         Destination point = Destination.point(Require.nearestCoordinate(x), Require.nearestCoordinate(y));
         return terrain.mayHaveStoreys() ? point.withZ(Require.nearestCoordinate(z)) : point;
     }
 
     /** A cell, but no less than half a metre, since those of a baked level are too small to share. */
-    double squareSize() {
+    public double squareSize() {
         return Math.max(terrain.cellSize(), terrain.scale() / 2);
     }
 
@@ -171,11 +171,11 @@ final class TargetTrails {
         return !(Math.abs(body.z() - z) >= SurfaceDistance.heightOf(body.kind()) / 2);
     }
 
-    void clear() {
+    public void clear() {
         trails.clear();
     }
 
-    void save(StateWriter out) {
+    public void save(StateWriter out) {
         out.putList(trails.values(), (trail, list) -> {
             QuarryFormat.save(trail.key.quarry(), out);
             out.putInt(trail.key.team());
@@ -188,7 +188,7 @@ final class TargetTrails {
     }
 
     /** The pursuers join again as they are restored. */
-    void restore(StateReader in) {
+    public void restore(StateReader in) {
         trails.clear();
         for (int left = in.getInt(); left > 0; left--) {
             Trail trail = new Trail(new TrailKey(QuarryFormat.read(in), in.getInt(), Targeting.read(in)));

@@ -1,4 +1,4 @@
-package dev.drover.sim.internal.orders.pursuit;
+package dev.drover.sim.internal.orders.targets;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Sighting;
@@ -7,36 +7,36 @@ import dev.drover.body.internal.PointGrid;
 import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.orders.OrderContext;
-import dev.drover.sim.internal.orders.pursuit.FightTerms.Purpose;
-import dev.drover.sim.internal.orders.pursuit.TargetSearch.Scope;
+import dev.drover.sim.internal.orders.targets.FightTerms.Purpose;
+import dev.drover.sim.internal.orders.targets.TargetSearch.Scope;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps track of whom or what one agent is after. Its methods need the agent's pose in the {@link SharedTargeting}. */
-final class TargetSelector {
+public final class TargetSelector {
     /** The agent keeps after a target that it has seen until that is this many times its sight away. */
     private static final double KEEPS_IN_SIGHT = 1.25;
 
     /** Null if there is nobody, or the quarry is a footprint. */
     @Nullable
-    AgentId target;
+    public AgentId target;
 
     /** To the target, as of the last {@link #measure}. */
-    double gap;
+    public double gap;
 
     /** Whether it has been unable to reach a target, and so passes over those that it cannot get at. */
-    boolean mustGetAt;
+    public boolean mustGetAt;
 
     /** Whether it has had to wait, and so keeps to any target that it can hit, whatever its priority. */
-    boolean takesAnyPriority;
+    public boolean takesAnyPriority;
 
     private final FightTerms terms;
     private final OrderContext context;
     private final SharedTargeting shared;
-    final Quarry quarry;
+    public final Quarry quarry;
     private TargetTrails.Trail trail;
 
     /** It joins a trail, and must {@link #leave} that again. */
-    TargetSelector(FightTerms terms, SharedTargeting shared, Quarry quarry) {
+    public TargetSelector(FightTerms terms, SharedTargeting shared, Quarry quarry) {
         this.terms = terms;
         this.shared = shared;
         this.quarry = quarry;
@@ -44,37 +44,42 @@ final class TargetSelector {
         trail = shared.trails.join(quarry, context.team(), terms.filter());
     }
 
-    TargetTrails.Trail trail() {
+    public TargetTrails.Trail trail() {
         return trail;
     }
 
     /** Changes to the trail for the agent's present team and kind. */
-    void rejoin() {
+    public void rejoin() {
         TargetTrails.Trail before = trail;
         trail = shared.trails.join(quarry, context.team(), terms.filter());
         shared.trails.leave(before);
     }
 
-    void leave() {
+    public void leave() {
         shared.trails.leave(trail);
     }
 
-    boolean isTargetGone() {
+    public boolean isTargetGone() {
         return target != null ? !context.agents.isInWorld(target) : trail.footprint != null && trail.footprint.isGone();
     }
 
     /** Whether other targets may yet turn up. */
-    boolean isOpenEnded() {
+    public boolean isOpenEnded() {
         return terms.purpose != Purpose.WATCHES
                 && (trail.group == null ? trail.footprint == null : trail.hasMembersAway());
     }
 
-    boolean isOneOfQuarry(int agent) {
+    /** It is false for a target that has become a friend, or a sort of body that it may not attack. */
+    public boolean isTargetOfQuarry() {
+        return target == null || isOneOfQuarry(target.index());
+    }
+
+    public boolean isOneOfQuarry(int agent) {
         return agent != context.agent && trail.holds(agent);
     }
 
     /** Puts the target in the poses and measures the gap. Returns false, and does neither, if there is none. */
-    boolean measure() {
+    public boolean measure() {
 
         boolean isThere = poseOfTarget(shared.self.x(), shared.self.y(), shared.self.eyeZ(), shared.target);
         gap = isThere ? SurfaceDistance.between(shared.self, shared.target) : gap;
@@ -82,7 +87,7 @@ final class TargetSelector {
     }
 
     /** Gives the target as it is seen from there. Returns false if there is none, or it is gone. */
-    boolean poseOfTarget(double x, double y, double eyeZ, Sighting out) {
+    public boolean poseOfTarget(double x, double y, double eyeZ, Sighting out) {
         if (isTargetGone()) {
             return false;
         } else if (trail.footprint != null) {
@@ -94,7 +99,7 @@ final class TargetSelector {
     }
 
     /** As {@link #measure}, but it drops and reports a target that is gone, out of sight or no longer fit for one. */
-    boolean locate() {
+    public boolean locate() {
         boolean found = measure();
         if (target != null
                 && (!found
@@ -107,27 +112,27 @@ final class TargetSelector {
     }
 
     /** Whether it would go for that other agent, whose pose this is, if there were no room at its target. */
-    boolean wouldTurnTo(int agent, Sighting pose) {
+    public boolean wouldTurnTo(int agent, Sighting pose) {
         return !context.agents.ids.idAt(agent).equals(target)
                 && isOneOfQuarry(agent)
                 && (terms.purpose != Purpose.WATCHES
-                        || (shared.hitTest.sees(shared.self, pose) && shared.search.wouldGoFor(terms, agent)));
+                        || (shared.lineOfFire.sees(shared.self, pose) && shared.search.wouldGoFor(terms, agent)));
     }
 
     /** Takes that agent for its target, since there is room there. */
-    void turnTo(int agent) {
+    public void turnTo(int agent) {
         target = context.agents.ids.idAt(agent);
         takesAnyPriority = true;
     }
 
-    void lose() {
+    public void lose() {
         target = null;
         takesAnyPriority = false;
         context.report(EventLog.TARGET_LOST);
     }
 
     /** Turns to the best of the quarry if any will do, and locates its target. */
-    boolean choose(Scope scope) {
+    public boolean choose(Scope scope) {
         if (trail.footprint == null && (target == null || trail.isOfMany())) {
             int best = find(scope, mustGetAt);
             best = best == PointGrid.NONE && target == null && mustGetAt ? find(scope, false) : best;
@@ -137,7 +142,7 @@ final class TargetSelector {
     }
 
     /** For an agent that can hit its target: turns to one of a higher priority, if there is one. */
-    void chooseHigherPriority() {
+    public void chooseHigherPriority() {
         if (target != null && terms.priorityLevels().length > 1 && trail.isOfMany()) {
             int best = find(takesAnyPriority ? Scope.IN_RANGE_ONLY : Scope.BEST, true);
             if (best != PointGrid.NONE && priorityOf(best) > priorityOf(target.index())) {
