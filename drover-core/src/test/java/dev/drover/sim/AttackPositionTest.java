@@ -15,6 +15,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
+import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -182,6 +183,29 @@ class AttackPositionTest {
         stage.runUntil(15, () -> simulation.isInRange(hawk));
 
         assertThat(simulation.position(hawk).z()).isLessThan(3);
+    }
+
+    @Test
+    void flyersGetInRangeOfABuildingWhereverItStands() {
+        for (int seed = 0; seed < 40; seed++) {
+            Rng random = new Rng(seed);
+            Vec3 corner = new Vec3(25 + 10 * random.nextDouble(), 12 + 8 * random.nextDouble(), 0);
+            Vec3 opposite = corner.plus(new Vec3(6, 6, 2 + 7 * random.nextDouble()));
+            Simulation raid = new Simulation(new Terrain(60, 40));
+            raid.terrain().add(Solid.box(corner, opposite));
+            for (int flyer = 0; flyer < 10; flyer++) {
+                Vec3 start = new Vec3(2 + 15 * random.nextDouble(), 2 + 3.5 * flyer, 1 + 9 * random.nextDouble());
+                raid.spawn(Kind.of(0.4, 4).withLocomotion(Locomotion.FLYER), 0, start);
+            }
+            Rect outline = new Rect(corner.x(), corner.y(), opposite.x(), opposite.y());
+            raid.order(raid.agents(), Order.engage(Quarry.area(outline), 0.3));
+
+            for (int tick = 0; tick < 1800 && raid.count(Status.HOLDING) < 10; tick++) {
+                raid.step(1.0 / 30);
+            }
+
+            assertThat(raid.agents()).as("seed %d", seed).allMatch(raid::isInRange);
+        }
     }
 
     @Test

@@ -66,9 +66,16 @@ final class DirectPursuit {
 
     /** Returns {@code MOVING}, or the status with which the agent must stand. */
     Status closeIn(double speed) {
-        Status byPlace =
-                pursuit.context.motor().flies(pursuit.context.agent) && pursuit.needsSlot() ? flyToPlace() : null;
-        return byPlace != null ? byPlace : headForTarget(speed);
+        if (!pursuit.context.motor().flies(pursuit.context.agent) || !pursuit.needsSlot()) {
+            return headForTarget(speed);
+        }
+        Status byPlace = flyToPlace();
+        if (byPlace != null) {
+            return byPlace;
+        }
+        // A route to a point on a building ends some way off its wall, which may be out of range.
+        Status status = headForTarget(speed);
+        return status == Status.UNREACHABLE && placesTried < PLACES && trySetOffForPlace() ? Status.MOVING : status;
     }
 
     /** As {@link #closeIn}, or null if the flyer needs no place, or there is none. */
@@ -95,15 +102,21 @@ final class DirectPursuit {
             place = null;
             return null;
         }
-        place = airPositions.find(pursuit, placesTried);
-        placesTried = place == null ? PLACES : placesTried + 1;
-        if (place == null) {
-            return null;
+        return trySetOffForPlace() ? Status.MOVING : null;
+    }
+
+    private boolean trySetOffForPlace() {
+        OrderContext context = pursuit.context;
+        Vec3 found = airPositions.find(pursuit, placesTried);
+        place = found;
+        placesTried = found == null ? PLACES : placesTried + 1;
+        if (found == null) {
+            return false;
         }
         chosenAt = context.now();
         context.waitInPlace();
-        motor.routeTowards(context.agent, context.destinationAt(place), Double.POSITIVE_INFINITY, false);
-        return Status.MOVING;
+        context.motor().routeTowards(context.agent, context.destinationAt(found), Double.POSITIVE_INFINITY, false);
+        return true;
     }
 
     private Status headForTarget(double speed) {
