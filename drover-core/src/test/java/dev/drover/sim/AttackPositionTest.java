@@ -21,6 +21,7 @@ import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -205,6 +206,23 @@ class AttackPositionTest {
             }
 
             assertThat(raid.agents()).as("seed %d", seed).allMatch(raid::isInRange);
+        }
+    }
+
+    @Test
+    void aVehicleThatTouchesAFriendInRangeDrivesRoundIt() {
+        stage.terrain.add(Solid.box(new Vec3(30, 16, 0), new Vec3(38, 24, 4)));
+        Kind tank = Kind.of(0.44, 4).withLocomotion(Locomotion.VEHICLE);
+        Order attack = Order.engage(Quarry.area(new Rect(30, 16, 38, 24)), 0.34);
+
+        for (int bearing = 95; bearing < 180; bearing += 5) {
+            Vec2 way = new Vec2(1, 0).rotated(bearing);
+            List<AgentId> file = Stream.of(0.7, 1.571)
+                    .map(distance -> new Vec2(30, 24).plus(way.times(distance)))
+                    .map(place -> stage.one(tank, place.x(), place.y(), attack))
+                    .toList();
+            stage.runUntil(6, () -> file.stream().allMatch(simulation::isInRange));
+            file.forEach(simulation::remove);
         }
     }
 

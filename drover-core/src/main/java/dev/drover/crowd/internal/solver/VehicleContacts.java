@@ -23,6 +23,12 @@ public final class VehicleContacts {
     private static final float ROUNDING = 0.6f;
 
     /**
+     * The slope at which a stalled vehicle steers away from a standing body. It would never quite reach the tangent,
+     * and the least move inwards stops it.
+     */
+    private static final float VEERING = 0.05f;
+
+    /**
      * In response times: how long a body is stuck against a vehicle before that makes room, and for how long it then
      * does.
      */
@@ -177,8 +183,9 @@ public final class VehicleContacts {
         if (into > 0 && !sameWay && (moves || !yields)) {
             float aside = bodies.wishY[row] * nx - bodies.wishX[row] * ny;
             float round = ROUNDING * into * Math.signum(aside - 0.05f * into * Math.signum(params.keepSide + 1e-6f));
-            bodies.pushX[row] += -into * nx - round * ny;
-            bodies.pushY[row] += -into * ny + round * nx;
+            float off = !moves && bodies.stall[row] > params.responseTime ? VEERING * Math.abs(aside + round) : 0;
+            bodies.pushX[row] += -(into + off) * nx - round * ny;
+            bodies.pushY[row] += -(into + off) * ny + round * nx;
         }
     }
 }
