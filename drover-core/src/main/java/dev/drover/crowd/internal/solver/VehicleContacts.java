@@ -23,8 +23,8 @@ public final class VehicleContacts {
     private static final float ROUNDING = 0.6f;
 
     /**
-     * The slope at which a stalled vehicle steers away from a standing body. It would never quite reach the tangent,
-     * and the least move inwards stops it.
+     * The slope at which a stalled vehicle that pivots steers away from a body that will not make way. It would never
+     * quite reach the tangent, and the least move inwards stops it.
      */
     private static final float VEERING = 0.05f;
 
@@ -171,9 +171,8 @@ public final class VehicleContacts {
         BodyParams params = data.paramsAt(row);
         BodyParams theirs = data.paramsAt(other);
         boolean moves = BodyFlags.isMoving(bodies.flags[other]);
-        boolean yields = !theirs.isVehicle
-                && theirs.lightness >= params.lightness
-                && !data.blocks(theirs, bodies.flags[other], params.team);
+        boolean blocks = data.blocks(theirs, bodies.flags[other], params.team);
+        boolean yields = !theirs.isVehicle && theirs.lightness >= params.lightness && !blocks;
         boolean sameWay = moves
                 && bodies.routeDirX[row] * bodies.routeDirX[other] + bodies.routeDirY[row] * bodies.routeDirY[other]
                         > 0.5f;
@@ -183,7 +182,8 @@ public final class VehicleContacts {
         if (into > 0 && !sameWay && (moves || !yields)) {
             float aside = bodies.wishY[row] * nx - bodies.wishX[row] * ny;
             float round = ROUNDING * into * Math.signum(aside - 0.05f * into * Math.signum(params.keepSide + 1e-6f));
-            float off = !moves && bodies.stall[row] > params.responseTime ? VEERING * Math.abs(aside + round) : 0;
+            boolean veers = !moves && blocks && params.turnRadius == 0 && bodies.stall[row] > params.responseTime;
+            float off = veers ? VEERING * Math.abs(aside + round) : 0;
             bodies.pushX[row] += -(into + off) * nx - round * ny;
             bodies.pushY[row] += -(into + off) * ny + round * nx;
         }

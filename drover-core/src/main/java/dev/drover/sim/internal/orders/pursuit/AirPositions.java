@@ -81,6 +81,11 @@ final class AirPositions {
                         here.distanceTo(place) * (space.sweep(shape, here, place, Mask.MOVEMENT, hit) ? DETOUR : 1)));
     }
 
+    /** Whether something stands between the flyer's middle and that place. */
+    boolean isWalledOff(Pursuit pursuit, Vec3 place) {
+        return space.sweep(Shape.POINT, pursuit.context.position(), place, Mask.MOVEMENT, hit);
+    }
+
     private void addIfItCanHit(Pursuit pursuit, Vec2 point, double z, List<Vec3> places) {
         Footprint footprint = pursuit.footprint();
         if (footprint != null) {

@@ -20,6 +20,9 @@ final class BlockedWait {
     /** The body before it has left when that is this many times their radii away. */
     private static final double LEFT = 1.7;
 
+    /** The same at most for a follower that has arrived behind that body, however slow it has become to go on. */
+    private static final double MOST_APART = 2.5;
+
     /** The target has moved when it has gone two of the pursuer's radii, and this share of the gap. */
     private static final double MOVED = 0.05;
 
@@ -85,7 +88,6 @@ final class BlockedWait {
 
     /** The point that a better place to wait would be nearer to. */
     Vec2 ahead() {
-
         return ahead != null ? ahead : new Vec2(pursuit.target.x(), pursuit.target.y());
     }
 
@@ -144,8 +146,10 @@ final class BlockedWait {
             changesAtStart = changes();
             return changed && (forAnyOpening || mayGetNearer());
         }
-        return !pursuit.context.agents.isInWorld(behind)
-                || attackSlots.spacing(pursuit.self, behind.index()) > reluctance * LEFT;
+        OrderContext context = pursuit.context;
+        boolean hasArrived = context.motor().status(context.agent) == Status.ARRIVED;
+        double left = hasArrived ? Math.min(reluctance * LEFT, MOST_APART) : reluctance * LEFT;
+        return !context.agents.isInWorld(behind) || attackSlots.spacing(pursuit.self, behind.index()) > left;
     }
 
     void save(StateWriter out) {

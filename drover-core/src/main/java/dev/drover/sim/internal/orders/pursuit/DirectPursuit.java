@@ -93,6 +93,9 @@ final class DirectPursuit {
                 && motor.costLeft(context.agent) != 0
                 && context.now() < chosenAt + SECONDS_FOR_PLACE) {
             return Status.MOVING;
+        } else if (place != null && airPositions.isWalledOff(pursuit, place)) {
+            // The motor has looked for a way in, and would only do so again for the next place.
+            return Status.UNREACHABLE;
         } else if (placesTried >= PLACES) {
             return place == null ? null : Status.UNREACHABLE;
         } else if (pursuit.targetRuns()
