@@ -1,8 +1,8 @@
 package dev.drover.samples.lockstep;
 
-import dev.drover.body.Targeting;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Rect;
 import dev.drover.sim.Command;
 import dev.drover.sim.OrderSpec;
