@@ -2,6 +2,7 @@ package dev.drover.senses;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;

@@ -2,6 +2,7 @@ package dev.drover.sim;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Status;
 import dev.drover.body.internal.Teams;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
