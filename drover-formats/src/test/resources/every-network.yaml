@@ -7,6 +7,8 @@ senses:
   - {sense: sight, into: foe, range: 5}
   - {sense: hearing, into: spot}
   - {sense: lastKnown, of: foe, into: other, seconds: 3}
+  - {sense: awareness, of: foe, into: sure, seconds: 1, distance: 5}
+  - {sense: underFire, into: other}
 root: main
 networks:
   rest: {task: succeed, writeAt: before}
@@ -38,6 +40,10 @@ networks:
       - {task: attackMove, to: spot, range: 1, sight: 4}
       - {task: face, target: foe}
       - {task: fire, weapon: bow, target: foe}
+      - {task: peek, at: foe}
+      - {task: circle, target: foe, range: 3}
+      - {task: wander, radius: 3}
+      - {task: moveAvoiding, to: spot, layer: seen}
       - {task: runRail}
     decorators:
       - {test: n > 0, checkAt: [tick]}
@@ -50,6 +56,9 @@ networks:
       - {decorator: focus, key: foe}
       - {decorator: canReach, to: foe}
       - {decorator: reserve, place: spot}
+      - {decorator: claim, thing: attack, key: foe}
+      - {decorator: dodge}
+      - {decorator: clearShot, weapon: bow, target: foe}
     services:
       - {service: replan}
       - {service: replanIfMoved, key: spot, tolerance: 1}

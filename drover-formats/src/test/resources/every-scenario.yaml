@@ -15,8 +15,9 @@ kinds:
   tank: {body: vehicle, radius: 0.5, speed: 2, jump: {distance: 1}, steering: {avoid: 1}, traits: [armour], targeting: {range: 4, ignored: air}}
   hero: {body: runner, surfaces: {ice: {friction: 0}}}
 groups:
-  - {name: tank, kind: tank, at: [[5, 9]]}
+  - {name: tank, kind: tank, team: blue, at: [[5, 9]]}
   - {name: hero, kind: hero, rail: track, at: [[2, 14, 0]]}
+influence: [{name: mines, team: blue, stamps: [{at: [7, 7], radius: 2}]}]
 camera: {follow: hero}
 orders:
   - {who: tank, moveTo: [9, 9], formation: line}
@@ -26,6 +27,10 @@ orders:
   - {who: tank, fire: {weapon: rocket, target: hero}}
   - {who: tank, engage: {area: [1, 1, 2, 2]}, priorities: {armour: 1}}
   - {who: tank, knockBack: {by: [1, 0]}}
+  - {who: tank, circle: {target: hero, range: 4}}
+  - {who: tank, openFire: {weapon: rocket, target: hero}}
+  - {who: tank, dodge: {reaction: 0.1}}
+  - {who: tank, stance: standing}
 changes:
   - {noise: {at: [1, 1], radius: 3}}
   - {hazard: {at: [1, 1], radius: 3}}

@@ -71,10 +71,11 @@ class ArchitectureTest {
             "sim",
                     List.of(
                             "agents",
-                            "orders motors.ending",
+                            "orders motors.ending influence",
                             "orders.targets",
                             "motors orders.pursuit orders.formation",
-                            "orders.travel"));
+                            "orders.travel shots",
+                            "dodging"));
 
     /**
      * The only classes of those three packages that their internals may use. They are plain values or a game's hooks.

@@ -2,6 +2,7 @@ package dev.drover.app;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.drover.body.AgentId;
+import dev.drover.body.Stance;
 import dev.drover.formats.Scenario;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.BrainListener;
@@ -9,6 +10,7 @@ import dev.drover.htn.Plan;
 import dev.drover.htn.PlanStep;
 import dev.drover.htn.Result;
 import dev.drover.htn.SearchResult;
+import dev.drover.projectile.FireStatus;
 import dev.drover.sim.Events;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Simulation;
@@ -30,6 +32,8 @@ final class Story implements Recorder, BrainListener {
     private final List<Entry> entries = new ArrayList<>();
     private @Nullable AgentId agent;
     private boolean isGone;
+    private Stance stance = Stance.STANDING;
+    private FireStatus fire = FireStatus.IDLE;
 
     Story(Scenario scenario, int number) {
         this.scenario = scenario;
@@ -52,7 +56,26 @@ final class Story implements Recorder, BrainListener {
         isGone = !simulation.contains(agent);
         if (isGone) {
             add("gone", "it is removed");
+        } else {
+            noteStance(simulation.stance(agent));
+            noteFire(simulation.shooting().status(agent));
         }
+    }
+
+    private void noteStance(Stance now) {
+        if (now != stance) {
+            add("event", (now == Stance.CROUCHING ? "crouches" : "stands up") + where());
+        }
+        stance = now;
+    }
+
+    private void noteFire(FireStatus now) {
+        if (now != fire && now == FireStatus.OBSTRUCTED) {
+            add("event", "holds its fire: no part of the target shows" + where());
+        } else if (now != fire && now == FireStatus.FRIEND_IN_LINE) {
+            add("event", "holds its fire: a friend is in the way" + where());
+        }
+        fire = now;
     }
 
     @Override

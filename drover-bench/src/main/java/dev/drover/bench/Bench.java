@@ -31,6 +31,7 @@ public final class Bench implements Callable<Integer> {
         ROUTING,
         HTN,
         BRAINS,
+        SQUADS,
         MANEUVERS,
         RAILS,
         SAVES,
@@ -43,7 +44,7 @@ public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, maneuvers, rails, saves, storeys, town, endings or soak. The default is all but the last three.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, squads, maneuvers, rails, saves, storeys, town, endings or soak. The default is all but the last three.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -108,6 +109,7 @@ public final class Bench implements Callable<Integer> {
                 case ROUTING -> RoutingSuite.run(report);
                 case HTN -> PlannerSuite.run(report);
                 case BRAINS -> BrainSuite.run(report);
+                case SQUADS -> SquadSuite.run(report);
                 case MANEUVERS -> ManeuverSuite.run(report);
                 case RAILS -> RailSuite.run(report);
                 case SAVES -> SaveSuite.run(report);

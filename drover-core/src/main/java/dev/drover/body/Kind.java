@@ -48,6 +48,7 @@ public final class Kind {
             SIZE);
     private static final NumberSetting EYE_HEIGHT =
             TABLE.derived("eyeHeight", kind -> Math.min(4 * kind.get(RADIUS), 0.9 * kind.get(HEIGHT)), SIZE);
+    private static final NumberSetting CROUCH_HEIGHT = TABLE.scaled("crouchHeight", 0.55, HEIGHT, SIZE);
     private static final NumberSetting MAX_DROP = TABLE.optional("maxDrop", MEASURE);
     private static final NumberSetting JUMP_DISTANCE = TABLE.optional("jumpDistance", MEASURE);
     private static final NumberSetting JUMP_HEIGHT = TABLE.optional("jumpHeight", MEASURE);
@@ -140,7 +141,15 @@ public final class Kind {
         return new Kind(values.with(LOCOMOTION, locomotion));
     }
 
-    /** Sight is one ray from eye to eye. The default is 4 radii, and no more than nine tenths of its height. */
+    /**
+     * How tall a walker is while it crouches, 0.55 of its height by default. With its full height it never crouches,
+     * and nor does any other sort of body.
+     */
+    public Kind withCrouchHeight(double height) {
+        return new Kind(values.with(CROUCH_HEIGHT, height));
+    }
+
+    /** The body looks and fires from this height: by default 4 radii, and no more than nine tenths of its height. */
     public Kind withEyeHeight(double height) {
         return new Kind(values.with(EYE_HEIGHT, height));
     }
@@ -236,6 +245,16 @@ public final class Kind {
         return isFlyer() ? 2 * radius() : values.get(HEIGHT);
     }
 
+    public double height(Stance stance) {
+        return stance == Stance.CROUCHING && locomotion() == Locomotion.WALKER
+                ? Math.min(height(), values.get(CROUCH_HEIGHT))
+                : height();
+    }
+
+    public boolean canCrouch() {
+        return height(Stance.CROUCHING) < height();
+    }
+
     public Locomotion locomotion() {
         return values.get(LOCOMOTION);
     }
@@ -252,6 +271,11 @@ public final class Kind {
 
     public double eyeHeight() {
         return isFlyer() ? 0 : values.get(EYE_HEIGHT);
+    }
+
+    /** A crouch lowers the eyes in proportion to the height. */
+    public double eyeHeight(Stance stance) {
+        return stance == Stance.STANDING ? eyeHeight() : eyeHeight() * height(stance) / height();
     }
 
     /** In a world where {@code scale} units stand for a metre. */

@@ -4,12 +4,14 @@ import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.world.internal.Gate;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Where a {@link Target} is, and what. The caller owns it and may reuse it. */
 public final class Sighting {
     private @Nullable Kind kind;
     private int team = Gate.NO_TEAM;
+    private Stance stance = Stance.STANDING;
     private double x;
     private double y;
     private double z;
@@ -27,11 +29,17 @@ public final class Sighting {
     /** A body of that kind at rest, placed by its feet or, if it is a flyer, by its centre. */
     public void set(@Nullable Kind itsKind, double atX, double atY, double atZ) {
         kind = itsKind;
+        stance = Stance.STANDING;
         team = Gate.NO_TEAM;
         x = Require.finite("x", atX);
         y = Require.finite("y", atY);
         z = Require.finite("z", atZ);
         setVelocity(0, 0, 0);
+    }
+
+    /** After {@link #set} the body stands. */
+    public void setStance(Stance itsStance) {
+        stance = Objects.requireNonNull(itsStance, "stance");
     }
 
     public void setVelocity(double alongX, double alongY, double alongZ) {
@@ -74,11 +82,20 @@ public final class Sighting {
     }
 
     public double eyeZ() {
-        return kind == null ? z : z + kind.eyeHeight();
+        return kind == null ? z : z + kind.eyeHeight(stance);
     }
 
     public double centerZ() {
-        return kind == null ? z : z + kind.centerHeight();
+        return kind == null ? z : z + (stance == Stance.STANDING ? kind.centerHeight() : height() / 2);
+    }
+
+    public Stance stance() {
+        return stance;
+    }
+
+    /** How tall the body is in its stance. It is 0 for a bare point. */
+    public double height() {
+        return kind == null ? 0 : kind.height(stance);
     }
 
     public double radius() {

@@ -39,6 +39,7 @@ public final class Colors {
             case PATH, SAMPLE -> 0x7F8899;
             case GOAL, THREAT -> 0xB3173C;
             case SIGHT -> 0xE3A6A0;
+            case INFLUENCE -> 0xF0D3C8;
             case PROBE -> 0x9CC3DD;
             case ROUTE -> 0x009E73;
             case STEERING -> 0xCC79A7;

@@ -50,5 +50,7 @@ public enum Ink {
     /** Ground that only some teams may enter. */
     GATE,
     /** A triangle of a mesh. */
-    MESH
+    MESH,
+    /** Ground on which the layer of influence that is shown has a value. */
+    INFLUENCE
 }

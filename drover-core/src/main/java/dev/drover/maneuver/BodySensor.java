@@ -6,6 +6,8 @@ import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.world.Shape;
 import java.util.Objects;
@@ -141,6 +143,12 @@ final class BodySensor {
         double length = Numbers.length(x - body.x(), y - body.y());
         arena.spend(body.isAirborne() ? 1 : costOfWalk(length));
         return arena.canReach(shape(), body.x(), body.y(), body.z(), x - body.x(), y - body.y(), z - body.z());
+    }
+
+    /** For a search: whether the body could walk by that much from another place. */
+    boolean canWalk(Vec3 from, Vec2 way) {
+        arena.spend(costOfWalk(way.length()));
+        return arena.canReach(walker, from.x(), from.y(), from.z(), way.x(), way.y(), 0);
     }
 
     double endZ() {

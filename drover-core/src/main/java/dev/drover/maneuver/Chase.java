@@ -2,6 +2,7 @@ package dev.drover.maneuver;
 
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.Target;
@@ -14,6 +15,7 @@ import dev.drover.state.StateWriter;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.v1.BodyUpgrade;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,7 @@ public final class Chase {
         KEEP_AWAY,
         /** The target is too high for the gun. */
         BACK_FOR_ELEVATION,
+        /** It circles instead, if its settings say so. */
         STAND_AND_FIRE,
         PATROL,
         PURSUE,
@@ -42,6 +45,9 @@ public final class Chase {
     private static final double FEAR_RANGE = 4;
 
     private static final double STANDOFF = 1.1;
+
+    /** In units of {@code keepAway}. */
+    private static final double CIRCLE_RANGE = 1.2;
 
     private final Maneuver maneuver;
     private final Body body;
@@ -85,10 +91,8 @@ public final class Chase {
             case PATROL -> patrol(dt);
             case PURSUE -> maneuver.approach(now.maneuver(), situation.target(), dt);
             case FOLLOW -> maneuver.approach(now.maneuver(), situation.leader(), dt);
-            case STAND_AND_FIRE, IDLE -> {
-                maneuver.stand(dt);
-                yield intent == Intent.IDLE ? Status.IDLE : Status.HOLDING;
-            }
+            case STAND_AND_FIRE -> now.circles() ? circle(situation, dt) : stand(Status.HOLDING, dt);
+            case IDLE -> stand(Status.IDLE, dt);
         };
     }
 
@@ -140,11 +144,12 @@ public final class Chase {
         mayAttack = settings.isArmed() && sees && (!scared || settings.attacksWhileScared());
         hazard = worstOf(situation.hazards());
         double toEnemy = distanceTo(situation.nearestEnemy(), other);
+        double lost = Double.isFinite(toEnemy) ? groundLostInTurning(toEnemy) : 0;
         if (settings.maneuver().point() != null && settings.maneuver().has(ApproachOption.GOAL_FIRST)) {
             return Intent.GOAL;
         } else if (scared || hazard != null) {
             return scared ? Intent.FLEE : Intent.LEAVE_HAZARD;
-        } else if (toEnemy < (intent == Intent.KEEP_AWAY ? STANDOFF : 1) * keepAway) {
+        } else if (toEnemy - lost < (intent == Intent.KEEP_AWAY ? STANDOFF : 1) * keepAway) {
             // Once it backs away it goes on to where it can stand, or it would turn to and fro at the line.
             return Intent.KEEP_AWAY;
         } else if (sees
@@ -153,7 +158,7 @@ public final class Chase {
                                 target.centerZ() - body.z() - body.kind().eyeHeight())
                         > settings.maxElevation()) {
             return Intent.BACK_FOR_ELEVATION;
-        } else if (sees && toEnemy >= STANDOFF * keepAway) {
+        } else if (sees && (toEnemy >= STANDOFF * keepAway || lost > 0 || settings.circles())) {
             return Intent.STAND_AND_FIRE;
         } else if (settings.patrol() != null && settings.patrol().pointAt(leg) != null) {
             return Intent.PATROL;
@@ -164,6 +169,38 @@ public final class Chase {
         return toLeader > settings.followDistance(scale) && toLeader < Double.POSITIVE_INFINITY
                 ? Intent.FOLLOW
                 : Intent.IDLE;
+    }
+
+    private Status stand(Status status, double dt) {
+        maneuver.stand(dt);
+        return status;
+    }
+
+    private Status circle(Situation situation, double dt) {
+        double range = CIRCLE_RANGE * settings.keepAway(maneuver.arena().scale());
+        double least = 2 * (body.kind().radius() + target.radius());
+        Status status = maneuver.circle(
+                settings.maneuver(), Objects.requireNonNull(situation.target()), Math.max(range, least), dt);
+        return status == Status.MOVING ? status : Status.HOLDING;
+    }
+
+    /**
+     * How much nearer the enemy in {@link #other} gets before the body could be going away from it at full speed.
+     */
+    private double groundLostInTurning(double distance) {
+        double dx = body.x() - other.x();
+        double dy = body.y() - other.y();
+        double closing = (other.velocityX() * dx + other.velocityY() * dy) / distance;
+        double turn = Math.abs(Angles.wrap(Angles.heading(dx, dy) - body.heading()));
+        Kind kind = body.kind();
+        double turnRate = settings.maneuver().turnRate(kind);
+        if (kind.locomotion() == Locomotion.VEHICLE && kind.turnRadius() > 0) {
+            turnRate = Math.min(turnRate, kind.speed() / kind.turnRadius() * (180 / Math.PI));
+        }
+        double seconds = turn / turnRate + kind.speed() / kind.maneuverAcceleration();
+        // It swings towards the enemy on the first quarter of its turn.
+        double swing = turn > 90 ? kind.speed() / (turnRate * (Math.PI / 180)) * Angles.sin(turn - 90) : 0;
+        return closing > 0 ? closing * seconds + swing : 0;
     }
 
     private Status patrol(double dt) {

@@ -30,6 +30,7 @@ public final class ChaseSettings {
     private static final NumberSetting AFRAID = TABLE.flag("afraid", false);
     private static final NumberSetting FEARLESS = TABLE.flag("fearless", false);
     private static final NumberSetting ATTACK_WHILE_SCARED = TABLE.flag("attackWhileScared", false);
+    private static final NumberSetting CIRCLES = TABLE.flag("circles", false);
     private static final ObjectSetting<PatrolRoute> PATROL = TABLE.object(
             "patrol",
             null,
@@ -95,6 +96,11 @@ public final class ChaseSettings {
         return new ChaseSettings(values.with(ATTACK_WHILE_SCARED, on));
     }
 
+    /** Has the chaser circle its target as it fires, a little beyond {@code keepAway}, where it would otherwise stand. */
+    public ChaseSettings withCircling(boolean on) {
+        return new ChaseSettings(values.with(CIRCLES, on));
+    }
+
     /** The route that the chaser drives when nothing else applies, in place of going after its target. */
     public ChaseSettings withPatrol(@Nullable PatrolRoute round) {
         return new ChaseSettings(values.withNullable(PATROL, round));
@@ -143,6 +149,10 @@ public final class ChaseSettings {
 
     public boolean attacksWhileScared() {
         return values.isOn(ATTACK_WHILE_SCARED);
+    }
+
+    public boolean circles() {
+        return values.isOn(CIRCLES);
     }
 
     public void save(StateWriter out) {

@@ -47,7 +47,7 @@ final class GroundSteerer extends Steerer {
     }
 
     @Override
-    Status towards(
+    Status steer(
             ManeuverSettings settings,
             double x,
             double y,

@@ -23,7 +23,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tactical movement of one {@link Body}. In each update call one of {@link #approach}, {@link #retreat} and
+ * The tactical movement of one {@link Body}. In each update call one of {@link #approach}, {@link #retreat}, {@link #circle} and
  * {@link #stand}, which only write the body's wish, and then move it: with a {@link Mover}, or with the game's own
  * physics.
  *
@@ -33,7 +33,8 @@ public final class Maneuver {
     private enum Mode {
         STANDING,
         APPROACHING,
-        RETREATING
+        RETREATING,
+        CIRCLING
     }
 
     private final Body body;
@@ -42,6 +43,7 @@ public final class Maneuver {
     private final AirSteerer inTheAir;
     private final ApproachLogic approach;
     private final RetreatLogic retreat;
+    private final CircleLogic circle;
     private final Sighting sighting = new Sighting();
     private Mode mode = Mode.STANDING;
     private boolean wantsToFly;
@@ -57,6 +59,7 @@ public final class Maneuver {
         inTheAir = new AirSteerer(sensor, random);
         approach = new ApproachLogic(sensor, random);
         retreat = new RetreatLogic(sensor, random);
+        circle = new CircleLogic(sensor, random);
     }
 
     public Body body() {
@@ -150,6 +153,28 @@ public final class Maneuver {
                 dt);
     }
 
+    /**
+     * Round a target, with that distance between their centres as seen from above, and facing it unless the body is a
+     * vehicle. It first takes a route to a target that is far or out of sight, and turns back where its way or its
+     * sight would be blocked. The results are {@code MOVING}, {@code BLOCKED}, {@code UNREACHABLE} and, for a target
+     * that is gone, {@code IDLE}.
+     */
+    public Status circle(ManeuverSettings settings, Target target, double range, double dt) {
+        Require.measure("range", Require.positive("range", range));
+        if (!begin(Mode.CIRCLING, settings, dt)) {
+            return finish(Status.MOVING, true, dt);
+        } else if (!locate(target, settings, 0)) {
+            return finish(Status.IDLE, true, dt);
+        } else if (circle.mustApproach(sighting, range)) {
+            circle.reset();
+            Status status = approachSighting(settings, arrivalRadius(sighting), true, dt);
+            return status == Status.ARRIVED ? Status.BLOCKED : status;
+        }
+        approach.reset();
+        Status status = circle.update(steerer(), settings, sighting, range, dt);
+        return finish(status, status != Status.MOVING || settings.has(StepOption.HOLD_POSITION), dt);
+    }
+
     /** Brakes to rest. A ground body that is in the air lands. */
     public void stand(double dt) {
         begin(Mode.STANDING, ManeuverSettings.DEFAULTS, dt);
@@ -160,6 +185,7 @@ public final class Maneuver {
     public void hover(double dt) {
         Require.between("dt", dt, 1e-6, 3600);
         wantsToFly = body.isAirborne();
+        steerer().forgetWayAhead();
         finish(Status.IDLE, true, dt);
     }
 
@@ -229,6 +255,7 @@ public final class Maneuver {
     public void reset() {
         approach.reset();
         retreat.reset();
+        circle.reset();
         onTheGround.endDetour();
         inTheAir.endDetour();
     }
@@ -264,6 +291,16 @@ public final class Maneuver {
     @Internal
     public void allowPivot() {
         onTheGround.mayPivot = true;
+    }
+
+    /**
+     * From the body to the point that its last update steered for, or 0 if that was none.
+     *
+     * @hidden
+     */
+    @Internal
+    public Vec3 wayAhead() {
+        return new Vec3(steerer().aheadX, steerer().aheadY, steerer().aheadZ);
     }
 
     /** Whether the body is to stay in the air. If it is not a flyer, it otherwise comes down. */
@@ -332,7 +369,7 @@ public final class Maneuver {
         sensor.recording.draw(draw);
         approach.route.draw(draw);
         retreat.escape.draw(draw);
-        Ink ink = mode == Mode.APPROACHING ? Ink.GOAL : Ink.THREAT;
+        Ink ink = mode == Mode.RETREATING ? Ink.THREAT : Ink.GOAL;
         if (hasSighting && sighting.kind() == null && draw.wants(ink)) {
             draw.point(ink, sighting.x(), sighting.y(), sighting.z(), 0.25 * sensor.arena.scale());
         }
@@ -350,6 +387,7 @@ public final class Maneuver {
         inTheAir.save(out);
         approach.save(out);
         retreat.save(out);
+        circle.save(out);
         record.end().end();
     }
 
@@ -367,6 +405,7 @@ public final class Maneuver {
         inTheAir.restore(resume);
         approach.restore(resume);
         retreat.restore(resume);
+        circle.restore(resume);
     }
 
     /**
@@ -395,6 +434,7 @@ public final class Maneuver {
         Require.between("dt", dt, 1e-6, 3600);
         wantsToFly = sensor.kind.locomotion() == Locomotion.FLYER || settings.has(ApproachOption.FLY);
         hasSighting = false;
+        steerer().forgetWayAhead();
         if (next != mode || (wantsToFly && !body.isAirborne())) {
             mode = next;
             reset();
@@ -456,6 +496,6 @@ public final class Maneuver {
     @Internal
     public boolean takesDrops() {
         double step = sensor.kind.movementClass().stepHeight(sensor.arena.scale());
-        return !(mode == Mode.APPROACHING ? approach.route : retreat.escape).staysAbove(step);
+        return !(mode == Mode.APPROACHING || mode == Mode.CIRCLING ? approach.route : retreat.escape).staysAbove(step);
     }
 }

@@ -65,6 +65,7 @@ public final class ManeuverSettings {
     private static final NumberSetting FLEE_SAMPLES = TABLE.integer("fleeSamples", 32, between(0, 1024));
     private static final NumberSetting FLEE_RADIUS = TABLE.optional("fleeRadius", POSITIVE);
     private static final NumberSetting COMMIT_TIME = TABLE.number("commitTime", 3.2, MEASURE);
+    private static final NumberSetting STRAFE_TIME = TABLE.optional("strafeTime", 0, MEASURE);
     private static final NumberSetting VERTICAL_COVER_RANGE = TABLE.number("verticalCoverRange", 0, MEASURE);
     private static final NumberSetting COVER_RANGE = TABLE.number("coverRange", 0, MEASURE);
     private static final NumberSetting COVER_STEPS = TABLE.integer("coverSteps", 8, between(0, 1024));
@@ -138,6 +139,14 @@ public final class ManeuverSettings {
     /** The seconds for which a retreat keeps its destination. 3.2 by default; with 0 it chooses in every update. */
     public ManeuverSettings withCommitTime(double seconds) {
         return new ManeuverSettings(values.with(COMMIT_TIME, seconds));
+    }
+
+    /**
+     * About the seconds after which a body that circles turns back, so that it strafes from side to side. With 0, the
+     * default, it turns back only where its way is blocked.
+     */
+    public ManeuverSettings withStrafeTime(double seconds) {
+        return new ManeuverSettings(values.with(STRAFE_TIME, seconds));
     }
 
     /** {@code STAY_HIDDEN} by default. These replace it. */
@@ -229,6 +238,10 @@ public final class ManeuverSettings {
 
     public double commitTime() {
         return values.get(COMMIT_TIME);
+    }
+
+    public double strafeTime() {
+        return values.get(STRAFE_TIME);
     }
 
     public double verticalCoverRange() {

@@ -5,6 +5,7 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
@@ -15,7 +16,7 @@ import dev.drover.state.internal.Resume;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Moving away: to cover if there is any, else to the best place nearby, else by an escape route. */
+/** Moving away: to cover if there is any, else to the best place nearby that is no dead end, else by an escape route. */
 final class RetreatLogic {
     /** In seconds: how long a cornered body waits before it searches again. */
     private static final double CORNERED_WAIT = 0.25;
@@ -25,6 +26,11 @@ final class RetreatLogic {
 
     /** An escape route reaches this many flee radii. */
     private static final double ESCAPE_RADII = 4;
+
+    /** A sample is a dead end unless the way on is free for so many flee radii, at one of these angles from straight away. */
+    private static final double ONWARD_RADII = 2.5;
+
+    private static final double[] ONWARD_TURNS = {0, 30, -30};
 
     /** A route is cut off once the threat is nearer to its next turn than this share of the body's own distance. */
     private static final double OVERTAKEN = 0.8;
@@ -179,27 +185,46 @@ final class RetreatLogic {
         double radius = settings.fleeRadius(sensor.kind, sensor.arena.scale());
         isCover = cover != null;
         destination = cover != null ? cover : straight(settings, threat, least);
-        if (destination == null) {
+        boolean isSample = destination == null;
+        if (isSample) {
             destination = RandomSamples.furthest(sensor, random, settings.fleeSamples(), radius, threat, least);
         }
-
+        if (sensor.arena.nav != null
+                && !body.isAirborne()
+                && (destination == null || (isSample && isDeadEnd(destination, threat, radius)))) {
+            double toBeat = destination == null
+                    ? least
+                    : sensor.distance(destination.x(), destination.y(), destination.z(), threat);
+            searchEscape(threat, radius, toBeat);
+            destination = escape.isEmpty() ? destination : null;
+        }
         if (destination != null) {
             sensor.recording.point(Ink.CHOSEN, destination.x(), destination.y(), destination.z());
-        } else if (sensor.arena.nav != null && !body.isAirborne()) {
-            NavQueries queries = sensor.arena.queriesFor(sensor.walker);
-            escape.set(queries.findEscape(
-                    body.position(),
-                    ESCAPE_RADII * radius,
-                    new Vec3(
-                            threat.x(),
-                            threat.y(),
-                            threat.kind() != null ? threat.z() : threat.z() - sensor.kind.centerHeight()),
-                    least));
-            sensor.arena.payForSearch(queries, body);
         }
         isCornered = destination == null && escape.isEmpty();
         timeLeft = isCornered ? Math.min(CORNERED_WAIT, settings.commitTime()) : settings.commitTime();
         searchMarks = sensor.recording.size();
+    }
+
+    /** Whether walls would stop the body soon after that place, whichever way it went on from the threat. */
+    private boolean isDeadEnd(Vec3 place, Sighting threat, double radius) {
+        double away = Angles.heading(place.x() - threat.x(), place.y() - threat.y());
+        for (double turn : ONWARD_TURNS) {
+            Vec2 onward = new Vec2(ONWARD_RADII * radius, 0).rotated(away + turn);
+            if (sensor.canWalk(place, onward)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The route must end further from the threat than {@code least}. */
+    private void searchEscape(Sighting threat, double radius, double least) {
+        NavQueries queries = sensor.arena.queriesFor(sensor.walker);
+        double feet = threat.kind() != null ? threat.z() : threat.z() - sensor.kind.centerHeight();
+        escape.set(queries.findEscape(
+                body.position(), ESCAPE_RADII * radius, new Vec3(threat.x(), threat.y(), feet), least));
+        sensor.arena.payForSearch(queries, body);
     }
 
     private @Nullable Vec3 straight(ManeuverSettings settings, Sighting threat, double least) {

@@ -45,6 +45,11 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
     /** Whether the last step on the ground met anything, even if it slid along that. */
     boolean touchesWall;
 
+    // From the body to the point that this update steers for. It is 0 if there is none.
+    double aheadX;
+    double aheadY;
+    double aheadZ;
+
     private final Rng random;
 
     /** 1 for the left and -1 for the right, or 0 before the first detour. */
@@ -61,7 +66,22 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
      * One update towards (x, y, z), which is further than {@code arrival}. {@code beyond} is how far the way goes on
      * from there. Returns {@code MOVING} or {@code BLOCKED}.
      */
-    abstract Status towards(
+    final Status towards(
+            ManeuverSettings settings,
+            double x,
+            double y,
+            double z,
+            double arrival,
+            double beyond,
+            WhenBlocked whenBlocked,
+            double dt) {
+        aheadX = x - body.x();
+        aheadY = y - body.y();
+        aheadZ = body.isAirborne() ? z - body.z() : 0;
+        return steer(settings, x, y, z, arrival, beyond, whenBlocked, dt);
+    }
+
+    abstract Status steer(
             ManeuverSettings settings,
             double x,
             double y,
@@ -72,6 +92,12 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
             double dt);
 
     abstract void brake(double dt);
+
+    final void forgetWayAhead() {
+        aheadX = 0;
+        aheadY = 0;
+        aheadZ = 0;
+    }
 
     void endDetour() {
         detourLeft = 0;

@@ -1,6 +1,7 @@
 package dev.drover.projectile;
 
 import dev.drover.body.Kind;
+import dev.drover.body.Stance;
 import dev.drover.internal.Numbers;
 import dev.drover.world.Hit;
 
@@ -16,6 +17,12 @@ public final class Hitbox {
      */
     public static double entry(
             Kind kind, double radius, double x, double y, double z, double dx, double dy, double dz) {
+        return entry(kind, Stance.STANDING, radius, x, y, z, dx, dy, dz);
+    }
+
+    /** The same for a body in any stance. */
+    public static double entry(
+            Kind kind, Stance stance, double radius, double x, double y, double z, double dx, double dy, double dz) {
         boolean sphere = kind.shape().isSphere();
         double reach = kind.radius() + radius;
         double a = dx * dx + dy * dy + (sphere ? dz * dz : 0);
@@ -28,7 +35,7 @@ public final class Hitbox {
         double enter = a == 0 ? 0 : Math.max(0, (-b - Math.sqrt(spare)) / a);
         double exit = a == 0 ? 1 : Math.min(1, (-b + Math.sqrt(spare)) / a);
         double below = -radius - z;
-        double above = kind.height() + radius - z;
+        double above = kind.height(stance) + radius - z;
         if (!sphere && dz != 0) {
             enter = Math.max(enter, Math.min(below / dz, above / dz));
             exit = Math.min(exit, Math.max(below / dz, above / dz));

@@ -1,5 +1,7 @@
 package dev.drover.projectile;
 
+import dev.drover.body.BodyPart;
+import dev.drover.body.Sighting;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.state.Rng;
@@ -23,10 +25,24 @@ final class LaunchDirection {
         return new Vec3(0, 0, 0);
     }
 
+    /** A grenade is thrown at the feet, whichever part is asked for. */
+    static Vec3 aimPoint(Weapon weapon, BodyPart part, Sighting target, Vec3 from) {
+        return weapon.hasFuse() ? new Vec3(target.x(), target.y(), target.z()) : part.of(target, from);
+    }
+
+    /** Where a weapon that leads expects an aim point at that offset to be, if it moves at that velocity. */
+    static Vec3 meetingPoint(Weapon weapon, Vec3 offset, Vec3 velocity) {
+        boolean leads = weapon.leads() && weapon.flight() != Weapon.Flight.HITSCAN;
+        return leads ? offset.plus(velocity.times(meetingTime(weapon, offset, velocity))) : offset;
+    }
+
     /** The direction, of any length, for an aim point at that offset which moves at that velocity. */
     static Vec3 direction(Weapon weapon, Vec3 offset, Vec3 velocity) {
-        boolean leads = weapon.leads() && weapon.flight() != Weapon.Flight.HITSCAN;
-        Vec3 point = leads ? offset.plus(velocity.times(meetingTime(weapon, offset, velocity))) : offset;
+        return towards(weapon, meetingPoint(weapon, offset, velocity));
+    }
+
+    /** The same for a point at rest. */
+    static Vec3 towards(Weapon weapon, Vec3 point) {
         if (weapon.flight() != Weapon.Flight.BALLISTIC) {
             return point;
         }
@@ -55,7 +71,8 @@ final class LaunchDirection {
         return 0;
     }
 
-    private static double secondsTo(Weapon weapon, Vec3 point) {
+    /** Infinite for a point that is out of range. */
+    static double secondsTo(Weapon weapon, Vec3 point) {
         if (weapon.flight() == Weapon.Flight.BALLISTIC) {
             return arcTo(weapon, point).map(Ballistics.Arc::seconds).orElse(Double.POSITIVE_INFINITY);
         }

@@ -1,5 +1,6 @@
 package dev.drover.projectile;
 
+import dev.drover.body.BodyPart;
 import dev.drover.body.Sighting;
 import dev.drover.body.Target;
 import dev.drover.body.internal.Teams;
@@ -35,6 +36,12 @@ public final class Shot {
     /** A curved flight is swept in chords of at most this many seconds. */
     private static final double LONGEST_CHORD = 1.0 / 60;
 
+    /** The share of its speed along a surface that a shot keeps when it bounces. */
+    private static final double GRIP = 0.4;
+
+    /** The share of a chord by which a shot that bounces stays short of the surface, so that it never gets inside. */
+    private static final double SHORT_OF_SURFACE = 1e-3;
+
     private final Weapon weapon;
     private final Shape shape;
     private final int team;
@@ -69,13 +76,21 @@ public final class Shot {
     /** A shot at a target, with the weapon's spread and lead. Empty if the target is gone. */
     public static Optional<Shot> at(
             Target target, Weapon weapon, Vec3 from, int team, @Nullable Object shooter, Rng random) {
+        return at(target, BodyPart.CENTER, weapon, from, team, shooter, random);
+    }
+
+    /** The same at one part of the target, such as that which an {@link Aimer} has found. */
+    public static Optional<Shot> at(
+            Target target, BodyPart part, Weapon weapon, Vec3 from, int team, @Nullable Object shooter, Rng random) {
         Sighting seen = new Sighting();
         if (!target.locate(from.x(), from.y(), from.z(), team, seen)) {
             return Optional.empty();
         }
-        Vec3 aimOffset = LaunchDirection.scatter(weapon.spreadsOverTarget() ? seen.radius() : weapon.spread(), random);
-        Vec3 offset =
-                new Vec3(seen.x(), seen.y(), seen.centerZ()).plus(aimOffset).minus(from);
+        Vec3 center = BodyPart.CENTER.of(seen, from);
+        Vec3 aimOffset = LaunchDirection.aimPoint(weapon, part, seen, from)
+                .minus(center)
+                .plus(LaunchDirection.scatter(weapon.spreadsOverTarget() ? seen.radius() : weapon.spread(), random));
+        Vec3 offset = center.plus(aimOffset).minus(from);
         Vec3 direction = LaunchDirection.direction(
                 weapon, offset, new Vec3(seen.velocityX(), seen.velocityY(), seen.velocityZ()));
         Shot shot = new Shot(weapon, from, direction.length() > 0 ? direction : new Vec3(1, 0, 0), team, shooter);
@@ -114,6 +129,11 @@ public final class Shot {
 
     public Outcome outcome() {
         return outcome;
+    }
+
+    /** Whether the flight has ended in a {@linkplain Weapon#withBlast blast}. */
+    public boolean hasExploded() {
+        return weapon.blast() > 0 && outcome != Outcome.FLYING && (outcome != Outcome.EXPIRED || weapon.hasFuse());
     }
 
     /** The body or the part of the world that ended the flight, or null. */
@@ -207,6 +227,10 @@ public final class Shot {
                     victims,
                     hit);
             motion.velocityZ -= weapon.gravity() * dt * flown;
+            if (outcome == Outcome.BLOCKED && weapon.bounces()) {
+                bounce(hit);
+                return 1;
+            }
             return flown;
         }
         double distance = distanceAt(age + dt) - distanceAt(age);
@@ -222,6 +246,19 @@ public final class Shot {
         return flown;
     }
 
+    /** The shot has met the world, and flies on. It waits out the rest of its chord there. */
+    private void bounce(Hit hit) {
+        Vec3 velocity = velocity();
+        Vec3 into = hit.normal().times(Math.min(0, velocity.dot(hit.normal())));
+        Vec3 after = velocity.minus(into).times(GRIP).minus(into.times(weapon.bounce()));
+        motion.velocityX = after.x();
+        motion.velocityY = after.y();
+        motion.velocityZ = after.z();
+        outcome = Outcome.FLYING;
+        obstacle = null;
+        surface = "";
+    }
+
     private double distanceAt(double seconds) {
         double speedingUp = weapon.acceleration() == 0
                 ? 0
@@ -233,10 +270,11 @@ public final class Shot {
     private double advance(double dx, double dy, double dz, Space space, Victims victims, Hit hit) {
         double share = 1;
         if (space.sweep(shape, motion.x, motion.y, motion.z, dx, dy, dz, Mask.SHOTS, hit)) {
-            share = hit.fraction();
+            share = weapon.bounces() ? Math.max(0, hit.fraction() - SHORT_OF_SURFACE) : hit.fraction();
             end(Outcome.BLOCKED, hit);
         }
-        if (victims.sweep(this, motion.x, motion.y, motion.z, share * dx, share * dy, share * dz, hit)) {
+        if (!weapon.hasFuse()
+                && victims.sweep(this, motion.x, motion.y, motion.z, share * dx, share * dy, share * dz, hit)) {
             share *= hit.fraction();
             end(Outcome.HIT, hit);
         }

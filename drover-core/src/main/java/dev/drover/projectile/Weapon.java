@@ -3,12 +3,17 @@ package dev.drover.projectile;
 import static dev.drover.state.internal.SettingRange.MEASURE;
 import static dev.drover.state.internal.SettingRange.POSITIVE;
 import static dev.drover.state.internal.SettingRange.SIZE;
+import static dev.drover.state.internal.SettingRange.between;
 
+import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.internal.Teams;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.state.internal.SettingRange;
 import dev.drover.state.internal.SettingValues;
 import dev.drover.state.internal.SettingsTable;
 import dev.drover.state.internal.SettingsTable.NumberSetting;
@@ -40,6 +45,8 @@ public final class Weapon {
         HITSCAN
     }
 
+    private static final SettingRange OFFSET = between(-1e9, 1e9);
+
     private static final SettingsTable TABLE = new SettingsTable();
     private static final ObjectSetting<Flight> FLIGHT = TABLE.constant("flight", Flight.STRAIGHT, Flight.values());
     private static final NumberSetting SPEED = TABLE.optional("speed", SIZE);
@@ -60,6 +67,16 @@ public final class Weapon {
     private static final NumberSetting LEADS = TABLE.flag("leads", false);
     private static final NumberSetting RELOAD = TABLE.number("reload", 1, MEASURE);
     private static final NumberSetting DAMAGE = TABLE.number("damage", 0, MEASURE);
+
+    private static final NumberSetting MUZZLE_FORWARD = TABLE.optional("muzzleForward", 0, OFFSET);
+    private static final NumberSetting MUZZLE_LEFT = TABLE.optional("muzzleLeft", 0, OFFSET);
+    private static final NumberSetting MUZZLE_UP = TABLE.optional("muzzleUp", 0, OFFSET);
+    private static final NumberSetting ARC = TABLE.optional("arc", between(1, 360));
+    private static final NumberSetting NEEDS_LINE = TABLE.flag("needsLine", true);
+    private static final NumberSetting FUSED = TABLE.onlyIf(Weapon::isBallistic, TABLE.flag("fused", false));
+    private static final NumberSetting BOUNCE =
+            TABLE.onlyIf(Weapon::isBallistic, TABLE.optional("bounce", between(0, 1)));
+    private static final NumberSetting BLAST = TABLE.optional("blast", 0, MEASURE);
 
     /** Null while the shots hit the shooter's enemies. */
     private static final ObjectSetting<BitSet> TEAMS = TABLE.object(
@@ -138,7 +155,47 @@ public final class Weapon {
         return new Weapon(values.with(LEADS, on));
     }
 
-    /** The seconds between two shots of an agent that a simulation fires for. 1 by default. */
+    /** Where an agent's shots start, measured from its eye along the way that it fires. By default at the eye. */
+    public Weapon withMuzzle(double forward, double left, double up) {
+        return new Weapon(
+                values.with(MUZZLE_FORWARD, forward).with(MUZZLE_LEFT, left).with(MUZZLE_UP, up));
+    }
+
+    /**
+     * The width of the sector round an agent's heading within which it can fire, from 1 to 360 degrees. It turns to a
+     * target outside that. The default is 20 degrees, and 360 for a vehicle, whose gun is taken to be in a turret.
+     */
+    public Weapon withArc(double degrees) {
+        return new Weapon(values.with(ARC, degrees));
+    }
+
+    /** Whether an agent holds its fire while a wall or a friend is in the line of fire. It does by default. */
+    public Weapon withNeedsLine(boolean on) {
+        return new Weapon(values.with(NEEDS_LINE, on));
+    }
+
+    /**
+     * Makes a ballistic shot a grenade. It bounces off the world, passes bodies by, and goes off after that many
+     * seconds, which become its lifetime.
+     */
+    public Weapon withFuse(double seconds) {
+        return new Weapon(only("a fuse", isBallistic(values)).with(FUSED, true).with(LIFETIME, seconds));
+    }
+
+    /**
+     * For ballistic shots: the share of its speed into a surface that a shot keeps, from 0 to 1. By default a shot with
+     * a fuse keeps 0.3, and any other ends at the surface.
+     */
+    public Weapon withBounce(double share) {
+        return new Weapon(only("a bounce", isBallistic(values)).with(BOUNCE, share));
+    }
+
+    /** A shot explodes where it hits anything, or when its fuse runs out. The blast reaches this far. */
+    public Weapon withBlast(double radius) {
+        return new Weapon(values.with(BLAST, radius));
+    }
+
+    /** The seconds between two shots of one agent, 1 by default. An agent has a reload for each weapon. */
     public Weapon withReload(double seconds) {
         return new Weapon(values.with(RELOAD, seconds));
     }
@@ -227,6 +284,38 @@ public final class Weapon {
         return values.get(RELOAD);
     }
 
+    /** From the eye: x is forward, y to the left and z up. */
+    public Vec3 muzzle() {
+        return new Vec3(values.get(MUZZLE_FORWARD), values.get(MUZZLE_LEFT), values.get(MUZZLE_UP));
+    }
+
+    /** In degrees, for a body of that kind. */
+    public double arc(Kind kind) {
+        return values.givenOr(ARC, kind.locomotion() == Locomotion.VEHICLE ? 360 : 20);
+    }
+
+    public boolean needsLine() {
+        return values.isOn(NEEDS_LINE);
+    }
+
+    /** The fuse burns for the {@link #lifetime}. */
+    public boolean hasFuse() {
+        return values.isOn(FUSED);
+    }
+
+    public boolean bounces() {
+        return hasFuse() || values.isGiven(BOUNCE);
+    }
+
+    public double bounce() {
+        return values.givenOr(BOUNCE, hasFuse() ? 0.3 : 0);
+    }
+
+    /** The radius of the blast, or 0 for none. */
+    public double blast() {
+        return values.get(BLAST);
+    }
+
     public void save(StateWriter out) {
         values.write(out.beginRecord()).end();
     }
@@ -247,7 +336,7 @@ public final class Weapon {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Weapon that && values.equals(that.values);
+        return this == other || (other instanceof Weapon that && values.equals(that.values));
     }
 
     @Override

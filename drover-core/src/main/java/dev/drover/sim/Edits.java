@@ -1,7 +1,9 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Dodging;
 import dev.drover.body.Kind;
+import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Teams;
 import dev.drover.geometry.Vec3;
@@ -11,6 +13,7 @@ import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.motors.Refusals;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * Changes to the agents of a simulation, between steps. An agent keeps its id through all of them, and its order unless
@@ -41,6 +44,7 @@ public final class Edits {
     public void setKind(AgentId agent, Kind kind) {
         int index = agents.ids.indexOf(agent);
         Refusals.requireChangeable(agents.kind(index), kind);
+        agents.stances.set(index, kind, agents.stances.of(index));
         if (!systems.motors.wouldTakeOffOrLand(index, kind)) {
             change(index, kind, agents.team(index));
         } else {
@@ -81,6 +85,20 @@ public final class Edits {
         systems.notePlaced(index);
         systems.orders.restart(index);
         systems.orders.noteEdit(index);
+    }
+
+    /**
+     * A body that cannot crouch stays standing. One that crouches stands up when a new order sends it anywhere, other
+     * than {@link Order#steer} and {@link Order#MANUAL}.
+     */
+    public void setStance(AgentId agent, Stance stance) {
+        int index = agents.ids.indexOf(agent);
+        agents.stances.set(index, agents.kind(index), Objects.requireNonNull(stance, "stance"));
+    }
+
+    /** Has the agent get out of the way of shots or hazards from now on, whatever its order. At first it does not. */
+    public void setDodging(AgentId agent, Dodging dodging) {
+        systems.dodging.set(agents.ids.indexOf(agent), Objects.requireNonNull(dodging, "dodging"));
     }
 
     public void setTeam(AgentId agent, int team) {

@@ -17,7 +17,7 @@ public enum EventType {
     DISPLACED,
     HIDDEN,
     CORNERED,
-    /** A shot has hit it. {@link Simulation#endedShots} has the shot. */
+    /** A shot or its blast has hit it. {@link Simulation#endedShots} has the shot. */
     HIT,
     /** These five are the {@link RunnerEvent}s of a runner. */
     JUMPED,
@@ -35,5 +35,9 @@ public enum EventType {
     LINK_ENTERED,
     LINK_LEFT,
     /** A stun or a knock has worn off. */
-    RECOVERED
+    RECOVERED,
+    /** It has fired a shot of a burst or of a chase. Only the last shot of a burst wakes its mind. */
+    FIRED,
+    /** It has begun to {@linkplain Edits#setDodging get out of the way} of a shot or a hazard. */
+    DODGED
 }

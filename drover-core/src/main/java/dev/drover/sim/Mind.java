@@ -3,6 +3,7 @@ package dev.drover.sim;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Status;
+import dev.drover.body.Visibility;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Blackboard;
@@ -13,6 +14,7 @@ import dev.drover.htn.standard.Finder;
 import dev.drover.htn.standard.Gaze;
 import dev.drover.htn.standard.Legs;
 import dev.drover.internal.Require;
+import dev.drover.projectile.IncomingFire;
 import dev.drover.rail.Runner;
 import dev.drover.sim.internal.agents.Reservations;
 import dev.drover.sim.internal.agents.ThinkingBudget;
@@ -21,6 +23,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -131,6 +134,16 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         return minds.noisesFrom(noisesHeard);
     }
 
+    /** The latest shot that has hit or passed near the agent since its last thought. A hit outranks a miss. */
+    public Optional<IncomingFire> incomingFire() {
+        return Optional.ofNullable(minds.systems.projectiles.incoming.of(agent.index()));
+    }
+
+    /** Tells what shows of a body in the simulation's space. Its rays count against the budget. */
+    public Visibility visibility() {
+        return minds.visibility;
+    }
+
     /** Counts against the step's budget. A ray is 3, and a thought with nothing to do is 10. */
     public void spend(int work) {
         minds.spend(Require.between("work", work, 0, 1_000_000_000));
@@ -161,6 +174,27 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         }
     }
 
+    /** Whether the agent holds a claim on the thing, or fewer than {@code capacity} others do. */
+    public boolean mayClaim(String thing, int capacity) {
+        int[] holders = minds.systems.claims.holdersOf(thing);
+        return holders.length < capacity || Arrays.stream(holders).anyMatch(holder -> holder == agent.index());
+    }
+
+    /** Claims the thing of that name, such as a job or a bed, until it is released or the agent is removed. */
+    public void claim(String thing) {
+        Objects.requireNonNull(thing, "thing");
+        if (!isOver && simulation().contains(agent)) {
+            minds.systems.claims.add(agent.index(), thing);
+        }
+    }
+
+    /** Undoes one {@link #claim}. */
+    public void releaseClaim(String thing) {
+        if (!isOver) {
+            minds.systems.claims.remove(agent.index(), thing);
+        }
+    }
+
     @Override
     public @Nullable Way findWay(Vec3 from, Vec3 to, Options options) {
         return ways.find(from, to, options);
@@ -186,7 +220,7 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         order(Order.STOP);
     }
 
-    /** From eye to eye. An end that is not an agent is taken at this agent's eye height. */
+    /** From eye to eye. An end that is not an agent is taken at the height of this agent's eye as it stands. */
     @Override
     public boolean isClear(Vec3 from, Vec3 to, @Nullable Object atStart, @Nullable Object atEnd) {
         minds.spend(ThinkingBudget.RAY);
@@ -242,6 +276,7 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
             role.senses.get(index).sense(this, memories[index], elapsed);
         }
         noisesHeard = minds.noiseCount();
+        minds.systems.projectiles.incoming.forget(agent.index());
         brain.update(elapsed);
         exchange();
     }
@@ -251,6 +286,7 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         isOver = true;
         brain.resume();
         brain.stop(true);
+        minds.systems.claims.forget(agent.index());
         reservations.forEach(minds.reservations::remove);
         reservations.clear();
     }
@@ -302,10 +338,9 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     }
 
     private double eyeHeightOf(@Nullable Object thing) {
-        return (thing instanceof AgentId other && simulation().contains(other)
-                        ? simulation().kind(other)
-                        : kind())
-                .eyeHeight();
+        return thing instanceof AgentId other && simulation().contains(other)
+                ? simulation().kind(other).eyeHeight(simulation().stance(other))
+                : kind().eyeHeight();
     }
 
     private static void requirePlace(Vec3 place) {

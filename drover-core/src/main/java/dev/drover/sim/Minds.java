@@ -1,6 +1,8 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Visibility;
+import dev.drover.body.internal.EventLog;
 import dev.drover.htn.Keys;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.Require;
@@ -9,16 +11,19 @@ import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.DueQueue;
 import dev.drover.sim.internal.agents.Reservations;
 import dev.drover.sim.internal.agents.RoleTurns;
+import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Hit;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * The brains of a simulation. Each thinks a few times a second, at the start of a step and within a budget of work.
@@ -35,6 +40,7 @@ public final class Minds {
     final Systems systems;
     final Reservations reservations = new Reservations();
     final Hit hit = new Hit();
+    final Visibility visibility;
 
     private final SimulationSettings settings;
     private final DueQueue<Mind> minds = new DueQueue<>();
@@ -51,6 +57,7 @@ public final class Minds {
         this.systems = systems;
         this.settings = settings;
         agents = systems.agents;
+        visibility = new Visibility(systems.world.space);
     }
 
     /**
@@ -65,6 +72,7 @@ public final class Minds {
         mind.noisesHeard = noiseCount();
         mind.blackboard().set(Keys.POSITION, agents.position(index));
         minds.put(index, mind, 0);
+        systems.projectiles.incoming.listeners.set(index);
         return mind;
     }
 
@@ -83,6 +91,13 @@ public final class Minds {
         return boards.computeIfAbsent(Objects.requireNonNull(squad, "squad"), fresh -> new SquadBoard());
     }
 
+    /** A new list of the agents that have {@linkplain Mind#claim claimed} the thing, with the earliest first. */
+    public List<AgentId> claimants(String thing) {
+        return Arrays.stream(systems.claims.holdersOf(thing))
+                .mapToObj(agents.ids::idAt)
+                .collect(Collectors.toList());
+    }
+
     /** Each mind learns of it at its next thought. */
     public void makeNoise(Noise noise) {
         noises.add(Objects.requireNonNull(noise, "noise"));
@@ -97,6 +112,8 @@ public final class Minds {
         Mind mind = minds.get(index);
         if (mind != null) {
             minds.remove(index);
+            systems.projectiles.incoming.listeners.clear(index);
+            systems.projectiles.incoming.forget(index);
             mind.end();
         }
     }
@@ -148,7 +165,9 @@ public final class Minds {
                 Mind mind = minds.get(index);
                 if (mind != null) {
                     minds.put(index, mind, nextThought(index, mind.role.interval, dueBefore));
+                    long raysBefore = visibility.rays();
                     mind.think(now);
+                    spend(ThinkingBudget.RAY * (int) (visibility.rays() - raysBefore));
                     spend(THOUGHT_WORK + EXPANSION_WORK * mind.brain().expansions());
                 }
             }
@@ -162,7 +181,10 @@ public final class Minds {
     /** Brings forward the next thought of each agent that an event was about. */
     void wakeByEvents() {
         for (int index = 0; minds.count() > 0 && index < agents.events.size(); index++) {
-            wake(agents.events.agent(index).index());
+            int agent = agents.events.agent(index).index();
+            if (agents.events.type(index) != EventLog.FIRED || systems.firing.hasEndedBurst(agent)) {
+                wake(agent);
+            }
         }
     }
 
@@ -201,6 +223,7 @@ public final class Minds {
             board(in.getString()).restore(in);
         }
         reservations.clear();
+        systems.projectiles.incoming.listeners.clear();
         minds.restore(in, (index, present) -> {
             AgentId agent = agents.ids.idAt(agents.ids.requireAlive(index));
             String role = in.getString();
@@ -208,6 +231,7 @@ public final class Minds {
                     ? present
                     : new Mind(this, agent, role, settings.role(role), 0);
             mind.restore(in);
+            systems.projectiles.incoming.listeners.set(index);
             return mind;
         });
     }

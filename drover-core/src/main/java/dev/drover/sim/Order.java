@@ -6,13 +6,16 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Chase;
 import dev.drover.maneuver.ChaseSettings;
+import dev.drover.maneuver.Maneuver;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
 import dev.drover.projectile.Weapon;
 import dev.drover.rail.Runner;
 import dev.drover.sim.OrderSpec.ApproachOrder;
 import dev.drover.sim.OrderSpec.AttackMoveOrder;
+import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
 import dev.drover.sim.OrderSpec.ChaseOrder;
+import dev.drover.sim.OrderSpec.CircleOrder;
 import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.OrderSpec.EngageOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
@@ -26,6 +29,7 @@ import dev.drover.sim.OrderSpec.RetreatOrder;
 import dev.drover.sim.OrderSpec.SteerOrder;
 import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.internal.orders.OrderFormat;
+import dev.drover.sim.internal.orders.OrderText;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.List;
@@ -79,6 +83,15 @@ public final class Order {
      */
     public static Order moveTo(Destination destination) {
         return new Order(new MoveOrder(destination));
+    }
+
+    /**
+     * Go to the point by a way that avoids one of the team's {@link Influence} layers. A unit of the way costs
+     * {@code caution} units more for each 1 of the layer's value there, so with 10 the agent walks 11 units in hiding
+     * to spare one in the open. Flyers and runners take their usual way.
+     */
+    public static Order moveAvoiding(Destination point, String layer, double caution) {
+        return new Order(new AvoidingMoveOrder(point, layer, caution));
     }
 
     /** Go anywhere inside the area, leaving room for those who follow. */
@@ -207,8 +220,15 @@ public final class Order {
     }
 
     /**
-     * The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack, it fires the
-     * weapon, unless 128 of its shots are in flight. A runner cannot chase.
+     * Keep moving round the target, with that distance between centres. With a {@code strafeTime}, go from side to side.
+     * See {@link Maneuver#circle}. A runner cannot circle.
+     */
+    public static Order circle(ManeuverSettings settings, Quarry target, double range) {
+        return new Order(new CircleOrder(settings, target, range));
+    }
+
+    /**
+     * The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack and has a clear line, it fires the weapon, in any direction. A runner cannot chase.
      */
     public static Order chase(
             ChaseSettings settings, @Nullable Quarry target, @Nullable Quarry leader, @Nullable Weapon weapon) {

@@ -50,6 +50,18 @@ public sealed interface OrderSpec {
         }
     }
 
+    /** See {@link Order#moveAvoiding}. */
+    record AvoidingMoveOrder(Destination destination, String layer, double caution) implements OrderSpec {
+        public AvoidingMoveOrder {
+            if (!Objects.requireNonNull(destination, "destination").isPoint()) {
+                throw new IllegalArgumentException(
+                        "a move that avoids a layer must go to a point, not to " + destination);
+            }
+            Objects.requireNonNull(layer, "layer");
+            caution = Require.between("caution", caution, 0, 1000) + 0.0;
+        }
+    }
+
     /** See {@link Order#attackMove(Destination, Targeting)}. */
     record AttackMoveOrder(Destination destination, Targeting targeting) implements OrderSpec {
         public AttackMoveOrder {
@@ -131,6 +143,15 @@ public sealed interface OrderSpec {
     record RetreatOrder(ManeuverSettings settings, @Nullable Quarry threat) implements OrderSpec {
         public RetreatOrder {
             requireNoThreat(settings);
+        }
+    }
+
+    /** See {@link Order#circle}. */
+    record CircleOrder(ManeuverSettings settings, Quarry target, double range) implements OrderSpec {
+        public CircleOrder {
+            requireNoThreat(settings);
+            Objects.requireNonNull(target, "target");
+            Require.measure("range", Require.positive("range", range));
         }
     }
 

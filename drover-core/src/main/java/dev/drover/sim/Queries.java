@@ -1,6 +1,7 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Dodging;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
@@ -66,6 +67,17 @@ public final class Queries {
     /** A new list of the orders that wait behind the agent's present one, with the next first. */
     public List<Order> queue(AgentId agent) {
         return List.copyOf(systems.orders.queueOf(agents.ids.indexOf(agent)));
+    }
+
+    /** Fills in the agent's kind, stance, position and velocity, as an {@code Aimer} or a {@code Visibility} takes them. */
+    public Sighting pose(AgentId agent, Sighting out) {
+        agents.pose(agents.ids.indexOf(agent), out);
+        return out;
+    }
+
+    /** What the agent was last {@linkplain Edits#setDodging told to dodge}. */
+    public Dodging dodging(AgentId agent) {
+        return systems.dodging.of(agents.ids.indexOf(agent));
     }
 
     public List<AgentId> inCircle(double x, double y, double radius, TeamFilter teams, List<AgentId> out) {

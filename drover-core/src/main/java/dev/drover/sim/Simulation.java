@@ -2,6 +2,7 @@ package dev.drover.sim;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.Teams;
@@ -68,6 +69,8 @@ public final class Simulation {
     private final Edits edits;
     private final Inspector inspector;
     private final Minds minds;
+    private final Shooting shooting;
+    private final Influence influence;
     private final Tick tick;
     private final SaveSections saveSections;
 
@@ -95,7 +98,15 @@ public final class Simulation {
         edits = new Edits(systems);
         inspector = new Inspector(systems);
         minds = new Minds(this, systems, settings);
-        tick = new Tick(systems, minds::think, minds::wakeByEvents, settings::searchWork, settings::routingWork);
+        shooting = new Shooting(systems);
+        influence = new Influence(systems);
+        tick = new Tick(
+                systems,
+                minds::think,
+                minds::wakeByEvents,
+                settings::searchWork,
+                settings::routingWork,
+                settings.influenceWork());
         saveSections = SectionList.of(systems, out -> settings.save(out, terrain), minds::save, minds::restore);
     }
 
@@ -112,6 +123,16 @@ public final class Simulation {
     /** Brains, noises and the boards of squads. */
     public Minds minds() {
         return minds;
+    }
+
+    /** Bursts of aimed fire, reloads and blasts. */
+    public Shooting shooting() {
+        return shooting;
+    }
+
+    /** Each team's layers of threat, of exposure and of the game's own values. */
+    public Influence influence() {
+        return influence;
     }
 
     /** Who is where, how far is left, and what a building would do. */
@@ -257,6 +278,11 @@ public final class Simulation {
         return systems.stuns.isStunned(ids.indexOf(agent));
     }
 
+    /** For its animation. The agent crouches in low cover, and when the game {@linkplain Edits#setStance says so}. */
+    public Stance stance(AgentId agent) {
+        return agents.stances.of(ids.indexOf(agent));
+    }
+
     /** The link that the agent is on. */
     public Optional<LinkCrossing> crossing(AgentId agent) {
         int index = ids.indexOf(agent);
@@ -288,10 +314,12 @@ public final class Simulation {
     }
 
     /**
-     * Fires from the agent's eye. The shot flies from the next step on. Returns false if there is nothing to shoot at.
+     * Fires one shot from the agent's muzzle, at a part of the target that shows if there is one. It takes no account
+     * of the heading or the reload, which {@link #shooting} does. The shot flies from the next step on. Returns false if
+     * there is nothing to shoot at.
      */
     public boolean fire(AgentId shooter, Weapon weapon, Quarry at) {
-        return systems.projectiles.fire(ids.indexOf(shooter), weapon, at);
+        return systems.firing.fireAtOnce(ids.indexOf(shooter), weapon, at);
     }
 
     /** The same from something that is no agent, such as a tower. */
@@ -317,7 +345,7 @@ public final class Simulation {
         return systems.projectiles.ended();
     }
 
-    /** Something that chasing vehicles get out of. */
+    /** Something that chasing vehicles and {@linkplain Edits#setDodging dodgers} get out of. */
     public void addHazard(Hazard hazard) {
         systems.motors.hazards.all.add(hazard);
     }

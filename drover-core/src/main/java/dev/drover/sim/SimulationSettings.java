@@ -33,6 +33,7 @@ public final class SimulationSettings {
     private static final NumberSetting ROUTING_WORK = TABLE.integer("routingWork", 0, BUDGET);
     private static final NumberSetting SEARCH_WORK = TABLE.integer("searchWork", 0, BUDGET);
     private static final NumberSetting THINKING_WORK = TABLE.integer("thinkingWork", 0, BUDGET);
+    private static final NumberSetting INFLUENCE_WORK = TABLE.integer("influenceWork", 0, BUDGET);
     private static final NumberSetting CONGESTION = TABLE.flag("congestion", true);
     private static final NumberSetting SCALE = TABLE.optional("scale", WORLD_SCALE);
     private static final ObjectSetting<Long> SEED = TABLE.unsaved(1L);
@@ -120,12 +121,21 @@ public final class SimulationSettings {
         return new SimulationSettings(values.with(THINKING_WORK, work));
     }
 
+    /**
+     * The work that a tick may spend on keeping {@link Influence} layers up to date, in rays. More makes them follow
+     * the enemy sooner, and ticks longer. The default is 600, which the layers share.
+     */
+    public SimulationSettings withInfluenceWork(int raysPerTick) {
+        return new SimulationSettings(values.with(INFLUENCE_WORK, raysPerTick));
+    }
+
     /** Writes all that changes results and can be compared. A budget that is left at its default is 0. */
     void save(StateWriter out, Terrain terrain) {
         RecordWriter record = out.beginRecord()
                 .labelledInteger("routingWork", (int) values.get(ROUTING_WORK))
                 .labelledInteger("searchWork", (int) values.get(SEARCH_WORK))
                 .labelledInteger("thinkingWork", (int) values.get(THINKING_WORK))
+                .labelledInteger("influenceWork", (int) values.get(INFLUENCE_WORK))
                 .labelledInteger("fieldMemory", fieldMemory())
                 .labelledNumber("scale", scale(terrain));
         record.label("congestion").flag("congestion", countsCongestion());
@@ -148,6 +158,10 @@ public final class SimulationSettings {
 
     int thinkingWork(int brains) {
         return budget(THINKING_WORK, 10_000 + 9 * brains);
+    }
+
+    int influenceWork() {
+        return budget(INFLUENCE_WORK, 600);
     }
 
     long seed() {

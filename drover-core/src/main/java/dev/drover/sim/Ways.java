@@ -12,6 +12,7 @@ import dev.drover.nav.internal.PathMeasure;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Wayfinder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -121,13 +122,30 @@ public final class Ways {
      * on a grid that is the same for every agent or, for a runner, along its rail.
      */
     public List<Vec3> placesAround(Vec3 center, double radius, double spacing) {
-        Require.coordinates("center", center.x(), center.y(), center.z());
-        Require.measure("radius", radius);
-        Require.positive("spacing", spacing);
-        return wayfinder().samplePoints(agent, center, radius, spacing, MOST_PLACES).stream()
+        return samplePoints(center, radius, spacing).stream()
                 .map(this::standingPlace)
                 .filter(Objects::nonNull)
                 .collect(Collectors.toList());
+    }
+
+    /** The same on every floor within the radius. Only a body on a terrain's ground has more places than those. */
+    public List<Vec3> placesOnEveryStorey(Vec3 center, double radius, double spacing) {
+        NavQueries nav = agents.motor(agent).nav(agent);
+        if (nav == null || !nav.hasStoreys()) {
+            return placesAround(center, radius, spacing);
+        }
+        List<Vec3> places = new ArrayList<>();
+        for (Vec3 point : samplePoints(center, radius, spacing)) {
+            for (double floor : nav.floorsAt(point.x(), point.y())) {
+                Vec3 place = Math.abs(floor - center.z()) <= radius
+                        ? standingPlace(new Vec3(point.x(), point.y(), floor))
+                        : null;
+                if (place != null) {
+                    places.add(place);
+                }
+            }
+        }
+        return places;
     }
 
     /** Whether the body can go and face in any direction. A runner cannot. */
@@ -171,6 +189,13 @@ public final class Ways {
         return found.stream()
                 .map(each -> new NearestPlace(each.index(), each.end(), each.total()))
                 .collect(Collectors.toList());
+    }
+
+    private List<Vec3> samplePoints(Vec3 center, double radius, double spacing) {
+        Require.coordinates("center", center.x(), center.y(), center.z());
+        Require.measure("radius", radius);
+        Require.positive("spacing", spacing);
+        return wayfinder().samplePoints(agent, center, radius, spacing, MOST_PLACES);
     }
 
     private Wayfinder wayfinder() {

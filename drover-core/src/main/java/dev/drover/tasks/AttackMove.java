@@ -2,10 +2,7 @@ package dev.drover.tasks;
 
 import dev.drover.body.Status;
 import dev.drover.body.Targeting;
-import dev.drover.geometry.Vec3;
-import dev.drover.htn.Keys;
 import dev.drover.htn.Step;
-import dev.drover.htn.standard.Legs;
 import dev.drover.htn.standard.Points;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Mind;
@@ -16,7 +13,6 @@ import dev.drover.sim.Order;
  * cannot be got to.
  */
 public final class AttackMove extends BodyTask {
-    private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
 
     private final Points goal;
     private final Targeting targeting;
@@ -34,25 +30,15 @@ public final class AttackMove extends BodyTask {
 
     @Override
     protected void propose(Step step) {
-        Vec3 from = step.get(Keys.POSITION);
-        Vec3 to = goal.position(step);
-        Legs.Way way =
-                from == null || to == null ? null : mindOf(step).findWay(from, to, ALL_THE_WAY.towards(goal, step));
-        if (way == null) {
-            step.explain("there is no way to its goal");
-        } else {
-            step.propose(way.length()).set(Keys.POSITION, way.end());
-        }
+        proposeWalk(step, goal);
     }
 
     @Override
     protected void onStart(Step step) {
-        Vec3 to = goal.position(step);
-        if (to == null) {
+        Destination point = destinationOf(goal, step);
+        if (point == null) {
             step.fail();
         } else {
-            Destination point = Destination.point(to.x(), to.y());
-            point = ALL_THE_WAY.towards(goal, step).goalHasHeight() ? point.withZ(to.z()) : point;
             give(step, Order.attackMove(point, targeting));
         }
     }

@@ -1,6 +1,7 @@
 package dev.drover.tasks;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Stance;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.BoolKey;
 import dev.drover.htn.Keys;
@@ -8,7 +9,9 @@ import dev.drover.htn.Result;
 import dev.drover.htn.Step;
 import dev.drover.htn.Task;
 import dev.drover.htn.standard.Legs;
+import dev.drover.htn.standard.Located;
 import dev.drover.htn.standard.Points;
+import dev.drover.nav.Destination;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
@@ -19,23 +22,59 @@ import org.jspecify.annotations.Nullable;
  * stopped.
  */
 abstract class BodyTask extends Task {
+    static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
+
     private final BoolKey hasOrdered = slots().addBool("hasOrdered", false);
 
     static Mind mindOf(Step step) {
         return step.host(Mind.class);
     }
 
-    /** The agent or the point that it stands for now, or null. */
+    /** What a shot at it is aimed at now, or null. */
     static @Nullable Quarry quarryOf(Points target, Step step) {
         Vec3 position = target.position(step);
         if (position == null) {
             return null;
         }
-        return target.get(step, 0) instanceof AgentId agent ? Quarry.agent(agent) : Quarry.point(position);
+        Object first = target.get(step, 0);
+        return first instanceof AgentId agent
+                ? Quarry.agent(agent)
+                : Quarry.point(first instanceof Located located ? located.aimPoint() : position);
+    }
+
+    /** The point that it stands for now, with its z only if that counts; or null. */
+    static @Nullable Destination destinationOf(Points goal, Step step) {
+        Vec3 to = goal.position(step);
+        if (to == null) {
+            return null;
+        }
+        Destination point = Destination.point(to.x(), to.y());
+        return ALL_THE_WAY.towards(goal, step).goalHasHeight() ? point.withZ(to.z()) : point;
+    }
+
+    /** For {@link #propose}: the way to the goal is the cost, and its end is planned as the position. */
+    static void proposeWalk(Step step, Points goal) {
+        Vec3 from = step.get(Keys.POSITION);
+        Vec3 to = goal.position(step);
+        Legs.Way way =
+                from == null || to == null ? null : mindOf(step).findWay(from, to, ALL_THE_WAY.towards(goal, step));
+        if (way == null) {
+            step.explain("there is no way to its goal");
+        } else {
+            step.propose(way.length()).set(Keys.POSITION, way.end());
+        }
     }
 
     static String named(String verb, Points target) {
         return target.keys().isEmpty() ? verb : verb + " " + target.keys().get(0);
+    }
+
+    /** It does nothing once the agent is gone, so that a finishing hook need not ask. */
+    static void setStance(Step step, Stance stance) {
+        Mind mind = mindOf(step);
+        if (mind.simulation().contains(mind.agent())) {
+            mind.simulation().edits().setStance(mind.agent(), stance);
+        }
     }
 
     final Points using(Points points) {

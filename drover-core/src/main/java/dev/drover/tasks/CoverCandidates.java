@@ -1,5 +1,7 @@
 package dev.drover.tasks;
 
+import dev.drover.body.Kind;
+import dev.drover.body.Stance;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -18,86 +20,124 @@ final class CoverCandidates {
     private static final double ACROSS = 0.75;
 
     private static final double ALONG = 2.2;
+
     private static final int MOST_RAYS = 160;
 
-    /** A ray gives this many places at the start of its shadow, from at most {@link #MOST_STEPS} tries. */
+    /** A ray gives this many places at the start of a shadow, from at most {@link #MOST_STEPS} tries. */
     private static final int DEPTH = 3;
 
     private static final int MOST_STEPS = 64;
 
+    /** A ray is followed past this many obstacles within the range. */
+    private static final int MOST_OBSTACLES = 3;
+
     private final Mind mind;
-    private final Viewpoint viewpoint;
+    private final Vec3 eye;
     private final Vec3 center;
     private final double range;
+    private final double radius;
+
+    /** The z of the top of the body as it crouches at the centre. Nothing lower hides it. */
+    private final double top;
+
     private final Hit hit = new Hit();
     private final List<Vec3> places = new ArrayList<>();
 
     private CoverCandidates(Mind mind, Viewpoint viewpoint, Vec3 center, double range) {
         this.mind = mind;
-        this.viewpoint = viewpoint;
         this.center = center;
         this.range = range;
+        eye = viewpoint.eye();
+        Kind kind = mind.kind();
+        radius = kind.radius();
+        top = center.z() + kind.centerHeight() - kind.height() / 2 + kind.height(Stance.CROUCHING);
     }
 
-    /** The body fits at each. A runner's lie along its rail. */
+    /** The first is the centre, and the body fits at each of the others. A runner's lie along its rail. */
     static List<Vec3> around(Mind mind, Viewpoint viewpoint, Vec3 center, double range) {
-        if (!mind.ways().roamsFreely()) {
-            return mind.ways().placesAround(center, range, mind.kind().radius());
-        }
         CoverCandidates candidates = new CoverCandidates(mind, viewpoint, center, range);
-        candidates.add(center);
-        Vec2 way = center.xy().minus(viewpoint.position().xy());
-        double distance = way.length();
-        double half = distance <= range ? 180 : Angles.heading(Math.sqrt(distance * distance - range * range), range);
-        double apart =
-                Angles.heading(Math.max(distance, range), ACROSS * mind.kind().radius());
-        int rays = (int) Math.min(MOST_RAYS, 2 * half / apart + 1);
-        for (int ray = 0; ray < rays; ray++) {
-            candidates.follow(
-                    new Vec2(1, 0).rotated(Angles.heading(way.x(), way.y()) + half * ((2.0 * ray + 1) / rays - 1)),
-                    way);
+        candidates.places.add(center);
+        if (mind.ways().roamsFreely()) {
+            candidates.castFan();
+        } else {
+            candidates.places.addAll(mind.ways().placesAround(center, range, candidates.radius));
         }
         return candidates.places;
+    }
+
+    private void castFan() {
+        Vec2 way = center.xy().minus(eye.xy());
+        double distance = way.length();
+        double half = distance <= range ? 180 : Angles.heading(Math.sqrt(distance * distance - range * range), range);
+        double apart = Angles.heading(Math.max(distance, range), ACROSS * radius);
+        int rays = (int) Math.min(MOST_RAYS, 2 * half / apart + 1);
+        double middle = Angles.heading(way.x(), way.y());
+        for (int ray = 0; ray < rays; ray++) {
+            follow(new Vec2(1, 0).rotated(middle + half * ((2.0 * ray + 1) / rays - 1)), way);
+        }
     }
 
     private void follow(Vec2 ray, Vec2 toCenter) {
         double nearest = ray.dot(toCenter);
         double aside = ray.cross(toCenter);
         double halfChord = Math.sqrt(Math.max(0, range * range - aside * aside));
+        double start = Math.max(0, nearest - halfChord);
         double end = nearest + halfChord;
-        Vec3 from = viewpoint.position();
-        double eye = viewpoint.eyeZ(mind);
-        // It slopes to the agent's eye where it passes the agent, and never into the ground.
-        double ownEye = center.z() + mind.kind().eyeHeight();
-        double rise =
-                Math.max(ownEye - eye - mind.kind().eyeHeight() / 2, (ownEye - eye) * end / Math.max(nearest, end / 2));
-        mind.spend(3);
-        if (end <= 0
-                || !mind.simulation()
-                        .space()
-                        .raycast(from.x(), from.y(), eye, end * ray.x(), end * ray.y(), rise, Mask.SIGHT, hit)) {
+        if (end <= start) {
             return;
         }
-        double radius = mind.kind().radius();
-        double along = Math.max(hit.fraction() * end + radius, nearest - halfChord);
-        double stride = Math.max(radius / 2, (end - along) / MOST_STEPS);
+        // The shadow of what lies before the range covers the ray's way through it.
+        double along = start;
+        if (start > 0 && isBlocked(ray, 0, eye.z(), start, top)) {
+            along = addBehind(ray, start, end);
+            if (nearest > along) {
+                addAt(ray, nearest);
+            }
+        }
+        for (int obstacle = 0;
+                obstacle < MOST_OBSTACLES && along < end && isBlocked(ray, along, top, end, top);
+                obstacle++) {
+            double behind = addBehind(ray, along + hit.fraction() * (end - along) + radius, end);
+            if (obstacle == 0 && nearest > behind) {
+                addAt(ray, nearest);
+            }
+            along = behind;
+        }
+    }
+
+    private boolean isBlocked(Vec2 ray, double from, double fromZ, double to, double toZ) {
+        mind.spend(3);
+        double length = to - from;
+        return mind.simulation()
+                .space()
+                .raycast(
+                        eye.x() + from * ray.x(),
+                        eye.y() + from * ray.y(),
+                        fromZ,
+                        length * ray.x(),
+                        length * ray.y(),
+                        toZ - fromZ,
+                        Mask.SIGHT,
+                        hit);
+    }
+
+    /** Adds the first few places from there on, and returns how far along the ray the first is, or the end. */
+    private double addBehind(Vec2 ray, double from, double end) {
+        double stride = Math.max(radius / 2, (end - from) / MOST_STEPS);
+        double first = end;
+        double along = from;
         for (int found = 0; along <= end && found < DEPTH; ) {
             boolean fits = addAt(ray, along);
+            first = fits && found == 0 ? along : first;
             found += fits ? 1 : 0;
             along += fits ? ALONG * radius : stride;
         }
-        if (nearest > along) {
-            addAt(ray, nearest);
-        }
+        return first;
     }
 
     private boolean addAt(Vec2 ray, double along) {
-        Vec2 point = viewpoint.position().xy().plus(ray.times(along));
-        return add(new Vec3(point.x(), point.y(), center.z()));
-    }
-
-    private boolean add(Vec3 point) {
-        Vec3 place = mind.ways().standingPlace(point);
+        Vec2 point = eye.xy().plus(ray.times(along));
+        Vec3 place = mind.ways().standingPlace(new Vec3(point.x(), point.y(), center.z()));
         return place != null && places.add(place);
     }
 }

@@ -3,6 +3,7 @@ package dev.drover.tasks;
 import dev.drover.htn.Brain;
 import dev.drover.htn.IntKey;
 import dev.drover.htn.Key;
+import dev.drover.htn.Result;
 import dev.drover.htn.Step;
 import dev.drover.htn.Task;
 import dev.drover.htn.standard.Points;
@@ -11,15 +12,18 @@ import dev.drover.projectile.Weapon;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Noise;
 import dev.drover.sim.Quarry;
-import dev.drover.sim.Simulation;
+import dev.drover.sim.Shooting;
 
 /**
- * Shoots at an agent or a point, and succeeds with its last shot or when the target is gone. It first waits for the
- * weapon's reload, which is a {@linkplain Brain#cooldowns cooldown} and so outlasts the plan. It gives no order, so it
- * can run beside a move.
+ * Fires a burst at an agent or a point, as {@link Shooting} does. It succeeds with its last shot, when the target is
+ * gone, or when it has held its fire for too long. It gives no order, so it can run beside a move. The weapon's reload
+ * outlasts the plan, and no agent fires by this task while its {@linkplain Brain#cooldowns cooldown} "fire" is locked.
  */
 public final class Fire extends Task {
-    private static final String RELOAD = "fire";
+    private static final String COOLDOWN = "fire";
+
+    /** In seconds: the default patience of a burst that has a count. */
+    private static final double PATIENCE = 1;
 
     private final IntKey fired = slots().addInt("fired", 0);
     private final Weapon weapon;
@@ -27,31 +31,41 @@ public final class Fire extends Task {
     private final int shots;
     private final double loudness;
 
+    /** NaN for the default. */
+    private final double patience;
+
     /** One shot, in silence. */
     public Fire(Weapon weapon, Key<?> target) {
         this(weapon, Points.of(target));
     }
 
     public Fire(Weapon weapon, Points target) {
-        this(weapon, target, 1, 0);
+        this(weapon, target, 1, 0, Double.NaN);
     }
 
-    private Fire(Weapon weapon, Points target, int shots, double loudness) {
+    private Fire(Weapon weapon, Points target, int shots, double loudness, double patience) {
         this.weapon = weapon;
         this.target = target;
         this.shots = shots;
         this.loudness = loudness;
+        this.patience = patience;
         target.keys().forEach(this::use);
     }
 
     /** 0 is for as long as there is a target. */
     public Fire shots(int count) {
-        return new Fire(weapon, target, Require.between("shots", count, 0, 1_000_000), loudness);
+        return new Fire(weapon, target, Require.between("shots", count, 0, 1_000_000), loudness, patience);
     }
 
-    /** Each shot makes a {@link Noise} that carries this far. */
+    /** Its shots make a {@link Noise} that carries this far. */
     public Fire heardWithin(double radius) {
-        return new Fire(weapon, target, shots, Require.measure("noise", radius));
+        return new Fire(weapon, target, shots, Require.measure("noise", radius), patience);
+    }
+
+    /** The seconds for which it waits for a clear line: by default 1, and for ever if it has no count of shots. */
+    public Fire patience(double seconds) {
+        return new Fire(
+                weapon, target, shots, loudness, Require.between("patience", seconds, 0, Double.POSITIVE_INFINITY));
     }
 
     @Override
@@ -70,6 +84,8 @@ public final class Fire extends Task {
 
     @Override
     protected void onStart(Step step) {
+        Mind mind = BodyTask.mindOf(step);
+        mind.simulation().shooting().ceaseFire(mind.agent(), weapon);
         step.set(fired, 0);
         onTick(step, 0);
     }
@@ -77,18 +93,40 @@ public final class Fire extends Task {
     @Override
     protected void onTick(Step step, double elapsed) {
         Mind mind = BodyTask.mindOf(step);
-        Simulation simulation = mind.simulation();
+        Shooting shooting = mind.simulation().shooting();
+        int count = step.get(fired) + shooting.shotsFired(mind.agent(), weapon);
+        step.set(fired, shots == 0 ? 0 : count);
         Quarry quarry = BodyTask.quarryOf(target, step);
-        if (quarry != null && !step.brain().cooldowns().isLocked(RELOAD) && !simulation.isStunned(mind.agent())) {
-            simulation.fire(mind.agent(), weapon, quarry);
-            step.brain().cooldowns().lock(RELOAD, weapon.reload());
-            step.set(fired, shots == 0 ? 0 : step.get(fired) + 1);
-            if (loudness > 0) {
-                simulation.minds().makeNoise(new Noise(mind.position(), loudness, mind.agent()));
-            }
-        }
-        if (quarry == null || (shots > 0 && step.get(fired) == shots)) {
+        double longestHold = !Double.isNaN(patience) ? patience : shots == 0 ? Double.POSITIVE_INFINITY : PATIENCE;
+        if (quarry == null
+                || (shots > 0 && count >= shots)
+                || shooting.secondsHeld(mind.agent(), weapon) > longestHold) {
             step.succeed();
+        } else if (step.brain().cooldowns().isLocked(COOLDOWN)) {
+            cease(mind);
+        } else {
+            makeNoise(mind);
+            shooting.openFire(mind.agent(), weapon, quarry, shots == 0 ? 0 : shots - count);
+        }
+    }
+
+    @Override
+    protected void onFinish(Step step, Result result) {
+        Mind mind = BodyTask.mindOf(step);
+        if (mind.simulation().contains(mind.agent())) {
+            cease(mind);
+        }
+    }
+
+    private void cease(Mind mind) {
+        makeNoise(mind);
+        mind.simulation().shooting().ceaseFire(mind.agent(), weapon);
+    }
+
+    /** One noise stands for all the shots since the last thought. */
+    private void makeNoise(Mind mind) {
+        if (loudness > 0 && mind.simulation().shooting().shotsFired(mind.agent(), weapon) > 0) {
+            mind.simulation().minds().makeNoise(new Noise(mind.position(), loudness, mind.agent()));
         }
     }
 }

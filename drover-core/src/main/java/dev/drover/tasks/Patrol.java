@@ -14,7 +14,6 @@ import java.util.List;
  * all of them. It is free.
  */
 public final class Patrol extends BodyTask {
-    private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
 
     private final IntKey stop = slots().addInt("stop", 0);
     private final IntKey stopsMade = slots().addInt("stopsMade", 0);

@@ -1,5 +1,7 @@
 package dev.drover.tasks;
 
+import dev.drover.body.Stance;
+import dev.drover.body.Status;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
@@ -10,27 +12,34 @@ import dev.drover.htn.Step;
 import dev.drover.htn.standard.Legs;
 import dev.drover.htn.standard.Points;
 import dev.drover.internal.Require;
+import dev.drover.nav.NearestPlace;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Order;
-import java.util.Comparator;
+import dev.drover.sim.Ways;
+import dev.drover.world.Mask;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Goes to a place within its range that a threat cannot see. It offers the search the nearest few by path, each at the
- * length of its way, and reserves the one that wins for as long as the plan lasts. It fails if the threat comes to see
- * that place.
+ * Goes to a place within its range where no part of the body can be seen or hit from a threat, and crouches there if it
+ * must. It offers the search the nearest few by path, each at the length of its way, and reserves the one that wins for
+ * as long as the plan lasts. It fails if that place stops being {@link Cover}. Of several threats it hides from the first
+ * four.
  */
 public final class TakeCover extends BodyTask implements Recheckable {
-    private static final Legs.Options ALL_THE_WAY = new Legs.Options(0, false);
 
     /** A way may be this many times the range. */
     private static final double DETOUR = 3;
 
-    /** It measures the ways to at most this many places for each that it offers. */
-    private static final int TRIES = 3;
+    /** It first looks within this many radii, and then each time that many times as far. */
+    private static final double FIRST_RANGE = 6;
+
+    private static final double GROWTH = 3;
+
+    /** In radii: a body that is this near to its place is there already. */
+    private static final double THERE = 0.05;
 
     private final Key<Vec3> cover = slots().addVec3("cover", null);
 
@@ -41,6 +50,10 @@ public final class TakeCover extends BodyTask implements Recheckable {
     private final double range;
     private final int offers;
     private final double stay;
+    private final boolean needsPeek;
+
+    /** What the cover must stop besides sight. */
+    private final Mask mask;
 
     /** The range is how far from the agent a place may be, in a straight line. */
     public TakeCover(Key<?> threat, double range) {
@@ -49,24 +62,37 @@ public final class TakeCover extends BodyTask implements Recheckable {
 
     /** It offers three places, and succeeds on getting there. */
     public TakeCover(Points threat, double range) {
-        this(threat, range, 3, 0);
+        this(threat, range, 3, 0, false, Mask.SHOTS);
     }
 
-    private TakeCover(Points threat, double range, int offers, double stay) {
+    private TakeCover(Points threat, double range, int offers, double stay, boolean needsPeek, Mask mask) {
         this.threat = using(threat);
         this.range = Require.measure("range", Require.positive("range", range));
         this.offers = offers;
         this.stay = stay;
+        this.needsPeek = needsPeek;
+        this.mask = mask;
     }
 
     /** More let what comes later in the plan have its say, and cost more time. */
     public TakeCover offering(int places) {
-        return new TakeCover(threat, range, Require.between("offers", places, 1, 64), stay);
+        return new TakeCover(threat, range, Require.between("offers", places, 1, 64), stay, needsPeek, mask);
     }
 
     /** Succeeds only when it has been there for that long. */
     public TakeCover staying(double seconds) {
-        return new TakeCover(threat, range, offers, Require.between("stay", seconds, 0, Double.POSITIVE_INFINITY));
+        Require.between("stay", seconds, 0, Double.POSITIVE_INFINITY);
+        return new TakeCover(threat, range, offers, seconds, needsPeek, mask);
+    }
+
+    /** Takes only cover from which it can {@link Peek} at the first threat. */
+    public TakeCover peeking() {
+        return new TakeCover(threat, range, offers, stay, true, mask);
+    }
+
+    /** Also takes what hides the body and stops no shots, such as a bush or smoke. */
+    public TakeCover onlyFromSight() {
+        return new TakeCover(threat, range, offers, stay, needsPeek, Mask.SIGHT);
     }
 
     @Override
@@ -78,42 +104,31 @@ public final class TakeCover extends BodyTask implements Recheckable {
     protected void propose(Step step) {
         Mind mind = mindOf(step);
         Vec3 from = step.get(Keys.POSITION);
-        Viewpoint viewpoint = Viewpoint.of(threat, step);
-        if (from == null || viewpoint == null) {
+        List<Viewpoint> threats = Viewpoint.allOf(threat, step);
+        if (from == null || threats.isEmpty()) {
             step.explain("its threat is unset or gone");
             return;
         }
-        List<Vec3> places = CoverCandidates.around(mind, viewpoint, from, range);
-        double[] estimates = mind.ways().estimate(from, places, DETOUR * range);
-        List<Integer> nearestFirst = IntStream.range(0, places.size())
-                .filter(index -> estimates[index] <= DETOUR * range)
-                .boxed()
-                .sorted(Comparator.comparingDouble(index -> estimates[index]))
-                .collect(Collectors.toList());
-        int offered = 0;
-        for (int rank = 0, tried = 0;
-                rank < nearestFirst.size() && offered < offers && tried < TRIES * offers;
-                rank++) {
-            Vec3 place = places.get(nearestFirst.get(rank));
-            if (Spots.isFree(mind, place) && viewpoint.missesWholly(mind, place)) {
-                tried++;
-                Legs.Way way = mind.findWay(from, place, ALL_THE_WAY);
-                if (way != null) {
-                    step.propose(way.length()).set(cover, place).set(Keys.POSITION, place);
-                    offered++;
-                }
+        boolean hasOffered = false;
+        for (Vec3 place : findPlaces(mind, from, threats)) {
+            Legs.Way way = mind.findWay(from, place, ALL_THE_WAY);
+            if (way != null) {
+                step.propose(way.length()).set(cover, place).set(Keys.POSITION, place);
+                hasOffered = true;
             }
         }
-        if (offered == 0) {
-            step.explain("there is no free cover within " + Require.text(range));
+        if (!hasOffered) {
+            step.explain(
+                    "there is no free cover" + (needsPeek ? " to peek from" : "") + " within " + Require.text(range));
         }
     }
 
     @Override
     public boolean recheck(Step step) {
         Vec3 from = step.get(Keys.POSITION);
+        // Once it runs, it watches its cover itself.
         return from != null
-                && isGood(step)
+                && (step.isRunning() || stanceAt(step, coverOf(step)) != null)
                 && mindOf(step).isUnreserved(coverOf(step))
                 && mindOf(step).canReach(from, coverOf(step), ALL_THE_WAY);
     }
@@ -130,34 +145,96 @@ public final class TakeCover extends BodyTask implements Recheckable {
 
     @Override
     protected void onStart(Step step) {
+        Mind mind = mindOf(step);
         step.set(hidden, -1);
-        walk(step, coverOf(step), ALL_THE_WAY);
+        if (mind.status() != Status.MOVING
+                && mind.position().distanceTo(coverOf(step))
+                        <= THERE * mind.kind().radius()) {
+            stayHidden(step, 0);
+        } else {
+            walk(step, coverOf(step), ALL_THE_WAY);
+        }
     }
 
-    /** There it holds its ground, or those who pass would push it into the open. */
     @Override
     protected void onTick(Step step, double elapsed) {
         Legs.Progress progress =
                 step.get(hidden) >= 0 ? Legs.Progress.ARRIVED : mindOf(step).progress();
-        if (progress == Legs.Progress.FAILED || !isGood(step)) {
+        if (progress == Legs.Progress.ARRIVED) {
+            stayHidden(step, elapsed);
+        } else if (progress == Legs.Progress.FAILED || stanceAt(step, coverOf(step)) == null) {
             step.fail();
-        } else if (progress == Legs.Progress.ARRIVED) {
-            step.set(hidden, step.get(hidden) < 0 ? 0 : step.get(hidden) + elapsed);
-            if (step.get(hidden) >= stay) {
-                step.succeed();
-            } else if (step.get(hidden) == 0) {
-                give(step, Order.HOLD);
+        }
+    }
+
+    /** After a success the body keeps its stance, until it peeks or is sent elsewhere. */
+    @Override
+    protected void onFinish(Step step, Result result) {
+        super.onFinish(step, result);
+        if (result != Result.SUCCEEDED && step.get(hidden) >= 0) {
+            setStance(step, Stance.STANDING);
+        }
+    }
+
+    /** It judges where the body really is. There it holds its ground, or those who pass would push it into the open. */
+    private void stayHidden(Step step, double elapsed) {
+        Stance stance = stanceAt(step, mindOf(step).position());
+        if (stance == null) {
+            step.fail();
+            return;
+        }
+        setStance(step, stance);
+        boolean hasJustArrived = step.get(hidden) < 0;
+        step.set(hidden, hasJustArrived ? 0 : step.get(hidden) + elapsed);
+        if (step.get(hidden) >= stay) {
+            step.succeed();
+        } else if (hasJustArrived) {
+            give(step, Order.HOLD);
+        }
+    }
+
+    /** The nearest by path. A wider circle is searched only if the nearer places are too few. */
+    private List<Vec3> findPlaces(Mind mind, Vec3 from, List<Viewpoint> threats) {
+        for (double reach = FIRST_RANGE * mind.kind().radius(); ; reach *= GROWTH) {
+            boolean isLast = reach * GROWTH / 2 >= range;
+            List<Vec3> candidates = CoverCandidates.around(mind, threats.get(0), from, isLast ? range : reach);
+            List<NearestPlace> found = mind.ways()
+                    .best(from, candidates, offers, rating(mind, from, threats, isLast ? DETOUR * range : reach));
+            if (isLast || found.size() == offers) {
+                return found.stream().map(NearestPlace::end).collect(Collectors.toList());
             }
         }
+    }
+
+    private Ways.Rating rating(Mind mind, Vec3 from, List<Viewpoint> threats, double longestWay) {
+        return new Ways.Rating() {
+            @Override
+            public double extraCost(Vec3 place) {
+                return 0;
+            }
+
+            @Override
+            public boolean accepts(Vec3 place) {
+                // A body that is there already needs no room for error.
+                double margin = place.distanceTo(from) <= THERE * mind.kind().radius() ? 0 : Cover.MARGIN;
+                return Cover.stanceAt(mind, place, threats, mask, margin) != null
+                        && Spots.isFree(mind, place)
+                        && (!needsPeek || Cover.peekFrom(mind, place, threats.get(0)) != null);
+            }
+
+            @Override
+            public double limit() {
+                return longestWay;
+            }
+        };
     }
 
     private Vec3 coverOf(Step step) {
         return Objects.requireNonNull(step.get(cover));
     }
 
-    /** Cover from a threat that is gone is as good as any. */
-    private boolean isGood(Step step) {
-        Viewpoint viewpoint = Viewpoint.of(threat, step);
-        return viewpoint == null || !viewpoint.sees(mindOf(step), coverOf(step));
+    /** Null if the place is no cover. Cover from a threat that is gone is as good as any. */
+    private @Nullable Stance stanceAt(Step step, Vec3 place) {
+        return Cover.stanceAt(mindOf(step), place, Viewpoint.allOf(threat, step), mask, 0);
     }
 }

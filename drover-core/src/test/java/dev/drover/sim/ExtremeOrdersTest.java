@@ -63,7 +63,11 @@ class ExtremeOrdersTest {
 
     @Test
     void aChaseHoldsItsFireWhileManyOfItsShotsFly() {
-        Weapon slow = Weapon.straight(0.001).withReload(0).withLifetime(3600).hitting(7);
+        Weapon slow = Weapon.straight(0.001)
+                .withReload(0)
+                .withLifetime(3600)
+                .hitting(7)
+                .withNeedsLine(false);
 
         assertThat(shotsAfterChasing(slow)).isEqualTo(128);
         assertThat(shotsAfterChasing(slow.withRadius(4))).isEqualTo(8);

@@ -4,8 +4,10 @@ import static dev.drover.sim.Stage.SOLDIER;
 
 import dev.drover.RandomWorlds;
 import dev.drover.body.AgentId;
+import dev.drover.body.Dodging;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
+import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.body.Targeting;
 import dev.drover.camera.CameraSettings;
@@ -24,17 +26,25 @@ import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.Hazard;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
+import dev.drover.nav.InfluenceLayer;
 import dev.drover.projectile.Weapon;
 import dev.drover.rail.Rail;
 import dev.drover.rail.RunnerSettings;
+import dev.drover.senses.Contacts;
 import dev.drover.senses.Hearing;
 import dev.drover.senses.LastKnown;
 import dev.drover.senses.Sight;
+import dev.drover.senses.UnderFire;
 import dev.drover.state.Rng;
+import dev.drover.tasks.Circle;
+import dev.drover.tasks.Claim;
+import dev.drover.tasks.Dodge;
 import dev.drover.tasks.Engage;
 import dev.drover.tasks.Fire;
 import dev.drover.tasks.Flee;
+import dev.drover.tasks.Peek;
 import dev.drover.tasks.TakeCover;
+import dev.drover.tasks.Wander;
 import dev.drover.world.Link;
 import dev.drover.world.Platform;
 import dev.drover.world.Terrain;
@@ -51,6 +61,7 @@ final class RandomPlay {
 
     private static final Keys KEYS = new Keys();
     private static final Key<AgentId> ENEMY = KEYS.addAgent("enemy");
+    private static final Key<Contacts> FOES = Contacts.addKey(KEYS, "foes");
     private static final Key<Vec3> NOISE = KEYS.addVec3("noise", null);
     private static final Key<Vec3> LAST_SEEN = KEYS.addVec3("lastSeen", null);
 
@@ -59,7 +70,9 @@ final class RandomPlay {
             .withRoutingWork(1500)
             .withFieldMemory(300_000)
             .withThinkingWork(400)
-            .withRole("guard", guard());
+            .withInfluenceWork(60)
+            .withRole("guard", guard())
+            .withRole("raider", raider());
 
     private RandomPlay() {}
 
@@ -123,6 +136,7 @@ final class RandomPlay {
         Vec3 at = new Vec3(flat.x(), flat.y(), 0);
         AgentId someone = simulation.spawn(SOLDIER, random.nextInt(3), at);
         simulation.minds().give(someone, "guard").join("squad " + random.nextInt(2));
+        actAsSquads(simulation, random, at);
         switch (random.nextInt(6)) {
             case 0 -> simulation.minds().makeNoise(new Noise(at, 30));
             case 1 -> simulation.fire(someone, Weapon.ballistic(20, 9).withSpread(1), Quarry.NEAREST_ENEMY);
@@ -142,6 +156,51 @@ final class RandomPlay {
                                 : Order.moveTo(at.x(), at.y()));
             }
         }
+    }
+
+    /** Adds a raider, and has somebody shoot, dodge, circle or avoid a layer. */
+    private static void actAsSquads(Simulation simulation, Rng random, Vec3 at) {
+        Influence influence = simulation.influence();
+        List<AgentId> all = simulation.agents().stream()
+                .filter(agent -> !isRunner(simulation, agent))
+                .toList();
+        AgentId someone = all.get(random.nextInt(all.size()));
+        int team = simulation.team(someone);
+        if (influence.layers(team).isEmpty()) {
+            influence.add(team, "seen", team == 1 ? InfluenceLayer.threat(12) : InfluenceLayer.exposure(SOLDIER, 9));
+            influence.add(team, "own", InfluenceLayer.fading(3).withCellSize(2));
+        }
+        influence.stamp(team, "own", at.xy(), 9, 1);
+        Vec3 beside = simulation.position(someone);
+        simulation
+                .minds()
+                .give(simulation.spawn(SOLDIER, (team + 1) % 3, Math.max(1, beside.x() - 5), beside.y()), "raider");
+        simulation.agents().stream()
+                .filter(agent -> agent.index() % 3 == 0)
+                .forEach(agent -> simulation.edits().setDodging(agent, Dodging.ALL));
+        simulation.edits().setStance(someone, Stance.CROUCHING);
+        simulation
+                .shooting()
+                .openFire(someone, Weapon.ballistic(12, 10).withFuse(1).withBlast(3), Quarry.NEAREST_ENEMY, 2);
+        simulation.order(
+                someone,
+                List.of(
+                                Order.circle(PLAIN.withStrafeTime(1), Quarry.NEAREST_ENEMY, 4),
+                                Order.moveAvoiding(Destination.point(at.x(), at.y()), "seen", 10),
+                                Order.moveAvoiding(Destination.point(45, 35), "own", 10))
+                        .get(random.nextInt(3)));
+    }
+
+    private static Role raider() {
+        Node burst = Nodes.task(new Fire(Weapon.straight(9).withReload(0.15), FOES).shots(3));
+        Node fromCover = Nodes.sequence(
+                Nodes.task(new TakeCover(FOES, 6).peeking().staying(0.3)), Nodes.task(new Peek(FOES)), burst);
+        Node fight = Nodes.prefer(fromCover, burst.with(Claim.of("attack", ENEMY, 1)), Nodes.task(new Circle(FOES, 3)));
+        return Role.of(Domain.of(
+                        KEYS,
+                        Nodes.ifElse(FOES.isSet(), fight.with(new Dodge(Dodging.ALL)), Nodes.task(new Wander(8)))))
+                .with(new Sight(ENEMY, 15).withAngle(360).withContacts(FOES, 3, 2))
+                .with(new UnderFire(NOISE));
     }
 
     static long run(Simulation simulation, int ticks) {

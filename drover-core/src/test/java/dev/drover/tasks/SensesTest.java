@@ -6,20 +6,32 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Locomotion;
+import dev.drover.body.Stance;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.htn.Blackboard;
 import dev.drover.htn.Domain;
+import dev.drover.htn.Key;
+import dev.drover.htn.Keys;
 import dev.drover.htn.RealKey;
 import dev.drover.htn.Service;
 import dev.drover.htn.Task;
 import dev.drover.htn.standard.Tasks;
+import dev.drover.projectile.Weapon;
+import dev.drover.senses.Awareness;
+import dev.drover.senses.Contacts;
 import dev.drover.senses.Hearing;
 import dev.drover.senses.LastKnown;
 import dev.drover.senses.Sight;
+import dev.drover.senses.UnderFire;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Noise;
+import dev.drover.sim.Quarry;
 import dev.drover.sim.Role;
+import dev.drover.world.Solid;
 import dev.drover.world.Space;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
@@ -58,6 +70,112 @@ class SensesTest {
 
             assertThat(guard.blackboard().get(yard.enemy)).isEqualTo(seen ? foe : null);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20.2, 12, 30, false", "30, 3.5, 30, true", "30, 6, 30, false", "30, 6, 90, true"})
+    void aConeHasAHeight(double x, double z, double degrees, boolean seen) {
+        yard.open(
+                yard.terrain,
+                watchful.with(new Sight(yard.enemy, 20).withAngle(30).withVerticalAngle(degrees)));
+        Mind guard = yard.guard(20, 20, null);
+        yard.simulation.spawn(Yard.GUARD.withLocomotion(Locomotion.FLYER), 1, new Vec3(x, 20, z));
+        yard.run(0.1);
+
+        assertThat(guard.blackboard().isSet(yard.enemy)).isEqualTo(seen);
+    }
+
+    @Test
+    void legsUnderABillboardAreSeenAndABodyThatCrouchesBehindAWallIsNot() {
+        yard.terrain.add(Solid.box(new Vec3(28, 22, 1), new Vec3(28.3, 28, 4)));
+        yard.terrain.add(Solid.box(new Vec3(27, 15, 0), new Vec3(27.3, 21, 1.2)));
+        yard.open(yard.terrain, watchful.with(new Sight(yard.enemy, 20)));
+        Mind guard = yard.guard(20, 20, null);
+        yard.simulation.edits().setStance(yard.foe(28, 19), Stance.CROUCHING);
+        AgentId behindBillboard = yard.foe(29, 25);
+        yard.run(0.1);
+
+        assertThat(guard.blackboard().get(yard.enemy)).isEqualTo(behindBillboard);
+    }
+
+    @Test
+    void awarenessBuildsFasterNearByAndFades() {
+        Keys keys = new Keys();
+        Key<AgentId> seen = keys.addAgent("seen");
+        Key<AgentId> noticed = keys.addAgent("noticed");
+        RealKey level = keys.addReal("level", 0);
+        yard.open(
+                yard.terrain,
+                Role.of(Domain.of(keys, Tasks.waitForever()))
+                        .with(new Sight(seen, 30))
+                        .with(new Awareness(seen, level, 2, 10).withFade(4).withNoticed(noticed)));
+        AgentId foe = yard.foe(30, 20);
+        Blackboard far = yard.simulation
+                .minds()
+                .give(yard.simulation.spawn(Yard.GUARD, 0, 10, 20), "guard")
+                .blackboard();
+        Blackboard near = yard.simulation
+                .minds()
+                .give(yard.simulation.spawn(Yard.GUARD, 0, 20, 20), "guard")
+                .blackboard();
+        yard.run(2.3);
+        assertThat(far.get(level)).isCloseTo(0.55, within(0.05));
+        assertThat(Arrays.asList(far.get(noticed), near.get(noticed))).containsExactly(null, foe);
+
+        yard.simulation.edits().teleport(foe, new Vec3(1, 20, 0));
+        yard.run(2);
+        assertThat(near.get(level)).isCloseTo(0.5, within(0.06));
+        assertThat(near.get(noticed)).isEqualTo(foe);
+        yard.run(2.3);
+        assertThat(near.get(noticed)).isNull();
+    }
+
+    @Test
+    void severalEnemiesAreRememberedEachForItsOwnTime() {
+        Keys keys = new Keys();
+        Key<Contacts> foes = Contacts.addKey(keys, "foes");
+        Sight sight = new Sight(keys.addAgent("seen"), 20).withContacts(foes, 3, 2);
+        yard.open(yard.terrain, Role.of(Domain.of(keys, Tasks.waitForever())).with(sight));
+        Blackboard mind = yard.simulation
+                .minds()
+                .give(yard.simulation.spawn(Yard.GUARD, 0, 20, 20), "guard")
+                .blackboard();
+        List<AgentId> all = IntStream.range(0, 4)
+                .mapToObj(rank -> yard.foe(25 + 2 * rank, 20))
+                .toList();
+        yard.run(1);
+        assertThat(mind.get(foes).all()).extracting(Contacts.Contact::agent).isEqualTo(all.subList(0, 3));
+
+        yard.simulation.remove(all.get(2));
+        yard.simulation.remove(all.get(3));
+        yard.simulation.edits().teleport(all.get(0), new Vec3(5, 5, 0));
+        yard.run(1);
+        assertThat(mind.get(foes).all())
+                .extracting(contact -> contact.position().x())
+                .containsExactly(27.0, 25.0);
+        yard.run(1.3);
+        assertThat(mind.get(foes).all()).extracting(Contacts.Contact::agent).containsExactly(all.get(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20, true, true", "21.5, true, false", "24, false, false"})
+    void anAgentKnowsWhenItIsHitOrShotAt(double y, boolean knows, boolean isHit) {
+        yard.open(
+                yard.terrain,
+                watchful.with(new UnderFire(yard.place)
+                        .withShooter(yard.enemy)
+                        .withHit(yard.done)
+                        .withSeconds(1)));
+        Mind guard = yard.guard(20, 20, null);
+        AgentId sniper = yard.foe(2, 20);
+        yard.simulation.fire(sniper, Weapon.hitscan(50), Quarry.point(new Vec3(20, y, 1)));
+        yard.run(0.3);
+
+        assertThat(guard.blackboard().get(yard.place)).isEqualTo(knows ? new Vec3(2, 20, 0) : null);
+        assertThat(guard.blackboard().get(yard.enemy)).isEqualTo(knows ? sniper : null);
+        assertThat(guard.blackboard().get(yard.done)).isEqualTo(isHit);
+        yard.run(1.2);
+        assertThat(guard.blackboard().isSet(yard.place)).isFalse();
     }
 
     @Test

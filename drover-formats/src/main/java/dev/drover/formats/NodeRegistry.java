@@ -12,6 +12,7 @@ import dev.drover.htn.Service;
 import dev.drover.htn.Task;
 import dev.drover.htn.standard.Scorer;
 import dev.drover.sim.Sense;
+import dev.drover.tasks.Spots;
 import java.util.function.Function;
 
 /**
@@ -66,6 +67,12 @@ public final class NodeRegistry {
     /** Adds a scorer for the query task. {@code type} is that of the keys that it can write to. */
     public <T> NodeRegistry scorer(String name, Class<T> type, Factory<? extends Scorer<? extends T>> factory) {
         table.scorer(name, type, adapt(factory));
+        return this;
+    }
+
+    /** Used as {@code criteria: [{criterion: name}]} in a query with {@code scorer: spots}. */
+    public NodeRegistry criterion(String name, Factory<Spots.Criterion> factory) {
+        table.criteria.put(name, adapt(factory));
         return this;
     }
 

@@ -49,7 +49,7 @@ final class Canvas implements DebugDraw {
     }
 
     static Set<Ink> flow(Set<Ink> hidden) {
-        return hidden.contains(Ink.FLOW) ? Set.of() : Set.of(Ink.FLOW);
+        return hidden.contains(Ink.FLOW) ? Set.of(Ink.INFLUENCE) : Set.of(Ink.FLOW, Ink.INFLUENCE);
     }
 
     /** How many lines have been drawn. */
@@ -93,7 +93,7 @@ final class Canvas implements DebugDraw {
 
     @Override
     public void polygon(Ink ink, double[] corners, double z) {
-        if (ink == Ink.GOAL && !view.storey().holds(z)) {
+        if ((ink == Ink.GOAL || ink == Ink.INFLUENCE) && !view.storey().holds(z)) {
             return;
         }
         // Cells are snapped to whole pixels, or seams would show between their rows.
@@ -110,6 +110,7 @@ final class Canvas implements DebugDraw {
         }
         outline.closePath();
         paint(ink, outline);
+        lines += ink == Ink.INFLUENCE ? 1 : 0;
     }
 
     @Override

@@ -27,6 +27,8 @@ public final class EventLog {
     public static final int LINK_ENTERED = 16;
     public static final int LINK_LEFT = 17;
     public static final int RECOVERED = 18;
+    public static final int FIRED = 19;
+    public static final int DODGED = 20;
 
     private final List<AgentId> agents = new ArrayList<>();
     private final IntList types = new IntList();

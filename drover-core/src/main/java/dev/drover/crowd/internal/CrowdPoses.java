@@ -105,6 +105,20 @@ public final class CrowdPoses implements Poses {
         return new Vec2(bodies.wishX[bodies.rowOf[agent]], bodies.wishY[bodies.rowOf[agent]]);
     }
 
+    /** The velocity that its route, its handler or its maneuver asks of the body, before any steering. */
+    public Vec2 routeVelocity(int agent) {
+        int row = bodies.rowOf[agent];
+        int flags = bodies.flags[row];
+        double limit = (flags & BodyFlags.NEVER_ARRIVES) != 0 ? bodies.speedLimit[agent] : Double.POSITIVE_INFINITY;
+        double speed = BodyFlags.isMoving(flags) ? Math.min(limit, data.paramsAt(row).speed) : 0;
+        return new Vec2(speed * bodies.routeDirX[row], speed * bodies.routeDirY[row]);
+    }
+
+    /** Whether the game or a link moves the body. */
+    public boolean isKinematic(int agent) {
+        return (bodies.flags[bodies.rowOf[agent]] & BodyFlags.KINEMATIC) != 0;
+    }
+
     public boolean isFacingSet(int agent) {
         return (bodies.flags[bodies.rowOf[agent]] & BodyFlags.FACING_SET) != 0;
     }

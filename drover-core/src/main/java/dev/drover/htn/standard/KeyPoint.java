@@ -14,9 +14,17 @@ record KeyPoint(Key<?> key, Vec3 offset) implements Points {
 
     @Override
     public @Nullable Object get(Step step, int index) {
-        Object value = step.get(key);
+        Object held = step.get(key);
+        Object value = held instanceof Points several ? several.get(step, index) : held;
         Vec3 position = offset.dot(offset) == 0 ? null : Places.positionOf(value, step);
         return value == null || position == null ? value : new Moved(value, position.plus(offset));
+    }
+
+    @Override
+    public int count(Step step) {
+        return Points.class.isAssignableFrom(key.type()) && step.get(key) instanceof Points several
+                ? several.count(step)
+                : 1;
     }
 
     @Override

@@ -21,6 +21,7 @@ final class Places {
         if (type != Vec3.class
                 && type != Vec2.class
                 && type != AgentId.class
+                && !Points.class.isAssignableFrom(type)
                 && !Located.class.isAssignableFrom(type)
                 && !type.isAssignableFrom(Located.class)) {
             throw new IllegalArgumentException("the key \"" + key
@@ -36,6 +37,8 @@ final class Places {
             return new Vec3(point.x(), point.y(), 0);
         } else if (place instanceof AgentId agent) {
             return step.host(Finder.class).positionOf(agent);
+        } else if (place instanceof Points several) {
+            return several.position(step);
         }
         return place instanceof Located located ? located.position() : null;
     }

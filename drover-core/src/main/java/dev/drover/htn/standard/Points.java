@@ -25,7 +25,12 @@ public interface Points {
 
     /** Where the first is, or null if there is none. */
     default @Nullable Vec3 position(Step step) {
-        return count(step) == 0 ? null : Places.positionOf(get(step, 0), step);
+        return position(step, 0);
+    }
+
+    /** Where that one is, or null if there is none. */
+    default @Nullable Vec3 position(Step step, int index) {
+        return index < count(step) ? Places.positionOf(get(step, index), step) : null;
     }
 
     /** The keys that it reads, so that they are checked when the domain is built. */
@@ -33,6 +38,7 @@ public interface Points {
         return Collections.emptyList();
     }
 
+    /** The key may hold a point, an agent, a {@link Located}, or several of them as a {@code Points}. */
     static Points of(Key<?> key) {
         return of(key, new Vec3(0, 0, 0));
     }

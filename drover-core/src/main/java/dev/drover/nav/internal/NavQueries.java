@@ -10,20 +10,24 @@ import dev.drover.nav.internal.grid.GoalNodes;
 import dev.drover.nav.internal.grid.JumpFinder;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
+import dev.drover.nav.internal.grid.NodeTile;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.EscapeSearch;
 import dev.drover.nav.internal.search.FieldGauge;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.search.WeightedSearch;
 import dev.drover.nav.internal.walls.FloorSampler;
 import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.nav.internal.walls.NodeIds;
 import dev.drover.nav.internal.walls.Walls;
 import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -55,6 +59,9 @@ public final class NavQueries {
 
     /** The work of resolving a goal, in nodes. */
     private static final int RESOLVE_WORK = 10;
+
+    /** In cells: how far ahead a way is weighed at once. */
+    private static final double WEIGHTED_HORIZON = 100;
 
     private final NavWorld world;
     private final Terrain terrain;
@@ -103,6 +110,24 @@ public final class NavQueries {
         FloorSampler.Floors floors = new FloorSampler.Floors(false);
         walls.listFloors(x, y, floors);
         return Arrays.copyOf(floors.heights, floors.count);
+    }
+
+    /** Where bodies stand on the open nodes whose square holds the point, one for each floor. */
+    public List<Vec3> nodesAt(double x, double y) {
+        world.catchUp();
+        int column = grid.columnOf(x);
+        int row = grid.rowOf(y);
+        List<Vec3> places = new ArrayList<>(1);
+        for (int storey = 0;
+                grid.layout().holds(column, row)
+                        && storey < grid.tile(column, row).storeys();
+                storey++) {
+            int node = NodeIds.of(column, row, storey);
+            if ((grid.flags(node) & NodeTile.OPEN) != 0) {
+                places.add(new Vec3(grid.nodeX(node), grid.nodeY(node), grid.nodeZ(node)));
+            }
+        }
+        return places;
     }
 
     /** Whether there is a way from one place to the other. It takes no search. */
@@ -293,6 +318,41 @@ public final class NavQueries {
         Path path = search.run(threat, least);
         work = search.work();
         return path;
+    }
+
+    /**
+     * The turns of the cheapest way where places cost extra, without the start. It leads to the point, to the nearest
+     * place to it or, if that is far, to a place on the usual way there. It is empty if there is none to be had.
+     */
+    public Path findWeightedPath(Vec3 from, Destination point, WeightedSearch.ExtraCost extra) {
+        int start = locate(from);
+        work = RESOLVE_WORK;
+        if (start == NavGrid.NO_NODE) {
+            return Path.EMPTY;
+        }
+        Vec3 end = grid.standingAt(grid.resolve(start, point).destination());
+        double horizon = WEIGHTED_HORIZON * grid.cellSize();
+        if (from.xy().distanceTo(end.xy()) > horizon) {
+            end = placeAlong(findPath(from, point).path(), horizon, end);
+        }
+        int goal = locate(end);
+        Path path = goal == NavGrid.NO_NODE ? Path.EMPTY : searches.weighted.find(grid, start, goal, extra);
+        work += goal == NavGrid.NO_NODE ? 0 : searches.weighted.work();
+        return path;
+    }
+
+    /** The place that is so far along the path, or {@code end} if the path is shorter. */
+    private static Vec3 placeAlong(Path path, double distance, Vec3 end) {
+        double left = distance;
+        for (int index = 0; index + 1 < path.size(); index++) {
+            if (path.legLength(index) > left) {
+                double share = path.linkAfter(index) != null ? 1 : left / path.legLength(index);
+                return path.point(index)
+                        .plus(path.point(index + 1).minus(path.point(index)).times(share));
+            }
+            left -= path.legLength(index);
+        }
+        return end;
     }
 
     /** Where the path to the point would end, with no length or cost; or null off the grid. It takes no search. */

@@ -7,6 +7,7 @@ import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.search.PathFinder;
 import dev.drover.nav.internal.search.PathPlanner;
 import dev.drover.nav.internal.search.PortalLabels;
+import dev.drover.nav.internal.search.WeightedSearch;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -18,6 +19,7 @@ final class SearchScratch {
     final LineWalk lineWalk = new LineWalk();
     final PathFinder finder = new PathFinder();
     final PathPlanner paths = new PathPlanner(new PortalLabels());
+    final WeightedSearch weighted = new WeightedSearch();
     final TilePool tiles = new TilePool();
     final MutableVec2 point = new MutableVec2();
 

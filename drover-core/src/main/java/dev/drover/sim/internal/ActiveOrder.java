@@ -2,6 +2,11 @@ package dev.drover.sim.internal;
 
 import dev.drover.body.Status;
 import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec;
+import dev.drover.sim.OrderSpec.HoldOrder;
+import dev.drover.sim.OrderSpec.ManualOrder;
+import dev.drover.sim.OrderSpec.SteerOrder;
+import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +26,9 @@ final class ActiveOrder {
     /** Makes the order the agent's present one, in place of any before, and starts it. */
     void start(Order order, OrderHandlers handlers) {
         endHandler();
+        if (sendsSomewhere(order) && !order.equals(context.agents.orders.get(context.agent))) {
+            context.agents.stances.standUp(context.agent);
+        }
         context.agents.orders.set(context.agent, order);
         handler = handlers.start(context);
     }
@@ -42,6 +50,15 @@ final class ActiveOrder {
             handler.end();
             handler = null;
         }
+    }
+
+    /** A body that the game steers keeps its stance, so that a player can sneak. */
+    private static boolean sendsSomewhere(Order order) {
+        OrderSpec spec = order.spec();
+        return !(spec instanceof StopOrder
+                || spec instanceof HoldOrder
+                || spec instanceof ManualOrder
+                || spec instanceof SteerOrder);
     }
 
     private double reviewPresent() {

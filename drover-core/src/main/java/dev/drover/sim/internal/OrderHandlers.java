@@ -5,6 +5,7 @@ import dev.drover.body.Targeting;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.AttackMoveOrder;
+import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
 import dev.drover.sim.OrderSpec.EngageOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
 import dev.drover.sim.OrderSpec.FormationOrder;
@@ -18,11 +19,13 @@ import dev.drover.sim.OrderSpec.SteerOrder;
 import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.Motor;
+import dev.drover.sim.internal.influence.InfluenceSystem;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.sim.internal.orders.formation.Formations;
 import dev.drover.sim.internal.orders.pursuit.AutoAttack;
 import dev.drover.sim.internal.orders.pursuit.Pursuits;
+import dev.drover.sim.internal.orders.travel.AvoidingMoveHandler;
 import dev.drover.sim.internal.orders.travel.FightingMarchHandler;
 import dev.drover.sim.internal.orders.travel.GuardHandler;
 import dev.drover.sim.internal.orders.travel.ManualHandler;
@@ -37,9 +40,11 @@ final class OrderHandlers {
     final Pursuits pursuits;
     final Formations formations;
 
+    final InfluenceSystem influence;
     private final AgentIndex agentIndex;
 
-    OrderHandlers(Pursuits pursuits, Formations formations, AgentIndex agentIndex) {
+    OrderHandlers(Pursuits pursuits, Formations formations, AgentIndex agentIndex, InfluenceSystem influence) {
+        this.influence = influence;
         this.pursuits = pursuits;
         this.formations = formations;
         this.agentIndex = agentIndex;
@@ -74,6 +79,8 @@ final class OrderHandlers {
             return new TravelHandler(context, pursuits, move);
         } else if (order instanceof AttackMoveOrder move) {
             return new TravelHandler(context, pursuits, move);
+        } else if (order instanceof AvoidingMoveOrder move) {
+            return new AvoidingMoveHandler(context, influence, move);
         } else if (order instanceof PatrolOrder patrol) {
             return new TravelHandler(context, pursuits, patrol);
         } else if (order instanceof EngageOrder engage) {

@@ -4,6 +4,7 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Status;
 import dev.drover.internal.IntList;
 import dev.drover.sim.Order;
+import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
 import dev.drover.sim.OrderSpec.ChaseOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.internal.agents.AgentTable;
@@ -14,6 +15,7 @@ import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.sim.internal.orders.formation.Formations;
 import dev.drover.sim.internal.orders.pursuit.PursuitHandler;
+import dev.drover.sim.internal.shots.ProjectileSystem;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -184,6 +186,9 @@ public final class OrderSystem {
         for (AgentId id : some) {
             int agent = agents.ids.indexOf(id);
             agents.motor(agent).adapt(agent, order.spec());
+            if (order.spec() instanceof AvoidingMoveOrder move) {
+                handlers.influence.require(agents.team(agent), move.layer());
+            }
         }
         if (order.spec() instanceof ChaseOrder chase && chase.weapon() != null) {
             ProjectileSystem.requireFitForChase(chase.weapon(), scale);

@@ -51,6 +51,9 @@ public final class SectionList {
             crowd.restore(in);
             motors.maneuverFormat.joinCrowd();
         });
+        sections.add("stances", Stage.FIRST, agents.stances::save, in -> agents.stances.restore(in, agents.ids));
+        sections.add("reloads", Stage.FIRST, systems.reloads::save, in -> systems.reloads.restore(in, agents.ids));
+        sections.add("influence", Stage.FIRST, systems.influence::save, systems.influence::restore);
         sections.add("hazards", Stage.FIRST, motors.hazards::save, motors.hazards::restore);
         sections.add("maneuvers", Stage.FIRST, motors.maneuverFormat::save, motors.maneuverFormat::restore);
         sections.add("runners", Stage.FIRST, motors.railFormat::save, motors.railFormat::restore);
@@ -58,6 +61,9 @@ public final class SectionList {
         sections.add("orders", Stage.REBUILD, orders::save, orders::restore);
         sections.add("stuns", Stage.FIRST, systems.stuns::save, systems.stuns::restore);
         sections.add("shots", Stage.FIRST, systems.projectiles::save, systems.projectiles::restore);
+        sections.add("bursts", Stage.FIRST, systems.firing::save, systems.firing::restore);
+        sections.add("dodgers", Stage.FIRST, systems.dodging::save, systems.dodging::restore);
+        sections.add("claims", Stage.FIRST, systems.claims::save, in -> systems.claims.restore(in, agents.ids));
         sections.add("thinking", Stage.FIRST, systems.turns::save, systems.turns::restore);
         sections.add("brains", Stage.LAST, saveBrains, restoreBrains);
         sections.addResume("crowd", crowd::saveResume, crowd::restoreResume);

@@ -12,10 +12,11 @@ public final class Tick {
     private final Runnable wakeByEvents;
     private final IntUnaryOperator searchWork;
     private final IntUnaryOperator routingWork;
+    private final int influenceWork;
     private boolean isRunning;
 
     /**
-     * The brains live in an exported package, so their two stages are handed in. The budgets are functions of the
+     * The brains live in an exported package, so their two stages are handed in. The first two budgets are functions of the
      * number of agents that draw on them.
      */
     public Tick(
@@ -23,7 +24,9 @@ public final class Tick {
             DoubleConsumer think,
             Runnable wakeByEvents,
             IntUnaryOperator searchWork,
-            IntUnaryOperator routingWork) {
+            IntUnaryOperator routingWork,
+            int influenceWork) {
+        this.influenceWork = influenceWork;
         this.systems = systems;
         this.think = think;
         this.wakeByEvents = wakeByEvents;
@@ -56,6 +59,7 @@ public final class Tick {
 
     private void decide(double dt) {
         systems.stuns.step(dt);
+        systems.influence.step(influenceWork);
         think.accept(dt);
         systems.agentIndex.forgetUpdates();
         systems.orders.review(dt);
@@ -64,13 +68,15 @@ public final class Tick {
     private void move(double dt) {
         Motors motors = systems.motors;
         motors.maneuvers.update(dt, searchWork.applyAsInt(motors.countSteeredSingly()));
+        systems.dodging.step(dt);
         motors.step(dt, routingWork.applyAsInt(systems.agents.ids.count()));
         systems.agents.version++;
     }
 
     private void conclude(double dt) {
         systems.orders.noteHeldUp(systems.crowd.heldUp());
-        systems.motors.maneuvers.conclude(systems.projectiles);
+        systems.motors.maneuvers.conclude(systems.firing, dt);
+        systems.firing.step(dt);
         systems.projectiles.step(dt);
         systems.agents.events.sort();
         systems.interpolator.noteJumps();

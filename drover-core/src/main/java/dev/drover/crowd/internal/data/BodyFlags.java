@@ -84,6 +84,9 @@ public final class BodyFlags {
     /** The game has put the body above its floor. It falls as soon as it is no longer kinematic. */
     public static final int AIRBORNE = 1 << 26;
 
+    /** A dodge gives the body its wish. Its route is kept up, and the delay does not count against it. */
+    public static final int EVADING = 1 << 27;
+
     /** What a new order leaves as it is. */
     public static final int KEPT = ASLEEP | JUST_PLACED | FACING_SET | NEAR_WALL | UNEVEN | AIRBORNE | STUNNED;
 

@@ -79,6 +79,9 @@ public final class SideTrips {
     /** Gives the body its wish for the next step. */
     public void steer(SideTrip trip) {
         int row = bodies.rowOf[trip.agent];
+        if ((bodies.flags[row] & BodyFlags.EVADING) != 0) {
+            return;
+        }
         BodyParams params = data.paramsAt(row);
         double x = bodies.x[row];
         double y = bodies.y[row];

@@ -215,6 +215,30 @@ public abstract class NodeGrid {
         return tile(node).beside(node, side);
     }
 
+    /**
+     * The node one step away in one of eight directions, which may be on another storey, or {@link #NO_NODE}. A diagonal
+     * step needs all four sides of its square.
+     */
+    public int step(int from, int dx, int dy) {
+        int out = connections(dx, dy);
+        if ((flags(from) & out) != out) {
+            return NO_NODE;
+        }
+        int to = dx == 0 ? from : beside(from, dx > 0 ? Sector.EAST : Sector.WEST);
+        if (dy != 0 && (flags(to) & connections(0, dy)) == 0) {
+            return NO_NODE;
+        }
+        to = dy == 0 ? to : beside(to, dy > 0 ? Sector.NORTH : Sector.SOUTH);
+        int back = connections(-dx, -dy);
+        return (flags(to) & back) == back ? to : NO_NODE;
+    }
+
+    /** The flags of the sides through which a step in that direction leaves a node. */
+    public static int connections(int dx, int dy) {
+        return (dx > 0 ? NodeTile.EAST : dx < 0 ? NodeTile.WEST : 0)
+                | (dy > 0 ? NodeTile.NORTH : dy < 0 ? NodeTile.SOUTH : 0);
+    }
+
     /** Throws if the tile that holds the cell has more floors above each other than there are storeys. */
     public void requireStoreys(int x, int y) {
         int node = floors.at(x, y).overfull;

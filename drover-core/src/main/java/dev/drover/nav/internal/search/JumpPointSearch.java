@@ -3,7 +3,6 @@ package dev.drover.nav.internal.search;
 import dev.drover.internal.IntList;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NodeTile;
-import dev.drover.nav.internal.grid.Sector;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.nav.internal.walls.NodeIds;
 
@@ -124,20 +123,10 @@ final class JumpPointSearch {
         }
     }
 
-    /** Goes to a neighbour, which may be on another storey. A diagonal step needs all four sides of its square. */
     private void step(int entry, int dx, int dy) {
         int from = met.node(entry);
-        int out = connections(dx, dy);
-        if ((grid.flags(from) & out) != out) {
-            return;
-        }
-        int to = dx == 0 ? from : grid.beside(from, dx > 0 ? Sector.EAST : Sector.WEST);
-        if (dy != 0 && (grid.flags(to) & connections(0, dy)) == 0) {
-            return;
-        }
-        to = dy == 0 ? to : grid.beside(to, dy > 0 ? Sector.NORTH : Sector.SOUTH);
-        int back = connections(-dx, -dy);
-        if ((grid.flags(to) & back) == back) {
+        int to = grid.step(from, dx, dy);
+        if (to != NavGrid.NO_NODE) {
             double length = dx != 0 && dy != 0 ? ROOT_2 : 1;
             met.offer(
                     to,
@@ -213,14 +202,9 @@ final class JumpPointSearch {
 
     /** The same as {@link #step} asks, away from seams. */
     private boolean canStep(int x, int y, int dx, int dy) {
-        int out = connections(dx, dy);
-        int back = connections(-dx, -dy);
+        int out = NavGrid.connections(dx, dy);
+        int back = NavGrid.connections(-dx, -dy);
         return (grid.flags(x, y, storey) & out) == out && (grid.flags(x + dx, y + dy, storey) & back) == back;
-    }
-
-    private static int connections(int dx, int dy) {
-        return (dx > 0 ? NodeTile.EAST : dx < 0 ? NodeTile.WEST : 0)
-                | (dy > 0 ? NodeTile.NORTH : dy < 0 ? NodeTile.SOUTH : 0);
     }
 
     private boolean isOpen(int x, int y) {

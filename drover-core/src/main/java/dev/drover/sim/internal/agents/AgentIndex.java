@@ -94,6 +94,10 @@ public final class AgentIndex implements PointGrid.Visitor {
             boolean isThere = bind(quarry, asker).locate(from.x(), from.y(), from.z(), team, point);
             return isThere ? Quarry.point(new Vec3(point.x(), point.y(), point.z())) : null;
         }
+        List<AgentId> members = quarry.agents().orElse(List.of());
+        if (members.size() == 1) {
+            return agents.isInWorld(members.get(0)) && members.get(0).index() != asker ? quarry : null;
+        }
         QuarryGroup group = groupOf(quarry);
         Targeting targeting = targetingOf(asker);
         Filter wanted = group == null ? kind -> targeting.notices(kind) && targeting.mayAttack(kind) : Filter.ANY;

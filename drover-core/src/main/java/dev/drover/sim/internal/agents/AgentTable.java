@@ -22,6 +22,7 @@ public final class AgentTable {
     public final Teams teams = new Teams();
     public final EventLog events = new EventLog();
     public final Tags tags = new Tags();
+    public final Stances stances = new Stances();
     public final PresentOrders orders = new PresentOrders(ids);
 
     /**
@@ -29,6 +30,9 @@ public final class AgentTable {
      * motor moves it.
      */
     public final BitSet attacking = new BitSet();
+
+    /** The dodgers that wait for a hazard to end. Each is {@code BLOCKED}, though its motor would go on. */
+    public final BitSet waitingAtHazard = new BitSet();
 
     /** It grows whenever many agents may have moved. */
     public long version;
@@ -64,6 +68,7 @@ public final class AgentTable {
         assign(agent, motors.get(0));
         orders.set(agent, Order.STOP);
         tags.set(agent, 0);
+        stances.standUp(agent);
         ids.remove(agent);
     }
 
@@ -105,6 +110,7 @@ public final class AgentTable {
 
     public void pose(int agent, Sighting out) {
         motor(agent).poses().pose(agent, out);
+        out.setStance(stances.of(agent));
     }
 
     /** Whether the living agent has been put away. */
@@ -119,9 +125,11 @@ public final class AgentTable {
 
     /** As the game is told it. */
     public Status status(int agent) {
-        return attacking.get(agent) && !isAway(agent)
-                ? Status.HOLDING
-                : motor(agent).status(agent);
+        Status own = motor(agent).status(agent);
+        if (attacking.get(agent) && !isAway(agent)) {
+            return Status.HOLDING;
+        }
+        return own == Status.MOVING && waitingAtHazard.get(agent) ? Status.BLOCKED : own;
     }
 
     public int count(Status status) {
@@ -130,9 +138,17 @@ public final class AgentTable {
             count += motors.get(number).count(status);
         }
         for (int agent = attacking.nextSetBit(0); agent >= 0; agent = attacking.nextSetBit(agent + 1)) {
-            count += (status(agent) == status ? 1 : 0) - (motor(agent).status(agent) == status ? 1 : 0);
+            count += miscount(agent, status);
+        }
+        for (int agent = waitingAtHazard.nextSetBit(0); agent >= 0; agent = waitingAtHazard.nextSetBit(agent + 1)) {
+            count += attacking.get(agent) ? 0 : miscount(agent, status);
         }
         return count;
+    }
+
+    /** What must be added to the motors' count of a status for an agent whose own status may differ. */
+    private int miscount(int agent, Status status) {
+        return (status(agent) == status ? 1 : 0) - (motor(agent).status(agent) == status ? 1 : 0);
     }
 
     public void readPoses(float[] out) {

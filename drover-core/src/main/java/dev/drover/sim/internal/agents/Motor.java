@@ -116,6 +116,11 @@ public interface Motor {
 
     Wayfinder wayfinder();
 
+    /** Null if its bodies cannot dodge. */
+    default @Nullable Evader evader() {
+        return null;
+    }
+
     /**
      * The ground on which the caller of {@link #headFor} must find the way, because the body goes straight and jostles
      * with others. It is null if the motor finds the way itself.

@@ -19,9 +19,11 @@ import dev.drover.sim.LinkCrossing;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ControlsOrder;
+import dev.drover.sim.internal.agents.Evader;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
+import dev.drover.world.Hit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,11 +35,13 @@ final class CrowdMotor implements Motor {
     private final CrowdPoses poses;
     private final ManeuverAgents maneuvers;
     private final Wayfinder wayfinder;
+    private final Evader evader;
 
     CrowdMotor(Crowd crowd, ManeuverAgents maneuvers, ThinkingBudget budget) {
         this.crowd = crowd;
         this.maneuvers = maneuvers;
         poses = crowd.poses();
+        evader = new CrowdEvader(crowd, new Hit());
         wayfinder = new CrowdWayfinder(crowd, budget);
     }
 
@@ -192,6 +196,11 @@ final class CrowdMotor implements Motor {
     @Override
     public Wayfinder wayfinder() {
         return wayfinder;
+    }
+
+    @Override
+    public Evader evader() {
+        return evader;
     }
 
     @Override

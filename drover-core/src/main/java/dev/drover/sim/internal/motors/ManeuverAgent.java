@@ -15,7 +15,9 @@ import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.maneuver.Situation;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.OrderSpec.ApproachOrder;
+import dev.drover.sim.OrderSpec.CircleOrder;
 import dev.drover.sim.Quarry;
+import dev.drover.sim.internal.agents.Trigger;
 import dev.drover.sim.internal.motors.ending.EndingContext;
 import dev.drover.sim.internal.motors.ending.MoveEnding;
 import dev.drover.sim.internal.motors.ending.Traveler;
@@ -63,9 +65,6 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
     private Situation situation = NOBODY;
     private @Nullable MoveGoal goal;
 
-    /** In seconds. */
-    private double reloadLeft;
-
     ManeuverAgent(int agent, Body body, Arena arena, EndingContext context, Rng random) {
         this.agent = agent;
         this.body = body;
@@ -110,7 +109,7 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
 
     /** Writes the body's wish. */
     void update(double dt) {
-        reloadLeft = Math.max(0, reloadLeft - dt);
+
         if (isStunned) {
             maneuver.hover(dt);
         } else if (seeksEnd()) {
@@ -119,6 +118,9 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
             maneuver.stand(dt);
         } else if (spec.chase() != null) {
             status = chase.update(spec.chase().settings(), situation, dt);
+        } else if (spec.order() instanceof CircleOrder circle) {
+            Target target = Objects.requireNonNull(situation.target());
+            status = maneuver.circle(circle.settings(), target, circle.range(), dt);
         } else {
             status = maneuver.retreat(spec.settings(), situation.target(), dt);
         }
@@ -141,16 +143,17 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
         return chases() && !isStunned && chase.mayAttack();
     }
 
-    void fireIfReady(Trigger trigger) {
-        Weapon weapon =
-                spec == null || spec.chase() == null ? null : spec.chase().weapon();
+    /** That of its chase, if it has one. */
+    @Nullable
+    Weapon weapon() {
+        return spec == null || spec.chase() == null ? null : spec.chase().weapon();
+    }
+
+    void fireIfReady(Trigger trigger, double dt) {
+        Weapon weapon = weapon();
         Quarry quarry = target();
-        if (weapon != null
-                && quarry != null
-                && mayAttack()
-                && reloadLeft < 1e-9
-                && trigger.tryFire(agent, weapon, quarry)) {
-            reloadLeft = weapon.reload();
+        if (weapon != null && quarry != null && mayAttack()) {
+            trigger.fireIfClear(agent, weapon, quarry, dt);
         }
     }
 
@@ -240,8 +243,7 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
         record.label("status")
                 .text("status", status.name())
                 .flag("stunned", isStunned)
-                .optionalNumber("facing", facing)
-                .number("reloadLeft", reloadLeft);
+                .optionalNumber("facing", facing);
         if (goal != null) {
             goal.saveGoal(record.label("destination"), body);
         }
@@ -259,7 +261,7 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
         ending.forgetWait();
         isStunned = saved.flag("stunned");
         facing = saved.has("facing") ? Require.finite("facing", saved.number("facing")) : Double.NaN;
-        reloadLeft = saved.duration("reloadLeft");
+
         random.restore(saved.bytes("random"));
         chase.restore(saved.reader("chase"));
     }

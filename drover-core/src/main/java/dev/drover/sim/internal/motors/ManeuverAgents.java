@@ -12,6 +12,7 @@ import dev.drover.sim.OrderSpec.ChaseOrder;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Hazards;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.motors.ending.EndingContext;
 import dev.drover.state.Rng;

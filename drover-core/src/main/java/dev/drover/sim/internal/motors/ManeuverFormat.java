@@ -10,8 +10,10 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.projectile.Weapon;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Reloads;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ValuePool;
 import dev.drover.sim.internal.orders.OrderFormat;
@@ -34,6 +36,7 @@ public final class ManeuverFormat {
     private final ManeuverSystem system;
     private final CrowdMotor crowdMotor;
     private final SweptMotor sweptMotor;
+    private final Reloads reloads;
 
     ManeuverFormat(
             SimulatedWorld world,
@@ -42,7 +45,9 @@ public final class ManeuverFormat {
             ManeuverAgents maneuvers,
             ManeuverSystem system,
             CrowdMotor crowdMotor,
-            SweptMotor sweptMotor) {
+            SweptMotor sweptMotor,
+            Reloads reloads) {
+        this.reloads = reloads;
         this.world = world;
         this.agents = agents;
         this.crowd = crowd;
@@ -97,6 +102,11 @@ public final class ManeuverFormat {
                 maneuvers.start(maneuvering, spec);
             }
             maneuvering.restore(each);
+            Weapon weapon = maneuvering.weapon();
+            if (weapon != null && each.has("reloadLeft")) {
+                // Version 1 keeps the reload of a chase here.
+                reloads.setSecondsLeft(agent, weapon, each.number("reloadLeft", 0, 1e9));
+            }
             byAgent.set(agent, maneuvering);
         }
     }

@@ -8,6 +8,7 @@ import dev.drover.internal.IndexMap;
 import dev.drover.maneuver.Arena;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.sim.internal.agents.Trigger;
 import dev.drover.sim.internal.motors.ending.EndingContext;
 import java.util.Optional;
 
@@ -87,7 +88,7 @@ public final class ManeuverSystem {
     }
 
     /** Settles each status, reports it and fires. It comes after everyone has moved. */
-    public void conclude(Trigger trigger) {
+    public void conclude(Trigger trigger, double dt) {
         for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
             ManeuverAgent maneuvering = byAgent.require(agent);
             if (crowd.contains(agent)) {
@@ -97,7 +98,7 @@ public final class ManeuverSystem {
                 maneuvering.confirmHidden();
             }
             report(maneuvering);
-            maneuvering.fireIfReady(trigger);
+            maneuvering.fireIfReady(trigger, dt);
         }
     }
 

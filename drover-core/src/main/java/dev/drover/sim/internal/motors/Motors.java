@@ -12,6 +12,8 @@ import dev.drover.maneuver.Arena;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Hazards;
+import dev.drover.sim.internal.agents.Reloads;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.state.Rng;
@@ -47,6 +49,7 @@ public final class Motors {
             AgentIndex agentIndex,
             Crowd crowd,
             ThinkingBudget budget,
+            Reloads reloads,
             Rng random) {
         this.world = world;
         this.agents = agents;
@@ -62,7 +65,8 @@ public final class Motors {
         agents.register(railMotor);
         agents.register(awayMotor);
         maneuvers = new ManeuverSystem(world, agents, crowd, crowdMotor, sweptMotor, maneuverAgents);
-        maneuverFormat = new ManeuverFormat(world, agents, crowd, maneuverAgents, maneuvers, crowdMotor, sweptMotor);
+        maneuverFormat =
+                new ManeuverFormat(world, agents, crowd, maneuverAgents, maneuvers, crowdMotor, sweptMotor, reloads);
         railFormat = new RailFormat(agents, railMotor);
     }
 

@@ -29,6 +29,9 @@ final class RailAgent implements GoalSeeker {
     @Nullable
     Rail nextRail;
 
+    /** The input of a dodge, which takes the place of its own for one step. Otherwise it is NaN. */
+    double evasiveInput = Double.NaN;
+
     private final RailTarget target;
     private final RailAutopilot autopilot;
     private Body body;
@@ -94,7 +97,12 @@ final class RailAgent implements GoalSeeker {
             // The move is over, so the game may take the controls.
             goal = null;
         }
+        boolean evades = !Double.isNaN(evasiveInput);
         if (goal != null && !isStunned) {
+            if (evades && status == Status.MOVING) {
+                // The time that a dodge takes does not count as being stuck.
+                autopilot.reset();
+            }
             Status result = autopilot.steer(goal, dt);
             status = goal.arrives || result == Status.BLOCKED ? result : Status.MOVING;
             if (status == Status.ARRIVED) {
@@ -102,7 +110,8 @@ final class RailAgent implements GoalSeeker {
             }
         }
         double input = runner.input();
-        runner.setInput(isStunned ? 0 : input);
+        runner.setInput(isStunned ? 0 : evades ? evasiveInput : input);
+        evasiveInput = Double.NaN;
         runner.update(dt);
         runner.setInput(input);
         boolean hasLeft = status == Status.ARRIVED

@@ -19,12 +19,14 @@ import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ApproachOrder;
 import dev.drover.sim.OrderSpec.ChaseOrder;
+import dev.drover.sim.OrderSpec.CircleOrder;
 import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Evader;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
@@ -64,6 +66,7 @@ public final class RailMotor extends GoalMotor {
     private final AgentTable agents;
     private final Crowd crowd;
     private final Wayfinder wayfinder;
+    private final Evader evader;
     private final double scale;
 
     RailMotor(SimulatedWorld world, AgentTable agents, Crowd crowd, ThinkingBudget budget) {
@@ -73,6 +76,7 @@ public final class RailMotor extends GoalMotor {
         this.crowd = crowd;
         scale = world.scale;
         platforms = new Platforms(world.space, scale);
+        evader = new RailEvader(runners);
         wayfinder = new RailWayfinder(runners, new SweptPlacement(world, crowd), budget, RailTarget.nearEnough(world));
     }
 
@@ -180,6 +184,7 @@ public final class RailMotor extends GoalMotor {
     @Override
     public OrderSpec adapt(int agent, OrderSpec order) {
         Refusals.requireNot(ChaseOrder.class, order, this, agent);
+        Refusals.requireNot(CircleOrder.class, order, this, agent);
         if (!(order instanceof ApproachOrder approach)) {
             return order;
         }
@@ -263,6 +268,11 @@ public final class RailMotor extends GoalMotor {
     @Override
     public Wayfinder wayfinder() {
         return wayfinder;
+    }
+
+    @Override
+    public Evader evader() {
+        return evader;
     }
 
     @Override

@@ -11,7 +11,9 @@ import dev.drover.sim.Formation;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ApproachOrder;
 import dev.drover.sim.OrderSpec.AttackMoveOrder;
+import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
 import dev.drover.sim.OrderSpec.ChaseOrder;
+import dev.drover.sim.OrderSpec.CircleOrder;
 import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.OrderSpec.EngageOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
@@ -48,6 +50,12 @@ public final class OrderFormat {
         } else if (order instanceof AttackMoveOrder move) {
             record.text("type", "attackMove").record("destination", move.destination(), Destination::save);
             move.targeting().addTo(record);
+        } else if (order instanceof AvoidingMoveOrder move) {
+            record.text("type", "moveAvoiding").record("destination", move.destination(), Destination::save);
+            record.text("layer", move.layer()).number("caution", move.caution());
+        } else if (order instanceof CircleOrder circle) {
+            record.text("type", "circle").record("settings", circle.settings(), ManeuverSettings::save);
+            record.record("target", circle.target(), QuarryFormat::save).number("range", circle.range());
         } else if (order instanceof GuardOrder guard) {
             guard.targeting().addTo(record.text("type", "guard"));
         } else if (order instanceof PatrolOrder patrol) {
@@ -94,6 +102,14 @@ public final class OrderFormat {
             case "move" -> new MoveOrder(Destination.read(saved.reader("destination")));
             case "attackMove" ->
                 new AttackMoveOrder(Destination.read(saved.reader("destination")), Targeting.from(saved));
+            case "moveAvoiding" ->
+                new AvoidingMoveOrder(
+                        Destination.read(saved.reader("destination")), saved.text("layer"), saved.number("caution"));
+            case "circle" ->
+                new CircleOrder(
+                        ManeuverSettings.read(saved.reader("settings")),
+                        QuarryFormat.read(saved.reader("target")),
+                        saved.number("range"));
             case "guard" -> new GuardOrder(Targeting.from(saved));
             case "patrol" -> new PatrolOrder(saved.list("stops", Destination::read), readIfItFights(saved));
             case "engage" -> new EngageOrder(QuarryFormat.read(saved.reader("target")), Targeting.from(saved));

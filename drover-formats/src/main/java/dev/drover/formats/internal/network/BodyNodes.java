@@ -1,8 +1,10 @@
 package dev.drover.formats.internal.network;
 
+import dev.drover.body.Dodging;
 import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.geometry.Vec3;
+import dev.drover.htn.Decorator;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.htn.Nodes;
@@ -13,21 +15,30 @@ import dev.drover.maneuver.ApproachOption;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.tasks.Approach;
 import dev.drover.tasks.AttackMove;
+import dev.drover.tasks.Circle;
+import dev.drover.tasks.Claim;
+import dev.drover.tasks.ClearShot;
+import dev.drover.tasks.Dodge;
 import dev.drover.tasks.Engage;
 import dev.drover.tasks.Face;
 import dev.drover.tasks.Fire;
 import dev.drover.tasks.Flee;
+import dev.drover.tasks.MoveAvoiding;
 import dev.drover.tasks.Patrol;
+import dev.drover.tasks.Peek;
 import dev.drover.tasks.Reserve;
 import dev.drover.tasks.RunRail;
-import dev.drover.tasks.Spots;
 import dev.drover.tasks.TakeCover;
+import dev.drover.tasks.Wander;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
 
 /** Registers the nodes that move or aim a body, under the names that network files use. */
 public final class BodyNodes {
+    /** That of a move which avoids a layer, unless the file gives one. */
+    public static final double CAUTION = 10;
+
     private BodyNodes() {}
 
     public static void addTo(NodeTable table) {
@@ -42,12 +53,14 @@ public final class BodyNodes {
                 "flee",
                 entry -> new Flee(
                         entry.points("from"), entry.number("distance"), maneuver(entry, ManeuverSettings.DEFAULTS)));
+        task(table, "takeCover", BodyNodes::takeCover);
+        task(table, "peek", entry -> new Peek(entry.points("at")));
+        task(table, "circle", BodyNodes::circle);
+        task(table, "wander", BodyNodes::wander);
         task(
                 table,
-                "takeCover",
-                entry -> new TakeCover(entry.points("from"), entry.number("range"))
-                        .offering(entry.wholeNumber("offers", 3))
-                        .staying(entry.seconds("stay", 0)));
+                "moveAvoiding",
+                entry -> new MoveAvoiding(entry.points("to"), entry.text("layer"), entry.number("caution", CAUTION)));
         task(
                 table,
                 "patrol",
@@ -66,12 +79,7 @@ public final class BodyNodes {
                 "attackMove",
                 entry -> new AttackMove(entry.points("to"), entry.number("range"), entry.number("sight")));
         task(table, "face", entry -> entry.has("by") ? Face.by(entry.number("by")) : new Face(entry.points("target")));
-        task(
-                table,
-                "fire",
-                entry -> new Fire(entry.weapon("weapon"), entry.aimedAt("target"))
-                        .shots(entry.wholeNumber("shots", 1))
-                        .heardWithin(entry.number("noise", 0)));
+        task(table, "fire", BodyNodes::fire);
         task(
                 table,
                 "runRail",
@@ -83,7 +91,10 @@ public final class BodyNodes {
                                 entry.points("to"),
                                 entry.number("within", 0)))
                 .decorator("reserve", entry -> Reserve.of(entry.points("place")))
-                .scorer("spots", Vec3.class, BodyNodes::spots);
+                .decorator("claim", BodyNodes::claim)
+                .decorator("dodge", BodyNodes::dodge)
+                .decorator("clearShot", entry -> new ClearShot(entry.weapon("weapon"), entry.aimedAt("target")))
+                .scorer("spots", Vec3.class, entry -> SpotsReader.read(entry, table));
     }
 
     /** Registers a task that keeps its own name in a plan, since that name shows its key. */
@@ -108,22 +119,45 @@ public final class BodyNodes {
         return stops;
     }
 
-    private static Spots spots(NodeEntry entry) {
-        Spots spots = entry.has("places")
-                ? Spots.of(Coordinates.points(entry.get("places")))
-                : Spots.around(
-                        entry.has("around") ? entry.points("around") : Points.of(Keys.POSITION),
-                        entry.number("radius"),
-                        entry.number("spacing", 0));
-        if (entry.has("target")) {
-            spots = spots.between(
-                            entry.points("target"),
-                            entry.number("atLeast", 0),
-                            entry.number("atMost", Double.POSITIVE_INFINITY))
-                    .near(entry.points("target"), entry.number("targetWeight", 0));
-        }
-        spots = entry.apply("inSightOf", spots, (base, watcher) -> base.inSightOf(entry.points(watcher)));
-        spots = entry.apply("hiddenFrom", spots, (base, watcher) -> base.hiddenFrom(entry.points(watcher)));
-        return spots.pathWeight(entry.number("pathWeight", 1));
+    private static Task takeCover(NodeEntry entry) {
+        TakeCover task = new TakeCover(entry.points("from"), entry.number("range"))
+                .offering(entry.wholeNumber("offers", 3))
+                .staying(entry.seconds("stay", 0));
+        task = entry.applyIf("peeking", task, TakeCover::peeking);
+        return entry.applyIf("onlyFromSight", task, TakeCover::onlyFromSight);
+    }
+
+    private static Task fire(NodeEntry entry) {
+        Fire task = new Fire(entry.weapon("weapon"), entry.aimedAt("target"))
+                .shots(entry.wholeNumber("shots", 1))
+                .heardWithin(entry.number("noise", 0));
+        return entry.has("patience") ? task.patience(entry.seconds("patience", 0)) : task;
+    }
+
+    private static Task circle(NodeEntry entry) {
+        ManeuverSettings settings =
+                maneuver(entry, ManeuverSettings.DEFAULTS).withStrafeTime(entry.number("strafeTime", 0));
+        return new Circle(entry.points("target"), entry.number("range"), settings);
+    }
+
+    private static Task wander(NodeEntry entry) {
+        Wander task = entry.has("around")
+                ? new Wander(entry.points("around"), entry.number("radius"))
+                : new Wander(entry.number("radius"));
+        return task.pausing(entry.number("pause", 0));
+    }
+
+    private static Decorator claim(NodeEntry entry) {
+        int capacity = entry.wholeNumber("capacity", 1);
+        return entry.has("key")
+                ? Claim.of(entry.text("thing"), entry.key("key"), capacity)
+                : Claim.of(entry.text("thing"), capacity);
+    }
+
+    private static Decorator dodge(NodeEntry entry) {
+        return new Dodge(new Dodging(
+                entry.bool("shots", true),
+                entry.bool("hazards", true),
+                entry.number("reaction", Dodging.ALL.reaction())));
     }
 }

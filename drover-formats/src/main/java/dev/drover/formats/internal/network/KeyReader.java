@@ -5,6 +5,7 @@ import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
+import dev.drover.senses.Contacts;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -64,6 +65,7 @@ final class KeyReader {
         Map<String, Supplier<Key<?>>> types = new LinkedHashMap<>();
         types.put("point", () -> keys.addVec3(name, null));
         types.put("agent", () -> keys.addAgent(name));
+        types.put("contacts", () -> Contacts.addKey(keys, name));
         types.put("text", () -> keys.addText(name, null));
         return declaration.get("type").pick("type", types).get();
     }

@@ -153,6 +153,20 @@ public final class NodeEntry {
         return apply(setting, target, (base, value) -> value.bool() ? change.apply(base) : base);
     }
 
+    /** Refuses a setting that is there without the one that it belongs to. */
+    void allowOnly(String setting, String partner) {
+        has(setting);
+        new YamlMap(source, entries).allowOnly(setting, has(partner), partner);
+    }
+
+    /** Makes what a map within this entry describes, by the factory that its {@code sort} names. */
+    <T> T createPart(YamlValue value, String sort, Map<String, Function<NodeEntry, T>> factories) {
+        NodeEntry part = new NodeEntry(value, scope);
+        T made = part.create(part.get(sort).pick(sort, factories));
+        part.rejectUnread();
+        return made;
+    }
+
     <T> T create(Function<NodeEntry, T> factory) {
         return source.checked(() -> factory.apply(this));
     }

@@ -9,6 +9,7 @@ import dev.drover.htn.Task;
 import dev.drover.htn.standard.Query;
 import dev.drover.htn.standard.Scorer;
 import dev.drover.sim.Sense;
+import dev.drover.tasks.Spots;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -27,6 +28,8 @@ public final class NodeTable {
     public final Map<String, Function<NodeEntry, Query<?>>> scorers = new TreeMap<>();
 
     public final Map<String, Function<NodeEntry, Sense>> senses = new TreeMap<>();
+
+    public final Map<String, Function<NodeEntry, Spots.Criterion>> criteria = new TreeMap<>();
 
     public NodeTable(Keys keys) {
         this.keys = keys;

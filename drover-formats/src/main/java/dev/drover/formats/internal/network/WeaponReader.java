@@ -42,7 +42,13 @@ public final class WeaponReader {
                 "lead",
                 "reload",
                 "damage",
-                "hits");
+                "hits",
+                "muzzle",
+                "arc",
+                "needsLine",
+                "fuse",
+                "bounce",
+                "blast");
         Weapon weapon = flight(entry);
         entry.allowOnly("topSpeed", entry.has("acceleration"), "acceleration");
         if (entry.has("acceleration")) {
@@ -52,7 +58,19 @@ public final class WeaponReader {
         weapon = entry.applyBoolean("highArc", weapon, Weapon::withHighArc);
         weapon = entry.apply(
                 "orbit", weapon, (base, rule) -> base.withOrbit(rule.constant("orbit rule", Weapon.Orbit.class)));
+        if (entry.has("fuse") && entry.has("lifetime")) {
+            throw entry.get("lifetime").error("a shot with a fuse lasts as long as that burns; remove one of the two");
+        }
         weapon = entry.applyNumber("lifetime", weapon, Weapon::withLifetime);
+        weapon = entry.applyNumber("fuse", weapon, Weapon::withFuse);
+        weapon = entry.applyNumber("bounce", weapon, Weapon::withBounce);
+        weapon = entry.applyNumber("blast", weapon, Weapon::withBlast);
+        weapon = entry.applyNumber("arc", weapon, Weapon::withArc);
+        weapon = entry.applyBoolean("needsLine", weapon, Weapon::withNeedsLine);
+        weapon = entry.apply("muzzle", weapon, (base, muzzle) -> {
+            double[] offset = muzzle.numbers("[forward, left, up]", 3, 3);
+            return base.withMuzzle(offset[0], offset[1], offset[2]);
+        });
         weapon = entry.applyNumber("radius", weapon, Weapon::withRadius);
         weapon = entry.apply(
                 "spread",

@@ -1,7 +1,9 @@
 package dev.drover.formats.internal.scenario;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Dodging;
 import dev.drover.body.Kind;
+import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.formats.internal.text.YamlMap;
@@ -20,8 +22,18 @@ import java.util.function.Consumer;
 
 /** Reads the orders of a scenario that are done to an agent, and not by it. */
 final class EditReader {
-    static final List<String> EDITS =
-            List.of("teleport", "knockBack", "stun", "become", "join", "remove", "set", "putAway", "bringOut");
+    static final List<String> EDITS = List.of(
+            "teleport",
+            "knockBack",
+            "stun",
+            "become",
+            "join",
+            "remove",
+            "set",
+            "putAway",
+            "bringOut",
+            "stance",
+            "dodge");
 
     private final Simulation simulation;
     private final ScenarioAgents agents;
@@ -82,6 +94,14 @@ final class EditReader {
                 double seconds = argument.number(0, Timetable.MAX_SECONDS);
                 return agent -> edits.stun(agent, seconds);
             }
+            case "stance" -> {
+                Stance stance = argument.constant("stance", Stance.class);
+                return agent -> edits.setStance(agent, stance);
+            }
+            case "dodge" -> {
+                Dodging dodging = dodging(argument);
+                return agent -> edits.setDodging(agent, dodging);
+            }
             case "become" -> {
                 Kind kind = kindFor(argument);
                 return agent -> ifThereIsRoom(() -> edits.setKind(agent, kind));
@@ -123,6 +143,16 @@ final class EditReader {
             byFirstNumber.floorEntry(agents.numberOf(agent)).getValue().accept(mind);
             mind.wake();
         });
+    }
+
+    private static Dodging dodging(YamlValue value) {
+        if (!value.isMap()) {
+            return value.bool() ? Dodging.ALL : Dodging.NONE;
+        }
+        YamlMap entry = value.map("shots", "hazards", "reaction");
+        Dodging dodging = entry.applyBoolean("shots", Dodging.ALL, Dodging::withShots);
+        dodging = entry.applyBoolean("hazards", dodging, Dodging::withHazards);
+        return entry.applyNumber("reaction", dodging, Dodging::withReaction);
     }
 
     private Kind kindFor(YamlValue name) {

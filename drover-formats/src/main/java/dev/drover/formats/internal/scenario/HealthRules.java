@@ -6,6 +6,7 @@ import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.htn.IntKey;
 import dev.drover.htn.Key;
 import dev.drover.htn.RealKey;
+import dev.drover.projectile.Blast;
 import dev.drover.projectile.Shot;
 import dev.drover.sim.Mind;
 import dev.drover.sim.OrderSpec;
@@ -92,8 +93,12 @@ public final class HealthRules implements Saveable {
     /** Applies the damage of the last step. All of it is dealt before any agent is removed. */
     public void applyDamage(double dt) {
         List<AgentId> hurt = new ArrayList<>();
+        for (Blast blast : simulation.shooting().blasts()) {
+            blast.victims()
+                    .forEach(victim -> damageAgent(victim, blast.shot().weapon().damage(), hurt));
+        }
         for (Shot shot : simulation.endedShots()) {
-            if (shot.obstacle() instanceof AgentId struck) {
+            if (shot.obstacle() instanceof AgentId struck && !shot.hasExploded()) {
                 damageAgent(struck, shot.weapon().damage(), hurt);
             } else if (shot.obstacle() instanceof Solid solid && solids.contains(solid)) {
                 damageSolid(solids.indexOf(solid), shot.weapon().damage());

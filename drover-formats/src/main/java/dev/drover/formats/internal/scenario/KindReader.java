@@ -91,6 +91,7 @@ final class KindReader {
                 "returnToPlace",
                 "steering",
                 "eyeHeight",
+                "crouchHeight",
                 "maxDrop",
                 "jump",
                 "arrivalRadius",
@@ -106,6 +107,7 @@ final class KindReader {
         Kind kind = entry.get("speed").checked(() -> Kind.of(radius, speed));
         kind = entry.apply("body", kind, (base, body) -> base.withLocomotion(body.constant("body", Locomotion.class)));
         kind = entry.applyNumber("eyeHeight", kind, Kind::withEyeHeight);
+        kind = entry.applyNumber("crouchHeight", kind, Kind::withCrouchHeight);
         kind = entry.applyNumber("maxDrop", kind, Kind::withMaxDrop);
         kind = entry.apply("jump", kind, KindReader::withJump);
         kind = entry.applyNumber("arrivalRadius", kind, Kind::withArrivalRadius);

@@ -39,6 +39,16 @@ final class ManeuverOrderReader {
         return () -> threat == null ? Order.retreat(settings) : Order.retreat(settings, threat.get());
     }
 
+    Supplier<Order> circle(YamlValue value) {
+        YamlMap entry = value.map("target", "point", "range", "strafeTime", "turnRate");
+        ManeuverSettings turning =
+                entry.applyNumber("turnRate", ManeuverSettings.DEFAULTS, ManeuverSettings::withTurnRate);
+        ManeuverSettings settings = entry.applyNumber("strafeTime", turning, ManeuverSettings::withStrafeTime);
+        Supplier<Quarry> target = agents.targetOrPoint(entry);
+        double range = entry.get("range").number();
+        return () -> Order.circle(settings, target.get(), range);
+    }
+
     Supplier<Order> chase(YamlValue value) {
         YamlMap entry = ManeuverSettingsReader.entry(
                 value,
@@ -54,6 +64,7 @@ final class ManeuverOrderReader {
                 "afraid",
                 "fearless",
                 "attackWhileScared",
+                "circling",
                 "patrol",
                 "repeat");
         ChaseSettings settings =
@@ -67,6 +78,7 @@ final class ManeuverOrderReader {
         settings = entry.applyBoolean("afraid", settings, ChaseSettings::withAfraid);
         settings = entry.applyBoolean("fearless", settings, ChaseSettings::withFearless);
         settings = entry.applyBoolean("attackWhileScared", settings, ChaseSettings::withAttackWhileScared);
+        settings = entry.applyBoolean("circling", settings, ChaseSettings::withCircling);
         entry.allowOnly("repeat", entry.has("patrol"), "patrol");
         ChaseSettings complete = entry.has("patrol") ? settings.withPatrol(patrol(entry)) : settings;
         Supplier<Quarry> target = entry.has("target") ? agents.quarry(entry.get("target")) : null;

@@ -1,6 +1,7 @@
 package dev.drover.formats.internal.scenario;
 
 import dev.drover.body.Targeting;
+import dev.drover.formats.internal.network.BodyNodes;
 import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
@@ -40,6 +41,7 @@ final class MoveOrderReader {
             "steer",
             "approach",
             "retreat",
+            "circle",
             "chase");
 
     /** The verbs that take the keys of a targeting. */
@@ -85,6 +87,7 @@ final class MoveOrderReader {
         return switch (verb) {
             case "approach" -> maneuvers.approach(argument);
             case "retreat" -> maneuvers.retreat(argument);
+            case "circle" -> maneuvers.circle(argument);
             case "chase" -> maneuvers.chase(argument);
             case "engage" -> {
                 Supplier<Quarry> quarry = quarry(argument);
@@ -106,10 +109,7 @@ final class MoveOrderReader {
     private Order fixedOrder(YamlMap entry, String verb, int size) {
         YamlValue argument = entry.get(verb);
         return switch (verb) {
-            case "moveTo" ->
-                entry.has("formation")
-                        ? Order.moveTo(destination(argument), formation(entry, size))
-                        : Order.moveTo(destination(argument));
+            case "moveTo" -> move(entry, size);
             case "attackMove" ->
                 entry.has("formation")
                         ? Order.attackMove(destination(argument), formation(entry, size), targeting.read(entry))
@@ -131,6 +131,15 @@ final class MoveOrderReader {
                 yield Order.STOP;
             }
         };
+    }
+
+    private static Order move(YamlMap entry, int size) {
+        Destination point = destination(entry.get("moveTo"));
+        if (entry.has("avoid")) {
+            return Order.moveAvoiding(
+                    point, entry.get("avoid").text(), entry.number("caution", 0, 1000, BodyNodes.CAUTION));
+        }
+        return entry.has("formation") ? Order.moveTo(point, formation(entry, size)) : Order.moveTo(point);
     }
 
     /** A point has a z only if the file gives it one. */

@@ -2,7 +2,6 @@ package dev.drover.formats.internal.scenario;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Locomotion;
-import dev.drover.formats.internal.text.Coordinates;
 import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
@@ -24,8 +23,9 @@ import java.util.stream.Stream;
 
 /** Reads the {@code orders} of a scenario: who is given each, and when. */
 final class OrderReader {
-    private static final List<String> OTHERS = List.of("face", "fire");
-    private static final List<String> NOT_FOR_RUNNERS = List.of("face", "chase", "become", "putAway", "bringOut");
+    private static final List<String> OTHERS = List.of("face", "fire", "openFire", "ceaseFire");
+    private static final List<String> NOT_FOR_RUNNERS =
+            List.of("face", "circle", "chase", "become", "putAway", "bringOut");
 
     private final Simulation simulation;
     private final ScenarioAgents agents;
@@ -57,8 +57,8 @@ final class OrderReader {
         List<String> verbs = Stream.of(MoveOrderReader.VERBS, OTHERS, EditReader.EDITS)
                 .flatMap(List::stream)
                 .collect(Collectors.toList());
-        List<String> keys =
-                new ArrayList<>(List.of("who", "time", "queue", "formation", "spacing", "facing", "fights"));
+        List<String> keys = new ArrayList<>(
+                List.of("who", "time", "queue", "formation", "spacing", "facing", "fights", "avoid", "caution"));
         keys.addAll(TargetingReader.KEYS);
         keys.addAll(verbs);
         keys.addAll(ControlReader.CONTROLS);
@@ -119,6 +119,12 @@ final class OrderReader {
         }
         entry.allowOnly("fights", verb.equals("patrol"), "patrol");
         entry.allowOnly("formation", verb.equals("moveTo") || verb.equals("attackMove"), "moveTo", "attackMove");
+        entry.allowOnly("avoid", verb.equals("moveTo"), "moveTo");
+        entry.allowOnly("caution", entry.has("avoid"), "avoid");
+        if (entry.has("avoid") && entry.has("formation")) {
+            throw entry.get("avoid")
+                    .error("a formation takes its usual way; remove one of \"avoid\" and \"formation\"");
+        }
         entry.allowOnly("spacing", entry.has("formation"), "formation");
         entry.allowOnly("facing", entry.has("formation"), "formation");
         if (NOT_FOR_RUNNERS.contains(verb) && groups.stream().anyMatch(group -> group.body() == Locomotion.RUNNER)) {
@@ -136,11 +142,24 @@ final class OrderReader {
         } else if (MoveOrderReader.VERBS.contains(verb)) {
             Supplier<Order> order = moves.read(entry, verb, size);
             argument.checked(order);
+            if (entry.has("avoid")) {
+                groups.forEach(group -> entry.get("avoid")
+                        .checked(() -> simulation
+                                .influence()
+                                .age(group.team(), entry.get("avoid").text())));
+            }
             return who -> give.accept(who, order.get());
         }
-        Consumer<AgentId> forOne = verb.equals("face")
-                ? face(argument)
-                : verb.equals("fire") ? fire(argument) : edits.read(verb, argument, groups);
+        Consumer<AgentId> forOne = switch (verb) {
+            case "face" -> face(argument);
+            case "fire" -> fire(argument);
+            case "openFire" -> openFire(argument);
+            case "ceaseFire" -> {
+                argument.requireTrue();
+                yield simulation.shooting()::ceaseFire;
+            }
+            default -> edits.read(verb, argument, groups);
+        };
         return who -> who.forEach(forOne);
     }
 
@@ -152,11 +171,16 @@ final class OrderReader {
     private Consumer<AgentId> fire(YamlValue value) {
         YamlMap volley = value.map("weapon", "target", "point");
         Weapon weapon = volley.get("weapon").pick("weapon", weapons);
-        Quarry point = volley.oneOf("target", "point").equals("point")
-                ? Quarry.point(Coordinates.point(volley.get("point")))
-                : null;
-        Supplier<Quarry> quarry = point != null ? () -> point : agents.quarry(volley.get("target"));
+        Supplier<Quarry> quarry = agents.targetOrPoint(volley);
         return shooter -> simulation.fire(shooter, weapon, quarry.get());
+    }
+
+    private Consumer<AgentId> openFire(YamlValue value) {
+        YamlMap burst = value.map("weapon", "target", "point", "shots");
+        Weapon weapon = burst.get("weapon").pick("weapon", weapons);
+        Supplier<Quarry> quarry = agents.targetOrPoint(burst);
+        int shots = burst.has("shots") ? (int) burst.get("shots").wholeNumber(0, 1_000_000) : 0;
+        return shooter -> simulation.shooting().openFire(shooter, weapon, quarry.get(), shots);
     }
 
     private Consumer<AgentId> face(YamlValue heading) {

@@ -2,6 +2,8 @@ package dev.drover.formats.internal.scenario;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Locomotion;
+import dev.drover.formats.internal.text.Coordinates;
+import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.Simulation;
@@ -116,5 +118,14 @@ public final class ScenarioAgents {
                 byNumber.put(numberOf(agent), agent);
             }
         }
+    }
+
+    /** Reads the one of {@code target} and {@code point} that the entry has. */
+    Supplier<Quarry> targetOrPoint(YamlMap entry) {
+        if (entry.oneOf("target", "point").equals("target")) {
+            return quarry(entry.get("target"));
+        }
+        Quarry point = Quarry.point(Coordinates.point(entry.get("point")));
+        return () -> point;
     }
 }

@@ -53,6 +53,8 @@ public final class ScenarioReader {
         new GroupReader(simulation, agents, teams, timetable, kinds, rails, brains, health)
                 .readAll(file.list("groups"));
         file.list("allies").forEach(allies -> teams.ally(allies, simulation));
+        file.list("influence")
+                .forEach(new InfluenceReader(simulation.influence(), timetable, kinds.kinds(), teams.named())::read);
         if (file.has("camera")) {
             CameraReader.attach(file.get("camera"), simulation, agents);
         }
@@ -97,6 +99,8 @@ public final class ScenarioReader {
                 "scale",
                 "searchWork",
                 "thinkingWork",
+                "influenceWork",
+                "influence",
                 "routing");
     }
 
@@ -106,6 +110,7 @@ public final class ScenarioReader {
         settings = file.applyNumber("scale", settings, SimulationSettings::withScale);
         settings = file.applyInt("searchWork", settings, SimulationSettings::withSearchWork);
         settings = file.applyInt("thinkingWork", settings, SimulationSettings::withThinkingWork);
+        settings = file.applyInt("influenceWork", settings, SimulationSettings::withInfluenceWork);
         if (!file.has("routing")) {
             return settings;
         }

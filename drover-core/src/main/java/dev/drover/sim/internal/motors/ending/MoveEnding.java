@@ -98,6 +98,11 @@ public final class MoveEnding {
         startAfresh();
     }
 
+    /** The body has been kept from its way in this step, as by a dodge, so that its lack of headway is no failure. */
+    public void excuseDelay() {
+        progress.restart();
+    }
+
     /** Whether a body that does not arrive is as near to its goal as it can get. */
     public boolean isAtItsEnd() {
         return isAtItsEnd;

@@ -1,11 +1,9 @@
 package dev.drover.sim.internal.orders.travel;
 
-import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.body.Targeting;
 import dev.drover.body.internal.EventLog;
 import dev.drover.geometry.Vec3;
-import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.OrderSpec.AttackMoveOrder;
@@ -24,13 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Handles an attack-move, a patrol, and a move that has another order behind it. Only the last stop is arrived at. */
 public final class TravelHandler implements OrderHandler {
-    /** In seconds: the longest and the shortest time between reviews. */
-    private static final double LONGEST = 0.3;
-
-    private static final double SHORTEST = 0.05;
-
-    /** In seconds: the stall that doubles the distance at which a stop counts as passed. */
-    private static final double PATIENCE = 2;
 
     private final OrderContext context;
 
@@ -96,14 +87,11 @@ public final class TravelHandler implements OrderHandler {
         }
         setOff();
         if (isSent) {
-            return autoAttack != null ? context.staggered(LONGEST) : DONE;
+            return autoAttack != null ? context.staggered(Waypoints.LONGEST_WAIT) : DONE;
         }
-        double ahead = costToPassing();
+        double ahead = Waypoints.costToPassing(context, destination());
         if (!(ahead <= 0)) {
-            // The cost of a field counts slow ground already, so only fast ground changes the time.
-            double seconds =
-                    Double.isNaN(ahead) ? 0 : ahead / Math.max(context.kind().speed(), context.topSpeed());
-            return Numbers.clamp(seconds, SHORTEST, context.staggered(LONGEST));
+            return Waypoints.secondsToReview(context, ahead);
         }
         context.report(EventLog.WAYPOINT_PASSED);
         stop = (stop + 1) % stopCount();
@@ -111,7 +99,7 @@ public final class TravelHandler implements OrderHandler {
             return DONE;
         }
         setOff();
-        return LONGEST;
+        return Waypoints.LONGEST_WAIT;
     }
 
     @Override
@@ -188,19 +176,5 @@ public final class TravelHandler implements OrderHandler {
             context.motor().moveTo(context.agent, destination());
         }
         isSent = !passes;
-    }
-
-    /** The cost of the way to where the stop counts as passed, or NaN while that is not known. */
-    private double costToPassing() {
-        int agent = context.agent;
-        if (context.headway().isBusy(agent)) {
-            return Double.NaN;
-        }
-        Kind kind = context.kind();
-        double least =
-                Math.max(kind.radius() + kind.turnRadius(), 2 * SHORTEST * Math.max(kind.speed(), context.topSpeed()));
-        double impatience = 1 + Math.min(2, context.headway().stall(agent) / PATIENCE);
-        return context.motor().costLeft(agent)
-                - context.motor().passingRadius(agent, destination(), least) * impatience;
     }
 }

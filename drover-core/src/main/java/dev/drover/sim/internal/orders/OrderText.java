@@ -1,11 +1,14 @@
-package dev.drover.sim;
+package dev.drover.sim.internal.orders;
 
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Require;
 import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ApproachOrder;
 import dev.drover.sim.OrderSpec.AttackMoveOrder;
+import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
 import dev.drover.sim.OrderSpec.ChaseOrder;
+import dev.drover.sim.OrderSpec.CircleOrder;
 import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.OrderSpec.EngageOrder;
 import dev.drover.sim.OrderSpec.FollowOrder;
@@ -17,13 +20,14 @@ import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.OrderSpec.PatrolOrder;
 import dev.drover.sim.OrderSpec.RetreatOrder;
 import dev.drover.sim.OrderSpec.SteerOrder;
+import dev.drover.sim.Quarry;
 import org.jspecify.annotations.Nullable;
 
 /** Puts an order into words, for logs and messages. */
-final class OrderText {
+public final class OrderText {
     private OrderText() {}
 
-    static String of(OrderSpec order) {
+    public static String of(OrderSpec order) {
         if (order instanceof SteerOrder steer) {
             return "steer " + new Vec2(steer.velocityX(), steer.velocityY());
         } else if (order instanceof ControlsOrder controls) {
@@ -33,6 +37,10 @@ final class OrderText {
             return "move to " + move.destination();
         } else if (order instanceof AttackMoveOrder move) {
             return "attack-move to " + move.destination();
+        } else if (order instanceof AvoidingMoveOrder move) {
+            return "move to " + move.destination() + ", avoiding " + move.layer();
+        } else if (order instanceof CircleOrder circle) {
+            return "circle " + circle.target() + " at " + Require.text(circle.range());
         } else if (order instanceof GuardOrder) {
             return "guard";
         } else if (order instanceof PatrolOrder patrol) {

@@ -1,4 +1,4 @@
-package dev.drover.sim.internal.motors;
+package dev.drover.sim.internal.agents;
 
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
@@ -10,12 +10,12 @@ import dev.drover.state.internal.SavedRecord;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The places that chasing vehicles get out of. */
+/** The places that chasing vehicles and dodgers get out of. */
 public final class Hazards {
     /** Every chase holds this very list. */
     public final List<Hazard> all = new ArrayList<>();
 
-    void draw(DebugDraw draw) {
+    public void draw(DebugDraw draw) {
         for (int index = 0; index < all.size() && draw.wants(Ink.THREAT); index++) {
             Vec3 center = all.get(index).center();
             draw.circle(

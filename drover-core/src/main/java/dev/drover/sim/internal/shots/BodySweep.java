@@ -1,19 +1,29 @@
-package dev.drover.sim.internal;
+package dev.drover.sim.internal.shots;
 
 import dev.drover.body.Kind;
 import dev.drover.body.internal.PointGrid;
+import dev.drover.internal.IntList;
 import dev.drover.projectile.Hitbox;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Victims;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.world.Hit;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the first body that a move of a shot hits. */
+/** Finds the first body that a move of a shot hits, and those that it only just misses. */
 final class BodySweep implements Victims, PointGrid.Visitor {
+    /** The listeners that the moves since this was cleared have come near. */
+    final IntList passed = new IntList();
+
     private final AgentTable agents;
     private final AgentIndex agentIndex;
+
+    private final BitSet listeners;
+
+    /** In world units: the gap within which a shot passes near. */
+    private final double nearMiss;
 
     // The sweep under way.
     private final double[] move = new double[6];
@@ -22,7 +32,9 @@ final class BodySweep implements Victims, PointGrid.Visitor {
     private double nearest;
     private int victim;
 
-    BodySweep(AgentTable agents, AgentIndex agentIndex) {
+    BodySweep(AgentTable agents, AgentIndex agentIndex, BitSet listeners, double nearMiss) {
+        this.listeners = listeners;
+        this.nearMiss = nearMiss;
         this.agents = agents;
         this.agentIndex = agentIndex;
     }
@@ -41,7 +53,8 @@ final class BodySweep implements Victims, PointGrid.Visitor {
         for (int team = 0; team < agentIndex.teams(); team++) {
             PointGrid bodies = agentIndex.team(team);
             if (!bodies.isEmpty() && shot.weapon().hits(team, agents.teams.areHostile(shot.team(), team))) {
-                bodies.visitAlong(x, y, dx, dy, radius + bodies.largestRadius, this);
+                bodies.visitAlong(
+                        x, y, dx, dy, radius + bodies.largestRadius + (listeners.isEmpty() ? 0 : nearMiss), this);
             }
         }
         if (nearest <= 1) {
@@ -52,10 +65,18 @@ final class BodySweep implements Victims, PointGrid.Visitor {
 
     @Override
     public void visit(int agent, Kind kind, double x, double y, double z) {
-        double fraction = Hitbox.entry(kind, radius, move[0] - x, move[1] - y, move[2] - z, move[3], move[4], move[5]);
+        if (listeners.get(agent) && entry(agent, kind, radius + nearMiss, x, y, z) <= 1) {
+            passed.add(agent);
+        }
+        double fraction = entry(agent, kind, radius, x, y, z);
         if (fraction < nearest && !agents.ids.idAt(agent).equals(shooter)) {
             nearest = fraction;
             victim = agent;
         }
+    }
+
+    private double entry(int agent, Kind kind, double size, double x, double y, double z) {
+        return Hitbox.entry(
+                kind, agents.stances.of(agent), size, move[0] - x, move[1] - y, move[2] - z, move[3], move[4], move[5]);
     }
 }

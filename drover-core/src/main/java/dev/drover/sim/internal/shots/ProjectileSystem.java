@@ -1,21 +1,22 @@
-package dev.drover.sim.internal;
+package dev.drover.sim.internal.shots;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.BodyPart;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.body.internal.SavedIds;
 import dev.drover.body.internal.Teams;
 import dev.drover.debug.DebugDraw;
+import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
+import dev.drover.projectile.Blast;
 import dev.drover.projectile.Shot;
-import dev.drover.projectile.Victims;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.ValuePool;
-import dev.drover.sim.internal.motors.Trigger;
 import dev.drover.sim.internal.orders.QuarryFormat;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
@@ -30,10 +31,10 @@ import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Fires and moves the shots of a simulation. */
-public final class ProjectileSystem implements Trigger {
+/** Launches and moves the shots of a simulation. */
+public final class ProjectileSystem {
     /**
-     * A chase holds its fire while this many shots of its agent are in flight, so that no weapon makes steps ever
+     * An agent holds its fire while this many of its shots are in flight, so that no weapon makes steps ever
      * dearer. A sweep costs in proportion to the ground under the shot, so one whose radius is above the scale counts
      * as the square of that ratio.
      */
@@ -42,71 +43,64 @@ public final class ProjectileSystem implements Trigger {
     /** In the simulation's scale, as for a body. */
     private static final int LARGEST_RADIUS = 16;
 
-    /** A shot, and the one agent or point that it homes on. */
-    private record LiveShot(Shot shot, @Nullable Quarry quarry) {}
+    /** In metres: a shot that comes this near to a body has been fired at it. */
+    private static final double NEAR_MISS = 2;
+
+    public final IncomingFires incoming;
+
+    final BlastSearch blastSearch;
 
     /** Those that ended in the last step, in the order in which they were fired. */
     private final List<Shot> ended = new ArrayList<>();
 
     private final List<Shot> endedView = Collections.unmodifiableList(ended);
 
+    private final List<Blast> blasts = new ArrayList<>();
+    private final List<Blast> blastsView = Collections.unmodifiableList(blasts);
     private final AgentTable agents;
     private final AgentIndex agentIndex;
     private final Space space;
     private final double scale;
     private final Rng random;
     private final List<LiveShot> live = new ArrayList<>();
-    private final Victims victims;
+    private final BodySweep victims;
     private final Hit hit = new Hit();
 
-    /** By agent: how many shots it has in flight. They are counted once a step, and only if a chase asks. */
+    /** By agent: how many shots it has in flight. They are counted once a step, and only if that is asked. */
     private int[] inFlight = {};
 
     private boolean isCounted;
 
-    ProjectileSystem(AgentTable agents, AgentIndex agentIndex, Space space, double scale, Rng random) {
+    public ProjectileSystem(AgentTable agents, AgentIndex agentIndex, Space space, double scale, Rng random) {
         this.scale = scale;
         this.agents = agents;
         this.agentIndex = agentIndex;
         this.space = space;
         this.random = random;
-        victims = new BodySweep(agents, agentIndex);
+        incoming = new IncomingFires(agents);
+        victims = new BodySweep(agents, agentIndex, incoming.listeners, NEAR_MISS * scale);
+        blastSearch = new BlastSearch(agents, agentIndex, space);
     }
 
-    /** From the agent's eye. Returns false if there is nothing to shoot at. */
-    public boolean fire(int agent, Weapon weapon, Quarry at) {
-        Vec3 muzzle =
-                agents.position(agent).plus(new Vec3(0, 0, agents.kind(agent).eyeHeight()));
-        return fire(
-                weapon,
-                muzzle,
-                agentIndex.pick(at, agents.position(agent), agents.team(agent), agent),
-                agents.team(agent),
-                agents.ids.idAt(agent));
-    }
-
-    @Override
-    public boolean tryFire(int agent, Weapon weapon, Quarry at) {
-        return hasRoomFor(agent, weapon) && fire(agent, weapon, at);
-    }
-
+    /** From something that is no agent. Returns false if there is nothing to shoot at. */
     public boolean fire(Weapon weapon, Vec3 from, Quarry at, int team) {
         Require.coordinates("from", from.x(), from.y(), from.z());
-        return fire(weapon, from, agentIndex.pick(at, from, Teams.check(team), PointGrid.NONE), team, null);
-    }
-
-    private boolean fire(Weapon weapon, Vec3 muzzle, @Nullable Quarry quarry, int team, @Nullable AgentId owner) {
-        if (quarry != null) {
-            live.add(new LiveShot(
-                    Shot.at(agentIndex.bind(quarry, PointGrid.NONE), weapon, muzzle, team, owner, random)
-                            .orElseThrow(),
-                    quarry));
+        Quarry picked = agentIndex.pick(at, from, Teams.check(team), PointGrid.NONE);
+        if (picked != null) {
+            launch(weapon, from, picked, BodyPart.CENTER, team, null);
         }
-        return quarry != null;
+        return picked != null;
     }
 
-    /** For a chase, which asks at most once a step. */
-    private boolean hasRoomFor(int agent, Weapon weapon) {
+    /** The quarry must be one agent in the world, or a point. */
+    void launch(Weapon weapon, Vec3 muzzle, Quarry quarry, BodyPart part, int team, @Nullable AgentId shooter) {
+        Shot shot = Shot.at(agentIndex.bind(quarry, PointGrid.NONE), part, weapon, muzzle, team, shooter, random)
+                .orElseThrow();
+        live.add(new LiveShot(shot, muzzle, quarry));
+    }
+
+    /** Shots that are launched after the first call of a step do not count until the next. */
+    boolean hasRoomFor(int agent, Weapon weapon) {
         if (!isCounted) {
             isCounted = true;
             if (inFlight.length < agents.ids.indexLimit()) {
@@ -124,20 +118,35 @@ public final class ProjectileSystem implements Trigger {
     }
 
     /** Throws for a weapon that a chase may not have. */
-    static void requireFitForChase(Weapon weapon, double scale) {
+    public static void requireFitForChase(Weapon weapon, double scale) {
         Require.between("the radius of a chase's shots", weapon.radius(), 0, LARGEST_RADIUS * scale);
     }
 
     public void launch(Weapon weapon, Vec3 from, Vec3 direction, int team) {
-        live.add(new LiveShot(new Shot(weapon, from, direction, team, null), null));
+        live.add(new LiveShot(new Shot(weapon, from, direction, team, null), from, null));
     }
 
     public List<Shot> ended() {
         return endedView;
     }
 
-    void forgetEnded() {
+    /** Those of the last step. */
+    public List<Blast> blasts() {
+        return blastsView;
+    }
+
+    public void forgetEnded() {
         ended.clear();
+        blasts.clear();
+    }
+
+    /** How many shots are in flight. */
+    public int count() {
+        return live.size();
+    }
+
+    public Shot shot(int index) {
+        return live.get(index).shot();
     }
 
     public List<Shot> flying() {
@@ -148,19 +157,20 @@ public final class ProjectileSystem implements Trigger {
         return shots;
     }
 
-    void step(double dt) {
-        ended.clear();
+    public void step(double dt) {
+        forgetEnded();
         isCounted = false;
         int kept = 0;
         for (int index = 0; index < live.size(); index++) {
-            Shot shot = live.get(index).shot();
-            if (shot.update(dt, space, victims, hit) == Shot.Outcome.FLYING) {
-                live.set(kept++, live.get(index));
+            LiveShot each = live.get(index);
+            Shot.Outcome outcome = each.shot().update(dt, space, victims, hit);
+            while (!victims.passed.isEmpty()) {
+                incoming.note(victims.passed.removeLast(), each, false);
+            }
+            if (outcome == Shot.Outcome.FLYING) {
+                live.set(kept++, each);
             } else {
-                ended.add(shot);
-                if (shot.obstacle() instanceof AgentId struck) {
-                    agents.events.add(struck, EventLog.HIT);
-                }
+                end(each);
             }
         }
         while (live.size() > kept) {
@@ -168,7 +178,29 @@ public final class ProjectileSystem implements Trigger {
         }
     }
 
-    void draw(DebugDraw draw) {
+    private void end(LiveShot each) {
+        Shot shot = each.shot();
+        ended.add(shot);
+        if (shot.hasExploded()) {
+            Blast blast = blastSearch.blastOf(shot, hit);
+            blasts.add(blast);
+            blast.victims().forEach(victim -> reportHit(victim, each));
+        } else if (shot.obstacle() instanceof AgentId struck) {
+            reportHit(struck, each);
+        }
+    }
+
+    private void reportHit(AgentId struck, LiveShot by) {
+        agents.events.add(struck, EventLog.HIT);
+        incoming.note(struck.index(), by, true);
+    }
+
+    public void draw(DebugDraw draw) {
+        for (int index = 0; index < blasts.size() && draw.wants(Ink.SHOT); index++) {
+            Shot shot = blasts.get(index).shot();
+            Vec3 at = shot.position();
+            draw.circle(Ink.SHOT, at.x(), at.y(), at.z(), shot.weapon().blast());
+        }
         for (Shot shot : flying()) {
             shot.draw(draw);
         }
@@ -177,26 +209,26 @@ public final class ProjectileSystem implements Trigger {
         }
     }
 
-    void save(StateWriter out) {
+    public void save(StateWriter out) {
         ValuePool<Weapon> weapons = new ValuePool<>();
         RecordWriter record = out.beginRecord().label("flights").beginList("shots");
         for (LiveShot each : live) {
             Shot shot = each.shot();
             record.begin().integer("weapon", weapons.numberOf(shot.weapon())).integer("team", shot.team());
             SavedIds.put(record, "shooter", (AgentId) shot.shooter());
-            record.record("target", each.quarry(), QuarryFormat::save)
+            record.point("origin", each.origin())
+                    .record("target", each.quarry(), QuarryFormat::save)
                     .record("shot", shot, Shot::save)
                     .end();
         }
-        record.end()
-                .label("weapons")
-                .list("weapons", weapons.values, Weapon::save)
-                .end();
+        incoming.save(record.end().label("incoming fire"));
+        record.label("weapons").list("weapons", weapons.values, Weapon::save).end();
     }
 
-    void restore(StateReader in) {
+    public void restore(StateReader in) {
         SavedRecord saved = in.getRecord();
         List<Weapon> weapons = saved.list("weapons", Weapon::read);
+        incoming.restore(saved);
         live.clear();
         isCounted = false;
         for (SavedRecord each : saved.list("shots")) {
@@ -207,7 +239,7 @@ public final class ProjectileSystem implements Trigger {
                     SavedIds.get(each, "shooter"));
             Quarry quarry = each.optional("target", QuarryFormat::read);
             shot.setTarget(quarry == null ? null : agentIndex.bind(quarry, PointGrid.NONE));
-            live.add(new LiveShot(shot, quarry));
+            live.add(new LiveShot(shot, each.has("origin") ? each.vec3("origin") : shot.position(), quarry));
         }
     }
 }

@@ -1,0 +1,194 @@
+package dev.drover.sim.internal.dodging;
+
+import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.maneuver.Hazard;
+import dev.drover.sim.internal.agents.Evader;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Takes a body out of the hazards that it is in, and along the rim of one that lies across its way. */
+final class HazardDodge {
+    /** The velocity of a body that waits for a hazard to end. */
+    static final Vec3 WAIT = new Vec3(0, 0, 0);
+
+    /** In radii: the gap to a hazard that a body keeps, and that from which it starts to go round. */
+    private static final double MARGIN = 0.25;
+
+    private static final double RIM = 1;
+
+    /** In radii: how much room a step along the rim needs. */
+    private static final double ROOM = 1;
+
+    /** In degrees: how its order's heading must change before a body that has given up tries again. */
+    private static final double NEW_HEADING = 30;
+
+    /** In radii: how far a body goes round before it gives up. */
+    private static final double LONGEST_ROUND = 300;
+
+    /** In degrees: a body whose order's heading has turned by this much is circling a target inside the hazard. */
+    private static final double ORBITING = 150;
+
+    /** In degrees: the steps in which a way past is looked for, and how far. */
+    private static final double TURN_STEP = 10;
+
+    private static final double WIDEST_TURN = 200;
+
+    /** A body that is held up on its way round counts as going at this share of its speed. */
+    private static final double SLOWEST = 0.2;
+
+    /** In degrees from straight out: the ways that are tried, in turn. */
+    private static final double[] WAYS_OUT = {0, 45, -45, 90, -90, 135, -135, 180};
+
+    private final Dodger dodger;
+    private final Evader evader;
+    private final Sighting body;
+    private final Kind kind;
+
+    HazardDodge(Dodger dodger, Evader evader, Sighting body) {
+        this.dodger = dodger;
+        this.evader = evader;
+        this.body = body;
+        kind = Objects.requireNonNull(body.kind());
+    }
+
+    /** The gap within which a hazard concerns a body of that kind, which leaves it the room to brake and to turn. */
+    static double reach(Kind kind) {
+        double turning = Math.max(kind.turnRadius(), kind.speed() / (kind.turnRate() * (Math.PI / 180)));
+        return RIM * kind.radius() + kind.speed() * kind.speed() / kind.maneuverAcceleration() + turning;
+    }
+
+    /**
+     * Returns {@link #WAIT}, another velocity, or null if the intended one will do. {@code costLeft} is that of the
+     * body's way, and may be NaN.
+     */
+    @Nullable
+    Vec3 choose(Vec3 intended, double costLeft, double dt) {
+        Vec2 out = new Vec2(0, 0);
+        Hazard ahead = null;
+        boolean isInside = false;
+        for (Hazard hazard : dodger.hazards) {
+            if (gap(hazard) < MARGIN * kind.radius()) {
+                isInside = true;
+                out = out.plus(outOf(hazard).times(1 + hazard.severity()));
+            }
+            if (leadsInto(hazard, intended.xy(), costLeft) && (ahead == null || gap(hazard) < gap(ahead))) {
+                ahead = hazard;
+            }
+        }
+        if (ahead == null) {
+            dodger.forgetWayRound();
+        }
+        if (isInside) {
+            return wayOut(out.length() > 0 ? out.times(1 / out.length()) : outOf(dodger.hazards.get(0)));
+        }
+        return ahead == null ? null : wayRound(ahead, intended.xy(), costLeft, dt);
+    }
+
+    /** A body that finds no way out carries on with its order. */
+    private @Nullable Vec3 wayOut(Vec2 out) {
+        for (double turn : WAYS_OUT) {
+            if (isFree(out.rotated(turn))) {
+                return atTopSpeed(out.rotated(turn));
+            }
+        }
+        return null;
+    }
+
+    /** It keeps to one side, and so follows the rims of hazards that overlap, until a wall turns it back. */
+    private Vec3 wayRound(Hazard hazard, Vec2 intended, double costLeft, double dt) {
+        double heading = Angles.heading(intended.x(), intended.y());
+        if (dodger.hasGivenUp && Math.abs(Angles.wrap(heading - dodger.heading)) > NEW_HEADING) {
+            dodger.forgetWayRound();
+        }
+        if (dodger.hasGivenUp || costLeft < crossing(hazard, intended, 1)) {
+            return WAIT;
+        } else if (dodger.side == 0) {
+            dodger.side = turnToPass(intended, 1) <= turnToPass(intended, -1) ? 1 : -1;
+            dodger.heading = heading;
+        }
+        dodger.wayRound += Math.max(body.speed(), SLOWEST * kind.speed()) * dt;
+        Vec2 way = wayToPass(intended, dodger.side);
+        if (way == null) {
+            dodger.side = -dodger.side;
+            dodger.turnsBack++;
+            way = wayToPass(intended, dodger.side);
+        }
+        if (way == null
+                || dodger.turnsBack > 1
+                || dodger.wayRound > LONGEST_ROUND * kind.radius()
+                || Math.abs(Angles.wrap(heading - dodger.heading)) > ORBITING) {
+            dodger.hasGivenUp = true;
+            dodger.heading = heading;
+            return WAIT;
+        }
+        return atTopSpeed(way);
+    }
+
+    /** The direction that passes all the hazards near on that side, or null if there is none or a wall bars it. */
+    private @Nullable Vec2 wayToPass(Vec2 intended, int side) {
+        double turn = turnToPass(intended, side);
+        Vec2 way = intended.times(1 / intended.length()).rotated(side * turn);
+        return turn <= WIDEST_TURN && isFree(way) ? way : null;
+    }
+
+    /** The least angle to that side by which a way leads into no hazard. It is above the widest turn if none does. */
+    private double turnToPass(Vec2 intended, int side) {
+        double turn = TURN_STEP;
+        while (turn <= WIDEST_TURN && leadsIntoAny(intended.rotated(side * turn))) {
+            turn += TURN_STEP;
+        }
+        return turn;
+    }
+
+    private boolean leadsIntoAny(Vec2 way) {
+        return dodger.hazards.stream().anyMatch(hazard -> leadsInto(hazard, way, Double.NaN));
+    }
+
+    private boolean isFree(Vec2 way) {
+        return evader.isFree(dodger.agent, new Vec3(way.x(), way.y(), 0).times(ROOM * kind.radius()));
+    }
+
+    private Vec3 atTopSpeed(Vec2 way) {
+        return evader.possibleVelocity(dodger.agent, new Vec3(way.x(), way.y(), 0).times(kind.speed()));
+    }
+
+    /** Whether a straight way of that length, which may be NaN, enters a hazard that is near. */
+    private boolean leadsInto(Hazard hazard, Vec2 way, double length) {
+        double entry = crossing(hazard, way, -1);
+        return gap(hazard) < reach(kind) && way.dot(outOf(hazard)) < 0 && !Double.isNaN(entry) && !(length < entry);
+    }
+
+    /** How far along that way the body enters the hazard, for -1, or leaves it, for 1. It is NaN if it passes by. */
+    private double crossing(Hazard hazard, Vec2 way, int end) {
+        Vec2 unit = way.times(1 / way.length());
+        Vec2 toCenter = new Vec2(hazard.center().x() - body.x(), hazard.center().y() - body.y());
+        double aside = unit.cross(toCenter);
+        double rim = rim(hazard) + MARGIN * kind.radius();
+        return unit.dot(toCenter) + end * Math.sqrt(rim * rim - aside * aside);
+    }
+
+    /** As seen from above. It is NaN if the hazard is wholly above or below the body. */
+    private double gap(Hazard hazard) {
+        return Numbers.length(
+                        body.x() - hazard.center().x(),
+                        body.y() - hazard.center().y())
+                - rim(hazard);
+    }
+
+    /** The distance from the hazard's centre at which the body touches it, as seen from above. */
+    private double rim(Hazard hazard) {
+        double rise = Math.max(0, Math.abs(hazard.center().z() - body.centerZ()) - body.height() / 2);
+        return Math.sqrt(hazard.radius() * hazard.radius() - rise * rise) + kind.radius();
+    }
+
+    private Vec2 outOf(Hazard hazard) {
+        Vec2 way = new Vec2(
+                body.x() - hazard.center().x(), body.y() - hazard.center().y());
+        return way.length() > 0 ? way.times(1 / way.length()) : new Vec2(1, 0);
+    }
+}

@@ -1,0 +1,123 @@
+package dev.drover.sim.internal.dodging;
+
+import dev.drover.body.Sighting;
+import dev.drover.geometry.Angles;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.projectile.Shot;
+import dev.drover.sim.internal.agents.Evader;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import dev.drover.world.Space;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Chooses the velocity by which the shots that come at a body miss it, from a few that it tries. */
+final class ShotDodge {
+    /** In seconds: how far ahead a shot's flight is foreseen. */
+    static final double HORIZON = 1.5;
+
+    /** In radii: a shot that will pass nearer than the first is dodged, and a dodge gains nothing past the second. */
+    private static final double TOO_NEAR = 0.4;
+
+    private static final double SAFE = 0.8;
+
+    /** In radii: what it is worth that a dodge leads the way that the order does, and the way that the body moves. */
+    private static final double ONWARDS = 0.1;
+
+    private static final double STEADY = 0.05;
+
+    /** In radii: how much room a dodge needs. */
+    private static final double ROOM = 2;
+
+    /** Those that are tried: eight over the ground, straight up and down, and a stop. */
+    private static final int DIRECTIONS = 8;
+
+    private static final Vec3[] OTHERS = {new Vec3(0, 0, 1), new Vec3(0, 0, -1), new Vec3(0, 0, 0)};
+
+    private final Space space;
+    private final Hit hit = new Hit();
+
+    ShotDodge(Space space) {
+        this.space = space;
+    }
+
+    /** Returns null if the intended velocity is safe, or no other is better. */
+    @Nullable
+    Vec3 choose(Dodger dodger, Evader evader, Sighting body, Vec3 intended) {
+        int agent = dodger.agent;
+        double radius = body.radius();
+        double lag = evader.secondsToReach(agent, intended) / 2;
+        dodger.shots.removeIf(shot -> miss(shot, body, intended, lag) < TOO_NEAR * radius && isStopped(shot, body));
+        double best = leastMiss(dodger, body, intended, lag);
+        if (best >= TOO_NEAR * radius) {
+            return null;
+        }
+        double speed = Objects.requireNonNull(body.kind()).speed();
+        Vec3 present = new Vec3(body.velocityX(), body.velocityY(), body.velocityZ());
+        Vec3 flight = dodger.shots.get(0).velocity();
+        Vec2 along = new Vec2(1, 0).rotated(Angles.heading(flight.x(), flight.y()));
+        Vec3 chosen = null;
+        best += (ONWARDS + STEADY) * radius * intended.length() / speed;
+        for (int index = 0; index < DIRECTIONS + OTHERS.length; index++) {
+            Vec2 level = along.rotated(360.0 * index / DIRECTIONS);
+            Vec3 way = index < DIRECTIONS ? new Vec3(level.x(), level.y(), 0) : OTHERS[index - DIRECTIONS];
+            Vec3 velocity = evader.possibleVelocity(agent, way.times(speed));
+            double miss = leastMiss(dodger, body, velocity, evader.secondsToReach(agent, velocity) / 2);
+            double score = Math.min(miss, SAFE * radius)
+                    + radius * (ONWARDS * velocity.dot(intended) + STEADY * velocity.dot(present)) / (speed * speed);
+            if (score > best
+                    && (velocity.length() == 0
+                            || evader.isFree(agent, velocity.times(ROOM * radius / velocity.length())))) {
+                best = score;
+                chosen = velocity;
+            }
+        }
+        return chosen;
+    }
+
+    private static double leastMiss(Dodger dodger, Sighting body, Vec3 velocity, double lag) {
+        double least = Double.POSITIVE_INFINITY;
+        for (int index = 0; index < dodger.shots.size(); index++) {
+            least = Math.min(least, miss(dodger.shots.get(index), body, velocity, lag));
+        }
+        return least;
+    }
+
+    /**
+     * The gap by which the shot passes a body that keeps its velocity for {@code lag} seconds, and then has the other.
+     * It is negative for a hit, and infinite for a shot that has gone by.
+     */
+    private static double miss(Shot shot, Sighting body, Vec3 velocity, double lag) {
+        Vec3 present = new Vec3(body.velocityX(), body.velocityY(), body.velocityZ());
+        Vec3 offset = shot.position().minus(new Vec3(body.x(), body.y(), body.centerZ()));
+        double delay = Math.min(
+                lag, Math.max(0, secondsToNearest(shot, offset, shot.velocity().minus(present))));
+        offset = offset.minus(present.minus(velocity).times(delay));
+        Vec3 closing = shot.velocity().minus(velocity);
+        double seconds = secondsToNearest(shot, offset, closing);
+        if (!(seconds > 0)) {
+            return Double.POSITIVE_INFINITY;
+        }
+        seconds = Math.min(seconds, shot.weapon().lifetime() - shot.age());
+        Vec3 nearest = offset.plus(closing.times(seconds));
+        double rise = nearest.z() - shot.weapon().gravity() * seconds * seconds / 2;
+        double across = nearest.xy().length() - body.radius();
+        return Math.max(across, Math.abs(rise) - body.height() / 2)
+                - shot.weapon().radius();
+    }
+
+    /** For a shot that falls, that is as seen from above. */
+    private static double secondsToNearest(Shot shot, Vec3 offset, Vec3 closing) {
+        Vec3 way = shot.weapon().gravity() > 0 ? new Vec3(closing.x(), closing.y(), 0) : closing;
+        return -offset.dot(way) / (way.dot(way) + Double.MIN_NORMAL);
+    }
+
+    /** Whether a wall will stop the shot before the body. An arc is taken to clear all walls. */
+    private boolean isStopped(Shot shot, Sighting body) {
+        Vec3 from = shot.position();
+        Vec3 velocity = shot.velocity();
+        double seconds = secondsToNearest(shot, from.minus(new Vec3(body.x(), body.y(), body.centerZ())), velocity);
+        return shot.weapon().gravity() == 0 && space.raycast(from, from.plus(velocity.times(seconds)), Mask.SHOTS, hit);
+    }
+}

@@ -1,0 +1,247 @@
+package dev.drover.sim.internal.influence;
+
+import dev.drover.body.Kind;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.InfluenceLayer;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.walls.NavProfile;
+import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Clock;
+import dev.drover.sim.internal.agents.SimulatedWorld;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.Hit;
+import dev.drover.world.internal.GridLayout;
+import java.util.Arrays;
+import java.util.List;
+
+/** One team's layer, and the pass that brings it up to date. A pass goes from tile to tile, and may take many steps. */
+public final class LiveLayer {
+    /** The units of work in a ray. One unit is a distance from a cell to an enemy. */
+    static final int RAY = 64;
+
+    /** In seconds: the least time from the start of one pass to that of the next. */
+    private static final double PASS_INTERVAL = 0.25;
+
+    /** The work of looking at an agent, at a tile, and at the floors of a cell. */
+    private static final int AGENT_WORK = 4;
+
+    private static final int TILE_WORK = 16;
+    private static final int FLOORS_WORK = 16;
+
+    /** A place is hidden once this many of the nearest clusters have failed to see it. */
+    private static final int MOST_RAYS = 16;
+
+    /** In ranges: the size of a cluster of threats. */
+    private static final double THREAT_CLUSTER = 0.125;
+
+    /** A tile whose values have all faded below this is dropped. */
+    private static final double NEGLIGIBLE = 1e-4;
+
+    public final InfluenceLayer definition;
+    public final InfluenceGrid grid;
+    final int team;
+    final String name;
+
+    private final SimulatedWorld world;
+    private final AgentTable agents;
+    private final Clock clock;
+    private final EnemyClusters enemies = new EnemyClusters();
+    private final Hit hit = new Hit();
+
+    /** The tile and its cell that are next. The tile is past the last between two passes. */
+    private int tile;
+
+    private int cell;
+
+    /** By the simulation's clock: when the present pass began, and the last whole one. They are NaN before the first. */
+    private double passBegan = Double.NaN;
+
+    private double wholePassBegan = Double.NaN;
+
+    /** The work that it may still do. What it overruns is paid from the next step's. */
+    private long workLeft;
+
+    LiveLayer(int team, String name, InfluenceLayer definition, SimulatedWorld world, AgentTable agents, Clock clock) {
+        this.team = team;
+        this.name = name;
+        this.definition = definition;
+        this.world = world;
+        this.agents = agents;
+        this.clock = clock;
+        double cellSize = Math.max(definition.cellSize(world.scale), world.terrain.cellSize());
+        grid = new InfluenceGrid(world.terrain.bounds(), cellSize, world.scale);
+        tile = grid.tiles.length;
+    }
+
+    /** The seconds since the enemies stood as its oldest values have them. It is infinite until its first pass ends. */
+    public double age() {
+        if (definition.source() == InfluenceLayer.Source.GAME) {
+            return 0;
+        }
+        return Double.isNaN(wholePassBegan) ? Double.POSITIVE_INFINITY : clock.seconds - wholePassBegan;
+    }
+
+    public void stamp(Vec2 center, double radius, double amount) {
+        requireOwn();
+        grid.stamp(center, radius, amount, index -> {
+            fade(index);
+            InfluenceTile stamped = grid.tileOrNew(index);
+            stamped.fadedAt = clock.seconds;
+            return stamped;
+        });
+    }
+
+    public void clear() {
+        requireOwn();
+        Arrays.fill(grid.tiles, null);
+    }
+
+    /** Whether it ever has anything to do. */
+    boolean changesByItself() {
+        return definition.source() != InfluenceLayer.Source.GAME || Double.isFinite(definition.halfLife());
+    }
+
+    void update(long work) {
+        workLeft = Math.min(workLeft, 0) + work;
+        if (tile == grid.tiles.length && workLeft > 0 && !(clock.seconds - passBegan < PASS_INTERVAL)) {
+            beginPass();
+        }
+        while (tile < grid.tiles.length && workLeft > 0) {
+            workLeft -= TILE_WORK;
+            if (definition.source() == InfluenceLayer.Source.GAME) {
+                fade(tile);
+                cell = InfluenceTile.CELLS;
+            } else {
+                updateCells();
+            }
+            if (cell == InfluenceTile.CELLS) {
+                cell = 0;
+                wholePassBegan = ++tile == grid.tiles.length ? passBegan : wholePassBegan;
+            }
+        }
+        workLeft = Math.min(workLeft, 0);
+    }
+
+    void save(RecordWriter record) {
+        record.integer("tile", tile)
+                .integer("cell", cell)
+                .integer("debt", -workLeft)
+                .optionalNumber("passBegan", passBegan)
+                .optionalNumber("wholePassBegan", wholePassBegan);
+        enemies.save(record);
+        grid.save(record);
+    }
+
+    void restore(SavedRecord saved) {
+        tile = saved.integer("tile", 0, grid.tiles.length);
+        cell = saved.integer("cell", 0, InfluenceTile.CELLS - 1);
+        workLeft = -saved.integer("debt", 0, Integer.MAX_VALUE);
+        passBegan = saved.has("passBegan") ? saved.number("passBegan", 0, clock.seconds) : Double.NaN;
+        wholePassBegan = saved.has("wholePassBegan") ? saved.number("wholePassBegan", 0, clock.seconds) : Double.NaN;
+        enemies.restore(saved);
+        grid.restore(saved, definition.source() == InfluenceLayer.Source.EXPOSURE);
+    }
+
+    private void requireOwn() {
+        if (definition.source() != InfluenceLayer.Source.GAME) {
+            throw new IllegalArgumentException(
+                    "Drover keeps up the layer \"" + name + "\", so a game cannot change it");
+        }
+    }
+
+    private void beginPass() {
+        tile = 0;
+        cell = 0;
+        passBegan = clock.seconds;
+        if (definition.source() != InfluenceLayer.Source.GAME) {
+            Kind seen = definition.kind().orElse(null);
+            double side = Math.max(grid.cellSize(), seen == null ? THREAT_CLUSTER * definition.range() : 0);
+            enemies.gather(
+                    agents,
+                    team,
+                    side,
+                    enemy -> seen == null || enemy.targeting().notices(seen));
+            workLeft -= (long) AGENT_WORK * agents.ids.count();
+        }
+    }
+
+    private void fade(int index) {
+        InfluenceTile fading = grid.tiles[index];
+        if (fading != null && fading.fadedAt < clock.seconds && Double.isFinite(definition.halfLife())) {
+            boolean isKept = fading.fade((clock.seconds - fading.fadedAt) / definition.halfLife(), NEGLIGIBLE);
+            fading.fadedAt = clock.seconds;
+            grid.tiles[index] = isKept ? fading : null;
+            workLeft -= InfluenceTile.CELLS / 4;
+        }
+    }
+
+    /** Goes on in the present tile, by at least one cell. */
+    private void updateCells() {
+        GridLayout layout = grid.layout;
+        int last = InfluenceTile.CELLS - 1;
+        enemies.listNear(
+                layout.area(grid.column(tile, 0), grid.row(tile, 0), grid.column(tile, last), grid.row(tile, last)),
+                definition.range());
+        workLeft -= (long) AGENT_WORK * enemies.near.size();
+        if (enemies.near.isEmpty()) {
+            grid.tiles[tile] = null;
+            cell = InfluenceTile.CELLS;
+            return;
+        }
+        InfluenceTile values = grid.tileOrNew(tile);
+        Kind kind = definition.kind().orElse(null);
+        NavQueries nav = kind == null ? null : world.nav.queries(NavProfile.of(world.terrain, kind, team));
+        do {
+            double x = layout.x(grid.column(tile, cell) + 0.5);
+            double y = layout.y(grid.row(tile, cell) + 0.5);
+            if (kind == null || nav == null) {
+                values.values[cell] = (float) threatAt(x, y);
+            } else {
+                updateExposure(values, nav.nodesAt(x, y), kind.eyeHeight());
+            }
+        } while (++cell < InfluenceTile.CELLS && workLeft > 0);
+    }
+
+    private double threatAt(double x, double y) {
+        double range = definition.range();
+        double sum = 0;
+        for (int index = 0; index < enemies.near.size(); index++) {
+            int cluster = enemies.near.get(index);
+            double distance = Numbers.length(enemies.x(cluster) - x, enemies.y(cluster) - y);
+            sum += enemies.members(cluster) * Math.max(0, range - distance);
+        }
+        workLeft -= 1 + enemies.near.size();
+        return Math.min(InfluenceGrid.LARGEST, sum / range);
+    }
+
+    private void updateExposure(InfluenceTile values, List<Vec3> floors, double eyeHeight) {
+        workLeft -= FLOORS_WORK;
+        values.clearFloors(cell, floors.size());
+        for (int level = 0; level < floors.size(); level++) {
+            Vec3 feet = floors.get(level);
+            values.setFloor(cell, level, feet.z(), isSeen(feet.x(), feet.y(), feet.z() + eyeHeight) ? 1 : 0);
+        }
+    }
+
+    private boolean isSeen(double x, double y, double z) {
+        double range = definition.range();
+        for (int index = 0, rays = 0; index < enemies.near.size() && rays < MOST_RAYS; index++) {
+            int cluster = enemies.near.get(index);
+            double dx = enemies.x(cluster) - x;
+            double dy = enemies.y(cluster) - y;
+            double dz = enemies.eyeZ(cluster) - z;
+            workLeft--;
+            if (dx * dx + dy * dy + dz * dz < range * range) {
+                rays++;
+                workLeft -= RAY;
+                if (world.space.canSee(x + dx, y + dy, z + dz, x, y, z, hit)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,53 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.Kind;
+import dev.drover.crowd.internal.Crowd;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.sim.internal.agents.Evader;
+import dev.drover.world.Hit;
+
+/** Dodges for the bodies of the crowd, by taking the place of their steering. */
+record CrowdEvader(Crowd crowd, Hit hit) implements Evader {
+    @Override
+    public boolean canEvade(int agent) {
+        return !crowd.poses().isKinematic(agent);
+    }
+
+    @Override
+    public Vec3 intendedVelocity(int agent) {
+        Vec2 velocity = crowd.poses().routeVelocity(agent);
+        return new Vec3(velocity.x(), velocity.y(), 0);
+    }
+
+    @Override
+    public Vec3 possibleVelocity(int agent, Vec3 wanted) {
+        return new Vec3(wanted.x(), wanted.y(), 0).times(crowd.poses().groundSpeed(agent));
+    }
+
+    @Override
+    public double secondsToReach(int agent, Vec3 velocity) {
+        Kind kind = crowd.poses().kind(agent);
+        return crowd.poses().velocity(agent).distanceTo(velocity.xy()) / kind.acceleration()
+                + SweptEvader.secondsToTurn(kind, crowd.poses().heading(agent), velocity);
+    }
+
+    @Override
+    public boolean isFree(int agent, Vec3 move) {
+        Vec3 at = crowd.poses().position(agent);
+        // A little slimmer, so that a wall which the body touches does not bar the way along it.
+        double radius = 0.9 * crowd.poses().kind(agent).radius();
+        return crowd.headway().nav(agent).sweep(radius, at.x(), at.y(), at.z(), move.x(), move.y(), hit)
+                && at.z() - hit.endZ() < crowd.poses().kind(agent).height() / 2;
+    }
+
+    @Override
+    public void evade(int agent, Vec3 velocity, double dt) {
+        crowd.commands().evade(agent, velocity.x(), velocity.y());
+    }
+
+    @Override
+    public void endEvasion(int agent) {
+        crowd.commands().endEvasion(agent);
+    }
+}

@@ -1,0 +1,236 @@
+package dev.drover.sim.internal.orders.travel;
+
+import dev.drover.body.Status;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Require;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.search.WeightedSearch;
+import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
+import dev.drover.sim.internal.agents.Motor;
+import dev.drover.sim.internal.influence.InfluenceGrid;
+import dev.drover.sim.internal.influence.InfluenceSystem;
+import dev.drover.sim.internal.influence.LiveLayer;
+import dev.drover.sim.internal.orders.OrderContext;
+import dev.drover.sim.internal.orders.OrderHandler;
+import dev.drover.state.StateReader;
+import dev.drover.state.StateWriter;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.Resume;
+import dev.drover.state.internal.SavedRecord;
+
+/**
+ * Handles a move that avoids a layer of influence. It leads the body from turn to turn of a weighed way, and leaves the
+ * last leg to the motor, which says how the move ends. The way is searched again when the layer has made it dearer.
+ */
+public final class AvoidingMoveHandler implements OrderHandler {
+    /** In seconds: how long the body stands while it waits for its search, and for a new layer to be worked out. */
+    private static final double SEARCH_WAIT = 0.4;
+
+    private static final double LAYER_WAIT = 5;
+
+    /** In seconds: how often the rest of the way is weighed again. */
+    private static final double CHECK_INTERVAL = 1;
+
+    /** A way is given up when its extra cost has grown by this share of its length. */
+    private static final double DEARER = 0.5;
+
+    /** A move changes its way at most this often, so that it ends whatever the enemy does. */
+    private static final int MOST_CHANGES = 6;
+
+    /** In seconds: a turn is left out once the body has been held up for this long before it. */
+    private static final double STUCK = 3;
+
+    /** The share of a place's cost that comes from the cells round it, which keeps a way off the edges of shadows. */
+    private static final double BLUR = 0.5;
+
+    private final OrderContext context;
+    private final InfluenceSystem influence;
+    private final AvoidingMoveOrder order;
+
+    /** The turns of the way. It is empty while the body takes its usual one. */
+    private Path way = Path.EMPTY;
+
+    private int next;
+    private boolean needsSearch = true;
+    private int changes;
+
+    /** The extra cost of the rest of the way at the last check. */
+    private double extraCost;
+
+    /** By the simulation's clock. */
+    private double beganAt;
+
+    private double checkAt;
+
+    /** Whether the motor has been told to arrive. */
+    private boolean isSent;
+
+    public AvoidingMoveHandler(OrderContext context, InfluenceSystem influence, AvoidingMoveOrder order) {
+        this.context = context;
+        this.influence = influence;
+        this.order = order;
+    }
+
+    @Override
+    public void begin() {
+        beganAt = context.now();
+        context.waitInPlace();
+    }
+
+    @Override
+    public double review() {
+        if (isSent && context.motor().status(context.agent) != Status.MOVING) {
+            // The order is kept, so that a game may repeat it without starting it again.
+            return !context.hasNextOrder() ? Double.POSITIVE_INFINITY : isBlocked() ? Waypoints.LONGEST_WAIT : DONE;
+        }
+        NavQueries nav = context.nav();
+        LiveLayer layer = influence.find(context.team(), order.layer());
+        if (nav == null || layer == null) {
+            dropWay();
+            return arrive();
+        } else if (!context.headway().isOnLink(context.agent)) {
+            keepWayUp(nav, layer);
+        }
+        double waited = context.now() - beganAt;
+        if (needsSearch && way.isEmpty() && waited < (Double.isInfinite(layer.age()) ? LAYER_WAIT : SEARCH_WAIT)) {
+            return 0;
+        }
+        return way.isEmpty() ? arrive() : follow(nav);
+    }
+
+    @Override
+    public void noteNewMotor() {
+        dropWay();
+        needsSearch = true;
+        isSent = false;
+        begin();
+    }
+
+    @Override
+    public double costLeft(double leg) {
+        return way.isEmpty() ? leg : leg + way.lengthFrom(next, way.x(next), way.y(next));
+    }
+
+    @Override
+    public void saveProgress(RecordWriter record) {
+        record.flag("arrives", isSent);
+    }
+
+    @Override
+    public void restoreProgress(SavedRecord saved) {
+        isSent = saved.flag("arrives");
+        needsSearch = !isSent;
+        beganAt = context.now();
+    }
+
+    @Override
+    public void saveResume(StateWriter out) {
+        way.save(out);
+        out.putInt(next);
+        out.putInt(changes);
+        out.putBoolean(needsSearch);
+        out.putBoolean(isSent);
+        out.putEach(extraCost, beganAt, checkAt);
+    }
+
+    @Override
+    public void restoreResume(StateReader in) {
+        way = Path.read(in);
+        next = way.requireIndex(in.getInt());
+        changes = Require.between("the changes of a way", in.getInt(), 0, MOST_CHANGES);
+        needsSearch = in.getBoolean();
+        isSent = in.getBoolean();
+        extraCost = Resume.span(in);
+        beganAt = Resume.number(in);
+        checkAt = Resume.number(in);
+    }
+
+    private void dropWay() {
+        way = Path.EMPTY;
+        next = 0;
+    }
+
+    private boolean isBlocked() {
+        return context.motor().status(context.agent) == Status.BLOCKED;
+    }
+
+    private void keepWayUp(NavQueries nav, LiveLayer layer) {
+        WeightedSearch.ExtraCost extra = (x, y, z) -> order.caution() * blurred(layer.grid, x, y, z);
+        if (!needsSearch && !way.isEmpty() && changes < MOST_CHANGES && context.now() >= checkAt) {
+            double before = extraCost;
+            Vec3 here = context.position();
+            weighWay(layer, extra);
+            needsSearch = extraCost > before + DEARER * way.lengthFrom(next, here.x(), here.y());
+            changes += needsSearch ? 1 : 0;
+        }
+        boolean awaitsLayer = Double.isInfinite(layer.age()) && context.now() - beganAt < LAYER_WAIT;
+        if (needsSearch && !awaitsLayer && influence.hasRouteWorkLeft()) {
+            way = nav.findWeightedPath(context.position(), order.destination(), extra);
+            influence.spendRouteWork(nav.work());
+            next = 0;
+            needsSearch = false;
+            isSent &= way.isEmpty();
+            weighWay(layer, extra);
+        }
+    }
+
+    private void weighWay(LiveLayer layer, WeightedSearch.ExtraCost extra) {
+        extraCost = 0;
+        Vec3 from = context.position();
+        for (int index = next; index < way.size(); index++) {
+            extraCost += WeightedSearch.extraAlong(from, way.point(index), layer.grid.cellSize(), extra);
+            from = way.point(index);
+        }
+        checkAt = context.now() + context.staggered(CHECK_INTERVAL);
+    }
+
+    private double follow(NavQueries nav) {
+        if (way.isLast(next) && endsAtGoal(nav)) {
+            dropWay();
+            return arrive();
+        }
+        Destination turn = context.destinationAt(way.point(next));
+        Motor motor = context.motor();
+        boolean wasSentThere = turn.equals(motor.lastDestination(context.agent));
+        motor.routeTowards(context.agent, turn, Double.POSITIVE_INFINITY, false);
+        double ahead = wasSentThere ? Waypoints.costToPassing(context, turn) : Double.NaN;
+        boolean isStuck = wasSentThere && (context.headway().stall(context.agent) > STUCK || isBlocked());
+        if (!(ahead <= 0) && !isStuck) {
+            return Waypoints.secondsToReview(context, ahead);
+        } else if (!way.isLast(next)) {
+            next++;
+            return follow(nav);
+        }
+        // The way was only the first stretch to a far goal.
+        dropWay();
+        needsSearch = !isStuck;
+        return 0;
+    }
+
+    private boolean endsAtGoal(NavQueries nav) {
+        PathMeasure end = nav.findEnd(context.position(), order.destination());
+        return end == null
+                || end.end().xy().distanceTo(way.point(next).xy())
+                        <= 2 * nav.cellSize() + context.kind().radius();
+    }
+
+    private double arrive() {
+        if (!isSent) {
+            context.motor().moveTo(context.agent, order.destination());
+            isSent = true;
+        }
+        return context.staggered(Waypoints.LONGEST_WAIT);
+    }
+
+    private static double blurred(InfluenceGrid grid, double x, double y, double z) {
+        double step = grid.cellSize();
+        double round = grid.valueAt(x - step, y, z)
+                + grid.valueAt(x + step, y, z)
+                + grid.valueAt(x, y - step, z)
+                + grid.valueAt(x, y + step, z);
+        return Math.max(0, (1 - BLUR) * grid.valueAt(x, y, z) + BLUR * round / 4);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.drover.sim.internal.shots;
+
+import dev.drover.projectile.FireStatus;
+import dev.drover.projectile.Weapon;
+import dev.drover.sim.Quarry;
+import dev.drover.sim.internal.agents.ValuePool;
+import dev.drover.sim.internal.orders.QuarryFormat;
+import dev.drover.state.internal.RecordWriter;
+import dev.drover.state.internal.SavedRecord;
+import java.util.List;
+
+/** An agent's firing of one weapon at one quarry. Times are by the simulation's clock. */
+public final class Burst {
+    final Weapon weapon;
+    Quarry quarry;
+
+    /** How many shots it is to have, or 0 for no limit. */
+    int shots;
+
+    int fired;
+    FireStatus status = FireStatus.FIRING;
+
+    /** When the weapon was last fired, reloading or out of the agent's hands. */
+    double readySince;
+
+    /** When the target is next looked at. */
+    double dueAt;
+
+    Burst(Weapon weapon, Quarry quarry) {
+        this.weapon = weapon;
+        this.quarry = quarry;
+    }
+
+    public FireStatus status() {
+        return status;
+    }
+
+    public int fired() {
+        return fired;
+    }
+
+    /** For how long the agent has been ready, and has not fired. */
+    public double secondsHeld(double now) {
+        return status == FireStatus.IDLE || status == FireStatus.FIRING ? 0 : Math.max(0, now - readySince);
+    }
+
+    void save(RecordWriter record, ValuePool<Weapon> weapons) {
+        record.begin()
+                .integer("weapon", weapons.numberOf(weapon))
+                .record("target", quarry, QuarryFormat::save)
+                .integer("shots", shots)
+                .integer("fired", fired)
+                .text("status", status.name())
+                .number("readySince", readySince)
+                .number("dueAt", dueAt)
+                .end();
+    }
+
+    static Burst read(SavedRecord saved, List<Weapon> weapons) {
+        Burst burst = new Burst(saved.itemOf("weapon", weapons), QuarryFormat.read(saved.reader("target")));
+        burst.shots = saved.integer("shots", 0, Integer.MAX_VALUE);
+        burst.fired = saved.integer("fired", 0, Integer.MAX_VALUE);
+        burst.status = saved.constant("status", FireStatus.values());
+        burst.readySince = saved.bounded("readySince");
+        burst.dueAt = saved.bounded("dueAt");
+        return burst;
+    }
+}
