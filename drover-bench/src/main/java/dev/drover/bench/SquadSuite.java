@@ -13,7 +13,9 @@ import dev.drover.sim.Simulation;
 import dev.drover.world.Terrain;
 import java.io.IOException;
 
-/** A {@link Firefight} beside the same soldiers on the march, and a large crowd with and without layers of influence. */
+/**
+ * A {@link Firefight} beside the same soldiers on the march, and a large crowd with and without layers of influence.
+ */
 final class SquadSuite {
     private static final int RUNS = 5;
 

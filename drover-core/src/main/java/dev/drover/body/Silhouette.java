@@ -21,6 +21,9 @@ final class Silhouette {
     /** How often it is halved before two obstacles that are close together count as joined. */
     private static final int JOINT_DEPTH = 5;
 
+    /** In diagonals of the rectangle. */
+    private static final double FAR_APART = 2;
+
     /** In heights: how far above the feet the rectangle starts, so that its lower edge is clear of the floor. */
     private static final double LIFT = 1e-3;
 
@@ -29,6 +32,10 @@ final class Silhouette {
             Vec3 point, Vec3 met, Vec3 normal, @Nullable Object obstacle) {}
 
     int rays;
+
+    /** The one solid that hides it all, if that has been found. */
+    @Nullable
+    Solid soleSolid;
 
     private final Space space;
     private final Hit hit;
@@ -62,8 +69,7 @@ final class Silhouette {
         isTooNear = distance <= depth;
         middle = center.plus(way.times(depth / distance));
         left = new Vec3(-along.y(), along.x(), 0).times(radius + margin);
-        up = new Vec3(-along.x() * sin, -along.y() * sin, cos)
-                .times(body.height() / 2 * cos + (radius + margin) * Math.abs(sin));
+        up = new Vec3(-along.x() * sin, -along.y() * sin, cos).times(body.height() / 2 * cos + radius * Math.abs(sin));
     }
 
     boolean isHidden() {
@@ -77,7 +83,8 @@ final class Silhouette {
                 return false;
             }
         }
-        return isOneSolid(corners) || isHiddenByNearestToViewer() || hidesQuarters(corners, 1);
+        soleSolid = isOneSolid(corners) ? (Solid) corners[0].obstacle : solidBeforeViewer();
+        return soleSolid != null || (mayBeJoined(corners) && hidesQuarters(corners, 1));
     }
 
     /** They go round the rectangle. */
@@ -86,18 +93,18 @@ final class Silhouette {
     }
 
     /** Many things may lie between the body and a wall that hides it from the viewer. */
-    private boolean isHiddenByNearestToViewer() {
-        Object first = null;
+    private @Nullable Solid solidBeforeViewer() {
+        Solid first = null;
         for (int corner = 0; corner < 4; corner++) {
             rays++;
             if (!space.raycast(viewer, corner(corner), mask, hit)
                     || !(hit.obstacle() instanceof Solid solid)
                     || (first != null && !solid.equals(first))) {
-                return false;
+                return null;
             }
             first = solid;
         }
-        return true;
+        return first;
     }
 
     private boolean hidesQuarters(Sample[] corners, int depth) {
@@ -151,10 +158,19 @@ final class Silhouette {
         return isOneObstacle(corners);
     }
 
+    /** Obstacles that lie far behind each other would fail at their joint, which takes many rays to find. */
+    private boolean mayBeJoined(Sample[] corners) {
+        return isOneObstacle(corners) || areWithin(corners, FAR_APART * corners[0].point.distanceTo(corners[2].point));
+    }
+
     /** Between two obstacles that lie far behind each other there may be a gap, however close their edges look. */
     private boolean areJoined(Sample[] corners) {
+        return areWithin(corners, left.length());
+    }
+
+    private static boolean areWithin(Sample[] corners, double distance) {
         for (Sample corner : corners) {
-            if (corner.met.distanceTo(corners[0].met) > left.length()) {
+            if (corner.met.distanceTo(corners[0].met) > distance) {
                 return false;
             }
         }

@@ -2,8 +2,10 @@ package dev.drover.body;
 
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
+import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
+import dev.drover.world.Solid;
 import dev.drover.world.Space;
 import java.util.Objects;
 
@@ -12,10 +14,7 @@ import java.util.Objects;
  * {@link Mask#SIGHT} asks what can be seen, and {@link Mask#SHOTS} what can be hit. One thread at a time may use it.
  */
 public final class Visibility {
-    /** The head comes first, since it shows most often. */
-    private static final BodyPart[] PARTS = {
-        BodyPart.HEAD, BodyPart.LEFT_SIDE, BodyPart.RIGHT_SIDE, BodyPart.CENTER, BodyPart.LEGS
-    };
+    private static final BodyPart[] PARTS = BodyPart.values();
 
     private final Space space;
     private final Hit hit = new Hit();
@@ -27,40 +26,56 @@ public final class Visibility {
 
     /** Whether the line to any {@link BodyPart} is clear. */
     public boolean showsAnyPart(Sighting body, Vec3 from, Mask mask) {
-        for (int index = 0; index < partsOf(body); index++) {
-            if (shows(PARTS[index], body, from, mask)) {
-                return true;
-            }
+        if (shows(BodyPart.HEAD, body, from, mask)) {
+            return true;
+        } else if (body.kind() == null) {
+            return false;
         }
-        return false;
+        // What hides the head and reaches down to the feet hides all that is under the head.
+        boolean hidesMiddle = hit.obstacle() instanceof Cell
+                || (hit.obstacle() instanceof Solid solid
+                        && !solid.isOneWay()
+                        && solid.bottom() <= Math.min(from.z(), body.centerZ() - body.height() / 2));
+        return shows(BodyPart.LEFT_SIDE, body, from, mask)
+                || shows(BodyPart.RIGHT_SIDE, body, from, mask)
+                || (!hidesMiddle
+                        && (shows(BodyPart.CENTER, body, from, mask) || shows(BodyPart.LEGS, body, from, mask)));
     }
 
     /** The share of the {@link BodyPart}s to which the line is clear, from 0 to 1. */
     public double shareShowing(Sighting body, Vec3 from, Mask mask) {
         int showing = 0;
-        for (int index = 0; index < partsOf(body); index++) {
-            showing += shows(PARTS[index], body, from, mask) ? 1 : 0;
+        for (BodyPart part : PARTS) {
+            showing += shows(part, body, from, mask) ? 1 : 0;
         }
-        return (double) showing / partsOf(body);
+        return (double) showing / PARTS.length;
     }
 
     /**
-     * Whether every line from the point to the body is blocked, with the body made wider by the margin on each side.
-     * In doubt the body is not hidden. Behind one {@link Solid} the answer is exact. Behind a mesh, or in a space of
-     * your own, a hole that is under a quarter of the body's width and height may go unnoticed.
+     * Whether every line from the point to the body is blocked for each of the masks, with the body made wider by the
+     * margin on each side. In doubt the body is not hidden. Behind one {@link Solid} the answer is exact. Behind a
+     * mesh, or in a space of your own, a hole that is under a quarter of the body's width and height may go unnoticed.
      */
-    public boolean isWhollyHidden(Sighting body, Vec3 from, Mask mask, double margin) {
+    public boolean isWhollyHidden(Sighting body, Vec3 from, double margin, Mask... masks) {
         Require.measure("margin", margin);
-        rays++;
-        if (!space.raycast(from, BodyPart.HEAD.of(body, from), mask, hit)) {
-            return false;
-        } else if (body.kind() == null) {
-            return true;
+        Solid sole = null;
+        for (int index = 0; index < masks.length; index++) {
+            Mask mask = masks[index];
+            if ((sole != null && sole.blocks(mask)) || (index > 0 && mask == masks[index - 1])) {
+                continue;
+            } else if (shows(BodyPart.HEAD, body, from, mask)) {
+                return false;
+            } else if (body.kind() != null) {
+                Silhouette silhouette = new Silhouette(space, hit, mask, body, from, margin);
+                boolean isHidden = silhouette.isHidden();
+                rays += silhouette.rays;
+                sole = silhouette.soleSolid;
+                if (!isHidden) {
+                    return false;
+                }
+            }
         }
-        Silhouette silhouette = new Silhouette(space, hit, mask, body, from, margin);
-        boolean isHidden = silhouette.isHidden();
-        rays += silhouette.rays;
-        return isHidden;
+        return true;
     }
 
     /** How many rays it has cast in all, for a caller that keeps a budget. */
@@ -71,9 +86,5 @@ public final class Visibility {
     private boolean shows(BodyPart part, Sighting body, Vec3 from, Mask mask) {
         rays++;
         return !space.raycast(from, part.of(body, from), mask, hit);
-    }
-
-    private static int partsOf(Sighting body) {
-        return body.kind() == null ? 1 : PARTS.length;
     }
 }

@@ -96,7 +96,9 @@ public final class ChaseSettings {
         return new ChaseSettings(values.with(ATTACK_WHILE_SCARED, on));
     }
 
-    /** Has the chaser circle its target as it fires, a little beyond {@code keepAway}, where it would otherwise stand. */
+    /**
+     * Has the chaser circle its target as it fires, a little beyond {@code keepAway}, where it would otherwise stand.
+     */
     public ChaseSettings withCircling(boolean on) {
         return new ChaseSettings(values.with(CIRCLES, on));
     }

@@ -23,9 +23,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The tactical movement of one {@link Body}. In each update call one of {@link #approach}, {@link #retreat}, {@link #circle} and
- * {@link #stand}, which only write the body's wish, and then move it: with a {@link Mover}, or with the game's own
- * physics.
+ * The tactical movement of one {@link Body}. In each update call one of {@link #approach}, {@link #retreat},
+ * {@link #circle} and {@link #stand}, which only write the body's wish, and then move it: with a {@link Mover}, or with
+ * the game's own physics.
  *
  * <p>The searches that a retreat is made of are public too, for a chase of your own. None of them moves the body.
  */

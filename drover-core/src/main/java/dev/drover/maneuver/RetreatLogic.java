@@ -16,7 +16,9 @@ import dev.drover.state.internal.Resume;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Moving away: to cover if there is any, else to the best place nearby that is no dead end, else by an escape route. */
+/**
+ * Moving away: to cover if there is any, else to the best place nearby that is no dead end, else by an escape route.
+ */
 final class RetreatLogic {
     /** In seconds: how long a cornered body waits before it searches again. */
     private static final double CORNERED_WAIT = 0.25;
@@ -27,7 +29,10 @@ final class RetreatLogic {
     /** An escape route reaches this many flee radii. */
     private static final double ESCAPE_RADII = 4;
 
-    /** A sample is a dead end unless the way on is free for so many flee radii, at one of these angles from straight away. */
+    /**
+     * A sample is a dead end unless the way on is free for so many flee radii, at one of these angles from straight
+     * away.
+     */
     private static final double ONWARD_RADII = 2.5;
 
     private static final double[] ONWARD_TURNS = {0, 30, -30};

@@ -42,14 +42,16 @@ public final class InfluenceLayer {
         this.values = values;
     }
 
-    /** Each enemy adds 1 where it stands, and ever less out to the range. It is as seen from above, and ignores walls. */
+    /**
+     * Each enemy adds 1 where it stands, and ever less out to the range. It is as seen from above, and ignores walls.
+     */
     public static InfluenceLayer threat(double range) {
         return new InfluenceLayer(DEFAULT_VALUES.with(SOURCE, Source.THREAT).with(RANGE, range));
     }
 
     /**
-     * It is 1 where an enemy within the range has a line of sight to the eyes of a standing body of that kind, whichever
-     * way the enemy faces, and otherwise 0. Each floor has its own values.
+     * It is 1 where an enemy within the range has a line of sight to the eyes of a standing body of that kind,
+     * whichever way the enemy faces, and otherwise 0. Each floor has its own values.
      */
     public static InfluenceLayer exposure(Kind kind, double range) {
         if (kind.locomotion() != Locomotion.WALKER && kind.locomotion() != Locomotion.VEHICLE) {
@@ -69,7 +71,10 @@ public final class InfluenceLayer {
         return new InfluenceLayer(DEFAULT_VALUES.with(HALF_LIFE, halfLife));
     }
 
-    /** The side of a cell: by default a metre, and never less than the terrain's. Twice the size is a quarter of the work. */
+    /**
+     * The side of a cell, which is never less than the terrain's. Twice the size is a quarter of the work. The default
+     * is a metre, and for a threat a tenth of its range if that is more.
+     */
     public InfluenceLayer withCellSize(double size) {
         return new InfluenceLayer(values.with(CELL_SIZE, size));
     }
@@ -95,7 +100,8 @@ public final class InfluenceLayer {
 
     /** In a world where {@code scale} units stand for a metre. */
     public double cellSize(double scale) {
-        return values.givenOr(CELL_SIZE, Require.finite("scale", scale));
+        double smooth = source() == Source.THREAT ? range() / 10 : 0;
+        return values.givenOr(CELL_SIZE, Math.max(smooth, Require.finite("scale", scale)));
     }
 
     public void save(StateWriter out) {

@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Keeps a number from 0 to 1 that builds while an enemy is in one key, and fades while none is. It builds the faster the
- * nearer the enemy is and the more of it shows, so one who sneaks gets time to hide again. Immutable.
+ * Keeps a number from 0 to 1 that builds while an enemy is in one key, and fades while none is. It builds the faster
+ * the nearer the enemy is and the more of it shows, so one who sneaks gets time to hide again. Immutable.
  */
 public final class Awareness implements Sense {
     /** An enemy is noticed at most this many times as fast for being near. */

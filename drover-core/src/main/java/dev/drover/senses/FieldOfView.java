@@ -47,9 +47,10 @@ record FieldOfView(double range, double angle, double verticalAngle, double near
         return holds(mind, other) && shows(mind, other);
     }
 
-    /** The nearest enemy that it sees, other than those, as far as a few tries tell. */
+    /** The nearest enemy that it sees, other than those, as far as a few tries tell. With some known it tries fewer. */
     @Nullable
     AgentId look(Mind mind, List<AgentId> known) {
+        int tries = known.isEmpty() ? TRIES : 1;
         Simulation simulation = mind.simulation();
         mind.spend(3);
         AgentId nearest = simulation.queries().nearestEnemy(mind.agent(), range).orElse(null);
@@ -70,8 +71,8 @@ record FieldOfView(double range, double angle, double verticalAngle, double near
         double[] distances = around.stream()
                 .mapToDouble(other -> simulation.position(other).distanceTo(here))
                 .toArray();
-        for (int attempt = 0; attempt < Math.min(2 * TRIES, around.size()); attempt++) {
-            int index = attempt < TRIES || around.size() <= 2 * TRIES
+        for (int attempt = 0; attempt < Math.min(2 * tries, around.size()); attempt++) {
+            int index = attempt < tries || around.size() <= 2 * tries
                     ? takeLeast(distances)
                     : mind.brain().random().nextInt(around.size());
             if (shows(mind, around.get(index))) {

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the nearest enemy in sight to a key, and clears the key when there is none. An enemy is kept while it stays in
- * sight. It is in sight if it is within a cone round the heading, and any {@link BodyPart} of it shows. Sight passes over
- * what the agent's kind does not {@linkplain Targeting#withUnnoticed notice}. Immutable.
+ * sight. It is in sight if it is within a cone round the heading, and any {@link BodyPart} of it shows. Sight passes
+ * over what the agent's kind does not {@linkplain Targeting#withUnnoticed notice}. Immutable.
  */
 public final class Sight implements Sense {
     private final Key<AgentId> into;

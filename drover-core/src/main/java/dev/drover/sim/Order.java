@@ -220,15 +220,16 @@ public final class Order {
     }
 
     /**
-     * Keep moving round the target, with that distance between centres. With a {@code strafeTime}, go from side to side.
-     * See {@link Maneuver#circle}. A runner cannot circle.
+     * Keep moving round the target, with that distance between centres. With a {@code strafeTime}, go from side to
+     * side. See {@link Maneuver#circle}. A runner cannot circle.
      */
     public static Order circle(ManeuverSettings settings, Quarry target, double range) {
         return new Order(new CircleOrder(settings, target, range));
     }
 
     /**
-     * The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack and has a clear line, it fires the weapon, in any direction. A runner cannot chase.
+     * The {@link Chase} of a vehicle, among the simulation's enemies and hazards. Whenever it may attack and has a
+     * clear line, it fires the weapon, in any direction. A runner cannot chase.
      */
     public static Order chase(
             ChaseSettings settings, @Nullable Quarry target, @Nullable Quarry leader, @Nullable Weapon weapon) {

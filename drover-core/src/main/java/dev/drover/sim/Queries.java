@@ -69,7 +69,9 @@ public final class Queries {
         return List.copyOf(systems.orders.queueOf(agents.ids.indexOf(agent)));
     }
 
-    /** Fills in the agent's kind, stance, position and velocity, as an {@code Aimer} or a {@code Visibility} takes them. */
+    /**
+     * Fills in the agent's kind, stance, position and velocity, as an {@code Aimer} or a {@code Visibility} takes them.
+     */
     public Sighting pose(AgentId agent, Sighting out) {
         agents.pose(agents.ids.indexOf(agent), out);
         return out;

@@ -315,8 +315,8 @@ public final class Simulation {
 
     /**
      * Fires one shot from the agent's muzzle, at a part of the target that shows if there is one. It takes no account
-     * of the heading or the reload, which {@link #shooting} does. The shot flies from the next step on. Returns false if
-     * there is nothing to shoot at.
+     * of the heading or the reload, which {@link #shooting} does. The shot flies from the next step on. Returns false
+     * if there is nothing to shoot at.
      */
     public boolean fire(AgentId shooter, Weapon weapon, Quarry at) {
         return systems.firing.fireAtOnce(ids.indexOf(shooter), weapon, at);

@@ -123,7 +123,7 @@ public final class SimulationSettings {
 
     /**
      * The work that a tick may spend on keeping {@link Influence} layers up to date, in rays. More makes them follow
-     * the enemy sooner, and ticks longer. The default is 600, which the layers share.
+     * the enemy sooner, and ticks longer. The default is 500, which the layers share.
      */
     public SimulationSettings withInfluenceWork(int raysPerTick) {
         return new SimulationSettings(values.with(INFLUENCE_WORK, raysPerTick));
@@ -161,7 +161,7 @@ public final class SimulationSettings {
     }
 
     int influenceWork() {
-        return budget(INFLUENCE_WORK, 600);
+        return budget(INFLUENCE_WORK, 500);
     }
 
     long seed() {

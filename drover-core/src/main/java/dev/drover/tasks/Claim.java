@@ -18,8 +18,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Claims a thing for this agent from the start of the plan to its end: a job, a bed, or the right to attack somebody. It
- * holds while the agent has the claim, or fewer others than the capacity do. Unlike {@link Reserve}, it keeps no ground.
+ * Claims a thing for this agent from the start of the plan to its end: a job, a bed, or the right to attack somebody.
+ * It holds while the agent has the claim, or fewer others than the capacity do. Unlike {@link Reserve}, it keeps no
+ * ground.
  */
 public final class Claim extends Decorator {
     private static final List<Class<?>> TYPES =

@@ -29,36 +29,44 @@ public record Cover(Vec3 place, Stance stance, @Nullable Vec3 peek) {
         Require.coordinates("the place", place.x(), place.y(), place.z());
         Require.coordinates("the threat", threatEye.x(), threatEye.y(), threatEye.z());
         Viewpoint threat = new Viewpoint(threatEye);
-        return Optional.ofNullable(stanceAt(mind, place, List.of(threat), Mask.SHOTS, 0))
+        return Optional.ofNullable(stanceAt(mind, place, List.of(threat), Mask.SHOTS))
                 .map(stance -> new Cover(place, stance, peekFrom(mind, place, threat)));
     }
 
     /**
      * The tallest stance in which the agent would be hidden from all the threats, or null if there is none. What hides
-     * it must stop sight, and what the mask names. The margin is in radii.
+     * it must stop sight, and what the mask names.
      */
-    static @Nullable Stance stanceAt(Mind mind, Vec3 place, List<Viewpoint> threats, Mask mask, double margin) {
-        if (hides(mind, place, Stance.STANDING, threats, mask, margin)) {
-            return Stance.STANDING;
+    static @Nullable Stance stanceAt(Mind mind, Vec3 place, List<Viewpoint> threats, Mask mask) {
+        if (!hides(mind, place, Stance.CROUCHING, threats, mask, 0)) {
+            return null;
         }
-        return mind.kind().canCrouch() && hides(mind, place, Stance.CROUCHING, threats, mask, margin)
+        return mind.kind().canCrouch() && !hides(mind, place, Stance.STANDING, threats, mask, 0)
                 ? Stance.CROUCHING
-                : null;
+                : Stance.STANDING;
     }
 
+    /** A body that cannot crouch is as tall in either stance. The margin is in radii. */
     static boolean hides(Mind mind, Vec3 place, Stance stance, List<Viewpoint> threats, Mask mask, double margin) {
+        // One ray for each of the other threats rules most places out.
+        for (int index = 1; index < threats.size(); index++) {
+            if (threats.get(index).meetsEyes(mind, place, stance, mask)) {
+                return false;
+            }
+        }
         for (Viewpoint threat : threats) {
-            if (!threat.missesWholly(mind, place, stance, mask, margin)
-                    || (mask != Mask.SIGHT && !threat.missesWholly(mind, place, stance, Mask.SIGHT, margin))) {
+            if (!threat.missesWholly(mind, place, stance, mask, margin)) {
                 return false;
             }
         }
         return true;
     }
 
-    /** The nearest place, straight to one side, from which the agent has a line of fire. It is null if there is none. */
+    /**
+     * The nearest place, straight to one side, from which the agent has a line of fire. It is null if there is none.
+     */
     static @Nullable Vec3 peekFrom(Mind mind, Vec3 place, Viewpoint threat) {
-        if (threat.meetsEyes(mind, place, Mask.SHOTS)) {
+        if (threat.meetsEyes(mind, place, Stance.STANDING, Mask.SHOTS)) {
             return place;
         }
         Vec2 way = threat.eye().xy().minus(place.xy());
@@ -66,9 +74,12 @@ public record Cover(Vec3 place, Stance stance, @Nullable Vec3 peek) {
                 .times(mind.kind().radius() / Math.max(way.length(), mind.kind().radius()));
         for (int step = 1; step <= FURTHEST_PEEK; step++) {
             for (int side = -1; side <= 1; side += 2) {
-                if (threat.meetsEyes(mind, place.plus(left.times(side * (step - MARGIN))), Mask.SHOTS)) {
+                if (threat.meetsEyes(
+                        mind, place.plus(left.times(side * (step - MARGIN))), Stance.STANDING, Mask.SHOTS)) {
                     Vec3 peek = mind.ways().standingPlace(place.plus(left.times(side * step)));
-                    if (peek != null && threat.meetsEyes(mind, peek, Mask.SHOTS) && isAStepAway(mind, place, peek)) {
+                    if (peek != null
+                            && threat.meetsEyes(mind, peek, Stance.STANDING, Mask.SHOTS)
+                            && isAStepAway(mind, place, peek)) {
                         return peek;
                     }
                 }

@@ -17,19 +17,22 @@ import java.util.List;
  */
 final class CoverCandidates {
     /** In radii: between the rays where they pass the agent, and between the places along one. */
-    private static final double ACROSS = 0.75;
+    private static final double ACROSS = 0.9;
 
     private static final double ALONG = 2.2;
 
     private static final int MOST_RAYS = 160;
 
-    /** A ray gives this many places at the start of a shadow, from at most {@link #MOST_STEPS} tries. */
+    /** In radii: how far behind an obstacle the first place lies, and how far a ray leaps to get through one. */
+    private static final double BEHIND = 1.15;
+
+    private static final double LEAP = 3;
+
+    /** A ray gives this many places behind an obstacle. */
     private static final int DEPTH = 3;
 
-    private static final int MOST_STEPS = 64;
-
-    /** A ray is followed past this many obstacles within the range. */
-    private static final int MOST_OBSTACLES = 3;
+    /** A ray is cast in at most this many pieces. */
+    private static final int MOST_PIECES = 8;
 
     private final Mind mind;
     private final Vec3 eye;
@@ -53,7 +56,7 @@ final class CoverCandidates {
         top = center.z() + kind.centerHeight() - kind.height() / 2 + kind.height(Stance.CROUCHING);
     }
 
-    /** The first is the centre, and the body fits at each of the others. A runner's lie along its rail. */
+    /** The first is the centre. The body may not fit at them all. A runner's lie along its rail. */
     static List<Vec3> around(Mind mind, Viewpoint viewpoint, Vec3 center, double range) {
         CoverCandidates candidates = new CoverCandidates(mind, viewpoint, center, range);
         candidates.places.add(center);
@@ -86,22 +89,24 @@ final class CoverCandidates {
         if (end <= start) {
             return;
         }
-        // The shadow of what lies before the range covers the ray's way through it.
-        double along = start;
-        if (start > 0 && isBlocked(ray, 0, eye.z(), start, top)) {
-            along = addBehind(ray, start, end);
-            if (nearest > along) {
-                addAt(ray, nearest);
+        // It is cast towards the watcher, so that it meets the side of each obstacle that is in the shadow.
+        double along = end;
+        double shadowFrom = Double.POSITIVE_INFINITY;
+        for (int piece = 0; piece < MOST_PIECES && along > start && isBlocked(ray, along, top, start, top); piece++) {
+            along += hit.fraction() * (start - along);
+            if (hit.fraction() > 0) {
+                // Behind a slanting wall the body fits only further on.
+                double slant = Math.abs(hit.normalX() * ray.x() + hit.normalY() * ray.y());
+                addFrom(ray, along + BEHIND * radius / Math.max(slant, 1 / LEAP), end);
             }
+            shadowFrom = along;
+            along -= Math.max(LEAP * radius, (end - start) / (2 * MOST_PIECES));
         }
-        for (int obstacle = 0;
-                obstacle < MOST_OBSTACLES && along < end && isBlocked(ray, along, top, end, top);
-                obstacle++) {
-            double behind = addBehind(ray, along + hit.fraction() * (end - along) + radius, end);
-            if (obstacle == 0 && nearest > behind) {
-                addAt(ray, nearest);
-            }
-            along = behind;
+        if (start > 0 && shadowFrom > nearest && isBlocked(ray, 0, eye.z(), start, top)) {
+            shadowFrom = start;
+        }
+        if (shadowFrom + DEPTH * ALONG * radius < nearest || shadowFrom == start) {
+            addAt(ray, nearest);
         }
     }
 
@@ -121,23 +126,13 @@ final class CoverCandidates {
                         hit);
     }
 
-    /** Adds the first few places from there on, and returns how far along the ray the first is, or the end. */
-    private double addBehind(Vec2 ray, double from, double end) {
-        double stride = Math.max(radius / 2, (end - from) / MOST_STEPS);
-        double first = end;
-        double along = from;
-        for (int found = 0; along <= end && found < DEPTH; ) {
-            boolean fits = addAt(ray, along);
-            first = fits && found == 0 ? along : first;
-            found += fits ? 1 : 0;
-            along += fits ? ALONG * radius : stride;
+    private void addFrom(Vec2 ray, double first, double end) {
+        for (int place = 0; place < DEPTH && first + place * ALONG * radius <= end; place++) {
+            addAt(ray, first + place * ALONG * radius);
         }
-        return first;
     }
 
-    private boolean addAt(Vec2 ray, double along) {
-        Vec2 point = eye.xy().plus(ray.times(along));
-        Vec3 place = mind.ways().standingPlace(new Vec3(point.x(), point.y(), center.z()));
-        return place != null && places.add(place);
+    private void addAt(Vec2 ray, double along) {
+        places.add(new Vec3(eye.x() + along * ray.x(), eye.y() + along * ray.y(), center.z()));
     }
 }

@@ -24,8 +24,8 @@ import java.util.function.BiPredicate;
 import java.util.function.ToDoubleBiFunction;
 
 /**
- * Scores places for a {@link Query} by their way, and by criteria and tests that a game can add to. It leaves out those where the body does not fit, that
- * it cannot reach, or that another agent stands on or has reserved. Immutable.
+ * Scores places for a {@link Query} by their way, and by criteria and tests that a game can add to. It leaves out those
+ * where the body does not fit, that it cannot reach, or that another agent stands on or has reserved. Immutable.
  */
 public final class Spots implements Scorer<Vec3> {
 
@@ -110,7 +110,7 @@ public final class Spots implements Scorer<Vec3> {
     public Spots inSightOf(Points viewpoint) {
         return where((step, place) -> {
             Viewpoint eyes = Viewpoint.of(viewpoint, step);
-            return eyes != null && eyes.meetsEyes(step.host(Mind.class), place, Mask.SIGHT);
+            return eyes != null && eyes.meetsEyes(step.host(Mind.class), place, Stance.STANDING, Mask.SIGHT);
         });
     }
 
@@ -131,7 +131,7 @@ public final class Spots implements Scorer<Vec3> {
             Mind mind = step.host(Mind.class);
             List<Viewpoint> all = Viewpoint.allOf(threats, step);
             return !all.isEmpty()
-                    && Cover.stanceAt(mind, place, all, Mask.SHOTS, Cover.MARGIN) != null
+                    && Cover.hides(mind, place, Stance.CROUCHING, all, Mask.SHOTS, Cover.MARGIN)
                     && Cover.peekFrom(mind, place, all.get(0)) != null;
         });
     }
@@ -147,7 +147,9 @@ public final class Spots implements Scorer<Vec3> {
         });
     }
 
-    /** The same from the way that the target faces, so that 180 is behind it. A target that is no agent has no places. */
+    /**
+     * The same from the way that the target faces, so that 180 is behind it. A target that is no agent has no places.
+     */
     public Spots atAngle(Points target, double least, double most) {
         return atAngle(
                 target,
@@ -200,7 +202,9 @@ public final class Spots implements Scorer<Vec3> {
         return new Spots(origin, more, tests, pathWeight);
     }
 
-    /** Adds a test of your own, which must change nothing. It is asked only of places that may win, so it may cast rays. */
+    /**
+     * Adds a test of your own, which must change nothing. It is asked only of places that may win, so it may cast rays.
+     */
     public Spots where(BiPredicate<Step, Vec3> test) {
         List<BiPredicate<Step, Vec3>> more = new ArrayList<>(tests);
         more.add(Objects.requireNonNull(test, "test"));

@@ -20,13 +20,12 @@ import dev.drover.world.Mask;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Goes to a place within its range where no part of the body can be seen or hit from a threat, and crouches there if it
  * must. It offers the search the nearest few by path, each at the length of its way, and reserves the one that wins for
- * as long as the plan lasts. It fails if that place stops being {@link Cover}. Of several threats it hides from the first
- * four.
+ * as long as the plan lasts. It fails if that place stops being {@link Cover}. Of several threats it hides from the
+ * first four.
  */
 public final class TakeCover extends BodyTask implements Recheckable {
 
@@ -128,7 +127,7 @@ public final class TakeCover extends BodyTask implements Recheckable {
         Vec3 from = step.get(Keys.POSITION);
         // Once it runs, it watches its cover itself.
         return from != null
-                && (step.isRunning() || stanceAt(step, coverOf(step)) != null)
+                && (step.isRunning() || isStillCover(step))
                 && mindOf(step).isUnreserved(coverOf(step))
                 && mindOf(step).canReach(from, coverOf(step), ALL_THE_WAY);
     }
@@ -162,7 +161,7 @@ public final class TakeCover extends BodyTask implements Recheckable {
                 step.get(hidden) >= 0 ? Legs.Progress.ARRIVED : mindOf(step).progress();
         if (progress == Legs.Progress.ARRIVED) {
             stayHidden(step, elapsed);
-        } else if (progress == Legs.Progress.FAILED || stanceAt(step, coverOf(step)) == null) {
+        } else if (progress == Legs.Progress.FAILED || !isStillCover(step)) {
             step.fail();
         }
     }
@@ -178,7 +177,7 @@ public final class TakeCover extends BodyTask implements Recheckable {
 
     /** It judges where the body really is. There it holds its ground, or those who pass would push it into the open. */
     private void stayHidden(Step step, double elapsed) {
-        Stance stance = stanceAt(step, mindOf(step).position());
+        Stance stance = Cover.stanceAt(mindOf(step), mindOf(step).position(), Viewpoint.allOf(threat, step), mask);
         if (stance == null) {
             step.fail();
             return;
@@ -195,6 +194,10 @@ public final class TakeCover extends BodyTask implements Recheckable {
 
     /** The nearest by path. A wider circle is searched only if the nearer places are too few. */
     private List<Vec3> findPlaces(Mind mind, Vec3 from, List<Viewpoint> threats) {
+        Ways.Rating here = rating(mind, from, threats, 0);
+        if (offers == 1 && mind.ways().standingPlace(from) != null && here.accepts(from)) {
+            return List.of(from);
+        }
         for (double reach = FIRST_RANGE * mind.kind().radius(); ; reach *= GROWTH) {
             boolean isLast = reach * GROWTH / 2 >= range;
             List<Vec3> candidates = CoverCandidates.around(mind, threats.get(0), from, isLast ? range : reach);
@@ -217,7 +220,8 @@ public final class TakeCover extends BodyTask implements Recheckable {
             public boolean accepts(Vec3 place) {
                 // A body that is there already needs no room for error.
                 double margin = place.distanceTo(from) <= THERE * mind.kind().radius() ? 0 : Cover.MARGIN;
-                return Cover.stanceAt(mind, place, threats, mask, margin) != null
+                return mind.isUnreserved(place)
+                        && Cover.hides(mind, place, Stance.CROUCHING, threats, mask, margin)
                         && Spots.isFree(mind, place)
                         && (!needsPeek || Cover.peekFrom(mind, place, threats.get(0)) != null);
             }
@@ -233,8 +237,8 @@ public final class TakeCover extends BodyTask implements Recheckable {
         return Objects.requireNonNull(step.get(cover));
     }
 
-    /** Null if the place is no cover. Cover from a threat that is gone is as good as any. */
-    private @Nullable Stance stanceAt(Step step, Vec3 place) {
-        return Cover.stanceAt(mindOf(step), place, Viewpoint.allOf(threat, step), mask, 0);
+    /** Cover from a threat that is gone is as good as any. */
+    private boolean isStillCover(Step step) {
+        return Cover.hides(mindOf(step), coverOf(step), Stance.CROUCHING, Viewpoint.allOf(threat, step), mask, 0);
     }
 }

@@ -47,18 +47,18 @@ record Viewpoint(Vec3 eye) {
         return new Viewpoint(position.plus(new Vec3(0, 0, kind.eyeHeight())));
     }
 
-    /** Whether the line to the eyes of that mind's agent would be clear if that stood there. */
-    boolean meetsEyes(Mind mind, Vec3 place, Mask mask) {
+    /** Whether the line to the eyes of that mind's agent would be clear if that were there. */
+    boolean meetsEyes(Mind mind, Vec3 place, Stance stance, Mask mask) {
         Sighting eyes = new Sighting();
-        eyes.setPoint(place.x(), place.y(), place.z() + mind.kind().eyeHeight());
+        eyes.setPoint(place.x(), place.y(), place.z() + mind.kind().eyeHeight(stance));
         return mind.visibility().showsAnyPart(eyes, eye, mask);
     }
 
-    /** Whether no part of that mind's agent would show there. The margin is in radii, to each side. */
+    /** Whether no part of that mind's agent would show there, to sight or to the mask. The margin is in radii. */
     boolean missesWholly(Mind mind, Vec3 place, Stance stance, Mask mask, double margin) {
         Sighting body = new Sighting();
         body.set(mind.kind(), place.x(), place.y(), place.z());
         body.setStance(stance);
-        return mind.visibility().isWhollyHidden(body, eye, mask, margin * body.radius());
+        return mind.visibility().isWhollyHidden(body, eye, margin * body.radius(), mask, Mask.SIGHT);
     }
 }

@@ -1,6 +1,7 @@
 package dev.drover.bench.scenes;
 
 import static dev.drover.htn.Nodes.ifElse;
+import static dev.drover.htn.Nodes.parallel;
 import static dev.drover.htn.Nodes.prefer;
 import static dev.drover.htn.Nodes.sequence;
 import static dev.drover.htn.Nodes.task;
@@ -18,6 +19,8 @@ import dev.drover.htn.standard.Cooldown;
 import dev.drover.htn.standard.MoveTo;
 import dev.drover.htn.standard.Points;
 import dev.drover.htn.standard.Query;
+import dev.drover.htn.standard.Tasks;
+import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.InfluenceLayer;
 import dev.drover.projectile.Weapon;
 import dev.drover.senses.Contacts;
@@ -29,6 +32,7 @@ import dev.drover.sim.Role;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.SimulationSettings;
 import dev.drover.state.Rng;
+import dev.drover.tasks.Circle;
 import dev.drover.tasks.Fire;
 import dev.drover.tasks.MoveAvoiding;
 import dev.drover.tasks.Peek;
@@ -42,7 +46,7 @@ import java.util.stream.IntStream;
 
 /**
  * 1,000 soldiers on 512 x 512 cells, in 50 yards of low walls and crates. In each yard ten face ten. They fire from
- * cover, dodge, and three of each side flank by a hidden way. Nobody dies, so the fight never slackens.
+ * cover or strafe, dodge, and three of each side flank by a hidden way. Nobody dies, so the fight never slackens.
  */
 public final class Firefight {
     public static final int COUNT = 1000;
@@ -77,7 +81,12 @@ public final class Firefight {
         simulation.setHostile(0, 1, fights);
         for (int team = 0; team < 2; team++) {
             if (fights) {
-                simulation.influence().add(team, "seen", InfluenceLayer.exposure(SOLDIER, RANGE));
+                simulation
+                        .influence()
+                        .add(
+                                team,
+                                "seen",
+                                InfluenceLayer.exposure(SOLDIER, RANGE).withCellSize(2));
             }
             for (Vec2 middle : yards) {
                 addSquad(team, middle, fights);
@@ -124,7 +133,9 @@ public final class Firefight {
                 .avoiding("seen", 3);
         Node round = sequence(task(new Query<>(spot, flank)), task(new MoveAvoiding(spot, "seen", 10)), burst)
                 .with(new Cooldown(10));
-        Node fight = flanks ? prefer(round, fromCover, burst) : prefer(fromCover, burst);
+        Node strafe = task(new Circle(target, 16, ManeuverSettings.DEFAULTS.withStrafeTime(1)));
+        Node inTheOpen = parallel(Tasks.waitFor(4), parallel(strafe, task(new Fire(rifle, foes).shots(0))));
+        Node fight = flanks ? prefer(round, fromCover, inTheOpen) : prefer(fromCover, inTheOpen);
         Node advance = sequence(task(new MoveTo(front).within(3).acceptingPartial()), task(new Wander(6)));
         return Role.of(Domain.of(keys, ifElse(foes.isSet(), fight, advance)))
                 .with(new Sight(enemy, RANGE).withAngle(180).withContacts(foes, 2, 8))

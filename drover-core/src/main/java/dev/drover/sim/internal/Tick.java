@@ -16,8 +16,8 @@ public final class Tick {
     private boolean isRunning;
 
     /**
-     * The brains live in an exported package, so their two stages are handed in. The first two budgets are functions of the
-     * number of agents that draw on them.
+     * The brains live in an exported package, so their two stages are handed in. The first two budgets are functions of
+     * the number of agents that draw on them.
      */
     public Tick(
             Systems systems,

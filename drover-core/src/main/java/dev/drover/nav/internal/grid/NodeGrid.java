@@ -216,8 +216,8 @@ public abstract class NodeGrid {
     }
 
     /**
-     * The node one step away in one of eight directions, which may be on another storey, or {@link #NO_NODE}. A diagonal
-     * step needs all four sides of its square.
+     * The node one step away in one of eight directions, which may be on another storey, or {@link #NO_NODE}. A
+     * diagonal step needs all four sides of its square.
      */
     public int step(int from, int dx, int dy) {
         int out = connections(dx, dy);

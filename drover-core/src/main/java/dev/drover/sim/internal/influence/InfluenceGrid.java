@@ -40,7 +40,9 @@ public final class InfluenceGrid {
         return layout.cellSize();
     }
 
-    /** A place in a cell without a floor at its height, as beside a wall, has the highest value of the cells round it. */
+    /**
+     * A place in a cell without a floor at its height, as beside a wall, has the highest value of the cells round it.
+     */
     public double valueAt(double x, double y, double z) {
         int column = layout.column(x);
         int row = layout.row(y);

@@ -114,9 +114,12 @@ public final class InfluenceSystem {
         for (int index = 0; index < layers.size(); index++) {
             changing += layers.get(index).changesByItself() ? 1 : 0;
         }
+        // What one layer does not need goes to those after it.
+        long work = (long) rays * LiveLayer.RAY;
         for (int index = 0; index < layers.size(); index++) {
             if (layers.get(index).changesByItself()) {
-                layers.get(index).update(1 + (long) rays * LiveLayer.RAY / changing);
+                long share = Math.max(1, work / changing--);
+                work -= share - layers.get(index).update(share);
             }
         }
     }

@@ -56,7 +56,9 @@ public final class LiveLayer {
 
     private int cell;
 
-    /** By the simulation's clock: when the present pass began, and the last whole one. They are NaN before the first. */
+    /**
+     * By the simulation's clock: when the present pass began, and the last whole one. They are NaN before the first.
+     */
     private double passBegan = Double.NaN;
 
     private double wholePassBegan = Double.NaN;
@@ -104,8 +106,9 @@ public final class LiveLayer {
         return definition.source() != InfluenceLayer.Source.GAME || Double.isFinite(definition.halfLife());
     }
 
-    void update(long work) {
-        workLeft = Math.min(workLeft, 0) + work;
+    /** Returns the work that it had no use for. */
+    long update(long work) {
+        workLeft += work;
         if (tile == grid.tiles.length && workLeft > 0 && !(clock.seconds - passBegan < PASS_INTERVAL)) {
             beginPass();
         }
@@ -122,7 +125,9 @@ public final class LiveLayer {
                 wholePassBegan = ++tile == grid.tiles.length ? passBegan : wholePassBegan;
             }
         }
-        workLeft = Math.min(workLeft, 0);
+        long unused = Math.max(0, workLeft);
+        workLeft -= unused;
+        return unused;
     }
 
     void save(RecordWriter record) {
@@ -193,28 +198,37 @@ public final class LiveLayer {
         }
         InfluenceTile values = grid.tileOrNew(tile);
         Kind kind = definition.kind().orElse(null);
-        NavQueries nav = kind == null ? null : world.nav.queries(NavProfile.of(world.terrain, kind, team));
+        if (kind == null) {
+            updateThreat(values.values);
+            return;
+        }
+        NavQueries nav = world.nav.queries(NavProfile.of(world.terrain, kind, team));
         do {
-            double x = layout.x(grid.column(tile, cell) + 0.5);
-            double y = layout.y(grid.row(tile, cell) + 0.5);
-            if (kind == null || nav == null) {
-                values.values[cell] = (float) threatAt(x, y);
-            } else {
-                updateExposure(values, nav.nodesAt(x, y), kind.eyeHeight());
-            }
+            List<Vec3> floors =
+                    nav.nodesAt(layout.x(grid.column(tile, cell) + 0.5), layout.y(grid.row(tile, cell) + 0.5));
+            updateExposure(values, floors, kind.eyeHeight());
         } while (++cell < InfluenceTile.CELLS && workLeft > 0);
     }
 
-    private double threatAt(double x, double y) {
-        double range = definition.range();
-        double sum = 0;
+    /** It does the whole tile at once. Distances are in cells from the middle of the tile's first. */
+    private void updateThreat(float[] values) {
+        Arrays.fill(values, 0);
+        double range = definition.range() / grid.cellSize();
+        int last = InfluenceTile.SIDE - 1;
         for (int index = 0; index < enemies.near.size(); index++) {
             int cluster = enemies.near.get(index);
-            double distance = Numbers.length(enemies.x(cluster) - x, enemies.y(cluster) - y);
-            sum += enemies.members(cluster) * Math.max(0, range - distance);
+            double x = (enemies.x(cluster) - grid.layout.x(grid.column(tile, 0) + 0.5)) / grid.cellSize();
+            double y = (enemies.y(cluster) - grid.layout.y(grid.row(tile, 0) + 0.5)) / grid.cellSize();
+            double perCell = enemies.members(cluster) / range;
+            for (int row = Math.max(0, Numbers.ceil(y - range)); row <= Math.min(last, y + range); row++) {
+                for (int column = Math.max(0, Numbers.ceil(x - range)); column <= Math.min(last, x + range); column++) {
+                    double nearness = Math.max(0, range - Numbers.length(column - x, row - y));
+                    values[InfluenceTile.cell(column, row)] += (float) (perCell * nearness);
+                    workLeft--;
+                }
+            }
         }
-        workLeft -= 1 + enemies.near.size();
-        return Math.min(InfluenceGrid.LARGEST, sum / range);
+        cell = InfluenceTile.CELLS;
     }
 
     private void updateExposure(InfluenceTile values, List<Vec3> floors, double eyeHeight) {
@@ -238,6 +252,9 @@ public final class LiveLayer {
                 rays++;
                 workLeft -= RAY;
                 if (world.space.canSee(x + dx, y + dy, z + dz, x, y, z, hit)) {
+                    // Whoever sees one cell is likely to see the next.
+                    enemies.near.set(index, enemies.near.get(0));
+                    enemies.near.set(0, cluster);
                     return true;
                 }
             }
