@@ -63,7 +63,8 @@ public final class Visibility {
             Mask mask = masks[index];
             if ((sole != null && sole.blocks(mask)) || (index > 0 && mask == masks[index - 1])) {
                 continue;
-            } else if (shows(BodyPart.HEAD, body, from, mask)) {
+            }
+            if (shows(BodyPart.HEAD, body, from, mask)) {
                 return false;
             } else if (body.kind() != null) {
                 Silhouette silhouette = new Silhouette(space, hit, mask, body, from, margin);
