@@ -4,7 +4,7 @@
 #   ./drover run examples/ambush.yaml --explain flankers
 drover: 1
 map: {size: [60, 42]}
-duration: 60
+duration: 40
 kinds:
   soldier: {radius: 0.35, height: 1.8, eyeHeight: 1.6, speed: 3.5, health: 24}
   defender: {radius: 0.35, height: 1.8, eyeHeight: 1.6, speed: 3, health: 12}
@@ -20,7 +20,7 @@ groups:
   - name: defenders
     kind: defender
     team: red
-    brain: brains/defender.yaml
+    brain: brains/holdout.yaml
     at: [[35.5, 17, 0], [35.5, 26, 0], [35.5, 17, 3], [35.5, 22, 3], [35.5, 26, 3], [44, 22, 3]]
 influence:
   - {name: seen, team: blue, exposure: 30, kind: soldier, show: true}

@@ -1,26 +1,15 @@
-# A defender of a house. It watches the yard, ducks between its bursts, and gets away from grenades.
+# Stands guard until one of its squad sees an enemy. Then all of them rally, and fight whom they meet.
 drover: 1
-keys:
-  enemy: {type: agent}
-  foes: {type: contacts}
-  shotFrom: {type: point}
-senses:
-  - {sense: sight, into: enemy, range: 24, angle: 140, contacts: foes, most: 2, seconds: 5}
-  - {sense: underFire, into: shotFrom, seconds: 2}
-weapons:
-  rifle: {speed: 60, reload: 0.4, damage: 1, spread: 0.7}
+keys: {enemy: {type: agent}, rally: [0, 0, 0], breached: false}
+senses: [{sense: sight, into: enemy, range: 9, angle: 360}]
+shared: [breached]
+root: defender
 networks:
   defender:
-    if: foes is set
-    then:
-      prefer:
-        - - {task: takeCover, from: foes, range: 3, stay: 1.2, peeking: true}
-          - {task: peek, at: foes}
-          - {task: fire, weapon: rifle, target: foes, shots: 3}
-        - {task: fire, weapon: rifle, target: foes, shots: 3}
+    if: breached == true
+    then: [{task: attackMove, to: rally, range: 0.3, sight: 9}, {task: wait, name: stand fast, seconds: forever}]
     else:
-      if: shotFrom is set
-      then: [{task: face, target: shotFrom}, {task: clear, key: shotFrom}]
-      else: [{task: face, target: [0, 22]}, {task: wait, seconds: forever}]
-    decorators: [{decorator: dodge, shots: false}]
+      if: [enemy is set, {decorator: distance, to: enemy, measure: height, below: 2}]
+      then: {task: set, name: raise the alarm, key: breached, value: true}
+      else: {task: wait, name: stand guard, seconds: forever}
 # yaml-language-server: $schema=../../schemas/network.schema.json

@@ -3,7 +3,6 @@ package dev.drover.maneuver;
 import dev.drover.body.Body;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
-import dev.drover.body.Status;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
@@ -23,9 +22,10 @@ final class CircleLogic {
 
     private static final double WIDEST_LEAD = 30;
 
-    /** In seconds: how long a body that can go neither way waits, and how long a way counts as checked. */
-    private static final double BLOCKED_WAIT = 0.5;
+    /** In ranges: a body that can go neither way approaches, but no nearer than this. */
+    private static final double NEAREST = 0.4;
 
+    /** In seconds: how long a way counts as checked. */
     private static final double CHECK_INTERVAL = 0.1;
 
     /** Each strafe is longer or shorter by up to this share, so that it cannot be foreseen. */
@@ -37,6 +37,9 @@ final class CircleLogic {
 
     /** 1 is counter-clockwise and -1 clockwise. It is 0 before the first update, and while neither way is open. */
     private int side;
+
+    /** Whether it goes round at the distance that it has, since the way to the circle itself is blocked. */
+    private boolean isOffCircle;
 
     /** In seconds. */
     private double untilTurningBack;
@@ -51,31 +54,34 @@ final class CircleLogic {
 
     void reset() {
         side = 0;
+        isOffCircle = false;
         untilCheck = 0;
     }
 
-    /** Whether the body must get nearer, or find a line of sight, before it can circle. */
-    boolean mustApproach(Sighting target, double range) {
-        double distance = Numbers.length(target.x() - body.x(), target.y() - body.y());
-        return distance > FAR * range
-                || (target.kind() != null && side == 0 && !sensor.isSeenHere(ManeuverSettings.DEFAULTS, target));
-    }
-
-    /** Returns {@code MOVING}, or {@code BLOCKED} with no wish. */
-    Status update(Steerer steerer, ManeuverSettings settings, Sighting target, double range, double dt) {
+    /** Chooses which way to go round, and returns whether there is one. There is none for a body that is far off. */
+    boolean findsWay(ManeuverSettings settings, Sighting target, double range, double dt) {
         untilCheck -= dt;
         untilTurningBack -= dt;
         if (side != 0 && settings.strafeTime() > 0 && untilTurningBack <= 0) {
             turnTo(-side, settings);
             untilCheck = 0;
         }
-        if (untilCheck <= 0) {
+        if (distanceTo(target) > FAR * range) {
+            reset();
+        } else if (untilCheck <= 0) {
             chooseSide(settings, target, range);
         }
-        if (side == 0) {
-            return Status.BLOCKED;
-        }
-        Vec3 ahead = pointAhead(target, range, side);
+        return side != 0;
+    }
+
+    /** How near to the target a body that finds no way round approaches. One that is out of sight goes right up. */
+    double nearest(Sighting target, double range) {
+        return target.kind() == null || sensor.isSeenHere(ManeuverSettings.DEFAULTS, target) ? NEAREST * range : 0;
+    }
+
+    /** It follows {@link #findsWay}. */
+    void steer(Steerer steerer, ManeuverSettings settings, Sighting target, double range, double dt) {
+        Vec3 ahead = pointAhead(target, isOffCircle ? distanceTo(target) : range, side);
         boolean watches = sensor.kind.locomotion() != Locomotion.VEHICLE && !steerer.keepsFacing(settings);
         steerer.facingLocked |= watches;
         steerer.towards(settings, ahead.x(), ahead.y(), ahead.z(), 0, range, Steerer.WhenBlocked.SLIDE, dt);
@@ -84,16 +90,17 @@ final class CircleLogic {
             double heading = Steerer.turned(body.heading(), bearing, settings.turnRate(sensor.kind) * dt);
             body.wish(body.wishX(), body.wishY(), body.wishZ(), heading, body.wishPitch());
         }
-        return Status.MOVING;
     }
 
     void save(StateWriter out) {
         out.putInt(side);
+        out.putBoolean(isOffCircle);
         out.putEach(untilTurningBack, untilCheck);
     }
 
     void restore(StateReader in) {
         side = Require.between("a circle's side", in.getInt(), -1, 1);
+        isOffCircle = in.getBoolean();
         untilTurningBack = Resume.number(in);
         untilCheck = Resume.number(in);
     }
@@ -105,11 +112,22 @@ final class CircleLogic {
             double facing = Angles.sin(body.heading() - Angles.heading(body.x() - target.x(), body.y() - target.y()));
             first = sensor.kind.locomotion() != Locomotion.VEHICLE ? 1 - 2 * random.nextInt(2) : facing >= 0 ? 1 : -1;
         }
-        int open = isOpen(target, range, first) ? first : isOpen(target, range, -first) ? -first : 0;
+        int open = 0;
+        for (int attempt = 0; attempt < 4 && open == 0; attempt++) {
+            int way = attempt < 2 ? first : -first;
+            isOffCircle = attempt % 2 == 1;
+            // From outside the circle, it would never get nearer by keeping its distance.
+            boolean mayTry = !isOffCircle || distanceTo(target) < range;
+            open = mayTry && isOpen(target, isOffCircle ? distanceTo(target) : range, way) ? way : 0;
+        }
         if (open != side) {
             turnTo(open, settings);
         }
-        untilCheck = open == 0 ? BLOCKED_WAIT : CHECK_INTERVAL;
+        untilCheck = CHECK_INTERVAL;
+    }
+
+    private double distanceTo(Sighting target) {
+        return Numbers.length(target.x() - body.x(), target.y() - body.y());
     }
 
     private void turnTo(int next, ManeuverSettings settings) {

@@ -155,8 +155,7 @@ public final class Maneuver {
 
     /**
      * Round a target, with that distance between their centres as seen from above, and facing it unless the body is a
-     * vehicle. It first takes a route to a target that is far or out of sight, and turns back where its way or its
-     * sight would be blocked. The results are {@code MOVING}, {@code BLOCKED}, {@code UNREACHABLE} and, for a target
+     * vehicle. It turns back where its way or its sight would be blocked, and takes a route towards a target that is far or that it cannot go round. The results are {@code MOVING}, {@code BLOCKED}, {@code UNREACHABLE} and, for a target
      * that is gone, {@code IDLE}.
      */
     public Status circle(ManeuverSettings settings, Target target, double range, double dt) {
@@ -165,14 +164,14 @@ public final class Maneuver {
             return finish(Status.MOVING, true, dt);
         } else if (!locate(target, settings, 0)) {
             return finish(Status.IDLE, true, dt);
-        } else if (circle.mustApproach(sighting, range)) {
-            circle.reset();
-            Status status = approachSighting(settings, arrivalRadius(sighting), true, dt);
+        } else if (!circle.findsWay(settings, sighting, range, dt)) {
+            double nearest = Math.max(arrivalRadius(sighting), circle.nearest(sighting, range));
+            Status status = approachSighting(settings, nearest, true, dt);
             return status == Status.ARRIVED ? Status.BLOCKED : status;
         }
         approach.reset();
-        Status status = circle.update(steerer(), settings, sighting, range, dt);
-        return finish(status, status != Status.MOVING || settings.has(StepOption.HOLD_POSITION), dt);
+        circle.steer(steerer(), settings, sighting, range, dt);
+        return finish(Status.MOVING, settings.has(StepOption.HOLD_POSITION), dt);
     }
 
     /** Brakes to rest. A ground body that is in the air lands. */

@@ -23,7 +23,8 @@ final class RandomSamples {
         Vec3[] samples = new Vec3[count];
         double[] distances = new double[count];
         for (int index = 0; index < count; index++) {
-            Vec3 sample = draw(sensor, random, radius);
+            Vec3 drawn = draw(sensor, random, radius);
+            Vec3 sample = new Vec3(drawn.x(), drawn.y(), Math.min(drawn.z(), sensor.highestFrom(threat)));
             samples[index] = sample;
             distances[index] = sensor.distance(sample.x(), sample.y(), sample.z(), threat);
             sensor.recording.point(Ink.SAMPLE, sample.x(), sample.y(), sample.z());

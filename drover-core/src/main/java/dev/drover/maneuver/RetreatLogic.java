@@ -9,6 +9,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -194,9 +195,9 @@ final class RetreatLogic {
         if (isSample) {
             destination = RandomSamples.furthest(sensor, random, settings.fleeSamples(), radius, threat, least);
         }
-        if (sensor.arena.nav != null
-                && !body.isAirborne()
-                && (destination == null || (isSample && isDeadEnd(destination, threat, radius)))) {
+        if (!body.isAirborne()
+                && ((destination == null && sensor.arena.nav != null)
+                        || (destination != null && isSample && isDeadEnd(destination, threat, radius)))) {
             double toBeat = destination == null
                     ? least
                     : sensor.distance(destination.x(), destination.y(), destination.z(), threat);
@@ -225,11 +226,36 @@ final class RetreatLogic {
 
     /** The route must end further from the threat than {@code least}. */
     private void searchEscape(Sighting threat, double radius, double least) {
+        if (sensor.arena.nav == null) {
+            escape.set(sweepForEscape(threat, radius, least));
+            return;
+        }
         NavQueries queries = sensor.arena.queriesFor(sensor.walker);
         double feet = threat.kind() != null ? threat.z() : threat.z() - sensor.kind.centerHeight();
         escape.set(queries.findEscape(
                 body.position(), ESCAPE_RADII * radius, new Vec3(threat.x(), threat.y(), feet), least));
         sensor.arena.payForSearch(queries, body);
+    }
+
+    /** Without a grid, it takes the way to a place far from the threat, if it gets to each turn of that first. */
+    private Path sweepForEscape(Sighting threat, double radius, double least) {
+        Vec2 goal = body.position()
+                .xy()
+                .plus(new Vec2(ESCAPE_RADII * radius, 0)
+                        .rotated(Angles.heading(body.x() - threat.x(), body.y() - threat.y())));
+        Path path = sensor.arena.findPath(body, goal.x(), goal.y(), Double.NaN);
+        if (path.isEmpty() || path.distanceTo(path.size() - 1, threat.x(), threat.y()) <= least + radius) {
+            return Path.EMPTY;
+        }
+        // Where the threat sees a turn, it can go straight there.
+        double walked = path.distanceTo(0, body.x(), body.y());
+        for (int turn = 0; turn < path.size(); walked += path.legLength(turn++)) {
+            if (path.distanceTo(turn, threat.x(), threat.y()) < walked
+                    && sensor.isSeenAt(ManeuverSettings.DEFAULTS, threat, path.x(turn), path.y(turn), path.z(turn))) {
+                return Path.EMPTY;
+            }
+        }
+        return path;
     }
 
     private @Nullable Vec3 straight(ManeuverSettings settings, Sighting threat, double least) {
@@ -249,6 +275,8 @@ final class RetreatLogic {
         double rise = body.isAirborne() ? body.z() + sensor.kind.centerHeight() - threat.centerZ() : 0;
         Vec3 away = new Vec3(body.x() - threat.x(), body.y() - threat.y(), rise);
         away = away.length() > 0 ? away : new Vec3(Angles.cos(body.heading()), Angles.sin(body.heading()), 0);
-        return body.position().plus(away.times(settings.fleeRadius(sensor.kind, sensor.arena.scale()) / away.length()));
+        Vec3 to = body.position()
+                .plus(away.times(settings.fleeRadius(sensor.kind, sensor.arena.scale()) / away.length()));
+        return new Vec3(to.x(), to.y(), Math.min(to.z(), sensor.highestFrom(threat)));
     }
 }

@@ -2,6 +2,7 @@ package dev.drover.nav;
 
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
+import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -98,7 +99,12 @@ public final class InfluenceLayer {
         return values.get(HALF_LIFE);
     }
 
-    /** In a world where {@code scale} units stand for a metre. */
+    /**
+     * In a world where {@code scale} units stand for a metre.
+     *
+     * @hidden
+     */
+    @Internal
     public double cellSize(double scale) {
         double smooth = source() == Source.THREAT ? range() / 10 : 0;
         return values.givenOr(CELL_SIZE, Math.max(smooth, Require.finite("scale", scale)));

@@ -81,7 +81,11 @@ public final class Aimer {
             Vec3 direction = LaunchDirection.towards(weapon, offset);
             Vec3 velocity = direction.times(weapon.speed() / (direction.length() + Double.MIN_NORMAL));
             double seconds = LaunchDirection.secondsTo(weapon, offset);
-            // A shot that will fall short is only tested on its way up.
+            if (weapon.blast() > 0 && seconds > weapon.lifetime()) {
+                // It would go off short of its target, where anybody may be.
+                return false;
+            }
+            // Any other shot that will fall short is only tested on its way up.
             seconds = Double.isFinite(seconds) ? seconds : velocity.z() / weapon.gravity();
             Vec3 from = muzzle;
             for (int chord = 1; chord <= CHORDS; chord++) {

@@ -36,8 +36,13 @@ public final class Shot {
     /** A curved flight is swept in chords of at most this many seconds. */
     private static final double LONGEST_CHORD = 1.0 / 60;
 
-    /** The share of its speed along a surface that a shot keeps when it bounces. */
-    private static final double GRIP = 0.4;
+    /** The share of its speed along a wall, and along a floor, that a shot keeps when it bounces. */
+    private static final double ALONG_WALL = 0.6;
+
+    private static final double ALONG_FLOOR = 0.15;
+
+    /** A surface whose normal has a z above this is a floor. */
+    private static final double FLOOR = 0.7;
 
     /** The share of a chord by which a shot that bounces stays short of the surface, so that it never gets inside. */
     private static final double SHORT_OF_SURFACE = 1e-3;
@@ -133,7 +138,7 @@ public final class Shot {
 
     /** Whether the flight has ended in a {@linkplain Weapon#withBlast blast}. */
     public boolean hasExploded() {
-        return weapon.blast() > 0 && outcome != Outcome.FLYING && (outcome != Outcome.EXPIRED || weapon.hasFuse());
+        return weapon.blast() > 0 && outcome != Outcome.FLYING && (outcome != Outcome.EXPIRED || weapon.bounces());
     }
 
     /** The body or the part of the world that ended the flight, or null. */
@@ -250,7 +255,9 @@ public final class Shot {
     private void bounce(Hit hit) {
         Vec3 velocity = velocity();
         Vec3 into = hit.normal().times(Math.min(0, velocity.dot(hit.normal())));
-        Vec3 after = velocity.minus(into).times(GRIP).minus(into.times(weapon.bounce()));
+        Vec3 after = velocity.minus(into)
+                .times(hit.normalZ() > FLOOR ? ALONG_FLOOR : ALONG_WALL)
+                .minus(into.times(weapon.bounce()));
         motion.velocityX = after.x();
         motion.velocityY = after.y();
         motion.velocityZ = after.z();

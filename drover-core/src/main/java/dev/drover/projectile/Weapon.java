@@ -190,7 +190,7 @@ public final class Weapon {
         return new Weapon(only("a bounce", isBallistic(values)).with(BOUNCE, share));
     }
 
-    /** A shot explodes where it hits anything, or when its fuse runs out. The blast reaches this far. */
+    /** A shot explodes where a hit ends it or, if it bounces, when its time is up. The blast reaches this far. */
     public Weapon withBlast(double radius) {
         return new Weapon(values.with(BLAST, radius));
     }

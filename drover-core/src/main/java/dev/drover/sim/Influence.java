@@ -14,8 +14,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The influence maps of a simulation on a terrain. Each team has layers by name, which give every place a value. They
- * are kept up within a {@linkplain SimulationSettings#withInfluenceWork budget}, and are saved with the simulation. A
- * call that names a layer which the team lacks throws {@link IllegalArgumentException}.
+ * are kept up within a {@linkplain SimulationSettings#withInfluenceWork budget}, and are saved with the simulation. Any call but {@link #has} that names a layer which the team lacks throws {@link IllegalArgumentException}.
  */
 public final class Influence {
     private final Systems systems;
@@ -32,12 +31,16 @@ public final class Influence {
         Objects.requireNonNull(name, "name");
         systems.world.requireTerrain("an influence layer");
         layer.kind().ifPresent(systems.motors::prepare);
-        layers.add(team, name, layer);
+        layers.add(team, name, layer, systems.world.scale);
     }
 
     /** Those who were avoiding the layer go on by their usual ways. */
     public void remove(int team, String name) {
         layers.remove(team, name);
+    }
+
+    public boolean has(int team, String name) {
+        return layers.find(team, name) != null;
     }
 
     /** A new list of the names of the team's layers, in the order in which they were added. */

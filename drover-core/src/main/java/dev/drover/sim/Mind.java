@@ -14,6 +14,7 @@ import dev.drover.htn.standard.Finder;
 import dev.drover.htn.standard.Gaze;
 import dev.drover.htn.standard.Legs;
 import dev.drover.internal.Require;
+import dev.drover.projectile.FireStatus;
 import dev.drover.projectile.IncomingFire;
 import dev.drover.rail.Runner;
 import dev.drover.sim.internal.agents.Reservations;
@@ -257,8 +258,9 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
         // Turning wakes a body that rests.
         if (!wasAimed
                 || status() == Status.MOVING
+                || simulation().shooting().status(agent) != FireStatus.IDLE
                 || !(Math.abs(Angles.wrap(heading - simulation().heading(agent))) < 1)) {
-            minds.agents.motor(agent.index()).face(agent.index(), heading);
+            minds.systems.firing.face(agent.index(), heading);
         }
     }
 

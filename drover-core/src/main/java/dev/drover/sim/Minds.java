@@ -52,12 +52,16 @@ public final class Minds {
     private long noisesPast;
     private int backlog;
 
+    /** The agent whose thought is running, or -1. */
+    private int thinker = -1;
+
     Minds(Simulation simulation, Systems systems, SimulationSettings settings) {
         this.simulation = simulation;
         this.systems = systems;
         this.settings = settings;
         agents = systems.agents;
         visibility = new Visibility(systems.world.space);
+        systems.firing.askMinds(this::isPaused, index -> index == thinker);
     }
 
     /**
@@ -72,7 +76,7 @@ public final class Minds {
         mind.noisesHeard = noiseCount();
         mind.blackboard().set(Keys.POSITION, agents.position(index));
         minds.put(index, mind, 0);
-        systems.projectiles.incoming.listeners.set(index);
+        systems.projectiles.incoming.listenFor(index);
         return mind;
     }
 
@@ -112,8 +116,7 @@ public final class Minds {
         Mind mind = minds.get(index);
         if (mind != null) {
             minds.remove(index);
-            systems.projectiles.incoming.listeners.clear(index);
-            systems.projectiles.incoming.forget(index);
+            systems.projectiles.incoming.stopListeningFor(index);
             mind.end();
         }
     }
@@ -166,12 +169,14 @@ public final class Minds {
                 if (mind != null) {
                     minds.put(index, mind, nextThought(index, mind.role.interval, dueBefore));
                     long raysBefore = visibility.rays();
+                    thinker = index;
                     mind.think(now);
                     spend(ThinkingBudget.RAY * (int) (visibility.rays() - raysBefore));
                     spend(THOUGHT_WORK + EXPANSION_WORK * mind.brain().expansions());
                 }
             }
         } finally {
+            thinker = -1;
             systems.world.nav.allowSharedFields(false);
         }
         backlog = turns.leftOut();
@@ -223,7 +228,7 @@ public final class Minds {
             board(in.getString()).restore(in);
         }
         reservations.clear();
-        systems.projectiles.incoming.listeners.clear();
+
         minds.restore(in, (index, present) -> {
             AgentId agent = agents.ids.idAt(agents.ids.requireAlive(index));
             String role = in.getString();
@@ -231,7 +236,7 @@ public final class Minds {
                     ? present
                     : new Mind(this, agent, role, settings.role(role), 0);
             mind.restore(in);
-            systems.projectiles.incoming.listeners.set(index);
+            systems.projectiles.incoming.listenFor(index);
             return mind;
         });
     }
@@ -240,6 +245,11 @@ public final class Minds {
     private static double nextThought(int index, double interval, double now) {
         double phase = (index * 0.6180339887498949) % 1;
         return interval == 0 ? now : (Math.floor(now / interval - phase) + 1 + phase) * interval;
+    }
+
+    private boolean isPaused(int index) {
+        Mind mind = minds.get(index);
+        return mind != null && mind.brain().isPaused();
     }
 
     private void dropOldNoises() {

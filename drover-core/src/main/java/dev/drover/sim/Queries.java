@@ -77,6 +77,12 @@ public final class Queries {
         return out;
     }
 
+    /** Whether a {@linkplain Simulation#addHazard hazard} comes within that distance of the point. */
+    public boolean isNearHazard(Vec3 point, double distance) {
+        Require.coordinates("the point", point.x(), point.y(), point.z());
+        return systems.motors.hazards.isNear(point, Require.measure("distance", distance));
+    }
+
     /** What the agent was last {@linkplain Edits#setDodging told to dodge}. */
     public Dodging dodging(AgentId agent) {
         return systems.dodging.of(agents.ids.indexOf(agent));

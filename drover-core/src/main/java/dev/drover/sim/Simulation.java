@@ -303,14 +303,12 @@ public final class Simulation {
      * rest.
      */
     public void face(AgentId agent, double heading) {
-        int index = ids.indexOf(agent);
-        agents.motor(index).face(index, Require.finite("heading", heading));
+        systems.firing.face(ids.indexOf(agent), Require.finite("heading", heading));
     }
 
     /** Lets the agent face the way it goes again. */
     public void faceForward(AgentId agent) {
-        int index = ids.indexOf(agent);
-        agents.motor(index).face(index, Double.NaN);
+        systems.firing.face(ids.indexOf(agent), Double.NaN);
     }
 
     /**

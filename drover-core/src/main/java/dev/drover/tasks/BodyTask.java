@@ -2,6 +2,7 @@ package dev.drover.tasks;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Stance;
+import dev.drover.body.Status;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.BoolKey;
 import dev.drover.htn.Keys;
@@ -37,9 +38,13 @@ abstract class BodyTask extends Task {
             return null;
         }
         Object first = target.get(step, 0);
-        return first instanceof AgentId agent
-                ? Quarry.agent(agent)
-                : Quarry.point(first instanceof Located located ? located.aimPoint() : position);
+        if (first instanceof AgentId agent) {
+            Mind mind = mindOf(step);
+            return agent.equals(mind.agent()) || mind.simulation().status(agent) == Status.AWAY
+                    ? null
+                    : Quarry.agent(agent);
+        }
+        return Quarry.point(first instanceof Located located ? located.aimPoint() : position);
     }
 
     /** The point that it stands for now, with its z only if that counts; or null. */

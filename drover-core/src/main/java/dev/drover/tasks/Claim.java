@@ -15,6 +15,8 @@ import dev.drover.sim.Simulation;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,7 +64,10 @@ public final class Claim extends Decorator {
         } else if (value instanceof Vec2 point) {
             return nameOf(purpose, new Vec3(point.x(), point.y(), 0));
         } else if (value instanceof Vec3 point) {
-            return purpose + " " + Require.list(point.x(), point.y(), point.z());
+            // The name is saved, and platforms differ in how they write a double.
+            return DoubleStream.of(point.x(), point.y(), point.z())
+                    .mapToObj(part -> Long.toHexString(Double.doubleToLongBits(part + 0.0)))
+                    .collect(Collectors.joining(" ", purpose + " point ", ""));
         }
         return purpose + " " + (value instanceof Enum<?> constant ? constant.name() : value);
     }

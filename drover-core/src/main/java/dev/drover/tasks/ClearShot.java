@@ -17,6 +17,9 @@ import dev.drover.sim.Quarry;
  * planned to be: no wall and no friend is in the line. It takes no account of the reload.
  */
 public final class ClearShot extends Decorator {
+    /** In units of thinking work: about three rays. */
+    private static final int WORK = 10;
+
     private final Weapon weapon;
     private final Points target;
 
@@ -40,7 +43,7 @@ public final class ClearShot extends Decorator {
         Mind mind = BodyTask.mindOf(step);
         Vec3 from = step.get(Keys.POSITION);
         Quarry quarry = BodyTask.quarryOf(target, step);
-        mind.spend(10);
+        mind.spend(WORK);
         return from != null
                 && quarry != null
                 && mind.simulation().shooting().hasClearShot(mind.agent(), from, Stance.STANDING, weapon, quarry);

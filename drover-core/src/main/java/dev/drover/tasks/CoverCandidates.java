@@ -34,6 +34,9 @@ final class CoverCandidates {
     /** A ray is cast in at most this many pieces. */
     private static final int MOST_PIECES = 8;
 
+    /** How often a ray's way is halved to find where a shadow starts. */
+    private static final int HALVINGS = 4;
+
     private final Mind mind;
     private final Vec3 eye;
     private final Vec3 center;
@@ -108,6 +111,25 @@ final class CoverCandidates {
         if (shadowFrom + DEPTH * ALONG * radius < nearest || shadowFrom == start) {
             addAt(ray, nearest);
         }
+        if (shadowFrom > start && (eye.z() < top || eye.z() > top + mind.kind().height())) {
+            addPastEdge(ray, start, end);
+        }
+    }
+
+    /** For a watcher on another level, the edge of a floor or a roof casts a shadow that starts far behind it. */
+    private void addPastEdge(Vec2 ray, double start, double end) {
+        if (!isBlocked(ray, 0, eye.z(), end, top)) {
+            return;
+        }
+        double lit = start;
+        double dark = end;
+        for (int halving = 0; halving < HALVINGS; halving++) {
+            double middle = (lit + dark) / 2;
+            boolean isDark = isBlocked(ray, 0, eye.z(), middle, top);
+            dark = isDark ? middle : dark;
+            lit = isDark ? lit : middle;
+        }
+        addFrom(ray, dark, end);
     }
 
     private boolean isBlocked(Vec2 ray, double from, double fromZ, double to, double toZ) {

@@ -6,6 +6,7 @@ import dev.drover.htn.Decorator;
 import dev.drover.htn.RealKey;
 import dev.drover.htn.Result;
 import dev.drover.htn.Step;
+import dev.drover.internal.Numbers;
 import dev.drover.sim.Edits;
 import dev.drover.sim.Mind;
 import java.util.Objects;
@@ -45,7 +46,8 @@ public final class Dodge extends Decorator {
     protected void onFinish(Step step, Result result) {
         Mind mind = BodyTask.mindOf(step);
         if (mind.simulation().contains(mind.agent())) {
-            Dodging former = new Dodging(step.get(dodgedShots), step.get(dodgedHazards), step.get(formerReaction));
+            Dodging former = new Dodging(
+                    step.get(dodgedShots), step.get(dodgedHazards), Numbers.clamp(step.get(formerReaction), 0, 3600));
             mind.simulation().edits().setDodging(mind.agent(), former);
         }
     }

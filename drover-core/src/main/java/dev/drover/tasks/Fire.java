@@ -1,6 +1,5 @@
 package dev.drover.tasks;
 
-import dev.drover.htn.Brain;
 import dev.drover.htn.IntKey;
 import dev.drover.htn.Key;
 import dev.drover.htn.Result;
@@ -16,11 +15,11 @@ import dev.drover.sim.Shooting;
 
 /**
  * Fires a burst at an agent or a point, as {@link Shooting} does. It succeeds with its last shot, when the target is
- * gone, or when it has held its fire for too long. It gives no order, so it can run beside a move. The weapon's reload
- * outlasts the plan, and no agent fires by this task while its {@linkplain Brain#cooldowns cooldown} "fire" is locked.
+ * gone, or when it has held its fire for too long. It gives no order, so it can run beside a move. The weapon's reload outlasts the plan.
  */
 public final class Fire extends Task {
-    private static final String COOLDOWN = "fire";
+    /** A save of version 1 holds a reload that is under way as the cooldown with this tag. */
+    private static final String SAVED_RELOAD = "fire";
 
     /** In seconds: the default patience of a burst that has a count. */
     private static final double PATIENCE = 1;
@@ -102,7 +101,7 @@ public final class Fire extends Task {
                 || (shots > 0 && count >= shots)
                 || shooting.secondsHeld(mind.agent(), weapon) > longestHold) {
             step.succeed();
-        } else if (step.brain().cooldowns().isLocked(COOLDOWN)) {
+        } else if (step.brain().cooldowns().isLocked(SAVED_RELOAD)) {
             cease(mind);
         } else {
             makeNoise(mind);

@@ -6,10 +6,11 @@ import dev.drover.htn.Step;
 import dev.drover.htn.standard.Points;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Order;
+import dev.drover.sim.Simulation;
 
 /**
  * Goes to a place by a way that avoids a layer of influence, as {@link Order#moveAvoiding} does. It costs the shortest
- * way, succeeds on arriving, and fails if the place cannot be got to.
+ * way, succeeds on arriving, and fails if the place cannot be got to. It cannot be planned if the team lacks the layer.
  */
 public final class MoveAvoiding extends BodyTask {
 
@@ -36,13 +37,17 @@ public final class MoveAvoiding extends BodyTask {
 
     @Override
     protected void propose(Step step) {
-        proposeWalk(step, goal);
+        if (hasLayer(step)) {
+            proposeWalk(step, goal);
+        } else {
+            step.explain("its team has no layer \"" + layer + "\"");
+        }
     }
 
     @Override
     protected void onStart(Step step) {
         Destination point = destinationOf(goal, step);
-        if (point == null) {
+        if (point == null || !hasLayer(step)) {
             step.fail();
         } else {
             give(step, Order.moveAvoiding(point, layer, caution));
@@ -57,5 +62,10 @@ public final class MoveAvoiding extends BodyTask {
         } else if (status != Status.MOVING && status != Status.BLOCKED) {
             step.fail();
         }
+    }
+
+    private boolean hasLayer(Step step) {
+        Simulation simulation = mindOf(step).simulation();
+        return simulation.influence().has(simulation.team(mindOf(step).agent()), layer);
     }
 }

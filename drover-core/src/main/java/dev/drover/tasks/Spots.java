@@ -1,6 +1,7 @@
 package dev.drover.tasks;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
 import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.geometry.Angles;
@@ -11,7 +12,9 @@ import dev.drover.htn.standard.Query;
 import dev.drover.htn.standard.Scorer;
 import dev.drover.internal.Require;
 import dev.drover.nav.NearestPlace;
+import dev.drover.sim.Influence;
 import dev.drover.sim.Mind;
+import dev.drover.sim.Queries;
 import dev.drover.sim.Simulation;
 import dev.drover.sim.TeamFilter;
 import dev.drover.sim.Ways;
@@ -173,14 +176,15 @@ public final class Spots implements Scorer<Vec3> {
         });
     }
 
-    /** Takes the weight off the score for each 1 that a layer of the agent's team has there. It may be negative. */
+    /** Takes the weight off the score for each 1 that a layer of the agent's team has there. It may be negative. A team without that layer has no places. */
     public Spots avoiding(String layer, double weight) {
         Objects.requireNonNull(layer, "layer");
         Require.between("weight", weight, -1e9, 1e9);
         return scoring((step, place) -> {
             Mind mind = step.host(Mind.class);
-            return -weight
-                    * mind.simulation().influence().valueAt(mind.simulation().team(mind.agent()), layer, place);
+            Influence influence = mind.simulation().influence();
+            int team = mind.simulation().team(mind.agent());
+            return influence.has(team, layer) ? -weight * influence.valueAt(team, layer, place) : Double.NaN;
         });
     }
 
@@ -228,11 +232,12 @@ public final class Spots implements Scorer<Vec3> {
         best(step, from, count).forEach(place -> scores.add(place.end(), -place.cost()));
     }
 
-    /** Whether no other agent has reserved the place or stands still on it. */
+    /** Whether the place is safe, and no other agent has reserved it or stands still on it. */
     static boolean isFree(Mind mind, Vec3 place) {
         Simulation simulation = mind.simulation();
         mind.spend(3);
         return mind.isUnreserved(place)
+                && isSafe(mind, place)
                 && simulation
                         .queries()
                         .inCircle(place.x(), place.y(), mind.kind().radius(), TeamFilter.ANY, new ArrayList<>(0))
@@ -243,11 +248,20 @@ public final class Spots implements Scorer<Vec3> {
                                         < mind.kind().height());
     }
 
+    /** False for a place that the agent would leave again, because it dodges hazards. */
+    static boolean isSafe(Mind mind, Vec3 place) {
+        Queries queries = mind.simulation().queries();
+        Kind kind = mind.kind();
+        return !queries.dodging(mind.agent()).hazards()
+                || !queries.isNearHazard(
+                        place.plus(new Vec3(0, 0, kind.centerHeight())), 2 * kind.radius() + kind.height() / 2);
+    }
+
     private List<NearestPlace> best(Step step, Vec3 from, int count) {
         Mind mind = step.host(Mind.class);
         List<Vec3> places = origin.source().list(step, mind, origin.onEveryStorey());
         double limit = origin.isGrid() ? longestWay(mind, from, places) : Double.POSITIVE_INFINITY;
-        // A criterion is one distance, and four of those are a unit of work.
+        // A criterion counts as one distance, and four of those are a unit of work.
         mind.spend((int) Math.min(1e9, places.size() * (criteria.size() / 4.0)));
         return mind.ways().best(from, places, count, new Ways.Rating() {
             @Override

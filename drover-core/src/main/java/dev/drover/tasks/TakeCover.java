@@ -239,6 +239,7 @@ public final class TakeCover extends BodyTask implements Recheckable {
 
     /** Cover from a threat that is gone is as good as any. */
     private boolean isStillCover(Step step) {
-        return Cover.hides(mindOf(step), coverOf(step), Stance.CROUCHING, Viewpoint.allOf(threat, step), mask, 0);
+        return Spots.isSafe(mindOf(step), coverOf(step))
+                && Cover.hides(mindOf(step), coverOf(step), Stance.CROUCHING, Viewpoint.allOf(threat, step), mask, 0);
     }
 }

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Walks from one place drawn at random to the next, until it is aborted. The places lie within a radius of a centre, on
- * or near the agent's own floor. It is free, and fails if it finds no place to go to.
+ * or near the agent's own floor. It costs nothing in a plan, and fails if it finds no place to go to.
  */
 public final class Wander extends BodyTask {
     /** It draws at most this many places for one walk. */

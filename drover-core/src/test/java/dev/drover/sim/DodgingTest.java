@@ -11,6 +11,8 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Hazard;
+import dev.drover.nav.Destination;
+import dev.drover.nav.InfluenceLayer;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
 import dev.drover.rail.Rail;
@@ -133,6 +135,28 @@ class DodgingTest {
         assertThat(simulation.status(agent)).isEqualTo(Status.HOLDING);
     }
 
+    @Test
+    void oneWhoIsShutInByAHazardRunsThroughIt() {
+        terrain.fill(new Rect(0, 0, 20, 40), Cell.WALL);
+        terrain.fill(new Rect(3, 19, 20, 21), Cell.OPEN);
+        start(Sort.WALKER, Dodging.ALL);
+        simulation.addHazard(new Hazard(new Vec3(6, 20, 0), 4, 1));
+
+        assertThat(run(20)).endsWith(EventType.ARRIVED);
+    }
+
+    @Test
+    void aMoveThatAvoidsALayerGoesRoundAHazardToo() {
+        for (int x = 15; x < 45; x += 2) {
+            start(Sort.WALKER, Dodging.ALL);
+            simulation.influence().add(0, "mines", InfluenceLayer.own());
+            simulation.addHazard(new Hazard(new Vec3(x, 20, 0), 3, 1));
+            simulation.order(agent, Order.moveAvoiding(Destination.point(GOAL.x(), GOAL.y()), "mines", 10));
+
+            assertThat(run(20)).as("at %d", x).endsWith(EventType.ARRIVED).doesNotContain(EventType.BLOCKED);
+        }
+    }
+
     /** Turrets on both sides lead their shots, which fly for about a second and a half. */
     private int hitsOnTheWay(Sort sort, Dodging dodging, int seed) {
         start(sort, dodging);
@@ -154,7 +178,7 @@ class DodgingTest {
     }
 
     private void start(Sort sort, Dodging dodging) {
-        Space own = terrain::sweep;
+        Space own = (shape, x, y, z, dx, dy, dz, mask, hit) -> terrain.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
         simulation = new Simulation(sort.name().endsWith("OWN_SPACE") ? own : terrain);
         Vec3 start = new Vec3(5, 20, sort == Sort.FLYER ? 1 : 0);
         agent = switch (sort) {

@@ -11,12 +11,14 @@ import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.Visibility;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.InfluenceLayer;
 import dev.drover.state.Rng;
 import dev.drover.state.Save;
+import dev.drover.world.Cell;
 import dev.drover.world.Mask;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -66,6 +68,29 @@ class InfluenceTest {
                                 new Vec3(38, 49, 0))
                         .map(place -> influence.valueAt(0, "seen", place)))
                 .containsExactly(1.0, 0.0, 1.0, 1.0, 0.0);
+    }
+
+    @Test
+    void aGarrisonBehindAWallDoesNotHideTheSniperBeyondIt() {
+        terrain.fill(new Rect(5, 22, 35, 23), Cell.WALL);
+        influence.add(0, "seen", InfluenceLayer.exposure(MAN, 30));
+        IntStream.range(0, 20).forEach(rank -> simulation.spawn(MAN, 1, 10.5 + rank, 24));
+        simulation.spawn(MAN, 1, 45, 20);
+        RandomPlay.run(simulation, 150);
+
+        assertThat(influence.valueAt(0, "seen", new Vec3(20, 20, 0))).isEqualTo(1);
+    }
+
+    @Test
+    void oneWhoIsTeleportedWeighsItsWayAnew() {
+        influence.add(0, "mines", InfluenceLayer.own());
+        AgentId mover = simulation.spawn(MAN, 0, 5, 25);
+        simulation.order(mover, Order.moveAvoiding(Destination.point(64, 25), "mines", 10));
+        RandomPlay.run(simulation, 30);
+        simulation.edits().teleport(mover, new Vec3(62, 25, 0));
+        RandomPlay.run(simulation, 45);
+
+        assertThat(simulation.status(mover)).isEqualTo(Status.ARRIVED);
     }
 
     @Test

@@ -13,6 +13,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.world.Cell;
+import dev.drover.world.Space;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Circling, a chase's {@code keepAway}, and how far ahead a retreat looks. */
 class KeepingDistanceTest {
@@ -29,7 +31,7 @@ class KeepingDistanceTest {
     private static final ManeuverSettings PLAIN = ManeuverSettings.DEFAULTS;
 
     private final Terrain terrain = new Terrain(300, 300);
-    private final Simulation simulation = new Simulation(terrain);
+    private Simulation simulation = new Simulation(terrain);
 
     @ParameterizedTest
     @EnumSource(value = Locomotion.class, names = "RUNNER", mode = EnumSource.Mode.EXCLUDE)
@@ -87,8 +89,11 @@ class KeepingDistanceTest {
         }
     }
 
-    @Test
-    void aRetreatTakesTheDoorAndNotTheFarCorner() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRetreatTakesTheDoorAndNotTheFarCorner(boolean inOwnSpace) {
+        Space own = (shape, x, y, z, dx, dy, dz, mask, hit) -> terrain.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
+        simulation = new Simulation(inOwnSpace ? own : terrain);
         List<AgentId> hares = new ArrayList<>();
         for (int room = 0; room < 36; room++) {
             double x = 20 + 45 * (room % 6);

@@ -193,6 +193,29 @@ class ShootingTest {
     }
 
     @Test
+    void nobodyThrowsAGrenadeThatWouldGoOffShortOfItsTarget() {
+        Quarry far = Quarry.agent(simulation.spawn(MAN, 1, 50, 15));
+
+        assertThat(shooting.hasClearShot(shooter, simulation.position(shooter), Stance.STANDING, GRENADE, far))
+                .isFalse();
+    }
+
+    @Test
+    void oneWhoIsPutAwayFiresFromATransportAndFromInsideATower() {
+        terrain.add(Solid.box(new Vec3(8, 22, 0), new Vec3(12, 26, 6)));
+        simulation.edits().putAway(shooter);
+        simulation.spawn(Kind.of(1.5, 2), 0, 10, 15);
+        AgentId foe = simulation.spawn(MAN, 1, 30, 20);
+        for (Vec3 place : List.of(new Vec3(10, 15, 0), new Vec3(10, 24, 3))) {
+            simulation.edits().teleport(shooter, place);
+            shooting.openFire(shooter, RIFLE, Quarry.agent(foe), 1);
+            run(1, 30);
+        }
+
+        assertThat(ended).extracting(Shot::obstacle).containsExactly(foe, foe);
+    }
+
+    @Test
     void aNewMoveMakesACrouchingBodyStandButSteeringDoesNot() {
         simulation.edits().setStance(shooter, Stance.CROUCHING);
         simulation.order(shooter, Order.steer(1, 0));

@@ -126,6 +126,23 @@ class SquadTasksTest {
     }
 
     @Test
+    void aBurstWaitsWhileItsBrainIsPausedAndEndsWhenItsTargetIsPutAway() {
+        Weapon rifle = Weapon.hitscan(50).withReload(0.1);
+        yard.open(yard.terrain, yard.once(task(new Fire(rifle, yard.enemy).shots(100))));
+        AgentId foe = yard.foe(30, 20);
+        Mind guard = yard.guard(20, 20, foe);
+        yard.run(1);
+        guard.brain().pause();
+        yard.run(0.2);
+        assertThat(yard.simulation.shooting().reloadLeft(guard.agent(), rifle)).isZero();
+
+        guard.brain().resume();
+        yard.runUntil(0.2, () -> !yard.simulation.endedShots().isEmpty());
+        yard.simulation.edits().putAway(foe);
+        yard.runUntilDone(0.5, guard);
+    }
+
+    @Test
     void anAgentDodgesOnlyWithinTheScopeThatSaysSo() {
         yard.open(yard.terrain, yard.once(Tasks.waitFor(1).with(new Dodge(Dodging.ALL))));
         Mind guard = yard.guard(20, 20, null);

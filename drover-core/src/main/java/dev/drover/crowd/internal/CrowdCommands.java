@@ -195,8 +195,8 @@ public final class CrowdCommands {
         bodies.wishY[row] = 0;
     }
 
-    /** Gives the body that wish in place of its own, until {@link #endEvasion}. Its order and its status stand. */
-    public void evade(int agent, double velocityX, double velocityY) {
+    /** Gives the body that wish in place of its own, until {@link #endDodge}. Its order and its status stand. */
+    public void dodge(int agent, double velocityX, double velocityY) {
         int row = bodies.rowOf[agent];
         if (BodyFlags.isMoving(bodies.flags[row])) {
             data.restartClock(row);
@@ -205,16 +205,16 @@ public final class CrowdCommands {
         } else {
             transitions.wake(row);
         }
-        bodies.flags[row] = (bodies.flags[row] & ~(BodyFlags.STALLED | BodyFlags.YIELDING)) | BodyFlags.EVADING;
+        bodies.flags[row] = (bodies.flags[row] & ~(BodyFlags.STALLED | BodyFlags.YIELDING)) | BodyFlags.DODGING;
         bodies.wishX[row] = (float) velocityX;
         bodies.wishY[row] = (float) velocityY;
     }
 
-    public void endEvasion(int agent) {
+    public void endDodge(int agent) {
         int row = bodies.rowOf[agent];
         int flags = bodies.flags[row];
-        bodies.flags[row] &= ~BodyFlags.EVADING;
-        if ((flags & (BodyFlags.EVADING | BodyFlags.MANEUVERING)) == BodyFlags.EVADING) {
+        bodies.flags[row] &= ~BodyFlags.DODGING;
+        if ((flags & (BodyFlags.DODGING | BodyFlags.MANEUVERING)) == BodyFlags.DODGING) {
             bodies.routeFlags[row] |= BodyFlags.isMoving(flags) ? RouteFlags.STEERS_EVERY_TICK : 0;
             bodies.wishX[row] = 0;
             bodies.wishY[row] = 0;

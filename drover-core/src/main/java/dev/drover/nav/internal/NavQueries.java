@@ -27,7 +27,6 @@ import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
@@ -46,6 +45,9 @@ public final class NavQueries {
     /** In place of the z of a line's end: wherever the floor leads. */
     public static final double ANY_FLOOR = LineWalk.ANY_FLOOR;
 
+    /** The most nodes that lie above each other. */
+    public static final int MAX_FLOORS = NodeIds.MAX_STOREYS;
+
     /** In radii: the steps of {@link #sweep}. No ledge can be stepped over, and hardly a corner cut. */
     private static final double STRIDE = 0.5;
 
@@ -60,7 +62,7 @@ public final class NavQueries {
     /** The work of resolving a goal, in nodes. */
     private static final int RESOLVE_WORK = 10;
 
-    /** In cells: how far ahead a way is weighed at once. */
+    /** In cells: how far ahead a way is searched with weights at once. */
     private static final double WEIGHTED_HORIZON = 100;
 
     private final NavWorld world;
@@ -112,22 +114,27 @@ public final class NavQueries {
         return Arrays.copyOf(floors.heights, floors.count);
     }
 
-    /** Where bodies stand on the open nodes whose square holds the point, one for each floor. */
-    public List<Vec3> nodesAt(double x, double y) {
+    /**
+     * Writes the x, y and z of each open node whose square holds the point, one for each floor, and returns how many there
+     * are. The array must have room for {@link #MAX_FLOORS}.
+     */
+    public int listNodesAt(double x, double y, double[] out) {
         world.catchUp();
         int column = grid.columnOf(x);
         int row = grid.rowOf(y);
-        List<Vec3> places = new ArrayList<>(1);
+        int count = 0;
         for (int storey = 0;
                 grid.layout().holds(column, row)
                         && storey < grid.tile(column, row).storeys();
                 storey++) {
             int node = NodeIds.of(column, row, storey);
             if ((grid.flags(node) & NodeTile.OPEN) != 0) {
-                places.add(new Vec3(grid.nodeX(node), grid.nodeY(node), grid.nodeZ(node)));
+                out[3 * count] = grid.nodeX(node);
+                out[3 * count + 1] = grid.nodeY(node);
+                out[3 * count++ + 2] = grid.nodeZ(node);
             }
         }
-        return places;
+        return count;
     }
 
     /** Whether there is a way from one place to the other. It takes no search. */

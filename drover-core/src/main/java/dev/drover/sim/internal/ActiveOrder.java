@@ -26,8 +26,11 @@ final class ActiveOrder {
     /** Makes the order the agent's present one, in place of any before, and starts it. */
     void start(Order order, OrderHandlers handlers) {
         endHandler();
-        if (sendsSomewhere(order) && !order.equals(context.agents.orders.get(context.agent))) {
-            context.agents.stances.standUp(context.agent);
+        if (!order.equals(context.agents.orders.get(context.agent))) {
+            context.agents.waitingAtHazard.clear(context.agent);
+            if (sendsSomewhere(order)) {
+                context.agents.stances.standUp(context.agent);
+            }
         }
         context.agents.orders.set(context.agent, order);
         handler = handlers.start(context);

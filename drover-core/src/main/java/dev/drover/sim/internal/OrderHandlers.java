@@ -18,6 +18,7 @@ import dev.drover.sim.OrderSpec.RetreatOrder;
 import dev.drover.sim.OrderSpec.SteerOrder;
 import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.internal.agents.AgentIndex;
+import dev.drover.sim.internal.agents.Hazards;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.influence.InfluenceSystem;
 import dev.drover.sim.internal.orders.OrderContext;
@@ -42,8 +43,15 @@ final class OrderHandlers {
 
     final InfluenceSystem influence;
     private final AgentIndex agentIndex;
+    private final Hazards hazards;
 
-    OrderHandlers(Pursuits pursuits, Formations formations, AgentIndex agentIndex, InfluenceSystem influence) {
+    OrderHandlers(
+            Pursuits pursuits,
+            Formations formations,
+            AgentIndex agentIndex,
+            InfluenceSystem influence,
+            Hazards hazards) {
+        this.hazards = hazards;
         this.influence = influence;
         this.pursuits = pursuits;
         this.formations = formations;
@@ -80,7 +88,7 @@ final class OrderHandlers {
         } else if (order instanceof AttackMoveOrder move) {
             return new TravelHandler(context, pursuits, move);
         } else if (order instanceof AvoidingMoveOrder move) {
-            return new AvoidingMoveHandler(context, influence, move);
+            return new AvoidingMoveHandler(context, influence, hazards, move);
         } else if (order instanceof PatrolOrder patrol) {
             return new TravelHandler(context, pursuits, patrol);
         } else if (order instanceof EngageOrder engage) {

@@ -110,6 +110,10 @@ public final class OrderSystem {
     /** The agent has been moved, or is of another kind or team. */
     public void noteEdit(int agent) {
         handlers.pursuits.noteEdit(agent);
+        OrderHandler handler = handlerOf(agent);
+        if (handler != null) {
+            handler.noteEdit();
+        }
         active.makeDue(agent);
     }
 

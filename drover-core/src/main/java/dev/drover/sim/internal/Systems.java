@@ -65,7 +65,11 @@ public final class Systems {
         influence = new InfluenceSystem(world, agents, clock);
         pursuits = new Pursuits(world, agents, agentIndex);
         handlers = new OrderHandlers(
-                pursuits, new Formations(agents, clock, world.terrain, world.scale), agentIndex, influence);
+                pursuits,
+                new Formations(agents, clock, world.terrain, world.scale),
+                agentIndex,
+                influence,
+                motors.hazards);
         orders = new OrderSystem(agents, clock, handlers, world.scale);
         projectiles = new ProjectileSystem(agents, agentIndex, motors.railMotor.platforms, world.scale, random);
         firing = new FiringSystem(

@@ -85,7 +85,7 @@ public final class BodyFlags {
     public static final int AIRBORNE = 1 << 26;
 
     /** A dodge gives the body its wish. Its route is kept up, and the delay does not count against it. */
-    public static final int EVADING = 1 << 27;
+    public static final int DODGING = 1 << 27;
 
     /** What a new order leaves as it is. */
     public static final int KEPT = ASLEEP | JUST_PLACED | FACING_SET | NEAR_WALL | UNEVEN | AIRBORNE | STUNNED;

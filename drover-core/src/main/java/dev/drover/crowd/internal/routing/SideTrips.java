@@ -79,7 +79,7 @@ public final class SideTrips {
     /** Gives the body its wish for the next step. */
     public void steer(SideTrip trip) {
         int row = bodies.rowOf[trip.agent];
-        if ((bodies.flags[row] & BodyFlags.EVADING) != 0) {
+        if ((bodies.flags[row] & BodyFlags.DODGING) != 0) {
             return;
         }
         BodyParams params = data.paramsAt(row);

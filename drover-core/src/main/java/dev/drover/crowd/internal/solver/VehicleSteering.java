@@ -92,7 +92,7 @@ public final class VehicleSteering {
         double wish = Numbers.length(bodies.wishX[row], bodies.wishY[row]);
         boolean pushed = bodies.pushX[row] != 0 || bodies.pushY[row] != 0;
         double wanted;
-        if ((flags & (BodyFlags.MANEUVERING | BodyFlags.EVADING)) == BodyFlags.MANEUVERING
+        if ((flags & (BodyFlags.MANEUVERING | BodyFlags.DODGING)) == BodyFlags.MANEUVERING
                 && (wish == 0 || (!pushed && (flags & BodyFlags.YIELDING) == 0))) {
             turn(row, Angles.wrap(bodies.maneuverHeading[agent] - bodies.heading[row]), bodies.maneuverTurnRate[agent]);
             return wish * (1 - bodies.brake[row]);

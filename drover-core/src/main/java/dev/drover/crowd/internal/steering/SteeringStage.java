@@ -80,8 +80,8 @@ public final class SteeringStage {
             bodies.noteNearWall(row, params);
             if ((bodies.flags[row] & BodyFlags.STUNNED) != 0 || params.isOnLink) {
                 setWish(row, 0, 0);
-            } else if ((bodies.flags[row] & BodyFlags.EVADING) != 0) {
-                steerEvading(row, params);
+            } else if ((bodies.flags[row] & BodyFlags.DODGING) != 0) {
+                steerDodging(row, params);
             } else if ((bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) != 0) {
                 steerOnSideTrip(row, params);
             } else if ((bodies.flags[row] & BodyFlags.MANEUVERING) != 0) {
@@ -153,7 +153,7 @@ public final class SteeringStage {
     }
 
     /** The body only notes which way its route leads from where the dodge has taken it. */
-    private void steerEvading(int row, BodyParams params) {
+    private void steerDodging(int row, BodyParams params) {
         int flags = bodies.flags[row];
         if (BodyFlags.isMoving(flags) && (flags & (BodyFlags.MANEUVERING | BodyFlags.ON_SIDE_TRIP)) == 0) {
             route.update(row, params, data.tick + bodies.agent[row]);

@@ -23,7 +23,7 @@ public final class WeightedSearch {
     private static final int MOST_NODES = 30_000;
 
     /** The distance still to go counts this many times over. It spares most nodes, and ways get a little dearer. */
-    private static final double HASTE = 1.2;
+    private static final double HEURISTIC_WEIGHT = 1.2;
 
     /** In nodes: the longest leg that is tried. */
     private static final int LONGEST_LEG = 12;
@@ -41,7 +41,7 @@ public final class WeightedSearch {
 
     /** The turns from one open node to the other, without the start. It is empty if the search gives up. */
     public Path find(NavGrid grid, int start, int goal, ExtraCost extra) {
-        double perCell = HASTE * grid.terrain().cheapestCost();
+        double perCell = HEURISTIC_WEIGHT * grid.terrain().cheapestCost();
         LinkEdges links = grid.linkEdges();
         work = 0;
         met.clear();

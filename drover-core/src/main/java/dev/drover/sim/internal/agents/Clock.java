@@ -8,6 +8,9 @@ import dev.drover.state.internal.SavedRecord;
 
 /** The time of a simulation, from its start. */
 public final class Clock {
+    /** In seconds: two times that are this close are the same. */
+    public static final double ROUNDING = 1e-9;
+
     public long ticks;
 
     /** It moves on in the middle of a tick: after the brains and the orders, and before anyone moves. */

@@ -15,6 +15,11 @@ public final class Hazards {
     /** Every chase holds this very list. */
     public final List<Hazard> all = new ArrayList<>();
 
+    /** Whether any comes within that distance of the point. */
+    public boolean isNear(Vec3 point, double distance) {
+        return all.stream().anyMatch(hazard -> hazard.center().distanceTo(point) < hazard.radius() + distance);
+    }
+
     public void draw(DebugDraw draw) {
         for (int index = 0; index < all.size() && draw.wants(Ink.THREAT); index++) {
             Vec3 center = all.get(index).center();

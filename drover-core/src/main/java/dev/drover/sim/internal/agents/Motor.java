@@ -117,7 +117,7 @@ public interface Motor {
     Wayfinder wayfinder();
 
     /** Null if its bodies cannot dodge. */
-    default @Nullable Evader evader() {
+    default @Nullable DodgeControl dodgeControl() {
         return null;
     }
 

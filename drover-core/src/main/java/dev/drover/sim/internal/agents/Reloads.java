@@ -14,8 +14,6 @@ import org.jspecify.annotations.Nullable;
 
 /** When each agent may next fire each of its weapons. Equal weapons are one weapon. */
 public final class Reloads {
-    /** In seconds. */
-    private static final double ROUNDING = 1e-9;
 
     private static final class Reload {
         final Weapon weapon;
@@ -35,10 +33,16 @@ public final class Reloads {
         this.clock = clock;
     }
 
+    /** By the simulation's clock. It is negative for a weapon that the agent has not fired lately. */
+    public double endsAt(int agent, Weapon weapon) {
+        Reload reload = find(agent, weapon);
+        return reload == null ? -1 : reload.endsAt;
+    }
+
     /** It is 0 for a weapon that is ready. */
     public double secondsLeft(int agent, Weapon weapon) {
         Reload reload = find(agent, weapon);
-        return reload == null || reload.endsAt - clock.seconds < ROUNDING ? 0 : reload.endsAt - clock.seconds;
+        return reload == null || reload.endsAt - clock.seconds < Clock.ROUNDING ? 0 : reload.endsAt - clock.seconds;
     }
 
     /**
@@ -48,7 +52,7 @@ public final class Reloads {
     public void begin(int agent, Weapon weapon, double dt) {
         Reload last = find(agent, weapon);
         double late = last == null ? 0 : clock.seconds - last.endsAt;
-        set(agent, weapon, clock.seconds - (late < dt - ROUNDING ? late : 0) + weapon.reload());
+        set(agent, weapon, clock.seconds - (late < dt - Clock.ROUNDING ? late : 0) + weapon.reload());
     }
 
     public void setSecondsLeft(int agent, Weapon weapon, double seconds) {

@@ -14,7 +14,7 @@ import dev.drover.maneuver.Hazard;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.internal.agents.AgentTable;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.shots.ProjectileSystem;
@@ -35,6 +35,11 @@ import org.jspecify.annotations.Nullable;
 public final class DodgeSystem {
     /** The share of {@link ShotDodge#HORIZON} for which a body's own way counts when shots are looked for. */
     private static final double OWN_WAY = 0.5;
+
+    /** In the body's radii: hazards with less room between them are gone round as one, up to so many of them. */
+    private static final double JOINED = 8;
+
+    private static final int MOST_JOINED = 32;
 
     private final AgentTable agents;
     private final Space space;
@@ -78,7 +83,7 @@ public final class DodgeSystem {
             dodgers.set(agent, dodger != null ? dodger : new Dodger(agent, dodging));
             dodgers.require(agent).dodging = dodging;
         } else if (dodger != null) {
-            endEvasion(dodger);
+            endDodge(dodger);
             agents.waitingAtHazard.clear(agent);
             dodgers.set(agent, null);
         }
@@ -134,8 +139,8 @@ public final class DodgeSystem {
         fastest = 0;
         widestReach = 0;
         for (int agent = dodgers.next(0); agent >= 0; agent = dodgers.next(agent + 1)) {
-            Evader evader = agents.motor(agent).evader();
-            if (evader != null && evader.canEvade(agent) && !isStunned.test(agent)) {
+            DodgeControl control = agents.motor(agent).dodgeControl();
+            if (control != null && control.canDodge(agent) && !isStunned.test(agent)) {
                 agents.motor(agent).poses().addTo(agent, grid);
                 fastest = Math.max(fastest, agents.kind(agent).speed());
                 widestReach = Math.max(widestReach, HazardDodge.reach(agents.kind(agent)));
@@ -161,22 +166,41 @@ public final class DodgeSystem {
                 Require.nearestCoordinate(end.z()));
     }
 
-    /** The blast of a grenade is no hazard to one that is behind a wall. */
     private void noteHazard(Hazard hazard, @Nullable Shot grenade) {
         Vec3 center = hazard.center();
         double reach = hazard.radius() + widestReach;
         grid.visitWithin(center.x(), center.y(), reach, reach, (agent, kind, x, y, z) -> {
             Dodger dodger = dodgers.require(agent);
-            if (dodger.dodging.hazards()
-                    && (grenade == null || (notices(dodger, grenade) && isExposed(agent, center)))) {
+            if (dodger.dodging.hazards() && Numbers.length(x - center.x(), y - center.y()) < hazard.radius() + kind.radius() + HazardDodge.reach(kind) && (grenade == null || notices(dodger, grenade))
+                    && reaches(center, agent, grenade != null)) {
                 dodger.hazards.add(hazard);
             }
         });
     }
 
-    private boolean isExposed(int agent, Vec3 blast) {
+    /** Any hazard is stopped by a floor, and a blast by walls too. */
+    private boolean reaches(Vec3 center, int agent, boolean isBlast) {
         agents.pose(agent, body);
-        return visibility.showsAnyPart(body, blast.plus(new Vec3(0, 0, 0.1 * body.radius())), Mask.SHOTS);
+        boolean isLevel = Math.abs(center.z() - body.centerZ()) < body.height();
+        return (isLevel && !isBlast)
+                || visibility.showsAnyPart(
+                        body, center.plus(new Vec3(0, 0, 0.1 * body.radius())), isBlast ? Mask.SHOTS : Mask.MOVEMENT);
+    }
+
+    /** Hazards with too little room between them are one obstacle, or a body would lose itself in their notches. */
+    private void addJoinedHazards(Dodger dodger) {
+        double room = JOINED * agents.kind(dodger.agent).radius();
+        for (int known = 0; known < dodger.hazards.size(); known++) {
+            Hazard one = dodger.hazards.get(known);
+            for (int index = 0; index < hazards.size() && dodger.hazards.size() < MOST_JOINED; index++) {
+                Hazard other = hazards.get(index);
+                if (one.center().distanceTo(other.center()) < one.radius() + other.radius() + room
+                        && !dodger.hazards.contains(other)
+                        && reaches(other.center(), dodger.agent, false)) {
+                    dodger.hazards.add(other);
+                }
+            }
+        }
     }
 
     private void noteShot(Shot shot) {
@@ -208,38 +232,44 @@ public final class DodgeSystem {
             dodger.forgetWayRound();
         }
         if (dodger.hazards.isEmpty() && dodger.shots.isEmpty()) {
-            endEvasion(dodger);
+            endDodge(dodger);
             setWaiting(agent, false);
             return;
         }
         Motor motor = agents.motor(agent);
-        Evader evader = Objects.requireNonNull(motor.evader());
-        agents.pose(agent, body);
-        Vec3 intended = evader.intendedVelocity(agent);
-        Vec3 velocity = dodger.hazards.isEmpty()
-                ? null
-                : new HazardDodge(dodger, evader, body).choose(intended, motor.costLeft(agent), dt);
+        DodgeControl control = Objects.requireNonNull(motor.dodgeControl());
+        addJoinedHazards(dodger);
+agents.pose(agent, body);
+Vec3 intended = control.intendedVelocity(agent);
+        double costLeft = intended.length() > 0 ? motor.costLeft(agent) : Double.NaN;
+        Vec3 velocity =
+                dodger.hazards.isEmpty() ? null : new HazardDodge(dodger, control, body).choose(intended, costLeft, dt);
         setWaiting(agent, velocity == HazardDodge.WAIT);
-        Vec3 sidestep = shotDodge.choose(dodger, evader, body, velocity != null ? velocity : intended);
+        Vec3 sidestep = shotDodge.choose(
+                dodger,
+                control,
+                body,
+                velocity != null ? velocity : intended,
+                velocity != null ? Double.NaN : costLeft);
         velocity = sidestep != null ? sidestep : velocity;
         dodger.hazards.clear();
         dodger.shots.clear();
         if (velocity == null) {
-            endEvasion(dodger);
+            endDodge(dodger);
             return;
-        } else if (!dodger.isEvading) {
+        } else if (!dodger.isDodging) {
             agents.report(agent, EventLog.DODGED);
         }
-        dodger.isEvading = true;
-        evader.evade(agent, velocity, dt);
+        dodger.isDodging = true;
+        control.dodge(agent, velocity, dt);
     }
 
-    private void endEvasion(Dodger dodger) {
-        Evader evader = agents.motor(dodger.agent).evader();
-        if (dodger.isEvading && evader != null) {
-            evader.endEvasion(dodger.agent);
+    private void endDodge(Dodger dodger) {
+        DodgeControl control = agents.motor(dodger.agent).dodgeControl();
+        if (dodger.isDodging && control != null) {
+            control.endDodge(dodger.agent);
         }
-        dodger.isEvading = false;
+        dodger.isDodging = false;
     }
 
     private void setWaiting(int agent, boolean waits) {

@@ -14,7 +14,7 @@ final class Dodger {
     Dodging dodging;
 
     /** Whether a dodge moved it in the last step. */
-    boolean isEvading;
+    boolean isDodging;
 
     /** Which way it goes round a hazard: 1 is to its left, -1 to its right, and 0 while none is in its way. */
     int side;
@@ -23,6 +23,9 @@ final class Dodger {
     int turnsBack;
 
     double wayRound;
+
+    /** For how long no hazard has been in its way. */
+    double secondsClear;
 
     /** Whether it has found no way round, and waits. */
     boolean hasGivenUp;
@@ -42,6 +45,7 @@ final class Dodger {
     void forgetWayRound() {
         side = 0;
         turnsBack = 0;
+        secondsClear = 0;
         wayRound = 0;
         hasGivenUp = false;
         heading = 0;
@@ -51,21 +55,21 @@ final class Dodger {
         record.flag("shots", dodging.shots())
                 .flag("hazards", dodging.hazards())
                 .number("reaction", dodging.reaction())
-                .flag("evading", isEvading)
+                .flag("dodging", isDodging)
                 .integer("side", side)
                 .integer("turnsBack", turnsBack)
-                .number("wayRound", wayRound)
-                .flag("givenUp", hasGivenUp)
+                .number("wayRound", wayRound).number("secondsClear", secondsClear).flag("givenUp", hasGivenUp)
                 .number("heading", heading);
     }
 
     static Dodger read(int agent, SavedRecord saved) {
         Dodger dodger =
                 new Dodger(agent, new Dodging(saved.flag("shots"), saved.flag("hazards"), saved.number("reaction")));
-        dodger.isEvading = saved.flag("evading");
+        dodger.isDodging = saved.flag("dodging");
         dodger.side = saved.integer("side", -1, 1);
         dodger.turnsBack = saved.integer("turnsBack", 0, Byte.MAX_VALUE);
         dodger.wayRound = saved.duration("wayRound");
+        dodger.secondsClear = saved.duration("secondsClear");
         dodger.hasGivenUp = saved.flag("givenUp");
         dodger.heading = saved.bounded("heading");
         return dodger;

@@ -7,7 +7,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.maneuver.Hazard;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -16,8 +16,10 @@ final class HazardDodge {
     /** The velocity of a body that waits for a hazard to end. */
     static final Vec3 WAIT = new Vec3(0, 0, 0);
 
-    /** In radii: the gap to a hazard that a body keeps, and that from which it starts to go round. */
-    private static final double MARGIN = 0.25;
+    /** In radii: the gap within which a body is in a hazard, that which it keeps, and that from which it goes round. */
+    private static final double TOUCHING = 0.1;
+
+    private static final double MARGIN = 0.5;
 
     private static final double RIM = 1;
 
@@ -26,6 +28,9 @@ final class HazardDodge {
 
     /** In degrees: how its order's heading must change before a body that has given up tries again. */
     private static final double NEW_HEADING = 30;
+
+    /** In seconds: a body keeps to its side until its way has been clear for this long. */
+    private static final double MEMORY = 1;
 
     /** In radii: how far a body goes round before it gives up. */
     private static final double LONGEST_ROUND = 300;
@@ -36,22 +41,22 @@ final class HazardDodge {
     /** In degrees: the steps in which a way past is looked for, and how far. */
     private static final double TURN_STEP = 10;
 
-    private static final double WIDEST_TURN = 200;
+    private static final double WIDEST_TURN = 270;
 
     /** A body that is held up on its way round counts as going at this share of its speed. */
     private static final double SLOWEST = 0.2;
 
-    /** In degrees from straight out: the ways that are tried, in turn. */
-    private static final double[] WAYS_OUT = {0, 45, -45, 90, -90, 135, -135, 180};
+    /** The ways out that are tried, besides straight away from the hazards. */
+    private static final int WAYS_OUT = 16;
 
     private final Dodger dodger;
-    private final Evader evader;
+    private final DodgeControl control;
     private final Sighting body;
     private final Kind kind;
 
-    HazardDodge(Dodger dodger, Evader evader, Sighting body) {
+    HazardDodge(Dodger dodger, DodgeControl control, Sighting body) {
         this.dodger = dodger;
-        this.evader = evader;
+        this.control = control;
         this.body = body;
         kind = Objects.requireNonNull(body.kind());
     }
@@ -72,7 +77,7 @@ final class HazardDodge {
         Hazard ahead = null;
         boolean isInside = false;
         for (Hazard hazard : dodger.hazards) {
-            if (gap(hazard) < MARGIN * kind.radius()) {
+            if (isIn(hazard)) {
                 isInside = true;
                 out = out.plus(outOf(hazard).times(1 + hazard.severity()));
             }
@@ -80,26 +85,39 @@ final class HazardDodge {
                 ahead = hazard;
             }
         }
-        if (ahead == null) {
+        dodger.secondsClear = ahead == null && !isInside ? dodger.secondsClear + dt : 0;
+        if (dodger.secondsClear > (dodger.hasGivenUp ? 0 : MEMORY)) {
             dodger.forgetWayRound();
         }
         if (isInside) {
-            return wayOut(out.length() > 0 ? out.times(1 / out.length()) : outOf(dodger.hazards.get(0)));
+            return wayOut(out.length() > 0 ? out.times(1 / out.length()) : new Vec2(1, 0));
         }
         return ahead == null ? null : wayRound(ahead, intended.xy(), costLeft, dt);
     }
 
-    /** A body that finds no way out carries on with its order. */
-    private @Nullable Vec3 wayOut(Vec2 out) {
-        for (double turn : WAYS_OUT) {
-            if (isFree(out.rotated(turn))) {
-                return atTopSpeed(out.rotated(turn));
+    /** The shortest way out that no wall bars. A body that finds none carries on with its order. */
+    private @Nullable Vec3 wayOut(Vec2 straightOut) {
+        Vec2 best = null;
+        double shortest = Double.POSITIVE_INFINITY;
+        for (int index = -1; index < WAYS_OUT; index++) {
+            Vec2 way = index < 0 ? straightOut : new Vec2(1, 0).rotated(360.0 * index / WAYS_OUT);
+            double length = 0;
+            for (Hazard hazard : dodger.hazards) {
+                length = isIn(hazard) ? Math.max(length, crossing(hazard, way, 1)) : length;
+            }
+            if (length < shortest && isFree(way, length)) {
+                best = way;
+                shortest = length;
             }
         }
-        return null;
+        return best == null ? null : atTopSpeed(best);
     }
 
-    /** It keeps to one side, and so follows the rims of hazards that overlap, until a wall turns it back. */
+    private boolean isIn(Hazard hazard) {
+        return gap(hazard) < TOUCHING * kind.radius();
+    }
+
+    /** It keeps to one side until a wall turns it back. */
     private Vec3 wayRound(Hazard hazard, Vec2 intended, double costLeft, double dt) {
         double heading = Angles.heading(intended.x(), intended.y());
         if (dodger.hasGivenUp && Math.abs(Angles.wrap(heading - dodger.heading)) > NEW_HEADING) {
@@ -108,15 +126,19 @@ final class HazardDodge {
         if (dodger.hasGivenUp || costLeft < crossing(hazard, intended, 1)) {
             return WAIT;
         } else if (dodger.side == 0) {
-            dodger.side = turnToPass(intended, 1) <= turnToPass(intended, -1) ? 1 : -1;
+            int nearer = turnToPass(intended, 1) <= turnToPass(intended, -1) ? 1 : -1;
+            double across = gap(hazard) + rim(hazard);
+            boolean isWalled =
+                    wayToPass(intended, nearer, across) == null && wayToPass(intended, -nearer, across) != null;
+            dodger.side = isWalled ? -nearer : nearer;
             dodger.heading = heading;
         }
         dodger.wayRound += Math.max(body.speed(), SLOWEST * kind.speed()) * dt;
-        Vec2 way = wayToPass(intended, dodger.side);
+        Vec2 way = wayToPass(intended, dodger.side, ROOM * kind.radius());
         if (way == null) {
             dodger.side = -dodger.side;
             dodger.turnsBack++;
-            way = wayToPass(intended, dodger.side);
+            way = wayToPass(intended, dodger.side, ROOM * kind.radius());
         }
         if (way == null
                 || dodger.turnsBack > 1
@@ -129,11 +151,11 @@ final class HazardDodge {
         return atTopSpeed(way);
     }
 
-    /** The direction that passes all the hazards near on that side, or null if there is none or a wall bars it. */
-    private @Nullable Vec2 wayToPass(Vec2 intended, int side) {
+    /** The direction that passes all the hazards on that side, or null if there is none or a wall bars it. */
+    private @Nullable Vec2 wayToPass(Vec2 intended, int side, double room) {
         double turn = turnToPass(intended, side);
         Vec2 way = intended.times(1 / intended.length()).rotated(side * turn);
-        return turn <= WIDEST_TURN && isFree(way) ? way : null;
+        return turn <= WIDEST_TURN && isFree(way, room) ? way : null;
     }
 
     /** The least angle to that side by which a way leads into no hazard. It is above the widest turn if none does. */
@@ -149,18 +171,18 @@ final class HazardDodge {
         return dodger.hazards.stream().anyMatch(hazard -> leadsInto(hazard, way, Double.NaN));
     }
 
-    private boolean isFree(Vec2 way) {
-        return evader.isFree(dodger.agent, new Vec3(way.x(), way.y(), 0).times(ROOM * kind.radius()));
+    private boolean isFree(Vec2 way, double length) {
+        return control.isFree(dodger.agent, new Vec3(way.x(), way.y(), 0).times(length));
     }
 
     private Vec3 atTopSpeed(Vec2 way) {
-        return evader.possibleVelocity(dodger.agent, new Vec3(way.x(), way.y(), 0).times(kind.speed()));
+        return control.possibleVelocity(dodger.agent, new Vec3(way.x(), way.y(), 0).times(kind.speed()));
     }
 
-    /** Whether a straight way of that length, which may be NaN, enters a hazard that is near. */
+    /** Whether a straight way of that length, which may be NaN, enters a hazard. */
     private boolean leadsInto(Hazard hazard, Vec2 way, double length) {
         double entry = crossing(hazard, way, -1);
-        return gap(hazard) < reach(kind) && way.dot(outOf(hazard)) < 0 && !Double.isNaN(entry) && !(length < entry);
+        return way.dot(outOf(hazard)) < 0 && !Double.isNaN(entry) && !(length < entry);
     }
 
     /** How far along that way the body enters the hazard, for -1, or leaves it, for 1. It is NaN if it passes by. */

@@ -5,7 +5,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.projectile.Shot;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Space;
@@ -27,29 +27,41 @@ final class ShotDodge {
 
     private static final double STEADY = 0.05;
 
+    /** In radii: what it costs that a dodge leads further towards the shooter than the order does. */
+    private static final double ADVANCING = 0.5;
+
     /** In radii: how much room a dodge needs. */
     private static final double ROOM = 2;
 
     /** Those that are tried: eight over the ground, straight up and down, and a stop. */
     private static final int DIRECTIONS = 8;
 
-    private static final Vec3[] OTHERS = {new Vec3(0, 0, 1), new Vec3(0, 0, -1), new Vec3(0, 0, 0)};
+    private static final Vec3 STOP = new Vec3(0, 0, 0);
+    private static final Vec3[] OTHERS = {new Vec3(0, 0, 1), new Vec3(0, 0, -1), STOP};
 
     private final Space space;
     private final Hit hit = new Hit();
+    private final Sighting atGoal = new Sighting();
 
     ShotDodge(Space space) {
         this.space = space;
     }
 
-    /** Returns null if the intended velocity is safe, or no other is better. */
+    /** Returns null if the intended velocity is safe, or no other is better. The way's cost left may be NaN. */
     @Nullable
-    Vec3 choose(Dodger dodger, Evader evader, Sighting body, Vec3 intended) {
+    Vec3 choose(Dodger dodger, DodgeControl control, Sighting body, Vec3 intended, double costLeft) {
         int agent = dodger.agent;
         double radius = body.radius();
-        double lag = evader.secondsToReach(agent, intended) / 2;
+        double lag = control.secondsToReach(agent, intended) / 2;
         dodger.shots.removeIf(shot -> miss(shot, body, intended, lag) < TOO_NEAR * radius && isStopped(shot, body));
         double best = leastMiss(dodger, body, intended, lag);
+        if (costLeft < intended.length() * HORIZON) {
+            // It will stop at its goal, and not run on through the line of fire.
+            Vec3 way = intended.times(costLeft / intended.length());
+            atGoal.set(body.kind(), body.x() + way.x(), body.y() + way.y(), body.z() + way.z());
+            dodger.shots.removeIf(shot -> miss(shot, atGoal, STOP, 0) < TOO_NEAR * radius && isStopped(shot, atGoal));
+            best = Math.min(best, leastMiss(dodger, atGoal, STOP, 0));
+        }
         if (best >= TOO_NEAR * radius) {
             return null;
         }
@@ -62,13 +74,17 @@ final class ShotDodge {
         for (int index = 0; index < DIRECTIONS + OTHERS.length; index++) {
             Vec2 level = along.rotated(360.0 * index / DIRECTIONS);
             Vec3 way = index < DIRECTIONS ? new Vec3(level.x(), level.y(), 0) : OTHERS[index - DIRECTIONS];
-            Vec3 velocity = evader.possibleVelocity(agent, way.times(speed));
-            double miss = leastMiss(dodger, body, velocity, evader.secondsToReach(agent, velocity) / 2);
+            Vec3 velocity = control.possibleVelocity(agent, way.times(speed));
+            double miss = leastMiss(dodger, body, velocity, control.secondsToReach(agent, velocity) / 2);
             double score = Math.min(miss, SAFE * radius)
-                    + radius * (ONWARDS * velocity.dot(intended) + STEADY * velocity.dot(present)) / (speed * speed);
+                    + radius * (ONWARDS * velocity.dot(intended) + STEADY * velocity.dot(present)) / (speed * speed)
+                    + radius
+                            * ADVANCING
+                            * Math.min(0, along.dot(velocity.xy()) - Math.min(0, along.dot(intended.xy())))
+                            / speed;
             if (score > best
                     && (velocity.length() == 0
-                            || evader.isFree(agent, velocity.times(ROOM * radius / velocity.length())))) {
+                            || control.isFree(agent, velocity.times(ROOM * radius / velocity.length())))) {
                 best = score;
                 chosen = velocity;
             }

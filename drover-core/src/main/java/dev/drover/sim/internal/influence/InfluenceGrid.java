@@ -22,6 +22,9 @@ public final class InfluenceGrid {
     /** A value is drawn as a strip in one of this many widths. */
     private static final int SHADES = 4;
 
+    /** In cells. The gaps between strips let the ground and its walls show. */
+    private static final double WIDEST_STRIP = 0.4;
+
     final GridLayout layout;
     final int tilesAcross;
     final @Nullable InfluenceTile[] tiles;
@@ -87,11 +90,11 @@ public final class InfluenceGrid {
     }
 
     int column(int tile, int cell) {
-        return tile % tilesAcross << InfluenceTile.SHIFT | (cell & (InfluenceTile.SIDE - 1));
+        return tile % tilesAcross * InfluenceTile.SIDE + cell % InfluenceTile.SIDE;
     }
 
     int row(int tile, int cell) {
-        return tile / tilesAcross << InfluenceTile.SHIFT | cell >> InfluenceTile.SHIFT;
+        return tile / tilesAcross * InfluenceTile.SIDE + cell / InfluenceTile.SIDE;
     }
 
     /** Draws a strip along each run of like cells, which is the wider the nearer their value is to the largest. */
@@ -161,8 +164,8 @@ public final class InfluenceGrid {
     private void drawStrip(DebugDraw draw, int tile, int cell, int length, int shade, double z) {
         double x0 = layout.x(column(tile, cell));
         double x1 = layout.x(column(tile, cell) + length);
-        double y0 = layout.y(row(tile, cell) + 0.5 - 0.5 * shade / SHADES);
-        double y1 = layout.y(row(tile, cell) + 0.5 + 0.5 * shade / SHADES);
+        double y0 = layout.y(row(tile, cell) + 0.5 - WIDEST_STRIP / 2 * shade / SHADES);
+        double y1 = layout.y(row(tile, cell) + 0.5 + WIDEST_STRIP / 2 * shade / SHADES);
         draw.polygon(Ink.INFLUENCE, new double[] {x0, y0, x1, y0, x1, y1, x0, y1}, z);
     }
 }

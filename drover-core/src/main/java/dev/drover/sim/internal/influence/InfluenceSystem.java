@@ -23,7 +23,7 @@ public final class InfluenceSystem {
     /** The most layers of one simulation. */
     public static final int MAX_LAYERS = 256;
 
-    /** The nodes that weighed routes may search in a step. A search that overruns is paid for in the next steps. */
+    /** The nodes that weighted routes may search in a step. A search that overruns is paid for in the next steps. */
     private static final int ROUTE_WORK = 1500;
 
     private final SimulatedWorld world;
@@ -46,14 +46,14 @@ public final class InfluenceSystem {
         this.clock = clock;
     }
 
-    public LiveLayer add(int team, String name, InfluenceLayer definition) {
+    public LiveLayer add(int team, String name, InfluenceLayer definition, double scale) {
         world.requireTerrain("an influence layer");
         if (find(team, name) != null) {
             throw new IllegalArgumentException("team " + team + " already has a layer \"" + name + "\"");
         }
         Require.between("the number of layers", layers.size() + 1, 1, MAX_LAYERS);
         definition.kind().ifPresent(kind -> world.nav.prepare(NavProfile.of(world.terrain, kind, team)));
-        LiveLayer layer = new LiveLayer(team, name, definition, world, agents, clock);
+        LiveLayer layer = new LiveLayer(team, name, definition, scale, world, agents, clock);
         layers.add(layer);
         return layer;
     }
@@ -148,7 +148,8 @@ public final class InfluenceSystem {
             add(
                             each.integer("team", 0, Teams.COUNT - 1),
                             each.text("name"),
-                            InfluenceLayer.read(each.reader("definition")))
+                            InfluenceLayer.read(each.reader("definition")),
+                            each.number("scale", 1e-9, 1e9))
                     .restore(each);
         }
     }

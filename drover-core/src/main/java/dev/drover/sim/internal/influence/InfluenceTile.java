@@ -21,7 +21,7 @@ final class InfluenceTile {
     double fadedAt;
 
     static int cell(int column, int row) {
-        return (row & (SIDE - 1)) << SHIFT | (column & (SIDE - 1));
+        return (row & (SIDE - 1)) * SIDE + (column & (SIDE - 1));
     }
 
     /** The value on the cell's floor that is nearest to z, or NaN if none is within the tolerance. */

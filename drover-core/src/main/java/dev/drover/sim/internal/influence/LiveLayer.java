@@ -2,7 +2,6 @@ package dev.drover.sim.internal.influence;
 
 import dev.drover.body.Kind;
 import dev.drover.geometry.Vec2;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.InfluenceLayer;
 import dev.drover.nav.internal.NavQueries;
@@ -15,7 +14,6 @@ import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Hit;
 import dev.drover.world.internal.GridLayout;
 import java.util.Arrays;
-import java.util.List;
 
 /** One team's layer, and the pass that brings it up to date. A pass goes from tile to tile, and may take many steps. */
 public final class LiveLayer {
@@ -31,9 +29,6 @@ public final class LiveLayer {
     private static final int TILE_WORK = 16;
     private static final int FLOORS_WORK = 16;
 
-    /** A place is hidden once this many of the nearest clusters have failed to see it. */
-    private static final int MOST_RAYS = 16;
-
     /** In ranges: the size of a cluster of threats. */
     private static final double THREAT_CLUSTER = 0.125;
 
@@ -45,11 +40,15 @@ public final class LiveLayer {
     final int team;
     final String name;
 
+    /** The simulation's when the layer was added. The size of its cells may follow from that. */
+    private final double scale;
+
     private final SimulatedWorld world;
     private final AgentTable agents;
     private final Clock clock;
     private final EnemyClusters enemies = new EnemyClusters();
     private final Hit hit = new Hit();
+    private final double[] floors = new double[3 * NavQueries.MAX_FLOORS];
 
     /** The tile and its cell that are next. The tile is past the last between two passes. */
     private int tile;
@@ -66,15 +65,23 @@ public final class LiveLayer {
     /** The work that it may still do. What it overruns is paid from the next step's. */
     private long workLeft;
 
-    LiveLayer(int team, String name, InfluenceLayer definition, SimulatedWorld world, AgentTable agents, Clock clock) {
+    LiveLayer(
+            int team,
+            String name,
+            InfluenceLayer definition,
+            double scale,
+            SimulatedWorld world,
+            AgentTable agents,
+            Clock clock) {
         this.team = team;
         this.name = name;
         this.definition = definition;
         this.world = world;
         this.agents = agents;
         this.clock = clock;
-        double cellSize = Math.max(definition.cellSize(world.scale), world.terrain.cellSize());
-        grid = new InfluenceGrid(world.terrain.bounds(), cellSize, world.scale);
+        this.scale = scale;
+        double cellSize = Math.max(definition.cellSize(scale), world.terrain.cellSize());
+        grid = new InfluenceGrid(world.terrain.bounds(), cellSize, scale);
         tile = grid.tiles.length;
     }
 
@@ -131,7 +138,8 @@ public final class LiveLayer {
     }
 
     void save(RecordWriter record) {
-        record.integer("tile", tile)
+        record.number("scale", scale)
+                .integer("tile", tile)
                 .integer("cell", cell)
                 .integer("debt", -workLeft)
                 .optionalNumber("passBegan", passBegan)
@@ -204,9 +212,9 @@ public final class LiveLayer {
         }
         NavQueries nav = world.nav.queries(NavProfile.of(world.terrain, kind, team));
         do {
-            List<Vec3> floors =
-                    nav.nodesAt(layout.x(grid.column(tile, cell) + 0.5), layout.y(grid.row(tile, cell) + 0.5));
-            updateExposure(values, floors, kind.eyeHeight());
+            int count = nav.listNodesAt(
+                    layout.x(grid.column(tile, cell) + 0.5), layout.y(grid.row(tile, cell) + 0.5), floors);
+            updateExposure(values, count, kind.eyeHeight());
         } while (++cell < InfluenceTile.CELLS && workLeft > 0);
     }
 
@@ -231,25 +239,25 @@ public final class LiveLayer {
         cell = InfluenceTile.CELLS;
     }
 
-    private void updateExposure(InfluenceTile values, List<Vec3> floors, double eyeHeight) {
+    private void updateExposure(InfluenceTile values, int count, double eyeHeight) {
         workLeft -= FLOORS_WORK;
-        values.clearFloors(cell, floors.size());
-        for (int level = 0; level < floors.size(); level++) {
-            Vec3 feet = floors.get(level);
-            values.setFloor(cell, level, feet.z(), isSeen(feet.x(), feet.y(), feet.z() + eyeHeight) ? 1 : 0);
+        values.clearFloors(cell, count);
+        for (int level = 0; level < count; level++) {
+            double z = floors[3 * level + 2];
+            values.setFloor(cell, level, z, isSeen(floors[3 * level], floors[3 * level + 1], z + eyeHeight) ? 1 : 0);
         }
     }
 
     private boolean isSeen(double x, double y, double z) {
         double range = definition.range();
-        for (int index = 0, rays = 0; index < enemies.near.size() && rays < MOST_RAYS; index++) {
+        for (int index = 0; index < enemies.near.size(); index++) {
             int cluster = enemies.near.get(index);
             double dx = enemies.x(cluster) - x;
             double dy = enemies.y(cluster) - y;
             double dz = enemies.eyeZ(cluster) - z;
             workLeft--;
             if (dx * dx + dy * dy + dz * dz < range * range) {
-                rays++;
+
                 workLeft -= RAY;
                 if (world.space.canSee(x + dx, y + dy, z + dz, x, y, z, hit)) {
                     // Whoever sees one cell is likely to see the next.

@@ -19,7 +19,7 @@ import dev.drover.sim.LinkCrossing;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ControlsOrder;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
@@ -35,13 +35,13 @@ final class CrowdMotor implements Motor {
     private final CrowdPoses poses;
     private final ManeuverAgents maneuvers;
     private final Wayfinder wayfinder;
-    private final Evader evader;
+    private final DodgeControl dodgeControl;
 
     CrowdMotor(Crowd crowd, ManeuverAgents maneuvers, ThinkingBudget budget) {
         this.crowd = crowd;
         this.maneuvers = maneuvers;
         poses = crowd.poses();
-        evader = new CrowdEvader(crowd, new Hit());
+        dodgeControl = new CrowdDodgeControl(crowd, new Hit());
         wayfinder = new CrowdWayfinder(crowd, budget);
     }
 
@@ -199,8 +199,8 @@ final class CrowdMotor implements Motor {
     }
 
     @Override
-    public Evader evader() {
-        return evader;
+    public DodgeControl dodgeControl() {
+        return dodgeControl;
     }
 
     @Override

@@ -30,7 +30,7 @@ final class RailAgent implements GoalSeeker {
     Rail nextRail;
 
     /** The input of a dodge, which takes the place of its own for one step. Otherwise it is NaN. */
-    double evasiveInput = Double.NaN;
+    double dodgeInput = Double.NaN;
 
     private final RailTarget target;
     private final RailAutopilot autopilot;
@@ -97,9 +97,9 @@ final class RailAgent implements GoalSeeker {
             // The move is over, so the game may take the controls.
             goal = null;
         }
-        boolean evades = !Double.isNaN(evasiveInput);
+        boolean dodges = !Double.isNaN(dodgeInput);
         if (goal != null && !isStunned) {
-            if (evades && status == Status.MOVING) {
+            if (dodges && status == Status.MOVING) {
                 // The time that a dodge takes does not count as being stuck.
                 autopilot.reset();
             }
@@ -110,8 +110,8 @@ final class RailAgent implements GoalSeeker {
             }
         }
         double input = runner.input();
-        runner.setInput(isStunned ? 0 : evades ? evasiveInput : input);
-        evasiveInput = Double.NaN;
+        runner.setInput(isStunned ? 0 : dodges ? dodgeInput : input);
+        dodgeInput = Double.NaN;
         runner.update(dt);
         runner.setInput(input);
         boolean hasLeft = status == Status.ARRIVED

@@ -26,7 +26,7 @@ import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.OrderSpec.StopOrder;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.internal.agents.AgentTable;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
@@ -66,7 +66,7 @@ public final class RailMotor extends GoalMotor {
     private final AgentTable agents;
     private final Crowd crowd;
     private final Wayfinder wayfinder;
-    private final Evader evader;
+    private final DodgeControl dodgeControl;
     private final double scale;
 
     RailMotor(SimulatedWorld world, AgentTable agents, Crowd crowd, ThinkingBudget budget) {
@@ -76,7 +76,7 @@ public final class RailMotor extends GoalMotor {
         this.crowd = crowd;
         scale = world.scale;
         platforms = new Platforms(world.space, scale);
-        evader = new RailEvader(runners);
+        dodgeControl = new RailDodgeControl(runners);
         wayfinder = new RailWayfinder(runners, new SweptPlacement(world, crowd), budget, RailTarget.nearEnough(world));
     }
 
@@ -271,8 +271,8 @@ public final class RailMotor extends GoalMotor {
     }
 
     @Override
-    public Evader evader() {
-        return evader;
+    public DodgeControl dodgeControl() {
+        return dodgeControl;
     }
 
     @Override

@@ -18,7 +18,7 @@ import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ControlsOrder;
 import dev.drover.sim.internal.agents.AgentTable;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
@@ -44,7 +44,7 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     private final ManeuverAgents maneuvers;
     private final SweptPlacement placement;
     private final Wayfinder wayfinder;
-    private final Evader evader;
+    private final DodgeControl dodgeControl;
     private final Mover mover;
     private final PointGrid grid = new PointGrid();
     private final List<Body> neighbors = new ArrayList<>();
@@ -66,7 +66,7 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         this.crowd = crowd;
         this.maneuvers = maneuvers;
         placement = new SweptPlacement(world, crowd);
-        evader = new SweptEvader(maneuvers.byAgent);
+        dodgeControl = new SweptDodgeControl(maneuvers.byAgent);
         wayfinder = new SweptWayfinder(this, placement, maneuvers.context.placement, maneuvers.arena, budget);
         mover = new Mover(maneuvers.arena);
         revision = world.terrain.revision();
@@ -260,8 +260,8 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     }
 
     @Override
-    public Evader evader() {
-        return evader;
+    public DodgeControl dodgeControl() {
+        return dodgeControl;
     }
 
     @Override

@@ -25,6 +25,9 @@ public interface OrderHandler {
     /** Another motor holds the agent's body now, at rest, and has been told nothing. A review follows. */
     default void noteNewMotor() {}
 
+    /** The agent has been moved, or is of another kind or team. A review follows. */
+    default void noteEdit() {}
+
     /** The cost of the rest of the agent's way, given that of the leg that its motor is on. */
     default double costLeft(double leg) {
         return leg;

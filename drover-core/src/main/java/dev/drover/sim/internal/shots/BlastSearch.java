@@ -22,6 +22,9 @@ final class BlastSearch {
     /** In blast radii: how far from its surface a blast is taken to start, so that this does not stop it. */
     private static final double OFF_SURFACE = 1e-3;
 
+    /** Friends must be this many blast radii from the target of a grenade, which may bounce on. */
+    private static final double ROLLING = 1.4;
+
     private final AgentTable agents;
     private final AgentIndex agentIndex;
     private final Visibility visibility;
@@ -40,10 +43,10 @@ final class BlastSearch {
         Vec3 away = shot.outcome() == Shot.Outcome.BLOCKED ? hit.normal() : new Vec3(0, 0, 1);
         Vec3 at = shot.position().plus(away.times(OFF_SURFACE * shot.weapon().blast()));
         List<AgentId> victims = new ArrayList<>();
-        listNear(shot.weapon(), shot.team(), at, false);
+        listNear(shot.weapon(), shot.weapon().blast(), shot.team(), at, false);
         for (int index = 0; index < near.size(); index++) {
             AgentId agent = agents.ids.idAt(near.get(index));
-            if (agent.equals(shot.obstacle()) || reaches(shot.weapon(), at, agent.index())) {
+            if (agent.equals(shot.obstacle()) || reaches(shot.weapon().blast(), at, agent.index())) {
                 victims.add(agent);
             }
         }
@@ -52,17 +55,18 @@ final class BlastSearch {
 
     /** Whether a blast there would hit anybody who is no enemy of the team. */
     boolean wouldCatchFriend(Weapon weapon, int team, Vec3 at) {
-        listNear(weapon, team, at, true);
+        double radius = (weapon.bounces() ? ROLLING : 1) * weapon.blast();
+        listNear(weapon, radius, team, at, true);
         for (int index = 0; index < near.size(); index++) {
-            if (reaches(weapon, at, near.get(index))) {
+            if (reaches(radius, at, near.get(index))) {
                 return true;
             }
         }
         return false;
     }
 
-    private void listNear(Weapon weapon, int team, Vec3 at, boolean onlyFriends) {
-        double reach = weapon.blast() + weapon.radius();
+    private void listNear(Weapon weapon, double radius, int team, Vec3 at, boolean onlyFriends) {
+        double reach = radius + weapon.radius();
         agentIndex.listWithin(
                 at.x(),
                 at.y(),
@@ -76,9 +80,9 @@ final class BlastSearch {
         near.sort();
     }
 
-    private boolean reaches(Weapon weapon, Vec3 at, int agent) {
+    private boolean reaches(double radius, Vec3 at, int agent) {
         agents.pose(agent, body);
         center.setPoint(at.x(), at.y(), at.z());
-        return SurfaceDistance.between(center, body) <= weapon.blast() && visibility.showsAnyPart(body, at, Mask.SHOTS);
+        return SurfaceDistance.between(center, body) <= radius && visibility.showsAnyPart(body, at, Mask.SHOTS);
     }
 }

@@ -2,6 +2,7 @@ package dev.drover.sim.internal.shots;
 
 import dev.drover.body.Kind;
 import dev.drover.body.internal.PointGrid;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.projectile.Hitbox;
 import dev.drover.projectile.Shot;
@@ -50,6 +51,7 @@ final class BodySweep implements Victims, PointGrid.Visitor {
         radius = shot.weapon().radius();
         shooter = shot.shooter();
         nearest = Double.POSITIVE_INFINITY;
+        int firstPassed = passed.size();
         for (int team = 0; team < agentIndex.teams(); team++) {
             PointGrid bodies = agentIndex.team(team);
             if (!bodies.isEmpty() && shot.weapon().hits(team, agents.teams.areHostile(shot.team(), team))) {
@@ -57,6 +59,7 @@ final class BodySweep implements Victims, PointGrid.Visitor {
                         x, y, dx, dy, radius + bodies.largestRadius + (listeners.isEmpty() ? 0 : nearMiss), this);
             }
         }
+        forgetThoseBeyond(firstPassed);
         if (nearest <= 1) {
             Hitbox.report(nearest, dx, dy, dz, agents.ids.idAt(victim), out);
         }
@@ -73,6 +76,19 @@ final class BodySweep implements Victims, PointGrid.Visitor {
             nearest = fraction;
             victim = agent;
         }
+    }
+
+    /** A shot that ends in a body does not pass those behind it. */
+    private void forgetThoseBeyond(int first) {
+        int kept = first;
+        for (int index = first; index < passed.size() && nearest <= 1; index++) {
+            int agent = passed.get(index);
+            Vec3 at = agents.position(agent);
+            if (entry(agent, agents.kind(agent), radius + nearMiss, at.x(), at.y(), at.z()) <= nearest) {
+                passed.set(kept++, agent);
+            }
+        }
+        passed.truncate(nearest <= 1 ? kept : passed.size());
     }
 
     private double entry(int agent, Kind kind, double size, double x, double y, double z) {

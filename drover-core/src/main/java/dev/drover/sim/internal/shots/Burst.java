@@ -18,10 +18,14 @@ public final class Burst {
     int shots;
 
     int fired;
+
+    /** Whether the agent's mind began it, so that it waits while that mind's brain is paused. */
+    boolean isOfMind;
+
     FireStatus status = FireStatus.FIRING;
 
-    /** When the weapon was last fired, reloading or out of the agent's hands. */
-    double readySince;
+    /** From when nothing but its heading or its line has kept the agent from firing. It may lie ahead. */
+    double readyAt;
 
     /** When the target is next looked at. */
     double dueAt;
@@ -39,9 +43,13 @@ public final class Burst {
         return fired;
     }
 
+    boolean lacksLine() {
+        return status == FireStatus.OBSTRUCTED || status == FireStatus.FRIEND_IN_LINE;
+    }
+
     /** For how long the agent has been ready, and has not fired. */
     public double secondsHeld(double now) {
-        return status == FireStatus.IDLE || status == FireStatus.FIRING ? 0 : Math.max(0, now - readySince);
+        return status == FireStatus.IDLE || status == FireStatus.FIRING ? 0 : Math.max(0, now - readyAt);
     }
 
     void save(RecordWriter record, ValuePool<Weapon> weapons) {
@@ -50,8 +58,9 @@ public final class Burst {
                 .record("target", quarry, QuarryFormat::save)
                 .integer("shots", shots)
                 .integer("fired", fired)
+                .flag("ofMind", isOfMind)
                 .text("status", status.name())
-                .number("readySince", readySince)
+                .number("readyAt", readyAt)
                 .number("dueAt", dueAt)
                 .end();
     }
@@ -60,8 +69,9 @@ public final class Burst {
         Burst burst = new Burst(saved.itemOf("weapon", weapons), QuarryFormat.read(saved.reader("target")));
         burst.shots = saved.integer("shots", 0, Integer.MAX_VALUE);
         burst.fired = saved.integer("fired", 0, Integer.MAX_VALUE);
+        burst.isOfMind = saved.flag("ofMind");
         burst.status = saved.constant("status", FireStatus.values());
-        burst.readySince = saved.bounded("readySince");
+        burst.readyAt = saved.bounded("readyAt");
         burst.dueAt = saved.bounded("dueAt");
         return burst;
     }

@@ -34,19 +34,21 @@ public final class FiringSystem implements Trigger {
     /** The share of its arc by which a shooter's heading may lag before it turns again. */
     private static final double SLACK = 0.15;
 
-    /** An agent keeps at most this many bursts that are over, since a game need not cease them. */
+    /** An agent with this many bursts forgets those that are over, since a game need not cease them. */
     private static final int MOST_KEPT = 16;
-
-    /** In seconds. */
-    private static final double ROUNDING = 1e-9;
 
     private final AgentTable agents;
     private final Clock clock;
     private final Reloads reloads;
     private final IntPredicate isStunned;
     private final ProjectileSystem projectiles;
-    private final ShotChooser chooser;
+    private final AgentAimer aimer;
     private final IndexMap<Shooter> shooters = new IndexMap<>();
+
+    /** Whether an agent's brain is paused, and whether it is thinking now. The minds live above this system. */
+    private IntPredicate isPaused = agent -> false;
+
+    private IntPredicate isThinking = agent -> false;
 
     public FiringSystem(
             AgentTable agents,
@@ -61,7 +63,12 @@ public final class FiringSystem implements Trigger {
         this.reloads = reloads;
         this.isStunned = isStunned;
         this.projectiles = projectiles;
-        chooser = new ShotChooser(agents, agentIndex, space, projectiles);
+        aimer = new AgentAimer(agents, agentIndex, space, projectiles);
+    }
+
+    public void askMinds(IntPredicate paused, IntPredicate thinking) {
+        isPaused = paused;
+        isThinking = thinking;
     }
 
     /** A burst that is under way with that weapon goes on with the new quarry and count. */
@@ -77,7 +84,7 @@ public final class FiringSystem implements Trigger {
                 shooter.bursts.removeIf(other -> other.status == FireStatus.IDLE);
             }
             burst = new Burst(weapon, quarry);
-            burst.readySince = clock.seconds;
+            burst.readyAt = clock.seconds;
             shooter.bursts.add(burst);
         } else if (!burst.quarry.equals(quarry)) {
             burst.quarry = quarry;
@@ -85,6 +92,7 @@ public final class FiringSystem implements Trigger {
         }
         burst.shots = shots;
         burst.fired = 0;
+        burst.isOfMind = isThinking.test(agent);
     }
 
     /** With no weapon, it ends all the agent's bursts. */
@@ -128,23 +136,33 @@ public final class FiringSystem implements Trigger {
 
     /** What would come of a shot by the agent if it were there in that stance, turned to the quarry and reloaded. */
     public FireStatus judge(int agent, Vec3 position, Stance stance, Weapon weapon, Quarry quarry) {
-        return chooser.begin(agent, position, stance, quarry) ? chooser.aim(weapon) : FireStatus.IDLE;
+        return aimer.begin(agent, position, stance, quarry) ? aimer.aim(weapon) : FireStatus.IDLE;
     }
 
     /** Fires whatever is in the line, and however the reload stands. Returns false if the quarry is gone. */
     public boolean fireAtOnce(int agent, Weapon weapon, Quarry quarry) {
-        boolean isThere = chooser.begin(agent, quarry);
+        boolean isThere = aimer.begin(agent, quarry);
         if (isThere) {
-            chooser.aim(weapon);
-            chooser.fire(weapon);
+            aimer.aim(weapon);
+            aimer.fire(weapon);
         }
         return isThere;
     }
 
     @Override
     public void fireIfClear(int agent, Weapon weapon, Quarry quarry, double dt) {
-        if (isReady(agent, weapon) && chooser.begin(agent, quarry) && chooser.aim(weapon) == FireStatus.FIRING) {
+        if (isReady(agent, weapon) && aimer.begin(agent, quarry) && aimer.aim(weapon) == FireStatus.FIRING) {
             fire(agent, weapon, dt);
+        }
+    }
+
+    /** As {@link Motor#face}, but a burst that has turned the agent goes first. */
+    public void face(int agent, double heading) {
+        Shooter shooter = shooters.get(agent);
+        if (shooter != null && shooter.isTurned(agent, agents.motor(agent))) {
+            shooter.faceAfterwards(heading);
+        } else {
+            agents.motor(agent).face(agent, heading);
         }
     }
 
@@ -157,15 +175,14 @@ public final class FiringSystem implements Trigger {
     public void step(double dt) {
         for (int agent = shooters.next(0); agent >= 0; agent = shooters.next(agent + 1)) {
             Shooter shooter = shooters.require(agent);
-            boolean mayTurn = true;
+            Burst leading = leadingBurst(agent, shooter);
             for (int index = 0; index < shooter.bursts.size(); index++) {
                 Burst burst = shooter.bursts.get(index);
-                if (burst.status != FireStatus.IDLE && burst.dueAt <= clock.seconds + ROUNDING) {
-                    review(agent, shooter, burst, mayTurn, dt);
+                if (burst.status != FireStatus.IDLE && burst.dueAt <= clock.seconds + Clock.ROUNDING) {
+                    review(agent, shooter, burst, burst.equals(leading), dt);
                 }
-                mayTurn &= burst.status == FireStatus.IDLE || !needsTurning(agent, burst.weapon);
             }
-            if (mayTurn) {
+            if (leading == null) {
                 shooter.release(agent, agents.motor(agent));
             }
         }
@@ -192,30 +209,50 @@ public final class FiringSystem implements Trigger {
         }
     }
 
+    /** The burst that chooses the heading: of those with a line, the one whose weapon has been ready for longest. */
+    private @Nullable Burst leadingBurst(int agent, Shooter shooter) {
+        Burst leading = null;
+        for (int index = 0; index < shooter.bursts.size(); index++) {
+            Burst burst = shooter.bursts.get(index);
+            if (burst.status != FireStatus.IDLE
+                    && needsTurning(agent, burst.weapon)
+                    && (leading == null || goesBefore(agent, burst, leading))) {
+                leading = burst;
+            }
+        }
+        return leading;
+    }
+
+    private boolean goesBefore(int agent, Burst one, Burst other) {
+        return one.lacksLine() != other.lacksLine()
+                ? other.lacksLine()
+                : reloads.endsAt(agent, one.weapon) < reloads.endsAt(agent, other.weapon);
+    }
+
     private void review(int agent, Shooter shooter, Burst burst, boolean mayTurn, double dt) {
-        if (!chooser.begin(agent, burst.quarry)) {
+        if (!aimer.begin(agent, burst.quarry)) {
             burst.status = FireStatus.IDLE;
             return;
         }
         boolean isFacing = turn(agent, shooter, burst.weapon, mayTurn);
         double wait = Clock.staggered(agent, LOOK_INTERVAL);
-        if (isStunned.test(agent) || !isReady(agent, burst.weapon)) {
+        if (isStunned.test(agent) || (burst.isOfMind && isPaused.test(agent)) || !isReady(agent, burst.weapon)) {
             double reloadLeft = reloads.secondsLeft(agent, burst.weapon);
             burst.status = isFacing ? FireStatus.FIRING : FireStatus.TURNING;
-            burst.readySince = clock.seconds + reloadLeft;
+            burst.readyAt = clock.seconds + reloadLeft;
             wait = Math.min(wait, reloadLeft);
-        } else if (!isFacing) {
-            burst.status = FireStatus.TURNING;
-            burst.readySince = mayTurn && agents.status(agent) != Status.MOVING ? clock.seconds : burst.readySince;
-            wait = 0;
         } else {
-            burst.status = chooser.aim(burst.weapon);
-            if (burst.status == FireStatus.FIRING) {
+            burst.status = aimer.aim(burst.weapon);
+            if (burst.status == FireStatus.FIRING && !isFacing) {
+                burst.status = FireStatus.TURNING;
+                burst.readyAt = agents.status(agent) != Status.MOVING ? clock.seconds : burst.readyAt;
+                wait = 0;
+            } else if (burst.status == FireStatus.FIRING) {
                 fire(agent, burst.weapon, dt);
                 burst.fired += burst.fired < Integer.MAX_VALUE ? 1 : 0;
                 burst.status = burst.fired == burst.shots ? FireStatus.IDLE : FireStatus.FIRING;
                 double reloadLeft = reloads.secondsLeft(agent, burst.weapon);
-                burst.readySince = clock.seconds + reloadLeft;
+                burst.readyAt = clock.seconds + reloadLeft;
                 wait = Math.min(wait, reloadLeft);
             }
         }
@@ -229,7 +266,7 @@ public final class FiringSystem implements Trigger {
         }
         Motor motor = agents.motor(agent);
         double arc = weapon.arc(agents.kind(agent));
-        double bearing = chooser.bearing();
+        double bearing = aimer.bearing();
         if (mayTurn && !(Math.abs(Angles.wrap(bearing - motor.facing(agent))) <= SLACK * arc)) {
             shooter.turnTo(agent, motor, bearing);
         }
@@ -246,7 +283,7 @@ public final class FiringSystem implements Trigger {
     }
 
     private void fire(int agent, Weapon weapon, double dt) {
-        chooser.fire(weapon);
+        aimer.fire(weapon);
         reloads.begin(agent, weapon, dt);
         agents.report(agent, EventLog.FIRED);
     }

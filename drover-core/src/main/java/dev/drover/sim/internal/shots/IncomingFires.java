@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The latest fire that each listening agent has come under, until that is taken. */
 public final class IncomingFires {
     /** The agents for whom fire is noted, who are those with a mind. */
-    public final BitSet listeners = new BitSet();
+    final BitSet listeners = new BitSet();
 
     private final AgentTable agents;
     private final IndexMap<IncomingFire> latest = new IndexMap<>();
@@ -24,6 +24,15 @@ public final class IncomingFires {
 
     public @Nullable IncomingFire of(int agent) {
         return latest.get(agent);
+    }
+
+    public void listenFor(int agent) {
+        listeners.set(agent);
+    }
+
+    public void stopListeningFor(int agent) {
+        listeners.clear(agent);
+        forget(agent);
     }
 
     public void forget(int agent) {
@@ -52,7 +61,9 @@ public final class IncomingFires {
         record.end();
     }
 
+    /** The minds are restored afterwards, and each has it listen again. */
     void restore(SavedRecord saved) {
+        listeners.clear();
         latest.clear();
         for (SavedRecord each : saved.list("incoming")) {
             latest.set(

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An agent that has bursts, and how they have turned it. */
 final class Shooter {
-    /** The first that is under way and needs it chooses the heading. */
+
     final List<Burst> bursts = new ArrayList<>(1);
 
     /** The heading that a burst has had the motor keep, or NaN. */
@@ -39,6 +39,11 @@ final class Shooter {
         formerFacing = isTurned(agent, motor) ? formerFacing : motor.facing(agent);
         motor.face(agent, heading);
         facing = motor.facing(agent);
+    }
+
+    /** The heading waits until no burst needs the agent turned. */
+    void faceAfterwards(double heading) {
+        formerFacing = heading;
     }
 
     /** It leaves a heading that the agent has been given since. */

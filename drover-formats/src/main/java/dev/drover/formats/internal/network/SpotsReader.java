@@ -19,6 +19,7 @@ final class SpotsReader {
                         entry.number("radius"),
                         entry.number("spacing", 0));
         spots = entry.applyIf("everyStorey", spots, Spots::onEveryStorey);
+        List.of("angle", "above").forEach(setting -> entry.allowOnly(setting, "target"));
         spots = entry.has("target") ? withTarget(spots, entry) : spots;
         entry.allowOnly("avoidWeight", "avoid");
         spots = entry.apply(

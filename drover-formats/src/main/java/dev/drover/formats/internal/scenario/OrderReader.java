@@ -10,6 +10,7 @@ import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.Simulation;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -143,10 +144,7 @@ final class OrderReader {
             Supplier<Order> order = moves.read(entry, verb, size);
             argument.checked(order);
             if (entry.has("avoid")) {
-                groups.forEach(group -> entry.get("avoid")
-                        .checked(() -> simulation
-                                .influence()
-                                .age(group.team(), entry.get("avoid").text())));
+                groups.forEach(group -> requireLayer(entry.get("avoid"), group));
             }
             return who -> give.accept(who, order.get());
         }
@@ -161,6 +159,12 @@ final class OrderReader {
             default -> edits.read(verb, argument, groups);
         };
         return who -> who.forEach(forOne);
+    }
+
+    private void requireLayer(YamlValue name, Group group) {
+        Map<String, String> layers = new LinkedHashMap<>();
+        simulation.influence().layers(group.team()).forEach(layer -> layers.put(layer, layer));
+        name.pick("layer of this group's team named", layers);
     }
 
     private Consumer<List<AgentId>> each(Map<Integer, Order> byNumber, BiConsumer<List<AgentId>, Order> give) {

@@ -9,6 +9,7 @@ import dev.drover.nav.internal.PathMeasure;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.nav.internal.search.WeightedSearch;
 import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
+import dev.drover.sim.internal.agents.Hazards;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.influence.InfluenceGrid;
 import dev.drover.sim.internal.influence.InfluenceSystem;
@@ -22,7 +23,7 @@ import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 
 /**
- * Handles a move that avoids a layer of influence. It leads the body from turn to turn of a weighed way, and leaves the
+ * Handles a move that avoids a layer of influence. It leads the body from turn to turn of a weighted way, and leaves the
  * last leg to the motor, which says how the move ends. The way is searched again when the layer has made it dearer.
  */
 public final class AvoidingMoveHandler implements OrderHandler {
@@ -34,11 +35,14 @@ public final class AvoidingMoveHandler implements OrderHandler {
     /** In seconds: how often the rest of the way is weighed again. */
     private static final double CHECK_INTERVAL = 1;
 
-    /** A way is given up when its extra cost has grown by this share of its length. */
+    /** A new way is looked for when its extra cost has grown by this share of its length. */
     private static final double DEARER = 0.5;
 
-    /** A move changes its way at most this often, so that it ends whatever the enemy does. */
-    private static final int MOST_CHANGES = 6;
+    /** A new way is taken only if it costs less than this share of the rest of the old. */
+    private static final double FAR_BETTER = 0.5;
+
+    /** A move looks for a new way at most this often, so that it ends whatever the enemy does. */
+    private static final int MOST_CHANGES = 3;
 
     /** In seconds: a turn is left out once the body has been held up for this long before it. */
     private static final double STUCK = 3;
@@ -48,6 +52,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
 
     private final OrderContext context;
     private final InfluenceSystem influence;
+    private final Hazards hazards;
     private final AvoidingMoveOrder order;
 
     /** The turns of the way. It is empty while the body takes its usual one. */
@@ -66,9 +71,11 @@ public final class AvoidingMoveHandler implements OrderHandler {
     private double checkAt;
 
     /** Whether the motor has been told to arrive. */
-    private boolean isSent;
+    private boolean arrives;
 
-    public AvoidingMoveHandler(OrderContext context, InfluenceSystem influence, AvoidingMoveOrder order) {
+    public AvoidingMoveHandler(
+            OrderContext context, InfluenceSystem influence, Hazards hazards, AvoidingMoveOrder order) {
+        this.hazards = hazards;
         this.context = context;
         this.influence = influence;
         this.order = order;
@@ -82,7 +89,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
 
     @Override
     public double review() {
-        if (isSent && context.motor().status(context.agent) != Status.MOVING) {
+        if (arrives && context.motor().status(context.agent) != Status.MOVING) {
             // The order is kept, so that a game may repeat it without starting it again.
             return !context.hasNextOrder() ? Double.POSITIVE_INFINITY : isBlocked() ? Waypoints.LONGEST_WAIT : DONE;
         }
@@ -105,8 +112,15 @@ public final class AvoidingMoveHandler implements OrderHandler {
     public void noteNewMotor() {
         dropWay();
         needsSearch = true;
-        isSent = false;
+        arrives = false;
         begin();
+    }
+
+    @Override
+    public void noteEdit() {
+        if (!way.isEmpty()) {
+            noteNewMotor();
+        }
     }
 
     @Override
@@ -116,13 +130,13 @@ public final class AvoidingMoveHandler implements OrderHandler {
 
     @Override
     public void saveProgress(RecordWriter record) {
-        record.flag("arrives", isSent);
+        record.flag("arrives", arrives);
     }
 
     @Override
     public void restoreProgress(SavedRecord saved) {
-        isSent = saved.flag("arrives");
-        needsSearch = !isSent;
+        arrives = saved.flag("arrives");
+        needsSearch = !arrives;
         beganAt = context.now();
     }
 
@@ -132,7 +146,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
         out.putInt(next);
         out.putInt(changes);
         out.putBoolean(needsSearch);
-        out.putBoolean(isSent);
+        out.putBoolean(arrives);
         out.putEach(extraCost, beganAt, checkAt);
     }
 
@@ -142,7 +156,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
         next = way.requireIndex(in.getInt());
         changes = Require.between("the changes of a way", in.getInt(), 0, MOST_CHANGES);
         needsSearch = in.getBoolean();
-        isSent = in.getBoolean();
+        arrives = in.getBoolean();
         extraCost = Resume.span(in);
         beganAt = Resume.number(in);
         checkAt = Resume.number(in);
@@ -154,27 +168,43 @@ public final class AvoidingMoveHandler implements OrderHandler {
     }
 
     private boolean isBlocked() {
-        return context.motor().status(context.agent) == Status.BLOCKED;
+        return context.agents.status(context.agent) == Status.BLOCKED;
     }
 
     private void keepWayUp(NavQueries nav, LiveLayer layer) {
         WeightedSearch.ExtraCost extra = (x, y, z) -> order.caution() * blurred(layer.grid, x, y, z);
         if (!needsSearch && !way.isEmpty() && changes < MOST_CHANGES && context.now() >= checkAt) {
             double before = extraCost;
-            Vec3 here = context.position();
             weighWay(layer, extra);
-            needsSearch = extraCost > before + DEARER * way.lengthFrom(next, here.x(), here.y());
+            needsSearch = extraCost > before + DEARER * lengthLeft();
             changes += needsSearch ? 1 : 0;
         }
         boolean awaitsLayer = Double.isInfinite(layer.age()) && context.now() - beganAt < LAYER_WAIT;
         if (needsSearch && !awaitsLayer && influence.hasRouteWorkLeft()) {
-            way = nav.findWeightedPath(context.position(), order.destination(), extra);
-            influence.spendRouteWork(nav.work());
-            next = 0;
-            needsSearch = false;
-            isSent &= way.isEmpty();
+            search(nav, layer, extra);
+        }
+    }
+
+    /** It keeps the way that it has unless the new one is far better, since the enemy will move again. */
+    private void search(NavQueries nav, LiveLayer layer, WeightedSearch.ExtraCost extra) {
+        Path former = way;
+        int formerNext = next;
+        double formerCost = way.isEmpty() ? Double.POSITIVE_INFINITY : lengthLeft() + extraCost;
+        way = nav.findWeightedPath(context.position(), order.destination(), extra);
+        influence.spendRouteWork(nav.work());
+        next = 0;
+        needsSearch = false;
+        weighWay(layer, extra);
+        if (!former.isEmpty() && (way.isEmpty() || lengthLeft() + extraCost > FAR_BETTER * formerCost)) {
+            way = former;
+            next = formerNext;
             weighWay(layer, extra);
         }
+        arrives &= way.isEmpty();
+    }
+
+    private double lengthLeft() {
+        return way.lengthFrom(next, context.position().x(), context.position().y());
     }
 
     private void weighWay(LiveLayer layer, WeightedSearch.ExtraCost extra) {
@@ -188,6 +218,11 @@ public final class AvoidingMoveHandler implements OrderHandler {
     }
 
     private double follow(NavQueries nav) {
+        // A dodger would take a turn in a hazard for its goal, and wait.
+        while (!way.isLast(next)
+                && hazards.isNear(way.point(next), 2 * context.kind().height())) {
+            next++;
+        }
         if (way.isLast(next) && endsAtGoal(nav)) {
             dropWay();
             return arrive();
@@ -218,9 +253,9 @@ public final class AvoidingMoveHandler implements OrderHandler {
     }
 
     private double arrive() {
-        if (!isSent) {
+        if (!arrives) {
             context.motor().moveTo(context.agent, order.destination());
-            isSent = true;
+            arrives = true;
         }
         return context.staggered(Waypoints.LONGEST_WAIT);
     }

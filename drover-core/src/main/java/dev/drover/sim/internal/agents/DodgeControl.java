@@ -3,9 +3,9 @@ package dev.drover.sim.internal.agents;
 import dev.drover.geometry.Vec3;
 
 /** Lets a dodge take over the bodies of one {@link Motor} for a step at a time. Their orders and statuses stand. */
-public interface Evader {
+public interface DodgeControl {
     /** Whether the body moves by itself at the moment. It does not on a link, or when the game moves it. */
-    default boolean canEvade(int agent) {
+    default boolean canDodge(int agent) {
         return true;
     }
 
@@ -22,8 +22,8 @@ public interface Evader {
     boolean isFree(int agent, Vec3 move);
 
     /** Has the body make for that velocity in the coming step. It comes after the maneuvers' wishes. */
-    void evade(int agent, Vec3 velocity, double dt);
+    void dodge(int agent, Vec3 velocity, double dt);
 
     /** Gives the body back to its order. */
-    default void endEvasion(int agent) {}
+    default void endDodge(int agent) {}
 }

@@ -24,9 +24,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Works out one shot of an agent: at whom, from where, at which part, and whether anything speaks against it. */
-final class ShotChooser implements Aimer.Friends, PointGrid.Visitor {
+final class AgentAimer implements Aimer.Friends, PointGrid.Visitor {
     /** In radii: a target that is nearer than this, as seen from above, is in no direction. */
     private static final double OVERHEAD = 0.5;
+
+    /** In radii: how deep in walls an agent that is put away may be, and still fire. */
+    private static final int THICKEST_WALL = 64;
 
     private final AgentTable agents;
     private final AgentIndex agentIndex;
@@ -50,7 +53,7 @@ final class ShotChooser implements Aimer.Friends, PointGrid.Visitor {
     private boolean meetsFriend;
     private boolean hasMetFriend;
 
-    ShotChooser(AgentTable agents, AgentIndex agentIndex, Space space, ProjectileSystem projectiles) {
+    AgentAimer(AgentTable agents, AgentIndex agentIndex, Space space, ProjectileSystem projectiles) {
         this.agents = agents;
         this.agentIndex = agentIndex;
         this.space = space;
@@ -141,23 +144,41 @@ final class ShotChooser implements Aimer.Friends, PointGrid.Visitor {
     public void visit(int agent, Kind kind, double x, double y, double z) {
         if (!meetsFriend && agent != shooter && agent != targetAgent) {
             Stance stance = agents.stances.of(agent);
+            // A shooter may be inside a friend, as in a transport.
             meetsFriend = Hitbox.entry(
-                            kind,
-                            stance,
-                            shotRadius,
-                            start.x() - x,
-                            start.y() - y,
-                            start.z() - z,
-                            way.x(),
-                            way.y(),
-                            way.z())
-                    <= 1;
+                                    kind,
+                                    stance,
+                                    shotRadius,
+                                    start.x() - x,
+                                    start.y() - y,
+                                    start.z() - z,
+                                    way.x(),
+                                    way.y(),
+                                    way.z())
+                            <= 1
+                    && Hitbox.entry(kind, stance, 0, eye.x() - x, eye.y() - y, eye.z() - z, 0, 0, 0) > 1;
         }
+    }
+
+    /** One that is put away inside a tower fires from where its line to the target comes out. */
+    private Vec3 outOfWalls() {
+        Vec3 line = BodyPart.CENTER.of(target, eye).minus(eye);
+        double radius = agents.kind(shooter).radius();
+        for (int step = 0; step < THICKEST_WALL && step * radius < line.length(); step++) {
+            Vec3 point = eye.plus(line.times(step * radius / line.length()));
+            if (!space.raycast(point, point, Mask.SHOTS, hit)) {
+                return point;
+            }
+        }
+        return eye;
     }
 
     /** A shot starts at the eye if the muzzle would be in or beyond a wall, or beyond the target. */
     private Vec3 muzzle(Weapon weapon) {
         Vec3 offset = weapon.muzzle();
+        if (agents.isAway(shooter)) {
+            return outOfWalls();
+        }
         if (offset.length() == 0 || offset.x() >= Numbers.length(target.x() - eye.x(), target.y() - eye.y())) {
             return eye;
         }

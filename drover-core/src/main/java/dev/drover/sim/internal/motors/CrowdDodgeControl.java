@@ -4,13 +4,13 @@ import dev.drover.body.Kind;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 import dev.drover.world.Hit;
 
 /** Dodges for the bodies of the crowd, by taking the place of their steering. */
-record CrowdEvader(Crowd crowd, Hit hit) implements Evader {
+record CrowdDodgeControl(Crowd crowd, Hit hit) implements DodgeControl {
     @Override
-    public boolean canEvade(int agent) {
+    public boolean canDodge(int agent) {
         return !crowd.poses().isKinematic(agent);
     }
 
@@ -29,7 +29,7 @@ record CrowdEvader(Crowd crowd, Hit hit) implements Evader {
     public double secondsToReach(int agent, Vec3 velocity) {
         Kind kind = crowd.poses().kind(agent);
         return crowd.poses().velocity(agent).distanceTo(velocity.xy()) / kind.acceleration()
-                + SweptEvader.secondsToTurn(kind, crowd.poses().heading(agent), velocity);
+                + kind.secondsToFace(crowd.poses().heading(agent), velocity);
     }
 
     @Override
@@ -42,12 +42,12 @@ record CrowdEvader(Crowd crowd, Hit hit) implements Evader {
     }
 
     @Override
-    public void evade(int agent, Vec3 velocity, double dt) {
-        crowd.commands().evade(agent, velocity.x(), velocity.y());
+    public void dodge(int agent, Vec3 velocity, double dt) {
+        crowd.commands().dodge(agent, velocity.x(), velocity.y());
     }
 
     @Override
-    public void endEvasion(int agent) {
-        crowd.commands().endEvasion(agent);
+    public void endDodge(int agent) {
+        crowd.commands().endDodge(agent);
     }
 }

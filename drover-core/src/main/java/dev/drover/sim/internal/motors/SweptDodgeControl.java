@@ -8,16 +8,10 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.Numbers;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 
 /** Dodges for the bodies that are moved by sweeps, by writing over their maneuvers' wishes. */
-record SweptEvader(IndexMap<ManeuverAgent> byAgent) implements Evader {
-    /** A vehicle must face the way that it goes, and any other body need not. */
-    static double secondsToTurn(Kind kind, double heading, Vec3 velocity) {
-        return kind.locomotion() == Locomotion.VEHICLE && velocity.length() > 0
-                ? Math.abs(Angles.wrap(Angles.heading(velocity.x(), velocity.y()) - heading)) / kind.turnRate()
-                : 0;
-    }
+record SweptDodgeControl(IndexMap<ManeuverAgent> byAgent) implements DodgeControl {
 
     @Override
     public Vec3 intendedVelocity(int agent) {
@@ -39,7 +33,7 @@ record SweptEvader(IndexMap<ManeuverAgent> byAgent) implements Evader {
     public double secondsToReach(int agent, Vec3 velocity) {
         Body body = byAgent.require(agent).body;
         return velocityOf(body).distanceTo(velocity) / body.kind().maneuverAcceleration()
-                + secondsToTurn(body.kind(), body.heading(), velocity);
+                + body.kind().secondsToFace(body.heading(), velocity);
     }
 
     @Override
@@ -48,7 +42,7 @@ record SweptEvader(IndexMap<ManeuverAgent> byAgent) implements Evader {
     }
 
     @Override
-    public void evade(int agent, Vec3 velocity, double dt) {
+    public void dodge(int agent, Vec3 velocity, double dt) {
         ManeuverAgent maneuvering = byAgent.require(agent);
         Body body = maneuvering.body;
         Kind kind = body.kind();

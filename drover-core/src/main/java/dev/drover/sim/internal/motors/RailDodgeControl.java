@@ -5,10 +5,10 @@ import dev.drover.internal.IndexMap;
 import dev.drover.internal.Numbers;
 import dev.drover.rail.RailPoint;
 import dev.drover.rail.Runner;
-import dev.drover.sim.internal.agents.Evader;
+import dev.drover.sim.internal.agents.DodgeControl;
 
 /** Dodges for runners, by speeding up, stopping or backing along their rails. */
-record RailEvader(IndexMap<RailAgent> runners) implements Evader {
+record RailDodgeControl(IndexMap<RailAgent> runners) implements DodgeControl {
     /** In seconds: about how long a runner takes to get to its top speed, which depends on its surface. */
     private static final double RUN_UP = 0.4;
 
@@ -31,7 +31,7 @@ record RailEvader(IndexMap<RailAgent> runners) implements Evader {
                 / railAgent.body().kind().speed();
     }
 
-    /** A runner cannot pass anything by its side, so no way off its rail is free. */
+    /** A way is free if it leads within 60 degrees of the rail, and the rail goes on that far. */
     @Override
     public boolean isFree(int agent, Vec3 move) {
         Runner runner = runners.require(agent).runner;
@@ -43,10 +43,10 @@ record RailEvader(IndexMap<RailAgent> runners) implements Evader {
     }
 
     @Override
-    public void evade(int agent, Vec3 velocity, double dt) {
+    public void dodge(int agent, Vec3 velocity, double dt) {
         RailAgent railAgent = runners.require(agent);
         double topSpeed = railAgent.runner.speedLimit() + Double.MIN_NORMAL;
-        railAgent.evasiveInput = Numbers.clamp(velocity.dot(tangent(agent)) / topSpeed, -1, 1);
+        railAgent.dodgeInput = Numbers.clamp(velocity.dot(tangent(agent)) / topSpeed, -1, 1);
     }
 
     private Vec3 tangent(int agent) {
