@@ -216,7 +216,7 @@ class CommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hide, \"hidden\":5", "flyers, \"hidden\":7", "tanks, \"holding\":2"})
+    @CsvSource({"hide, \"hidden\":5", "flyers, \"hidden\":7", "tanks, \"holding\":1", "ambush, \"agents\":8"})
     void theTacticalExamplesEndAsTheyTell(String example, String ending) throws IOException {
         Path picture = folder.resolve("side.png");
         assertThat(drover("run", "examples/" + example + ".yaml", "--json", "--side", "--png", picture, "--size", 200))

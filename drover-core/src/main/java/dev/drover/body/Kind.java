@@ -4,8 +4,6 @@ import static dev.drover.state.internal.SettingRange.MEASURE;
 import static dev.drover.state.internal.SettingRange.SIZE;
 import static dev.drover.state.internal.SettingRange.between;
 
-import dev.drover.geometry.Angles;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
@@ -322,18 +320,6 @@ public final class Kind {
      */
     public double maneuverTurnRate() {
         return locomotion() == Locomotion.VEHICLE ? turnRate() : values.givenOr(TURN_RATE, 360);
-    }
-
-    /**
-     * How long a body with that heading must turn before it can have that velocity. Only a vehicle must.
-     *
-     * @hidden
-     */
-    @Internal
-    public double secondsToFace(double heading, Vec3 velocity) {
-        return locomotion() == Locomotion.VEHICLE && velocity.length() > 0
-                ? Math.abs(Angles.wrap(Angles.heading(velocity.x(), velocity.y()) - heading)) / turnRate()
-                : 0;
     }
 
     /** Those that were given, in order of name. */

@@ -80,7 +80,9 @@ final class BodySensor {
         return workAtStart - arena.workLeft() >= MOST_WORK;
     }
 
-    /** The highest that a body in the air flees to: its ceiling as counted from the threat, unless it is higher already. */
+    /**
+     * The highest that a body in the air flees to: its ceiling as counted from the threat, unless it is higher already.
+     */
     double highestFrom(Sighting threat) {
         return Math.max(body.z(), kind.ceiling(threat.z(), arena.scale()));
     }

@@ -155,8 +155,9 @@ public final class Maneuver {
 
     /**
      * Round a target, with that distance between their centres as seen from above, and facing it unless the body is a
-     * vehicle. It turns back where its way or its sight would be blocked, and takes a route towards a target that is far or that it cannot go round. The results are {@code MOVING}, {@code BLOCKED}, {@code UNREACHABLE} and, for a target
-     * that is gone, {@code IDLE}.
+     * vehicle. It turns back where its way or its sight would be blocked, and takes a route towards a target that is
+     * far or that it cannot go round. The results are {@code MOVING}, {@code BLOCKED}, {@code UNREACHABLE} and, for a
+     * target that is gone, {@code IDLE}.
      */
     public Status circle(ManeuverSettings settings, Target target, double range, double dt) {
         Require.measure("range", Require.positive("range", range));

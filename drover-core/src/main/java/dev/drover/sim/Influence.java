@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The influence maps of a simulation on a terrain. Each team has layers by name, which give every place a value. They
- * are kept up within a {@linkplain SimulationSettings#withInfluenceWork budget}, and are saved with the simulation. Any call but {@link #has} that names a layer which the team lacks throws {@link IllegalArgumentException}.
+ * are kept up within a {@linkplain SimulationSettings#withInfluenceWork budget}, and are saved with the simulation. Any
+ * call but {@link #has} that names a layer which the team lacks throws {@link IllegalArgumentException}.
  */
 public final class Influence {
     private final Systems systems;

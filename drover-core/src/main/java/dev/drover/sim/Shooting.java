@@ -62,7 +62,10 @@ public final class Shooting {
         return burst == null ? FireStatus.IDLE : burst.status();
     }
 
-    /** How many shots the agent has fired with the weapon since it last opened fire, which the task {@code Fire} does at each thought. It is 0 once it has ceased. */
+    /**
+     * How many shots the agent has fired with the weapon since it last opened fire, which the task {@code Fire} does at
+     * each thought. It is 0 once it has ceased.
+     */
     public int shotsFired(AgentId agent, Weapon weapon) {
         Burst burst = firing.burst(ids.indexOf(agent), weapon);
         return burst == null ? 0 : burst.fired();

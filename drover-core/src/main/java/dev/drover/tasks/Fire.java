@@ -15,7 +15,8 @@ import dev.drover.sim.Shooting;
 
 /**
  * Fires a burst at an agent or a point, as {@link Shooting} does. It succeeds with its last shot, when the target is
- * gone, or when it has held its fire for too long. It gives no order, so it can run beside a move. The weapon's reload outlasts the plan.
+ * gone, or when it has held its fire for too long. It gives no order, so it can run beside a move. The weapon's reload
+ * outlasts the plan.
  */
 public final class Fire extends Task {
     /** A save of version 1 holds a reload that is under way as the cooldown with this tag. */

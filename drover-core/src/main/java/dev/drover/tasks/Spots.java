@@ -176,7 +176,10 @@ public final class Spots implements Scorer<Vec3> {
         });
     }
 
-    /** Takes the weight off the score for each 1 that a layer of the agent's team has there. It may be negative. A team without that layer has no places. */
+    /**
+     * Takes the weight off the score for each 1 that a layer of the agent's team has there. It may be negative. A team
+     * without that layer has no places.
+     */
     public Spots avoiding(String layer, double weight) {
         Objects.requireNonNull(layer, "layer");
         Require.between("weight", weight, -1e9, 1e9);

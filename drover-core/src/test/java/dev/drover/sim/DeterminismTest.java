@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("7caa1ce25df4cb67");
+                .isEqualTo("1420668a49435bd4");
     }
 
     @Test

@@ -157,6 +157,42 @@ class DodgingTest {
         }
     }
 
+    @ParameterizedTest
+    @EnumSource(
+            value = Sort.class,
+            names = {"WALKER", "WALKER_IN_OWN_SPACE", "FLYER"})
+    void oneWhoHasArrivedDoesNotStepBackIntoTheShot(Sort sort) {
+        start(sort, Dodging.ALL);
+        run(20);
+        for (int shot = 0; shot < 8; shot++) {
+            simulation.fire(Weapon.straight(14).withLead(true), new Vec3(45, 14 + shot, 1), Quarry.agent(agent), 1);
+            assertThat(run(2)).contains(EventType.DODGED).doesNotContain(EventType.HIT);
+        }
+        assertThat(simulation.status(agent)).isEqualTo(Status.ARRIVED);
+    }
+
+    @ParameterizedTest
+    @EnumSource(value = Locomotion.class, names = "RUNNER", mode = EnumSource.Mode.EXCLUDE)
+    void aGroupIsNotCaughtInTheNotchesBetweenHazards(Locomotion locomotion) {
+        for (int seed = 0; seed < 12; seed++) {
+            Rng random = new Rng(seed);
+            simulation = new Simulation(terrain);
+            List<AgentId> group = IntStream.range(0, 6)
+                    .mapToObj(index -> simulation.spawn(
+                            Kind.of(0.9, 5).withLocomotion(locomotion), 0, 4 + index % 2 * 2.5, 16 + index * 1.5))
+                    .toList();
+            group.forEach(member -> simulation.edits().setDodging(member, Dodging.ALL));
+            for (int hazard = 0; hazard < 3; hazard++) {
+                simulation.addHazard(new Hazard(
+                        new Vec3(random.nextDouble(20, 36), random.nextDouble(14, 26), 0), random.nextDouble(2, 5), 1));
+            }
+            simulation.order(group, Order.moveTo(GOAL.x(), GOAL.y()));
+            run(50);
+
+            assertThat(simulation.count(Status.ARRIVED)).as("seed %d", seed).isEqualTo(6);
+        }
+    }
+
     /** Turrets on both sides lead their shots, which fly for about a second and a half. */
     private int hitsOnTheWay(Sort sort, Dodging dodging, int seed) {
         start(sort, dodging);

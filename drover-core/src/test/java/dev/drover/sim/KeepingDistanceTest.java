@@ -55,6 +55,23 @@ class KeepingDistanceTest {
     }
 
     @Test
+    void aBodyComesInAtTheDoorToCircleATargetInARoom() {
+        terrain.fill(new Rect(145, 130, 146, 149), Cell.WALL);
+        terrain.fill(new Rect(145, 151, 146, 170), Cell.WALL);
+        AgentId target = simulation.spawn(MAN, 1, 151, 150);
+        AgentId agent = simulation.spawn(MAN, 0, 130, 150);
+        simulation.order(agent, Order.circle(PLAIN, Quarry.agent(target), 6));
+
+        double furthest = 0;
+        for (int tick = 0; tick < 900; tick++) {
+            simulation.step(1.0 / 30);
+            furthest = Math.max(furthest, simulation.position(agent).x());
+        }
+
+        assertThat(furthest).isGreaterThan(155);
+    }
+
+    @Test
     void oneWhoStrafesOrMeetsAWallTurnsBack() {
         terrain.fill(new Rect(100, 100, 200, 149), Cell.WALL);
         AgentId target = simulation.spawn(MAN, 1, 150, 150);

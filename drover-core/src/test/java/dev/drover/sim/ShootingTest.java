@@ -65,6 +65,19 @@ class ShootingTest {
     }
 
     @Test
+    void twoWeaponsWithTargetsOnOppositeSidesBothFire() {
+        Weapon pistol = Weapon.hitscan(30).withReload(1);
+        shooting.openFire(shooter, RIFLE, Quarry.agent(simulation.spawn(MAN, 1, 20, 15)), 0);
+        shooting.openFire(shooter, pistol, Quarry.agent(simulation.spawn(MAN, 1, 2, 15)), 0);
+
+        run(10, 30);
+
+        assertThat(ended).allMatch(shot -> shot.outcome() == Shot.Outcome.HIT);
+        assertThat(ended).filteredOn(shot -> shot.weapon().equals(pistol)).hasSizeGreaterThan(3);
+        assertThat(ended).filteredOn(shot -> shot.weapon().equals(RIFLE)).hasSizeGreaterThan(3);
+    }
+
+    @Test
     void aShooterTurnsBeforeItFiresAndThenFacesForwardAgain() {
         simulation.edits().setKind(shooter, MAN.withTurnRate(90));
         shooting.openFire(shooter, RIFLE, Quarry.agent(simulation.spawn(MAN, 1, 2, 15)), 1);

@@ -6,6 +6,7 @@ import static dev.drover.htn.Nodes.task;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Dodging;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Stance;
@@ -14,6 +15,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.htn.Domain;
 import dev.drover.htn.Node;
 import dev.drover.htn.standard.Tasks;
+import dev.drover.maneuver.Hazard;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.Mind;
@@ -92,6 +94,32 @@ class BodyCoverTest {
         assertThat(Cover.at(guard, new Vec3(29, 20.1, 0), new Vec3(5, 20, 1.6))).isPresent();
         assertThat(Cover.at(guard, new Vec3(29, 24.17, 0), new Vec3(5, 24.03, 1.6)))
                 .isEmpty();
+    }
+
+    @Test
+    void aDodgerTakesNoCoverInsideAHazard() {
+        yard.box(28, 17, 28.4, 22);
+        yard.box(28, 27, 28.4, 31);
+        yard.open(yard.terrain, yard.once(task(new TakeCover(yard.enemy, 14))));
+        yard.simulation.addHazard(new Hazard(new Vec3(29, 19.5, 0), 3.5, 1));
+        Mind guard = yard.mind(yard.simulation.spawn(MAN, 0, 34, 22), yard.simulation.spawn(MAN, 1, 5, 24));
+        yard.simulation.edits().setDodging(guard.agent(), Dodging.ALL);
+
+        yard.runUntilDone(8, guard);
+
+        assertThat(guard.position().y()).isGreaterThan(26);
+    }
+
+    @Test
+    void aRoofIsCoverFromAFlyerOverhead() {
+        yard.terrain.add(Solid.box(new Vec3(34, 18, 2.5), new Vec3(38, 22, 2.8)));
+        yard.open(yard.terrain, yard.once(task(new TakeCover(yard.enemy, 12))));
+        AgentId flyer = yard.simulation.spawn(MAN.withLocomotion(Locomotion.FLYER), 1, new Vec3(33, 20, 25));
+        Mind guard = yard.mind(yard.simulation.spawn(MAN, 0, 29, 20), flyer);
+
+        yard.runUntilDone(8, guard);
+
+        assertThat(hitsOfASpray(yard, flyer, guard, new Rng(1))).isZero();
     }
 
     @ParameterizedTest

@@ -115,8 +115,8 @@ public final class NavQueries {
     }
 
     /**
-     * Writes the x, y and z of each open node whose square holds the point, one for each floor, and returns how many there
-     * are. The array must have room for {@link #MAX_FLOORS}.
+     * Writes the x, y and z of each open node whose square holds the point, one for each floor, and returns how many
+     * there are. The array must have room for {@link #MAX_FLOORS}.
      */
     public int listNodesAt(double x, double y, double[] out) {
         world.catchUp();

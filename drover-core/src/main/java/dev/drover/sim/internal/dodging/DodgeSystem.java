@@ -171,7 +171,10 @@ public final class DodgeSystem {
         double reach = hazard.radius() + widestReach;
         grid.visitWithin(center.x(), center.y(), reach, reach, (agent, kind, x, y, z) -> {
             Dodger dodger = dodgers.require(agent);
-            if (dodger.dodging.hazards() && Numbers.length(x - center.x(), y - center.y()) < hazard.radius() + kind.radius() + HazardDodge.reach(kind) && (grenade == null || notices(dodger, grenade))
+            if (dodger.dodging.hazards()
+                    && Numbers.length(x - center.x(), y - center.y())
+                            < hazard.radius() + kind.radius() + HazardDodge.reach(kind)
+                    && (grenade == null || notices(dodger, grenade))
                     && reaches(center, agent, grenade != null)) {
                 dodger.hazards.add(hazard);
             }
@@ -239,8 +242,8 @@ public final class DodgeSystem {
         Motor motor = agents.motor(agent);
         DodgeControl control = Objects.requireNonNull(motor.dodgeControl());
         addJoinedHazards(dodger);
-agents.pose(agent, body);
-Vec3 intended = control.intendedVelocity(agent);
+        agents.pose(agent, body);
+        Vec3 intended = control.intendedVelocity(agent);
         double costLeft = intended.length() > 0 ? motor.costLeft(agent) : Double.NaN;
         Vec3 velocity =
                 dodger.hazards.isEmpty() ? null : new HazardDodge(dodger, control, body).choose(intended, costLeft, dt);

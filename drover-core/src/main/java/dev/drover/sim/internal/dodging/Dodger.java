@@ -27,6 +27,9 @@ final class Dodger {
     /** For how long no hazard has been in its way. */
     double secondsClear;
 
+    /** For how long other bodies have kept it from going on round. */
+    double secondsHeld;
+
     /** Whether it has found no way round, and waits. */
     boolean hasGivenUp;
 
@@ -46,6 +49,7 @@ final class Dodger {
         side = 0;
         turnsBack = 0;
         secondsClear = 0;
+        secondsHeld = 0;
         wayRound = 0;
         hasGivenUp = false;
         heading = 0;
@@ -58,7 +62,10 @@ final class Dodger {
                 .flag("dodging", isDodging)
                 .integer("side", side)
                 .integer("turnsBack", turnsBack)
-                .number("wayRound", wayRound).number("secondsClear", secondsClear).flag("givenUp", hasGivenUp)
+                .number("wayRound", wayRound)
+                .number("secondsClear", secondsClear)
+                .number("secondsHeld", secondsHeld)
+                .flag("givenUp", hasGivenUp)
                 .number("heading", heading);
     }
 
@@ -70,6 +77,7 @@ final class Dodger {
         dodger.turnsBack = saved.integer("turnsBack", 0, Byte.MAX_VALUE);
         dodger.wayRound = saved.duration("wayRound");
         dodger.secondsClear = saved.duration("secondsClear");
+        dodger.secondsHeld = saved.duration("secondsHeld");
         dodger.hasGivenUp = saved.flag("givenUp");
         dodger.heading = saved.bounded("heading");
         return dodger;

@@ -46,6 +46,11 @@ final class HazardDodge {
     /** A body that is held up on its way round counts as going at this share of its speed. */
     private static final double SLOWEST = 0.2;
 
+    /** A body that stays below this share of its speed, for so many seconds more than a half turn takes, turns back. */
+    private static final double HELD = 0.02;
+
+    private static final double PATIENCE = 2;
+
     /** The ways out that are tried, besides straight away from the hazards. */
     private static final int WAYS_OUT = 16;
 
@@ -117,7 +122,7 @@ final class HazardDodge {
         return gap(hazard) < TOUCHING * kind.radius();
     }
 
-    /** It keeps to one side until a wall turns it back. */
+    /** It keeps to one side until a wall or a jam turns it back. */
     private Vec3 wayRound(Hazard hazard, Vec2 intended, double costLeft, double dt) {
         double heading = Angles.heading(intended.x(), intended.y());
         if (dodger.hasGivenUp && Math.abs(Angles.wrap(heading - dodger.heading)) > NEW_HEADING) {
@@ -134,6 +139,11 @@ final class HazardDodge {
             dodger.heading = heading;
         }
         dodger.wayRound += Math.max(body.speed(), SLOWEST * kind.speed()) * dt;
+        dodger.secondsHeld = body.speed() < HELD * kind.speed() ? dodger.secondsHeld + dt : 0;
+        if (dodger.secondsHeld > PATIENCE + 180 / kind.turnRate()) {
+            dodger.side = -dodger.side;
+            dodger.secondsHeld = 0;
+        }
         Vec2 way = wayToPass(intended, dodger.side, ROOM * kind.radius());
         if (way == null) {
             dodger.side = -dodger.side;

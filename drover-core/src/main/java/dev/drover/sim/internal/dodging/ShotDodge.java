@@ -17,7 +17,7 @@ final class ShotDodge {
     /** In seconds: how far ahead a shot's flight is foreseen. */
     static final double HORIZON = 1.5;
 
-    /** In radii: a shot that will pass nearer than the first is dodged, and a dodge gains nothing past the second. */
+    /** In radii: a shot that will pass nearer than the first is dodged, until it will pass wider than the second. */
     private static final double TOO_NEAR = 0.4;
 
     private static final double SAFE = 0.8;
@@ -54,7 +54,8 @@ final class ShotDodge {
         double radius = body.radius();
         double lag = control.secondsToReach(agent, intended) / 2;
         dodger.shots.removeIf(shot -> miss(shot, body, intended, lag) < TOO_NEAR * radius && isStopped(shot, body));
-        double best = leastMiss(dodger, body, intended, lag);
+        // A body that is given back to its order may take up that one's velocity at once.
+        double best = Math.min(leastMiss(dodger, body, intended, lag), leastMiss(dodger, body, intended, 0));
         if (costLeft < intended.length() * HORIZON) {
             // It will stop at its goal, and not run on through the line of fire.
             Vec3 way = intended.times(costLeft / intended.length());
@@ -62,8 +63,9 @@ final class ShotDodge {
             dodger.shots.removeIf(shot -> miss(shot, atGoal, STOP, 0) < TOO_NEAR * radius && isStopped(shot, atGoal));
             best = Math.min(best, leastMiss(dodger, atGoal, STOP, 0));
         }
-        if (best >= TOO_NEAR * radius) {
-            return null;
+        if (best >= (dodger.isDodging ? SAFE : TOO_NEAR) * radius) {
+            // One that stepped off its place stays off it until the shots have gone by.
+            return dodger.isDodging && intended.length() == 0 && best < Double.POSITIVE_INFINITY ? STOP : null;
         }
         double speed = Objects.requireNonNull(body.kind()).speed();
         Vec3 present = new Vec3(body.velocityX(), body.velocityY(), body.velocityZ());

@@ -29,7 +29,7 @@ record CrowdDodgeControl(Crowd crowd, Hit hit) implements DodgeControl {
     public double secondsToReach(int agent, Vec3 velocity) {
         Kind kind = crowd.poses().kind(agent);
         return crowd.poses().velocity(agent).distanceTo(velocity.xy()) / kind.acceleration()
-                + kind.secondsToFace(crowd.poses().heading(agent), velocity);
+                + DodgeControl.secondsToFace(kind, crowd.poses().heading(agent), velocity);
     }
 
     @Override

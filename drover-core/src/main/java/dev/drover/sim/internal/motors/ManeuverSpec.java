@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An order to approach, retreat, circle or chase, in the one shape that a {@link ManeuverAgent} needs.
  *
- * @param target what the body approaches, flees, circles or chases, or null if that is the point of its settings or nothing
+ * @param target what the body approaches, flees, circles or chases, or null for its settings' point or nothing
  * @param chase null unless the order is one
  */
 record ManeuverSpec(

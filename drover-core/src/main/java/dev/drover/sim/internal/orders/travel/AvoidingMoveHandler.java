@@ -23,8 +23,8 @@ import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 
 /**
- * Handles a move that avoids a layer of influence. It leads the body from turn to turn of a weighted way, and leaves the
- * last leg to the motor, which says how the move ends. The way is searched again when the layer has made it dearer.
+ * Handles a move that avoids a layer of influence. It leads the body from turn to turn of a weighted way, and leaves
+ * the last leg to the motor, which says how the move ends. The way is searched again when the layer has made it dearer.
  */
 public final class AvoidingMoveHandler implements OrderHandler {
     /** In seconds: how long the body stands while it waits for its search, and for a new layer to be worked out. */
