@@ -53,17 +53,20 @@ final class ShotDodge {
         int agent = dodger.agent;
         double radius = body.radius();
         double lag = control.secondsToReach(agent, intended) / 2;
-        dodger.shots.removeIf(shot -> miss(shot, body, intended, lag) < TOO_NEAR * radius && isStopped(shot, body));
+        double margin = (dodger.isDodging ? SAFE : TOO_NEAR) * radius;
+dodger.shots.removeIf(shot -> miss(shot, body, intended, lag) < margin && isStopped(shot, body));
         // A body that is given back to its order may take up that one's velocity at once.
         double best = Math.min(leastMiss(dodger, body, intended, lag), leastMiss(dodger, body, intended, 0));
         if (costLeft < intended.length() * HORIZON) {
             // It will stop at its goal, and not run on through the line of fire.
             Vec3 way = intended.times(costLeft / intended.length());
             atGoal.set(body.kind(), body.x() + way.x(), body.y() + way.y(), body.z() + way.z());
-            dodger.shots.removeIf(shot -> miss(shot, atGoal, STOP, 0) < TOO_NEAR * radius && isStopped(shot, atGoal));
-            best = Math.min(best, leastMiss(dodger, atGoal, STOP, 0));
+            for (Shot shot : dodger.shots) {
+double miss = miss(shot, atGoal, STOP, 0);
+best = miss < Math.min(best, margin) && !isStopped(shot, atGoal) ? miss : best;
+}
         }
-        if (best >= (dodger.isDodging ? SAFE : TOO_NEAR) * radius) {
+        if (best >= margin) {
             // One that stepped off its place stays off it until the shots have gone by.
             return dodger.isDodging && intended.length() == 0 && best < Double.POSITIVE_INFINITY ? STOP : null;
         }
