@@ -12,6 +12,8 @@ import dev.drover.sim.Order;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Terrain;
 import java.io.IOException;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A {@link Firefight} beside the same soldiers on the march, and a large crowd with and without layers of influence.
@@ -27,6 +29,8 @@ final class SquadSuite {
     private static final int CROWD = 10_000;
     private static final double RANGE = 30;
 
+    private record Comparison(Times without, Times with) {}
+
     private SquadSuite() {}
 
     static void run(Report report) throws IOException {
@@ -36,8 +40,9 @@ final class SquadSuite {
 
     private static void firefight(Report report) {
         report.heading("1,000 soldiers who cover, flank, shoot and dodge (ms a tick)");
-        Times march = Times.bestOf(RUNS, () -> time(new Firefight(false).simulation()));
-        Times fight = Times.bestOf(RUNS, () -> time(new Firefight(true).simulation()));
+        Comparison times = compare(fights -> new Firefight(fights).simulation());
+        Times march = times.without();
+        Times fight = times.with();
         double ratio = fight.mean() / march.mean();
         double spike = fight.worst() / fight.median();
         report.line("on the march  %6.2f median, %.2f mean", march.median(), march.mean());
@@ -80,8 +85,9 @@ final class SquadSuite {
     private static void influence(Report report) throws IOException {
         report.heading("Threat and exposure on 512 x 512 cells, among 10,000 agents (ms a tick)");
         Terrain terrain = Maps.named("open");
-        Times plain = Times.bestOf(RUNS, () -> time(crowd(terrain, false)));
-        Times layered = Times.bestOf(RUNS, () -> time(crowd(terrain, true)));
+        Comparison times = compare(hasLayers -> crowd(terrain, hasLayers));
+        Times plain = times.without();
+        Times layered = times.with();
         double share = layered.mean() / plain.mean() - 1;
         report.line("without layers %6.2f mean", plain.mean());
         report.line(
@@ -111,6 +117,16 @@ final class SquadSuite {
             simulation.influence().add(0, "seen", InfluenceLayer.exposure(kind, RANGE));
         }
         return simulation;
+    }
+
+    /** The two scenes take turns, so that a change in the machine's speed falls on both. */
+    private static Comparison compare(Function<Boolean, Simulation> scene) {
+        return Stream.generate(() -> new Comparison(time(scene.apply(false)), time(scene.apply(true))))
+                .skip(1)
+                .limit(RUNS)
+                .reduce((one, other) -> new Comparison(
+                        one.without().bestOf(other.without()), one.with().bestOf(other.with())))
+                .orElseThrow();
     }
 
     private static Times time(Simulation simulation) {

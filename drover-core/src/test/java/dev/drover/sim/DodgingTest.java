@@ -194,18 +194,17 @@ class DodgingTest {
         }
     }
 
+    @Test
+    void aShotThatWillNotReachTheGoalIsDodgedOnTheWayThere() {
+        terrain.add(Solid.box(new Vec3(54, 18, 0), new Vec3(54.2, 22, 3)).blocking(Mask.SHOTS));
+        start(Sort.WALKER, new Dodging(true, false, 0));
+        while (simulation.position(agent).x() < 50.5) {
+            simulation.step(1.0 / 30);
+        }
+        simulation.fire(Weapon.straight(20), new Vec3(40, 20, 1), Quarry.agent(agent), 1);
 
-@Test
-void aShotThatWillNotReachTheGoalIsDodgedOnTheWayThere() {
-terrain.add(Solid.box(new Vec3(54, 18, 0), new Vec3(54.2, 22, 3)).blocking(Mask.SHOTS));
-start(Sort.WALKER, new Dodging(true, false, 0));
-while (simulation.position(agent).x() < 50.5) {
-simulation.step(1.0 / 30);
-}
-simulation.fire(Weapon.straight(20), new Vec3(40, 20, 1), Quarry.agent(agent), 1);
-
-assertThat(run(4)).contains(EventType.DODGED, EventType.ARRIVED).doesNotContain(EventType.HIT);
-}
+        assertThat(run(4)).contains(EventType.DODGED, EventType.ARRIVED).doesNotContain(EventType.HIT);
+    }
 
     /** Turrets on both sides lead their shots, which fly for about a second and a half. */
     private int hitsOnTheWay(Sort sort, Dodging dodging, int seed) {

@@ -54,7 +54,7 @@ final class ShotDodge {
         double radius = body.radius();
         double lag = control.secondsToReach(agent, intended) / 2;
         double margin = (dodger.isDodging ? SAFE : TOO_NEAR) * radius;
-dodger.shots.removeIf(shot -> miss(shot, body, intended, lag) < margin && isStopped(shot, body));
+        dodger.shots.removeIf(shot -> miss(shot, body, intended, lag) < margin && isStopped(shot, body));
         // A body that is given back to its order may take up that one's velocity at once.
         double best = Math.min(leastMiss(dodger, body, intended, lag), leastMiss(dodger, body, intended, 0));
         if (costLeft < intended.length() * HORIZON) {
@@ -62,9 +62,9 @@ dodger.shots.removeIf(shot -> miss(shot, body, intended, lag) < margin && isStop
             Vec3 way = intended.times(costLeft / intended.length());
             atGoal.set(body.kind(), body.x() + way.x(), body.y() + way.y(), body.z() + way.z());
             for (Shot shot : dodger.shots) {
-double miss = miss(shot, atGoal, STOP, 0);
-best = miss < Math.min(best, margin) && !isStopped(shot, atGoal) ? miss : best;
-}
+                double miss = miss(shot, atGoal, STOP, 0);
+                best = miss < Math.min(best, margin) && !isStopped(shot, atGoal) ? miss : best;
+            }
         }
         if (best >= margin) {
             // One that stepped off its place stays off it until the shots have gone by.
