@@ -96,18 +96,20 @@ class BodyCoverTest {
                 .isEmpty();
     }
 
-    @Test
-    void aDodgerTakesNoCoverInsideAHazard() {
+    @ParameterizedTest
+    @CsvSource({"true", "false"})
+    void onlyADodgerTakesNoCoverInsideAHazard(boolean dodges) {
         yard.box(28, 17, 28.4, 22);
-        yard.box(28, 27, 28.4, 31);
         yard.open(yard.terrain, yard.once(task(new TakeCover(yard.enemy, 14))));
-        yard.simulation.addHazard(new Hazard(new Vec3(29, 19.5, 0), 3.5, 1));
-        Mind guard = yard.mind(yard.simulation.spawn(MAN, 0, 34, 22), yard.simulation.spawn(MAN, 1, 5, 24));
-        yard.simulation.edits().setDodging(guard.agent(), Dodging.ALL);
+        Hazard fire = new Hazard(new Vec3(29, 20.5, 0), 3, 1);
+        yard.simulation.addHazard(fire);
+        AgentId agent = yard.simulation.spawn(MAN, 0, 29, 25);
+        yard.simulation.edits().setDodging(agent, dodges ? Dodging.ALL : Dodging.NONE);
+        Mind guard = yard.mind(agent, yard.simulation.spawn(MAN, 1, 5, 20));
 
         yard.runUntilDone(8, guard);
 
-        assertThat(guard.position().y()).isGreaterThan(26);
+        assertThat(guard.position().distanceTo(fire.center()) > fire.radius()).isEqualTo(dodges);
     }
 
     @Test

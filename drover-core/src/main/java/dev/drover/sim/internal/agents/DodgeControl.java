@@ -1,8 +1,5 @@
 package dev.drover.sim.internal.agents;
 
-import dev.drover.body.Kind;
-import dev.drover.body.Locomotion;
-import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 
 /** Lets a dodge take over the bodies of one {@link Motor} for a step at a time. Their orders and statuses stand. */
@@ -29,11 +26,4 @@ public interface DodgeControl {
 
     /** Gives the body back to its order. */
     default void endDodge(int agent) {}
-
-    /** How long a body with that heading must turn before it can have that velocity. Only a vehicle must. */
-    static double secondsToFace(Kind kind, double heading, Vec3 velocity) {
-        return kind.locomotion() == Locomotion.VEHICLE && velocity.length() > 0
-                ? Math.abs(Angles.wrap(Angles.heading(velocity.x(), velocity.y()) - heading)) / kind.turnRate()
-                : 0;
-    }
 }

@@ -1,7 +1,9 @@
 package dev.drover.sim.internal.motors;
 
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.crowd.internal.Crowd;
+import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.sim.internal.agents.DodgeControl;
@@ -29,7 +31,7 @@ record CrowdDodgeControl(Crowd crowd, Hit hit) implements DodgeControl {
     public double secondsToReach(int agent, Vec3 velocity) {
         Kind kind = crowd.poses().kind(agent);
         return crowd.poses().velocity(agent).distanceTo(velocity.xy()) / kind.acceleration()
-                + DodgeControl.secondsToFace(kind, crowd.poses().heading(agent), velocity);
+                + secondsToFace(kind, crowd.poses().heading(agent), velocity);
     }
 
     @Override
@@ -49,5 +51,12 @@ record CrowdDodgeControl(Crowd crowd, Hit hit) implements DodgeControl {
     @Override
     public void endDodge(int agent) {
         crowd.commands().endDodge(agent);
+    }
+
+    /** How long a body with that heading must turn before it can have that velocity. Only a vehicle must. */
+    static double secondsToFace(Kind kind, double heading, Vec3 velocity) {
+        return kind.locomotion() == Locomotion.VEHICLE && velocity.length() > 0
+                ? Math.abs(Angles.wrap(Angles.heading(velocity.x(), velocity.y()) - heading)) / kind.turnRate()
+                : 0;
     }
 }

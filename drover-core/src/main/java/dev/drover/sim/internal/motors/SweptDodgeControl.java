@@ -33,7 +33,7 @@ record SweptDodgeControl(IndexMap<ManeuverAgent> byAgent) implements DodgeContro
     public double secondsToReach(int agent, Vec3 velocity) {
         Body body = byAgent.require(agent).body;
         return velocityOf(body).distanceTo(velocity) / body.kind().maneuverAcceleration()
-                + DodgeControl.secondsToFace(body.kind(), body.heading(), velocity);
+                + CrowdDodgeControl.secondsToFace(body.kind(), body.heading(), velocity);
     }
 
     @Override
