@@ -100,6 +100,7 @@ class BodyCoverTest {
     @CsvSource({"true", "false"})
     void onlyADodgerTakesNoCoverInsideAHazard(boolean dodges) {
         yard.box(28, 17, 28.4, 22);
+        yard.box(28, 31, 28.4, 35);
         yard.open(yard.terrain, yard.once(task(new TakeCover(yard.enemy, 14))));
         Hazard fire = new Hazard(new Vec3(29, 20.5, 0), 3, 1);
         yard.simulation.addHazard(fire);
