@@ -204,8 +204,9 @@ final class RetreatLogic {
             searchEscape(threat, radius, toBeat);
             destination = escape.isEmpty() ? destination : null;
         }
-        if (destination != null) {
-            sensor.recording.point(Ink.CHOSEN, destination.x(), destination.y(), destination.z());
+        Vec3 chosen = escape.isEmpty() ? destination : escape.end();
+        if (chosen != null) {
+            sensor.recording.point(Ink.CHOSEN, chosen.x(), chosen.y(), chosen.z());
         }
         isCornered = destination == null && escape.isEmpty();
         timeLeft = isCornered ? Math.min(CORNERED_WAIT, settings.commitTime()) : settings.commitTime();
