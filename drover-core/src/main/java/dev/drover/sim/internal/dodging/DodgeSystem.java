@@ -14,6 +14,7 @@ import dev.drover.maneuver.Hazard;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.sim.internal.agents.Clock;
 import dev.drover.sim.internal.agents.DodgeControl;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.agents.SimulatedWorld;
@@ -51,6 +52,7 @@ public final class DodgeSystem {
     private final PointGrid grid = new PointGrid();
     private final Sighting body = new Sighting();
     private final Visibility visibility;
+    private final Hit hit = new Hit();
 
     /** Of the dodgers in the grid: the highest top speed, and the furthest that a hazard concerns one. */
     private double fastest;
@@ -155,7 +157,7 @@ public final class DodgeSystem {
         double gravity = shot.weapon().gravity();
         double fuse = shot.weapon().lifetime() - shot.age();
         double deepest = Math.abs(velocity.z()) * fuse + gravity * fuse * fuse / 2;
-        double floor = space.floorBelow(Shape.POINT, at.x(), at.y(), at.z(), deepest, new Hit());
+        double floor = space.floorBelow(Shape.POINT, at.x(), at.y(), at.z(), deepest, hit);
         double fall =
                 (velocity.z() + Math.sqrt(velocity.z() * velocity.z() + 2 * gravity * (at.z() - floor))) / gravity;
         double seconds = fall < fuse ? fall : fuse;
@@ -224,7 +226,7 @@ public final class DodgeSystem {
 
     private boolean notices(Dodger dodger, Shot shot) {
         int team = agents.team(dodger.agent);
-        return shot.age() >= dodger.dodging.reaction() - 1e-9
+        return shot.age() >= dodger.dodging.reaction() - Clock.ROUNDING
                 && shot.weapon().hits(team, agents.teams.areHostile(shot.team(), team));
     }
 

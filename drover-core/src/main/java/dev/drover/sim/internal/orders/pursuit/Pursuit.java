@@ -73,8 +73,13 @@ final class Pursuit {
 
     /** Whether it needs a place of its own at its target. Followers of an agent only gather round it. */
     boolean needsSlot() {
+        return fights || targetHasSides();
+    }
+
+    /** Whether its target is a footprint that is more than a point. */
+    boolean targetHasSides() {
         Footprint footprint = footprint();
-        return fights || (footprint != null && !footprint.isPoint());
+        return footprint != null && !footprint.isPoint();
     }
 
     boolean isNear() {

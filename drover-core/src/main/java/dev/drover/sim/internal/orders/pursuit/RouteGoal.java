@@ -134,8 +134,7 @@ final class RouteGoal {
         }
         return failedFor == null
                 && pursuit.needsSlot()
-                && ((footprint != null && !footprint.isPoint())
-                        || pursuit.range() >= LEAST_RANGE * trails.squareSize());
+                && (pursuit.targetHasSides() || pursuit.range() >= LEAST_RANGE * trails.squareSize());
     }
 
     /** Where the target is taken to be. Many pursuers have it in common, and so share a survey and a field. */
