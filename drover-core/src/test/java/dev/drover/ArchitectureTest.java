@@ -66,7 +66,7 @@ class ArchitectureTest {
 
     /** The rows inside a package's internals, from the bottom up. The top row is {@code internal} itself. */
     private static final Map<String, List<String>> INNER_ROWS = Map.of(
-            "nav", List.of("walls", "grid", "field", "search"),
+            "nav", List.of("walls", "grid", "field", "search", "air"),
             "crowd", List.of("data", "solver", "steering", "routing", "jams"),
             "sim",
                     List.of(

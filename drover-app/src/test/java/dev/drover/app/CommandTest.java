@@ -216,7 +216,13 @@ class CommandTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"hide, \"hidden\":5", "flyers, \"hidden\":7", "tanks, \"holding\":1", "ambush, \"agents\":8"})
+    @CsvSource({
+        "hide, \"hidden\":5",
+        "flyers, \"hidden\":7",
+        "drones, \"holding\":14",
+        "tanks, \"holding\":1",
+        "ambush, \"agents\":8"
+    })
     void theTacticalExamplesEndAsTheyTell(String example, String ending) throws IOException {
         Path picture = folder.resolve("side.png");
         assertThat(drover("run", "examples/" + example + ".yaml", "--json", "--side", "--png", picture, "--size", 200))

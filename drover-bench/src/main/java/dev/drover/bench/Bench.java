@@ -2,6 +2,7 @@ package dev.drover.bench;
 
 import dev.drover.bench.scenes.CarParks;
 import dev.drover.bench.scenes.Maps;
+import dev.drover.bench.scenes.VoxelWorld;
 import dev.drover.formats.BadFileException;
 import dev.drover.formats.MeshFile;
 import dev.drover.world.TriangleMesh;
@@ -36,6 +37,7 @@ public final class Bench implements Callable<Integer> {
         RAILS,
         SAVES,
         STOREYS,
+        FLIGHT,
         TOWN,
         ENDINGS,
         SOAK
@@ -44,13 +46,14 @@ public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, squads, maneuvers, rails, saves, storeys, town, endings or soak. The default is all but the last three.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, squads, maneuvers, rails, saves, storeys, flight, town, endings or soak. The default is all but the last three.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
             names = "--map",
             paramLabel = "FILE",
-            description = "A Moving AI map for fields and paths, in place of the generated ones.")
+            description =
+                    "A Moving AI map for fields and paths, or a .3dmap for flight, in place of the generated ones.")
     List<String> maps = new ArrayList<>();
 
     @Option(
@@ -76,9 +79,16 @@ public final class Bench implements Callable<Integer> {
     @Override
     public Integer call() throws IOException, RunnerException, InterruptedException {
         Map<String, TriangleMesh> levels = new LinkedHashMap<>(Map.of("Car parks", CarParks.mesh()));
+        List<String> voxelMaps =
+                maps.stream().filter(map -> map.endsWith(".3dmap")).toList();
+        maps.removeAll(voxelMaps);
+        List<VoxelWorld> worlds = new ArrayList<>();
         try {
             for (String map : maps) {
                 Maps.named(map);
+            }
+            for (String map : voxelMaps) {
+                worlds.add(VoxelWorld.read(map));
             }
             for (String mesh : meshes) {
                 levels.put(mesh, MeshFile.read(FileInputStream::new, mesh));
@@ -114,6 +124,7 @@ public final class Bench implements Callable<Integer> {
                 case RAILS -> RailSuite.run(report);
                 case SAVES -> SaveSuite.run(report);
                 case STOREYS -> StoreySuite.run(report, levels);
+                case FLIGHT -> FlightSuite.run(report, worlds);
                 case ENDINGS -> EndingsSuite.run(report);
                 case SOAK -> SoakSuite.run(report);
                 case TOWN -> TownSuite.run(report);

@@ -13,6 +13,7 @@ import java.util.stream.LongStream;
 final class EndingsSuite {
     private static final int SCENES = 2000;
     private static final int STOREY_SCENES = 500;
+    private static final int INDOOR_SCENES = 500;
     private static final int ARMY_SCENES = 100;
 
     private EndingsSuite() {}
@@ -22,11 +23,13 @@ final class EndingsSuite {
         play(report, SCENES, EndingTrial::play);
         report.heading("The same among storeys, where nobody may lose its footing: 500 scenes");
         play(report, STOREY_SCENES, EndingTrial::playStoreys);
+        report.heading("The same for flyers indoors: 500 scenes");
+        play(report, INDOOR_SCENES, EndingTrial::playIndoors);
         report.heading("The same for armies of hundreds: 100 scenes");
         play(report, ARMY_SCENES, EndingTrial::playArmies);
     }
 
-    private static void play(Report report, int scenes, LongFunction<EndingTrial.Result> trial) {
+    static void play(Report report, int scenes, LongFunction<EndingTrial.Result> trial) {
         List<EndingTrial.Result> results =
                 LongStream.range(0, scenes).parallel().mapToObj(trial).toList();
         for (int seed = 0; seed < scenes; seed++) {

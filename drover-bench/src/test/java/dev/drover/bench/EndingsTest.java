@@ -22,4 +22,13 @@ class EndingsTest {
                     .isEmpty();
         }
     }
+
+    @Test
+    void soItIsForFlyersIndoors() {
+        for (int seed = 0; seed < 20; seed++) {
+            assertThat(EndingTrial.playIndoors(seed).faults())
+                    .as("seed %d", seed)
+                    .isEmpty();
+        }
+    }
 }

@@ -1,5 +1,6 @@
 package dev.drover.body;
 
+import dev.drover.body.internal.Course;
 import dev.drover.body.internal.Teams;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
@@ -33,6 +34,7 @@ public final class Body implements Target {
     private double wishZ;
     private double wishHeading;
     private double wishPitch;
+    private final Course course = new Course();
 
     /** At rest, and facing +x. */
     public Body(Kind kind, int team, Vec3 position) {
@@ -145,6 +147,17 @@ public final class Body implements Target {
 
     public double wishPitch() {
         return wishPitch;
+    }
+
+    /**
+     * Its maneuver sets this with each wish, so it is not saved.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports") // Only the library calls it.
+    public Course course() {
+        return course;
     }
 
     @Override

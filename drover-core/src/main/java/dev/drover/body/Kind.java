@@ -75,10 +75,14 @@ public final class Kind {
     private final SettingValues values;
     private final Shape shape;
 
+    /** It is asked for in every step of every flyer. */
+    private final boolean isFlyer;
+
     private Kind(SettingValues given) {
         // A mass or a height that equals its default follows later changes of the radius.
         values = given.unsetIfDefault(MASS).unsetIfDefault(HEIGHT);
-        shape = isFlyer() ? Shape.sphere(radius()) : Shape.cylinder(radius(), height());
+        isFlyer = locomotion() == Locomotion.FLYER;
+        shape = isFlyer ? Shape.flyer(radius(), movementClass()) : Shape.cylinder(radius(), height());
     }
 
     /** A walker. The speed is in world units a second. */
@@ -111,7 +115,10 @@ public final class Kind {
         return new Kind(values.with(TURN_RADIUS, radius));
     }
 
-    /** The highest z that a flyer climbs to over an obstacle. By default it is 8 above the flyer, times the scale. */
+    /**
+     * The highest z that a flyer climbs to over an obstacle. By default it is 8 above the flyer or its goal, whichever
+     * is higher, times the scale.
+     */
     public Kind withCeiling(double z) {
         return new Kind(values.with(CEILING, z));
     }
@@ -242,7 +249,7 @@ public final class Kind {
     }
 
     public double height() {
-        return isFlyer() ? 2 * radius() : values.get(HEIGHT);
+        return isFlyer ? 2 * radius() : values.get(HEIGHT);
     }
 
     public double height(Stance stance) {
@@ -259,18 +266,18 @@ public final class Kind {
         return values.get(LOCOMOTION);
     }
 
-    /** A cylinder, or for a flyer a sphere. */
+    /** A cylinder or, for a flyer, a sphere that no-fly zones stop. */
     public Shape shape() {
         return shape;
     }
 
     /** The height of the centre above the position. A flyer's position is its centre, which is also its eye. */
     public double centerHeight() {
-        return isFlyer() ? 0 : height() / 2;
+        return isFlyer ? 0 : height() / 2;
     }
 
     public double eyeHeight() {
-        return isFlyer() ? 0 : values.get(EYE_HEIGHT);
+        return isFlyer ? 0 : values.get(EYE_HEIGHT);
     }
 
     /** A crouch lowers the eyes in proportion to the height. */
@@ -330,7 +337,7 @@ public final class Kind {
 
     /** Besides those that were given, a flyer has {@link Targeting#AIR} and any other {@link Targeting#GROUND}. */
     public boolean hasTrait(String trait) {
-        return trait.equals(isFlyer() ? Targeting.AIR : Targeting.GROUND) || traits().contains(trait);
+        return trait.equals(isFlyer ? Targeting.AIR : Targeting.GROUND) || traits().contains(trait);
     }
 
     public Targeting targeting() {
@@ -366,10 +373,6 @@ public final class Kind {
     public static Kind read(StateReader in) {
         SavedRecord saved = in.getRecord(BodyUpgrade::kind);
         return new Kind(of(saved.number("radius"), saved.number("speed")).values.read(saved));
-    }
-
-    private boolean isFlyer() {
-        return locomotion() == Locomotion.FLYER;
     }
 
     /** The weights are a table of their own, since they are saved as one record. */

@@ -8,7 +8,6 @@ import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
-import dev.drover.world.Mask;
 
 /**
  * Steers a body in the air. It thrusts along its nose, and brakes all of its velocity that is not towards its
@@ -63,8 +62,8 @@ final class AirSteerer extends Steerer {
         gapLeft = Math.max(0, gapLeft - dt);
         double needed = Math.min(look, direct ? leg - arrival : leg);
         obstacle = null;
-        if (sensor.freeAlong(wayX, wayY, wayZ, needed) >= needed
-                || (direct && whenBlocked == WhenBlocked.SLIDE && onlyGrazes(needed))) {
+        if ((direct && whenBlocked == WhenBlocked.TRUST_ROUTE && !settings.has(StepOption.STOP_WHEN_BLOCKED))
+                || sensor.freeAlong(wayX, wayY, wayZ, needed) >= needed) {
             fly(settings, direct ? beyond : 0, dt);
             return Status.MOVING;
         }
@@ -132,20 +131,6 @@ final class AirSteerer extends Steerer {
             return false;
         }
         return true;
-    }
-
-    /** Whether its centre would pass, as it does round the corners of a route. */
-    private boolean onlyGrazes(double length) {
-        double far = Math.min(leg, length + kind.radius());
-        return !sensor.arena.space.raycast(
-                body.x(),
-                body.y(),
-                body.z() + kind.centerHeight(),
-                far * wayX,
-                far * wayY,
-                far * wayZ,
-                Mask.MOVEMENT,
-                sensor.arena.hit);
     }
 
     /** A way that is too short to have a direction, as from a tiny flee radius, is taken to lead straight ahead. */

@@ -5,7 +5,7 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
-import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -26,6 +26,7 @@ final class ApproachLogic {
     private static final double STALE = 0.2;
 
     final PathFollower route;
+    final AirApproach inTheAir;
 
     private final BodySensor sensor;
     private final Body body;
@@ -41,10 +42,12 @@ final class ApproachLogic {
         this.random = random;
         body = sensor.body;
         route = new PathFollower(sensor);
+        inTheAir = new AirApproach(sensor);
     }
 
     void reset() {
         route.clear();
+        inTheAir.reset();
         waypoint = null;
         timeLeft = 0;
     }
@@ -59,19 +62,15 @@ final class ApproachLogic {
             steerer.endDetour();
             return Status.ARRIVED;
         }
-        if (route.hasHeights()) {
-            if (movedFromWaypoint(goal) <= STALE * distance
-                    && route.follow(steerer, settings, 0, closely(arrival), dt) == Status.MOVING) {
-                return Status.MOVING;
-            }
-            reset();
-        }
-        // In the air, the last stretch is often straight up or down, which no route on a map describes.
-        boolean overhead = body.isAirborne() && Numbers.length(goal.x() - body.x(), goal.y() - body.y()) <= arrival;
-        if (navigates && (sensor.arena.nav != null || !body.isAirborne()) && !overhead) {
+        AirQueries air = body.isAirborne() && navigates ? sensor.air() : null;
+        if (air != null) {
+            return inTheAir.update(air, steerer, settings, goal, arrival, dt);
+        } else if (!inTheAir.route.isEmpty() && inTheAir.followTaken(steerer, settings, goal, arrival, dt)) {
+            return Status.MOVING;
+        } else if (navigates && !body.isAirborne()) {
             return navigate(steerer, settings, goal, distance, arrival, dt);
         }
-        double z = goal.centerZ() - sensor.kind.centerHeight();
+        double z = sensor.heightAt(goal);
         Vec3 via = settings.has(ApproachOption.ZIGZAG) ? zigzag(steerer, goal, z, distance) : null;
         return via == null
                 ? steerer.towards(settings, goal.x(), goal.y(), z, arrival, 0, Steerer.WhenBlocked.DETOUR, dt)
@@ -86,22 +85,16 @@ final class ApproachLogic {
                         dt);
     }
 
-    /** An empty path leaves it as it is. */
-    void takeAirRoute(Path path, Sighting goal) {
-        if (!path.isEmpty()) {
-            route.setWithHeights(path);
-            waypoint = new Vec3(goal.x(), goal.y(), 0);
-        }
-    }
-
     void save(StateWriter out) {
         route.save(out);
+        inTheAir.save(out);
         out.putOptionalVec3(waypoint);
         out.putDouble(timeLeft);
     }
 
     void restore(StateReader in) {
         route.restore(in);
+        inTheAir.restore(in);
         waypoint = in.getOptional(Resume::vec3);
         timeLeft = Resume.span(in);
     }
@@ -135,7 +128,7 @@ final class ApproachLogic {
 
     private Status navigate(
             Steerer steerer, ManeuverSettings settings, Sighting goal, double distance, double arrival, double dt) {
-        double z = body.isAirborne() ? goal.centerZ() - sensor.kind.centerHeight() : body.z();
+        double z = body.z();
         double moved = movedFromWaypoint(goal);
         boolean due = moved > STALE * distance || (route.isEmpty() && timeLeft == 0);
         if (due && sensor.arena.hasWorkLeft()) {
@@ -150,7 +143,7 @@ final class ApproachLogic {
             return steerer.towards(settings, goal.x(), goal.y(), z, arrival, 0, Steerer.WhenBlocked.SLIDE, dt);
         }
         // Its end may be a little off the goal, so it is followed to the very point.
-        Status status = route.isEmpty() ? Status.UNREACHABLE : route.follow(steerer, settings, z, closely(arrival), dt);
+        Status status = route.isEmpty() ? Status.UNREACHABLE : route.follow(steerer, settings, closely(arrival), dt);
         if (status == Status.MOVING || (route.isEmpty() && timeLeft > 0)) {
             return status;
         }

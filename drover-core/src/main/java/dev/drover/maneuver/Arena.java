@@ -9,6 +9,7 @@ import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.world.Hit;
@@ -51,6 +52,8 @@ public final class Arena {
 
     private final IdentityHashMap<Shape, NavQueries> queriesByWalker = new IdentityHashMap<>();
     private final IdentityHashMap<Shape, Kind> kindsByWalker = new IdentityHashMap<>();
+    private final Map<Kind, AirQueries> airQueries = new HashMap<>();
+
     private long workLeft = Long.MAX_VALUE;
     private boolean recording;
 
@@ -83,9 +86,12 @@ public final class Arena {
      */
     public void allowWork(long rays) {
         workLeft = rays;
+        if (nav != null && !forCrowd) {
+            nav.air().allowWork(NODES_PER_RAY * Math.min(rays, Integer.MAX_VALUE));
+        }
     }
 
-    /** Whether a search may still start. One that does is finished, whatever it costs. */
+    /** Whether a search may still start. One that does is finished, unless it is for a route through the air. */
     public boolean hasWorkLeft() {
         return workLeft > 0;
     }
@@ -138,6 +144,39 @@ public final class Arena {
                 : queriesFor(walkerOf(body.kind(), body.team())).speedAt(body.x(), body.y(), body.z());
     }
 
+    /**
+     * The questions about bodies of that kind in the air, or null unless the space is a terrain.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports") // Only the simulation calls it.
+    public @Nullable AirQueries airFor(Kind kind) {
+        NavWorld world = nav;
+        return world == null
+                ? null
+                : airQueries.computeIfAbsent(kind, same -> new AirQueries(world.air(), kind, scale));
+    }
+
+    /** Routes through the air have a budget of their own. */
+    boolean hasAirWorkLeft() {
+        return nav == null || nav.air().hasWorkLeft();
+    }
+
+    /** That of the terrain, and otherwise 0. */
+    long revision() {
+        return nav == null ? 0 : nav.terrain().revision();
+    }
+
+    /** Whether the space may hold things that its routes know nothing of. */
+    boolean isSampled() {
+        return nav != null && nav.terrain().isSampled();
+    }
+
+    void payForNodes(int nodes) {
+        spend(1 + nodes / NODES_PER_RAY);
+    }
+
     boolean isRecording() {
         return recording;
     }
@@ -148,7 +187,7 @@ public final class Arena {
 
     /**
      * The turns and the end of the way to (x, y), or to the nearest place to it. On a terrain that is on the floor
-     * nearest to z or, if that is NaN, on the lowest.
+     * nearest to z or, if that is NaN, on the lowest. In the air it is at z, or at the height of the body.
      *
      * @hidden
      */
@@ -164,20 +203,25 @@ public final class Arena {
                     ? Path.of(x, y, body.z())
                     : SweepPathFinder.find(this, walkerOf(body.kind(), team), body.position(), new Vec2(x, y));
         }
-        NavQueries queries = body.isAirborne()
-                ? nav.queries(NavProfile.inTheAir(nav.terrain(), body.kind(), body.z(), scale))
-                : queriesFor(walkerOf(body.kind(), team));
-        Destination goal = Destination.point(Require.nearestCoordinate(x), Require.nearestCoordinate(y));
-        Path path = queries.findPathWithoutLinks(
-                body.position(),
-                Double.isNaN(z) || body.isAirborne() ? goal : goal.withZ(Require.nearestCoordinate(z)));
+        Destination over = Destination.point(Require.nearestCoordinate(x), Require.nearestCoordinate(y));
+        Destination goal = Double.isNaN(z) ? over : over.withZ(Require.nearestCoordinate(z));
+        if (body.isAirborne()) {
+            AirQueries air = Objects.requireNonNull(airFor(body.kind()));
+            Path whole = air.findPath(body.position(), goal, false).path();
+            payForNodes(air.work());
+            return whole.part(whole.point(1), 2, whole.size());
+        }
+        NavQueries queries = queriesFor(walkerOf(body.kind(), team));
+        Path path = queries.findPathWithoutLinks(body.position(), goal);
         payForSearch(queries, body);
         return path;
     }
 
     /** Counts the last search of those queries against the budget. One that could not start is free. */
     void payForSearch(NavQueries queries, Body from) {
-        spend(queries.isOnGrid(from.position()) ? 1 + queries.work() / NODES_PER_RAY : 0);
+        if (queries.isOnGrid(from.position())) {
+            payForNodes(queries.work());
+        }
     }
 
     /** For a shape from {@link #walkerOf}. The space must be a terrain. */

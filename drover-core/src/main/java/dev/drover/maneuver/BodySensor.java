@@ -9,6 +9,8 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.air.AirQueries;
+import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +29,9 @@ final class BodySensor {
      */
     static final int MOST_WORK = 2000;
 
+    /** In radii: the part of a body in the air that must have a free line. */
+    private static final double MIDDLE = 0.8;
+
     final Arena arena;
     final Body body;
     Kind kind;
@@ -34,6 +39,9 @@ final class BodySensor {
     final SearchRecording recording;
 
     private Shape inTheAir;
+
+    /** It is null until it is needed. */
+    private @Nullable AirQueries air;
 
     /** What the arena had left when the present search began. */
     private long workAtStart;
@@ -55,10 +63,36 @@ final class BodySensor {
         kind = body.kind();
         walker = arena.walkerOf(kind, body.team());
         inTheAir = kind.shape();
+        air = null;
     }
 
     Shape shape() {
         return body.isAirborne() ? inTheAir : walker;
+    }
+
+    /** Null unless the space is a terrain. */
+    @Nullable
+    AirQueries air() {
+        air = air != null ? air : arena.airFor(kind);
+        return air;
+    }
+
+    /** The z of the body when its centre is level with that of the other. */
+    double heightAt(Sighting other) {
+        return other.centerZ() - kind.centerHeight();
+    }
+
+    Vec3 positionAt(Sighting other) {
+        return new Vec3(other.x(), other.y(), heightAt(other));
+    }
+
+    /**
+     * Whether the body's middle gets by that much in the air. The rest of it slides round the corners that it grazes.
+     */
+    boolean passes(double dx, double dy, double dz) {
+        Shape middle = Shape.sphere(MIDDLE * kind.radius());
+        return !arena.space.sweep(
+                middle, body.x(), body.y(), body.z() + kind.centerHeight(), dx, dy, dz, Mask.MOVEMENT, arena.hit);
     }
 
     /** On the ground where the body is now. */
@@ -152,10 +186,10 @@ final class BodySensor {
         return arena.canReach(shape(), body.x(), body.y(), body.z(), x - body.x(), y - body.y(), z - body.z());
     }
 
-    /** For a search: whether the body could walk by that much from another place. */
-    boolean canWalk(Vec3 from, Vec2 way) {
-        arena.spend(costOfWalk(way.length()));
-        return arena.canReach(walker, from.x(), from.y(), from.z(), way.x(), way.y(), 0);
+    /** For a search: whether the body could walk, or fly level, by that much from another place. */
+    boolean canGo(Vec3 from, Vec2 way) {
+        arena.spend(body.isAirborne() ? 1 : costOfWalk(way.length()));
+        return arena.canReach(shape(), from.x(), from.y(), from.z(), way.x(), way.y(), 0);
     }
 
     double endZ() {

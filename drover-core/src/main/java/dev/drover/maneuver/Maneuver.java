@@ -6,10 +6,12 @@ import dev.drover.body.Locomotion;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.Target;
+import dev.drover.body.internal.Course;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Internal;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.PathMeasure;
 import dev.drover.state.Rng;
@@ -232,23 +234,33 @@ public final class Maneuver {
     }
 
     /**
-     * Has the approach of a body in the air take a way that is level at some height, if there is one.
+     * In a space without a terrain, has the approach of a body in the air take a way that is level at some height.
      *
      * @hidden
      */
     @Internal
-    public void takeAirRoute(Sighting goal, double arrival) {
-        approach.takeAirRoute(WaySearch.inTheAir(sensor, goal, arrival), goal);
+    public void takeAirRoute(ManeuverSettings settings, Sighting goal, double arrival) {
+        approach.inTheAir.take(WaySearch.inTheAir(sensor, goal, arrival), goal, settings);
     }
 
     /**
-     * Whether it follows such a way, whose length includes its climbs.
+     * Whether its approach in the air has no route yet, for lack of work to search with.
      *
      * @hidden
      */
     @Internal
-    public boolean hasAirRoute() {
-        return approach.route.hasHeights();
+    public boolean awaitsRoute() {
+        return body.isAirborne() && approach.inTheAir.isWaiting();
+    }
+
+    /**
+     * Whether its approach in the air follows a route that does not reach the goal.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean fallsShort() {
+        return body.isAirborne() && approach.inTheAir.fallsShort();
     }
 
     /** Forgets its destination, route and detour. Call it when the goal or the threat becomes another one. */
@@ -310,12 +322,14 @@ public final class Maneuver {
 
     /** Where a retreat is making for. */
     public Optional<Vec3> destination() {
-        return Optional.ofNullable(retreat.escape.isEmpty() ? retreat.destination : retreat.escape.end());
+        return Optional.ofNullable(retreat.chosen());
     }
 
-    /** The length of the rest of the route that it follows, as seen from above; 0 without one. */
+    /** The length of the rest of the route that it follows, or 0. On the ground that is as seen from above. */
     public double routeLeft() {
-        return approach.route.lengthLeft() + retreat.escape.lengthLeft();
+        return body.isAirborne()
+                ? approach.inTheAir.route.lengthLeft() + retreat.airEscape.lengthLeft()
+                : approach.route.lengthLeft() + retreat.escape.lengthLeft();
     }
 
     /** What the last step met, as the space names it. Opening a door or crushing a fence is up to the game. */
@@ -368,7 +382,9 @@ public final class Maneuver {
     public void draw(DebugDraw draw) {
         sensor.recording.draw(draw);
         approach.route.draw(draw);
+        approach.inTheAir.route.draw(draw);
         retreat.escape.draw(draw);
+        retreat.airEscape.draw(draw);
         Ink ink = mode == Mode.RETREATING ? Ink.THREAT : Ink.GOAL;
         if (hasSighting && sighting.kind() == null && draw.wants(ink)) {
             draw.point(ink, sighting.x(), sighting.y(), sighting.z(), 0.25 * sensor.arena.scale());
@@ -450,6 +466,9 @@ public final class Maneuver {
         if (brakes) {
             steerer().brake(dt);
         }
+        if (body.isAirborne()) {
+            noteCourse(brakes ? 0 : routeLeft());
+        }
         onTheGround.swerveX = 0;
         onTheGround.swerveY = 0;
         onTheGround.mayPivot = false;
@@ -457,6 +476,12 @@ public final class Maneuver {
         inTheAir.facingLocked = false;
         inTheAir.push = Push.NONE.acceleration();
         return status;
+    }
+
+    private void noteCourse(double left) {
+        double pace = Numbers.length(body.velocityX(), body.velocityY(), body.velocityZ()) / sensor.kind.speed();
+        boolean queues = left > Course.LAST_STRETCH * sensor.kind.radius();
+        body.course().set(inTheAir.aheadX, inTheAir.aheadY, inTheAir.aheadZ, queues ? left : 0, pace);
     }
 
     private boolean beginSearch(ManeuverSettings settings) {

@@ -6,14 +6,13 @@ import dev.drover.body.Status;
 import dev.drover.body.internal.StallWatch;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec3;
-import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 
-/** Takes a body along a path, turn by turn and without detours. */
+/** Takes a ground body along a path, turn by turn and without detours. */
 final class PathFollower implements Path.LineTest {
     /**
      * In seconds: a path on which the body gets no nearer for this long, besides the time to turn round, is cut off.
@@ -34,9 +33,6 @@ final class PathFollower implements Path.LineTest {
     private Path path = Path.EMPTY;
     private int next;
 
-    /** Whether a body in the air keeps to the heights of the points, and cuts no corner. */
-    private boolean hasHeights;
-
     PathFollower(BodySensor sensor) {
         this.sensor = sensor;
         body = sensor.body;
@@ -53,22 +49,12 @@ final class PathFollower implements Path.LineTest {
     void set(Path found) {
         path = found;
         next = 0;
-        hasHeights = false;
         stall.reset();
-    }
-
-    void setWithHeights(Path found) {
-        set(found);
-        hasHeights = true;
     }
 
     /** Whether it has a path whose next turn is no lower than that below the body. */
     boolean staysAbove(double depth) {
         return !path.isEmpty() && path.z(next) > body.z() - depth;
-    }
-
-    boolean hasHeights() {
-        return hasHeights;
     }
 
     double nextX() {
@@ -80,11 +66,7 @@ final class PathFollower implements Path.LineTest {
     }
 
     double lengthLeft() {
-        double length = path.lengthFrom(next, body.x(), body.y());
-        for (int index = next; hasHeights && index < path.size(); index++) {
-            length += Math.abs(path.z(index) - (index == next ? body.z() : path.z(index - 1)));
-        }
-        return length;
+        return path.lengthFrom(next, body.x(), body.y());
     }
 
     Vec3 end() {
@@ -93,12 +75,11 @@ final class PathFollower implements Path.LineTest {
 
     /**
      * Writes the body's wish and returns {@code MOVING}. It makes no wish at the path's end, which is {@code ARRIVED},
-     * or if the path is cut off, which is {@code BLOCKED}. A body in the air makes for height z, unless
-     * the path has heights.
+     * or if the path is cut off, which is {@code BLOCKED}.
      */
-    Status follow(Steerer steerer, ManeuverSettings settings, double z, double arrival, double dt) {
+    Status follow(Steerer steerer, ManeuverSettings settings, double arrival, double dt) {
         advance(dt);
-        double distance = distanceToNext();
+        double distance = path.distanceTo(next, body.x(), body.y());
         boolean last = path.isLast(next);
         if (last && distance <= arrival) {
             return Status.ARRIVED;
@@ -115,9 +96,9 @@ final class PathFollower implements Path.LineTest {
                 settings,
                 nextX(),
                 nextY(),
-                hasHeights ? path.z(next) : z,
+                body.z(),
                 last ? arrival : 0,
-                hasHeights ? 0 : path.legLength(next),
+                path.legLength(next),
                 Steerer.WhenBlocked.SLIDE,
                 dt);
     }
@@ -125,7 +106,7 @@ final class PathFollower implements Path.LineTest {
     /** A vehicle cannot slide along a wall, so it needs room to spare at corners. */
     @Override
     public boolean isClear(double x, double y, double z, double toX, double toY, double toZ) {
-        if (sensor.arena.nav == null || body.isAirborne()) {
+        if (sensor.arena.nav == null) {
             return sensor.arena.canReach(sensor.shape(), x, y, z, toX - x, toY - y, 0);
         }
         NavQueries queries = sensor.arena.queriesFor(sensor.walker);
@@ -141,20 +122,15 @@ final class PathFollower implements Path.LineTest {
     void save(StateWriter out) {
         path.save(out);
         out.putInt(next);
-        out.putBoolean(hasHeights);
+
         stall.save(out);
     }
 
     void restore(StateReader in) {
         path = Path.read(in);
         next = path.requireIndex(in.getInt());
-        hasHeights = in.getBoolean() && !path.isEmpty();
-        stall.restore(in);
-    }
 
-    private double distanceToNext() {
-        double across = path.distanceTo(next, body.x(), body.y());
-        return hasHeights ? Numbers.length(across, path.z(next) - body.z()) : across;
+        stall.restore(in);
     }
 
     private void advance(double dt) {
@@ -164,11 +140,7 @@ final class PathFollower implements Path.LineTest {
         double lookAhead =
                 LOOK_AHEAD * radius + (nav == null ? 0 : nav.terrain().cellSize());
         int before = next;
-        if (!hasHeights) {
-            next = path.advance(next, body.x(), body.y(), body.z(), reached, lookAhead, this);
-        } else if (!path.isLast(next) && distanceToNext() < REACHED * radius / 4) {
-            next++;
-        }
+        next = path.advance(next, body.x(), body.y(), body.z(), reached, lookAhead, this);
         if (next != before) {
             stall.reset();
         }

@@ -9,6 +9,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
@@ -44,6 +45,7 @@ final class RetreatLogic {
     private static final double ROUNDING = 1e-9;
 
     final PathFollower escape;
+    final AirRoute airEscape;
 
     @Nullable
     Vec3 destination;
@@ -65,14 +67,22 @@ final class RetreatLogic {
         this.random = random;
         body = sensor.body;
         escape = new PathFollower(sensor);
+        airEscape = new AirRoute(sensor);
     }
 
     static double distanceTo(Body body, Vec3 point) {
         return Numbers.length(point.x() - body.x(), point.y() - body.y(), body.isAirborne() ? point.z() - body.z() : 0);
     }
 
+    /** The end of its escape route, or else the place that it makes straight for. */
+    @Nullable
+    Vec3 chosen() {
+        return !escape.isEmpty() ? escape.end() : !airEscape.isEmpty() ? airEscape.end() : destination;
+    }
+
     void reset() {
         escape.clear();
+        airEscape.clear();
         destination = null;
         isCover = false;
         isCornered = false;
@@ -108,6 +118,7 @@ final class RetreatLogic {
 
     void save(StateWriter out) {
         escape.save(out);
+        airEscape.save(out);
         out.putOptionalVec3(destination);
         out.putBoolean(isCover);
         out.putBoolean(isCornered);
@@ -116,6 +127,7 @@ final class RetreatLogic {
 
     void restore(StateReader in) {
         escape.restore(in);
+        airEscape.restore(in);
         destination = in.getOptional(Resume::vec3);
         isCover = in.getBoolean();
         isCornered = in.getBoolean();
@@ -148,27 +160,31 @@ final class RetreatLogic {
     }
 
     private boolean followsEscape(Steerer steerer, ManeuverSettings settings, Sighting threat, double dt) {
-        if (escape.isEmpty()) {
-            return false;
-        } else if (!body.isAirborne()
-                && !isOvertaken(threat)
-                && escape.follow(steerer, settings, body.z(), sensor.arrivalRadius(), dt) == Status.MOVING) {
-            return true;
+        double arrival = sensor.arrivalRadius();
+        boolean follows = body.isAirborne()
+                ? !airEscape.isEmpty()
+                        && !isOvertaken(threat, airEscape.nextPoint())
+                        && airEscape.follow(steerer, settings, arrival, arrival, dt) == Status.MOVING
+                : !escape.isEmpty()
+                        && !isOvertaken(threat, new Vec3(escape.nextX(), escape.nextY(), body.z()))
+                        && escape.follow(steerer, settings, arrival, dt) == Status.MOVING;
+        if (!follows) {
+            escape.clear();
+            airEscape.clear();
         }
-        escape.clear();
-        return false;
+        return follows;
     }
 
-    private boolean isOvertaken(Sighting threat) {
-        double own = Numbers.length(escape.nextX() - body.x(), escape.nextY() - body.y());
-        return Numbers.length(escape.nextX() - threat.x(), escape.nextY() - threat.y()) < OVERTAKEN * own
+    private boolean isOvertaken(Sighting threat, Vec3 turn) {
+        double rise = body.isAirborne() ? turn.z() - sensor.heightAt(threat) : 0;
+        return Numbers.length(turn.x() - threat.x(), turn.y() - threat.y(), rise) < OVERTAKEN * distanceTo(body, turn)
                 && sensor.arena.space.canSee(
                         threat.x(),
                         threat.y(),
                         threat.eyeZ(),
-                        escape.nextX(),
-                        escape.nextY(),
-                        body.z() + sensor.kind.eyeHeight(),
+                        turn.x(),
+                        turn.y(),
+                        turn.z() + sensor.kind.eyeHeight(),
                         sensor.arena.hit);
     }
 
@@ -195,20 +211,21 @@ final class RetreatLogic {
         if (isSample) {
             destination = RandomSamples.furthest(sensor, random, settings.fleeSamples(), radius, threat, least);
         }
-        if (!body.isAirborne()
-                && ((destination == null && sensor.arena.nav != null)
-                        || (destination != null && isSample && isDeadEnd(destination, threat, radius)))) {
+        boolean hasRoutes = sensor.arena.nav != null;
+        if (destination == null
+                ? hasRoutes
+                : isSample && (hasRoutes || !body.isAirborne()) && isDeadEnd(destination, threat, radius)) {
             double toBeat = destination == null
                     ? least
                     : sensor.distance(destination.x(), destination.y(), destination.z(), threat);
-            searchEscape(threat, radius, toBeat);
-            destination = escape.isEmpty() ? destination : null;
+            searchEscape(settings, threat, radius, toBeat);
+            destination = escape.isEmpty() && airEscape.isEmpty() ? destination : null;
         }
-        Vec3 chosen = escape.isEmpty() ? destination : escape.end();
+        Vec3 chosen = chosen();
         if (chosen != null) {
             sensor.recording.point(Ink.CHOSEN, chosen.x(), chosen.y(), chosen.z());
         }
-        isCornered = destination == null && escape.isEmpty();
+        isCornered = chosen == null;
         timeLeft = isCornered ? Math.min(CORNERED_WAIT, settings.commitTime()) : settings.commitTime();
         searchMarks = sensor.recording.size();
     }
@@ -218,7 +235,7 @@ final class RetreatLogic {
         double away = Angles.heading(place.x() - threat.x(), place.y() - threat.y());
         for (double turn : ONWARD_TURNS) {
             Vec2 onward = new Vec2(ONWARD_RADII * radius, 0).rotated(away + turn);
-            if (sensor.canWalk(place, onward)) {
+            if (sensor.canGo(place, onward)) {
                 return false;
             }
         }
@@ -226,9 +243,22 @@ final class RetreatLogic {
     }
 
     /** The route must end further from the threat than {@code least}. */
-    private void searchEscape(Sighting threat, double radius, double least) {
+    private void searchEscape(ManeuverSettings settings, Sighting threat, double radius, double least) {
         if (sensor.arena.nav == null) {
             escape.set(sweepForEscape(threat, radius, least));
+            return;
+        }
+        if (body.isAirborne()) {
+            AirQueries air = Objects.requireNonNull(sensor.air());
+            airEscape.set(
+                    air.findEscape(
+                            body.position(),
+                            ESCAPE_RADII * radius,
+                            sensor.positionAt(threat),
+                            least,
+                            sensor.highestFrom(threat)),
+                    settings);
+            sensor.arena.payForNodes(air.work());
             return;
         }
         NavQueries queries = sensor.arena.queriesFor(sensor.walker);

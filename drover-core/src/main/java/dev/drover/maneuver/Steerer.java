@@ -20,7 +20,9 @@ abstract sealed class Steerer permits GroundSteerer, AirSteerer {
         /** Reports it. */
         GIVE_UP,
         /** Presses on, and slides along the wall. */
-        SLIDE
+        SLIDE,
+        /** The same, and in the air it does not even look. */
+        TRUST_ROUTE
     }
 
     /** In seconds. */

@@ -13,8 +13,8 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a ground body's way through a space that has no terrain, or a flyer's at one height: A* over a grid whose every
- * step is a sweep. It suits short trips.
+ * Finds a way through a space that has no terrain, on the ground or at one height in the air: A* over a grid whose
+ * every step is a sweep. It suits short trips.
  */
 final class SweepPathFinder {
     /** It gives up after this many nodes, and settles for the nearest that it has found. */

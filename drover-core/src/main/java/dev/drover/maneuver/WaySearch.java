@@ -5,6 +5,7 @@ import dev.drover.body.Sighting;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.search.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,20 +23,35 @@ final class WaySearch {
     /** The way that a route would take. It is complete if it ends within {@code arrival} of the goal. */
     static PathMeasure measure(BodySensor sensor, Sighting goal, double arrival) {
         Body body = sensor.body;
-        Path level = body.isAirborne() ? inTheAir(sensor, goal, arrival) : Path.EMPTY;
-        Path path = level.isEmpty() ? sensor.arena.findPath(body, goal.x(), goal.y(), sensor.floorOf(goal)) : level;
+        if (body.isAirborne()) {
+            return measureInTheAir(sensor, goal, arrival);
+        }
+        Path path = sensor.arena.findPath(body, goal.x(), goal.y(), sensor.floorOf(goal));
         Vec3 end = path.isEmpty() ? body.position() : path.point(path.size() - 1);
         double length = path.lengthFrom(0, body.x(), body.y());
-        // A flyer's route on a map takes no account of roofs, so it does not show that there is a way.
-        boolean complete =
-                body.isAirborne() ? !level.isEmpty() : sensor.distance(end.x(), end.y(), end.z(), goal) <= arrival;
-        return new PathMeasure(end, length, length, complete);
+        return new PathMeasure(end, length, length, sensor.distance(end.x(), end.y(), end.z(), goal) <= arrival);
+    }
+
+    /** On a terrain it takes no search, so the length is that of the straight line to the end. */
+    private static PathMeasure measureInTheAir(BodySensor sensor, Sighting goal, double arrival) {
+        Vec3 from = sensor.body.position();
+        Vec3 to = sensor.positionAt(goal);
+        AirQueries air = sensor.air();
+        if (air == null) {
+            Path path = inTheAir(sensor, goal, arrival);
+            double length = path.isEmpty() ? from.distanceTo(to) : path.lengthFrom(0, from.x(), from.y());
+            return new PathMeasure(
+                    path.isEmpty() ? new Vec3(to.x(), to.y(), from.z()) : to, length, length, !path.isEmpty());
+        }
+        Vec3 end = air.findEnd(from, to, air.ceilingBetween(from.z(), to.z()));
+        sensor.arena.payForNodes(air.work());
+        return new PathMeasure(end, from.distanceTo(end), from.distanceTo(end), end.distanceTo(to) <= arrival);
     }
 
     /** As far as the straight line is free. */
     static PathMeasure straight(BodySensor sensor, Sighting goal, double arrival) {
         Body body = sensor.body;
-        double rise = body.isAirborne() ? goal.centerZ() - sensor.kind.centerHeight() - body.z() : 0;
+        double rise = body.isAirborne() ? sensor.heightAt(goal) - body.z() : 0;
         Vec3 line = new Vec3(goal.x() - body.x(), goal.y() - body.y(), rise);
         Vec3 way = line.times(1 / (line.length() + Double.MIN_NORMAL));
         double needed = Math.max(0, line.length() - arrival);
@@ -46,13 +62,12 @@ final class WaySearch {
         return new PathMeasure(body.position().plus(way.times(free)), free, free, free >= needed && endsOnItsFloor);
     }
 
-    /**
-     * A way that goes straight; or else up or down, along one level, and then up or down to the goal. The levels tried
+    /** For a space without a terrain: a way that goes straight; or else up or down, along one level, and then up or down to the goal. The levels tried
      * are those of the goal, the body and its ceiling. It is empty if none will do.
      */
     static Path inTheAir(BodySensor sensor, Sighting goal, double arrival) {
         Body body = sensor.body;
-        Vec3 end = new Vec3(goal.x(), goal.y(), goal.centerZ() - sensor.kind.centerHeight());
+        Vec3 end = sensor.positionAt(goal);
         if (straight(sensor, goal, arrival).complete()) {
             return Path.of(List.of(end));
         }

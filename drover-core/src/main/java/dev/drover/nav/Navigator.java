@@ -1,13 +1,16 @@
 package dev.drover.nav;
 
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.NavWorld;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.NearestSearch;
+import dev.drover.nav.internal.search.PathQueries;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
@@ -18,6 +21,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds the way for bodies of one size and movement class. It follows changes to its terrain, and prepares only the
@@ -28,7 +32,10 @@ import java.util.stream.Collectors;
 public final class Navigator {
     private final NavWorld world;
     private final NavProfile profile;
-    private final NavQueries queries;
+    private final NavQueries ground;
+
+    /** Those of the ground or, for a flyer, those of the air. */
+    private final PathQueries queries;
 
     /** For a body on legs that is 4.5 radii tall. */
     public Navigator(Terrain terrain, double radius) {
@@ -38,18 +45,33 @@ public final class Navigator {
     /** The radius is from 0 to 16 cells. The height decides which solids the body passes under. */
     public Navigator(Terrain terrain, double radius, double height, MovementClass movementClass) {
         // Its fields belong to the game, so the world needs no memory for shared ones.
-        this(new NavWorld(terrain, 0), NavProfile.of(terrain, radius, height, movementClass));
+        this(new NavWorld(terrain, 0), NavProfile.of(terrain, radius, height, movementClass), null);
     }
 
-    /** For bodies of that kind, with its drops and jumps. */
+    /**
+     * For bodies of that kind, with its drops and jumps. For a flyer the ways lead through the air, under its ceiling
+     * and round its no-fly zones. A {@link Vec3} is then the place of its centre, and a length counts height too.
+     */
     public Navigator(Terrain terrain, Kind kind) {
-        this(new NavWorld(terrain, 0), NavProfile.of(terrain, kind));
+        this(new NavWorld(terrain, 0), kind);
     }
 
-    private Navigator(NavWorld world, NavProfile profile) {
+    private Navigator(NavWorld world, Kind kind) {
+        this(
+                world,
+                kind.locomotion() == Locomotion.FLYER
+                        ? NavProfile.of(world.terrain(), 0, 0, MovementClass.LEGS)
+                        : NavProfile.of(world.terrain(), kind),
+                kind.locomotion() == Locomotion.FLYER
+                        ? new AirQueries(world.air(), kind, world.terrain().scale())
+                        : null);
+    }
+
+    private Navigator(NavWorld world, NavProfile profile, @Nullable PathQueries inTheAir) {
         this.world = world;
         this.profile = profile;
-        queries = world.queries(profile);
+        ground = world.queries(profile);
+        queries = inTheAir != null ? inTheAir : ground;
     }
 
     /**
@@ -57,7 +79,7 @@ public final class Navigator {
      * none. The two share working memory, so one thread at a time may use them.
      */
     public Navigator withTeam(int team) {
-        return new Navigator(world, profile.withTeam(Gate.checkTeam(team)));
+        return new Navigator(world, profile.withTeam(Gate.checkTeam(team)), flies() ? queries : null);
     }
 
     /** Answered from connected regions, with no search. A start inside a wall reaches nothing. */
@@ -88,7 +110,7 @@ public final class Navigator {
         List<Vec3> points = new ArrayList<>(places.size());
         for (Vec2 place : places) {
             Require.coordinates("a place", place.x(), place.y(), 0);
-            points.add(queries.onTheGround(place));
+            points.add(ground.onTheGround(place));
         }
         return nearestByPath(onTheGround(from), points);
     }
@@ -106,11 +128,11 @@ public final class Navigator {
      * many times as fast, once the parts that it crosses are prepared.
      */
     public Route quickRoute(Vec2 from, Vec2 to) {
-        return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y())));
+        return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y()), false));
     }
 
     public Route quickRoute(Vec3 from, Vec3 to) {
-        return new Route(queries.findPath(onItsFloor(from), Destination.point(to.x(), to.y(), to.z())));
+        return new Route(queries.findPath(onItsFloor(from), Destination.point(to.x(), to.y(), to.z()), false));
     }
 
     /**
@@ -127,19 +149,30 @@ public final class Navigator {
         return queries.wouldCutOff(change, List.of(checked(start)), to);
     }
 
-    /** A new field, which costs nothing until it is read. Share one among all who go there. */
+    /**
+     * A new field, which costs nothing until it is read. Share one among all who go there.
+     *
+     * @throws IllegalStateException for a flyer, since a field is flat
+     */
     public FlowField flowField(Destination destination) {
+        if (flies()) {
+            throw new IllegalStateException("a flyer has no flow field; ask for a route instead");
+        }
         return new FlowField(world, world.grid(profile, NavWorld.NO_BLOCKERS), destination);
     }
 
     private Vec3 onTheGround(Vec2 point) {
         Require.finite("x", point.x());
         Require.finite("y", point.y());
-        return queries.onTheGround(point);
+        return ground.onTheGround(point);
+    }
+
+    private boolean flies() {
+        return queries instanceof AirQueries;
     }
 
     private Vec3 onItsFloor(Vec3 point) {
-        return queries.standingAt(Destination.point(point.x(), point.y(), point.z()));
+        return flies() ? checked(point) : ground.standingAt(Destination.point(point.x(), point.y(), point.z()));
     }
 
     private static Vec3 checked(Vec3 point) {

@@ -11,7 +11,10 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
-/** The answer to a single path query: straight legs at any angle. Lengths are in world units, as seen from above. */
+/**
+ * The answer to a single path query: straight legs at any angle. Lengths are in world units and, but for a flyer's, as
+ * seen from above.
+ */
 public final class Route {
     private final FoundPath found;
     private final List<Vec2> points = new ArrayList<>();
@@ -28,7 +31,7 @@ public final class Route {
         return Collections.unmodifiableList(points);
     }
 
-    /** The same points, each with the height of its floor. */
+    /** The same points, each with the height of its floor, or that of the flyer. */
     public List<Vec3> positions() {
         return IntStream.range(0, found.path().size())
                 .mapToObj(found.path()::point)
@@ -52,7 +55,8 @@ public final class Route {
 
     /**
      * The cost of the best way from the first cell to the last in eight directions, without cutting corners. On
-     * ordinary ground that is its length. For a quick route it is the cost of the way that was found.
+     * ordinary ground that is its length. For a quick route it is the cost of the way that was found, and for a flyer's
+     * the cost of its legs.
      */
     public double gridCost() {
         return found.gridCost();

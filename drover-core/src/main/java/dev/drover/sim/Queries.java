@@ -16,6 +16,7 @@ import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.NearestPlace;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.search.PathQueries;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.sim.internal.Systems;
 import dev.drover.sim.internal.agents.AgentIndex;
@@ -23,6 +24,7 @@ import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.motors.Motors;
 import dev.drover.sim.internal.orders.OrderHandler;
 import dev.drover.world.Cell;
+import dev.drover.world.MovementClass;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.Gate;
 import java.util.Collection;
@@ -231,18 +233,21 @@ public final class Queries {
     /** The same for one start, which is on the floor that is nearest to its z and not on the lowest. */
     public boolean wouldCutOff(Consumer<Terrain> change, Kind kind, int team, Vec3 start, Destination goal) {
         Require.coordinates("a start", start.x(), start.y(), start.z());
-        return navFor(kind, Gate.checkTeam(team)).wouldCutOff(change, List.of(start), goal);
+        return waysOf(kind, Gate.checkTeam(team)).wouldCutOff(change, List.of(start), goal);
     }
 
     private boolean cutsOff(Consumer<Terrain> change, Kind kind, int team, Collection<Vec2> starts, Destination goal) {
-        NavQueries nav = navFor(kind, team);
+        PathQueries ways = waysOf(kind, team);
+        NavQueries ground = ways instanceof NavQueries own
+                ? own
+                : systems.world.nav.queries(NavProfile.of(systems.world.terrain, 0, 0, MovementClass.LEGS));
         starts.forEach(start -> Require.coordinates("a start", start.x(), start.y(), 0));
-        return nav.wouldCutOff(change, starts.stream().map(nav::onTheGround).collect(Collectors.toList()), goal);
+        return ways.wouldCutOff(change, starts.stream().map(ground::onTheGround).collect(Collectors.toList()), goal);
     }
 
-    private NavQueries navFor(Kind kind, int team) {
+    private PathQueries waysOf(Kind kind, int team) {
         systems.world.requireTerrain("wouldCutOff");
-        return systems.world.nav.queries(NavProfile.of(systems.world.terrain, kind, team));
+        return systems.motors.waysOf(kind, team);
     }
 
     private void listWithin(

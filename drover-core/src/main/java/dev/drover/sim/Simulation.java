@@ -2,6 +2,7 @@ package dev.drover.sim;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
 import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.body.internal.IdPool;
@@ -401,6 +402,14 @@ public final class Simulation {
         return agents.motor(index).poses().velocity(index);
     }
 
+    /**
+     * The same with the rate at which a flyer or a runner rises. That is 0 for a body of the crowd, even on a slope.
+     */
+    public Vec3 velocity3d(AgentId agent) {
+        Sighting pose = queries().pose(agent, new Sighting());
+        return new Vec3(pose.velocityX(), pose.velocityY(), pose.velocityZ());
+    }
+
     /** In degrees from +x towards +y: above -180 and up to 180. */
     public double heading(AgentId agent) {
         return agents.heading(ids.indexOf(agent));
@@ -466,6 +475,12 @@ public final class Simulation {
     public void readVelocities(float[] out) {
         agents.requireRoomIn(out, 2);
         agents.readVelocities(out);
+    }
+
+    /** Writes each agent's {@link #velocity3d} at three times its index, and allocates nothing. */
+    public void readVelocities3d(float[] out) {
+        agents.requireRoomIn(out, 3);
+        agents.readVelocities3d(out);
     }
 
     /** Draws the terrain, the fields and goals in use, the agents' own paths and searches, the agents and the shots. */

@@ -75,7 +75,8 @@ public final class SimulationSettings {
 
     /**
      * The work that a tick may spend on routes, in cells of flow field. More makes agents find their way sooner after
-     * an order or a change, and those ticks longer. The default is 100,000, and 3 for each agent.
+     * an order or a change, and those ticks longer. Routes through the air may spend as much again. The default is
+     * 100,000, and 3 for each agent.
      */
     public SimulationSettings withRoutingWork(int cellsPerTick) {
         return new SimulationSettings(values.with(ROUTING_WORK, cellsPerTick));

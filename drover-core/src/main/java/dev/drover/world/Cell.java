@@ -173,6 +173,22 @@ public final class Cell {
         return routeCost(cost(movementClass), speed(movementClass));
     }
 
+    /**
+     * What a flyer of that class pays for each unit of length over the cell. See {@link MovementClass#AIR}.
+     *
+     * @hidden
+     */
+    @Internal
+    public double airCost(MovementClass movementClass) {
+        if (costs.named().isEmpty()) {
+            return 1;
+        }
+        Double own = movementClass.name().equals(MovementClass.LEGS.name())
+                ? null
+                : costs.named().get(movementClass.name());
+        return own != null ? own : costs.named().getOrDefault(MovementClass.AIR.name(), 1.0);
+    }
+
     /** Grids hold only costs within these bounds. */
     private static double routeCost(double cost, double speed) {
         return cost == IMPASSABLE || speed == 1 ? cost : Numbers.clamp(cost / speed, MIN_COST, MAX_COST);

@@ -25,6 +25,13 @@ public final class MovementClass {
     /** The class of every kind that is given no other. Its name is "legs". */
     public static final MovementClass LEGS = new MovementClass(TABLE.defaults());
 
+    /**
+     * The class named "air", whose costs every flyer pays, at any height. A cell that is impassable to it is a no-fly
+     * zone. A flyer with a class of its own pays the cost that a cell names for that instead. No other cost counts in
+     * the air.
+     */
+    public static final MovementClass AIR = named("air");
+
     private final SettingValues values;
 
     private MovementClass(SettingValues values) {

@@ -4,6 +4,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.world.internal.FlyerPlay;
 import dev.drover.world.internal.Gate;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,9 @@ public final class Shape {
         }
     }
 
+    /** How a flyer meets a terrain: with the zones of that class, and with that shape. */
+    record FlightLimits(MovementClass movement, Shape slim) {}
+
     public static final Shape POINT = new Shape(0, 0, false, null, null, Gate.NO_TEAM);
 
     private final double radius;
@@ -33,6 +37,8 @@ public final class Shape {
     private final @Nullable WalkLimits limits;
     private final int team;
 
+    private final @Nullable FlightLimits flight;
+
     private Shape(
             double radius,
             double height,
@@ -40,6 +46,18 @@ public final class Shape {
             @Nullable MovementClass movement,
             @Nullable WalkLimits limits,
             int team) {
+        this(radius, height, sphere, movement, limits, team, null);
+    }
+
+    private Shape(
+            double radius,
+            double height,
+            boolean sphere,
+            @Nullable MovementClass movement,
+            @Nullable WalkLimits limits,
+            int team,
+            @Nullable FlightLimits flight) {
+        this.flight = flight;
         this.radius = radius;
         this.height = height;
         this.sphere = sphere;
@@ -60,6 +78,17 @@ public final class Shape {
 
     public static Shape sphere(double radius) {
         return new Shape(Require.positive("radius", radius), 2 * radius, true, null, null, Gate.NO_TEAM);
+    }
+
+    /**
+     * A sphere to which the no-fly zones of that class are walls, unless it starts in one.
+     *
+     * @hidden
+     */
+    @Internal
+    public static Shape flyer(double radius, MovementClass movement) {
+        Shape slim = sphere((1 - FlyerPlay.RADII) * Require.positive("radius", radius));
+        return new Shape(radius, 2 * radius, true, null, null, Gate.NO_TEAM, new FlightLimits(movement, slim));
     }
 
     /**
@@ -84,7 +113,13 @@ public final class Shape {
     /** A walker that passes the gates of that team, from 0 to 255. Gates stop no other shape. */
     public Shape withTeam(int team) {
         return new Shape(
-                radius, height, sphere, movement, limits == null ? null : limits.withTeam(team), Gate.checkTeam(team));
+                radius,
+                height,
+                sphere,
+                movement,
+                limits == null ? null : limits.withTeam(team),
+                Gate.checkTeam(team),
+                flight);
     }
 
     public double radius() {
@@ -113,6 +148,11 @@ public final class Shape {
     @Internal
     public int team() {
         return team;
+    }
+
+    @Nullable
+    FlightLimits flight() {
+        return flight;
     }
 
     @Nullable

@@ -399,8 +399,13 @@ public final class Terrain implements Space {
         return baked.encloses(point);
     }
 
-    /** Whether it was baked from a space. */
-    boolean isSampled() {
+    /**
+     * Whether it was baked from a space.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean isSampled() {
         return sampler != null;
     }
 

@@ -36,16 +36,18 @@ final class TerrainSweep {
     }
 
     boolean run(Shape shape, double x, double y, double z, double dx, double dy, double dz, Mask mask, Hit hit) {
-        boolean metSpace = sampled != null && sampled.sweep(shape, x, y, z, dx, dy, dz, mask, hit);
+        Shape.FlightLimits flight = shape.flight();
+        Shape met = flight == null ? shape : flight.slim();
+        boolean metSpace = sampled != null && sampled.sweep(met, x, y, z, dx, dy, dz, mask, hit);
         SweepState sweep = hit.sweep;
-        sweep.start(shape, x, y, z, dx, dy, dz, cellSize);
+        sweep.start(met, x, y, z, dx, dy, dz, cellSize);
         sweep.mask = mask;
         sweep.nearest = metSpace ? hit.fraction() : sweep.nearest;
         if (terrain.hasGround() || mask == Mask.MOVEMENT) {
             sweepEdges(sweep, hit);
         }
         if ((terrain.hasGround() && sweep.lowest() < -sweep.skin) || !isOverUntouchedGround(sweep)) {
-            sweepCells(sweep, hit);
+            sweepCells(sweep, flight, hit);
         }
         if (!solids.all().isEmpty()) {
             sweepSolids(sweep, hit);
@@ -103,15 +105,16 @@ final class TerrainSweep {
         return true;
     }
 
-    private void sweepCells(SweepState sweep, Hit hit) {
+    private void sweepCells(SweepState sweep, Shape.@Nullable FlightLimits flight, Hit hit) {
         MovementClass movement = sweep.shape.movementClass();
         double lowest = sweep.lowest() + sweep.skin;
         for (CellCursor cells = sweep.cursor.over(layout, cellSize, terrain.width(), terrain.height());
                 cells.next(); ) {
             Cell cell = terrain.cell(cells.column, cells.row);
-            double top = movement != null && isWallTo(sweep, movement, cell, cells.column, cells.row)
-                    ? Double.POSITIVE_INFINITY
-                    : terrain.groundHeight(cell);
+            boolean isWall = movement != null
+                    ? isWallTo(sweep, movement, cell, cells.column, cells.row)
+                    : flight != null && isKeptOutOf(sweep, flight.movement(), cell, cells.column, cells.row);
+            double top = isWall ? Double.POSITIVE_INFINITY : terrain.groundHeight(cell);
             if (top > lowest) {
                 PrismSpan.find(
                         sweep,
@@ -142,6 +145,13 @@ final class TerrainSweep {
         }
         return !solids.hasDeckBelow(column, row, cell, sweep.z + sweep.shape.height() / 2)
                 && !hasSpanBelow(column, row, cell, sweep.z + sweep.shape.height() / 2);
+    }
+
+    /** Whether the cell is a no-fly zone. One does not hold a flyer that is in it already, wholly or in part. */
+    private boolean isKeptOutOf(SweepState sweep, MovementClass movement, Cell cell, int column, int row) {
+        return cell.airCost(movement) == Cell.IMPASSABLE
+                && layout.distanceTo(column, row, sweep.x, sweep.y) > sweep.shape.radius() - sweep.skin
+                && terrain.cellAt(sweep.x, sweep.y).airCost(movement) != Cell.IMPASSABLE;
     }
 
     private boolean hasSpanBelow(int column, int row, Cell cell, double z) {

@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("1420668a49435bd4");
+                .isEqualTo("18971be58272c012");
     }
 
     @Test

@@ -45,12 +45,17 @@ public final class EndingTrial {
 
     /** Plays a {@link RandomScene}. */
     public static Result play(long seed) {
-        return play(new RandomScene(seed, false));
+        return play(new RandomScene(seed, RandomScene.Setting.FLAT));
     }
 
     /** Plays one on a {@link StoreyLevel}, where the footing of every step is judged too. */
     public static Result playStoreys(long seed) {
-        return play(new RandomScene(seed, true));
+        return play(new RandomScene(seed, RandomScene.Setting.STOREYS));
+    }
+
+    /** Plays one with flyers in an {@link IndoorLevel}. */
+    public static Result playIndoors(long seed) {
+        return play(new RandomScene(seed, RandomScene.Setting.INDOOR_FLIGHT));
     }
 
     private static Result play(RandomScene scene) {

@@ -26,6 +26,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A level, kinds, a tick rate, a unit of length and orders of every sort that can end, all drawn from one seed. */
 final class RandomScene {
+    enum Setting {
+        FLAT,
+        STOREYS,
+        /** Nothing but flyers, in and round a building. */
+        INDOOR_FLIGHT
+    }
+
     /** In seconds: the game changes the world at these times, and then leaves it alone. */
     static final int[] INTERRUPTIONS = {5, 11};
 
@@ -41,14 +48,22 @@ final class RandomScene {
     private final Rng random;
     private final Terrain terrain;
     private final double cell;
-    private final @Nullable StoreyLevel storeys;
+    /** Null for a flat level. */
+    private final @Nullable TallLevel storeys;
 
-    RandomScene(long seed, boolean hasStoreys) {
+    private final Setting setting;
+
+    RandomScene(long seed, Setting setting) {
+        this.setting = setting;
         random = new Rng(seed);
         tickRate = TICK_RATES[random.nextInt(TICK_RATES.length)];
-        cell = hasStoreys ? 1 : CELL_SIZES[random.nextInt(CELL_SIZES.length)];
-        storeys = hasStoreys ? new StoreyLevel(random) : null;
-        terrain = storeys == null ? RandomLevel.draw(random, cell, 1) : storeys.terrain;
+        cell = setting != Setting.FLAT ? 1 : CELL_SIZES[random.nextInt(CELL_SIZES.length)];
+        storeys = switch (setting) {
+            case FLAT -> null;
+            case STOREYS -> new StoreyLevel(random);
+            case INDOOR_FLIGHT -> new IndoorLevel(random);
+        };
+        terrain = storeys == null ? RandomLevel.draw(random, cell, 1) : storeys.terrain();
         simulation = new Simulation(terrain, SimulationSettings.DEFAULTS.withScale(cell));
         boolean hasEnemies = random.nextInt(4) == 0;
         for (int left = 1 + random.nextInt(5); left > 0; left--) {
@@ -87,7 +102,12 @@ final class RandomScene {
     private Kind kind() {
         double radius = RADII[random.nextInt(RADII.length)] * cell;
         Kind kind = Kind.of(radius, random.nextDouble(1.5, 5) * cell);
-        if (storeys != null) {
+        if (setting == Setting.INDOOR_FLIGHT) {
+            kind = kind.withRadius(0.6 * radius).withLocomotion(Locomotion.FLYER);
+            return random.nextInt(4) > 0
+                    ? kind
+                    : kind.withAcceleration(random.nextDouble(2, 8)).withTurnRate(random.nextDouble(60, 200));
+        } else if (storeys != null) {
             kind = kind.withHeight(1.8).withMovementClass(MovementClass.LEGS.withStepHeight(0.45));
             kind = random.nextInt(4) == 0 ? kind.withMaxDrop(4) : kind;
         }
@@ -101,11 +121,12 @@ final class RandomScene {
 
     /** They stand together, or all over the level. Those for whom there is no room are left out. */
     private List<AgentId> spawn(Kind kind, int team) {
-        boolean walks = kind.locomotion() == Locomotion.WALKER && kind.radius() < cell / 2;
+        boolean isNumerous = (kind.locomotion() == Locomotion.WALKER || setting == Setting.INDOOR_FLIGHT)
+                && kind.radius() < cell / 2;
         boolean scattered = random.nextInt(3) == 0;
         Destination place = point();
         List<AgentId> group = new ArrayList<>();
-        for (int left = 1 + random.nextInt(walks ? 30 : 5); left > 0; left--) {
+        for (int left = 1 + random.nextInt(isNumerous ? 30 : 5); left > 0; left--) {
             place = scattered ? point() : place;
             freePlace(kind, place).ifPresent(free -> group.add(simulation.spawn(kind, team, free)));
         }
@@ -114,7 +135,9 @@ final class RandomScene {
 
     private Optional<Vec3> freePlace(Kind kind, Destination place) {
         Vec2 near = place.bounds().center();
-        if (place.z().isPresent()) {
+        if (setting == Setting.INDOOR_FLIGHT) {
+            return Optional.of(new Vec3(near.x(), near.y(), place.z().getAsDouble()));
+        } else if (place.z().isPresent()) {
             return simulation
                     .queries()
                     .freePlace(kind, 0, new Vec3(near.x(), near.y(), place.z().getAsDouble()), 8);

@@ -59,11 +59,10 @@ final class StatusJudge {
         Status status = simulation.status(agent);
         boolean holds = switch (status) {
             case ARRIVED -> goal == null ? isByItsLeader(agent) : isThere(agent, goal);
-            case UNREACHABLE ->
-                goal == null || flies(agent) || order instanceof FormationOrder || !canReach(agent, goal);
+            case UNREACHABLE -> goal == null || order instanceof FormationOrder || !canReach(agent, goal);
             case HOLDING -> order instanceof HoldOrder || simulation.isInRange(agent);
             case IDLE -> goal == null;
-            case BLOCKED -> simulation.count() > 1 || flies(agent);
+            case BLOCKED -> simulation.count() > 1;
             default -> false;
         };
         return holds ? Optional.empty() : Optional.of("says " + status + " falsely");
@@ -153,16 +152,24 @@ final class StatusJudge {
 
     private boolean isFree(AgentId agent, Destination goal, Vec2 place, double radius) {
         double z = flies(agent)
-                ? simulation.position(agent).z()
+                ? goal.z().orElse(simulation.position(agent).z())
                 : floorOf(goal, place) + (goal.z().isPresent() ? 0 : radius) + 0.6 * unit;
         Vec3 at = new Vec3(place.x(), place.y(), z);
         return Double.isFinite(z)
                 && terrain.bounds().contains(place.x(), place.y())
-                && !terrain.sweep(Shape.cylinder(radius, 0.01 * radius), at, at, Mask.MOVEMENT, hit);
+                && !terrain.sweep(
+                        flies(agent) ? Shape.sphere(radius) : Shape.cylinder(radius, 0.01 * radius),
+                        at,
+                        at,
+                        Mask.MOVEMENT,
+                        hit);
     }
 
     private boolean canReach(AgentId agent, Destination goal) {
         Kind kind = simulation.kind(agent);
+        if (flies(agent)) {
+            return fitsAt(agent, goal) && new Navigator(terrain, kind).canReach(simulation.position(agent), goal);
+        }
         // A maneuver takes no drop that a route would.
         boolean isManeuver = simulation.queries().order(agent).spec() instanceof ApproachOrder;
         return (isManeuver
@@ -171,10 +178,24 @@ final class StatusJudge {
                 .canReach(simulation.position(agent), goal);
     }
 
-    /** How far above or below the floor of its goal a body on the ground is. It is 0 if the goal names no floor. */
+    /** Whether a flyer fits in the middle of its goal. If not, the goal means an edge, which may be out of reach. */
+    private boolean fitsAt(AgentId agent, Destination goal) {
+        Vec2 middle = goal.bounds().center();
+        Vec3 at = new Vec3(
+                middle.x(),
+                middle.y(),
+                goal.z().orElse(simulation.position(agent).z()));
+        return !terrain.sweep(simulation.kind(agent).shape(), at, at, Mask.MOVEMENT, hit);
+    }
+
+    /**
+     * How far above or below its goal a flyer is, or a ground body from that floor. It is 0 if the goal names no
+     * height.
+     */
     private double rise(AgentId agent, Destination goal) {
-        double floor = floorOf(goal, goal.bounds().center());
-        return flies(agent) || goal.z().isEmpty() || Double.isNaN(floor)
+        double floor =
+                flies(agent) ? goal.z().orElse(0) : floorOf(goal, goal.bounds().center());
+        return goal.z().isEmpty() || Double.isNaN(floor)
                 ? 0
                 : Math.abs(simulation.position(agent).z() - floor);
     }

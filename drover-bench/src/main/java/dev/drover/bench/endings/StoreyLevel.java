@@ -15,7 +15,7 @@ import java.util.List;
  * Draws houses of several floors, with ramps, stairs and bridges. Half of the levels are solids on a grid. The others
  * are a mesh with hills, turned to any angle and moved far from the origin.
  */
-final class StoreyLevel {
+final class StoreyLevel implements TallLevel {
     static final double STOREY = 3.5;
     private static final double DECK = 0.3;
 
@@ -24,7 +24,7 @@ final class StoreyLevel {
 
     private static final double LANDING = 3;
 
-    final Terrain terrain;
+    private final Terrain terrain;
 
     private final Rng random;
     private final Blocks blocks = new Blocks();
@@ -58,8 +58,14 @@ final class StoreyLevel {
         }
     }
 
+    @Override
+    public Terrain terrain() {
+        return terrain;
+    }
+
     /** Anywhere on the ground, or in a house at the height of a floor that it may have. */
-    Vec3 point() {
+    @Override
+    public Vec3 point() {
         boolean isIndoors = random.nextInt(3) > 0;
         Rect area = isIndoors ? houses.get(random.nextInt(houses.size())) : new Rect(0, 0, 2 * PLOT, 2 * PLOT);
         return placed(new Vec3(

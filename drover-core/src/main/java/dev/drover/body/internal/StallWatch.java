@@ -48,6 +48,11 @@ public final class StallWatch {
         now = 0;
     }
 
+    /** Counts no more than that many seconds, for a caller of {@link #update}. The distance to beat stays. */
+    public void limit(double seconds) {
+        now = Math.min(now, gainedAt + seconds);
+    }
+
     /** Counts the body as having been at that distance for that many seconds. */
     public void stallFor(double distance, double seconds) {
         nearest = distance;

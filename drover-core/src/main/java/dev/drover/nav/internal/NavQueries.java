@@ -17,6 +17,7 @@ import dev.drover.nav.internal.search.FieldGauge;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.search.PathQueries;
 import dev.drover.nav.internal.search.WeightedSearch;
 import dev.drover.nav.internal.walls.FloorSampler;
 import dev.drover.nav.internal.walls.NavProfile;
@@ -41,7 +42,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A place is given with the z of a body that is there or near it. That chooses the nearest floor. The z of a line's
  * end may also be {@link #ANY_FLOOR}.
  */
-public final class NavQueries {
+public final class NavQueries implements PathQueries {
     /** In place of the z of a line's end: wherever the floor leads. */
     public static final double ANY_FLOOR = LineWalk.ANY_FLOOR;
 
@@ -261,15 +262,13 @@ public final class NavQueries {
         return free >= 1;
     }
 
-    /**
-     * Where a body that is sent to the destination really gets to, or null if it is off the grid. It takes no search.
-     */
+    @Override
     public @Nullable ResolvedGoal resolve(Vec3 from, Destination to) {
         int start = locate(from);
         return start == NavGrid.NO_NODE ? null : grid.resolve(start, to);
     }
 
-    /** Whether the change, made to a copy of the terrain, would take from any of the starts its way to the goal. */
+    @Override
     public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec3> starts, Destination goal) {
         world.catchUp();
         TerrainPreview preview = new TerrainPreview(grid, change);
@@ -282,6 +281,7 @@ public final class NavQueries {
     }
 
     /** The same. An {@code exact} one is the best in eight directions between its links, however far it is. */
+    @Override
     public FoundPath findPath(Vec3 from, Destination point, boolean exact) {
         world.catchUp();
         FoundPath found = searches.paths.findWhole(grid, from, point, exact);
@@ -415,6 +415,7 @@ public final class NavQueries {
      * Runs the search with costs as {@link #estimateCosts} gives them. With {@code goesToEdges}, a place inside an
      * obstacle is reached at its edge.
      */
+    @Override
     public List<NearestSearch.Ranked> findNearest(Vec3 from, NearestSearch search, boolean goesToEdges) {
         world.catchUp();
         FieldGauge gauge = new FieldGauge(grid, searches.tiles, from, goesToEdges);

@@ -3,6 +3,7 @@ package dev.drover.nav.internal;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.ParallelFor;
 import dev.drover.internal.Require;
+import dev.drover.nav.internal.air.AirWorld;
 import dev.drover.nav.internal.field.Congestion;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.Sector;
@@ -21,29 +22,24 @@ import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.TerrainChange;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Queue;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 
 /**
- * The owner of all navigation on one terrain: a grid for each profile, the blockers, and the cost fields, all kept up
- * with the terrain. Ask it questions through {@link #queries}. As a space it is its terrain, so that an arena can share
- * it.
+ * The owner of all navigation on one terrain: a grid for each profile, the blockers, the cost fields and the air, all
+ * kept up with the terrain. Ask it questions through {@link #queries}. As a space it is its terrain, so that an arena
+ * can share it.
  */
 public final class NavWorld implements Space {
     /** In place of a set of blockers: a grid of the terrain alone. */
     public static final int NO_BLOCKERS = -1;
-
-    /** Flyers have a grid for each height. Beyond this many the oldest is dropped, which changes no result. */
-    private static final int MOST_AIR_GRIDS = 32;
 
     /** Preparing a map of more tiles than this keeps only its graph. Nodes are built again where bodies go. */
     private static final int MOST_TILES_KEPT = 1024;
@@ -55,7 +51,7 @@ public final class NavWorld implements Space {
     private final Map<GridKey, NavGrid> grids = new LinkedHashMap<>();
     private final SortedMap<Integer, BlockerDiscs> blockers = new TreeMap<>();
     private final Map<NavProfile, NavQueries> queries = new HashMap<>();
-    private final Queue<NavProfile> airProfiles = new ArrayDeque<>();
+    private final AirWorld air;
     private final SearchScratch searches = new SearchScratch();
     private final SectorCache sectors;
     private final Congestion congestion;
@@ -70,6 +66,7 @@ public final class NavWorld implements Space {
     public NavWorld(Terrain terrain, long fieldBytes) {
         this.terrain = terrain;
         fields = new FieldCache(fieldBytes);
+        air = new AirWorld(terrain);
         sectors = new SectorCache(terrain);
         congestion = new Congestion(terrain);
         fieldPlanner = new FieldPlanner(fields, congestion);
@@ -79,6 +76,10 @@ public final class NavWorld implements Space {
     /** Has it build its grids on these threads. A space that a terrain was baked from is never asked on them. */
     public void prepareOn(ParallelFor parallel) {
         threads = parallel;
+    }
+
+    public AirWorld air() {
+        return air;
     }
 
     public Congestion congestion() {
@@ -114,20 +115,7 @@ public final class NavWorld implements Space {
 
     /** The questions about bodies of that profile, on the terrain alone. */
     public NavQueries queries(NavProfile profile) {
-        NavQueries known = queries.get(profile);
-        if (known == null) {
-            known = new NavQueries(this, grid(profile, NO_BLOCKERS), searches);
-            queries.put(profile, known);
-            if (profile.flies()) {
-                airProfiles.add(profile);
-            }
-            if (airProfiles.size() > MOST_AIR_GRIDS) {
-                NavProfile oldest = airProfiles.remove();
-                queries.remove(oldest);
-                grids.remove(new GridKey(oldest, NO_BLOCKERS));
-            }
-        }
-        return known;
+        return queries.computeIfAbsent(profile, same -> new NavQueries(this, grid(profile, NO_BLOCKERS), searches));
     }
 
     /** Fields are part of the state, so only the questions that are asked while brains think may make them. */
@@ -244,7 +232,7 @@ public final class NavWorld implements Space {
         return changes.size();
     }
 
-    /** Writes the blockers, the congestion and the ledger of fields. */
+    /** Writes the blockers, the congestion, the ledger of fields and the searches in the air. */
     public void save(StateWriter out) {
         catchUp();
         changed.save(out);
@@ -259,6 +247,7 @@ public final class NavWorld implements Space {
         out.putInt(NO_BLOCKERS);
         congestion.save(out);
         fields.save(out, this);
+        air.save(out);
     }
 
     /** The terrain must be restored first. With {@code checked}, it refuses fields that exceed their memory. */
@@ -281,11 +270,13 @@ public final class NavWorld implements Space {
         }
         congestion.restore(in);
         fields.restore(in, this, checked);
+        air.restore(in);
     }
 
-    /** Drops all fields and blockers. The whole terrain then counts as changed. */
+    /** Drops all fields, blockers and searches. The whole terrain then counts as changed. */
     public void clear() {
         fields.clear();
+        air.clear();
         congestion.clear();
         catchUp();
         changed.clear();

@@ -67,9 +67,10 @@ public final class Tick {
 
     private void move(double dt) {
         Motors motors = systems.motors;
-        motors.maneuvers.update(dt, searchWork.applyAsInt(motors.countSteeredSingly()));
+        int nodes = routingWork.applyAsInt(systems.agents.ids.count());
+        motors.maneuvers.update(dt, searchWork.applyAsInt(motors.countSteeredSingly()), nodes);
         systems.dodging.step(dt);
-        motors.step(dt, routingWork.applyAsInt(systems.agents.ids.count()));
+        motors.step(dt, nodes);
         systems.agents.version++;
     }
 

@@ -47,6 +47,11 @@ public record GridLayout(double originX, double originY, double cellSize, int wi
         return new Rect(x(firstColumn), y(firstRow), x(lastColumn + 1), y(lastRow + 1));
     }
 
+    /** From a point to the nearest place of a cell. */
+    public double distanceTo(int column, int row, double x, double y) {
+        return Numbers.length(x - Numbers.clamp(x, x(column), x(column + 1)), y - Numbers.clamp(y, y(row), y(row + 1)));
+    }
+
     public Rect bounds() {
         return area(0, 0, width - 1, height - 1);
     }

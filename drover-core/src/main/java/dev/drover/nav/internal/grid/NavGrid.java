@@ -109,7 +109,7 @@ public final class NavGrid extends NodeGrid {
 
     public LinkEdges linkEdges() {
         if (edges == null) {
-            edges = profile().flies() ? LinkEdges.NONE : LinkEdges.of(this);
+            edges = LinkEdges.of(this);
         }
         return edges;
     }

@@ -170,7 +170,7 @@ final class NodeTileBuilder {
         FloorTile floors = grid.floors(x, y);
         Cell cell = grid.terrain().cell(x, y);
         // Storeys are numbered without regard to what the cell forbids.
-        boolean mayForbid = grid.profile().cost(cell, grid.terrain().scale()) == Cell.IMPASSABLE;
+        boolean mayForbid = grid.profile().cost(cell) == Cell.IMPASSABLE;
         for (int storey = 0; storey < floors.storeys(); storey++) {
             double z = floors.height(storey, NodeIds.local(x, y));
             if (!Double.isNaN(z)

@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
 
 /** A binary heap of a search's entries, with the lowest key first. An entry may be in it more than once. */
-final class EntryHeap {
+public final class EntryHeap {
     private int size;
     private int[] entries = new int[256];
     private double[] keys = new double[256];
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return size == 0;
     }
 
@@ -21,7 +21,7 @@ final class EntryHeap {
         return size == 0 ? Double.POSITIVE_INFINITY : keys[0];
     }
 
-    void push(int entry, double key) {
+    public void push(int entry, double key) {
         if (size == keys.length) {
             keys = Arrays.copyOf(keys, 2 * size);
             entries = Arrays.copyOf(entries, 2 * size);
@@ -30,7 +30,7 @@ final class EntryHeap {
     }
 
     /** Sinks the hole to a leaf and lets the last entry rise from there, which takes half the comparisons. */
-    int pop() {
+    public int pop() {
         int top = entries[0];
         size--;
         int hole = 0;

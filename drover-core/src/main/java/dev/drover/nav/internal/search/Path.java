@@ -16,7 +16,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Points in three dimensions, joined by straight legs or by links. Immutable. Its lengths are as seen from above. */
+/**
+ * Points in three dimensions, joined by straight legs or by links. Immutable. Its lengths are as seen from above,
+ * unless they say otherwise.
+ */
 public final class Path {
     public static final Path EMPTY = new Path(new double[0], Map.of());
 
@@ -167,6 +170,15 @@ public final class Path {
         double length = isEmpty() ? 0 : distanceTo(next, x, y);
         for (int index = next; index + 1 < size(); index++) {
             length += legLength(index);
+        }
+        return length;
+    }
+
+    /** The length of the way from that point to the end, in which height counts too. */
+    public double lengthInTheAir(int first) {
+        double length = 0;
+        for (int index = first; index + 1 < size(); index++) {
+            length += Numbers.length(x(index + 1) - x(index), y(index + 1) - y(index), z(index + 1) - z(index));
         }
         return length;
     }

@@ -182,8 +182,7 @@ public final class PathFinder {
             Vec3 turn = places[kept.get(index)];
             turns[3 * index] = turn.x();
             turns[3 * index + 1] = turn.y();
-            turns[3 * index + 2] =
-                    grid.profile().flies() ? places[0].z() : grid.walls().feetAt(turn.x(), turn.y(), turn.z());
+            turns[3 * index + 2] = grid.walls().feetAt(turn.x(), turn.y(), turn.z());
         }
         return Path.of(turns);
     }

@@ -60,7 +60,7 @@ public final class FloorSampler {
         // A ceiling at exactly the body's height is high enough, even after rounding to a float.
         headroom = (profile.heightInHalves() / 2.0 - 1e-4) * layout.cellSize();
         maxSlope = profile.movement().maxSlope() + 1e-6;
-        leastNormalZ = profile.flies() ? 0 : Angles.cos(maxSlope) - 1e-6;
+        leastNormalZ = Angles.cos(maxSlope) - 1e-6;
         steepest = Angles.sin(maxSlope) / Angles.cos(maxSlope);
     }
 
@@ -102,7 +102,7 @@ public final class FloorSampler {
 
     /** Whether the cell has nothing of its own to stand on. */
     boolean isVoidWithoutSpans(Cell cell) {
-        return profile.height(terrain, cell) == Double.NEGATIVE_INFINITY;
+        return terrain.groundHeight(cell) == Double.NEGATIVE_INFINITY;
     }
 
     /**
@@ -148,10 +148,10 @@ public final class FloorSampler {
         SpanTile spans = terrain.spansAt(column, row);
         int span = spans.first(SpanTile.columnOf(column, row));
         int lastSpan = spans.end(SpanTile.columnOf(column, row));
-        boolean isShut = (cell.isBlocked() && !profile.flies())
-                || ((out == null || !out.ignoresCosts) && profile.cost(cell, terrain.scale()) == Cell.IMPASSABLE);
+        boolean isShut =
+                cell.isBlocked() || ((out == null || !out.ignoresCosts) && profile.cost(cell) == Cell.IMPASSABLE);
         // The stack so far. Its surface is its height at the point, which on a slope is below its top.
-        double top = profile.height(terrain, cell);
+        double top = terrain.groundHeight(cell);
         double surface = top;
         double bottom = Double.NEGATIVE_INFINITY;
         boolean isFloor = !isShut && top > bottom;
@@ -172,8 +172,8 @@ public final class FloorSampler {
                 if (out != null && isFloor) {
                     out.add(surface);
                 }
-                // A flyer's grid has one storey: it passes under all that is this high.
-                if (next == NONE || profile.flies()) {
+
+                if (next == NONE) {
                     return found;
                 }
                 bottom = next;
@@ -197,7 +197,7 @@ public final class FloorSampler {
      * terrain without ground, a cell's cost and its gate hold for every floor.
      */
     private boolean standsClear(Cell cell, double bottom, double stackTop) {
-        return !profile.flies() && (cell.isBlocked() || (terrain.hasGround() && bottom > stackTop));
+        return cell.isBlocked() || (terrain.hasGround() && bottom > stackTop);
     }
 
     private boolean counts(Solid solid, double x, double y, double stackTop) {

@@ -61,13 +61,12 @@ public final class GroundTile {
                     last++;
                 }
                 long run = CellRect.bits(first, last);
-                double cost = profile.cost(cell, terrain.scale());
+                double cost = profile.cost(cell);
                 boolean isWall = cost == Cell.IMPASSABLE;
                 boolean hasSpans = !terrain.spansAt(first, y).isEmpty();
-                boolean isPlain = !hasSpans && (isWall ? solids.isEmpty() : terrain.hasGround() || profile.flies());
+                boolean isPlain = !hasSpans && (isWall ? solids.isEmpty() : terrain.hasGround());
                 long closed = isPlain ? (isWall ? run : 0) : findWalls(terrain, sampler, solids, first, last, y);
-                long level =
-                        isPlain || (terrain.hasGround() && !isWall) ? levelCells(terrain, profile, first, last, y) : 0;
+                long level = isPlain || (terrain.hasGround() && !isWall) ? levelCells(terrain, first, last, y) : 0;
                 walls[row] = (walls[row] & ~run) | closed;
                 raised[row] = (raised[row] & ~run) | (run & ~closed & ~level);
                 costs = withCost(costs, NodeIds.local(first, y), NodeIds.local(last, y), (int)
@@ -105,9 +104,9 @@ public final class GroundTile {
     }
 
     /** Of a run of like cells: those that are at height 0 and have no spans. */
-    private static long levelCells(Terrain terrain, NavProfile profile, int first, int last, int y) {
+    private static long levelCells(Terrain terrain, int first, int last, int y) {
         SpanTile spans = terrain.spansAt(first, y);
-        long level = profile.height(terrain, terrain.cell(first, y)) == 0 ? CellRect.bits(first, last) : 0;
+        long level = terrain.groundHeight(terrain.cell(first, y)) == 0 ? CellRect.bits(first, last) : 0;
         for (int x = first; x <= last && !spans.isEmpty(); x++) {
             int column = SpanTile.columnOf(x, y);
             level &= spans.first(column) == spans.end(column) ? -1L : ~(1L << x);

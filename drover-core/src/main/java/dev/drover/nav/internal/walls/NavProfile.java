@@ -15,8 +15,7 @@ import dev.drover.world.internal.Gate;
  *
  * @param team whose gates it passes, or {@link Gate#NO_TEAM}
  */
-public record NavProfile(
-        MovementClass movement, int radiusInTenths, int heightInHalves, boolean flies, int team, JumpLimits jumps) {
+public record NavProfile(MovementClass movement, int radiusInTenths, int heightInHalves, int team, JumpLimits jumps) {
     public static final int MAX_RADIUS_CELLS = 16;
 
     /** The cost of crossing one cell of ordinary ground, in the integers of grids and fields. */
@@ -36,7 +35,6 @@ public record NavProfile(
                 movement,
                 Math.max(1, Numbers.ceil(10 * radius / cell - ROUNDING)),
                 Math.max(1, Numbers.ceil(2 * Require.notNegative("height", height) / cell - ROUNDING)),
-                false,
                 Gate.NO_TEAM,
                 JumpLimits.NONE);
     }
@@ -45,32 +43,16 @@ public record NavProfile(
     public static NavProfile of(Terrain terrain, Kind kind) {
         NavProfile size = of(terrain, kind.radius(), kind.height(), kind.movementClass());
         JumpLimits jumps = JumpLimits.of(kind, kind.movementClass().stepHeight(terrain.scale()), terrain.cellSize());
-        return new NavProfile(size.movement, size.radiusInTenths, size.heightInHalves, false, Gate.NO_TEAM, jumps);
+        return new NavProfile(size.movement, size.radiusInTenths, size.heightInHalves, Gate.NO_TEAM, jumps);
     }
 
     public static NavProfile of(Terrain terrain, Kind kind, int team) {
         return of(terrain, kind).withTeam(team);
     }
 
-    /**
-     * For a body in the air at that z: it passes under what is above it, and over what its ceiling allows. Both count
-     * in whole cells.
-     */
-    public static NavProfile inTheAir(Terrain terrain, Kind kind, double z, double scale) {
-        double cell = terrain.cellSize();
-        double radius = kind.radius();
-        double top = z + kind.centerHeight() + kind.height() / 2;
-        double clears = kind.ceiling(z, scale) + kind.centerHeight() - kind.height() / 2;
-        double step = clears < cell ? Math.max(0, clears) : cell * Math.floor(clears / cell);
-        MovementClass over = MovementClass.named("air").withStepHeight(step).withMaxSlope(89);
-        NavProfile size =
-                of(terrain, Math.min(radius, MAX_RADIUS_CELLS * cell), cell * Math.max(0, Math.ceil(top / cell)), over);
-        return new NavProfile(over, size.radiusInTenths, size.heightInHalves, true, Gate.NO_TEAM, JumpLimits.NONE);
-    }
-
     /** The team may be {@link Gate#NO_TEAM}. */
     public NavProfile withTeam(int newTeam) {
-        return new NavProfile(movement, radiusInTenths, heightInHalves, flies, newTeam, jumps);
+        return new NavProfile(movement, radiusInTenths, heightInHalves, newTeam, jumps);
     }
 
     /** The same size and class, passing no gate. */
@@ -83,20 +65,12 @@ public record NavProfile(
      * to {@link #withoutTeam}.
      */
     public boolean isGate(Cell cell) {
-        return cell.isGate() && !flies && cell.cost(movement) != Cell.IMPASSABLE;
+        return cell.isGate() && cell.cost(movement) != Cell.IMPASSABLE;
     }
 
     /** What a cell costs it, with the time that the ground takes or saves. */
-    public double cost(Cell cell, double scale) {
-        if (flies) {
-            return cell.height() > movement.stepHeight(scale) ? Cell.IMPASSABLE : 1;
-        }
+    public double cost(Cell cell) {
         return cell.admits(team) ? cell.routeCost(movement) : Cell.IMPASSABLE;
-    }
-
-    /** The height of a cell as it meets it. */
-    double height(Terrain terrain, Cell cell) {
-        return flies ? 0 : terrain.groundHeight(cell);
     }
 
     /** In cells. */
@@ -113,7 +87,7 @@ public record NavProfile(
         movement.save(out);
         out.putInt(radiusInTenths);
         out.putInt(heightInHalves);
-        out.putBoolean(flies);
+
         out.putInt(team);
         jumps.save(out);
     }
@@ -123,7 +97,6 @@ public record NavProfile(
                 MovementClass.read(in),
                 Require.between("a profile's radius", in.getInt(), 1, 10 * MAX_RADIUS_CELLS),
                 Require.between("a profile's height", in.getInt(), 1, Integer.MAX_VALUE),
-                in.getBoolean(),
                 Require.between("a profile's team", in.getInt(), Gate.NO_TEAM, Gate.TEAMS - 1),
                 JumpLimits.read(in));
     }

@@ -38,6 +38,7 @@ public final class AgentTable {
     public long version;
 
     private final List<Motor> motors = new ArrayList<>();
+    private final Sighting sighting = new Sighting();
 
     /** By agent: the number of its motor in that list. Those beyond the end have the first. */
     private byte[] motorOf = {};
@@ -160,6 +161,17 @@ public final class AgentTable {
     public void readVelocities(float[] out) {
         for (int number = 0; number < motors.size(); number++) {
             motors.get(number).poses().readVelocities(out);
+        }
+    }
+
+    public void readVelocities3d(float[] out) {
+        for (int agent = 0; agent < ids.indexLimit(); agent++) {
+            if (ids.isAlive(agent)) {
+                pose(agent, sighting);
+                out[3 * agent] = (float) sighting.velocityX();
+                out[3 * agent + 1] = (float) sighting.velocityY();
+                out[3 * agent + 2] = (float) sighting.velocityZ();
+            }
         }
     }
 

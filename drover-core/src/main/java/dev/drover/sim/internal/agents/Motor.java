@@ -8,6 +8,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.sim.LinkCrossing;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
@@ -127,6 +128,11 @@ public interface Motor {
      */
     @Nullable
     NavQueries nav(int agent);
+
+    /** The routes of a flyer on a terrain, and null for any other body. */
+    default @Nullable AirQueries air(int agent) {
+        return null;
+    }
 
     /** Whether its bodies can be seen, hit and met. */
     default boolean isInWorld() {

@@ -5,6 +5,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.search.DirectGauge;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.NearestSearch.Ranked;
 import dev.drover.nav.internal.search.WayGauge.FinalReading;

@@ -1,9 +1,11 @@
 package dev.drover.sim.internal.motors;
 
 import dev.drover.body.Body;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.body.Target;
 import dev.drover.debug.DebugDraw;
+import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
@@ -59,6 +61,9 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
 
     boolean isStunned;
 
+    /** In seconds: the least stall of the flyers that were in the way of its last move, or infinity if none was. */
+    double stallAhead = Double.POSITIVE_INFINITY;
+
     private final Rng random;
     private final Chase chase;
     private final MoveEnding ending;
@@ -113,7 +118,7 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
         if (isStunned) {
             maneuver.hover(dt);
         } else if (seeksEnd()) {
-            status = ending.update(status, dt);
+            status = ending.update(status, stallAhead, dt);
         } else if (spec == null) {
             maneuver.stand(dt);
         } else if (spec.chase() != null) {
@@ -124,6 +129,32 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
         } else {
             status = maneuver.retreat(spec.settings(), situation.target(), dt);
         }
+    }
+
+    /** For after it has moved: turns a swept body towards the heading that it was told to keep. */
+    void turnToFacing(double dt) {
+        double wanted = Double.isNaN(facing) ? idleFacing : facing;
+        // A vehicle that moves must face the way it goes.
+        if (!Double.isNaN(wanted)
+                && !isStunned
+                && !(body.kind().locomotion() == Locomotion.VEHICLE && status == Status.MOVING)) {
+            double most = body.kind().maneuverTurnRate() * dt;
+            body.setFacing(
+                    body.heading() + Numbers.clamp(Angles.wrap(wanted - body.heading()), -most, most), body.pitch());
+        }
+    }
+
+    /** Whether a handler steers it from point to point. */
+    boolean isLedByHandler() {
+        return goal != null && goal.destination == null && goal.isPosition;
+    }
+
+    /**
+     * Whether a handler has stopped it, as it does a follower. It then makes no way for those that a handler still
+     * leads, or followers would push each other out of range for ever.
+     */
+    boolean keepsPlace() {
+        return status == Status.ARRIVED && goal == null && spec == null;
     }
 
     boolean wishesToRest() {
@@ -211,14 +242,12 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
                     ? goal.point()
                     : approaches() && target() == null ? settings().point() : null;
         }
-        double across = maneuver.routeLeft() > 0
-                ? maneuver.routeLeft()
-                : point == null
-                        ? Double.NaN
-                        : point.xy().distanceTo(body.position().xy());
+        if (maneuver.routeLeft() > 0 || point == null) {
+            return maneuver.routeLeft() > 0 ? maneuver.routeLeft() : Double.NaN;
+        }
         // A height counts only where it was asked for.
-        boolean climbs = goal != null && goal.hasZ() && body.isAirborne() && !maneuver.hasAirRoute();
-        return climbs ? Numbers.length(across, Objects.requireNonNull(point).z() - body.z()) : across;
+        double rise = goal != null && goal.hasZ() && body.isAirborne() ? point.z() - body.z() : 0;
+        return Numbers.length(point.x() - body.x(), point.y() - body.y(), rise);
     }
 
     @Override
@@ -269,7 +298,7 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
     /** Writes what the durable tier lacks. */
     void saveResume(StateWriter out) {
         out.putOptional(goal, MoveGoal::saveResume);
-        out.putDouble(idleFacing);
+        out.putEach(idleFacing, stallAhead);
         ending.save(out);
         out.label("maneuver");
         maneuver.save(out);
@@ -284,6 +313,7 @@ final class ManeuverAgent implements GoalSeeker, Traveler {
         }
         idleFacing = in.getDouble();
         Resume.require(!Double.isInfinite(idleFacing), "a heading is infinite");
+        stallAhead = Resume.span(in);
         ending.restore(in);
         maneuver.restore(in);
     }

@@ -6,6 +6,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.IndexMap;
 import dev.drover.maneuver.Arena;
+import dev.drover.nav.internal.air.AirWorld;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.Trigger;
@@ -17,7 +18,7 @@ import java.util.Optional;
  * the crowd to a maneuver, and passes a body between the motors when it takes off or lands.
  */
 public final class ManeuverSystem {
-    /** Who is updated first: the one at whom the last step's budget ran out. */
+    /** Who is updated first: the one at whom the first of the last step's budgets ran out. */
     int firstAgent;
 
     private final SimulatedWorld world;
@@ -27,6 +28,7 @@ public final class ManeuverSystem {
     private final SweptMotor sweptMotor;
     private final IndexMap<ManeuverAgent> byAgent;
     private final Arena arena;
+    private final AirWorld air;
     private final EndingContext endings;
     private final MutableVec2 avoidance = new MutableVec2();
 
@@ -44,6 +46,7 @@ public final class ManeuverSystem {
         this.sweptMotor = sweptMotor;
         byAgent = maneuvers.byAgent;
         arena = maneuvers.arena;
+        air = world.nav.air();
         endings = maneuvers.context;
     }
 
@@ -63,10 +66,14 @@ public final class ManeuverSystem {
         return maneuvering == null ? Optional.empty() : maneuvering.maneuver.obstacle();
     }
 
-    /** Has each maneuver write its wish, with that many rays for all their searches. It comes before anyone moves. */
-    public void update(double dt, int work) {
+    /**
+     * Has each maneuver write its wish. It comes before anyone moves. All their searches have that many rays, and their
+     * routes through the air that many nodes.
+     */
+    public void update(double dt, int rays, int nodes) {
         sweptMotor.applyTerrainChanges();
-        arena.allowWork(work);
+        arena.allowWork(rays);
+        air.allowWork(nodes);
         endings.beginStep();
         int start = firstAgent;
         for (int agent = byAgent.next(start); agent >= 0; agent = byAgent.next(agent + 1)) {
@@ -109,7 +116,7 @@ public final class ManeuverSystem {
     }
 
     private void update(ManeuverAgent maneuvering, double dt) {
-        boolean hadWork = arena.hasWorkLeft();
+        boolean hadWork = hasWorkLeft();
         if (crowd.contains(maneuvering.agent)) {
             updateInCrowd(maneuvering, dt);
         } else {
@@ -118,7 +125,11 @@ public final class ManeuverSystem {
             }
             maneuvering.update(dt);
         }
-        firstAgent = hadWork && !arena.hasWorkLeft() ? maneuvering.agent + 1 : firstAgent;
+        firstAgent = hadWork && !hasWorkLeft() ? maneuvering.agent + 1 : firstAgent;
+    }
+
+    private boolean hasWorkLeft() {
+        return arena.hasWorkLeft() && air.hasWorkLeft();
     }
 
     private void updateInCrowd(ManeuverAgent maneuvering, double dt) {

@@ -9,6 +9,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Arena;
+import dev.drover.nav.internal.search.PathQueries;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
@@ -18,6 +19,7 @@ import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.state.Rng;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -136,7 +138,16 @@ public final class Motors {
         if (joinsCrowd(kind)) {
             crowd.requireSupports(kind);
             world.nav.prepare(NavProfile.of(world.nav.terrain(), kind));
+        } else {
+            sweptMotor.prepare(kind);
         }
+    }
+
+    /** The questions about the ways of such a body. There must be a terrain. */
+    public PathQueries waysOf(Kind kind, int team) {
+        return kind.locomotion() == Locomotion.FLYER
+                ? Objects.requireNonNull(maneuvers.arena().airFor(kind))
+                : world.nav.queries(NavProfile.of(world.terrain, kind, team));
     }
 
     private static Body bodyAt(Kind kind, int team, Vec3 position, double heading) {

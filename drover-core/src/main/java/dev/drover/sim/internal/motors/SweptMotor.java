@@ -5,15 +5,15 @@ import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
+import dev.drover.body.internal.AirGrid;
+import dev.drover.body.internal.AirNeighbors;
 import dev.drover.body.internal.EventLog;
-import dev.drover.body.internal.PointGrid;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.debug.DebugDraw;
-import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
-import dev.drover.internal.Numbers;
 import dev.drover.maneuver.Mover;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ControlsOrder;
@@ -26,15 +26,13 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Moves bodies by sweeps through the space, each among its neighbours in the air. It holds flyers, ground bodies while
  * they fly, and everybody but runners in a space of the game's own. Each is a {@link ManeuverAgent}.
  */
-final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
+final class SweptMotor extends GoalMotor {
     /** In radii. A body that is no deeper in a wall than this only rests against it. */
     private static final double TOUCHING = 1e-4;
 
@@ -46,15 +44,9 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     private final Wayfinder wayfinder;
     private final DodgeControl dodgeControl;
     private final Mover mover;
-    private final PointGrid grid = new PointGrid();
-    private final List<Body> neighbors = new ArrayList<>();
+    private final AirGrid grid = new AirGrid();
+    private final AirNeighbors neighbors = new AirNeighbors();
     private final Hit hit = new Hit();
-
-    /**
-     * Whether the body whose neighbours are listed has been stopped by a handler, as a follower is. It makes no way for
-     * those that a handler still steers, or followers would push each other out of range for ever.
-     */
-    private boolean keepsPlace;
 
     /** The terrain's revision when all were last known to fit, or -1. */
     private long revision;
@@ -69,6 +61,7 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
         dodgeControl = new SweptDodgeControl(maneuvers.byAgent);
         wayfinder = new SweptWayfinder(this, placement, maneuvers.context.placement, maneuvers.arena, budget);
         mover = new Mover(maneuvers.arena);
+
         revision = world.terrain.revision();
     }
 
@@ -82,8 +75,17 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
 
     /** The body must fit where it is. */
     void add(int agent, Body body) {
+        prepare(body.kind());
         maneuvers.add(agent, body);
         agents.assign(agent, this);
+    }
+
+    /** Builds the graph of the air for a flyer, so that its first route need not. */
+    void prepare(Kind kind) {
+        AirQueries air = kind.locomotion() == Locomotion.FLYER ? maneuvers.arena.airFor(kind) : null;
+        if (air != null) {
+            air.prepare();
+        }
     }
 
     /** The nearest place where a body of that kind fits. */
@@ -108,40 +110,26 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     /** Carries out the bodies' wishes, in order of index. */
     void step(double dt) {
         grid.clear();
-        double fastest = 0;
         for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
-            addTo(agent, grid);
-            fastest = Math.max(fastest, kind(agent).speed());
+            if (body(agent).isAirborne()) {
+                grid.add(body(agent), seeker(agent).isLedByHandler());
+            }
         }
+        grid.sort(dt);
+        int entry = 0;
         for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
             ManeuverAgent maneuvering = seeker(agent);
-            Body body = maneuvering.body;
+            boolean isInGrid = maneuvering.body.isAirborne();
             neighbors.clear();
-            if (maneuvering.status != Status.HOLDING) {
-                // Those before it have moved since they were filed.
-                double reach = Mover.neighborRange(body.kind(), grid.largestRadius, dt) + fastest * dt;
-                keepsPlace =
-                        maneuvering.status == Status.ARRIVED && maneuvering.goal() == null && maneuvering.spec == null;
-                grid.visitAlong(body.x(), body.y(), 0, 0, reach, this);
+            if (isInGrid && maneuvering.status != Status.HOLDING) {
+                grid.listNeighbors(entry, dt, maneuvering.keepsPlace(), neighbors);
             }
-            mover.move(maneuvering.maneuver, neighbors, dt);
-            double facing = Double.isNaN(maneuvering.facing) ? maneuvering.idleFacing : maneuvering.facing;
-            // A vehicle that moves must face the way it goes.
-            boolean drives = body.kind().locomotion() == Locomotion.VEHICLE && maneuvering.status == Status.MOVING;
-            if (!Double.isNaN(facing) && !maneuvering.isStunned && !drives) {
-                double most = body.kind().maneuverTurnRate() * dt;
-                body.setFacing(
-                        body.heading() + Numbers.clamp(Angles.wrap(facing - body.heading()), -most, most),
-                        body.pitch());
+            mover.moveAmong(maneuvering.maneuver, neighbors, dt);
+            if (isInGrid) {
+                grid.noteMove(entry++);
             }
-        }
-    }
-
-    @Override
-    public void visit(int agent, Kind kind, double x, double y, double z) {
-        MoveGoal goal = seeker(agent).goal();
-        if (!(keepsPlace && goal != null && goal.destination == null && goal.isPosition)) {
-            neighbors.add(body(agent));
+            maneuvering.stallAhead = neighbors.stallAhead;
+            maneuvering.turnToFacing(dt);
         }
     }
 
@@ -262,6 +250,11 @@ final class SweptMotor extends GoalMotor implements PointGrid.Visitor {
     @Override
     public DodgeControl dodgeControl() {
         return dodgeControl;
+    }
+
+    @Override
+    public @Nullable AirQueries air(int agent) {
+        return flies(agent) ? maneuvers.arena.airFor(kind(agent)) : null;
     }
 
     @Override

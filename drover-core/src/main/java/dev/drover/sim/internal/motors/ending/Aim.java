@@ -192,6 +192,14 @@ final class Aim {
         return isAtHeight && isLevel(slack) && covers(body.x(), body.y(), slack);
     }
 
+    /** False if an obstacle has moved the point of a body in the air well above or below the height of its spots. */
+    boolean isAtWantedHeight() {
+        return !body.isAirborne()
+                || !isZGiven
+                || Math.abs(point.z() - body.kind().centerHeight() - spotZ())
+                        <= 2 * body.kind().radius();
+    }
+
     /** The z of the body's position at any spot. */
     double spotZ() {
         return body.isAirborne() || isZGiven ? Objects.requireNonNull(anchor).z() : body.z();

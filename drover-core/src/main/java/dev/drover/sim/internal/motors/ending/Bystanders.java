@@ -9,9 +9,13 @@ import dev.drover.geometry.Angles;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a body that a maneuver steers who stands round it and round its goal. A sharer is one with the same destination
@@ -41,13 +45,20 @@ final class Bystanders {
     private final GoalPlacement placement;
     private final IndexMap<? extends Traveler> byAgent;
     private final IntList listed = new IntList();
-    private final PointGrid.Visitor list = (agent, kind, x, y, z) -> listed.add(agent);
+    private final PointGrid.Visitor list = this::listIfInBall;
     private final Sighting pose = new Sighting();
 
     /** Those who have stopped, and the spots that others claim. It spares filing a whole crowd in every step. */
     private final PointGrid stopped = new PointGrid();
 
+    /** It is null until it is needed in a step. */
+    private @Nullable Map<Destination, Double> volumes;
+
     private boolean isFiled;
+
+    // The ball in which a body in the air is listing others. On the ground its radius is infinite.
+    private final Sighting ball = new Sighting();
+    private double ballRadius;
 
     Bystanders(
             AgentTable agents,
@@ -65,6 +76,7 @@ final class Bystanders {
     /** Bodies may have moved or stopped. */
     void forget() {
         isFiled = false;
+        volumes = null;
     }
 
     /** The agent has just chosen a spot. */
@@ -80,7 +92,7 @@ final class Bystanders {
      */
     boolean touchesSharer(Aim aim, Status status, double spacing) {
         Body body = aim.body;
-        listStopped(body.x(), body.y(), spacing, body.kind().radius());
+        listStopped(body, body.x(), body.y(), body.z(), spacing, body.kind().radius());
         for (int index = 0; index < listed.size(); index++) {
             Traveler other = byAgent.require(listed.get(index));
             Body theirs = aimOf(other).body;
@@ -101,11 +113,19 @@ final class Bystanders {
         return aim.destination != null && !aim.isArea() && aim.isReachable && touchesSharer(aim, Status.ARRIVED, TOUCH);
     }
 
-    /** Whether the sharers who have arrived nearer to the point are enough to fill a disc out to the body. */
+    /**
+     * Whether the sharers who have arrived nearer to the point are enough to fill a disc out to the body, or in the air
+     * a ball.
+     */
     boolean isPackedUpTo(Aim aim) {
         double distance = aim.distance();
         double radius = aim.body.kind().radius();
-        listStopped(aim.point.x(), aim.point.y(), 1, distance);
+        if (aim.body.isAirborne()) {
+            double volume = arrivedVolumes().getOrDefault(aim.destination, 0.0);
+            // Balls that are packed loosely fill about half the air.
+            return distance <= TOUCH * (1.25 * StrictMath.cbrt(volume) + 1.2 * radius);
+        }
+        listStopped(aim.body, aim.point.x(), aim.point.y(), 0, 1, distance);
         double squares = 0;
         for (int index = 0; index < listed.size(); index++) {
             Traveler other = byAgent.require(listed.get(index));
@@ -124,7 +144,7 @@ final class Bystanders {
      */
     boolean isTaken(Aim aim, double x, double y, double z, double spacing) {
         Body body = aim.body;
-        listStopped(x, y, spacing, body.kind().radius());
+        listStopped(body, x, y, z, spacing, body.kind().radius());
         for (int index = 0; index < listed.size(); index++) {
             Traveler other = byAgent.require(listed.get(index));
             Body theirs = aimOf(other).body;
@@ -252,20 +272,32 @@ final class Bystanders {
     }
 
     /** Lists at least those within so many times the sum of that radius and theirs. */
-    private void listStopped(double x, double y, double spacing, double radius) {
-        if (!isFiled) {
-            file();
-        }
+    private void listStopped(Body asker, double x, double y, double z, double spacing, double radius) {
+        file();
         listed.clear();
         if (!stopped.isEmpty()) {
             double reach = spacing * (radius + stopped.largestRadius);
+            ball.setPoint(x, y, z + asker.kind().centerHeight());
+            ballRadius = asker.isAirborne() ? reach : Double.POSITIVE_INFINITY;
             stopped.visitWithin(x, y, reach, reach, list);
         }
     }
 
+    /** The z of a claim is that of a centre, and that of a body its position. */
+    private void listIfInBall(int agent, Kind kind, double x, double y, double z) {
+        double rise = ball.z() - Numbers.clamp(ball.z(), z - kind.centerHeight(), z + kind.centerHeight());
+        if (Math.abs(rise) <= ballRadius && Numbers.length(x - ball.x(), y - ball.y(), rise) <= ballRadius) {
+            listed.add(agent);
+        }
+    }
+
     private void file() {
+        if (isFiled) {
+            return;
+        }
         isFiled = true;
         stopped.clear();
+
         for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
             Traveler other = byAgent.require(agent);
             Body body = aimOf(other).body;
@@ -278,5 +310,23 @@ final class Bystanders {
                 stopped.add(agent, body.kind(), body.x(), body.y(), body.z());
             }
         }
+    }
+
+    /** By destination: the sum of the cubed radii of those who have arrived there in the air. */
+    private Map<Destination, Double> arrivedVolumes() {
+        if (volumes != null) {
+            return volumes;
+        }
+        Map<Destination, Double> sums = new HashMap<>();
+        for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
+            Traveler other = byAgent.require(agent);
+            Aim aim = aimOf(other);
+            if (other.status() == Status.ARRIVED && aim.body.isAirborne() && aim.destination != null) {
+                double radius = aim.body.kind().radius();
+                sums.merge(aim.destination, radius * radius * radius, Double::sum);
+            }
+        }
+        volumes = sums;
+        return sums;
     }
 }

@@ -9,6 +9,7 @@ import dev.drover.internal.Require;
 import dev.drover.maneuver.Arena;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.sim.internal.agents.SimulatedWorld;
@@ -60,7 +61,9 @@ public final class GoalPlacement {
     /** Whether the body fits there. On the ground it may step up to do so. */
     boolean fits(Kind kind, boolean flies, double x, double y, double z) {
         double lift = flies ? 0 : kind.movementClass().stepHeight(world.scale);
-        return !world.space.sweep(kind.shape(), x, y, z + lift, 0, 0, 0, Mask.MOVEMENT, hit);
+        AirQueries air = flies ? arena.airFor(kind) : null;
+        return !world.space.sweep(kind.shape(), x, y, z + lift, 0, 0, 0, Mask.MOVEMENT, hit)
+                && (air == null || !air.touchesZone(x, y));
     }
 
     /** Whether no obstacle lies between the two points. */

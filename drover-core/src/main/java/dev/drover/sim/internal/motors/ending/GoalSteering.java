@@ -16,6 +16,7 @@ import dev.drover.maneuver.StepOption;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.PathMeasure;
 import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.world.Terrain;
 import org.jspecify.annotations.Nullable;
 
 /** Steers a body to its {@link Aim}: for a move onto the very point, and for an approach as that says. */
@@ -195,10 +196,15 @@ final class GoalSteering {
         maneuver.reset();
     }
 
-    /** A flyer's route on a map takes no account of roofs, so one that has been stopped needs a way of its own. */
+    /** Whether it is in the air of a space without a terrain, where it has no routes and feels its way. */
+    boolean feelsItsWay() {
+        return body.isAirborne() && !(maneuver.arena().space() instanceof Terrain);
+    }
+
+    /** Has such a body search by sweeps, once it has been stopped. */
     void takeAirRoute() {
-        if (body.isAirborne() && navigates()) {
-            maneuver.takeAirRoute(aim.point, arrival());
+        if (feelsItsWay() && navigates()) {
+            maneuver.takeAirRoute(settings, aim.point, arrival());
         }
     }
 

@@ -60,6 +60,7 @@ public final class MoveEnding {
     private final ProgressWatch progress = new ProgressWatch();
 
     private boolean isAtItsEnd;
+
     private int returns;
     private int spotChanges;
 
@@ -113,8 +114,11 @@ public final class MoveEnding {
         return aim.destination == null ? null : new Vec3(aim.point.x(), aim.point.y(), aim.point.z());
     }
 
-    /** Writes the body's wish, and returns its next status. */
-    public Status update(Status status, double dt) {
+    /**
+     * Writes the body's wish, and returns its next status. A flyer that queues behind others does not fail while those
+     * get on, so it is given their stall, which is infinite if it is behind none.
+     */
+    public Status update(Status status, double stallAhead, double dt) {
         boolean wasSet = aim.isSet();
         if (!steering.locate()) {
             reset();
@@ -134,7 +138,7 @@ public final class MoveEnding {
             next = next == Status.ARRIVED ? stay() : keepWaiting(next, dt);
         }
         if (next == Status.MOVING && !(isAtItsEnd && aim.destination != null)) {
-            return travel(dt);
+            return travel(stallAhead, dt);
         }
         maneuver.hover(dt);
         return next;
@@ -149,6 +153,7 @@ public final class MoveEnding {
         out.putInt(returns);
         out.putInt(spotChanges);
         out.putBoolean(isAtItsEnd);
+
         out.putBoolean(steering.hasFailed);
         out.putBoolean(spots.isPartlyShut);
     }
@@ -164,6 +169,7 @@ public final class MoveEnding {
         returns = Require.between("the returns to a place", in.getInt(), 0, RETURNS + 1);
         spotChanges = Require.between("the changes of spot", in.getInt(), 0, SPOT_CHANGES);
         isAtItsEnd = in.getBoolean();
+
         steering.hasFailed = in.getBoolean();
         spots.isPartlyShut = in.getBoolean();
     }
@@ -175,12 +181,14 @@ public final class MoveEnding {
 
     private void place() {
         aim.take(steering.resolve(placement));
-        if (aim.destination != null && !aim.destination.isPoint() && !(aim.isArea() && aim.isReachable)) {
+        if (aim.destination != null
+                && !aim.destination.isPoint()
+                && !(aim.isArea() && aim.isReachable && aim.isAtWantedHeight())) {
             spots.takeNearest();
         }
     }
 
-    private Status travel(double dt) {
+    private Status travel(double stallAhead, double dt) {
         Status result = steering.steer(dt);
         boolean isThere = result == Status.ARRIVED && aim.isLevel(steering.arrival());
         isAtItsEnd = !steering.arrives() && result == Status.ARRIVED;
@@ -192,18 +200,27 @@ public final class MoveEnding {
         } else if (isThere && (!aim.isArea() || aim.isInside(0))) {
             return aim.isReachable ? arrive() : startWaiting(Status.UNREACHABLE);
         }
+        if (steering.navigates() && maneuver.awaitsRoute()) {
+            excuseDelay();
+        }
         // Time on slow ground counts for less, or a body that wades on would seem to be stuck.
         double walkingTime = dt * Math.min(1, maneuver.arena().groundSpeed(body));
-        progress.update(aim.distance(), routeLeft(), radius(), walkingTime);
+        progress.update(aim.distance(), maneuver.routeLeft(), radius(), walkingTime);
+        if (body.isAirborne()) {
+            body.course().stall = progress.queueBehind(stallAhead + dt);
+        }
         Status among = steering.arrives() ? joinOthers() : Status.MOVING;
         if (among != Status.MOVING) {
             maneuver.halt(dt);
             return among;
         }
-        if (crawls(dt) && bystanders.hasBodyAhead(aim, Bystanders.TOUCH, true)) {
+        if (crawls(stallAhead, dt) && bystanders.hasBodyAhead(aim, Bystanders.TOUCH, true)) {
             steering.stepAside();
         }
-        boolean endsShort = result == Status.UNREACHABLE || (result == Status.ARRIVED && !isThere);
+        // Many flyers cannot all get to the end of a route that falls short, so where others stop one will do.
+        boolean endsShort = result == Status.UNREACHABLE
+                || (result == Status.ARRIVED && !isThere)
+                || (progress.stall() > OUT_OF_REACH && maneuver.fallsShort());
         if (endsShort && (aim.destination != null || progress.stall() > OUT_OF_REACH)) {
             return maneuver.arena().hasWorkLeft() ? tryAgain(true) : Status.MOVING;
         }
@@ -213,9 +230,9 @@ public final class MoveEnding {
     }
 
     /** Flyers that meet squarely push with equal force, and hardly slide past each other. */
-    private boolean crawls(double dt) {
+    private boolean crawls(double stallAhead, double dt) {
         double speed = Numbers.length(body.velocityX(), body.velocityY(), body.velocityZ());
-        crawled = body.isAirborne() && speed < CRAWL * steering.speed() ? crawled + dt : 0;
+        crawled = body.isAirborne() && stallAhead > SETTLING && speed < CRAWL * steering.speed() ? crawled + dt : 0;
         boolean isTooLong = crawled > 1.2 * SETTLING;
         crawled = isTooLong ? 0 : crawled;
         return isTooLong;
@@ -246,7 +263,7 @@ public final class MoveEnding {
         if (aim.isArea() && aim.isInside(0) && steering.arrives()) {
             return arrive();
         }
-        double routeLeft = routeLeft();
+        double routeLeft = maneuver.routeLeft();
         boolean isHeldUp = bystanders.hasBodyAhead(aim, Bystanders.IN_THE_WAY, true);
         int failures = progress.fail(routeLeft, radius());
         boolean hadRoute = steering.navigates();
@@ -259,10 +276,9 @@ public final class MoveEnding {
             return Status.MOVING;
         }
         boolean isFarFromEnd = way.length() > (isHeldUp && hadRoute ? NEAR : 2) * radius();
-        // A flyer feels its way over and round things that no search of it finds.
+        // Feeling its way gets a flyer over and round things that no search by sweeps finds.
         boolean isWorthTrying = way.complete()
-                || (isFarFromEnd && !(endsShort && body.isAirborne()))
-                || (body.isAirborne() && !endsShort);
+                || (steering.feelsItsWay() ? !endsShort : isFarFromEnd && !(endsShort && body.isAirborne()));
         if (mayGoOn && isWorthTrying) {
             if (isHeldUp && !endsShort) {
                 steering.stepAside();
@@ -397,12 +413,6 @@ public final class MoveEnding {
 
     private boolean touches(Status status) {
         return bystanders.touchesSharer(aim, status, Bystanders.TOUCH);
-    }
-
-    /** With the height that is left to gain or lose. It is 0 without a route. */
-    private double routeLeft() {
-        double across = maneuver.routeLeft();
-        return across > 0 && body.isAirborne() && !maneuver.hasAirRoute() ? across + Math.abs(aim.rise()) : across;
     }
 
     private double radius() {

@@ -31,10 +31,14 @@ final class ProgressWatch {
 
     private int quarters;
 
+    /** In seconds: since the body, or the queue that it waits in, last got further than ever before. */
+    private double queueStall = Double.POSITIVE_INFINITY;
+
     void reset() {
         nearest = Double.POSITIVE_INFINITY;
         shortest = Double.POSITIVE_INFINITY;
         quarters = 0;
+        queueStall = Double.POSITIVE_INFINITY;
         restart();
     }
 
@@ -56,10 +60,22 @@ final class ProgressWatch {
             nearest = distance;
             quarters = 0;
         }
+        queueStall += dt;
         if (left < shortest - radius) {
+            queueStall = Double.isFinite(shortest) ? 0 : queueStall;
             shortest = left;
             quarters = 0;
         }
+    }
+
+    /**
+     * The body waits behind others whose queue has stalled for that long, so its own stall is no longer. Returns the
+     * stall of the queue for those behind it.
+     */
+    double queueBehind(double stallAhead) {
+        straight.limit(stallAhead);
+        queueStall = Math.min(queueStall, stallAhead);
+        return queueStall;
     }
 
     /** The seconds for which this attempt has made no headway. */
@@ -78,7 +94,7 @@ final class ProgressWatch {
     void save(StateWriter out) {
         straight.save(out);
         alongRoute.save(out);
-        out.putEach(nearest, shortest, routeAtStart);
+        out.putEach(nearest, shortest, routeAtStart, queueStall);
         out.putInt(quarters);
     }
 
@@ -88,6 +104,7 @@ final class ProgressWatch {
         nearest = Resume.span(in);
         shortest = Resume.span(in);
         routeAtStart = Resume.span(in);
+        queueStall = Resume.span(in);
         quarters = Require.between("the failed attempts", in.getInt(), 0, 1_000_000);
     }
 }

@@ -129,7 +129,8 @@ final class WayWatch {
         if (stood < (1 << vainWaits) - 1 && !bystanders.isAlone(aim)) {
             return false;
         } else if (waitsForRoom && aim.isArea()) {
-            return spots.takeNearestFree();
+            // With no spot that fits, those who have left stood at the edge that the area means.
+            return spots.takeNearestFree() || (hadBodyAhead && bystanders.isAlone(aim));
         }
         int before = standing;
         standing = standing > 0 || hadBodyAhead ? bystanders.countStanding(aim, waitX, waitY) : 0;

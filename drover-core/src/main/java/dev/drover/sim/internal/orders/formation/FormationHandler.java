@@ -8,9 +8,11 @@ import dev.drover.body.internal.Headway;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
@@ -18,6 +20,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.Cell;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +52,9 @@ public final class FormationHandler implements OrderHandler {
 
     /** In cells, besides the group's breadth: from this lag on, it looks for the best way and not for any. */
     private static final double FAR_BEHIND = 16;
+
+    /** A flyer whose slot is behind an obstacle tries so many places between that and the path. */
+    private static final int SQUEEZES = 4;
 
     /** The distance to its slot at its last review. */
     double lag;
@@ -165,20 +171,23 @@ public final class FormationHandler implements OrderHandler {
         NavQueries nav = context.nav();
         Vec3 here = context.position();
         Vec2 slot = group.slotOf(member);
-        Vec2 goal = nav == null || group.slotsAreFree
-                ? slot
-                : new SlotSqueeze(group, member, nav, here, context.kind().radius()).squeezed(slot);
+        Vec2 goal = nav == null
+                ? withinSightOfPath(slot)
+                : group.slotsAreFree
+                        ? slot
+                        : new SlotSqueeze(
+                                        group, member, nav, here, context.kind().radius())
+                                .squeezed(slot);
         isSqueezed = !goal.equals(slot);
         Vec3 place = onItsFloor(goal, nav);
-        boolean isOnOtherFloor = nav != null
-                && nav.hasStoreys()
+        boolean isOnOtherFloor = (nav != null ? nav.hasStoreys() : group.path.isInTheAir)
                 && Math.abs(place.z() - here.z()) > context.kind().height() / 2;
         lag = Math.max(here.xy().distanceTo(goal), isOnOtherFloor ? Math.abs(place.z() - here.z()) : 0);
         if (group.isOver) {
             finish(place, nav);
             return DONE;
         } else if (nav == null) {
-            steerDirectly(goal, here);
+            steerDirectly(place, here);
         } else if (!context.headway().isOnLink(agent)) {
             steerInCrowd(nav, place, here);
         }
@@ -227,9 +236,34 @@ public final class FormationHandler implements OrderHandler {
         return radii * kind.radius() * (kind.turnRadius() > 0 ? 2 : 1);
     }
 
+    /**
+     * For a flyer, a point beside the group's path that no obstacle parts from that. It is as near to the slot as can
+     * be.
+     */
+    private Vec2 withinSightOfPath(Vec2 slot) {
+        AirQueries air = group.path.isInTheAir ? context.motor().air(agent) : null;
+        if (air == null) {
+            return slot;
+        }
+        Vec3 base = placeOnPath();
+        for (int part = SQUEEZES; part > 0; part--) {
+            Vec2 point = part == SQUEEZES
+                    ? slot
+                    : base.xy().plus(slot.minus(base.xy()).times((double) part / SQUEEZES));
+            if (air.costOfLine(base.x(), base.y(), base.z(), point.x(), point.y(), base.z()) < Cell.IMPASSABLE) {
+                return point;
+            }
+        }
+        return base.xy();
+    }
+
+    private Vec3 placeOnPath() {
+        return group.path.positionAt(group.isAtItsEnd() ? group.along : group.alongOf(member));
+    }
+
     /** A point beside the group's path, on the floor that leads there from the path. */
     private Vec3 onItsFloor(Vec2 point, @Nullable NavQueries nav) {
-        Vec3 base = group.path.positionAt(group.isAtItsEnd() ? group.along : group.alongOf(member));
+        Vec3 base = placeOnPath();
         double z = nav != null && nav.hasStoreys()
                 ? nav.floorAfter(base.x(), base.y(), base.z(), point.x(), point.y())
                 : Double.NaN;
@@ -242,9 +276,20 @@ public final class FormationHandler implements OrderHandler {
                 : Destination.point(place.x(), place.y());
     }
 
-    private void steerDirectly(Vec2 goal, Vec3 here) {
-        Vec2 ahead = goal.plus(group.directionOf(member).times(2 * group.speed * CLOSING));
-        double speed = velocityTo(goal, here).length() + (group.speed == 0 ? topSpeed() / 8 : 0);
+    private void steerDirectly(Vec3 goal, Vec3 here) {
+        double speed = velocityTo(goal.xy(), here).length() + (group.speed == 0 ? topSpeed() / 8 : 0);
+        if (group.path.isInTheAir) {
+            // A point further ahead could lie beyond a wall.
+            context.motor()
+                    .headFor(
+                            agent,
+                            goal.x(),
+                            goal.y(),
+                            goal.z(),
+                            Numbers.length(speed, (goal.z() - here.z()) / CLOSING));
+            return;
+        }
+        Vec2 ahead = goal.xy().plus(group.directionOf(member).times(2 * group.speed * CLOSING));
         context.motor()
                 .headFor(
                         agent,
@@ -312,6 +357,8 @@ public final class FormationHandler implements OrderHandler {
 
         if (!group.isAtItsEnd()) {
             motor.moveTo(agent, point);
+        } else if (nav == null && group.path.isInTheAir) {
+            motor.moveTo(agent, (isSqueezed ? point : slot).withZ(goal.z()));
         } else if (nav == null && point.z().isPresent()) {
             motor.moveTo(agent, slot.withZ(point.z().getAsDouble()));
         } else if (lag > tolerance(SETTLED) && !isCrowdedOut(goal, nav)) {

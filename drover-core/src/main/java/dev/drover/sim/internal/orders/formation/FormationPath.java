@@ -19,12 +19,16 @@ final class FormationPath {
     /** The unit direction in which it ends. */
     final Vec2 endDirection;
 
+    /** Whether it leads flyers round obstacles, so that they keep to its heights. */
+    final boolean isInTheAir;
+
     private final Path path;
 
     /** For each point, the length up to it. */
     private final double[] lengths;
 
-    private FormationPath(Path path, Vec2 endDirection) {
+    private FormationPath(Path path, Vec2 endDirection, boolean isInTheAir) {
+        this.isInTheAir = isInTheAir;
         this.path = path;
         this.endDirection = endDirection;
         lengths = new double[path.size()];
@@ -35,9 +39,15 @@ final class FormationPath {
 
     /** Its end direction is taken over the last {@code span} of it, and is {@code heading} if it has no length. */
     static FormationPath of(Path path, double span, double heading) {
-        FormationPath unturned = new FormationPath(path, new Vec2(1, 0).rotated(heading));
+        FormationPath unturned = new FormationPath(path, new Vec2(1, 0).rotated(heading), false);
         Vec2 chord = unturned.at(unturned.length()).minus(unturned.at(unturned.length() - span));
-        return chord.length() < 1e-3 * span ? unturned : new FormationPath(path, chord.times(1 / chord.length()));
+        return chord.length() < 1e-3 * span
+                ? unturned
+                : new FormationPath(path, chord.times(1 / chord.length()), false);
+    }
+
+    FormationPath inTheAir() {
+        return new FormationPath(path, endDirection, true);
     }
 
     /** This path as far as that, and then the other, which starts there. */
@@ -49,7 +59,7 @@ final class FormationPath {
         for (int index = 0; index < other.lengths.length; index++) {
             points.add(other.path.point(index));
         }
-        return new FormationPath(Path.of(points), other.endDirection);
+        return new FormationPath(Path.of(points), other.endDirection, other.isInTheAir);
     }
 
     /** Whether the other keeps within that distance of this path from there on, and this of the other. */
@@ -147,6 +157,9 @@ final class FormationPath {
             out.putDouble(path.z(index));
         }
         record.end();
+        if (isInTheAir) {
+            record.flag("inTheAir", true);
+        }
     }
 
     static FormationPath read(SavedRecord saved) {
@@ -160,6 +173,6 @@ final class FormationPath {
         Require.positive("the number of points of a formation's path", points.size());
         Vec2 endDirection = saved.vec2("endDirection");
         Require.between("the length of endDirection", endDirection.length(), 0.999, 1.001);
-        return new FormationPath(Path.of(points), endDirection);
+        return new FormationPath(Path.of(points), endDirection, saved.has("inTheAir") && saved.flag("inTheAir"));
     }
 }

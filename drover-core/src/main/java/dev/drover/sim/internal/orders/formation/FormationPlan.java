@@ -3,11 +3,14 @@ package dev.drover.sim.internal.orders.formation;
 import dev.drover.body.AgentId;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.OrderSpec.FormationOrder;
 import dev.drover.sim.internal.agents.AgentTable;
+import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,9 +19,11 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * How a formation is to set off: by the path of its widest member on the ground, and with a slot for each member.
+ * How a formation is to set off: by the path of its widest member on the ground or else in the air, and with a slot for
+ * each member.
  *
  * @param slots by member. For a formation that turns, x is forward
  * @param start how far along the path its middle starts
@@ -64,7 +69,11 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
             way = FormationPath.alongFloors(PathWidening.of(found.path(), terrain, nav, shape), nav, radius);
             lastStretch = LAST_STRETCH * nav.cellSize();
         }
-        FormationPath path = FormationPath.of(way, lastStretch, heading);
+        FoundPath flown = routed.isEmpty() ? findFlight(living, middle, order.destination(), agents) : null;
+        found = flown != null ? flown : found;
+        FormationPath path = flown != null
+                ? FormationPath.of(flown.path(), lastStretch, heading).inTheAir()
+                : FormationPath.of(way, lastStretch, heading);
 
         boolean turns = FormationShapes.turns(order.formation());
         int[] slotOf = turns
@@ -89,6 +98,28 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
     static int memberNumber(FormationOrder order, AgentId agent) {
         int number = Collections.binarySearch(order.members(), agent, Comparator.comparingInt(AgentId::index));
         return number >= 0 && order.members().get(number).equals(agent) ? number : -1;
+    }
+
+    /** The way of the widest flyer from the middle. It is null if that is straight, or no member has one. */
+    private static @Nullable FoundPath findFlight(
+            List<AgentId> members, Vec2 middle, Destination goal, AgentTable agents) {
+        List<Integer> flyers = members.stream()
+                .map(AgentId::index)
+                .filter(agent -> agents.motor(agent).air(agent) != null)
+                .collect(Collectors.toList());
+        if (flyers.isEmpty()) {
+            return null;
+        }
+        int widest = Collections.max(
+                flyers, Comparator.comparingDouble(agent -> agents.kind(agent).radius()));
+        AirQueries air = Objects.requireNonNull(agents.motor(widest).air(widest));
+        Vec3 at = agents.position(Collections.min(
+                flyers,
+                Comparator.comparingDouble(agent -> agents.position(agent).xy().distanceTo(middle))));
+        boolean reaches = air.costOfLine(at.x(), at.y(), at.z(), middle.x(), middle.y(), at.z()) < Cell.IMPASSABLE;
+        FoundPath found = air.findPath(reaches ? new Vec3(middle.x(), middle.y(), at.z()) : at, goal, false);
+        // Where the way falls short, each finds out for itself how near it gets.
+        return found.complete() && found.path().size() > 2 ? found : null;
     }
 
     /** The middle if the member that is nearest to it can walk straight there, and otherwise that member's position. */

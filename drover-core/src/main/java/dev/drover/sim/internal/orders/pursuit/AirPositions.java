@@ -14,15 +14,13 @@ import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Finds a flyer a place from which it can hit, where flying straight at its target does not lead to one. */
 final class AirPositions {
-    /** The shares of its range at which it tries rings. */
-    private static final double[] RINGS = {1, 0.5};
+    /** The shares of its range at which it tries rings. The inner ones are also tried as high as its range allows. */
+    private static final double[] RINGS = {1, 0.8, 0.5};
 
     /** In radii: how exactly a flyer stops on a point. */
     private static final double STOPPING = 0.25;
@@ -53,7 +51,10 @@ final class AirPositions {
         return fits(pursuit, end) && pursuit.hasLineFrom(end.x(), end.y(), end.z(), pursuit.target);
     }
 
-    /** At its first try it gets the nearest place, and at later ones any. It is null if there is none. */
+    /**
+     * At its first try it gets the nearest place, and at later ones any. Both prefer a free line. It is null if there
+     * is none.
+     */
     @Nullable
     Vec3 find(Pursuit pursuit, int tries) {
         Sighting target = pursuit.target;
@@ -66,24 +67,47 @@ final class AirPositions {
                 addIfItCanHit(pursuit, point, pursuit.self.z(), places);
                 addIfItCanHit(pursuit, point, target.centerZ(), places);
                 addIfItCanHit(pursuit, point, target.centerZ() + 2 * pursuit.radius(), places);
+                addIfItCanHit(pursuit, point, target.centerZ() + Math.sqrt(1 - share * share) * gap, places);
             }
-        }
-        if (places.isEmpty() || tries > 0) {
-            return places.isEmpty()
-                    ? null
-                    : places.get((int) ((Numbers.fold(pursuit.context.agent, tries) >>> 1) % places.size()));
         }
         Vec3 here = pursuit.context.position();
         Shape shape = pursuit.context.kind().shape();
-        return Collections.min(
-                places,
-                Comparator.comparingDouble(place ->
-                        here.distanceTo(place) * (space.sweep(shape, here, place, Mask.MOVEMENT, hit) ? DETOUR : 1)));
+        Vec3 best = null;
+        double least = Double.POSITIVE_INFINITY;
+        for (int index = 0; index < places.size(); index++) {
+            Vec3 place = places.get(index);
+            double chance =
+                    (Numbers.mix(Numbers.fold(Numbers.fold(pursuit.context.agent, tries), index)) >>> 11) * 0x1p-53;
+            double cost = tries == 0 ? here.distanceTo(place) : 1 + chance;
+            if (cost < least
+                    && (space.sweep(shape, here, place, Mask.MOVEMENT, hit) || isBarred(pursuit, here, place))) {
+                cost *= DETOUR;
+            }
+            best = cost < least ? place : best;
+            least = Math.min(least, cost);
+        }
+        return best;
     }
 
     /** Whether something stands between the flyer's middle and that place. */
     boolean isWalledOff(Pursuit pursuit, Vec3 place) {
         return space.sweep(Shape.POINT, pursuit.context.position(), place, Mask.MOVEMENT, hit);
+    }
+
+    /** Whether a floor or a roof lies between the target's middle and a position straight above or below it. */
+    boolean isPartedFromTarget(Pursuit pursuit, Vec3 position) {
+        Sighting target = pursuit.target;
+        double rise = position.z() + pursuit.context.kind().centerHeight() - target.centerZ();
+        return pursuit.footprint() == null
+                && space.raycast(
+                        target.x(),
+                        target.y(),
+                        target.centerZ(),
+                        0,
+                        0,
+                        rise + Math.copySign(pursuit.radius(), rise),
+                        Mask.MOVEMENT,
+                        hit);
     }
 
     private void addIfItCanHit(Pursuit pursuit, Vec2 point, double z, List<Vec3> places) {
@@ -94,7 +118,7 @@ final class AirPositions {
         Vec3 place = new Vec3(point.x(), point.y(), z);
         if (pursuit.canHitFrom(point.x(), point.y(), z, footprint == null ? pursuit.target : nearest)
                 && fits(pursuit, place)
-                && !isTaken(pursuit, place)) {
+                && !isBarred(pursuit, place, place)) {
             places.add(place);
         }
     }
@@ -103,14 +127,22 @@ final class AirPositions {
         return !space.sweep(pursuit.context.kind().shape(), place, place, Mask.MOVEMENT, hit);
     }
 
-    private boolean isTaken(Pursuit pursuit, Vec3 place) {
+    /** Whether an attacker that is in range stands on the line between two places. */
+    private boolean isBarred(Pursuit pursuit, Vec3 from, Vec3 to) {
         AgentTable agents = pursuit.context.agents;
-        agentIndex.listNear(place.x(), place.y(), pursuit.radius(), near);
+        Vec3 line = to.minus(from);
+        // Those who are in range stand near the end of the line.
+        double reach = Math.min(line.length(), pursuit.range() + pursuit.radius());
+        agentIndex.listNear(to.x(), to.y(), reach + pursuit.radius(), near);
         for (int index = 0; index < near.size(); index++) {
-            agents.pose(near.get(index), nearest);
-            if (agents.attacking.get(near.get(index))
-                    && SurfaceDistance.between(nearest, pursuit.self.kind(), place.x(), place.y(), place.z()) < 0) {
-                return true;
+            if (agents.attacking.get(near.get(index))) {
+                agents.pose(near.get(index), nearest);
+                Vec3 theirs = new Vec3(nearest.x(), nearest.y(), nearest.centerZ());
+                double share = Numbers.clamp(theirs.minus(from).dot(line) / (line.dot(line) + Double.MIN_NORMAL), 0, 1);
+                Vec3 passing = from.plus(line.times(share));
+                if (SurfaceDistance.between(nearest, pursuit.self.kind(), passing.x(), passing.y(), passing.z()) < 0) {
+                    return true;
+                }
             }
         }
         return false;

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a pursuer whose motor finds the way closes in. It comes only as far down or up as it must. A flyer that others
- * hold off climbs over them, and tries another side. One whose straight way leads to no clear line goes to a place from
- * {@link AirPositions}. The motor of a body that roams freely says when it is blocked.
+ * hold off, or whose straight way leads to no clear line, goes to a place from {@link AirPositions}. Without one it
+ * climbs over the others, and tries another side. The motor of a body that roams freely says when it is blocked.
  */
 final class DirectPursuit {
     /** In seconds: how long the agent may get no nearer. */
@@ -52,6 +52,9 @@ final class DirectPursuit {
     private double chosenAt;
     private int placesTried;
 
+    /** Whether it has been in range with something between them. It then makes for the target itself. */
+    private boolean wasWalledOff;
+
     DirectPursuit(Pursuit pursuit, AirPositions airPositions) {
         this.airPositions = airPositions;
         this.pursuit = pursuit;
@@ -62,6 +65,7 @@ final class DirectPursuit {
         placesTried = 0;
         stall.reset();
         leg = 0;
+        wasWalledOff = false;
     }
 
     /** Returns {@code MOVING}, or the status with which the agent must stand. */
@@ -88,15 +92,22 @@ final class DirectPursuit {
             place = null;
             placesTried = 0;
         }
+        double left = motor.costLeft(context.agent);
+        if (place != null && left > 0) {
+            stall.updateAt(left, 0.2 * pursuit.radius(), context.now());
+        }
+        boolean isHeldOff = stall.seconds() > PATIENCE && left < NEAR * pursuit.radius();
         if (place != null
                 && motor.status(context.agent) == Status.MOVING
-                && motor.costLeft(context.agent) != 0
+                && !isHeldOff
+                && left != 0
                 && context.now() < chosenAt + SECONDS_FOR_PLACE) {
             return Status.MOVING;
-        } else if (place != null && airPositions.isWalledOff(pursuit, place)) {
+        } else if (place != null && !isHeldOff && airPositions.isWalledOff(pursuit, place)) {
             // The motor has looked for a way in, and would only do so again for the next place.
             return Status.UNREACHABLE;
         } else if (placesTried >= PLACES) {
+            place = isHeldOff ? null : place;
             return place == null ? null : Status.UNREACHABLE;
         } else if (pursuit.targetRuns()
                 || (place == null
@@ -108,6 +119,10 @@ final class DirectPursuit {
         return trySetOffForPlace() ? Status.MOVING : null;
     }
 
+    private boolean mayTakePlace() {
+        return pursuit.context.motor().flies(pursuit.context.agent) && pursuit.needsSlot() && placesTried < PLACES;
+    }
+
     private boolean trySetOffForPlace() {
         OrderContext context = pursuit.context;
         Vec3 found = airPositions.find(pursuit, placesTried);
@@ -117,6 +132,7 @@ final class DirectPursuit {
             return false;
         }
         chosenAt = context.now();
+        stall.stallFor(Double.POSITIVE_INFINITY, 0);
         context.waitInPlace();
         context.motor().routeTowards(context.agent, context.destinationAt(found), Double.POSITIVE_INFINITY, false);
         return true;
@@ -130,7 +146,7 @@ final class DirectPursuit {
         boolean roams = context.motor().roamsFreely();
         if (roams && (status == Status.BLOCKED || status == Status.UNREACHABLE)) {
             stall.reset();
-            leg = leg % 2 == 0 ? 0 : leg + 1;
+            leg += leg % 2;
         }
         Vec3 goal = goalOfLeg();
         double distance = leg % 2 == 0
@@ -138,6 +154,8 @@ final class DirectPursuit {
                 : Numbers.length(goal.x() - self.x(), goal.y() - self.y(), goal.z() - self.z());
         if (target.speed() > 0) {
             stall.reset();
+            // The sides that it has tried count only for a target that stays where it is.
+            leg = leg % 2 == 0 && pursuit.targetRuns() ? 0 : leg;
         }
         stall.updateAt(distance, 0.2 * self.radius(), context.now());
         double left = context.motor().costLeft(context.agent);
@@ -146,8 +164,10 @@ final class DirectPursuit {
         boolean isHeldOff = stalled && leg % 2 == 0 && !goesRound;
         if (isHeldOff && (left == 0 || !roams)) {
             return left == 0 ? Status.UNREACHABLE : Status.BLOCKED;
+        } else if (isHeldOff && mayTakePlace() && trySetOffForPlace()) {
+            return Status.MOVING;
         } else if (isHeldOff
-                ? leg < 2 * SIDES && context.motor().flies(context.agent)
+                ? leg < 2 * SIDES && !wasWalledOff && context.motor().flies(context.agent)
                 : leg % 2 == 1 && (stall.seconds() > PATIENCE || distance < self.radius() || target.speed() > 0)) {
             leg++;
             stall.reset();
@@ -170,6 +190,7 @@ final class DirectPursuit {
         out.putOptionalVec3(place);
         out.putVec3(chosenFor);
         out.putDouble(chosenAt);
+        out.putBoolean(wasWalledOff);
     }
 
     void restore(StateReader in) {
@@ -179,23 +200,33 @@ final class DirectPursuit {
         place = in.getOptional(Resume::vec3);
         chosenFor = Resume.vec3(in);
         chosenAt = Resume.number(in);
+        wasWalledOff = in.getBoolean();
     }
 
     private Vec3 goalOfLeg() {
         Sighting self = pursuit.self;
         Sighting target = pursuit.target;
-        // With something between them, it makes for the target itself.
-        double range = pursuit.gap() <= pursuit.range() && !pursuit.hasLine() ? 0 : pursuit.range();
-        double level = (SurfaceDistance.heightOf(target.kind()) + range) / 2;
+        wasWalledOff |= pursuit.gap() <= pursuit.range() && !pursuit.hasLine();
+        double height = SurfaceDistance.heightOf(target.kind());
+        double level = (height + (wasWalledOff ? 0 : pursuit.range())) / 2;
         if (leg % 2 == 0) {
-            double center = Numbers.clamp(self.centerZ(), target.centerZ() - level, target.centerZ() + level);
-            double z = Math.max(
-                    Math.min(self.z(), target.z() + 1.05 * self.radius()), center - (self.centerZ() - self.z()));
-            return new Vec3(target.x(), target.y(), z);
+            Vec3 goal = overTarget(level);
+            // A point beyond a floor or a roof would have its route lead to another storey.
+            return level > height / 2 && airPositions.isPartedFromTarget(pursuit, goal) ? overTarget(height / 2) : goal;
         }
         int heading = (int) ((Numbers.mix(pursuit.context.agent * 8L + leg) >>> 1) % 360);
         Vec2 side = new Vec2(target.radius() + pursuit.range() + CLEARANCE * self.radius(), 0).rotated(heading);
         return new Vec3(
                 target.x() + side.x(), target.y() + side.y(), target.centerZ() + level + CLEARANCE * self.radius());
+    }
+
+    /** The position over the target that is nearest to its own height, and within that much of the target's middle. */
+    private Vec3 overTarget(double level) {
+        Sighting self = pursuit.self;
+        Sighting target = pursuit.target;
+        double center = Numbers.clamp(self.centerZ(), target.centerZ() - level, target.centerZ() + level);
+        double z =
+                Math.max(Math.min(self.z(), target.z() + 1.05 * self.radius()), center - (self.centerZ() - self.z()));
+        return new Vec3(target.x(), target.y(), z);
     }
 }

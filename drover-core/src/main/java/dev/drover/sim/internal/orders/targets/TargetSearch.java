@@ -8,6 +8,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.NavQueries;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentIndex.QuarryGroup;
@@ -199,7 +200,7 @@ public final class TargetSearch implements PointGrid.Filter {
         FightTerms own = terms();
         NavQueries nav = own.context.nav();
         if (nav == null) {
-            return !agents.ids.idAt(other).equals(own.waryOf);
+            return !agents.ids.idAt(other).equals(own.waryOf) && canFlyInRange(own);
         }
         Vec3 end = lineOfFire.endOfStraightWalk(own, nav, self, candidate, null, own.easyRangeTo(candidate.radius()));
         if (end != null && nav.isPassable(self.x(), self.y(), self.z(), end.x(), end.y(), end.z())) {
@@ -212,6 +213,18 @@ public final class TargetSearch implements PointGrid.Filter {
             return false;
         }
         Vec3 nearest = nav.standingAt(goal.destination());
+        return SurfaceDistance.between(candidate, self.kind(), nearest.x(), nearest.y(), nearest.z())
+                <= own.rangeTo(candidate.radius());
+    }
+
+    /** It is true of a body that has no routes through the air. */
+    private boolean canFlyInRange(FightTerms own) {
+        AirQueries air = own.context.motor().air(own.context.agent);
+        if (air == null) {
+            return true;
+        }
+        Vec3 middle = new Vec3(candidate.x(), candidate.y(), candidate.centerZ());
+        Vec3 nearest = air.findEnd(own.context.position(), middle, air.ceilingBetween(self.z(), middle.z()));
         return SurfaceDistance.between(candidate, self.kind(), nearest.x(), nearest.y(), nearest.z())
                 <= own.rangeTo(candidate.radius());
     }

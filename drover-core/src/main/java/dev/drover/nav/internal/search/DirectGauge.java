@@ -1,12 +1,11 @@
-package dev.drover.sim.internal.agents;
+package dev.drover.nav.internal.search;
 
 import dev.drover.geometry.Vec3;
-import dev.drover.nav.internal.search.WayGauge;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Measures each way in one go, for a body that has no field. No way may cost less than the line as seen from above. */
-record DirectGauge(Vec3 from, Function<Vec3, @Nullable Reading> measure) implements WayGauge {
+public record DirectGauge(Vec3 from, Function<Vec3, @Nullable Reading> measure) implements WayGauge {
     @Override
     public double leastCost(Vec3 place) {
         return from.xy().distanceTo(place.xy());

@@ -1,0 +1,243 @@
+package dev.drover.nav.internal.air;
+
+import dev.drover.body.Kind;
+import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.search.DirectGauge;
+import dev.drover.nav.internal.search.FoundPath;
+import dev.drover.nav.internal.search.NearestSearch;
+import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.search.PathQueries;
+import dev.drover.nav.internal.search.WayGauge;
+import dev.drover.world.Cell;
+import dev.drover.world.Shape;
+import dev.drover.world.Terrain;
+import dev.drover.world.internal.FlyerPlay;
+import dev.drover.world.internal.GridLayout;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Answers "which way, and how far" for the bodies of one kind in the air. The answers follow the terrain, and take no
+ * account of other bodies. A place is a position of the body, and a goal without a z is at the height of the start.
+ * Lengths count height too. One thread at a time may ask.
+ */
+public final class AirQueries implements PathQueries {
+    /** So many nodes of the tree take as long to visit as a node of a cost field. */
+    private static final int VISITS_PER_NODE = 2;
+
+    /** The least work of any question, in nodes of a cost field. */
+    private static final int LEAST_WORK = 30;
+
+    /** In radii: a way that ends this near to its goal is complete. */
+    public static final double ON_THE_SPOT = 0.25;
+
+    /** The same where the body does not fit at the goal, as at a point on a floor or in a corner. */
+    private static final double TOUCHING = 1.75;
+
+    private final AirWorld world;
+    private final Kind kind;
+    private final double scale;
+    private final AirProfile profile;
+    private final TripPlanner trips;
+
+    private int work;
+
+    /** {@code scale} units stand for a metre. */
+    public AirQueries(AirWorld world, Kind kind, double scale) {
+        this.world = world;
+        this.kind = kind;
+        this.scale = scale;
+        profile = AirProfile.of(world.terrain, kind);
+        trips = new TripPlanner(kind.shape());
+    }
+
+    /** Builds the graph now, so that no question has to. */
+    public void prepare() {
+        world.graph(profile);
+    }
+
+    /** The work of the last question, in nodes of a cost field. */
+    public int work() {
+        return work;
+    }
+
+    /** The highest z of a way between those heights. */
+    public double ceilingBetween(double z, double toZ) {
+        return kind.ceiling(Math.max(z, toZ), scale);
+    }
+
+    /** What the straight line costs. It is infinite unless the boxes leave it free. */
+    public double costOfLine(double x, double y, double z, double toX, double toY, double toZ) {
+        return world.graph(profile).tree().costOfLine(x, y, z, toX, toY, toZ);
+    }
+
+    /** Whether any part of the air costs more than another. */
+    public boolean hasCosts() {
+        return world.graph(profile).hasCosts();
+    }
+
+    /** Whether a body at that point would be over a no-fly zone, wholly or in part. */
+    public boolean touchesZone(double x, double y) {
+        GridLayout layout = world.terrain.layout();
+        double radius = kind.radius();
+        for (int row = layout.nearestRow(y - radius); row <= layout.nearestRow(y + radius); row++) {
+            for (int column = layout.nearestColumn(x - radius); column <= layout.nearestColumn(x + radius); column++) {
+                if (profile.costOver(world.terrain.cell(column, row)) == Cell.IMPASSABLE
+                        && layout.distanceTo(column, row, x, y) < (1 - FlyerPlay.RADII) * radius) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** The goal, or else the nearest place to it that the body can reach under that ceiling. It takes no search. */
+    public Vec3 findEnd(Vec3 from, Vec3 to, double ceiling) {
+        AirGraph graph = begin();
+        Vec3 end = trips.plan(graph, from, to, ceiling).end();
+        finish(graph, 0);
+        return end;
+    }
+
+    /** An area or cells count as reached if their middle, or the nearest place to that, is over them. */
+    @Override
+    public ResolvedGoal resolve(Vec3 from, Destination to) {
+        ResolvedGoal first = null;
+        for (Rect part : to.isCells() ? to.cellAreas() : List.of(to.bounds())) {
+            Vec3 goal = new Vec3(part.center().x(), part.center().y(), to.z().orElse(from.z()));
+            Vec3 end = findEnd(from, goal, ceilingBetween(from.z(), goal.z()));
+            Vec3 over = new Vec3(
+                    Numbers.clamp(end.x(), part.x0(), part.x1()),
+                    Numbers.clamp(end.y(), part.y0(), part.y1()),
+                    goal.z());
+            ResolvedGoal resolved = new ResolvedGoal(Destination.point(end.x(), end.y(), end.z()), isAt(end, over));
+            if (resolved.reachable()) {
+                return resolved;
+            }
+            first = first != null ? first : resolved;
+        }
+        return Objects.requireNonNull(first);
+    }
+
+    /** It is searched in one go, and shares nothing. It is never exact, but within a few percent of the best. */
+    @Override
+    public FoundPath findPath(Vec3 from, Destination point, boolean exact) {
+        Vec2 over = point.bounds().center();
+        Vec3 to = new Vec3(over.x(), over.y(), point.z().orElse(from.z()));
+        AirGraph graph = begin();
+        Trip trip = trips.plan(graph, from, to, ceilingBetween(from.z(), to.z()));
+        Trip.Place entry = trip.entry();
+        Trip.Place exit = trip.exit();
+        List<Vec3> way = List.of();
+        int steps = 0;
+        if (entry != null && exit != null && isBestStraight(graph, entry, exit)) {
+            way = List.of(entry.point(), exit.point());
+        } else if (entry != null && exit != null) {
+            AirSearch search = new AirSearch(graph, exit.box(), exit.point(), entry.point(), trip.ceiling());
+            AirSearch.Label label = Objects.requireNonNull(search.runTo(entry.box(), Long.MAX_VALUE));
+            way = PathPuller.pull(graph, label, entry.point(), exit.point(), trip.ceiling());
+            steps = search.steps();
+        }
+        Path path = trip.pathBy(way);
+        FoundPath found = new FoundPath(path, path.lengthInTheAir(0), costOf(graph, path), isAt(trip.end(), to));
+        finish(graph, steps);
+        return found;
+    }
+
+    /**
+     * The path to the goal or to the nearest place to it, with its start, by a search that others may share. It counts
+     * against the world's budget, and is null if that runs out first. The search goes on at the next call.
+     */
+    public @Nullable Path requestPath(Vec3 from, Vec3 to, double ceiling) {
+        AirGraph graph = begin();
+        Trip trip = trips.plan(graph, from, to, ceiling);
+        Trip.Place entry = trip.entry();
+        Trip.Place exit = trip.exit();
+        List<Vec3> way = List.of();
+        if (entry != null && exit != null) {
+            way = isBestStraight(graph, entry, exit)
+                    ? List.of(entry.point(), exit.point())
+                    : world.findWay(graph, entry, exit, ceiling);
+        }
+        finish(graph, 0);
+        world.spend(work);
+        return way == null ? null : trip.pathBy(way);
+    }
+
+    /**
+     * The path, at most about {@code distance} long, to the furthest place from the threat that the body gets to first.
+     * It is empty unless that place is further from the threat than {@code least}.
+     */
+    public Path findEscape(Vec3 from, double distance, Vec3 threat, double least, double ceiling) {
+        AirGraph graph = begin();
+        Trip.Place start = trips.enter(graph, from, ceiling);
+        AirEscape escape = start == null
+                ? null
+                : new AirEscape(graph, start, threat, trips.join(graph, threat, Bounds.FAR, Shape.POINT), ceiling);
+        Path path = escape == null ? Path.EMPTY : Path.of(escape.run(distance, least));
+        finish(graph, escape == null ? 0 : escape.steps());
+        return path;
+    }
+
+    /** The ways are found one by one, until no other place can be nearer. */
+    @Override
+    public List<NearestSearch.Ranked> findNearest(Vec3 from, NearestSearch search, boolean goesToEdges) {
+        return search.run(new DirectGauge(from, place -> {
+            FoundPath found = findPath(from, Destination.point(place.x(), place.y(), place.z()), false);
+            Vec3 end = found.path().point(found.path().size() - 1);
+            double cost = Math.max(found.gridCost() + end.distanceTo(place), from.distanceTo(place));
+            return found.complete() ? new WayGauge.FinalReading(end, cost) : null;
+        }));
+    }
+
+    @Override
+    public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec3> starts, Destination goal) {
+        Terrain changed = world.terrain.copy();
+        change.accept(changed);
+        AirQueries after = new AirQueries(new AirWorld(changed), kind, scale);
+        return starts.stream()
+                .anyMatch(start -> resolve(start, goal).reachable()
+                        && !after.resolve(start, goal).reachable());
+    }
+
+    private boolean isAt(Vec3 end, Vec3 goal) {
+        double off = end.distanceTo(goal) / kind.radius();
+        return off <= ON_THE_SPOT || (off <= TOUCHING && !trips.fits(world.terrain, goal));
+    }
+
+    private static boolean isBestStraight(AirGraph graph, Trip.Place entry, Trip.Place exit) {
+        double least = graph.cheapestCost() * entry.point().distanceTo(exit.point());
+        return graph.tree().costOfLine(entry.point(), exit.point()) <= least * (1 + 1e-9);
+    }
+
+    /** A leg that joins the boxes, or runs along their faces, counts as its length. */
+    private static double costOf(AirGraph graph, Path path) {
+        double cost = 0;
+        for (int index = 0; index + 1 < path.size(); index++) {
+            double leg = graph.hasCosts()
+                    ? graph.tree().costOfLine(path.point(index), path.point(index + 1))
+                    : Cell.IMPASSABLE;
+            cost += leg < Cell.IMPASSABLE ? leg : path.point(index).distanceTo(path.point(index + 1));
+        }
+        return cost;
+    }
+
+    private AirGraph begin() {
+        AirGraph graph = world.graph(profile);
+        graph.tree().visits = 0;
+        trips.work = 0;
+        return graph;
+    }
+
+    private void finish(AirGraph graph, int steps) {
+        work = LEAST_WORK + trips.work + graph.tree().visits / VISITS_PER_NODE + steps * AirWorld.STEP_WORK;
+    }
+}

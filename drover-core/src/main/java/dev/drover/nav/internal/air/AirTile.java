@@ -1,0 +1,110 @@
+package dev.drover.nav.internal.air;
+
+import dev.drover.geometry.Rect;
+import dev.drover.internal.UnionFind;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/** The air over a square of cells, from far below to far above. It is built anew when anything near it changes. */
+final class AirTile {
+    /** In cells. */
+    static final int SIDE = 32;
+
+    /** The lowest opening between the basins of two boxes. */
+    record Pass(AirBox one, AirBox other, double height) {}
+
+    final @Nullable AirNode tree;
+    final List<AirBox> boxes = new ArrayList<>();
+
+    // What its boxes cost, and 1.
+    double cheapest = 1;
+    double dearest = 1;
+
+    int basins;
+
+    /** Those between its own basins, and those to the tiles with higher numbers. */
+    List<Pass> passes = List.of();
+
+    AirTile(int number, Rect area, ObstacleFinder obstacles) {
+        Bounds room = obstacles.room(area);
+        tree = room.x0 < room.x1 && room.y0 < room.y1 ? TreeBuilder.build(room, obstacles.find(room)) : null;
+        enlist(tree, number);
+    }
+
+    /**
+     * Numbers its <i>basins</i>, which are the parts in which water would run to one place. Within a basin a body gets
+     * from any box to any other without rising above the higher one, so a ceiling can only part different basins. The
+     * boxes must know their neighbours.
+     */
+    void findBasins() {
+        UnionFind levels = new UnionFind();
+        UnionFind drained = new UnionFind();
+        for (int index = 0; index < boxes.size(); index++) {
+            levels.add();
+            drained.add();
+        }
+        forEachPairWithin((box, other) -> {
+            if (other.z0 == box.z0) {
+                levels.join(box.index, other.index);
+                drained.join(box.index, other.index);
+            }
+        });
+        // A level that could drain to two sides is a pass between them, and joins only the first.
+        BitSet hasDrain = new BitSet();
+        forEachPairWithin((box, other) -> {
+            if (other.z0 < box.z0 && !hasDrain.get(levels.root(box.index))) {
+                hasDrain.set(levels.root(box.index));
+                drained.join(box.index, other.index);
+            }
+        });
+        for (AirBox box : boxes) {
+            int first = drained.root(box.index);
+            box.basin = first == box.index ? basins++ : boxes.get(first).basin;
+        }
+    }
+
+    /** The tiles beside it must have their basins. */
+    void findPasses() {
+        record Basins(int own, int tile, int other) {}
+        Map<Basins, Pass> lowest = new LinkedHashMap<>();
+        for (AirBox box : boxes) {
+            for (AirBox other : box.neighbors) {
+                if (other.tile > box.tile || (other.tile == box.tile && other.basin > box.basin)) {
+                    lowest.merge(
+                            new Basins(box.basin, other.tile, other.basin),
+                            new Pass(box, other, Math.max(box.z0, other.z0)),
+                            (known, found) -> found.height() < known.height() ? found : known);
+                }
+            }
+        }
+        passes = new ArrayList<>(lowest.values());
+    }
+
+    private void forEachPairWithin(BiConsumer<AirBox, AirBox> action) {
+        for (AirBox box : boxes) {
+            for (AirBox other : box.neighbors) {
+                if (other.tile == box.tile) {
+                    action.accept(box, other);
+                }
+            }
+        }
+    }
+
+    private void enlist(@Nullable AirNode node, int number) {
+        if (node instanceof AirNode.Split split) {
+            enlist(split.low(), number);
+            enlist(split.high(), number);
+        } else if (node instanceof AirBox box) {
+            box.tile = number;
+            box.index = boxes.size();
+            boxes.add(box);
+            cheapest = Math.min(cheapest, box.cost);
+            dearest = Math.max(dearest, box.cost);
+        }
+    }
+}
