@@ -15,31 +15,38 @@ import org.jspecify.annotations.Nullable;
 
 /** Moving towards a goal by a route through the air: when to ask for one, and what to do until it comes. */
 final class AirApproach {
-    /** A route is made anew when its goal has moved by this share of the distance that is left. */
-    private static final double STALE = 0.2;
-
     /** In seconds: the least time between two routes, unless the goal has moved far or a leg has turned out shut. */
     private static final double RETRY = 1;
 
     /** In radii: how near to the end of a route is upon it. */
     private static final double CLOSELY = 0.1;
 
+    /** A route that has been asked for, from one position to another. */
+    private record AirRequest(Vec3 from, Vec3 to, double ceiling) {
+        void save(StateWriter out) {
+            out.putVec3(from);
+            out.putVec3(to);
+            out.putDouble(ceiling);
+        }
+
+        static AirRequest read(StateReader in) {
+            return new AirRequest(Resume.vec3(in), Resume.vec3(in), Resume.number(in));
+        }
+    }
+
     final AirRoute route;
 
     private final BodySensor sensor;
     private final Body body;
 
-    /** The position that the route was made for, or null before the first. */
-    private @Nullable Vec3 madeFor;
+    /** The last that was answered. */
+    private @Nullable AirRequest answered;
 
-    /** The highest z of its routes to this goal. It stays as the body climbs and dives. */
-    private double ceiling;
+    /** One whose search has run out of work. It is made again as it stands in every update, whatever work is left. */
+    private @Nullable AirRequest pending;
 
     /** Whether the route ends at the goal. */
     private boolean isComplete;
-
-    /** Whether its search has run out of work. It then asks in every update, whatever work is left. */
-    private boolean awaitsSearch;
 
     /** In seconds: until it may ask again. */
     private double retryIn;
@@ -55,14 +62,16 @@ final class AirApproach {
 
     void reset() {
         route.clear();
-        madeFor = null;
-        awaitsSearch = false;
+        answered = null;
+        pending = null;
+        isComplete = false;
         retryIn = 0;
+        revision = -1;
     }
 
     /** Whether it has no route only because there has been no work left for one. */
     boolean isWaiting() {
-        return route.isEmpty() && (awaitsSearch || (retryIn == 0 && !sensor.arena.hasAirWorkLeft()));
+        return route.isEmpty() && (pending != null || (retryIn == 0 && !sensor.arena.hasAirWorkLeft()));
     }
 
     /** Whether its route ends at the nearest place to a goal that cannot be reached. */
@@ -74,15 +83,14 @@ final class AirApproach {
     void take(Path path, Sighting goal, ManeuverSettings settings) {
         if (!path.isEmpty()) {
             route.set(path, settings);
-            madeFor = sensor.positionAt(goal);
+            answered = new AirRequest(body.position(), sensor.positionAt(goal), 0);
             isComplete = true;
         }
     }
 
     /** For such a way. It returns false, and makes no wish, once the way is done, stale or shut. */
     boolean followTaken(Steerer steerer, ManeuverSettings settings, Sighting goal, double arrival, double dt) {
-        if (movedBy(goal) <= STALE * distanceTo(goal)
-                && follow(steerer, settings, goal, arrival, dt) == Status.MOVING) {
+        if (!isStale(goal, 0) && follow(steerer, settings, goal, arrival, dt) == Status.MOVING) {
             return true;
         }
         reset();
@@ -93,10 +101,8 @@ final class AirApproach {
     Status update(
             AirQueries air, Steerer steerer, ManeuverSettings settings, Sighting goal, double arrival, double dt) {
         retryIn = Math.max(0, retryIn - dt);
-        double moved = movedBy(goal);
-        boolean isOutdated = route.isEmpty() || revision != sensor.arena.revision();
-        if (awaitsSearch || (moved > 0 && moved > STALE * distanceTo(goal)) || (isOutdated && retryIn == 0)) {
-            ask(air, steerer, settings, goal, arrival);
+        if (pending != null || (isDue(goal) && sensor.arena.hasAirWorkLeft())) {
+            ask(air, pending != null ? pending : requestFor(air, goal), settings, arrival);
         }
         Status status = route.isEmpty() ? Status.UNREACHABLE : follow(steerer, settings, goal, arrival, dt);
         if (status == Status.MOVING || status == Status.BLOCKED) {
@@ -106,7 +112,7 @@ final class AirApproach {
             retryIn = 0;
         }
         route.clear();
-        if (awaitsSearch || (madeFor != null && retryIn == 0 && !sensor.arena.hasAirWorkLeft())) {
+        if (pending != null || (answered != null && retryIn == 0 && !sensor.arena.hasAirWorkLeft())) {
             steerer.brake(dt);
             return Status.MOVING;
         } else if (retryIn > 0) {
@@ -118,11 +124,11 @@ final class AirApproach {
 
     void save(StateWriter out) {
         route.save(out);
-        out.putOptionalVec3(madeFor);
-        if (madeFor != null) {
-            out.putEach(ceiling, retryIn);
+        out.putOptional(pending, AirRequest::save);
+        out.putOptional(answered, AirRequest::save);
+        if (answered != null) {
+            out.putDouble(retryIn);
             out.putBoolean(isComplete);
-            out.putBoolean(awaitsSearch);
             out.putBoolean(revision == sensor.arena.revision());
         }
     }
@@ -131,43 +137,43 @@ final class AirApproach {
     void restore(StateReader in) {
         reset();
         route.restore(in);
-        madeFor = in.getOptional(Resume::vec3);
-        Resume.require(madeFor != null || route.isEmpty(), "a route has no goal");
-        if (madeFor != null) {
-            ceiling = Resume.number(in);
+        pending = in.getOptional(AirRequest::read);
+        answered = in.getOptional(AirRequest::read);
+        Resume.require(answered != null || route.isEmpty(), "a route has no goal");
+        Resume.require(
+                pending == null
+                        || pending.ceiling()
+                                >= Math.max(pending.from().z(), pending.to().z()),
+                "a route is above its ceiling");
+        if (answered != null) {
             retryIn = Resume.span(in);
             isComplete = in.getBoolean();
-            awaitsSearch = in.getBoolean();
             revision = in.getBoolean() ? sensor.arena.revision() : -1;
         }
     }
 
-    private Status follow(Steerer steerer, ManeuverSettings settings, Sighting goal, double arrival, double dt) {
-        Vec3 was = Objects.requireNonNull(madeFor);
-        if (isComplete) {
-            route.shiftEnd(goal.x() - was.x(), goal.y() - was.y(), sensor.heightAt(goal) - was.z());
-        }
-        return route.follow(steerer, settings, Math.min(arrival, CLOSELY * sensor.kind.radius()), arrival, dt);
+    /** A goal just behind a wall is near, but far by the route, and a small move of it changes little. */
+    private boolean isDue(Sighting goal) {
+        return (isStale(goal, 0) && (retryIn == 0 || isStale(goal, route.lengthLeft())))
+                || (retryIn == 0 && (route.isEmpty() || revision != sensor.arena.revision()));
     }
 
-    private void ask(AirQueries air, Steerer steerer, ManeuverSettings settings, Sighting goal, double arrival) {
-        if (!awaitsSearch && !sensor.arena.hasAirWorkLeft()) {
-            return;
-        }
+    /** The ceiling stays as the body climbs and dives, for as long as the goal does. */
+    private AirRequest requestFor(AirQueries air, Sighting goal) {
         Vec3 to = sensor.positionAt(goal);
-        double before = ceiling;
-        boolean isSameGoal = madeFor != null && movedBy(goal) <= STALE * distanceTo(goal);
-        ceiling = isSameGoal ? Math.max(before, Math.max(body.z(), to.z())) : air.ceilingBetween(body.z(), to.z());
-        if (madeFor != null && !isSameGoal) {
-            steerer.endDetour();
-            route.clear();
-        }
-        Path path = air.requestPath(body.position(), to, ceiling);
-        awaitsSearch = path == null;
-        madeFor = path == null && isSameGoal ? madeFor : to;
+        double ceiling = answered == null || isStale(goal, route.lengthLeft())
+                ? air.ceilingBetween(body.z(), to.z())
+                : Math.max(answered.ceiling(), Math.max(body.z(), to.z()));
+        return new AirRequest(body.position(), to, ceiling);
+    }
+
+    private void ask(AirQueries air, AirRequest request, ManeuverSettings settings, double arrival) {
+        Path path = air.requestPath(request.from(), request.to(), request.ceiling());
+        pending = path == null ? request : null;
         if (path != null) {
+            answered = request;
             route.set(path, settings);
-            isComplete = route.end().distanceTo(to) <= arrival;
+            isComplete = route.end().distanceTo(request.to()) <= arrival;
             revision = sensor.arena.revision();
             retryIn = RETRY;
             if (sensor.arena.isSampled() && !route.isLegOpen(arrival)) {
@@ -176,13 +182,26 @@ final class AirApproach {
         }
     }
 
-    private double distanceTo(Sighting goal) {
-        return sensor.distance(body.x(), body.y(), body.z(), goal);
+    private Status follow(Steerer steerer, ManeuverSettings settings, Sighting goal, double arrival, double dt) {
+        Vec3 was = Objects.requireNonNull(answered).to();
+        if (isComplete) {
+            route.shiftEnd(goal.x() - was.x(), goal.y() - was.y(), sensor.heightAt(goal) - was.z());
+        }
+        return route.follow(steerer, settings, Math.min(arrival, CLOSELY * sensor.kind.radius()), arrival, dt);
+    }
+
+    /** Whether the goal has moved by a good share of its distance, or of that length if it is more. */
+    private boolean isStale(Sighting goal, double length) {
+        double moved = movedBy(goal);
+        return moved > 0
+                && moved > ApproachLogic.STALE * Math.max(length, sensor.distance(body.x(), body.y(), body.z(), goal));
     }
 
     private double movedBy(Sighting goal) {
-        return madeFor == null
-                ? Double.POSITIVE_INFINITY
-                : Numbers.length(madeFor.x() - goal.x(), madeFor.y() - goal.y(), madeFor.z() - sensor.heightAt(goal));
+        if (answered == null) {
+            return Double.POSITIVE_INFINITY;
+        }
+        Vec3 was = answered.to();
+        return Numbers.length(was.x() - goal.x(), was.y() - goal.y(), was.z() - sensor.heightAt(goal));
     }
 }

@@ -18,9 +18,10 @@ import dev.drover.world.Cell;
  * goal moves. It slows for each turn by as much as keeps it from swinging wide into an obstacle.
  */
 final class AirRoute {
-    /** In radii: how near to a turn is upon it, and from how near the body tries to cut it. */
+    /** In radii: how near to a turn is upon it. */
     private static final double REACHED = 0.15;
 
+    /** In radii: from how near the body tries to cut a turn. */
     private static final double LOOK_AHEAD = 6;
 
     /** In seconds: between its looks at how it gets on. */
@@ -32,9 +33,10 @@ final class AirRoute {
     /** It may swing wide of a turn by this share of the next leg, where there is room. */
     private static final double SWING_SHARE = 0.25;
 
-    /** In radii: the swing that any turn allows, and the most at the top of a climb, which may be at the ceiling. */
+    /** In radii: the swing that any turn allows. */
     private static final double LEAST_SWING = 0.05;
 
+    /** In radii: the most at the top of a climb, which may be at the ceiling. */
     private static final double SWING_AT_TOP = 0.5;
 
     /** In radii: a leg is still open if the body gets this near to its end. */
@@ -48,9 +50,8 @@ final class AirRoute {
     private Path path = Path.EMPTY;
     private int next;
 
-    /** The point that it flies to now. It follows from the path, unless that is the end and the goal has moved. */
+    // The point that it flies to now. It follows from the path, unless that is the end and the goal has moved.
     private double toX;
-
     private double toY;
     private double toZ;
 
@@ -58,11 +59,10 @@ final class AirRoute {
     private double rest;
 
     /** The distance in which it could stop from the speed that it may have at the next point. */
-    private double runOut;
+    private double brakingDistance;
 
-    /** The seconds until the next check, and the length that was left at the last. */
+    // The seconds until the next check, and the length that was left at the last.
     private double checkIn;
-
     private double leftAtCheck;
 
     /** Whether something that routes do not know of lies on this leg, so that it must feel its way. */
@@ -82,13 +82,13 @@ final class AirRoute {
         next = 0;
     }
 
-    /** The path's first point is where the body was, or a place that it can fly straight to. */
+    /** The body may have flown on since the path was asked for. It then takes it up as far along as it can. */
     void set(Path found, ManeuverSettings settings) {
         path = found;
         next = 0;
         feelsItsWay = false;
         if (!found.isEmpty()) {
-            headFor(found.size() > 1 && found.point(0).equals(body.position()) ? 1 : 0, settings);
+            headFor(found.size() > 1 && found.point(0).equals(body.position()) ? 1 : lastInSight(), settings);
             checkIn = CHECK_INTERVAL;
             leftAtCheck = lengthLeft();
         }
@@ -157,7 +157,7 @@ final class AirRoute {
             }
         }
         Steerer.WhenBlocked whenBlocked = feelsItsWay ? Steerer.WhenBlocked.DETOUR : Steerer.WhenBlocked.TRUST_ROUTE;
-        return steerer.towards(settings, toX, toY, toZ, isLast ? slack : 0, runOut, whenBlocked, dt);
+        return steerer.towards(settings, toX, toY, toZ, isLast ? slack : 0, brakingDistance, whenBlocked, dt);
     }
 
     void draw(DebugDraw draw) {
@@ -168,7 +168,7 @@ final class AirRoute {
         path.save(out);
         if (!path.isEmpty()) {
             out.putInt(next);
-            out.putEach(toX, toY, toZ, runOut, checkIn, leftAtCheck);
+            out.putEach(toX, toY, toZ, brakingDistance, checkIn, leftAtCheck);
             out.putBoolean(feelsItsWay);
         }
     }
@@ -182,7 +182,7 @@ final class AirRoute {
             toX = Resume.number(in);
             toY = Resume.number(in);
             toZ = Resume.number(in);
-            runOut = Resume.span(in);
+            brakingDistance = Resume.span(in);
             checkIn = Resume.number(in);
             leftAtCheck = Resume.number(in);
             feelsItsWay = in.getBoolean();
@@ -203,6 +203,18 @@ final class AirRoute {
             }
             headFor(next + 1, settings);
         }
+    }
+
+    private int lastInSight() {
+        AirQueries air = sensor.air();
+        // A straight line could cut across air that costs more.
+        int point = air == null ? 0 : air.hasCosts() ? Math.min(1, path.size() - 1) : path.size() - 1;
+        while (air != null
+                && point > 0
+                && costFromHere(air, path.x(point), path.y(point), path.z(point)) == Cell.IMPASSABLE) {
+            point--;
+        }
+        return point;
     }
 
     private double stride(double dt) {
@@ -236,11 +248,11 @@ final class AirRoute {
         toZ = path.z(point);
         rest = path.lengthInTheAir(point);
         feelsItsWay = false;
-        runOut = findRunOut(settings);
+        brakingDistance = findBrakingDistance(settings);
     }
 
     /** Turns that come soon after the next count too. */
-    private double findRunOut(ManeuverSettings settings) {
+    private double findBrakingDistance(ManeuverSettings settings) {
         double acceleration = sensor.kind.maneuverAcceleration();
         double least = Math.min(rest, sensor.kind.speed() * sensor.kind.speed() / (2 * acceleration));
         double ahead = 0;

@@ -23,7 +23,7 @@ final class ApproachLogic {
     private static final double RETRY = 1;
 
     /** A route is made anew when its goal has moved by this share of the distance that is left. */
-    private static final double STALE = 0.2;
+    static final double STALE = 0.2;
 
     final PathFollower route;
     final AirApproach inTheAir;

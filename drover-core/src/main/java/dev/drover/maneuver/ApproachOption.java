@@ -8,6 +8,6 @@ public enum ApproachOption {
     GOAL_FIRST,
     /** Travels by random waypoints, each of which gains on the goal. */
     ZIGZAG,
-    /** On a terrain, a ground body follows the best route and does not feel its way. */
+    /** On a terrain, the body follows a route, on the ground or through the air, and does not feel its way. */
     NAVIGATE
 }

@@ -87,7 +87,7 @@ public final class Arena {
     public void allowWork(long rays) {
         workLeft = rays;
         if (nav != null && !forCrowd) {
-            nav.air().allowWork(NODES_PER_RAY * Math.min(rays, Integer.MAX_VALUE));
+            nav.air().searches.allowWork(NODES_PER_RAY * Math.min(rays, Integer.MAX_VALUE));
         }
     }
 
@@ -160,7 +160,7 @@ public final class Arena {
 
     /** Routes through the air have a budget of their own. */
     boolean hasAirWorkLeft() {
-        return nav == null || nav.air().hasWorkLeft();
+        return nav == null || nav.air().searches.hasWorkLeft();
     }
 
     /** That of the terrain, and otherwise 0. */

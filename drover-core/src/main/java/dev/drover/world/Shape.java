@@ -4,7 +4,7 @@ import dev.drover.geometry.Angles;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
-import dev.drover.world.internal.FlyerPlay;
+import dev.drover.world.internal.FlyerTolerance;
 import dev.drover.world.internal.Gate;
 import org.jspecify.annotations.Nullable;
 
@@ -87,7 +87,7 @@ public final class Shape {
      */
     @Internal
     public static Shape flyer(double radius, MovementClass movement) {
-        Shape slim = sphere((1 - FlyerPlay.RADII) * Require.positive("radius", radius));
+        Shape slim = sphere((1 - FlyerTolerance.SHARE_OF_RADIUS) * Require.positive("radius", radius));
         return new Shape(radius, 2 * radius, true, null, null, Gate.NO_TEAM, new FlightLimits(movement, slim));
     }
 

@@ -272,6 +272,19 @@ public final class Terrain implements Space {
         return copy;
     }
 
+    /**
+     * Makes a {@link #copy} the same as its original again. Only what differs counts as changed.
+     *
+     * @hidden
+     */
+    @Internal
+    public void copyContentOf(Terrain original) {
+        if (!layout.equals(original.layout)) {
+            throw new IllegalArgumentException("the terrains have different grids");
+        }
+        replaceContent(original.content());
+    }
+
     /** A copy of the list of solids, in the order in which they were added. */
     public List<Solid> solids() {
         return new ArrayList<>(solids.all());

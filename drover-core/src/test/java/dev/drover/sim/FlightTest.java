@@ -12,7 +12,9 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
+import dev.drover.nav.Navigator;
 import dev.drover.state.Rng;
+import dev.drover.state.Snapshot;
 import dev.drover.world.Bake;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
@@ -256,6 +258,62 @@ class FlightTest {
         runUntilStill(first, 25);
 
         assertThat(first.count(Status.ARRIVED)).isEqualTo(3);
+    }
+
+    @Test
+    void aRollbackIntoTheSearchForASecondOrderGoesOnAlike() {
+        Simulation slow = new Simulation(terrain, SimulationSettings.DEFAULTS.withRoutingWork(100));
+        AgentId drone = slow.spawn(DRONE, 0, new Vec3(44, 27, 2));
+        slow.order(drone, Order.moveTo(at(OUTSIDE)));
+        runUntilStill(slow, 3);
+        slow.order(drone, Order.moveTo(at(INSIDE)));
+
+        for (int tick = 0; tick < 12; tick++) {
+            Snapshot before = slow.snapshot();
+            Simulation copy = new Simulation(shed(), SimulationSettings.DEFAULTS.withRoutingWork(100));
+            copy.restore(before);
+            copy.step(DT);
+            run(slow, 0.2);
+            slow.restore(before);
+            slow.step(DT);
+            assertThat(slow.hash()).isEqualTo(copy.hash());
+        }
+    }
+
+    @Test
+    void aSlowSearchEndsThoughItsTargetWalksOn() {
+        Simulation slow = new Simulation(terrain, SimulationSettings.DEFAULTS.withRoutingWork(10));
+        AgentId man = slow.spawn(Kind.of(0.4, 4), 1, 29, 21);
+        slow.order(man, Order.patrol(Destination.point(29, 21), Destination.point(29, 29)));
+        AgentId hunter = slow.spawn(DRONE, 0, new Vec3(30.5, 25, 1));
+        slow.order(hunter, Order.engage(Quarry.agent(man), 1));
+
+        run(slow, 12);
+
+        assertThat(slow.position(hunter).x()).isBetween(20.3, 29.7);
+        assertThat(slow.position(hunter).z()).isLessThan(5);
+    }
+
+    @Test
+    void aFlyerThatAZoneCatchesIndoorsLeavesByTheWindow() {
+        AgentId drone = simulation.spawn(DRONE, 0, INSIDE);
+        terrain.fill(new Rect(17, 17, 33, 33), Cell.OPEN.withCost("air", Cell.IMPASSABLE));
+        simulation.order(drone, Order.moveTo(at(OUTSIDE)));
+
+        runUntilStill(simulation, 25);
+
+        assertThat(simulation.status(drone)).isEqualTo(Status.ARRIVED);
+    }
+
+    @Test
+    void anAreaCanBeReachedThoughItsMiddleIsShut() {
+        terrain.add(SHUTTER);
+        Navigator navigator = new Navigator(terrain, DRONE);
+
+        assertThat(navigator.canReach(OUTSIDE, Destination.area(new Rect(18, 21, 29, 29))))
+                .isTrue();
+        assertThat(navigator.canReach(OUTSIDE, Destination.area(new Rect(21, 21, 29, 29))))
+                .isFalse();
     }
 
     @Test

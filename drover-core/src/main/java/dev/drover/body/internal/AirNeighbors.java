@@ -10,16 +10,16 @@ import java.util.Arrays;
  * window, and two streams that meet there take turns.
  */
 public final class AirNeighbors {
-    /**
-     * In the sum of two radii: the distance at which bodies start to drift apart, and that which they never go below.
-     */
+    /** In the sum of two radii: the distance at which bodies start to drift apart. */
     private static final double COMFORT = 1.3;
 
+    /** Likewise: the distance that they never go below. */
     private static final double CONTACT = 0.98;
 
-    /** The shares of its speed at which a body that touches another drifts away, and at which it gives way. */
+    /** The share of its speed at which a body that touches another drifts away. */
     private static final double DRIFT = 0.5;
 
+    /** The same for one that gives way. */
     private static final double GIVING_WAY = 1;
 
     /**

@@ -247,7 +247,7 @@ public final class NavWorld implements Space {
         out.putInt(NO_BLOCKERS);
         congestion.save(out);
         fields.save(out, this);
-        air.save(out);
+        air.searches.save(out);
     }
 
     /** The terrain must be restored first. With {@code checked}, it refuses fields that exceed their memory. */
@@ -270,13 +270,13 @@ public final class NavWorld implements Space {
         }
         congestion.restore(in);
         fields.restore(in, this, checked);
-        air.restore(in);
+        air.searches.restore(in);
     }
 
     /** Drops all fields, blockers and searches. The whole terrain then counts as changed. */
     public void clear() {
         fields.clear();
-        air.clear();
+        air.searches.clear();
         congestion.clear();
         catchUp();
         changed.clear();

@@ -23,8 +23,8 @@ final class AirGraph {
 
     private AirTree tree = new AirTree(null);
     private AirRegions regions = new AirRegions(List.of());
-    private double cheapest = 1;
-    private double dearest = 1;
+    private double lowestCost = 1;
+    private double highestCost = 1;
     private long revision;
 
     AirGraph(Terrain terrain, AirProfile profile) {
@@ -36,7 +36,7 @@ final class AirGraph {
         revision = terrain.revision();
         BitSet all = new BitSet();
         all.set(0, across * down);
-        all.stream().forEach(tile -> tiles.add(build(tile)));
+        all.stream().forEach(tile -> tiles.add(new AirTile(tile, roomOf(tile), obstacles.find(roomOf(tile)))));
         join(all);
     }
 
@@ -58,8 +58,17 @@ final class AirGraph {
             }
         }
         revision = terrain.revision();
-        changed.stream().forEach(tile -> tiles.set(tile, build(tile)));
-        join(changed);
+        for (int tile = changed.nextSetBit(0); tile >= 0; tile = changed.nextSetBit(tile + 1)) {
+            List<Obstacle> found = obstacles.find(roomOf(tile));
+            if (tiles.get(tile).wasBuiltOf(found)) {
+                changed.clear(tile);
+            } else {
+                tiles.set(tile, new AirTile(tile, roomOf(tile), found));
+            }
+        }
+        if (!changed.isEmpty()) {
+            join(changed);
+        }
     }
 
     AirTree tree() {
@@ -72,11 +81,11 @@ final class AirGraph {
 
     /** The least that a unit of length costs anywhere, and at most 1. */
     double cheapestCost() {
-        return cheapest;
+        return lowestCost;
     }
 
     boolean hasCosts() {
-        return cheapest != dearest;
+        return lowestCost != highestCost;
     }
 
     /** Whether the box is still a part of it. */
@@ -85,10 +94,10 @@ final class AirGraph {
         return box.index < boxes.size() && boxes.get(box.index).equals(box);
     }
 
-    private AirTile build(int tile) {
+    private Bounds roomOf(int tile) {
         int x = tile % across * AirTile.SIDE;
         int y = tile / across * AirTile.SIDE;
-        return new AirTile(tile, terrain.layout().area(x, y, x + AirTile.SIDE - 1, y + AirTile.SIDE - 1), obstacles);
+        return obstacles.room(terrain.layout().area(x, y, x + AirTile.SIDE - 1, y + AirTile.SIDE - 1));
     }
 
     /** Joins those new tiles to each other and to the rest. */
@@ -104,8 +113,8 @@ final class AirGraph {
         built.stream().forEach(tile -> tiles.get(tile).findBasins());
         touched.stream().forEach(tile -> tiles.get(tile).findPasses());
         regions = new AirRegions(tiles);
-        cheapest = tiles.stream().mapToDouble(tile -> tile.cheapest).min().orElseThrow();
-        dearest = tiles.stream().mapToDouble(tile -> tile.dearest).max().orElseThrow();
+        lowestCost = tiles.stream().mapToDouble(tile -> tile.lowestCost).min().orElseThrow();
+        highestCost = tiles.stream().mapToDouble(tile -> tile.highestCost).max().orElseThrow();
     }
 
     /** In a tile that is not new, only the boxes at the border can have other neighbours. */

@@ -15,24 +15,32 @@ import org.jspecify.annotations.Nullable;
  *
  * @param below how far the body reaches below its position, in world units like the radius
  * @param above how far it reaches above its position
- * @param costs the movement class whose costs it pays, or null for a ground body that flies, which pays none
+ * @param costs the movement class whose costs it pays, or null if it pays none, as a ground body that flies does
  */
-public record AirProfile(
+record AirProfile(
         double radius, double below, double above, @Nullable MovementClass costs) {
     /** In cells: sizes are rounded up to a multiple of this, or of a part of it that is at most a sixth of them. */
     private static final double SIZE_STEP = 0.05;
 
     private static final double ROUNDING = 1e-6;
 
-    public static AirProfile of(Terrain terrain, Kind kind) {
+    static AirProfile of(Terrain terrain, Kind kind) {
         double radius = roundedUp(kind.radius(), terrain.cellSize());
         return kind.shape().isSphere()
-                ? new AirProfile(radius, radius, radius, kind.movementClass())
+                ? new AirProfile(
+                        radius,
+                        radius,
+                        radius,
+                        MovementClass.named(kind.movementClass().name()))
                 : new AirProfile(radius, 0, roundedUp(kind.height(), terrain.cellSize()), null);
     }
 
     boolean isFlyer() {
-        return costs != null;
+        return below > 0;
+    }
+
+    AirProfile withoutCosts() {
+        return new AirProfile(radius, below, above, null);
     }
 
     /** What a unit of length costs it over that cell. */
@@ -40,12 +48,12 @@ public record AirProfile(
         return costs == null ? 1 : cell.airCost(costs);
     }
 
-    public void save(StateWriter out) {
+    void save(StateWriter out) {
         out.putEach(radius, below, above);
         out.putOptional(costs, MovementClass::save);
     }
 
-    public static AirProfile read(StateReader in) {
+    static AirProfile read(StateReader in) {
         return new AirProfile(
                 Require.positive("a profile's radius", Resume.number(in)),
                 Require.notNegative("a profile's depth", Resume.number(in)),

@@ -4,7 +4,7 @@ import dev.drover.body.Kind;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
-import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.DirectGauge;
@@ -16,8 +16,9 @@ import dev.drover.nav.internal.search.WayGauge;
 import dev.drover.world.Cell;
 import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
-import dev.drover.world.internal.FlyerPlay;
+import dev.drover.world.internal.FlyerTolerance;
 import dev.drover.world.internal.GridLayout;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
@@ -37,7 +38,7 @@ public final class AirQueries implements PathQueries {
     private static final int LEAST_WORK = 30;
 
     /** In radii: a way that ends this near to its goal is complete. */
-    public static final double ON_THE_SPOT = 0.25;
+    private static final double ON_THE_SPOT = 0.25;
 
     /** The same where the body does not fit at the goal, as at a point on a floor or in a corner. */
     private static final double TOUCHING = 1.75;
@@ -56,7 +57,7 @@ public final class AirQueries implements PathQueries {
         this.kind = kind;
         this.scale = scale;
         profile = AirProfile.of(world.terrain, kind);
-        trips = new TripPlanner(kind.shape());
+        trips = new TripPlanner(world, kind.shape());
     }
 
     /** Builds the graph now, so that no question has to. */
@@ -91,7 +92,7 @@ public final class AirQueries implements PathQueries {
         for (int row = layout.nearestRow(y - radius); row <= layout.nearestRow(y + radius); row++) {
             for (int column = layout.nearestColumn(x - radius); column <= layout.nearestColumn(x + radius); column++) {
                 if (profile.costOver(world.terrain.cell(column, row)) == Cell.IMPASSABLE
-                        && layout.distanceTo(column, row, x, y) < (1 - FlyerPlay.RADII) * radius) {
+                        && layout.distanceTo(column, row, x, y) < (1 - FlyerTolerance.SHARE_OF_RADIUS) * radius) {
                     return true;
                 }
             }
@@ -107,27 +108,37 @@ public final class AirQueries implements PathQueries {
         return end;
     }
 
-    /** An area or cells count as reached if their middle, or the nearest place to that, is over them. */
     @Override
     public ResolvedGoal resolve(Vec3 from, Destination to) {
+        double z = to.z().orElse(from.z());
+        double ceiling = ceilingBetween(from.z(), z);
+        AirGraph graph = begin();
+        Trip.Place entry = to.isPoint() ? null : trips.enter(graph, from, ceiling);
         ResolvedGoal first = null;
         for (Rect part : to.isCells() ? to.cellAreas() : List.of(to.bounds())) {
-            Vec3 goal = new Vec3(part.center().x(), part.center().y(), to.z().orElse(from.z()));
-            Vec3 end = findEnd(from, goal, ceilingBetween(from.z(), goal.z()));
-            Vec3 over = new Vec3(
-                    Numbers.clamp(end.x(), part.x0(), part.x1()),
-                    Numbers.clamp(end.y(), part.y0(), part.y1()),
-                    goal.z());
-            ResolvedGoal resolved = new ResolvedGoal(Destination.point(end.x(), end.y(), end.z()), isAt(end, over));
+            Bounds region = new Bounds(part.x0(), part.y0(), z, part.x1(), part.y1(), z);
+            Vec3 goal = region.nearestTo(
+                    entry == null
+                            ? from
+                            : trips.nearestReachable(graph, entry, region, ceiling)
+                                    .point());
+            Vec3 end = trips.plan(graph, from, goal, ceiling).end();
+            ResolvedGoal resolved = new ResolvedGoal(
+                    Destination.point(
+                            Require.nearestCoordinate(end.x()),
+                            Require.nearestCoordinate(end.y()),
+                            Require.nearestCoordinate(end.z())),
+                    isAt(end, goal));
+            first = first == null || resolved.reachable() ? resolved : first;
             if (resolved.reachable()) {
-                return resolved;
+                break;
             }
-            first = first != null ? first : resolved;
         }
+        finish(graph, 0);
         return Objects.requireNonNull(first);
     }
 
-    /** It is searched in one go, and shares nothing. It is never exact, but within a few percent of the best. */
+    /** It is searched in one go, and shares nothing. It is never exact. */
     @Override
     public FoundPath findPath(Vec3 from, Destination point, boolean exact) {
         Vec2 over = point.bounds().center();
@@ -146,7 +157,7 @@ public final class AirQueries implements PathQueries {
             way = PathPuller.pull(graph, label, entry.point(), exit.point(), trip.ceiling());
             steps = search.steps();
         }
-        Path path = trip.pathBy(way);
+        Path path = pathOf(graph, trip, way);
         FoundPath found = new FoundPath(path, path.lengthInTheAir(0), costOf(graph, path), isAt(trip.end(), to));
         finish(graph, steps);
         return found;
@@ -165,11 +176,12 @@ public final class AirQueries implements PathQueries {
         if (entry != null && exit != null) {
             way = isBestStraight(graph, entry, exit)
                     ? List.of(entry.point(), exit.point())
-                    : world.findWay(graph, entry, exit, ceiling);
+                    : world.searches.findWay(graph, entry, exit, ceiling);
         }
+        Path path = way == null ? null : pathOf(graph, trip, way);
         finish(graph, 0);
-        world.spend(work);
-        return way == null ? null : trip.pathBy(way);
+        world.searches.spend(work);
+        return path;
     }
 
     /**
@@ -178,7 +190,7 @@ public final class AirQueries implements PathQueries {
      */
     public Path findEscape(Vec3 from, double distance, Vec3 threat, double least, double ceiling) {
         AirGraph graph = begin();
-        Trip.Place start = trips.enter(graph, from, ceiling);
+        Trip.Place start = touchesZone(from.x(), from.y()) ? null : trips.enter(graph, from, ceiling);
         AirEscape escape = start == null
                 ? null
                 : new AirEscape(graph, start, threat, trips.join(graph, threat, Bounds.FAR, Shape.POINT), ceiling);
@@ -200,17 +212,23 @@ public final class AirQueries implements PathQueries {
 
     @Override
     public boolean wouldCutOff(Consumer<Terrain> change, Collection<Vec3> starts, Destination goal) {
-        Terrain changed = world.terrain.copy();
-        change.accept(changed);
-        AirQueries after = new AirQueries(new AirWorld(changed), kind, scale);
+        AirQueries after = new AirQueries(world.previewOf(change), kind, scale);
         return starts.stream()
                 .anyMatch(start -> resolve(start, goal).reachable()
                         && !after.resolve(start, goal).reachable());
     }
 
+    private Path pathOf(AirGraph graph, Trip trip, List<Vec3> fromEntry) {
+        Trip.Place entry = trip.entry();
+        List<Vec3> way =
+                new ArrayList<>(entry == null ? List.of() : trips.wayIn(graph, trip.from(), entry, trip.ceiling()));
+        way.addAll(fromEntry);
+        return trip.pathBy(way);
+    }
+
     private boolean isAt(Vec3 end, Vec3 goal) {
         double off = end.distanceTo(goal) / kind.radius();
-        return off <= ON_THE_SPOT || (off <= TOUCHING && !trips.fits(world.terrain, goal));
+        return off <= ON_THE_SPOT || (off <= TOUCHING && !trips.fits(goal));
     }
 
     private static boolean isBestStraight(AirGraph graph, Trip.Place entry, Trip.Place exit) {
@@ -238,6 +256,6 @@ public final class AirQueries implements PathQueries {
     }
 
     private void finish(AirGraph graph, int steps) {
-        work = LEAST_WORK + trips.work + graph.tree().visits / VISITS_PER_NODE + steps * AirWorld.STEP_WORK;
+        work = LEAST_WORK + trips.work + graph.tree().visits / VISITS_PER_NODE + steps * AirSearch.STEP_WORK;
     }
 }

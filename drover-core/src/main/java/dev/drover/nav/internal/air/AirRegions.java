@@ -29,16 +29,16 @@ final class AirRegions {
         joinedAt = new double[parents.length];
         Arrays.fill(joinedAt, Double.POSITIVE_INFINITY);
         passes.sort(Comparator.comparingDouble(AirTile.Pass::height));
-        int[] followers = new int[parents.length];
+        int[] descendants = new int[parents.length];
         for (AirTile.Pass pass : passes) {
             int one = regionOf(pass.one(), pass.height());
             int other = regionOf(pass.other(), pass.height());
             if (one != other) {
                 // Hanging the smaller tree under the larger keeps the forest shallow.
-                int smaller = followers[one] < followers[other] ? one : other;
+                int smaller = descendants[one] < descendants[other] ? one : other;
                 parents[smaller] = one + other - smaller;
                 joinedAt[smaller] = pass.height();
-                followers[parents[smaller]] += followers[smaller] + 1;
+                descendants[parents[smaller]] += descendants[smaller] + 1;
             }
         }
     }

@@ -15,8 +15,11 @@ import org.jspecify.annotations.Nullable;
  * Its state depends only on the graph, its arguments and the number of its steps.
  */
 final class AirSearch {
+    /** The work of one step, in nodes of a cost field. */
+    static final int STEP_WORK = 50;
+
     /** The distance still to go counts this many times over. It spares half the search, for under 1% of length. */
-    private static final double GREED = 1.1;
+    private static final double HEURISTIC_WEIGHT = 1.1;
 
     private static final int EXPECTED_LABELS = 256;
 
@@ -36,6 +39,9 @@ final class AirSearch {
 
         /** Where the way enters the box. */
         Vec3 entry;
+
+        /** The step that settled it, counted from 1. */
+        int step;
 
         private Turn turn;
         private double estimate = Double.POSITIVE_INFINITY;
@@ -58,11 +64,11 @@ final class AirSearch {
         }
     }
 
-    final AirGraph graph;
+    private final AirGraph graph;
 
     private final @Nullable Vec3 target;
     private final double ceiling;
-    private final double greed;
+    private final double weight;
 
     private final List<Label> labels = new ArrayList<>();
     private final IdentityHashMap<AirBox, Label> byBox = new IdentityHashMap<>(EXPECTED_LABELS);
@@ -75,7 +81,7 @@ final class AirSearch {
         this.graph = graph;
         this.target = target;
         this.ceiling = ceiling;
-        greed = GREED * graph.cheapestCost();
+        weight = HEURISTIC_WEIGHT * graph.cheapestCost();
         open.push(add(first, origin).number, 0);
     }
 
@@ -84,14 +90,8 @@ final class AirSearch {
         return steps;
     }
 
-    /** Whether it has settled every box that it can reach. */
-    boolean isExhausted() {
-        return open.isEmpty();
-    }
-
     /** The label of a box whose way is final, or null. */
-    @Nullable
-    Label settled(AirBox box) {
+    private @Nullable Label settled(AirBox box) {
         Label label = byBox.get(box);
         return label != null && label.neighbors != null ? label : null;
     }
@@ -114,7 +114,7 @@ final class AirSearch {
             Label label = labels.get(open.pop());
             if (label.neighbors == null) {
                 label.neighbors = label.box.neighbors;
-                steps++;
+                label.step = ++steps;
                 for (AirBox next : label.box.neighbors) {
                     if (next.z0 <= ceiling) {
                         offer(label, next);
@@ -129,7 +129,7 @@ final class AirSearch {
     /** Whether nothing that it has seen has changed. The graph must have caught up. */
     @SuppressWarnings("ReferenceEquality") // A box gets a new array when a tile beside it is built again.
     boolean isCurrent() {
-        return greed == GREED * graph.cheapestCost()
+        return weight == HEURISTIC_WEIGHT * graph.cheapestCost()
                 && labels.stream()
                         .allMatch(label -> graph.holds(label.box)
                                 && (label.neighbors == null || label.neighbors == label.box.neighbors));
@@ -187,7 +187,7 @@ final class AirSearch {
     }
 
     private double estimate(Turn turn, Vec3 entry) {
-        return costTo(turn, entry) + (target == null ? 0 : greed * entry.distanceTo(target));
+        return costTo(turn, entry) + (target == null ? 0 : weight * entry.distanceTo(target));
     }
 
     private static double costTo(Turn turn, Vec3 point) {

@@ -1,6 +1,6 @@
 package dev.drover.nav.internal.air;
 
-import dev.drover.geometry.Rect;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.UnionFind;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -22,18 +22,21 @@ final class AirTile {
     final List<AirBox> boxes = new ArrayList<>();
 
     // What its boxes cost, and 1.
-    double cheapest = 1;
-    double dearest = 1;
+    double lowestCost = 1;
+    double highestCost = 1;
 
     int basins;
 
     /** Those between its own basins, and those to the tiles with higher numbers. */
     List<Pass> passes = List.of();
 
-    AirTile(int number, Rect area, ObstacleFinder obstacles) {
-        Bounds room = obstacles.room(area);
-        tree = room.x0 < room.x1 && room.y0 < room.y1 ? TreeBuilder.build(room, obstacles.find(room)) : null;
-        enlist(tree, number);
+    /** It tells whether an edit has changed anything for the body. */
+    private final long obstacleHash;
+
+    AirTile(int number, Bounds room, List<Obstacle> obstacles) {
+        obstacleHash = hashOf(obstacles);
+        tree = room.x0 < room.x1 && room.y0 < room.y1 ? TreeBuilder.build(room, obstacles) : null;
+        collectBoxes(tree, number);
     }
 
     /**
@@ -68,6 +71,10 @@ final class AirTile {
         }
     }
 
+    boolean wasBuiltOf(List<Obstacle> obstacles) {
+        return obstacleHash == hashOf(obstacles);
+    }
+
     /** The tiles beside it must have their basins. */
     void findPasses() {
         record Basins(int own, int tile, int other) {}
@@ -85,6 +92,16 @@ final class AirTile {
         passes = new ArrayList<>(lowest.values());
     }
 
+    private static long hashOf(List<Obstacle> obstacles) {
+        long hash = 0;
+        for (Obstacle each : obstacles) {
+            for (double number : new double[] {each.x0, each.y0, each.z0, each.x1, each.y1, each.z1, each.cost}) {
+                hash = Numbers.fold(hash, Double.doubleToLongBits(number));
+            }
+        }
+        return hash;
+    }
+
     private void forEachPairWithin(BiConsumer<AirBox, AirBox> action) {
         for (AirBox box : boxes) {
             for (AirBox other : box.neighbors) {
@@ -95,16 +112,16 @@ final class AirTile {
         }
     }
 
-    private void enlist(@Nullable AirNode node, int number) {
+    private void collectBoxes(@Nullable AirNode node, int number) {
         if (node instanceof AirNode.Split split) {
-            enlist(split.low(), number);
-            enlist(split.high(), number);
+            collectBoxes(split.low(), number);
+            collectBoxes(split.high(), number);
         } else if (node instanceof AirBox box) {
             box.tile = number;
             box.index = boxes.size();
             boxes.add(box);
-            cheapest = Math.min(cheapest, box.cost);
-            dearest = Math.max(dearest, box.cost);
+            lowestCost = Math.min(lowestCost, box.cost);
+            highestCost = Math.max(highestCost, box.cost);
         }
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** The questions that the k-d tree of the air answers by itself. One thread at a time may ask. */
 final class AirTree {
     /** A share of a line's length. */
-    private static final double HAIR = 1e-12;
+    private static final double ROUNDING = 1e-12;
 
     /** The nodes that questions have visited. The caller resets it. */
     int visits;
@@ -40,14 +40,12 @@ final class AirTree {
         return node instanceof AirBox box && box.squaredDistanceTo(x, y, z) == 0 ? box : null;
     }
 
-    /**
-     * Of the boxes that pass the test, the one whose part under the ceiling is nearest, if that is within the range.
-     */
+    /** Of the boxes that pass the test, the one that is nearest to the region, if that is within the range. */
     @Nullable
-    AirBox nearest(Vec3 point, double range, double ceiling, Predicate<AirBox> test) {
+    AirBox nearest(Bounds region, double range, Predicate<AirBox> test) {
         nearest = null;
         nearestSquared = range * range;
-        findNearest(root, new Vec3(point.x(), point.y(), Math.min(point.z(), ceiling)), new double[3], test);
+        findNearest(root, region, new double[3], test);
         return nearest;
     }
 
@@ -93,20 +91,21 @@ final class AirTree {
         }
     }
 
-    /** {@code gaps} has the distances along each axis from the point to the node's part of the air. */
-    private void findNearest(@Nullable AirNode node, Vec3 point, double[] gaps, Predicate<AirBox> test) {
+    /** {@code gaps} has the distances along each axis from the region to the node's part of the air. */
+    private void findNearest(@Nullable AirNode node, Bounds region, double[] gaps, Predicate<AirBox> test) {
         visits++;
         if (node instanceof AirNode.Split split) {
-            double beyond = Bounds.along(split.axis(), point) - split.at();
-            findNearest(beyond < 0 ? split.low() : split.high(), point, gaps, test);
+            boolean isLow = region.max(split.axis()) < split.at();
+            findNearest(isLow ? split.low() : split.high(), region, gaps, test);
             double before = gaps[split.axis()];
-            gaps[split.axis()] = beyond;
+            gaps[split.axis()] =
+                    isLow ? split.at() - region.max(split.axis()) : Math.max(0, region.min(split.axis()) - split.at());
             if (gaps[0] * gaps[0] + gaps[1] * gaps[1] + gaps[2] * gaps[2] < nearestSquared) {
-                findNearest(beyond < 0 ? split.high() : split.low(), point, gaps, test);
+                findNearest(isLow ? split.high() : split.low(), region, gaps, test);
             }
             gaps[split.axis()] = before;
         } else if (node instanceof AirBox box) {
-            double squared = box.squaredDistanceTo(point.x(), point.y(), point.z());
+            double squared = box.squaredDistanceTo(region);
             if (squared < nearestSquared && test.test(box)) {
                 nearest = box;
                 nearestSquared = squared;
@@ -135,9 +134,9 @@ final class AirTree {
                 node = before + after < 0 ? split.low() : split.high();
             }
         }
-        // A line that ends on a face may reach a hair beyond it, by rounding.
+        // A line that ends on a face may reach slightly beyond it, by rounding.
         return node instanceof AirBox box
                 ? cost + box.cost * (last - from)
-                : last - from > HAIR ? Cell.IMPASSABLE : cost;
+                : last - from > ROUNDING ? Cell.IMPASSABLE : cost;
     }
 }

@@ -28,6 +28,10 @@ class Bounds {
         this(same.x0, same.y0, same.z0, same.x1, same.y1, same.z1);
     }
 
+    static Bounds of(Vec3 point) {
+        return new Bounds(point.x(), point.y(), point.z(), point.x(), point.y(), point.z());
+    }
+
     /** One of three coordinates. */
     static double along(int axis, double x, double y, double z) {
         return axis == 0 ? x : axis == 1 ? y : z;
@@ -77,6 +81,13 @@ class Bounds {
         double dy = y - Numbers.clamp(y, y0, y1);
         double dz = z - Numbers.clamp(z, z0, z1);
         return dx * dx + dy * dy + dz * dz;
+    }
+
+    final double squaredDistanceTo(Bounds other) {
+        return squaredDistanceTo(
+                Numbers.clamp(x0, other.x0, other.x1),
+                Numbers.clamp(y0, other.y0, other.y1),
+                Numbers.clamp(z0, other.z0, other.z1));
     }
 
     /** The part of it that is no higher than the ceiling, less a margin on each side that has room for one. */

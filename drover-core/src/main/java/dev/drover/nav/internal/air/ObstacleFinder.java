@@ -7,7 +7,7 @@ import dev.drover.world.Cell;
 import dev.drover.world.Mask;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
-import dev.drover.world.internal.FlyerPlay;
+import dev.drover.world.internal.FlyerTolerance;
 import dev.drover.world.internal.GridLayout;
 import dev.drover.world.internal.bake.SpanTile;
 import java.util.ArrayList;
@@ -46,10 +46,10 @@ final class ObstacleFinder {
         this.profile = profile;
         layout = terrain.layout();
         // A gap that a flyer fits exactly stays open.
-        double play = profile.isFlyer() ? FlyerPlay.RADII * profile.radius() : 0;
-        radius = profile.radius() - play;
-        below = profile.below() - play;
-        above = profile.above() - play;
+        double tolerance = profile.isFlyer() ? FlyerTolerance.SHARE_OF_RADIUS * profile.radius() : 0;
+        radius = profile.radius() - tolerance;
+        below = profile.below() - tolerance;
+        above = profile.above() - tolerance;
         step = Math.scalb(layout.cellSize(), Math.getExponent(profile.radius() / layout.cellSize()));
     }
 
@@ -67,6 +67,9 @@ final class ObstacleFinder {
 
     /** The obstacles that overlap the room. */
     List<Obstacle> find(Bounds room) {
+        if (room.x0 >= room.x1 || room.y0 >= room.y1) {
+            return List.of();
+        }
         Rect near = new Rect(room.x0, room.y0, room.x1, room.y1).grown(radius);
         List<Obstacle> found = new ArrayList<>();
         for (Obstacle column : columns(near)) {

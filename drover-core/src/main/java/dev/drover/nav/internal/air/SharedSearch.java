@@ -13,9 +13,10 @@ import org.jspecify.annotations.Nullable;
  * {@link AirSearch} is run again from them after a restore, or when the terrain has changed under it.
  */
 final class SharedSearch {
-    /** In lengths of a trip: how far its ends may be from those of a search that it shares, and its ceiling too. */
+    /** In lengths of a trip: how far its start may be from that of a search that it shares. */
     private static final double NEAR_START = 0.25;
 
+    /** The same for its goal, and for its ceiling. */
     private static final double NEAR_GOAL = 0.1;
 
     final AirProfile profile;
@@ -25,6 +26,9 @@ final class SharedSearch {
     private final Vec3 target;
     private int steps;
     private @Nullable AirSearch search;
+
+    /** The terrain's revision when that was last known to be right. */
+    private long checkedAt;
 
     SharedSearch(AirProfile profile, Vec3 origin, Vec3 target, double ceiling) {
         this.profile = profile;
@@ -56,24 +60,30 @@ final class SharedSearch {
                 && graph.tree().costOfLine(origin, exit.point()) < Cell.IMPASSABLE;
     }
 
-    /** Goes on until the box is settled, for at most so many steps. It returns null if the box is not. */
+    /**
+     * Goes on until the box is settled, for at most so many steps. It returns null if the box is not. After a rollback the
+     * search may have run further than its count, and then answers as of that count.
+     */
     AirSearch.@Nullable Label runTo(AirGraph graph, AirBox box, long mostSteps) {
         AirSearch running = inGraph(graph);
-        AirSearch.Label label = running == null ? null : running.runTo(box, mostSteps);
-        steps = running == null ? 0 : running.steps();
-        return label;
+        if (running == null) {
+            return null;
+        }
+        long limit = steps + mostSteps;
+        AirSearch.Label label = running.runTo(box, limit - running.steps());
+        boolean isSettled = label != null && label.step <= limit;
+        steps = (int) Math.max(steps, label != null && isSettled ? label.step : Math.min(limit, running.steps()));
+        return isSettled ? label : null;
     }
 
-    /** Whether more steps would find nothing. It must have been run since the last change. */
-    boolean isExhausted() {
-        return search == null || search.isExhausted();
-    }
-
-    /** The terrain has changed. The search is kept if that was in no place that it has seen. */
-    void noteChange() {
-        if (search != null) {
-            search.graph.catchUp();
-            search = search.isCurrent() ? search : null;
+    /** Takes the work of a search from before a restore, if that has the same arguments. */
+    void takeOverFrom(SharedSearch old) {
+        if (origin.equals(old.origin)
+                && target.equals(old.target)
+                && ceiling == old.ceiling
+                && profile.equals(old.profile)) {
+            search = old.search;
+            checkedAt = old.checkedAt;
         }
     }
 
@@ -92,15 +102,13 @@ final class SharedSearch {
         return shared;
     }
 
-    /** It is null if an obstacle has come to cover the origin. */
+    /** It starts anew if an edit was in a place that it has seen, and is null if that has covered the origin. */
     private @Nullable AirSearch inGraph(AirGraph graph) {
-        if (search == null || !search.graph.equals(graph)) {
+        if (search == null || (checkedAt != graph.terrain.revision() && !search.isCurrent())) {
             AirBox first = graph.tree().boxAt(origin.x(), origin.y(), origin.z());
             search = first == null ? null : new AirSearch(graph, first, origin, target, ceiling);
-            while (search != null && search.steps() < steps && !search.isExhausted()) {
-                search.step();
-            }
         }
+        checkedAt = graph.terrain.revision();
         return search;
     }
 }

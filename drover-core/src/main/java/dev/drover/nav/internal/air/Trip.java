@@ -23,7 +23,7 @@ record Trip(Vec3 from, @Nullable Place entry, @Nullable Place exit, Vec3 end, do
         return new Trip(from, null, null, end, ceiling);
     }
 
-    /** The whole path, given the way from the entry to the exit. That is empty for a straight flight. */
+    /** The whole path, given its way among the boxes. That is empty for a straight flight. */
     Path pathBy(List<Vec3> inTheGraph) {
         List<Vec3> points = new ArrayList<>(inTheGraph);
         if (points.isEmpty() || !points.get(0).equals(from)) {

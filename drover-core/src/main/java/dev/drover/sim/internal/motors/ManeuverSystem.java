@@ -6,7 +6,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.internal.IndexMap;
 import dev.drover.maneuver.Arena;
-import dev.drover.nav.internal.air.AirWorld;
+import dev.drover.nav.internal.air.SharedSearches;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.Trigger;
@@ -28,7 +28,7 @@ public final class ManeuverSystem {
     private final SweptMotor sweptMotor;
     private final IndexMap<ManeuverAgent> byAgent;
     private final Arena arena;
-    private final AirWorld air;
+    private final SharedSearches air;
     private final EndingContext endings;
     private final MutableVec2 avoidance = new MutableVec2();
 
@@ -46,7 +46,7 @@ public final class ManeuverSystem {
         this.sweptMotor = sweptMotor;
         byAgent = maneuvers.byAgent;
         arena = maneuvers.arena;
-        air = world.nav.air();
+        air = world.nav.air().searches;
         endings = maneuvers.context;
     }
 

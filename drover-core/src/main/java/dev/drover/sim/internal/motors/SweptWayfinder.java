@@ -44,18 +44,11 @@ record SweptWayfinder(Motor motor, SweptPlacement placement, GoalPlacement goals
             return measureBySweeps(agent, from, point);
         }
         ResolvedGoal goal = resolve(agent, from, point);
-        Vec3 place = new Vec3(
-                goal.point().x(), goal.point().y(), goal.destination().z().orElse(from.z()));
-        Vec3 end = air.findEnd(from, place, air.ceilingBetween(from.z(), place.z()));
+        ResolvedGoal end = air.resolve(from, goal.destination());
         budget.spend(air.work());
-        return new PathMeasure(
-                end,
-                0,
-                0,
-                goal.reachable()
-                        && end.distanceTo(place)
-                                <= AirQueries.ON_THE_SPOT
-                                        * motor.poses().kind(agent).radius());
+        Vec3 place =
+                new Vec3(end.point().x(), end.point().y(), end.destination().z().orElseThrow());
+        return new PathMeasure(place, 0, 0, goal.reachable() && end.reachable());
     }
 
     @Override
