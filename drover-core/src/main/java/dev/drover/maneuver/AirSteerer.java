@@ -30,6 +30,9 @@ final class AirSteerer extends Steerer {
     /** An acceleration for one update. */
     Vec3 push = Push.NONE.acceleration();
 
+    /** For one update: a height that it must be able to stop at, besides the ceiling of its kind. */
+    double ceiling = Double.POSITIVE_INFINITY;
+
     /** While it goes over or under something: the seconds that it may still take, and the gap's height. */
     private double gapLeft;
 
@@ -82,7 +85,7 @@ final class AirSteerer extends Steerer {
         body.wish(
                 kept * body.velocityX(),
                 kept * body.velocityY(),
-                kept * body.velocityZ(),
+                Math.min(kept * body.velocityZ(), fastestClimb(0, dt)),
                 body.heading(),
                 body.pitch());
     }
@@ -219,7 +222,15 @@ final class AirSteerer extends Steerer {
         x = forward * wayX + kept * (x - along * wayX) + push.x() * dt;
         y = forward * wayY + kept * (y - along * wayY) + push.y() * dt;
         z = forward * wayZ + kept * (z - along * wayZ) + push.z() * dt;
+        z = Math.min(z, fastestClimb(leg * wayZ, dt));
         double within = Math.min(1, kind.speed() / Numbers.length(x, y, z));
         body.wish(x * within, y * within, z * within, free ? body.heading() : heading, free ? body.pitch() : pitch);
+    }
+
+    /** The rate from which it can still level off at its ceiling, or at the end of its leg if that is higher. */
+    private double fastestClimb(double legRise, double dt) {
+        double headroom = Math.min(ceiling, kind.ceiling(body.z(), sensor.arena.scale())) - body.z();
+        double rise = Math.max(0, Math.max(headroom, legRise));
+        return Math.min(rise / dt, Math.sqrt(2 * kind.maneuverAcceleration() * rise));
     }
 }

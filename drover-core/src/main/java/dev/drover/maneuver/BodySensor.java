@@ -183,6 +183,9 @@ final class BodySensor {
     boolean canReach(double x, double y, double z) {
         double length = Numbers.length(x - body.x(), y - body.y());
         arena.spend(body.isAirborne() ? 1 : costOfWalk(length));
+        if (body.isAirborne() && arena.nav != null && arena.nav.terrain().isUnderground(x, y, z)) {
+            return false;
+        }
         return arena.canReach(shape(), body.x(), body.y(), body.z(), x - body.x(), y - body.y(), z - body.z());
     }
 

@@ -25,6 +25,7 @@ final class CoverSearch {
         arena.spend(2);
         double floor = arena.space.floorBelow(sensor.shape(), body.x(), body.y(), body.z(), range, arena.hit);
         double ceiling = arena.space.ceilingAbove(sensor.shape(), body.x(), body.y(), body.z(), range, arena.hit);
+        ceiling = ceiling <= sensor.highestFrom(threat) ? ceiling : Double.POSITIVE_INFINITY;
         boolean floorFirst = body.z() - floor <= ceiling - body.z() + 1e-5 * sensor.kind.radius();
         for (double z : floorFirst ? new double[] {floor, ceiling} : new double[] {ceiling, floor}) {
             if (!Double.isInfinite(z) && !sensor.isSeenAt(settings, threat, body.x(), body.y(), z)) {
@@ -62,7 +63,7 @@ final class CoverSearch {
                         : groundAt(sensor, x, y, distance);
                 if (sensor.isSeenAt(settings, threat, x, y, z)) {
                     sensor.recording.point(Ink.SAMPLE, x, y, z);
-                } else if (!sensor.canReach(x, y, z)) {
+                } else if ((body.isAirborne() && z > sensor.highestFrom(threat)) || !sensor.canReach(x, y, z)) {
                     // Whatever bars this sample bars those beyond it.
                     barred[spoke] = true;
                     sensor.recording.point(Ink.BARRED, x, y, z);

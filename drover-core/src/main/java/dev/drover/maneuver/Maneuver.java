@@ -475,6 +475,7 @@ public final class Maneuver {
         onTheGround.facingLocked = false;
         inTheAir.facingLocked = false;
         inTheAir.push = Push.NONE.acceleration();
+        inTheAir.ceiling = Double.POSITIVE_INFINITY;
         return status;
     }
 

@@ -85,7 +85,10 @@ public final class Mover {
             slide(body, arena.walkerOf(body.kind(), body.team()), among);
             fall(body, x, y, z, dt);
         } else if (maneuver.wantsToFly()) {
+            // Others do not push it up through its ceiling.
+            double mostRise = Math.max(among.moveZ, body.kind().ceiling(z, arena.scale()) - z);
             among.bend(body.kind().speed() * dt);
+            among.moveZ = Math.min(among.moveZ, mostRise);
             slide(body, body.kind().shape(), among);
         } else {
             land(body, dt);

@@ -146,6 +146,9 @@ final class RetreatLogic {
             sensor.recording.truncate(searchMarks);
             air.push = Probes.sphere(sensor, settings).acceleration();
         }
+        if (steerer instanceof AirSteerer air) {
+            air.ceiling = sensor.highestFrom(threat);
+        }
         double beyond = isCover ? 0 : sensor.kind.speed();
         double arrival = Math.min(arrival(), distanceTo(body, to) / 2);
         Status status =

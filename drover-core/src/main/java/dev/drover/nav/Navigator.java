@@ -94,7 +94,7 @@ public final class Navigator {
 
     /** The cheapest way, pulled taut. */
     public Route route(Vec2 from, Vec2 to) {
-        return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y()), true));
+        return new Route(queries.findPath(onTheGround(from), over(to), true));
     }
 
     public Route route(Vec3 from, Vec3 to) {
@@ -128,7 +128,7 @@ public final class Navigator {
      * many times as fast, once the parts that it crosses are prepared.
      */
     public Route quickRoute(Vec2 from, Vec2 to) {
-        return new Route(queries.findPath(onTheGround(from), Destination.point(to.x(), to.y()), false));
+        return new Route(queries.findPath(onTheGround(from), over(to), false));
     }
 
     public Route quickRoute(Vec3 from, Vec3 to) {
@@ -165,6 +165,12 @@ public final class Navigator {
         Require.finite("x", point.x());
         Require.finite("y", point.y());
         return ground.onTheGround(point);
+    }
+
+    /** A goal without a z is on the lowest floor, but to a flyer it would be at the height of the start. */
+    private Destination over(Vec2 point) {
+        Destination goal = Destination.point(point.x(), point.y());
+        return flies() ? goal.withZ(onTheGround(point).z()) : goal;
     }
 
     private boolean flies() {

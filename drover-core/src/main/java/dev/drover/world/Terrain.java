@@ -413,6 +413,17 @@ public final class Terrain implements Space {
     }
 
     /**
+     * Whether the point is under the ground of a baked level, which is its lowest triangle there if that faces up.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean isUnderground(double x, double y, double z) {
+        Require.finite("the point", x + y + z);
+        return !hasGround && z < baked.groundAt(x, y);
+    }
+
+    /**
      * Whether it was baked from a space.
      *
      * @hidden

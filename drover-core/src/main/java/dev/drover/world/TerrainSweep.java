@@ -1,6 +1,7 @@
 package dev.drover.world;
 
 import dev.drover.geometry.Rect;
+import dev.drover.internal.Numbers;
 import dev.drover.world.internal.Blocking;
 import dev.drover.world.internal.GridLayout;
 import dev.drover.world.internal.bake.BakedGeometry;
@@ -147,11 +148,17 @@ final class TerrainSweep {
                 && !hasSpanBelow(column, row, cell, sweep.z + sweep.shape.height() / 2);
     }
 
-    /** Whether the cell is a no-fly zone. One does not hold a flyer that is in it already, wholly or in part. */
+    /**
+     * Whether the cell is a no-fly zone. A flyer that is in one may go anywhere, and one that overlaps it no deeper.
+     */
     private boolean isKeptOutOf(SweepState sweep, MovementClass movement, Cell cell, int column, int row) {
-        return cell.airCost(movement) == Cell.IMPASSABLE
-                && layout.distanceTo(column, row, sweep.x, sweep.y) > sweep.shape.radius() - sweep.skin
-                && terrain.cellAt(sweep.x, sweep.y).airCost(movement) != Cell.IMPASSABLE;
+        if (cell.airCost(movement) != Cell.IMPASSABLE
+                || terrain.cellAt(sweep.x, sweep.y).airCost(movement) == Cell.IMPASSABLE) {
+            return false;
+        }
+        double toX = Numbers.clamp(sweep.x, layout.x(column), layout.x(column + 1)) - sweep.x;
+        double toY = Numbers.clamp(sweep.y, layout.y(row), layout.y(row + 1)) - sweep.y;
+        return toX * sweep.dx + toY * sweep.dy > sweep.skin * sweep.shape.radius();
     }
 
     private boolean hasSpanBelow(int column, int row, Cell cell, double z) {

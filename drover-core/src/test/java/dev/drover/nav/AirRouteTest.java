@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
@@ -26,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 class AirRouteTest {
     private static final Kind DRONE = Kind.of(0.3, 4).withLocomotion(Locomotion.FLYER);
 
-    /** It spans two tiles along x. */
+    /** It spans three tiles along x. */
     private static final int WIDTH = 36;
 
     private static final int DEPTH = 9;
@@ -150,6 +151,28 @@ class AirRouteTest {
         terrain.fill(new Rect(15, 0, 25, 40), Cell.OPEN.withCost("air", Cell.IMPASSABLE));
         assertThat(drone.canReach(from, at(to))).isFalse();
         assertThat(drone.route(from, to).positions()).allMatch(point -> point.x() < 14.71);
+    }
+
+    @Test
+    void aCheapLaneBesideTheWayIsTaken() {
+        Terrain terrain = new Terrain(50, 30);
+        terrain.fill(new Rect(0, 0, 50, 3), Cell.OPEN.withCost("air", 0.25));
+
+        assertThat(new Navigator(terrain, DRONE)
+                        .route(new Vec3(2, 5, 2), new Vec3(48, 5, 2))
+                        .gridCost())
+                .isBetween(15.0, 21.0);
+    }
+
+    @Test
+    void aQuestionMayStartOnTheGround() {
+        Terrain terrain = new Terrain(40, 20);
+        terrain.setVoxels(20, 0, 0, 20, 19, 30, (x, y, z) -> y != 10 || z != 5);
+
+        assertThat(new Navigator(terrain, DRONE)
+                        .route(new Vec2(5, 5), new Vec2(35, 5))
+                        .isComplete())
+                .isTrue();
     }
 
     @Test

@@ -19,6 +19,7 @@ import dev.drover.world.Bake;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
+import dev.drover.world.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -111,6 +112,21 @@ class FlightTest {
         }
 
         assertThat(simulation.status(drone)).isEqualTo(Status.UNREACHABLE);
+    }
+
+    @Test
+    void fastFlyersThatRetreatTogetherKeepUnderTheirCeiling() {
+        AgentId man = simulation.spawn(Kind.of(0.4, 2), 1, 8, 8);
+        for (int index = 0; index < 6; index++) {
+            AgentId drone = simulation.spawn(DRONE.withSpeed(9).withCeiling(5), 0, new Vec3(4, 3 + index, 3));
+            simulation.order(drone, Order.retreat(ManeuverSettings.DEFAULTS, Quarry.agent(man)));
+        }
+
+        for (int tick = 0; tick < 450; tick++) {
+            simulation.step(DT);
+            assertThat(simulation.agents())
+                    .allMatch(agent -> simulation.position(agent).z() < 5.01);
+        }
     }
 
     @Test
@@ -303,6 +319,75 @@ class FlightTest {
         runUntilStill(simulation, 25);
 
         assertThat(simulation.status(drone)).isEqualTo(Status.ARRIVED);
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.25, 1})
+    void aGoalUnderAHeightmapMeansTheAirAboveIt(double cellSize) {
+        float[] heights = {0, 0, 6, 6, 0, 0, 6, 6, 0, 0, 6, 6};
+        Simulation hill = new Simulation(
+                Bake.withCellSize(cellSize).mesh(TriangleMesh.heightmap(heights, 4, 8, new Vec3(0, 0, 0))));
+        AgentId level = hill.spawn(DRONE, 0, new Vec3(3, 5, 2));
+        AgentId sunk = hill.spawn(DRONE, 0, new Vec3(3, 10, 2));
+        hill.order(level, Order.moveTo(20, 5));
+        hill.order(sunk, Order.moveTo(new Vec3(20, 10, 5.9)));
+
+        runUntilStill(hill, 10);
+
+        assertThat(hill.count(Status.ARRIVED)).isEqualTo(2);
+        assertThat(hill.agents())
+                .allMatch(drone -> Math.abs(hill.position(drone).z() - 6.3) < 0.1);
+    }
+
+    @Test
+    void aFlyerThatOverlapsAZoneGetsNoDeeper() {
+        terrain.fill(new Rect(5, 0, 12, 50), Cell.OPEN.withCost("air", Cell.IMPASSABLE));
+        AgentId drone = simulation.spawn(DRONE, 0, new Vec3(4.75, 8, 3));
+        simulation.order(drone, Order.steer(4, 0));
+
+        run(simulation, 3);
+
+        assertThat(simulation.position(drone).x()).isLessThan(4.76);
+    }
+
+    @Test
+    void anAttackerShootsAcrossAZoneRatherThanFlyRoundIt() {
+        terrain.fill(new Rect(0, 8, 45, 12), Cell.OPEN.withCost("air", Cell.IMPASSABLE));
+        AgentId drone = simulation.spawn(DRONE, 0, new Vec3(5, 35, 2));
+        simulation.order(drone, Order.engage(Quarry.agent(simulation.spawn(Kind.of(0.4, 2), 1, 5, 5)), 12));
+
+        run(simulation, 6);
+
+        assertThat(simulation.isInRange(drone)).isTrue();
+    }
+
+    @Test
+    void itGoesOnWhenItsGoalIsUncoveredOrItsCeilingRaised() {
+        Solid tower = box(4, 4, 0, 10, 10, 30);
+        terrain.add(tower);
+        AgentId atTower = simulation.spawn(DRONE, 0, new Vec3(15, 7, 2));
+        AgentId low = simulation.spawn(DRONE.withCeiling(2), 0, new Vec3(15, 25, 1));
+        simulation.order(atTower, Order.moveTo(new Vec3(7, 7, 2)));
+        simulation.order(low, Order.moveTo(INSIDE));
+        run(simulation, 10);
+
+        terrain.remove(tower);
+        simulation.edits().setKind(low, DRONE);
+        run(simulation, 15);
+
+        assertThat(simulation.position(atTower).distanceTo(new Vec3(7, 7, 2))).isLessThan(0.1);
+        assertThat(simulation.status(low)).isEqualTo(Status.ARRIVED);
+    }
+
+    @Test
+    void aFastFlyerComesToRestOnItsPoint() {
+        AgentId drone = simulation.spawn(DRONE.withSpeed(15), 0, new Vec3(2, 2, 3));
+        for (int trip = 1; trip < 10; trip++) {
+            Vec3 goal = new Vec3(3 + 3.7 * trip, trip % 2 * 11 + 2, 1 + trip / 2.0);
+            simulation.order(drone, Order.moveTo(goal));
+            run(simulation, 3);
+            assertThat(simulation.position(drone).distanceTo(goal)).isLessThanOrEqualTo(DRONE.radius() / 4);
+        }
     }
 
     @Test

@@ -157,6 +157,7 @@ final class StatusJudge {
         Vec3 at = new Vec3(place.x(), place.y(), z);
         return Double.isFinite(z)
                 && terrain.bounds().contains(place.x(), place.y())
+                && !(flies(agent) && (terrain.isInsideMesh(at) || terrain.isUnderground(at.x(), at.y(), z)))
                 && !terrain.sweep(
                         flies(agent) ? Shape.sphere(radius) : Shape.cylinder(radius, 0.01 * radius),
                         at,
@@ -168,7 +169,15 @@ final class StatusJudge {
     private boolean canReach(AgentId agent, Destination goal) {
         Kind kind = simulation.kind(agent);
         if (flies(agent)) {
-            return fitsAt(agent, goal) && new Navigator(terrain, kind).canReach(simulation.position(agent), goal);
+            // A flyer must get its centre into an area, and not only up to its rim.
+            Destination inner = goal.isPoint() || goal.isCells()
+                    ? goal
+                    : Destination.area(goal.bounds().grown(-kind.radius() / 2));
+            return fitsAt(agent, goal)
+                    && new Navigator(terrain, kind)
+                            .canReach(
+                                    simulation.position(agent),
+                                    goal.z().isPresent() ? inner.withZ(goal.z().getAsDouble()) : inner);
         }
         // A maneuver takes no drop that a route would.
         boolean isManeuver = simulation.queries().order(agent).spec() instanceof ApproachOrder;

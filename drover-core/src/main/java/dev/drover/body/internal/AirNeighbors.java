@@ -64,6 +64,9 @@ public final class AirNeighbors {
     /** The least {@link Course#stall} of those on a route who were in the way of the last move, or infinity. */
     public double stallAhead;
 
+    /** Whether the body makes way for nobody. It still stops at those that it would run into as it brakes. */
+    public boolean standsFirm;
+
     private double[] numbers = new double[16 * LENGTH];
     private int end;
 
@@ -93,6 +96,9 @@ public final class AirNeighbors {
 
     /** Bends the move away from them, and keeps it within the longest. Those who go first have the last word. */
     public void bend(double longest) {
+        if (standsFirm) {
+            return;
+        }
         boolean rests = moveX == 0 && moveY == 0 && moveZ == 0;
         for (int at = 0; at < end; at += LENGTH) {
             if (numbers[at + PRECEDENCE] <= 0) {

@@ -19,6 +19,10 @@ public final class Course {
     /** In seconds: for how long neither it nor the queue before it has got on. Only a simulation sets this. */
     public double stall;
 
+    // Its team, and whether it closes on or attacks a target.  A simulation sets these too.
+    public int team;
+    public boolean pursues;
+
     // The unit vector to the point that it steers for.
     private double x;
     private double y;
@@ -42,6 +46,8 @@ public final class Course {
 
     public void copy(Course other) {
         stall = other.stall;
+        team = other.team;
+        pursues = other.pursues;
         x = other.x;
         y = other.y;
         z = other.z;
@@ -59,7 +65,10 @@ public final class Course {
      * that flow side by side are equals, which lets several pass a window at once.
      */
     double precedenceOf(Course other, double dx, double dy, double dz) {
-        if (!hasRoute() || !other.hasRoute()) {
+        if (other.pursues && other.team != team) {
+            // One that drifted away from its attacker would be followed, and pushed on for ever.
+            return -1;
+        } else if (!hasRoute() || !other.hasRoute()) {
             return 0;
         } else if (x * other.x + y * other.y + z * other.z < HEAD_ON) {
             return left - other.left;

@@ -13,10 +13,17 @@ import org.jspecify.annotations.Nullable;
  * terrain, so it is not saved, and after an edit only the tiles near that are built again.
  */
 final class AirGraph {
+    /** In cells. A small tile is soon built again, and a large one spares searches and the regions some work. */
+    private static final int LEAST_SIDE = 16;
+
+    /** The side is doubled until there are no more tiles than this. */
+    private static final int MOST_TILES = 4096;
+
     final Terrain terrain;
     final AirProfile profile;
 
     private final ObstacleFinder obstacles;
+    private final int side;
     private final int across;
     private final int down;
     private final List<AirTile> tiles = new ArrayList<>();
@@ -31,8 +38,9 @@ final class AirGraph {
         this.terrain = terrain;
         this.profile = profile;
         obstacles = new ObstacleFinder(terrain, profile);
-        across = (terrain.width() - 1) / AirTile.SIDE + 1;
-        down = (terrain.height() - 1) / AirTile.SIDE + 1;
+        side = sideOfTiles(terrain);
+        across = (terrain.width() - 1) / side + 1;
+        down = (terrain.height() - 1) / side + 1;
         revision = terrain.revision();
         BitSet all = new BitSet();
         all.set(0, across * down);
@@ -49,12 +57,10 @@ final class AirGraph {
         BitSet changed = new BitSet();
         for (Rect area : terrain.changesSince(revision)) {
             Rect near = area.grown(profile.radius());
-            for (int y = layout.nearestRow(near.y0()) / AirTile.SIDE;
-                    y <= layout.nearestRow(near.y1()) / AirTile.SIDE;
-                    y++) {
+            for (int y = layout.nearestRow(near.y0()) / side; y <= layout.nearestRow(near.y1()) / side; y++) {
                 changed.set(
-                        y * across + layout.nearestColumn(near.x0()) / AirTile.SIDE,
-                        y * across + layout.nearestColumn(near.x1()) / AirTile.SIDE + 1);
+                        y * across + layout.nearestColumn(near.x0()) / side,
+                        y * across + layout.nearestColumn(near.x1()) / side + 1);
             }
         }
         revision = terrain.revision();
@@ -94,10 +100,18 @@ final class AirGraph {
         return box.index < boxes.size() && boxes.get(box.index).equals(box);
     }
 
+    private static int sideOfTiles(Terrain terrain) {
+        int side = LEAST_SIDE;
+        while (terrain.width() * terrain.height() > MOST_TILES * side * side) {
+            side *= 2;
+        }
+        return side;
+    }
+
     private Bounds roomOf(int tile) {
-        int x = tile % across * AirTile.SIDE;
-        int y = tile / across * AirTile.SIDE;
-        return obstacles.room(terrain.layout().area(x, y, x + AirTile.SIDE - 1, y + AirTile.SIDE - 1));
+        int x = tile % across * side;
+        int y = tile / across * side;
+        return obstacles.room(terrain.layout().area(x, y, x + side - 1, y + side - 1));
     }
 
     /** Joins those new tiles to each other and to the rest. */
@@ -120,14 +134,14 @@ final class AirGraph {
     /** In a tile that is not new, only the boxes at the border can have other neighbours. */
     private void link(int tile, boolean isNew) {
         GridLayout layout = terrain.layout();
-        int x = tile % across * AirTile.SIDE;
-        int y = tile / across * AirTile.SIDE;
+        int x = tile % across * side;
+        int y = tile / across * side;
         for (AirBox box : tiles.get(tile).boxes) {
             if (isNew
                     || box.x0 == layout.x(x)
                     || box.y0 == layout.y(y)
-                    || box.x1 == layout.x(x + AirTile.SIDE)
-                    || box.y1 == layout.y(y + AirTile.SIDE)) {
+                    || box.x1 == layout.x(x + side)
+                    || box.y1 == layout.y(y + side)) {
                 box.neighbors = tree.neighborsOf(box);
             }
         }
@@ -139,11 +153,9 @@ final class AirGraph {
             return tiles.get(y0 * across + x0).tree;
         } else if (x1 - x0 >= y1 - y0) {
             int x = (x0 + x1) / 2;
-            return new AirNode.Split(
-                    0, terrain.layout().x(x * AirTile.SIDE), treeOver(x0, y0, x, y1), treeOver(x, y0, x1, y1));
+            return new AirNode.Split(0, terrain.layout().x(x * side), treeOver(x0, y0, x, y1), treeOver(x, y0, x1, y1));
         }
         int y = (y0 + y1) / 2;
-        return new AirNode.Split(
-                1, terrain.layout().y(y * AirTile.SIDE), treeOver(x0, y0, x1, y), treeOver(x0, y, x1, y1));
+        return new AirNode.Split(1, terrain.layout().y(y * side), treeOver(x0, y0, x1, y), treeOver(x0, y, x1, y1));
     }
 }

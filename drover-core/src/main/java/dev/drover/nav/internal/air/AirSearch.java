@@ -143,13 +143,13 @@ final class AirSearch {
         double toBeat = label == null ? Double.POSITIVE_INFINITY : label.estimate;
         Portal portal = Portal.between(from.box, box, 0, ceiling);
         Turn turn = from.turn;
-        Vec3 entry = entryFrom(turn, portal);
-        double estimate = estimate(turn, entry);
+        Vec3 entry = entryFrom(turn, portal, box);
+        double estimate = estimate(turn, entry, box);
         Turn later = estimate < toBeat ? turnBefore(from, entry) : null;
         if (later != null) {
             turn = later;
-            entry = entryFrom(turn, portal);
-            estimate = estimate(turn, entry);
+            entry = entryFrom(turn, portal, box);
+            estimate = estimate(turn, entry, box);
         }
         if (estimate < toBeat) {
             label = label != null ? label : add(box, entry);
@@ -182,12 +182,19 @@ final class AirSearch {
         return new Turn(at, costTo(turn, at), worst);
     }
 
-    private Vec3 entryFrom(Turn turn, Portal portal) {
-        return target == null ? portal.nearestTo(turn.at()) : portal.pointBetween(turn.at(), target);
+    private Vec3 entryFrom(Turn turn, Portal portal, AirBox box) {
+        return target == null
+                ? portal.nearestTo(turn.at())
+                : portal.pointBetween(turn.at(), turn.label().box.cost, target, box.cost);
     }
 
-    private double estimate(Turn turn, Vec3 entry) {
-        return costTo(turn, entry) + (target == null ? 0 : weight * entry.distanceTo(target));
+    /** In the box that holds the target, the rest of the way is known to cost what that box does. */
+    private double estimate(Turn turn, Vec3 entry, AirBox box) {
+        if (target == null) {
+            return costTo(turn, entry);
+        }
+        boolean isLast = box.cost > weight && box.squaredDistanceTo(target.x(), target.y(), target.z()) == 0;
+        return costTo(turn, entry) + (isLast ? box.cost : weight) * entry.distanceTo(target);
     }
 
     private static double costTo(Turn turn, Vec3 point) {

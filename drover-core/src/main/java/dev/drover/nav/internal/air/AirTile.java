@@ -12,8 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The air over a square of cells, from far below to far above. It is built anew when anything near it changes. */
 final class AirTile {
-    /** In cells. */
-    static final int SIDE = 32;
 
     /** The lowest opening between the basins of two boxes. */
     record Pass(AirBox one, AirBox other, double height) {}

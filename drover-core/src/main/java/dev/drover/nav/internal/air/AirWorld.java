@@ -6,7 +6,9 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The owner of the navigation in the air of one terrain: a graph for each profile, and the searches that bodies share. */
+/**
+ * The owner of the navigation in the air of one terrain: a graph for each profile, and the searches that bodies share.
+ */
 public final class AirWorld {
     public final SharedSearches searches;
 

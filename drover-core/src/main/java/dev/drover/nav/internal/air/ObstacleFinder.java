@@ -131,8 +131,11 @@ final class ObstacleFinder {
         int index = SpanTile.columnOf(column, row);
         for (int span = spans.first(index); span < spans.end(index); span++) {
             double unit = spans.isLevel(span) ? Math.min(FINE * step, layout.cellSize()) : step;
-            merger.add(
-                    x0, x1, -roundedUp(-spans.bottom(span), unit), roundedUp(spans.top(span), unit), Cell.IMPASSABLE);
+            boolean isGround = span == spans.first(index)
+                    && terrain.isUnderground(
+                            (x0 + x1) / 2, layout.y(row + 0.5), spans.bottom(span) - layout.cellSize());
+            double bottom = isGround ? Double.NEGATIVE_INFINITY : -roundedUp(-spans.bottom(span), unit);
+            merger.add(x0, x1, bottom, roundedUp(spans.top(span), unit), Cell.IMPASSABLE);
         }
     }
 

@@ -78,7 +78,7 @@ final class PathPuller {
         int from = 0;
         for (int number = 1; number < last; number++) {
             if (costs[number] != costs[number - 1]) {
-                turns[number] = portal(number).pointBetween(turn(from), end);
+                turns[number] = portal(number).pointBetween(turn(from), costs[number - 1], end, costs[number]);
                 addTurnsBetween(from, number);
                 from = number;
             }

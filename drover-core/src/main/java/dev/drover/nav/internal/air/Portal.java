@@ -66,6 +66,23 @@ final class Portal extends Bounds {
     }
 
     /**
+     * The same where a unit of length has one cost before it and another beyond. The way bends so as to be shorter on
+     * the side that costs more. It is a blend, which only comes near to Snell's law.
+     */
+    Vec3 pointBetween(Vec3 from, double costBefore, Vec3 to, double costBeyond) {
+        Vec3 straight = pointBetween(from, to);
+        if (costBefore == costBeyond) {
+            return straight;
+        }
+        Vec3 square = nearestTo(costBefore > costBeyond ? from : to);
+        Vec3 blend = square.plus(
+                straight.minus(square).times(Math.min(costBefore, costBeyond) / Math.max(costBefore, costBeyond)));
+        boolean isCheaper = costBefore * from.distanceTo(blend) + costBeyond * blend.distanceTo(to)
+                < costBefore * from.distanceTo(straight) + costBeyond * straight.distanceTo(to);
+        return isCheaper ? nearestTo(blend) : straight;
+    }
+
+    /**
      * On the line through (x, y, z) along an axis: the coordinate by which the way between two places is shortest. That
      * way is straight once one place has been swung round the line to lie opposite the other.
      */

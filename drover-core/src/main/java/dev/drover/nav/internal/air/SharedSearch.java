@@ -61,8 +61,8 @@ final class SharedSearch {
     }
 
     /**
-     * Goes on until the box is settled, for at most so many steps. It returns null if the box is not. After a rollback the
-     * search may have run further than its count, and then answers as of that count.
+     * Goes on until the box is settled, for at most so many steps. It returns null if the box is not. After a rollback
+     * the search may have run further than its count, and then answers as of that count.
      */
     AirSearch.@Nullable Label runTo(AirGraph graph, AirBox box, long mostSteps) {
         AirSearch running = inGraph(graph);

@@ -12,8 +12,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The searches that bodies in the air share, and their budget. At most one is unfinished, and it goes on before any other
- * starts, so each comes to its end.
+ * The searches that bodies in the air share, and their budget. At most one is unfinished, and it goes on before any
+ * other starts, so each comes to its end.
  */
 public final class SharedSearches {
     // Beyond so many searches, or so many steps in all, those that were used longest ago are dropped.

@@ -64,7 +64,12 @@ final class TripPlanner {
 
     /** Where a body at that point enters the boxes, or null if it can get into none. */
     Trip.@Nullable Place enter(AirGraph graph, Vec3 point, double ceiling) {
-        return isInZone(graph, point) ? leaveZone(graph, point, ceiling) : join(graph, point, ceiling, core);
+        if (isInZone(graph, point)) {
+            return leaveZone(graph, point, ceiling);
+        }
+        Trip.Place entry = join(graph, point, ceiling, core);
+        // A question may start where no body fits, as on a floor.
+        return entry != null || fits(point) ? entry : join(graph, point, ceiling, Shape.POINT);
     }
 
     /** The turns between a body and its entry. There are none unless it leaves a no-fly zone round obstacles. */

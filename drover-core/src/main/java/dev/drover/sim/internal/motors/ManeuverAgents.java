@@ -72,6 +72,7 @@ final class ManeuverAgents {
         boolean isOtherShape = before.radius() != kind.radius()
                 || before.height() != kind.height()
                 || before.locomotion() != kind.locomotion()
+                || before.ceiling(position.z(), arena.scale()) != kind.ceiling(position.z(), arena.scale())
                 || !before.movementClass().equals(kind.movementClass());
         boolean hasOtherGates = team != maneuvering.body.team() && !maneuvering.body.isAirborne();
         maneuvering.maneuver.changeBody(kind, team);

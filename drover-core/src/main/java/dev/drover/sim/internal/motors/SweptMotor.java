@@ -112,7 +112,10 @@ final class SweptMotor extends GoalMotor {
         grid.clear();
         for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
             if (body(agent).isAirborne()) {
-                grid.add(body(agent), seeker(agent).isLedByHandler());
+                boolean isLed = seeker(agent).isLedByHandler();
+                body(agent).course().team = body(agent).team();
+                body(agent).course().pursues = isLed || agents.attacking.get(agent);
+                grid.add(body(agent), isLed);
             }
         }
         grid.sort(dt);
@@ -121,7 +124,8 @@ final class SweptMotor extends GoalMotor {
             ManeuverAgent maneuvering = seeker(agent);
             boolean isInGrid = maneuvering.body.isAirborne();
             neighbors.clear();
-            if (isInGrid && maneuvering.status != Status.HOLDING) {
+            neighbors.standsFirm = maneuvering.status == Status.HOLDING;
+            if (isInGrid && !(neighbors.standsFirm && maneuvering.wishesToRest())) {
                 grid.listNeighbors(entry, dt, maneuvering.keepsPlace(), neighbors);
             }
             mover.moveAmong(maneuvering.maneuver, neighbors, dt);

@@ -206,6 +206,27 @@ public final class BakedGeometry {
     }
 
     /**
+     * The height of the lowest triangle over the point if that faces up, as open ground does and the underside of a
+     * closed mesh does not. Otherwise it is negative infinity.
+     */
+    public double groundAt(double x, double y) {
+        if (meshes.isEmpty()) {
+            return Double.NEGATIVE_INFINITY;
+        }
+        // Off the round numbers, a ray does not run along an edge.
+        double hair = 1e-4 * layout.cellSize();
+        double rayX = x + 0.31 * hair;
+        double rayY = y + 0.73 * hair;
+        LowestFace lowest = new LowestFace();
+        meshTree().forEachOver(new Rect(rayX, rayY, rayX, rayY), mesh -> {
+            if (meshes.get(mesh).blocks(Mask.MOVEMENT)) {
+                meshes.get(mesh).tree().findLowest(rayX, rayY, lowest);
+            }
+        });
+        return lowest.facesUp ? lowest.z : Double.NEGATIVE_INFINITY;
+    }
+
+    /**
      * A tree in which each mesh stands as one triangle, from one corner of its box to the other. There must be a mesh.
      */
     public TriangleTree meshTree() {

@@ -202,6 +202,33 @@ public final class TriangleTree {
         return sum;
     }
 
+    /** Makes {@code lowest} the lowest triangle over the point, if that is lower than what it holds. */
+    void findLowest(double x, double y, LowestFace lowest) {
+        findLowest(0, new double[] {x, y, bound(LOW[2]) - 1}, lowest, new double[9]);
+    }
+
+    private void findLowest(int node, double[] below, LowestFace lowest, double[] corners) {
+        int box = BOX_LENGTH * node;
+        if (below[0] < boxes[box]
+                || below[1] < boxes[box + 1]
+                || below[0] > boxes[box + 2]
+                || below[1] > boxes[box + 3]
+                || boxes[box + LOW[2]] > lowest.z) {
+            return;
+        } else if (secondHalf(node) != 0) {
+            findLowest(node + 1, below, lowest, corners);
+            findLowest(secondHalf(node), below, lowest, corners);
+            return;
+        }
+        for (int at = first(node); at < end(node); at++) {
+            cornersOf(order[at], corners);
+            int side = crossing(corners, below, 2, 1);
+            if (side != 0) {
+                lowest.offer(corners, below[0], below[1], side > 0);
+            }
+        }
+    }
+
     /** It is 1 if the ray meets the triangle from behind, -1 if from the front, and 0 if it misses. */
     private static int crossing(double[] corners, double[] from, int axis, int sign) {
         int across = (axis + 1) % 3;

@@ -200,6 +200,16 @@ final class Aim {
                         <= 2 * body.kind().radius();
     }
 
+    /** Whether that position is the fixed point itself, to within a radius, and no edge that stands for it. */
+    boolean isDestination(Vec2 over, double z) {
+        Vec3 wanted = Objects.requireNonNull(anchor);
+        return Numbers.length(
+                        over.x() - wanted.x(),
+                        over.y() - wanted.y(),
+                        body.isAirborne() && isZGiven ? z - wanted.z() : 0)
+                <= body.kind().radius();
+    }
+
     /** The z of the body's position at any spot. */
     double spotZ() {
         return body.isAirborne() || isZGiven ? Objects.requireNonNull(anchor).z() : body.z();

@@ -42,6 +42,9 @@ public final class GoalPlacement {
     private final Arena arena;
     private final Hit hit = new Hit();
 
+    /** Whether the goal that is being placed is inside a closed mesh, and its flyer is not. */
+    private boolean isGoalInMesh;
+
     GoalPlacement(SimulatedWorld world, Arena arena) {
         this.world = world;
         this.arena = arena;
@@ -53,7 +56,14 @@ public final class GoalPlacement {
      */
     public ResolvedGoal resolve(Kind kind, int team, boolean flies, Vec3 from, Destination point) {
         if (flies) {
-            return inTheAir(kind, from, point);
+            Vec2 over = point.bounds().center();
+            isGoalInMesh = world.hasTerrain
+                    && world.terrain.isInsideMesh(
+                            new Vec3(over.x(), over.y(), point.z().orElse(from.z()) + kind.centerHeight()))
+                    && !world.terrain.isInsideMesh(from.plus(new Vec3(0, 0, kind.centerHeight())));
+            ResolvedGoal place = inTheAir(kind, from, point);
+            isGoalInMesh = false;
+            return place;
         }
         return world.hasTerrain ? onTerrain(kind, team, from, point) : inSpace(kind, from, point);
     }
@@ -63,7 +73,7 @@ public final class GoalPlacement {
         double lift = flies ? 0 : kind.movementClass().stepHeight(world.scale);
         AirQueries air = flies ? arena.airFor(kind) : null;
         return !world.space.sweep(kind.shape(), x, y, z + lift, 0, 0, 0, Mask.MOVEMENT, hit)
-                && (air == null || !air.touchesZone(x, y));
+                && (air == null || !(air.touchesZone(x, y) || isClosedOff(x, y, z + kind.centerHeight())));
     }
 
     /** Whether no obstacle lies between the two points. */
@@ -134,7 +144,13 @@ public final class GoalPlacement {
 
     private boolean isInObstacle(Kind kind, Vec3 point) {
         double up = kind.centerHeight() + 1e-3 * kind.radius();
-        return world.space.sweep(Shape.POINT, point.x(), point.y(), point.z() + up, 0, 0, 0, Mask.MOVEMENT, hit);
+        return world.space.sweep(Shape.POINT, point.x(), point.y(), point.z() + up, 0, 0, 0, Mask.MOVEMENT, hit)
+                || (world.hasTerrain && kind.shape().isSphere() && isClosedOff(point.x(), point.y(), point.z() + up));
+    }
+
+    /** A mesh is only a surface, so a sweep does not find what lies behind it. There must be a terrain. */
+    private boolean isClosedOff(double x, double y, double z) {
+        return world.terrain.isUnderground(x, y, z) || (isGoalInMesh && world.terrain.isInsideMesh(new Vec3(x, y, z)));
     }
 
     private Vec3 onMap(Kind kind, Vec3 point) {

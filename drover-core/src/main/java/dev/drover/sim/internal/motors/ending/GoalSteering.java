@@ -120,8 +120,12 @@ final class GoalSteering {
                 kind.locomotion() == Locomotion.FLYER || (kind.locomotion() == Locomotion.WALKER && !body.isAirborne());
         if (glides && distance < close && maneuver.canGoStraight(dx, dy, dz)) {
             maneuver.halt(dt);
+            // A fast flyer slides on as it brakes.
+            double left = body.isAirborne() ? Numbers.length(body.wishX(), body.wishY(), body.wishZ()) : 0;
             if (distance <= onTheSpot()) {
-                return Status.ARRIVED;
+                boolean stops = !goal.arrives()
+                        || distance + left * (dt + left / (2 * kind.maneuverAcceleration())) <= onTheSpot();
+                return stops ? Status.ARRIVED : Status.MOVING;
             }
             double speed =
                     Math.min(speed(), Math.min(distance / dt, Math.sqrt(kind.maneuverAcceleration() * distance)));

@@ -74,7 +74,7 @@ public final class MoveEnding {
         body = maneuver.body();
         aim = new Aim(agent, body);
         steering = new GoalSteering(maneuver, aim);
-        spots = new SpotChooser(aim, steering, context);
+        spots = new SpotChooser(aim, steering, maneuver.arena(), context);
         wayWatch = new WayWatch(aim, steering, spots, maneuver.arena(), context);
         placement = context.placement;
         bystanders = context.bystanders;
@@ -305,9 +305,14 @@ public final class MoveEnding {
 
     private boolean takeEdgeAnew() {
         ResolvedGoal place = steering.resolve(placement);
+        double z = place.destination().z().orElse(body.z()) + body.kind().centerHeight();
+        double shift = Numbers.length(
+                place.point().x() - aim.point.x(),
+                place.point().y() - aim.point.y(),
+                body.isAirborne() ? z - aim.point.z() : 0);
+        // A route through the air ends as near as can be, so any shift that arrival notices counts.
         boolean differs =
-                Numbers.length(place.point().x() - aim.point.x(), place.point().y() - aim.point.y()) > radius()
-                        || place.reachable() != aim.isReachable;
+                shift > (body.isAirborne() ? steering.arrival() / 2 : radius()) || place.reachable() != aim.isReachable;
         if (differs) {
             aim.take(place);
         }
@@ -334,6 +339,9 @@ public final class MoveEnding {
 
     /** It stays arrived until it is well off its place, and out of touch with its gathering. */
     private Status stay() {
+        if (wayWatch.hasGoalBeenUncovered()) {
+            return startAfresh();
+        }
         returns = stood > CALM ? 0 : returns;
         if (aim.isArea() ? aim.isInside(radius()) : steering.isNearPoint()) {
             return Status.ARRIVED;

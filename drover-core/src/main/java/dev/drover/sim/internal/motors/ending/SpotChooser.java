@@ -1,8 +1,11 @@
 package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.Body;
+import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
+import dev.drover.maneuver.Arena;
 import dev.drover.nav.Destination;
+import dev.drover.nav.internal.air.AirQueries;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -20,12 +23,16 @@ final class SpotChooser {
 
     private static final double TAKEN = 0.8;
 
+    /** In radii: how far inside the area a spot lies at least. */
+    private static final double RIM = 0.1;
+
     /** Whether some of the area has no way to it, so that only a free spot in plain view is worth setting off for. */
     boolean isPartlyShut;
 
     private final Aim aim;
     private final Body body;
     private final GoalSteering steering;
+    private final Arena arena;
     private final GoalPlacement placement;
     private final Bystanders bystanders;
 
@@ -34,7 +41,8 @@ final class SpotChooser {
     private @Nullable Destination spotsArea;
     private double spotsRadius;
 
-    SpotChooser(Aim aim, GoalSteering steering, EndingContext context) {
+    SpotChooser(Aim aim, GoalSteering steering, Arena arena, EndingContext context) {
+        this.arena = arena;
         this.aim = aim;
         this.steering = steering;
         body = aim.body;
@@ -43,7 +51,7 @@ final class SpotChooser {
     }
 
     boolean takeNearest() {
-        return take(nearest(false));
+        return take(nearest(false)) || takeAnyInTheAir();
     }
 
     boolean takeNearestFree() {
@@ -64,7 +72,25 @@ final class SpotChooser {
                 }
             }
         }
-        return false;
+        return takeAnyInTheAir();
+    }
+
+    /** The routes through the air know of any part of an area that can be reached, however small. */
+    private boolean takeAnyInTheAir() {
+        Destination area = Objects.requireNonNull(aim.destination);
+        AirQueries air = body.isAirborne() && !area.isCells() ? arena.airFor(body.kind()) : null;
+        if (air == null) {
+            return false;
+        }
+        Destination inner =
+                Destination.area(area.bounds().grown(-RIM * body.kind().radius()));
+        Vec2 spot = air.resolve(body.position(), inner.withZ(aim.spotZ())).point();
+        if (!area.bounds().contains(spot.x(), spot.y()) || !steering.hasWayTo(spot.x(), spot.y(), aim.spotZ())) {
+            return false;
+        }
+        isPartlyShut = true;
+        take(spot.x(), spot.y());
+        return true;
     }
 
     boolean hasFreeSpot() {
@@ -77,11 +103,15 @@ final class SpotChooser {
 
     private boolean take(int spot) {
         if (spot >= 0) {
-            aim.takeSpot(x(spot), y(spot));
-            bystanders.noteClaim(aim);
-            steering.dropRoute();
+            take(x(spot), y(spot));
         }
         return spot >= 0;
+    }
+
+    private void take(double x, double y) {
+        aim.takeSpot(x, y);
+        bystanders.noteClaim(aim);
+        steering.dropRoute();
     }
 
     /** The nearest spot where the body fits, or -1. */

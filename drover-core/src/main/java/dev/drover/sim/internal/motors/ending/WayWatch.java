@@ -2,6 +2,7 @@ package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.Body;
 import dev.drover.body.Status;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -26,7 +27,10 @@ final class WayWatch {
     /** In the sum of two radii: from how far a body that was ahead has left. */
     private static final double LEFT = 2.5;
 
-    /** Each wait that begins no nearer than those before lasts twice as long at least, up to so many times. */
+    /**
+     * Each wait that begins no nearer than those before lasts twice as long at least, up to so many times. A flyer,
+     * which pushes others off their points as it tries, waits four times as long.
+     */
     private static final int DOUBLINGS = 6;
 
     private final Aim aim;
@@ -60,6 +64,10 @@ final class WayWatch {
     private double shortfall = Double.POSITIVE_INFINITY;
     private double wayLength;
 
+    // Where that search started.
+    private double searchX;
+    private double searchY;
+
     WayWatch(Aim aim, GoalSteering steering, SpotChooser spots, Arena arena, EndingContext context) {
         this.aim = aim;
         this.steering = steering;
@@ -87,7 +95,7 @@ final class WayWatch {
                 aim.destination != null && !aim.isArea() && bystanders.hasBodyAhead(aim, Bystanders.IN_THE_WAY, false);
         standing = bystanders.countStanding(aim, waitX, waitY);
         boolean isNearer = wayLength < nearestWait - 2 * body.kind().radius();
-        vainWaits = isNearer ? 0 : Math.min(DOUBLINGS, vainWaits + 1);
+        vainWaits = isNearer ? 0 : Math.min(DOUBLINGS, vainWaits + (body.isAirborne() ? 2 : 1));
         nearestWait = isNearer ? wayLength : nearestWait;
     }
 
@@ -102,7 +110,10 @@ final class WayWatch {
     boolean hasWayOpened(Status status, double stood, double dt) {
         searchIn = Math.max(0, searchIn - dt);
         boolean isUnchanged = context.world.hasTerrain && revision == context.world.terrain.revision();
-        if (isUnchanged || searchIn > 0 || !arena.hasWorkLeft()) {
+        // A flyer that has been pushed aside may see through an opening that is too fine for its routes.
+        boolean isPushed =
+                status == Status.UNREACHABLE && body.isAirborne() && (body.x() != searchX || body.y() != searchY);
+        if ((isUnchanged && !isPushed) || searchIn > 0 || !arena.hasWorkLeft()) {
             return false;
         }
         double shortfallBefore = shortfall;
@@ -124,6 +135,28 @@ final class WayWatch {
                 || (status == Status.BLOCKED && !waitsForRoom && Math.abs(wayLength - lengthBefore) > 2 * radius);
     }
 
+    /**
+     * For one that has arrived at the edge of an obstacle that covered its point. If that has gone, it takes the point.
+     */
+    boolean hasGoalBeenUncovered() {
+        if (revision == context.world.terrain.revision() || aim.destination == null || !aim.destination.isPoint()) {
+            return false;
+        }
+        revision = context.world.terrain.revision();
+        ResolvedGoal place = aim.isDestination(
+                        new Vec2(aim.point.x(), aim.point.y()),
+                        aim.point.z() - body.kind().centerHeight())
+                ? null
+                : steering.resolve(context.placement);
+        boolean isUncovered = place != null
+                && place.reachable()
+                && aim.isDestination(place.point(), place.destination().z().orElse(body.z()));
+        if (place != null && isUncovered) {
+            aim.take(place);
+        }
+        return isUncovered;
+    }
+
     /** For one that has stood as blocked for that many seconds. If it waits for room, it takes the spot. */
     boolean haveBodiesLeft(double stood) {
         if (stood < (1 << vainWaits) - 1 && !bystanders.isAlone(aim)) {
@@ -138,7 +171,7 @@ final class WayWatch {
     }
 
     void save(StateWriter out) {
-        out.putEach(nearestWait, searchIn, shortfall, wayLength, waitX, waitY);
+        out.putEach(nearestWait, searchIn, shortfall, wayLength, waitX, waitY, searchX, searchY);
         out.putInt(vainWaits);
         out.putInt(standing);
         out.putBoolean(waitsForRoom);
@@ -155,6 +188,8 @@ final class WayWatch {
         wayLength = Resume.span(in);
         waitX = Resume.number(in);
         waitY = Resume.number(in);
+        searchX = Resume.number(in);
+        searchY = Resume.number(in);
         vainWaits = Require.between("the waits in vain", in.getInt(), 0, DOUBLINGS);
         standing = in.getInt();
         waitsForRoom = in.getBoolean();
@@ -179,6 +214,8 @@ final class WayWatch {
         shortfall = (aim.isReachable ? 0 : radius)
                 + (way.complete() ? 0 : radius + Numbers.length(end.x() - aim.point.x(), end.y() - aim.point.y()));
         wayLength = way.length();
+        searchX = body.x();
+        searchY = body.y();
         revision = context.world.terrain.revision();
         boolean isCheap = (context.world.hasTerrain && !body.isAirborne())
                 || (steering.has(StepOption.STOP_WHEN_BLOCKED) && !steering.navigates());

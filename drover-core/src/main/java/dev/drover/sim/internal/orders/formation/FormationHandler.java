@@ -56,6 +56,9 @@ public final class FormationHandler implements OrderHandler {
     /** A flyer whose slot is behind an obstacle tries so many places between that and the path. */
     private static final int SQUEEZES = 4;
 
+    /** In radii: how near to such a place will do, since others may stand there. */
+    private static final double CROWDED = 6;
+
     /** The distance to its slot at its last review. */
     double lag;
 
@@ -241,20 +244,27 @@ public final class FormationHandler implements OrderHandler {
      * be.
      */
     private Vec2 withinSightOfPath(Vec2 slot) {
-        AirQueries air = group.path.isInTheAir ? context.motor().air(agent) : null;
+        AirQueries air =
+                group.path.isInTheAir || group.isAtItsEnd() ? context.motor().air(agent) : null;
         if (air == null) {
             return slot;
         }
         Vec3 base = placeOnPath();
+        double z = group.path.isInTheAir
+                ? base.z()
+                : group.order.destination().z().orElse(context.position().z());
         for (int part = SQUEEZES; part > 0; part--) {
             Vec2 point = part == SQUEEZES
                     ? slot
                     : base.xy().plus(slot.minus(base.xy()).times((double) part / SQUEEZES));
-            if (air.costOfLine(base.x(), base.y(), base.z(), point.x(), point.y(), base.z()) < Cell.IMPASSABLE) {
+            if (air.costOfLine(base.x(), base.y(), z, point.x(), point.y(), z) < Cell.IMPASSABLE) {
                 return point;
             }
         }
-        return base.xy();
+        // A path that ends inside an obstacle says nothing of the slots round that.
+        return group.path.isInTheAir || air.costOfLine(base.x(), base.y(), z, base.x(), base.y(), z) < Cell.IMPASSABLE
+                ? base.xy()
+                : slot;
     }
 
     private Vec3 placeOnPath() {
@@ -357,10 +367,13 @@ public final class FormationHandler implements OrderHandler {
 
         if (!group.isAtItsEnd()) {
             motor.moveTo(agent, point);
+        } else if (nav == null && isSqueezed && isNearEnd(goal)) {
+            // Its squeezed place may be the slot of another, so it takes where it is.
+            motor.moveTo(agent, context.destinationAt(context.position()));
         } else if (nav == null && group.path.isInTheAir) {
             motor.moveTo(agent, (isSqueezed ? point : slot).withZ(goal.z()));
         } else if (nav == null && point.z().isPresent()) {
-            motor.moveTo(agent, slot.withZ(point.z().getAsDouble()));
+            motor.moveTo(agent, isSqueezed ? point : slot.withZ(point.z().getAsDouble()));
         } else if (lag > tolerance(SETTLED) && !isCrowdedOut(goal, nav)) {
             motor.moveTo(agent, isSqueezed || !group.reachesPoint ? point : slot);
         } else {
@@ -369,6 +382,19 @@ public final class FormationHandler implements OrderHandler {
             context.agents.reportStatus(agent, status);
             motor.turnWhileIdle(agent, endFacing());
         }
+    }
+
+    /** Whether a flyer is within a few radii of its place, and has a free line to that. */
+    private boolean isNearEnd(Vec3 place) {
+        AirQueries air = context.motor().air(agent);
+        Vec3 here = context.position();
+        double z = group.path.isInTheAir
+                ? place.z()
+                : group.order.destination().z().orElse(here.z());
+        return air != null
+                && here.distanceTo(new Vec3(place.x(), place.y(), z))
+                        <= CROWDED * context.kind().radius()
+                && air.costOfLine(here.x(), here.y(), here.z(), place.x(), place.y(), z) < Cell.IMPASSABLE;
     }
 
     /** Whether walls press the formation together, and the member stands in the throng, in sight of its slot. */

@@ -25,6 +25,12 @@ final class AirPositions {
     /** In radii: how exactly a flyer stops on a point. */
     private static final double STOPPING = 0.25;
 
+    /** The share of its range at which it may stop short of an obstacle. */
+    private static final double WELL_IN_RANGE = 0.9;
+
+    /** In radii: nearer than this, a flyer stops too inexactly for that. */
+    private static final double SHORTEST_STANDOFF = 16;
+
     /** A ring has about this many points at most, and no more than one for each radius. */
     private static final double POINTS = 24;
 
@@ -52,7 +58,25 @@ final class AirPositions {
     }
 
     /**
-     * At its first try it gets the nearest place, and at later ones any. Both prefer a free line. It is null if there
+     * Where the straight way to that goal is well in range, if the flyer can go that far and hit from there but cannot
+     * go on. Its route to the goal could lead far round. Otherwise it is the goal.
+     */
+    Vec3 shortOfObstacle(Pursuit pursuit, Vec3 goal) {
+        Vec3 here = pursuit.context.position();
+        Vec3 way = goal.minus(here);
+        double distance = pursuit.target.radius() + WELL_IN_RANGE * pursuit.easyRange();
+        if (distance < SHORTEST_STANDOFF * pursuit.radius() || distance >= way.length()) {
+            return goal;
+        }
+        Vec3 end = goal.minus(way.times(distance / way.length()));
+        Shape shape = pursuit.context.kind().shape();
+        boolean stopsShort = space.sweep(shape, end, goal, Mask.MOVEMENT, hit)
+                && pursuit.canHitFrom(end.x(), end.y(), end.z(), pursuit.target)
+                && !space.sweep(shape, here, end, Mask.MOVEMENT, hit);
+        return stopsShort ? end : goal;
+    }
+
+    /** At its first try it gets the nearest place, and at later ones any. Both prefer a free line. It is null if there
      * is none.
      */
     @Nullable

@@ -68,6 +68,17 @@ final class DirectPursuit {
         wasWalledOff = false;
     }
 
+    /** What it has tried for one target counts for the next beside it, or two could have it try for ever. */
+    void noteNewTarget() {
+        Sighting target = pursuit.target;
+        Vec3 at = new Vec3(target.x(), target.y(), target.z());
+        if (at.distanceTo(chosenFor) > NEAR * pursuit.radius()) {
+            reset();
+        }
+        chosenFor = at;
+        wasWalledOff = false;
+    }
+
     /** Returns {@code MOVING}, or the status with which the agent must stand. */
     Status closeIn(double speed) {
         if (!pursuit.context.motor().flies(pursuit.context.agent) || !pursuit.needsSlot()) {
@@ -173,6 +184,9 @@ final class DirectPursuit {
             stall.reset();
             goal = goalOfLeg();
         }
+        goal = leg % 2 == 0 && context.motor().air(context.agent) != null
+                ? airPositions.shortOfObstacle(pursuit, goal)
+                : goal;
         context.motor().headFor(context.agent, goal.x(), goal.y(), goal.z(), speed);
         return Status.MOVING;
     }

@@ -285,7 +285,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         }
         if (hasTarget && !Objects.equals(before, selector.target)) {
             reportedInRange = false;
-            direct.reset();
+            direct.noteNewTarget();
             routed.noteNewTarget();
             wait.turnToNewTarget();
             isThere = judgeRange(phase == PursuitPhase.IN_RANGE && pursuit.fights);
