@@ -391,6 +391,16 @@ class FlightTest {
     }
 
     @Test
+    void aFastThrongGathersThoughNobodyInItStandsStill() {
+        List<AgentId> swarm = simulation.spawn(DRONE.withSpeed(8), 0, 400, new Rect(1, 1, 18, 45), 8);
+        simulation.order(swarm, Order.moveTo(new Vec3(40, 25, 12)));
+
+        runUntilStill(simulation, 20);
+
+        assertThat(simulation.count(Status.ARRIVED)).isEqualTo(400);
+    }
+
+    @Test
     void anAreaCanBeReachedThoughItsMiddleIsShut() {
         terrain.add(SHUTTER);
         Navigator navigator = new Navigator(terrain, DRONE);

@@ -120,12 +120,8 @@ final class GoalSteering {
                 kind.locomotion() == Locomotion.FLYER || (kind.locomotion() == Locomotion.WALKER && !body.isAirborne());
         if (glides && distance < close && maneuver.canGoStraight(dx, dy, dz)) {
             maneuver.halt(dt);
-            // A fast flyer slides on as it brakes.
-            double left = body.isAirborne() ? Numbers.length(body.wishX(), body.wishY(), body.wishZ()) : 0;
             if (distance <= onTheSpot()) {
-                boolean stops = !goal.arrives()
-                        || distance + left * (dt + left / (2 * kind.maneuverAcceleration())) <= onTheSpot();
-                return stops ? Status.ARRIVED : Status.MOVING;
+                return Status.ARRIVED;
             }
             double speed =
                     Math.min(speed(), Math.min(distance / dt, Math.sqrt(kind.maneuverAcceleration() * distance)));
@@ -141,6 +137,13 @@ final class GoalSteering {
             accelerateTo(share * body.wishX(), share * body.wishY(), share * body.wishZ(), body.wishHeading(), dt);
         }
         return status;
+    }
+
+    /** For a flyer that is on its spot and brakes: whether it would slide off that before it stands. */
+    boolean slidesOff(double dt) {
+        double speed = Numbers.length(body.wishX(), body.wishY(), body.wishZ());
+        double slide = speed * (dt + speed / (2 * body.kind().maneuverAcceleration()));
+        return body.isAirborne() && goal != null && goal.arrives() && speed > 0 && aim.distance() + slide > onTheSpot();
     }
 
     /** False for a waypoint, and for a point that a handler has set. */

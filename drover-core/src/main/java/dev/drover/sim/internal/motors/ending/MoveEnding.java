@@ -190,6 +190,12 @@ public final class MoveEnding {
 
     private Status travel(double stallAhead, double dt) {
         Status result = steering.steer(dt);
+        // In a throng no flyer ever stands quite still, so there it is enough to touch the spot.
+        if (result == Status.ARRIVED
+                && steering.slidesOff(dt)
+                && !bystanders.hasBodyAhead(aim, Bystanders.IN_THE_WAY, true)) {
+            result = Status.MOVING;
+        }
         boolean isThere = result == Status.ARRIVED && aim.isLevel(steering.arrival());
         isAtItsEnd = !steering.arrives() && result == Status.ARRIVED;
         if (result == Status.BLOCKED && steering.has(StepOption.STOP_WHEN_BLOCKED)) {
@@ -245,7 +251,8 @@ public final class MoveEnding {
             return arrive();
         } else if (settles && !aim.isArea() && touches(Status.UNREACHABLE)) {
             return startWaiting(Status.UNREACHABLE);
-        } else if (bystanders.touchesGathering(aim) && (settles || bystanders.isPackedUpTo(aim))) {
+        } else if (coversPointInThrong()
+                || (bystanders.touchesGathering(aim) && (settles || bystanders.isPackedUpTo(aim)))) {
             return arrive();
         } else if (!aim.isArea()) {
             boolean queues = settles && (steering.hasFailed || aim.destination == null) && touches(Status.BLOCKED);
@@ -256,6 +263,16 @@ public final class MoveEnding {
             return arrive();
         }
         return changeSpot() ? Status.MOVING : waitForRoom();
+    }
+
+    /** Flyers that press in from all sides could keep each other off the very point for a long time. */
+    private boolean coversPointInThrong() {
+        return body.isAirborne()
+                && aim.destination != null
+                && aim.isReachable
+                && !aim.isArea()
+                && aim.distance() <= radius()
+                && bystanders.hasBodyAhead(aim, Bystanders.TOUCH, true);
     }
 
     /** The attempt has failed. The next takes a route, another spot or a step aside. */
