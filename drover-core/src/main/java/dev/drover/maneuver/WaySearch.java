@@ -62,8 +62,9 @@ final class WaySearch {
         return new PathMeasure(body.position().plus(way.times(free)), free, free, free >= needed && endsOnItsFloor);
     }
 
-    /** For a space without a terrain: a way that goes straight; or else up or down, along one level, and then up or down to the goal. The levels tried
-     * are those of the goal, the body and its ceiling. It is empty if none will do.
+    /**
+     * For a space without a terrain: a way that goes straight; or else up or down, along one level, and then up or down
+     * to the goal. The levels tried are those of the goal, the body and its ceiling. It is empty if none will do.
      */
     static Path inTheAir(BodySensor sensor, Sighting goal, double arrival) {
         Body body = sensor.body;

@@ -19,7 +19,7 @@ public final class Course {
     /** In seconds: for how long neither it nor the queue before it has got on. Only a simulation sets this. */
     public double stall;
 
-    // Its team, and whether it closes on or attacks a target.  A simulation sets these too.
+    // Its team, and whether it closes on or attacks a target. A simulation sets these too.
     public int team;
     public boolean pursues;
 

@@ -172,7 +172,6 @@ public final class FloorSampler {
                 if (out != null && isFloor) {
                     out.add(surface);
                 }
-
                 if (next == NONE) {
                     return found;
                 }

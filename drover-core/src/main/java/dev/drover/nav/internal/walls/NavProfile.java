@@ -87,7 +87,6 @@ public record NavProfile(MovementClass movement, int radiusInTenths, int heightI
         movement.save(out);
         out.putInt(radiusInTenths);
         out.putInt(heightInHalves);
-
         out.putInt(team);
         jumps.save(out);
     }

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * How a pursuer whose motor finds the way closes in. It comes only as far down or up as it must. A flyer that others
- * hold off, or whose straight way leads to no clear line, goes to a place from {@link AirPositions}. Without one it
- * climbs over the others, and tries another side. The motor of a body that roams freely says when it is blocked.
+ * hold off, or whose straight way leads to no clear line, goes to a place from {@link AirPositions}. A follower climbs
+ * over the others instead, and tries another side. The motor of a body that roams freely says when it is blocked.
  */
 final class DirectPursuit {
     /** In seconds: how long the agent may get no nearer. */
@@ -178,7 +178,10 @@ final class DirectPursuit {
         } else if (isHeldOff && mayTakePlace() && trySetOffForPlace()) {
             return Status.MOVING;
         } else if (isHeldOff
-                ? leg < 2 * SIDES && !wasWalledOff && context.motor().flies(context.agent)
+                ? leg < 2 * SIDES
+                        && !wasWalledOff
+                        && !pursuit.needsSlot()
+                        && context.motor().flies(context.agent)
                 : leg % 2 == 1 && (stall.seconds() > PATIENCE || distance < self.radius() || target.speed() > 0)) {
             leg++;
             stall.reset();
