@@ -1,6 +1,5 @@
 package dev.drover.jme;
 
-import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.Spatial;
@@ -29,7 +28,7 @@ public final class SceneMeshes {
 
     /**
      * The geometries under a spatial, where they are now, with the user data of {@link SceneSpace}. A {@code
-     * TerrainQuad} is taken in full detail. The sky and spatials with an {@link AgentControl} are left out.
+     * TerrainQuad} is taken in full detail. What a {@code SceneSpace} leaves out is left out here too.
      */
     public static List<TriangleMesh> of(Spatial scene) {
         Map<Traits, List<Geometry>> alike = new LinkedHashMap<>();
@@ -43,7 +42,7 @@ public final class SceneMeshes {
     }
 
     private static void gather(Spatial spatial, Map<Traits, List<Geometry>> alike) {
-        if (spatial.getControl(AgentControl.class) != null || spatial.getQueueBucket() == RenderQueue.Bucket.Sky) {
+        if (SceneFilter.isLeftOut(spatial)) {
             return;
         } else if (spatial instanceof Node node) {
             node.getChildren().forEach(child -> gather(child, alike));

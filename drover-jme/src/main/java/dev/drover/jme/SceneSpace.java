@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The triangles under a spatial as a {@link Space}, in metres. A hit's obstacle is the {@link Geometry}. The user data
- * below may be set on it or on any node above it. Spatials with an {@link AgentControl} are left out. A mesh is only a
+ * below may be set on it or on any node above it. Spatials with an {@link AgentControl} are left out, and so are skies, particles, texts and billboards, which follow the camera. A {@code TerrainQuad} is taken in full detail. A mesh is only a
  * shell, so what starts wholly inside meets just its faces.
  *
  * <p>Each geometry is indexed when it is first needed, and again when it has moved, so keep what moves simple. Ask on
@@ -89,7 +89,7 @@ public final class SceneSpace implements Space {
     }
 
     private void offer(Spatial spatial, Mask purpose, Hit hit) {
-        if (!mayTouch(spatial.getWorldBound()) || spatial.getControl(AgentControl.class) != null) {
+        if (!mayTouch(spatial.getWorldBound()) || SceneFilter.isLeftOut(spatial)) {
             return;
         }
         if (spatial instanceof Node node) {
@@ -140,6 +140,10 @@ public final class SceneSpace implements Space {
     }
 
     private boolean mayTouch(Vector3f center, double halfX, double halfY, double halfZ) {
+        // A sky has infinite bounds, and so has each node above it. They rule nothing out.
+        if (!Double.isFinite(center.x + center.y + center.z + halfX + halfY + halfZ)) {
+            return true;
+        }
         box[0] = center.x - halfX;
         box[1] = -center.z - halfY;
         box[2] = center.x + halfX;

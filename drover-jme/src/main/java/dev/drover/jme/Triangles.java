@@ -1,5 +1,6 @@
 package dev.drover.jme;
 
+import com.jme3.math.Transform;
 import com.jme3.math.Vector3f;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Mesh;
@@ -41,35 +42,44 @@ final class Triangles {
             case Triangles, TriangleStrip, TriangleFan -> true;
             default -> false;
         };
-        if (!hasTriangles || positions == null) {
+        if (!hasTriangles || positions == null || positions.limit() == 0) {
             return;
         }
         int count = positions.limit() / 3;
+        Transform pose = geometry.isIgnoreTransform() ? Transform.IDENTITY : geometry.getWorldTransform();
+        Vector3f scale = pose.getScale();
+        boolean isMirrored = scale.x * scale.y * scale.z < 0;
         if (geometry.getClass().getName().equals(TERRAIN_PATCH)) {
-            addGrid((int) Math.round(Math.sqrt(count)));
+            addGrid((int) Math.round(Math.sqrt(count)), isMirrored);
         } else {
             IndexBuffer corners = mesh.getIndicesAsList();
-            for (int corner = 0; corner < corners.size() / 3 * 3; corner++) {
-                indices.add(vertexCount + corners.get(corner));
+            for (int at = 0; at + 2 < corners.size(); at += 3) {
+                addTriangle(corners.get(at), corners.get(at + 1), corners.get(at + 2), isMirrored);
             }
         }
         Vector3f point = new Vector3f();
         for (int vertex = 0; vertex < count; vertex++) {
             point.set(positions.get(3 * vertex), positions.get(3 * vertex + 1), positions.get(3 * vertex + 2));
-            Vec3 placed = Axes.fromJme(geometry.localToWorld(point, point));
+            Vec3 placed = Axes.fromJme(pose.transformVector(point, point));
             vertices.add(placed.x()).add(placed.y()).add(placed.z());
         }
         vertexCount += count;
     }
 
     /** The indices of a patch follow the camera's level of detail, but it always has all its vertices. */
-    private void addGrid(int side) {
+    private void addGrid(int side, boolean isMirrored) {
         for (int corner = 0; corner < side * (side - 1); corner++) {
             if (corner % side < side - 1) {
-                for (int step : new int[] {0, side, 1, side, side + 1, 1}) {
-                    indices.add(vertexCount + corner + step);
-                }
+                addTriangle(corner, corner + side, corner + 1, isMirrored);
+                addTriangle(corner + side, corner + side + 1, corner + 1, isMirrored);
             }
         }
+    }
+
+    /** A mirror makes corners turn the other way, which would turn a solid inside out. */
+    private void addTriangle(int first, int second, int third, boolean isMirrored) {
+        indices.add(vertexCount + first)
+                .add(vertexCount + (isMirrored ? third : second))
+                .add(vertexCount + (isMirrored ? second : third));
     }
 }
