@@ -1,5 +1,5 @@
 /** Makes game characters decide and move. Start at {@link dev.drover.sim.Simulation}. */
-@SuppressWarnings("module") // The two that share the meaning of a level's properties are built later.
+@SuppressWarnings("module") // The two modules that share the builder of levels are built later.
 module dev.drover {
     requires static transitive org.jspecify;
 
@@ -19,7 +19,9 @@ module dev.drover {
     exports dev.drover.state;
     exports dev.drover.tasks;
     exports dev.drover.world;
-    exports dev.drover.world.internal to
+    exports dev.drover.internal to
+            dev.drover.formats;
+    exports dev.drover.level.internal to
             dev.drover.formats,
             dev.drover.gdx;
 }

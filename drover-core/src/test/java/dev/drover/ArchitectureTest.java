@@ -59,7 +59,7 @@ class ArchitectureTest {
             "world",
             "body",
             "nav htn rail",
-            "crowd projectile",
+            "crowd projectile level",
             "maneuver camera",
             "sim",
             "tasks senses");

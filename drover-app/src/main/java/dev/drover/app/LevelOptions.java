@@ -9,6 +9,8 @@ import dev.drover.formats.Scenario;
 import dev.drover.world.Bake;
 import dev.drover.world.Terrain;
 import dev.drover.world.TriangleMesh;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -19,9 +21,21 @@ final class LevelOptions {
     @Option(
             names = "--walls",
             paramLabel = "LAYER",
-            description = "Tiled and LDtk: the layer of the walls, by name or as group/layer.")
+            description = "Tiled and LDtk: a layer of walls, by name or as group/layer. It may be given again.")
+    List<String> walls = new ArrayList<>();
+
+    @Option(
+            names = "--walls-where",
+            paramLabel = "MARK",
+            description = "Tiled and LDtk: only what has this property, class or tag is a wall. It may be given again.")
+    List<String> marks = new ArrayList<>();
+
+    @Option(names = "--tile-shapes", description = "Tiled: a tile blocks by its own collision shapes.")
+    boolean usesTileShapes;
+
+    @Option(names = "--project", paramLabel = "FILE", description = "Tiled: the project whose classes give defaults.")
     @Nullable
-    String walls;
+    String project;
 
     @Option(names = "--level", paramLabel = "NAME", description = "LDtk: which level, by name or as world/level.")
     @Nullable
@@ -37,27 +51,41 @@ final class LevelOptions {
     boolean isZUp;
 
     boolean lacksWalls(Disk disk, String file) {
-        return walls == null && Level.isLevel(disk, file);
+        return !namesWalls() && Level.isLevel(disk, file);
     }
 
-    Level open(CommandSpec spec, Disk disk, String file) throws BadFileException {
+    /** Tells whether the file is to be read as one of Tiled or LDtk. */
+    boolean isEditorLevel(Disk disk, String file) {
+        return lacksWalls(disk, file)
+                || (namesWalls() && !file.matches("(?is).*\\.(ya?ml|map|3dmap)") && !MeshFile.isMesh(file));
+    }
+
+    Level open(Disk disk, String file) throws BadFileException {
         Level level = Level.read(disk, file, name);
-        level.warnings().forEach(warning -> spec.commandLine().getErr().println(file + ": note: " + warning));
-        return level;
+        return project == null ? level : level.withProject(project);
     }
 
-    Terrain terrain(CommandSpec spec, Disk disk, String file) throws BadFileException {
-        if (lacksWalls(disk, file)) {
-            throw new ParameterException(
-                    spec.commandLine(), file + " needs --walls LAYER; \"drover map\" lists the layers");
-        }
-        if (walls != null && !file.matches("(?is).*\\.(ya?ml|map|3dmap)") && !MeshFile.isMesh(file)) {
-            return open(spec, disk, file).build(LevelSettings.fromAbove(walls)).terrain();
-        }
-        if (walls != null || name != null) {
+    /** Builds a level of Tiled or LDtk, even if files that it needs are missing. */
+    Terrain terrain(CommandSpec spec, Level level, String file) throws BadFileException {
+        if (!namesWalls()) {
             throw new ParameterException(
                     spec.commandLine(),
-                    "--walls and --level are for Tiled and LDtk files, and " + file + " is neither");
+                    file + " needs --walls, --walls-where or --tile-shapes; \"drover map\" with none of them, and no"
+                            + " picture, suggests which");
+        }
+        return level.build(LevelSettings.fromAbove(walls)
+                        .withWallsWhere(marks.toArray(new String[0]))
+                        .withTileShapes(usesTileShapes)
+                        .withMissingFilesAllowed(true))
+                .terrain();
+    }
+
+    /** Reads a file that is not of Tiled or LDtk. */
+    Terrain terrain(CommandSpec spec, Disk disk, String file) throws BadFileException {
+        if (namesWalls() || name != null || project != null) {
+            throw new ParameterException(
+                    spec.commandLine(),
+                    "--walls and the options like it are for Tiled and LDtk files, and " + file + " is neither");
         }
         if (MeshFile.isMesh(file)) {
             return bake(spec, file, isZUp ? MeshFile.readWithZUp(disk, file) : MeshFile.read(disk, file));
@@ -67,6 +95,10 @@ final class LevelOptions {
         return file.matches("(?is).*\\.(ya?ml|json)")
                 ? Scenario.load(disk, file).simulation().terrain()
                 : MovingAi.readMap(disk, file);
+    }
+
+    private boolean namesWalls() {
+        return !walls.isEmpty() || !marks.isEmpty() || usesTileShapes;
     }
 
     private Terrain bake(CommandSpec spec, String file, TriangleMesh mesh) {

@@ -5,11 +5,13 @@ import dev.drover.app.picture.InDepth;
 import dev.drover.app.picture.Still;
 import dev.drover.formats.Level;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.world.Terrain;
 import dev.drover.world.TriangleMesh;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -49,11 +51,19 @@ final class MapCommand implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         try (Disk disk = new Disk()) {
-            if (png == null && level.lacksWalls(disk, file)) {
-                list(level.open(spec, disk, file), spec.commandLine().getOut());
-                return 0;
+            Terrain terrain;
+            if (level.isEditorLevel(disk, file)) {
+                Level opened = level.open(disk, file);
+                printNotes(opened);
+                if (png == null && level.lacksWalls(disk, file)) {
+                    new LevelListing(opened, file, level)
+                            .print(json, spec.commandLine().getOut());
+                    return 0;
+                }
+                terrain = level.terrain(spec, opened, file);
+            } else {
+                terrain = level.terrain(spec, disk, file);
             }
-            Terrain terrain = level.terrain(spec, disk, file);
             if (png != null) {
                 Still.write(
                         picture.isInDepth
@@ -67,26 +77,15 @@ final class MapCommand implements Callable<Integer> {
         return 0;
     }
 
-    private void list(Level opened, PrintWriter out) throws IOException {
-        List<Level.Layer> layers = opened.layers();
-        if (json) {
-            Json.print(out, answer -> {
-                answer.writeArrayFieldStart("layers");
-                for (Level.Layer layer : layers) {
-                    answer.writeStartObject();
-                    answer.writeStringField("path", layer.path());
-                    answer.writeNumberField(layer.hasCells() ? "cells" : "objects", layer.count());
-                    answer.writeEndObject();
-                }
-                answer.writeEndArray();
-            });
-            return;
+    /** Tells what the level lacks, and where its editor has it. */
+    private void printNotes(Level opened) {
+        List<String> notes = new ArrayList<>(opened.warnings());
+        Vec2 first = opened.firstCell();
+        if (first.length() > 0) {
+            notes.add("positions count from the map's top left, which is the editor's cell " + first
+                    + "; \"editorOrigin: true\" in a scenario keeps the editor's");
         }
-        for (Level.Layer layer : layers) {
-            out.printf(
-                    Locale.ROOT, "%8d %-8s %s%n", layer.count(), layer.hasCells() ? "cells" : "objects", layer.path());
-        }
-        out.println("Name the layer whose cells are walls with --walls.");
+        notes.forEach(note -> spec.commandLine().getErr().println(file + ": note: " + note));
     }
 
     private void describe(Terrain terrain, PrintWriter out) throws IOException {

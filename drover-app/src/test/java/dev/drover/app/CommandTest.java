@@ -339,6 +339,50 @@ class CommandTest {
         assertThat(err).contains("are for Tiled and LDtk files");
     }
 
+    @Test
+    void mapSuggestsOptionsThatReadTheWalls() throws IOException {
+        Path project = file("game.tiled-project", """
+                {"propertyTypes": [{"type": "class", "name": "Tree", "members": [{"name": "impassable", "value": true}]}]}""");
+        Path map = file("map.tmx", """
+                <map orientation="orthogonal" width="4" height="1" tilewidth="8" tileheight="8">
+                <tileset firstgid="1" tilewidth="8" tileheight="8"><tile id="0" type="Tree"/>
+                <tile id="1"><properties><property name="collides" value="true"/></properties></tile>
+                <tile id="2"><objectgroup><object width="4" height="4"/></objectgroup></tile></tileset>
+                <layer name="World" width="4" height="1"><data encoding="csv">1,2,2,3</data></layer>
+                <objectgroup name="Collision Layer"><object width="3" height="3"/></objectgroup></map>""");
+
+        assertThat(drover("map", map)).isZero();
+        assertThat(out)
+                .containsSubsequence(
+                        "--project " + project + " --walls-where impassable",
+                        "2 cells with the property \"collides\"",
+                        "--walls-where collides",
+                        "--walls \"Collision Layer\"",
+                        "--tile-shapes");
+        assertThat(drover("map", map, "--project", project, "--walls-where", "impassable", "--json"))
+                .isZero();
+        assertThat(out).contains("\"blocked\":1,\"solids\":0");
+        assertThat(drover("map", map, "--tile-shapes", "--json")).isZero();
+        assertThat(out).contains("\"blocked\":0,\"solids\":1");
+    }
+
+    @Test
+    void mapDescribesALevelWhoseTilesetIsMissingAndPathRefusesIt() throws IOException {
+        Path map = file("map.tmx", """
+                <map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+                <tileset firstgid="1" source="gone.tsx"/>
+                <layer name="walls" width="2" height="1"><data encoding="csv">1,0</data></layer></map>""");
+
+        assertThat(drover("map", map, "--walls", "walls", "--json")).isZero();
+        assertThat(out).contains("\"blocked\":1");
+        assertThat(err).contains("gone.tsx");
+        assertThat(drover("path", map, "--walls", "walls", "--queries", file("none.scen", "version 1\n")))
+                .isEqualTo(2);
+        assertThat(err).contains("gone.tsx", "--allow-missing-files");
+        assertThat(drover("map", file("set.tsx", "<tileset/>"))).isEqualTo(2);
+        assertThat(err).contains("this is a Tiled tileset");
+    }
+
     private Path file(String name, String text) throws IOException {
         return Files.writeString(folder.resolve(name), text);
     }

@@ -67,16 +67,18 @@ public final class Terrain implements Space {
 
     /** Open ground of {@code width} by {@code height} cells, each {@code cellSize} world units wide. */
     public Terrain(int width, int height, double cellSize) {
-        this(
-                new GridLayout(
-                        0,
-                        0,
-                        Require.between("cellSize", cellSize, MIN_CELL_SIZE, MAX_CELL_SIZE),
-                        Require.between("width", width, 1, MAX_SIDE),
-                        Require.between("height", height, 1, MAX_SIDE)),
-                cellSize,
-                true,
-                null);
+        this(new GridLayout(0, 0, cellSize, width, height));
+    }
+
+    /**
+     * Open ground whose first cell may lie anywhere.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports") // Only the library calls it.
+    public Terrain(GridLayout layout) {
+        this(checked(layout), layout.cellSize(), true, null);
     }
 
     Terrain(GridLayout layout, double scale, boolean hasGround, @Nullable SpaceSampler sampler) {
@@ -97,6 +99,13 @@ public final class Terrain implements Space {
         baked = new BakedGeometry(layout);
         overhangs = new OverhangMap(this, baked, layout);
         sweeper = new TerrainSweep(this, layout, solids, baked, sampler == null ? null : sampler.space);
+    }
+
+    private static GridLayout checked(GridLayout layout) {
+        Require.between("cellSize", layout.cellSize(), MIN_CELL_SIZE, MAX_CELL_SIZE);
+        Require.between("width", layout.width(), 1, MAX_SIDE);
+        Require.between("height", layout.height(), 1, MAX_SIDE);
+        return layout;
     }
 
     /** In cells. */

@@ -21,6 +21,8 @@ final class TerrainFingerprint {
         out.putList(terrain.solids(), (solid, same) -> out.putLong(solid.contentHash()));
         out.putList(terrain.links(), Link::addToFingerprint);
         if (!terrain.hasGround()
+                || terrain.bounds().x0() != 0
+                || terrain.bounds().y0() != 0
                 || !content.meshes().isEmpty()
                 || !content.spans().isEmpty()) {
             out.putEach(terrain.bounds().x0(), terrain.bounds().y0(), terrain.scale());

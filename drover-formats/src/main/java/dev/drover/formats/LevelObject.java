@@ -1,8 +1,8 @@
 package dev.drover.formats;
 
-import dev.drover.formats.internal.level.Outlines;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.level.internal.Outlines;
 import dev.drover.rail.Rail;
 import java.util.Collections;
 import java.util.List;

@@ -1,5 +1,6 @@
 package dev.drover.formats;
 
+import static dev.drover.formats.MemoryLevels.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -12,25 +13,19 @@ import dev.drover.rail.Runner;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -44,7 +39,7 @@ class LevelTest {
             "<layer name='walls' width='3' height='2'><data encoding='csv'>0,0,0,\n0,0,0</data></layer>";
     private static final LevelSettings ABOVE = LevelSettings.fromAbove("walls");
 
-    private final Map<String, String> files = new HashMap<>();
+    private final MemoryLevels files = new MemoryLevels();
 
     @ParameterizedTest
     @ValueSource(strings = {"xml", "csv", "", "zlib", "gzip", "zstd"})
@@ -71,15 +66,15 @@ class LevelTest {
                                         + pack(tiles, encoding) + "'")
                         + "}]}");
 
-        assertThat(picture(tmx("", "<layer name='walls' width='3' height='2'><data" + xml + "</data></layer>")
+        assertThat(picture(files.tmx("", "<layer name='walls' width='3' height='2'><data" + xml + "</data></layer>")
                         .build(ABOVE)))
                 .isEqualTo("#../.##");
-        assertThat(picture(Level.read(this::open, "a.tmj").build(ABOVE))).isEqualTo("#../.##");
+        assertThat(picture(Level.read(files, "a.tmj").build(ABOVE))).isEqualTo("#../.##");
     }
 
     @Test
     void anInfiniteMapGrowsToItsChunksAndItsObjectsMoveWithThem() throws IOException {
-        BuiltLevel level = tmx("infinite='1'", """
+        BuiltLevel level = files.tmx("infinite='1'", """
                 <layer name='empty' width='3' height='2'><data encoding='csv'/></layer>
                 <layer name='walls' width='3' height='2'><data encoding='csv'><chunk x='-2' y='-1' width='2' height='1'>1,0</chunk><chunk x='2' y='1' width='2' height='1'>0,1</chunk></data></layer>
                 <objectgroup name='o'><object name='origin' x='0' y='0'/></objectgroup>""").build(ABOVE);
@@ -93,12 +88,13 @@ class LevelTest {
         files.put(
                 "sets/a.tsx",
                 "<tileset><tile id='1' type='bog'><properties><property name='cost' value='4'/></properties></tile><tile id='2'><properties><property name='blocked' value='true'/></properties></tile></tileset>");
-        Level level = tmx("", """
+        Level level = files.tmx("", """
                 <tileset firstgid='10' source='sets/a.tsx'/><tileset firstgid='50' source='gone.tsx'/>
                 <group name='g'><properties><property name='surface' value='mud'/><property name='cost' value='9'/></properties>
                 <layer name='ground' width='3' height='2'><properties><property name='cost' value='2'/></properties><data encoding='csv'>10,11,12,0,0,0</data></layer></group>""" + WALLS);
-        Terrain terrain =
-                level.build(ABOVE.withProperty("bog", "cost.wheels", "blocked")).terrain();
+        Terrain terrain = level.build(
+                        ABOVE.withProperty("bog", "cost.wheels", "blocked").withMissingFilesAllowed(true))
+                .terrain();
 
         Cell mud = Cell.OPEN.withSurface("mud");
         assertThat(List.of(terrain.cell(0, 0), terrain.cell(1, 0), terrain.cell(0, 1)))
@@ -114,7 +110,7 @@ class LevelTest {
         files.put(
                 "t.tx",
                 "<template><object type='crate' width='8' height='4'><properties><property name='gold' value='1'/><property name='lid' value='on'/></properties></object></template>");
-        BuiltLevel level = tmx(
+        BuiltLevel level = files.tmx(
                         "", "<tileset firstgid='1'/><tileset firstgid='9' objectalignment='center'/>" + WALLS + """
                 <objectgroup name='o' offsetx='8'>
                 <object name='turned' x='8' y='0' width='8' height='4' rotation='90'/>
@@ -132,7 +128,7 @@ class LevelTest {
 
     @Test
     void aConcaveSolidCoversItsOutlineAndNotItsBay() throws IOException {
-        Terrain terrain = tmx(
+        Terrain terrain = files.tmx(
                         "",
                         WALLS
                                 + "<objectgroup name='o'><object type='Solid'><polygon points='0,0 12,0 24,0 24,16 16,16 16,4 8,4 8,16 0,16'/></object></objectgroup>")
@@ -151,7 +147,7 @@ class LevelTest {
 
     @Test
     void fromTheSideCellsBecomeJoinedSolidsAndATriangleARamp() throws IOException {
-        Level level = tmx("", """
+        Level level = files.tmx("", """
                 <tileset firstgid='1'><tile id='1' class='ledge'/></tileset>
                 <layer name='walls' width='3' height='2'><data encoding='csv'>0,0,2,1,1,0</data></layer>
                 <objectgroup name='o'><object name='slope' type='solid' x='0' y='8'><polygon points='0,0 16,0 16,-8'/></object></objectgroup>""");
@@ -176,7 +172,7 @@ class LevelTest {
                 Files.readString(Path.of("examples/cave.yaml"))
                         .replace("view: side", "view: side\n  along: {points: [[3, 3], [14, 4], [20, 12], [14, 22]]}"));
         Scenario scenario = Scenario.load(
-                path -> files.containsKey(path) ? open(path) : new FileInputStream(path), "examples/cave.yaml");
+                path -> files.has(path) ? files.open(path) : new FileInputStream(path), "examples/cave.yaml");
         double highest = 0;
         while (!scenario.isOver()) {
             scenario.step();
@@ -206,19 +202,18 @@ class LevelTest {
                 {'__identifier': 'walls', '__type': 'IntGrid', '__gridSize': 8, '__cWid': 4, '__cHei': 2, 'intGridCsv': [1, 0, 0, 0, 0, 0, 0, 0]},
                 {'__identifier': 'Water', '__type': 'IntGrid', '__gridSize': 16, '__cWid': 2, '__cHei': 1, 'intGridCsv': [1, 2]}]}""");
         BuiltLevel level =
-                Level.read(this::open, "p.ldtk", "Down/A").build(ABOVE.withProperty("Water/2", "blocked", "true"));
+                Level.read(files, "p.ldtk", "Down/A").build(ABOVE.withProperty("Water/2", "blocked", "true"));
 
         assertThat(picture(level)).isEqualTo("#.##/..##");
         assertThat(level.objects("Guard.route").get(0).points())
                 .containsExactly(new Vec3(1.5, 0.5, 0), new Vec3(3.5, 1.5, 0));
-        assertThatThrownBy(() -> Level.read(this::open, "p.ldtk", "A"))
-                .hasMessageContaining("[Up/A, Down/A]; name one");
+        assertThatThrownBy(() -> Level.read(files, "p.ldtk", "A")).hasMessageContaining("[Up/A, Down/A]; name one");
     }
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             orthogonal | hexagonal | "hexagonal", which is not a square lattice
-            'walls' | 'wall' | there is no layer "walls"; the layers with cells are ["wall"]
+            'walls' | 'wall' | there is no layer "walls"; did you mean "wall"?
             0,0,0</data> | 0,0</data> | are fewer than 3 x 2
             0,0,0</data> | 0,0,0,0</data> | are more than 3 x 2
             0,0,0</data> | 0,x,0</data> | hold "x"
@@ -230,9 +225,9 @@ class LevelTest {
             <data encoding='csv'>0 | <properties><property name='cost' value='1,5'/></properties><data encoding='csv'>1 | at column 0 and row 0: cost must be a number
             """)
     void aMistakeIsNamed(String good, String bad, String message) {
-        files.put("a.tmx", map("", WALLS).replace(good, bad));
+        files.put("a.tmx", MemoryLevels.map("", WALLS).replace(good, bad));
 
-        assertThatThrownBy(() -> Level.read(this::open, "a.tmx").build(ABOVE))
+        assertThatThrownBy(() -> Level.read(files, "a.tmx").build(ABOVE))
                 .isInstanceOf(BadFileException.class)
                 .hasMessageContaining(message);
     }
@@ -240,9 +235,9 @@ class LevelTest {
     @Test
     void theDtdOfAnOldMapIsNotRead(@TempDir Path folder) throws IOException {
         Path dtd = Files.writeString(folder.resolve("map.dtd"), "this would be an error");
-        files.put("a.tmx", "<!DOCTYPE map SYSTEM '" + dtd.toUri() + "'>" + map("", WALLS));
+        files.put("a.tmx", "<!DOCTYPE map SYSTEM '" + dtd.toUri() + "'>" + MemoryLevels.map("", WALLS));
 
-        assertThat(picture(Level.read(this::open, "a.tmx").build(ABOVE))).isEqualTo(".../...");
+        assertThat(picture(Level.read(files, "a.tmx").build(ABOVE))).isEqualTo(".../...");
     }
 
     @ParameterizedTest
@@ -258,35 +253,9 @@ class LevelTest {
                 Files.readString(Path.of("examples/village.yaml")).replace(good, bad));
 
         assertThatThrownBy(() -> Scenario.load(
-                        path -> files.containsKey(path) ? open(path) : new FileInputStream(path), "examples/a.yaml"))
+                        path -> files.has(path) ? files.open(path) : new FileInputStream(path), "examples/a.yaml"))
                 .hasMessageStartingWith("examples/a.yaml:" + line + ": ")
                 .hasMessageContaining(message);
-    }
-
-    private Level tmx(String attributes, String content) throws BadFileException {
-        files.put("a.tmx", map(attributes, content));
-        return Level.read(this::open, "a.tmx");
-    }
-
-    private static String map(String attributes, String content) {
-        return "<map orientation='orthogonal' width='3' height='2' tilewidth='8' tileheight='8' " + attributes + ">"
-                + content + "</map>";
-    }
-
-    private InputStream open(String path) throws IOException {
-        if (!files.containsKey(path)) {
-            throw new FileNotFoundException(path);
-        }
-        return new ByteArrayInputStream(files.get(path).replace('\'', '"').getBytes(StandardCharsets.UTF_8));
-    }
-
-    private static String picture(BuiltLevel level) {
-        Terrain terrain = level.terrain();
-        return IntStream.range(0, terrain.height())
-                .mapToObj(y -> IntStream.range(0, terrain.width())
-                        .mapToObj(x -> terrain.cell(x, y).isBlocked() ? "#" : ".")
-                        .collect(Collectors.joining()))
-                .collect(Collectors.joining("/"));
     }
 
     private static String pack(int[] tiles, String compression) throws IOException {

@@ -70,8 +70,8 @@ class TiledLevelTest {
     @Test
     void aWrongNameIsToldWhatThereIs() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new TiledLevel(Engine.load(VILLAGE), "things"))
-                .withMessageContaining("[ground, walls]");
+                .isThrownBy(() -> new TiledLevel(Engine.load(VILLAGE), "rocks"))
+                .withMessageContaining("ground, walls, things");
     }
 
     private static double topAt(Terrain terrain, double x, double y) {

@@ -1,4 +1,4 @@
-/** What navigation and the readers of levels need of the world, and games do not. */
+/** What navigation and the builder of levels need of the world, and games do not. */
 @NullMarked
 package dev.drover.world.internal;
 

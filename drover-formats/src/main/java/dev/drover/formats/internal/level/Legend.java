@@ -1,7 +1,7 @@
 package dev.drover.formats.internal.level;
 
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.TextFile;
+import dev.drover.internal.Messages;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.Map;

@@ -2,8 +2,8 @@ package dev.drover.formats.internal.level;
 
 import dev.drover.formats.Assets;
 import dev.drover.formats.internal.text.LineScanner;
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.TextFile;
+import dev.drover.internal.Messages;
 import dev.drover.world.Terrain;
 import java.util.Locale;
 
@@ -17,6 +17,7 @@ public final class MovingAiMap {
     private MovingAiMap() {}
 
     public static TextFile open(Assets assets, String path) {
+        LevelFiles.refuseIfNoMap(assets, path);
         return TextFile.read(assets, path, start -> {
             Terrain stated = readHeader(new LineScanner(start), 1);
             return Math.min(MAX_CHARACTERS, SPARE_CHARACTERS + 2 * stated.width() * stated.height());

@@ -2,10 +2,12 @@ package dev.drover.formats.internal.level;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.github.luben.zstd.ZstdInputStream;
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.ReadException;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Messages;
+import dev.drover.level.internal.CellLayer;
+import dev.drover.level.internal.LevelTile;
 import dev.drover.world.Terrain;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
@@ -17,6 +19,7 @@ import java.util.Base64;
 import java.util.Iterator;
 import java.util.List;
 import java.util.StringTokenizer;
+import java.util.function.IntFunction;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
 
@@ -34,41 +37,44 @@ final class TileData implements CellLayer.Cells {
         long next() throws IOException;
     }
 
-    private final LevelData level;
+    private final LevelSource source;
     private final String path;
     private final JsonNode layer;
     private final boolean isInfinite;
+    private final IntFunction<LevelTile> tiles;
 
-    TileData(LevelData level, String path, JsonNode layer, boolean isInfinite) {
+    /** {@code tiles} gives the tile for a number with its bits for flips. */
+    TileData(LevelSource source, String path, JsonNode layer, boolean isInfinite, IntFunction<LevelTile> tiles) {
+        this.tiles = tiles;
         this.isInfinite = isInfinite;
-        this.level = level;
+        this.source = source;
         this.path = path;
         this.layer = layer;
     }
 
     /** Returns the bounds of a chunk or a layer, in cells. */
-    static Rect extentOf(JsonNode chunk, LevelData level) {
-        Vec2 corner = JsonNumbers.pair(chunk, "x", "y", level);
+    static Rect extentOf(JsonNode chunk, LevelSource source) {
+        Vec2 corner = JsonNumbers.pair(chunk, "x", "y", source);
         return new Rect(
                 corner.x(),
                 corner.y(),
-                corner.x() + JsonNumbers.size(chunk, "width", level),
-                corner.y() + JsonNumbers.size(chunk, "height", level));
+                corner.x() + JsonNumbers.size(chunk, "width", source),
+                corner.y() + JsonNumbers.size(chunk, "height", source));
     }
 
     @Override
-    public void forEach(CellLayer.Visitor visitor) {
+    public void forEach(CellLayer.TileVisitor visitor) {
         for (JsonNode chunk : isInfinite ? layer.path("chunks") : List.of(layer)) {
-            Rect extent = extentOf(chunk, level);
+            Rect extent = extentOf(chunk, source);
             try {
                 decode(chunk.path("data"), extent, visitor);
-            } catch (IOException | IllegalArgumentException damaged) {
+            } catch (IOException damaged) {
                 throw error("are damaged (" + damaged.getMessage() + ")");
             }
         }
     }
 
-    private void decode(JsonNode data, Rect extent, CellLayer.Visitor visitor) throws IOException {
+    private void decode(JsonNode data, Rect extent, CellLayer.TileVisitor visitor) throws IOException {
         if (data.isArray()) {
             Iterator<JsonNode> items = data.elements();
             visit(() -> items.hasNext() ? parse(items.next().asText()) : END, extent, visitor);
@@ -82,7 +88,7 @@ final class TileData implements CellLayer.Cells {
         }
     }
 
-    private void visit(Numbers numbers, Rect extent, CellLayer.Visitor visitor) throws IOException {
+    private void visit(Numbers numbers, Rect extent, CellLayer.TileVisitor visitor) throws IOException {
         String size = (long) extent.width() + " x " + (long) extent.height();
         if (Math.max(extent.width(), extent.height()) > Terrain.MAX_SIDE) {
             throw error("are " + size + ", but a side has at most " + Terrain.MAX_SIDE);
@@ -93,7 +99,7 @@ final class TileData implements CellLayer.Cells {
                 if (number == END) {
                     throw error("are fewer than " + size);
                 } else if ((number & TILE_MASK) != 0) {
-                    visitor.visit(column, row, (int) (number & TILE_MASK));
+                    visitor.visit(column, row, tiles.apply((int) number));
                 }
             }
         }
@@ -103,7 +109,12 @@ final class TileData implements CellLayer.Cells {
     }
 
     private InputStream unpack(String base64) throws IOException {
-        InputStream packed = new ByteArrayInputStream(Base64.getMimeDecoder().decode(base64));
+        InputStream packed;
+        try {
+            packed = new ByteArrayInputStream(Base64.getMimeDecoder().decode(base64));
+        } catch (IllegalArgumentException notBase64) {
+            throw new IOException(notBase64.getMessage(), notBase64);
+        }
         String compression = layer.path("compression").asText();
         return switch (compression) {
             case "" -> packed;
@@ -132,7 +143,7 @@ final class TileData implements CellLayer.Cells {
     }
 
     private ReadException error(String problem) {
-        return level.error(
+        return source.error(
                 "the cells of the layer " + Messages.quote(path) + " " + problem + "; save the map again from Tiled");
     }
 }

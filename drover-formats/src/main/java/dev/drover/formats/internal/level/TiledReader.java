@@ -2,93 +2,83 @@ package dev.drover.formats.internal.level;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.drover.formats.Assets;
-import dev.drover.formats.LevelObject;
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.TextFile;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Messages;
+import dev.drover.level.internal.CellLayer;
+import dev.drover.level.internal.LevelData;
+import dev.drover.level.internal.LevelGrid;
+import dev.drover.level.internal.LevelProperties;
+import dev.drover.level.internal.LevelShape;
+import dev.drover.level.internal.LevelTile;
+import dev.drover.level.internal.TiledObject;
+import dev.drover.level.internal.TiledTile;
+import dev.drover.level.internal.TiledView;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 
 /** Reads a map as Tiled's manual describes it under "TMX Map Format" and "JSON Map Format". */
 final class TiledReader {
-    private static final int ELLIPSE_CORNERS = 16;
-
     private record Template(JsonNode object, Tilesets tilesets) {}
 
-    private final Assets assets;
-    private final LevelData level;
+    private final LevelSource source;
     private final JsonNode map;
+    private final TiledView view;
+    private final boolean isInfinite;
+    private final LevelData level;
     private final Tilesets tilesets;
     private final Map<String, Template> templates = new HashMap<>();
-    private final boolean isIsometric;
-    private final Vec2 pitch;
-    private final Rect extent;
+    private final Map<Integer, LevelTile> tiles = new HashMap<>();
 
-    TiledReader(Assets assets, LevelData level, JsonNode map) {
-        this.assets = assets;
-        this.level = level;
+    TiledReader(LevelSource source, JsonNode map) {
+        this.source = source;
         this.map = map;
-        String orientation = map.path("orientation").asText();
-        if (!Set.of("orthogonal", "isometric", "oblique").contains(orientation)) {
-            throw level.error("the map is " + Messages.quote(orientation)
-                    + ", which is not a square lattice; Drover reads orthogonal, isometric and oblique maps");
-        }
-        isIsometric = orientation.equals("isometric");
-        // On an isometric map, objects count a tile's height for a cell along both axes.
-        pitch = new Vec2(
-                JsonNumbers.size(map, isIsometric ? "tileheight" : "tilewidth", level),
-                JsonNumbers.size(map, "tileheight", level));
-        Rect all = new Rect(0, 0, JsonNumbers.size(map, "width", level), JsonNumbers.size(map, "height", level));
+        view = TiledView.of(
+                map.path("orientation").asText(),
+                new Vec2(JsonNumbers.size(map, "tilewidth", source), JsonNumbers.size(map, "tileheight", source)),
+                JsonNumbers.pair(map, "skewx", "skewy", source));
+        isInfinite = map.path("infinite").asText().matches("1|true");
+        Rect extent = new Rect(0, 0, JsonNumbers.size(map, "width", source), JsonNumbers.size(map, "height", source));
         for (JsonNode chunks : map.findValues("chunks")) {
             for (JsonNode chunk : chunks) {
-                all = all.union(TileData.extentOf(chunk, level));
+                extent = extent.union(TileData.extentOf(chunk, source));
             }
         }
-        extent = all;
-        tilesets = new Tilesets(assets, level, level.file(), map);
+        level = new LevelData(new LevelGrid(extent, view.pitch(), new Vec2(0, 0)));
+        tilesets = new Tilesets(source, source.file(), map, level);
     }
 
-    void read() {
+    LevelData read() {
         readGroup(map, "", new Vec2(0, 0), LevelProperties.NONE);
+        if (isInfinite && level.cellLayers().isEmpty()) {
+            level.growOverObjects();
+        }
+        return level;
     }
 
     private void readGroup(JsonNode group, String prefix, Vec2 outerOffset, LevelProperties inherited) {
         for (JsonNode layer : group.path("layers")) {
             String name = layer.path("name").asText();
             String path = prefix + name;
-            // An offset is on the screen. On an isometric map it stands for a height, and moves nothing over the
-            // ground.
-            Vec2 offset =
-                    isIsometric ? outerOffset : outerOffset.plus(JsonNumbers.pair(layer, "offsetx", "offsety", level));
-            LevelProperties properties = inherited
-                    .merge(LevelProperties.named(name, path, layer.path("class").asText()))
-                    .merge(Tilesets.propertiesOf(layer));
+            String type = layer.path("class").asText();
+            Vec2 offset = outerOffset.plus(view.toGround(JsonNumbers.pair(layer, "offsetx", "offsety", source)));
+            LevelProperties properties = inherited.merge(
+                    LevelProperties.of(List.of(name, path, type), type, TiledObjects.propertiesOf(layer)));
             switch (layer.path("type").asText()) {
                 case "group" -> readGroup(layer, path + "/", offset, properties);
                 case "tilelayer" ->
                     level.add(new CellLayer(
                             path,
-                            extent,
-                            pitch,
-                            offset,
+                            level.grid().movedBy(offset),
                             properties,
-                            tilesets::propertiesOfTile,
-                            new TileData(
-                                    level,
-                                    path,
-                                    layer,
-                                    map.path("infinite").asText().matches("1|true"))));
+                            new TileData(source, path, layer, isInfinite, this::tile)));
                 case "objectgroup" -> {
                     List<LevelShape> shapes = new ArrayList<>();
                     for (JsonNode object : layer.path("objects")) {
-                        shapes.add(figure(object, path, offset, properties));
+                        shapes.add(shapeOf(object, path, offset, properties));
                     }
                     level.add(path, shapes);
                 }
@@ -97,80 +87,39 @@ final class TiledReader {
         }
     }
 
-    private LevelShape figure(JsonNode own, String layer, Vec2 offset, LevelProperties inherited) {
-        if (!own.isObject()) {
-            throw level.error(
-                    "the layer " + Messages.quote(layer) + " lists " + Messages.quote(own.asText()) + " as an object");
-        }
-        ObjectNode object = ((ObjectNode) own).objectNode();
-        Template template = own.has("template") ? template(own.path("template").asText()) : new Template(own, tilesets);
-        if (template.object() instanceof ObjectNode base) {
-            object.setAll(base);
-        }
-        object.setAll((ObjectNode) own);
-        Tilesets tiles = own.has("gid") ? tilesets : template.tilesets();
-        int tile = (int) (object.path("gid").asLong() & TileData.TILE_MASK);
-        LevelProperties ofTile = tile == 0 ? LevelProperties.NONE : tiles.propertiesOfTile(tile);
-        String name = object.path("name").asText();
-        String type = Tilesets.classOf(object).isEmpty() && !ofTile.names().isEmpty()
-                ? ofTile.names().get(0)
-                : Tilesets.classOf(object);
-        LevelProperties properties = inherited
-                .merge(ofTile)
-                .merge(LevelProperties.named(type, name))
-                .merge(Tilesets.propertiesOf(template.object()))
-                .merge(Tilesets.propertiesOf(own));
-
-        Vec2 origin = offset.plus(JsonNumbers.pair(object, "x", "y", level));
-        double rotation = JsonNumbers.number(object, "rotation", level);
-        List<Vec2> points = outline(object, tile == 0 ? null : tiles.anchorOf(tile)).stream()
-                .map(point -> origin.plus(point.rotated(rotation)))
-                .collect(Collectors.toList());
-        LevelObject.Form form = points.size() == 1
-                ? LevelObject.Form.POINT
-                : object.has("polyline") ? LevelObject.Form.POLYLINE : LevelObject.Form.POLYGON;
-        return new LevelShape(name, type, layer, form, points, properties);
+    /** Cells are decoded at each build, and a game may build one level on several threads. */
+    private synchronized LevelTile tile(int number) {
+        return tiles.computeIfAbsent(number, fresh -> tilesets.tile(number).inCell(view, number));
     }
 
-    /** Returns the outline relative to the object's position, before rotation. Only a tile object has an anchor. */
-    private List<Vec2> outline(JsonNode object, @Nullable Vec2 anchor) {
-        List<Vec2> points = new ArrayList<>();
-        for (JsonNode point : object.path(object.has("polyline") ? "polyline" : "polygon")) {
-            points.add(JsonNumbers.pair(point, "x", "y", level));
+    private LevelShape shapeOf(JsonNode own, String layer, Vec2 offset, LevelProperties inherited) {
+        if (!(own instanceof ObjectNode overrides)) {
+            throw source.error(
+                    "the layer " + Messages.quote(layer) + " lists " + Messages.quote(own.asText()) + " as an object");
         }
-        Vec2 size = JsonNumbers.pair(object, "width", "height", level);
-        if (!points.isEmpty()) {
-            return points;
-        } else if (object.path("point").asBoolean() || size.length() == 0 || (anchor != null && isIsometric)) {
-            // On an isometric map a tile object is a picture that stands upright on its position.
-            return List.of(new Vec2(0, 0));
-        } else if (anchor != null) {
-            return Outlines.rectangle(-anchor.x() * size.x(), -anchor.y() * size.y(), size.x(), size.y());
-        } else if (!object.path("ellipse").asBoolean()
-                && !object.path("capsule").asBoolean()) {
-            return Outlines.rectangle(0, 0, size.x(), size.y());
+        Template template = own.has("template") ? template(own.path("template").asText()) : new Template(own, tilesets);
+        ObjectNode merged = overrides.objectNode();
+        if (template.object() instanceof ObjectNode base) {
+            merged.setAll(base);
         }
-        double least = Math.min(size.x(), size.y());
-        Vec2 round = object.path("capsule").asBoolean() ? new Vec2(least, least) : size;
-        for (int corner = 0; corner < ELLIPSE_CORNERS; corner++) {
-            Vec2 unit = new Vec2(0.5, 0).rotated(360.0 * (corner + 0.5) / ELLIPSE_CORNERS);
-            points.add(new Vec2(
-                    size.x() / 2 + unit.x() * round.x() + Math.signum(unit.x()) * (size.x() - round.x()) / 2,
-                    size.y() / 2 + unit.y() * round.y() + Math.signum(unit.y()) * (size.y() - round.y()) / 2));
+        merged.setAll(overrides);
+        Map<String, String> values = TiledObjects.propertiesOf(template.object());
+        values.putAll(TiledObjects.propertiesOf(own));
+        TiledObject object = TiledObjects.read(merged, values, source);
+        int number = (int) merged.path("gid").asLong();
+        if ((number & TileData.TILE_MASK) == 0) {
+            return object.place(view, offset, inherited);
         }
-        return points;
+        TiledTile tile = (own.has("gid") ? tilesets : template.tilesets()).tile(number);
+        return object.place(view, offset, inherited, tile, number);
     }
 
     private Template template(String named) {
-        String path = level.file().resolve(named);
-        Template template = templates.get(path);
-        if (template == null) {
-            JsonNode root = Tilesets.external(assets, level, path);
-            template = new Template(
+        return templates.computeIfAbsent(named, fresh -> {
+            JsonNode root = source.readIfThere(source.file(), named);
+            return new Template(
                     root.has("objects") ? root.path("objects").path(0) : root.path("object"),
-                    new Tilesets(assets, level, new TextFile(path, ""), root));
-            templates.put(path, template);
-        }
-        return template;
+                    new Tilesets(source, new TextFile(source.file().resolve(named), ""), root, level));
+        });
     }
 }

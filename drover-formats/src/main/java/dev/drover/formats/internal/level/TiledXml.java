@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.TextFile;
+import dev.drover.internal.Messages;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayDeque;
@@ -32,6 +32,7 @@ final class TiledXml extends DefaultHandler2 {
 
     private final ObjectNode document = JsonNodeFactory.instance.objectNode();
     private final Deque<ObjectNode> open = new ArrayDeque<>(List.of(document));
+    private final Deque<String> openTags = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
     private boolean isInData;
 
@@ -88,6 +89,7 @@ final class TiledXml extends DefaultHandler2 {
         isInData |= tag.equals("data");
         text.setLength(0);
         open.push(node);
+        openTags.push(tag);
     }
 
     @Override
@@ -98,6 +100,7 @@ final class TiledXml extends DefaultHandler2 {
     @Override
     public void endElement(String uri, String localName, String tag) {
         ObjectNode node = open.pop();
+        openTags.pop();
         if (tag.equals("data") || tag.equals("chunk")) {
             node.putIfAbsent("data", node.textNode(text.toString()));
         } else if (tag.equals("property")) {
@@ -112,6 +115,10 @@ final class TiledXml extends DefaultHandler2 {
             return document.putObject("root");
         } else if (tag.equals("data") || tag.equals("properties") || (isInData && tag.equals("tile"))) {
             return parent;
+        } else if (tag.equals("tileoffset") || tag.equals("grid") || (tag.equals("objectgroup") && isIn("tile"))) {
+            return parent.putObject(tag);
+        } else if (tag.equals("image")) {
+            parent.put("imagewidth", attributes.getValue("width")).put("imageheight", attributes.getValue("height"));
         } else if (LAYER_TYPES.containsKey(tag)) {
             return list(parent, "layers").addObject().put("type", LAYER_TYPES.get(tag));
         } else if (LISTS.containsKey(tag)) {
@@ -127,6 +134,10 @@ final class TiledXml extends DefaultHandler2 {
             parent.put(tag, true);
         }
         return parent.objectNode();
+    }
+
+    private boolean isIn(String tag) {
+        return tag.equals(openTags.peek());
     }
 
     private static ArrayNode list(ObjectNode parent, String key) {

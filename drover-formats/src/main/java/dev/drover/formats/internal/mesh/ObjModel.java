@@ -3,7 +3,7 @@ package dev.drover.formats.internal.mesh;
 import de.javagl.obj.BasicWritableObj;
 import de.javagl.obj.ObjFace;
 import de.javagl.obj.ObjReader;
-import dev.drover.formats.internal.text.Messages;
+import dev.drover.internal.Messages;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.LineNumberReader;

@@ -1,11 +1,11 @@
 package dev.drover.formats.internal.network;
 
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.htn.Decorator;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.htn.NumberKey;
+import dev.drover.internal.Messages;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

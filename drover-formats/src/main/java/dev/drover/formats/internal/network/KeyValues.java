@@ -1,7 +1,6 @@
 package dev.drover.formats.internal.network;
 
 import dev.drover.formats.internal.text.Coordinates;
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.TextFile;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.geometry.Vec2;
@@ -13,6 +12,7 @@ import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.htn.Node;
 import dev.drover.htn.RealKey;
+import dev.drover.internal.Messages;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;

@@ -1,13 +1,13 @@
 package dev.drover.formats.internal.network;
 
 import dev.drover.formats.internal.text.Coordinates;
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.htn.standard.Points;
+import dev.drover.internal.Messages;
 import dev.drover.projectile.Weapon;
 import java.util.Arrays;
 import java.util.Collection;

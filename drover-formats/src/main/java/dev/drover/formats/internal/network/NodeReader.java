@@ -1,6 +1,5 @@
 package dev.drover.formats.internal.network;
 
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.ReadException;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.htn.Adjust;
@@ -13,6 +12,7 @@ import dev.drover.htn.Nodes;
 import dev.drover.htn.RealKey;
 import dev.drover.htn.SubPlan;
 import dev.drover.htn.WriteTime;
+import dev.drover.internal.Messages;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

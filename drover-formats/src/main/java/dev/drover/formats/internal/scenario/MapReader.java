@@ -23,9 +23,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Reads the {@code map} of a scenario. */
 final class MapReader {
+    private static final List<String> KEYS =
+            List.of("size", "rows", "file", "mesh", "voxels", "up", "cellSize", "wallHeight", "legend");
+
     private final YamlMap map;
     private final CostReader costs;
     private final GroundReader ground;
@@ -35,27 +39,15 @@ final class MapReader {
     MapReader(YamlValue value, Set<String> movementClasses, Supplier<Map<String, Integer>> teams) {
         costs = new CostReader(movementClasses);
         ground = new GroundReader(costs, teams);
-        map = value.map(
-                "size",
-                "rows",
-                "file",
-                "mesh",
-                "voxels",
-                "up",
-                "cellSize",
-                "wallHeight",
-                "legend",
-                "walls",
-                "level",
-                "view",
-                "along");
-        for (String key : List.of("level", "view", "along")) {
-            map.allowOnly(key, map.has("walls"), "walls");
-        }
-        map.allowOnly("walls", map.has("file"), "file");
+        map = value.map(Stream.of(KEYS, LevelReader.WALL_KEYS, LevelReader.OTHER_KEYS)
+                .flatMap(List::stream)
+                .toArray(String[]::new));
+        LevelReader.OTHER_KEYS.forEach(
+                key -> map.allowOnly(key, LevelReader.hasWalls(map), LevelReader.WALL_KEYS.toArray(new String[0])));
+        LevelReader.WALL_KEYS.forEach(key -> map.allowOnly(key, map.has("file"), "file"));
         map.allowOnly("up", map.has("mesh"), "mesh");
         legend = new Legend(map.applyNumber("wallHeight", Cell.WALL, Cell::withHeight));
-        if (map.has("legend") && !map.has("walls")) {
+        if (map.has("legend") && !LevelReader.hasWalls(map)) {
             for (Map.Entry<String, YamlValue> entry :
                     map.get("legend").entries().entrySet()) {
                 if (entry.getKey().codePointCount(0, entry.getKey().length()) != 1) {
@@ -109,7 +101,9 @@ final class MapReader {
                     (int) value.list().get(1).wholeNumber(1, Terrain.MAX_SIDE),
                     cellSize);
         }
-        if (map.has("walls") || LevelFiles.isLevel(assets, value.file().resolve(value.text()))) {
+        String path = value.file().resolve(value.text());
+        LevelFiles.refuseIfNoMap(assets, path);
+        if (LevelReader.hasWalls(map) || LevelFiles.isLevel(assets, path)) {
             BuiltLevel built = LevelReader.read(map, assets, ground);
             value.usePlaces(new NamedPlaces(built));
             level = Optional.of(built);
@@ -117,7 +111,7 @@ final class MapReader {
         }
         TextFile file;
         try {
-            file = MovingAiMap.open(assets, value.file().resolve(value.text()));
+            file = MovingAiMap.open(assets, path);
         } catch (ReadException unreadable) {
             throw value.file()
                     .error(

@@ -2,11 +2,11 @@ package dev.drover.formats.internal.scenario;
 
 import dev.drover.formats.BuiltLevel;
 import dev.drover.formats.LevelObject;
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.PlaceNames;
 import dev.drover.formats.internal.text.YamlValue;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Messages;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;

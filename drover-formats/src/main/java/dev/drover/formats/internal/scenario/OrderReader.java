@@ -2,9 +2,9 @@ package dev.drover.formats.internal.scenario;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Locomotion;
-import dev.drover.formats.internal.text.Messages;
 import dev.drover.formats.internal.text.YamlMap;
 import dev.drover.formats.internal.text.YamlValue;
+import dev.drover.internal.Messages;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;

@@ -1,5 +1,6 @@
 package dev.drover.formats.internal.text;
 
+import dev.drover.internal.Messages;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 

@@ -46,13 +46,32 @@ public record TextFile(String path, String text) {
                 path, 0, "cannot read the file" + (reason.isEmpty() ? "" : " (" + reason + ")") + "; check the path");
     }
 
-    /** Returns the path of a file that this one names. */
+    /** Returns the path of a file that this one names. It has no ".." after a folder, since a jar cannot follow that. */
     public String resolve(String named) {
         String other = named.replace('\\', '/');
-        boolean absolute = other.startsWith("/") || other.matches("[A-Za-z]:/.*");
-        return absolute
-                ? other
-                : path.substring(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1) + other;
+        if (other.startsWith("/") || other.matches("[A-Za-z]:/.*")) {
+            return other;
+        }
+        String folder = path.substring(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+        for (String step : other.substring(0, other.lastIndexOf('/') + 1).split("/", -1)) {
+            if (step.equals("..")) {
+                folder = parentOf(folder);
+            } else if (!step.isEmpty() && !step.equals(".")) {
+                folder += step + "/";
+            }
+        }
+        return folder + other.substring(other.lastIndexOf('/') + 1);
+    }
+
+    /** A folder's path is empty or ends with a separator. */
+    private static String parentOf(String folder) {
+        int end = folder.length() - 1;
+        int start = Math.max(folder.lastIndexOf('/', end - 1), folder.lastIndexOf('\\', end - 1)) + 1;
+        String name = folder.substring(start, Math.max(start, end));
+        if (name.equals(".")) {
+            return parentOf(folder.substring(0, start));
+        }
+        return name.isEmpty() || name.equals("..") || name.endsWith(":") ? folder + "../" : folder.substring(0, start);
     }
 
     public ReadException error(int line, String problem) {

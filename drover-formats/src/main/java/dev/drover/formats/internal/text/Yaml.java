@@ -1,7 +1,10 @@
 package dev.drover.formats.internal.text;
 
 import dev.drover.formats.Assets;
+import dev.drover.internal.Messages;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.composer.Composer;
 import org.snakeyaml.engine.v2.events.Event;
@@ -20,6 +23,9 @@ final class Yaml {
     private static final int MAX_DEPTH = 64;
     private static final int MAX_VALUES = 1_000_000;
     private static final int MAX_ALIASES = 1000;
+
+    /** Finds a no-break or wide space in an indent or after a colon or a dash, outside quotes and comments. */
+    private static final Pattern ODD_SPACE = Pattern.compile("(?: *|[^#'\"]*?[:-])([\\p{Zs}&&[^ ]])");
 
     private Yaml() {}
 
@@ -45,6 +51,7 @@ final class Yaml {
             }
             return new YamlValue(new YamlDocument(file), "the file", root.get());
         } catch (MarkedYamlEngineException wrong) {
+            refuseOddSpace(file, YamlValue.lineOf(wrong.getProblemMark()));
             int opened = YamlValue.lineOf(wrong.getContextMark());
             String context = opened == 0 || wrong.getContext() == null
                     ? ""
@@ -60,6 +67,20 @@ final class Yaml {
                             + " is not allowed in YAML; save the file as plain UTF-8 text");
         } catch (YamlEngineException wrong) {
             throw file.error(parser.line, String.valueOf(wrong.getMessage()));
+        }
+    }
+
+    /** The parser takes such a space for a letter, and so fails on a later line, with no word of the cause. */
+    private static void refuseOddSpace(TextFile file, int lastLine) {
+        String[] lines = file.text().split("\r\n?|\n", lastLine + 1);
+        for (int index = 0; index < Math.min(lastLine, lines.length); index++) {
+            Matcher found = ODD_SPACE.matcher(lines[index]);
+            if (found.lookingAt()) {
+                throw file.error(
+                        index + 1,
+                        "this line has the character " + Messages.quote(found.group(1))
+                                + ", which looks like a space but is none to YAML; type a plain space there");
+            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.drover.formats.internal.text;
 
+import dev.drover.internal.Messages;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,4 +1,4 @@
-package dev.drover.formats.internal.level;
+package dev.drover.level.internal;
 
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
@@ -7,11 +7,12 @@ import dev.drover.rail.Rail;
 import dev.drover.rail.RailPoint;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
-import dev.drover.world.internal.Material;
-import java.util.ArrayList;
+import dev.drover.world.internal.GridLayout;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -34,15 +35,20 @@ final class SideProjection implements LevelProjection {
     /** The blocked cells are stored row by row, and the others are null. */
     private final @Nullable Material[] cells;
 
-    SideProjection(int width, int height, BuildOptions options) {
+    /** The slanted pieces that no solid can stand for, by their material. */
+    private final Map<Material, Hexahedra> slanted = new LinkedHashMap<>();
+
+    private int solidCount;
+
+    SideProjection(GridLayout layout, @Nullable Rail curve) {
+        width = layout.width();
+        height = layout.height();
         if ((long) width * height > MAX_CELLS) {
             throw new IllegalArgumentException("from the side, a level has at most " + MAX_CELLS + " cells");
         }
-        this.width = width;
-        this.height = height;
-        cellSize = options.cellSize();
+        cellSize = layout.cellSize();
         cells = new Material[width * height];
-        Rail curve = options.rail();
+
         isStraight = curve == null;
         rail = curve != null
                 ? curve
@@ -54,7 +60,7 @@ final class SideProjection implements LevelProjection {
     @Override
     public Vec3 place(Vec2 point) {
         Vec2 flat = beside(point.x(), 0);
-        return new Vec3(flat.x(), flat.y(), (height - point.y()) * cellSize);
+        return new Vec3(flat.x(), flat.y(), zOf(point.y()));
     }
 
     @Override
@@ -66,43 +72,39 @@ final class SideProjection implements LevelProjection {
     public void paint(int column, int row, Material material) {
         Material under = cells[row * width + column];
         // This checks the flag now, while an error can still name the layer and the cell.
-        material.flag("oneWay", false);
-        if (material.flag("blocked", under != null || material.flag("oneWay", false))) {
-            cells[row * width + column] = under == null
-                    ? material
-                    : new Material(new LevelProperties(List.of(), under.properties())
-                            .merge(new LevelProperties(List.of(), material.properties()))
-                            .values());
+        boolean isOneWay = material.isOneWay();
+        if (material.flag("blocked", under != null || isOneWay)) {
+            cells[row * width + column] = under == null ? material : under.with(material);
         } else {
             cells[row * width + column] = null;
         }
     }
 
-    /** Adds an upright rectangle or, on a straight rail, a right triangle that lies on one of its short sides. */
     @Override
-    public void addSolid(List<Vec2> outline, Material material) {
-        Rect box = Outlines.bounds(outline);
-        List<Vec2> missing = new ArrayList<>(Outlines.rectangle(box.x0(), box.y0(), box.width(), box.height()));
-        missing.removeIf(corner -> outline.stream().anyMatch(point -> point.distanceTo(corner) < 1e-6));
-        if (missing.isEmpty()) {
-            for (double from = box.x0(); from < box.x1(); from = isStraight ? box.x1() : from + 1) {
-                addBlock(
-                        new Rect(from, box.y0(), isStraight ? box.x1() : Math.min(box.x1(), from + 1), box.y1()),
-                        material);
-            }
-        } else if (isStraight
-                && outline.size() == 3
-                && missing.size() == 1
-                && missing.get(0).y() == box.y0()) {
-            Vec3 aside = new Vec3(0, cellSize, 0);
-            terrain.add(material.coat(Solid.ramp(
-                    place(new Vec2(box.x0(), box.y1())).minus(aside),
-                    place(new Vec2(box.x1(), box.y0())).plus(aside),
-                    missing.get(0).x() == box.x0() ? 0 : 180)));
+    public boolean addArea(List<Vec2> outline, Material material) {
+        List<Trapezoid> pieces = Trapezoids.of(outline);
+        pieces.forEach(piece -> addAlongRail(piece, material));
+        return !pieces.isEmpty();
+    }
+
+    /** The wall hangs below its line, so that a runner stands on the line itself. An upright one is centred on it. */
+    @Override
+    public void addThinWall(Vec2 from, Vec2 to, Material material) {
+        Vec2 left = from.x() < to.x() ? from : to;
+        Vec2 right = from.x() < to.x() ? to : from;
+        if (right.x() - left.x() > Outlines.TOLERANCE) {
+            addAlongRail(
+                    new Trapezoid(left.x(), right.x(), left.y(), right.y(), left.y() + THIN, right.y() + THIN),
+                    material);
         } else {
-            throw new IllegalArgumentException("from the side, a solid is an upright rectangle or, on a straight rail,"
-                    + " a right triangle with a level base");
+            double top = Math.min(from.y(), to.y());
+            addArea(Outlines.rectangle(left.x() - THIN / 2, top, THIN, Math.abs(to.y() - from.y())), material);
         }
+    }
+
+    @Override
+    public int solidCount() {
+        return solidCount;
     }
 
     /** Joins equal cells into rectangles, so that a runner meets few seams. Each one-way row keeps its own top. */
@@ -122,12 +124,14 @@ final class SideProjection implements LevelProjection {
                     Arrays.fill(cells, bottom * width + column, bottom * width + right, null);
                     bottom++;
                 } while (bottom < height
-                        && !material.flag("oneWay", false)
+                        && !material.isOneWay()
                         && Arrays.stream(cells, bottom * width + column, bottom * width + right)
                                 .allMatch(material::equals));
                 addBlock(new Rect(column, row, right, bottom), material);
             }
         }
+        slanted.forEach((material, pieces) ->
+                terrain.add(pieces.toMesh().withSurface(material.surface()).withOneWay(material.isOneWay())));
         return terrain;
     }
 
@@ -136,14 +140,62 @@ final class SideProjection implements LevelProjection {
         return Optional.of(rail);
     }
 
-    private void addBlock(Rect box, Material material) {
-        List<Vec2> corners =
-                List.of(beside(box.x0(), -1), beside(box.x1(), -1), beside(box.x1(), 1), beside(box.x0(), 1));
-        if (corners.get(1).minus(corners.get(0)).dot(corners.get(2).minus(corners.get(3))) < 0) {
-            throw new IllegalArgumentException("the rail bends round less than a cell at column " + (int) box.x0());
+    /** On a curve, a piece is cut into columns, each of which is straight. What lies off the level's ends is dropped. */
+    private void addAlongRail(Trapezoid piece, Material material) {
+        if (isStraight) {
+            add(piece, material);
+            return;
         }
-        terrain.add(
-                material.coat(Solid.prism(corners, (height - box.y1()) * cellSize, (height - box.y0()) * cellSize)));
+        double end = Math.min(piece.right(), rail.length() / cellSize);
+        for (double from = Math.max(0, piece.left()); from < end - Outlines.TOLERANCE; from++) {
+            add(piece.between(from, Math.min(end, from + 1)), material);
+        }
+    }
+
+    /** Adds a box, or a ramp on a box, where one of those has the piece's shape. Any other piece joins a mesh. */
+    private void add(Trapezoid piece, Material material) {
+        solidCount++;
+        double peak = Math.min(piece.topLeft(), piece.topRight());
+        double foot = Math.max(piece.topLeft(), piece.topRight());
+        boolean isLevel = piece.hasLevelBottom() && piece.hasLevelTop();
+        // The box under a one-way ramp would be a second ledge inside it.
+        boolean hasBox = piece.bottomLeft() - foot > Outlines.TOLERANCE;
+        boolean isRamp = piece.hasLevelBottom() && !isLevel && isStraight && !(hasBox && material.isOneWay());
+        if (!isLevel && !isRamp) {
+            slanted.computeIfAbsent(material, fresh -> new Hexahedra())
+                    .add(
+                            groundOf(piece.left(), piece.right()),
+                            new double[] {zOf(piece.bottomLeft()), zOf(piece.bottomRight())},
+                            new double[] {zOf(piece.topLeft()), zOf(piece.topRight())});
+            return;
+        }
+        if (hasBox) {
+            addBlock(new Rect(piece.left(), foot, piece.right(), piece.bottomLeft()), material);
+        }
+        if (isRamp) {
+            Vec3 aside = new Vec3(0, cellSize, 0);
+            terrain.add(material.coat(Solid.ramp(
+                    place(new Vec2(piece.left(), foot)).minus(aside),
+                    place(new Vec2(piece.right(), peak)).plus(aside),
+                    piece.topRight() == peak ? 0 : 180)));
+        }
+    }
+
+    private void addBlock(Rect box, Material material) {
+        terrain.add(material.coat(Solid.prism(groundOf(box.x0(), box.x1()), zOf(box.y1()), zOf(box.y0()))));
+    }
+
+    /** Returns the ground under those columns: the rail's right side going forwards, and its left coming back. */
+    private List<Vec2> groundOf(double from, double to) {
+        List<Vec2> corners = List.of(beside(from, -1), beside(to, -1), beside(to, 1), beside(from, 1));
+        if (corners.get(1).minus(corners.get(0)).dot(corners.get(2).minus(corners.get(3))) < 0) {
+            throw new IllegalArgumentException("the rail bends round less than a cell at column " + (int) from);
+        }
+        return corners;
+    }
+
+    private double zOf(double row) {
+        return (height - row) * cellSize;
     }
 
     /** Returns the point that many cells to the left of the rail. */

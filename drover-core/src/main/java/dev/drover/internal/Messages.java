@@ -1,4 +1,4 @@
-package dev.drover.formats.internal.text;
+package dev.drover.internal;
 
 import java.util.ArrayList;
 import java.util.Collection;

@@ -1,14 +1,14 @@
-package dev.drover.world.internal;
+package dev.drover.level.internal;
 
-import dev.drover.geometry.Vec2;
 import dev.drover.internal.Require;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
+import dev.drover.world.internal.SpeedFactor;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
+import java.util.TreeMap;
 
 /** What the properties of a cell or an object mean to Drover. Those that it does not know are the game's. */
 public record Material(Map<String, String> properties) {
@@ -18,18 +18,37 @@ public record Material(Map<String, String> properties) {
     public static final String SPEED = "groundSpeed";
 
     private static final String ONLY_FOR = "onlyFor";
-    private static final int MAX_CORNERS = 256;
 
-    /** Throws {@link IllegalArgumentException} for a value that makes no sense, as the others here do. */
-    public boolean flag(String name, boolean otherwise) {
+    /**
+     * A flag with no value is true. It throws {@link IllegalArgumentException} for a value that makes no sense, as the
+     * other methods do.
+     */
+    boolean flag(String name, boolean otherwise) {
         String value = properties.getOrDefault(name, String.valueOf(otherwise)).trim();
-        if (!value.matches("(?i)true|false")) {
+        if (!isFalse(value) && !value.matches("(?i)true|yes|1|")) {
             throw new IllegalArgumentException(name + " must be true or false, but is " + '"' + value + '"');
         }
-        return Boolean.parseBoolean(value);
+        return !isFalse(value);
     }
 
-    public double number(String name, double otherwise) {
+    public static boolean isFalse(String value) {
+        return value.trim().matches("(?i)false|no|0(\\.0*)?");
+    }
+
+    /** Combines two materials. The other's values win. */
+    Material with(Material other) {
+        Map<String, String> all = new TreeMap<>(properties);
+        all.putAll(other.properties);
+        return new Material(all);
+    }
+
+    Material without(String... names) {
+        Map<String, String> rest = new TreeMap<>(properties);
+        rest.keySet().removeAll(List.of(names));
+        return new Material(rest);
+    }
+
+    double number(String name, double otherwise) {
         String value = properties.get(name);
         try {
             return value == null ? otherwise : new BigDecimal(value.trim()).doubleValue();
@@ -40,13 +59,13 @@ public record Material(Map<String, String> properties) {
     }
 
     /** Whether any property applies to a cell. */
-    public boolean paints() {
+    boolean paints() {
         return properties.keySet().stream()
                 .anyMatch(name -> name.matches("blocked|height|surface|oneWay|onlyFor|(cost|groundSpeed)(\\..+)?"));
     }
 
     /** The cell with these properties applied. */
-    public Cell paint(Cell under, Cell wall) {
+    Cell paint(Cell under, Cell wall) {
         boolean blocked = flag("blocked", under.isBlocked());
         Cell cell = blocked == under.isBlocked() ? under : (blocked ? wall : Cell.OPEN).withSurface(under.surface());
         cell = properties.containsKey("height") ? cell.withHeight(number("height", 0)) : cell;
@@ -84,20 +103,15 @@ public record Material(Map<String, String> properties) {
                 .toArray());
     }
 
-    /** The solids of an outline that is seen from above and given in cells. The default height is three cells. */
-    public List<Solid> solids(List<Vec2> outline, double cellSize) {
-        if (outline.size() > MAX_CORNERS) {
-            throw new IllegalArgumentException("a solid has at most " + MAX_CORNERS + " corners");
-        }
-        double top = number("height", 3 * cellSize);
-        return ConvexPieces.of(outline).stream()
-                .map(piece -> coat(Solid.prism(
-                        piece.stream().map(corner -> corner.times(cellSize)).collect(Collectors.toList()), 0, top)))
-                .collect(Collectors.toList());
+    Solid coat(Solid solid) {
+        return solid.withSurface(surface()).withOneWay(isOneWay());
     }
 
-    public Solid coat(Solid solid) {
-        Solid coated = solid.withSurface(properties.getOrDefault("surface", ""));
-        return coated.withOneWay(flag("oneWay", false));
+    String surface() {
+        return properties.getOrDefault("surface", "");
+    }
+
+    boolean isOneWay() {
+        return flag("oneWay", false);
     }
 }
