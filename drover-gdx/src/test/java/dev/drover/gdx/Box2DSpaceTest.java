@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.physics.box2d.Body;
 import com.badlogic.gdx.physics.box2d.BodyDef;
 import com.badlogic.gdx.physics.box2d.ChainShape;
 import com.badlogic.gdx.physics.box2d.CircleShape;
@@ -27,12 +28,15 @@ import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import dev.drover.world.Space;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class Box2DSpaceTest {
     private final Hit hit = new Hit();
@@ -141,6 +145,71 @@ class Box2DSpaceTest {
         Space above = Box2DSpace.fromAbove(world).setHeights(fixture -> 1);
         assertThat(above.canSee(0, 0, 0.5, 0, 5, 0.5, hit)).isFalse();
         assertThat(above.canSee(0, 0, 1.5, 0, 5, 1.5, hit)).isTrue();
+    }
+
+    @Test
+    void aLongChainOnAMovedBodyIsMetAsItsEdgesAreAndIsAskedAboutOnce() {
+        float[] vertices = new float[2 * 301];
+        for (int point = 0; point <= 300; point++) {
+            vertices[2 * point] = point / 10f;
+            vertices[2 * point + 1] = (float) Math.sin(point / 7.0);
+        }
+        ChainShape chain = new ChainShape();
+        chain.createChain(vertices);
+        Body body = add(chain, 0, 0).getBody();
+        for (int at = 0; at < 600; at += 2) {
+            EdgeShape edge = new EdgeShape();
+            edge.set(vertices[at], vertices[at + 1], vertices[at + 2], vertices[at + 3]);
+            body.createFixture(edge, 0);
+            edge.dispose();
+        }
+        body.setTransform(-3, 2, 0.4f);
+        List<Fixture> asked = new ArrayList<>();
+        Space ofChain = Box2DSpace.fromTheSide(world)
+                .setBlocking((fixture, mask) -> fixture.getShape() instanceof ChainShape && asked.add(fixture));
+        Space ofEdges =
+                Box2DSpace.fromTheSide(world).setBlocking((fixture, mask) -> fixture.getShape() instanceof EdgeShape);
+        Shape runner = Shape.cylinder(0.3, 1);
+
+        for (double x = -2; x < 24; x += 0.37) {
+            asked.clear();
+            assertThat(ofChain.floorBelow(runner, x, 0, 20, 30, hit))
+                    .isFinite()
+                    .isEqualTo(ofEdges.floorBelow(runner, x, 0, 20, 30, hit));
+            assertThat(asked).hasSize(1);
+        }
+    }
+
+    @Test
+    void aBodyThatTurnsReportsTheVelocityOfThePointThatIsTouched() {
+        Body seesaw = box(5, 0, 4, 0.25f).getBody();
+        seesaw.setType(BodyDef.BodyType.KinematicBody);
+        seesaw.setAngularVelocity(0.1f);
+
+        assertThat(Box2DSpace.fromTheSide(world).raycast(8, 0, 3, 0, 0, -5, Mask.MOVEMENT, hit))
+                .isTrue();
+        assertThat(new Vec3(hit.velocityX(), hit.velocityY(), hit.velocityZ()).distanceTo(new Vec3(-0.025, 0, 0.3)))
+                .isLessThan(1e-4);
+        assertThat(Box2DSpace.fromAbove(world).sweep(Shape.sphere(0.5), 8, 3, 1, 0, -5, 0, Mask.MOVEMENT, hit))
+                .isTrue();
+        assertThat(new Vec3(hit.velocityX(), hit.velocityY(), hit.velocityZ()).distanceTo(new Vec3(-0.025, 0.3, 0)))
+                .isLessThan(1e-4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(floats = {0.2f, -0.2f})
+    void aRunnerRidesABeamThatTurns(float turn) {
+        Body beam = box(5, -0.25f, 6, 0.25f).getBody();
+        beam.setType(BodyDef.BodyType.KinematicBody);
+        beam.setAngularVelocity(turn);
+        Simulation simulation = new Simulation(Box2DSpace.fromTheSide(world));
+        AgentId hero = runnerAt(simulation, 9, 0);
+        run(simulation, 120);
+
+        Vec3 feet = simulation.position(hero);
+        Vector2 onBeam = beam.getLocalPoint(new Vector2((float) feet.x(), (float) feet.z()));
+        assertThat(onBeam.x).isCloseTo(4, within(0.1f));
+        assertThat(onBeam.y).isBetween(0.25f, 0.4f);
     }
 
     private static AgentId runnerAt(Simulation simulation, double x, double z) {
