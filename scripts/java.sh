@@ -10,5 +10,7 @@ run_java() {
   esac
   terminal=false
   [ ! -t 2 ] || terminal=true
-  exec "$java" -XX:+UseSerialGC -Djava.awt.headless=true -Ddrover.terminal=$terminal -Ddrover.home="$home" -cp "$classes" "$@"
+  # Zstandard and the playground use native code, of which Java 24 and later warn. Java 17 lacks the second option.
+  native='--enable-native-access=ALL-UNNAMED --sun-misc-unsafe-memory-access=allow -XX:+IgnoreUnrecognizedVMOptions'
+  exec "$java" $native -XX:+UseSerialGC -Djava.awt.headless=true -Ddrover.terminal=$terminal -Ddrover.home="$home" -cp "$classes" "$@"
 }

@@ -2,10 +2,7 @@ package dev.drover.app;
 
 import dev.drover.formats.Scenario;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
-import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.Objects;
 import picocli.CommandLine;
@@ -49,7 +46,7 @@ public final class Main {
 
     public static void main(String[] arguments) {
         Locale.setDefault(Locale.ROOT);
-        System.exit(run(utf8(System.out), utf8(System.err), arguments));
+        System.exit(run(Terminal.writer(System.out, "stdout"), Terminal.writer(System.err, "stderr"), arguments));
     }
 
     /** Returns the exit status. */
@@ -115,9 +112,5 @@ public final class Main {
         err.println("drover: this is a fault in Drover; please report it with what follows.");
         failure.printStackTrace(err);
         return FAULT;
-    }
-
-    private static PrintWriter utf8(OutputStream stream) {
-        return new PrintWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
     }
 }

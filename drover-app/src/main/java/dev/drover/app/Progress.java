@@ -13,13 +13,13 @@ final class Progress implements AutoCloseable {
     private final long total;
     private final long start = System.nanoTime();
     private long lastShown = start;
+    private int shownLength;
 
     Progress(PrintWriter err, String unit, long total) {
         this.err = err;
         this.unit = unit;
         this.total = total;
-        // The JDK cannot tell whether standard error is a terminal, so the launcher does.
-        onTerminal = Boolean.getBoolean("drover.terminal");
+        onTerminal = Terminal.showsErrors();
     }
 
     void show(long done) {
@@ -27,23 +27,28 @@ final class Progress implements AutoCloseable {
         if (onTerminal && done > 0 && now - lastShown > INTERVAL_NANOS) {
             lastShown = now;
             double secondsLeft = (now - start) / 1e9 * (total - done) / done;
-            err.printf(
+            replaceLine(String.format(
                     Locale.ROOT,
-                    "\r%s %d of %d (%d%%), %.0f s to go\033[K",
+                    "%s %d of %d (%d%%), %.0f s to go",
                     unit,
                     done,
                     total,
                     100 * done / total,
-                    secondsLeft);
-            err.flush();
+                    secondsLeft));
         }
     }
 
     @Override
     public void close() {
-        if (lastShown != start) {
-            err.print("\r\033[K");
-            err.flush();
+        if (shownLength > 0) {
+            replaceLine("");
         }
+    }
+
+    /** It erases with spaces, since a console of Windows prints escape codes as they are. */
+    private void replaceLine(String line) {
+        err.print("\r" + line + " ".repeat(Math.max(0, shownLength - line.length())) + (line.isEmpty() ? "\r" : ""));
+        err.flush();
+        shownLength = line.length();
     }
 }

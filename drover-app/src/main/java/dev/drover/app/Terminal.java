@@ -1,0 +1,36 @@
+package dev.drover.app;
+
+import java.io.OutputStreamWriter;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.Optional;
+
+/** Tells whether a person reads the output, and how their terminal takes text. */
+final class Terminal {
+    private Terminal() {}
+
+    /** Tells whether standard error is a terminal. The JDK cannot tell on Unix, so there the launcher does. */
+    static boolean showsErrors() {
+        return Boolean.getBoolean("drover.terminal") || consoleCharset("stderr").isPresent();
+    }
+
+    /** Writes UTF-8, except to a console of Windows, which shows only its own code page. */
+    static PrintWriter writer(PrintStream stream, String name) {
+        return new PrintWriter(
+                new OutputStreamWriter(stream, consoleCharset(name).orElse(StandardCharsets.UTF_8)));
+    }
+
+    /**
+     * Returns the code page of a stream that goes to a console of Windows. Up to Java 18 only such a stream has an
+     * encoding, and from Java 19 any other has the native one.
+     */
+    private static Optional<Charset> consoleCharset(String stream) {
+        return Optional.ofNullable(System.getProperty("sun." + stream + ".encoding"))
+                .or(() -> Optional.ofNullable(System.getProperty(stream + ".encoding"))
+                        .filter(name -> !name.equals(System.getProperty("native.encoding"))))
+                .filter(name -> System.getProperty("os.name", "").startsWith("Windows") && Charset.isSupported(name))
+                .map(Charset::forName);
+    }
+}
