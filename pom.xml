@@ -293,6 +293,7 @@
                   <exclude>dev.drover.htn.PlanStep#isTask()</exclude>
                   <exclude>dev.drover.htn.SearchResult#outcome()</exclude>
                   <exclude>dev.drover.htn.SearchResult$Outcome</exclude>
+                  <exclude>dev.drover.jme.SceneSpace#refresh(com.jme3.scene.Geometry)</exclude>
                   <exclude>dev.drover.maneuver.PatrolRoute#pointAt(long)</exclude>
                   <exclude>dev.drover.projectile.Victims#NONE</exclude>
                   <exclude>dev.drover.rail.Rail#MAX_POINTS</exclude>

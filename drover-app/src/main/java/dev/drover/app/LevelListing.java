@@ -54,7 +54,7 @@ final class LevelListing {
                 suggestions.isEmpty()
                         ? "No layer, property or class has a name that suggests walls. Name their layer with --walls, or their"
                                 + " property, class or tag with --walls-where."
-                        : suggestions.size() == 1 ? "The walls seem to be:" : "The walls seem to be one of these:");
+                        : suggestions.size() == 1 ? "The walls seem to be:" : "The walls seem to be among these:");
         for (Suggestion suggestion : suggestions) {
             out.println("  " + suggestion.reason());
             out.println("      "
@@ -109,7 +109,7 @@ final class LevelListing {
     }
 
     /** A map does not name its project, which by custom lies in its folder or in one above. */
-    private static Optional<String> projectOf(String file) {
+    static Optional<String> projectOf(String file) {
         Path here = Path.of("").toAbsolutePath();
         for (Path folder = here.resolve(file).normalize().getParent(); folder != null; folder = folder.getParent()) {
             File[] projects = folder.toFile().listFiles((parent, name) -> name.endsWith(".tiled-project"));

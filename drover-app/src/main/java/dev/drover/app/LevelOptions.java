@@ -11,6 +11,7 @@ import dev.drover.world.Terrain;
 import dev.drover.world.TriangleMesh;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -37,6 +38,11 @@ final class LevelOptions {
     @Nullable
     String project;
 
+    @Option(
+            names = "--allow-missing-files",
+            description = "Tiled: go without the tilesets and templates that are missing, as \"map\" always does.")
+    boolean allowsMissingFiles;
+
     @Option(names = "--level", paramLabel = "NAME", description = "LDtk: which level, by name or as world/level.")
     @Nullable
     String name;
@@ -50,14 +56,11 @@ final class LevelOptions {
     @Option(names = "--z-up", description = "OBJ and glTF: the file has z up, and not y.")
     boolean isZUp;
 
-    boolean lacksWalls(Disk disk, String file) {
-        return !namesWalls() && Level.isLevel(disk, file);
-    }
-
     /** Tells whether the file is to be read as one of Tiled or LDtk. */
     boolean isEditorLevel(Disk disk, String file) {
-        return lacksWalls(disk, file)
-                || (namesWalls() && !file.matches("(?is).*\\.(ya?ml|map|3dmap)") && !MeshFile.isMesh(file));
+        return namesWalls()
+                ? !file.matches("(?is).*\\.(ya?ml|map|3dmap)") && !MeshFile.isMesh(file)
+                : Level.isLevel(disk, file);
     }
 
     Level open(Disk disk, String file) throws BadFileException {
@@ -65,23 +68,23 @@ final class LevelOptions {
         return project == null ? level : level.withProject(project);
     }
 
-    /** Builds a level of Tiled or LDtk, even if files that it needs are missing. */
-    Terrain terrain(CommandSpec spec, Level level, String file) throws BadFileException {
+    Terrain build(CommandSpec spec, Level level, String file, UnaryOperator<LevelSettings> change)
+            throws BadFileException {
         if (!namesWalls()) {
             throw new ParameterException(
                     spec.commandLine(),
                     file + " needs --walls, --walls-where or --tile-shapes; \"drover map\" with none of them, and no"
                             + " picture, suggests which");
         }
-        return level.build(LevelSettings.fromAbove(walls)
-                        .withWallsWhere(marks.toArray(new String[0]))
-                        .withTileShapes(usesTileShapes)
-                        .withMissingFilesAllowed(true))
-                .terrain();
+        LevelSettings settings = LevelSettings.fromAbove(walls)
+                .withWallsWhere(marks.toArray(new String[0]))
+                .withTileShapes(usesTileShapes)
+                .withMissingFilesAllowed(allowsMissingFiles);
+        return level.build(change.apply(settings)).terrain();
     }
 
     /** Reads a file that is not of Tiled or LDtk. */
-    Terrain terrain(CommandSpec spec, Disk disk, String file) throws BadFileException {
+    Terrain readOther(CommandSpec spec, Disk disk, String file) throws BadFileException {
         if (namesWalls() || name != null || project != null) {
             throw new ParameterException(
                     spec.commandLine(),
@@ -97,7 +100,7 @@ final class LevelOptions {
                 : MovingAi.readMap(disk, file);
     }
 
-    private boolean namesWalls() {
+    boolean namesWalls() {
         return !walls.isEmpty() || !marks.isEmpty() || usesTileShapes;
     }
 

@@ -11,7 +11,6 @@ import dev.drover.world.TriangleMesh;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -55,14 +54,27 @@ final class MapCommand implements Callable<Integer> {
             if (level.isEditorLevel(disk, file)) {
                 Level opened = level.open(disk, file);
                 printNotes(opened);
-                if (png == null && level.lacksWalls(disk, file)) {
+                if (png == null && !level.namesWalls()) {
                     new LevelListing(opened, file, level)
                             .print(json, spec.commandLine().getOut());
                     return 0;
                 }
-                terrain = level.terrain(spec, opened, file);
+                // Tiles are not split, so that the size and the count of cells are the editor's.
+                terrain = level.build(
+                        spec,
+                        opened,
+                        file,
+                        settings -> settings.withMissingFilesAllowed(true).withCellsPerTile(1));
+                if (blockedCellsOf(terrain) == 0 && terrain.solids().isEmpty()) {
+                    note("these options find no walls"
+                            + (level.project == null
+                                    ? LevelListing.projectOf(file)
+                                            .map(project -> "; they may need --project " + project)
+                                            .orElse("")
+                                    : ""));
+                }
             } else {
-                terrain = level.terrain(spec, disk, file);
+                terrain = level.readOther(spec, disk, file);
             }
             if (png != null) {
                 Still.write(
@@ -79,21 +91,28 @@ final class MapCommand implements Callable<Integer> {
 
     /** Tells what the level lacks, and where its editor has it. */
     private void printNotes(Level opened) {
-        List<String> notes = new ArrayList<>(opened.warnings());
+        opened.warnings().forEach(this::note);
         Vec2 first = opened.firstCell();
         if (first.length() > 0) {
-            notes.add("positions count from the map's top left, which is the editor's cell " + first
+            note("positions count from the map's top left, which is the editor's cell " + first
                     + "; \"editorOrigin: true\" in a scenario keeps the editor's");
         }
-        notes.forEach(note -> spec.commandLine().getErr().println(file + ": note: " + note));
+    }
+
+    private void note(String text) {
+        spec.commandLine().getErr().println(file + ": note: " + text);
+    }
+
+    private static long blockedCellsOf(Terrain terrain) {
+        return IntStream.range(0, terrain.width() * terrain.height())
+                .filter(cell -> terrain.cell(cell % terrain.width(), cell / terrain.width())
+                        .isBlocked())
+                .count();
     }
 
     private void describe(Terrain terrain, PrintWriter out) throws IOException {
         int cells = terrain.width() * terrain.height();
-        long blocked = IntStream.range(0, cells)
-                .filter(cell -> terrain.cell(cell % terrain.width(), cell / terrain.width())
-                        .isBlocked())
-                .count();
+        long blocked = blockedCellsOf(terrain);
         int triangles =
                 terrain.meshes().stream().mapToInt(TriangleMesh::triangleCount).sum();
         double[] corners = cornersOf(terrain);

@@ -1,6 +1,5 @@
 package dev.drover.app;
 
-import dev.drover.formats.Level;
 import dev.drover.formats.MovingAi;
 import dev.drover.geometry.Vec2;
 import dev.drover.nav.Navigator;
@@ -31,16 +30,13 @@ final class PathCommand implements Callable<Integer> {
     @Option(names = "--queries", required = true, paramLabel = "FILE.scen", description = "Moving AI queries.")
     String queryFile = "";
 
-    @Option(
-            names = "--allow-missing-files",
-            description = "Tiled: go without the tilesets and templates that are missing.")
-    boolean allowsMissingFiles;
-
     @Override
     public Integer call() throws IOException {
         Disk disk = new Disk();
-        Terrain terrain =
-                level.isEditorLevel(disk, map) ? build(level.open(disk, map)) : level.terrain(spec, disk, map);
+        // The queries count in tiles, so tiles are not split.
+        Terrain terrain = level.isEditorLevel(disk, map)
+                ? level.build(spec, level.open(disk, map), map, settings -> settings.withCellsPerTile(1))
+                : level.readOther(spec, disk, map);
         List<MovingAi.Query> queries = MovingAi.readQueries(disk, queryFile, terrain);
         Navigator navigator = new Navigator(terrain, 0);
         StringBuilder table = new StringBuilder("query,grid,length\n");
@@ -65,13 +61,5 @@ final class PathCommand implements Callable<Integer> {
         boolean found = route.isComplete()
                 && route.points().get(route.points().size() - 1).equals(goal);
         return found ? String.format(Locale.ROOT, "%.6f,%.6f", route.gridCost(), route.length()) : ",";
-    }
-
-    private Terrain build(Level opened) throws IOException {
-        if (!opened.warnings().isEmpty() && !allowsMissingFiles) {
-            throw new IOException(
-                    map + ": " + opened.warnings().get(0) + "; put it there, or give --allow-missing-files");
-        }
-        return level.terrain(spec, opened, map);
     }
 }

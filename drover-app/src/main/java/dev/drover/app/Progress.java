@@ -19,7 +19,7 @@ final class Progress implements AutoCloseable {
         this.err = err;
         this.unit = unit;
         this.total = total;
-        onTerminal = Terminal.showsErrors();
+        onTerminal = Terminal.isOnStandardError();
     }
 
     void show(long done) {

@@ -349,6 +349,8 @@ class CommandTest {
                 <tile id="1"><properties><property name="collides" value="true"/></properties></tile>
                 <tile id="2"><objectgroup><object width="4" height="4"/></objectgroup></tile></tileset>
                 <layer name="World" width="4" height="1"><data encoding="csv">1,2,2,3</data></layer>
+                <objectgroup name="NoCollision"><object width="3" height="3"/></objectgroup>
+                <objectgroup name="Wallpaper"><object width="3" height="3"/></objectgroup>
                 <objectgroup name="Collision Layer"><object width="3" height="3"/></objectgroup></map>""");
 
         assertThat(drover("map", map)).isZero();
@@ -358,7 +360,8 @@ class CommandTest {
                         "2 cells with the property \"collides\"",
                         "--walls-where collides",
                         "--walls \"Collision Layer\"",
-                        "--tile-shapes");
+                        "--tile-shapes")
+                .doesNotContain("--walls NoCollision", "--walls Wallpaper");
         assertThat(drover("map", map, "--project", project, "--walls-where", "impassable", "--json"))
                 .isZero();
         assertThat(out).contains("\"blocked\":1,\"solids\":0");

@@ -3,20 +3,25 @@ package dev.drover.app;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import java.util.Properties;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
-@DisabledOnOs(OS.WINDOWS)
 class LauncherTest {
     @TempDir
     Path folder;
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void itFindsItsHomeThroughLinksWhereReadlinkHasNoOptions() throws IOException, InterruptedException {
         Path bin = Files.createDirectories(folder.resolve("my tools/drover/bin"));
         script(bin.resolve("drover"), Files.readString(Path.of("drover-app/src/dist/bin/drover")));
@@ -37,6 +42,23 @@ class LauncherTest {
         assertThat(new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8).lines())
                 .contains("-Ddrover.home=" + bin.getParent().toRealPath(), "map");
         assertThat(process.waitFor()).isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Windows 11, sun.stderr.encoding, cp850, IBM850",
+        "Windows 11, stderr.encoding, cp850, IBM850",
+        "Windows 11, stderr.encoding, Cp1252, none",
+        "Linux, sun.stderr.encoding, ISO-8859-1, none"
+    })
+    void onlyAConsoleOfWindowsIsWrittenToInItsOwnCodePage(String system, String key, String encoding, String expected) {
+        Properties properties = new Properties();
+        properties.putAll(Map.of("os.name", system, "native.encoding", "Cp1252", key, encoding));
+
+        assertThat(Terminal.consoleCharset("stderr", properties)
+                        .map(Charset::name)
+                        .orElse("none"))
+                .isEqualTo(expected);
     }
 
     private static void script(Path file, String text) throws IOException {

@@ -22,7 +22,9 @@ final class RailSuite {
         measureChains(report);
     }
 
-    /** The length of a chain must not matter. Its detail does, since Box2D calls back for each edge under the runner. */
+    /**
+     * The length of a chain must not matter. Its detail does, since Box2D calls back for each edge under the runner.
+     */
     private static void measureChains(Report report) throws RunnerException {
         report.heading("An update of a runner on a Box2D chain");
         List<Times> times = Jmh.inTurns(

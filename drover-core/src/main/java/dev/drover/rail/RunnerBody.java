@@ -51,6 +51,13 @@ final class RunnerBody {
     /** The same shape as a walker, to which a terrain's water is a wall. */
     private final Shape wading;
 
+    /**
+     * The underside of the shape, and an upright line of its side. They tell what lies ahead while the rest is stuck.
+     */
+    private final Shape sole;
+
+    private final Shape edge;
+
     private final RailPoint ahead = new RailPoint();
     private final Hit hit = new Hit();
 
@@ -60,6 +67,8 @@ final class RunnerBody {
         this.rail = rail;
         skin = settings.skin;
         shape = Shape.cylinder(settings.radius(), settings.height() - skin);
+        sole = Shape.cylinder(shape.radius(), skin);
+        edge = Shape.cylinder(skin, shape.height());
         wading = Shape.walker(shape.radius(), shape.height(), MovementClass.LEGS, 0, 0);
     }
 
@@ -150,7 +159,10 @@ final class RunnerBody {
         return place.s == before ? Fall.LANDED : Fall.SLID;
     }
 
-    /** Takes the shortest way out of whatever has moved into it or was put there: up, along the rail or down. */
+    /**
+     * Takes the shortest way out of whatever has moved into it or was put there: up, along the rail or down. It never
+     * leaves through a floor or a wall that it is not in already.
+     */
     void depenetrate() {
         if (fits(place, z)) {
             return;
@@ -160,10 +172,10 @@ final class RunnerBody {
             if (fits(place, z + distance)) {
                 z = Math.max(z, floorUnder(place, distance, 0));
                 return;
-            } else if (fits(rail.at(place.s + distance, ahead), z) || fits(rail.at(place.s - distance, ahead), z)) {
+            } else if (canLeaveAlongRail(distance) || canLeaveAlongRail(-distance)) {
                 place.set(ahead);
                 return;
-            } else if (fits(place, z - distance)) {
+            } else if (fits(place, z - distance) && !runsIntoAnother(sole, place.x, place.y, 0, 0, -distance)) {
                 z -= distance;
                 return;
             }
@@ -238,6 +250,27 @@ final class RunnerBody {
 
     private boolean isSteep() {
         return hit.normalZ() < settings.flattestNormal;
+    }
+
+    /** Sets {@link #ahead} to the place that far along the rail. */
+    private boolean canLeaveAlongRail(double distance) {
+        if (!fits(rail.at(place.s + distance, ahead), z)) {
+            return false;
+        }
+        double side = Math.copySign(shape.radius() - skin, distance);
+        return !runsIntoAnother(
+                edge,
+                place.x + side * place.tangentX,
+                place.y + side * place.tangentY,
+                ahead.x - place.x,
+                ahead.y - place.y,
+                0);
+    }
+
+    /** Whether a part of the shape, which is free where it is, meets something on that move. */
+    private boolean runsIntoAnother(Shape part, double x, double y, double dx, double dy, double dz) {
+        return !space.sweep(part, x, y, z + skin, 0, 0, 0, Mask.MOVEMENT, hit)
+                && space.sweep(part, x, y, z + skin, dx, dy, dz, Mask.MOVEMENT, hit);
     }
 
     private boolean fits(RailPoint at, double height) {

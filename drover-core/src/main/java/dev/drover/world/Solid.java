@@ -16,6 +16,7 @@ import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.internal.Blocking;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -234,8 +235,15 @@ public final class Solid {
         }
     }
 
-    void draw(DebugDraw draw) {
-        draw(draw, wedge == null ? Ink.SOLID : Ink.RAMP, new Vec3(0, 0, 0));
+    /** A prism that is at least {@code topless} high is drawn as a wall without a top. */
+    void draw(DebugDraw draw, double topless) {
+        if (wedge != null || radius > 0 || top - bottom < topless) {
+            draw(draw, wedge == null ? Ink.SOLID : Ink.RAMP, new Vec3(0, 0, 0));
+        } else if (draw.wants(Ink.WALL)) {
+            double[] tops = new double[corners().size()];
+            Arrays.fill(tops, Double.POSITIVE_INFINITY);
+            draw.block(Ink.WALL, flatCorners(), bottom, tops);
+        }
     }
 
     void draw(DebugDraw draw, Ink ink, Vec3 offset) {

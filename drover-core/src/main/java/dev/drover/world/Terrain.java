@@ -67,18 +67,18 @@ public final class Terrain implements Space {
 
     /** Open ground of {@code width} by {@code height} cells, each {@code cellSize} world units wide. */
     public Terrain(int width, int height, double cellSize) {
-        this(new GridLayout(0, 0, cellSize, width, height));
+        this(new GridLayout(0, 0, cellSize, width, height), cellSize);
     }
 
     /**
-     * Open ground whose first cell may lie anywhere.
+     * Open ground whose first cell may lie anywhere, and whose cells may be finer than its scale.
      *
      * @hidden
      */
     @Internal
     @SuppressWarnings("exports") // Only the library calls it.
-    public Terrain(GridLayout layout) {
-        this(checked(layout), layout.cellSize(), true, null);
+    public Terrain(GridLayout layout, double scale) {
+        this(checked(layout), Require.positive("scale", scale), true, null);
     }
 
     Terrain(GridLayout layout, double scale, boolean hasGround, @Nullable SpaceSampler sampler) {
@@ -184,6 +184,19 @@ public final class Terrain implements Space {
     public void add(Solid solid) {
         solids.add(solid);
         markChanged(solid.bounds());
+    }
+
+    /**
+     * Adds many solids to a terrain that is being built. It counts as one change of the whole map.
+     *
+     * @hidden
+     */
+    @Internal
+    public void addAll(List<Solid> all) {
+        if (!all.isEmpty()) {
+            all.forEach(solids::add);
+            markChanged(bounds);
+        }
     }
 
     /** Removes one solid that equals this one, and says whether there was any. */
@@ -609,5 +622,12 @@ public final class Terrain implements Space {
 
     private int chunkOf(int x, int y) {
         return (y >> Chunk.SHIFT) * chunksAcross + (x >> Chunk.SHIFT);
+    }
+
+    /**
+     * Whether it has ground that starts at (0, 0) and has cells as large as its scale, as its public constructors give.
+     */
+    boolean isPlain() {
+        return hasGround && layout.originX() == 0 && layout.originY() == 0 && scale == cellSize;
     }
 }

@@ -5,6 +5,7 @@ import dev.drover.debug.Ink;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.world.internal.GridLayout;
+import dev.drover.world.internal.Topless;
 import dev.drover.world.internal.bake.BakedGeometry;
 import dev.drover.world.internal.bake.SpanTile;
 import java.util.Collections;
@@ -31,7 +32,7 @@ final class TerrainDrawing {
             drawSpans(terrain.layout(), baked.stored(), draw);
         }
         for (Solid solid : terrain.solidsIn(terrain.bounds())) {
-            solid.draw(draw);
+            solid.draw(draw, Topless.HEIGHT * terrain.scale());
         }
         for (Link link : draw.wants(Ink.LINK) ? terrain.links() : Collections.<Link>emptyList()) {
             drawLink(link, terrain, draw);

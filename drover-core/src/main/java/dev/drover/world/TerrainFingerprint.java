@@ -20,9 +20,7 @@ final class TerrainFingerprint {
         }
         out.putList(terrain.solids(), (solid, same) -> out.putLong(solid.contentHash()));
         out.putList(terrain.links(), Link::addToFingerprint);
-        if (!terrain.hasGround()
-                || terrain.bounds().x0() != 0
-                || terrain.bounds().y0() != 0
+        if (!terrain.isPlain()
                 || !content.meshes().isEmpty()
                 || !content.spans().isEmpty()) {
             out.putEach(terrain.bounds().x0(), terrain.bounds().y0(), terrain.scale());

@@ -41,10 +41,11 @@ final class TerrainFormat {
                 .integer("width", layout.width())
                 .integer("height", layout.height())
                 .number("cellSize", layout.cellSize());
+        if (!terrain.isPlain()) {
+            record.point("origin", layout.originX(), layout.originY()).number("scale", terrain.scale());
+        }
         if (!terrain.hasGround()) {
-            record.point("origin", layout.originX(), layout.originY())
-                    .number("scale", terrain.scale())
-                    .flag("sampled", terrain.isSampled());
+            record.flag("sampled", terrain.isSampled());
         }
         record.label("cells").number("cheapestCost", extremes.minCost()).number("dearestCost", extremes.maxCost());
         if (terrain.hasSpeeds()) {
@@ -82,14 +83,17 @@ final class TerrainFormat {
         if (!layout.equals(terrain.layout())) {
             throw new IllegalArgumentException(
                     "the snapshot has a terrain of " + layout + ", but this one has " + terrain.layout());
-        } else if (saved.has("origin") == terrain.hasGround()) {
+        } else if (saved.has("sampled") == terrain.hasGround()) {
             throw new IllegalArgumentException("the snapshot has a terrain that was "
                     + (terrain.hasGround() ? "" : "not ") + "baked from a level, unlike this one");
-        } else if (saved.has("origin")
-                && (saved.number("scale") != terrain.scale() || saved.flag("sampled") != terrain.isSampled())) {
+        } else if (saved.has("sampled") && saved.flag("sampled") != terrain.isSampled()) {
             throw new IllegalArgumentException("the snapshot has a terrain that was baked "
-                    + (saved.flag("sampled") ? "from a space" : "from meshes") + " with a scale of "
-                    + saved.number("scale") + ", unlike this one");
+                    + (saved.flag("sampled") ? "from a space" : "from meshes") + ", unlike this one");
+        }
+        double scale = saved.has("scale") ? saved.number("scale") : layout.cellSize();
+        if (scale != terrain.scale()) {
+            throw new IllegalArgumentException(
+                    "the snapshot has a terrain with a scale of " + scale + ", unlike this one");
         }
         boolean isBaked = saved.has("meshes");
         return new Content(

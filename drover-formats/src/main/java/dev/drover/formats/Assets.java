@@ -13,7 +13,7 @@ public interface Assets {
     /** Reads the resources of the jar or the class path that the class is from. Paths count from its root. */
     static Assets onClassPath(Class<?> owner) {
         return path -> {
-            InputStream in = owner.getResourceAsStream("/" + path);
+            InputStream in = owner.getResourceAsStream(path.startsWith("/") ? path : "/" + path);
             if (in == null) {
                 throw new FileNotFoundException(path + " is not on the class path");
             }

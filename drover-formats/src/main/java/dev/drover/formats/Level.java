@@ -92,11 +92,10 @@ public final class Level {
     }
 
     /**
-     * Builds a new terrain, and converts the level's objects to its units. A level that has {@link #warnings} is refused,
-     * unless the settings allow missing files.
+     * Builds a new terrain, and converts the level's objects to its units. A level that has {@link #warnings} is
+     * refused, unless the settings allow missing files.
      */
     public BuiltLevel build(LevelSettings settings) throws BadFileException {
-        return BadFileException.catching(
-                () -> level.build(settings.options, "LevelSettings.withMissingFilesAllowed(true)"));
+        return BadFileException.catching(() -> level.build(settings.options, settings.allowsMissingFiles));
     }
 }

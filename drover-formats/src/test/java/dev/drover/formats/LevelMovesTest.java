@@ -31,12 +31,17 @@ class LevelMovesTest {
 
     private final MemoryLevels files = new MemoryLevels();
 
-    /** The maze has corridors of one tile, and is drawn with lines or with thin rectangles, on an offset layer. */
+    /**
+     * The maze has corridors of one tile, and is drawn with lines or with thin rectangles. Its tiles have an offset,
+     * and its walls lie off their grid. A save is restored on the way.
+     */
     @Test
     void walkersFindTheirWayThroughThinWallsAndNeverCrossOne() throws IOException {
         for (int seed = 0; seed < SCENES; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             List<Rect> walls = new ArrayList<>();
+            walls.addAll(List.of(
+                    new Rect(0, 0, 10, 0), new Rect(0, 0, 0, 10), new Rect(10, 0, 10, 10), new Rect(0, 10, 10, 10)));
             divide(new Rect(0, 0, 10, 10), random, walls);
             StringBuilder objects = new StringBuilder();
             for (Rect wall : walls) {
@@ -51,20 +56,26 @@ class LevelMovesTest {
                         16 * wall.height()));
             }
             Vec2 corner = new Vec2(random.nextInt(-99, 99), random.nextInt(-99, 99)).times(0.25);
+            Vec2 shift = new Vec2(random.nextInt(16), random.nextInt(16));
+            Vec2 start = corner.plus(shift.times(1.0 / 16));
             Terrain terrain = files.read(map(
-                            10,
-                            10,
+                            12,
+                            12,
                             "<group name='walls' offsetx='" + 16 * corner.x() + "' offsety='"
-                                    + 16 * corner.y() + "'><layer name='a' width='10' height='10'><data encoding='csv'>"
-                                    + "0,".repeat(100) + "</data></layer><objectgroup name='b'>" + objects
+                                    + 16 * corner.y() + "'><layer name='a' width='12' height='12'><data encoding='csv'>"
+                                    + "0,".repeat(144) + "</data></layer><objectgroup name='b' offsetx='" + shift.x()
+                                    + "' offsety='" + shift.y() + "'>" + objects
                                     + "</objectgroup></group>"))
                     .build(LevelSettings.fromAbove("walls"))
                     .terrain();
             Simulation simulation = new Simulation(terrain);
-            AgentId walker = simulation.spawn(Kind.of(0.3, 6), 0, corner.x() + 0.5, corner.y() + 0.5);
-            simulation.order(walker, Order.moveTo(corner.x() + 9.5, corner.y() + random.nextInt(10) + 0.5));
+            AgentId walker = simulation.spawn(Kind.of(0.3, 6), 0, start.x() + 0.5, start.y() + 0.5);
+            simulation.order(walker, Order.moveTo(start.x() + 9.5, start.y() + random.nextInt(10) + 0.5));
 
             for (int tick = 0; tick < 900 && simulation.status(walker) != Status.ARRIVED; tick++) {
+                if (tick == 10) {
+                    simulation.restore(simulation.snapshot());
+                }
                 Vec3 from = simulation.position(walker);
                 simulation.step(DT);
                 Vec3 to = simulation.position(walker);

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.world.Cell;
+import dev.drover.world.Hit;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.io.IOException;
@@ -21,7 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The ways in which games mark their walls. */
 class LevelWallsTest {
-    private static final LevelSettings WALLS = LevelSettings.fromAbove("walls");
+    private static final LevelSettings WALLS = LevelSettings.fromAbove("walls").withCellsPerTile(1);
     private static final LevelSettings ANY_LAYER = LevelSettings.fromAbove(List.of());
 
     private final MemoryLevels files = new MemoryLevels();
@@ -45,6 +46,48 @@ class LevelWallsTest {
     }
 
     @Test
+    void aValueOrACollisionShapeThatNothingHasIsRefused() throws IOException {
+        Level level = files.tmx(
+                "",
+                "<tileset firstgid='1'><tile id='0'>" + property("kind", "rock") + "</tile></tileset>"
+                        + layer("walls", "1,0,0,0,0,0"));
+
+        assertThatThrownBy(() -> level.build(WALLS.withWallsWhere("kind=rokc")))
+                .hasMessageContaining("did you mean \"rock\"?");
+        assertThatThrownBy(() -> level.build(WALLS.withTileShapes(true))).hasMessageContaining("has a collision shape");
+    }
+
+    @Test
+    void markedWallsKeepTheirOffsetAndNoLaterFloorShowsThroughThem() throws IOException {
+        BuiltLevel level = files.tmx(
+                        "",
+                        "<tileset firstgid='1'><tile id='0'>" + property("collides", "true")
+                                + "<objectgroup><object x='2' y='2'><point/></object></objectgroup></tile><tile id='1'>"
+                                + property("height", "0") + "</tile></tileset><group offsetx='5'>"
+                                + layer("rocks", "0,0,1,0,0,0") + layer("moss", "2,2,2,2,2,2") + "</group>")
+                .build(ANY_LAYER.withWallsWhere("collides").withTileShapes(true).withCellSize(8));
+
+        assertThat(level.terrain().cellAt(28, 4)).isEqualTo(Cell.WALL);
+    }
+
+    @Test
+    void aNamedObjectLayerAndMarkedTilesAreWallsTogether() throws IOException {
+        BuiltLevel level = files.tmx(
+                        "",
+                        "<tileset firstgid='1'><tile id='0'>" + property("collides", "true") + "</tile></tileset>"
+                                + layer("ground", "1,2,0,0,0,0")
+                                + "<objectgroup name='walls'><object x='16' width='8' height='8'/>"
+                                + "<object width='8' height='8'>" + property("collides", "false")
+                                + "</object></objectgroup>")
+                .build(WALLS.withWallsWhere("collides"));
+
+        assertThat(picture(level)).isEqualTo("#../...");
+        assertThat(solidsOf(level)).containsExactly(new Rect(2, 0, 3, 1));
+        assertThat(level.terrain().canSee(2.5, 1.5, 50, 2.5, 0.1, 50, new Hit()))
+                .isFalse();
+    }
+
+    @Test
     void blockedWithNoValueMeansBlocked() throws IOException {
         Level level = files.tmx(
                 "",
@@ -60,10 +103,10 @@ class LevelWallsTest {
                 "",
                 layer("walls", "1,0,0,0,0,0") + layer("walls", "0,1,0,0,0,0") + "<group name='up'>"
                         + layer("walls", "0,0,1,0,0,0") + layer("rocks", "0,0,0,1,0,0")
-                        + "</group><objectgroup name='walls'><object x='8' y='8' width='8' height='4'/></objectgroup>");
+                        + "</group><objectgroup name='walls'><object x='8' y='8' width='8' height='8'/></objectgroup>");
 
         assertThat(picture(level.build(WALLS))).isEqualTo("###/...");
-        assertThat(solidsOf(level.build(WALLS))).containsExactly(new Rect(1, 1, 2, 1.5));
+        assertThat(solidsOf(level.build(WALLS))).containsExactly(new Rect(1, 1, 2, 2));
         assertThat(picture(level.build(LevelSettings.fromAbove("/walls")))).isEqualTo("##./...");
         assertThat(picture(level.build(LevelSettings.fromAbove("up/walls")))).isEqualTo("..#/...");
         assertThat(picture(level.build(LevelSettings.fromAbove("up")))).isEqualTo("..#/#..");
@@ -160,6 +203,7 @@ class LevelWallsTest {
                   'tilesets': [{'uid': 7, 'enumTags': [{'enumValueId': 'Solid', 'tileIds': [5]}]}]},
                 'levels': [{'identifier': 'A', 'layerInstances': [
                 {'__identifier': 'Things', '__type': 'Entities', GRID, 'entityInstances': [{'__identifier': 'Crate', '__tags': ['heavy'], '__pivot': [0, 0], 'px': [8, 0], 'width': 4, 'height': 8}]},
+                {'__identifier': 'Fine', '__type': 'Tiles', '__gridSize': 4, '__cWid': 6, '__cHei': 2},
                 {'__identifier': 'Tiles', '__type': 'Tiles', GRID, 'gridTiles': [{'px': [0, 0], 't': 4}, {'px': [0, 0], 't': 5}, {'px': [8, 0], 't': 4}]},
                 {'__identifier': 'Ground', '__type': 'IntGrid', GRID, 'intGridCsv': [1, 2, 0], 'autoLayerTiles': [{'px': [16, 0], 't': 5}]}]}]}""".replace("GRID", grid));
         Level level = Level.read(files, "p.ldtk");

@@ -9,6 +9,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.world.Cell;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.io.IOException;
 import java.util.List;
@@ -88,7 +89,14 @@ class TiledPlacesTest {
         assertThat(picture(inPixels)).isEqualTo("##..../......");
         assertThat(inPixels.terrain().bounds()).isEqualTo(new Rect(0, 0, 48, 16));
         assertThat(solidsOf(inPixels)).containsExactly(new Rect(16, 8, 32, 16));
+        assertThat(inPixels.terrain().scale()).isEqualTo(16);
         assertThat(picture(level.build(WALLS))).isEqualTo("#../...");
+
+        assertThat(level.build(LevelSettings.fromTheSide("walls").withCellSize(16))
+                        .terrain()
+                        .solids())
+                .extracting(Solid::top)
+                .containsExactlyInAnyOrder(8.0, 16.0);
     }
 
     @ParameterizedTest
@@ -106,11 +114,12 @@ class TiledPlacesTest {
     }
 
     @Test
-    void anInfiniteMapOfObjectsAloneGrowsToHoldThem() throws IOException {
+    void anInfiniteMapWhoseWallsAreObjectsGrowsToHoldThem() throws IOException {
         BuiltLevel level = files.tmx(
                         "infinite='1'",
-                        "<objectgroup name='walls'><object x='-12' width='60' height='4'/></objectgroup>")
-                .build(WALLS.withEditorOrigin(true));
+                        layer("ground", "")
+                                + "<objectgroup name='walls'><object x='-12' width='60' height='4'/></objectgroup>")
+                .build(WALLS);
 
         assertThat(level.terrain().bounds()).isEqualTo(new Rect(-2, 0, 6, 2));
     }

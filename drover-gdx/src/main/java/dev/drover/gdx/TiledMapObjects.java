@@ -25,17 +25,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Undoes what libGDX's loader does to the objects and tiles of a map, and so gives them as their file states them. */
 final class TiledMapObjects {
-    /** The loader puts these attributes of an object among its properties. A custom property of that name replaces one. */
+    /**
+     * The loader puts these attributes of an object among its properties. A custom property of that name replaces one.
+     */
     private static final List<String> ATTRIBUTES = List.of("id", "gid", "x", "y", "width", "rotation");
 
     /** Lengths are rounded to this part of a pixel, which removes what the loader's floats have added. */
     private static final double STEPS_IN_PIXEL = 1024;
 
-    private final boolean isFlipped;
+    private final boolean isYUp;
     private final Vec2 pixelsInUnit;
 
-    TiledMapObjects(boolean isFlipped, Vec2 pixelsInUnit) {
-        this.isFlipped = isFlipped;
+    TiledMapObjects(boolean isYUp, Vec2 pixelsInUnit) {
+        this.isYUp = isYUp;
         this.pixelsInUnit = pixelsInUnit;
     }
 
@@ -45,13 +47,15 @@ final class TiledMapObjects {
         return values;
     }
 
-    TiledTile read(TiledMapTile tile) {
-        Vec2 size = sizeOf(tile.getTextureRegion());
+    /** A tile whose picture is blank is taken to be as large as a cell of the map. */
+    TiledTile read(TiledMapTile tile, Vec2 cellSize) {
+        Vec2 picture = sizeOf(tile.getTextureRegion());
+        Vec2 size = picture.length() == 0 ? cellSize : picture;
         List<LevelShape> shapes = new ArrayList<>();
         tile.getObjects()
-                .forEach(object -> shapes.add(read(object, size.y()).placeInTile(TiledView.flat(size), size.y())));
+                .forEach(object -> shapes.add(read(object, picture.y()).placeInTile(TiledView.flat(size), size.y())));
         Map<String, String> values = valuesOf(tile.getProperties());
-        Vec2 offset = new Vec2(tile.getOffsetX(), isFlipped ? -tile.getOffsetY() : tile.getOffsetY());
+        Vec2 offset = new Vec2(tile.getOffsetX(), isYUp ? -tile.getOffsetY() : tile.getOffsetY());
         return new TiledTile(
                 values.getOrDefault("type", ""), values, size, offset, null, TiledTile.TileFit.OWN_SIZE, shapes);
     }
@@ -65,12 +69,12 @@ final class TiledMapObjects {
         TiledObject.ObjectKind kind = TiledObject.ObjectKind.RECTANGLE;
         if (object instanceof RectangleMapObject shape) {
             Rectangle box = shape.getRectangle();
-            corner = new Vec2(box.x, isFlipped ? box.y + box.height : box.y);
+            corner = new Vec2(box.x, isYUp ? box.y + box.height : box.y);
             size = new Vec2(box.width, box.height);
         } else if (object instanceof EllipseMapObject shape) {
             Ellipse box = shape.getEllipse();
             kind = TiledObject.ObjectKind.ELLIPSE;
-            corner = new Vec2(box.x, isFlipped ? box.y + box.height : box.y);
+            corner = new Vec2(box.x, isYUp ? box.y + box.height : box.y);
             size = new Vec2(box.width, box.height);
         } else if (object instanceof PolygonMapObject shape) {
             kind = TiledObject.ObjectKind.POLYGON;
@@ -94,7 +98,7 @@ final class TiledMapObjects {
                 values.getOrDefault("type", ""),
                 values,
                 kind,
-                new Vec2(position.x(), isFlipped ? height - position.y() : position.y()),
+                new Vec2(position.x(), isYUp ? height - position.y() : position.y()),
                 numberOf(properties, "rotation"),
                 toPixels(size),
                 points);
@@ -125,7 +129,7 @@ final class TiledMapObjects {
         List<Vec2> points = new ArrayList<>();
         for (int at = 0; at < vertices.length; at += 2) {
             Vec2 step = new Vec2(vertices[at], vertices[at + 1]).minus(origin);
-            points.add(toPixels(new Vec2(step.x(), isFlipped ? -step.y() : step.y())));
+            points.add(toPixels(new Vec2(step.x(), isYUp ? -step.y() : step.y())));
         }
         return points;
     }

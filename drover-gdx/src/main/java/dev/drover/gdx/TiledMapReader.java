@@ -4,6 +4,8 @@ import com.badlogic.gdx.maps.MapGroupLayer;
 import com.badlogic.gdx.maps.MapLayer;
 import com.badlogic.gdx.maps.MapLayers;
 import com.badlogic.gdx.maps.MapObject;
+import com.badlogic.gdx.maps.objects.PolygonMapObject;
+import com.badlogic.gdx.maps.objects.PolylineMapObject;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import com.badlogic.gdx.maps.tiled.TiledMapTile;
 import com.badlogic.gdx.maps.tiled.TiledMapTileLayer;
@@ -32,16 +34,16 @@ final class TiledMapReader {
     private record FlippedTile(TiledMapTile tile, int flips) {}
 
     private final TiledMap map;
-    private final boolean isFlipped;
+    private final boolean isYUp;
     private final TiledView view;
     private final LevelData level;
     private final TiledMapObjects objects;
     private final double heightInPixels;
     private final IdentityHashMap<TiledMapTile, TiledTile> tiles = new IdentityHashMap<>();
 
-    TiledMapReader(TiledMap map, boolean isFlipped, boolean isInTiles) {
+    TiledMapReader(TiledMap map, boolean isYUp, boolean isInTiles) {
         this.map = map;
-        this.isFlipped = isFlipped;
+        this.isYUp = isYUp;
         // A map that the game has put together has layers, but none of the loader's properties.
         TiledMapTileLayer first = firstTileLayer(map.getLayers());
         Vec2 tileSize =
@@ -49,14 +51,13 @@ final class TiledMapReader {
         Vec2 size = first == null ? pair("width", "height") : new Vec2(first.getWidth(), first.getHeight());
         view = TiledView.of(
                 map.getProperties().get("orientation", "orthogonal", String.class), tileSize, new Vec2(0, 0));
-        level = new LevelData(new LevelGrid(new Rect(0, 0, size.x(), size.y()), view.pitch(), new Vec2(0, 0)));
+        level = new LevelData(new LevelGrid(new Rect(0, 0, size.x(), size.y()), view.pitch(), new Vec2(0, 0)), false);
         heightInPixels = size.y() * tileSize.y();
-        objects = new TiledMapObjects(isFlipped, isInTiles ? tileSize : new Vec2(1, 1));
+        objects = new TiledMapObjects(isYUp, isInTiles ? tileSize : new Vec2(1, 1));
     }
 
     LevelData read() {
-        map.getTileSets()
-                .forEach(tileset -> tileset.forEach(tile -> tileOf(tile).declareIn(level)));
+        map.getTileSets().forEach(tileset -> tileset.forEach(tile -> level.declare(tileOf(tile))));
         readGroup(map.getLayers(), "", new Vec2(0, 0), LevelProperties.NONE);
         return level;
     }
@@ -77,7 +78,7 @@ final class TiledMapReader {
             // A game may add objects to a layer of any sort.
             if (layer.getClass() == MapLayer.class || layer.getObjects().getCount() > 0) {
                 List<LevelShape> shapes = new ArrayList<>();
-                layer.getObjects().forEach(object -> shapes.add(shapeOf(object, offset, properties)));
+                layer.getObjects().forEach(object -> shapes.add(ordered(object, shapeOf(object, offset, properties))));
                 level.add(path, shapes);
             }
         }
@@ -86,7 +87,7 @@ final class TiledMapReader {
     /** With y up, a layer that is lower than the map stands on the map's bottom. */
     private LevelGrid gridOf(TiledMapTileLayer layer) {
         Vec2 pitch = view.isIsometric() ? view.pitch() : new Vec2(layer.getTileWidth(), layer.getTileHeight());
-        double top = isFlipped ? heightInPixels - layer.getHeight() * pitch.y() : 0;
+        double top = isYUp ? heightInPixels - layer.getHeight() * pitch.y() : 0;
         return new LevelGrid(new Rect(0, 0, layer.getWidth(), layer.getHeight()), pitch, new Vec2(0, top));
     }
 
@@ -94,7 +95,7 @@ final class TiledMapReader {
         Map<FlippedTile, LevelTile> placed = new HashMap<>();
         for (int row = 0; row < layer.getHeight(); row++) {
             for (int column = 0; column < layer.getWidth(); column++) {
-                TiledMapTileLayer.Cell cell = layer.getCell(column, isFlipped ? layer.getHeight() - 1 - row : row);
+                TiledMapTileLayer.Cell cell = layer.getCell(column, isYUp ? layer.getHeight() - 1 - row : row);
                 if (cell != null && cell.getTile() != null) {
                     visitor.visit(
                             column,
@@ -130,8 +131,14 @@ final class TiledMapReader {
         return stated.place(view, offset, inherited);
     }
 
+    /** The corners of a rectangle or an ellipse turn from +x towards +y, whichever way y runs. */
+    private LevelShape ordered(MapObject object, LevelShape shape) {
+        boolean hasOwnOrder = object instanceof PolygonMapObject || object instanceof PolylineMapObject;
+        return isYUp && !hasOwnOrder ? shape.reversed() : shape;
+    }
+
     private TiledTile tileOf(TiledMapTile tile) {
-        return tiles.computeIfAbsent(tile, objects::read);
+        return tiles.computeIfAbsent(tile, fresh -> objects.read(tile, view.tileSize()));
     }
 
     private Vec2 pair(String xKey, String yKey) {

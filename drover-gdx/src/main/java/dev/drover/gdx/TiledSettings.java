@@ -4,6 +4,7 @@ import com.badlogic.gdx.maps.tiled.BaseTiledMapLoader;
 import com.badlogic.gdx.maps.tiled.TiledMap;
 import dev.drover.level.internal.BuildOptions;
 import dev.drover.level.internal.LevelBuilder;
+import dev.drover.level.internal.LevelData;
 import dev.drover.level.internal.PlacedLevel;
 import java.util.List;
 
@@ -11,28 +12,28 @@ import java.util.List;
 public final class TiledSettings {
     private final BuildOptions options;
     private final boolean hasCellSize;
-    private final boolean isFlipped;
+    private final boolean isYUp;
     private final boolean isInTiles;
 
-    private TiledSettings(BuildOptions options, boolean hasCellSize, boolean isFlipped, boolean isInTiles) {
+    private TiledSettings(BuildOptions options, boolean hasCellSize, boolean isYUp, boolean isInTiles) {
         this.options = options;
         this.hasCellSize = hasCellSize;
-        this.isFlipped = isFlipped;
+        this.isYUp = isYUp;
         this.isInTiles = isInTiles;
     }
 
     /**
      * The walls are in the layers with these names, or in those given as "group/layer". In a layer of tiles, the cells
-     * that are not empty are blocked. In a layer of objects, every shape is a solid. If no layer is named, {@link
-     * #withWallsWhere} and {@link #withTileShapes} look in all.
+     * that are not empty are blocked. In a layer of objects, every shape is a solid. If no layer of tiles is named,
+     * {@link #withWallsWhere} and {@link #withTileShapes} look in all.
      */
     public static TiledSettings walls(String... layers) {
         return new TiledSettings(new BuildOptions(List.of(layers), false), false, true, false);
     }
 
     /**
-     * Makes walls of only those tiles and objects that have one of these marks. A mark is a property that is not false,
-     * a property with a certain value ("kind=rock"), or a class.
+     * Makes walls of only those tiles that have one of these marks, and of the objects that have one in layers that are
+     * not named. A mark is a property that is not false, a property with a certain value ("kind=rock"), or a class.
      */
     public TiledSettings withWallsWhere(String... marks) {
         return with(options.withWallsWhere(List.of(marks)));
@@ -43,12 +44,23 @@ public final class TiledSettings {
         return with(options.withTileShapes(on));
     }
 
-    /** Sets the side of a cell in world units. By default the units are those of the map's objects: pixels, or tiles. */
+    /**
+     * Sets the width of a tile in world units. By default the units are those of the map's objects: pixels, or tiles.
+     */
     public TiledSettings withCellSize(double size) {
-        return new TiledSettings(options.withCellSize(size), true, isFlipped, isInTiles);
+        return new TiledSettings(options.withCellSize(size), true, isYUp, isInTiles);
     }
 
-    /** Sets the height of the walls in world units, which is infinite by default. */
+    /**
+     * Splits a tile into this many cells along its shorter side, from 1 to 16. More find narrower gaps between solids,
+     * and make routes dearer. The default is 4 if the walls are shapes that do not keep to the tiles' corners, and
+     * otherwise 1.
+     */
+    public TiledSettings withCellsPerTile(int count) {
+        return with(options.withCellsPerTile(count));
+    }
+
+    /** Sets the height of the walls in world units. By default nothing passes over them. */
     public TiledSettings withWallHeight(double height) {
         return with(options.withWallHeight(height));
     }
@@ -68,12 +80,12 @@ public final class TiledSettings {
 
     PlacedLevel build(TiledMap map) {
         double cellSize = isInTiles ? 1 : map.getProperties().get("tilewidth", 1, Integer.class);
-        return LevelBuilder.build(
-                new TiledMapReader(map, isFlipped, isInTiles).read(),
-                (hasCellSize ? options : options.withCellSize(cellSize)).withYUp(isFlipped));
+        LevelData level = new TiledMapReader(map, isYUp, isInTiles).read();
+        options.requireWallsKnownTo(level);
+        return LevelBuilder.build(level, (hasCellSize ? options : options.withCellSize(cellSize)).withYUp(isYUp));
     }
 
     private TiledSettings with(BuildOptions changed) {
-        return new TiledSettings(changed, hasCellSize, isFlipped, isInTiles);
+        return new TiledSettings(changed, hasCellSize, isYUp, isInTiles);
     }
 }

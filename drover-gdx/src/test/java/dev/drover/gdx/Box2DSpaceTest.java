@@ -36,6 +36,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class Box2DSpaceTest {
@@ -210,6 +211,23 @@ class Box2DSpaceTest {
         Vector2 onBeam = beam.getLocalPoint(new Vector2((float) feet.x(), (float) feet.z()));
         assertThat(onBeam.x).isCloseTo(4, within(0.1f));
         assertThat(onBeam.y).isBetween(0.25f, 0.4f);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 4, 0, -2", "6, 0.9, -2, 0"})
+    void aBlockThatMovesIntoARunnerNeverPushesItThroughAThinFloorOrWall(float x, float y, float speedX, float speedY) {
+        ChainShape corner = new ChainShape();
+        corner.createChain(new float[] {4, 30, 4, 0, 40, 0});
+        add(corner, 0, 0);
+        Body block = box(5 + x, y, 4, 1).getBody();
+        block.setType(BodyDef.BodyType.KinematicBody);
+        block.setLinearVelocity(speedX, speedY);
+        Simulation simulation = new Simulation(Box2DSpace.fromTheSide(world));
+        AgentId hero = runnerAt(simulation, 5, 0);
+        run(simulation, 85);
+
+        assertThat(simulation.position(hero).x()).isGreaterThan(4);
+        assertThat(simulation.position(hero).z()).isGreaterThan(-0.01);
     }
 
     private static AgentId runnerAt(Simulation simulation, double x, double z) {

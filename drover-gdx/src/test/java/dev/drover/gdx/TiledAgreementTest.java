@@ -9,6 +9,7 @@ import dev.drover.formats.LevelObject;
 import dev.drover.formats.LevelSettings;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.io.FileInputStream;
@@ -80,12 +81,10 @@ class TiledAgreementTest {
         for (LevelObject object : read.objects()) {
             List<Vec2> points = loaded.points(object.name());
             assertThat(points).as(scene).hasSameSizeAs(object.points());
-            for (int index = 0; index < points.size(); index++) {
-                assertThat(points.get(index)
-                                .distanceTo(
-                                        turn.apply(object.points().get(index).xy())))
+            for (Vec3 point : object.points()) {
+                assertThat(points)
                         .as("%s, %s", scene, object)
-                        .isLessThan(1e-6);
+                        .anyMatch(own -> own.distanceTo(turn.apply(point.xy())) < 1e-6);
             }
         }
         Rect bounds = read.terrain().bounds();

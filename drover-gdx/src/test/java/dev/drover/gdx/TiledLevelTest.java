@@ -68,6 +68,26 @@ class TiledLevelTest {
     }
 
     @Test
+    void aRectanglesCornersTurnLeftFromItsLowestOne() {
+        assertThat(new TiledLevel(Engine.load(VILLAGE), "walls", 1).points("market"))
+                .containsExactly(new Vec2(33, 9), new Vec2(38, 9), new Vec2(38, 14), new Vec2(33, 14));
+    }
+
+    @Test
+    void aTilesShapeKeepsItsPlaceWhenItsPictureIsBlank(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("half.tmx"), """
+            <map orientation="orthogonal" width="1" height="2" tilewidth="16" tileheight="16">
+            <tileset firstgid="1" name="t"><tile id="0"><image source="t.png"/><objectgroup><object width="16" height="8"/></objectgroup></tile></tileset>
+            <layer name="a" width="1" height="2"><data encoding="csv">1,0</data></layer></map>""");
+
+        assertThat(new TiledLevel(Engine.load(file), TiledSettings.walls().withTileShapes(true))
+                        .terrain()
+                        .solids())
+                .extracting(Solid::bounds)
+                .containsExactly(new Rect(0, 24, 16, 32));
+    }
+
+    @Test
     void aWrongNameIsToldWhatThereIs() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new TiledLevel(Engine.load(VILLAGE), "rocks"))

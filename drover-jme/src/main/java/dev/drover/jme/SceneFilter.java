@@ -5,6 +5,7 @@ import com.jme3.font.BitmapText;
 import com.jme3.renderer.queue.RenderQueue;
 import com.jme3.scene.BatchNode;
 import com.jme3.scene.Spatial;
+import com.jme3.scene.UserData;
 import com.jme3.scene.control.BillboardControl;
 import com.jme3.scene.instancing.InstancedGeometry;
 
@@ -33,6 +34,8 @@ final class SceneFilter {
      */
     private static boolean isCopy(Spatial spatial) {
         return spatial instanceof InstancedGeometry
-                || (spatial.getParent() instanceof BatchNode batches && batches.isBatch(spatial));
+                // A node that was loaded from a file no longer knows its batches, but they keep this mark.
+                || (spatial.getParent() instanceof BatchNode
+                        && Boolean.TRUE.equals(spatial.getUserData(UserData.JME_PHYSICSIGNORE)));
     }
 }

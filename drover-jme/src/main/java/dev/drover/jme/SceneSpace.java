@@ -26,8 +26,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The triangles under a spatial as a {@link Space}, in metres. A hit's obstacle is the {@link Geometry}. The user data
- * below may be set on it or on any node above it. Spatials with an {@link AgentControl} are left out, and so are skies, particles, texts and billboards, which follow the camera. A {@code TerrainQuad} is taken in full detail. A mesh is only a
- * shell, so what starts wholly inside meets just its faces.
+ * below may be set on it or on any node above it. Spatials with an {@link AgentControl} are left out, and so are skies,
+ * particles, texts and billboards, which follow the camera. A {@code TerrainQuad} is taken in full detail. A mesh is
+ * only a shell, so what starts wholly inside meets just its faces.
  *
  * <p>Each geometry is indexed when it is first needed, and again when it has moved, so keep what moves simple. Ask on
  * the update thread.
@@ -75,9 +76,13 @@ public final class SceneSpace implements Space {
         this.scene = Objects.requireNonNull(scene, "scene");
     }
 
-    /** Call it after changing the vertices of a mesh in place. A move, or another mesh, is noticed without it. */
-    public void refresh(Geometry geometry) {
-        indexed.remove(geometry);
+    /**
+     * Call it after changing the vertices of a mesh, or the heights of a terrain, under that spatial. A move, or
+     * another mesh, is noticed without it.
+     */
+    public void refresh(Spatial changed) {
+        changed.depthFirstTraversal(indexed::remove);
+        changed.updateModelBound();
     }
 
     @Override

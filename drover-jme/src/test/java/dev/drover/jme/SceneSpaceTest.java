@@ -8,6 +8,7 @@ import com.jme3.asset.AssetManager;
 import com.jme3.asset.DesktopAssetManager;
 import com.jme3.effect.ParticleEmitter;
 import com.jme3.effect.ParticleMesh;
+import com.jme3.export.binary.BinaryExporter;
 import com.jme3.material.Material;
 import com.jme3.math.Matrix3f;
 import com.jme3.math.Vector2f;
@@ -122,6 +123,31 @@ class SceneSpaceTest {
         assertTopAt(-3, 0);
         assertTopAt(-6, 2);
         assertThat(hit.surface()).isEqualTo("ice");
+    }
+
+    @Test
+    void aBatchThatWasLoadedFromAFileLeavesNoGhostEither() {
+        BatchNode batch = new BatchNode("batch");
+        Geometry bush = box(0, 1);
+        bush.setUserData(SceneSpace.BLOCKS, "");
+        bush.setMaterial(material());
+        batch.attachChild(bush);
+        batch.batch();
+        List.of(floor(), BinaryExporter.saveAndLoad(assets, batch)).forEach(scene::attachChild);
+
+        assertTopAt(0, 0);
+    }
+
+    @Test
+    void aTerrainThatWasEditedIsMetAnewOnceItIsRefreshed() {
+        TerrainQuad ground = new TerrainQuad("ground", 17, 33, new float[33 * 33]);
+        scene.attachChild(ground);
+        assertThat(space.floorBelow(Shape.POINT, 3, -3, 9, 20, hit)).isCloseTo(0, within(1e-3));
+        ground.adjustHeight(new Vector2f(3, 3), 5);
+
+        space.refresh(ground);
+
+        assertThat(space.floorBelow(Shape.POINT, 3, -3, 9, 20, hit)).isCloseTo(5, within(1e-2));
     }
 
     @Test

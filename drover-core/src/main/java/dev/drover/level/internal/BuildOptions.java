@@ -1,5 +1,6 @@
 package dev.drover.level.internal;
 
+import dev.drover.internal.Require;
 import dev.drover.rail.Rail;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
@@ -10,20 +11,23 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** How a level becomes a terrain. It is immutable, and the exported settings of the readers wrap it. */
 public final class BuildOptions {
+    private static final int MAX_CELLS_PER_TILE = 16;
+
     private WallRule walls;
     private final boolean isSideView;
-    private double cellSize = 1;
+    private double tileWidth = 1;
     private Cell wall = Cell.WALL;
     private @Nullable Rail rail;
     private Map<String, Map<String, String>> legend = Map.of();
     private Map<String, Map<String, String>> classes = Map.of();
     private boolean keepsEditorOrigin;
     private boolean isYUp;
-    private boolean allowsMissingFiles;
+    private int cellsPerTile;
 
     public BuildOptions(List<String> wallLayers, boolean isSideView) {
         walls = new WallRule(wallLayers, List.of(), false);
@@ -40,7 +44,14 @@ public final class BuildOptions {
 
     /** A terrain checks the size, so that its limits are stated in one place. */
     public BuildOptions withCellSize(double size) {
-        return with(copy -> copy.cellSize = new Terrain(1, 1, size).cellSize());
+        return with(copy -> copy.tileWidth = new Terrain(1, 1, size).cellSize());
+    }
+
+    public BuildOptions withCellsPerTile(int count) {
+        if (isSideView) {
+            throw new IllegalArgumentException("only a level that is read from above has its tiles split into cells");
+        }
+        return with(copy -> copy.cellsPerTile = Require.between("cellsPerTile", count, 1, MAX_CELLS_PER_TILE));
     }
 
     public BuildOptions withWallHeight(double height) {
@@ -81,14 +92,6 @@ public final class BuildOptions {
         return with(copy -> copy.isYUp = on);
     }
 
-    public BuildOptions withMissingFilesAllowed(boolean on) {
-        return with(copy -> copy.allowsMissingFiles = on);
-    }
-
-    public boolean allowsMissingFiles() {
-        return allowsMissingFiles;
-    }
-
     WallRule walls() {
         return walls;
     }
@@ -98,8 +101,13 @@ public final class BuildOptions {
     }
 
     /** Returns the width of a tile in world units. */
-    double cellSize() {
-        return cellSize;
+    double tileWidth() {
+        return tileWidth;
+    }
+
+    /** Returns the cells along a tile's shorter side, or 0 to have them follow from the walls. */
+    int cellsPerTile() {
+        return cellsPerTile;
     }
 
     /** Returns what a blocked cell becomes in a top-down level. */
@@ -128,26 +136,34 @@ public final class BuildOptions {
         return new Material(all);
     }
 
-    /** Returns every name that a mark of walls may have. */
-    Set<String> marksIn(LevelData level) {
-        Set<String> known = new TreeSet<>(level.names());
-        known.addAll(level.propertyNames());
-        legend.values().forEach(properties -> known.addAll(properties.keySet()));
-        classes.values().forEach(properties -> known.addAll(properties.keySet()));
-        return known;
+    /**
+     * Refuses marks and collision shapes that the level and its tilesets do not have, since those would open every
+     * wall. Call it unless some of its files are missing.
+     */
+    public void requireWallsKnownTo(LevelData level) {
+        Map<String, Set<String>> known = new TreeMap<>();
+        level.valuesByProperty().forEach((name, values) -> known.put(name, new TreeSet<>(values)));
+        Stream.concat(legend.values().stream(), classes.values().stream())
+                .forEach(given -> given.forEach((name, value) ->
+                        known.computeIfAbsent(name, fresh -> new TreeSet<>()).add(value)));
+        walls.requireKnown(level.names(), known);
+        if (walls.usesTileShapes() && walls.marks().isEmpty() && !level.hasTileShapes()) {
+            throw new IllegalArgumentException(
+                    "no tile of the level's tilesets has a collision shape, so none would be a wall");
+        }
     }
 
     private BuildOptions with(Consumer<BuildOptions> change) {
         BuildOptions copy = new BuildOptions(List.of(), isSideView);
         copy.walls = walls;
-        copy.cellSize = cellSize;
+        copy.tileWidth = tileWidth;
         copy.wall = wall;
         copy.rail = rail;
         copy.legend = legend;
         copy.classes = classes;
         copy.keepsEditorOrigin = keepsEditorOrigin;
         copy.isYUp = isYUp;
-        copy.allowsMissingFiles = allowsMissingFiles;
+        copy.cellsPerTile = cellsPerTile;
         change.accept(copy);
         return copy;
     }

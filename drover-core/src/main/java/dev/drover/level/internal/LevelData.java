@@ -1,6 +1,5 @@
 package dev.drover.level.internal;
 
-import dev.drover.geometry.Rect;
 import dev.drover.internal.Messages;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -9,18 +8,22 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The layers of a level as its editor has them, in pixels with y down. A reader fills it in. */
 public final class LevelData {
-    private LevelGrid grid;
+    private final LevelGrid grid;
+    private final boolean isInfinite;
     private final List<CellLayer> cellLayers = new ArrayList<>();
     private final Map<String, List<LevelShape>> objectLayers = new LinkedHashMap<>();
     private final Set<String> names = new TreeSet<>();
-    private final Set<String> propertyNames = new TreeSet<>();
+    private final Map<String, Set<String>> valuesByProperty = new TreeMap<>();
+    private boolean hasTileShapes;
 
-    /** The grid is that of the whole map. It is used unless a layer of cells is named as the walls. */
-    public LevelData(LevelGrid grid) {
+    /** The grid is that of the whole map. It is used unless a layer of cells has walls. */
+    public LevelData(LevelGrid grid, boolean isInfinite) {
+        this.isInfinite = isInfinite;
         this.grid = grid;
     }
 
@@ -40,19 +43,26 @@ public final class LevelData {
     /** Makes the names and properties of a tile known, so that settings may use them though no cell has the tile. */
     public void declare(LevelProperties properties) {
         names.addAll(properties.names());
-        propertyNames.addAll(properties.values(Map.of()).keySet());
+        properties
+                .values(Map.of())
+                .forEach((name, value) -> valuesByProperty
+                        .computeIfAbsent(name, fresh -> new TreeSet<>())
+                        .add(value));
     }
 
-    /** Grows the map until it holds all its objects, for one that has no bounds and no cells. */
-    public void growOverObjects() {
-        for (List<LevelShape> shapes : objectLayers.values()) {
-            for (LevelShape shape : shapes) {
-                Rect box = Outlines.bounds(Outlines.mapped(shape.points(), grid::fromPixels));
-                Rect cells =
-                        new Rect(Math.floor(box.x0()), Math.floor(box.y0()), Math.ceil(box.x1()), Math.ceil(box.y1()));
-                grid = new LevelGrid(grid.extent().union(cells), grid.pitch(), grid.offset());
-            }
-        }
+    /** Makes a tile of Tiled known, with its collision shapes. */
+    public void declare(TiledTile tile) {
+        declare(tile.properties());
+        tile.shapes().forEach(shape -> declare(shape.properties()));
+        hasTileShapes |= !tile.shapes().isEmpty();
+    }
+
+    boolean hasTileShapes() {
+        return hasTileShapes;
+    }
+
+    boolean isInfinite() {
+        return isInfinite;
     }
 
     public LevelGrid grid() {
@@ -82,7 +92,8 @@ public final class LevelData {
         return Collections.unmodifiableSet(names);
     }
 
-    public Set<String> propertyNames() {
-        return Collections.unmodifiableSet(propertyNames);
+    /** Returns the values that each property has anywhere in the level or its tilesets. */
+    public Map<String, Set<String>> valuesByProperty() {
+        return Collections.unmodifiableMap(valuesByProperty);
     }
 }

@@ -34,6 +34,14 @@ public record LevelGrid(Rect extent, Vec2 pitch, Vec2 offset) {
         return new LevelGrid(extent.union(covered), pitch, offset);
     }
 
+    /** Adds the cells that a rectangle in pixels touches. */
+    LevelGrid grownOver(Rect pixels) {
+        Vec2 from = fromPixels(new Vec2(pixels.x0(), pixels.y0()));
+        Vec2 to = fromPixels(new Vec2(pixels.x1(), pixels.y1()));
+        Rect touched = new Rect(Math.floor(from.x()), Math.floor(from.y()), Math.ceil(to.x()), Math.ceil(to.y()));
+        return new LevelGrid(extent.union(touched), pitch, offset);
+    }
+
     /** Returns the first column or row whose middle is not before that coordinate. */
     static int firstCellFrom(double coordinate) {
         return (int) Math.ceil(coordinate - 0.5);

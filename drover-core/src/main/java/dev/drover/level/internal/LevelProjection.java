@@ -8,9 +8,11 @@ import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.Optional;
 
-/** Puts the cells and shapes of a level into the world. Its points are in the columns and rows of a {@link CellFrame}. */
+/**
+ * Puts the cells and shapes of a level into the world. Its points are in the columns and rows of a {@link CellFrame}.
+ */
 interface LevelProjection {
-    /** The thickness of a thin wall in cells, which is one pixel of a tile of 16. */
+    /** The thickness of a thin wall in tiles, which is one pixel of a tile of 16. */
     double THIN = 1.0 / 16;
 
     Vec3 place(Vec2 point);
@@ -21,12 +23,12 @@ interface LevelProjection {
     void paint(int column, int row, Material material);
 
     /** Makes solids of the inside of an outline. It returns false, and adds nothing, if that has no area. */
-    boolean addArea(List<Vec2> outline, Material material);
+    boolean addArea(List<Vec2> outline, Obstacles.SolidShape solid);
 
-    void addThinWall(Vec2 from, Vec2 to, Material material);
+    void addThinWall(Vec2 from, Vec2 to, Obstacles.SolidShape solid);
 
-    /** Returns how many solids and convex pieces have been added so far. */
-    int solidCount();
+    /** Returns how many convex pieces have been added so far. */
+    int pieceCount();
 
     /** Returns the terrain. Call it after everything has been painted and added. */
     Terrain finish();

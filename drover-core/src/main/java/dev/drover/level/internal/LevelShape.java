@@ -1,6 +1,8 @@
 package dev.drover.level.internal;
 
 import dev.drover.geometry.Vec2;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +27,13 @@ public record LevelShape(
         POINT,
         POLYLINE,
         POLYGON
+    }
+
+    /** Returns the same shape, with its corners in the opposite order. */
+    public LevelShape reversed() {
+        List<Vec2> backwards = new ArrayList<>(points);
+        Collections.reverse(backwards);
+        return new LevelShape(name, type, form, backwards, footprint, tileShapes, properties);
     }
 
     /** Moves the points of a tile's collision shape. */

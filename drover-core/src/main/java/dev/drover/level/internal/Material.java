@@ -32,7 +32,7 @@ public record Material(Map<String, String> properties) {
     }
 
     public static boolean isFalse(String value) {
-        return value.trim().matches("(?i)false|no|0(\\.0*)?");
+        return value.trim().matches("(?i)false|no|none|0(\\.0*)?");
     }
 
     /** Combines two materials. The other's values win. */
@@ -103,7 +103,7 @@ public record Material(Map<String, String> properties) {
                 .toArray());
     }
 
-    Solid coat(Solid solid) {
+    Solid applyTo(Solid solid) {
         return solid.withSurface(surface()).withOneWay(isOneWay());
     }
 

@@ -8,6 +8,7 @@ import dev.drover.rail.RailPoint;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.GridLayout;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +29,7 @@ final class SideProjection implements LevelProjection {
     private final int width;
     private final int height;
     private final double cellSize;
+    private final double rowHeight;
     private final Rail rail;
     private final boolean isStraight;
     private final Terrain terrain;
@@ -38,9 +40,11 @@ final class SideProjection implements LevelProjection {
     /** The slanted pieces that no solid can stand for, by their material. */
     private final Map<Material, Hexahedra> slanted = new LinkedHashMap<>();
 
-    private int solidCount;
+    private final List<Solid> solids = new ArrayList<>();
+    private int pieceCount;
 
-    SideProjection(GridLayout layout, @Nullable Rail curve) {
+    SideProjection(GridLayout layout, double rowHeight, @Nullable Rail curve) {
+        this.rowHeight = rowHeight;
         width = layout.width();
         height = layout.height();
         if ((long) width * height > MAX_CELLS) {
@@ -81,30 +85,30 @@ final class SideProjection implements LevelProjection {
     }
 
     @Override
-    public boolean addArea(List<Vec2> outline, Material material) {
+    public boolean addArea(List<Vec2> outline, Obstacles.SolidShape solid) {
         List<Trapezoid> pieces = Trapezoids.of(outline);
-        pieces.forEach(piece -> addAlongRail(piece, material));
+        pieces.forEach(piece -> addAlongRail(piece, solid.material()));
         return !pieces.isEmpty();
     }
 
     /** The wall hangs below its line, so that a runner stands on the line itself. An upright one is centred on it. */
     @Override
-    public void addThinWall(Vec2 from, Vec2 to, Material material) {
+    public void addThinWall(Vec2 from, Vec2 to, Obstacles.SolidShape solid) {
         Vec2 left = from.x() < to.x() ? from : to;
         Vec2 right = from.x() < to.x() ? to : from;
         if (right.x() - left.x() > Outlines.TOLERANCE) {
             addAlongRail(
                     new Trapezoid(left.x(), right.x(), left.y(), right.y(), left.y() + THIN, right.y() + THIN),
-                    material);
+                    solid.material());
         } else {
             double top = Math.min(from.y(), to.y());
-            addArea(Outlines.rectangle(left.x() - THIN / 2, top, THIN, Math.abs(to.y() - from.y())), material);
+            addArea(Outlines.rectangle(left.x() - THIN / 2, top, THIN, Math.abs(to.y() - from.y())), solid);
         }
     }
 
     @Override
-    public int solidCount() {
-        return solidCount;
+    public int pieceCount() {
+        return pieceCount;
     }
 
     /** Joins equal cells into rectangles, so that a runner meets few seams. Each one-way row keeps its own top. */
@@ -130,6 +134,7 @@ final class SideProjection implements LevelProjection {
                 addBlock(new Rect(column, row, right, bottom), material);
             }
         }
+        terrain.addAll(solids);
         slanted.forEach((material, pieces) ->
                 terrain.add(pieces.toMesh().withSurface(material.surface()).withOneWay(material.isOneWay())));
         return terrain;
@@ -140,7 +145,9 @@ final class SideProjection implements LevelProjection {
         return Optional.of(rail);
     }
 
-    /** On a curve, a piece is cut into columns, each of which is straight. What lies off the level's ends is dropped. */
+    /**
+     * On a curve, a piece is cut into columns, each of which is straight. What lies off the level's ends is dropped.
+     */
     private void addAlongRail(Trapezoid piece, Material material) {
         if (isStraight) {
             add(piece, material);
@@ -154,7 +161,7 @@ final class SideProjection implements LevelProjection {
 
     /** Adds a box, or a ramp on a box, where one of those has the piece's shape. Any other piece joins a mesh. */
     private void add(Trapezoid piece, Material material) {
-        solidCount++;
+        pieceCount++;
         double peak = Math.min(piece.topLeft(), piece.topRight());
         double foot = Math.max(piece.topLeft(), piece.topRight());
         boolean isLevel = piece.hasLevelBottom() && piece.hasLevelTop();
@@ -174,7 +181,7 @@ final class SideProjection implements LevelProjection {
         }
         if (isRamp) {
             Vec3 aside = new Vec3(0, cellSize, 0);
-            terrain.add(material.coat(Solid.ramp(
+            solids.add(material.applyTo(Solid.ramp(
                     place(new Vec2(piece.left(), foot)).minus(aside),
                     place(new Vec2(piece.right(), peak)).plus(aside),
                     piece.topRight() == peak ? 0 : 180)));
@@ -182,7 +189,7 @@ final class SideProjection implements LevelProjection {
     }
 
     private void addBlock(Rect box, Material material) {
-        terrain.add(material.coat(Solid.prism(groundOf(box.x0(), box.x1()), zOf(box.y1()), zOf(box.y0()))));
+        solids.add(material.applyTo(Solid.prism(groundOf(box.x0(), box.x1()), zOf(box.y1()), zOf(box.y0()))));
     }
 
     /** Returns the ground under those columns: the rail's right side going forwards, and its left coming back. */
@@ -195,7 +202,7 @@ final class SideProjection implements LevelProjection {
     }
 
     private double zOf(double row) {
-        return (height - row) * cellSize;
+        return (height - row) * rowHeight;
     }
 
     /** Returns the point that many cells to the left of the rail. */

@@ -35,14 +35,8 @@ public record TiledTile(
         FITTED_IN_CELL
     }
 
-    public LevelProperties properties() {
+    LevelProperties properties() {
         return LevelProperties.of(List.of(type), type, values);
-    }
-
-    /** Makes the names and properties of the tile and its shapes known to a level. */
-    public void declareIn(LevelData level) {
-        level.declare(properties());
-        shapes.forEach(shape -> level.declare(shape.properties()));
     }
 
     /** Returns the tile as it lies in a cell, with those flips. Its picture stands on the cell's bottom left. */

@@ -8,6 +8,8 @@ import dev.drover.world.Cell;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.GridLayout;
+import dev.drover.world.internal.Topless;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -16,21 +18,19 @@ import java.util.Optional;
 
 /** Builds a top-down level, in which columns are x and rows are y. */
 final class TopDownProjection implements LevelProjection {
-    /** A solid without a height of its own is this many tiles high. */
-    private static final double DEFAULT_HEIGHT = 3;
+    /** In tiles: the height of a solid object that is given none. */
+    private static final double SOLID_HEIGHT = 3;
 
     private final Terrain terrain;
     private final Cell wall;
-    private final double defaultTop;
-    private int solidCount;
+    private final List<Solid> pieces = new ArrayList<>();
 
     /** Painted cells are cached, since a level has few different ones, and making one is far slower than finding it. */
     private final IdentityHashMap<Material, Map<Cell, Cell>> painted = new IdentityHashMap<>();
 
     TopDownProjection(GridLayout layout, BuildOptions options) {
-        terrain = new Terrain(layout);
+        terrain = new Terrain(layout, options.tileWidth());
         wall = options.wall();
-        defaultTop = DEFAULT_HEIGHT * options.cellSize();
     }
 
     @Override
@@ -53,29 +53,31 @@ final class TopDownProjection implements LevelProjection {
     }
 
     @Override
-    public boolean addArea(List<Vec2> outline, Material material) {
-        List<List<Vec2>> pieces = ConvexPieces.of(outline);
-        pieces.forEach(piece -> addPrism(piece, material));
-        return !pieces.isEmpty();
+    public boolean addArea(List<Vec2> outline, Obstacles.SolidShape solid) {
+        List<List<Vec2>> convex = ConvexPieces.of(outline);
+        convex.forEach(corners -> addPrism(corners, solid));
+        return !convex.isEmpty();
     }
 
     /** The wall reaches half its thickness past each end, which closes the joints of a line. */
     @Override
-    public void addThinWall(Vec2 from, Vec2 to, Material material) {
-        Vec2 along = to.minus(from).times(THIN / 2 / from.distanceTo(to));
+    public void addThinWall(Vec2 from, Vec2 to, Obstacles.SolidShape solid) {
+        double thickness = THIN * terrain.scale() / terrain.cellSize();
+        Vec2 along = to.minus(from).times(thickness / 2 / from.distanceTo(to));
         Vec2 across = new Vec2(-along.y(), along.x());
         Vec2 start = from.minus(along);
         Vec2 end = to.plus(along);
-        addPrism(List.of(start.minus(across), end.minus(across), end.plus(across), start.plus(across)), material);
+        addPrism(List.of(start.minus(across), end.minus(across), end.plus(across), start.plus(across)), solid);
     }
 
     @Override
-    public int solidCount() {
-        return solidCount;
+    public int pieceCount() {
+        return pieces.size();
     }
 
     @Override
     public Terrain finish() {
+        terrain.addAll(pieces);
         return terrain;
     }
 
@@ -84,9 +86,12 @@ final class TopDownProjection implements LevelProjection {
         return Optional.empty();
     }
 
-    private void addPrism(List<Vec2> corners, Material material) {
+    private void addPrism(List<Vec2> corners, Obstacles.SolidShape solid) {
+        double usualTop = solid.isWall() && Double.isFinite(wall.height())
+                ? wall.height()
+                : (solid.isWall() ? Topless.HEIGHT : SOLID_HEIGHT) * terrain.scale();
         List<Vec2> placed = Outlines.mapped(corners, corner -> place(corner).xy());
-        terrain.add(material.coat(Solid.prism(placed, 0, material.number("height", defaultTop))));
-        solidCount++;
+        pieces.add(
+                solid.material().applyTo(Solid.prism(placed, 0, solid.material().number("height", usualTop))));
     }
 }

@@ -1,39 +1,58 @@
 package dev.drover.level.internal;
 
 import dev.drover.internal.Messages;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * How a game marks its walls.
  *
- * @param layers the names or paths of the layers that hold walls; if there are none, marks and shapes count in all
- * @param marks if there are any, a wall has one of these properties, classes or tags, or a property "name=value"
+ * @param layers the names or paths of the layers that hold walls
+ * @param marks if there are any, a wall's tile has one of these properties, classes or tags, or a property "name=value"
  * @param usesTileShapes whether a tile blocks by its collision shapes, and not its whole cell
  */
 public record WallRule(List<String> layers, List<String> marks, boolean usesTileShapes) {
+    /** What the rule asks of a layer. */
+    enum LayerRole {
+        /** It has no walls, but for what its own properties make so. */
+        NONE,
+        /** Its walls are what has a mark or a collision shape. */
+        SEARCHED,
+        /** It is named. Its tiles are walls unless marks or collision shapes pick among them, and so are its shapes. */
+        NAMED
+    }
+
     public WallRule {
         layers = List.copyOf(layers);
         marks = List.copyOf(marks);
     }
 
-    /** Returns the paths of the layers in which walls are looked for. An unknown name is refused. */
-    Set<String> pathsIn(LevelData level) {
+    /**
+     * Returns the role of each layer by its path, and refuses an unknown name. Unless a layer of cells is named, marks
+     * and collision shapes count in all layers.
+     */
+    Map<String, LayerRole> rolesIn(LevelData level) {
         Set<String> all = level.paths();
-        if (layers.isEmpty()) {
-            return marks.isEmpty() && !usesTileShapes ? Set.of() : all;
-        }
-        Set<String> found = new HashSet<>();
+        Set<String> named = new HashSet<>();
         for (String name : layers) {
-            Set<String> named = pathsNamed(name, all);
-            if (named.isEmpty()) {
+            Set<String> paths = pathsNamed(name, all);
+            if (paths.isEmpty()) {
                 throw new IllegalArgumentException(
                         "there is no layer " + Messages.quote(name) + "; " + Messages.suggest(name, all));
             }
-            found.addAll(named);
+            named.addAll(paths);
         }
-        return found;
+        boolean searchesAll = (usesTileShapes || !marks.isEmpty())
+                && level.cellLayers().stream().noneMatch(layer -> named.contains(layer.path()));
+        Map<String, LayerRole> roles = new HashMap<>();
+        for (String path : all) {
+            roles.put(path, named.contains(path) ? LayerRole.NAMED : searchesAll ? LayerRole.SEARCHED : LayerRole.NONE);
+        }
+        return roles;
     }
 
     /** Finds the layers with that name or else the layers in such a group. A leading "/" means the top level. */
@@ -53,12 +72,22 @@ public record WallRule(List<String> layers, List<String> marks, boolean usesTile
         return own.isEmpty() ? inGroup : own;
     }
 
-    /** Refuses a mark that is none of the known names, since a misspelt one would open every wall. */
-    void requireKnown(Set<String> known) {
+    /** Refuses a mark that none of these names and properties has, since a misspelt one would open every wall. */
+    void requireKnown(Set<String> names, Map<String, Set<String>> valuesByProperty) {
         for (String mark : marks) {
-            if (!known.contains(mark) && !known.contains(propertyOf(mark))) {
+            if (names.contains(mark) || valuesByProperty.containsKey(mark)) {
+                continue;
+            }
+            String property = propertyOf(mark);
+            Set<String> values = valuesByProperty.get(property);
+            if (values == null) {
+                Set<String> known = new TreeSet<>(names);
+                known.addAll(valuesByProperty.keySet());
                 throw new IllegalArgumentException("nothing in the level has the property, class or tag "
-                        + Messages.quote(propertyOf(mark)) + "; " + Messages.suggest(propertyOf(mark), known));
+                        + Messages.quote(property) + "; " + Messages.suggest(property, known));
+            } else if (values.stream().noneMatch(value -> asksFor(mark, value))) {
+                throw new IllegalArgumentException("nothing in the level has the value " + Messages.quote(valueOf(mark))
+                        + " for " + Messages.quote(property) + "; " + Messages.suggest(valueOf(mark), values));
             }
         }
     }
@@ -68,9 +97,11 @@ public record WallRule(List<String> layers, List<String> marks, boolean usesTile
         return marks.isEmpty() || marks.stream().anyMatch(mark -> has(mark, names, material));
     }
 
-    /** Tells whether something that is marked, and lies in a layer of walls, blocks with its whole cell or outline. */
-    boolean blocksWhole(boolean isTile) {
-        return !marks.isEmpty() || (isTile ? !usesTileShapes : !layers.isEmpty());
+    /** Tells whether one of the marks is a property that is false here. */
+    boolean isSpared(Material material) {
+        return marks.stream()
+                .map(material.properties()::get)
+                .anyMatch(value -> value != null && Material.isFalse(value));
     }
 
     private static boolean has(String mark, List<String> names, Material material) {
@@ -78,15 +109,19 @@ public record WallRule(List<String> layers, List<String> marks, boolean usesTile
         if (value != null) {
             return !Material.isFalse(value);
         }
-        String property = propertyOf(mark);
-        String given = material.properties().get(property);
-        return given == null
-                ? names.contains(mark)
-                : given.trim()
-                        .equalsIgnoreCase(mark.substring(mark.indexOf('=') + 1).trim());
+        String given = material.properties().get(propertyOf(mark));
+        return given == null ? names.contains(mark) : asksFor(mark, given);
+    }
+
+    private static boolean asksFor(String mark, String value) {
+        return value.trim().equalsIgnoreCase(valueOf(mark));
     }
 
     private static String propertyOf(String mark) {
         return mark.contains("=") ? mark.substring(0, mark.indexOf('=')).trim() : mark;
+    }
+
+    private static String valueOf(String mark) {
+        return mark.substring(mark.indexOf('=') + 1).trim();
     }
 }

@@ -40,18 +40,24 @@ public final class EditorLevel {
         return new WallHints(data, classes).all();
     }
 
-    /** Builds the level. If a file is missing and that is not allowed, the error ends with {@code howToAllow}. */
-    public BuiltLevel build(BuildOptions options, String howToAllow) {
+    /** Builds the level. Unless missing files are allowed, they are refused by name. */
+    public BuiltLevel build(BuildOptions options, boolean allowsMissingFiles) {
         List<String> missing = source.missing();
-        if (!missing.isEmpty() && !options.allowsMissingFiles()) {
+        if (!missing.isEmpty() && !allowsMissingFiles) {
             throw source.error(
                     "it needs \"" + String.join("\", \"", missing) + "\", which cannot be opened, so walls and"
                             + " objects could be lost; put " + (missing.size() == 1 ? "it" : "them")
-                            + " there, or go without by "
-                            + howToAllow);
+                            + " there, or go without by"
+                            + " --allow-missing-files, \"allowMissingFiles: true\" in a scenario, or withMissingFilesAllowed");
         }
-        BuildOptions complete = options.withClasses(classes).withMissingFilesAllowed(!missing.isEmpty());
-        PlacedLevel placed = source.checked(() -> LevelBuilder.build(data, complete));
+        BuildOptions complete = options.withClasses(classes);
+        PlacedLevel placed = source.checked(() -> {
+            // A mark may be unknown just because its tileset is missing.
+            if (missing.isEmpty()) {
+                complete.requireWallsKnownTo(data);
+            }
+            return LevelBuilder.build(data, complete);
+        });
         List<LevelObject> objects = placed.objects().stream()
                 .map(object -> new LevelObject(
                         object.shape().name(),

@@ -86,7 +86,9 @@ final class LdtkCells implements CellLayer.Cells {
         }
     }
 
-    /** Has an entry for each cell with a tile. Tiles may lie on each other, and a rule may put one outside the level. */
+    /**
+     * Has an entry for each cell with a tile. Tiles may lie on each other, and a rule may put one outside the level.
+     */
     private Map<Integer, Set<String>> tagsByCell(int width) {
         Map<Integer, Set<String>> tags = new LinkedHashMap<>();
         for (JsonNode tile : layer.path(layer.path("gridTiles").isEmpty() ? "autoLayerTiles" : "gridTiles")) {

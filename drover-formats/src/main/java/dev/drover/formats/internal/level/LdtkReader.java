@@ -42,7 +42,7 @@ final class LdtkReader {
         chosen.path("layerInstances").forEach(layers::add);
         // LDtk lists the top layer first.
         Collections.reverse(layers);
-        LevelData level = new LevelData(gridOf(layers, chosen));
+        LevelData level = new LevelData(gridOf(layers, chosen), false);
         layers.forEach(layer -> readLayer(layer, level));
         return level;
     }
@@ -71,11 +71,11 @@ final class LdtkReader {
         return Objects.requireNonNull(levels.get(found.get(0)));
     }
 
-    /** Each layer has a grid of its own. The level takes the finest among its layers of cells, if it has any. */
+    /** Each layer has a grid of its own. Where no layer of cells has walls, the level takes that of its entities. */
     private LevelGrid gridOf(List<JsonNode> layers, JsonNode level) {
         return layers.stream()
-                .min(Comparator.comparing(LdtkReader::holdsEntities)
-                        .thenComparingDouble(layer -> JsonNumbers.size(layer, "__gridSize", source)))
+                .filter(layer -> !holdsEntities(layer) || layer.has("__cWid"))
+                .max(Comparator.comparing(LdtkReader::holdsEntities))
                 .map(this::gridOf)
                 .orElseThrow(() -> source.error("the level "
                         + Messages.quote(level.path("identifier").asText()) + " has no layers; add one in LDtk"));

@@ -5,7 +5,9 @@ import dev.drover.formats.internal.text.TextFile;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Reads the custom classes of a ".tiled-project" file. A map stores only the values that differ from their defaults. */
+/**
+ * Reads the custom classes of a ".tiled-project" file. A map stores only the values that differ from their defaults.
+ */
 final class TiledProject {
     private TiledProject() {}
 
@@ -17,7 +19,10 @@ final class TiledProject {
         Map<String, Map<String, String>> classes = new TreeMap<>();
         for (JsonNode type : project.path("propertyTypes")) {
             if (type.path("type").asText().equals("class")) {
-                classes.put(type.path("name").asText(), TiledObjects.valuesIn(type.path("members")));
+                Map<String, String> defaults = TiledObjects.valuesIn(type.path("members"));
+                // A text that has no default is empty, which must not count as a flag that is set.
+                defaults.values().removeIf(String::isEmpty);
+                classes.put(type.path("name").asText(), defaults);
             }
         }
         return classes;

@@ -47,15 +47,13 @@ final class TiledReader {
                 extent = extent.union(TileData.extentOf(chunk, source));
             }
         }
-        level = new LevelData(new LevelGrid(extent, view.pitch(), new Vec2(0, 0)));
+        level = new LevelData(new LevelGrid(extent, view.pitch(), new Vec2(0, 0)), isInfinite);
         tilesets = new Tilesets(source, source.file(), map, level);
     }
 
     LevelData read() {
         readGroup(map, "", new Vec2(0, 0), LevelProperties.NONE);
-        if (isInfinite && level.cellLayers().isEmpty()) {
-            level.growOverObjects();
-        }
+
         return level;
     }
 

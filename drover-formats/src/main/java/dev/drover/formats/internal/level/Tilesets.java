@@ -29,7 +29,9 @@ final class Tilesets {
     private final LevelSource source;
     private final NavigableMap<Integer, Tileset> byFirstTile = new TreeMap<>();
 
-    /** Reads the tilesets that {@code owner}, the tree of {@code file}, lists, and declares their tiles in the level. */
+    /**
+     * Reads the tilesets that {@code owner}, the tree of {@code file}, lists, and declares their tiles in the level.
+     */
     Tilesets(LevelSource source, TextFile file, JsonNode owner, LevelData level) {
         this.source = source;
         for (JsonNode entry : owner.has("tileset") ? List.of(owner.path("tileset")) : owner.path("tilesets")) {
@@ -37,7 +39,7 @@ final class Tilesets {
                     entry.has("source")
                             ? source.readIfThere(file, entry.path("source").asText())
                             : entry);
-            tileset.tiles().values().forEach(tile -> tile.declareIn(level));
+            tileset.tiles().values().forEach(level::declare);
             byFirstTile.put(entry.path("firstgid").asInt(1), tileset);
         }
     }

@@ -10,19 +10,21 @@ import dev.drover.level.internal.Material;
 import dev.drover.level.internal.WallRule;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 
 /** Guesses how a level marks its walls, from the names that games commonly use. */
 public final class WallHints {
-    private static final Pattern BLOCKS =
-            Pattern.compile("(?i)collid|collis|solid|block|wall|obstacle|obstruct|barrier|impass|unwalk|hitbox");
+    /** These match a name whose words have been set apart by spaces. */
+    private static final Pattern BLOCKS = Pattern.compile(
+            "\\b(collid\\w*|collis\\w*|(solid|block|wall|obstacle|barrier|hitbox)(s|es|ed|er|ers|ing)?|obstruct\\w*|impass\\w*|unwalk\\w*)\\b");
+
+    private static final Pattern DENIES = Pattern.compile("\\b(no|non|not)\\b");
     private static final Pattern LETS_THROUGH = Pattern.compile("(?i)(is|can)?_?(walk|walkable|passable|traversable)");
 
     /**
@@ -32,14 +34,12 @@ public final class WallHints {
      */
     public record Hint(String reason, WallRule rule) {}
 
-    /** Counts the cells and objects that have something, and lists their layers. */
+    /** Counts the cells and objects that have something. */
     private static final class Tally {
         private long cells;
         private long objects;
-        private final Set<String> layers = new LinkedHashSet<>();
 
-        void add(String layer, long count, boolean isCell) {
-            layers.add(layer);
+        void add(long count, boolean isCell) {
             cells += isCell ? count : 0;
             objects += isCell ? 0 : count;
         }
@@ -54,7 +54,7 @@ public final class WallHints {
     private final Map<String, Map<String, String>> classes;
     private final Map<String, Tally> byProperty = new TreeMap<>();
     private final Map<String, Tally> byName = new TreeMap<>();
-    private final Tally inWallLayers = new Tally();
+    private final Map<String, Tally> byLayer = new LinkedHashMap<>();
     private final Tally withShapes = new Tally();
 
     WallHints(LevelData level, Map<String, Map<String, String>> classes) {
@@ -65,10 +65,10 @@ public final class WallHints {
             counts.forEach((tile, count) -> {
                 count(layer.path(), layer.properties().merge(tile.properties()), count[0], true);
                 if (!tile.shapes().isEmpty()) {
-                    withShapes.add(layer.path(), count[0], true);
+                    withShapes.add(count[0], true);
                 }
-                if (tile.fillsCell() && isWallLayer(layer.path())) {
-                    inWallLayers.add(layer.path(), count[0], true);
+                if (tile.fillsCell() && suggestsWalls(layer.path())) {
+                    tallyOf(layer.path(), byLayer).add(count[0], true);
                 }
             });
         }
@@ -79,18 +79,11 @@ public final class WallHints {
     List<Hint> all() {
         List<Hint> hints = new ArrayList<>();
         byProperty.forEach((mark, tally) -> hints.add(byMark(tally.what() + " with the property ", mark)));
-        if (!inWallLayers.layers.isEmpty()) {
-            List<String> layers = List.copyOf(inWallLayers.layers);
-            hints.add(new Hint(
-                    inWallLayers.what()
-                            + (layers.size() == 1 ? " in the layer " : " in the layers ")
-                            + layers.stream().map(Messages::quote).collect(Collectors.joining(", ")),
-                    new WallRule(layers, List.of(), false)));
-        }
-        if (!withShapes.layers.isEmpty()) {
-            hints.add(new Hint(
-                    withShapes.what() + " whose tiles have collision shapes",
-                    new WallRule(List.of(), List.of(), true)));
+        byLayer.forEach((path, tally) -> hints.add(new Hint(
+                tally.what() + " in the layer " + Messages.quote(path),
+                new WallRule(List.of(path), List.of(), false))));
+        if (withShapes.cells + withShapes.objects > 0) {
+            hints.add(new Hint(withShapes.what() + " with collision shapes", new WallRule(List.of(), List.of(), true)));
         }
         byName.forEach((mark, tally) -> hints.add(byMark(tally.what() + " with the class, tag or name ", mark)));
         return hints;
@@ -103,12 +96,12 @@ public final class WallHints {
     private void count(String layer, LevelShape object) {
         List<LevelShape> tileShapes = object.tileShapes();
         if (tileShapes != null && !tileShapes.isEmpty()) {
-            withShapes.add(layer, 1, false);
+            withShapes.add(1, false);
         }
         if (!object.footprint().isEmpty()) {
             count(layer, object.properties(), 1, false);
-            if (isWallLayer(layer)) {
-                inWallLayers.add(layer, 1, false);
+            if (suggestsWalls(layer)) {
+                tallyOf(layer, byLayer).add(1, false);
             }
         }
     }
@@ -117,30 +110,31 @@ public final class WallHints {
         properties
                 .values(classes)
                 .forEach((name, value) -> markOf(name, value)
-                        .ifPresent(mark -> byProperty
-                                .computeIfAbsent(mark, fresh -> new Tally())
-                                .add(layer, count, isCell)));
+                        .ifPresent(mark -> tallyOf(mark, byProperty).add(count, isCell)));
         // The names of the layer and its groups have a hint of their own.
         properties.names().stream()
                 .distinct()
-                .filter(name -> BLOCKS.matcher(name).find() && !name.contains("/"))
+                .filter(name -> suggestsWalls(name) && !name.contains("/"))
                 .filter(name -> !("/" + layer + "/").contains("/" + name + "/"))
-                .forEach(name ->
-                        byName.computeIfAbsent(name, fresh -> new Tally()).add(layer, count, isCell));
+                .forEach(name -> tallyOf(name, byName).add(count, isCell));
+    }
+
+    private static Tally tallyOf(String key, Map<String, Tally> tallies) {
+        return tallies.computeIfAbsent(key, fresh -> new Tally());
     }
 
     private static Optional<String> markOf(String name, String value) {
         if (Material.isFalse(value)) {
             return LETS_THROUGH.matcher(name).matches() ? Optional.of(name + "=" + value.trim()) : Optional.empty();
-        } else if (BLOCKS.matcher(name).find()) {
+        } else if (suggestsWalls(name)) {
             return Optional.of(name);
         }
-        return value.matches("\\w+") && BLOCKS.matcher(value).lookingAt()
-                ? Optional.of(name + "=" + value)
-                : Optional.empty();
+        return value.matches("\\w+") && suggestsWalls(value) ? Optional.of(name + "=" + value) : Optional.empty();
     }
 
-    private static boolean isWallLayer(String path) {
-        return BLOCKS.matcher(path).find();
+    private static boolean suggestsWalls(String name) {
+        String words =
+                name.replaceAll("(?<=\\p{Ll})(?=\\p{Lu})|[^\\p{L}]+", " ").toLowerCase(Locale.ROOT);
+        return BLOCKS.matcher(words).find() && !DENIES.matcher(words).find();
     }
 }

@@ -24,13 +24,17 @@ final class LevelReader {
 
     /** These keys may come with them. */
     static final List<String> OTHER_KEYS =
-            List.of("level", "project", "view", "along", "editorOrigin", "allowMissingFiles");
+            List.of("level", "project", "view", "along", "cellsPerTile", "editorOrigin", "allowMissingFiles");
 
     private LevelReader() {}
 
     /** Tells whether the map says where its walls are, as only a level can. */
     static boolean hasWalls(YamlMap map) {
-        return WALL_KEYS.stream().anyMatch(map::has);
+        return map.has("walls") || map.has("wallsWhere") || isSet(map, "tileShapes");
+    }
+
+    private static boolean isSet(YamlMap map, String key) {
+        return map.has(key) && map.get(key).bool();
     }
 
     static BuiltLevel read(YamlMap map, Assets assets, GroundReader ground) {
@@ -54,12 +58,12 @@ final class LevelReader {
                 new BuildOptions(textsOf(map, "walls"), isSideView).withWallsWhere(textsOf(map, "wallsWhere"));
         options = map.applyBoolean("tileShapes", options, BuildOptions::withTileShapes);
         options = map.applyBoolean("editorOrigin", options, BuildOptions::withEditorOrigin);
-        options = map.applyBoolean("allowMissingFiles", options, BuildOptions::withMissingFilesAllowed);
+        options = map.applyInt("cellsPerTile", options, BuildOptions::withCellsPerTile);
         options = map.applyNumber("cellSize", options, BuildOptions::withCellSize);
         options = map.applyNumber("wallHeight", options, BuildOptions::withWallHeight);
         options = map.apply("along", options, (straight, rail) -> straight.along(RailReader.rail(rail)));
         options = map.apply("legend", options, (base, legend) -> withLegend(base, legend, level, ground));
-        return level.build(options, "\"allowMissingFiles: true\" in the scenario's map");
+        return level.build(options, isSet(map, "allowMissingFiles"));
     }
 
     private static List<String> textsOf(YamlMap map, String key) {
@@ -68,14 +72,16 @@ final class LevelReader {
                 : List.of();
     }
 
-    /** A name may be unknown just because its tileset is missing. That is reported, or allowed, when the level is built. */
+    /**
+     * A name may be unknown just because its tileset is missing. That is reported, or allowed, when the level is built.
+     */
     private static void requireKnown(String name, YamlValue entry, EditorLevel level) {
         Set<String> names = level.data().names();
         if (names.contains(name) || !level.missingFiles().isEmpty()) {
             return;
         }
         throw entry.error("the level has no layer, class, value or object of this name; "
-                + (level.data().propertyNames().contains(name)
+                + (level.data().valuesByProperty().containsKey(name)
                         ? "it is a property, so use \"wallsWhere: " + name + "\" to make walls of what has it"
                         : Messages.suggest(name, names)));
     }

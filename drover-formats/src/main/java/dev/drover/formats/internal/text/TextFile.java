@@ -46,7 +46,9 @@ public record TextFile(String path, String text) {
                 path, 0, "cannot read the file" + (reason.isEmpty() ? "" : " (" + reason + ")") + "; check the path");
     }
 
-    /** Returns the path of a file that this one names. It has no ".." after a folder, since a jar cannot follow that. */
+    /**
+     * Returns the path of a file that this one names. It has no ".." after a folder, since a jar cannot follow that.
+     */
     public String resolve(String named) {
         String other = named.replace('\\', '/');
         if (other.startsWith("/") || other.matches("[A-Za-z]:/.*")) {
