@@ -9,6 +9,7 @@ import dev.drover.sim.Simulation;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import dev.drover.world.TriangleMesh;
+import dev.drover.world.internal.Topless;
 import java.util.Arrays;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,9 @@ final class PictureOptions {
 
     private static double topOf(Terrain terrain) {
         return Stream.concat(
-                        terrain.solids().stream().map(Solid::top),
+                        terrain.solids().stream()
+                                .filter(solid -> !Topless.is(solid, terrain))
+                                .map(Solid::top),
                         terrain.meshes().stream().map(TriangleMesh::top))
                 .filter(Double::isFinite)
                 .reduce(Math::max)

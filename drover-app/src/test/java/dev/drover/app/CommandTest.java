@@ -370,6 +370,18 @@ class CommandTest {
     }
 
     @Test
+    void aPictureInDepthDoesNotGrowToTheTopsOfWallsThatAreShapes() throws IOException {
+        Path map = file("map.tmx", """
+                <map orientation="orthogonal" width="20" height="10" tilewidth="8" tileheight="8">
+                <objectgroup name="walls"><object x="40" width="8" height="40"/></objectgroup></map>""");
+
+        assertThat(drover("map", map, "--walls", "walls", "--depth", "--png", folder.resolve("map.png")))
+                .isZero();
+        BufferedImage picture = ImageIO.read(folder.resolve("map.png").toFile());
+        assertThat(picture.getHeight()).isLessThan(picture.getWidth());
+    }
+
+    @Test
     void mapDescribesALevelWhoseTilesetIsMissingAndPathRefusesIt() throws IOException {
         Path map = file("map.tmx", """
                 <map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">

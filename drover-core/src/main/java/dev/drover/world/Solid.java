@@ -235,11 +235,13 @@ public final class Solid {
         }
     }
 
-    /** A prism that is at least {@code topless} high is drawn as a wall without a top. */
-    void draw(DebugDraw draw, double topless) {
-        if (wedge != null || radius > 0 || top - bottom < topless) {
-            draw(draw, wedge == null ? Ink.SOLID : Ink.RAMP, new Vec3(0, 0, 0));
-        } else if (draw.wants(Ink.WALL)) {
+    void draw(DebugDraw draw) {
+        draw(draw, wedge == null ? Ink.SOLID : Ink.RAMP, new Vec3(0, 0, 0));
+    }
+
+    /** Draws its outline as a wall without a top. */
+    void drawAsWall(DebugDraw draw) {
+        if (draw.wants(Ink.WALL)) {
             double[] tops = new double[corners().size()];
             Arrays.fill(tops, Double.POSITIVE_INFINITY);
             draw.block(Ink.WALL, flatCorners(), bottom, tops);

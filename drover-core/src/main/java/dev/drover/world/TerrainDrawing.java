@@ -32,7 +32,11 @@ final class TerrainDrawing {
             drawSpans(terrain.layout(), baked.stored(), draw);
         }
         for (Solid solid : terrain.solidsIn(terrain.bounds())) {
-            solid.draw(draw, Topless.HEIGHT * terrain.scale());
+            if (Topless.is(solid, terrain)) {
+                solid.drawAsWall(draw);
+            } else {
+                solid.draw(draw);
+            }
         }
         for (Link link : draw.wants(Ink.LINK) ? terrain.links() : Collections.<Link>emptyList()) {
             drawLink(link, terrain, draw);

@@ -21,6 +21,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
+import dev.drover.world.internal.Topless;
 import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -86,7 +87,11 @@ final class Viewer {
         Rect map = terrain.bounds();
         double height = view == View.ABOVE
                 ? map.height()
-                : 1.3 * terrain.solids().stream().mapToDouble(Solid::top).reduce(map.width() / 8, Math::max);
+                : 1.3
+                        * terrain.solids().stream()
+                                .filter(solid -> !Topless.is(solid, terrain))
+                                .mapToDouble(Solid::top)
+                                .reduce(map.width() / 8, Math::max);
         flat.setToOrtho(view == View.ABOVE, Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
         flat.zoom = (float)
                 (1.04 * Math.max(map.width() / (flat.viewportWidth - Sidebar.WIDTH), height / flat.viewportHeight));

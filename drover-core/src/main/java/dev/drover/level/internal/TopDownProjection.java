@@ -87,9 +87,8 @@ final class TopDownProjection implements LevelProjection {
     }
 
     private void addPrism(List<Vec2> corners, Obstacles.SolidShape solid) {
-        double usualTop = solid.isWall() && Double.isFinite(wall.height())
-                ? wall.height()
-                : (solid.isWall() ? Topless.HEIGHT : SOLID_HEIGHT) * terrain.scale();
+        double wallTop = Double.isFinite(wall.height()) ? wall.height() : Topless.heightOn(terrain);
+        double usualTop = solid.isWall() ? wallTop : SOLID_HEIGHT * terrain.scale();
         List<Vec2> placed = Outlines.mapped(corners, corner -> place(corner).xy());
         pieces.add(
                 solid.material().applyTo(Solid.prism(placed, 0, solid.material().number("height", usualTop))));
