@@ -73,18 +73,16 @@ public final class Blackboard extends WorldState {
         values.write(key, bits, ref);
         if (!same && (brain.domain().isWatched(key) || !listeners.isEmpty()) && !changed.contains(key.index)) {
             changed.add(key.index);
+            brain.requests.hasChanges = true;
             brain.requests.processIfIdle();
         }
         return this;
     }
 
-    boolean hasChanges() {
-        return !changed.isEmpty();
-    }
-
     Key<?> takeChange() {
         Key<?> key = keys().at(changed.get(0));
         changed.removeFirst(1);
+        brain.requests.hasChanges = !changed.isEmpty();
         return key;
     }
 
@@ -108,5 +106,6 @@ public final class Blackboard extends WorldState {
         for (int index : in.getInts()) {
             changed.add(Require.between("a changed key", index, 0, keys().size() - 1));
         }
+        brain.requests.hasChanges = !changed.isEmpty();
     }
 }

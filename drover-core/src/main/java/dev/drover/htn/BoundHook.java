@@ -26,6 +26,9 @@ final class BoundHook {
     /** The timer of a condition that is polled. */
     final @Nullable Interval checks;
 
+    /** The texts of {@link #failureReason}. Threads that race to make one store equal ones. */
+    private final @Nullable String[] failureReasons = new String[2];
+
     BoundHook(int id, LinkedNode linked, int index, Hooks code, HookSettings settings) {
         this.id = id;
         this.linked = linked;
@@ -64,6 +67,17 @@ final class BoundHook {
     /** The value of a decorator's condition, after any inverse. */
     boolean holds(Step step, Moment moment) {
         return decorator().holds(step, moment) != settings.inverse;
+    }
+
+    /** Why a plan ends, if this decorator ends it on that branch. */
+    String failureReason(boolean onFalseBranch) {
+        int branch = onFalseBranch ? 1 : 0;
+        String reason = failureReasons[branch];
+        if (reason == null) {
+            reason = linked.path() + ": " + conditionName() + (onFalseBranch ? " now holds" : " does not hold");
+            failureReasons[branch] = reason;
+        }
+        return reason;
     }
 
     String conditionName() {

@@ -20,7 +20,6 @@ public final class Brain {
     final Rng random;
     final PendingRequests requests = new PendingRequests(this);
 
-    final RecheckState recheckState;
     final PlanExecutor top;
     BrainListener listener = Listeners.NONE;
     long updates;
@@ -32,6 +31,7 @@ public final class Brain {
     private final @Nullable Object host;
     private final Blackboard blackboard;
     private @Nullable PersistentState persistent;
+    private @Nullable RecheckState recheckState;
     private double time;
     private long tickets;
     private boolean tracing;
@@ -47,7 +47,6 @@ public final class Brain {
         this.random = random;
         this.host = host;
         blackboard = new Blackboard(this, domain.keys());
-        recheckState = new RecheckState(blackboard.values);
         top = new PlanExecutor(this, domain.rootOf(domain.root()));
     }
 
@@ -283,6 +282,14 @@ public final class Brain {
             persistent = new PersistentState(this);
         }
         return persistent;
+    }
+
+    /** Made on first use too. */
+    RecheckState recheckState() {
+        if (recheckState == null) {
+            recheckState = new RecheckState(blackboard.values);
+        }
+        return recheckState;
     }
 
     long nextTicket() {

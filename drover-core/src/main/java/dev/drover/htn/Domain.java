@@ -15,6 +15,8 @@ public final class Domain {
     /** Differs between domains whose saves do not fit each other. Costs, names and timings are not part of it. */
     final long shape;
 
+    final SharedPlans sharedPlans = new SharedPlans();
+
     Domain(Linker linker, String root, PlannerSettings settings) {
         this.linker = linker;
         this.root = root;

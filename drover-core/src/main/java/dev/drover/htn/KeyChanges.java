@@ -9,8 +9,8 @@ final class KeyChanges {
     static void announce(RunningStep outermost, Key<?> key) {
         for (RunningStep scope = outermost; scope != null && scope.isOpen(); scope = inside(scope)) {
             for (int index = 0; index < scope.started && scope.isOpen(); index++) {
-                if (scope.hooks[index].bound.code.watched.contains(key)) {
-                    announce(scope.hooks[index], key);
+                if (scope.hook(index).bound.code.watched.contains(key)) {
+                    announce(scope.hook(index), key);
                 }
             }
             if (scope.linked.kind == NodeKind.PARALLEL) {
@@ -26,7 +26,7 @@ final class KeyChanges {
         hook.bound.code.onKeyChanged(hook, key);
         requests.processRequests();
         // Without a kept value, the check at the opening is still to come.
-        if (hook.bound.atTick && hook.lastValue != null && hook.running.isInterruptible()) {
+        if (hook.bound.atTick && hook.hasValue && hook.running.isInterruptible()) {
             hook.check(!hook.bound.settings.abortsLater);
             requests.processRequests();
         }

@@ -26,6 +26,7 @@ public final class Keys {
     private final Map<String, Key<?>> byName = new LinkedHashMap<>();
     private final boolean areSlots;
     private Key<?>[] table = new Key<?>[4];
+    private int size;
     private int primitives;
     private boolean closed;
 
@@ -139,7 +140,7 @@ public final class Keys {
     }
 
     int size() {
-        return byName.size();
+        return size;
     }
 
     int primitives() {
@@ -189,6 +190,7 @@ public final class Keys {
         }
         table[key.index] = key;
         byName.put(key.name(), key);
+        size++;
         primitives += key.isPrimitive ? 1 : 0;
         return key;
     }

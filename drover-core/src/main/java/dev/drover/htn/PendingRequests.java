@@ -16,6 +16,9 @@ final class PendingRequests {
     boolean pending;
     boolean paused;
 
+    /** Whether the blackboard has changes to announce. It is kept here, so that a steady update need not look there. */
+    boolean hasChanges;
+
     /** Whether tasks that are aborting are ended without waiting for them. */
     boolean forcing;
 
@@ -66,7 +69,7 @@ final class PendingRequests {
 
     /** Processes the requests, and then announces changed keys. Returns false if the brain is paused. */
     boolean process() {
-        if ((pending || brain.blackboard().hasChanges()) && !nested) {
+        if ((pending || hasChanges) && !nested) {
             processAll();
         }
         return !paused;
@@ -107,7 +110,7 @@ final class PendingRequests {
 
     private void processAll() {
         Blackboard blackboard = brain.blackboard();
-        for (processRequests(); blackboard.hasChanges() && !paused; processRequests()) {
+        for (processRequests(); hasChanges && !paused; processRequests()) {
             Key<?> key = blackboard.takeChange();
             if (brain.top.run != null) {
                 KeyChanges.announce(brain.top.run.root, key);

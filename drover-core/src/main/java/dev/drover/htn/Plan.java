@@ -16,12 +16,34 @@ public final class Plan {
     /** The ordinal of the plan's root: 0, except for a subplan's stored plan, which is part of the outer one. */
     final int first;
 
+    /**
+     * Stands for the search that found the plan, or the outer one. A save goes by this, and not by which entries are
+     * the same objects, since {@link SharedPlans} makes that a matter of chance.
+     */
+    final Object origin;
+
     private PlanStep @Nullable [] steps;
 
-    Plan(Values base, PlanEntry last, int first) {
+    /** Its steps are made when they are first asked for. */
+    Plan(Values base, PlanEntry last) {
+        this(base, last, 0, base, null);
+    }
+
+    Plan(Values base, PlanEntry last, PlanStep[] steps) {
+        this(base, last, 0, base, steps);
+    }
+
+    private Plan(Values base, PlanEntry last, int first, Object origin, PlanStep @Nullable [] steps) {
         this.base = base;
         this.last = last;
         this.first = first;
+        this.origin = origin;
+        this.steps = steps;
+    }
+
+    /** Restored plans have the same entries only if they had the same origin. */
+    static Plan restored(Values base, PlanEntry last, int first) {
+        return new Plan(base, last, first, last, null);
     }
 
     public double cost() {
@@ -71,9 +93,7 @@ public final class Plan {
 
     /** The stored plan of one of its subplans. */
     Plan inside(PlanStep subPlan) {
-        Plan inner = new Plan(base, last, subPlan.opening.ordinal + 1);
-        inner.steps = steps;
-        return inner;
+        return new Plan(base, last, subPlan.opening.ordinal + 1, origin, steps);
     }
 
     /** Whether this step or a later one lets an adjustment depart from it. */

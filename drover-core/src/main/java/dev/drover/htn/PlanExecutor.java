@@ -23,6 +23,12 @@ class PlanExecutor {
     @Nullable
     Plan waiting;
 
+    /**
+     * Set while an update has only this task to tick, and cleared whenever requests are processed. With many brains,
+     * reading the run and its steps would take longer than the rest of an update.
+     */
+    private @Nullable RunningHook steadyTask;
+
     private boolean active = true;
     private @Nullable Replan request;
     private long requestedIn;
@@ -48,20 +54,24 @@ class PlanExecutor {
             request = request.without(Replan.Flag.NEXT_UPDATE);
             brain.requests.pending = true;
         }
-        brain.requests.process();
+        boolean goesOn = brain.requests.process();
         PlanRun running = run;
-        if (running != null) {
-            String rejection = running.isHealthy() ? running.findRejection() : null;
-            if (rejection != null) {
-                request(Replan.NORMAL.abortNow().because(rejection));
-                brain.requests.process();
+        if (steadyTask != null && goesOn) {
+            ScopeTicker.tickIfDue(steadyTask, dt);
+            if (steadyTask != null) {
+                return;
             }
+        } else if (running != null) {
+            recheck(running);
             ScopeTicker.tick(running, dt);
+        }
+        if (running != null) {
             running.advance();
         }
         if (run == null || request != null || search != null) {
             searchAndStart();
         }
+        steadyTask = run != null && request == null && search == null ? run.findSteadyTask() : null;
     }
 
     /** Starts or continues a search if one is due, and starts the plan that is waiting. */
@@ -138,6 +148,7 @@ class PlanExecutor {
 
     /** Acts on the urgent part of a request, and ends whatever is due to end. */
     final void processRequest() {
+        steadyTask = null;
         Replan due = dueRequest();
         if (due != null) {
             boolean outranksSearch = search != null && search.adjusted != null && due.has(Replan.Flag.FROM_SCRATCH);
@@ -181,7 +192,7 @@ class PlanExecutor {
         int count = 0;
         for (PlanExecutor executor : collectInto(new ArrayList<>())) {
             for (RunningStep running : executor.runningSteps()) {
-                count += 1 + running.hooks.length;
+                count += 1 + running.hookCount();
             }
         }
         return count;
@@ -195,6 +206,7 @@ class PlanExecutor {
             }
         }
         run = null;
+        steadyTask = null;
     }
 
     void save(PlanWriter writer) {
@@ -249,6 +261,14 @@ class PlanExecutor {
     void onSearchEnded(@Nullable Plan found, boolean wasAdjustment) {}
 
     void onPlanStarting() {}
+
+    private void recheck(PlanRun running) {
+        String rejection = running.isHealthy() ? running.findRejection() : null;
+        if (rejection != null) {
+            request(Replan.NORMAL.abortNow().because(rejection));
+            brain.requests.process();
+        }
+    }
 
     private @Nullable Replan dueRequest() {
         return request == null || request.has(Replan.Flag.NEXT_UPDATE) ? null : request;

@@ -24,7 +24,7 @@ final class PlanReader {
     @Nullable
     Plan getPlan() {
         int first = in.getInt();
-        return first < 0 ? null : new Plan(getValues(), Objects.requireNonNull(getEntry()), first);
+        return first < 0 ? null : Plan.restored(getValues(), Objects.requireNonNull(getEntry()), first);
     }
 
     /** The executor's plan must be restored already. */

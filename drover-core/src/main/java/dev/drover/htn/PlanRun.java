@@ -12,7 +12,9 @@ final class PlanRun {
     final Plan plan;
     final RunningStep root;
 
-    /** The heads of the {@link ScopeTicker}'s lists, and whether something has started since they were made. */
+    /**
+     * The heads of the {@link ScopeTicker}'s lists, and whether something has started or ended since they were made.
+     */
     @Nullable
     RunningStep firstTimedScope;
 
@@ -39,9 +41,7 @@ final class PlanRun {
     private @Nullable Recheck recheck;
 
     /** In plan order. */
-    private final RunningHook[] hooks;
-
-    private int hookCount;
+    final RunningHook[] hooks;
 
     /** How many hooks are owed an {@code onPlanFinished}. */
     private int notified;
@@ -50,12 +50,8 @@ final class PlanRun {
         this.brain = executor.brain;
         this.executor = executor;
         this.plan = plan;
-        int count = 0;
-        for (int index = 0; index < plan.size(); index++) {
-            count += plan.stepAt(index).linked().hooks.length;
-        }
-        hooks = new RunningHook[count];
-        root = buildStep(plan.root(), null);
+        hooks = new RunningHook[plan.root().hooksInTree];
+        root = buildStep(plan.root(), null, 0);
     }
 
     boolean isHealthy() {
@@ -68,6 +64,17 @@ final class PlanRun {
         return recheck == null ? null : recheck.findRejection();
     }
 
+    /** The hook of the running task, if an update has nothing to do but tick that. */
+    @Nullable
+    RunningHook findSteadyTask() {
+        if (recheck != null || !isHealthy() || notified < hooks.length || mayAdvance || awaitsNextPass) {
+            return null;
+        }
+        ScopeTicker.relistIfDue(this);
+        RunningStep task = firstRunningTask;
+        return firstTimedScope == null && task != null && task.nextRunningTask == null ? task.task() : null;
+    }
+
     /** Parents before their children. */
     List<RunningStep> runningSteps() {
         List<RunningStep> all = new ArrayList<>();
@@ -77,7 +84,7 @@ final class PlanRun {
 
     /** Starts all that is due, from the plan-wide hooks on. */
     void advance() {
-        while (notified < hookCount && isHealthy() && !brain.requests.paused) {
+        while (notified < hooks.length && isHealthy() && !brain.requests.paused) {
             callPlanHook(hooks[notified++], null);
             brain.requests.process();
         }
@@ -151,7 +158,7 @@ final class PlanRun {
     }
 
     void restore(PlanReader reader) {
-        notified = Require.between("a plan's notified hooks", reader.in.getInt(), 0, hookCount);
+        notified = Require.between("a plan's notified hooks", reader.in.getInt(), 0, hooks.length);
         reason = reader.in.getString();
         for (RunningStep running : runningSteps()) {
             running.restore(reader);
@@ -186,40 +193,20 @@ final class PlanRun {
         }
     }
 
-    private RunningStep buildStep(PlanStep step, @Nullable RunningStep parent) {
-        RunningStep running = new RunningStep(this, step, parent);
-        for (RunningHook hook : running.hooks) {
-            hooks[hookCount++] = hook;
+    /** Its hooks take the places from {@code firstHook} on. */
+    private RunningStep buildStep(PlanStep step, @Nullable RunningStep parent, int firstHook) {
+        RunningStep running = new RunningStep(this, step, parent, firstHook);
+        int nextHook = firstHook;
+        for (BoundHook bound : running.linked.hooks) {
+            hooks[nextHook++] = new RunningHook(running, bound);
         }
         if (running.isRechecked && recheck == null) {
             recheck = new Recheck(this);
         }
-        running.holdsTask = step.isTask();
-        int children = step.isTask() ? 0 : addChildren(step, null, 0);
-        if (children > 0) {
-            running.children = new RunningStep[children];
-            addChildren(step, running, 0);
+        for (int index = 0; index < running.children.length; index++) {
+            running.children[index] = buildStep(step.runningChildren[index], running, nextHook);
+            nextHook += step.runningChildren[index].hooksInTree;
         }
         return running;
-    }
-
-    /** Adds the children, flattening steps that have no hooks. Returns their count. With no parent, only counts. */
-    private int addChildren(PlanStep step, @Nullable RunningStep parent, int countBefore) {
-        int count = countBefore;
-        for (PlanStep child = step.firstChild; child != null; child = child.nextSibling) {
-            LinkedNode linked = child.linked();
-            if (!linked.isTask()
-                    && linked.scopeHooks == 0
-                    && linked.kind != NodeKind.PARALLEL
-                    && step.linked().kind != NodeKind.PARALLEL) {
-                count = addChildren(child, parent, count);
-                continue;
-            } else if (parent != null) {
-                parent.children[count] = buildStep(child, parent);
-                parent.holdsTask |= parent.children[count].holdsTask;
-            }
-            count++;
-        }
-        return count;
     }
 }

@@ -14,8 +14,12 @@ import org.jspecify.annotations.Nullable;
 final class PlanWriter {
     final StateWriter out;
 
-    private final IdentityHashMap<Write, Integer> writes = new IdentityHashMap<>();
-    private final IdentityHashMap<PlanEntry, Integer> entries = new IdentityHashMap<>();
+    /** For each search, by {@link Plan#origin}: the numbers of its writes and its entries that have been written. */
+    private final IdentityHashMap<Object, IdentityHashMap<Object, Integer>> byOrigin = new IdentityHashMap<>();
+
+    private IdentityHashMap<Object, Integer> written = new IdentityHashMap<>();
+    private int writeCount;
+    private int entryCount;
 
     PlanWriter(StateWriter out) {
         this.out = out;
@@ -25,6 +29,7 @@ final class PlanWriter {
         out.putInt(plan == null ? -1 : plan.first);
         if (plan != null) {
             plan.base.save(out);
+            turnTo(plan.origin);
             putEntry(plan.last);
         }
     }
@@ -35,6 +40,7 @@ final class PlanWriter {
             return;
         }
         search.base.save(out);
+        turnTo(search);
         out.putBoolean(search.adjusted != null);
         out.putInt(search.frameCount);
         out.putInt(search.expansions);
@@ -75,6 +81,10 @@ final class PlanWriter {
         }
     }
 
+    private void turnTo(Object origin) {
+        written = byOrigin.computeIfAbsent(origin, fresh -> new IdentityHashMap<>());
+    }
+
     private void putCandidates(List<Candidate> candidates) {
         out.putInt(candidates.size());
         for (Candidate candidate : candidates) {
@@ -84,7 +94,7 @@ final class PlanWriter {
 
     /** A chain is the number of its last link that is already written, and then the links after that. */
     private void putEntry(@Nullable PlanEntry last) {
-        for (PlanEntry entry : unwritten(last, entries, link -> link.previous)) {
+        for (PlanEntry entry : unwritten(last, link -> link.previous)) {
             out.putInt(entry.option);
             out.putBoolean(entry instanceof NodeOpened);
             if (entry instanceof NodeOpened opening) {
@@ -101,12 +111,12 @@ final class PlanWriter {
                 putWrites(closing.exited);
                 out.putDouble(closing.cost);
             }
-            entries.put(entry, entries.size());
+            written.put(entry, entryCount++);
         }
     }
 
     private void putWrites(@Nullable Write last) {
-        for (Write write : unwritten(last, writes, link -> link.previous)) {
+        for (Write write : unwritten(last, link -> link.previous)) {
             BoundHook writer = write.hook;
             out.putInt(writer == null ? -1 : writer.linked.id);
             out.putInt(writer == null ? -1 : writer.index);
@@ -116,12 +126,11 @@ final class PlanWriter {
             write.key.saveRef(write.ref, out);
             out.putLong(write.amount);
             out.putInt(write.step);
-            writes.put(write, writes.size());
+            written.put(write, writeCount++);
         }
     }
 
-    private <T> Deque<T> unwritten(
-            @Nullable T last, IdentityHashMap<T, Integer> written, Function<T, @Nullable T> previous) {
+    private <T> Deque<T> unwritten(@Nullable T last, Function<T, @Nullable T> previous) {
         Deque<T> oldestFirst = new ArrayDeque<>();
         T link = last;
         for (; link != null && !written.containsKey(link); link = previous.apply(link)) {

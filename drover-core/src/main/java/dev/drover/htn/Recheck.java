@@ -15,7 +15,7 @@ final class Recheck {
 
     Recheck(PlanRun run) {
         this.run = run;
-        this.recheckState = run.brain.recheckState;
+        this.recheckState = run.brain.recheckState();
     }
 
     /** Why the plan can no longer run, or null if it can. */
@@ -33,10 +33,10 @@ final class Recheck {
             return;
         }
         if (running.phase == RunningStep.StepPhase.WAITING) {
-            if (checking && running.holdsTask) {
+            if (checking && running.step.holdsTask) {
                 checkScope(running);
             }
-            recheckState.add(running.entryWrites);
+            recheckState.add(running.step.entryWrites);
         }
         if (running.linked.isTask()) {
             projectTask(running, checking);
@@ -47,7 +47,7 @@ final class Recheck {
                 project(running.children[index], checking);
             }
         }
-        recheckState.add(running.exitWrites);
+        recheckState.add(running.step.exitWrites);
     }
 
     private void projectTask(RunningStep task, boolean checking) {
@@ -63,13 +63,13 @@ final class Recheck {
         PlanRun inner = task.inner == null ? null : task.inner.run;
         if (inner != null) {
             project(inner.root, false);
-        } else if (task.taskWrites.length > 0) {
+        } else if (task.step.taskWrites.length > 0) {
             Set<WriteTime> times = task.linked.node.writeTimes;
             if (!started && times.contains(WriteTime.BEFORE)) {
-                recheckState.add(task.taskWrites);
+                recheckState.add(task.step.taskWrites);
             }
             if (times.contains(WriteTime.ON_SUCCESS)) {
-                recheckState.add(task.taskWrites);
+                recheckState.add(task.step.taskWrites);
             }
         }
     }
@@ -96,7 +96,7 @@ final class Recheck {
         int decorators = scope.hasLiveConditions() ? scope.linked.decorators : 0;
         int holding = 0;
         for (int index = 0; index < decorators && mayAsk(); index++) {
-            RunningHook decorator = scope.hooks[index];
+            RunningHook decorator = scope.hook(index);
             if (decorator.bound.atRecheck) {
                 boolean holds = ask(decorator);
                 holding += holds ? 1 : 0;

@@ -17,9 +17,10 @@ final class RunningHook extends Step {
     final BoundHook bound;
     View view = View.BLACKBOARD;
 
-    /** The condition's latest effective value, or null if it has none yet. */
-    @Nullable
-    Boolean lastValue;
+    /** Whether the condition has been asked since its scope opened, and its latest effective value. */
+    boolean hasValue;
+
+    private boolean lastValue;
 
     /** These three timers are in seconds. */
     double untilCheck;
@@ -27,25 +28,32 @@ final class RunningHook extends Step {
     double untilTick;
     double sinceTick;
 
-    private final Values slots;
+    private final Brain brain;
+
+    /** The cells of its slots. Each array is the node's own until a slot in it is written. */
+    private long[] slotBits;
+
+    private @Nullable Object[] slotRefs;
 
     RunningHook(RunningStep running, BoundHook hook) {
         this.running = running;
         this.bound = hook;
+        brain = running.run.brain;
+        slotBits = hook.initialSlots.bits;
+        slotRefs = hook.initialSlots.refs;
         Keys declared = hook.initialSlots.keys;
-        slots = declared.size() == 0 ? hook.initialSlots : new Values(hook.initialSlots);
         for (int index = 0; index < declared.size(); index++) {
             Write planned =
                     Write.latest(running.step.planned(), declared.at(index), running.step.opening.ordinal, hook);
             if (planned != null) {
-                slots.write(planned.key, planned.bits, planned.ref);
+                writeSlot(planned.key, planned.bits, planned.ref);
             }
         }
     }
 
     @Override
     public Brain brain() {
-        return running.run.brain;
+        return brain;
     }
 
     @Override
@@ -90,24 +98,27 @@ final class RunningHook extends Step {
 
     /** Why the plan ends, if this decorator ends it. */
     String failureReason() {
-        return path() + ": " + bound.conditionName() + (running.isFalseBranch() ? " now holds" : " does not hold");
+        return bound.failureReason(running.isFalseBranch());
     }
 
     void save(StateWriter out) {
-        out.putInt(lastValue == null ? -1 : lastValue ? 1 : 0);
+        out.putInt(!hasValue ? -1 : lastValue ? 1 : 0);
         out.putDouble(untilCheck);
         out.putDouble(untilTick);
         out.putDouble(sinceTick);
-        slots.save(out);
+        new Values(bound.initialSlots.keys, slotBits, slotRefs).save(out);
     }
 
     void restore(StateReader in) {
         int value = in.getInt();
-        lastValue = value < 0 ? null : Boolean.valueOf(value > 0);
+        hasValue = value >= 0;
+        lastValue = value > 0;
         untilCheck = in.getDouble();
         untilTick = in.getDouble();
         sinceTick = in.getDouble();
-        slots.restore(in);
+        Values slots = new Values(bound.initialSlots).restore(in);
+        slotBits = slots.bits;
+        slotRefs = slots.refs;
     }
 
     @Override
@@ -133,15 +144,21 @@ final class RunningHook extends Step {
 
     @Override
     long bits(Key<?> key) {
+        if (key.isSlot) {
+            return slotBits[cellOf(key)];
+        }
         Write planned = plannedWrite(key);
-        return planned != null ? planned.bits : source(key).bits(key);
+        return planned != null ? planned.bits : source().bits(key);
     }
 
     @Override
     @Nullable
     Object ref(Key<?> key) {
+        if (key.isSlot) {
+            return slotRefs[cellOf(key)];
+        }
         Write planned = plannedWrite(key);
-        return planned != null ? planned.ref : source(key).ref(key);
+        return planned != null ? planned.ref : source().ref(key);
     }
 
     @Override
@@ -150,16 +167,21 @@ final class RunningHook extends Step {
             throw new IllegalStateException(path() + ": \"" + key + "\" cannot be written in "
                     + (view == View.PLANNED ? "a plan-wide hook" : "a recheck") + ", where the state is read-only");
         }
-        (key.isSlot ? slots : brain().blackboard()).write(key, bits, ref);
+        if (key.isSlot) {
+            writeSlot(key, bits, ref);
+        } else {
+            brain.blackboard().write(key, bits, ref);
+        }
         return this;
     }
 
     /** Returns whether the value makes the plan unacceptable. */
     private boolean acceptValue(boolean value, boolean abortInstantly) {
+        hasValue = true;
         lastValue = value;
         boolean unacceptable = value == running.isFalseBranch();
         for (int index = 0; unacceptable && value && index < running.linked.decorators; index++) {
-            unacceptable = Boolean.TRUE.equals(running.hooks[index].lastValue);
+            unacceptable = running.hook(index).hasValue && running.hook(index).lastValue;
         }
         if (unacceptable) {
             replan((abortInstantly ? Replan.NORMAL.abortNow() : Replan.NORMAL).because(failureReason()));
@@ -173,17 +195,35 @@ final class RunningHook extends Step {
     }
 
     private @Nullable Write plannedWrite(Key<?> key) {
-        return view == View.PLANNED && !key.isSlot ? Write.latest(running.step.planned(), key) : null;
+        return view == View.PLANNED ? Write.latest(running.step.planned(), key) : null;
     }
 
-    private Values source(Key<?> key) {
-        if (key.isSlot) {
-            return slots;
-        } else if (view == View.BLACKBOARD) {
+    private int cellOf(Key<?> slot) {
+        bound.initialSlots.keys.require(slot);
+        return slot.cell;
+    }
+
+    private void writeSlot(Key<?> slot, long bits, @Nullable Object ref) {
+        int cell = cellOf(slot);
+        if (slot.isPrimitive) {
+            if (slotBits == bound.initialSlots.bits) {
+                slotBits = slotBits.clone();
+            }
+            slotBits[cell] = bits;
+        } else {
+            if (slotRefs == bound.initialSlots.refs) {
+                slotRefs = slotRefs.clone();
+            }
+            slotRefs[cell] = ref;
+        }
+    }
+
+    private Values source() {
+        if (view == View.BLACKBOARD) {
             return brain().blackboard().values;
         }
         return view == View.PLANNED
                 ? running.run.plan.base
-                : brain().recheckState.values();
+                : brain.recheckState().values();
     }
 }

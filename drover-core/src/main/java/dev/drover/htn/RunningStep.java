@@ -29,24 +29,17 @@ final class RunningStep {
     }
 
     static final RunningStep[] NONE = {};
-    private static final RunningHook[] NO_HOOKS = {};
 
     final PlanRun run;
     final PlanStep step;
     final LinkedNode linked;
     final @Nullable RunningStep parent;
 
-    /** One for each of the node's hooks. */
-    final RunningHook[] hooks;
-
-    final Write[] entryWrites;
-    final Write[] taskWrites;
-    final Write[] exitWrites;
+    /** Where the node's hooks start among those of the run. */
+    private final int firstHook;
 
     /** For a parallel, the primary and the secondary. */
-    RunningStep[] children = NONE;
-
-    boolean holdsTask;
+    final RunningStep[] children;
 
     /** Whether this step or a scope around it takes part in the recheck. */
     final boolean isRechecked;
@@ -82,19 +75,22 @@ final class RunningStep {
     @Nullable
     SubPlanExecutor inner;
 
-    RunningStep(PlanRun run, PlanStep step, @Nullable RunningStep parent) {
+    RunningStep(PlanRun run, PlanStep step, @Nullable RunningStep parent, int firstHook) {
         this.run = run;
         this.step = step;
         this.parent = parent;
         linked = step.linked();
-        entryWrites = step.entryWrites();
-        taskWrites = step.taskWrites();
-        exitWrites = step.exitWrites();
-        hooks = linked.hooks.length == 0 ? NO_HOOKS : new RunningHook[linked.hooks.length];
-        for (int index = 0; index < hooks.length; index++) {
-            hooks[index] = new RunningHook(this, linked.hooks[index]);
-        }
+        this.firstHook = firstHook;
+        children = step.runningChildren.length == 0 ? NONE : new RunningStep[step.runningChildren.length];
         isRechecked = linked.isRechecked || (parent != null && parent.isRechecked);
+    }
+
+    int hookCount() {
+        return linked.hooks.length;
+    }
+
+    RunningHook hook(int index) {
+        return run.hooks[firstHook + index];
     }
 
     /** True from the first opening call until the step starts to close. */
@@ -117,7 +113,7 @@ final class RunningStep {
     /** The task's own hook. Null for a task without code, and for any other node. */
     @Nullable
     RunningHook task() {
-        return hooks.length > linked.scopeHooks ? hooks[linked.scopeHooks] : null;
+        return hookCount() > linked.scopeHooks ? hook(linked.scopeHooks) : null;
     }
 
     /** The child whose turn it is. For a parallel, the primary. */
@@ -183,8 +179,8 @@ final class RunningStep {
         out.putBoolean(cancelled);
         out.putString(result == null ? "" : result.name());
         out.putLong(openedIn);
-        for (RunningHook hook : hooks) {
-            hook.save(out);
+        for (int index = 0; index < hookCount(); index++) {
+            hook(index).save(out);
         }
         out.putBoolean(inner != null);
         if (inner != null) {
@@ -202,14 +198,14 @@ final class RunningStep {
                 in.getInt(),
                 0,
                 phase == StepPhase.WAITING ? 0 : 2 * linked.scopeHooks + (phase == StepPhase.OPENING ? 0 : 1));
-        started = Require.between(
-                "a step's started hooks", in.getInt(), 0, phase == StepPhase.WAITING ? 0 : hooks.length);
+        started =
+                Require.between("a step's started hooks", in.getInt(), 0, phase == StepPhase.WAITING ? 0 : hookCount());
         cancelled = in.getBoolean();
         String resultName = in.getString();
         result = resultName.isEmpty() ? null : Result.valueOf(resultName);
         openedIn = in.getLong();
-        for (RunningHook hook : hooks) {
-            hook.restore(in);
+        for (int index = 0; index < hookCount(); index++) {
+            hook(index).restore(in);
         }
         boolean hasInner = in.getBoolean();
         boolean isEnding = phase == StepPhase.CLOSING || phase == StepPhase.CLOSED;

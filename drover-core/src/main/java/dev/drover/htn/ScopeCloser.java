@@ -28,7 +28,7 @@ final class ScopeCloser {
     static void applyTaskWrites(RunningStep task, WriteTime time) {
         // A subplan's writes are those of its inner plan, which makes them itself.
         if (task.linked.kind == NodeKind.TASK && task.linked.node.writeTimes.contains(time)) {
-            Write.applyAll(task.taskWrites, task.run.brain.blackboard());
+            Write.applyAll(task.step.taskWrites, task.run.brain.blackboard());
         }
     }
 
@@ -37,7 +37,7 @@ final class ScopeCloser {
             task.phase = RunningStep.StepPhase.ABORTING;
             RunningHook code = task.task();
             if (code != null
-                    && (task.started < task.hooks.length || code.bound.task().onAbort(code))) {
+                    && (task.started < task.hookCount() || code.bound.task().onAbort(code))) {
                 task.result = Result.ABORTED;
             }
         }
@@ -126,7 +126,7 @@ final class ScopeCloser {
     private static void finishClosing(RunningStep scope) {
         Result result = Objects.requireNonNull(scope.result);
         while (scope.started > 0) {
-            RunningHook hook = scope.hooks[--scope.started];
+            RunningHook hook = scope.hook(--scope.started);
             ScopeTicker.keepCountdown(hook);
             if (hook.acts()) {
                 hook.bound.code.onFinish(hook, result);
@@ -134,8 +134,9 @@ final class ScopeCloser {
         }
         scope.phase = RunningStep.StepPhase.CLOSED;
         scope.run.mayAdvance = true;
+        scope.run.mustRelist = true;
         if (result == Result.SUCCEEDED) {
-            Write.applyAll(scope.exitWrites, scope.run.brain.blackboard());
+            Write.applyAll(scope.step.exitWrites, scope.run.brain.blackboard());
         }
     }
 }

@@ -59,10 +59,10 @@ final class ScopeOpener {
         if (running.phase == RunningStep.StepPhase.WAITING && mayGoOn(running)) {
             running.phase = RunningStep.StepPhase.OPENING;
             running.openedIn = brain.updates;
-            for (RunningHook hook : running.hooks) {
-                hook.lastValue = null;
+            for (int index = 0; index < running.linked.decorators; index++) {
+                running.hook(index).hasValue = false;
             }
-            Write.applyAll(running.entryWrites, brain.blackboard());
+            Write.applyAll(running.step.entryWrites, brain.blackboard());
         }
         while (running.phase == RunningStep.StepPhase.OPENING && (mayGoOn(running) || owesStart(running))) {
             makeOpeningCall(running);
@@ -72,7 +72,7 @@ final class ScopeOpener {
 
     /** Once entry writes are made, every decorator starts despite any request, so that each can undo its own. */
     private static boolean owesStart(RunningStep running) {
-        return running.entryWrites.length > 0 && running.started < running.linked.decorators;
+        return running.step.entryWrites.length > 0 && running.started < running.linked.decorators;
     }
 
     /** Makes the next call: each hook's start, then each decorator's condition, then each service's first tick. */
@@ -81,7 +81,7 @@ final class ScopeOpener {
         int scopeHooks = running.linked.scopeHooks;
         int call = running.openingCalls++;
         if (call < scopeHooks) {
-            start(running.hooks[call]);
+            start(running.hook(call));
             if (!owesStart(running)) {
                 requests.processRequests();
             }
@@ -90,9 +90,9 @@ final class ScopeOpener {
         if (call == 2 * scopeHooks) {
             running.phase = RunningStep.StepPhase.OPEN;
         } else if (call - scopeHooks >= running.linked.decorators) {
-            ScopeTicker.tickAtOpening(running.hooks[call - scopeHooks]);
-        } else if (running.hooks[call - scopeHooks].bound.atTick && running.isInterruptible()) {
-            running.hooks[call - scopeHooks].check(true);
+            ScopeTicker.tickAtOpening(running.hook(call - scopeHooks));
+        } else if (running.hook(call - scopeHooks).bound.atTick && running.isInterruptible()) {
+            running.hook(call - scopeHooks).check(true);
         }
         requests.process();
     }

@@ -9,19 +9,14 @@ final class ScopeTicker {
 
     /** Ticks the scopes, outermost first and a primary before its secondary, and then the tasks. */
     static void tick(PlanRun run, double dt) {
-        if (run.mustRelist) {
-            run.mustRelist = false;
-            run.firstTimedScope = null;
-            run.firstRunningTask = null;
-            list(run.root);
-        }
+        relistIfDue(run);
         for (RunningStep scope = run.firstTimedScope; scope != null; scope = scope.nextTimedScope) {
             for (int index = 0; index < scope.linked.decorators && isLive(scope); index++) {
-                checkIfDue(scope.hooks[index], dt);
+                checkIfDue(scope.hook(index), dt);
             }
             for (int index = 0; index < scope.linked.scopeHooks && isLive(scope); index++) {
-                if (scope.hooks[index].bound.isTimed() && scope.hooks[index].acts()) {
-                    tickIfDue(scope.hooks[index], dt);
+                if (scope.hook(index).bound.isTimed() && scope.hook(index).acts()) {
+                    tickIfDue(scope.hook(index), dt);
                 }
             }
         }
@@ -79,7 +74,7 @@ final class ScopeTicker {
         }
     }
 
-    private static void tickIfDue(RunningHook hook, double dt) {
+    static void tickIfDue(RunningHook hook, double dt) {
         hook.untilTick -= dt;
         hook.sinceTick += dt;
         if (Interval.isOver(hook.untilTick)) {
@@ -88,6 +83,15 @@ final class ScopeTicker {
             hook.untilTick = hook.bound.settings.ticks.draw(hook.random());
             hook.bound.code.onTick(hook, elapsed);
             hook.brain().requests.process();
+        }
+    }
+
+    static void relistIfDue(PlanRun run) {
+        if (run.mustRelist) {
+            run.mustRelist = false;
+            run.firstTimedScope = null;
+            run.firstRunningTask = null;
+            list(run.root);
         }
     }
 

@@ -94,7 +94,12 @@ final class Search {
 
     SearchResult finish(@Nullable Candidate winner, SearchResult.SearchOutcome outcome) {
         tracer.finish(winner, frame);
-        Plan plan = winner == null ? null : new Plan(base, Objects.requireNonNull(winner.last), 0);
+        PlanEntry last = winner == null ? null : Objects.requireNonNull(winner.last);
+        Plan plan = last == null
+                ? null
+                : executor == null
+                        ? new Plan(base, last)
+                        : brain.domain().sharedPlans.planOf(base, last);
         result = new SearchResult(outcome, plan, expansions, tracer.root);
         return result;
     }

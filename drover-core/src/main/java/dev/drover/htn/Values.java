@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 final class Values extends WorldState {
     final Keys keys;
 
-    private final long[] bits;
-    private final @Nullable Object[] refs;
+    final long[] bits;
+    final @Nullable Object[] refs;
 
     /** With the keys' initial values. */
     Values(Keys keys) {
@@ -25,9 +25,14 @@ final class Values extends WorldState {
     }
 
     Values(Values original) {
-        keys = original.keys;
-        bits = original.bits.clone();
-        refs = original.refs.clone();
+        this(original.keys, original.bits.clone(), original.refs.clone());
+    }
+
+    /** It uses those very arrays. */
+    Values(Keys keys, long[] bits, @Nullable Object[] refs) {
+        this.keys = keys;
+        this.bits = bits;
+        this.refs = refs;
     }
 
     @Override
