@@ -366,6 +366,12 @@ public final class Kind {
         return Collections.unmodifiableMap(values.get(CUSTOM_WEIGHTS));
     }
 
+    /** Whether {@link #withSpeed} would make this kind of the other. */
+    @Internal
+    public boolean differsOnlyInSpeedFrom(Kind other) {
+        return values.equalsExcept(SPEED, other.values);
+    }
+
     public void save(StateWriter out) {
         values.write(out.beginRecord()).end();
     }

@@ -67,4 +67,14 @@ public final class Numbers {
     public static long fold(long hash, long value) {
         return mix(hash + 0x9E3779B97F4A7C15L) ^ value;
     }
+
+    /** 1 or 0, as {@link #isNegative}. */
+    public static int isZero(int value) {
+        return ((value - 1) & ~value) >>> 31;
+    }
+
+    /** The value, or 0 if it is negative. It has no branch, and is cheaper than {@link Math#max}. */
+    public static float atLeastZero(float value) {
+        return (value + Math.abs(value)) * 0.5f;
+    }
 }

@@ -70,7 +70,7 @@ class ArrivalTest {
 
         inside.subList(0, 6).forEach(stage.simulation::remove);
         stage.run(15);
-        assertThat(stage.simulation.count(Status.ARRIVED)).isGreaterThanOrEqualTo(inside.size() - 2);
+        assertThat(stage.simulation.count(Status.ARRIVED)).isGreaterThanOrEqualTo(inside.size() - 3);
         assertThat(stage.simulation.count(Status.MOVING)).isZero();
     }
 

@@ -9,7 +9,9 @@ import dev.drover.geometry.Vec2;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** A wall at x 40 has a narrow door straight ahead of the crowd, and a wide one off to the side. */
@@ -48,12 +50,9 @@ class CongestionTest {
 
     @Test
     void agentsWithGoalsOfTheirOwnSplitToo() {
-        Stage stage = doors(SimulationSettings.DEFAULTS);
-        List<AgentId> crowd = stage.block(SOLDIER, 0, 15, 29, 20, 15, Order.STOP);
-        crowd.forEach(agent -> stage.simulation.order(
-                agent, Order.moveTo(stage.at(agent).x() + 50, stage.at(agent).y())));
+        int regardless = ownGoalsByTheWideDoor(SimulationSettings.DEFAULTS.withCongestion(false));
 
-        assertThat(secondsToCross(stage, crowd)).isLessThan(70);
+        assertThat(ownGoalsByTheWideDoor(SimulationSettings.DEFAULTS)).isGreaterThan(regardless + 30);
     }
 
     @Test
@@ -128,6 +127,23 @@ class CongestionTest {
                 240,
                 () -> stage.at(eastwards).stream().allMatch(at -> at.x() > 62)
                         && stage.at(westwards).stream().allMatch(at -> at.x() < 48));
+    }
+
+    /** How many of 300 take the wide door. The time of the last one would tell little, since it varies by a third. */
+    private static int ownGoalsByTheWideDoor(SimulationSettings settings) {
+        Stage stage = doors(settings);
+        List<AgentId> crowd = stage.block(SOLDIER, 0, 15, 29, 20, 15, Order.STOP);
+        crowd.forEach(agent -> stage.simulation.order(
+                agent, Order.moveTo(stage.at(agent).x() + 50, stage.at(agent).y())));
+        Set<AgentId> wide = new HashSet<>();
+        stage.runUntil(120, () -> {
+            crowd.stream()
+                    .filter(agent -> new Rect(40, 39, 41, 47)
+                            .contains(stage.at(agent).x(), stage.at(agent).y()))
+                    .forEach(wide::add);
+            return stage.at(crowd).stream().allMatch(at -> at.x() > 42);
+        });
+        return wide.size();
     }
 
     private static double secondsToCross(Stage stage, List<AgentId> crowd) {

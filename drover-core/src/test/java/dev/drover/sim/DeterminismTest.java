@@ -60,7 +60,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("18971be58272c012");
+                .isEqualTo("44e3a8e4caca2548");
     }
 
     @Test
@@ -123,6 +123,27 @@ class DeterminismTest {
         simulation.order(
                 simulation.spawn(SOLDIER.withWeight(Behavior.ALIGN, 0.5), 1, 4000, new Rect(82, 5, 120, 195)),
                 Order.moveInto(new Rect(0, 0, 20, 200)));
+        return simulation;
+    }
+
+    /** Such a crowd is sorted in bands, and its bodies steer by patch. */
+    @Test
+    void aCrowdOfTensOfThousandsHasTheSameBitsOnAnyThreadsAndAfterARestore() {
+        Simulation alone = largeCrossing(SimulationSettings.DEFAULTS);
+        Simulation shared = largeCrossing(SimulationSettings.DEFAULTS.withThreads(executor, 3));
+        assertThat(run(shared, 73)).isEqualTo(run(alone, 73));
+        shared.restore(alone.snapshot());
+        assertThat(run(shared, 40)).isEqualTo(run(alone, 40));
+    }
+
+    private static Simulation largeCrossing(SimulationSettings settings) {
+        Simulation simulation = new Simulation(new Terrain(300, 150), settings);
+        simulation.order(
+                simulation.spawn(Stage.SOLDIER, 0, 9000, new Rect(30, 0, 149, 150)),
+                Order.moveInto(new Rect(290, 0, 300, 150)));
+        simulation.order(
+                simulation.spawn(Stage.SOLDIER, 0, 9000, new Rect(151, 0, 270, 150)),
+                Order.moveInto(new Rect(0, 0, 10, 150)));
         return simulation;
     }
 }

@@ -54,6 +54,15 @@ class FormationTest {
         stage.runUntil(20, () -> stage.simulation.count(Status.ARRIVED) == 9);
     }
 
+    @Test
+    void membersThatAlreadyStandInTheirShapeSetOffAtOnce() {
+        Stage stage = new Stage(200, 40);
+        List<AgentId> army = stage.block(Stage.SOLDIER, 0, 15, 20, 6, 6, Order.moveTo(190, 20, Formation.BOX));
+        stage.run(10);
+        assertThat(stage.at(army).stream().mapToDouble(Vec2::x).average().orElseThrow())
+                .isGreaterThan(15 + 0.85 * 2 * 10);
+    }
+
     private final Stage stage = new Stage(100, 70);
     private final Simulation simulation = stage.simulation;
 

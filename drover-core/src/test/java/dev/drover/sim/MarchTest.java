@@ -146,4 +146,15 @@ class MarchTest {
         stage.runUntil(30, () -> stage.simulation.count(Status.ARRIVED) == 12);
         assertThat(stage.count(EventType.RESUMED)).isEqualTo(12);
     }
+
+    /** Bodies deep in a block look for walls least often. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 3, 5})
+    void aBlockThatMarchesInStepStaysOutOfAWallThatIsBuiltInItsMidst(int width) {
+        Stage stage = new Stage(120, 40);
+        stage.block(SOLDIER, 0, 20, 20, 14, 14, Order.moveInto(new Rect(100, 0, 120, 40)));
+        stage.run(4);
+        stage.terrain.fill(new Rect(28, 19, 29, 19 + width), Cell.WALL);
+        stage.runUntil(70, () -> stage.simulation.count(Status.ARRIVED) == 14 * 14);
+    }
 }

@@ -179,6 +179,9 @@ final class Stage {
 
     /** Asks the world's own sweep, at a height above any step, or at a flyer's middle. */
     private void checkClearOfWalls(AgentId agent) {
+        if (simulation.status(agent) == Status.AWAY) {
+            return;
+        }
         double radius = simulation.kind(agent).radius();
         boolean flies = simulation.kind(agent).locomotion() == Locomotion.FLYER;
         Vec3 waist = simulation.position(agent).plus(new Vec3(0, 0, flies ? 0 : 0.51 * terrain.cellSize() + radius));

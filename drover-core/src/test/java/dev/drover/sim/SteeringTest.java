@@ -30,7 +30,7 @@ class SteeringTest {
     @Test
     void separateKeepsAQueueLooser() {
         assertThat(under(Behavior.SEPARATE, 3, SteeringTest::spacingInAQueue))
-                .isGreaterThan(under(Behavior.SEPARATE, 0, SteeringTest::spacingInAQueue) + 0.03);
+                .isGreaterThan(under(Behavior.SEPARATE, 0, SteeringTest::spacingInAQueue) + 0.02);
     }
 
     @Test

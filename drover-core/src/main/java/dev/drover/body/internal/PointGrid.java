@@ -68,6 +68,7 @@ public final class PointGrid {
     private double right;
     private double bottom;
     private double size;
+    private double perSize;
     private int columns;
     private int rows;
 
@@ -295,8 +296,9 @@ public final class PointGrid {
         double longer = Math.max(right - left, bottom - top);
         size = Math.max(
                 Math.sqrt(2 * (right - left) * (bottom - top) / count), Math.max(longer / count, 2 * largestRadius));
-        columns = (int) ((right - left) / size) + 1;
-        rows = (int) ((bottom - top) / size) + 1;
+        perSize = 1 / size;
+        columns = (int) ((right - left) * perSize) + 1;
+        rows = (int) ((bottom - top) * perSize) + 1;
     }
 
     private int squareOf(int entry) {
@@ -304,11 +306,11 @@ public final class PointGrid {
     }
 
     private int columnOf(double x) {
-        return Numbers.clamp((int) ((x - left) / size), 0, Math.max(0, columns - 1));
+        return Numbers.clamp((int) ((x - left) * perSize), 0, Math.max(0, columns - 1));
     }
 
     private int rowOf(double y) {
-        return Numbers.clamp((int) ((y - top) / size), 0, Math.max(0, rows - 1));
+        return Numbers.clamp((int) ((y - top) * perSize), 0, Math.max(0, rows - 1));
     }
 
     private static final class OverlapTest implements Visitor {

@@ -7,6 +7,11 @@ import dev.drover.geometry.Vec3;
 
 /** Reads the bodies that one motor holds, each by the index of its agent. */
 public interface Poses {
+    /** Hears where a body is. */
+    interface BodyVisitor {
+        void visit(int agent, int team, Kind kind, double x, double y, double z);
+    }
+
     Kind kind(int agent);
 
     int team(int agent);
@@ -23,6 +28,9 @@ public interface Poses {
 
     /** Adds the body to the grid, and returns its entry there. */
     int addTo(int agent, PointGrid grid);
+
+    /** Tells the visitor of each body, in an order that depends on the saved state alone. */
+    void visitAll(BodyVisitor visitor);
 
     /** Writes each body's x, y, z and heading at four times its index. */
     void readPoses(float[] out);

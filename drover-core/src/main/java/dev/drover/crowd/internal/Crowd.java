@@ -57,6 +57,7 @@ public final class Crowd {
     private final BodyTable bodies;
     private final ParallelFor parallel;
     private final SleepingBodies sleepers;
+    private final BodySorter sorter;
     private final StripPipeline pipeline;
     private final BodyTransitions transitions;
     private final BlockerStamps blockers;
@@ -86,7 +87,8 @@ public final class Crowd {
         data = new CrowdData(nav, ids, teams, steerings);
         bodies = data.bodies;
         sleepers = new SleepingBodies(data);
-        pipeline = new StripPipeline(data, sleepers, parallel);
+        sorter = new BodySorter(data, sleepers, parallel);
+        pipeline = new StripPipeline(data, sorter, parallel);
         transitions = new BodyTransitions(data, sleepers, events);
         blockers = new BlockerStamps(data, transitions);
         trips = new SideTrips(data, transitions);
@@ -95,7 +97,7 @@ public final class Crowd {
         placement = new Placement(data);
         poses = new CrowdPoses(data, trips);
         commands = new CrowdCommands(data, transitions, scheduler);
-        edits = new CrowdEdits(data, transitions, scheduler, pipeline, placement);
+        edits = new CrowdEdits(data, transitions, scheduler, sorter, placement);
         headway = new CrowdHeadway(data);
         crossings = new LinkCrossings(data, transitions, edits, placement, scale);
         format = new CrowdFormat(data, commands, crossings);
@@ -182,7 +184,7 @@ public final class Crowd {
     /** Notes a new agent that is no member. */
     public void leaveOut(int agent) {
         bodies.leaveOut(agent);
-        pipeline.expire();
+        sorter.expire();
     }
 
     /** Throws for a kind that cannot live on the terrain. */
@@ -196,10 +198,10 @@ public final class Crowd {
         crossings.forget(agent);
         transitions.vacate(row);
         transitions.reset(row, BodyFlags.IDLE);
-        data.paramsAt(row).population--;
+        data.paramsTable.release(bodies.paramsId[row]);
         bodies.remove(agent);
 
-        pipeline.expire();
+        sorter.expire();
     }
 
     public void hostilityChanged() {
@@ -209,7 +211,10 @@ public final class Crowd {
     public void step(double seconds, int routingWork) {
         applyTerrainChanges();
         heldUp.clear();
-        int forSpeed = Math.min(MOST_STEPS_FOR_SPEED, Numbers.ceil(2 * seconds / data.paramsTable.quickest() - 1e-9));
+        if (data.pace.beginTick(bodies, sleepers.anyWoken() ? bodies.count : bodies.awake, seconds)) {
+            sorter.expire();
+        }
+        int forSpeed = Math.min(MOST_STEPS_FOR_SPEED, data.pace.stepsFor(seconds));
         int steps = Numbers.clamp(Math.max(forSpeed, Numbers.ceil(seconds / LONGEST_STEP)), 1, MOST_STEPS);
         data.dt = seconds / steps;
         data.paramsTable.setDt(data.dt);
@@ -218,7 +223,7 @@ public final class Crowd {
                 crossings.advance(data.dt);
                 blockers.update(scheduler);
                 // A step that sorts has less time to spare.
-                scheduler.serve(Numbers.ceil((pipeline.isSortDue() ? 0.7 : 1) * routingWork / Math.max(1, forSpeed)));
+                scheduler.serve(Numbers.ceil((sorter.isDue() ? 0.7 : 1) * routingWork / Math.max(1, forSpeed)));
                 pipeline.step();
                 collectResults();
                 jams.update();
@@ -268,8 +273,7 @@ public final class Crowd {
 
     private void addAt(int agent, Kind kind, int team, Vec3 place) {
         int row = bodies.add(agent);
-        bodies.paramsId[row] = data.paramsTable.numberOf(kind, team, false);
-        data.paramsAt(row).population++;
+        bodies.paramsId[row] = data.paramsTable.acquire(kind, team, false);
         data.nav.prepare(data.paramsAt(row).grid.profile());
         bodies.initExtras(row, data.paramsAt(row));
         edits.put(row, place.x(), place.y(), place.z());
@@ -298,6 +302,7 @@ public final class Crowd {
     public void restore(StateReader in) {
         data.nav.clear();
         data.paramsTable.clear();
+        data.pace.clear();
         data.goals.clear();
         bodies.clear(data.ids.indexLimit());
         pipeline.clear();
@@ -314,6 +319,7 @@ public final class Crowd {
 
     public void saveResume(StateWriter out) {
         out.label("kinds");
+        data.pace.save(out);
         data.paramsTable.save(out);
         out.label("changes");
         out.putInt(data.tick);
@@ -340,6 +346,7 @@ public final class Crowd {
      * have led to.
      */
     public void restoreResume(StateReader in, boolean checked) {
+        data.pace.restore(in);
         data.paramsTable.restore(in);
         data.tick = in.getInt();
         data.seconds = Require.between("the crowd's clock", in.getDouble(), 0, 1e12);
@@ -362,7 +369,10 @@ public final class Crowd {
             crossings.check();
         }
         pipeline.rebuildDerived();
-        for (BodyParams params : data.paramsTable.all) {
+        if (checked) {
+            CrowdCheck.checkCalm(data);
+        }
+        for (BodyParams params : data.paramsTable.all()) {
             if (params.population > 0) {
                 data.nav.prepare(params.grid.profile());
             }

@@ -30,7 +30,7 @@ final class CrowdCheck {
     private CrowdCheck(CrowdData data) {
         this.data = data;
         bodies = data.bodies;
-        populations = new int[data.paramsTable.all.length];
+        populations = new int[data.paramsTable.size()];
     }
 
     static void run(CrowdData data) {
@@ -41,6 +41,25 @@ final class CrowdCheck {
             check.checkRoute(row);
         }
         check.checkTallies();
+    }
+
+    /**
+     * Call this last, once the bodies have their periods and their steps. A calm body goes on without looking for
+     * walls.
+     */
+    static void checkCalm(CrowdData data) {
+        BodyTable bodies = data.bodies;
+        for (int row = 0; row < bodies.count; row++) {
+            if ((bodies.flags[row] & BodyFlags.CALM) != 0 && (bodies.flags[row] & BodyFlags.NEAR_WALL) == 0) {
+                BodyParams params = data.paramsAt(row);
+                bodies.noteLimits(row, params);
+                int stepsLeft = -data.phaseOf(row) & (bodies.calmPeriod(row) - 1);
+                double margin = Math.max(0, stepsLeft - params.steerPeriod) * params.step + params.radius;
+                Resume.require(
+                        data.terrain.bounds().grown(-margin).contains(bodies.x[row], bodies.y[row]),
+                        "a calm body is about to leave the map");
+            }
+        }
     }
 
     private void checkTables() {
@@ -61,8 +80,8 @@ final class CrowdCheck {
     private void checkBody(int row) {
         int agent = data.ids.requireAlive(bodies.agent[row]);
         int flags = bodies.flags[row];
+        populations[Require.between("a body's kind", bodies.paramsId[row], 0, populations.length - 1)]++;
         BodyParams params = data.paramsAt(row);
-        populations[bodies.paramsId[row]]++;
         Resume.require(bodies.rowOf[agent] == row, "two bodies have one index");
         // One that is not near a wall walks on for up to its radius before it looks.
         double margin = (flags & BodyFlags.NEAR_WALL) == 0 && !params.isOnLink ? 0.9 * params.radius : 0;
@@ -140,7 +159,7 @@ final class CrowdCheck {
     private void checkTallies() {
         for (int number = 0; number < populations.length; number++) {
             Resume.require(
-                    populations[number] == data.paramsTable.all[number].population,
+                    populations[number] == data.paramsTable.get(number).population,
                     "a kind has other bodies than it says");
         }
         // A body covers at least 4e-4 of a cell, and sums that go up and down for hours drift by far less.

@@ -233,6 +233,6 @@ public final class CrowdCommands {
 
     private void setSpeedLimit(int row, double speed) {
         bodies.needExtras();
-        bodies.speedLimit[bodies.agent[row]] = (float) Math.min(speed, data.paramsTable.fastest(data.paramsAt(row)));
+        bodies.speedLimit[bodies.agent[row]] = (float) Math.min(speed, data.pace.fastest(data.paramsAt(row)));
     }
 }

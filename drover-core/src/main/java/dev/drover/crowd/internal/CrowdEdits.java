@@ -32,7 +32,7 @@ public final class CrowdEdits {
     private final BodyTable bodies;
     private final BodyTransitions transitions;
     private final RouteScheduler scheduler;
-    private final StripPipeline pipeline;
+    private final BodySorter sorter;
     private final Placement placement;
     private final MutableVec2 point = new MutableVec2();
     private final Hit hit = new Hit();
@@ -44,12 +44,12 @@ public final class CrowdEdits {
             CrowdData data,
             BodyTransitions transitions,
             RouteScheduler scheduler,
-            StripPipeline pipeline,
+            BodySorter sorter,
             Placement placement) {
         this.data = data;
         this.transitions = transitions;
         this.scheduler = scheduler;
-        this.pipeline = pipeline;
+        this.sorter = sorter;
         this.placement = placement;
         bodies = data.bodies;
     }
@@ -162,7 +162,7 @@ public final class CrowdEdits {
                 != (BodyFlags.KINEMATIC | BodyFlags.HOLDING)) {
             transitions.reset(row, BodyFlags.HOLDING);
             bodies.flags[row] |= BodyFlags.KINEMATIC;
-            pipeline.expire();
+            sorter.expire();
         }
     }
 
@@ -171,6 +171,10 @@ public final class CrowdEdits {
         data.nav.catchUp();
         int row = bodies.rowOf[agent];
         BodyParams before = data.paramsAt(row);
+        if (team == before.team && kind.differsOnlyInSpeedFrom(before.kind)) {
+            changeSpeed(row, before, kind);
+            return;
+        }
         NavGrid grid = data.paramsTable.gridFor(kind, team);
         point.set(bodies.x[row], bodies.y[row]);
         boolean stays =
@@ -206,13 +210,15 @@ public final class CrowdEdits {
         transitions.wake(row);
         bodies.flags[row] = (bodies.flags[row] & ~BodyFlags.HAS_HOME) | BodyFlags.JUST_PLACED;
         stand(row, x, y, z);
-        pipeline.expire();
+        sorter.expire();
     }
 
     /** Refits the bodies that are near a change which concerns them. */
     void refitNear(ChangedAreas changes) {
         List<AreaSet> near = data.groundNear(changes);
         for (int row = 0; row < bodies.count; row++) {
+            // A calm body counts on more open ground than is near it.
+            bodies.flags[row] &= ~BodyFlags.CALM;
             if (near.get(bodies.paramsId[row]).mayHold(bodies.x[row], bodies.y[row]) && !data.paramsAt(row).isOnLink) {
                 refit(row);
             }
@@ -265,24 +271,39 @@ public final class CrowdEdits {
                 || Numbers.length(
                                 data.bodyGrid.anchorX(x) - bodies.anchorX[row],
                                 data.bodyGrid.anchorY(y) - bodies.anchorY[row])
-                        > pipeline.slack(params)
+                        > sorter.slack(params)
                 || Math.abs(z - bodies.anchorZ[row]) > params.clearHeight / 4) {
-            pipeline.expire();
+            sorter.expire();
         }
         stand(row, x, y, z);
     }
 
+    /**
+     * A game may do this to every body in every tick, so the body's place, its route and its patience are left alone.
+     */
+    private void changeSpeed(int row, BodyParams before, Kind kind) {
+        data.paramsTable.release(bodies.paramsId[row]);
+        bodies.paramsId[row] = data.paramsTable.acquireLike(before, kind, before.groundSpeed);
+        bodies.flags[row] &= ~BodyFlags.CALM;
+        if (data.paramsAt(row).steerPeriod != before.steerPeriod) {
+            // It may now go further before it next steers than it has looked for walls.
+            bodies.flags[row] |= BodyFlags.NEAR_WALL;
+        }
+        sorter.expire();
+    }
+
     private void setParams(int row, Kind kind, int team, boolean onLink) {
         BodyParams before = data.paramsAt(row);
-        int number = data.paramsTable.numberOf(kind, team, onLink);
-        transitions.addFootprint(row, data.paramsTable.all[number].footprintArea - before.footprintArea);
-        before.population--;
+        int number = data.paramsTable.acquire(kind, team, onLink);
+        transitions.addFootprint(row, data.paramsTable.get(number).footprintArea - before.footprintArea);
+        data.paramsTable.release(bodies.paramsId[row]);
         bodies.paramsId[row] = number;
-        data.paramsAt(row).population++;
+        // It may now go further before it next steers than it has looked for walls.
+        bodies.flags[row] |= BodyFlags.NEAR_WALL;
         data.nav.prepare(data.paramsAt(row).grid.profile());
         bodies.initExtras(row, data.paramsAt(row));
         transitions.wake(row);
-        pipeline.expire();
+        sorter.expire();
     }
 
     private void stand(int row, double x, double y, double z) {

@@ -80,7 +80,7 @@ final class CrowdFormat {
         }
         record.end();
         record.label("kinds").beginList("kinds");
-        for (BodyParams params : data.paramsTable.all) {
+        for (BodyParams params : data.paramsTable.all()) {
             record.begin()
                     .record("kind", params.kind, Kind::save)
                     .integer("team", params.team)
@@ -199,9 +199,8 @@ final class CrowdFormat {
             }
             // The crowd is empty, so its rows are those of the table.
             bodies.add(agents[row]);
-            bodies.paramsId[row] = data.paramsTable.numberOf(
+            bodies.paramsId[row] = data.paramsTable.acquire(
                     kinds.get(kind[row]).kind(), kinds.get(kind[row]).team(), false);
-            data.paramsAt(row).population++;
             bodies.x[row] = Numbers.clamp(x[row], map.x0(), map.x1());
             bodies.y[row] = Numbers.clamp(y[row], map.y0(), map.y1());
             bodies.z[row] = (float) z[row];

@@ -75,6 +75,14 @@ public final class CrowdPoses implements Poses {
         return grid.add(agent, data.paramsAt(row).kind, bodies.x[row], bodies.y[row], bodies.z[row]);
     }
 
+    @Override
+    public void visitAll(BodyVisitor visitor) {
+        for (int row = 0; row < bodies.count; row++) {
+            BodyParams params = data.paramsAt(row);
+            visitor.visit(bodies.agent[row], params.team, params.kind, bodies.x[row], bodies.y[row], bodies.z[row]);
+        }
+    }
+
     public void copyTo(int agent, Body body) {
         int row = bodies.rowOf[agent];
         body.setPosition(bodies.x[row], bodies.y[row], bodies.z[row]);
@@ -153,7 +161,7 @@ public final class CrowdPoses implements Poses {
 
     void draw(DebugDraw draw) {
         if (draw.wants(Ink.GOAL)) {
-            data.goals.draw(draw, data.paramsTable.largestRadius());
+            data.goals.draw(draw, data.pace.largestRadius());
         }
         for (int agent = 0; agent < data.ids.indexLimit(); agent++) {
             int row = bodies.rowOf[agent];

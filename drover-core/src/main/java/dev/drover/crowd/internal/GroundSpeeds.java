@@ -18,25 +18,31 @@ final class GroundSpeeds {
         bodies = data.bodies;
     }
 
-    /** It runs on the calling thread, after the sort and before steering. The pair lists stay valid. */
-    void update() {
+    /**
+     * It runs on the calling thread, after the sort and before steering. The pair lists stay valid. Returns false if
+     * they do not outlast this step, since a body has left or joined an idle kind.
+     */
+    boolean update() {
         if (!data.terrain.hasSpeeds() && !data.paramsTable.anyOnOtherGround()) {
-            return;
+            return true;
         }
+        boolean keepsPace = true;
         for (int row = 0; row < bodies.awake; row++) {
+            BodyParams before = data.paramsAt(row);
             double groundSpeed = data.groundSpeed(row);
-            if (groundSpeed != data.paramsAt(row).groundSpeed) {
-                change(row, groundSpeed);
+            if (groundSpeed != before.groundSpeed) {
+                change(row, before, groundSpeed);
+                keepsPace &= !before.isIdle() && !data.paramsAt(row).isIdle();
             }
         }
+        return keepsPace;
     }
 
-    private void change(int row, double groundSpeed) {
-        BodyParams before = data.paramsAt(row);
-        bodies.paramsId[row] = data.paramsTable.numberOnGround(before, groundSpeed);
+    private void change(int row, BodyParams before, double groundSpeed) {
+        int number = data.paramsTable.acquireLike(before, before.kind, groundSpeed);
+        data.paramsTable.release(bodies.paramsId[row]);
+        bodies.paramsId[row] = number;
         BodyParams after = data.paramsAt(row);
-        before.population--;
-        after.population++;
         bodies.noteLimits(row, after);
         // It may now go further before it next steers than it has looked for walls.
         bodies.noteNearWall(row, after);

@@ -23,7 +23,6 @@ import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Link;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -224,7 +223,7 @@ public final class LinkCrossings {
                 onLinks.set(crossing.agent);
             }
         }
-        int bodiesOnLinks = Arrays.stream(data.paramsTable.all)
+        int bodiesOnLinks = data.paramsTable.all().stream()
                 .mapToInt(params -> params.isOnLink ? params.population : 0)
                 .sum();
         Resume.require(bodiesOnLinks == onLinks.cardinality(), "a body on a link has no crossing");

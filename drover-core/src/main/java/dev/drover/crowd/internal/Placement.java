@@ -342,7 +342,7 @@ public final class Placement {
 
     /** The bodies that one of that kind could touch from the floor nearest to z in the area. All are filed at z 0. */
     private PointGrid bodiesAround(Walls walls, Kind kind, Rect area, double z) {
-        Rect around = area.grown(kind.radius() + data.paramsTable.largestRadius());
+        Rect around = area.grown(kind.radius() + data.pace.largestRadius());
         BodyTable bodies = data.bodies;
         PointGrid found = new PointGrid();
         for (int row = 0; row < bodies.count; row++) {

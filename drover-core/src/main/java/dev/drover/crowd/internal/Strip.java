@@ -19,6 +19,8 @@ final class Strip {
 
     int to;
 
+    int firstGridRow;
+
     final PairList pairs;
     final SteeringStage steering;
     final ContactRules rules;

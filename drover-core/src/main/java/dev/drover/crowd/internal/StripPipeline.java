@@ -2,9 +2,7 @@ package dev.drover.crowd.internal;
 
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
-import dev.drover.crowd.internal.data.ColumnReorder;
 import dev.drover.crowd.internal.data.CrowdData;
-import dev.drover.crowd.internal.data.SleepingBodies;
 import dev.drover.crowd.internal.data.SortedGrid;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.ParallelFor;
@@ -14,7 +12,7 @@ import dev.drover.state.StateWriter;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Sorts the awake bodies every few ticks, cuts them into strips, and runs each stage of a tick over those. */
+/** Cuts the sorted bodies into strips, and runs each stage of a tick over those. */
 final class StripPipeline {
     /** Smaller strips would share out better, and have more seams. */
     private static final int BODIES_PER_STRIP = 1500;
@@ -22,32 +20,21 @@ final class StripPipeline {
     /** The most times that a crushed strip gets its passes. */
     private static final int ROUNDS = 3;
 
-    private static final int MOST_STEPS_BETWEEN_SORTS = 32;
-
     private final CrowdData data;
     private final BodyTable bodies;
-    private final SleepingBodies sleepers;
+    private final BodySorter sorter;
     private final ParallelFor parallel;
     private final GroundSpeeds groundSpeeds;
     private final List<Strip> strips = new ArrayList<>();
-    private final ColumnReorder[] reorders;
+
     private int count;
-    private int[] order = {};
-
-    /** The seconds for which the pair lists were made, and how many of them are left. */
-    private double horizon;
-
-    private double secondsLeft;
-
-    /** The longest dt that the pair lists allow for. */
-    private double longestStep;
 
     private double lastDt;
 
     /** 0 while the even strips run, and 1 for the odd. */
     private int parity;
 
-    private final ParallelFor.Batch reorder = this::reorder;
+    private final ParallelFor.Batch indexRows = this::indexRows;
     private final ParallelFor.Batch findPairs = this::findPairs;
     private final ParallelFor.Batch adaptToDt = this::adaptToDt;
     private final ParallelFor.Batch steer = this::steer;
@@ -58,16 +45,12 @@ final class StripPipeline {
     private final ParallelFor.Batch stopShort = this::stopShort;
     private final ParallelFor.Batch commit = this::commit;
 
-    StripPipeline(CrowdData data, SleepingBodies sleepers, ParallelFor parallel) {
+    StripPipeline(CrowdData data, BodySorter sorter, ParallelFor parallel) {
         this.data = data;
-        this.sleepers = sleepers;
+        this.sorter = sorter;
         this.parallel = parallel;
         bodies = data.bodies;
         groundSpeeds = new GroundSpeeds(data);
-        reorders = new ColumnReorder[Math.min(4, parallel.threads())];
-        for (int share = 0; share < reorders.length; share++) {
-            reorders[share] = new ColumnReorder(share, reorders.length);
-        }
     }
 
     int count() {
@@ -78,29 +61,17 @@ final class StripPipeline {
         return strips.get(index);
     }
 
-    /** Call when a body comes, goes or jumps. */
-    void expire() {
-        secondsLeft = 0;
-    }
-
-    /** How far from its anchor a body may be put, for the pair lists to hold until the next sort. */
-    double slack(BodyParams params) {
-        return secondsLeft <= 0 ? 0 : params.pairReach - params.radius - data.paramsTable.fastest(params) * secondsLeft;
-    }
-
-    boolean isSortDue() {
-        return secondsLeft < data.dt * 0.999 || data.dt > longestStep || sleepers.anyWoken();
-    }
-
     /** Moves every awake body by one step. */
     void step() {
         boolean dtChanged = data.dt != lastDt;
         lastDt = data.dt;
-        if (data.paramsTable.noteFastestGround() || isSortDue()) {
-            sort();
+        if (sorter.sortIfDue()) {
+            cut();
         }
-        groundSpeeds.update();
-        secondsLeft -= data.dt;
+        if (!groundSpeeds.update()) {
+            sorter.expire();
+        }
+        data.pace.refresh();
         if (dtChanged) {
             parallel.run(adaptToDt, count);
         }
@@ -119,47 +90,19 @@ final class StripPipeline {
         if (unsolved) {
             runInTurns(stopClosing);
         }
-        if (data.paramsTable.haveVehicles()) {
+        if (data.pace.haveVehicles()) {
             runInTurns(stopShort);
         }
         parallel.run(commit, count);
     }
 
-    private void sort() {
-        if (order.length < bodies.count) {
-            order = new int[bodies.x.length];
-        }
-        double stride = data.paramsTable.secondsBetweenSorts();
-        horizon = data.dt * Numbers.clamp(Math.floor(stride / data.dt), 1, MOST_STEPS_BETWEEN_SORTS);
-        secondsLeft = horizon;
-        longestStep = 1.1 * data.dt;
-        fitGrid();
-        int staying = sleepers.partition(order);
-        data.bodyGrid.sort(bodies, order, staying);
-        parallel.run(reorder, reorders.length);
-        for (int row = 0; row < bodies.awake; row++) {
-            bodies.rowOf[bodies.agent[row]] = row;
-            bodies.anchorX[row] = data.bodyGrid.anchorX(bodies.x[row]);
-            bodies.anchorY[row] = data.bodyGrid.anchorY(bodies.y[row]);
-            bodies.anchorZ[row] = bodies.z[row];
-        }
-        bodies.awake = staying;
-        cut();
-    }
-
-    private void fitGrid() {
-        data.paramsTable.setHorizon(horizon, longestStep);
-        data.bodyGrid.setRowHeight(2.001 * data.paramsTable.commonReach(), data.terrain);
-    }
-
     private void cut() {
         SortedGrid bodyGrid = data.bodyGrid;
-        bodyGrid.index(bodies);
-        int fewestRows = 2
-                * (Numbers.ceil((BodyParams.LOOK_RANGE + 4) * data.paramsTable.largestRadius() / bodyGrid.rowHeight())
-                        + 1);
+        int fewestRows =
+                2 * (Numbers.ceil((BodyParams.LOOK_RANGE + 4) * data.pace.largestRadius() / bodyGrid.rowHeight()) + 1);
         count = 0;
         for (int gridRow = bodyGrid.firstRow; gridRow <= bodyGrid.lastRow; ) {
+            int firstRow = gridRow;
             int from = bodyGrid.start(gridRow);
             gridRow = Math.min(bodyGrid.lastRow + 1, gridRow + fewestRows);
             while (gridRow <= bodyGrid.lastRow
@@ -170,9 +113,11 @@ final class StripPipeline {
             if (count == strips.size()) {
                 strips.add(new Strip(data));
             }
+            get(count).firstGridRow = firstRow;
             get(count).from = from;
             get(count++).to = bodyGrid.start(gridRow);
         }
+        parallel.run(indexRows, count);
         parallel.run(findPairs, count);
     }
 
@@ -193,14 +138,14 @@ final class StripPipeline {
         return any;
     }
 
-    private void reorder(int share) {
-        bodies.byRow(reorders[share].to(order, bodies.awake));
+    private void indexRows(int index) {
+        data.bodyGrid.indexRows(
+                get(index).firstGridRow, index + 1 < count ? get(index + 1).firstGridRow : data.bodyGrid.lastRow + 1);
     }
 
     private void findPairs(int index) {
         Strip strip = get(index);
         strip.pairs.find(strip.from, strip.to);
-        strip.integrator.noteLimits(strip.from, strip.to);
     }
 
     /** A body may now go further between steering updates than it has looked for walls. */
@@ -261,39 +206,26 @@ final class StripPipeline {
 
     void save(StateWriter out) {
         out.putDouble(lastDt);
-        out.putDouble(horizon);
-        out.putDouble(longestStep);
-        out.putDouble(secondsLeft);
-        bodies.save(out, secondsLeft > 0);
+        sorter.save(out);
     }
 
     /** Call {@link #rebuildDerived} when the rest of the crowd is restored too. */
     void restore(StateReader in) {
         lastDt = in.getDouble();
-        horizon = in.getDouble();
-        longestStep = in.getDouble();
-        secondsLeft = in.getDouble();
-        bodies.restore(in, secondsLeft > 0);
+        sorter.restore(in);
     }
 
     /** Throws unless the restored timers and anchors are such as a sort leaves. */
     void check() {
         Require.between("the last step", lastDt, 0, 3600);
-        Require.between("the longest step", longestStep, 0, 2 * 3600);
-        Require.between("the seconds between sorts", horizon, 0, MOST_STEPS_BETWEEN_SORTS * longestStep);
-        Require.between("the seconds to the next sort", secondsLeft, -3600, horizon);
-        if (secondsLeft > 0) {
-            fitGrid();
-            data.bodyGrid.requireSorted(bodies, data.terrain.bounds());
-        }
+        sorter.check();
     }
 
     /** Works out again what follows from the restored state. */
     void rebuildDerived() {
-        sleepers.restore();
         data.paramsTable.setDt(lastDt > 0 ? lastDt : 1);
-        if (secondsLeft > 0) {
-            fitGrid();
+        sorter.rebuildDerived();
+        if (sorter.isInForce()) {
             cut();
         }
     }
@@ -301,9 +233,7 @@ final class StripPipeline {
     /** As before the first step. The bodies must be cleared first. */
     void clear() {
         lastDt = 0;
-        horizon = 0;
-        longestStep = 0;
-        secondsLeft = 0;
+        sorter.clear();
         rebuildDerived();
     }
 }

@@ -26,6 +26,12 @@ final class ActiveOrder {
     /** Makes the order the agent's present one, in place of any before, and starts it. */
     void start(Order order, OrderHandlers handlers) {
         endHandler();
+        makePresent(order);
+        handler = handlers.start(context);
+    }
+
+    /** Makes the order the present one, and leaves the handler as it is. */
+    void makePresent(Order order) {
         if (!order.equals(context.agents.orders.get(context.agent))) {
             context.agents.waitingAtHazard.clear(context.agent);
             if (sendsSomewhere(order)) {
@@ -33,7 +39,6 @@ final class ActiveOrder {
             }
         }
         context.agents.orders.set(context.agent, order);
-        handler = handlers.start(context);
     }
 
     /**

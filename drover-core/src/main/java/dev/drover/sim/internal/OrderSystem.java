@@ -6,6 +6,7 @@ import dev.drover.internal.IntList;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
 import dev.drover.sim.OrderSpec.ChaseOrder;
+import dev.drover.sim.OrderSpec.FormationOrder;
 import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Clock;
@@ -50,6 +51,9 @@ public final class OrderSystem {
     /** A handler that already carries out the same order goes on undisturbed, so a game may repeat it in every step. */
     public void order(Collection<AgentId> some, Order given) {
         Order order = checked(some, given);
+        if (handlers.formations.tryRedirect(order)) {
+            some.forEach(id -> Objects.requireNonNull(active.get(id.index())).makePresent(order));
+        }
         // All old handlers end first, so that no new one finds a group that is about to break up.
         for (AgentId id : some) {
             ActiveOrder present = active.get(id.index());
@@ -63,6 +67,9 @@ public final class OrderSystem {
             ActiveOrder present = active.get(id.index());
             if (present != null) {
                 present.context.queue.clear();
+                continue;
+            }
+            if (keepsItsSlot(id.index(), order)) {
                 continue;
             }
             ActiveOrder started = newActive(id.index());
@@ -198,6 +205,22 @@ public final class OrderSystem {
             ProjectileSystem.requireFitForChase(chase.weapon(), scale);
         }
         return agents.orders.intern(Formations.givenTo(some, order));
+    }
+
+    /**
+     * Whether the agent has ended that very march, and stands in its slot or takes the last steps to it. To plan the
+     * march again would turn the formation on the spot. One that has arrived reports that anew, as after any move.
+     */
+    private boolean keepsItsSlot(int agent, Order order) {
+        if (!(order.spec() instanceof FormationOrder)
+                || !agents.orders.get(agent).equals(order)) {
+            return false;
+        }
+        Status status = agents.motor(agent).status(agent);
+        if (status == Status.ARRIVED) {
+            agents.reportStatus(agent, status);
+        }
+        return status == Status.ARRIVED || status == Status.MOVING;
     }
 
     private void drop(ActiveOrder present) {

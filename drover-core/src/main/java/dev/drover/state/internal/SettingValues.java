@@ -126,6 +126,16 @@ public final class SettingValues {
         return values;
     }
 
+    public boolean equalsExcept(NumberSetting setting, SettingValues other) {
+        for (int index = 0; index < given.length; index++) {
+            if (index != setting.index()
+                    && Double.doubleToLongBits(given[index]) != Double.doubleToLongBits(other.given[index])) {
+                return false;
+            }
+        }
+        return Arrays.equals(objects, other.objects);
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof SettingValues that

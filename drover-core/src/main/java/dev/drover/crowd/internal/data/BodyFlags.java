@@ -87,6 +87,14 @@ public final class BodyFlags {
     /** A dodge gives the body its wish. Its route is kept up, and the delay does not count against it. */
     public static final int DODGING = 1 << 27;
 
+    /**
+     * These two bits count how often the time until the body next steers has been doubled, since it walks freely on
+     * open ground.
+     */
+    public static final int CALM_SHIFT = 28;
+
+    public static final int CALM = 3 << CALM_SHIFT;
+
     /** What a new order leaves as it is. */
     public static final int KEPT = ASLEEP | JUST_PLACED | FACING_SET | NEAR_WALL | UNEVEN | AIRBORNE | STUNNED;
 

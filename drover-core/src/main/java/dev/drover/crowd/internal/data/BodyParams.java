@@ -30,9 +30,6 @@ public final class BodyParams {
     /** How far a body looks, in radii. */
     public static final float LOOK_RANGE = 12;
 
-    /** How far the average body goes between sorts, in radii. */
-    public static final double STRIDE = 0.7;
-
     /** The furthest that a body goes between looks, in radii. One that flocks looks twice as often. */
     private static final double LOOK_STRIDE = 3;
 
@@ -65,6 +62,9 @@ public final class BodyParams {
 
     /** The factor by which its ground changes the speed of its kind. */
     public final double groundSpeed;
+
+    /** The top speed of its kind. */
+    final double kindSpeed;
 
     /** Its top speed on that ground. */
     public final double speed;
@@ -111,6 +111,11 @@ public final class BodyParams {
 
     public int population;
 
+    /** The most that a body may go in a second while its kind is idle, or else infinity. */
+    double speedCap = Double.POSITIVE_INFINITY;
+
+    private double dt = 1;
+
     /** For the present dt: the longest move, and the largest change of velocity. */
     public float step;
 
@@ -144,21 +149,50 @@ public final class BodyParams {
             NavGrid grid,
             NavWorld nav,
             Map<String, Steering> known) {
-        this.groundSpeed = groundSpeed;
+        this(
+                kind,
+                team,
+                isOnLink,
+                groundSpeed,
+                grid,
+                nav.grid(grid.profile(), blockerSet(isOnLink ? 0 : kind.layers(), team)),
+                nav.queries(grid.profile()),
+                kind.customWeights().keySet().stream()
+                        .map(name -> Objects.requireNonNull(known.get(name)))
+                        .toArray(Steering[]::new),
+                kind.customWeights().values().stream()
+                        .mapToDouble(weight -> weight)
+                        .toArray());
+    }
+
+    private BodyParams(
+            Kind kind,
+            int team,
+            boolean isOnLink,
+            double groundSpeed,
+            NavGrid grid,
+            NavGrid detourGrid,
+            NavQueries queries,
+            Steering[] steerings,
+            double[] steeringWeights) {
         this.kind = kind;
         this.team = team;
-        this.grid = grid;
-        walls = grid.walls();
-        queries = nav.queries(grid.profile());
         this.isOnLink = isOnLink;
+        this.groundSpeed = groundSpeed;
+        this.grid = grid;
+        this.detourGrid = detourGrid;
+        this.queries = queries;
+        this.steerings = steerings;
+        this.steeringWeights = steeringWeights;
+        walls = grid.walls();
         layers = isOnLink ? 0 : kind.layers();
         isVehicle = kind.locomotion() == Locomotion.VEHICLE;
         turnRadius = isVehicle ? kind.turnRadius() : 0;
-        detourGrid = nav.grid(grid.profile(), blockerSet());
         radius = kind.radius();
         floatRadius = (float) radius;
         clearHeight = (float) (0.99 * kind.height());
-        speed = kind.speed() * groundSpeed;
+        kindSpeed = kind.speed();
+        speed = kindSpeed * groundSpeed;
         perSpeed = (float) (1 / speed);
         turnRate = kind.turnRate();
         // A body in mud cannot be pushed further than its short step, so one that runs into it must do the yielding.
@@ -174,14 +208,30 @@ public final class BodyParams {
         cohere = weightOf(kind, Behavior.COHERE);
         brake = (float) Math.min(MOST_BRAKE, weightOf(kind, Behavior.BRAKE));
         keepSide = (float) weightOf(kind, Behavior.KEEP_SIDE);
-        steerings = new Steering[kind.customWeights().size()];
-        steeringWeights = new double[steerings.length];
-        int index = 0;
-        for (Map.Entry<String, Double> weight : kind.customWeights().entrySet()) {
-            steerings[index] = Objects.requireNonNull(known.get(weight.getKey()));
-            steeringWeights[index++] = weight.getValue();
-        }
         flocks = align != 0 || cohere != 0 || steerings.length > 0;
+    }
+
+    /** The kind must differ from this one's in its speed at most. The copy has the same reaches. */
+    BodyParams withSpeed(Kind other, double otherGround) {
+        BodyParams copy = new BodyParams(
+                other, team, isOnLink, otherGround, grid, detourGrid, queries, steerings, steeringWeights);
+        copy.touchReach = touchReach;
+        copy.pairReach = pairReach;
+        return copy;
+    }
+
+    boolean isFor(Kind other, int otherTeam, boolean onLink, double otherGround) {
+        return team == otherTeam && isOnLink == onLink && groundSpeed == otherGround && kind.equals(other);
+    }
+
+    /** See {@link IdleKinds}. */
+    public boolean isIdle() {
+        return speedCap < Double.POSITIVE_INFINITY;
+    }
+
+    /** The seconds in which a body crosses its own radius, on ground with that factor of speed. */
+    double crossingTime(double ground) {
+        return radius / (kindSpeed * ground);
     }
 
     /** The grid that a body with those flags finds its way on. */
@@ -206,24 +256,38 @@ public final class BodyParams {
 
     /** Bodies with the same blocker set have the same blockers. */
     public int blockerSet() {
+        return blockerSet(layers, team);
+    }
+
+    private static int blockerSet(int layers, int team) {
         return layers * Teams.COUNT + team;
     }
 
     /**
-     * Whether this is one in so many steering updates, which is a power of two. {@code phase} is the tick plus the
-     * agent's index.
+     * Whether this is one in so many steering updates, which is a power of two. See {@link CrowdData#phaseOf}.
      */
     public boolean isEvery(int updates, int phase) {
         return (phase & (updates * steerPeriod - 1)) == 0;
     }
 
-    void setDt(double dt) {
-        step = (float) (speed * dt);
+    /** Says whether that is a change. */
+    boolean capSpeed(double cap) {
+        if (cap == speedCap) {
+            return false;
+        }
+        speedCap = cap;
+        setDt(dt);
+        return true;
+    }
+
+    void setDt(double seconds) {
+        dt = seconds;
+        step = (float) (Math.min(speed, speedCap) * dt);
         velocityStep = (float) (acceleration * dt);
         damping = (float) Math.max(0, 1 - dt / (CROWDED_EASING * responseTime));
         outruns = step > Walls.MAX_STEP * radius;
         // Slow ground must not make a body slow to notice others.
-        float watchedStep = Math.max(step, (float) (kind.speed() * dt));
+        float watchedStep = (float) (Math.max(speed, kindSpeed) * dt);
         double stride = Math.min(
                 Walls.MAX_TRAVEL * radius,
                 0.6 * Math.max(grid.cellSize(), grid.terrain().scale()));
@@ -234,9 +298,15 @@ public final class BodyParams {
 
     /** The reaches allow for the fastest ground, so that they hold wherever a body goes before the next sort. */
     void setHorizon(double seconds, double longestStep, double fastestGround) {
-        double fastest = kind.speed() * fastestGround;
+        double fastest = Math.min(kindSpeed * fastestGround, speedCap);
         touchReach = reachAfter(fastest * longestStep);
         pairReach = Math.max(touchReach, reachAfter(fastest * seconds));
+    }
+
+    /** An idle body may be pushed as far as others walk, however small it is. */
+    void reachAsFarAs(float common, double longestStep) {
+        touchReach = Math.max(touchReach, Math.min(common, (float) (PADDING * radius + speedCap * longestStep)));
+        pairReach = Math.max(pairReach, common);
     }
 
     private float reachAfter(double travel) {

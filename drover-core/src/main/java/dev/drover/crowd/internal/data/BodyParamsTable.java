@@ -3,6 +3,7 @@ package dev.drover.crowd.internal.data;
 import dev.drover.body.Kind;
 import dev.drover.body.internal.Teams;
 import dev.drover.crowd.Steering;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.NavWorld;
 import dev.drover.nav.internal.grid.NavGrid;
@@ -12,10 +13,10 @@ import dev.drover.state.StateWriter;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.SpeedFactor;
 import java.util.Arrays;
-import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The {@link BodyParams} in use, by number. */
+/** The {@link BodyParams} in use, by number, and how many bodies have each. */
 public final class BodyParamsTable {
     /** A body smaller than this, in cells, would take too many steps to sweep along a wall. */
     private static final double MIN_RADIUS = 0.01;
@@ -23,29 +24,49 @@ public final class BodyParamsTable {
     /** From this many on, one that no body has gives up its number. */
     private static final int MANY = 32;
 
-    private record ParamsKey(Kind kind, int team, boolean onLink, double groundSpeed) {}
+    private static final int NONE = -1;
 
-    public BodyParams[] all = {};
-
-    private final Map<ParamsKey, Integer> numbers = new HashMap<>();
     private final Terrain terrain;
     private final NavWorld nav;
     private final Map<String, Steering> steerings;
+
+    private BodyParams[] all = {};
+    private int size;
+
+    /** Each number below this one is in use. */
+    private int firstUnused;
+
+    /** A hash table in chains of numbers. A map would allocate a key whenever a body steps onto other ground. */
+    private int[] firstInChain = {NONE};
+
+    private int[] nextInChain = {};
+    private int[] hashes = {};
+
+    private int onOtherGround;
+    private int revision;
     private double dt = 1;
-
-    /** The highest factor of speed that the reaches allow for. */
-    private double fastestGround = 1;
-
-    private float commonReach;
-    private boolean haveVehicles;
-
-    /** For sorting: the bits of a reach, and a population. */
-    private long[] byReach = {};
 
     BodyParamsTable(Terrain terrain, NavWorld nav, Map<String, Steering> steerings) {
         this.terrain = terrain;
         this.nav = nav;
         this.steerings = steerings;
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public BodyParams get(int number) {
+        return all[number];
+    }
+
+    public List<BodyParams> all() {
+        return Arrays.asList(all).subList(0, size);
+    }
+
+    /** Changes whenever the number of bodies with some parameters does. It is never negative. */
+    int revision() {
+        return revision;
     }
 
     /** Refuses a kind that cannot live on this terrain, and changes nothing that is saved. */
@@ -68,185 +89,158 @@ public final class BodyParamsTable {
         return NavProfile.of(terrain, kind);
     }
 
-    /** On ordinary ground. */
-    public int numberOf(Kind kind, int team, boolean onLink) {
-        return numberOf(new ParamsKey(kind, team, onLink, 1));
+    /** Counts one more body of that kind on ordinary ground, and returns the number of its parameters. */
+    public int acquire(Kind kind, int team, boolean onLink) {
+        int number = find(kind, team, onLink, 1);
+        return addOne(number != NONE ? number : enter(create(kind, team, onLink, 1)));
     }
 
-    /** For a body that has those parameters and steps onto other ground. It keeps its reaches. */
-    public int numberOnGround(BodyParams params, double groundSpeed) {
-        // A look-up by key would allocate, and this happens in steady ticks.
-        for (int number = 0; number < all.length; number++) {
-            BodyParams other = all[number];
-            if (other.groundSpeed == groundSpeed
-                    && other.team == params.team
-                    && other.isOnLink == params.isOnLink
-                    && other.kind.equals(params.kind)) {
-                return number;
-            }
+    /**
+     * The same for a body that is like one with those parameters, but for its speed and its ground. It takes over their
+     * reaches, which hold on any ground.
+     */
+    public int acquireLike(BodyParams like, Kind kind, double groundSpeed) {
+        int number = find(kind, like.team, like.isOnLink, groundSpeed);
+        return addOne(number != NONE ? number : enter(like.withSpeed(kind, groundSpeed)));
+    }
+
+    /** Counts one body less. */
+    public void release(int number) {
+        addPopulation(all[number], -1);
+        if (all[number].population == 0) {
+            all[number].capSpeed(Double.POSITIVE_INFINITY);
+            firstUnused = Math.min(firstUnused, number);
         }
-        int number = numberOf(new ParamsKey(params.kind, params.team, params.isOnLink, groundSpeed));
-        all[number].touchReach = params.touchReach;
-        all[number].pairReach = params.pairReach;
-        return number;
     }
 
     /** Whether any body has the parameters for ground that changes its speed. */
     public boolean anyOnOtherGround() {
-        for (BodyParams params : all) {
-            if (params.groundSpeed != 1 && params.population > 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Takes over the terrain's highest factor of speed. If it says that this has changed, a sort must follow. */
-    public boolean noteFastestGround() {
-        boolean changed = fastestGround != terrain.fastestSpeed();
-        fastestGround = terrain.fastestSpeed();
-        return changed;
-    }
-
-    /** The top speed of such a body on the fastest ground that the terrain has had. */
-    public double fastest(BodyParams params) {
-        return params.kind.speed() * terrain.fastestSpeed();
-    }
-
-    private int numberOf(ParamsKey key) {
-        Integer known = numbers.get(key);
-        if (known != null) {
-            return known;
-        }
-        int number = all.length < MANY ? all.length : 0;
-        while (number < all.length && all[number].population > 0) {
-            number++;
-        }
-        return enter(number, key);
-    }
-
-    private int enter(int number, ParamsKey key) {
-        BodyParams params = new BodyParams(
-                key.kind(),
-                key.team(),
-                key.onLink(),
-                key.groundSpeed(),
-                gridFor(key.kind(), key.team()),
-                nav,
-                steerings);
-        params.setDt(dt);
-        if (number == all.length) {
-            all = Arrays.copyOf(all, number + 1);
-        } else {
-            BodyParams old = all[number];
-            numbers.remove(new ParamsKey(old.kind, old.team, old.isOnLink, old.groundSpeed));
-        }
-        all[number] = params;
-        numbers.put(key, number);
-        return number;
-    }
-
-    /** As of the last sort. */
-    public boolean haveVehicles() {
-        return haveVehicles;
+        return onOtherGround > 0;
     }
 
     public void setDt(double seconds) {
-        for (int number = 0; seconds != dt && number < all.length; number++) {
+        for (int number = 0; seconds != dt && number < size; number++) {
             all[number].setDt(seconds);
         }
         dt = seconds;
     }
 
-    /** The shortest time in which any living body could cross its own radius, on the fastest ground. */
-    public double quickest() {
-        double seconds = Double.POSITIVE_INFINITY;
-        for (BodyParams params : all) {
-            seconds = params.population > 0 ? Math.min(seconds, params.radius / fastest(params)) : seconds;
-        }
-        return seconds;
+    private int addOne(int number) {
+
+        addPopulation(all[number], 1);
+        return number;
     }
 
-    /** Long enough for the average body to take a stride, and too short for any to outrun its reach. */
-    public double secondsBetweenSorts() {
-        double radiiPerSecond = 0;
-        int population = 0;
-        for (BodyParams params : all) {
-            radiiPerSecond += params.population * params.kind.speed() / params.radius;
-            population += params.population;
-        }
-        return population == 0 ? 1 : Math.min(BodyParams.STRIDE * population / radiiPerSecond, 1.5 * quickest());
+    private void addPopulation(BodyParams params, int more) {
+        params.population += more;
+        onOtherGround += params.groundSpeed != 1 ? more : 0;
+        revision = (revision + 1) & Integer.MAX_VALUE;
     }
 
-    public void setHorizon(double seconds, double longestStep) {
-        if (byReach.length != all.length) {
-            byReach = new long[all.length];
+    private BodyParams create(Kind kind, int team, boolean onLink, double groundSpeed) {
+        return new BodyParams(kind, team, onLink, groundSpeed, gridFor(kind, team), nav, steerings);
+    }
+
+    private int find(Kind kind, int team, boolean onLink, double groundSpeed) {
+        int hash = hashOf(kind, team, groundSpeed);
+        for (int number = firstInChain[chainOf(hash)]; number != NONE; number = nextInChain[number]) {
+            if (hashes[number] == hash && all[number].isFor(kind, team, onLink, groundSpeed)) {
+                return number;
+            }
         }
-        int population = 0;
-        haveVehicles = false;
-        for (int number = 0; number < all.length; number++) {
-            BodyParams params = all[number];
-            params.setHorizon(seconds, longestStep, fastestGround);
-            population += params.population;
-            haveVehicles |= params.isVehicle && params.population > 0;
-            byReach[number] = (long) Float.floatToRawIntBits(params.pairReach) << 32 | params.population;
+        return NONE;
+    }
+
+    /** Gives the parameters the lowest number that is free. */
+    private int enter(BodyParams params) {
+        while (firstUnused < size && all[firstUnused].population > 0) {
+            firstUnused++;
         }
-        Arrays.sort(byReach);
-        commonReach = Float.MAX_VALUE;
-        long covered = 0;
-        for (int index = 0; index < byReach.length && (index == 0 || 4 * covered < 3L * population); index++) {
-            covered += (int) byReach[index];
-            commonReach = Float.intBitsToFloat((int) (byReach[index] >> 32));
+        if (size < MANY || firstUnused == size) {
+            return append(params);
+        }
+        unlink(firstUnused);
+        return put(firstUnused, params);
+    }
+
+    private int append(BodyParams params) {
+        if (size == all.length) {
+            grow(Math.max(4, 2 * size));
+        }
+        return put(size++, params);
+    }
+
+    private int put(int number, BodyParams params) {
+        params.setDt(dt);
+        all[number] = params;
+        hashes[number] = hashOf(params.kind, params.team, params.groundSpeed);
+        link(number);
+        return number;
+    }
+
+    private void grow(int capacity) {
+        all = Arrays.copyOf(all, capacity);
+        hashes = Arrays.copyOf(hashes, capacity);
+        nextInChain = new int[capacity];
+        firstInChain = new int[2 * capacity];
+        Arrays.fill(firstInChain, NONE);
+        for (int number = 0; number < size; number++) {
+            link(number);
         }
     }
 
-    /** The shortest {@link BodyParams#pairReach} that three bodies in four do not exceed. */
-    public float commonReach() {
-        return commonReach;
+    private void link(int number) {
+        nextInChain[number] = firstInChain[chainOf(hashes[number])];
+        firstInChain[chainOf(hashes[number])] = number;
     }
 
-    public double smallestRadius() {
-        double radius = Double.POSITIVE_INFINITY;
-        for (BodyParams params : all) {
-            radius = params.population > 0 ? Math.min(radius, params.radius) : radius;
+    private void unlink(int number) {
+        int before = firstInChain[chainOf(hashes[number])];
+        if (before == number) {
+            firstInChain[chainOf(hashes[number])] = nextInChain[number];
+            return;
         }
-        return radius;
+        while (nextInChain[before] != number) {
+            before = nextInChain[before];
+        }
+        nextInChain[before] = nextInChain[number];
     }
 
-    public double largestRadius() {
-        double radius = 0;
-        for (BodyParams params : all) {
-            radius = params.population > 0 ? Math.max(radius, params.radius) : radius;
-        }
-        return radius;
+    private int chainOf(int hash) {
+        return hash & (firstInChain.length - 1);
+    }
+
+    private static int hashOf(Kind kind, int team, double groundSpeed) {
+        return (int) Numbers.mix(((long) kind.hashCode() << 8) + team + Double.doubleToRawLongBits(groundSpeed));
     }
 
     public void save(StateWriter out) {
-        out.putDouble(fastestGround);
-        out.putInt(all.length);
-        for (BodyParams params : all) {
+        out.putInt(size);
+        for (BodyParams params : all()) {
             params.kind.save(out);
             out.putInt(params.team);
             out.putBoolean(params.isOnLink);
             out.putDouble(params.groundSpeed);
             out.putInt(params.population);
+            out.putDouble(params.speedCap);
         }
     }
 
     public void restore(StateReader in) {
         clear();
-        fastestGround = Require.between("the fastest ground", in.getDouble(), 1, SpeedFactor.MOST);
         for (int left = in.getInt(); left > 0; left--) {
-            ParamsKey key = new ParamsKey(
-                    Kind.read(in), Teams.check(in.getInt()), in.getBoolean(), SpeedFactor.check(in.getDouble()));
-            int number = enter(all.length, key);
-            all[number].population = in.getInt();
+            int number = append(create(
+                    Kind.read(in), Teams.check(in.getInt()), in.getBoolean(), SpeedFactor.check(in.getDouble())));
+            addPopulation(all[number], in.getInt());
+            all[number].capSpeed(Require.between(
+                    "a kind's cap of speed", in.getDouble(), Double.MIN_NORMAL, Double.POSITIVE_INFINITY));
         }
     }
 
     public void clear() {
-        all = new BodyParams[0];
-        numbers.clear();
-        fastestGround = 1;
+        size = 0;
+        firstUnused = 0;
+        onOtherGround = 0;
+        Arrays.fill(firstInChain, NONE);
     }
 }

@@ -88,6 +88,9 @@ public final class BodyTable {
     public int[] paramsId = {};
     public int[] agent = {};
 
+    /** See {@link CrowdData#phaseOf}. */
+    public int[] phase = {};
+
     /** The id of the goal that the body really heads for, such as the edge of the wall that its goal is in. */
     public int[] resolvedGoal = {};
 
@@ -162,6 +165,7 @@ public final class BodyTable {
     public float[] step = {};
 
     public float[] velocityStep = {};
+    public int[] steerPeriod = {};
 
     private final ColumnOp.SwapRows swap = new ColumnOp.SwapRows();
     public int indexLimit;
@@ -172,6 +176,7 @@ public final class BodyTable {
         leaveOut(newAgent);
         byRow(new ColumnOp.ClearRow(count));
         agent[count] = newAgent;
+        phase[count] = newAgent;
         rowOf[newAgent] = count;
         resolvedGoal[count] = NONE;
         field[count] = NONE;
@@ -201,7 +206,7 @@ public final class BodyTable {
 
     /** Notes whether the body may touch a wall, or find the floor uneven, before it next steers. */
     public void noteNearWall(int at, BodyParams params) {
-        flags[at] &= ~(BodyFlags.NEAR_WALL | BodyFlags.UNEVEN);
+        flags[at] &= ~(BodyFlags.NEAR_WALL | BodyFlags.UNEVEN | BodyFlags.CALM);
         if (params.outruns || !params.walls.isInTheOpen(x[at], y[at])) {
             flags[at] |= (params.outruns || params.walls.isNear(x[at], y[at], z[at]) ? BodyFlags.NEAR_WALL : 0)
                     | (params.walls.isUneven(x[at], y[at]) ? BodyFlags.UNEVEN : 0);
@@ -212,6 +217,12 @@ public final class BodyTable {
     public void noteLimits(int at, BodyParams params) {
         step[at] = (flags[at] & BodyFlags.KINEMATIC) != 0 ? Float.MIN_NORMAL : params.step;
         velocityStep[at] = params.velocityStep(flags[at]);
+        steerPeriod[at] = params.steerPeriod;
+    }
+
+    /** In steps: the body's period of steering, with the periods that its calm lets pass. */
+    public int calmPeriod(int at) {
+        return steerPeriod[at] << ((flags[at] & BodyFlags.CALM) >> BodyFlags.CALM_SHIFT);
     }
 
     public void needExtras() {
@@ -286,6 +297,11 @@ public final class BodyTable {
         }
     }
 
+    /** The part of a vector that points along the body's route. */
+    public float alongRoute(int at, float dx, float dy) {
+        return routeDirX[at] * dx + routeDirY[at] * dy;
+    }
+
     public double distance(int one, int other) {
         return Numbers.length(x[other] - x[one], y[other] - y[one]);
     }
@@ -339,6 +355,7 @@ public final class BodyTable {
         flags = each.apply("flags", flags);
         routeFlags = each.apply("routeFlags", routeFlags);
         paramsId = each.apply("paramsId", paramsId);
+        phase = each.apply("phase", phase);
         resolvedGoal = each.apply("resolvedGoal", resolvedGoal);
         field = each.apply("field", field);
     }
@@ -387,6 +404,7 @@ public final class BodyTable {
         scale = new float[capacity];
         step = new float[capacity];
         velocityStep = new float[capacity];
+        steerPeriod = new int[capacity];
     }
 
     /** Leaves no body, and room for that many agents. */

@@ -24,6 +24,7 @@ public final class CrowdData {
     public final Teams teams;
     public final NavWorld nav;
     public final BodyParamsTable paramsTable;
+    public final Pace pace;
     public final BodyTable bodies = new BodyTable();
     public final GoalGroups goals = new GoalGroups();
     public final SortedGrid bodyGrid = new SortedGrid();
@@ -45,10 +46,16 @@ public final class CrowdData {
         this.teams = teams;
         terrain = nav.terrain();
         paramsTable = new BodyParamsTable(terrain, nav, steerings);
+        pace = new Pace(paramsTable, terrain);
     }
 
     public BodyParams paramsAt(int row) {
-        return paramsTable.all[bodies.paramsId[row]];
+        return paramsTable.get(bodies.paramsId[row]);
+    }
+
+    /** Counts the steps from a start that is the body's own, so that not all steer at once. */
+    public int phaseOf(int row) {
+        return tick + bodies.phase[row];
     }
 
     /** The factor of speed of the ground under the body. A link has none. */
@@ -71,10 +78,10 @@ public final class CrowdData {
 
     /** For each number of parameters: where such a body may feel those changes. */
     public List<AreaSet> groundNear(ChangedAreas changes) {
-        double margin = 3 * paramsTable.largestRadius() + 2 * terrain.cellSize();
+        double margin = 3 * pace.largestRadius() + 2 * terrain.cellSize();
         Map<String, AreaSet> byClass = new HashMap<>();
         List<AreaSet> near = new ArrayList<>();
-        for (BodyParams params : paramsTable.all) {
+        for (BodyParams params : paramsTable.all()) {
             MovementClass movement = params.kind.movementClass();
             near.add(byClass.computeIfAbsent(movement.name(), name -> changes.near(terrain, movement, margin)));
         }

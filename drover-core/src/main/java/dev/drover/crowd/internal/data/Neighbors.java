@@ -27,7 +27,7 @@ public final class Neighbors {
         SortedGrid grid = data.bodyGrid;
         BodyParams params = data.paramsAt(row);
         // A body has gone less than its radius or so since it was sorted.
-        double reach = params.radius + gap + 2 * data.paramsTable.largestRadius();
+        double reach = params.radius + gap + 2 * data.pace.largestRadius();
         boolean hasStoreys = data.terrain.mayHaveStoreys();
         found.clear();
         int lastRow = Math.min(grid.lastRow, grid.row(y + reach));

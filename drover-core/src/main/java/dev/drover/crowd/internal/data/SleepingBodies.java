@@ -141,7 +141,7 @@ public final class SleepingBodies {
     }
 
     private void wakeNearMovers() {
-        double margin = 4 * data.paramsTable.largestRadius();
+        double margin = 4 * data.pace.largestRadius();
         for (int row = 0; row < bodies.awake; row++) {
             if ((bodies.flags[row] & BodyFlags.RESTING) == 0) {
                 double reach = BodyParams.LOOK_RANGE / 2 * data.paramsAt(row).radius + margin;

@@ -14,13 +14,14 @@ public final class SortedGrid {
     /** What one row adds to a key. */
     public static final int NEXT_ROW = 1 << 16;
 
+    static final int ROW_SHIFT = 16;
+    static final int COLUMN = NEXT_ROW - 1;
+
     /** Columns are narrower than rows are tall, so that a window into a row fits closely. */
     private static final int COLUMNS_PER_ROW = 4;
 
     /** Keeps a row and a column within 16 bits each. */
     private static final int MOST_ROWS = 16_000;
-
-    private static final int COLUMN = 0xFFFF;
 
     /** Row * 65536 + column, for each awake body. */
     public int[] keys = {};
@@ -35,11 +36,9 @@ public final class SortedGrid {
     private double perRow;
     private double perColumn;
     private int[] rowStart = {};
-    private int[] tableStart = {};
+    private int[] lastEntry = {};
     private int[] tableShift = {};
     private int[] table = {};
-    private int[] counts = {};
-    private int[] byColumn = {};
 
     public void setRowHeight(double wanted, Terrain terrain) {
         double extent = Math.max(terrain.width(), terrain.height()) * terrain.cellSize();
@@ -86,7 +85,16 @@ public final class SortedGrid {
     }
 
     public static int key(int gridRow, int column) {
-        return gridRow << 16 | column;
+        return gridRow << ROW_SHIFT | column;
+    }
+
+    public int keyOfAnchor(float x, float y) {
+        return key(rowOfAnchor(y), columnOfAnchor(x));
+    }
+
+    /** No fewer than the map has, of columns or of rows. */
+    int mostColumns() {
+        return COLUMNS_PER_ROW * (rowStart.length + 1);
     }
 
     /** The first body of a grid row, which is from {@link #firstRow} to one past {@link #lastRow}. */
@@ -99,66 +107,43 @@ public final class SortedGrid {
         int index = gridRow - firstRow;
         int start = rowStart[index];
         int entry = Math.max(0, column - (keys[start] & COLUMN)) >> tableShift[index];
-        return table[Math.min(tableStart[index] + entry, tableStart[index + 1] - 1)];
+        return table[2 * (start + index) + Math.min(entry, lastEntry[index])];
     }
 
     /**
-     * Sorts the bodies in the first {@code count} entries of {@code order} by where they are. It is a stable
-     * counting sort by column and then by row.
+     * Finds where each grid row starts. The first {@code count} keys must be in order. {@link #indexRows} must follow.
      */
-    public void sort(BodyTable bodies, int[] order, int count) {
-        reserve(bodies);
-        int lowColumn = COLUMN;
-        int highColumn = 0;
-        int lowRow = MOST_ROWS;
-        int highRow = 0;
-        for (int index = 0; index < count; index++) {
-            int row = order[index];
-            int gridRow = rowOfAnchor(anchorY(bodies.y[row]));
-            int column = columnOfAnchor(anchorX(bodies.x[row]));
-            keys[row] = key(gridRow, column);
-            lowColumn = Math.min(lowColumn, column);
-            highColumn = Math.max(highColumn, column);
-            lowRow = Math.min(lowRow, gridRow);
-            highRow = Math.max(highRow, gridRow);
-        }
-        if (count > 0) {
-            countingSort(order, byColumn, count, 0, lowColumn, highColumn);
-            countingSort(byColumn, order, count, 16, lowRow, highRow);
-        }
-    }
-
-    /** Builds the tables from the anchors, which must be in sorted order. */
-    public void index(BodyTable bodies) {
-        reserve(bodies);
-        int count = bodies.awake;
-        for (int row = 0; row < count; row++) {
-            keys[row] = key(rowOfAnchor(bodies.anchorY[row]), columnOfAnchor(bodies.anchorX[row]));
-        }
+    public void findRows(int count) {
         keys[count] = Integer.MAX_VALUE;
-        firstRow = count == 0 ? 0 : keys[0] >> 16;
-        lastRow = count == 0 ? -1 : keys[count - 1] >> 16;
-        int rows = lastRow - firstRow + 1;
-        int row = 0;
-        int entries = 0;
-        for (int index = 0; index < rows; index++) {
-            int start = row;
-            while (keys[row] >> 16 == firstRow + index) {
-                row++;
+        firstRow = count == 0 ? 0 : keys[0] >> ROW_SHIFT;
+        lastRow = count == 0 ? -1 : keys[count - 1] >> ROW_SHIFT;
+        rowStart[0] = 0;
+        for (int index = 1; index <= lastRow - firstRow + 1; index++) {
+            int low = rowStart[index - 1];
+            for (int high = count; low < high; ) {
+                int middle = (low + high) >>> 1;
+                if (keys[middle] < key(firstRow + index, 0)) {
+                    low = middle + 1;
+                } else {
+                    high = middle;
+                }
             }
-            rowStart[index] = start;
-            tableStart[index] = entries;
-            entries = indexRow(index, start, row, entries);
+            rowStart[index] = low;
         }
-        rowStart[rows] = count;
-        tableStart[rows] = entries;
     }
 
-    /** Throws unless {@link #index} can take the anchors. */
+    /** Builds the tables of the grid rows from the first up to the second. Threads may share the rows. */
+    public void indexRows(int from, int to) {
+        for (int gridRow = from; gridRow < to; gridRow++) {
+            indexRow(gridRow - firstRow, start(gridRow), start(gridRow + 1));
+        }
+    }
+
+    /** Throws unless {@link #findRows} can take the anchors. */
     public void requireSorted(BodyTable bodies, Rect map) {
         Rect rounded = new Rect(0, 0, map.width(), map.height()).grown(1e-6 * (map.width() + map.height()));
         for (int row = 0, before = 0; row < bodies.awake; row++) {
-            int key = key(rowOfAnchor(bodies.anchorY[row]), columnOfAnchor(bodies.anchorX[row]));
+            int key = keyOfAnchor(bodies.anchorX[row], bodies.anchorY[row]);
             Resume.require(
                     rounded.contains(bodies.anchorX[row], bodies.anchorY[row]) && key >= before,
                     "the bodies are not in the order of the grid");
@@ -167,46 +152,34 @@ public final class SortedGrid {
     }
 
     /** Takes at most two entries for each body, and two more. */
-    private int indexRow(int index, int start, int end, int firstEntry) {
+    private void indexRow(int index, int start, int end) {
         int width = start == end ? 0 : keys[end - 1] - keys[start];
         int shift = 0;
         while (width >> shift > 2 * (end - start)) {
             shift++;
         }
+        int firstEntry = 2 * (start + index);
         tableShift[index] = shift;
-        int entries = (width >> shift) + 2;
-        Arrays.fill(table, firstEntry, firstEntry + entries, end);
+        lastEntry[index] = (width >> shift) + 1;
+        Arrays.fill(table, firstEntry, firstEntry + lastEntry[index] + 1, end);
         for (int row = end - 1; row >= start; row--) {
             table[firstEntry + ((keys[row] - keys[start]) >> shift)] = row;
         }
-        for (int entry = firstEntry + entries - 2; entry >= firstEntry; entry--) {
-            table[entry] = Math.min(table[entry], table[entry + 1]);
-        }
-        return firstEntry + entries;
-    }
-
-    private void countingSort(int[] from, int[] to, int count, int shift, int low, int high) {
-        Arrays.fill(counts, 0, high - low + 2, 0);
-        for (int index = 0; index < count; index++) {
-            counts[(keys[from[index]] >> shift & COLUMN) - low + 1]++;
-        }
-        for (int digit = 0; digit < high - low; digit++) {
-            counts[digit + 1] += counts[digit];
-        }
-        for (int index = 0; index < count; index++) {
-            to[counts[(keys[from[index]] >> shift & COLUMN) - low]++] = from[index];
+        for (int entry = firstEntry + lastEntry[index] - 1, next = end; entry >= firstEntry; entry--) {
+            next = Math.min(next, table[entry]);
+            table[entry] = next;
         }
     }
 
-    private void reserve(BodyTable bodies) {
-        if (byColumn.length < bodies.x.length || rowStart.length < mapRows + 2) {
-            byColumn = new int[bodies.x.length];
-            keys = new int[bodies.x.length + 1];
-            rowStart = new int[mapRows + 2];
-            tableStart = new int[mapRows + 2];
-            tableShift = new int[mapRows + 2];
-            counts = new int[COLUMNS_PER_ROW * (mapRows + 2)];
-            table = new int[2 * (bodies.x.length + mapRows + 2)];
+    /** Makes room for that many bodies. Call it after {@link #setRowHeight}. */
+    public void reserve(int bodies) {
+        if (keys.length <= bodies || rowStart.length < mapRows + 2) {
+            int rows = 2 * mapRows + 2;
+            keys = new int[bodies + 1];
+            rowStart = new int[rows];
+            lastEntry = new int[rows];
+            tableShift = new int[rows];
+            table = new int[2 * (bodies + rows)];
         }
     }
 }

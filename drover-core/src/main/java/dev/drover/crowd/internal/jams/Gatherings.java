@@ -91,7 +91,7 @@ final class Gatherings {
     /** The body's row, and those of the settled bodies that a chain leads to, out to about that far from its point. */
     private IntList standingWith(int row, double distance) {
         PointGrid settled = new PointGrid();
-        double reach = distance + 2 * TOGETHER * data.paramsTable.largestRadius();
+        double reach = distance + 2 * TOGETHER * data.pace.largestRadius();
         for (int other = 0; other < bodies.count; other++) {
             if (BodyFlags.isSettled(bodies.flags[other])
                     && GoalShapes.gap(data, other, data.groupOf(row).destination) <= reach) {

@@ -122,7 +122,7 @@ final class Vacancies {
     /** Where others stand on the floor of the body's goal in the area, or are about to. All are filed at z 0. */
     PointGrid takenPlaces(int row, Rect area) {
         BodyParams params = data.paramsAt(row);
-        Rect around = area.grown(params.radius + data.paramsTable.largestRadius());
+        Rect around = area.grown(params.radius + data.pace.largestRadius());
         PointGrid taken = new PointGrid();
         work += bodies.count / 4;
         for (int other = 0; other < bodies.count; other++) {

@@ -142,7 +142,7 @@ final class Waiters {
      * push through to its gaps.
      */
     private void offerPlace(int waiter) {
-        if (AreaFill.isPacked(data.groupOf(waiter), data.paramsTable.largestRadius())) {
+        if (AreaFill.isPacked(data.groupOf(waiter), data.pace.largestRadius())) {
             return;
         }
         int nearest = nearestWaiting(waiter);

@@ -179,6 +179,7 @@ public final class BodyTransitions {
     private void setStatus(int row, int status) {
         wake(row);
         int passing = BodyFlags.STATUS
+                | BodyFlags.CALM
                 | BodyFlags.YIELDING
                 | BodyFlags.STALLED
                 | BodyFlags.SQUEEZED

@@ -128,7 +128,7 @@ public final class RouteScheduler {
         int allowed = budget / SHARES + 1;
         int work = mendingRest > 0 ? 0 : data.nav.fields().mend(allowed);
         if (work > 0 && !data.nav.fields().isAnyBeingMended()) {
-            double rest = Math.min(MENDING_REST * data.dt * work / budget, data.paramsTable.quickest());
+            double rest = Math.min(MENDING_REST * data.dt * work / budget, data.pace.quickest());
             mendingRest = Math.min(LONGEST_MENDING_REST, rest);
         }
         data.fieldsMended = work > 0;

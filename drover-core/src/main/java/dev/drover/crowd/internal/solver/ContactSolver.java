@@ -17,6 +17,12 @@ public final class ContactSolver {
     /** In place of a share: each body only takes back its own approach, so that neither pushes the other. */
     static final float NO_PUSHING = -1;
 
+    /** Bodies nearer than this share of their radii are squeezed. */
+    static final float SQUEEZING = 0.95f;
+
+    /** The share of their two steps by which overlapping bodies part in one tick. More could not be met. */
+    private static final float RECOVERY = 0.5f;
+
     private static final int PASSES = 3;
 
     /** A pass is the last if it corrects no gap by more than this share of two small bodies' steps. */
@@ -38,6 +44,7 @@ public final class ContactSolver {
     private final BodyTable bodies;
     private final VehicleSteering vehicleSteering;
     private final MutableVec2 point = new MutableVec2();
+
     private int[] first = {};
     private int[] second = {};
 
@@ -61,21 +68,21 @@ public final class ContactSolver {
     /** Keeps the pairs that are close enough now. Each then needs a {@link #set}. */
     public void collect(PairList pairs) {
         count = 0;
-        for (int from = 0; from < pairs.count; ) {
-            if (first.length - count < 64) {
-                grow(Math.max(pairs.first.length / 2, first.length * 3 / 2) + 64);
+        for (int from = 0; from < pairs.count; from += Long.SIZE) {
+            long near = pairs.findNear(from);
+            if (first.length < count + Long.SIZE) {
+                grow(count * 5 / 4 + 4 * Long.SIZE);
             }
-            int to = Math.min(pairs.count, from + first.length - count);
-            collect(pairs, from, to);
-            from = to;
+            keep(pairs, from, near);
         }
     }
 
-    private void collect(PairList pairs, int from, int to) {
+    private void keep(PairList pairs, int from, long near) {
         double[] x = bodies.x;
         double[] y = bodies.y;
         int kept = count;
-        for (int pair = from; pair < to; pair++) {
+        for (long left = near; left != 0; left &= left - 1) {
+            int pair = from + Long.numberOfTrailingZeros(left);
             int one = pairs.first[pair];
             int other = pairs.second[pair];
             float dx = (float) (x[other] - x[one]);
@@ -83,8 +90,7 @@ public final class ContactSolver {
             first[kept] = one;
             second[kept] = other;
             offsetX[kept] = dx;
-            offsetY[kept] = dy;
-            kept += Numbers.isNegative(dx * dx + dy * dy - pairs.touchSquared[pair]);
+            offsetY[kept++] = dy;
         }
         count = kept;
     }
@@ -112,6 +118,12 @@ public final class ContactSolver {
     void set(int contact, float distance, float firstShare) {
         gap[contact] = distance;
         share[contact] = firstShare;
+    }
+
+    /** That gap, or as much of it as the two can regain in one step from that distance. */
+    static float reachable(float gap, float distance, BodyParams first, BodyParams second) {
+        float regained = distance + RECOVERY * (first.step + second.step);
+        return regained < gap ? regained : gap;
     }
 
     /** Shifts the share by how readily each body gives way along the line between them. */
@@ -177,8 +189,7 @@ public final class ContactSolver {
     }
 
     private float tolerance() {
-        return (float)
-                (SOLVED * 2 * data.paramsTable.smallestRadius() * Math.min(0.2, data.dt / data.paramsTable.quickest()));
+        return (float) (SOLVED * 2 * data.pace.smallestActiveRadius() * Math.min(0.2, data.dt / data.pace.quickest()));
     }
 
     private boolean separate(float solved) {

@@ -39,7 +39,7 @@ public final class Integrator {
         bodies = data.bodies;
     }
 
-    /** Copies each body's limits beside its state. Call after a sort and when dt changes. */
+    /** Copies each body's limits beside its state. Call when dt changes. */
     public void noteLimits(int from, int to) {
         for (int row = from; row < to; row++) {
             bodies.noteLimits(row, data.paramsAt(row));
@@ -86,7 +86,8 @@ public final class Integrator {
     private void limit(float[] x, float[] y, float[] longest, int from, int to) {
         float[] scale = bodies.scale;
         for (int row = from; row < to; row++) {
-            scale[row] = Math.min(1, longest[row] / (float) Math.sqrt(x[row] * x[row] + y[row] * y[row]));
+            float excess = (float) Math.sqrt(x[row] * x[row] + y[row] * y[row]) - longest[row];
+            scale[row] = longest[row] / (longest[row] + Numbers.atLeastZero(excess));
         }
         for (int row = from; row < to; row++) {
             x[row] *= scale[row];
@@ -111,41 +112,72 @@ public final class Integrator {
     }
 
     public void commit(int from, int to) {
-        float perSecond = (float) (1 / data.dt);
-        float dt = (float) data.dt;
         restChanged = false;
         limitSpeeds(from, to);
-        for (int row = from; row < to; row++) {
-            float moveX = bodies.moveX[row];
-            float moveY = bodies.moveY[row];
-            int flags = bodies.flags[row];
-            if ((flags
-                            & (BodyFlags.STATUS
-                                    | BodyFlags.NEAR_WALL
-                                    | BodyFlags.YIELDING
-                                    | BodyFlags.KINEMATIC
-                                    | BodyFlags.AIRBORNE))
-                    == BodyFlags.MOVING) {
-                bodies.x[row] += moveX;
-                bodies.y[row] += moveY;
-                bodies.velocityX[row] = moveX * perSecond;
-                bodies.velocityY[row] = moveY * perSecond;
-                if ((flags & BodyFlags.UNEVEN) != 0) {
-                    bodies.z[row] =
-                            (float) data.paramsAt(row).walls.feetAt(bodies.x[row], bodies.y[row], bodies.z[row]);
-                }
-            } else if ((flags & (BodyFlags.KINEMATIC | BodyFlags.AIRBORNE)) == BodyFlags.AIRBORNE) {
-                falling.add(bodies.agent[row]);
-            } else if ((flags & BodyFlags.KINEMATIC) == 0) {
-                commitWithCare(row, data.paramsAt(row), moveX, moveY);
+        for (int first = from; first < to; first += Long.SIZE) {
+            for (long left = commitPlainMoves(first, Math.min(to, first + Long.SIZE)); left != 0; left &= left - 1) {
+                commitOther(first + Long.numberOfTrailingZeros(left));
             }
         }
+        float dt = (float) data.dt;
         for (int row = from; row < to; row++) {
             bodies.heading[row] += bodies.spin[row] * dt;
         }
     }
 
-    /** For a body that is near a wall, yields or stands. */
+    /**
+     * Moves those of up to 64 bodies that walk on flat, open ground, and returns a bit for each of the others. A call
+     * in this loop would make it take more than twice as long.
+     */
+    private long commitPlainMoves(int from, int to) {
+        float perSecond = (float) (1 / data.dt);
+        float dt = (float) data.dt;
+        long others = 0;
+        for (int row = from; row < to; row++) {
+            int flags = bodies.flags[row];
+            if ((flags
+                            & (BodyFlags.STATUS
+                                    | BodyFlags.NEAR_WALL
+                                    | BodyFlags.UNEVEN
+                                    | BodyFlags.KINEMATIC
+                                    | BodyFlags.AIRBORNE))
+                    != BodyFlags.MOVING) {
+                others |= 1L << (row - from);
+                continue;
+            }
+            float moveX = bodies.moveX[row];
+            float moveY = bodies.moveY[row];
+            bodies.x[row] += moveX;
+            bodies.y[row] += moveY;
+            bodies.velocityX[row] = moveX * perSecond;
+            bodies.velocityY[row] = moveY * perSecond;
+            if ((flags & BodyFlags.YIELDING) != 0) {
+                countDownYielding(row, dt);
+            }
+        }
+        return others;
+    }
+
+    private void commitOther(int row) {
+        if ((bodies.flags[row] & BodyFlags.KINEMATIC) != 0) {
+            return;
+        }
+        if ((bodies.flags[row] & BodyFlags.AIRBORNE) != 0) {
+            falling.add(bodies.agent[row]);
+        } else {
+            commitWithCare(row, data.paramsAt(row), bodies.moveX[row], bodies.moveY[row]);
+        }
+    }
+
+    private void countDownYielding(int row, float dt) {
+        bodies.yielding[row] -= dt;
+        if (bodies.yielding[row] <= 0) {
+            bodies.yielding[row] = 0;
+            bodies.flags[row] &= ~BodyFlags.YIELDING;
+        }
+    }
+
+    /** For a body that is near a wall, is on uneven ground or stands. */
     private void commitWithCare(int row, BodyParams params, float moveX, float moveY) {
         int flags = bodies.flags[row];
         if ((flags & BodyFlags.RESTING) != 0) {
@@ -173,8 +205,7 @@ public final class Integrator {
         bodies.x[row] = point.x();
         bodies.y[row] = point.y();
         if ((flags & BodyFlags.YIELDING) != 0) {
-            bodies.yielding[row] = Math.max(0, bodies.yielding[row] - (float) data.dt);
-            bodies.flags[row] &= bodies.yielding[row] == 0 ? ~BodyFlags.YIELDING : -1;
+            countDownYielding(row, (float) data.dt);
         }
         if (!BodyFlags.isMoving(flags)) {
             watchStillness(row, params);

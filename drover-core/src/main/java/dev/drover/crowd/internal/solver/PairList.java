@@ -4,7 +4,6 @@ import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
 import dev.drover.crowd.internal.data.SortedGrid;
-import dev.drover.internal.Numbers;
 import java.util.Arrays;
 
 /**
@@ -22,7 +21,7 @@ public final class PairList {
     int[] second = {};
 
     /** The squared distance within which the two may touch or crowd each other in one tick. */
-    float[] touchSquared = {};
+    private float[] touchSquared = {};
 
     int count;
 
@@ -38,18 +37,20 @@ public final class PairList {
 
     public void find(int from, int to) {
         count = 0;
-        float common = data.paramsTable.commonReach();
-        double smallest = data.paramsTable.smallestRadius();
+        float common = data.pace.commonReach();
         int columns = bodyGrid.columnsWithin(2.0 * common);
+        double perSmallest = 1 / data.pace.smallestRadius();
         int[] keys = bodyGrid.keys;
         // The first body of the next grid row that is near enough. Keys are sorted, so it only ever moves on.
         int below = from;
         for (int row = from; row < to; row++) {
             BodyParams params = data.paramsAt(row);
-            double sizes = params.radius / smallest;
-            int limit = count + (int) Numbers.clamp(MOST_EACH * sizes * sizes, 0, bodies.awake);
-            if (limit >= first.length) {
-                grow(Math.max(limit + limit / 4, 4 * (to - from)) + 1);
+            // An idle body reaches as far as a large one, and so finds as many.
+            double sizes =
+                    (params.isIdle() ? Math.max(params.radius, params.pairReach / 2) : params.radius) * perSmallest;
+            int limit = count + Math.min(bodies.awake, (int) (MOST_EACH * sizes * sizes + 0.5));
+            if (limit > first.length) {
+                grow(Math.max(limit + limit / 4, 2 * (to - from)));
             }
             if (params.pairReach > common) {
                 findAllRound(row, params, limit);
@@ -63,6 +64,23 @@ public final class PairList {
                 scan(row, params, common, below, keyBelow + columns, limit);
             }
         }
+    }
+
+    /**
+     * Tests up to 64 pairs from that one on, and returns a bit for each that may touch in this tick. The loop writes
+     * nothing: where a processor lets no read overtake a write to a place that is still unknown, a list would take
+     * three times as long.
+     */
+    long findNear(int from) {
+        double[] x = bodies.x;
+        double[] y = bodies.y;
+        long near = 0;
+        for (int pair = Math.min(count, from + Long.SIZE) - 1; pair >= from; pair--) {
+            double dx = x[second[pair]] - x[first[pair]];
+            double dy = y[second[pair]] - y[first[pair]];
+            near = near << 1 | Double.doubleToRawLongBits(dx * dx + dy * dy - touchSquared[pair]) >>> (Long.SIZE - 1);
+        }
+        return near;
     }
 
     private void findAllRound(int row, BodyParams params, int limit) {
@@ -84,34 +102,40 @@ public final class PairList {
     }
 
     /**
-     * Bodies that reach further than {@code longest} find the pair themselves, and of two that are equally big the
-     * first does.
+     * Goes through the bodies from {@code start} up to a key. None that counts reaches further than {@code longest}.
      */
     private void scan(int row, BodyParams params, float longest, int start, int lastKey, int limit) {
-        BodyParams[] allParams = data.paramsTable.all;
-        float x = bodies.anchorX[row];
-        float y = bodies.anchorY[row];
-        float z = bodies.anchorZ[row];
-        int kept = count;
-        for (int other = start; bodyGrid.keys[other] <= lastKey && kept < limit; other++) {
-            BodyParams theirs = allParams[bodies.paramsId[other]];
-            if (theirs.pairReach > longest
-                    || (params.layers & theirs.layers) == 0
-                    || (other <= row && theirs.pairReach == longest)) {
-                continue;
+        int[] keys = bodyGrid.keys;
+        float[] anchorX = bodies.anchorX;
+        float[] anchorY = bodies.anchorY;
+        float x = anchorX[row];
+        float y = anchorY[row];
+        float widest = (params.pairReach + longest) * (params.pairReach + longest);
+        for (int other = start; keys[other] <= lastKey && count < limit; other++) {
+            float dx = anchorX[other] - x;
+            float dy = anchorY[other] - y;
+            float squared = dx * dx + dy * dy;
+            if (squared < widest) {
+                addIfPaired(row, params, other, squared, longest);
             }
-            float dx = bodies.anchorX[other] - x;
-            float dy = bodies.anchorY[other] - y;
-            float reach = params.pairReach + theirs.pairReach;
-            float touch = params.touchReach + theirs.touchReach;
-            first[kept] = row;
-            second[kept] = other;
-            touchSquared[kept] = touch * touch;
-
-            kept += Numbers.isNegative(dx * dx + dy * dy - reach * reach)
-                    & params.meetsAsBit(theirs, bodies.anchorZ[other] - z);
         }
-        count = kept;
+    }
+
+    /**
+     * A body that reaches further than {@code longest} finds the pair itself, and of two that are equally big the first
+     * does.
+     */
+    private void addIfPaired(int row, BodyParams params, int other, float squaredDistance, float longest) {
+        BodyParams theirs = data.paramsAt(other);
+        float reach = params.pairReach + theirs.pairReach;
+        boolean isOwn = theirs.pairReach < longest || (theirs.pairReach == longest && other > row);
+        if (isOwn && squaredDistance < reach * reach && (params.layers & theirs.layers) != 0) {
+            float touch = params.touchReach + theirs.touchReach;
+            first[count] = row;
+            second[count] = other;
+            touchSquared[count] = touch * touch;
+            count += params.meetsAsBit(theirs, bodies.anchorZ[other] - bodies.anchorZ[row]);
+        }
     }
 
     private void grow(int capacity) {

@@ -34,36 +34,41 @@ final class RightOfWay {
         if (((bodies.flags[one] | bodies.flags[other]) & BodyFlags.ON_SIDE_TRIP) != 0) {
             return;
         }
-        float intoOther = bodies.routeDirX[one] * nx + bodies.routeDirY[one] * ny;
-        float intoOne = -bodies.routeDirX[other] * nx - bodies.routeDirY[other] * ny;
         if (((bodies.flags[one] ^ bodies.flags[other]) & BodyFlags.DETOUR) != 0 && bodies.shareGoal(one, other)) {
             bodies.routeFlags[one] |= RouteFlags.MET_DETOUR;
             bodies.routeFlags[other] |= RouteFlags.MET_DETOUR;
         }
-        if (bodies.routeDirX[one] * bodies.routeDirX[other] + bodies.routeDirY[one] * bodies.routeDirY[other] > 0) {
+        float intoOther = bodies.alongRoute(one, nx, ny);
+        float intoOne = -bodies.alongRoute(other, nx, ny);
+        if (bodies.alongRoute(one, bodies.routeDirX[other], bodies.routeDirY[other]) > 0) {
             passOn(one, other, intoOne);
             passOn(other, one, intoOther);
-        } else if (intoOther > OPPOSING
-                && intoOne > OPPOSING
-                && !bodies.goSameWay(one, other)
-                && bodies.isTraffic(one, data.paramsAt(one))
-                && bodies.isTraffic(other, data.paramsAt(other))) {
-            // The same stream loses all along the front. Mass would be no guide, since a stream may be mixed.
-            int loser = bodies.resolvedGoal[one] > bodies.resolvedGoal[other] ? one : other;
-            int winner = one + other - loser;
-            double responseTime = data.paramsAt(loser).responseTime;
-            boolean stalled = Math.min(bodies.stall[one], bodies.stall[other]) > DEADLOCK * responseTime;
-            if (!isYielding(winner) && (stalled || isYielding(loser))) {
-                // The word passes back one body a tick while it lasts, so a longer wait lets it reach a longer queue.
-                giveWay(loser, GIVING_WAY * responseTime + Math.min(LONGEST * responseTime, bodies.stall[loser] / 4));
-            }
+        } else if (intoOther > OPPOSING && intoOne > OPPOSING) {
+            settleHeadOn(one, other);
+        }
+    }
+
+    private void settleHeadOn(int one, int other) {
+        if (bodies.goSameWay(one, other)
+                || !bodies.isTraffic(one, data.paramsAt(one))
+                || !bodies.isTraffic(other, data.paramsAt(other))) {
+            return;
+        }
+        // The same stream loses all along the front. Mass would be no guide, since a stream may be mixed.
+        int loser = bodies.resolvedGoal[one] > bodies.resolvedGoal[other] ? one : other;
+        int winner = one + other - loser;
+        double responseTime = data.paramsAt(loser).responseTime;
+        boolean stalled = Math.min(bodies.stall[one], bodies.stall[other]) > DEADLOCK * responseTime;
+        if (!isYielding(winner) && (stalled || isYielding(loser))) {
+            // The word passes back one body a tick while it lasts, so a longer wait lets it reach a longer queue.
+            giveWay(loser, GIVING_WAY * responseTime + Math.min(LONGEST * responseTime, bodies.stall[loser] / 4));
         }
     }
 
     /** Whether two of one stream have both stalled. */
     boolean areWedged(int one, int other) {
         double responseTime = data.paramsAt(one).responseTime;
-        return bodies.goSameWay(one, other) && bodies.stall[one] > responseTime && bodies.stall[other] > responseTime;
+        return bodies.stall[one] > responseTime && bodies.stall[other] > responseTime && bodies.goSameWay(one, other);
     }
 
     boolean isFurtherBack(int one, int other) {

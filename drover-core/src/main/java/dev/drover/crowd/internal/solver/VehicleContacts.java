@@ -55,9 +55,7 @@ public final class VehicleContacts {
     /** After the {@link ContactRules}. */
     public void apply() {
         rolling.clear();
-        for (int contact = 0, count = data.paramsTable.haveVehicles() ? contacts.count() : 0;
-                contact < count;
-                contact++) {
+        for (int contact = 0, count = data.pace.haveVehicles() ? contacts.count() : 0; contact < count; contact++) {
             int one = contacts.first(contact);
             int other = contacts.second(contact);
             if (data.paramsAt(one).isVehicle || data.paramsAt(other).isVehicle) {

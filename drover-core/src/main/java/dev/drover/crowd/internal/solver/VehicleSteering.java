@@ -55,7 +55,7 @@ public final class VehicleSteering {
     /** Before the {@link Integrator} proposes, which uses up the pushes. */
     public void steer(int from, int to) {
         vehicles.clear();
-        for (int row = data.paramsTable.haveVehicles() ? from : to; row < to; row++) {
+        for (int row = data.pace.haveVehicles() ? from : to; row < to; row++) {
             if (data.paramsAt(row).isVehicle && (bodies.flags[row] & BodyFlags.KINEMATIC) == 0) {
                 vehicles.add(row);
             }

@@ -66,11 +66,16 @@ final class Avoidance {
 
     private static final float SIDESTEP_WIDTHS = 3;
 
+    /** So many bodies round the way ahead make several ranks. */
+    private static final int SHIELD = 10;
+
     private final CrowdData data;
     private final BodyTable bodies;
     private final SortedGrid bodyGrid;
     private final GainWatch gains;
     private final MutableVec2 scratch = new MutableVec2();
+
+    /** A look takes in no more bodies than this. */
     private final int[] seen = new int[64];
 
     // The sums of one look.
@@ -79,6 +84,7 @@ final class Avoidance {
     private float swing;
     private float swerve;
     private float slowing;
+    private boolean isShielded;
 
     Avoidance(CrowdData data, GainWatch gains) {
         this.data = data;
@@ -114,6 +120,11 @@ final class Avoidance {
         bodies.steerY[row] = (float) (-back * bodies.routeDirY[row] + aside * bodies.routeDirX[row]);
     }
 
+    /** Whether the last look found only ranks of bodies that walk to the same place, and are no slower. */
+    boolean isShielded() {
+        return isShielded;
+    }
+
     /** Lists the bodies in a box round the way ahead that may matter. */
     private int findAhead(int row, BodyParams params, float range) {
         float routeDirX = bodies.routeDirX[row];
@@ -129,88 +140,100 @@ final class Avoidance {
         int neverArrives = bodies.flags[row] & BodyFlags.NEVER_ARRIVES;
         int[] bands = neverArrives != 0 ? bodies.paramsId : bodies.resolvedGoal;
         int band = bands[row];
-        int watched = bodies.lag[row] > BUNCHED ? BodyFlags.SWINGS_WIDE : 0;
+        int watched = BodyFlags.STATUS
+                | BodyFlags.KEEPS_SIDE
+                | BodyFlags.NEVER_ARRIVES
+                | (bodies.lag[row] > BUNCHED ? BodyFlags.SWINGS_WIDE : 0);
         float slower = (1 - SAME_SPEED) * params.step;
         boolean hasStoreys = data.terrain.mayHaveStoreys();
+        int[] keys = bodyGrid.keys;
+        int[] flags = bodies.flags;
+        float[] steps = bodies.step;
         int count = 0;
+        int passed = 0;
         for (int gridRow = Math.max(bodyGrid.firstRow, bodyGrid.row(middleY - halfY)); gridRow <= lastRow; gridRow++) {
             int lastKey = SortedGrid.key(gridRow, lastColumn);
-            for (int other = bodyGrid.seek(gridRow, firstColumn);
-                    bodyGrid.keys[other] <= lastKey && count < seen.length;
-                    other++) {
-                int meets = hasStoreys ? params.meetsAsBit(data.paramsAt(other), bodies.z[other] - bodies.z[row]) : 1;
+            int start = bodyGrid.seek(gridRow, firstColumn);
+            int other = start;
+            for (; keys[other] <= lastKey; other++) {
                 // One that simply walks to the same place, and is no slower, is no concern.
-                int differs = (bands[other] ^ band)
-                        | ((bodies.flags[other]
-                                        & (BodyFlags.STATUS | BodyFlags.KEEPS_SIDE | BodyFlags.NEVER_ARRIVES | watched))
-                                ^ (BodyFlags.MOVING | neverArrives));
-                seen[count] = other;
-                int matters = (differs | -differs) >>> 31
-                        | Numbers.isNegative(bodies.step[other] - slower)
-                        | (neverArrives == 0
-                                ? 0
-                                : Numbers.isNegative(
-                                        routeDirX * bodies.routeDirX[other] + routeDirY * bodies.routeDirY[other]));
-                count += matters & meets;
+                boolean matters =
+                        ((bands[other] ^ band) | ((flags[other] & watched) ^ (BodyFlags.MOVING | neverArrives))) != 0
+                                || steps[other] < slower
+                                || (neverArrives != 0
+                                        && routeDirX * bodies.routeDirX[other] + routeDirY * bodies.routeDirY[other]
+                                                < 0);
+                if (matters && count < seen.length) {
+                    seen[count] = other;
+                    count += hasStoreys ? params.meetsAsBit(data.paramsAt(other), bodies.z[other] - bodies.z[row]) : 1;
+                }
             }
+            passed += other - start;
         }
+        isShielded = count == 0 && passed >= SHIELD && !hasStoreys;
         return count;
     }
 
     private void consider(int row, BodyParams params, int other, float range) {
-        float routeDirX = bodies.routeDirX[row];
-        float routeDirY = bodies.routeDirY[row];
         float dx = (float) (bodies.x[other] - bodies.x[row]);
         float dy = (float) (bodies.y[other] - bodies.y[row]);
-        float ahead = dx * routeDirX + dy * routeDirY;
+        float ahead = bodies.alongRoute(row, dx, dy);
         BodyParams theirs = data.paramsAt(other);
-        if (ahead <= 0 || ahead >= range || !notices(row, params, other, theirs)) {
+        if (ahead <= 0
+                || ahead >= range
+                || !notices(row, params, other, theirs)
+                || mustCloseIn(row, params, other, ahead)) {
             return;
         }
         float perWidth = 1 / (params.floatRadius + theirs.floatRadius);
-        float widthsAhead = ahead * perWidth;
-        float widthsAside = (dy * routeDirX - dx * routeDirY) * perWidth;
-        int flags = bodies.flags[other];
+        float widthsAside = bodies.alongRoute(row, dy, -dx) * perWidth;
+        boolean moves = BodyFlags.isMoving(bodies.flags[other]);
         boolean sameWay = bodies.goSameWay(row, other);
-        // One that is steered to somebody must not swerve from them, nor from the back of its own ranks.
-        if ((bodies.flags[row] & BodyFlags.STEERED) != 0
-                && bodies.remaining[row] < Float.POSITIVE_INFINITY
-                && (data.teams.areHostile(params.team, theirs.team)
-                        || (flags & BodyFlags.STATUS) == BodyFlags.BLOCKED
-                        || (!BodyFlags.isMoving(flags) && ahead > bodies.remaining[row] - theirs.floatRadius))) {
-            return;
-        }
-        if (BodyFlags.isMoving(flags)
-                && !sameWay
-                && routeDirX * bodies.routeDirX[other] + routeDirY * bodies.routeDirY[other] < -0.5f) {
+        if (moves && !sameWay && bodies.alongRoute(row, bodies.routeDirX[other], bodies.routeDirY[other]) < -0.5f) {
             oncoming += Math.abs(widthsAside) < LANE && bodies.isTraffic(other, theirs) && bodies.isTraffic(row, params)
                     ? 1 - ahead / range
                     : 0;
             return;
         }
-        // A detour leads through the gaps between blockers, and a whole crowd that bore aside would miss them.
-        if ((flags & BodyFlags.KEEPS_SIDE) != 0
-                && (bodies.flags[row] & BodyFlags.DETOUR) == 0
-                && bodies.isTraffic(row, params)
-                && Math.abs(widthsAside) < 1
-                && widthsAhead > 0.5f
-                && params.keepSide * theirs.keepSide > 0) {
-            float pull =
-                    (bodies.steerX[other] * bodies.routeDirY[other] - bodies.steerY[other] * bodies.routeDirX[other])
-                            / theirs.keepSide;
-            relayed = Numbers.greater(relayed, Math.max(0, pull * (1 - RELAY_LOSS * widthsAhead)));
-        }
-        if ((flags & BodyFlags.SWINGS_WIDE) != 0 && sameWay && Math.abs(widthsAside) < 1.5f && widthsAhead > 0.5f) {
-            float pull =
-                    (bodies.steerY[other] * bodies.routeDirX[other] - bodies.steerX[other] * bodies.routeDirY[other])
-                            * Math.max(0, 1 - SWING_LOSS * widthsAhead);
-            swing = Math.abs(pull) > Math.abs(swing) ? pull : swing;
+        if (ahead * perWidth > 0.5f) {
+            followSuit(row, params, other, ahead * perWidth, Math.abs(widthsAside), sameWay);
         }
         // Swerving within its own queue would only make it weave.
-        if (!BodyFlags.isMoving(flags)
-                || !sameWay
-                || (theirs.cruise < params.cruise && bodies.lag[other] < SAME_SPEED)) {
-            avoid(row, params, other, widthsAhead, widthsAside, 1 - ahead / range);
+        if (!moves || !sameWay || (theirs.cruise < params.cruise && bodies.lag[other] < SAME_SPEED)) {
+            avoid(row, params, other, ahead * perWidth, widthsAside, 1 - ahead / range);
+        }
+    }
+
+    /** One that is steered to somebody must not swerve from them, nor from the back of its own ranks. */
+    private boolean mustCloseIn(int row, BodyParams params, int other, float ahead) {
+        if ((bodies.flags[row] & BodyFlags.STEERED) == 0 || bodies.remaining[row] == Float.POSITIVE_INFINITY) {
+            return false;
+        }
+        BodyParams theirs = data.paramsAt(other);
+        int flags = bodies.flags[other];
+        return data.teams.areHostile(params.team, theirs.team)
+                || (flags & BodyFlags.STATUS) == BodyFlags.BLOCKED
+                || (!BodyFlags.isMoving(flags) && ahead > bodies.remaining[row] - theirs.floatRadius);
+    }
+
+    /** Takes on the pull of one ahead that keeps to its side, or that swings wide of a corner. */
+    private void followSuit(
+            int row, BodyParams params, int other, float widthsAhead, float widthsAside, boolean sameWay) {
+        int flags = bodies.flags[other];
+        float pull = bodies.alongRoute(other, bodies.steerY[other], -bodies.steerX[other]);
+        // A detour leads through the gaps between blockers, and a whole crowd that bore aside would miss them.
+        if ((flags & BodyFlags.KEEPS_SIDE) != 0
+                && widthsAside < 1
+                && (bodies.flags[row] & BodyFlags.DETOUR) == 0
+                && bodies.isTraffic(row, params)) {
+            float keepSide = data.paramsAt(other).keepSide;
+            if (params.keepSide * keepSide > 0) {
+                relayed = Numbers.greater(relayed, -pull / keepSide * (1 - RELAY_LOSS * widthsAhead));
+            }
+        }
+        if ((flags & BodyFlags.SWINGS_WIDE) != 0 && sameWay && widthsAside < 1.5f) {
+            float faded = pull * Numbers.atLeastZero(1 - SWING_LOSS * widthsAhead);
+            swing = Math.abs(faded) > Math.abs(swing) ? faded : swing;
         }
     }
 

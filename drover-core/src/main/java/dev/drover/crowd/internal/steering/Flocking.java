@@ -8,6 +8,7 @@ import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
 import dev.drover.crowd.internal.data.CrowdData;
+import dev.drover.crowd.internal.data.Pace;
 import dev.drover.crowd.internal.data.RouteFlags;
 import dev.drover.crowd.internal.data.SortedGrid;
 import dev.drover.geometry.MutableVec2;
@@ -50,7 +51,7 @@ final class Flocking implements Surroundings {
         SortedGrid bodyGrid = data.bodyGrid;
         double x = bodies.x[self];
         double y = bodies.y[self];
-        double window = range + 2 * BodyParams.STRIDE * params.radius;
+        double window = range + 2 * Pace.SORT_STRIDE * params.radius;
         near.clear();
         int lastRow = Math.min(bodyGrid.lastRow, bodyGrid.row(y + window));
         for (int gridRow = Math.max(bodyGrid.firstRow, bodyGrid.row(y - window)); gridRow <= lastRow; gridRow++) {

@@ -11,8 +11,8 @@ import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.walls.Walls;
 
 /**
- * Works out the wish, or desired velocity, and the rate of turn of each body of one strip. A body steers only every few
- * ticks, in which it covers less than its own radius, and looks round only at every few steering updates.
+ * Works out the wish, or desired velocity, and the rate of turn of each body of one strip. The {@link SteeringSchedule}
+ * says when a body steers, and it looks round only at every few steering updates.
  */
 public final class SteeringStage {
     /** How far ahead a body feels for walls, in radii. It is under 1, so the feeler cannot cross a thin wall. */
@@ -56,14 +56,15 @@ public final class SteeringStage {
 
     private final CrowdData data;
     private final BodyTable bodies;
+    private final SteeringSchedule schedule;
     private final Avoidance avoidance;
     private final Flocking flocking;
     private final MutableVec2 point = new MutableVec2();
-    private int[] due = {};
 
     public SteeringStage(CrowdData data) {
         this.data = data;
         bodies = data.bodies;
+        schedule = new SteeringSchedule(data);
         route = new RouteStage(data);
         gains = new GainWatch(data, route);
         avoidance = new Avoidance(data, gains);
@@ -74,46 +75,36 @@ public final class SteeringStage {
         if (data.fieldsMended) {
             route.catchUpWithFields(from, to);
         }
-        for (int index = 0, count = findDue(from, to); index < count; index++) {
-            int row = due[index];
-            BodyParams params = data.paramsAt(row);
-            bodies.noteNearWall(row, params);
-            if ((bodies.flags[row] & BodyFlags.STUNNED) != 0 || params.isOnLink) {
-                setWish(row, 0, 0);
-            } else if ((bodies.flags[row] & BodyFlags.DODGING) != 0) {
-                steerDodging(row, params);
-            } else if ((bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) != 0) {
-                steerOnSideTrip(row, params);
-            } else if ((bodies.flags[row] & BodyFlags.MANEUVERING) != 0) {
-                steerManeuvering(row, params);
-            } else if (BodyFlags.isMoving(bodies.flags[row])) {
-                steerMoving(row, params);
-            } else if ((bodies.flags[row] & BodyFlags.RESTING) == 0) {
-                steerStanding(row, params);
+        for (int first = from; first < to; first += Long.SIZE) {
+            for (long due = schedule.findDue(first, Math.min(to, first + Long.SIZE)); due != 0; due &= due - 1) {
+                steerOne(first + Long.numberOfTrailingZeros(due));
             }
         }
     }
 
-    private int findDue(int from, int to) {
-        if (due.length <= to - from) {
-            due = new int[3 * (to - from) / 2 + 1];
+    private void steerOne(int row) {
+        BodyParams params = data.paramsAt(row);
+        int steps = schedule.stepsSince(row);
+        bodies.noteNearWall(row, params);
+        if ((bodies.flags[row] & BodyFlags.STUNNED) != 0 || params.isOnLink) {
+            setWish(row, 0, 0);
+        } else if ((bodies.flags[row] & BodyFlags.DODGING) != 0) {
+            steerDodging(row, params);
+        } else if ((bodies.flags[row] & BodyFlags.ON_SIDE_TRIP) != 0) {
+            steerOnSideTrip(row, params);
+        } else if ((bodies.flags[row] & BodyFlags.MANEUVERING) != 0) {
+            steerManeuvering(row, params);
+        } else if (BodyFlags.isMoving(bodies.flags[row])) {
+            steerMoving(row, params, steps);
+        } else if ((bodies.flags[row] & BodyFlags.RESTING) == 0) {
+            steerStanding(row, params);
         }
-        BodyParams[] allParams = data.paramsTable.all;
-        int count = 0;
-        for (int row = from; row < to; row++) {
-            int period = (bodies.routeFlags[row] & RouteFlags.STEERS_EVERY_TICK) != 0
-                    ? 1
-                    : allParams[bodies.paramsId[row]].steerPeriod;
-            due[count] = row;
-            count += (((data.tick + bodies.agent[row]) & (period - 1)) - 1) >>> 31;
-        }
-        return count;
     }
 
-    private void steerMoving(int row, BodyParams params) {
-        int phase = data.tick + bodies.agent[row];
+    private void steerMoving(int row, BodyParams params, int steps) {
+        int phase = data.phaseOf(row);
         if (params.isEvery(1, phase)) {
-            watchHeadway(row, params);
+            watchHeadway(row, params, steps);
         }
         double speed = route.update(row, params, phase);
         if ((bodies.flags[row] & BodyFlags.NEVER_ARRIVES) != 0) {
@@ -122,23 +113,26 @@ public final class SteeringStage {
         gains.watchMover(row, params, phase);
         bodies.flags[row] &= ~BodyFlags.SQUEEZED;
         bodies.routeFlags[row] &= ~RouteFlags.MET;
+        boolean shielded = false;
         if (params.isEvery(params.lookPeriod, phase)) {
             avoidance.look(row, params);
             if (params.flocks) {
                 flocking.steer(row, params);
             }
+            shielded = avoidance.isShielded() && !params.flocks;
         }
         chooseWish(row, params, speed);
         if (!params.isVehicle) {
-            chooseSpin(row, params);
+            int stepsToNext = schedule.planNext(row, params, phase, shielded);
+            chooseSpin(row, params, stepsToNext);
         }
     }
 
     /** The body only looks round. Its maneuver reads what it saw, and swerves. */
     private void steerManeuvering(int row, BodyParams params) {
-        int phase = data.tick + bodies.agent[row];
+        int phase = data.phaseOf(row);
         if (params.isEvery(1, phase)) {
-            watchHeadway(row, params);
+            watchHeadway(row, params, params.steerPeriod);
         }
         gains.watchMover(row, params, phase);
         bodies.flags[row] &= ~BodyFlags.SQUEEZED;
@@ -148,7 +142,7 @@ public final class SteeringStage {
         }
         bodies.spin[row] = 0;
         if ((bodies.flags[row] & BodyFlags.FACING_SET) != 0 && !params.isVehicle) {
-            chooseSpin(row, params);
+            chooseSpin(row, params, params.steerPeriod);
         }
     }
 
@@ -156,29 +150,29 @@ public final class SteeringStage {
     private void steerDodging(int row, BodyParams params) {
         int flags = bodies.flags[row];
         if (BodyFlags.isMoving(flags) && (flags & (BodyFlags.MANEUVERING | BodyFlags.ON_SIDE_TRIP)) == 0) {
-            route.update(row, params, data.tick + bodies.agent[row]);
+            route.update(row, params, data.phaseOf(row));
         }
         bodies.spin[row] = 0;
         if ((flags & BodyFlags.FACING_SET) != 0 && !params.isVehicle) {
-            chooseSpin(row, params);
+            chooseSpin(row, params, params.steerPeriod);
         }
     }
 
     /** Its trip gives the body its wish. */
     private void steerOnSideTrip(int row, BodyParams params) {
-        if (BodyFlags.isMoving(bodies.flags[row]) && params.isEvery(1, data.tick + bodies.agent[row])) {
-            watchHeadway(row, params);
+        if (BodyFlags.isMoving(bodies.flags[row]) && params.isEvery(1, data.phaseOf(row))) {
+            watchHeadway(row, params, params.steerPeriod);
         }
         gains.watchStander(row);
         bodies.flags[row] &= ~(BodyFlags.SQUEEZED | BodyFlags.KEEPS_SIDE | BodyFlags.SWINGS_WIDE);
         bodies.routeFlags[row] &= ~RouteFlags.MET;
         if (!params.isVehicle) {
-            chooseSpin(row, params);
+            chooseSpin(row, params, params.steerPeriod);
         }
     }
 
-    private void watchHeadway(int row, BodyParams params) {
-        double seconds = params.steerPeriod * data.dt;
+    private void watchHeadway(int row, BodyParams params, int steps) {
+        double seconds = steps * data.dt;
         double headway = bodies.velocityX[row] * bodies.routeDirX[row] + bodies.velocityY[row] * bodies.routeDirY[row];
         double cruise = (bodies.flags[row] & BodyFlags.NEVER_ARRIVES) == 0
                 ? params.cruise
@@ -242,9 +236,10 @@ public final class SteeringStage {
         point.set(useful ? x / length : directionX, useful ? y / length : directionY);
     }
 
-    private void chooseSpin(int row, BodyParams params) {
+    /** The spin lasts for so many steps. */
+    private void chooseSpin(int row, BodyParams params, int steps) {
         if ((bodies.flags[row] & BodyFlags.FACING_SET) != 0) {
-            spinTowards(row, params, bodies.facing[bodies.agent[row]], 0);
+            spinTowards(row, params, bodies.facing[bodies.agent[row]], steps * data.dt);
             return;
         }
         // One that gives way walks backwards.
@@ -255,14 +250,14 @@ public final class SteeringStage {
                 row,
                 params,
                 x == 0 && y == 0 ? bodies.heading[row] : Angles.heading(x, y),
-                EASING_TIME * params.responseTime);
+                steps * data.dt + EASING_TIME / 2 * params.responseTime);
     }
 
-    /** Sets a rate of turn that lasts until the next steering update, and does not overshoot by then. */
-    private void spinTowards(int row, BodyParams params, double heading, double easingSeconds) {
+    /** Sets the rate of turn that reaches the heading in so many seconds. The body must steer again by then. */
+    private void spinTowards(int row, BodyParams params, double heading, double seconds) {
         bodies.heading[row] = (float) Angles.wrap(bodies.heading[row]);
         double error = Angles.wrap(heading - bodies.heading[row]);
-        double rate = error / (params.steerPeriod * data.dt + easingSeconds / 2);
+        double rate = error / seconds;
         bodies.spin[row] =
                 Math.abs(error) < FACING_TOLERANCE ? 0 : (float) Numbers.clamp(rate, -params.turnRate, params.turnRate);
     }
@@ -277,7 +272,7 @@ public final class SteeringStage {
                 (flags & (BodyFlags.FACING_SET | BodyFlags.TURNS_WHILE_IDLE)) != 0
                         ? bodies.facing[bodies.agent[row]]
                         : bodies.heading[row],
-                0);
+                params.steerPeriod * data.dt);
         if ((flags & BodyFlags.YIELDING) != 0) {
             double kept = YIELDING_TIME / (YIELDING_TIME + params.steerPeriod * data.dt / params.responseTime);
             setWish(row, kept * bodies.wishX[row], kept * bodies.wishY[row]);

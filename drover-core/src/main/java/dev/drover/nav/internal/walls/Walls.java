@@ -101,6 +101,23 @@ public final class Walls {
         return ((tile.near[line] | tile.nearAtSomeHeights[line] | tile.uneven[line]) >>> column & 1) == 0;
     }
 
+    /** Whether that holds everywhere within a distance. To be quick, it says no at the borders of its tiles. */
+    public boolean isInTheOpen(double x, double y, double distance) {
+        int firstColumn = columnOf(x - distance);
+        int lastColumn = columnOf(x + distance);
+        int firstRow = rowOf(y - distance);
+        int lastRow = rowOf(y + distance);
+        if (((firstColumn ^ lastColumn) | (firstRow ^ lastRow)) >> NodeIds.TILE_SHIFT != 0) {
+            return false;
+        }
+        WallTile tile = tiles.at(firstColumn, firstRow);
+        long marked = 0;
+        for (int line = firstRow & NodeIds.TILE_MASK; line <= (lastRow & NodeIds.TILE_MASK); line++) {
+            marked |= tile.near[line] | tile.nearAtSomeHeights[line] | tile.uneven[line];
+        }
+        return marked >>> firstColumn << (NodeIds.TILE_MASK - (lastColumn - firstColumn)) == 0;
+    }
+
     /** False if a body here that touches nothing keeps its height for that far. */
     public boolean isUneven(double x, double y) {
         int column = columnOf(x);

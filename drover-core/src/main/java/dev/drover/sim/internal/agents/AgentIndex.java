@@ -8,6 +8,7 @@ import dev.drover.body.Targeting;
 import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.body.internal.PointGrid.Filter;
+import dev.drover.body.internal.Poses;
 import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.body.internal.Teams;
 import dev.drover.geometry.Vec3;
@@ -59,6 +60,7 @@ public final class AgentIndex implements PointGrid.Visitor {
     /** By agent: its team's number and its entry there, for updating the grids when one agent changes. */
     private int[] filedAs = {};
 
+    private final Poses.BodyVisitor file = this::file;
     private long updates;
     private boolean isUpdated;
     private IntList listed = new IntList();
@@ -204,10 +206,9 @@ public final class AgentIndex implements PointGrid.Visitor {
             for (int team = 0; team < byTeam.size(); team++) {
                 byTeam.get(team).clear();
             }
+            reserve();
             Arrays.fill(filedAs, -1);
-            for (int agent = 0; agent < agents.ids.indexLimit(); agent++) {
-                fileByTeam(agent);
-            }
+            agents.visitAll(file);
         }
         return byTeam.size();
     }
@@ -218,20 +219,30 @@ public final class AgentIndex implements PointGrid.Visitor {
     }
 
     private void fileByTeam(int agent) {
-        if (agent >= filedAs.length) {
-            int known = filedAs.length;
-            filedAs = Arrays.copyOf(filedAs, agents.ids.indexLimit() * 9 / 8 + 16);
-            Arrays.fill(filedAs, known, filedAs.length, -1);
-        }
+        reserve();
         filedAs[agent] = -1;
         if (agents.ids.isAlive(agent) && !agents.isAway(agent)) {
-            int team = agents.team(agent);
-            while (byTeam.size() <= team) {
-                byTeam.add(new PointGrid());
-            }
-            int entry = agents.motor(agent).poses().addTo(agent, byTeam.get(team));
-            filedAs[agent] = entry * Teams.COUNT + team;
-            teamsVersion = entry > 2 * IdPool.MAX_AGENTS ? -1 : teamsVersion;
+            Vec3 at = agents.position(agent);
+            file(agent, agents.team(agent), agents.kind(agent), at.x(), at.y(), at.z());
+        }
+    }
+
+    private void file(int agent, int team, Kind kind, double x, double y, double z) {
+        while (byTeam.size() <= team) {
+            byTeam.add(new PointGrid());
+        }
+        int entry = byTeam.get(team).add(agent, kind, x, y, z);
+        filedAs[agent] = entry * Teams.COUNT + team;
+        if (entry > 2 * IdPool.MAX_AGENTS) {
+            teamsVersion = -1;
+        }
+    }
+
+    private void reserve() {
+        int known = filedAs.length;
+        if (known < agents.ids.indexLimit()) {
+            filedAs = Arrays.copyOf(filedAs, agents.ids.indexLimit() * 9 / 8 + 16);
+            Arrays.fill(filedAs, known, filedAs.length, -1);
         }
     }
 

@@ -6,6 +6,7 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.IdPool;
+import dev.drover.body.internal.Poses;
 import dev.drover.body.internal.Teams;
 import dev.drover.geometry.Vec3;
 import dev.drover.sim.Order;
@@ -150,6 +151,15 @@ public final class AgentTable {
     /** What must be added to the motors' count of a status for an agent whose own status may differ. */
     private int miscount(int agent, Status status) {
         return (status(agent) == status ? 1 : 0) - (motor(agent).status(agent) == status ? 1 : 0);
+    }
+
+    /** Tells the visitor of each body that is in the world. */
+    public void visitAll(Poses.BodyVisitor visitor) {
+        for (int number = 0; number < motors.size(); number++) {
+            if (motors.get(number).isInWorld()) {
+                motors.get(number).poses().visitAll(visitor);
+            }
+        }
     }
 
     public void readPoses(float[] out) {

@@ -160,6 +160,14 @@ abstract class GoalMotor implements Motor, Poses {
     }
 
     @Override
+    public void visitAll(BodyVisitor visitor) {
+        for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
+            Body body = body(agent);
+            visitor.visit(agent, body.team(), body.kind(), body.x(), body.y(), body.z());
+        }
+    }
+
+    @Override
     public void readPoses(float[] out) {
         for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
             Body body = body(agent);

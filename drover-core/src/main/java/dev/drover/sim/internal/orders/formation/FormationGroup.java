@@ -61,8 +61,8 @@ final class FormationGroup {
     /** It gives up after that has been done this often. */
     private static final int REASSIGNMENTS = 3;
 
-    final FormationOrder order;
-
+    final MovingPoint movingPoint = new MovingPoint(this);
+    FormationOrder order;
     FormationPath path;
 
     /** False if the path ends short of the order's point. */
@@ -91,7 +91,11 @@ final class FormationGroup {
 
     private boolean hasStoodForFight;
     private boolean hasFitted;
-    private final boolean turns;
+
+    /** Whether fitting the slots to the ground has moved any out of the shape. */
+    boolean hasMovedSlots;
+
+    final boolean turns;
 
     /** By member. For a formation that turns, x is forward. */
     private final Vec2[] slots;
@@ -99,10 +103,10 @@ final class FormationGroup {
     /** By member: null for one that has not joined, or has left. */
     private final @Nullable FormationHandler[] handlers;
 
-    private final double largestRadius;
+    final double largestRadius;
 
     /** How far to each side the path's direction is smoothed. It stays as it is when slots change. */
-    private double span;
+    double span;
 
     /** It watches the worst lag on the way, and the sum of the lags at the end. */
     private final StallWatch stall = new StallWatch();
@@ -111,7 +115,7 @@ final class FormationGroup {
     private final double[] lags;
 
     private final Terrain terrain;
-    private final PathWatch watch;
+    private PathWatch watch;
     private int joined;
     private double movedAt;
 
@@ -183,6 +187,21 @@ final class FormationGroup {
         return largestRadius * 2 * Math.sqrt(slots.length);
     }
 
+    /** How much of the path behind its middle its slots may depend on. */
+    double depth() {
+        return span + Arrays.stream(slots).mapToDouble(Vec2::length).max().orElse(0);
+    }
+
+    /** It goes on from that far along a path with another end, where its slots have yet to be fitted. */
+    void changePath(FormationPath changed, double newAlong) {
+        path = changed;
+        along = Math.min(newAlong, changed.length());
+        watch = new PathWatch(terrain);
+        hasFitted = false;
+        slotsAreFree = false;
+        reassignments = 0;
+    }
+
     /** How far along the path the member's slot is. */
     double alongOf(int member) {
         return along + (turns ? slots[member].x() : slots[member].dot(path.directionAt(along, span)));
@@ -218,6 +237,7 @@ final class FormationGroup {
             formUpAgain();
         }
         along = Math.min(path.length(), along + speed * seconds);
+        movingPoint.update(now);
         if (watch.isDue(now) && !isAtItsEnd()) {
             reviewPath(now);
         }
@@ -249,11 +269,12 @@ final class FormationGroup {
         isOver |= isBarred();
         boolean moved = speed > 0;
         speed = isAtItsEnd() ? 0 : SPEED_SHARE * slowest * shareOfSpeed(worstLag - slack, gain, now);
+        speed = Math.min(speed, movingPoint.speedLimit());
         if (isSqueezed && !squeezed) {
             reassignSlots();
         }
         isSqueezed = squeezed;
-        if (isAtItsEnd() && moved) {
+        if (isAtItsEnd() && (moved || movingPoint.isMoving())) {
             stall.reset();
         } else if (isAtItsEnd()) {
             watchTheEnd(inPlace, allLag, gain, now);
@@ -289,28 +310,48 @@ final class FormationGroup {
 
     /** Takes the way that its widest member would take from the middle now, if that goes elsewhere. */
     private void reviewPath(double now) {
-        FormationHandler widest = widestRouted();
-        NavQueries nav = widest == null ? null : widest.nav();
-        if (widest == null || nav == null) {
+        NavQueries nav = widestNav();
+        if (nav == null) {
             return;
         }
         FoundPath found = watch.look(nav, path.positionAt(along), order.destination(), now);
         if (found == null) {
             return;
         }
-        FormationPath fresh = FormationPath.of(
-                FormationPath.alongFloors(
-                        PathWidening.of(found.path(), terrain, nav, Arrays.asList(slots)), nav, largestRadius),
-                FormationPlan.LAST_STRETCH * nav.cellSize(),
-                Angles.heading(path.endDirection.x(), path.endDirection.y()));
+        FormationPath fresh = pathAlong(found, nav);
         if (found.path().hasLinks()
                 || found.complete() != reachesPoint
                 || !path.staysNear(along, fresh, breadth() + SAME_WAY * nav.cellSize())) {
             watch.noteTurn();
-            path = path.goingOnBy(along, fresh);
+            path = path.goingOnBy(0, along, fresh);
             reachesPoint = found.complete();
             along = found.path().hasLinks() ? path.length() : Math.min(along, path.length());
         }
+    }
+
+    /**
+     * Whether the slots and the path still suit the members, which a fight, a loss, a teleport or a new size may end.
+     */
+    boolean isStillAsPlanned() {
+        if (joined < slots.length || isOver || hasStoodForFight || path.isInTheAir) {
+            return false;
+        }
+        Vec2 middle = path.at(along);
+        double radius = 0;
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int member = 0; member < slots.length; member++) {
+            radius = Math.max(radius, handler(member).kind().radius());
+            nearest = Math.min(nearest, handler(member).position().distanceTo(middle));
+        }
+        return radius == largestRadius && nearest <= breadth() + (SLACK + STRETCH) * largestRadius;
+    }
+
+    FormationPath pathAlong(FoundPath found, NavQueries nav) {
+        return FormationPath.of(
+                FormationPath.alongFloors(
+                        PathWidening.of(found.path(), terrain, nav, Arrays.asList(slots)), nav, largestRadius),
+                FormationPlan.LAST_STRETCH * nav.cellSize(),
+                Angles.heading(path.endDirection.x(), path.endDirection.y()));
     }
 
     /** Gives every member a slot that it can stand in, if the ground has room for that. */
@@ -335,8 +376,16 @@ final class FormationGroup {
                 .fit(slots, joinedMembers(), member -> handler(member).kind());
         watch.noteLook(now, nav.work());
         if (!Arrays.equals(slots, before)) {
+            hasMovedSlots = true;
             reassignSlots();
         }
+    }
+
+    /** The routes of its widest member that has any. */
+    @Nullable
+    NavQueries widestNav() {
+        FormationHandler widest = widestRouted();
+        return widest == null ? null : widest.nav();
     }
 
     private @Nullable FormationHandler widestRouted() {
@@ -440,11 +489,13 @@ final class FormationGroup {
         record.end();
         out.putDouble(movedAt);
         out.putDouble(span);
+        movingPoint.save(out);
         stall.save(out);
         watch.save(out);
         out.putBoolean(isOver);
         out.putBoolean(isSqueezed);
         out.putBoolean(hasFitted);
+        out.putBoolean(hasMovedSlots);
         out.putBoolean(slotsAreFree);
         out.putInt(reassignments);
         out.putBoolean(hasStoodForFight);
@@ -454,11 +505,13 @@ final class FormationGroup {
     static FormationGroup readResume(Order order, StateReader in, Terrain terrain) {
         FormationGroup group = read(order, in.getRecord(), terrain, Resume.number(in));
         group.span = Require.positive("a formation's span", Resume.number(in));
+        group.movingPoint.restore(in);
         group.stall.restore(in);
         group.watch.restore(in);
         group.isOver = in.getBoolean();
         group.isSqueezed = in.getBoolean();
         group.hasFitted = in.getBoolean();
+        group.hasMovedSlots = in.getBoolean();
         group.slotsAreFree = in.getBoolean();
         group.reassignments = in.getInt();
         group.hasStoodForFight = in.getBoolean();

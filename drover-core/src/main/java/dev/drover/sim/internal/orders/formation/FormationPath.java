@@ -16,6 +16,9 @@ import java.util.stream.IntStream;
 
 /** The path that the middle of a formation takes, read by the distance along it. */
 final class FormationPath {
+    /** In world units: a point that is nearer than this to a cut is the cut's own. */
+    private static final double ROUNDING = 1e-6;
+
     /** The unit direction in which it ends. */
     final Vec2 endDirection;
 
@@ -50,11 +53,13 @@ final class FormationPath {
         return new FormationPath(path, endDirection, true);
     }
 
-    /** This path as far as that, and then the other, which starts there. */
-    FormationPath goingOnBy(double along, FormationPath other) {
-        List<Vec3> points = new ArrayList<>();
-        for (int index = 0; index < lengths.length && lengths[index] < along; index++) {
-            points.add(path.point(index));
+    /** This path between those two lengths, and then the other, which starts there. */
+    FormationPath goingOnBy(double from, double to, FormationPath other) {
+        List<Vec3> points = new ArrayList<>(from < to - ROUNDING ? List.of(positionAt(from)) : List.of());
+        for (int index = 0; index < lengths.length && lengths[index] < to; index++) {
+            if (lengths[index] > from + ROUNDING && lengths[index] < to - ROUNDING) {
+                points.add(path.point(index));
+            }
         }
         for (int index = 0; index < other.lengths.length; index++) {
             points.add(other.path.point(index));
@@ -142,7 +147,28 @@ final class FormationPath {
 
     /** The unit direction there, smoothed over {@code span} to each side so that a wide formation wheels gradually. */
     Vec2 directionAt(double along, double span) {
-        Vec2 chord = extendedAt(Math.max(0, along) + span).minus(at(along - span));
+        return unit(extendedAt(Math.max(0, along) + span).minus(at(along - span)));
+    }
+
+    /** The unit direction in which it has come there over that span. */
+    Vec2 directionBefore(double along, double span) {
+        return unit(at(along).minus(extendedAt(along - span)));
+    }
+
+    /** The unit direction in which it goes on from there over that span. */
+    Vec2 directionAfter(double along, double span) {
+        return unit(extendedAt(along + span).minus(at(along)));
+    }
+
+    /** The same path with its last point moved, and with the same direction at its end. */
+    FormationPath endingAt(Vec2 point) {
+        List<Vec3> points =
+                IntStream.range(0, path.size()).mapToObj(path::point).collect(Collectors.toList());
+        points.set(points.size() - 1, new Vec3(point.x(), point.y(), path.z(path.size() - 1)));
+        return new FormationPath(Path.of(points), endDirection, isInTheAir);
+    }
+
+    private Vec2 unit(Vec2 chord) {
         return chord.length() == 0 ? endDirection : chord.times(1 / chord.length());
     }
 

@@ -1,6 +1,7 @@
 package dev.drover.sim.internal.orders.formation;
 
 import dev.drover.body.AgentId;
+import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
@@ -49,7 +50,7 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
                 .map(AgentId::index)
                 .filter(agent -> agents.motor(agent).nav(agent) != null)
                 .collect(Collectors.toList());
-        double heading = agents.heading(living.get(0).index());
+        double heading = meanHeading(living, agents);
         Vec2 goal = order.destination().bounds().center();
 
         FoundPath found = new FoundPath(Path.of(middle.x(), middle.y(), 0, goal.x(), goal.y(), 0), 0, 0, true);
@@ -68,6 +69,10 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
             found = nav.findPath(nav.isOnGrid(from) ? from : agents.position(widest), order.destination());
             way = FormationPath.alongFloors(PathWidening.of(found.path(), terrain, nav, shape), nav, radius);
             lastStretch = LAST_STRETCH * nav.cellSize();
+        }
+        if (!way.hasLinks() && way.lengthFrom(0, way.x(0), way.y(0)) < radius) {
+            // So short a way tells nothing of the way to face, and the group faces as its members do.
+            way = Path.of(List.of(way.point(way.size() - 1)));
         }
         FoundPath flown = routed.isEmpty() ? findFlight(living, middle, order.destination(), agents) : null;
         found = flown != null ? flown : found;
@@ -98,6 +103,13 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
     static int memberNumber(FormationOrder order, AgentId agent) {
         int number = Collections.binarySearch(order.members(), agent, Comparator.comparingInt(AgentId::index));
         return number >= 0 && order.members().get(number).equals(agent) ? number : -1;
+    }
+
+    private static double meanHeading(List<AgentId> members, AgentTable agents) {
+        Vec2 mean = FormationShapes.centroid(members.stream()
+                .map(member -> new Vec2(1, 0).rotated(agents.heading(member.index())))
+                .collect(Collectors.toList()));
+        return Angles.heading(mean.x(), mean.y());
     }
 
     /** The way of the widest flyer from the middle. It is null if that is straight, or no member has one. */
@@ -134,10 +146,13 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
         return reaches && !Double.isNaN(z) ? new Vec3(middle.x(), middle.y(), z) : at;
     }
 
-    /** By the shape as it faces at the start, and where it would end if it went straight on. */
+    /**
+     * By the shape as it stands at the start. The ways to its end would be nearly parallel, and to uncross those would
+     * send members from the rear to the front.
+     */
     private static int[] assign(Roster roster, List<Vec2> positions, List<Vec2> shape, FormationPath path) {
         Vec2 way = path.startDirection();
-        Vec2 middle = path.at(0).plus(way.times(path.length()));
+        Vec2 middle = path.at(0);
         return roster.assign(
                 positions,
                 shape.stream()

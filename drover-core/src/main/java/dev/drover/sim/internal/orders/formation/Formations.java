@@ -61,7 +61,26 @@ public final class Formations {
                 order,
                 fresh -> new FormationGroup(
                         march, FormationPlan.of(march, agents, terrain, scale), terrain, clock.seconds));
-        return new FormationHandler(context, group, () -> groups.remove(order));
+        return new FormationHandler(context, group, () -> groups.remove(Order.of(group.order)));
+    }
+
+    /**
+     * Sends a group that is on the march to the order's point, if that is all the order changes and the way bends only
+     * a little. See {@link MovingPoint}. If it returns true, the caller must make the order the present one of each
+     * member.
+     */
+    public boolean tryRedirect(Order order) {
+        if (!(order.spec() instanceof FormationOrder march) || march.members().isEmpty() || groups.containsKey(order)) {
+            return false;
+        }
+        Order before = agents.orders.get(march.members().get(0).index());
+        FormationGroup group = groups.get(before);
+        if (group == null || !group.movingPoint.tryTake(march, clock.seconds)) {
+            return false;
+        }
+        groups.remove(before);
+        groups.put(order, group);
+        return true;
     }
 
     public void draw(DebugDraw draw) {

@@ -23,6 +23,18 @@ public final class SlotAssignment {
 
     private static final int MOST_PASSES = 20;
 
+    /** The straight way of a body to its slot. */
+    private record StraightWay(double x0, double y0, double x1, double y1) {
+        /** Whether its line has the two ends of the other on opposite sides. */
+        boolean parts(StraightWay other) {
+            double dx = x1 - x0;
+            double dy = y1 - y0;
+            double rounding = 1e-9 * (dx * dx + dy * dy);
+            return (dx * (other.y0 - y0) - dy * (other.x0 - x0)) * (dx * (other.y1 - y0) - dy * (other.x1 - x0))
+                    < -rounding * rounding;
+        }
+    }
+
     private final List<Vec2> bodies;
     private final List<Vec2> slots;
     private final int[] slotOf;
@@ -140,13 +152,17 @@ public final class SlotAssignment {
 
     /** Each swap shortens the two ways, so this ends. */
     private boolean uncross() {
+        StraightWay[] ways = new StraightWay[slotOf.length];
+        Arrays.setAll(ways, this::wayOf);
         boolean swapped = false;
-        for (int one = 0; one < slotOf.length; one++) {
+        for (int one = 0; one < ways.length; one++) {
             for (int other = 0; other < one; other++) {
-                if (parts(one, other) && parts(other, one)) {
+                if (ways[one].parts(ways[other]) && ways[other].parts(ways[one])) {
                     int kept = slotOf[one];
                     slotOf[one] = slotOf[other];
                     slotOf[other] = kept;
+                    ways[one] = wayOf(one);
+                    ways[other] = wayOf(other);
                     swapped = true;
                 }
             }
@@ -154,13 +170,9 @@ public final class SlotAssignment {
         return swapped;
     }
 
-    /** Whether the line of one's way has the two ends of the other's on opposite sides. */
-    private boolean parts(int one, int other) {
-        Vec2 start = bodies.get(one);
-        Vec2 way = slots.get(slotOf[one]).minus(start);
-        double rounding = 1e-9 * way.dot(way);
-        return way.cross(bodies.get(other).minus(start))
-                        * way.cross(slots.get(slotOf[other]).minus(start))
-                < -rounding * rounding;
+    private StraightWay wayOf(int body) {
+        Vec2 start = bodies.get(body);
+        Vec2 end = slots.get(slotOf[body]);
+        return new StraightWay(start.x(), start.y(), end.x(), end.y());
     }
 }
