@@ -29,6 +29,7 @@ public final class Bench implements Callable<Integer> {
         CROWD,
         HUNT,
         SCALE,
+        SPEED,
         ROUTING,
         HTN,
         BRAINS,
@@ -46,7 +47,7 @@ public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, hunt (the second half of crowd), scale, routing, htn, brains, squads, maneuvers, rails, saves, storeys, flight, town, endings or soak. The default is all but the last three.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, speed, routing, htn, brains, squads, maneuvers, rails, saves, storeys, flight, town, endings or soak. The default is all but the last three.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -116,6 +117,7 @@ public final class Bench implements Callable<Integer> {
                 }
                 case HUNT -> HuntSuite.run(report);
                 case SCALE -> CrowdSuites.scale(report);
+                case SPEED -> SpeedSuite.run(report);
                 case ROUTING -> RoutingSuite.run(report);
                 case HTN -> PlannerSuite.run(report);
                 case BRAINS -> BrainSuite.run(report);

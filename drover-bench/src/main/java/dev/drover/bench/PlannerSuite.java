@@ -1,17 +1,11 @@
 package dev.drover.bench;
 
 import dev.drover.bench.jmh.PlannerBenchmark;
-import dev.drover.bench.scenes.Troll;
-import dev.drover.htn.Brain;
-import dev.drover.htn.standard.Tasks;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.openjdk.jmh.runner.RunnerException;
 
 /** The planner, beside a gdx-ai behaviour tree. */
 final class PlannerSuite {
-    private static final int AGENTS = 10_000;
-    private static final double DT = 1.0 / 30;
 
     private PlannerSuite() {}
 
@@ -25,7 +19,13 @@ final class PlannerSuite {
         report.line(
                 "%-24s %8.0f %8.0f %6.1fx %s",
                 "an update", nanos[2], nanos[3], nanos[2] / nanos[3], report.atMost(nanos[2] / nanos[3], 2));
-        report.line("%-24s %8.0f %8.0f %6.1fx", "a plan, run to its end", nanos[4], nanos[1], nanos[4] / nanos[1]);
+        report.line(
+                "%-24s %8.0f %8.0f %6.1fx %s",
+                "a plan, run to its end",
+                nanos[4],
+                nanos[1],
+                nanos[4] / nanos[1],
+                report.atMost(nanos[4] / nanos[1], 6));
         long allocated = allocatedByUpdates();
         report.line("50,000 updates allocate %d bytes %s", allocated, report.atMost((double) allocated, 0));
 
@@ -37,7 +37,6 @@ final class PlannerSuite {
         report.line(
                 "costs only proposed      %8.1f microseconds, %d expansions",
                 nanos[1] / 1000, PlannerBenchmark.tenChoices(true).plan().expansions());
-        manyAgents(report);
     }
 
     private static double[] nanos(int rounds, String... methods) throws RunnerException {
@@ -62,33 +61,5 @@ final class PlannerSuite {
             allocated = Math.min(allocated, Heap.allocated() - before);
         }
         return allocated;
-    }
-
-    /** Each task takes 1 to 3 seconds, and each troll's situation changes every 10. */
-    private static void manyAgents(Report report) {
-        report.heading("10,000 trolls that share one network");
-        Troll troll = new Troll(name -> Tasks.waitFor(2, 1).named(name));
-        long before = Heap.inUse();
-        Brain[] brains = IntStream.range(0, AGENTS)
-                .mapToObj(index -> troll.brain(Troll.STARTS.get(index % 5), index))
-                .toArray(Brain[]::new);
-        Times ticks = new Times();
-        for (int tick = 0; tick < 900; tick++) {
-            long start = System.nanoTime();
-            for (int index = 0; index < AGENTS; index++) {
-                if ((tick + index) % 300 == 0) {
-                    troll.perceive(brains[index], Troll.STARTS.get((tick / 300 + index) % 5));
-                }
-                brains[index].update(DT);
-            }
-            if (tick >= 300) {
-                ticks.add((System.nanoTime() - start) / 1e6);
-            }
-        }
-        double bytes = (double) (Heap.inUse() - before) / AGENTS;
-        long busy = Stream.of(brains)
-                .filter(brain -> brain.currentPlan().isPresent())
-                .count();
-        report.line("tick %.2f ms, %.0f bytes an agent, %d in mid-plan", ticks.median(), bytes, busy);
     }
 }

@@ -5,9 +5,6 @@ import dev.drover.bench.scenes.Streets;
 import dev.drover.bench.scenes.Walks;
 import dev.drover.sim.SimulationSettings;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
 import java.util.DoubleSummaryStatistics;
 import java.util.function.BiFunction;
 import java.util.stream.IntStream;
@@ -21,8 +18,8 @@ final class RouteQualitySuite {
 
     static void run(Report report) throws IOException {
         report.heading("The way walked on 12 random trips, as a multiple of that of release 0.1.0");
-        try (URLClassLoader release = releaseLoader()) {
-            BiFunction<String, Integer, double[]> released = walksIn(release);
+        try (Release release = new Release()) {
+            BiFunction<String, Integer, double[]> released = release.twinOf(new Walks());
             for (String map : Maps.GENERATED) {
                 for (int size : GROUP_SIZES) {
                     double[] now = new Walks().apply(map, size);
@@ -49,22 +46,5 @@ final class RouteQualitySuite {
         report.line(
                 "%.0f s, against %.0f s with congestion off: %.0f%% sooner %s",
                 split, queued, saved, report.atLeast(saved, 25));
-    }
-
-    /** It finds the released core, and this module's own classes. */
-    private static URLClassLoader releaseLoader() throws IOException {
-        Path core = Path.of(System.getProperty("drover.home"), "released", "0.1.0", "api", "drover-core.jar");
-        URL own = Walks.class.getProtectionDomain().getCodeSource().getLocation();
-        return new URLClassLoader(new URL[] {core.toUri().toURL(), own}, ClassLoader.getPlatformClassLoader());
-    }
-
-    @SuppressWarnings("unchecked") // It is the class Walks, from another loader.
-    private static BiFunction<String, Integer, double[]> walksIn(ClassLoader loader) {
-        try {
-            return (BiFunction<String, Integer, double[]>)
-                    loader.loadClass(Walks.class.getName()).getConstructor().newInstance();
-        } catch (ReflectiveOperationException failure) {
-            throw new LinkageError("the released core cannot be loaded", failure);
-        }
     }
 }

@@ -28,9 +28,8 @@ public final class DroverSolver implements Solver {
     private DroverSolver(Crossing scene, int threads, Terrain terrain) {
         simulation = new Simulation(terrain, SimulationSettings.DEFAULTS.withThreads(executor, threads));
         Kind kind = Kind.of(Crossing.RADIUS, Crossing.SPEED);
-        Destination east =
-                Destination.area(new Rect(scene.width() - Crossing.GOAL_WIDTH, 0, scene.width(), scene.height()));
-        Destination west = Destination.area(new Rect(0, 0, Crossing.GOAL_WIDTH, scene.height()));
+        Destination east = Destination.area(scene.goalArea(true));
+        Destination west = Destination.area(scene.goalArea(false));
         for (int agent = 0; agent < scene.agents(); agent++) {
             Vec3 start = new Vec3(scene.start(agent).x(), scene.start(agent).y(), scene.floorOf(agent));
             Destination goal = scene.goesEast(agent) ? east : west;

@@ -1,5 +1,6 @@
 package dev.drover.bench.scenes;
 
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.state.Rng;
 import java.util.ArrayList;
@@ -76,6 +77,11 @@ public final class Crossing {
 
     public boolean goesEast(int agent) {
         return agent < agents() / 2;
+    }
+
+    /** The strip that those head for who go east, or the others. */
+    public Rect goalArea(boolean isEast) {
+        return isEast ? new Rect(width - GOAL_WIDTH, 0, width, height) : new Rect(0, 0, GOAL_WIDTH, height);
     }
 
     /** For peers that need a point: straight ahead, in the goal strip. */

@@ -29,9 +29,6 @@ public final class Hunt {
 
     private static final int AGENTS = 10_000;
     private static final Kind SOLDIER = Kind.of(Crossing.RADIUS, Crossing.SPEED);
-    private static final Kind SWORDSMAN = SOLDIER.withTargeting(Targeting.DEFAULTS.withRange(0.3));
-    private static final Kind ARCHER = SOLDIER.withTargeting(Targeting.DEFAULTS.withRange(6));
-    private static final Order ATTACK = Order.engage(Quarry.NEAREST_ENEMY, Targeting.DEFAULTS);
 
     /** In a fight: the chance that one who is in range falls within a second. */
     private static final double MORTALITY = 0.1;
@@ -39,11 +36,15 @@ public final class Hunt {
     /** A fighter, and where the one enters who replaces it. */
     private record Recruit(AgentId agent, Vec2 rear) {}
 
+    private static final double SWORD_RANGE = 0.3;
+
     private final Simulation simulation;
+    private final Order attack;
     private final List<Recruit> fighters = new ArrayList<>();
     private final Rng random = new Rng(1);
 
-    private Hunt(Terrain terrain) {
+    private Hunt(Terrain terrain, Order attack) {
+        this.attack = attack;
         simulation = new Simulation(terrain);
     }
 
@@ -62,7 +63,7 @@ public final class Hunt {
 
     /** On 512 x 512 cells with scattered buildings, one runs round and round the rest at twice their speed. */
     private static Hunt horde() throws IOException {
-        Hunt hunt = new Hunt(Maps.named("open"));
+        Hunt hunt = new Hunt(Maps.named("open"), Order.STOP);
         Simulation simulation = hunt.simulation;
         AgentId player = simulation.spawn(Kind.of(Crossing.RADIUS, 2 * Crossing.SPEED), 1, 350, 250);
         simulation.order(
@@ -74,16 +75,20 @@ public final class Hunt {
         return hunt;
     }
 
-    /** The two blocks of a {@link Crossing} attack each other. Each who falls is replaced at the rear. */
-    private static Hunt melee() {
+    /**
+     * The two blocks of a {@link Crossing} attack each other. Each who falls is replaced at the rear. Release 0.1.0 can
+     * play it too.
+     */
+    static Hunt melee() {
         Crossing blocks = new Crossing(AGENTS);
-        Hunt hunt = new Hunt(new Terrain(blocks.width(), blocks.height()));
+        Hunt hunt =
+                new Hunt(new Terrain(blocks.width(), blocks.height()), Order.engage(Quarry.NEAREST_ENEMY, SWORD_RANGE));
         for (int agent = 0; agent < AGENTS; agent++) {
             boolean east = blocks.goesEast(agent);
             Vec2 start = blocks.start(agent);
             Vec2 rear =
                     new Vec2(blocks.start(east ? AGENTS / 2 - 1 : AGENTS - 1).x(), start.y());
-            hunt.enlist(hunt.simulation.spawn(SWORDSMAN, east ? 0 : 1, start.x(), start.y()), rear);
+            hunt.enlist(hunt.simulation.spawn(SOLDIER, east ? 0 : 1, start.x(), start.y()), rear);
         }
         return hunt;
     }
@@ -100,13 +105,15 @@ public final class Hunt {
             int y = row * 14 + 1 + random.nextInt(6);
             town.fill(new Rect(x, y, x + 3 + random.nextInt(4), y + 3 + random.nextInt(4)), Cell.WALL);
         }
-        Hunt hunt = new Hunt(town);
+        Hunt hunt = new Hunt(town, Order.engage(Quarry.NEAREST_ENEMY, Targeting.DEFAULTS));
+        Kind swordsman = SOLDIER.withTargeting(Targeting.DEFAULTS.withRange(SWORD_RANGE));
+        Kind archer = SOLDIER.withTargeting(Targeting.DEFAULTS.withRange(6));
         for (int band = 0; band < 10; band++) {
             int team = band % 2;
             int rank = band / 2;
             double front = 5 + 12 * rank;
-            hunt.enlistBand(SWORDSMAN, team, 600, front, front + 7);
-            hunt.enlistBand(ARCHER, team, 400, front + 7, front + 12);
+            hunt.enlistBand(swordsman, team, 600, front, front + 7);
+            hunt.enlistBand(archer, team, 400, front + 7, front + 12);
         }
         return hunt;
     }
@@ -128,7 +135,7 @@ public final class Hunt {
     }
 
     private void enlist(AgentId agent, Vec2 rear) {
-        simulation.order(agent, ATTACK);
+        simulation.order(agent, attack);
         fighters.add(new Recruit(agent, rear));
     }
 
@@ -145,7 +152,7 @@ public final class Hunt {
                         .freePlace(kind, fallen.rear().x(), fallen.rear().y(), Double.POSITIVE_INFINITY)
                         .orElseThrow();
                 AgentId next = simulation.spawn(kind, team, free.x(), free.y());
-                simulation.order(next, ATTACK);
+                simulation.order(next, attack);
                 fighters.set(number, new Recruit(next, fallen.rear()));
             }
         }
