@@ -181,6 +181,22 @@ class PursuitTest {
     }
 
     @Test
+    void followersInAPassageSoonWaitBehindFriendsWhoFightThere() {
+        stage.terrain.fill(new Rect(20, 25, 40, 30), Cell.WALL);
+        stage.terrain.fill(new Rect(20, 31, 40, 36), Cell.WALL);
+        stage.terrain.fill(new Rect(39, 30, 40, 31), Cell.WALL);
+        AgentId enemy = simulation.spawn(SOLDIER, 1, 38.5, 30.5);
+        for (int place = 0; place < 10; place++) {
+            Quarry quarry = Quarry.agent(enemy);
+            stage.one(SOLDIER, 33 - place, 30.5, place < 4 ? Order.engage(quarry, 0.3) : Order.follow(quarry, 1));
+        }
+
+        stage.runUntilNobodyMoves(12);
+
+        assertThat(simulation.count(Status.BLOCKED)).isEqualTo(9);
+    }
+
+    @Test
     void anAttackMoveFightsWhatItSeesAndThenGoesOn() {
         stage.terrain.fill(new Rect(10, 33, 30, 34), Cell.WALL);
         AgentId hidden = simulation.spawn(SOLDIER, 1, 20, 35);

@@ -1,5 +1,8 @@
 package dev.drover.sim;
 
+import dev.drover.world.MovementClass;
+import dev.drover.state.Rng;
+
 import static dev.drover.sim.RandomPlay.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -34,6 +37,7 @@ class StoreysTest {
     private static final Kind SOLDIER = Kind.of(0.4, 3);
     private static final Solid DECK = Solid.box(new Vec3(14, 4, 2.7), new Vec3(36, 20, 3));
     private static final Solid RAMP = Solid.ramp(new Vec3(4, 10, 0), new Vec3(14, 14, 3), 0);
+    private static final double TREAD = 0.6;
     private static final Vec3 UPSTAIRS = new Vec3(28, 12, 3);
     private static final Vec3 DOWNSTAIRS = new Vec3(28, 12, 0);
 
@@ -117,6 +121,28 @@ class StoreysTest {
         assertThat(simulation.count(Status.ARRIVED)).isEqualTo(18);
         assertThat(simulation.agents())
                 .allMatch(agent -> simulation.position(agent).z() == 3);
+    }
+
+    @Test
+    void aWalkerOnTheStepsAboveAnAreaStepsDownToItsHeight() {
+        for (int seed = 0; seed < 120; seed++) {
+            Rng random = new Rng(seed);
+            double rise = random.nextDouble(0.15, 0.25);
+            Simulation stairs = new Simulation(withOpenStairs(rise));
+            Kind climber = Kind.of(0.4, random.nextDouble(1, 4))
+                    .withHeight(1.8)
+                    .withMovementClass(MovementClass.LEGS.withStepHeight(0.3));
+            double z = random.nextDouble(2.5, 3.5);
+            int step = (int) ((z + random.nextDouble(0.5, 1.5)) / rise);
+            AgentId agent =
+                    stairs.spawn(climber, 0, new Vec3(2 + TREAD * (step + random.nextDouble()), 6, step * rise));
+
+            stairs.order(agent, Order.moveTo(Destination.area(new Rect(4, 4, 21, 8)).withZ(z)));
+            run(stairs, 150);
+
+            assertThat(stairs.status(agent)).as("seed %d", seed).isEqualTo(Status.ARRIVED);
+            assertThat(stairs.position(agent).z()).as("seed %d", seed).isBetween(z - 1.2, z + 1.2);
+        }
     }
 
     @Test
@@ -259,5 +285,16 @@ class StoreysTest {
         terrain.add(DECK);
         terrain.add(RAMP);
         return terrain;
+    }
+
+
+    /** There is room to walk under the upper steps. */
+    private static Terrain withOpenStairs(double rise) {
+        Terrain level = new Terrain(24, 12);
+        for (int step = 1; step <= 30; step++) {
+            double x = 2 + TREAD * step;
+            level.add(Solid.box(new Vec3(x, 4, rise * step - 0.1), new Vec3(x + TREAD, 8, rise * step)));
+        }
+        return level;
     }
 }

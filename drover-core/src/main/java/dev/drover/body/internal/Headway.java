@@ -9,6 +9,9 @@ import dev.drover.geometry.Vec2;
 public interface Headway {
     Headway UNHINDERED = new Headway() {};
 
+    /** In radii: a pursuer this near to its target queues behind others that stand, and no way is cleared for it. */
+    double QUEUE = 60;
+
     /** Whether the body moves, and lags well behind its speed. */
     default boolean isHeldUp(int agent) {
         return false;

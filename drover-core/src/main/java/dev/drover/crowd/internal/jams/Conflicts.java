@@ -1,5 +1,7 @@
 package dev.drover.crowd.internal.jams;
 
+import dev.drover.body.internal.Headway;
+
 import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
@@ -24,8 +26,7 @@ final class Conflicts {
 
     private static final int STREAM = 8;
 
-    /** In radii: how far from its target a pursuer queues. */
-    private static final double QUEUE = 60;
+    
 
     /** A body of this many times another's mass is hard for it to push. */
     private static final double HEAVY = 2;
@@ -50,7 +51,7 @@ final class Conflicts {
         boolean opposed = bodies.headsInto(other, row) > 0;
         boolean stands = !BodyFlags.isMoving(bodies.flags[other]);
         if (mayQueueBehind(row, other)) {
-            return bodies.remaining[row] >= QUEUE * data.paramsAt(row).radius && data.sinceGain(row) > PATIENCE;
+            return bodies.remaining[row] >= Headway.QUEUE * data.paramsAt(row).radius && data.sinceGain(row) > PATIENCE;
         } else if (!isTight(row, other)) {
             return data.sinceGain(row) > PATIENCE && (opposed || stands);
         } else if ((bodies.flags[other] & BodyFlags.ON_SIDE_TRIP) != 0) {

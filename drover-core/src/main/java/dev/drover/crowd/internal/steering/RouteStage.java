@@ -1,5 +1,8 @@
 package dev.drover.crowd.internal.steering;
 
+import dev.drover.nav.Destination;
+import dev.drover.nav.internal.walls.Walls;
+
 import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
@@ -232,9 +235,22 @@ public final class RouteStage {
                             : cost);
         } else if (goal.destination.isCells()) {
             bodies.remaining[row] = (float) headFor(row, grid.nodeX(node), grid.nodeY(node));
+        } else if (leavesFloorOfGoal(row, params, goal.destination)) {
+            double nodeX = Numbers.clamp(grid.nodeX(node), bounds.x0(), bounds.x1());
+            double nodeY = Numbers.clamp(grid.nodeY(node), bounds.y0(), bounds.y1());
+            bodies.remaining[row] = (float) headFor(row, nodeX, nodeY);
         } else {
             goStraight(row, params, goal, false);
         }
+    }
+
+    /** Whether the straight way into an area ends above or below the area's height, as it may on stairs. */
+    private boolean leavesFloorOfGoal(int row, BodyParams params, Destination goal) {
+        if (goal.isPoint() || goal.zOrLowest() == Walls.LOWEST) {
+            return false;
+        }
+        GoalShapes.nearestIn(goal, params, bodies.x[row], bodies.y[row], point);
+        return Double.isInfinite(GoalShapes.floorOf(goal, params.walls, point.x(), point.y()));
     }
 
     private void followPath(int row, BodyParams params, boolean thorough) {

@@ -172,12 +172,18 @@ final class RoutedPursuit {
             goesRoundBlockers = true;
             return false;
         }
-        if (!pursuit.needsSlot() && !isFollower(before) && !context.headway().blocks(before, context.team())) {
-            // A friend who has nothing to do with the leader makes way.
+        if (!pursuit.needsSlot() && !context.headway().blocks(before, context.team()) && mayPushPast(before)) {
             return false;
         }
         obstacle = context.agents.ids.idAt(before);
         return true;
+    }
+
+    /** A follower pushes past a friend who does not follow its leader, unless that has held it up for long. */
+    private boolean mayPushPast(int friend) {
+        boolean isStuck =
+                context.headway().stall(context.agent) > PATIENCE && costLeft() < Headway.QUEUE * pursuit.radius();
+        return !isStuck && !isFollower(friend);
     }
 
     private boolean isFollower(int other) {
