@@ -21,6 +21,7 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.drover.body.Locomotion;
 import dev.drover.crowd.Steering;
 import dev.drover.crowd.Surroundings;
+import dev.drover.internal.ThreadedFor;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NodeGrid;
@@ -32,6 +33,7 @@ import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.Simulation;
+import dev.drover.sim.SimulationSettings;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -42,6 +44,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.concurrent.Executor;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -248,28 +251,61 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveSimpleName("ForkJoinPool")
                 .check(CORE);
-        forbidCalls("java.lang.Math", "fma");
+
         forbidCalls("java.lang.Class", "forName|get(Declared)?(Field|Method|Constructor)s?|newInstance");
     }
 
     @Test
+    void onlyAGameThatAsksForThreadsReachesThem() {
+        noClasses()
+                .that(not(belongToAnyOf(ThreadedFor.class)))
+                .should()
+                .dependOnClassesThat(belongToAnyOf(Thread.class)
+                        .or(resideInAPackage("java.util.concurrent..").and(not(belongToAnyOf(Executor.class)))))
+                .check(CORE);
+        noClasses()
+                .that(not(belongToAnyOf(ThreadedFor.class, SimulationSettings.class)))
+                .should()
+                .dependOnClassesThat(belongToAnyOf(ThreadedFor.class))
+                .check(CORE);
+    }
+
+    @Test
     void nothingIsUsedThatDiffersBetweenMachines() {
-        forbidCalls(
-                "java.lang.Math",
-                "a?sinh?|a?cosh?|a?tanh?|atan2|exp|expm1|log|log10|log1p|pow|cbrt|hypot|random|toRadians|toDegrees");
+        // The rest of Math differs between JVMs or in a browser, where StrictMath is no stricter.
+        forbidCalls("java.lang.Math", "(?!(abs|min|max|sqrt|floor|ceil|floorMod|signum|copySign|nextUp|nextDown)$).*");
+        forbidCalls("java.lang.StrictMath", ".*");
+        // A JVM compensates these sums for rounding, and a browser does not.
+        forbidCalls("java.util.stream.DoubleStream", "sum|average|summaryStatistics");
+        forbidCalls("java.util.stream.Collectors", "(summing|averaging|summarizing)Double");
         forbidCalls("java.lang.System", "nanoTime|currentTimeMillis|identityHashCode|getProperty|getenv");
         noClasses().should().dependOnClassesThat().belongToAnyOf(Random.class).check(CORE);
         fields().that().areStatic().should().beFinal().check(CORE);
     }
 
+    @Test
+    void onlyTheBuilderOfLevelsAddsFormatsAndRegularExpressionsToAWebPage() {
+        JavaClasses rest = CORE.that(resideOutsideOfPackage("dev.drover.level.."));
+        forbidCalls(rest, "java.lang.String", "format|formatted|matches|split|replaceAll|replaceFirst");
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("java.util.regex", "java.text", "java.math")
+                .check(rest);
+    }
+
     private static void forbidCalls(String owner, String methods) {
+        forbidCalls(CORE, owner, methods);
+    }
+
+    private static void forbidCalls(JavaClasses callers, String owner, String methods) {
         noClasses()
                 .should()
                 .accessTargetWhere(DescribedPredicate.describe(
                         owner + "." + methods,
                         access -> access.getTargetOwner().getName().equals(owner)
                                 && access.getName().matches(methods)))
-                .check(CORE);
+                .check(callers);
     }
 
     private static void onlyUsedFrom(DescribedPredicate<JavaClass> used, String... users) {

@@ -15,7 +15,6 @@ import dev.drover.state.internal.SettingsTable;
 import dev.drover.state.internal.SettingsTable.NumberSetting;
 import dev.drover.state.internal.SettingsTable.ObjectSetting;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -42,7 +41,7 @@ public final class Targeting {
     public static final String CLOAKED = "cloaked";
 
     private static final List<String> UNNOTICED_BY_DEFAULT = List.of(CLOAKED);
-    private static final SortedMap<String, Double> NO_PRIORITIES = Collections.unmodifiableSortedMap(new TreeMap<>());
+
     private static final int MAX_PRIORITY = 1000;
 
     private static final SettingsTable TABLE = new SettingsTable();
@@ -205,9 +204,9 @@ public final class Targeting {
         return new Targeting(DEFAULTS.values.read(saved));
     }
 
-    private SortedMap<String, Double> givenPriorities() {
-        SortedMap<String, Double> given = values.find(PRIORITIES);
-        return given == null ? NO_PRIORITIES : given;
+    private Map<String, Double> givenPriorities() {
+        Map<String, Double> given = values.find(PRIORITIES);
+        return given == null ? Map.of() : given;
     }
 
     private static SortedMap<String, Double> checked(SortedMap<String, Double> priorities) {

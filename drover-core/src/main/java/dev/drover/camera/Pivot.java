@@ -1,6 +1,7 @@
 package dev.drover.camera;
 
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Elementary;
 import dev.drover.internal.Numbers;
 import dev.drover.rail.RailPoint;
 import dev.drover.rail.Subject;
@@ -33,7 +34,7 @@ final class Pivot {
 
     /** The share of a gap that easing at this rate closes. An infinite time closes all of it. */
     static double share(double rate, double dt) {
-        return Double.isInfinite(dt) || Double.isInfinite(rate) ? 1 : 1 - StrictMath.exp(-rate * dt);
+        return Double.isInfinite(dt) || Double.isInfinite(rate) ? 1 : 1 - Elementary.exp(-rate * dt);
     }
 
     void follow(Subject subject, double dt) {

@@ -1,6 +1,8 @@
 package dev.drover.geometry;
 
-/** Trigonometry in degrees that gives the same bits on every JVM, and is exact at right angles. */
+import dev.drover.internal.Elementary;
+
+/** Trigonometry in degrees that gives the same bits on every platform, and is exact at right angles. */
 public final class Angles {
     private static final double RADIANS_PER_DEGREE = Math.PI / 180;
     private static final double TAN_15 = 0.2679491924311227;
@@ -11,7 +13,10 @@ public final class Angles {
     public static double sin(double degrees) {
         double angle = wrap(degrees);
         double mirrored = Math.abs(angle) > 90 ? Math.copySign(180, angle) - angle : angle;
-        return StrictMath.sin(mirrored * RADIANS_PER_DEGREE);
+        if (Math.abs(mirrored) <= 45) {
+            return Elementary.sinOfSmall(mirrored * RADIANS_PER_DEGREE);
+        }
+        return Math.copySign(Elementary.cosOfSmall((90 - Math.abs(mirrored)) * RADIANS_PER_DEGREE), mirrored);
     }
 
     public static double cos(double degrees) {

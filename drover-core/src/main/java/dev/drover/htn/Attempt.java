@@ -1,12 +1,13 @@
 package dev.drover.htn;
 
+import dev.drover.internal.Messages;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A node of a search's trace, with all that was tried from there. {@link #toString} draws the tree. */
@@ -79,15 +80,18 @@ public final class Attempt {
         while (!todo.isEmpty()) {
             Line line = todo.pop();
             Attempt attempt = line.attempt();
-            text.append(String.format(
-                    Locale.ROOT,
-                    "%6d %8s %s %s%s%s\n",
-                    attempt.order,
-                    Require.text(Math.rint(attempt.cost() * 1000) / 1000),
-                    attempt.isChosen ? "*" : " ",
-                    line.indent() + (attempt.isOption ? "+- " : ""),
-                    attempt.label,
-                    attempt.remark == null ? "" : (attempt.isRejected ? "  REJECTED: " : "  -- ") + attempt.remark));
+            text.append(Messages.padded(Integer.toString(attempt.order), 6, ' '))
+                    .append(' ')
+                    .append(Messages.padded(Require.text(Numbers.rint(attempt.cost() * 1000) / 1000), 8, ' '))
+                    .append(attempt.isChosen ? " * " : "   ")
+                    .append(line.indent())
+                    .append(attempt.isOption ? "+- " : "")
+                    .append(attempt.label)
+                    .append(
+                            attempt.remark == null
+                                    ? ""
+                                    : (attempt.isRejected ? "  REJECTED: " : "  -- ") + attempt.remark)
+                    .append('\n');
             String indent = line.indent() + (!attempt.isOption ? "" : line.isLast() ? "   " : "|  ");
             for (int index = attempt.next.size() - 1; index >= 0; index--) {
                 todo.push(new Line(attempt.next.get(index), indent, index == attempt.next.size() - 1));

@@ -1,5 +1,7 @@
 package dev.drover.htn;
 
+import dev.drover.internal.Numbers;
+
 /** Costs are counted in whole millionths, so that sums are exact in any order and 0.1 + 0.2 ties with 0.3. */
 final class Costs {
     private static final double UNITS = 1e6;
@@ -7,7 +9,7 @@ final class Costs {
     private Costs() {}
 
     static double toUnits(double cost) {
-        return Math.rint(cost * UNITS);
+        return Numbers.rint(cost * UNITS);
     }
 
     static double fromUnits(double units) {

@@ -1,6 +1,6 @@
 package dev.drover.internal;
 
-/** Arithmetic that gives the same bits on every JVM. Arguments are never NaN. */
+/** Arithmetic that gives the same bits on every platform. Arguments are never NaN. */
 public final class Numbers {
     private Numbers() {}
 
@@ -18,6 +18,17 @@ public final class Numbers {
 
     public static int ceil(double value) {
         return (int) Math.ceil(value);
+    }
+
+    /** The nearest int. A half goes up. */
+    public static int round(double value) {
+        return floor(value + 0.5);
+    }
+
+    /** The nearest whole number. A half goes to the even one, as {@link Math#rint} has it on a JVM. */
+    public static double rint(double value) {
+        // From 2^52 on a double has no bits for a fraction, so the sum is rounded to a whole number.
+        return Math.abs(value) < 0x1p52 ? Math.copySign(Math.abs(value) + 0x1p52 - 0x1p52, value) : value;
     }
 
     public static double length(double x, double y) {

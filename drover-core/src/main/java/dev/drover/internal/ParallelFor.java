@@ -1,130 +1,25 @@
 package dev.drover.internal;
 
-import java.util.concurrent.Executor;
-import java.util.concurrent.RejectedExecutionException;
-import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
+/** Runs a batch of numbered tasks, on one thread or on several. */
+public interface ParallelFor {
+    /** Runs every task on the calling thread. */
+    ParallelFor SERIAL = (batch, tasks) -> {
+        for (int task = 0; task < tasks; task++) {
+            batch.run(task);
+        }
+    };
 
-/**
- * Shares numbered tasks between the calling thread and helpers from the game's executor. The caller takes tasks too and
- * never waits for a helper to start, so a busy or closed executor only makes it slower.
- */
-public final class ParallelFor {
-    public interface Batch {
+    interface Batch {
         void run(int task);
     }
 
-    /**
-     * How long a helper waits for the next batch of a tick, in polls: waking a thread takes longer than most batches.
-     */
-    private static final int PATIENCE = 4000;
-
-    private static final int TASK_BITS = 16;
-    private static final long TASK_MASK = (1 << TASK_BITS) - 1;
-
-    private final Executor executor;
-    private final int threads;
-    private final Runnable helper = this::help;
-
-    /** The batch's number, then how many of its tasks are unclaimed. */
-    private final AtomicLong ticket = new AtomicLong();
-
-    private final AtomicInteger unfinished = new AtomicInteger();
-    private final AtomicInteger helpers = new AtomicInteger();
-    private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
-    private volatile @Nullable Thread caller;
-    private Batch current = task -> {};
-
-    public ParallelFor(Executor executor, int threads) {
-        this.executor = executor;
-        this.threads = threads;
-    }
-
-    public int threads() {
-        return threads;
-    }
-
     /** Returns when every task is done. The tasks of one batch must not depend on each other. */
-    public void run(Batch batch, int tasks) {
-        if (threads == 1 || tasks <= 1) {
-            for (int task = 0; task < tasks; task++) {
-                batch.run(task);
-            }
-            return;
-        }
-        current = batch;
-        caller = Thread.currentThread();
-        unfinished.set(tasks);
-        ticket.set((ticket.get() | TASK_MASK) + 1 + tasks);
-        startHelpers(Math.min(threads, tasks) - 1);
-        while (unfinished.get() > 0) {
-            if (!runOne()) {
-                giveWay();
-            }
-        }
-        rethrow(failure.getAndSet(null));
+    void run(Batch batch, int tasks);
+
+    default int threads() {
+        return 1;
     }
 
-    /** Lets the helpers go back to the executor. */
-    public void releaseHelpers() {
-        caller = null;
-    }
-
-    private void startHelpers(int wanted) {
-        for (int missing = wanted - helpers.get(); missing > 0; missing--) {
-            helpers.incrementAndGet();
-            try {
-                executor.execute(helper);
-            } catch (RejectedExecutionException closed) {
-                helpers.decrementAndGet();
-                return;
-            }
-        }
-    }
-
-    private void help() {
-        for (int polls = 0;
-                polls < PATIENCE && caller != null && !Thread.currentThread().equals(caller);
-                polls++) {
-            if (runOne()) {
-                polls = 0;
-            } else {
-                giveWay();
-            }
-        }
-        helpers.decrementAndGet();
-    }
-
-    private boolean runOne() {
-        long seen = ticket.get();
-        if ((seen & TASK_MASK) == 0) {
-            return false;
-        }
-        if (ticket.compareAndSet(seen, seen - 1)) {
-            try {
-                current.run((int) (seen & TASK_MASK) - 1);
-            } catch (RuntimeException | Error thrown) {
-                failure.compareAndSet(null, thrown);
-            } finally {
-                unfinished.decrementAndGet();
-            }
-        }
-        return true;
-    }
-
-    @SuppressWarnings("ThreadPriorityCheck") // Only speed depends on it, and Android lacks onSpinWait.
-    private static void giveWay() {
-        Thread.yield();
-    }
-
-    private static void rethrow(@Nullable Throwable thrown) {
-        if (thrown instanceof Error error) {
-            throw error;
-        }
-        if (thrown instanceof RuntimeException exception) {
-            throw exception;
-        }
-    }
+    /** Lets the threads that have helped go back to their executor. */
+    default void releaseHelpers() {}
 }

@@ -2,6 +2,7 @@ package dev.drover.rail;
 
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Elementary;
 import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
@@ -143,7 +144,7 @@ public final class Runner implements Subject {
         }
         dropAsked = false;
         direction = input == 0 ? direction : input < 0 ? -1 : 1;
-        double easing = 1 - StrictMath.exp(-settings.get(RunnerSettings.SPEED_EASE) * dt / steps);
+        double easing = 1 - Elementary.exp(-settings.get(RunnerSettings.SPEED_EASE) * dt / steps);
         for (int step = 0; step < steps; step++) {
             step(dt / steps, easing);
         }

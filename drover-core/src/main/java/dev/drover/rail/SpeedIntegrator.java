@@ -1,5 +1,7 @@
 package dev.drover.rail;
 
+import dev.drover.internal.Elementary;
+
 /** A runner's speed along its rail, integrated in closed form. */
 final class SpeedIntegrator {
     /** The speed towards growing s, relative to the floor, in units a second. */
@@ -36,12 +38,12 @@ final class SpeedIntegrator {
     private double slowTo(double wanted, double friction, double braking, double seconds) {
         boolean linear = friction * seconds < 1e-9;
         double rest = linear ? 0 : braking / friction;
-        double after = linear ? speed - braking * seconds : (speed + rest) * StrictMath.exp(-friction * seconds) - rest;
+        double after = linear ? speed - braking * seconds : (speed + rest) * Elementary.exp(-friction * seconds) - rest;
         double taken = after > wanted
                 ? seconds
                 : linear
                         ? (speed - wanted) / braking
-                        : Math.min(seconds, StrictMath.log((speed + rest) / (wanted + rest)) / friction);
+                        : Math.min(seconds, Elementary.log((speed + rest) / (wanted + rest)) / friction);
         double reached = Math.max(after, wanted);
         distance = linear ? (speed + reached) / 2 * taken : (speed - reached - braking * taken) / friction;
         speed = reached;

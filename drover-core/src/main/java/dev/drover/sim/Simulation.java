@@ -88,8 +88,7 @@ public final class Simulation {
     public Simulation(Space world, SimulationSettings settings) {
         Terrain terrain = world instanceof Terrain given ? given : new Terrain(1, 1);
         this.world = new SimulatedWorld(world, terrain, settings.scale(terrain), settings.fieldMemory());
-        systems =
-                new Systems(this.world, settings.seed(), settings.executor(), settings.threads(), settings.steerings());
+        systems = new Systems(this.world, settings.seed(), settings.newParallelFor(), settings.steerings());
         this.world.nav.countCongestion(settings.countsCongestion());
         agents = systems.agents;
         ids = agents.ids;

@@ -5,7 +5,9 @@ import static dev.drover.state.internal.SettingRange.between;
 
 import dev.drover.body.Kind;
 import dev.drover.crowd.Steering;
+import dev.drover.internal.ParallelFor;
 import dev.drover.internal.Require;
+import dev.drover.internal.ThreadedFor;
 import dev.drover.state.StateWriter;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SettingRange;
@@ -19,6 +21,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.Executor;
+import java.util.function.IntFunction;
 
 /**
  * How a {@link Simulation} runs. Immutable: start from {@link #DEFAULTS}, which suit most games. All but the seed and
@@ -38,7 +41,7 @@ public final class SimulationSettings {
     private static final NumberSetting SCALE = TABLE.optional("scale", WORLD_SCALE);
     private static final ObjectSetting<Long> SEED = TABLE.unsaved(1L);
     private static final ObjectSetting<Long> FIELD_MEMORY = TABLE.unsaved(128L << 20);
-    private static final ObjectSetting<Executor> EXECUTOR = TABLE.unsaved(Runnable::run);
+    private static final ObjectSetting<IntFunction<ParallelFor>> LOOPS = TABLE.unsaved(threads -> ParallelFor.SERIAL);
     private static final ObjectSetting<SortedMap<String, Steering>> STEERINGS = TABLE.unsaved(new TreeMap<>());
     private static final ObjectSetting<SortedMap<String, Role>> ROLES = TABLE.unsaved(new TreeMap<>());
 
@@ -61,7 +64,8 @@ public final class SimulationSettings {
      */
     public SimulationSettings withThreads(Executor executor, int threads) {
         Objects.requireNonNull(executor, "executor");
-        return new SimulationSettings(values.with(EXECUTOR, executor).with(THREADS, threads));
+        return new SimulationSettings(
+                values.with(LOOPS, new ThreadedFor.Factory(executor)).with(THREADS, threads));
     }
 
     /**
@@ -169,12 +173,9 @@ public final class SimulationSettings {
         return values.get(SEED);
     }
 
-    Executor executor() {
-        return values.get(EXECUTOR);
-    }
-
-    int threads() {
-        return (int) values.get(THREADS);
+    /** Each simulation needs one of its own. */
+    ParallelFor newParallelFor() {
+        return values.get(LOOPS).apply((int) values.get(THREADS));
     }
 
     boolean countsCongestion() {

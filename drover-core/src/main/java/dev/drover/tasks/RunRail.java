@@ -4,6 +4,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.htn.Keys;
 import dev.drover.htn.RealKey;
 import dev.drover.htn.Step;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.rail.Rail;
 import dev.drover.rail.RailPoint;
@@ -65,7 +66,8 @@ public final class RunRail extends BodyTask {
         Runner runner = mindOf(step).runner().orElseThrow();
         Rail rail = runner.rail();
         double moved = runner.place().s() - step.get(lastPlace);
-        moved = (rail.isClosed() ? Math.IEEEremainder(moved, rail.length()) : moved) * Math.signum(input);
+        moved = (rail.isClosed() ? moved - rail.length() * Numbers.rint(moved / rail.length()) : moved)
+                * Math.signum(input);
         step.set(lastPlace, runner.place().s()).add(gone, moved);
         step.set(
                 stalled,

@@ -2,6 +2,7 @@ package dev.drover.world;
 
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.world.internal.GridLayout;
 import dev.drover.world.internal.bake.SpaceSampler;
@@ -90,8 +91,8 @@ public final class Bake {
         double width = Math.max(1, Math.ceil(area.x1() / cellSize - rounding) - firstColumn);
         double height = Math.max(1, Math.ceil(area.y1() / cellSize - rounding) - firstRow);
         if (Math.max(width, height) > Terrain.MAX_SIDE || width * height > MAX_CELLS) {
-            throw new IllegalArgumentException("the level is " + Require.text(Math.rint(area.width())) + " by "
-                    + Require.text(Math.rint(area.height())) + ", which is " + (long) width + " by " + (long) height
+            throw new IllegalArgumentException("the level is " + Require.text(Numbers.rint(area.width())) + " by "
+                    + Require.text(Numbers.rint(area.height())) + ", which is " + (long) width + " by " + (long) height
                     + " cells of size " + Require.text(cellSize) + ", but a baked terrain has at most "
                     + Terrain.MAX_SIDE
                     + " cells along a side and " + MAX_CELLS + " in all; use a larger cellSize");

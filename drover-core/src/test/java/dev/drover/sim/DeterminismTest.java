@@ -15,7 +15,11 @@ import dev.drover.state.Snapshot;
 import dev.drover.world.Cell;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.concurrent.Executor;
@@ -61,6 +65,17 @@ class DeterminismTest {
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
                 .isEqualTo("44e3a8e4caca2548");
+    }
+
+    /** {@code .ci/platforms} holds every other platform to the same file. */
+    @Tag("slow")
+    @Test
+    void theScenesOfThePlatformsEndOnTheirPinnedHashes() throws IOException {
+        List<String> lines = new ArrayList<>();
+
+        PlatformScenes.playAll(SimulationSettings.DEFAULTS, lines::add);
+
+        assertThat(lines).isEqualTo(Files.readAllLines(Path.of("platforms/hashes.txt")));
     }
 
     @Test

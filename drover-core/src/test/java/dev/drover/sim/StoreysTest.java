@@ -1,8 +1,5 @@
 package dev.drover.sim;
 
-import dev.drover.world.MovementClass;
-import dev.drover.state.Rng;
-
 import static dev.drover.sim.RandomPlay.run;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -17,9 +14,11 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.Navigator;
+import dev.drover.state.Rng;
 import dev.drover.world.Bake;
 import dev.drover.world.Hit;
 import dev.drover.world.Link;
+import dev.drover.world.MovementClass;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import dev.drover.world.TriangleMesh;
@@ -137,7 +136,8 @@ class StoreysTest {
             AgentId agent =
                     stairs.spawn(climber, 0, new Vec3(2 + TREAD * (step + random.nextDouble()), 6, step * rise));
 
-            stairs.order(agent, Order.moveTo(Destination.area(new Rect(4, 4, 21, 8)).withZ(z)));
+            stairs.order(
+                    agent, Order.moveTo(Destination.area(new Rect(4, 4, 21, 8)).withZ(z)));
             run(stairs, 150);
 
             assertThat(stairs.status(agent)).as("seed %d", seed).isEqualTo(Status.ARRIVED);
@@ -286,7 +286,6 @@ class StoreysTest {
         terrain.add(RAMP);
         return terrain;
     }
-
 
     /** There is room to walk under the upper steps. */
     private static Terrain withOpenStairs(double rise) {

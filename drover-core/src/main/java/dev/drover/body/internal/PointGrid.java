@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** Some bodies at one moment, filed in a grid over just the ground that they cover, with about two to a square. */
-public final class PointGrid {
+public final class PointGrid implements Poses.BodyVisitor {
     public static final int NONE = -1;
 
     /** Hears of the bodies in an area. */
@@ -324,5 +324,11 @@ public final class PointGrid {
             found |= agent != except
                     && Numbers.length(x - ball.x(), y - ball.y(), z - ball.z()) < kind.radius() + radius;
         }
+    }
+
+    /** Adds the body, whatever its team. */
+    @Override
+    public void visit(int agent, int team, Kind kind, double x, double y, double z) {
+        add(agent, kind, x, y, z);
     }
 }

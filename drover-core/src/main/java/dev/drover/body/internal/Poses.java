@@ -26,8 +26,8 @@ public interface Poses {
     /** Gives its kind, position and velocity, and allocates nothing. */
     void pose(int agent, Sighting out);
 
-    /** Adds the body to the grid, and returns its entry there. */
-    int addTo(int agent, PointGrid grid);
+    /** Tells the visitor of one body. */
+    void visit(int agent, BodyVisitor visitor);
 
     /** Tells the visitor of each body, in an order that depends on the saved state alone. */
     void visitAll(BodyVisitor visitor);

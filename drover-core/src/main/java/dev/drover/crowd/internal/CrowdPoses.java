@@ -4,7 +4,6 @@ import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
-import dev.drover.body.internal.PointGrid;
 import dev.drover.body.internal.Poses;
 import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
@@ -70,17 +69,20 @@ public final class CrowdPoses implements Poses {
     }
 
     @Override
-    public int addTo(int agent, PointGrid grid) {
-        int row = bodies.rowOf[agent];
-        return grid.add(agent, data.paramsAt(row).kind, bodies.x[row], bodies.y[row], bodies.z[row]);
+    public void visit(int agent, BodyVisitor visitor) {
+        visitRow(bodies.rowOf[agent], visitor);
     }
 
     @Override
     public void visitAll(BodyVisitor visitor) {
         for (int row = 0; row < bodies.count; row++) {
-            BodyParams params = data.paramsAt(row);
-            visitor.visit(bodies.agent[row], params.team, params.kind, bodies.x[row], bodies.y[row], bodies.z[row]);
+            visitRow(row, visitor);
         }
+    }
+
+    private void visitRow(int row, BodyVisitor visitor) {
+        BodyParams params = data.paramsAt(row);
+        visitor.visit(bodies.agent[row], params.team, params.kind, bodies.x[row], bodies.y[row], bodies.z[row]);
     }
 
     public void copyTo(int agent, Body body) {

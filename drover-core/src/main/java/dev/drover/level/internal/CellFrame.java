@@ -2,6 +2,7 @@ package dev.drover.level.internal;
 
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.GridLayout;
 import java.math.BigInteger;
@@ -36,7 +37,10 @@ final class CellFrame {
 
         Rect extent = grid.extent();
         Rect cells = new Rect(
-                0, 0, Math.rint(extent.width() * cellsPerTile.x()), Math.rint(extent.height() * cellsPerTile.y()));
+                0,
+                0,
+                Numbers.rint(extent.width() * cellsPerTile.x()),
+                Numbers.rint(extent.height() * cellsPerTile.y()));
         new LevelGrid(cells, grid.pitch(), grid.offset()).requireSize("with that many cells to a tile, the map");
         Vec2 zero = options.keepsEditorOrigin()
                 ? map.toPixels(0, isYUp ? map.extent().y1() : 0)

@@ -60,7 +60,7 @@ final class ConvexPieces {
         List<Vec2> left = new ArrayList<>(polygon);
         if (IntStream.range(0, left.size())
                         .mapToDouble(index -> left.get(index).cross(at(left, index + 1)))
-                        .sum()
+                        .reduce(0, Double::sum)
                 < 0) {
             Collections.reverse(left);
         }

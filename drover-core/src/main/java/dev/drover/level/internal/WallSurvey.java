@@ -2,6 +2,7 @@ package dev.drover.level.internal;
 
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Messages;
+import dev.drover.internal.Numbers;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
@@ -85,7 +86,7 @@ final class WallSurvey {
                 .filter(placed -> placed.solid().isWall())
                 .flatMap(placed -> placed.solid().shape().footprint().stream().map(placed.corner()::plus))
                 .map(grid::fromPixels)
-                .anyMatch(tile -> tile.distanceTo(new Vec2(Math.rint(tile.x()), Math.rint(tile.y()))) > ON_GRID);
+                .anyMatch(tile -> tile.distanceTo(new Vec2(Numbers.rint(tile.x()), Numbers.rint(tile.y()))) > ON_GRID);
     }
 
     /** Decodes a layer. What the visitor or a tile's properties refuse is thrown again with its place. */

@@ -57,7 +57,7 @@ public final class NavWorld implements Space {
     private final Congestion congestion;
     private final FieldPlanner fieldPlanner;
     private final Set<NavProfile> prepared = new HashSet<>();
-    private ParallelFor threads = new ParallelFor(Runnable::run, 1);
+    private ParallelFor threads = ParallelFor.SERIAL;
     private long revision;
 
     /** The changes to the terrain since they were last taken. */

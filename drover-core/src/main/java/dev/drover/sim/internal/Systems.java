@@ -22,7 +22,6 @@ import dev.drover.sim.internal.shots.FiringSystem;
 import dev.drover.sim.internal.shots.ProjectileSystem;
 import dev.drover.state.Rng;
 import java.util.Map;
-import java.util.concurrent.Executor;
 
 /** Makes the systems of one simulation and joins them up. */
 public final class Systems {
@@ -48,19 +47,12 @@ public final class Systems {
     final Crowd crowd;
     final OrderHandlers handlers;
 
-    public Systems(SimulatedWorld world, long seed, Executor executor, int threads, Map<String, Steering> steerings) {
+    public Systems(SimulatedWorld world, long seed, ParallelFor parallel, Map<String, Steering> steerings) {
         this.world = world;
         random = new Rng(seed);
         agentIndex = new AgentIndex(agents, world);
         stuns = new StunSystem(agents, agentIndex);
-        crowd = new Crowd(
-                world.nav,
-                agents.ids,
-                agents.teams,
-                agents.events,
-                new ParallelFor(executor, threads),
-                world.scale,
-                steerings);
+        crowd = new Crowd(world.nav, agents.ids, agents.teams, agents.events, parallel, world.scale, steerings);
         motors = new Motors(world, agents, agentIndex, crowd, thinking, reloads, random);
         influence = new InfluenceSystem(world, agents, clock);
         pursuits = new Pursuits(world, agents, agentIndex);

@@ -310,9 +310,10 @@ public final class RecordWriter {
         return at + Integer.BYTES;
     }
 
-    @SuppressWarnings("deprecation") // It is right for ASCII, and the only bulk copy that makes no array.
     private static void copyAscii(String text, byte[] into, int at) {
-        text.getBytes(0, text.length(), into, at);
+        for (int index = 0; index < text.length(); index++) {
+            into[at + index] = (byte) text.charAt(index);
+        }
     }
 
     private static boolean isAscii(String text) {

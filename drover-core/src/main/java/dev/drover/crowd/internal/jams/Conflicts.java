@@ -1,7 +1,6 @@
 package dev.drover.crowd.internal.jams;
 
 import dev.drover.body.internal.Headway;
-
 import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
@@ -25,8 +24,6 @@ final class Conflicts {
     private static final double STREAMS_PATIENCE = 45;
 
     private static final int STREAM = 8;
-
-    
 
     /** A body of this many times another's mass is hard for it to push. */
     private static final double HEAVY = 2;

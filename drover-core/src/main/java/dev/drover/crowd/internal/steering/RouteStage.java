@@ -1,8 +1,5 @@
 package dev.drover.crowd.internal.steering;
 
-import dev.drover.nav.Destination;
-import dev.drover.nav.internal.walls.Walls;
-
 import dev.drover.crowd.internal.data.BodyFlags;
 import dev.drover.crowd.internal.data.BodyParams;
 import dev.drover.crowd.internal.data.BodyTable;
@@ -14,12 +11,14 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.Destination;
 import dev.drover.nav.internal.LocalField;
 import dev.drover.nav.internal.field.CostField;
 import dev.drover.nav.internal.field.FlowSampler;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.walls.Walls;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,7 @@ package dev.drover.nav.internal.air;
 
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Elementary;
 import dev.drover.internal.Numbers;
 import dev.drover.world.Cell;
 import dev.drover.world.Mask;
@@ -50,7 +51,7 @@ final class ObstacleFinder {
         radius = profile.radius() - tolerance;
         below = profile.below() - tolerance;
         above = profile.above() - tolerance;
-        step = Math.scalb(layout.cellSize(), Math.getExponent(profile.radius() / layout.cellSize()));
+        step = layout.cellSize() * Elementary.powerOfTwoUpTo(profile.radius() / layout.cellSize());
     }
 
     /** Where the body's position can be as seen from above: that area, less what is too near the edge of the map. */

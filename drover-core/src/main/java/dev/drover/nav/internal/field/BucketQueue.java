@@ -1,5 +1,6 @@
 package dev.drover.nav.internal.field;
 
+import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.world.Terrain;
 import java.util.Arrays;
@@ -84,10 +85,10 @@ final class BucketQueue {
     private static int shiftFor(Terrain terrain) {
         return 31
                 - Integer.numberOfLeadingZeros(
-                        EikonalStep.shortest((int) Math.round(terrain.cheapestCost() * NavProfile.UNIT_COST)));
+                        EikonalStep.shortest(Numbers.round(terrain.cheapestCost() * NavProfile.UNIT_COST)));
     }
 
     private static int longestStepFor(Terrain terrain) {
-        return (int) Math.round(terrain.dearestCost() * NavProfile.UNIT_COST);
+        return Numbers.round(terrain.dearestCost() * NavProfile.UNIT_COST);
     }
 }

@@ -1,5 +1,6 @@
 package dev.drover.nav.internal.field;
 
+import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.walls.NavProfile;
 import java.util.stream.IntStream;
 
@@ -19,7 +20,7 @@ final class EikonalStep {
     static int across(int cost, int drop) {
         double side = Math.min(drop, cost);
         boolean diagonal = 2 * side * side > (double) cost * cost;
-        return (int) Math.round(diagonal ? Math.sqrt(2) * cost - side : Math.sqrt((double) cost * cost - side * side));
+        return Numbers.round(diagonal ? Math.sqrt(2) * cost - side : Math.sqrt((double) cost * cost - side * side));
     }
 
     static int shortest(int cost) {

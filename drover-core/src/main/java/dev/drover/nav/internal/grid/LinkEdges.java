@@ -66,7 +66,7 @@ public final class LinkEdges {
             }
             if (cost != Cell.IMPASSABLE && from != NodeIds.NONE && to != NodeIds.NONE && from != to) {
                 // No step may be cheaper than a field's bucket is wide.
-                int units = (int) Math.round(NavProfile.UNIT_COST * Numbers.clamp(cost / size, 1, DEAREST));
+                int units = Numbers.round(NavProfile.UNIT_COST * Numbers.clamp(cost / size, 1, DEAREST));
                 edges.add(new LinkEdge(from, to, units, link));
                 if (!link.isOneWay()) {
                     edges.add(new LinkEdge(to, from, units, link));

@@ -38,8 +38,7 @@ final class PortalChain {
         return Double.isNaN(along)
                 ? node
                 : labels.beside(
-                        entry,
-                        Numbers.clamp((int) Math.round(along), labels.openingFrom(entry), labels.openingTo(entry)));
+                        entry, Numbers.clamp(Numbers.round(along), labels.openingFrom(entry), labels.openingTo(entry)));
     }
 
     /** From here to the goal, in the integers of a field. */

@@ -1,5 +1,6 @@
 package dev.drover.nav.internal.walls;
 
+import dev.drover.internal.Numbers;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.GridLayout;
@@ -69,8 +70,11 @@ public final class GroundTile {
                 long level = isPlain || (terrain.hasGround() && !isWall) ? levelCells(terrain, first, last, y) : 0;
                 walls[row] = (walls[row] & ~run) | closed;
                 raised[row] = (raised[row] & ~run) | (run & ~closed & ~level);
-                costs = withCost(costs, NodeIds.local(first, y), NodeIds.local(last, y), (int)
-                        Math.round((isWall ? 1 : cost) * NavProfile.UNIT_COST));
+                costs = withCost(
+                        costs,
+                        NodeIds.local(first, y),
+                        NodeIds.local(last, y),
+                        Numbers.round((isWall ? 1 : cost) * NavProfile.UNIT_COST));
                 if (profile.isGate(cell)) {
                     CellRect cells = new CellRect(first, y, last, y);
                     gates = gates == null ? cells : gates.union(cells);

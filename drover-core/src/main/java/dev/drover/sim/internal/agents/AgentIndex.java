@@ -222,8 +222,7 @@ public final class AgentIndex implements PointGrid.Visitor {
         reserve();
         filedAs[agent] = -1;
         if (agents.ids.isAlive(agent) && !agents.isAway(agent)) {
-            Vec3 at = agents.position(agent);
-            file(agent, agents.team(agent), agents.kind(agent), at.x(), at.y(), at.z());
+            agents.motor(agent).poses().visit(agent, file);
         }
     }
 
@@ -294,7 +293,7 @@ public final class AgentIndex implements PointGrid.Visitor {
             grid.clear();
             for (AgentId id : group.members) {
                 if (agents.isInWorld(id)) {
-                    agents.motor(id.index()).poses().addTo(id.index(), grid);
+                    agents.motor(id.index()).poses().visit(id.index(), grid);
                 }
             }
         }

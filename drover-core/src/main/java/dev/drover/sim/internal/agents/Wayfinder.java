@@ -79,8 +79,8 @@ public interface Wayfinder {
         for (int row = -reach; row <= reach; row++) {
             for (int column = -reach; column <= reach; column++) {
                 Vec3 point = new Vec3(
-                        (Math.rint(center.x() / apart) + column) * apart,
-                        (Math.rint(center.y() / apart) + row) * apart,
+                        (Numbers.rint(center.x() / apart) + column) * apart,
+                        (Numbers.rint(center.y() / apart) + row) * apart,
                         center.z());
                 if (point.distanceTo(center) <= radius) {
                     points.add(point);

@@ -143,7 +143,7 @@ public final class DodgeSystem {
         for (int agent = dodgers.next(0); agent >= 0; agent = dodgers.next(agent + 1)) {
             DodgeControl control = agents.motor(agent).dodgeControl();
             if (control != null && control.canDodge(agent) && !isStunned.test(agent)) {
-                agents.motor(agent).poses().addTo(agent, grid);
+                agents.motor(agent).poses().visit(agent, grid);
                 fastest = Math.max(fastest, agents.kind(agent).speed());
                 widestReach = Math.max(widestReach, HazardDodge.reach(agents.kind(agent)));
             }

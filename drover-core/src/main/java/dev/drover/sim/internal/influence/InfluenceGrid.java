@@ -154,7 +154,7 @@ public final class InfluenceGrid {
     }
 
     private static int shade(InfluenceTile tile, int at, double largest) {
-        return (int) Math.round(SHADES * Math.abs(tile.values[at]) / largest);
+        return Numbers.round(SHADES * Math.abs(tile.values[at]) / largest);
     }
 
     private static double heightOf(InfluenceTile tile, int at) {

@@ -1,5 +1,6 @@
 package dev.drover.sim.internal.influence;
 
+import dev.drover.internal.Elementary;
 import dev.drover.internal.Require;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
@@ -61,7 +62,7 @@ final class InfluenceTile {
 
     /** Lets the values halve so often, and returns whether any is still worth keeping. */
     boolean fade(double halvings, double negligible) {
-        float factor = (float) StrictMath.pow(0.5, halvings);
+        float factor = (float) Elementary.exp2(-halvings);
         boolean isKept = false;
         for (int cell = 0; cell < CELLS; cell++) {
             values[cell] *= factor;

@@ -5,7 +5,6 @@ import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Headway;
-import dev.drover.body.internal.PointGrid;
 import dev.drover.body.internal.Poses;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
@@ -154,16 +153,15 @@ abstract class GoalMotor implements Motor, Poses {
     }
 
     @Override
-    public int addTo(int agent, PointGrid grid) {
+    public void visit(int agent, BodyVisitor visitor) {
         Body body = body(agent);
-        return grid.add(agent, body.kind(), body.x(), body.y(), body.z());
+        visitor.visit(agent, body.team(), body.kind(), body.x(), body.y(), body.z());
     }
 
     @Override
     public void visitAll(BodyVisitor visitor) {
         for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
-            Body body = body(agent);
-            visitor.visit(agent, body.team(), body.kind(), body.x(), body.y(), body.z());
+            visit(agent, visitor);
         }
     }
 

@@ -2,7 +2,7 @@ package dev.drover.crowd.internal.data;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.drover.internal.ParallelFor;
+import dev.drover.internal.ThreadedFor;
 import dev.drover.state.Rng;
 import dev.drover.world.Terrain;
 import java.util.Comparator;
@@ -29,7 +29,7 @@ class GridSortTest {
         grid.setRowHeight(1.5, new Terrain(300, 300));
         grid.reserve(count);
         int[] sorted = new int[count];
-        new GridSort(bodies, grid, new ParallelFor(ForkJoinPool.commonPool(), threads))
+        new GridSort(bodies, grid, new ThreadedFor(ForkJoinPool.commonPool(), threads))
                 .sort(IntStream.range(0, count).toArray(), count, sorted);
 
         Comparator<Integer> byKey =

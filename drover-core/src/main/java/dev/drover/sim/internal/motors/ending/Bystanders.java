@@ -6,6 +6,7 @@ import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.geometry.Angles;
+import dev.drover.internal.Elementary;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
@@ -123,7 +124,7 @@ final class Bystanders {
         if (aim.body.isAirborne()) {
             double volume = arrivedVolumes().getOrDefault(aim.destination, 0.0);
             // Balls that are packed loosely fill about half the air.
-            return distance <= TOUCH * (1.25 * StrictMath.cbrt(volume) + 1.2 * radius);
+            return distance <= TOUCH * (1.25 * Elementary.cbrt(volume) + 1.2 * radius);
         }
         listStopped(aim.body, aim.point.x(), aim.point.y(), 0, 1, distance);
         double squares = 0;

@@ -117,7 +117,7 @@ final class EndSlots {
         List<Vec2> rim = new ArrayList<>();
         for (Vec2 slot : unusable) {
             Vec2 steps = slot.minus(inLine).times(1 / spacing);
-            rim.add(new Vec2(Math.round(steps.x()), Math.round(steps.y())));
+            rim.add(new Vec2(Numbers.round(steps.x()), Numbers.round(steps.y())));
         }
         rim.removeIf(point -> !seen.add(point));
         List<Vec2> clear = new ArrayList<>();

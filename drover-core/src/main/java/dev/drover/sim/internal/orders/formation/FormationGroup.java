@@ -348,8 +348,7 @@ final class FormationGroup {
 
     FormationPath pathAlong(FoundPath found, NavQueries nav) {
         return FormationPath.of(
-                FormationPath.alongFloors(
-                        PathWidening.of(found.path(), terrain, nav, Arrays.asList(slots)), nav, largestRadius),
+                FormationPlan.wayOfMiddle(found, terrain, nav, Arrays.asList(slots), largestRadius),
                 FormationPlan.LAST_STRETCH * nav.cellSize(),
                 Angles.heading(path.endDirection.x(), path.endDirection.y()));
     }

@@ -67,7 +67,7 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
             NavQueries nav = navOf(widest, agents);
             Vec3 from = startNear(middle, routed, agents);
             found = nav.findPath(nav.isOnGrid(from) ? from : agents.position(widest), order.destination());
-            way = FormationPath.alongFloors(PathWidening.of(found.path(), terrain, nav, shape), nav, radius);
+            way = wayOfMiddle(found, terrain, nav, shape, radius);
             lastStretch = LAST_STRETCH * nav.cellSize();
         }
         if (!way.hasLinks() && way.lengthFrom(0, way.x(0), way.y(0)) < radius) {
@@ -97,6 +97,11 @@ record FormationPlan(FormationPath path, List<Vec2> slots, double largestRadius,
         // No formation can keep its shape over a link, so its members go to their last slots one by one.
         start = found.path().hasLinks() ? path.length() : Math.min(start, path.length());
         return new FormationPlan(path, slots, radius, start, found.complete());
+    }
+
+    /** The way for the middle of that shape: the found one, led clear of corners and along the floors. */
+    static Path wayOfMiddle(FoundPath found, Terrain terrain, NavQueries nav, List<Vec2> shape, double radius) {
+        return FormationPath.alongFloors(PathWidening.of(found.path(), terrain, nav, shape), nav, radius);
     }
 
     /** The agent's place among the members, or a negative number if it is not one. */

@@ -105,7 +105,8 @@ final class MovingPoint {
                                 fresh.directionAt(0, group.span), found.path().size() > 2))) {
             return false;
         }
-        double dropped = along > KEPT_DEPTHS * group.depth() ? along - group.depth() : 0;
+        double depth = group.depth();
+        double dropped = along > KEPT_DEPTHS * depth ? along - depth : 0;
         group.changePath(group.path.goingOnBy(dropped, along, fresh), along - dropped);
         group.reachesPoint = found.complete();
         return true;

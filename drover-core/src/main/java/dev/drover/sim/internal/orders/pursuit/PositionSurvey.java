@@ -70,7 +70,7 @@ final class PositionSurvey {
         }
         int most = hasSides() ? MOST_ROUND_FOOTPRINT / Numbers.ceil(Math.sqrt(areas.size())) : MOST_ROUND_BODY;
         stride = Math.max(
-                Math.max(1, (int) Math.round(FINEST * terrain.scale() / layout.cellSize())),
+                Math.max(1, Numbers.round(FINEST * terrain.scale() / layout.cellSize())),
                 Numbers.ceil(Math.sqrt(cellCount() / most)));
         range = hasSides()
                 ? Math.max(pursuit.range(), (0.5 + SLACK) * stride * layout.cellSize() - kind.radius())
@@ -107,7 +107,7 @@ final class PositionSurvey {
     private double cellCount() {
         return areas.stream()
                 .mapToDouble(area -> area.isEmpty() ? 0 : (double) area.width() * area.height())
-                .sum();
+                .reduce(0, Double::sum);
     }
 
     private int firstFrom(int cell) {

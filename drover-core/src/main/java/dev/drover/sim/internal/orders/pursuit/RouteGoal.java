@@ -147,7 +147,7 @@ final class RouteGoal {
             return new Vec3(target.x(), target.y(), target.z());
         }
         Rect point = (trail.isPoint() ? trail : trails.middleOfCell(target)).bounds();
-        double z = target.speed() == 0 ? target.z() : Math.rint(target.z() / target.radius()) * target.radius();
+        double z = target.speed() == 0 ? target.z() : Numbers.rint(target.z() / target.radius()) * target.radius();
         return new Vec3(point.x0(), point.y0(), z);
     }
 

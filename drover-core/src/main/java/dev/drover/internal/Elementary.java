@@ -1,0 +1,128 @@
+package dev.drover.internal;
+
+/**
+ * The elementary functions, from the four operations alone. A browser's own differ from those of a JVM in the last bit,
+ * so nothing in the library calls a platform's. Each reduces its argument and sums a Taylor series, as in Cody and
+ * Waite's <i>Software Manual for the Elementary Functions</i> (1980), and is within 2 ulp of {@link StrictMath}.
+ */
+public final class Elementary {
+    private static final double LN_2 = 0.6931471805599453;
+
+    /** The first 32 bits of ln 2, so that a product with an exponent is exact, and the rest. */
+    private static final double LN_2_HIGH = 0x1.62e42feep-1;
+
+    private static final double LN_2_LOW = 0x1.a39ef35793c76p-33;
+
+    /** From this power of two on, a result is infinite or 0. */
+    private static final int OUT_OF_RANGE = 1100;
+
+    private static final int EXPONENT_BIAS = 1023;
+    private static final int FRACTION_BITS = 52;
+
+    /** The coefficients of each series after its leading terms, from the lowest power up. */
+    private static final double[] SINE = inverseFactorials(3, 2, 8);
+
+    private static final double[] COSINE = inverseFactorials(4, 2, 7);
+    private static final double[] EXPONENTIAL = inverseFactorials(2, 1, 13);
+    private static final double[] INVERSE_TANH = {
+        1.0 / 3, 1.0 / 5, 1.0 / 7, 1.0 / 9, 1.0 / 11, 1.0 / 13, 1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21
+    };
+
+    private Elementary() {}
+
+    /** The sine of an angle from -pi / 4 to pi / 4, in radians. */
+    public static double sinOfSmall(double radians) {
+        double square = radians * radians;
+        return radians == 0 ? radians : radians - radians * square * polynomial(SINE, -square);
+    }
+
+    /** The cosine of an angle from -pi / 4 to pi / 4, in radians. */
+    public static double cosOfSmall(double radians) {
+        double square = radians * radians;
+        return 1 - (square / 2 - square * square * polynomial(COSINE, -square));
+    }
+
+    /** e to that power, which may be infinite. */
+    public static double exp(double power) {
+        double limited = Numbers.clamp(power, -OUT_OF_RANGE * LN_2, OUT_OF_RANGE * LN_2);
+        int doublings = Numbers.round(limited / LN_2);
+        return doubled(expOfSmall(limited - doublings * LN_2_HIGH - doublings * LN_2_LOW), doublings);
+    }
+
+    /** 2 to that power, which may be infinite. It is exact for whole powers. */
+    public static double exp2(double power) {
+        double limited = Numbers.clamp(power, -OUT_OF_RANGE, OUT_OF_RANGE);
+        int doublings = Numbers.round(limited);
+        return doubled(expOfSmall((limited - doublings) * LN_2), doublings);
+    }
+
+    /** The natural logarithm of a number that is not negative, and may be infinite. */
+    public static double log(double value) {
+        if (value == 0 || Double.isInfinite(value)) {
+            return value == 0 ? Double.NEGATIVE_INFINITY : value;
+        }
+        int doublings = exponentOf(value);
+        doublings += doubled(value, -doublings) > Math.sqrt(2) ? 1 : 0;
+        // The logarithm of 1 + excess is 2 atanh(ratio), and 2 ratio is excess - ratio * excess.
+        double excess = doubled(value, -doublings) - 1;
+        double ratio = excess / (2 + excess);
+        double tail = 2 * ratio * ratio * polynomial(INVERSE_TANH, ratio * ratio);
+        return doublings * LN_2_HIGH + (excess - (ratio * (excess - tail) - doublings * LN_2_LOW));
+    }
+
+    /** The cube root of a finite number that is not negative. One step of Newton's method refines an estimate. */
+    public static double cbrt(double value) {
+        if (value == 0) {
+            return value;
+        }
+        double estimate = exp(log(value) / 3);
+        return estimate - (estimate - value / (estimate * estimate)) / 3;
+    }
+
+    /** The greatest power of two that is not above a positive, finite number. */
+    public static double powerOfTwoUpTo(double value) {
+        return doubled(1, exponentOf(value));
+    }
+
+    /** For a power from -ln 2 / 2 to ln 2 / 2. */
+    private static double expOfSmall(double power) {
+        return 1 + (power + power * power * polynomial(EXPONENTIAL, power));
+    }
+
+    private static int exponentOf(double positive) {
+        return positive < Double.MIN_NORMAL
+                ? exponentOf(positive * 0x1p64) - 64
+                : (int) (Double.doubleToRawLongBits(positive) >>> FRACTION_BITS) - EXPONENT_BIAS;
+    }
+
+    /** The value times 2 to that power. It takes two factors, since one might be out of range by itself. */
+    private static double doubled(double value, int times) {
+        return value * powerOfTwo(times / 2) * powerOfTwo(times - times / 2);
+    }
+
+    private static double powerOfTwo(int exponent) {
+        return Double.longBitsToDouble((long) (exponent + EXPONENT_BIAS) << FRACTION_BITS);
+    }
+
+    /** Horner's rule. */
+    private static double polynomial(double[] coefficients, double x) {
+        double sum = 0;
+        for (int power = coefficients.length - 1; power >= 0; power--) {
+            sum = sum * x + coefficients[power];
+        }
+        return sum;
+    }
+
+    /** 1 / first!, 1 / (first + stride)!, and so on. Up to 18!, a double holds each factorial exactly. */
+    private static double[] inverseFactorials(int first, int stride, int count) {
+        double[] inverses = new double[count];
+        for (int index = 0; index < count; index++) {
+            double factorial = 1;
+            for (int factor = 2; factor <= first + index * stride; factor++) {
+                factorial *= factor;
+            }
+            inverses[index] = 1 / factorial;
+        }
+        return inverses;
+    }
+}
