@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+         child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>dev.drover</groupId>
@@ -10,12 +11,24 @@
 
   <name>Drover</name>
   <description>Makes game characters decide and move, in any engine.</description>
+  <!-- scripts/bundle.sh is given the address of the repository, and writes it into the published poms. -->
+  <url>${repository.url}</url>
   <licenses>
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>The Drover contributors</name>
+      <url>${repository.url}</url>
+    </developer>
+  </developers>
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false">
+    <url>${repository.url}</url>
+    <connection>scm:git:${repository.url}</connection>
+  </scm>
 
   <modules>
     <module>drover-core</module>
@@ -23,6 +36,7 @@
     <module>drover-replay</module>
     <module>drover-gdx</module>
     <module>drover-jme</module>
+    <module>drover-teavm</module>
     <module>drover-bom</module>
     <module>drover-app</module>
     <module>drover-bench</module>
@@ -34,6 +48,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <gdx.version>1.13.1</gdx.version>
     <jme.version>3.8.1-stable</jme.version>
+    <teavm.version>0.16.0</teavm.version>
     <jmh.version>1.37</jmh.version>
     <!-- They need a display and a browser. .ci/run has both. -->
     <tests.excluded>tools</tests.excluded>
@@ -125,6 +140,37 @@
                 <overWriteSnapshots>true</overWriteSnapshots>
                 <outputDirectory>${project.build.directory}/lib</outputDirectory>
               </configuration>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.4.0</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar-no-fork</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+          <configuration>
+            <doclint>all,-missing</doclint>
+            <quiet>true</quiet>
+            <detectOfflineLinks>false</detectOfflineLinks>
+            <additionalJOptions>
+              <option>-J-XX:+UseSerialGC</option>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+            </additionalJOptions>
+          </configuration>
+          <executions>
+            <execution>
+              <goals>
+                <goal>jar</goal>
+              </goals>
             </execution>
           </executions>
         </plugin>
@@ -221,34 +267,9 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
-            <version>3.4.0</version>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar-no-fork</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <doclint>all,-missing</doclint>
-              <quiet>true</quiet>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <additionalJOptions>
-                <option>-J-XX:+UseSerialGC</option>
-                <option>-J-XX:TieredStopAtLevel=1</option>
-              </additionalJOptions>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <groupId>com.github.siom79.japicmp</groupId>
@@ -319,6 +340,55 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Signed files, with poms that need no parent, as Maven Central takes them. scripts/bundle.sh uses it. -->
+    <profile>
+      <id>central</id>
+      <properties>
+        <maven.test.skip>true</maven.test.skip>
+        <maven.install.skip>true</maven.install.skip>
+      </properties>
+      <build>
+        <directory>${project.basedir}/target/central</directory>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <pomElements>
+                <dependencyManagement>interpolate</dependencyManagement>
+              </pomElements>
+              <updatePomFile>true</updatePomFile>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <version>3.1.4</version>
           </plugin>
         </plugins>
       </build>

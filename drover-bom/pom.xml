@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>drover-bom</artifactId>
+  <name>Drover bill of materials</name>
   <description>One version for all of Drover's libraries.</description>
   <packaging>pom</packaging>
 
@@ -37,6 +38,11 @@
       <dependency>
         <groupId>dev.drover</groupId>
         <artifactId>drover-jme</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.drover</groupId>
+        <artifactId>drover-teavm</artifactId>
         <version>${project.version}</version>
       </dependency>
     </dependencies>

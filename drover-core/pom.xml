@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>drover-core</artifactId>
+  <name>Drover core</name>
   <description>The library. It needs nothing but java.base.</description>
 
   <properties>
@@ -24,4 +25,20 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- The checks in platforms/ play the scenes of these tests. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

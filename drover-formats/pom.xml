@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>drover-formats</artifactId>
+  <name>Drover file formats</name>
   <description>Levels and scenarios from files.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>drover-gdx</artifactId>
+  <name>Drover for libGDX</name>
   <description>Drover in a libGDX game.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>drover-jme</artifactId>
+  <name>Drover for jMonkeyEngine</name>
   <description>Drover in a jMonkeyEngine game.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>drover-replay</artifactId>
+  <name>Drover replays</name>
   <description>Records a simulation as one web page.</description>
 
   <dependencies>

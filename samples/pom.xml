@@ -65,6 +65,23 @@
       <groupId>dev.drover</groupId>
       <artifactId>drover-core</artifactId>
     </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso-apis</artifactId>
+      <version>${teavm.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-chrome-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-support</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -84,6 +101,7 @@
                 <source>tower-defence/src/main/java</source>
                 <source>side-scroller/src/main/java</source>
                 <source>lockstep/src/main/java</source>
+                <source>browser/src/main/java</source>
               </sources>
             </configuration>
           </execution>
@@ -97,6 +115,7 @@
                 <source>tower-defence/src/test/java</source>
                 <source>side-scroller/src/test/java</source>
                 <source>lockstep/src/test/java</source>
+                <source>browser/src/test/java</source>
               </sources>
             </configuration>
           </execution>

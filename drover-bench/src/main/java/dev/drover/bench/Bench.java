@@ -39,6 +39,7 @@ public final class Bench implements Callable<Integer> {
         SAVES,
         STOREYS,
         FLIGHT,
+        WEB,
         TOWN,
         ENDINGS,
         SOAK
@@ -47,7 +48,7 @@ public final class Bench implements Callable<Integer> {
     @Parameters(
             paramLabel = "SUITE",
             description =
-                    "fields, paths, crowd, hunt (the second half of crowd), scale, speed, routing, htn, brains, squads, maneuvers, rails, saves, storeys, flight, town, endings or soak. The default is all but the last three.")
+                    "fields, paths, crowd, hunt (the second half of crowd), scale, speed, routing, htn, brains, squads, maneuvers, rails, saves, storeys, flight, web, town, endings or soak. The default is all but the last four.")
     List<Suite> suites = new ArrayList<>();
 
     @Option(
@@ -106,7 +107,7 @@ public final class Bench implements Callable<Integer> {
                 System.getProperty("os.arch"),
                 Runtime.getRuntime().availableProcessors());
         for (Suite suite : suites.isEmpty()
-                ? EnumSet.complementOf(EnumSet.of(Suite.HUNT, Suite.TOWN, Suite.ENDINGS, Suite.SOAK))
+                ? EnumSet.complementOf(EnumSet.of(Suite.HUNT, Suite.WEB, Suite.TOWN, Suite.ENDINGS, Suite.SOAK))
                 : suites) {
             switch (suite) {
                 case FIELDS -> NavigationSuites.fields(report, chosen);
@@ -116,6 +117,7 @@ public final class Bench implements Callable<Integer> {
                     HuntSuite.run(report);
                 }
                 case HUNT -> HuntSuite.run(report);
+                case WEB -> WebSuite.run(report);
                 case SCALE -> CrowdSuites.scale(report);
                 case SPEED -> SpeedSuite.run(report);
                 case ROUTING -> RoutingSuite.run(report);

@@ -1,0 +1,23 @@
+package dev.drover.teavm;
+
+import java.util.List;
+import org.teavm.interop.Platforms;
+import org.teavm.vm.spi.TeaVMHost;
+import org.teavm.vm.spi.TeaVMPlugin;
+
+/** Gives TeaVM's compiler the corrections for its target. */
+public final class DroverPlugin implements TeaVMPlugin {
+    /** TeaVM's service loader calls it. */
+    public DroverPlugin() {}
+
+    @Override
+    public void install(TeaVMHost host) {
+        List<String> platforms = List.of(host.getPlatformTags());
+        if (platforms.contains(Platforms.JAVASCRIPT)) {
+            host.add(new JavaScriptArithmetic());
+            host.add(new UnalignedViews());
+        } else if (platforms.contains(Platforms.WEBASSEMBLY_GC)) {
+            host.add(new WebAssemblyArithmetic());
+        }
+    }
+}
