@@ -1,8 +1,8 @@
 package dev.drover.htn;
 
-import dev.drover.internal.Messages;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
+import dev.drover.internal.Texts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -80,9 +80,9 @@ public final class Attempt {
         while (!todo.isEmpty()) {
             Line line = todo.pop();
             Attempt attempt = line.attempt();
-            text.append(Messages.padded(Integer.toString(attempt.order), 6, ' '))
+            text.append(Texts.padded(Integer.toString(attempt.order), 6, ' '))
                     .append(' ')
-                    .append(Messages.padded(Require.text(Numbers.rint(attempt.cost() * 1000) / 1000), 8, ' '))
+                    .append(Texts.padded(Require.text(Numbers.rint(attempt.cost() * 1000) / 1000), 8, ' '))
                     .append(attempt.isChosen ? " * " : "   ")
                     .append(line.indent())
                     .append(attempt.isOption ? "+- " : "")

@@ -17,8 +17,13 @@ public abstract class Hooks {
 
     /** For traces and messages. By default the name of the class. */
     public String name() {
-        String name = getClass().getSimpleName();
-        return name.isEmpty() ? "unnamed" : name;
+        // A minifier that keeps a class's name may still drop what tells its simple name.
+        String name = getClass().getName();
+        int start = Math.max(name.lastIndexOf('.'), name.lastIndexOf('$')) + 1;
+        while (start < name.length() && name.charAt(start) >= '0' && name.charAt(start) <= '9') {
+            start++;
+        }
+        return start == name.length() ? "unnamed" : name.substring(start);
     }
 
     /**

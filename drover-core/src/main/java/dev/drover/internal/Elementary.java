@@ -46,25 +46,25 @@ public final class Elementary {
     public static double exp(double power) {
         double limited = Numbers.clamp(power, -OUT_OF_RANGE * LN_2, OUT_OF_RANGE * LN_2);
         int doublings = Numbers.round(limited / LN_2);
-        return doubled(expOfSmall(limited - doublings * LN_2_HIGH - doublings * LN_2_LOW), doublings);
+        return timesPowerOfTwo(expOfSmall(limited - doublings * LN_2_HIGH - doublings * LN_2_LOW), doublings);
     }
 
     /** 2 to that power, which may be infinite. It is exact for whole powers. */
     public static double exp2(double power) {
         double limited = Numbers.clamp(power, -OUT_OF_RANGE, OUT_OF_RANGE);
         int doublings = Numbers.round(limited);
-        return doubled(expOfSmall((limited - doublings) * LN_2), doublings);
+        return timesPowerOfTwo(expOfSmall((limited - doublings) * LN_2), doublings);
     }
 
-    /** The natural logarithm of a number that is not negative, and may be infinite. */
+    /** The natural logarithm. It is NaN for a negative number. */
     public static double log(double value) {
-        if (value == 0 || Double.isInfinite(value)) {
-            return value == 0 ? Double.NEGATIVE_INFINITY : value;
+        if (!(value > 0 && value < Double.POSITIVE_INFINITY)) {
+            return value == 0 ? Double.NEGATIVE_INFINITY : value < 0 ? Double.NaN : value;
         }
         int doublings = exponentOf(value);
-        doublings += doubled(value, -doublings) > Math.sqrt(2) ? 1 : 0;
+        doublings += timesPowerOfTwo(value, -doublings) > Math.sqrt(2) ? 1 : 0;
         // The logarithm of 1 + excess is 2 atanh(ratio), and 2 ratio is excess - ratio * excess.
-        double excess = doubled(value, -doublings) - 1;
+        double excess = timesPowerOfTwo(value, -doublings) - 1;
         double ratio = excess / (2 + excess);
         double tail = 2 * ratio * ratio * polynomial(INVERSE_TANH, ratio * ratio);
         return doublings * LN_2_HIGH + (excess - (ratio * (excess - tail) - doublings * LN_2_LOW));
@@ -81,7 +81,7 @@ public final class Elementary {
 
     /** The greatest power of two that is not above a positive, finite number. */
     public static double powerOfTwoUpTo(double value) {
-        return doubled(1, exponentOf(value));
+        return timesPowerOfTwo(1, exponentOf(value));
     }
 
     /** For a power from -ln 2 / 2 to ln 2 / 2. */
@@ -90,14 +90,15 @@ public final class Elementary {
     }
 
     private static int exponentOf(double positive) {
-        return positive < Double.MIN_NORMAL
-                ? exponentOf(positive * 0x1p64) - 64
-                : (int) (Double.doubleToRawLongBits(positive) >>> FRACTION_BITS) - EXPONENT_BIAS;
+        // A subnormal number is first scaled into the normal range.
+        int scaling = positive < Double.MIN_NORMAL ? Long.SIZE : 0;
+        long bits = Double.doubleToRawLongBits(timesPowerOfTwo(positive, scaling));
+        return (int) (bits >>> FRACTION_BITS) - EXPONENT_BIAS - scaling;
     }
 
-    /** The value times 2 to that power. It takes two factors, since one might be out of range by itself. */
-    private static double doubled(double value, int times) {
-        return value * powerOfTwo(times / 2) * powerOfTwo(times - times / 2);
+    /** It takes two factors, since one might be out of range by itself. */
+    private static double timesPowerOfTwo(double value, int exponent) {
+        return value * powerOfTwo(exponent / 2) * powerOfTwo(exponent - exponent / 2);
     }
 
     private static double powerOfTwo(int exponent) {

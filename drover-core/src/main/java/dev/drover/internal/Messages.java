@@ -29,28 +29,11 @@ public final class Messages {
     /** Turns a name such as "KEEP_SIDE" into "keepSide". */
     public static String camelCase(String constant) {
         StringBuilder word = new StringBuilder();
-        for (String part : split(constant, '_')) {
+        for (String part : Texts.split(constant, '_')) {
             int capitals = word.length() == 0 ? 0 : Math.min(1, part.length());
             word.append(part, 0, capitals).append(part.substring(capitals).toLowerCase(Locale.ROOT));
         }
         return word.toString();
-    }
-
-    /** The parts between the separators, empty ones too. {@link String#split} would add its regular expressions to a web page. */
-    public static List<String> split(String text, char separator) {
-        List<String> parts = new ArrayList<>();
-        int start = 0;
-        for (int end = text.indexOf(separator); end >= 0; end = text.indexOf(separator, start)) {
-            parts.add(text.substring(start, end));
-            start = end + 1;
-        }
-        parts.add(text.substring(start));
-        return parts;
-    }
-
-    /** The text with as many fillers before it as make it that wide. */
-    public static String padded(String text, int width, char filler) {
-        return String.valueOf(filler).repeat(Math.max(0, width - text.length())) + text;
     }
 
     /** Suggests the nearest known name if the given one looks like a misspelling of it, and otherwise lists them. */
@@ -100,6 +83,6 @@ public final class Messages {
 
     /** As a Java or JSON string would spell it. */
     private static String escaped(char letter) {
-        return "\\u" + padded(Integer.toHexString(letter).toUpperCase(Locale.ROOT), 4, '0');
+        return "\\u" + Texts.padded(Integer.toHexString(letter).toUpperCase(Locale.ROOT), 4, '0');
     }
 }

@@ -22,7 +22,8 @@ public final class Numbers {
 
     /** The nearest int. A half goes up. */
     public static int round(double value) {
-        return floor(value + 0.5);
+        double below = Math.floor(value);
+        return (int) (value - below >= 0.5 ? below + 1 : below);
     }
 
     /** The nearest whole number. A half goes to the even one, as {@link Math#rint} has it on a JVM. */

@@ -7,7 +7,6 @@ import dev.drover.state.internal.ByteSource;
 import dev.drover.state.internal.SavedRecord;
 import dev.drover.state.internal.UpgradedRecord;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -81,7 +80,7 @@ public final class StateReader {
     }
 
     public String getString() {
-        return new String(getBytes(), StandardCharsets.UTF_8);
+        return ByteSource.textOf(getBytes());
     }
 
     /** Reads an array that was written with its length. */

@@ -32,22 +32,10 @@ class ElementaryTest {
         assertThat(Elementary.log(1)).isZero();
         assertThat(Elementary.log(0)).isEqualTo(Double.NEGATIVE_INFINITY);
         assertThat(Elementary.log(Double.POSITIVE_INFINITY)).isEqualTo(Double.POSITIVE_INFINITY);
+        assertThat(Elementary.log(-1)).isNaN();
         assertThat(Elementary.cbrt(0)).isZero();
         assertThat(Elementary.powerOfTwoUpTo(0.499)).isEqualTo(0.25);
         assertThat(Elementary.powerOfTwoUpTo(8)).isEqualTo(8);
-    }
-
-    @Test
-    void roundingToEvenHasTheBitsOfTheJdk() {
-        for (double value :
-                new double[] {0, 0.25, 0.49999999999999994, 0.5, 1.5, 2.5, 0x1p52 - 0.5, 0x1p52 + 1, 1e300}) {
-            assertThat(Double.compare(Numbers.rint(value), Math.rint(value)))
-                    .as("%s", value)
-                    .isZero();
-            assertThat(Double.compare(Numbers.rint(-value), Math.rint(-value)))
-                    .as("-%s", value)
-                    .isZero();
-        }
     }
 
     /** It spreads the draws over every size of number. */

@@ -38,6 +38,8 @@ final class PlatformArithmetic {
         Double.NaN
     };
 
+    private record Boxed(double wide, float narrow) {}
+
     private final double[] numbers = numbers();
     private final Consumer<String> lines;
 
@@ -53,25 +55,39 @@ final class PlatformArithmetic {
         binary("grouped remainders", (a, b) -> 0.1 * (a % b) / (b % 7) + (0.3 * a) % b + a % (0.3 * b));
         binary("double %", (a, b) -> a % b);
         binary("float %", (a, b) -> (float) a % (float) b);
-        binary("min", (a, b) -> Math.min(a, b) + Math.min((float) a, (float) b));
-        binary("max", (a, b) -> Math.max(a, b) + Math.max((float) a, (float) b));
+        binary("min", Math::min);
+        binary("float min", (a, b) -> Math.min((float) a, (float) b));
+        binary("max", Math::max);
+        binary("float max", (a, b) -> Math.max((float) a, (float) b));
+        binary("record equals", (a, b) -> new Boxed(a, 0).equals(new Boxed(b, 0)) ? 1 : 0);
+        binary("float record equals", (a, b) -> new Boxed(0, (float) a).equals(new Boxed(0, (float) b)) ? 1 : 0);
         binary("compare", Double::compare);
         binary("copySign", (a, b) -> Double.isNaN(b) ? a : Math.copySign(a, b));
         binary("floorMod", (a, b) -> (int) b == 0 ? 0 : Math.floorMod((int) a, (int) b));
         binary("heading", (a, b) -> Double.isNaN(b) ? a : Angles.heading(a, b));
-        unary("negation", a -> -a + -(float) a);
-        whole("cast to int", a -> (int) a + 3L * (int) (float) a);
-        whole("cast to long", a -> (long) a + 3 * (long) (float) a);
-        unary("cast to float", a -> (double) (float) (int) a + (float) ((long) a + (1L << 60) + (1L << 36)));
+        unary("negation", a -> -a);
+        unary("float negation", a -> -(float) a);
+        whole("double to int", a -> (int) a);
+        whole("float to int", a -> (int) (float) a);
+        whole("double to long", a -> (long) a);
+        whole("float to long", a -> (long) (float) a);
+        unary("double to float", a -> (float) a);
+        unary("int to float", a -> (float) (int) a);
+        unary("long to float", a -> (float) ((long) a + (1L << 60) + (1L << 36)));
+        whole("boxed to int", a -> boxed(a).intValue());
+        whole("boxed to long", a -> boxed(a).longValue());
         whole("tests", a -> (Double.isNaN(a) ? 1 : 0) + (Double.isFinite(a) ? 2 : 0) + (Double.isInfinite(a) ? 4 : 0));
         whole("float tests", a -> (Float.isNaN((float) a) ? 1 : 0) + (Float.isInfinite((float) a) ? 2 : 0));
-        unary("abs", a -> Math.abs(a) + Math.abs((float) a));
-        unary("signum", a -> Math.signum(a) + Math.signum((float) a));
+        unary("abs", Math::abs);
+        unary("float abs", a -> Math.abs((float) a));
+        unary("signum", Math::signum);
+        unary("float signum", a -> Math.signum((float) a));
         unary("sqrt", Math::sqrt);
         unary("floor", Math::floor);
         unary("ceil", Math::ceil);
         unary("nextUp", Math::nextUp);
         unary("nextDown", Math::nextDown);
+        whole("round", Numbers::round);
         unary("rint", Numbers::rint);
         unary("sin", Angles::sin);
         unary("exp", Elementary::exp);
@@ -97,6 +113,10 @@ final class PlatformArithmetic {
             hash = Numbers.fold(hash, operation.applyAsLong(number));
         }
         return hash;
+    }
+
+    private static Number boxed(double number) {
+        return number;
     }
 
     private static double[] numbers() {

@@ -11,6 +11,7 @@ import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
+import dev.drover.htn.Task;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.state.BadStateException;
@@ -34,6 +35,9 @@ import java.util.function.Supplier;
 public final class PlatformScenes {
     private static final Kind SOLDIER = Kind.of(0.4, 2);
     private static final int TICKS_IN_A_TURN = 12;
+
+    /** A minifier must leave it its name. */
+    private static final class Chop extends Task {}
 
     private final Consumer<String> lines;
 
@@ -60,6 +64,7 @@ public final class PlatformScenes {
         scenes.playHills();
         scenes.playCommands();
         scenes.readDamagedPackets();
+        lines.accept("names of tasks: " + new Chop().name() + ", " + new Task() {}.name());
     }
 
     private void playEverything(int seed) {
@@ -132,7 +137,7 @@ public final class PlatformScenes {
         long outcomes = 0;
         for (int at = 0; at < packet.length; at++) {
             outcomes = Numbers.fold(outcomes, outcomeOf(Arrays.copyOf(packet, at)));
-            for (int flipped : new int[] {0x01, 0x40, 0xFF}) {
+            for (int flipped : new int[] {0x01, 0x40, 0x80, 0xFF}) {
                 byte[] damaged = packet.clone();
                 damaged[at] ^= (byte) flipped;
                 outcomes = Numbers.fold(outcomes, outcomeOf(damaged));

@@ -27,12 +27,10 @@ abstract class ArithmeticTransformer implements ClassHolderTransformer {
 
     @Override
     public final void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
-        if (isPartOfRuntime(type.getName())) {
-            return;
-        }
+
         InstructionVisitor corrections = corrections();
         for (MethodHolder method : type.getMethods()) {
-            if (method.hasProgram()) {
+            if (method.hasProgram() && needsCorrecting(method)) {
                 method.getProgram().getBasicBlocks().forEach(block -> visitBackwards(block, corrections));
             }
         }
@@ -59,11 +57,14 @@ abstract class ArithmeticTransformer implements ClassHolderTransformer {
     }
 
     static void replaceIfRemainder(BinaryInstruction operation) {
-        NumericOperandType type = operation.getOperandType();
-        if (isFloatingPoint(type) && operation.getOperation() == BinaryOperation.MODULO) {
-            Variable[] operands = {operation.getFirstOperand(), operation.getSecondOperand()};
-            operation.replace(call(operation, "remainder", type, type, operation.getReceiver(), operands));
+        if (isFloatingPoint(operation.getOperandType()) && operation.getOperation() == BinaryOperation.MODULO) {
+            replaceByCall(operation, "remainder", operation.getOperandType());
         }
+    }
+
+    static void replaceByCall(BinaryInstruction operation, String name, NumericOperandType result) {
+        Variable[] operands = {operation.getFirstOperand(), operation.getSecondOperand()};
+        operation.replace(call(operation, name, operation.getOperandType(), result, operation.getReceiver(), operands));
     }
 
     static boolean isFloatingPoint(NumericOperandType type) {
@@ -71,7 +72,7 @@ abstract class ArithmeticTransformer implements ClassHolderTransformer {
     }
 
     /** Going backwards, it never meets an instruction that a correction has added. */
-    private static void visitBackwards(BasicBlock block, InstructionVisitor corrections) {
+    static void visitBackwards(BasicBlock block, InstructionVisitor corrections) {
         for (Instruction instruction = block.getLastInstruction(); instruction != null; ) {
             Instruction previous = instruction.getPrevious();
             instruction.acceptVisitor(corrections);
@@ -79,11 +80,14 @@ abstract class ArithmeticTransformer implements ClassHolderTransformer {
         }
     }
 
-    /** TeaVM's class library is written for the arithmetic that TeaVM has. */
-    private static boolean isPartOfRuntime(String className) {
-        return className.startsWith("java.")
-                || className.startsWith("org.teavm.")
-                || className.equals(JavaOperations.class.getName());
+    /** TeaVM's class library is written for the arithmetic that TeaVM has, but for the casts of its boxed numbers. */
+    private static boolean needsCorrecting(MethodHolder method) {
+        String owner = method.getOwnerName();
+        if (owner.startsWith("java.")) {
+            return owner.matches("java\\.lang\\.(Double|Float|Long|Integer)")
+                    && method.getName().endsWith("Value");
+        }
+        return !owner.startsWith("org.teavm.") && !owner.equals(JavaOperations.class.getName());
     }
 
     private static ValueType typeOf(NumericOperandType type) {

@@ -16,7 +16,7 @@ public final class JavaOperations {
     /** For JavaScript, where a float variable may hold any double. */
     @JSBody(params = "value", script = "return Math.fround(value);")
     @NoSideEffects
-    public static native float round(float value);
+    public static native float roundToFloat(float value);
 
     /** For JavaScript: the same value, in a call that TeaVM cannot merge with the expression round it. */
     @JSBody(params = "value", script = "return Number(value);")
@@ -24,17 +24,17 @@ public final class JavaOperations {
     public static native double bracket(double value);
 
     public static float toFloat(double value) {
-        return round((float) value);
+        return roundToFloat((float) value);
     }
 
     public static float toFloat(int value) {
-        return round((float) value);
+        return roundToFloat((float) value);
     }
 
     /** One set bit stands for those that the double would drop, so that the number is rounded only once. */
     public static float toFloat(long value) {
         boolean isExact = (value < EXACT_LONGS && value > -EXACT_LONGS) || (value & DROPPED_BITS) == 0;
-        return round((float) (isExact ? value : (value & ~DROPPED_BITS) | (DROPPED_BITS + 1)));
+        return roundToFloat((float) (isExact ? value : (value & ~DROPPED_BITS) | (DROPPED_BITS + 1)));
     }
 
     public static int toInt(double value) {
@@ -56,6 +56,14 @@ public final class JavaOperations {
 
     public static long toLong(float value) {
         return toLong((double) value);
+    }
+
+    public static int compare(double first, double second) {
+        return Double.compare(first, second);
+    }
+
+    public static int compare(float first, float second) {
+        return Float.compare(first, second);
     }
 
     public static double negate(double value) {

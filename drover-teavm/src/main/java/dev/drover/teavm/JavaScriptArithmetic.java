@@ -59,7 +59,7 @@ final class JavaScriptArithmetic extends ArithmeticTransformer {
         Variable rounded = operation.getReceiver();
         Variable unrounded = operation.getProgram().createVariable();
         operation.setReceiver(unrounded);
-        operation.insertNext(call(operation, "round", FLOAT, FLOAT, rounded, unrounded));
+        operation.insertNext(call(operation, "roundToFloat", FLOAT, FLOAT, rounded, unrounded));
     }
 
     private static void bracketSecondOperand(BinaryInstruction operation) {

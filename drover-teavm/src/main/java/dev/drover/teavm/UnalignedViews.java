@@ -19,22 +19,29 @@ import org.teavm.model.instructions.InvokeInstruction;
  */
 final class UnalignedViews implements ClassHolderTransformer {
     private static final String BUFFER_CLASS = "java.nio.ByteBufferJsImpl";
+    private static final int VIEWS = 4;
 
     @Override
     public void transformClass(ClassHolder type, ClassHolderTransformerContext context) {
         if (!type.getName().equals(BUFFER_CLASS)) {
             return;
         }
+        int replaced = 0;
         for (MethodHolder method : type.getMethods()) {
             if (method.getName().matches("as(Int|Float)Buffer")) {
-                replaceNativeOrder(method.getProgram(), "orderOfFourByteArray");
+                replaced += replaceNativeOrder(method.getProgram(), "orderOfFourByteArray");
             } else if (method.getName().matches("as(Long|Double)Buffer")) {
-                replaceNativeOrder(method.getProgram(), "orderOfEightByteArray");
+                replaced += replaceNativeOrder(method.getProgram(), "orderOfEightByteArray");
             }
+        }
+        if (replaced != VIEWS) {
+            context.getDiagnostics().error(null, "drover-teavm does not fit the buffers of this version of TeaVM");
         }
     }
 
-    private static void replaceNativeOrder(Program program, String replacement) {
+    /** Returns how many calls it has replaced. */
+    private static int replaceNativeOrder(Program program, String replacement) {
+        int replaced = 0;
         for (BasicBlock block : program.getBasicBlocks()) {
             for (Instruction instruction : block) {
                 if (instruction instanceof InvokeInstruction call
@@ -43,8 +50,10 @@ final class UnalignedViews implements ClassHolderTransformer {
                             new MethodReference(TypedArrayOrder.class, replacement, ByteBuffer.class, ByteOrder.class));
                     // The first variable of a method is "this".
                     call.setArguments(program.variableAt(0));
+                    replaced++;
                 }
             }
         }
+        return replaced;
     }
 }

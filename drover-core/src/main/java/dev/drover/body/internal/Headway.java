@@ -10,7 +10,7 @@ public interface Headway {
     Headway UNHINDERED = new Headway() {};
 
     /** In radii: a pursuer this near to its target queues behind others that stand, and no way is cleared for it. */
-    double QUEUE = 60;
+    double QUEUE_RADII = 60;
 
     /** Whether the body moves, and lags well behind its speed. */
     default boolean isHeldUp(int agent) {

@@ -4,6 +4,8 @@ import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 
@@ -47,5 +49,19 @@ public record ByteSource(ByteBuffer whole, int from, int to, int version, Shared
     public ByteBuffer buffer() {
         return ByteBuffer.wrap(whole.array(), whole.arrayOffset() + from, to - from)
                 .order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** Its bytes as UTF-8. Platforms mend malformed bytes in different ways, so those are refused. */
+    public String text() {
+        return textOf(Arrays.copyOfRange(whole.array(), whole.arrayOffset() + from, whole.arrayOffset() + to));
+    }
+
+    /** As {@link #text}. */
+    public static String textOf(byte[] bytes) {
+        String text = new String(bytes, StandardCharsets.UTF_8);
+        if (!Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes)) {
+            throw new BadStateException("a text is not valid UTF-8");
+        }
+        return text;
     }
 }

@@ -7,7 +7,6 @@ import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -101,9 +100,7 @@ public final class SavedRecord {
     }
 
     public String text(String name) {
-        ByteSource text = content(name, FieldType.TEXT);
-        return new String(
-                buffer.array(), buffer.arrayOffset() + text.from(), text.to() - text.from(), StandardCharsets.UTF_8);
+        return content(name, FieldType.TEXT).text();
     }
 
     /** The constant of an exported enum, whose names never change. */

@@ -48,7 +48,8 @@ final class Conflicts {
         boolean opposed = bodies.headsInto(other, row) > 0;
         boolean stands = !BodyFlags.isMoving(bodies.flags[other]);
         if (mayQueueBehind(row, other)) {
-            return bodies.remaining[row] >= Headway.QUEUE * data.paramsAt(row).radius && data.sinceGain(row) > PATIENCE;
+            return bodies.remaining[row] >= Headway.QUEUE_RADII * data.paramsAt(row).radius
+                    && data.sinceGain(row) > PATIENCE;
         } else if (!isTight(row, other)) {
             return data.sinceGain(row) > PATIENCE && (opposed || stands);
         } else if ((bodies.flags[other] & BodyFlags.ON_SIDE_TRIP) != 0) {

@@ -234,17 +234,18 @@ public final class RouteStage {
                             : cost);
         } else if (goal.destination.isCells()) {
             bodies.remaining[row] = (float) headFor(row, grid.nodeX(node), grid.nodeY(node));
-        } else if (leavesFloorOfGoal(row, params, goal.destination)) {
-            double nodeX = Numbers.clamp(grid.nodeX(node), bounds.x0(), bounds.x1());
-            double nodeY = Numbers.clamp(grid.nodeY(node), bounds.y0(), bounds.y1());
-            bodies.remaining[row] = (float) headFor(row, nodeX, nodeY);
+        } else if (straightWayMissesFloor(row, params, goal.destination)) {
+            // The node is on the area's floor, though that of a thin area may lie beside it.
+            double toX = Numbers.clamp(grid.nodeX(node), bounds.x0(), bounds.x1());
+            double toY = Numbers.clamp(grid.nodeY(node), bounds.y0(), bounds.y1());
+            bodies.remaining[row] = (float) headFor(row, toX, toY);
         } else {
             goStraight(row, params, goal, false);
         }
     }
 
     /** Whether the straight way into an area ends above or below the area's height, as it may on stairs. */
-    private boolean leavesFloorOfGoal(int row, BodyParams params, Destination goal) {
+    private boolean straightWayMissesFloor(int row, BodyParams params, Destination goal) {
         if (goal.isPoint() || goal.zOrLowest() == Walls.LOWEST) {
             return false;
         }

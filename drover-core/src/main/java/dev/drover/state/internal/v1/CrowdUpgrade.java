@@ -1,6 +1,6 @@
 package dev.drover.state.internal.v1;
 
-import dev.drover.internal.Messages;
+import dev.drover.internal.Texts;
 import dev.drover.state.StateReader;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -173,7 +173,7 @@ final class CrowdUpgrade {
 
     private Map<String, double[]> floats(int rows, String names) {
         Map<String, double[]> columns = new HashMap<>();
-        for (String name : Messages.split(names, ' ')) {
+        for (String name : Texts.split(names, ' ')) {
             columns.put(name, Read.floats(in, rows));
         }
         return columns;

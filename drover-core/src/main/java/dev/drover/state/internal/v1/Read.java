@@ -1,6 +1,6 @@
 package dev.drover.state.internal.v1;
 
-import dev.drover.internal.Messages;
+import dev.drover.internal.Texts;
 import dev.drover.state.BadStateException;
 import dev.drover.state.StateReader;
 import java.util.List;
@@ -55,7 +55,7 @@ final class Read {
 
     /** Adds one double for each name, unless it is the one that stood for "not given". */
     static Fields numbers(StateReader in, Fields to, double unset, String names) {
-        for (String name : Messages.split(names, ' ')) {
+        for (String name : Texts.split(names, ' ')) {
             to.numberUnless(unset, name, in.getDouble());
         }
         return to;
@@ -63,7 +63,7 @@ final class Read {
 
     /** Adds one double for each name. */
     static Fields numbers(StateReader in, Fields to, String names) {
-        for (String name : Messages.split(names, ' ')) {
+        for (String name : Texts.split(names, ' ')) {
             to.number(name, in.getDouble());
         }
         return to;

@@ -24,7 +24,7 @@ final class RoutedPursuit {
     /** In radii beyond the range: from where blockers are for an attacker's route to go round. */
     private static final double FAR = 24;
 
-    /** In seconds: the stall after which it takes a route. In radii: by how much the gap must change to end that. */
+    /** In seconds: the stall after which it tries something else. In radii: by how much the gap must change to end that. */
     private static final double PATIENCE = 2;
 
     private static final double UNSTUCK = 4;
@@ -92,7 +92,7 @@ final class RoutedPursuit {
             return Status.MOVING;
         }
         goesRoundBlockers &= !pursuit.isNear();
-        if (headway.stall(context.agent) > PATIENCE + headway.timeToTurnRound(context.agent) && routeCost == 0) {
+        if (hasStalled() && routeCost == 0) {
             stuckAt = pursuit.gap();
         } else if (pursuit.gap() < stuckAt - UNSTUCK * pursuit.radius()
                 || pursuit.gap() > 2 * stuckAt + Pursuit.NEAR * pursuit.radius()) {
@@ -179,11 +179,15 @@ final class RoutedPursuit {
         return true;
     }
 
-    /** A follower pushes past a friend who does not follow its leader, unless that has held it up for long. */
+    private boolean hasStalled() {
+        return context.headway().stall(context.agent)
+                > PATIENCE + context.headway().timeToTurnRound(context.agent);
+    }
+
+    /** A follower pushes past a friend who does not follow its leader. Near the leader, it gives up once it stalls. */
     private boolean mayPushPast(int friend) {
-        boolean isStuck =
-                context.headway().stall(context.agent) > PATIENCE && costLeft() < Headway.QUEUE * pursuit.radius();
-        return !isStuck && !isFollower(friend);
+        boolean mustQueue = hasStalled() && costLeft() < Headway.QUEUE_RADII * pursuit.radius();
+        return !mustQueue && !isFollower(friend);
     }
 
     private boolean isFollower(int other) {
