@@ -2,10 +2,12 @@ package dev.drover.sim;
 
 import static dev.drover.sim.Stage.SOLDIER;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -13,10 +15,12 @@ import dev.drover.maneuver.ChaseSettings;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
 import dev.drover.projectile.Weapon;
+import dev.drover.state.BadStateException;
 import dev.drover.state.Rng;
 import dev.drover.state.Save;
 import dev.drover.world.Cell;
 import dev.drover.world.Terrain;
+import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -160,5 +164,18 @@ class CommandLogTest {
             simulation.spawn(SOLDIER.withLocomotion(body), index % 2, 5 + index, 10 + index);
         }
         return simulation;
+    }
+
+    @Test
+    void aPacketWhoseTextIsNotValidUtf8IsRefused() {
+        Order order = Order.guard(Targeting.DEFAULTS.withIgnored("éclaireur"));
+        byte[] packet = new Command(1, 1, List.of(), order).toBytes();
+        assertThat(Command.fromBytes(packet).order()).isEqualTo(order);
+
+        packet[new String(packet, StandardCharsets.ISO_8859_1).indexOf("claireur") - 2] = (byte) 0xC0;
+
+        assertThatThrownBy(() -> Command.fromBytes(packet))
+                .isInstanceOf(BadStateException.class)
+                .hasStackTraceContaining("not valid UTF-8");
     }
 }
