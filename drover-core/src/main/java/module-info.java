@@ -20,7 +20,8 @@ module dev.drover {
     exports dev.drover.tasks;
     exports dev.drover.world;
     exports dev.drover.internal to
-            dev.drover.formats;
+            dev.drover.formats,
+            dev.drover.gdx;
     exports dev.drover.level.internal to
             dev.drover.formats,
             dev.drover.gdx;

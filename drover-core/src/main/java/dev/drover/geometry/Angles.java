@@ -1,6 +1,6 @@
 package dev.drover.geometry;
 
-import dev.drover.internal.Elementary;
+import dev.drover.internal.Sine;
 
 /** Trigonometry in degrees that gives the same bits on every platform, and is exact at right angles. */
 public final class Angles {
@@ -13,10 +13,7 @@ public final class Angles {
     public static double sin(double degrees) {
         double angle = wrap(degrees);
         double mirrored = Math.abs(angle) > 90 ? Math.copySign(180, angle) - angle : angle;
-        if (Math.abs(mirrored) <= 45) {
-            return Elementary.sinOfSmall(mirrored * RADIANS_PER_DEGREE);
-        }
-        return Math.copySign(Elementary.cosOfSmall((90 - Math.abs(mirrored)) * RADIANS_PER_DEGREE), mirrored);
+        return Sine.of(mirrored * RADIANS_PER_DEGREE);
     }
 
     public static double cos(double degrees) {

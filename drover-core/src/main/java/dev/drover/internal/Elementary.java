@@ -1,7 +1,7 @@
 package dev.drover.internal;
 
 /**
- * The elementary functions, from the four operations alone. A browser's own differ from those of a JVM in the last bit,
+ * Powers, roots and logarithms, from the four operations alone. A browser's own differ from those of a JVM in the last bit,
  * so nothing in the library calls a platform's. Each reduces its argument and sums a Taylor series, as in Cody and
  * Waite's <i>Software Manual for the Elementary Functions</i> (1980), and is within 2 ulp of {@link StrictMath}.
  */
@@ -20,27 +20,13 @@ public final class Elementary {
     private static final int FRACTION_BITS = 52;
 
     /** The coefficients of each series after its leading terms, from the lowest power up. */
-    private static final double[] SINE = inverseFactorials(3, 2, 8);
+    private static final double[] EXPONENTIAL = inverseFactorials(2, 14);
 
-    private static final double[] COSINE = inverseFactorials(4, 2, 7);
-    private static final double[] EXPONENTIAL = inverseFactorials(2, 1, 13);
     private static final double[] INVERSE_TANH = {
         1.0 / 3, 1.0 / 5, 1.0 / 7, 1.0 / 9, 1.0 / 11, 1.0 / 13, 1.0 / 15, 1.0 / 17, 1.0 / 19, 1.0 / 21
     };
 
     private Elementary() {}
-
-    /** The sine of an angle from -pi / 4 to pi / 4, in radians. */
-    public static double sinOfSmall(double radians) {
-        double square = radians * radians;
-        return radians == 0 ? radians : radians - radians * square * polynomial(SINE, -square);
-    }
-
-    /** The cosine of an angle from -pi / 4 to pi / 4, in radians. */
-    public static double cosOfSmall(double radians) {
-        double square = radians * radians;
-        return 1 - (square / 2 - square * square * polynomial(COSINE, -square));
-    }
 
     /** e to that power, which may be infinite. */
     public static double exp(double power) {
@@ -106,7 +92,7 @@ public final class Elementary {
     }
 
     /** Horner's rule. */
-    private static double polynomial(double[] coefficients, double x) {
+    static double polynomial(double[] coefficients, double x) {
         double sum = 0;
         for (int power = coefficients.length - 1; power >= 0; power--) {
             sum = sum * x + coefficients[power];
@@ -114,15 +100,15 @@ public final class Elementary {
         return sum;
     }
 
-    /** 1 / first!, 1 / (first + stride)!, and so on. Up to 18!, a double holds each factorial exactly. */
-    private static double[] inverseFactorials(int first, int stride, int count) {
-        double[] inverses = new double[count];
-        for (int index = 0; index < count; index++) {
-            double factorial = 1;
-            for (int factor = 2; factor <= first + index * stride; factor++) {
-                factorial *= factor;
+    /** From 1 / first! to 1 / last!. Up to 18!, a double holds each factorial exactly. */
+    private static double[] inverseFactorials(int first, int last) {
+        double[] inverses = new double[last - first + 1];
+        double factorial = 1;
+        for (int factor = 1; factor <= last; factor++) {
+            factorial *= factor;
+            if (factor >= first) {
+                inverses[factor - first] = 1 / factorial;
             }
-            inverses[index] = 1 / factorial;
         }
         return inverses;
     }

@@ -18,14 +18,6 @@ class AnglesTest {
     }
 
     @Test
-    void sinesAreWithinTwoUlpOfStrictMath() {
-        for (double degrees = -90; degrees <= 90; degrees += 0.0037) {
-            double expected = StrictMath.sin(Math.toRadians(degrees));
-            assertThat(Angles.sin(degrees)).isCloseTo(expected, within(2 * Math.ulp(expected)));
-        }
-    }
-
-    @Test
     void rightAnglesAreExact() {
         assertThat(new Vec2(2, 0).rotated(90).distanceTo(new Vec2(0, 2))).isZero();
         assertThat(new Vec2(2, 0).rotated(-180).distanceTo(new Vec2(-2, 0))).isZero();

@@ -11,9 +11,6 @@ class ElementaryTest {
 
     @Test
     void eachFunctionIsWithinTwoUlpOfStrictMath() {
-        assertClose(Elementary::sinOfSmall, StrictMath::sin, -Math.PI / 4, Math.PI / 4, identity());
-        assertClose(Elementary::sinOfSmall, StrictMath::sin, -1074, -1, ElementaryTest::twoToThe);
-        assertClose(Elementary::cosOfSmall, StrictMath::cos, -Math.PI / 4, Math.PI / 4, identity());
         assertClose(Elementary::exp, StrictMath::exp, -2, 2, identity());
         assertClose(Elementary::exp, StrictMath::exp, -750, 709, identity());
         assertClose(Elementary::exp2, ElementaryTest::twoToThe, -1080, 1023, identity());

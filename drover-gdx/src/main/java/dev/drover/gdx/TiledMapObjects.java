@@ -12,6 +12,7 @@ import com.badlogic.gdx.maps.tiled.TiledMapTile;
 import com.badlogic.gdx.math.Ellipse;
 import com.badlogic.gdx.math.Rectangle;
 import dev.drover.geometry.Vec2;
+import dev.drover.internal.Numbers;
 import dev.drover.level.internal.LevelShape;
 import dev.drover.level.internal.TiledObject;
 import dev.drover.level.internal.TiledTile;
@@ -136,8 +137,8 @@ final class TiledMapObjects {
 
     private Vec2 toPixels(Vec2 units) {
         return new Vec2(
-                Math.rint(units.x() * pixelsInUnit.x() * STEPS_IN_PIXEL) / STEPS_IN_PIXEL,
-                Math.rint(units.y() * pixelsInUnit.y() * STEPS_IN_PIXEL) / STEPS_IN_PIXEL);
+                Numbers.rint(units.x() * pixelsInUnit.x() * STEPS_IN_PIXEL) / STEPS_IN_PIXEL,
+                Numbers.rint(units.y() * pixelsInUnit.y() * STEPS_IN_PIXEL) / STEPS_IN_PIXEL);
     }
 
     private static double numberOf(MapProperties properties, String key) {

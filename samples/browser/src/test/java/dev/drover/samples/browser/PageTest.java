@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
@@ -83,7 +84,7 @@ class PageTest {
         int ticks = 600;
         for (int tick = 0; tick < ticks; tick++) {
             if (tick % 70 == 30) {
-                game.send(Game.Side.values()[tick % 3], new Vec2(30 + tick / 7.0, 90 - tick / 9.0));
+                game.send(List.of(Game.Side.values()).get(tick % 3), new Vec2(30 + tick / 7.0, 90 - tick / 9.0));
             }
             game.step();
         }
@@ -113,6 +114,13 @@ class PageTest {
         dragWith("erase", new Vec2(128, 76), new Vec2(152, 76));
 
         await(() -> !hasColorNear(middle, WALL));
+    }
+
+    @Test
+    void aDragThatEndsOutsideTheCanvasPaintsUpToItsEdge() {
+        dragWith("wall", new Vec2(130, 76), new Vec2(175, 76));
+
+        await(() -> hasColorNear(new Vec2(154, 76), WALL));
     }
 
     @Test
