@@ -1,9 +1,9 @@
 package dev.drover.internal;
 
 /**
- * Powers, roots and logarithms, from the four operations alone. A browser's own differ from those of a JVM in the last bit,
- * so nothing in the library calls a platform's. Each reduces its argument and sums a Taylor series, as in Cody and
- * Waite's <i>Software Manual for the Elementary Functions</i> (1980), and is within 2 ulp of {@link StrictMath}.
+ * Powers, roots and logarithms, from the four operations alone. A browser's own differ from those of a JVM in the last
+ * bit, so nothing in the library calls a platform's. Each reduces its argument exactly, after Cody and Waite (1980),
+ * and sums a Taylor series. Each is within 2 ulp of {@link StrictMath}.
  */
 public final class Elementary {
     private static final double LN_2 = 0.6931471805599453;

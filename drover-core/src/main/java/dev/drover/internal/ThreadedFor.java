@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * Shares numbered tasks between the calling thread and helpers from the game's executor. The caller takes tasks too and
  * never waits for a helper to start, so a busy or closed executor only makes it slower.
  *
- * <p>Only {@code withThreads} may lead here, so that a build for a browser, which has no threads, leaves this class out.
+ * <p>Only {@code withThreads} may lead here, so that a build for a browser, which has no threads, leaves this class
+ * out.
  */
 public final class ThreadedFor implements ParallelFor {
     /** Makes loops on a game's executor, each for a number of threads. */

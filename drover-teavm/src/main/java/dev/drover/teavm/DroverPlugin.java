@@ -1,13 +1,17 @@
 package dev.drover.teavm;
 
 import java.util.List;
+import org.teavm.backend.wasm.TeaVMWasmGCHost;
 import org.teavm.classlib.impl.JCLPlugin;
 import org.teavm.interop.Platforms;
 import org.teavm.vm.spi.After;
 import org.teavm.vm.spi.TeaVMHost;
 import org.teavm.vm.spi.TeaVMPlugin;
 
-/** Gives TeaVM's compiler the corrections for its target. It comes after the plugin of the class library, to override that. */
+/**
+ * Gives TeaVM's compiler the corrections for its target. It comes after the plugin of the class library, to override
+ * that.
+ */
 @After(JCLPlugin.class)
 public final class DroverPlugin implements TeaVMPlugin {
     /** TeaVM's service loader calls it. */
@@ -22,6 +26,9 @@ public final class DroverPlugin implements TeaVMPlugin {
             host.add(new UnalignedViews());
         } else if (platforms.contains(Platforms.WEBASSEMBLY_GC)) {
             host.add(new WebAssemblyArithmetic());
+            host.getExtension(TeaVMWasmGCHost.class)
+                    .contributeToCodeGen((context, registry) -> registry.inlineIntrinsics()
+                            .registerIntrinsic(WebAssemblyMath.class, new MathInstructions()));
         }
     }
 }

@@ -20,7 +20,7 @@ import org.teavm.model.instructions.NumericOperandType;
  * Corrects three things in TeaVM's JavaScript.
  *
  * <ul>
- *   <li>It computes floats as doubles. To round each result to a float is exact, since a double has over twice the bits.
+ *   <li>It computes floats as doubles. Rounding each result to a float is exact, as a double has twice the bits.
  *   <li>It drops the brackets of {@code a + (b + c)}, {@code a * (b / c)} and some remainders, which changes results.
  *   <li>Its casts to integers wrap round or throw, where those of Java stop at the limit.
  * </ul>

@@ -3,6 +3,7 @@ package dev.drover.teavm;
 import org.teavm.model.instructions.AbstractInstructionVisitor;
 import org.teavm.model.instructions.BinaryInstruction;
 import org.teavm.model.instructions.InstructionVisitor;
+import org.teavm.model.instructions.InvokeInstruction;
 import org.teavm.model.instructions.NegateInstruction;
 import org.teavm.model.instructions.NumericOperandType;
 
@@ -23,6 +24,11 @@ final class WebAssemblyArithmetic extends ArithmeticTransformer {
             @Override
             public void visit(BinaryInstruction operation) {
                 replaceIfRemainder(operation);
+            }
+
+            @Override
+            public void visit(InvokeInstruction call) {
+                MathInstructions.redirect(call);
             }
         };
     }

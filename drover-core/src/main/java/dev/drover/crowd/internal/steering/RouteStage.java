@@ -119,7 +119,9 @@ public final class RouteStage {
         return small && (bodies.routeFlags[row] & RouteFlags.INSIDE) == 0 ? approachSpeed(row, params) : params.speed;
     }
 
-    /** On the fine grid of a baked level, a body may pass the node of a link's entrance between two steering updates. */
+    /**
+     * On the fine grid of a baked level, a body may pass the node of a link's entrance between two steering updates.
+     */
     private boolean mayMissLink(int row) {
         return data.terrain.cellSize() < data.terrain.scale()
                 && (bodies.routeFlags[row] & RouteFlags.ROUTE) == RouteFlags.BY_FIELD

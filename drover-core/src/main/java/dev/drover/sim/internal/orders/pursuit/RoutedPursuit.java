@@ -24,7 +24,9 @@ final class RoutedPursuit {
     /** In radii beyond the range: from where blockers are for an attacker's route to go round. */
     private static final double FAR = 24;
 
-    /** In seconds: the stall after which it tries something else. In radii: by how much the gap must change to end that. */
+    /**
+     * In seconds: the stall after which it tries something else. In radii: by how much the gap must change to end that.
+     */
     private static final double PATIENCE = 2;
 
     private static final double UNSTUCK = 4;
