@@ -13,6 +13,8 @@
 
   <properties>
     <skipTests>true</skipTests>
+    <!-- TeaVM's annotations name others that it does not ship. -->
+    <lint>-Xlint:all,-classfile</lint>
   </properties>
 
   <dependencyManagement>
