@@ -65,6 +65,7 @@ final class ReplayOptions {
                 simulation,
                 scenario.tickRate(),
                 agent -> scenario.groupOf(agent).orElse(""));
+        scenario.teams().forEach((name, team) -> replay.nameTeam(team, name));
         int[] room = {MOST_WATCHED};
         Consumer<AgentId> meet = agent -> {
             replay.include(agent);

@@ -1,18 +1,18 @@
 package dev.drover.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+import static org.assertj.core.api.Assertions.withinPercentage;
 
 import dev.drover.debug.Colors;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec2;
-import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.util.stream.Stream;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -20,10 +20,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.WebElement;
-import org.openqa.selenium.chrome.ChromeDriver;
-import org.openqa.selenium.chrome.ChromeDriverService;
-import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
 import org.openqa.selenium.interactions.WheelInput;
 
@@ -61,44 +57,28 @@ class ReplayPageTest {
     @TempDir
     static Path folder;
 
-    private static ChromeDriver browser;
+    private static ReplayBrowser browser;
 
     @BeforeAll
     static void startTheBrowser() throws IOException {
         Files.writeString(folder.resolve("brain.yaml"), BRAIN);
-        record(Files.writeString(folder.resolve("scene.yaml"), SCENE), "scene.html", "--watch", "0,hare");
-        ChromeOptions options = new ChromeOptions()
-                .setBinary(onThePath("chromium"))
-                .addArguments(
-                        "--headless",
-                        "--window-size=1280,800",
-                        "--disable-gpu",
-                        "--disable-quic",
-                        "--no-first-run",
-                        "--disable-background-networking",
-                        "--disable-component-update",
-                        "--disable-sync");
-        if (System.getProperty("user.name").equals("root")) {
-            options.addArguments("--no-sandbox");
-        }
-        browser = new ChromeDriver(
-                new ChromeDriverService.Builder()
-                        .usingDriverExecutable(onThePath("chromedriver"))
-                        .build(),
-                options);
-        browser.manage().timeouts().implicitlyWait(Duration.ofSeconds(30));
+        browser = new ReplayBrowser(folder);
+        browser.record("scene", SCENE, "--watch", "0,hare");
     }
 
     @AfterAll
     static void quit() {
-        browser.quit();
+        browser.close();
     }
 
     @Test
     void aClickTellsTheOrderTheForcesThePlanAndTheBlackboardAndANameStaysText() {
-        open("scene.html#tick=20");
-        new Actions(browser).moveToElement(find("#scene")).click().perform();
-        assertThat(find("#panel").getText())
+        browser.open("scene.html#tick=20");
+        new Actions(browser.driver)
+                .moveToElement(browser.find("#scene"))
+                .click()
+                .perform();
+        assertThat(browser.find("#panel").getText())
                 .contains(
                         "moving",
                         "move to [5, 10]",
@@ -106,79 +86,82 @@ class ReplayPageTest {
                         "wished velocity",
                         "look (succeeded)",
                         "tired\nfalse");
-        assertThat(find("#panel .running").getText()).isEqualTo("stroll (running)");
-        assertThat(find("#panel h2").getDomProperty("textContent")).isEqualTo(HOSTILE + ", agent 0");
-        assertThat(browser.getTitle()).isEqualTo("Drover replay");
-        assertThat(browser.executeScript(
+        assertThat(browser.find("#panel .running").getText()).isEqualTo("stroll (running)");
+        assertThat(browser.find("#panel h2").getDomProperty("textContent")).isEqualTo(HOSTILE + ", agent 0");
+        assertThat(browser.driver.getTitle()).isEqualTo("Drover replay");
+        assertThat(browser.driver.executeScript(
                         "return document.images.length + performance.getEntriesByType('resource').length"))
                 .isEqualTo(0L);
     }
 
     @Test
     void theStorySaysWhyAPlanEndedAndWhyOthersWereRejected() {
-        open("scene.html#tick=100&track=0");
-        assertThat(find("#panel .running").getText()).isEqualTo("rest (running)");
-        assertThat(find("#panel .entry .aborted").getText()).contains("tired == false");
-        find("#panel summary").click();
-        assertThat(find("#panel details").getText()).contains("shoot: needs ammo > 0", "tired is true");
-        find("#panel .entry:last-child .time").click();
-        assertThat(find("#clock").getText()).isEqualTo("0.00 s, tick 0");
+        browser.open("scene.html#tick=100&track=0");
+        assertThat(browser.find("#panel .running").getText()).isEqualTo("rest (running)");
+        assertThat(browser.find("#panel .entry.aborted").getText())
+                .startsWith("2.00 s plan aborted")
+                .contains("tired == false");
+        browser.find("#panel summary").click();
+        assertThat(browser.find("#panel details").getText()).contains("shoot: needs ammo > 0", "tired is true");
+        browser.find("#panel .entry:last-child .time").click();
+        assertThat(browser.find("#clock").getText()).isEqualTo("0.00 s, tick 0");
     }
 
     @Test
     void anAgentThatIsNotWatchedHasItsPlansAndRejectionsFromItsFirstOn() {
-        open("scene.html#tick=90&track=2");
-        find("#panel summary").click();
-        assertThat(find("#panel").getText())
+        browser.open("scene.html#tick=90&track=2");
+        browser.find("#panel summary").click();
+        assertThat(browser.find("#panel").getText())
                 .contains("stroll (running)", "shoot: needs ammo > 0", "kept only for watched agents");
     }
 
     @Test
     void coverSamplesAndEventsAreThereAndKeysGoFromOneToTheNext() {
-        open("scene.html#tick=2");
-        press("nn");
-        assertThat(find("#panel").getText()).contains("retreat from [22, 5, 1.5]", "sample", "chosen place");
-        assertThat(find("#marks").getDomAttribute("data-marks")).isEqualTo("2");
-        press("]");
-        assertThat(find("#panel .entry").getText()).endsWith("hidden");
-        press("]");
-        assertThat(find("#panel").getText()).contains("It is not there at this time", "removed");
+        browser.open("scene.html#tick=2");
+        browser.press("nn");
+        assertThat(browser.find("#panel").getText()).contains("retreat from [22, 5, 1.5]", "sample", "chosen place");
+        assertThat(browser.find("#marks").getDomAttribute("data-marks")).isEqualTo("2");
+        browser.press("]");
+        assertThat(browser.find("#panel .entry").getText()).endsWith("hidden");
+        browser.press("]");
+        assertThat(browser.find("#panel").getText()).contains("It is not there at this time", "removed");
     }
 
     @Test
     void itPlaysScrubsZoomsPansAndTurns() {
-        open("scene.html");
-        int body = pixelsOf(Colors.ofTeam(0));
-        assertThat(pixelsOf(Colors.of(Ink.WALL))).isLessThan(100);
-        new Actions(browser)
-                .scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(find("#scene")), 0, -400)
+        browser.open("scene.html");
+        int body = browser.pixelsOf(Colors.ofTeam(0));
+        assertThat(browser.pixelsOf(Colors.of(Ink.WALL))).isLessThan(100);
+        new Actions(browser.driver)
+                .scrollFromOrigin(WheelInput.ScrollOrigin.fromElement(browser.find("#scene")), 0, -400)
                 .perform();
-        assertThat(pixelsOf(Colors.ofTeam(0))).isGreaterThan(4 * body);
-        new Actions(browser)
-                .moveToElement(find("#scene"), -400, 0)
+        assertThat(browser.pixelsOf(Colors.ofTeam(0))).isGreaterThan(4 * body);
+        new Actions(browser.driver)
+                .moveToElement(browser.find("#scene"), -400, 0)
                 .clickAndHold()
                 .moveByOffset(700, 0)
                 .release()
                 .perform();
-        assertThat(pixelsOf(Colors.ofTeam(0))).isZero();
-        press("0v");
-        assertThat(pixelsOf(Colors.ofTeam(0))).isGreaterThan(2 * body);
-        press("v");
-        new Actions(browser)
-                .moveToElement(find("#seek"), find("#seek").getSize().width / 4, 0)
+        assertThat(browser.pixelsOf(Colors.ofTeam(0))).isZero();
+        browser.press("0v");
+        assertThat(browser.pixelsOf(Colors.ofTeam(0))).isGreaterThan(2 * body);
+        browser.press("v");
+        new Actions(browser.driver)
+                .moveToElement(browser.find("#seek"), browser.find("#seek").getSize().width / 4, 0)
                 .click()
                 .perform();
-        assertThat(Integer.parseInt(find("#seek").getDomProperty("value"))).isBetween(260, 285);
-        assertThat(pixelsOf(Colors.of(Ink.WALL))).isGreaterThan(5000);
-        press(Keys.SPACE);
-        browser.findElement(By.xpath("//output[text() = '12.00 s, tick 360']"));
-        assertThat(find("#play").getText()).isEqualTo("Play");
+        assertThat(Integer.parseInt(browser.find("#seek").getDomProperty("value")))
+                .isBetween(260, 285);
+        assertThat(browser.pixelsOf(Colors.of(Ink.WALL))).isGreaterThan(5000);
+        browser.press(Keys.SPACE);
+        browser.driver.findElement(By.xpath("//output[text() = '12.00 s, tick 360']"));
+        assertThat(browser.find("#play").getText()).isEqualTo("Play");
     }
 
     @Test
     void theSiegeIsSmallAndItsPosesAreThoseOfTheTraceAndBlendedBetween() throws IOException {
         Path trace = folder.resolve("siege.csv");
-        assertThat(record(
+        assertThat(browser.record(
                         Path.of("examples/siege.yaml"),
                         "siege.html",
                         "--trace",
@@ -196,72 +179,131 @@ class ReplayPageTest {
                 .findFirst()
                 .orElseThrow()
                 .split(",", -1);
-        open("siege.html#tick=750&track=1000");
+        browser.open("siege.html#tick=750&track=1000");
         Vec2 shown = shownPosition();
         assertThat(shown.distanceTo(new Vec2(Double.parseDouble(row[2]), Double.parseDouble(row[3]))))
                 .isLessThan(0.03);
-        assertThat(find("#panel .running").getText()).endsWith("(running)");
-        press(Keys.ARROW_RIGHT);
-        assertThat(Integer.parseInt(find("#seek").getDomProperty("value"))).isBetween(751, 756);
+        assertThat(browser.find("#panel .running").getText()).endsWith("(running)");
+        browser.press(Keys.ARROW_RIGHT);
+        assertThat(Integer.parseInt(browser.find("#seek").getDomProperty("value")))
+                .isBetween(751, 756);
         Vec2 next = shownPosition();
-        open("siege.html#tick=752&track=1000");
+        browser.open("siege.html#tick=752&track=1000");
         assertThat(shownPosition().x()).isStrictlyBetween(shown.x(), next.x());
+        assertThat(browser.find("#agents").getDomProperty("length")).isEqualTo("2805");
+        browser.press("/2691" + Keys.ENTER);
+        assertThat(browser.find("#panel h2").getDomProperty("textContent")).endsWith("agent 2691");
+    }
+
+    @Test
+    void theAddressFollowsPlaybackAndAPastedOneRestoresTheMomentTheAgentAndTheView() {
+        browser.open("scene.html#track=0");
+        browser.press("++d" + Keys.SPACE);
+        String shared = browser.addressWith("tick=360&track=0&view=");
+        int walls = browser.pixelsOf(Colors.of(Ink.WALL));
+        int body = browser.pixelsOf(Colors.ofTeam(0));
+
+        browser.driver.executeScript("location.hash = 'tick=30&track=nobody&view=1,2,x'");
+        browser.withText("output", "1.00 s, tick 30");
+        browser.withText("h2", "2 agents");
+        assertThat(browser.pixelsOf(Colors.of(Ink.WALL))).isLessThan(walls / 10);
+
+        browser.driver.executeScript("location.hash = arguments[0]", shared);
+        browser.withText("output", "12.00 s, tick 360");
+        assertThat(browser.fact("status")).isEqualTo("idle");
+        assertThat(browser.pixelsOf(Colors.of(Ink.WALL))).isCloseTo(walls, withinPercentage(2));
+        assertThat(browser.pixelsOf(Colors.ofTeam(0))).isCloseTo(body, within(20));
+    }
+
+    @Test
+    void anOldSearchSaysHowOldItIsAndIsFaint() {
+        browser.open("scene.html#tick=2&track=1");
+        int fresh = browser.pixelsOf(Colors.of(Ink.CHOSEN));
+        browser.open("scene.html#tick=240&track=1");
+        assertThat(browser.find("#panel").getText()).containsPattern("latest search was at 0.0\\d s, 8.0 s ago");
+        assertThat(fresh).isPositive();
+        assertThat(browser.pixelsOf(Colors.of(Ink.CHOSEN))).isZero();
+    }
+
+    @Test
+    void seeAllEndsFollowingAndTheSpaceBarPressesTheButtonThatHasTheFocus() {
+        browser.open("scene.html#tick=20&track=1&follow=1");
+        assertThat(browser.find("#follow").getDomAttribute("aria-pressed")).isEqualTo("true");
+        browser.find("#fit").click();
+        assertThat(browser.addressWith("track=1$")).isEqualTo("#tick=20&track=1");
+        browser.find("#side").sendKeys(Keys.SPACE);
+        assertThat(browser.find("#side").getDomAttribute("aria-pressed")).isEqualTo("true");
+        assertThat(browser.find("#play").getText()).isEqualTo("Play");
+    }
+
+    @Test
+    void anOpenFoldStaysOpenAsTheStoryGrows() {
+        browser.open("scene.html#tick=20&track=0");
+        browser.find("#panel summary").click();
+        browser.press(Keys.END);
+        assertThat(browser.find("#panel .running").getText()).isEqualTo("rest (running)");
+        assertThat(browser.find("#panel details[open]").getText()).contains("shoot: needs ammo > 0");
+    }
+
+    @Test
+    void theLegendNamesWhatIsDrawnAndSwitchesItOff() {
+        browser.open("scene.html#tick=20");
+        assertThat(browser.find("#panel").getText()).contains("team red");
+        assertThat(browser.find("#legend").getText())
+                .contains("solid", "wall", "a plan starts", "an event")
+                .doesNotContain("mesh");
+        int before = browser.pixelsOf(Colors.of(Ink.THREAT));
+        browser.withText("label", "threat or hazard").click();
+        assertThat(browser.pixelsOf(Colors.of(Ink.THREAT))).isLessThan(before);
+    }
+
+    @Test
+    void aFileThatIsCutShortSaysSoWhereverItEnds() throws IOException {
+        byte[] whole = Files.readAllBytes(folder.resolve("scene.html"));
+        for (int tenths = 1; tenths < 10; tenths += 2) {
+            Path part = Files.write(folder.resolve(tenths + ".html"), Arrays.copyOf(whole, whole.length * tenths / 10));
+            browser.driver.get(part.toUri().toString());
+            assertThat(browser.find("body").getText()).contains("cut short");
+        }
+    }
+
+    @Test
+    void aPhoneHasTheSceneOverThePanelAndAPinchZooms() {
+        browser.driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 390, "height", 800, "deviceScaleFactor", 1, "mobile", true));
+        try {
+            browser.open("scene.html");
+            assertThat(browser.find("#scene").getSize().width).isEqualTo(390);
+            assertThat(browser.find("aside").getLocation().y)
+                    .isGreaterThan(browser.find("#scene").getSize().height);
+            assertThat(browser.driver.executeScript("return document.documentElement.scrollWidth"))
+                    .isEqualTo(390L);
+            int body = browser.pixelsOf(Colors.ofTeam(0));
+            int middle = browser.find("#scene").getSize().height / 2;
+            touch("touchStart", middle, 175, 215);
+            touch("touchMove", middle, 115, 275);
+            touch("touchEnd", middle);
+            assertThat(browser.pixelsOf(Colors.ofTeam(0))).isGreaterThan(10 * body);
+        } finally {
+            browser.driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        }
+    }
+
+    private static void touch(String type, int y, int... xs) {
+        browser.driver.executeCdpCommand(
+                "Input.dispatchTouchEvent",
+                Map.of(
+                        "type",
+                        type,
+                        "touchPoints",
+                        IntStream.range(0, xs.length)
+                                .mapToObj(finger -> Map.of("id", finger, "x", xs[finger], "y", y))
+                                .toList()));
     }
 
     private static Vec2 shownPosition() {
-        String[] numbers = browser.findElement(By.xpath("//dt[text() = 'at']/following-sibling::dd"))
-                .getText()
-                .split("[\\[,]", -1);
+        String[] numbers = browser.fact("at").split("[\\[,]", -1);
         return new Vec2(Double.parseDouble(numbers[1]), Double.parseDouble(numbers[2]));
-    }
-
-    private static String record(Path scenario, String page, String... more) {
-        StringWriter said = new StringWriter();
-        String[] arguments = Stream.concat(
-                        Stream.of(
-                                "run",
-                                scenario.toString(),
-                                "--replay",
-                                folder.resolve(page).toString()),
-                        Stream.of(more))
-                .toArray(String[]::new);
-        assertThat(Main.run(new PrintWriter(said), new PrintWriter(said), arguments))
-                .as("%s", said)
-                .isZero();
-        return said.toString();
-    }
-
-    private static void open(String page) {
-        browser.get("about:blank");
-        browser.get(folder.toUri() + page);
-        find("#panel section");
-        assertThat(find("#message").getText()).isEmpty();
-    }
-
-    private static void press(CharSequence keys) {
-        new Actions(browser).sendKeys(keys).perform();
-    }
-
-    private static WebElement find(String selector) {
-        return browser.findElement(By.cssSelector(selector));
-    }
-
-    private static int pixelsOf(int rgb) {
-        return ((Number) browser.executeAsyncScript("""
-            requestAnimationFrame(() => requestAnimationFrame(() => {
-              const scene = document.getElementById("scene");
-              const data = scene.getContext("2d").getImageData(0, 0, scene.width, scene.height).data;
-              let count = 0;
-              for (let at = 0; at < data.length; at += 4) count += (data[at] << 16 | data[at + 1] << 8 | data[at + 2]) === arguments[0];
-              arguments[1](count);
-            }));""", rgb)).intValue();
-    }
-
-    private static File onThePath(String program) {
-        return Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
-                .map(place -> new File(place, program))
-                .filter(File::canExecute)
-                .findFirst()
-                .orElseThrow(() -> new AssertionError(program + " is not on the PATH"));
     }
 }

@@ -52,5 +52,7 @@ public enum Ink {
     /** A triangle of a mesh. */
     MESH,
     /** Ground on which the layer of influence that is shown has a value. */
-    INFLUENCE
+    INFLUENCE,
+    /** A queue that routes take into account. The larger its circle, the longer the wait. */
+    CONGESTION
 }

@@ -1,6 +1,7 @@
 package dev.drover.sim;
 
 import dev.drover.body.internal.Teams;
+import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
@@ -84,5 +85,10 @@ public final class Influence {
             layers.require(team, name);
         }
         layers.show(team, name);
+    }
+
+    /** Draws one layer alone, whichever is {@linkplain #show shown}. */
+    public void draw(int team, String name, DebugDraw draw) {
+        layers.require(team, name).grid.draw(draw);
     }
 }

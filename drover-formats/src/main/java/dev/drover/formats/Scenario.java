@@ -22,6 +22,7 @@ import java.util.function.Consumer;
 public final class Scenario {
     private final Simulation simulation;
     private final ScenarioAgents agents;
+    private final Map<String, Integer> teams;
     private final HealthRules health;
     private final Timetable timetable;
     private final long ticks;
@@ -30,6 +31,7 @@ public final class Scenario {
     private Scenario(ScenarioData data) {
         simulation = data.simulation();
         agents = data.agents();
+        teams = data.teams();
         health = data.health();
         timetable = data.timetable();
         ticks = data.ticks();
@@ -69,6 +71,11 @@ public final class Scenario {
         agents.invalidate();
         agents.groups.forEach((name, group) -> groups.put(name, agents.members(group)));
         return groups;
+    }
+
+    /** Returns a new map from the name of each team to its number, in the order of the file. */
+    public Map<String, Integer> teams() {
+        return new LinkedHashMap<>(teams);
     }
 
     /** Returns the agent's place in the file's order, from 0, or -1 if the game has added it. */

@@ -24,7 +24,7 @@ public final class SceneDraw implements DebugDraw {
     private static final int FIRST_VERTICES = 4096;
 
     private final Geometry geometry = new Geometry("Drover debug", new Mesh());
-    private final Set<Ink> shown = EnumSet.complementOf(EnumSet.of(Ink.FLOW, Ink.MESH));
+    private final Set<Ink> shown = EnumSet.complementOf(EnumSet.of(Ink.FLOW, Ink.CONGESTION, Ink.MESH));
     private final ColorRGBA color = new ColorRGBA();
     private FloatBuffer positions = BufferUtils.createFloatBuffer(3 * FIRST_VERTICES);
     private FloatBuffer colors = BufferUtils.createFloatBuffer(4 * FIRST_VERTICES);

@@ -3,39 +3,58 @@ package dev.drover.replay;
 import dev.drover.debug.Colors;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
+import java.nio.DoubleBuffer;
+import java.nio.LongBuffer;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /** A drawing that changes over time. Of each frame, only the shapes that came or went go onto the tape. */
 final class Layer implements DebugDraw {
-    /** The layers that are no agent's own. */
-    static final int TERRAIN = -2;
+    /** What a layer holds, which tells the page when to paint it. */
+    enum Role {
+        /** The terrain. */
+        LEVEL,
+        /** Rails, platforms, goals, threats, queues and shots. */
+        SCENE,
+        /** One influence layer of a team. */
+        INFLUENCE,
+        /** The route of a flyer that is not watched. */
+        ROUTE,
+        /** The path, forces and latest search of a watched agent. */
+        REASONS
+    }
 
-    static final int WORLD = -1;
+    /** The triangles of a mesh go onto the tape in shapes of this many, which the page can skip when out of view. */
+    private static final int TRIANGLES_IN_A_SHAPE = 256;
 
-    /** {@code form} names a painter of {@code scene.js}. */
-    private record Shape(String form, Ink ink, int color, List<Long> numbers) {}
+    /** {@code form} names a painter of the page. The lengths are in the tape's units, and nothing changes them. */
+    private record Shape(String form, Ink ink, int color, LongBuffer lengths) {}
 
     private final Tape tape;
-    private final int id;
+    private final int number;
     private final Set<Ink> inks;
+    private final DoubleBuffer triangles;
     private Map<Shape, Integer> shown = new LinkedHashMap<>();
     private Map<Shape, Integer> drawn = new LinkedHashMap<>();
     private String surface = "";
 
-    Layer(Tape tape, int id, Set<Ink> inks) {
+    /** {@code owner} is the number of a track or of a team, as the role has it. */
+    Layer(Tape tape, Role role, int owner, String name, Set<Ink> inks) {
         this.tape = tape;
-        this.id = id;
         this.inks = inks;
+        number = tape.nextLayer();
+        triangles = DoubleBuffer.allocate(inks.contains(Ink.MESH) ? 9 * TRIANGLES_IN_A_SHAPE : 0);
+        tape.begin(Tape.Tag.LAYER).text(Track.words(role)).number(owner).text(name);
     }
 
-    /** All that has not been drawn again since the last call goes. */
+    /** Hides every shape that has not been drawn again since the last call. */
     void endFrame() {
+        addTriangles();
         shown.values().forEach(gone -> tape.begin(Tape.Tag.HIDE).number(gone));
         shown = drawn;
         drawn = new LinkedHashMap<>();
@@ -48,67 +67,91 @@ final class Layer implements DebugDraw {
 
     @Override
     public void surface(String name) {
+        addTriangles();
         surface = name;
     }
 
     @Override
     public void line(Ink ink, double x0, double y0, double z0, double x1, double y1, double z1) {
-        add("line", ink, DoubleStream.of(x0, y0, z0, x1, y1, z1));
+        add("line", ink, x0, y0, z0, x1, y1, z1);
     }
 
     @Override
     public void arrow(Ink ink, double x, double y, double z, double dx, double dy) {
-        add("arrow", ink, DoubleStream.of(x, y, z, dx, dy));
+        add("arrow", ink, x, y, z, dx, dy);
     }
 
     @Override
     public void point(Ink ink, double x, double y, double z, double size) {
-        add("point", ink, DoubleStream.of(x, y, z));
+        add("point", ink, x, y, z);
     }
 
     @Override
     public void circle(Ink ink, double x, double y, double z, double radius) {
-        add("circle", ink, DoubleStream.of(x, y, z, radius));
+        add("circle", ink, x, y, z, radius);
     }
 
     @Override
     public void pillar(Ink ink, double x, double y, double radius, double bottom, double top) {
-        add("pillar", ink, DoubleStream.of(x, y, radius, bottom, top));
+        add("pillar", ink, x, y, top, bottom, radius);
     }
 
-    /** Its bottom, and then x, y and the top of each corner. */
+    /** The tape gets x, y and z of each corner. */
+    @Override
+    public void polygon(Ink ink, double[] corners, double z) {
+        add("polygon", ink, withHeights(corners, corner -> z).toArray());
+    }
+
+    /** The tape gets x, y and the top of each corner, and then the bottom. */
     @Override
     public void block(Ink ink, double[] corners, double bottom, double[] tops) {
         add(
                 "block",
                 ink,
-                DoubleStream.concat(
-                        DoubleStream.of(bottom),
-                        IntStream.range(0, 3 * tops.length)
-                                .mapToDouble(at -> at % 3 == 2 ? tops[at / 3] : corners[at / 3 * 2 + at % 3])));
+                DoubleStream.concat(withHeights(corners, corner -> tops[corner]), DoubleStream.of(bottom))
+                        .toArray());
     }
 
-    private void add(String form, Ink ink, DoubleStream lengths) {
+    @Override
+    public void triangle(Ink ink, double[] corners) {
+        if (wants(Ink.MESH) && !triangles.put(corners).hasRemaining()) {
+            addTriangles();
+        }
+    }
+
+    private void addTriangles() {
+        if (triangles.position() > 0) {
+            add("mesh", Ink.MESH, Arrays.copyOf(triangles.array(), triangles.position()));
+            triangles.clear();
+        }
+    }
+
+    private static DoubleStream withHeights(double[] corners, IntToDoubleFunction height) {
+        return IntStream.range(0, corners.length / 2 * 3)
+                .mapToDouble(at -> at % 3 == 2 ? height.applyAsDouble(at / 3) : corners[at / 3 * 2 + at % 3]);
+    }
+
+    private void add(String form, Ink ink, double... lengths) {
         if (!wants(ink)) {
             return;
         }
-        Shape shape = new Shape(
-                form,
-                ink,
-                Colors.of(ink, surface),
-                lengths.mapToObj(tape::units).collect(Collectors.toList()));
-        Integer number = shown.remove(shape);
-        if (number != null) {
-            drawn.put(shape, number);
+        long[] units = DoubleStream.of(lengths).mapToLong(tape::units).toArray();
+        Shape shape = new Shape(form, ink, Colors.of(ink, surface), LongBuffer.wrap(units));
+        Integer known = shown.remove(shape);
+        if (known != null) {
+            drawn.put(shape, known);
         } else if (!drawn.containsKey(shape)) {
             drawn.put(shape, tape.nextShape());
             tape.begin(Tape.Tag.SHOW)
-                    .number(id)
+                    .number(number)
                     .text(form)
                     .text(ink.name())
                     .number(shape.color())
-                    .number(shape.numbers().size());
-            shape.numbers().forEach(tape::number);
+                    .number(units.length);
+            // A corner lies near the one before it, so its difference from that takes fewer bytes.
+            for (int at = 0; at < units.length; at++) {
+                tape.number(units[at] - (at < 3 ? 0 : units[at - 3]));
+            }
         }
     }
 }

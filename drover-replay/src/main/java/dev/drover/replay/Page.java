@@ -16,8 +16,24 @@ import java.util.zip.GZIPOutputStream;
  */
 final class Page {
     /** Modules, in the order of their imports. They become one script, since a page on disk may load no others. */
-    private static final List<String> SCRIPTS =
-            List.of("tape.js", "story.js", "view.js", "scene.js", "panel.js", "timeline.js", "player.js");
+    private static final List<String> SCRIPTS = List.of(
+            "tape.js",
+            "story.js",
+            "dom.js",
+            "view.js",
+            "raster.js",
+            "level.js",
+            "shapes.js",
+            "bodies.js",
+            "scene.js",
+            "legend.js",
+            "panel.js",
+            "roster.js",
+            "timeline.js",
+            "player.js",
+            "address.js",
+            "input.js",
+            "main.js");
 
     private Page() {}
 

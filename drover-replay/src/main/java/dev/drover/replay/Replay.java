@@ -1,28 +1,26 @@
 package dev.drover.replay;
 
 import dev.drover.body.AgentId;
-import dev.drover.body.Status;
 import dev.drover.debug.Colors;
-import dev.drover.debug.Ink;
 import dev.drover.geometry.Rect;
 import dev.drover.htn.Brain;
-import dev.drover.sim.Events;
 import dev.drover.sim.FixedStep;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Terrain;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.EnumSet;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * Records a simulation as one web page that works offline. Call {@link #record} after each step, and {@link #writeTo}
@@ -32,7 +30,7 @@ import java.util.stream.Stream;
  */
 public final class Replay implements AutoCloseable {
     /**
-     * The most poses, of all agents together. A page holds them in 280 MB, and a replay that has them records no more.
+     * The most poses, of all agents together. A page holds them in 300 MB, and a replay that has them records no more.
      */
     public static final long MAX_POSES = 20_000_000;
 
@@ -46,14 +44,20 @@ public final class Replay implements AutoCloseable {
     private final double tickRate;
     private final Function<AgentId, String> names;
     private final Tape tape;
-    private final Layer terrain;
-    private final Layer world;
-    private final Map<AgentId, Track> tracks = new LinkedHashMap<>();
+    private final Surroundings surroundings;
+    private final EventNotes events;
+
+    /** Of every agent that there has been. */
+    private final Map<AgentId, Track> tracks = new HashMap<>();
+
+    /** Those that the last sample had, and those started since, in order of number. */
+    private final List<Track> living = new ArrayList<>();
+
     private final Map<AgentId, Thoughts> thoughts = new LinkedHashMap<>();
-    private int trackCount;
+    private final Map<Integer, String> teamNames = new TreeMap<>();
     private long recordedTick = -1;
     private long sampledTick = -1;
-    private long revision = -1;
+
     private long poses;
     private boolean isClosed;
 
@@ -75,8 +79,8 @@ public final class Replay implements AutoCloseable {
                 * simulation.agents().stream()
                         .mapToDouble(agent -> simulation.kind(agent).radius())
                         .reduce(cell / 2, Math::min));
-        terrain = new Layer(tape, Layer.TERRAIN, EnumSet.allOf(Ink.class));
-        world = new Layer(tape, Layer.WORLD, EnumSet.of(Ink.RAIL, Ink.PLATFORM, Ink.GOAL, Ink.THREAT, Ink.SHOT));
+        surroundings = new Surroundings(simulation, tape, tickRate);
+        events = new EventNotes(simulation, tracks);
         record();
     }
 
@@ -95,12 +99,13 @@ public final class Replay implements AutoCloseable {
 
     /** Keeps this agent's reasons from now on. It turns on the inspector's recording. */
     public void watch(AgentId agent) {
-        Track track = trackOf(agent);
-        if (track.reasons == null) {
-            simulation.inspector().setRecording(true);
-            track.reasons = new Layer(tape, track.number, EnumSet.allOf(Ink.class));
-            tape.begin(Tape.Tag.WATCH).number(track.number);
-        }
+        trackOf(agent).watch();
+        simulation.inspector().setRecording(true);
+    }
+
+    /** Has the page call the team by this name, and not by its number. */
+    public void nameTeam(int team, String name) {
+        teamNames.put(team, Objects.requireNonNull(name, "name"));
     }
 
     /** Ticks that it has seen already, as after a rollback, are passed over. */
@@ -113,13 +118,9 @@ public final class Replay implements AutoCloseable {
         }
         recordedTick = simulation.ticks();
         tape.at(recordedTick);
-        for (Events events = simulation.events(); events.next(); ) {
-            Track track = tracks.get(events.agent());
-            if (track != null) {
-                track.note("event", Track.words(events.type()), "");
-            }
-        }
         simulation.agents().forEach(this::trackOf);
+        events.noteLastStep();
+        living.forEach(Track::follow);
         if (sampledTick < 0 || recordedTick - sampledTick >= stride(simulation.count(), tickRate)) {
             sample();
         }
@@ -133,23 +134,7 @@ public final class Replay implements AutoCloseable {
         if (!isClosed && sampledTick < recordedTick && simulation.ticks() == recordedTick) {
             sample();
         }
-        Tape head = new Tape(1);
-        Rect map = simulation.space() instanceof Terrain ground && ground.hasGround()
-                ? ground.bounds()
-                : new Rect(0, 0, 0, 0);
-        String colors = IntStream.range(0, Colors.TEAMS)
-                .mapToObj(team -> Integer.toString(Colors.ofTeam(team)))
-                .collect(Collectors.joining(","));
-        head.text(String.join(
-                " ",
-                Double.toString(tape.unit),
-                Double.toString(tickRate),
-                Double.toString(map.x1()),
-                Double.toString(map.y1()),
-                colors,
-                Stream.of(Status.values()).map(Track::words).collect(Collectors.joining(",")),
-                Boolean.toString(poses >= MAX_POSES)));
-        Page.write(head, tape, out);
+        Page.write(head(), tape, out);
     }
 
     /** Stops recording, and leaves the brains as it found them. The page can still be written. */
@@ -170,7 +155,8 @@ public final class Replay implements AutoCloseable {
         Track track = tracks.computeIfAbsent(agent, fresh -> {
             String name = names.apply(agent);
             tape.begin(Tape.Tag.TRACK).text(name).number(agent.index());
-            return new Track(simulation, tape, agent, trackCount++);
+            living.add(new Track(simulation, tape, agent, tracks.size()));
+            return living.get(living.size() - 1);
         });
         if (brain != null
                 && !isClosed
@@ -181,33 +167,44 @@ public final class Replay implements AutoCloseable {
         return track;
     }
 
+    /** What the page must know before it reads the tape. */
+    private Tape head() {
+        Terrain terrain = simulation.space() instanceof Terrain level ? level : null;
+        Rect map = terrain == null ? new Rect(0, 0, 0, 0) : terrain.bounds();
+        Tape head = new Tape(1);
+        DoubleStream.of(
+                        tape.unit,
+                        tickRate,
+                        terrain == null ? 1 : terrain.scale(),
+                        map.x0(),
+                        map.y0(),
+                        map.x1(),
+                        map.y1())
+                .forEach(value -> head.text(Double.toString(value)));
+        head.number(terrain != null && terrain.hasGround() ? 1 : 0).number(poses >= MAX_POSES ? 1 : 0);
+        head.number(Colors.TEAMS);
+        IntStream.range(0, Colors.TEAMS).forEach(team -> head.number(Colors.ofTeam(team)));
+        head.number(teamNames.size());
+        teamNames.forEach((team, name) -> head.number(team).text(name));
+        return head;
+    }
+
     private void sample() {
         sampledTick = recordedTick;
-        List<Track> gone = tracks.values().stream()
-                .filter(track -> !simulation.contains(track.agent))
-                .collect(Collectors.toList());
-        for (Track track : gone) {
-            tracks.remove(track.agent);
-            thoughts.remove(track.agent);
-            track.note("event", "removed", "");
-            Optional.ofNullable(track.reasons).ifPresent(Layer::endFrame);
-        }
-        if (simulation.space() instanceof Terrain ground && ground.revision() != revision) {
-            revision = ground.revision();
-            ground.draw(terrain);
-            terrain.endFrame();
-        }
-        simulation.drawAgents(world);
-        world.endFrame();
+        living.forEach(Track::follow);
+        List<Track> gone = living.stream().filter(Track::isRemoved).toList();
+        living.removeIf(Track::isRemoved);
+        gone.forEach(track -> thoughts.remove(track.agent));
+        surroundings.sample();
         thoughts.values().forEach(Thoughts::noteBlackboard);
-        tracks.values().forEach(Track::sample);
+        living.forEach(Track::sample);
         tape.begin(Tape.Tag.POSES).number(gone.size());
         gone.forEach(track -> tape.number(track.number));
         for (int column = 0; column < Track.COLUMNS; column++) {
-            for (Track track : tracks.values()) {
-                tape.number(track.surprise(column));
+            for (Track track : living) {
+                tape.number(track.residual(column));
             }
         }
-        poses += tracks.size();
+        poses += living.size();
     }
 }

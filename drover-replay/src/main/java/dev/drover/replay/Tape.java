@@ -11,9 +11,9 @@ import java.util.Map;
  */
 final class Tape extends ByteArrayOutputStream {
     enum Tag {
-        /** An agent's name, and whether it is watched. Tracks are numbered in this order. */
+        /** An agent's name and its index. Tracks are numbered in this order. */
         TRACK,
-        /** A track, and from now on its team, radius, height and way of getting about. */
+        /** A track, and from now on its team, radius, height, way of getting about and decimals of speed. */
         LOOK,
         /** The tick of what follows. */
         TICK,
@@ -25,8 +25,10 @@ final class Tape extends ByteArrayOutputStream {
         SHOW,
         /** A shape's number. */
         HIDE,
-        /** A track whose reasons are kept from now on. */
-        WATCH
+        /** A layer's role, the track or the team that it belongs to, and its name. Layers are numbered in this order. */
+        LAYER,
+        /** A track, and its status from now on. */
+        STATUS
     }
 
     /** The world units in which lengths are counted. */
@@ -35,6 +37,7 @@ final class Tape extends ByteArrayOutputStream {
     private final Map<String, Integer> texts = new HashMap<>();
     private long tick = -1;
     private int shapes;
+    private int layers;
 
     Tape(double unit) {
         this.unit = unit;
@@ -81,6 +84,10 @@ final class Tape extends ByteArrayOutputStream {
         byte[] letters = text.getBytes(StandardCharsets.UTF_8);
         number(-1L - letters.length).write(letters, 0, letters.length);
         return this;
+    }
+
+    int nextLayer() {
+        return layers++;
     }
 
     int nextShape() {

@@ -10,6 +10,7 @@ import dev.drover.htn.PlanStep;
 import dev.drover.htn.Result;
 import dev.drover.htn.SearchResult;
 import dev.drover.htn.Step;
+import dev.drover.replay.internal.Decimals;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashMap;
@@ -75,7 +76,11 @@ final class Thoughts implements BrainListener {
     void noteBlackboard() {
         for (Key<?> key : brain.blackboard().keys().all()) {
             if (!key.equals(Keys.POSITION)) {
-                track.noteChange("key", key.name(), brain.blackboard().describe(key));
+                String value = brain.blackboard().describe(key);
+                track.noteChange(
+                        "key",
+                        key.name(),
+                        brain.blackboard().get(key) instanceof String ? value : Decimals.rounded(value));
             }
         }
     }
@@ -92,22 +97,28 @@ final class Thoughts implements BrainListener {
         while (!left.isEmpty()) {
             Attempt attempt = left.poll();
             if (!attempt.remark().isEmpty()) {
-                rejections.add(attempt.label() + ": " + attempt.remark());
+                rejections.add(attempt.label() + ": " + Decimals.rounded(attempt.remark()));
             }
             left.addAll(attempt.next());
         }
-        long most = track.reasons == null ? MOST_REJECTIONS : Long.MAX_VALUE;
+        long most = track.isWatched() ? Long.MAX_VALUE : MOST_REJECTIONS;
         String why = rejections.stream().limit(most).collect(Collectors.joining("\n"))
                 + (rejections.size() > most ? "\nand " + (rejections.size() - most) + " more" : "");
         String outcome = result.plan().isPresent() ? "" : Track.words(result.outcome()) + "\n" + why;
         if (outcome.isEmpty() || !outcome.equals(failure)) {
             noteBlackboard();
-            String tree = track.reasons == null
-                    ? ""
-                    : result.trace().map(Attempt::toString).orElse("");
+            String tree = track.isWatched()
+                    ? result.trace()
+                            .map(Attempt::toString)
+                            .map(Decimals::rounded)
+                            .orElse("")
+                    : "";
             track.note("search", why, tree.length() > MOST_LETTERS ? tree.substring(0, MOST_LETTERS) + "\n..." : tree);
             if (!outcome.isEmpty()) {
-                track.note("failure", result.describeFailure(brain.domain().settings()), "");
+                track.note(
+                        "failure",
+                        Decimals.rounded(result.describeFailure(brain.domain().settings())),
+                        "");
             }
         }
         failure = outcome;
@@ -122,7 +133,7 @@ final class Thoughts implements BrainListener {
         track.note(
                 "plan",
                 plan.taskNames().stream().map(name -> name.replace('\n', ' ')).collect(Collectors.joining("\n")),
-                Double.toString(plan.cost()));
+                Decimals.rounded(Double.toString(plan.cost())));
     }
 
     @Override
@@ -130,14 +141,14 @@ final class Thoughts implements BrainListener {
         if (!track.isRepeating() && open.containsKey(plan)) {
             track.note(
                     "end",
-                    Track.words(result) + (reason.isEmpty() ? "" : ": " + reason),
+                    Track.words(result) + (reason.isEmpty() ? "" : ": " + Decimals.rounded(reason)),
                     String.valueOf(open.remove(plan)));
         }
     }
 
     @Override
     public void onPlanDropped(Plan plan, String reason) {
-        track.note("dropped", String.join(", ", plan.taskNames()) + ": " + reason, "");
+        track.note("dropped", String.join(", ", plan.taskNames()) + ": " + Decimals.rounded(reason), "");
     }
 
     @Override

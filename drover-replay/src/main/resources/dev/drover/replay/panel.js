@@ -1,143 +1,142 @@
-// Tells about the chosen agent. Whatever comes from the tape goes in as text, never as markup.
+// Tells about the chosen agent, or counts all of them.
+import { element, section, swatch, update } from "./dom.js";
+import { byInk, groupsOf, inkLabel, legendRow } from "./legend.js";
+import { reasonsOf } from "./scene.js";
 import { storyOf } from "./story.js";
-import { shownAt } from "./tape.js";
 
 const MOST_ENTRIES = 100;
-const INK_NAMES = {
-  ROUTE: "route",
-  STEERING: "neighbours' pull",
-  WISH: "wished velocity",
-  PATH: "path",
-  GOAL: "goal or target",
-  THREAT: "threat",
-  SIGHT: "threat's sight",
-  SAMPLE: "sample",
-  BARRED: "× out of reach",
-  CHOSEN: "chosen place",
-  PROBE: "probe",
-};
 
-export function element(tag, className, ...children) {
-  const node = Object.assign(document.createElement(tag), { className });
-  node.append(...children.filter(Boolean));
-  return node;
-}
+/** In radii: the length of a force's arrow at full strength. */
+const FULL_ARROW = 4;
 
 const table = (pairs) =>
-  element("dl", "", ...[...pairs].flatMap(([name, value]) => [element("dt", "", name), element("dd", "", value)]));
-const section = (title, ...content) => element("section", "", element("h2", "", title), ...content);
-
-function labelled(color, text) {
-  const swatch = element("span", "swatch");
-  swatch.style.background = color;
-  return element("span", "", swatch, text);
-}
-
-function tally(items, keyOf) {
-  const groups = new Map();
-  for (const item of items) groups.set(keyOf(item), { item, count: 1 + (groups.get(keyOf(item))?.count ?? 0) });
-  return [...groups.values()];
-}
+  element(
+    "dl",
+    {},
+    ...pairs.flatMap(([name, value]) => [element("dt", {}, ...[name].flat()), element("dd", {}, ...[value].flat())]),
+  );
+const quiet = (...content) => element("p", { class: "quiet" }, ...content);
+const fold = (summary, content) => element("details", {}, element("summary", { class: "quiet" }, summary), content);
+const trackLink = (track, text) => element("button", { class: "link", "data-track": track.number }, text);
 
 export class Panel {
-  #story = element("div", "");
+  #present = element("div", {});
+  #story = element("div", {});
   #told = null;
 
-  constructor(root, tape, seek) {
-    Object.assign(this, { root, tape, seek });
-    root.append(element("div", ""), this.#story);
+  /** A click on a time calls `seek` with its tick, and one on an agent's name calls `choose` with its track. */
+  constructor(root, tape, seek, choose) {
+    this.tape = tape;
+    root.append(this.#present, this.#story);
+    root.onclick = ({ target: { dataset } }) => {
+      if (dataset.tick) seek(+dataset.tick);
+      if (dataset.track) choose(tape.tracks[dataset.track]);
+    };
   }
 
   /** `body` is missing if the agent is not there at this tick. */
   show(tick, bodies, track, body) {
     const story = track && storyOf(track, tick);
-    this.root.firstChild.replaceChildren(...(track ? this.#present(tick, track, body, story) : [this.#census(bodies)]));
-    // It is made again only when it has changed, so that what a reader has unfolded stays so.
-    const told = track
-      ? [track.number, story.entries.length, story.plans.filter((plan) => plan.end).length].join()
-      : "";
-    if (told !== this.#told)
-      this.#story.replaceChildren(...(story?.entries.length ? [this.#history(story.entries)] : []));
+    update(this.#present, track ? this.#agent(tick, track, body, story) : [this.#census(bodies)]);
+    const told = `${track?.number} ${story?.entries.length}`;
+    if (told !== this.#told) update(this.#story, story?.entries.length ? [this.#history(track, story.entries)] : []);
     this.#told = told;
   }
 
-  #census(bodies) {
-    const groups = tally(bodies, (body) => `${body.look.team} ${body.status}`).sort(
-      (a, b) => a.item.look.team - b.item.look.team,
-    );
-    const row = ({ item, count }) => [
-      labelled(this.tape.colorOf(item.look.team), `team ${item.look.team}`),
-      `${count} ${item.status}`,
-    ];
-    return section(`${bodies.length} agents`, table(groups.map(row)));
+  #teamLabel(team, lead = "") {
+    return [swatch(this.tape.colorOf(team)), lead + this.tape.nameOf(team)];
   }
 
-  #present(tick, track, body, story) {
-    if (!body) return [section(track.name, element("p", "quiet", "It is not there at this time."))];
+  #census(bodies) {
+    const teams = groupsOf(bodies, (body) => body.look.team).sort(([a], [b]) => a.look.team - b.look.team);
+    const counts = (members) =>
+      groupsOf(members, (body) => body.status)
+        .sort(([a], [b]) => a.status.localeCompare(b.status))
+        .map((group) => `${group.length} ${group[0].status}`);
+    const rows = teams.map((members) => [this.#teamLabel(members[0].look.team), counts(members).join(", ")]);
+    return section(bodies.length === 1 ? "1 agent" : `${bodies.length} agents`, table(rows));
+  }
+
+  #agent(tick, track, body, story) {
+    if (!body) {
+      const entered = [`It is not there at this time. It entered at `, this.#timeLink(track.tick), "."];
+      return [section(track.name, quiet(...entered))];
+    }
+    const decimals = Math.max(0, Math.ceil(-Math.log10(this.tape.unit)));
     const facts = [
       ["status", body.status],
-      ["order", story.order],
-      ["body", labelled(this.tape.colorOf(body.look.team), `${body.look.body} of team ${body.look.team}`)],
-      ["at", `[${[body.x, body.y, body.z].map((value) => value.toFixed(2)).join(", ")}]`],
-      ["speed", body.speed.toFixed(1)],
+      ["order", this.#linked(story.order.detail, story.order.tick)],
+      ["body", this.#teamLabel(body.look.team, `${body.look.body} of `)],
+      ["at", `[${[body.x, body.y, body.z].map((value) => value.toFixed(decimals)).join(", ")}]`],
+      ["speed", body.speed.toFixed(Math.max(0, body.look.speedDecimals))],
     ];
-    const steps = (plan) =>
-      element(
-        "ol",
-        "",
-        ...plan.steps.map(({ name, state }) => element("li", state, state ? `${name} (${state})` : name)),
-      );
-    const running = story.plans.filter((plan) => !plan.end);
+    const keys = [...story.keys].map(([name, note]) => [name, this.#linked(note.detail, note.tick)]);
     return [
       section(track.name, table(facts)),
-      section("Forces, probes and samples", this.#legend(tick, track, body)),
-      ...running.map((plan, index) => section(`${index ? "Subplan" : "Plan"}, at cost ${+plan.detail}`, steps(plan))),
-      ...(story.keys.size ? [section("Blackboard", table(story.keys))] : []),
+      section("Forces, probes and samples", ...this.#reasons(tick, track, body)),
+      ...story.plans.filter((plan) => !plan.hasEnded).map((plan, depth) => this.#plan(plan, depth)),
+      ...(keys.length ? [section("Blackboard", table(keys))] : []),
     ];
   }
 
-  #legend(tick, track, body) {
-    const inks = tally(shownAt(track.shapes, tick), (shape) => shape.ink);
-    const strength = ({ numbers }) => (Math.hypot(numbers[3], numbers[4]) / (4 * body.look.radius)).toFixed(2);
-    const amount = ({ item, count }) => (item.form === "arrow" ? strength(item) : count > 1 ? `(${count})` : "");
-    const labels = inks.map((each) =>
-      labelled(each.item.color, `${INK_NAMES[each.item.ink] ?? each.item.ink} ${amount(each)}`),
-    );
-    const otherwise = track.isWatched
-      ? "None at the moment."
-      : "These are kept only for watched agents, which the list marks with ★.";
-    return labels.length ? element("p", "legend", ...labels) : element("p", "quiet", otherwise);
+  #plan({ steps, cost }, depth) {
+    const items = steps.map(({ name, state }) => element("li", { class: state }, state ? `${name} (${state})` : name));
+    return section(`${depth ? "Subplan" : "Plan"}, at cost ${cost}`, element("ol", {}, ...items));
   }
 
-  #history(entries) {
+  #reasons(tick, track, body) {
+    const { present, search, probes } = reasonsOf(track, tick);
+    const strength = ({ numbers }) => (Math.hypot(numbers[3], numbers[4]) / (FULL_ARROW * body.look.radius)).toFixed(1);
+    const amount = (shapes) =>
+      shapes[0].form === "arrow"
+        ? ` ${strength(shapes[0])}`
+        : shapes[0].form === "point" && shapes.length > 1 && ` (${shapes.length})`;
+    const row = (shapes) =>
+      shapes.length && legendRow(byInk(shapes).map((group) => [...inkLabel(group), amount(group)]));
+    const dated = (what, past) => {
+      const age = `, ${((tick - past.tick) / this.tape.rate).toFixed(1)} s ago:`;
+      return past.shapes.length
+        ? [quiet(`Its latest ${what} at `, this.#timeLink(past.tick), age), row(past.shapes)]
+        : [];
+    };
+    const rows = [row(present), ...dated("search was", search), ...dated("probes were", probes)].filter(Boolean);
+    if (!track.isWatched)
+      return [...rows, quiet("These are kept only for watched agents, which the list marks with ★.")];
+    return rows.length ? rows : [quiet("None at the moment.")];
+  }
+
+  #history(track, entries) {
     const older = entries.length - MOST_ENTRIES;
-    const rest = older > 0 && element("p", "quiet", `Go back in time for the ${older} before these.`);
-    return section(
-      "Story, newest first",
-      ...entries
-        .slice(-MOST_ENTRIES)
-        .reverse()
-        .map((entry) => this.#entry(entry)),
-      rest,
-    );
+    const newestFirst = entries.slice(-MOST_ENTRIES).reverse();
+    const rest = older > 0 && quiet(`Go back in time for the ${older} before these.`);
+    return section("Story, newest first", ...newestFirst.map((entry) => this.#entry(track, entry)), rest);
   }
 
-  #entry({ tick, kind, text, end, search }) {
-    const time = (at) =>
-      Object.assign(element("button", "time", `${(at / this.tape.rate).toFixed(2)} s`), {
-        onclick: () => this.seek(at),
-      });
-    const fold = (summary, content) => element("details", "", element("summary", "quiet", summary), content);
-    const rejections = search?.rejections ?? [];
+  #entry(track, { number, tick, kind, text, aside, otherTrack, search }) {
+    const other = otherTrack && this.tape.tracks[otherTrack];
+    const rejections = (search?.rejections ?? []).map((line) => element("li", {}, ...this.#linked(line, tick)));
     return element(
       "div",
-      `entry ${kind}`,
-      time(tick),
-      kind === "plan" ? `plan: ${text}` : text,
-      end && element("div", end.text.split(":")[0], time(end.tick), end.text),
-      rejections.length &&
-        fold("Why not the others", element("ul", "", ...rejections.map((line) => element("li", "", line)))),
-      search?.tree && fold("The whole search", element("pre", "", search.tree)),
+      { class: `entry ${kind}`, "data-key": `${track.number} ${number}` },
+      this.#timeLink(tick),
+      " ",
+      ...this.#linked(text, tick),
+      ...(other ? [" ", trackLink(other, other.name)] : []),
+      aside && element("div", { class: "quiet" }, aside),
+      rejections.length && fold("Why not the others", element("ul", {}, ...rejections)),
+      search?.tree && fold("The whole search", element("pre", {}, search.tree)),
     );
+  }
+
+  #timeLink(tick) {
+    return element("button", { class: "link time", "data-tick": tick }, this.tape.timeOf(tick));
+  }
+
+  /** The parts of a text that was noted at the tick, with each "agent 5" in it as a link. */
+  #linked(text, tick) {
+    return text.split(/\b(agent \d+)\b/).map((part, index) => {
+      const track = index % 2 && this.tape.trackOf(+part.split(" ")[1], tick);
+      return track ? trackLink(track, part) : part;
+    });
   }
 }

@@ -1,8 +1,10 @@
 // Reads what Tape.java wrote. All times are ticks.
 
-const TERRAIN_LAYER = -2;
-const WORLD_LAYER = -1;
 const DEGREES_PER_STEP = 3;
+const [HEADING, SPEED] = [3, 4];
+
+/** A body that is this many radii further on than its speed explains has been put there, and is not blended. */
+const JUMP_RADII = 6;
 
 class Cursor {
   constructor(bytes) {
@@ -29,58 +31,121 @@ class Cursor {
     this.texts.push(new TextDecoder().decode(this.bytes.subarray(start, this.at)));
     return this.texts.at(-1);
   }
+
+  list(read) {
+    return Array.from({ length: this.number() }, read);
+  }
 }
 
-const cssColor = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+export const cssColor = (rgb) => `#${rgb.toString(16).padStart(6, "0")}`;
+
+/** The index of the last item that is not after the tick, or 0. The items are in order of time. */
+export function indexAt(items, tick) {
+  let [low, high] = [0, items.length - 1];
+  while (low < high) {
+    const middle = (low + high + 1) >> 1;
+    [low, high] = items[middle].tick <= tick ? [middle, high] : [low, middle - 1];
+  }
+  return low;
+}
+
+const itemAt = (items, tick) => items[indexAt(items, tick)];
+
+/** A drawing that changes over time. */
+class Layer {
+  shapes = [];
+  changes = [{ tick: -1 }];
+  #shown = { since: null, shapes: [] };
+
+  constructor(role, owner, name) {
+    Object.assign(this, { role, owner, name });
+  }
+
+  noteChange(tick) {
+    if (this.changes.at(-1).tick < tick) this.changes.push({ tick });
+  }
+
+  /** It gives the same array until the drawing changes. */
+  shownAt(tick) {
+    const since = itemAt(this.changes, tick);
+    if (since !== this.#shown.since)
+      this.#shown = { since, shapes: this.shapes.filter((shape) => shape.from <= tick && tick < shape.to) };
+    return this.#shown.shapes;
+  }
+}
 
 class Tape {
   frames = [];
   tracks = [];
-  terrain = [];
-  world = [];
+  layers = [];
   #shapes = [];
+  #byIndex = new Map();
   #living = new Int32Array();
   #started = [];
   #tick = 0;
 
   constructor(bytes) {
     const from = new Cursor(bytes);
-    const [unit, rate, width, height, colors, statuses, isCut] = from.text().split(" ");
+    this.#head(from);
     from.texts = [];
-    Object.assign(this, { unit: +unit, rate: +rate, width: +width, height: +height, isCut: isCut === "true" });
-    this.colors = colors.split(",").map(Number).map(cssColor);
-    this.statuses = statuses.split(",");
     // In the order of Tape.Tag.
-    const readers = [this.#track, this.#look, this.#time, this.#poses, this.#note, this.#show, this.#hide, this.#watch];
+    const readers = [
+      this.#track,
+      this.#look,
+      this.#time,
+      this.#poses,
+      this.#note,
+      this.#show,
+      this.#hide,
+      this.#layer,
+      this.#status,
+    ];
     while (from.at < bytes.length) readers[from.number()].call(this, from);
     this.start = this.frames[0].tick;
     this.end = this.frames.at(-1).tick;
   }
 
+  #head(from) {
+    [this.unit, this.rate, this.metre, ...this.map] = Array.from({ length: 7 }, () => +from.text());
+    this.hasGround = from.number() === 1;
+    this.isCut = from.number() === 1;
+    this.colors = from.list(() => cssColor(from.number()));
+    this.teamNames = new Map(from.list(() => [from.number(), from.text()]));
+  }
+
   #track(from) {
     const [group, index] = [from.text(), from.number()];
-    const name = group ? `${group}, agent ${index}` : `agent ${index}`;
-    this.#started.push(this.tracks.length);
-    this.tracks.push({
+    const track = {
       number: this.tracks.length,
-      name,
+      tick: this.#tick,
+      index,
+      name: group ? `${group}, agent ${index}` : `agent ${index}`,
       looks: [],
+      statuses: [],
       notes: [],
-      shapes: [],
+      layers: [],
       pose: [0, 0, 0, 0, 0],
       change: [0, 0, 0],
-    });
+    };
+    this.#started.push(track.number);
+    this.tracks.push(track);
+    if (!this.#byIndex.has(index)) this.#byIndex.set(index, []);
+    this.#byIndex.get(index).push(track);
   }
 
   #look(from) {
-    const { looks } = this.tracks[from.number()];
-    looks.push({
+    this.tracks[from.number()].looks.push({
       tick: this.#tick,
       team: from.number(),
       radius: from.number() * this.unit,
       height: from.number() * this.unit,
       body: from.text(),
+      speedDecimals: from.number(),
     });
+  }
+
+  #status(from) {
+    this.tracks[from.number()].statuses.push({ tick: this.#tick, status: from.text() });
   }
 
   #time(from) {
@@ -89,17 +154,17 @@ class Tape {
 
   // Frames share their list of living tracks, which is in order, until it changes.
   #poses(from) {
-    const gone = new Set(Array.from({ length: from.number() }, () => from.number()));
+    const gone = new Set(from.list(() => from.number()));
     if (gone.size || this.#started.length) {
       this.#living = Int32Array.from([...this.#living, ...this.#started.splice(0)].filter((track) => !gone.has(track)));
     }
     const living = this.#living;
-    const columns = [Float32Array, Float32Array, Float32Array, Int8Array, Int8Array].map((Column, column) => {
+    const columns = [Float32Array, Float32Array, Float32Array, Int8Array, Int16Array].map((Column, column) => {
       const values = new Column(living.length);
       for (let place = 0; place < living.length; place++) {
         const { pose, change } = this.tracks[living[place]];
-        pose[column] += column < 3 ? (change[column] += from.number()) : from.number();
-        values[place] = column < 3 ? pose[column] * this.unit : pose[column];
+        pose[column] += column < HEADING ? (change[column] += from.number()) : from.number();
+        values[place] = column < HEADING ? pose[column] * this.unit : pose[column];
       }
       return values;
     });
@@ -107,81 +172,93 @@ class Tape {
   }
 
   #note(from) {
-    this.tracks[from.number()].notes.push({
-      tick: this.#tick,
-      kind: from.text(),
-      text: from.text(),
-      detail: from.text(),
-    });
+    const { notes } = this.tracks[from.number()];
+    notes.push({ number: notes.length, tick: this.#tick, kind: from.text(), text: from.text(), detail: from.text() });
+  }
+
+  #layer(from) {
+    const layer = new Layer(from.text(), from.number(), from.text());
+    this.layers.push(layer);
+    if (layer.role === "route" || layer.role === "reasons") this.tracks[layer.owner].layers.push(layer);
+    if (layer.role === "reasons") this.tracks[layer.owner].isWatched = true;
   }
 
   #show(from) {
-    const layer = from.number();
-    const shape = {
-      from: this.#tick,
-      to: Infinity,
-      form: from.text(),
-      ink: from.text(),
-      color: cssColor(from.number()),
-    };
-    shape.numbers = Array.from({ length: from.number() }, () => from.number() * this.unit);
+    const layer = this.layers[from.number()];
+    const shape = { layer, from: this.#tick, to: Infinity, form: from.text(), ink: from.text(), rgb: from.number() };
+    const units = from.list(() => from.number());
+    for (let at = 3; at < units.length; at++) units[at] += units[at - 3];
+    shape.numbers = units.map((length) => length * this.unit);
     this.#shapes.push(shape);
-    (layer === TERRAIN_LAYER ? this.terrain : layer === WORLD_LAYER ? this.world : this.tracks[layer].shapes).push(
-      shape,
-    );
+    layer.shapes.push(shape);
+    layer.noteChange(this.#tick);
   }
 
   #hide(from) {
-    this.#shapes[from.number()].to = this.#tick;
+    const shape = this.#shapes[from.number()];
+    shape.to = this.#tick;
+    shape.layer.noteChange(this.#tick);
   }
 
-  #watch(from) {
-    this.tracks[from.number()].isWatched = true;
+  layersOf(...roles) {
+    return this.layers.filter((layer) => roles.includes(layer.role));
   }
 
-  /** The index of the last frame that is not after the tick. */
-  frameAt(tick) {
-    let [low, high] = [0, this.frames.length - 1];
-    while (low < high) {
-      const middle = (low + high + 1) >> 1;
-      [low, high] = this.frames[middle].tick <= tick ? [middle, high] : [low, middle - 1];
-    }
-    return low;
+  /** Whom "agent 5" meant at the tick. An index is used again after its agent is removed. */
+  trackOf(index, tick) {
+    const tracks = this.#byIndex.get(index);
+    return tracks && itemAt(tracks, tick);
   }
 
   /** Every living agent, between the frames on either side of the tick. */
   bodiesAt(tick) {
-    const index = this.frameAt(tick);
+    const index = indexAt(this.frames, tick);
     const before = this.frames[index];
     const after = this.frames[index + 1] ?? before;
-    const share = after === before ? 0 : (tick - before.tick) / (after.tick - before.tick);
     let later = 0;
-    return Array.from(before.living, (number, place) => {
+    const bodies = Array.from(before.living, (number, place) => {
       while (after.living[later] < number) later++;
-      const change = (column) =>
-        after.living[later] === number ? after.columns[column][later] - before.columns[column][place] : 0;
-      const blend = (column) => before.columns[column][place] + share * change(column);
-      const track = this.tracks[number];
-      const turn = ((change(3) * DEGREES_PER_STEP + 540) % 360) - 180;
-      return {
-        track,
-        look: track.looks.findLast((look) => look.tick <= tick),
-        x: blend(0),
-        y: blend(1),
-        z: blend(2),
-        heading: before.columns[3][place] * DEGREES_PER_STEP + share * turn,
-        speed: (Math.hypot(change(0), change(1), change(2)) * this.rate) / (after.tick - before.tick || 1),
-        status: this.statuses[before.columns[4][place]],
-      };
+      const stays = after.living[later] === number;
+      const from = before.columns.map((column) => column[place]);
+      const to = stays ? after.columns.map((column) => column[later]) : from;
+      return this.#blend(this.tracks[number], tick, from, to, before.tick, after.tick);
     });
+    return bodies.filter((body) => body.status !== "removed");
+  }
+
+  #blend(track, tick, from, to, fromTick, toTick) {
+    const look = itemAt(track.looks, tick);
+    const speedStep = 10 ** -look.speedDecimals;
+    const reach = (Math.max(from[SPEED], to[SPEED]) * speedStep * (toTick - fromTick)) / this.rate;
+    const jumps = Math.hypot(to[0] - from[0], to[1] - from[1], to[2] - from[2]) > reach + JUMP_RADII * look.radius;
+    const share = jumps || toTick === fromTick ? 0 : (tick - fromTick) / (toTick - fromTick);
+    const between = (column) => from[column] + share * (to[column] - from[column]);
+    const turn = (((to[HEADING] - from[HEADING]) * DEGREES_PER_STEP + 540) % 360) - 180;
+    return {
+      track,
+      look,
+      x: between(0),
+      y: between(1),
+      z: between(2),
+      heading: from[HEADING] * DEGREES_PER_STEP + share * turn,
+      speed: between(SPEED) * speedStep,
+      status: itemAt(track.statuses, tick).status,
+    };
   }
 
   colorOf(team) {
     return this.colors[team % this.colors.length];
   }
-}
 
-export const shownAt = (shapes, tick) => shapes.filter((shape) => shape.from <= tick && tick < shape.to);
+  nameOf(team) {
+    return `team ${this.teamNames.get(team) ?? team}`;
+  }
+
+  /** A tick as seconds, for people. */
+  timeOf(tick) {
+    return `${(tick / this.rate).toFixed(2)} s`;
+  }
+}
 
 export async function unpack(base64) {
   const letters = atob(base64);

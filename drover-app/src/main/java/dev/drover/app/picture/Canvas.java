@@ -49,7 +49,7 @@ final class Canvas implements DebugDraw {
     }
 
     static Set<Ink> flow(Set<Ink> hidden) {
-        return hidden.contains(Ink.FLOW) ? Set.of(Ink.INFLUENCE) : Set.of(Ink.FLOW, Ink.INFLUENCE);
+        return hidden.contains(Ink.FLOW) ? Set.of(Ink.INFLUENCE) : Set.of(Ink.FLOW, Ink.CONGESTION, Ink.INFLUENCE);
     }
 
     /** How many lines have been drawn. */
@@ -115,7 +115,7 @@ final class Canvas implements DebugDraw {
 
     @Override
     public void circle(Ink ink, double x, double y, double z, double radius) {
-        if (ink != Ink.GOAL || view.storey().holds(z)) {
+        if ((ink != Ink.GOAL && ink != Ink.CONGESTION) || view.storey().holds(z)) {
             paint(ink, disc(x, y, Math.max(radius * view.scale(), ink == Ink.GOAL ? 5 : 0)));
         }
     }
@@ -156,7 +156,7 @@ final class Canvas implements DebugDraw {
     }
 
     private void paint(Ink ink, Shape shape) {
-        if (ink == Ink.GOAL || ink == Ink.THREAT) {
+        if (ink == Ink.GOAL || ink == Ink.THREAT || ink == Ink.CONGESTION) {
             pen(Palette.of(ink), 1.5);
             graphics.draw(shape);
             return;

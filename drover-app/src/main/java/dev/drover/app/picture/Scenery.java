@@ -58,7 +58,7 @@ final class Scenery implements DebugDraw {
 
     @Override
     public boolean wants(Ink ink) {
-        return ink != Ink.FLOW && (ink != Ink.RAIL || lens.isParallel());
+        return ink != Ink.FLOW && ink != Ink.CONGESTION && (ink != Ink.RAIL || lens.isParallel());
     }
 
     @Override

@@ -15,12 +15,12 @@ public record Storey(double bottom, double top) {
         return new Storey(floor - unitsPerMetre, floor + 1.5 * unitsPerMetre);
     }
 
-    boolean holds(double z) {
+    public boolean holds(double z) {
         return z >= bottom && z <= top;
     }
 
     /** The part of a convex outline that is not above the storey. */
-    List<Vec3> cut(List<Vec3> corners) {
+    public List<Vec3> cut(List<Vec3> corners) {
         List<Vec3> kept = new ArrayList<>();
         for (int index = 0; index < corners.size(); index++) {
             Vec3 from = corners.get(index);

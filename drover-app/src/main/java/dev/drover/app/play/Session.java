@@ -156,6 +156,17 @@ final class Session {
                 .findFirst();
     }
 
+    /** As the file has it, or else by its number. */
+    String nameOfTeam(int team) {
+        return "team "
+                + scenario().stream()
+                        .flatMap(loaded -> loaded.teams().entrySet().stream())
+                        .filter(named -> named.getValue() == team)
+                        .map(Map.Entry::getKey)
+                        .findFirst()
+                        .orElse(Integer.toString(team));
+    }
+
     Path file() {
         return file;
     }

@@ -5,6 +5,7 @@ import com.badlogic.gdx.files.FileHandle;
 import dev.drover.body.AgentId;
 import dev.drover.geometry.Rect;
 import dev.drover.htn.Step;
+import dev.drover.replay.internal.Decimals;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Simulation;
 import java.io.File;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.OptionalDouble;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -117,20 +119,39 @@ final class Sidebar {
         note(session.runner().isPresent() ? "The arrows and the space bar take over the runner." : tools.tool().help);
         buttons(1, List.of(new Choice("View: " + title(viewer.view), false, viewer::nextView)));
         buttons(
-                3,
-                Viewer.OVERLAYS.keySet().stream()
-                        .map(name -> new Choice(name, viewer.overlays.contains(name), () -> {
-                            if (!viewer.overlays.remove(name)) {
-                                viewer.overlays.add(name);
-                            }
-                        }))
+                4,
+                Overlays.names().stream()
+                        .map(name -> new Choice(name, viewer.overlays.isOn(name), () -> viewer.overlays.toggle(name)))
                         .toList());
+        viewer.overlays
+                .influenceName()
+                .ifPresent(name ->
+                        buttons(1, List.of(new Choice("Influence: " + name, false, viewer.overlays::nextInfluence))));
+        if (viewer.view == Viewer.View.ABOVE && simulation.terrain().mayHaveStoreys()) {
+            storeySlider();
+        }
         Stream.concat(tools.selection().stream(), simulation.agents().stream())
                 .filter(agent -> !tuning.kindOf(agent).isEmpty())
                 .findFirst()
                 .ifPresent(this::sliders);
         note(
                 "P pause    . step    , back    R restart\n1 2 3 tools    V view    0 see all\nA select all    H hold    S stop\nWheel: zoom. Middle button: pan.");
+    }
+
+    /** It moves by half metres, and at its end shows all storeys. */
+    private void storeySlider() {
+        double lowest = viewer.level().lowest();
+        double range = viewer.level().highest() - lowest;
+        double step = session.simulation().terrain().scale() / 2;
+        OptionalDouble floor = viewer.floor;
+        widgets.slider(
+                "storey",
+                floor.isPresent() ? "at height " + Tuning.text(floor.getAsDouble()) : "all",
+                row(),
+                floor.isPresent() ? (floor.getAsDouble() - lowest) / range : 1,
+                share -> viewer.floor = share * range > range - step
+                        ? OptionalDouble.empty()
+                        : OptionalDouble.of(step * Math.rint((lowest + share * range) / step)));
     }
 
     private void sliders(AgentId agent) {
@@ -158,7 +179,7 @@ final class Sidebar {
         lines.add(session.scenario()
                         .flatMap(scenario -> scenario.groupOf(agent))
                         .map(group -> group + ", ")
-                        .orElse("") + "agent " + agent.index());
+                        .orElse("") + "agent " + agent.index() + ", of " + session.nameOfTeam(simulation.team(agent)));
         lines.add(title(simulation.status(agent)))
                 .add("Order: " + simulation.inspector().describeOrder(agent));
         simulation.minds().of(agent).map(Mind::brain).ifPresent(brain -> {
@@ -175,11 +196,7 @@ final class Sidebar {
         });
         double left = Gdx.graphics.getWidth() - CARD;
         double height = widgets.text(
-                lines.toString().replaceAll("(\\.\\d\\d)\\d+", "$1"),
-                Widgets.TEXT,
-                left + MARGIN,
-                MARGIN,
-                CARD - 2 * MARGIN);
+                Decimals.rounded(lines.toString()), Widgets.TEXT, left + MARGIN, MARGIN, CARD - 2 * MARGIN);
         widgets.panel(
                 new Rect(left, 0, left + CARD, height + 3 * MARGIN), Widgets.PANEL, () -> tools.select(List.of()));
     }

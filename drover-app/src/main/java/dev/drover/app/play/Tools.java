@@ -5,10 +5,12 @@ import com.badlogic.gdx.Input;
 import com.badlogic.gdx.InputAdapter;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ManeuverSettings;
+import dev.drover.nav.Destination;
 import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.Simulation;
@@ -100,13 +102,7 @@ final class Tools extends InputAdapter {
         pressed = new Vec2(x, y);
         pointer = pressed;
         if (tool == Tool.SELECT && which == Input.Buttons.RIGHT && !selection().isEmpty()) {
-            double radius = session.simulation().kind(selection.get(0)).radius();
-            boolean fights = Keyboard.isDown(Input.Keys.CONTROL_LEFT, Input.Keys.CONTROL_RIGHT);
-            viewer.groundAt(x, y)
-                    .ifPresent(to -> order(
-                            fights
-                                    ? Order.attackMove(to.x(), to.y(), radius, 25 * radius)
-                                    : Order.moveTo(to.x(), to.y())));
+            viewer.groundAt(x, y).map(this::orderTo).ifPresent(this::order);
         }
         return touchDragged(x, y, finger);
     }
@@ -147,6 +143,18 @@ final class Tools extends InputAdapter {
         return true;
     }
 
+    /** The order of a right click, which sends agents to the floor that is in sight. */
+    private Order orderTo(Vec2 place) {
+        Destination goal = viewer.floorAt(place)
+                .map(at -> Destination.point(at.x(), at.y(), at.z()))
+                .orElseGet(() -> Destination.point(place.x(), place.y()));
+        double radius = session.simulation().kind(selection.get(0)).radius();
+        boolean fights = Keyboard.isDown(Input.Keys.CONTROL_LEFT, Input.Keys.CONTROL_RIGHT);
+        return fights
+                ? Order.attackMove(goal, Targeting.DEFAULTS.withRange(radius).withSight(25 * radius))
+                : Order.moveTo(goal);
+    }
+
     private void selectIn(Rect box) {
         Simulation simulation = session.simulation();
         Function<AgentId, Vec2> pixel = agent -> viewer.pixelOf(simulation
@@ -155,6 +163,7 @@ final class Tools extends InputAdapter {
         boolean isClick = box.width() + box.height() < CLICK;
         Rect reach = isClick ? box.grown(2 * CLICK) : box;
         Stream<AgentId> inside = simulation.agents().stream()
+                .filter(viewer::shows)
                 .filter(agent -> reach.contains(
                         pixel.apply(agent).x(), pixel.apply(agent).y()));
         select((isClick
@@ -189,7 +198,10 @@ final class Tools extends InputAdapter {
             simulation.order(
                     prey, Order.retreat(ManeuverSettings.DEFAULTS.withCoverRange(6 * cell), Quarry.agent(threat)));
         }
-        threat().ifPresent(threat -> simulation.edits().setPosition(threat, at.x(), at.y(), 0));
+        threat().ifPresent(threat -> simulation
+                .edits()
+                .setPosition(
+                        threat, at.x(), at.y(), viewer.floorAt(at).map(Vec3::z).orElse(0.0)));
     }
 
     /** It is looked up, since a rewind or a reload may have brought or taken it. */

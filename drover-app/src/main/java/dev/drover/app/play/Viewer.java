@@ -8,9 +8,11 @@ import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector3;
 import com.badlogic.gdx.utils.ScreenUtils;
+import dev.drover.app.picture.Storey;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
+import dev.drover.body.Status;
 import dev.drover.debug.Colors;
 import dev.drover.debug.Ink;
 import dev.drover.gdx.Axes;
@@ -19,18 +21,17 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.sim.Simulation;
-import dev.drover.world.Solid;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
+import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
-import dev.drover.world.internal.Topless;
 import java.nio.file.Path;
 import java.util.EnumMap;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
+import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,35 +43,29 @@ final class Viewer {
         CAMERA
     }
 
-    /** The inks that one switch shows. */
-    static final Map<String, Set<Ink>> OVERLAYS = new LinkedHashMap<>();
-
-    static {
-        OVERLAYS.put("Flow", Set.of(Ink.FLOW));
-        OVERLAYS.put("Paths", Set.of(Ink.PATH, Ink.RAIL));
-        OVERLAYS.put("Goals", Set.of(Ink.GOAL, Ink.THREAT));
-        OVERLAYS.put("Cover", Set.of(Ink.SIGHT, Ink.SAMPLE, Ink.BARRED, Ink.CHOSEN));
-        OVERLAYS.put("Probes", Set.of(Ink.PROBE));
-        OVERLAYS.put("Forces", Set.of(Ink.ROUTE, Ink.STEERING, Ink.WISH));
-    }
-
     /** The reasons of more agents would hide the picture. */
     private static final int MOST_INSPECTED = 30;
 
     private static final int OUTSIDE = 0xDFE2E7;
 
-    final Set<String> overlays = new HashSet<>();
+    final Overlays overlays;
     View view = View.ABOVE;
+
+    /** The height of the floor that is shown from above. With none, nothing is cut away. */
+    OptionalDouble floor = OptionalDouble.empty();
 
     private final Session session;
     private final Map<Axes, ShapeDraw> draws = new EnumMap<>(Axes.class);
     private final OrthographicCamera flat = new OrthographicCamera();
     private final PerspectiveCamera deep = new PerspectiveCamera(60, 1, 1);
+    private final Hit hit = new Hit();
+    private @Nullable LevelDrawing level;
     private float[] poses = {};
     private @Nullable Path shown;
 
     Viewer(Session session, ShapeRenderer shapes) {
         this.session = session;
+        overlays = new Overlays(session);
         Stream.of(Axes.values()).forEach(axes -> draws.put(axes, new ShapeDraw(shapes, axes)));
     }
 
@@ -81,29 +76,39 @@ final class Viewer {
         fit();
     }
 
-    /** The whole map, beside the sidebar. From above, y runs down as in a level's editor. */
+    /** Shows the whole map, beside the sidebar. */
     void fit() {
-        Terrain terrain = session.simulation().terrain();
-        Rect map = terrain.bounds();
-        double height = view == View.ABOVE
-                ? map.height()
-                : 1.3
-                        * terrain.solids().stream()
-                                .filter(solid -> !Topless.is(solid, terrain))
-                                .mapToDouble(Solid::top)
-                                .reduce(map.width() / 8, Math::max);
-        flat.setToOrtho(view == View.ABOVE, Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
+        Rect map = session.simulation().terrain().bounds();
+        double bottom = level().lowest();
+        double height = view == View.ABOVE ? map.height() : 1.3 * Math.max(map.width() / 8, level().highest() - bottom);
+        flat.setToOrtho(isYDown(), Gdx.graphics.getWidth(), Gdx.graphics.getHeight());
         flat.zoom = (float)
                 (1.04 * Math.max(map.width() / (flat.viewportWidth - Sidebar.WIDTH), height / flat.viewportHeight));
         flat.position.set(
                 (float) map.center().x() - Sidebar.WIDTH / 2f * flat.zoom,
-                (float) (view == View.ABOVE ? map.center().y() : height / 2),
+                (float) (view == View.ABOVE ? map.center().y() : bottom + height / 2),
                 0);
         flat.update();
     }
 
+    /** The level as this view shows it. */
+    LevelDrawing level() {
+        Terrain terrain = session.simulation().terrain();
+        if (level == null || !level.shows(terrain, storey(), view == View.ABOVE)) {
+            level = new LevelDrawing(terrain, storey(), view == View.ABOVE);
+        }
+        return level;
+    }
+
+    /** Whether the agent has a body, and that is not on a storey which is cut away. */
+    boolean shows(AgentId agent) {
+        Simulation simulation = session.simulation();
+        return simulation.status(agent) != Status.AWAY
+                && simulation.position(agent).z() <= storey().top();
+    }
+
     void pan(float right, float down) {
-        flat.translate(right * flat.zoom, (view == View.ABOVE ? down : -down) * flat.zoom);
+        flat.translate(right * flat.zoom, (isYDown() ? down : -down) * flat.zoom);
         flat.update();
     }
 
@@ -122,6 +127,17 @@ final class Viewer {
                 : axes().pick(camera(), x, y).map(Vec3::xy);
     }
 
+    /** The floor that is in sight at a place of the map. It is empty if the level has no storeys. */
+    Optional<Vec3> floorAt(Vec2 place) {
+        Terrain terrain = session.simulation().terrain();
+        double top = Math.min(storey().top(), level().highest() + terrain.scale());
+        double z = terrain.floorBelow(
+                Shape.POINT, place.x(), place.y(), top, top - level().lowest() + terrain.scale(), hit);
+        return terrain.mayHaveStoreys() && Double.isFinite(z)
+                ? Optional.of(new Vec3(place.x(), place.y(), z))
+                : Optional.empty();
+    }
+
     /** From the top left of the window. */
     Vec2 pixelOf(Vec3 point) {
         Vector3 pixel = camera().project(axes().toGdx(point, new Vector3()));
@@ -132,8 +148,7 @@ final class Viewer {
         Simulation simulation = session.simulation();
         prepare(simulation);
         ShapeDraw draw = Objects.requireNonNull(draws.get(axes()));
-        OVERLAYS.forEach((name, inks) -> inks.forEach(
-                ink -> draw.setShown(ink, overlays.contains(name) && (ink != Ink.FLOW || view == View.ABOVE))));
+        overlays.applyTo(draw, view == View.ABOVE);
         ScreenUtils.clear(Widgets.color(view == View.ABOVE ? OUTSIDE : Colors.SKY), true);
         draw.begin(camera());
         Rect map = simulation.terrain().bounds();
@@ -141,15 +156,17 @@ final class Viewer {
         if (simulation.terrain().hasGround()) {
             draw.block(
                     view == View.ABOVE ? Ink.GROUND : Ink.UNEVEN,
-                    new double[] {0, 0, map.x1(), 0, map.x1(), map.y1(), 0, map.y1()},
+                    new double[] {map.x0(), map.y0(), map.x1(), map.y0(), map.x1(), map.y1(), map.x0(), map.y1()},
                     -map.width(),
                     new double[] {below, below, below, below});
         }
         draw.setShown(Ink.BODY, false);
-        simulation.draw(draw);
+        level().drawOn(draw);
+        simulation.drawAgents(new StoreyFilter(draw, storey()));
         draw.setShown(Ink.BODY, true);
         drawBodies(simulation, draw, selection);
         selection.stream()
+                .filter(this::shows)
                 .limit(MOST_INSPECTED)
                 .forEach(agent -> simulation.inspector().draw(agent, draw));
         draw.end();
@@ -161,11 +178,8 @@ final class Viewer {
             view = simulation.camera().isPresent()
                     ? View.CAMERA
                     : session.runner().isPresent() ? View.SIDE : View.ABOVE;
-            overlays.clear();
-            overlays.addAll(
-                    simulation.count() <= MOST_INSPECTED && view != View.CAMERA
-                            ? Set.of("Paths", "Goals", "Cover", "Forces")
-                            : Set.of("Goals", "Forces"));
+            overlays.reset(simulation.count() <= MOST_INSPECTED && view != View.CAMERA);
+            floor = OptionalDouble.empty();
             fit();
         } else if (flat.viewportWidth != Gdx.graphics.getWidth() || flat.viewportHeight != Gdx.graphics.getHeight()) {
             fit();
@@ -183,7 +197,7 @@ final class Viewer {
     private void drawBodies(Simulation simulation, ShapeDraw draw, List<AgentId> selection) {
         poses = poses.length < 4 * simulation.indexLimit() ? new float[8 * simulation.indexLimit()] : poses;
         simulation.readPoses(poses, view == View.CAMERA ? 1 : session.share());
-        for (AgentId agent : selection) {
+        for (AgentId agent : selection.stream().filter(this::shows).toList()) {
             int at = 4 * agent.index();
             double radius = Math.max(1.3 * simulation.kind(agent).radius(), view == View.ABOVE ? 3 * flat.zoom : 0);
             draw.pillar(Ink.PLATFORM, poses[at], poses[at + 1], radius, poses[at + 2], poses[at + 2] + radius / 4);
@@ -191,7 +205,12 @@ final class Viewer {
         for (AgentId agent : simulation.agents()) {
             int at = 4 * agent.index();
             Kind kind = simulation.kind(agent);
-            if (kind.locomotion() == Locomotion.FLYER) {
+            if (!shows(agent)) {
+                continue;
+            }
+            if (isCovered(poses[at], poses[at + 1], poses[at + 2] + kind.centerHeight())) {
+                draw.circle(Ink.BODY, poses[at], poses[at + 1], poses[at + 2], kind.radius());
+            } else if (kind.locomotion() == Locomotion.FLYER) {
                 draw.flyer(
                         agent.index(),
                         simulation.team(agent),
@@ -212,6 +231,27 @@ final class Viewer {
                         poses[at + 3]);
             }
         }
+    }
+
+    /** Whether a roof or a bridge that is shown lies over the point. A body there is drawn as an outline. */
+    private boolean isCovered(double x, double y, double z) {
+        Terrain terrain = session.simulation().terrain();
+        double range = Math.min(storey().top(), level().highest()) - z;
+        return view == View.ABOVE
+                && range > 0
+                && terrain.mayHaveStoreys()
+                && terrain.raycast(x, y, z, 0, 0, range, Mask.MOVEMENT, hit);
+    }
+
+    private Storey storey() {
+        return view == View.ABOVE && floor.isPresent()
+                ? Storey.at(floor.getAsDouble(), session.simulation().terrain().scale())
+                : Storey.ALL;
+    }
+
+    /** From above, y runs down on a map of cells, as in its editor, and up on a 3D level. */
+    private boolean isYDown() {
+        return view == View.ABOVE && session.simulation().terrain().hasGround();
     }
 
     private Axes axes() {

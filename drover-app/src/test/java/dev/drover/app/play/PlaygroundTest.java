@@ -8,6 +8,7 @@ import com.badlogic.gdx.graphics.Pixmap;
 import dev.drover.body.Status;
 import dev.drover.debug.Colors;
 import dev.drover.debug.Ink;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.sim.Simulation;
@@ -189,7 +190,7 @@ class PlaygroundTest {
         until("it is under way", () -> simulation().count(Status.MOVING) == 1);
         int with = pixelsOf(Colors.of(Ink.GOAL));
         click("Goals");
-        until("it is off", () -> !playground.parts().viewer().overlays.contains("Goals"));
+        until("it is off", () -> !playground.parts().viewer().overlays.isOn("Goals"));
         assertThat(with).isPositive();
         assertThat(pixelsOf(Colors.of(Ink.GOAL))).isZero();
         click("Goals");
@@ -218,6 +219,29 @@ class PlaygroundTest {
                                 .gravity()
                         > 30);
         assertThat(ask(() -> simulation().camera())).isPresent();
+    }
+
+    @Test
+    void aRightClickSendsToTheFloorInSightAndAStoreyCutsTheRoofAway() throws IOException {
+        int loads = ask(() -> playground.session.loads());
+        rewrite("scene.yaml", SCENE.replace("solids: [", """
+        influence: [{name: fear, team: red, threat: 4}]
+        solids: [{ramp: {min: [10, 2, 0], max: [16, 8, 3], risesTo: +x}}, {box: {min: [16, 2, 2.8], max: [30, 8, 3]}},\s""").replace("name: loner,", "name: loner, team: red,"));
+        until("it is loaded", () -> playground.session.loads() > loads);
+        until("the influence shows", () -> simulation().influence().age(1, "fear") < 1);
+        assertThat(pixelsOf(Colors.of(Ink.INFLUENCE))).isPositive();
+        click("Influence: fear of team red");
+        assertThat(pixelsOf(Colors.of(Ink.INFLUENCE))).isZero();
+
+        drag(1, pixel(7, 5), pixel(7, 5));
+        drag(3, pixel(20, 5), pixel(20, 5));
+        until("it is on the deck", () -> position(1).distanceTo(new Vec3(20, 5, 3)) < 0.5);
+        assertThat(colorAt(pixel(26, 5))).isEqualTo(Colors.of(Ink.SOLID));
+        Rect slider = ask(() -> playground.parts().widgets().areaOf("storey").orElseThrow());
+        Vec2 lowest = new Vec2(slider.x0() + 2, slider.center().y());
+        drag(1, lowest, lowest);
+        assertThat(colorAt(pixel(26, 5))).isEqualTo(Colors.GROUND);
+        assertThat(colorAt(pixel(20, 5))).isEqualTo(Colors.GROUND);
     }
 
     private static Simulation simulation() {

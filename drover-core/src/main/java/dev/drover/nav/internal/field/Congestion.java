@@ -183,14 +183,14 @@ public final class Congestion {
 
     /** Draws a circle in each block that adds to a way, which is larger the more it adds. */
     public void draw(DebugDraw draw) {
-        for (int index = 0; draw.wants(Ink.FLOW) && index < loaded.size(); index++) {
+        for (int index = 0; draw.wants(Ink.CONGESTION) && index < loaded.size(); index++) {
             for (int block = 0; block < BLOCKS; block++) {
                 int column = columnOf(loaded.get(index), block);
                 int row = rowOf(loaded.get(index), block);
                 if (levelAt(column, row) > 0) {
                     double share = Math.sqrt((double) levelAt(column, row) / Delays.HIGHEST_LEVEL);
                     draw.circle(
-                            Ink.FLOW,
+                            Ink.CONGESTION,
                             terrain.layout().x((column + 0.5) * Delays.BLOCK),
                             terrain.layout().y((row + 0.5) * Delays.BLOCK),
                             heightAt(column, row),

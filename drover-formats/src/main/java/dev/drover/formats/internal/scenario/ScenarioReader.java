@@ -75,7 +75,7 @@ public final class ScenarioReader {
             simulation.keep("health", health);
         }
         fingerprint.addScenario(file);
-        return new ScenarioData(simulation, agents, health, timetable, ticks, fingerprint.text());
+        return new ScenarioData(simulation, agents, teams.named(), health, timetable, ticks, fingerprint.text());
     }
 
     private static YamlMap open(Assets assets, String path) {
