@@ -20,6 +20,7 @@ import dev.drover.world.Shape;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -417,6 +418,7 @@ public final class Kind {
 
     @Override
     public String toString() {
-        return "Kind[radius " + radius() + ", speed " + speed() + ", " + movementClass() + "]";
+        return "Kind[" + locomotion().name().toLowerCase(Locale.ROOT) + ", radius " + radius() + ", speed " + speed()
+                + ", " + movementClass() + "]";
     }
 }

@@ -95,7 +95,8 @@ public sealed class Key<T> permits BoolKey, NumberKey {
         }
         if (!type.isInstance(value) || !(choices.isEmpty() || choices.contains(value))) {
             throw new IllegalArgumentException("the key \"" + name + "\" takes "
-                    + (choices.isEmpty() ? "a " + type.getSimpleName() : "one of " + choices) + ", but was given "
+                    + (choices.isEmpty() ? "a value of type " + type.getSimpleName() : "one of " + choices)
+                    + ", but was given "
                     + value);
         }
         return value;

@@ -122,7 +122,10 @@ public final class Node {
         return effect("add", new Effect(key, key.encode(Require.finite("amount", amount)), null, true));
     }
 
-    /** For a task: when its planned writes are made. The default is {@code ON_SUCCESS} alone. */
+    /**
+     * For a task: when its planned writes are made. The default is {@code ON_SUCCESS} alone. With no times they count
+     * only in the search, which suits a key that a sense or the game keeps up to date.
+     */
     public Node writeAt(WriteTime... times) {
         return only("writeAt", NodeKind.TASK).with(copy -> {
             copy.writeTimes = EnumSet.noneOf(WriteTime.class);

@@ -101,7 +101,12 @@ public final class Destination {
         return new Destination(bounds, point, cells, layout, Require.coordinate("z", height) + 0.0);
     }
 
-    /** The same place, as seen from above, at no height of its own. */
+    /**
+     * The same place, as seen from above, at no height of its own.
+     *
+     * @hidden
+     */
+    @Internal
     public Destination withoutZ() {
         return Double.isNaN(z) ? this : new Destination(bounds, point, cells, layout, Double.NaN);
     }

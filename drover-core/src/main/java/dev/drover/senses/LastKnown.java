@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the last known position of the agent in one key to another key. Once the first key is unset the memory fades,
- * and in the end the second is cleared. Immutable.
+ * and in the end the second is cleared. If a squad shares the second, it is cleared
+ * only when the freshest memory of any member has faded. Immutable.
  */
 public final class LastKnown implements Sense {
     private final Key<AgentId> of;
@@ -52,10 +53,11 @@ public final class LastKnown implements Sense {
     public void sense(Mind mind, double[] memory, double elapsed) {
         AgentId seen = mind.blackboard().get(of);
         Vec3 position = seen == null ? null : mind.positionOf(seen);
-        if (position == null && memory[0] == 0) {
+        double left = mind.rememberTogether(into, position != null ? seconds : Math.max(0, memory[0] - elapsed));
+        if (left == 0 && memory[0] == 0) {
             return;
         }
-        memory[0] = position != null ? seconds : Math.max(0, memory[0] - elapsed);
+        memory[0] = Math.min(left, seconds);
         if (position != null || memory[0] == 0) {
             mind.blackboard().set(into, position);
         }

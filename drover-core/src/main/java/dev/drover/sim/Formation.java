@@ -126,7 +126,7 @@ public final class Formation {
     @Override
     public String toString() {
         return pattern == Pattern.CUSTOM
-                ? slots.size() + " slots"
+                ? slots.size() + (slots.size() == 1 ? " slot" : " slots")
                 : pattern.name().toLowerCase(Locale.ROOT);
     }
 }

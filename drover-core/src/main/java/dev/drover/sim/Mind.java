@@ -8,11 +8,13 @@ import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Blackboard;
 import dev.drover.htn.Brain;
+import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.htn.standard.Eyes;
 import dev.drover.htn.standard.Finder;
 import dev.drover.htn.standard.Gaze;
 import dev.drover.htn.standard.Legs;
+import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.projectile.FireStatus;
 import dev.drover.projectile.IncomingFire;
@@ -128,6 +130,18 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
      */
     public void join(String squad) {
         sharedKeys = new SharedKeySync(squad, minds.board(squad), role.shared);
+    }
+
+    /**
+     * For a sense that means to keep a key's value for so many more seconds. If the key is shared, it returns the
+     * longest time for which any member of the squad means to, and otherwise the same seconds.
+     *
+     * @hidden
+     */
+    @Internal
+    public double rememberTogether(Key<?> key, double seconds) {
+        Require.notNegative("seconds", seconds);
+        return sharedKeys == null ? seconds : sharedKeys.rememberTogether(key, thoughtAt, seconds);
     }
 
     /** The noises since its last thought, oldest first, whether they carry this far or not. */

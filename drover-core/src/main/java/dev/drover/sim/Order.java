@@ -34,6 +34,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -239,6 +240,18 @@ public final class Order {
     /** What it says, as a record of its sort. */
     public OrderSpec spec() {
         return spec;
+    }
+
+    /** Where a move or an attack-move leads, whether in formation or not. It is empty for any other order. */
+    public Optional<Destination> destination() {
+        if (spec instanceof MoveOrder move) {
+            return Optional.of(move.destination());
+        } else if (spec instanceof AvoidingMoveOrder move) {
+            return Optional.of(move.destination());
+        } else if (spec instanceof AttackMoveOrder move) {
+            return Optional.of(move.destination());
+        }
+        return spec instanceof FormationOrder march ? Optional.of(march.destination()) : Optional.empty();
     }
 
     public void save(StateWriter out) {

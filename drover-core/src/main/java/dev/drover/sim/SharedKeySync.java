@@ -30,6 +30,11 @@ final class SharedKeySync {
         }
     }
 
+    /** As {@link Mind#rememberTogether}, at that time of the simulation's clock. */
+    double rememberTogether(Key<?> key, double now, double seconds) {
+        return keys.contains(key) ? board.keep(key, now, seconds) : seconds;
+    }
+
     void save(StateWriter out) {
         out.putString(squad);
         for (Object value : agreed) {

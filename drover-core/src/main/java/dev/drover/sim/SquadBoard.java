@@ -6,6 +6,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
 import dev.drover.internal.Require;
+import dev.drover.sim.internal.agents.Clock;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.List;
@@ -18,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class SquadBoard {
     private static final List<Class<?>> TYPES =
             List.of(Boolean.class, Integer.class, Double.class, String.class, Vec2.class, Vec3.class, AgentId.class);
+
+    /** After a key's name, it names the time until which a member remembers that key's value. */
+    private static final String KEPT_UNTIL = " (kept until)";
 
     /** A key that was cleared is here with no value. One that nobody has written is not. */
     private final SortedMap<String, Optional<Object>> values = new TreeMap<>();
@@ -40,6 +44,17 @@ public final class SquadBoard {
             Require.finite(key.name(), number);
         }
         values.put(key.name(), Optional.ofNullable(value));
+    }
+
+    /** Notes that a member keeps the key's value for so long from now, and returns for how long any member does. */
+    double keep(Key<?> key, double now, double seconds) {
+        String name = key.name() + KEPT_UNTIL;
+        double others =
+                values.getOrDefault(name, Optional.empty()).orElse(null) instanceof Double until ? until - now : 0;
+        if (seconds > 0 && !(others >= seconds)) {
+            values.put(name, Optional.of(now + seconds));
+        }
+        return others > seconds + Clock.ROUNDING ? others : seconds;
     }
 
     boolean isEmpty() {

@@ -40,6 +40,9 @@ public final class TakeCover extends BodyTask implements Recheckable {
     /** In radii: a body that is this near to its place is there already. */
     private static final double THERE = 0.05;
 
+    /** In radii: how far from the edge of its cover a body goes that has been uncovered, if such a place is near. */
+    private static final double WIDE_MARGIN = 1.5;
+
     private final Key<Vec3> cover = slots().addVec3("cover", null);
 
     /** The seconds that it has been there; negative on its way. */
@@ -109,7 +112,15 @@ public final class TakeCover extends BodyTask implements Recheckable {
             return;
         }
         boolean hasOffered = false;
-        for (Vec3 place : findPlaces(mind, from, threats)) {
+        List<Vec3> places = isAtEdgeOfCover(mind, from, threats)
+                ? findPlaces(
+                        mind,
+                        from,
+                        threats,
+                        Math.min(range, FIRST_RANGE * mind.kind().radius()),
+                        WIDE_MARGIN)
+                : List.of();
+        for (Vec3 place : places.isEmpty() ? findPlaces(mind, from, threats, range, Cover.MARGIN) : places) {
             Legs.Way way = mind.findWay(from, place, ALL_THE_WAY);
             if (way != null) {
                 step.propose(way.length()).set(cover, place).set(Keys.POSITION, place);
@@ -192,24 +203,34 @@ public final class TakeCover extends BodyTask implements Recheckable {
         }
     }
 
+    /** Whether the body's eyes are hidden and its side shows, as when a threat has begun to walk round its cover. */
+    private boolean isAtEdgeOfCover(Mind mind, Vec3 from, List<Viewpoint> threats) {
+        return !threats.get(0).meetsEyes(mind, from, Stance.CROUCHING, mask)
+                && !Cover.hides(mind, from, Stance.CROUCHING, threats, mask, 0);
+    }
+
     /** The nearest by path. A wider circle is searched only if the nearer places are too few. */
-    private List<Vec3> findPlaces(Mind mind, Vec3 from, List<Viewpoint> threats) {
-        Ways.Rating here = rating(mind, from, threats, 0);
+    private List<Vec3> findPlaces(Mind mind, Vec3 from, List<Viewpoint> threats, double within, double margin) {
+        Ways.Rating here = rating(mind, from, threats, margin, 0);
         if (offers == 1 && mind.ways().standingPlace(from) != null && here.accepts(from)) {
             return List.of(from);
         }
         for (double reach = FIRST_RANGE * mind.kind().radius(); ; reach *= GROWTH) {
-            boolean isLast = reach * GROWTH / 2 >= range;
-            List<Vec3> candidates = CoverCandidates.around(mind, threats.get(0), from, isLast ? range : reach);
+            boolean isLast = reach * GROWTH / 2 >= within;
+            List<Vec3> candidates = CoverCandidates.around(mind, threats.get(0), from, isLast ? within : reach);
             List<NearestPlace> found = mind.ways()
-                    .best(from, candidates, offers, rating(mind, from, threats, isLast ? DETOUR * range : reach));
+                    .best(
+                            from,
+                            candidates,
+                            offers,
+                            rating(mind, from, threats, margin, isLast ? DETOUR * within : reach));
             if (isLast || found.size() == offers) {
                 return found.stream().map(NearestPlace::end).collect(Collectors.toList());
             }
         }
     }
 
-    private Ways.Rating rating(Mind mind, Vec3 from, List<Viewpoint> threats, double longestWay) {
+    private Ways.Rating rating(Mind mind, Vec3 from, List<Viewpoint> threats, double margin, double longestWay) {
         return new Ways.Rating() {
             @Override
             public double extraCost(Vec3 place) {
@@ -219,11 +240,12 @@ public final class TakeCover extends BodyTask implements Recheckable {
             @Override
             public boolean accepts(Vec3 place) {
                 // A body that is there already needs no room for error.
-                double margin = place.distanceTo(from) <= THERE * mind.kind().radius() ? 0 : Cover.MARGIN;
+                boolean isThere = place.distanceTo(from) <= THERE * mind.kind().radius();
+                // Behind a mesh, the test of the whole body takes many more rays than the others, so it comes late.
                 return mind.isUnreserved(place)
-                        && Cover.hides(mind, place, Stance.CROUCHING, threats, mask, margin)
-                        && Spots.isFree(mind, place)
-                        && (!needsPeek || Cover.peekFrom(mind, place, threats.get(0)) != null);
+                        && (!needsPeek || mayPeek(mind, place, threats.get(0)))
+                        && Cover.hides(mind, place, Stance.CROUCHING, threats, mask, isThere ? 0 : margin)
+                        && Spots.isFree(mind, place);
             }
 
             @Override
@@ -231,6 +253,10 @@ public final class TakeCover extends BodyTask implements Recheckable {
                 return longestWay;
             }
         };
+    }
+
+    private boolean mayPeek(Mind mind, Vec3 place, Viewpoint threat) {
+        return !threat.meetsEyes(mind, place, Stance.CROUCHING, mask) && Cover.peekFrom(mind, place, threat) != null;
     }
 
     private Vec3 coverOf(Step step) {

@@ -287,4 +287,28 @@ class FormationTest {
                     .anyMatch(place -> place.distanceTo(point.plus(slot.rotated(heading))) < tolerance);
         }
     }
+
+    @Test
+    void aMemberThatDoesNotFitThroughTheDoorHoldsUpNobodyElse() {
+        Stage stage = new Stage(60, 30, 30, 0, 31, 14, 30, 16, 31, 30);
+        List<AgentId> soldiers = stage.block(Stage.SOLDIER, 0, 12, 15, 2, 3, Order.STOP);
+        AgentId giant = stage.one(Kind.of(1.4, 2), 6, 15, Order.STOP);
+        stage.simulation.order(stage.simulation.agents(), Order.moveTo(50, 15, Formation.BOX));
+        stage.run(60);
+        assertThat(soldiers)
+                .allMatch(soldier -> stage.simulation.status(soldier) == Status.ARRIVED
+                        && stage.at(soldier).x() > 45);
+        assertThat(stage.simulation.status(giant)).isEqualTo(Status.UNREACHABLE);
+    }
+
+    @Test
+    void slotsMoveOutOfABodyThatHolds() {
+        Stage stage = new Stage(50, 36);
+        AgentId tower = stage.one(Kind.of(1.9, 1), 30, 18, Order.HOLD);
+        List<AgentId> squad = stage.block(Kind.of(0.4, 2.8), 0, 14, 18, 2, 7, Order.moveTo(28, 18.3, Formation.LINE));
+        stage.run(15);
+        assertThat(squad)
+                .allMatch(member ->
+                        stage.simulation.status(member) == Status.ARRIVED && stage.gap(member, tower) > -0.05);
+    }
 }

@@ -193,4 +193,24 @@ class InfluenceTest {
         }
         return ticksSeen / 30.0;
     }
+
+    @Test
+    void aLayerCastsNoRaysWhileNothingChangesAndFollowsTheNextChange() {
+        Terrain yard = new Terrain(60, 60);
+        Simulation quiet = new Simulation(yard, SimulationSettings.DEFAULTS.withInfluenceWork(50));
+        Kind soldier = Kind.of(0.4, 2);
+        quiet.spawn(soldier, 1, 30, 30);
+        quiet.influence().add(0, "seen", InfluenceLayer.exposure(soldier, 25));
+        IntStream.range(0, 300).forEach(tick -> quiet.step(1.0 / 30));
+        // A whole pass takes over a second within this budget.
+        assertThat(quiet.influence().age(0, "seen")).isLessThan(0.3);
+        assertThat(quiet.influence().valueAt(0, "seen", new Vec3(45, 30, 0))).isOne();
+
+        yard.fill(new Rect(40, 0, 41, 60), Cell.WALL);
+        Simulation loaded = new Simulation(new Terrain(60, 60), SimulationSettings.DEFAULTS.withInfluenceWork(50));
+        loaded.restore(quiet.snapshot());
+        IntStream.range(0, 150).forEach(tick -> List.of(quiet, loaded).forEach(each -> each.step(1.0 / 30)));
+        assertThat(quiet.influence().valueAt(0, "seen", new Vec3(45, 30, 0))).isZero();
+        assertThat(loaded.hash()).isEqualTo(quiet.hash());
+    }
 }

@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.within;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
+import dev.drover.body.Stance;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.world.Terrain;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -66,5 +68,24 @@ class InspectorTest {
             }
         });
         return forces;
+    }
+
+    @Test
+    void aCrouchingBodyIsDrawnAsLowAsItIs() {
+        Simulation yard = new Simulation(new Terrain(20, 20));
+        yard.edits()
+                .setStance(yard.spawn(Kind.of(0.4, 3).withHeight(2).withCrouchHeight(1), 0, 5, 5), Stance.CROUCHING);
+        List<Double> heights = new ArrayList<>();
+        yard.draw(new DebugDraw() {
+            @Override
+            public void line(Ink ink, double x0, double y0, double z0, double x1, double y1, double z1) {}
+
+            @Override
+            public void body(
+                    int index, int team, double x, double y, double z, double radius, double height, double heading) {
+                heights.add(height);
+            }
+        });
+        assertThat(heights).containsExactly(1.0);
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.drover.body.AgentId;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
+import dev.drover.body.Targeting;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
@@ -20,6 +21,7 @@ import dev.drover.sim.OrderSpec.MoveOrder;
 import dev.drover.state.Save;
 import dev.drover.world.Terrain;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -144,5 +146,17 @@ class PresentOrderTest {
                 ? simulation.spawn(
                         RunnerSettings.DEFAULTS, 0, Rail.through(List.of(start, new Vec3(35, 5, 0)), false), start)
                 : simulation.spawn(SOLDIER.withLocomotion(body), 0, start);
+    }
+
+    @Test
+    void everySortOfMoveTellsItsDestination() {
+        Destination gate = Destination.point(3, 4);
+        assertThat(List.of(
+                        Order.moveTo(gate),
+                        Order.moveTo(gate, Formation.BOX),
+                        Order.moveAvoiding(gate, "seen", 1),
+                        Order.attackMove(gate, Targeting.DEFAULTS)))
+                .allMatch(order -> order.destination().equals(Optional.of(gate)));
+        assertThat(Order.HOLD.destination()).isEmpty();
     }
 }

@@ -266,4 +266,17 @@ class PursuitTest {
                 .filter(agent -> simulation.status(agent) == Status.HOLDING)
                 .toList();
     }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {3, 5})
+    void aFollowerWalksRoundBodiesThatHoldNearItsLeader(double before) {
+        Stage stage = new Stage(40, 30);
+        AgentId keep = stage.one(Kind.of(1.9, 1), 25, 15, Order.HOLD);
+        stage.one(Kind.of(1.4, 1), 25 - before, 13.5, Order.HOLD);
+        stage.one(Kind.of(1.4, 1), 25 - before, 16.5, Order.HOLD);
+        AgentId worker = stage.one(Kind.of(0.35, 3), 8, 15.2, Order.follow(Quarry.agent(keep), 0.3));
+        stage.run(10);
+        assertThat(stage.simulation.status(worker)).isEqualTo(Status.ARRIVED);
+        assertThat(stage.gap(worker, keep)).isLessThan(0.35);
+    }
 }

@@ -26,6 +26,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ShootingTest {
     private static final Kind MAN = Kind.of(0.35, 3.5).withHeight(1.8).withEyeHeight(1.6);
@@ -244,5 +245,23 @@ class ShootingTest {
             ended.addAll(simulation.endedShots());
             blasts.addAll(shooting.blasts());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {8, 14, 17, 25})
+    void shotsAtAGateThatIsFlushWithItsWallHitTheGateFromAnySlant(double x) {
+        Terrain fort = new Terrain(30, 30);
+        fort.fill(new Rect(0, 12, 30, 13), Cell.WALL.withHeight(3));
+        fort.fill(new Rect(15, 12, 19, 13), Cell.OPEN);
+        Solid gate = Solid.box(new Vec3(15, 12, 0), new Vec3(19, 13, 3));
+        fort.add(gate);
+        Simulation siege = new Simulation(fort);
+        siege.shooting().openFire(siege.spawn(Kind.of(0.4, 3), 0, x, 13.7), Weapon.hitscan(20), Quarry.solid(gate), 0);
+        List<Object> struck = new ArrayList<>();
+        for (int tick = 0; tick < 120; tick++) {
+            siege.step(1.0 / 30);
+            siege.endedShots().forEach(shot -> struck.add(shot.obstacle()));
+        }
+        assertThat(struck).hasSizeGreaterThan(2).containsOnly(gate);
     }
 }

@@ -16,6 +16,7 @@ import dev.drover.nav.Destination;
 import dev.drover.nav.Navigator;
 import dev.drover.state.Rng;
 import dev.drover.world.Bake;
+import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Link;
 import dev.drover.world.MovementClass;
@@ -30,6 +31,8 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A ramp leads up to a deck at height 3, under which there is room to walk. */
 class StoreysTest {
@@ -295,5 +298,19 @@ class StoreysTest {
             level.add(Solid.box(new Vec3(x, 4, rise * step - 0.1), new Vec3(x + TREAD, 8, rise * step)));
         }
         return level;
+    }
+
+    @ParameterizedTest
+    @ValueSource(doubles = {0.4, 0.6, 1, 1.2})
+    void aDeckOverForbiddenWaterIsCrossedWhereItMeetsItsRampsAndLiesOnAPier(double radius) {
+        Stage stage = new Stage(64, 36);
+        stage.terrain.fill(new Rect(29, 0, 35, 36), Cell.OPEN.withCost(Cell.IMPASSABLE));
+        stage.terrain.add(Solid.box(new Vec3(29, 16, 2), new Vec3(35, 20, 2.4)));
+        stage.terrain.add(Solid.box(new Vec3(31, 16, 0), new Vec3(33, 20, 2)));
+        stage.terrain.add(Solid.ramp(new Vec3(24, 16, 0), new Vec3(29, 20, 2.4), 0));
+        stage.terrain.add(Solid.ramp(new Vec3(35, 16, 0), new Vec3(40, 20, 2.4), 180));
+        AgentId walker = stage.one(Kind.of(radius, 4), 10, 18, Order.moveTo(55, 18));
+        stage.run(20);
+        assertThat(stage.simulation.status(walker)).isEqualTo(Status.ARRIVED);
     }
 }

@@ -12,20 +12,31 @@ import dev.drover.body.Locomotion;
 import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.geometry.Vec3;
+import dev.drover.htn.BrainListener;
 import dev.drover.htn.Domain;
+import dev.drover.htn.Key;
+import dev.drover.htn.Keys;
 import dev.drover.htn.Node;
+import dev.drover.htn.Nodes;
+import dev.drover.htn.Plan;
+import dev.drover.htn.Result;
 import dev.drover.htn.standard.Tasks;
 import dev.drover.maneuver.Hazard;
 import dev.drover.projectile.Shot;
 import dev.drover.projectile.Weapon;
 import dev.drover.sim.Mind;
+import dev.drover.sim.Order;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.Role;
+import dev.drover.sim.Simulation;
+import dev.drover.sim.SimulationSettings;
 import dev.drover.state.Rng;
 import dev.drover.world.Mask;
 import dev.drover.world.Solid;
+import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -175,5 +186,28 @@ class BodyCoverTest {
         return scene.simulation.endedShots().stream()
                 .filter(shot -> shot.outcome() == Shot.Outcome.HIT)
                 .count();
+    }
+
+    @Test
+    void oneWhomAWalkingThreatUncoversGoesDeepEnoughIntoCoverToStay() {
+        Keys keys = new Keys();
+        Key<AgentId> enemy = keys.addAgent("enemy");
+        Terrain terrain = new Terrain(40, 20);
+        terrain.add(Solid.box(new Vec3(12, 8.5, 0), new Vec3(13, 11.5, 2.5)));
+        Role role = Role.of(Domain.of(keys, Nodes.task(new TakeCover(enemy, 6).staying(1))));
+        Simulation simulation = new Simulation(terrain, SimulationSettings.DEFAULTS.withRole("guard", role));
+        Mind guard = simulation.minds().give(simulation.spawn(Kind.of(0.35, 3.4), 0, 11, 6), "guard");
+        AgentId threat = simulation.spawn(Kind.of(0.35, 3.4), 1, 20, 12);
+        guard.blackboard().set(enemy, threat);
+        List<Result> results = new ArrayList<>();
+        guard.brain().addListener(new BrainListener() {
+            @Override
+            public void onPlanFinished(Plan plan, Result result, String reason) {
+                results.add(result);
+            }
+        });
+        simulation.order(threat, Order.steer(0, -1));
+        IntStream.range(0, 240).forEach(tick -> simulation.step(1.0 / 30));
+        assertThat(results).filteredOn(Result.SUCCEEDED::equals).hasSizeGreaterThan(results.size() / 2);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Stance;
 import dev.drover.geometry.Rect;
@@ -29,13 +30,17 @@ import dev.drover.sim.Mind;
 import dev.drover.sim.Noise;
 import dev.drover.sim.Quarry;
 import dev.drover.sim.Role;
+import dev.drover.sim.Simulation;
+import dev.drover.sim.SimulationSettings;
 import dev.drover.world.Solid;
 import dev.drover.world.Space;
+import dev.drover.world.Terrain;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -270,5 +275,34 @@ class SensesTest {
         assertThat(Collections.max(counts.values()) - Collections.min(counts.values()))
                 .isLessThanOrEqualTo(1);
         assertThat(yard.simulation.minds().backlog()).isEqualTo(43);
+    }
+
+    @Test
+    void aSharedMemoryLastsAsLongAsTheFreshestSightingOfAnyMember() {
+        Keys keys = new Keys();
+        Key<AgentId> enemy = keys.addAgent("enemy");
+        Key<Vec3> seen = keys.addVec3("seen", null);
+        Role role = Role.of(Domain.of(keys, Tasks.waitForever()))
+                .with(new Sight(enemy, 12).withAngle(360))
+                .with(new LastKnown(enemy, seen, 3))
+                .sharing(seen);
+        Simulation simulation =
+                new Simulation(new Terrain(60, 20), SimulationSettings.DEFAULTS.withRole("guard", role));
+        List<Mind> squad = DoubleStream.of(10, 25, 55)
+                .mapToObj(x -> simulation.minds().give(simulation.spawn(Kind.of(0.4, 2), 0, x, 10), "guard"))
+                .toList();
+        squad.forEach(mind -> mind.join("squad"));
+        AgentId thief = simulation.spawn(Kind.of(0.4, 2), 1, 18, 10);
+        IntStream.range(0, 30).forEach(tick -> simulation.step(1.0 / 30));
+        simulation.edits().teleport(squad.get(0).agent(), new Vec3(1, 1, 0));
+        for (int tick = 0; tick < 240; tick++) {
+            if (tick == 180) {
+                simulation.remove(thief);
+            }
+            simulation.step(1.0 / 30);
+            assertThat(squad).allMatch(mind -> mind.blackboard().get(seen) != null);
+        }
+        IntStream.range(0, 45).forEach(tick -> simulation.step(1.0 / 30));
+        assertThat(squad).allMatch(mind -> mind.blackboard().get(seen) == null);
     }
 }

@@ -11,10 +11,14 @@ import dev.drover.body.Status;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.htn.Brain;
 import dev.drover.htn.Domain;
+import dev.drover.htn.IntKey;
+import dev.drover.htn.Keys;
 import dev.drover.htn.Node;
 import dev.drover.htn.Nodes;
 import dev.drover.htn.PlanStep;
+import dev.drover.htn.Step;
 import dev.drover.htn.Task;
 import dev.drover.htn.standard.CanReach;
 import dev.drover.htn.standard.Focus;
@@ -28,6 +32,7 @@ import dev.drover.rail.Rail;
 import dev.drover.rail.RunnerSettings;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Role;
+import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import java.util.ArrayList;
 import java.util.List;
@@ -241,5 +246,23 @@ class TasksTest {
 
     private static Points at(double x, double y) {
         return Points.at(new Vec3(x, y, 0));
+    }
+
+    @Test
+    void aWaitEndsWhenItsTestPassesAndAWriteWithNoTimeCountsOnlyInTheSearch() {
+        Keys keys = new Keys();
+        IntKey gold = keys.addInt("gold", 0);
+        Node save = Tasks.waitUntil(step -> step.get(gold) >= 60).add(gold, 60).writeAt();
+        Brain brain = new Brain(
+                Domain.of(
+                        keys,
+                        Nodes.sequence(save, Tasks.waitForever().named("build").when(gold.atLeast(60)))),
+                new Rng(1));
+        brain.update(1);
+        assertThat(brain.runningTasks()).extracting(Step::name).containsExactly("wait");
+        brain.blackboard().set(gold, 70);
+        brain.update(1);
+        assertThat(brain.runningTasks()).extracting(Step::name).containsExactly("build");
+        assertThat(brain.blackboard().get(gold)).isEqualTo(70);
     }
 }

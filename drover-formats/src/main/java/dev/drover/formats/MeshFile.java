@@ -1,6 +1,7 @@
 package dev.drover.formats;
 
 import dev.drover.formats.internal.mesh.ModelFiles;
+import dev.drover.internal.Internal;
 import dev.drover.world.Bake;
 import dev.drover.world.TriangleMesh;
 
@@ -21,7 +22,12 @@ public final class MeshFile {
         return BadFileException.catching(() -> ModelFiles.read(assets, path, true));
     }
 
-    /** Tells by its ending whether the file is a model. */
+    /**
+     * Tells by its ending whether the file is a model.
+     *
+     * @hidden
+     */
+    @Internal
     public static boolean isMesh(String path) {
         return ModelFiles.isModel(path);
     }

@@ -23,11 +23,16 @@ import java.util.Set;
 public final class SceneDraw implements DebugDraw {
     private static final int FIRST_VERTICES = 4096;
 
+    /** Lines are drawn this much too high, since one that lies exactly on a floor would flicker. */
+    private static final float LIFT = 0.03f;
+
     private final Geometry geometry = new Geometry("Drover debug", new Mesh());
     private final Set<Ink> shown = EnumSet.complementOf(EnumSet.of(Ink.FLOW, Ink.CONGESTION, Ink.MESH));
     private final ColorRGBA color = new ColorRGBA();
     private FloatBuffer positions = BufferUtils.createFloatBuffer(3 * FIRST_VERTICES);
     private FloatBuffer colors = BufferUtils.createFloatBuffer(4 * FIRST_VERTICES);
+    private double lowest = Double.NEGATIVE_INFINITY;
+    private double highest = Double.POSITIVE_INFINITY;
     private int bodyColor = Colors.of(Ink.BODY);
 
     public SceneDraw(AssetManager assets) {
@@ -35,6 +40,7 @@ public final class SceneDraw implements DebugDraw {
         material.setBoolean("VertexColor", true);
         geometry.setMaterial(material);
         geometry.getMesh().setMode(Mesh.Mode.Lines);
+        geometry.move(0, LIFT, 0);
         geometry.setUserData(SceneSpace.BLOCKS, "");
         end();
     }
@@ -51,6 +57,15 @@ public final class SceneDraw implements DebugDraw {
         } else {
             shown.remove(ink);
         }
+    }
+
+    /** Leaves out the lines that lie wholly below or above these heights, as on a storey that the game cuts away. */
+    public void setHeightRange(double bottom, double top) {
+        if (!(bottom <= top)) {
+            throw new IllegalArgumentException("bottom must not be above top, but they are " + bottom + " and " + top);
+        }
+        lowest = bottom;
+        highest = top;
     }
 
     /** Forgets what was drawn. */
@@ -73,7 +88,7 @@ public final class SceneDraw implements DebugDraw {
 
     @Override
     public void line(Ink ink, double x0, double y0, double z0, double x1, double y1, double z1) {
-        if (wants(ink)) {
+        if (wants(ink) && Math.max(z0, z1) >= lowest && Math.min(z0, z1) <= highest) {
             int rgb = ink == Ink.BODY ? bodyColor : Colors.of(ink);
             color.setAsSrgb((rgb >> 16) / 255f, (rgb >> 8 & 0xFF) / 255f, (rgb & 0xFF) / 255f, 1);
             vertex(x0, y0, z0);

@@ -3,7 +3,10 @@ package dev.drover.jme;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import com.jme3.asset.DesktopAssetManager;
+import com.jme3.math.Vector2f;
 import com.jme3.math.Vector3f;
+import com.jme3.renderer.Camera;
 import com.jme3.scene.Geometry;
 import com.jme3.scene.Node;
 import com.jme3.scene.shape.Box;
@@ -11,6 +14,7 @@ import com.jme3.scene.shape.Sphere;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.camera.CameraSettings;
+import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
 import dev.drover.rail.Rail;
 import dev.drover.rail.RunnerSettings;
@@ -159,5 +163,27 @@ class DroverStateTest {
         Geometry box = new Geometry("box", new Box(halfWidth, halfHeight, 1));
         box.setLocalTranslation(x, y, 0);
         return box;
+    }
+
+    @Test
+    void aPickFindsThePointUnderTheCursorAtAHeightAndNoneInTheSky() {
+        Camera camera = new Camera(800, 600);
+        camera.setFrustumPerspective(45, 4f / 3, 1, 100);
+        camera.setLocation(Axes.toJme(new Vec3(0, -10, 13)));
+        camera.lookAt(Axes.toJme(new Vec3(2, 5, 3)), Vector3f.UNIT_Y);
+        assertThat(Axes.pick(camera, new Vector2f(400, 300), 3).orElseThrow().distanceTo(new Vec3(2, 5, 3)))
+                .isLessThan(0.01);
+        assertThat(Axes.pick(camera, new Vector2f(400, 300), 20)).isEmpty();
+    }
+
+    @Test
+    void aDrawingLeavesOutWhatIsAboveItsRangeOfHeights() {
+        SceneDraw draw = new SceneDraw(new DesktopAssetManager(true));
+        draw.setHeightRange(0, 3);
+        draw.begin();
+        draw.line(Ink.PATH, 0, 0, 2, 1, 0, 4);
+        draw.line(Ink.PATH, 0, 0, 4, 1, 0, 4);
+        draw.end();
+        assertThat(draw.geometry().getMesh().getVertexCount()).isEqualTo(2);
     }
 }

@@ -173,14 +173,15 @@ final class Track {
 
     private void noteLook(Kind kind, int speedDecimals) {
         int team = simulation.team(agent);
-        List<Object> now = List.of(team, kind.radius(), kind.shape().height(), kind.locomotion(), speedDecimals);
+        double height = kind.height(simulation.stance(agent));
+        List<Object> now = List.of(team, kind.radius(), height, kind.locomotion(), speedDecimals);
         if (!now.equals(look)) {
             look = now;
             tape.begin(Tape.Tag.LOOK)
                     .number(number)
                     .number(team)
                     .number(tape.units(kind.radius()))
-                    .number(tape.units(kind.shape().height()))
+                    .number(tape.units(height))
                     .text(words(kind.locomotion()))
                     .number(speedDecimals);
         }

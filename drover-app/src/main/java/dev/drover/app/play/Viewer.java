@@ -227,7 +227,7 @@ final class Viewer {
                         poses[at + 1],
                         poses[at + 2],
                         kind.radius(),
-                        kind.height(),
+                        kind.height(simulation.stance(agent)),
                         poses[at + 3]);
             }
         }

@@ -3,6 +3,7 @@ package dev.drover.crowd.internal;
 import dev.drover.body.AgentId;
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
+import dev.drover.body.Stance;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.IdPool;
 import dev.drover.body.internal.Teams;
@@ -34,6 +35,7 @@ import dev.drover.nav.internal.walls.Walls;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import java.util.Map;
+import java.util.function.IntFunction;
 
 /**
  * All the ground bodies of a simulation, each known by the index of its agent.
@@ -283,11 +285,11 @@ public final class Crowd {
         return scheduler.backlog();
     }
 
-    public void draw(DebugDraw draw) {
+    public void draw(DebugDraw draw, IntFunction<Stance> stances) {
         data.nav.catchUp();
         data.nav.fields().drawThoseInUse(draw);
         data.nav.congestion().draw(draw);
-        poses.draw(draw);
+        poses.draw(draw, stances);
     }
 
     /** Writes the durable tier. */

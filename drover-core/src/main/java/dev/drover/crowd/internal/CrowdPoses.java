@@ -3,6 +3,7 @@ package dev.drover.crowd.internal;
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
+import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Poses;
 import dev.drover.crowd.internal.data.BodyFlags;
@@ -18,6 +19,7 @@ import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.internal.search.Path;
+import java.util.function.IntFunction;
 
 /** Reads the bodies of a crowd, each by the index of its agent. */
 public final class CrowdPoses implements Poses {
@@ -161,7 +163,7 @@ public final class CrowdPoses implements Poses {
         }
     }
 
-    void draw(DebugDraw draw) {
+    void draw(DebugDraw draw, IntFunction<Stance> stances) {
         if (draw.wants(Ink.GOAL)) {
             data.goals.draw(draw, data.pace.largestRadius());
         }
@@ -179,7 +181,7 @@ public final class CrowdPoses implements Poses {
                         bodies.y[row],
                         bodies.z[row],
                         params.radius,
-                        params.kind.height(),
+                        params.kind.height(stances.apply(agent)),
                         headingAt(row));
             }
         }

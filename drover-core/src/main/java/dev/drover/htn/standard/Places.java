@@ -25,7 +25,7 @@ final class Places {
                 && !Located.class.isAssignableFrom(type)
                 && !type.isAssignableFrom(Located.class)) {
             throw new IllegalArgumentException("the key \"" + key
-                    + "\" must hold a point, an agent or a Located, but holds a " + type.getSimpleName());
+                    + "\" must hold a point, an agent or a Located, but holds a value of type " + type.getSimpleName());
         }
         return key;
     }

@@ -9,7 +9,9 @@ import dev.drover.htn.Replan;
 import dev.drover.htn.Step;
 import dev.drover.htn.Task;
 import dev.drover.htn.internal.Interval;
+import java.util.Objects;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** The standard tasks that need no host. For one that only succeeds, see {@link Nodes#task(String)}. */
 public final class Tasks {
@@ -42,6 +44,19 @@ public final class Tasks {
     /** Runs until it is aborted. */
     public static Node waitForever() {
         return Nodes.task("wait", new Task() {});
+    }
+
+    /** Succeeds in the first update in which the test passes. The test is not asked while planning. */
+    public static Node waitUntil(Predicate<Step> test) {
+        Objects.requireNonNull(test, "test");
+        return Nodes.task("wait", new Task() {
+            @Override
+            protected void onTick(Step step, double elapsed) {
+                if (test.test(step)) {
+                    step.succeed();
+                }
+            }
+        });
     }
 
     public static <T> Node set(Key<T> key, T value) {

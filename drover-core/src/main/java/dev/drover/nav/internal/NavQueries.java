@@ -362,6 +362,12 @@ public final class NavQueries implements PathQueries {
         return end;
     }
 
+    /** Whether there is a way to the destination. It takes no search. A start off the grid has the benefit of the doubt. */
+    public boolean canReach(Vec3 from, Destination to) {
+        ResolvedGoal goal = resolve(from, to);
+        return goal == null || goal.reachable();
+    }
+
     /** Where the path to the point would end, with no length or cost; or null off the grid. It takes no search. */
     public @Nullable PathMeasure findEnd(Vec3 from, Destination point) {
         ResolvedGoal goal = resolve(from, point);

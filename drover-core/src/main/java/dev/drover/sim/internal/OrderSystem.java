@@ -50,7 +50,20 @@ public final class OrderSystem {
 
     /** A handler that already carries out the same order goes on undisturbed, so a game may repeat it in every step. */
     public void order(Collection<AgentId> some, Order given) {
-        Order order = checked(some, given);
+        check(some, given);
+        for (Collection<AgentId> party : handlers.formations.partiesFor(some, given)) {
+            start(party, carriedOutBy(party, given));
+        }
+    }
+
+    public void queue(Collection<AgentId> some, Order given) {
+        check(some, given);
+        for (Collection<AgentId> party : handlers.formations.partiesFor(some, given)) {
+            enqueue(party, carriedOutBy(party, given));
+        }
+    }
+
+    private void start(Collection<AgentId> some, Order order) {
         if (handlers.formations.tryRedirect(order)) {
             some.forEach(id -> Objects.requireNonNull(active.get(id.index())).makePresent(order));
         }
@@ -80,8 +93,7 @@ public final class OrderSystem {
         }
     }
 
-    public void queue(Collection<AgentId> some, Order given) {
-        Order order = checked(some, given);
+    private void enqueue(Collection<AgentId> some, Order order) {
         for (AgentId id : some) {
             int agent = id.index();
             ActiveOrder present = active.get(agent);
@@ -192,8 +204,8 @@ public final class OrderSystem {
         return new ActiveOrder(new OrderContext(agent, agents, clock));
     }
 
-    /** Throws unless all of the agents take the order. Returns it as they will carry it out. */
-    private Order checked(Collection<AgentId> some, Order order) {
+    /** Throws unless all of the agents take the order. */
+    private void check(Collection<AgentId> some, Order order) {
         for (AgentId id : some) {
             int agent = agents.ids.indexOf(id);
             agents.motor(agent).adapt(agent, order.spec());
@@ -204,7 +216,10 @@ public final class OrderSystem {
         if (order.spec() instanceof ChaseOrder chase && chase.weapon() != null) {
             ProjectileSystem.requireFitForChase(chase.weapon(), scale);
         }
-        return agents.orders.intern(Formations.givenTo(some, order));
+    }
+
+    private Order carriedOutBy(Collection<AgentId> party, Order order) {
+        return agents.orders.intern(Formations.givenTo(party, order));
     }
 
     /**

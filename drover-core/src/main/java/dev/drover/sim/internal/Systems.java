@@ -58,7 +58,7 @@ public final class Systems {
         pursuits = new Pursuits(world, agents, agentIndex);
         handlers = new OrderHandlers(
                 pursuits,
-                new Formations(agents, clock, world.terrain, world.scale),
+                new Formations(agents, agentIndex, clock, world.terrain, world.scale),
                 agentIndex,
                 influence,
                 motors.hazards);

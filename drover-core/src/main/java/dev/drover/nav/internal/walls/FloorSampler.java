@@ -178,9 +178,11 @@ public final class FloorSampler {
                 bottom = next;
             }
             double nextTop = isSolid ? solids[index].topAt(x, y) : spans.top(span);
-            if (nextTop > top) {
-                isShut &= !standsClear(cell, next, top);
-                top = nextTop;
+            // A deck that is flush with its ramp or its pier is a bridge there too.
+            boolean opens = isShut && nextTop > top - step && standsClear(cell, next, top);
+            if (nextTop > top || (opens && !cell.isBlocked())) {
+                isShut &= !opens;
+                top = Math.max(top, nextTop);
                 surface =
                         isSolid ? top : spans.heightAt(span, shareOf(x - layout.x(column)), shareOf(y - layout.y(row)));
                 isFloor =
@@ -192,11 +194,11 @@ public final class FloorSampler {
     }
 
     /**
-     * Whether a thing that starts at that height, and rises above the stack, is free of what the cell forbids. On a
-     * terrain without ground, a cell's cost and its gate hold for every floor.
+     * Whether a thing that starts at that height is free of what the cell forbids. A deck is, even where it lies on a
+     * pier. On a terrain without ground, a cell's cost and its gate hold for every floor.
      */
     private boolean standsClear(Cell cell, double bottom, double stackTop) {
-        return cell.isBlocked() || (terrain.hasGround() && bottom > stackTop);
+        return cell.isBlocked() || (terrain.hasGround() && bottom > Math.min(stackTop, cell.height() + step));
     }
 
     private boolean counts(Solid solid, double x, double y, double stackTop) {

@@ -92,9 +92,13 @@ public final class AgentIndex implements PointGrid.Visitor {
 
     /** The one agent or point that the asker would shoot at now, or null if there is none. */
     public @Nullable Quarry pick(Quarry quarry, Vec3 from, int team, int asker) {
-        if (quarry.place().isPresent() || quarry.solid().isPresent()) {
-            boolean isThere = bind(quarry, asker).locate(from.x(), from.y(), from.z(), team, point);
-            return isThere ? Quarry.point(new Vec3(point.x(), point.y(), point.z())) : null;
+        Footprint footprint = Footprint.of(quarry, world);
+        if (footprint != null) {
+            Vec3 eye = from.plus(new Vec3(0, 0, AIM_HEIGHT * world.scale));
+            footprint.nearestTo(eye.x(), eye.y(), eye.z(), point);
+            return footprint.isGone()
+                    ? null
+                    : Quarry.point(footprint.aimPointNear(new Vec3(point.x(), point.y(), point.z()), eye));
         }
         List<AgentId> members = quarry.agents().orElse(List.of());
         if (members.size() == 1) {

@@ -3,10 +3,14 @@ package dev.drover.sim.internal.agents;
 import dev.drover.body.Sighting;
 import dev.drover.geometry.MutableVec2;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.Destination;
 import dev.drover.sim.Quarry;
 import dev.drover.world.Cell;
+import dev.drover.world.Hit;
+import dev.drover.world.Mask;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.GridLayout;
@@ -22,6 +26,12 @@ public final class Footprint {
 
     /** In metres: how far outside an area the ground is read on which it stands. */
     private static final double OUTSIDE = 0.5;
+
+    /** In metres: how far from a hidden corner a solid is aimed at. */
+    private static final double FROM_CORNER = 0.3;
+
+    /** The share of its length by which a ray goes on past the outline, so that it does not end just short of it. */
+    private static final double THROUGH = 1e-3;
 
     public final Rect bounds;
 
@@ -89,7 +99,25 @@ public final class Footprint {
     }
 
     /**
-     * Whether the point is in a cell that an area covers at least in part. A building fills those cells whole, so they
+     * Moves a point of a solid's outline a little along that, if a shot from the eye would hit something else there.
+     * The nearest point is often a corner, which a gate shares with its wall.
+     */
+    public Vec3 aimPointNear(Vec3 nearest, Vec3 eye) {
+        Sighting beside = new Sighting();
+        Hit hit = new Hit();
+        for (int turn = -1; solid != null && turn < 4; turn++) {
+            Vec2 aside = new Vec2(turn < 0 ? 0 : FROM_CORNER * world.scale, 0).rotated(90.0 * turn);
+            nearestTo(nearest.x() + aside.x(), nearest.y() + aside.y(), nearest.z(), beside);
+            Vec3 point = new Vec3(beside.x(), beside.y(), beside.z());
+            if (!world.space.raycast(eye, point.plus(point.minus(eye).times(THROUGH)), Mask.SHOTS, hit)
+                    || solid.equals(hit.obstacle())) {
+                return point;
+            }
+        }
+        return nearest;
+    }
+
+    /** Whether the point is in a cell that an area covers at least in part. A building fills those cells whole, so they
      * do not hide it.
      */
     public boolean coversCellAt(double x, double y) {

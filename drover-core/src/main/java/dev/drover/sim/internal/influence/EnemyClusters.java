@@ -32,8 +32,11 @@ final class EnemyClusters implements PointGrid.Visitor {
     private final PointGrid grid = new PointGrid();
     private long[] order = {};
 
-    /** Those within one cube of that side form a cluster. The filter says which kinds count. */
-    void gather(AgentTable agents, int team, double side, Predicate<Kind> counts) {
+    /**
+     * Those within one cube of that side form a cluster. The filter says which kinds count. Returns whether the clusters
+     * have changed.
+     */
+    boolean gather(AgentTable agents, int team, double side, Predicate<Kind> counts) {
         Map<Long, Integer> byCube = new HashMap<>();
         double[] found = new double[64];
         Sighting body = new Sighting();
@@ -59,7 +62,9 @@ final class EnemyClusters implements PointGrid.Visitor {
                 found[at + 3]++;
             }
         }
+        double[] before = clusters;
         set(Arrays.copyOf(found, 4 * byCube.size()));
+        return !Arrays.equals(before, clusters);
     }
 
     /** Lists those within the reach of the area. */

@@ -62,6 +62,9 @@ public final class LiveLayer {
 
     private double wholePassBegan = Double.NaN;
 
+    /** The terrain's when the last pass began, or -1. */
+    private long revision = -1;
+
     /** The work that it may still do. What it overruns is paid from the next step's. */
     private long workLeft;
 
@@ -142,6 +145,7 @@ public final class LiveLayer {
                 .integer("tile", tile)
                 .integer("cell", cell)
                 .integer("debt", -workLeft)
+                .flag("isTerrainAsItWas", !hasTerrainChanged())
                 .optionalNumber("passBegan", passBegan)
                 .optionalNumber("wholePassBegan", wholePassBegan);
         enemies.save(record);
@@ -154,6 +158,7 @@ public final class LiveLayer {
         workLeft = -saved.integer("debt", 0, Integer.MAX_VALUE);
         passBegan = saved.has("passBegan") ? saved.number("passBegan", 0, clock.seconds) : Double.NaN;
         wholePassBegan = saved.has("wholePassBegan") ? saved.number("wholePassBegan", 0, clock.seconds) : Double.NaN;
+        revision = saved.flag("isTerrainAsItWas") ? world.terrain.revision() : -1;
         enemies.restore(saved);
         grid.restore(saved, definition.source() == InfluenceLayer.Source.EXPOSURE);
     }
@@ -172,13 +177,24 @@ public final class LiveLayer {
         if (definition.source() != InfluenceLayer.Source.GAME) {
             Kind seen = definition.kind().orElse(null);
             double side = Math.max(grid.cellSize(), seen == null ? THREAT_CLUSTER * definition.range() : 0);
-            enemies.gather(
+            boolean haveMoved = enemies.gather(
                     agents,
                     team,
                     side,
                     enemy -> seen == null || enemy.targeting().notices(seen));
             workLeft -= (long) AGENT_WORK * agents.ids.count();
+            if (!haveMoved && !hasTerrainChanged()) {
+                // The pass would find the same values again.
+                tile = grid.tiles.length;
+                wholePassBegan = passBegan;
+            }
+            revision = world.terrain.revision();
         }
+    }
+
+    /** Since the last pass began. What is sampled from a game's own space may change unnoticed. */
+    private boolean hasTerrainChanged() {
+        return revision != world.terrain.revision() || world.terrain.isSampled();
     }
 
     private void fade(int index) {

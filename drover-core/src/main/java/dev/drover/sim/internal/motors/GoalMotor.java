@@ -3,6 +3,7 @@ package dev.drover.sim.internal.motors;
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Sighting;
+import dev.drover.body.Stance;
 import dev.drover.body.Status;
 import dev.drover.body.internal.Headway;
 import dev.drover.body.internal.Poses;
@@ -14,6 +15,7 @@ import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.Order;
 import dev.drover.sim.internal.agents.Motor;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the motors outside the crowd have in common: each body is a {@link GoalSeeker}, and finds its own way. */
@@ -182,7 +184,7 @@ abstract class GoalMotor implements Motor, Poses {
         }
     }
 
-    void drawBodies(DebugDraw draw) {
+    void drawBodies(DebugDraw draw, IntFunction<Stance> stances) {
         for (int agent = next(0); agent >= 0 && draw.wants(Ink.BODY); agent = next(agent + 1)) {
             Body body = body(agent);
             Kind kind = body.kind();
@@ -190,7 +192,14 @@ abstract class GoalMotor implements Motor, Poses {
                 draw.flyer(agent, body.team(), body.x(), body.y(), body.z(), kind.radius(), body.heading());
             } else {
                 draw.body(
-                        agent, body.team(), body.x(), body.y(), body.z(), kind.radius(), kind.height(), body.heading());
+                        agent,
+                        body.team(),
+                        body.x(),
+                        body.y(),
+                        body.z(),
+                        kind.radius(),
+                        kind.height(stances.apply(agent)),
+                        body.heading());
             }
         }
     }

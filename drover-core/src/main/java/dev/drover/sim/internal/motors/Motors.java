@@ -242,8 +242,8 @@ public final class Motors {
     /** Draws the bodies, with their fields, paths and searches. */
     public void drawBodies(DebugDraw draw) {
         maneuvers.draw(draw);
-        sweptMotor.drawBodies(draw);
-        railMotor.drawBodies(draw);
-        crowd.draw(draw);
+        sweptMotor.drawBodies(draw, agents.stances::of);
+        railMotor.drawBodies(draw, agents.stances::of);
+        crowd.draw(draw, agents.stances::of);
     }
 }

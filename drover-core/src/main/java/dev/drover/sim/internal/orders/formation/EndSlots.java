@@ -13,12 +13,14 @@ import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
- * Fits a formation's slots to the ground on which it ends. A slot that is in a wall, or a long walk away behind one,
+ * Fits a formation's slots to the ground on which it ends. A slot that is in a wall or a blocker, or a long walk away
+ * behind a wall,
  * moves to a free place close by that is in line with the ranks and files.
  */
 final class EndSlots {
@@ -41,6 +43,10 @@ final class EndSlots {
     private static final double CLOSEST = 0.9;
 
     private final NavQueries nav;
+
+    /** Whether a body that will not make way stands at a place. */
+    private final BiPredicate<Vec3, Kind> isTaken;
+
     private final Formation formation;
 
     /** The widest of the members whose slots are being fitted, and their spacing. */
@@ -55,8 +61,15 @@ final class EndSlots {
     private double dearest = 1;
 
     /** Slots are given from the middle, with x along the unit vector {@code facing}. */
-    EndSlots(NavQueries nav, Formation formation, Kind widest, Vec3 middle, Vec2 facing) {
+    EndSlots(
+            NavQueries nav,
+            BiPredicate<Vec3, Kind> isTaken,
+            Formation formation,
+            Kind widest,
+            Vec3 middle,
+            Vec2 facing) {
         this.nav = nav;
+        this.isTaken = isTaken;
         this.formation = formation;
         this.widest = widest;
         spacing = spacingFor(widest);
@@ -205,7 +218,9 @@ final class EndSlots {
         Vec3 place = inWorld(slot);
         boolean isOnFloor = !nav.hasStoreys()
                 || Math.abs(nav.floorAt(place.x(), place.y(), place.z()) - place.z()) < kind.height() / 2;
-        return isOnFloor && nav.canStandAt(place.x(), place.y(), place.z(), kind.radius());
+        return isOnFloor
+                && nav.canStandAt(place.x(), place.y(), place.z(), kind.radius())
+                && !isTaken.test(place, kind);
     }
 
     private Vec3 inWorld(Vec2 slot) {

@@ -368,6 +368,7 @@ final class FormationGroup {
         Vec2[] before = slots.clone();
         slotsAreFree = new EndSlots(
                         nav,
+                        widest::isTakenByBlocker,
                         order.formation(),
                         widest.kind(),
                         path.positionAt(along),

@@ -2,17 +2,20 @@ package dev.drover.sim.internal.orders.formation;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.EventLog;
 import dev.drover.body.internal.Headway;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.air.AirQueries;
+import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.Motor;
 import dev.drover.sim.internal.orders.OrderContext;
 import dev.drover.sim.internal.orders.OrderHandler;
@@ -66,6 +69,7 @@ public final class FormationHandler implements OrderHandler {
     boolean isSqueezed;
 
     private final OrderContext context;
+    private final AgentIndex agentIndex;
     private final int agent;
     private final FormationGroup group;
     private final int member;
@@ -77,7 +81,8 @@ public final class FormationHandler implements OrderHandler {
     private boolean fights;
 
     /** It joins the group. {@code onDeserted} runs if it is the last to leave. */
-    FormationHandler(OrderContext context, FormationGroup group, Runnable onDeserted) {
+    FormationHandler(OrderContext context, AgentIndex agentIndex, FormationGroup group, Runnable onDeserted) {
+        this.agentIndex = agentIndex;
         this.context = context;
         this.group = group;
         this.onDeserted = onDeserted;
@@ -135,6 +140,26 @@ public final class FormationHandler implements OrderHandler {
     boolean isStuck() {
         return context.motor().status(agent) != Status.MOVING
                 || context.headway().stall(agent) > LEFT_BEHIND_AFTER;
+    }
+
+    /** Whether a body of that kind would overlap there one that is no member and will not make way, such as a tower. */
+    boolean isTakenByBlocker(Vec3 place, Kind kind) {
+        IntList near = new IntList();
+        Sighting other = new Sighting();
+        agentIndex.listWithin(place.x(), place.y(), kind.radius(), kind.radius(), team -> true, near);
+        for (int index = 0; index < near.size(); index++) {
+            int body = near.get(index);
+            context.agents.pose(body, other);
+            if (context.agents.status(body) == Status.HOLDING
+                    && context.agents.motor(body).equals(context.motor())
+                    && context.headway().standsInWayOf(body, agent)
+                    && FormationPlan.memberNumber(group.order, context.agents.ids.idAt(body)) < 0
+                    && Math.abs(other.z() - place.z()) < kind.height()
+                    && Numbers.length(other.x() - place.x(), other.y() - place.y()) < other.radius() + kind.radius()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether its route is barred. One that has only stood by during a fight has no route. */
@@ -365,7 +390,7 @@ public final class FormationHandler implements OrderHandler {
         Destination point = group.order.destination();
         Destination slot = pointAt(goal, nav);
 
-        if (!group.isAtItsEnd()) {
+        if (!group.isAtItsEnd() || (!group.reachesPoint && nav != null && nav.canReach(context.position(), point))) {
             motor.moveTo(agent, point);
         } else if (nav == null && isSqueezed && isNearEnd(goal)) {
             // Its squeezed place may be the slot of another, so it takes where it is.

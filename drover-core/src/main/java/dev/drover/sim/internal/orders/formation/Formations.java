@@ -2,8 +2,10 @@ package dev.drover.sim.internal.orders.formation;
 
 import dev.drover.body.AgentId;
 import dev.drover.debug.DebugDraw;
+import dev.drover.nav.internal.NavQueries;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec.FormationOrder;
+import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.Clock;
 import dev.drover.sim.internal.agents.ValuePool;
@@ -16,6 +18,7 @@ import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,13 +28,15 @@ import java.util.Map;
 public final class Formations {
     private final Map<Order, FormationGroup> groups = new LinkedHashMap<>();
     private final AgentTable agents;
+    private final AgentIndex agentIndex;
     private final Clock clock;
     private final Terrain terrain;
     private final double scale;
 
-    public Formations(AgentTable agents, Clock clock, Terrain terrain, double scale) {
+    public Formations(AgentTable agents, AgentIndex agentIndex, Clock clock, Terrain terrain, double scale) {
         this.terrain = terrain;
         this.agents = agents;
+        this.agentIndex = agentIndex;
         this.clock = clock;
         this.scale = scale;
     }
@@ -45,6 +50,27 @@ public final class Formations {
                         new ArrayList<>(new LinkedHashSet<>(some)),
                         march.targeting()))
                 : order;
+    }
+
+    /**
+     * Those who are to march together. That is all of them, unless the terrain lets only some sizes or movement classes
+     * get to a formation's point. The others then form a group of their own, so that neither holds up the other.
+     */
+    public List<Collection<AgentId>> partiesFor(Collection<AgentId> some, Order order) {
+        if (!(order.spec() instanceof FormationOrder march)) {
+            return List.of(some);
+        }
+        Map<NavQueries, Boolean> reaches = new HashMap<>();
+        List<AgentId> arriving = new ArrayList<>();
+        List<AgentId> stranded = new ArrayList<>();
+        for (AgentId member : some) {
+            int agent = agents.ids.indexOf(member);
+            NavQueries nav = agents.motor(agent).nav(agent);
+            boolean arrives = nav == null
+                    || reaches.computeIfAbsent(nav, own -> own.canReach(agents.position(agent), march.destination()));
+            (arrives ? arriving : stranded).add(member);
+        }
+        return arriving.isEmpty() || stranded.isEmpty() ? List.of(some) : List.of(arriving, stranded);
     }
 
     /** Throws for a saved move in formation that does not have the agent as a member. */
@@ -61,7 +87,7 @@ public final class Formations {
                 order,
                 fresh -> new FormationGroup(
                         march, FormationPlan.of(march, agents, terrain, scale), terrain, clock.seconds));
-        return new FormationHandler(context, group, () -> groups.remove(Order.of(group.order)));
+        return new FormationHandler(context, agentIndex, group, () -> groups.remove(Order.of(group.order)));
     }
 
     /**

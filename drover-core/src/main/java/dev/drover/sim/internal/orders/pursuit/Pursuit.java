@@ -76,6 +76,11 @@ final class Pursuit {
         return fights || targetHasSides();
     }
 
+    /** Whether it searches for a way round that standing body. A follower does so where the body will not make way. */
+    boolean searchesRound(int body) {
+        return needsSlot() || context.headway().blocks(body, context.team());
+    }
+
     /** Whether its target is a footprint that is more than a point. */
     boolean targetHasSides() {
         Footprint footprint = footprint();

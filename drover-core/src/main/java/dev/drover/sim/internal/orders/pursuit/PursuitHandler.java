@@ -440,7 +440,7 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
         }
         boolean goesOn = wait.isOver()
                 || following.hasWrongRank(wait.behind())
-                || (pursuit.needsSlot() && slotApproach.findAgain(wait.aheadWhileWaiting()));
+                || (searchesWhileWaiting() && slotApproach.findAgain(wait.aheadWhileWaiting()));
         if (goesOn) {
             setPhase(PursuitPhase.CLOSING);
             nextChoice = Math.min(nextChoice, context.now() + STANDING);
@@ -449,6 +449,11 @@ public final class PursuitHandler implements OrderHandler, Pursuer {
             context.report(EventLog.RESUMED);
         }
         return goesOn;
+    }
+
+    private boolean searchesWhileWaiting() {
+        AgentId behind = wait.behind();
+        return pursuit.needsSlot() || (behind != null && pursuit.searchesRound(behind.index()));
     }
 
     private double closeIn() {

@@ -166,7 +166,7 @@ final class RoutedPursuit {
             return false;
         }
         wait.noteRoute(routeCost);
-        if (pursuit.needsSlot() && slotApproach.find(wait.ahead())) {
+        if (pursuit.searchesRound(before) && slotApproach.find(wait.ahead())) {
             return false;
         }
         boolean far = pursuit.gap() > pursuit.range() + (pursuit.needsSlot() ? FAR : Pursuit.NEAR) * pursuit.radius();
