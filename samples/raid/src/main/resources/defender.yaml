@@ -34,10 +34,8 @@ networks:
           - use: give cover
         decorators: [{decorator: distance, from: post, to: lastSeen, measure: height, below: 1.5, checkAt: planEnter}]
       - use: watch the raider
-  # The peek rejects the offers that have no line of fire. Asking for that with "peeking" would test every place
-  # in range when none has one, which takes too long on a mesh.
   give cover:
-    - {task: takeCover, from: lastSeen, range: 4, stay: 1, offers: 6}
+    - {task: takeCover, from: lastSeen, range: 5, stay: 1, peeking: true}
     - {task: peek, at: lastSeen}
     - {use: watch the raider}
   go round:

@@ -26,7 +26,7 @@ record Aim(Vec3 point, Quarry target) {
                 enemy -> centerOf(simulation, enemy).minus(origin).cross(ray).length() / ray.length();
 
         // The camera looks down so steeply that every ray meets the level of the raider's eyes.
-        Vec3 atEyeLevel = origin.plus(ray.times((raid.raider().eye().z() - origin.z()) / ray.z()));
+        Vec3 atEyeLevel = Axes.pick(camera, cursor, raid.raider().eye().z()).orElseThrow();
         return enemies.stream()
                 .filter(enemy -> distanceFromRay.applyAsDouble(enemy) < PICK_RADIUS)
                 .min(Comparator.comparingDouble(distanceFromRay))

@@ -14,8 +14,8 @@ final class Attempt {
     /** In ticks a second. */
     static final int TICK_RATE = 60;
 
-    /** In metres. Lines that lie exactly on a floor would flicker. */
-    private static final float DEBUG_LIFT = 0.04f;
+    /** In metres above the raider's feet. The debug drawing leaves out the storeys over that. */
+    private static final double DEBUG_HEADROOM = 2.5;
 
     private final SimpleApplication application;
     private final Level level;
@@ -35,7 +35,6 @@ final class Attempt {
         camera = new CutawayCamera(application.getCamera(), level, raid.raider().position());
         view = new RaidView(drover, new Models(assets), camera);
         debugDraw = new SceneDraw(assets);
-        debugDraw.geometry().move(0, DEBUG_LIFT, 0);
 
         drover.beforeTick(() -> controls.applyTo(raid.raider(), aimUnder(controls.cursor())));
         drover.afterTick(() -> {
@@ -59,6 +58,8 @@ final class Attempt {
     void show(float seconds) {
         camera.follow(view.modelOf(raid.raider().agent()).getLocalTranslation(), seconds);
         view.update();
+        debugDraw.setHeightRange(
+                Double.NEGATIVE_INFINITY, raid.raider().position().z() + DEBUG_HEADROOM);
         boolean isInPlace = raid.phase() == Raid.Phase.ENTERING;
         Models.setShown(level.part("briefcase"), isInPlace && camera.shows(level.placeOf("briefcase")));
     }

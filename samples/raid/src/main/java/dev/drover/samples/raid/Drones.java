@@ -21,8 +21,7 @@ final class Drones {
     private static final int TICKS_BETWEEN_LAUNCHES = Attempt.TICK_RATE * 3 / 4;
 
     /** They are used in turn, so that drones come from three sides. */
-    private static final List<Vec3> LAUNCH_POINTS =
-            List.of(new Vec3(26, 4, 1), new Vec3(6, -9, 1), new Vec3(-6, 8, 1));
+    private static final List<Vec3> LAUNCH_POINTS = List.of(new Vec3(26, 4, 1), new Vec3(6, -9, 1), new Vec3(-6, 8, 1));
 
     private final Simulation simulation;
     private final Health health;

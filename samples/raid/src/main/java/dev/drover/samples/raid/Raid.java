@@ -28,9 +28,6 @@ final class Raid {
     /** In metres. The raider has reached the briefcase or the exit when it is this near. */
     private static final double REACH = 1.2;
 
-    /** In rays a tick. The default of 500 is spent even while nobody moves, and would take most of a tick's time. */
-    private static final int INFLUENCE_WORK = 120;
-
     private final Simulation simulation;
     private final Health health;
     private final Raider raider;
@@ -44,7 +41,6 @@ final class Raid {
     Raid(Level level, long seed) {
         SimulationSettings settings = SimulationSettings.DEFAULTS
                 .withSeed(seed)
-                .withInfluenceWork(INFLUENCE_WORK)
                 .withRole(Squads.ROLE, loadRole("defender.yaml"))
                 .withRole(Drones.ROLE, loadRole("drone.yaml"));
         simulation = new Simulation(level.terrain(), settings);

@@ -52,7 +52,9 @@ final class RaidView {
         }
         simulation.agents().forEach(this::showBody);
         tracers.detachAllChildren();
-        simulation.shots().stream().filter(shot -> camera.shows(shot.position())).forEach(this::showShot);
+        simulation.shots().stream()
+                .filter(shot -> camera.shows(shot.position()))
+                .forEach(this::showShot);
     }
 
     private Spatial attachModel(AgentId agent) {

@@ -65,7 +65,10 @@ final class Player {
         while (!turns.isEmpty() && turns.element().xy().distanceTo(position.xy()) < TURN_REACH) {
             turns.remove();
         }
-        holdKeysFor(turns.isEmpty() ? new Vec2(0, 0) : turns.element().minus(position).xy());
+        holdKeysFor(
+                turns.isEmpty()
+                        ? new Vec2(0, 0)
+                        : turns.element().minus(position).xy());
     }
 
     void stand() {

@@ -28,13 +28,8 @@ final class Combat {
 
     /** Where the unit's order sends it to fight, if that is an attack-move. */
     Optional<Destination> objective(Unit unit) {
-        OrderSpec order = simulation.queries().order(unit.id).spec();
-        if (order instanceof OrderSpec.AttackMoveOrder alone) {
-            return Optional.of(alone.destination());
-        } else if (order instanceof OrderSpec.FormationOrder together && together.targeting() != null) {
-            return Optional.of(together.destination());
-        }
-        return Optional.empty();
+        Order order = simulation.queries().order(unit.id);
+        return isPlainMarch(order) ? Optional.empty() : order.destination();
     }
 
     /** Tells whether the unit is on an attack-move that ends in that side's yard. */
@@ -84,11 +79,12 @@ final class Combat {
     }
 
     private Optional<Quarry> targetInRange(Unit unit) {
-        if (!simulation.isInRange(unit.id)) {
+        OrderSpec order = simulation.queries().order(unit.id).spec();
+        if (!simulation.isInRange(unit.id) || order instanceof OrderSpec.FollowOrder) {
             return Optional.empty();
         }
         // A gate is no agent, so only the order names it.
-        return simulation.queries().order(unit.id).spec() instanceof OrderSpec.EngageOrder engage
+        return order instanceof OrderSpec.EngageOrder engage
                 ? Optional.of(engage.target())
                 : simulation.target(unit.id).map(Quarry::agent);
     }
@@ -96,10 +92,8 @@ final class Combat {
     /** Without this, a soldier that has ended a march, left a barge or slain its target would not fight back. */
     private void guardIfDone(Unit unit) {
         Status status = simulation.status(unit.id);
-        OrderSpec order = simulation.queries().order(unit.id).spec();
-        boolean hasMarched = status == Status.ARRIVED
-                && order instanceof OrderSpec.FormationOrder march
-                && march.targeting() == null;
+        boolean hasMarched =
+                status == Status.ARRIVED && isPlainMarch(simulation.queries().order(unit.id));
         if (status == Status.IDLE || hasMarched) {
             simulation.order(unit.id, Order.guard(Targeting.DEFAULTS));
         }
@@ -115,5 +109,10 @@ final class Combat {
             simulation.order(unit.id, Order.engage(Quarry.solid(gate.door), Targeting.DEFAULTS));
             simulation.queue(unit.id, goOn);
         }
+    }
+
+    private static boolean isPlainMarch(Order order) {
+        return order.spec() instanceof OrderSpec.MoveOrder
+                || (order.spec() instanceof OrderSpec.FormationOrder march && march.targeting() == null);
     }
 }

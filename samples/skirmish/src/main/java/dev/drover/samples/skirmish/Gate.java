@@ -14,9 +14,6 @@ import dev.drover.world.Terrain;
 final class Gate implements Saveable {
     static final int HIT_POINTS = 500;
 
-    /** The door stands out from the wall, which would otherwise catch the shots that come at a slant. */
-    private static final double OVERHANG_METERS = 0.1;
-
     final Side owner;
     final Rect area;
 
@@ -30,8 +27,8 @@ final class Gate implements Saveable {
         this.terrain = terrain;
         this.owner = owner;
         area = Battlefield.gateway(owner);
-        Rect base = area.grown(OVERHANG_METERS);
-        door = Solid.box(new Vec3(base.x0(), base.y0(), 0), new Vec3(base.x1(), base.y1(), Battlefield.WALL_HEIGHT))
+
+        door = Solid.box(new Vec3(area.x0(), area.y0(), 0), new Vec3(area.x1(), area.y1(), Battlefield.WALL_HEIGHT))
                 .blocking(Mask.SHOTS, Mask.SIGHT);
         terrain.add(door);
         terrain.paint(area, cell -> cell.onlyFor(owner.team));

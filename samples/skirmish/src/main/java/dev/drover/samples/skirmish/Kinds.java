@@ -16,14 +16,11 @@ final class Kinds {
     static final Kind SWORDSMAN = Kind.of(0.42, 2.8).withTargeting(MELEE);
     static final Kind ARCHER = Kind.of(0.38, 2.8).withTargeting(MELEE.withRange(5));
 
-    /** A body more than a cell across finds no route over this bridge, whose water is impassable only by its cost. */
-    static final Kind KNIGHT = Kind.of(0.5, 4).withTargeting(MELEE);
+    static final Kind KNIGHT = Kind.of(0.6, 4).withTargeting(MELEE);
 
     /** It is low enough to pass under the bridge. */
-    static final Kind BARGE = Kind.of(1, 4)
-            .withHeight(1.5)
-            .withLocomotion(Locomotion.VEHICLE)
-            .withMovementClass(Battlefield.BOATS);
+    static final Kind BARGE =
+            Kind.of(1, 4).withHeight(1.5).withLocomotion(Locomotion.VEHICLE).withMovementClass(Battlefield.BOATS);
 
     static final Kind KEEP = building(1.9);
     static final Kind BARRACKS = building(1.4);

@@ -46,7 +46,7 @@ final class Match {
 
         settle(Side.PLAYER);
         units.spawn(UnitType.BARGE, Side.PLAYER, MOORING);
-        // A mind needs a body, so the opponent's is in its keep.
+        // The opponent's mind lives in its keep, and so is saved with the simulation.
         simulation.minds().give(settle(Side.OPPONENT).id, OPPONENT_ROLE);
     }
 
@@ -67,7 +67,7 @@ final class Match {
     void step(double dt) {
         if (!isOver()) {
             simulation.step(dt);
-            // Those who have reached the barge board it first, or they would strike it.
+
             transport.step();
             combat.step();
             workers.step(dt);

@@ -16,6 +16,7 @@ import dev.drover.htn.Node;
 import dev.drover.htn.Task;
 import dev.drover.htn.standard.Cooldown;
 import dev.drover.htn.standard.Services;
+import dev.drover.htn.standard.Tasks;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Role;
 import dev.drover.sim.Sense;
@@ -52,23 +53,27 @@ final class OpponentBrain implements Sense {
                         sequence(ensureBarracks(), use("raid")))
                 .adjust(Adjust.UP)
                 .with(Services.replan().tickEvery(REVIEW_SECONDS, 0));
-        Domain domain =
-                Domain.builder(keys).network("main", main).network("raid", raid()).build();
+        Domain domain = Domain.builder(keys)
+                .network("main", main)
+                .network("raid", raid())
+                .build();
         return Role.of(domain).with(this);
     }
 
     /** The network uses itself, and so plans for as many pairs of soldiers as are missing. */
     private Node raid() {
-        Task muster = new WaitUntil(step -> actions.isMustered() && step.brain().time() >= PEACE_SECONDS);
+        Node muster =
+                Tasks.waitUntil(step -> actions.isMustered() && step.brain().time() >= PEACE_SECONDS);
         Node march = sequence(
-                task("muster", muster), task("raid", Task.of(step -> actions.raid())).set(reserves, 0));
+                muster.named("muster"),
+                task("raid", Task.of(step -> actions.raid())).set(reserves, 0));
         return prefer(
                 march.when(reserves.atLeast(RAID_SIZE)),
                 sequence(train(UnitType.SWORDSMAN, reserves), train(UnitType.ARCHER, reserves), use("raid")));
     }
 
     private Node ensureBarracks() {
-        Node build = task("build barracks", new WaitUntil(step -> actions.placeBarracks()));
+        Node build = Tasks.waitUntil(step -> actions.placeBarracks()).named("build barracks");
         return prefer(nothing().when(hasBarracks.isSet()), buy(UnitType.BARRACKS, build.set(hasBarracks, true)));
     }
 
@@ -79,7 +84,7 @@ final class OpponentBrain implements Sense {
 
     /** The first branch is empty, so the plan waits for gold only where the purchase would be refused. */
     private Node buy(UnitType type, Node purchase) {
-        Node save = task("save gold", new WaitUntil(step -> step.get(gold) >= type.price));
+        Node save = Tasks.waitUntil(step -> step.get(gold) >= type.price).named("save gold");
         return sequence(
                 prefer(nothing(), save.set(gold, type.price)),
                 purchase.when(gold.atLeast(type.price)).add(gold, -type.price));

@@ -33,7 +33,8 @@ final class SaveSlot {
     /** A file that is refused leaves the game as it was. */
     String load() {
         try {
-            simulation.restore(SaveFile.read(FileInputStream::new, file.toString()).snapshotFor(ORIGIN));
+            simulation.restore(
+                    SaveFile.read(FileInputStream::new, file.toString()).snapshotFor(ORIGIN));
             return "Loaded.";
         } catch (IOException | BadStateException failure) {
             return "Not loaded: " + failure.getMessage();

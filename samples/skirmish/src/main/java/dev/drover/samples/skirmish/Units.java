@@ -74,9 +74,8 @@ final class Units implements Saveable {
         return simulation.position(unit.id).xy();
     }
 
-    /** An order to follow would wait for ever behind buildings near the friend. One to engage walks round them. */
     void sendUpTo(Unit unit, Unit friend, double gap) {
-        simulation.order(unit.id, Order.engage(Quarry.agent(friend.id), gap));
+        simulation.order(unit.id, Order.follow(Quarry.agent(friend.id), gap));
     }
 
     /** The friend that this unit was sent to and has come up to. */
