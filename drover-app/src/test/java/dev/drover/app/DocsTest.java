@@ -12,6 +12,7 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -19,21 +20,28 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Compiles and runs every Java block of the docs, and loads every scenario in them. A whole class needs a window, and
- * is only compiled.
+ * Compiles and runs every Java block of the docs, and loads every scenario in them. A whole class is only
+ * compiled, unless it has a main method and says what that prints.
  */
 class DocsTest {
     private static final Pattern PRINTS = Pattern.compile("// prints (.*)");
+
+    private static final Pattern PROGRAM = Pattern.compile("\nclass (\\w+) .*void main\\(", Pattern.DOTALL);
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#]*)(?:#([^)]*))?\\)");
 
     @TempDir
     Path folder;
@@ -85,7 +93,8 @@ class DocsTest {
         assertThat(status)
                 .as("%s: %s", page, said.toString(StandardCharsets.UTF_8))
                 .isZero();
-        if (isWholeClass) {
+        Matcher program = PROGRAM.matcher(block);
+        if (isWholeClass && !(program.find() && PRINTS.matcher(block).find())) {
             return;
         }
         said.reset();
@@ -93,7 +102,11 @@ class DocsTest {
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {folder.toUri().toURL()}, getClass().getClassLoader())) {
             System.setOut(new PrintStream(said, true, StandardCharsets.UTF_8));
-            loader.loadClass("Block").getMethod("run").invoke(null);
+            Method start = isWholeClass
+                    ? loader.loadClass(program.group(1)).getMethod("main", String[].class)
+                    : loader.loadClass("Block").getMethod("run");
+            start.setAccessible(true);
+            start.invoke(null, isWholeClass ? new Object[] {new String[0]} : new Object[0]);
         } finally {
             System.setOut(console);
         }
@@ -123,18 +136,50 @@ class DocsTest {
         assertThat(scenario.simulation().count(Status.ARRIVED)).isPositive();
     }
 
+    @Test
+    void everyLinkLeadsToAFileAndAHeadingThatExist() throws IOException {
+        List<String> dead = new ArrayList<>();
+        for (Path page : pages()) {
+            for (MatchResult link :
+                    LINK.matcher(Files.readString(page)).results().toList()) {
+                Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                if (!Files.exists(target)
+                        || (link.group(2) != null && !anchorsOf(target).contains(link.group(2)))) {
+                    dead.add(page + ": " + link.group());
+                }
+            }
+        }
+        assertThat(dead).isEmpty();
+    }
+
+    /** As GitHub makes them of the headings. */
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.startsWith("#"))
+                .map(line -> line.replaceFirst("#+ ", "")
+                        .toLowerCase(Locale.ROOT)
+                        .replaceAll("[^\\w -]", "")
+                        .replace(' ', '-'))
+                .toList();
+    }
+
+    private static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
+            return Stream.concat(
+                            Stream.of("README.md", "CHANGELOG.md", "CONTRIBUTING.md", "samples/README.md")
+                                    .map(Path::of),
+                            docs.filter(path -> path.toString().endsWith(".md")))
+                    .toList();
+        }
+    }
+
     private static Stream<Arguments> blocks(String language) throws IOException {
         List<Arguments> blocks = new ArrayList<>();
-        try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            for (Path page : Stream.concat(
-                            Stream.of(Path.of("README.md")),
-                            docs.filter(path -> path.toString().endsWith(".md")))
-                    .toList()) {
-                Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
-                        .matcher(Files.readString(page))
-                        .results()
-                        .forEach(block -> blocks.add(Arguments.of(page, block.group(1))));
-            }
+        for (Path page : pages()) {
+            Pattern.compile("```" + language + "\\R(.*?)```", Pattern.DOTALL)
+                    .matcher(Files.readString(page))
+                    .results()
+                    .forEach(block -> blocks.add(Arguments.of(page, block.group(1))));
         }
         return blocks.stream();
     }

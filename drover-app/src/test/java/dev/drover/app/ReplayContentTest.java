@@ -11,7 +11,6 @@ import dev.drover.replay.Replay;
 import dev.drover.sim.Simulation;
 import dev.drover.world.Bake;
 import dev.drover.world.Solid;
-import dev.drover.world.Space;
 import dev.drover.world.Terrain;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -150,9 +149,9 @@ class ReplayContentTest {
         Terrain hall = Bake.withCellSize(0.5).empty(new Rect(-130, 50, -100, 70));
         hall.add(Solid.box(new Vec3(-130, 50, -1), new Vec3(-100, 70, 0)));
         hall.add(Solid.box(new Vec3(-118, 52, 0), new Vec3(-112, 58, 4)));
-        Space own = hall::sweep;
+
         Simulation simulation =
-                new Simulation(Bake.withCellSize(0.5).space(own, new Vec3(-130, 50, -1), new Vec3(-100, 70, 6)));
+                new Simulation(Bake.withCellSize(0.5).space(hall, new Vec3(-130, 50, -1), new Vec3(-100, 70, 6)));
         simulation.spawn(Kind.of(0.4, 2), 0, -115, 60);
         try (Replay replay = new Replay(simulation, 30);
                 OutputStream page = Files.newOutputStream(folder.resolve("own.html"))) {
