@@ -6,7 +6,7 @@
 
   <groupId>dev.drover</groupId>
   <artifactId>drover-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <name>Drover</name>

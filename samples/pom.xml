@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.drover</groupId>
     <artifactId>drover-parent</artifactId>
-    <version>0.1.0</version>
+    <version>0.2.0</version>
   </parent>
 
   <artifactId>drover-sample-checks</artifactId>
@@ -22,7 +22,7 @@
       <dependency>
         <groupId>dev.drover</groupId>
         <artifactId>drover-bom</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -100,6 +100,8 @@
             </goals>
             <configuration>
               <sources>
+                <source>skirmish/src/main/java</source>
+                <source>raid/src/main/java</source>
                 <source>tower-defence/src/main/java</source>
                 <source>side-scroller/src/main/java</source>
                 <source>lockstep/src/main/java</source>
@@ -114,6 +116,8 @@
             </goals>
             <configuration>
               <sources>
+                <source>skirmish/src/test/java</source>
+                <source>raid/src/test/java</source>
                 <source>tower-defence/src/test/java</source>
                 <source>side-scroller/src/test/java</source>
                 <source>lockstep/src/test/java</source>

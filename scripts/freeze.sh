@@ -17,7 +17,7 @@ rm "$kept/files/hashes.csv"
 cp drover-formats/src/test/resources/every-*.yaml "$kept/files"
 
 # Between them these use every part of a save. Beside each goes the trace of its tick.
-for moment in blockade:600 cave:90 every-scenario:10 flyers:200 formation:400 guard:450 hide:200 melee:400 siege:900 tanks:300 tower:200 village:300; do
+for moment in ambush:400 assault:600 blockade:600 cave:90 drones:450 every-scenario:10 keep:500 flyers:200 formation:400 guard:450 hide:200 melee:400 siege:900 tanks:300 tower:200 village:300; do
   name=${moment%:*} tick=${moment#*:}
   ./drover run "$kept/files/$name.yaml" --save "$kept/saves/$name.save" --save-at "$tick" --trace "$kept/trace.csv" --trace-every "$tick" >/dev/null
   grep -e '^tick,' -e "^$tick," "$kept/trace.csv" >"$kept/saves/$name.csv"

@@ -19,7 +19,7 @@
       <dependency>
         <groupId>dev.drover</groupId>
         <artifactId>drover-bom</artifactId>
-        <version>0.1.0</version>
+        <version>0.2.0</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
