@@ -61,10 +61,7 @@ final class ReplayOptions {
         }
         Predicate<AgentId> isWatched = choice(spec, scenario);
         OutputFile out = disk.create(page);
-        Replay replay = new Replay(
-                simulation,
-                scenario.tickRate(),
-                agent -> scenario.groupOf(agent).orElse(""));
+        Replay replay = new Replay(simulation, scenario.tickRate(), agent -> nameOf(scenario, agent));
         scenario.teams().forEach((name, team) -> replay.nameTeam(team, name));
         int[] room = {MOST_WATCHED};
         Consumer<AgentId> meet = agent -> {
@@ -86,6 +83,13 @@ final class ReplayOptions {
                 replay.writeTo(out);
             }
         });
+    }
+
+    /** The page knows an agent by its index, which differs from its number in the file if it has been used before. */
+    private static String nameOf(Scenario scenario, AgentId agent) {
+        int number = scenario.numberOf(agent);
+        return scenario.groupOf(agent).orElse("")
+                + (number == agent.index() ? "" : " (number " + number + " in the file)");
     }
 
     /** It is asked once about each agent. */

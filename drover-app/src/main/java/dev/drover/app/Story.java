@@ -2,7 +2,6 @@ package dev.drover.app;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.drover.body.AgentId;
-import dev.drover.body.Stance;
 import dev.drover.formats.Scenario;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.BrainListener;
@@ -10,7 +9,7 @@ import dev.drover.htn.Plan;
 import dev.drover.htn.PlanStep;
 import dev.drover.htn.Result;
 import dev.drover.htn.SearchResult;
-import dev.drover.projectile.FireStatus;
+import dev.drover.replay.internal.Narrator;
 import dev.drover.sim.Events;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Simulation;
@@ -32,8 +31,7 @@ final class Story implements Recorder, BrainListener {
     private final List<Entry> entries = new ArrayList<>();
     private @Nullable AgentId agent;
     private boolean isGone;
-    private Stance stance = Stance.STANDING;
-    private FireStatus fire = FireStatus.IDLE;
+    private @Nullable Narrator narrator;
 
     Story(Scenario scenario, int number) {
         this.scenario = scenario;
@@ -44,7 +42,7 @@ final class Story implements Recorder, BrainListener {
 
     @Override
     public void record(Scenario now) {
-        if (agent == null || isGone) {
+        if (agent == null || narrator == null || isGone) {
             return;
         }
         Simulation simulation = scenario.simulation();
@@ -57,25 +55,8 @@ final class Story implements Recorder, BrainListener {
         if (isGone) {
             add("gone", "it is removed");
         } else {
-            noteStance(simulation.stance(agent));
-            noteFire(simulation.shooting().status(agent));
+            narrator.tellChanges(change -> add("event", change + where()));
         }
-    }
-
-    private void noteStance(Stance now) {
-        if (now != stance) {
-            add("event", (now == Stance.CROUCHING ? "crouches" : "stands up") + where());
-        }
-        stance = now;
-    }
-
-    private void noteFire(FireStatus now) {
-        if (now != fire && now == FireStatus.OBSTRUCTED) {
-            add("event", "holds its fire: no part of the target shows" + where());
-        } else if (now != fire && now == FireStatus.FRIEND_IN_LINE) {
-            add("event", "holds its fire: a friend is in the way" + where());
-        }
-        fire = now;
     }
 
     @Override
@@ -151,6 +132,7 @@ final class Story implements Recorder, BrainListener {
     private void meet(AgentId entering) {
         if (scenario.numberOf(entering) == number) {
             agent = entering;
+            narrator = new Narrator(scenario.simulation(), entering);
             scenario.simulation()
                     .minds()
                     .of(entering)

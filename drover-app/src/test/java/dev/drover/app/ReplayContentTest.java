@@ -61,7 +61,7 @@ class ReplayContentTest {
         for (int track = 0; track < 6; track++) {
             browser.open("marks.html#track=" + track);
             browser.press("]");
-            assertThat(browser.find("#panel .entry").getText()).endsWith("arrived");
+            assertThat(browser.find("#panel .entry.event").getText()).endsWith("arrived");
             assertThat(browser.fact("status")).isEqualTo("arrived");
         }
     }
@@ -104,6 +104,8 @@ class ReplayContentTest {
         browser.open("stack.html");
         browser.clickScene(0, 0);
         assertThat(browser.fact("body")).startsWith("flyer");
+        browser.clickScene(0, 0);
+        assertThat(browser.fact("body")).startsWith("walker");
         browser.open("stack.html#side=1&view=20,-5.8,10,10");
         browser.clickScene(0, 0);
         assertThat(browser.fact("body")).startsWith("walker");
@@ -166,5 +168,24 @@ class ReplayContentTest {
                 .isBetween(0.17, 0.24);
         browser.clickScene(0, 0);
         assertThat(browser.fact("at")).startsWith("[-115.0");
+    }
+
+    @Test
+    void anUnreachableGoalIsNamedAndTheStoryHasOrdersAndHeldFire() throws IOException {
+        browser.record("shut", """
+        drover: 1
+        map: {rows: ["....@....", "....@....", "....@...."]}
+        duration: 5
+        weapons: {gun: {speed: 30}}
+        kinds: {man: {radius: 0.4, speed: 3}}
+        groups: [{name: man, kind: man, team: a, at: [[1, 1.5]]}, {name: foe, kind: man, team: b, at: [[8, 1.5]]}]
+        orders: [{who: man, moveTo: [7, 1]}, {who: man, time: 3, openFire: {weapon: gun, target: foe}}]
+        """);
+        browser.open("shut.html#tick=150");
+        browser.press("/team a" + Keys.ENTER);
+        assertThat(browser.fact("status")).isEqualTo("unreachable");
+        assertThat(browser.fact("order")).isEqualTo("move to [7, 1]");
+        assertThat(browser.find("#panel").getText())
+                .contains("order: move to [7, 1]", "holds its fire: no part of the target shows");
     }
 }

@@ -122,7 +122,7 @@ class ReplayPageTest {
         assertThat(browser.find("#panel").getText()).contains("retreat from [22, 5, 1.5]", "sample", "chosen place");
         assertThat(browser.find("#marks").getDomAttribute("data-marks")).isEqualTo("2");
         browser.press("]");
-        assertThat(browser.find("#panel .entry").getText()).endsWith("hidden");
+        assertThat(browser.find("#panel .entry.event").getText()).endsWith("hidden");
         browser.press("]");
         assertThat(browser.find("#panel").getText()).contains("It is not there at this time", "removed");
     }

@@ -164,7 +164,12 @@ public final class Targeting {
         return priorities;
     }
 
-    /** Whether that kind has no trait that is ignored. */
+    /**
+     * Whether that kind has no trait that is ignored.
+     *
+     * @hidden
+     */
+    @Internal
     public boolean mayAttack(Kind kind) {
         return !hasAny(kind, ignored());
     }

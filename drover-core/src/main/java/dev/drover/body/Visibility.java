@@ -1,6 +1,7 @@
 package dev.drover.body;
 
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.world.Cell;
 import dev.drover.world.Hit;
@@ -79,7 +80,12 @@ public final class Visibility {
         return true;
     }
 
-    /** How many rays it has cast in all, for a caller that keeps a budget. */
+    /**
+     * How many rays it has cast in all, for a caller that keeps a budget.
+     *
+     * @hidden
+     */
+    @Internal
     public long rays() {
         return rays;
     }

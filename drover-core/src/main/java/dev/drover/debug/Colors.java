@@ -40,6 +40,7 @@ public final class Colors {
             case GOAL, THREAT -> 0xB3173C;
             case SIGHT -> 0xE3A6A0;
             case INFLUENCE -> 0xF0D3C8;
+            case NEGATIVE_INFLUENCE -> 0xC5DCEB;
             case CONGESTION -> 0x9A6FB0;
             case PROBE -> 0x9CC3DD;
             case ROUTE -> 0x009E73;

@@ -51,8 +51,10 @@ public enum Ink {
     GATE,
     /** A triangle of a mesh. */
     MESH,
-    /** Ground on which the layer of influence that is shown has a value. */
+    /** Ground on which the layer of influence that is shown is above 0. */
     INFLUENCE,
+    /** Ground on which it is below 0. */
+    NEGATIVE_INFLUENCE,
     /** A queue that routes take into account. The larger its circle, the longer the wait. */
     CONGESTION
 }

@@ -80,6 +80,10 @@ public final class InfluenceLayer {
         return new InfluenceLayer(values.with(CELL_SIZE, size));
     }
 
+    /**
+     * @hidden
+     */
+    @Internal
     public Source source() {
         return values.get(SOURCE);
     }

@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the last known position of the agent in one key to another key. Once the first key is unset the memory fades,
- * and in the end the second is cleared. If a squad shares the second, it is cleared
- * only when the freshest memory of any member has faded. Immutable.
+ * and in the end the second is cleared. If a squad shares the second, its members all remember the latest sighting, for
+ * the seconds of the member who made that. Immutable.
  */
 public final class LastKnown implements Sense {
     private final Key<AgentId> of;
@@ -53,11 +53,17 @@ public final class LastKnown implements Sense {
     public void sense(Mind mind, double[] memory, double elapsed) {
         AgentId seen = mind.blackboard().get(of);
         Vec3 position = seen == null ? null : mind.positionOf(seen);
-        double left = mind.rememberTogether(into, position != null ? seconds : Math.max(0, memory[0] - elapsed));
+        double left = seconds;
+        if (position != null) {
+            mind.shareSighting(into, seconds);
+        } else {
+            double shared = mind.sharedCertainty(into);
+            left = Double.isNaN(shared) ? Math.max(0, memory[0] - elapsed) : shared * seconds;
+        }
         if (left == 0 && memory[0] == 0) {
             return;
         }
-        memory[0] = Math.min(left, seconds);
+        memory[0] = left;
         if (position != null || memory[0] == 0) {
             mind.blackboard().set(into, position);
         }

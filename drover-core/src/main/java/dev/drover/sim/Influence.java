@@ -4,6 +4,7 @@ import dev.drover.body.internal.Teams;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.nav.InfluenceLayer;
 import dev.drover.sim.internal.Systems;
@@ -87,8 +88,23 @@ public final class Influence {
         layers.show(team, name);
     }
 
-    /** Draws one layer alone, whichever is {@linkplain #show shown}. */
+    /**
+     * Draws one layer alone, whichever is {@linkplain #show shown}.
+     *
+     * @hidden
+     */
+    @Internal
     public void draw(int team, String name, DebugDraw draw) {
         layers.require(team, name).grid.draw(draw);
+    }
+
+    /**
+     * Whether it is the layer that was last {@linkplain #show shown}.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean isShown(int team, String name) {
+        return layers.isShown(team, name);
     }
 }

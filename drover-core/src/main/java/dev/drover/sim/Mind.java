@@ -133,15 +133,29 @@ public final class Mind implements Legs, Eyes, Gaze, Finder {
     }
 
     /**
-     * For a sense that means to keep a key's value for so many more seconds. If the key is shared, it returns the
-     * longest time for which any member of the squad means to, and otherwise the same seconds.
+     * If the key is shared, tells the squad that this agent has just seen what the key stands for, and remembers that
+     * for so many seconds.
      *
      * @hidden
      */
     @Internal
-    public double rememberTogether(Key<?> key, double seconds) {
-        Require.notNegative("seconds", seconds);
-        return sharedKeys == null ? seconds : sharedKeys.rememberTogether(key, thoughtAt, seconds);
+    public void shareSighting(Key<?> key, double seconds) {
+        Require.positive("seconds", seconds);
+        SquadBoard board = sharedKeys == null ? null : sharedKeys.boardOf(key);
+        if (board != null) {
+            board.noteSighting(key, thoughtAt, seconds);
+        }
+    }
+
+    /**
+     * How fresh the squad's last sighting for the key is, from 1 down to 0. It is NaN if none has been shared.
+     *
+     * @hidden
+     */
+    @Internal
+    public double sharedCertainty(Key<?> key) {
+        SquadBoard board = sharedKeys == null ? null : sharedKeys.boardOf(key);
+        return board == null ? Double.NaN : board.certaintyOf(key, thoughtAt);
     }
 
     /** The noises since its last thought, oldest first, whether they carry this far or not. */

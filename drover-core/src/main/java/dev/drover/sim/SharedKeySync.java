@@ -30,9 +30,10 @@ final class SharedKeySync {
         }
     }
 
-    /** As {@link Mind#rememberTogether}, at that time of the simulation's clock. */
-    double rememberTogether(Key<?> key, double now, double seconds) {
-        return keys.contains(key) ? board.keep(key, now, seconds) : seconds;
+    /** The squad's board if the key is shared, and otherwise null. */
+    @Nullable
+    SquadBoard boardOf(Key<?> key) {
+        return keys.contains(key) ? board : null;
     }
 
     void save(StateWriter out) {

@@ -5,6 +5,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Key;
 import dev.drover.htn.Keys;
+import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.sim.internal.agents.Clock;
 import dev.drover.state.StateReader;
@@ -20,11 +21,14 @@ public final class SquadBoard {
     private static final List<Class<?>> TYPES =
             List.of(Boolean.class, Integer.class, Double.class, String.class, Vec2.class, Vec3.class, AgentId.class);
 
-    /** After a key's name, it names the time until which a member remembers that key's value. */
-    private static final String KEPT_UNTIL = " (kept until)";
+    /** A time by the simulation's clock, and the seconds for which the witness remembers it. */
+    private record LastSighting(double at, double seconds) {}
 
     /** A key that was cleared is here with no value. One that nobody has written is not. */
     private final SortedMap<String, Optional<Object>> values = new TreeMap<>();
+
+    /** By the name of the key that holds what was seen. */
+    private final SortedMap<String, LastSighting> sightings = new TreeMap<>();
 
     SquadBoard() {}
 
@@ -46,23 +50,24 @@ public final class SquadBoard {
         values.put(key.name(), Optional.ofNullable(value));
     }
 
-    /** Notes that a member keeps the key's value for so long from now, and returns for how long any member does. */
-    double keep(Key<?> key, double now, double seconds) {
-        String name = key.name() + KEPT_UNTIL;
-        double others =
-                values.getOrDefault(name, Optional.empty()).orElse(null) instanceof Double until ? until - now : 0;
-        if (seconds > 0 && !(others >= seconds)) {
-            values.put(name, Optional.of(now + seconds));
-        }
-        return others > seconds + Clock.ROUNDING ? others : seconds;
+    /** Notes that a member has seen what the key stands for, and will remember that for so many seconds. */
+    void noteSighting(Key<?> key, double now, double seconds) {
+        sightings.put(key.name(), new LastSighting(now, seconds));
+    }
+
+    /** How fresh the squad's last sighting for the key is, from 1 down to 0. It is NaN if there has been none. */
+    double certaintyOf(Key<?> key, double now) {
+        LastSighting last = sightings.get(key.name());
+        return last == null ? Double.NaN : Numbers.clamp(1 - (now - last.at() + Clock.ROUNDING) / last.seconds(), 0, 1);
     }
 
     boolean isEmpty() {
-        return values.isEmpty();
+        return values.isEmpty() && sightings.isEmpty();
     }
 
     void clear() {
         values.clear();
+        sightings.clear();
     }
 
     boolean has(Key<?> key) {
@@ -82,12 +87,24 @@ public final class SquadBoard {
             out.putString(entry.getKey());
             saveValue(entry.getValue().orElse(null), out);
         });
+        out.putList(sightings.entrySet(), (entry, same) -> {
+            out.putString(entry.getKey());
+            out.putEach(entry.getValue().at(), entry.getValue().seconds());
+        });
     }
 
     void restore(StateReader in) {
-        values.clear();
+        clear();
         for (int left = in.getInt(); left > 0; left--) {
             values.put(in.getString(), Optional.ofNullable(readValue(in)));
+        }
+        // Version 1 has no sightings.
+        for (int left = in.source().version() == 1 ? 0 : in.getInt(); left > 0; left--) {
+            sightings.put(
+                    in.getString(),
+                    new LastSighting(
+                            Require.finite("the time of a sighting", in.getDouble()),
+                            Require.positive("the seconds of a memory", in.getDouble())));
         }
     }
 

@@ -293,8 +293,12 @@ class FormationTest {
         Stage stage = new Stage(60, 30, 30, 0, 31, 14, 30, 16, 31, 30);
         List<AgentId> soldiers = stage.block(Stage.SOLDIER, 0, 12, 15, 2, 3, Order.STOP);
         AgentId giant = stage.one(Kind.of(1.4, 2), 6, 15, Order.STOP);
-        stage.simulation.order(stage.simulation.agents(), Order.moveTo(50, 15, Formation.BOX));
-        stage.run(60);
+        for (int second = 0; second < 60; second++) {
+            stage.simulation.order(stage.simulation.agents(), Order.moveTo(50, 15, Formation.BOX));
+            stage.run(1);
+            assertThat(second < 40 || stage.simulation.status(giant) == Status.UNREACHABLE)
+                    .isTrue();
+        }
         assertThat(soldiers)
                 .allMatch(soldier -> stage.simulation.status(soldier) == Status.ARRIVED
                         && stage.at(soldier).x() > 45);

@@ -28,6 +28,7 @@ import dev.drover.nav.Destination;
 import dev.drover.nav.Navigator;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
+import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.function.Consumer;
@@ -209,5 +210,17 @@ class GateTest {
             }
             assertThat(hunter.body().x() > 20).isEqualTo(team == 1);
         }
+    }
+
+    @Test
+    void aCausewayOfStackedSolidsLeadsNobodyPastAGate() {
+        Stage stage = new Stage(40, 10);
+        stage.terrain.fill(new Rect(18, 0, 22, 10), Cell.OPEN.onlyFor(1));
+        stage.terrain.add(Solid.box(new Vec3(0, 0, 0), new Vec3(40, 10, 1)));
+        stage.terrain.add(Solid.box(new Vec3(0, 0, 1), new Vec3(40, 10, 2)));
+        AgentId stranger = stage.simulation.spawn(Stage.SOLDIER, 0, new Vec3(5, 5, 2));
+        stage.simulation.order(stranger, Order.moveTo(new Vec3(35, 5, 2)));
+        stage.run(20);
+        assertThat(stage.simulation.status(stranger)).isEqualTo(Status.UNREACHABLE);
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
@@ -278,5 +279,25 @@ class PursuitTest {
         stage.run(10);
         assertThat(stage.simulation.status(worker)).isEqualTo(Status.ARRIVED);
         assertThat(stage.gap(worker, keep)).isLessThan(0.35);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 3, 6, 9})
+    void followersGoOnWhenOneOfThemTakesOff(int which) {
+        Stage stage = new Stage(40, 30);
+        AgentId leader = stage.one(Stage.SOLDIER, 25, 15, Order.HOLD);
+        List<AgentId> followers = stage.block(Stage.SOLDIER, 0, 12, 15, 6, 2, Order.follow(Quarry.agent(leader), 0.2));
+        stage.run(15);
+        for (AgentId follower : followers.subList(which, followers.size())) {
+            stage.simulation
+                    .edits()
+                    .setKind(
+                            follower,
+                            Stage.SOLDIER.withLocomotion(Locomotion.FLYER).withLayers(2));
+            stage.simulation.order(follower, Order.HOLD);
+            stage.simulation.step(0.5);
+        }
+        stage.simulation.step(10);
+        assertThat(stage.simulation.count(Status.ARRIVED)).isEqualTo(which);
     }
 }

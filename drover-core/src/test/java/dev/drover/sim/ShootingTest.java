@@ -26,7 +26,6 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 class ShootingTest {
     private static final Kind MAN = Kind.of(0.35, 3.5).withHeight(1.8).withEyeHeight(1.6);
@@ -248,20 +247,42 @@ class ShootingTest {
     }
 
     @ParameterizedTest
-    @ValueSource(doubles = {8, 14, 17, 25})
-    void shotsAtAGateThatIsFlushWithItsWallHitTheGateFromAnySlant(double x) {
+    @CsvSource({"8, 0", "14, 0", "17, 0", "25, 0", "12, 0.15", "22, 0.05"})
+    void shotsAtAGateThatIsFlushWithItsWallHitTheGateFromAnySlant(double x, double radius) {
         Terrain fort = new Terrain(30, 30);
         fort.fill(new Rect(0, 12, 30, 13), Cell.WALL.withHeight(3));
         fort.fill(new Rect(15, 12, 19, 13), Cell.OPEN);
         Solid gate = Solid.box(new Vec3(15, 12, 0), new Vec3(19, 13, 3));
         fort.add(gate);
         Simulation siege = new Simulation(fort);
-        siege.shooting().openFire(siege.spawn(Kind.of(0.4, 3), 0, x, 13.7), Weapon.hitscan(20), Quarry.solid(gate), 0);
+        siege.shooting()
+                .openFire(
+                        siege.spawn(Kind.of(0.4, 3), 0, x, 13.7),
+                        Weapon.straight(30).withRadius(radius),
+                        Quarry.solid(gate),
+                        0);
         List<Object> struck = new ArrayList<>();
         for (int tick = 0; tick < 120; tick++) {
             siege.step(1.0 / 30);
             siege.endedShots().forEach(shot -> struck.add(shot.obstacle()));
         }
         assertThat(struck).hasSizeGreaterThan(2).containsOnly(gate);
+    }
+
+    @Test
+    void aBurstAtTheNearestEnemyPassesOverOneThatIsHidden() {
+        Terrain street = new Terrain(40, 20);
+        street.add(Solid.box(new Vec3(12, 8, 0), new Vec3(13, 12, 3)));
+        Simulation fight = new Simulation(street);
+        AgentId shooter = fight.spawn(Kind.of(0.4, 3), 0, 10, 10);
+        fight.spawn(Kind.of(0.4, 3), 1, 15, 10);
+        AgentId inTheOpen = fight.spawn(Kind.of(0.4, 3), 1, 2, 16);
+        fight.shooting().openFire(shooter, Weapon.hitscan(30), Quarry.NEAREST_ENEMY, 0);
+        List<Object> struck = new ArrayList<>();
+        for (int tick = 0; tick < 90; tick++) {
+            fight.step(1.0 / 30);
+            fight.endedShots().forEach(shot -> struck.add(shot.obstacle()));
+        }
+        assertThat(struck).containsOnly(inTheOpen);
     }
 }

@@ -259,7 +259,7 @@ class TasksTest {
                         Nodes.sequence(save, Tasks.waitForever().named("build").when(gold.atLeast(60)))),
                 new Rng(1));
         brain.update(1);
-        assertThat(brain.runningTasks()).extracting(Step::name).containsExactly("wait");
+        assertThat(brain.runningTasks()).extracting(Step::name).containsExactly("wait until");
         brain.blackboard().set(gold, 70);
         brain.update(1);
         assertThat(brain.runningTasks()).extracting(Step::name).containsExactly("build");

@@ -119,6 +119,22 @@ public final class ShapeDraw implements DebugDraw {
         }
     }
 
+    /** The strips of influence are filled, and any other polygon is an outline. */
+    @Override
+    public void polygon(Ink ink, double[] corners, double z) {
+        if (ink != Ink.INFLUENCE && ink != Ink.NEGATIVE_INFLUENCE) {
+            DebugDraw.super.polygon(ink, corners, z);
+            return;
+        }
+        brush.setColor(Colors.of(ink), 1);
+        for (int at = 4; at < corners.length && wants(ink); at += 2) {
+            brush.triangle();
+            brush.corner(corners[0], corners[1], z);
+            brush.corner(corners[at - 2], corners[at - 1], z);
+            brush.corner(corners[at], corners[at + 1], z);
+        }
+    }
+
     /** The steeper it is, the darker. */
     @Override
     public void triangle(Ink ink, double[] corners) {

@@ -33,7 +33,9 @@ public final class Axes {
         return out.fromAngleNormalAxis((float) (heading + 90) * FastMath.DEG_TO_RAD, Vector3f.UNIT_Y);
     }
 
-    /** The point at Drover's height z that lies under a position of the cursor, if the camera looks towards that height. */
+    /**
+     * The point at Drover's height z that lies under a position of the cursor, if the camera looks towards that height.
+     */
     public static Optional<Vec3> pick(Camera camera, Vector2f cursor, double z) {
         Vec3 near = fromJme(camera.getWorldCoordinates(cursor, 0));
         Vec3 ray = fromJme(camera.getWorldCoordinates(cursor, 1)).minus(near);

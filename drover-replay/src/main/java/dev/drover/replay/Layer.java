@@ -23,6 +23,8 @@ final class Layer implements DebugDraw {
         SCENE,
         /** One influence layer of a team. */
         INFLUENCE,
+        /** The layer of influence that the game shows, and so the page at first. */
+        SHOWN_INFLUENCE,
         /** The route of a flyer that is not watched. */
         ROUTE,
         /** The path, forces and latest search of a watched agent. */

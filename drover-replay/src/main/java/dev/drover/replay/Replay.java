@@ -44,7 +44,7 @@ public final class Replay implements AutoCloseable {
     private final double tickRate;
     private final Function<AgentId, String> names;
     private final Tape tape;
-    private final Surroundings surroundings;
+    private final SceneRecorder scene;
     private final EventNotes events;
 
     /** Of every agent that there has been. */
@@ -79,7 +79,7 @@ public final class Replay implements AutoCloseable {
                 * simulation.agents().stream()
                         .mapToDouble(agent -> simulation.kind(agent).radius())
                         .reduce(cell / 2, Math::min));
-        surroundings = new Surroundings(simulation, tape, tickRate);
+        scene = new SceneRecorder(simulation, tape, tickRate);
         events = new EventNotes(simulation, tracks);
         record();
     }
@@ -105,6 +105,10 @@ public final class Replay implements AutoCloseable {
 
     /** Has the page call the team by this name, and not by its number. */
     public void nameTeam(int team, String name) {
+        if (team < 0 || team >= Simulation.MAX_TEAMS) {
+            throw new IllegalArgumentException(
+                    "team must be from 0 to " + (Simulation.MAX_TEAMS - 1) + ", but is " + team);
+        }
         teamNames.put(team, Objects.requireNonNull(name, "name"));
     }
 
@@ -195,7 +199,7 @@ public final class Replay implements AutoCloseable {
         List<Track> gone = living.stream().filter(Track::isRemoved).toList();
         living.removeIf(Track::isRemoved);
         gone.forEach(track -> thoughts.remove(track.agent));
-        surroundings.sample();
+        scene.sample();
         thoughts.values().forEach(Thoughts::noteBlackboard);
         living.forEach(Track::sample);
         tape.begin(Tape.Tag.POSES).number(gone.size());

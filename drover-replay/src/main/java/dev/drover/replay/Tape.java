@@ -25,7 +25,9 @@ final class Tape extends ByteArrayOutputStream {
         SHOW,
         /** A shape's number. */
         HIDE,
-        /** A layer's role, the track or the team that it belongs to, and its name. Layers are numbered in this order. */
+        /**
+         * A layer's role, the track or the team that it belongs to, and its name. Layers are numbered in this order.
+         */
         LAYER,
         /** A track, and its status from now on. */
         STATUS

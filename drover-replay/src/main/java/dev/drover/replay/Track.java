@@ -6,7 +6,7 @@ import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
-import dev.drover.replay.internal.Decimals;
+import dev.drover.replay.internal.Narrator;
 import dev.drover.sim.Simulation;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -34,6 +34,8 @@ final class Track {
 
     private final Simulation simulation;
     private final Tape tape;
+    private final Narrator narrator;
+
     private final long[] pose = new long[COLUMNS];
     private final long[] change = new long[COLUMNS];
     private final long[] residual = new long[COLUMNS];
@@ -52,6 +54,7 @@ final class Track {
         this.tape = tape;
         this.agent = agent;
         this.number = number;
+        narrator = new Narrator(simulation, agent);
     }
 
     static String words(Enum<?> constant) {
@@ -104,7 +107,10 @@ final class Track {
         return isNew;
     }
 
-    /** Follows what must be right at every tick, and not only at a sample: the status, the target and the removal. */
+    /**
+     * Follows what must be right at every tick, and not only at a sample: the status, the target, the stance and the
+     * like.
+     */
     void follow() {
         if (isRemoved) {
             return;
@@ -120,6 +126,7 @@ final class Track {
             tape.begin(Tape.Tag.STATUS).number(number).text(words(status));
             noteOrder();
         }
+        narrator.tellChanges(text -> note("event", text, ""));
         // A target that has been removed is remembered until its loss is told.
         target = simulation.target(agent).orElse(target == null || simulation.contains(target) ? null : target);
     }
@@ -129,8 +136,7 @@ final class Track {
     }
 
     void noteOrder() {
-        String order = Decimals.rounded(simulation.inspector().describeOrder(agent));
-        if (noteChange("order", "", order)) {
+        if (noteChange("order", "", Narrator.orderOf(simulation, agent))) {
             target = simulation.target(agent).orElse(null);
         }
     }

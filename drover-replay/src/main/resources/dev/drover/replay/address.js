@@ -6,7 +6,7 @@ const ADDRESS_MILLISECONDS = 400;
 const short = (number) => +number.toPrecision(7);
 
 function addressOf({ tape, tick, track, view, scene, isFollowing }) {
-  const influence = tape.layersOf("influence").indexOf(scene.influence);
+  const influence = tape.influences.indexOf(scene.influence);
   const parts = {
     tick: Math.floor(tick),
     track: track?.number,
@@ -15,7 +15,7 @@ function addressOf({ tape, tick, track, view, scene, isFollowing }) {
     follow: isFollowing ? 1 : undefined,
     cut: scene.chosenCut === null ? undefined : short(scene.chosenCut),
     hide: [...scene.hiddenInks].join() || undefined,
-    influence: influence && tape.layersOf("influence").length ? influence : undefined,
+    influence: influence && tape.influences.length ? influence : undefined,
   };
   const given = Object.entries(parts).filter(([, value]) => value !== undefined);
   return `#${given.map((pair) => pair.join("=")).join("&")}`;
@@ -33,7 +33,7 @@ function goToAddress(player) {
   player.isFollowing = numberOf("follow") === 1;
   scene.chosenCut = numberOf("cut");
   scene.hiddenInks = new Set(parts.get("hide")?.match(/[A-Z]+/g));
-  scene.influence = tape.layersOf("influence")[numberOf("influence") ?? 0];
+  scene.influence = tape.influences[numberOf("influence") ?? 0];
   player.seek(numberOf("tick") ?? 0);
   player.choose(tape.tracks[numberOf("track")]);
 }

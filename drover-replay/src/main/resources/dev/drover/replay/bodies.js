@@ -88,13 +88,18 @@ function gapTo({ body, at, halfWidth, halfHeight, isUpright }, x, y) {
   return Math.max(0, Math.hypot(across, up) - halfWidth - (flies(body) ? FLYER_RING_PIXELS : 0));
 }
 
-/** The body that is on top at that pixel, or else the nearest one in reach, if any. */
-export function bodyAt(figures, x, y) {
+/**
+ * The body that is on top at that pixel, or else the nearest one in reach, if any. If `chosen` is the track of one of
+ * several at that pixel, it is the next of those, so that clicks go down through a stack.
+ */
+export function bodyAt(figures, x, y, chosen) {
   const offCenter = ({ at }) => Math.hypot(x - at[0], y - at[1]);
   const inReach = figures.filter((figure) => gapTo(figure, x, y) < REACH_PIXELS);
   inReach.sort(
     (a, b) =>
       gapTo(a, x, y) - gapTo(b, x, y) || rankOf(b) - rankOf(a) || b.near - a.near || offCenter(a) - offCenter(b),
   );
-  return inReach[0]?.body;
+  const stack = inReach.filter((figure) => gapTo(figure, x, y) === 0);
+  const next = stack.findIndex(({ body }) => body.track === chosen) + 1;
+  return (stack[next] ?? inReach[0])?.body;
 }

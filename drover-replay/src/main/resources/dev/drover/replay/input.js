@@ -98,7 +98,7 @@ function bindPointers(player) {
     player.redraw();
   };
   canvas.onpointerup = canvas.onpointercancel = (event) => {
-    if (pressedAt && event.type === "pointerup") player.choose(player.scene.bodyAt(...pressedAt)?.track);
+    if (pressedAt && event.type === "pointerup") player.choose(player.scene.bodyAt(...pressedAt, player.track)?.track);
     pointers.delete(event.pointerId);
     pressedAt = null;
   };

@@ -69,13 +69,20 @@ export class Legend {
       legendRow(byInk(shapesOf("level")).map(inkLabel)),
       legendRow([
         ...byInk([...shapesOf("scene"), ...paths]).map((shapes) => [this.#inkSwitch(shapes)]),
-        ...tape.layersOf("influence").map((layer) => [this.#influenceSwitch(layer)]),
+        ...tape.influences.map((layer) => [this.#influenceSwitch(layer)]),
       ]),
       element(
         "p",
         { class: "quiet" },
-        "A flyer has a ring, and a faint agent is under a roof. The dotted line is the chosen agent's trail.",
+        "A flyer has a ring, and a faint agent is under a roof. Where the level is cut away, it is dark. The dotted line is the chosen agent's trail.",
       ),
+      tape.influences.length
+        ? element(
+            "p",
+            { class: "quiet" },
+            "Influence is red above 0 and blue below, and its stripes are wider the stronger it is.",
+          )
+        : "",
       element("p", {}, "Above the time slider:"),
       legendRow(Object.values(MARKS).map(({ color, meaning }) => [swatch(color, "bar"), meaning])),
     );
@@ -96,7 +103,7 @@ export class Legend {
   #influenceSwitch(layer) {
     const { scene, tape } = this;
     const label = [
-      layer.shapes.length && swatch(cssColor(layer.shapes[0].rgb)),
+      ...byInk(layer.shapes).map(([{ rgb }]) => swatch(cssColor(rgb))),
       `influence “${layer.name}” of ${tape.nameOf(layer.owner)}`,
     ];
     const isOn = () => scene.influence === layer;

@@ -59,8 +59,11 @@ export class Panel {
 
   #agent(tick, track, body, story) {
     if (!body) {
-      const entered = [`It is not there at this time. It entered at `, this.#timeLink(track.tick), "."];
-      return [section(track.name, quiet(...entered))];
+      const last = track.statuses.at(-1);
+      const [what, when] =
+        last.status === "removed" && last.tick <= tick ? ["was removed", last.tick] : ["enters", track.tick];
+      const reason = [`It is not there at this time. It ${what} at `, this.#timeLink(when), "."];
+      return [section(track.name, quiet(...reason))];
     }
     const decimals = Math.max(0, Math.ceil(-Math.log10(this.tape.unit)));
     const facts = [

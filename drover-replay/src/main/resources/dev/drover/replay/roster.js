@@ -34,17 +34,20 @@ export class Roster {
     return this.matches.at(at < 0 ? Math.min(0, direction) : (at + direction) % this.matches.length);
   }
 
-  /** Every word must be in the agent's name, team or body. A number also matches an index, but only as a whole. */
+  /** Every word must be in the agent's name, team or body. Parts of words count only if no agent has the whole ones. */
   #narrow() {
-    const words = this.search.value
-      .toLowerCase()
-      .split(/[\s,]+/)
-      .filter(Boolean);
-    const isMatch = ({ name, looks }) => {
-      const text = [name, ...looks.flatMap((look) => [look.body, this.tape.teamNames.get(look.team)])].join(" ");
-      return words.every((word) => (/^\d+$/.test(word) ? text.split(/\D+/) : text.toLowerCase()).includes(word));
-    };
-    const found = this.tape.tracks.filter(isMatch);
+    const wordsOf = (text) =>
+      text
+        .toLowerCase()
+        .split(/[\s,()]+/)
+        .filter(Boolean);
+    const words = wordsOf(this.search.value);
+    const teamOf = ({ team }) => `team ${this.tape.teamNames.get(team) ?? ""}`;
+    const known = ({ name, looks }) => wordsOf([name, ...looks.flatMap((look) => [look.body, teamOf(look)])].join(" "));
+    const findBy = (fits) =>
+      this.tape.tracks.filter((track) => words.every((word) => known(track).some((own) => fits(own, word))));
+    const exact = findBy((own, word) => own === word);
+    const found = exact.length ? exact : findBy((own, word) => own.includes(word));
     this.matches = [...found.filter((track) => track.isWatched), ...found.filter((track) => !track.isWatched)];
     const unlisted = found.length - MOST_LISTED;
     this.list.replaceChildren(

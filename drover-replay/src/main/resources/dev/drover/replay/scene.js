@@ -47,7 +47,7 @@ export class Scene {
   constructor(view, tape) {
     Object.assign(this, { view, tape });
     this.level = new Level(view, tape);
-    [this.influence] = tape.layersOf("influence");
+    [this.influence] = tape.influences;
   }
 
   /** `chosen` is one of the bodies, if any. */
@@ -68,8 +68,8 @@ export class Scene {
     if (chosen) this.#paintChosen(pen, tick, chosen);
   }
 
-  bodyAt(x, y) {
-    return bodyAt(this.#figures, x, y);
+  bodyAt(x, y, chosen) {
+    return bodyAt(this.#figures, x, y, chosen);
   }
 
   #cutFor(tick, chosen) {

@@ -3,10 +3,15 @@
 /** `entries` are the starts and ends of its plans, its failed searches, its events and its warnings, oldest first. */
 export function storyOf(track, tick) {
   const story = { order: { detail: "none" }, keys: new Map(), plans: [], entries: [] };
+  // The orders of a brain would only repeat its plans.
+  const hasNoBrain = !track.notes.some((note) => note.kind === "plan");
   let search = null;
   const takeSearch = () => [search, (search = null)][0];
   const readers = {
-    order: (note) => (story.order = note),
+    order(note) {
+      story.order = note;
+      if (hasNoBrain && note.detail !== "none") story.entries.push({ ...note, text: `order: ${note.detail}` });
+    },
     key: (note) => story.keys.set(note.text, note),
     search: (note) => (search = { rejections: note.text ? note.text.split("\n") : [], tree: note.detail }),
     plan(note) {

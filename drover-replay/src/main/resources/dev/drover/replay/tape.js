@@ -101,6 +101,7 @@ class Tape {
       this.#status,
     ];
     while (from.at < bytes.length) readers[from.number()].call(this, from);
+    this.influences = [...this.layersOf("shown influence"), ...this.layersOf("influence")];
     this.start = this.frames[0].tick;
     this.end = this.frames.at(-1).tick;
   }

@@ -49,7 +49,9 @@ final class Canvas implements DebugDraw {
     }
 
     static Set<Ink> flow(Set<Ink> hidden) {
-        return hidden.contains(Ink.FLOW) ? Set.of(Ink.INFLUENCE) : Set.of(Ink.FLOW, Ink.CONGESTION, Ink.INFLUENCE);
+        return hidden.contains(Ink.FLOW)
+                ? Set.of(Ink.INFLUENCE, Ink.NEGATIVE_INFLUENCE)
+                : Set.of(Ink.FLOW, Ink.CONGESTION, Ink.INFLUENCE, Ink.NEGATIVE_INFLUENCE);
     }
 
     /** How many lines have been drawn. */
@@ -93,7 +95,8 @@ final class Canvas implements DebugDraw {
 
     @Override
     public void polygon(Ink ink, double[] corners, double z) {
-        if ((ink == Ink.GOAL || ink == Ink.INFLUENCE) && !view.storey().holds(z)) {
+        boolean isInfluence = ink == Ink.INFLUENCE || ink == Ink.NEGATIVE_INFLUENCE;
+        if ((ink == Ink.GOAL || isInfluence) && !view.storey().holds(z)) {
             return;
         }
         // Cells are snapped to whole pixels, or seams would show between their rows.
@@ -110,7 +113,7 @@ final class Canvas implements DebugDraw {
         }
         outline.closePath();
         paint(ink, outline);
-        lines += ink == Ink.INFLUENCE ? 1 : 0;
+        lines += isInfluence ? 1 : 0;
     }
 
     @Override

@@ -47,7 +47,13 @@ final class Overlays {
     void reset(boolean hasRoom) {
         switchedOn.clear();
         switchedOn.addAll(hasRoom ? Set.of("Paths", "Goals", "Cover", "Forces") : Set.of("Goals", "Forces"));
-        influence = 0;
+        Influence all = session.simulation().influence();
+        influence = Math.max(
+                0,
+                layers().stream()
+                        .map(layer -> all.isShown(layer.team(), layer.name()))
+                        .toList()
+                        .indexOf(true));
     }
 
     boolean isOn(String name) {

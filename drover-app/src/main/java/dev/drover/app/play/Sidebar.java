@@ -6,6 +6,7 @@ import dev.drover.body.AgentId;
 import dev.drover.geometry.Rect;
 import dev.drover.htn.Step;
 import dev.drover.replay.internal.Decimals;
+import dev.drover.replay.internal.Narrator;
 import dev.drover.sim.Mind;
 import dev.drover.sim.Simulation;
 import java.io.File;
@@ -180,8 +181,7 @@ final class Sidebar {
                         .flatMap(scenario -> scenario.groupOf(agent))
                         .map(group -> group + ", ")
                         .orElse("") + "agent " + agent.index() + ", of " + session.nameOfTeam(simulation.team(agent)));
-        lines.add(title(simulation.status(agent)))
-                .add("Order: " + simulation.inspector().describeOrder(agent));
+        lines.add(title(simulation.status(agent))).add("Order: " + Narrator.orderOf(simulation, agent));
         simulation.minds().of(agent).map(Mind::brain).ifPresent(brain -> {
             Set<String> running = brain.runningTasks().stream().map(Step::path).collect(Collectors.toSet());
             lines.add("\nPlan:");

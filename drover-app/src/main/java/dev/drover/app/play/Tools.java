@@ -5,6 +5,7 @@ import com.badlogic.gdx.Input;
 import com.badlogic.gdx.InputAdapter;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Targeting;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
@@ -143,9 +144,19 @@ final class Tools extends InputAdapter {
         return true;
     }
 
-    /** The order of a right click, which sends agents to the floor that is in sight. */
+    /**
+     * The order of a right click, which sends agents to the floor that is in sight. Flyers keep their height, unless
+     * one storey is shown: they then go to a metre above its floor.
+     */
     private Order orderTo(Vec2 place) {
+        boolean allFly = selection.stream()
+                .allMatch(agent -> session.simulation().kind(agent).locomotion() == Locomotion.FLYER);
         Destination goal = viewer.floorAt(place)
+                .filter(floor -> !allFly || viewer.floor.isPresent())
+                .map(floor -> allFly
+                        ? floor.plus(
+                                new Vec3(0, 0, session.simulation().terrain().scale()))
+                        : floor)
                 .map(at -> Destination.point(at.x(), at.y(), at.z()))
                 .orElseGet(() -> Destination.point(place.x(), place.y()));
         double radius = session.simulation().kind(selection.get(0)).radius();

@@ -134,7 +134,7 @@ final class Viewer {
         double z = terrain.floorBelow(
                 Shape.POINT, place.x(), place.y(), top, top - level().lowest() + terrain.scale(), hit);
         return terrain.mayHaveStoreys() && Double.isFinite(z)
-                ? Optional.of(new Vec3(place.x(), place.y(), z))
+                ? Optional.of(new Vec3(place.x(), place.y(), Math.rint(1000 * z) / 1000))
                 : Optional.empty();
     }
 
@@ -210,6 +210,15 @@ final class Viewer {
             }
             if (isCovered(poses[at], poses[at + 1], poses[at + 2] + kind.centerHeight())) {
                 draw.circle(Ink.BODY, poses[at], poses[at + 1], poses[at + 2], kind.radius());
+                draw.body(
+                        agent.index(),
+                        simulation.team(agent),
+                        poses[at],
+                        poses[at + 1],
+                        poses[at + 2],
+                        kind.radius() / 2,
+                        kind.height(),
+                        poses[at + 3]);
             } else if (kind.locomotion() == Locomotion.FLYER) {
                 draw.flyer(
                         agent.index(),
@@ -233,7 +242,7 @@ final class Viewer {
         }
     }
 
-    /** Whether a roof or a bridge that is shown lies over the point. A body there is drawn as an outline. */
+    /** Whether a roof or a bridge that is shown lies over the point. A body there is drawn as a ring round a dot. */
     private boolean isCovered(double x, double y, double z) {
         Terrain terrain = session.simulation().terrain();
         double range = Math.min(storey().top(), level().highest()) - z;

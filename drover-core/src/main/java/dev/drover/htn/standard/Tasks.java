@@ -49,7 +49,7 @@ public final class Tasks {
     /** Succeeds in the first update in which the test passes. The test is not asked while planning. */
     public static Node waitUntil(Predicate<Step> test) {
         Objects.requireNonNull(test, "test");
-        return Nodes.task("wait", new Task() {
+        return Nodes.task("wait until", new Task() {
             @Override
             protected void onTick(Step step, double elapsed) {
                 if (test.test(step)) {

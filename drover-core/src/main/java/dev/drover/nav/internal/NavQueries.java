@@ -362,7 +362,9 @@ public final class NavQueries implements PathQueries {
         return end;
     }
 
-    /** Whether there is a way to the destination. It takes no search. A start off the grid has the benefit of the doubt. */
+    /**
+     * Whether there is a way to the destination. It takes no search. A start off the grid has the benefit of the doubt.
+     */
     public boolean canReach(Vec3 from, Destination to) {
         ResolvedGoal goal = resolve(from, to);
         return goal == null || goal.reachable();

@@ -56,13 +56,6 @@ public final class OrderSystem {
         }
     }
 
-    public void queue(Collection<AgentId> some, Order given) {
-        check(some, given);
-        for (Collection<AgentId> party : handlers.formations.partiesFor(some, given)) {
-            enqueue(party, carriedOutBy(party, given));
-        }
-    }
-
     private void start(Collection<AgentId> some, Order order) {
         if (handlers.formations.tryRedirect(order)) {
             some.forEach(id -> Objects.requireNonNull(active.get(id.index())).makePresent(order));
@@ -93,7 +86,9 @@ public final class OrderSystem {
         }
     }
 
-    private void enqueue(Collection<AgentId> some, Order order) {
+    public void queue(Collection<AgentId> some, Order given) {
+        check(some, given);
+        Order order = carriedOutBy(some, given);
         for (AgentId id : some) {
             int agent = id.index();
             ActiveOrder present = active.get(agent);
@@ -227,7 +222,7 @@ public final class OrderSystem {
      * march again would turn the formation on the spot. One that has arrived reports that anew, as after any move.
      */
     private boolean keepsItsSlot(int agent, Order order) {
-        if (!(order.spec() instanceof FormationOrder)
+        if (!(order.spec() instanceof FormationOrder march)
                 || !agents.orders.get(agent).equals(order)) {
             return false;
         }
@@ -235,7 +230,9 @@ public final class OrderSystem {
         if (status == Status.ARRIVED) {
             agents.reportStatus(agent, status);
         }
-        return status == Status.ARRIVED || status == Status.MOVING;
+        return status == Status.ARRIVED
+                || status == Status.MOVING
+                || (status == Status.UNREACHABLE && !handlers.formations.canReach(agents.ids.idAt(agent), march));
     }
 
     private void drop(ActiveOrder present) {

@@ -1,4 +1,4 @@
-/** What the replay page shares with the playground. */
+/** What the replay page shares with the playground and with {@code drover run --explain}. */
 @NullMarked
 package dev.drover.replay.internal;
 

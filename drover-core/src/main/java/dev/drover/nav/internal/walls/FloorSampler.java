@@ -194,11 +194,12 @@ public final class FloorSampler {
     }
 
     /**
-     * Whether a thing that starts at that height is free of what the cell forbids. A deck is, even where it lies on a
-     * pier. On a terrain without ground, a cell's cost and its gate hold for every floor.
+     * Whether a thing that starts at that height is free of what the cell forbids. A deck is free of a cost even where
+     * it lies on a pier, but a stack of solids leads nobody past a gate. On a terrain without ground, a cell's cost and
+     * its gate hold for every floor.
      */
     private boolean standsClear(Cell cell, double bottom, double stackTop) {
-        return cell.isBlocked() || (terrain.hasGround() && bottom > Math.min(stackTop, cell.height() + step));
+        return cell.isBlocked() || (terrain.hasGround() && bottom > (cell.isGate() ? stackTop : cell.height()));
     }
 
     private boolean counts(Solid solid, double x, double y, double stackTop) {

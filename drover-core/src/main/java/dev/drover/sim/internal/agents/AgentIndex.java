@@ -13,6 +13,7 @@ import dev.drover.body.internal.SurfaceDistance;
 import dev.drover.body.internal.Teams;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
+import dev.drover.projectile.Weapon;
 import dev.drover.sim.Quarry;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -90,15 +91,19 @@ public final class AgentIndex implements PointGrid.Visitor {
         };
     }
 
-    /** The one agent or point that the asker would shoot at now, or null if there is none. */
-    public @Nullable Quarry pick(Quarry quarry, Vec3 from, int team, int asker) {
+    /**
+     * The one agent or point at which the asker would fire the weapon now, or null if there is none. Of a quarry of
+     * several, it takes only an agent that the test admits.
+     */
+    public @Nullable Quarry pick(Quarry quarry, Vec3 from, int team, int asker, Weapon weapon, IntPredicate admitted) {
         Footprint footprint = Footprint.of(quarry, world);
         if (footprint != null) {
             Vec3 eye = from.plus(new Vec3(0, 0, AIM_HEIGHT * world.scale));
             footprint.nearestTo(eye.x(), eye.y(), eye.z(), point);
             return footprint.isGone()
                     ? null
-                    : Quarry.point(footprint.aimPointNear(new Vec3(point.x(), point.y(), point.z()), eye));
+                    : Quarry.point(
+                            footprint.aimPointNear(new Vec3(point.x(), point.y(), point.z()), eye, weapon.radius()));
         }
         List<AgentId> members = quarry.agents().orElse(List.of());
         if (members.size() == 1) {
@@ -106,7 +111,17 @@ public final class AgentIndex implements PointGrid.Visitor {
         }
         QuarryGroup group = groupOf(quarry);
         Targeting targeting = targetingOf(asker);
-        Filter wanted = group == null ? kind -> targeting.notices(kind) && targeting.mayAttack(kind) : Filter.ANY;
+        Filter wanted = new Filter() {
+            @Override
+            public boolean admits(Kind kind) {
+                return group != null || (targeting.notices(kind) && targeting.mayAttack(kind));
+            }
+
+            @Override
+            public boolean admitsAgent(int agent) {
+                return admitted.test(agent);
+            }
+        };
         int agent = nearest(group, from.x(), from.y(), from.z(), team, asker, wanted);
         return agent == PointGrid.NONE ? null : Quarry.agent(agents.ids.idAt(agent));
     }

@@ -11,12 +11,14 @@ import dev.drover.sim.Quarry;
 import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
+import dev.drover.world.Shape;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import dev.drover.world.internal.GridLayout;
 import dev.drover.world.internal.bake.SpanTile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The shape of a quarry that is no agent: a point, an area, a set of cells or a solid. */
@@ -27,8 +29,8 @@ public final class Footprint {
     /** In metres: how far outside an area the ground is read on which it stands. */
     private static final double OUTSIDE = 0.5;
 
-    /** In metres: how far from a hidden corner a solid is aimed at. */
-    private static final double FROM_CORNER = 0.3;
+    /** In metres: how far from a hidden corner a solid is aimed at, in the order in which they are tried. */
+    private static final double[] FROM_CORNER = {0.3, 1, 3};
 
     /** The share of its length by which a ray goes on past the outline, so that it does not end just short of it. */
     private static final double THROUGH = 1e-3;
@@ -99,25 +101,36 @@ public final class Footprint {
     }
 
     /**
-     * Moves a point of a solid's outline a little along that, if a shot from the eye would hit something else there.
-     * The nearest point is often a corner, which a gate shares with its wall.
+     * Moves a point of a solid's outline along that outline, if a shot of that radius from the eye would hit something
+     * else there. The nearest point is often a corner, which a gate shares with its wall.
      */
-    public Vec3 aimPointNear(Vec3 nearest, Vec3 eye) {
+    public Vec3 aimPointNear(Vec3 nearest, Vec3 eye, double radius) {
+        if (solid == null || hitsSolidAt(nearest, eye, radius)) {
+            return nearest;
+        }
         Sighting beside = new Sighting();
-        Hit hit = new Hit();
-        for (int turn = -1; solid != null && turn < 4; turn++) {
-            Vec2 aside = new Vec2(turn < 0 ? 0 : FROM_CORNER * world.scale, 0).rotated(90.0 * turn);
-            nearestTo(nearest.x() + aside.x(), nearest.y() + aside.y(), nearest.z(), beside);
-            Vec3 point = new Vec3(beside.x(), beside.y(), beside.z());
-            if (!world.space.raycast(eye, point.plus(point.minus(eye).times(THROUGH)), Mask.SHOTS, hit)
-                    || solid.equals(hit.obstacle())) {
-                return point;
+        for (double metres : FROM_CORNER) {
+            for (int degrees = 0; degrees < 360; degrees += 90) {
+                Vec2 aside = new Vec2(metres * world.scale, 0).rotated(degrees);
+                nearestTo(nearest.x() + aside.x(), nearest.y() + aside.y(), nearest.z(), beside);
+                Vec3 point = new Vec3(beside.x(), beside.y(), beside.z());
+                if (hitsSolidAt(point, eye, radius)) {
+                    return point;
+                }
             }
         }
         return nearest;
     }
 
-    /** Whether the point is in a cell that an area covers at least in part. A building fills those cells whole, so they
+    private boolean hitsSolidAt(Vec3 point, Vec3 eye, double radius) {
+        Hit hit = new Hit();
+        Vec3 end = point.plus(point.minus(eye).times(THROUGH));
+        return !world.space.sweep(radius > 0 ? Shape.sphere(radius) : Shape.POINT, eye, end, Mask.SHOTS, hit)
+                || Objects.equals(solid, hit.obstacle());
+    }
+
+    /**
+     * Whether the point is in a cell that an area covers at least in part. A building fills those cells whole, so they
      * do not hide it.
      */
     public boolean coversCellAt(double x, double y) {

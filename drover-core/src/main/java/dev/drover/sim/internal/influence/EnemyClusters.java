@@ -33,8 +33,8 @@ final class EnemyClusters implements PointGrid.Visitor {
     private long[] order = {};
 
     /**
-     * Those within one cube of that side form a cluster. The filter says which kinds count. Returns whether the clusters
-     * have changed.
+     * Those within one cube of that side form a cluster. The filter says which kinds count. Returns whether the
+     * clusters have changed.
      */
     boolean gather(AgentTable agents, int team, double side, Predicate<Kind> counts) {
         Map<Long, Integer> byCube = new HashMap<>();

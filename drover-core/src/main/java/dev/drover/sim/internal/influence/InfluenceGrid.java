@@ -99,7 +99,7 @@ public final class InfluenceGrid {
 
     /** Draws a strip along each run of like cells, which is the wider the nearer their value is to the largest. */
     public void draw(DebugDraw draw) {
-        double largest = draw.wants(Ink.INFLUENCE) ? largestValue() : 0;
+        double largest = draw.wants(Ink.INFLUENCE) || draw.wants(Ink.NEGATIVE_INFLUENCE) ? largestValue() : 0;
         for (int index = 0; index < tiles.length && largest > 0; index++) {
             InfluenceTile tile = tiles[index];
             for (int start = 0, end; tile != null && start < tile.values.length; start = end) {
@@ -109,7 +109,7 @@ public final class InfluenceGrid {
                         break;
                     }
                 }
-                if (shade > 0) {
+                if (shade != 0) {
                     drawStrip(draw, index, start % InfluenceTile.CELLS, end - start, shade, heightOf(tile, start));
                 }
             }
@@ -153,8 +153,9 @@ public final class InfluenceGrid {
         return largest;
     }
 
+    /** It has the sign of the value. */
     private static int shade(InfluenceTile tile, int at, double largest) {
-        return Numbers.round(SHADES * Math.abs(tile.values[at]) / largest);
+        return Numbers.round(SHADES * Math.abs(tile.values[at]) / largest) * (tile.values[at] < 0 ? -1 : 1);
     }
 
     private static double heightOf(InfluenceTile tile, int at) {
@@ -164,8 +165,9 @@ public final class InfluenceGrid {
     private void drawStrip(DebugDraw draw, int tile, int cell, int length, int shade, double z) {
         double x0 = layout.x(column(tile, cell));
         double x1 = layout.x(column(tile, cell) + length);
-        double y0 = layout.y(row(tile, cell) + 0.5 - WIDEST_STRIP / 2 * shade / SHADES);
-        double y1 = layout.y(row(tile, cell) + 0.5 + WIDEST_STRIP / 2 * shade / SHADES);
-        draw.polygon(Ink.INFLUENCE, new double[] {x0, y0, x1, y0, x1, y1, x0, y1}, z);
+        double y0 = layout.y(row(tile, cell) + 0.5 - WIDEST_STRIP / 2 * Math.abs(shade) / SHADES);
+        double y1 = layout.y(row(tile, cell) + 0.5 + WIDEST_STRIP / 2 * Math.abs(shade) / SHADES);
+        draw.polygon(
+                shade > 0 ? Ink.INFLUENCE : Ink.NEGATIVE_INFLUENCE, new double[] {x0, y0, x1, y0, x1, y1, x0, y1}, z);
     }
 }

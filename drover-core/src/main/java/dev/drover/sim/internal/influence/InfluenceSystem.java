@@ -92,6 +92,10 @@ public final class InfluenceSystem {
         shownName = name;
     }
 
+    public boolean isShown(int team, String name) {
+        return team == shownTeam && name.equals(shownName);
+    }
+
     public void draw(DebugDraw draw) {
         LiveLayer shown = shownName == null ? null : find(shownTeam, shownName);
         if (shown != null) {

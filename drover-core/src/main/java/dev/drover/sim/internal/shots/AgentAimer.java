@@ -19,8 +19,11 @@ import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Space;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /** Works out one shot of an agent: at whom, from where, at which part, and whether anything speaks against it. */
@@ -30,6 +33,9 @@ final class AgentAimer implements Aimer.Friends, PointGrid.Visitor {
 
     /** In radii: how deep in walls an agent that is put away may be, and still fire. */
     private static final int THICKEST_WALL = 64;
+
+    /** Of a quarry of several, it looks for a line to so many of the nearest. */
+    private static final int MOST_TRIED = 4;
 
     private final AgentTable agents;
     private final AgentIndex agentIndex;
@@ -61,12 +67,33 @@ final class AgentAimer implements Aimer.Friends, PointGrid.Visitor {
         aimer = new Aimer(space);
     }
 
-    /** Begins a shot of the agent, as if it were there in that stance. Returns false if the quarry is gone. */
-    boolean begin(int agent, Vec3 position, Stance stance, Quarry quarry) {
+    /**
+     * Begins a shot of the agent, as if it were there in that stance. Of a quarry of several it takes the nearest to
+     * which the weapon has a line, or else the nearest. Returns false if the quarry is gone.
+     */
+    boolean begin(int agent, Vec3 position, Stance stance, Quarry quarry, Weapon weapon) {
+        boolean isOfSeveral = quarry.place().isEmpty()
+                && quarry.solid().isEmpty()
+                && quarry.agents().map(List::size).orElse(0) != 1;
+        List<Integer> tried = new ArrayList<>(0);
+        while (isOfSeveral
+                && weapon.needsLine()
+                && tried.size() < MOST_TRIED
+                && beginAmong(agent, position, stance, quarry, weapon, other -> !tried.contains(other))) {
+            if (aim(weapon) == FireStatus.FIRING) {
+                return true;
+            }
+            tried.add(targetAgent);
+        }
+        return beginAmong(agent, position, stance, quarry, weapon, other -> true);
+    }
+
+    private boolean beginAmong(
+            int agent, Vec3 position, Stance stance, Quarry quarry, Weapon weapon, IntPredicate admitted) {
         shooter = agent;
         eye = position.plus(new Vec3(0, 0, agents.kind(agent).eyeHeight(stance)));
         part = BodyPart.CENTER;
-        Quarry one = agentIndex.pick(quarry, position, agents.team(agent), agent);
+        Quarry one = agentIndex.pick(quarry, position, agents.team(agent), agent, weapon, admitted);
         picked = one;
         if (one == null) {
             return false;
@@ -81,9 +108,9 @@ final class AgentAimer implements Aimer.Friends, PointGrid.Visitor {
         return true;
     }
 
-    /** The same where and how the agent stands now. */
-    boolean begin(int agent, Quarry quarry) {
-        return begin(agent, agents.position(agent), agents.stances.of(agent), quarry);
+    /** Begins a shot at the nearest of the quarry, from where and how the agent stands now. */
+    boolean beginAtNearest(int agent, Quarry quarry, Weapon weapon) {
+        return beginAmong(agent, agents.position(agent), agents.stances.of(agent), quarry, weapon, other -> true);
     }
 
     /** The heading from the shooter to the target. For a target right above or below, it is the shooter's own. */

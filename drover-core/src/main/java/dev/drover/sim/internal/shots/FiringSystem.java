@@ -136,12 +136,12 @@ public final class FiringSystem implements Trigger {
 
     /** What would come of a shot by the agent if it were there in that stance, turned to the quarry and reloaded. */
     public FireStatus judge(int agent, Vec3 position, Stance stance, Weapon weapon, Quarry quarry) {
-        return aimer.begin(agent, position, stance, quarry) ? aimer.aim(weapon) : FireStatus.IDLE;
+        return aimer.begin(agent, position, stance, quarry, weapon) ? aimer.aim(weapon) : FireStatus.IDLE;
     }
 
     /** Fires whatever is in the line, and however the reload stands. Returns false if the quarry is gone. */
     public boolean fireAtOnce(int agent, Weapon weapon, Quarry quarry) {
-        boolean isThere = aimer.begin(agent, quarry);
+        boolean isThere = aimer.beginAtNearest(agent, quarry, weapon);
         if (isThere) {
             aimer.aim(weapon);
             aimer.fire(weapon);
@@ -151,7 +151,9 @@ public final class FiringSystem implements Trigger {
 
     @Override
     public void fireIfClear(int agent, Weapon weapon, Quarry quarry, double dt) {
-        if (isReady(agent, weapon) && aimer.begin(agent, quarry) && aimer.aim(weapon) == FireStatus.FIRING) {
+        if (isReady(agent, weapon)
+                && aimer.beginAtNearest(agent, quarry, weapon)
+                && aimer.aim(weapon) == FireStatus.FIRING) {
             fire(agent, weapon, dt);
         }
     }
@@ -230,7 +232,7 @@ public final class FiringSystem implements Trigger {
     }
 
     private void review(int agent, Shooter shooter, Burst burst, boolean mayTurn, double dt) {
-        if (!aimer.begin(agent, burst.quarry)) {
+        if (!aimer.begin(agent, agents.position(agent), agents.stances.of(agent), burst.quarry, burst.weapon)) {
             burst.status = FireStatus.IDLE;
             return;
         }

@@ -85,7 +85,7 @@ public final class ProjectileSystem {
     /** From something that is no agent. Returns false if there is nothing to shoot at. */
     public boolean fire(Weapon weapon, Vec3 from, Quarry at, int team) {
         Require.coordinates("from", from.x(), from.y(), from.z());
-        Quarry picked = agentIndex.pick(at, from, Teams.check(team), PointGrid.NONE);
+        Quarry picked = agentIndex.pick(at, from, Teams.check(team), PointGrid.NONE, weapon, agent -> true);
         if (picked != null) {
             launch(weapon, from, picked, BodyPart.CENTER, team, null);
         }

@@ -18,11 +18,11 @@ import dev.drover.state.internal.SavedRecord;
 import dev.drover.world.Terrain;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The groups that march in formation. Agents whose orders are equal, members and all, are one group. */
 public final class Formations {
@@ -57,20 +57,24 @@ public final class Formations {
      * get to a formation's point. The others then form a group of their own, so that neither holds up the other.
      */
     public List<Collection<AgentId>> partiesFor(Collection<AgentId> some, Order order) {
-        if (!(order.spec() instanceof FormationOrder march)) {
+        if (!(order.spec() instanceof FormationOrder march)
+                || some.stream().map(this::navOf).distinct().count() < 2) {
             return List.of(some);
         }
-        Map<NavQueries, Boolean> reaches = new HashMap<>();
         List<AgentId> arriving = new ArrayList<>();
         List<AgentId> stranded = new ArrayList<>();
-        for (AgentId member : some) {
-            int agent = agents.ids.indexOf(member);
-            NavQueries nav = agents.motor(agent).nav(agent);
-            boolean arrives = nav == null
-                    || reaches.computeIfAbsent(nav, own -> own.canReach(agents.position(agent), march.destination()));
-            (arrives ? arriving : stranded).add(member);
-        }
+        some.forEach(member -> (canReach(member, march) ? arriving : stranded).add(member));
         return arriving.isEmpty() || stranded.isEmpty() ? List.of(some) : List.of(arriving, stranded);
+    }
+
+    /** Whether the terrain leaves the agent a way to the march's point. One that has no routes is taken to have one. */
+    public boolean canReach(AgentId agent, FormationOrder march) {
+        NavQueries nav = navOf(agent);
+        return nav == null || nav.canReach(agents.position(agent.index()), march.destination());
+    }
+
+    private @Nullable NavQueries navOf(AgentId agent) {
+        return agents.motor(agent.index()).nav(agent.index());
     }
 
     /** Throws for a saved move in formation that does not have the agent as a member. */

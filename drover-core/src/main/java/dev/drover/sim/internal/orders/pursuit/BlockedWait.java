@@ -149,7 +149,9 @@ final class BlockedWait {
         OrderContext context = pursuit.context;
         boolean hasArrived = context.motor().status(context.agent) == Status.ARRIVED;
         double left = hasArrived ? Math.min(reluctance * LEFT, MOST_APART) : reluctance * LEFT;
-        return !context.agents.isInWorld(behind) || attackSlots.spacing(pursuit.self, behind.index()) > left;
+        return !context.agents.isInWorld(behind)
+                || !context.agents.motor(behind.index()).equals(context.motor())
+                || attackSlots.spacing(pursuit.self, behind.index()) > left;
     }
 
     void save(StateWriter out) {

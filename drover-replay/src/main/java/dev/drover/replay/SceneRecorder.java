@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /** Records all but the agents: the level, the scene that moves in it, and the layers of influence. */
-final class Surroundings {
+final class SceneRecorder {
     /** In seconds: between two pictures of a layer of influence, which has many shapes and changes slowly. */
     private static final double INFLUENCE_INTERVAL = 0.5;
 
@@ -28,7 +28,7 @@ final class Surroundings {
     private long revision = -1;
     private long nextInfluenceTick;
 
-    Surroundings(Simulation simulation, Tape tape, double tickRate) {
+    SceneRecorder(Simulation simulation, Tape tape, double tickRate) {
         this.simulation = simulation;
         this.tape = tape;
         influenceStride = Math.round(INFLUENCE_INTERVAL * tickRate);
@@ -76,6 +76,12 @@ final class Surroundings {
     }
 
     private Layer startLayer(InfluenceName of) {
-        return new Layer(tape, Layer.Role.INFLUENCE, of.team(), of.name(), EnumSet.of(Ink.INFLUENCE));
+        boolean isShown = simulation.influence().isShown(of.team(), of.name());
+        return new Layer(
+                tape,
+                isShown ? Layer.Role.SHOWN_INFLUENCE : Layer.Role.INFLUENCE,
+                of.team(),
+                of.name(),
+                EnumSet.of(Ink.INFLUENCE, Ink.NEGATIVE_INFLUENCE));
     }
 }
