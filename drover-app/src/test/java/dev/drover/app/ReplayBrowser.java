@@ -76,7 +76,8 @@ final class ReplayBrowser implements AutoCloseable {
     String addressWith(String pattern) {
         return (String) driver.executeAsyncScript("""
             const [pattern, done] = arguments;
-            (function look() { new RegExp(pattern).test(location.hash) ? done(location.hash) : setTimeout(look, 20); })();""", pattern);
+            const look = () => (new RegExp(pattern).test(location.hash) ? done(location.hash) : setTimeout(look, 20));
+            look();""", pattern);
     }
 
     String record(Path scenario, String page, String... more) {

@@ -81,6 +81,8 @@ public final class InfluenceLayer {
     }
 
     /**
+     * Where its values come from.
+     *
      * @hidden
      */
     @Internal
