@@ -2,6 +2,7 @@ package dev.drover.app;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.debug.Colors;
 import dev.drover.debug.Ink;
@@ -9,6 +10,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec3;
 import dev.drover.replay.Replay;
 import dev.drover.sim.Simulation;
+import dev.drover.state.Snapshot;
 import dev.drover.world.Bake;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -187,5 +189,26 @@ class ReplayContentTest {
         assertThat(browser.fact("order")).isEqualTo("move to [7, 1]");
         assertThat(browser.find("#panel").getText())
                 .contains("order: move to [7, 1]", "holds its fire: no part of the target shows");
+    }
+
+    @Test
+    void anAgentWhoseRemovalIsRolledBackIsShownAgain() throws IOException {
+        Simulation simulation = new Simulation(new Terrain(20, 20));
+        AgentId survivor = simulation.spawn(Kind.of(0.4, 2), 0, 10, 10);
+        Snapshot start = simulation.snapshot();
+        try (Replay replay = new Replay(simulation, 30);
+                OutputStream page = Files.newOutputStream(folder.resolve("back.html"))) {
+            simulation.remove(survivor);
+            simulation.step(1.0 / 30);
+            replay.record();
+            simulation.restore(start);
+            for (int tick = 0; tick < 10; tick++) {
+                simulation.step(1.0 / 30);
+                replay.record();
+            }
+            replay.writeTo(page);
+        }
+        browser.open("back.html#tick=10");
+        assertThat(browser.find("#panel h2").getDomProperty("textContent")).isEqualTo("1 agent");
     }
 }

@@ -55,6 +55,7 @@ public final class Replay implements AutoCloseable {
 
     private final Map<AgentId, Thoughts> thoughts = new LinkedHashMap<>();
     private final Map<Integer, String> teamNames = new TreeMap<>();
+    private int trackCount;
     private long recordedTick = -1;
     private long sampledTick = -1;
 
@@ -153,21 +154,30 @@ public final class Replay implements AutoCloseable {
         return Math.max(1, (long) (tickRate / Math.max(5, Math.min(30, POSE_RATE / agents)) + 1e-6));
     }
 
-    /** It is started if it is new, and its brain is listened to if that is. */
+    /** Starts the agent's track if it has none, and listens to its brain if that is new. */
     private Track trackOf(AgentId agent) {
         Brain brain = simulation.minds().of(agent).map(Mind::brain).orElse(null);
-        Track track = tracks.computeIfAbsent(agent, fresh -> {
-            String name = names.apply(agent);
-            tape.begin(Tape.Tag.TRACK).text(name).number(agent.index());
-            living.add(new Track(simulation, tape, agent, tracks.size()));
-            return living.get(living.size() - 1);
-        });
+        Track track = tracks.get(agent);
+        // A rollback may bring back an agent whose removal is on the tape.
+        if (track == null || track.isRemoved()) {
+            track = startTrack(agent);
+        }
         if (brain != null
                 && !isClosed
                 && (!thoughts.containsKey(agent) || !thoughts.get(agent).brain.equals(brain))) {
             thoughts.put(agent, new Thoughts(brain, track));
         }
         Optional.ofNullable(thoughts.get(agent)).ifPresent(Thoughts::catchUp);
+        return track;
+    }
+
+    private Track startTrack(AgentId agent) {
+        String name = names.apply(agent);
+        tape.begin(Tape.Tag.TRACK).text(name).number(agent.index());
+        Track track = new Track(simulation, tape, agent, trackCount++);
+        tracks.put(agent, track);
+        living.add(track);
+        Optional.ofNullable(thoughts.remove(agent)).ifPresent(Thoughts::close);
         return track;
     }
 
@@ -198,7 +208,7 @@ public final class Replay implements AutoCloseable {
         living.forEach(Track::follow);
         List<Track> gone = living.stream().filter(Track::isRemoved).toList();
         living.removeIf(Track::isRemoved);
-        gone.forEach(track -> thoughts.remove(track.agent));
+        thoughts.keySet().removeIf(agent -> !simulation.contains(agent));
         scene.sample();
         thoughts.values().forEach(Thoughts::noteBlackboard);
         living.forEach(Track::sample);

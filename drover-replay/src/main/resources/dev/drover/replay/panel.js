@@ -61,7 +61,7 @@ export class Panel {
     if (!body) {
       const last = track.statuses.at(-1);
       const [what, when] =
-        last.status === "removed" && last.tick <= tick ? ["was removed", last.tick] : ["enters", track.tick];
+        last?.status === "removed" && last.tick <= tick ? ["was removed", last.tick] : ["enters", track.tick];
       const reason = [`It is not there at this time. It ${what} at `, this.#timeLink(when), "."];
       return [section(track.name, quiet(...reason))];
     }
