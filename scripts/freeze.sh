@@ -8,6 +8,8 @@ kept=released/$version
 [ ! -e "$kept" ] || { echo "$kept exists, and a release never changes" >&2; exit 2; }
 ./mvnw -B -q -Dlauncher -pl drover-jme -am package
 
+# A release that is only partly kept must not be left behind.
+trap 'rm -rf "$kept"' EXIT
 mkdir -p "$kept/api" "$kept/saves"
 for module in core formats replay gdx jme; do
   cp "drover-$module/target/launcher/drover-$module-$version.jar" "$kept/api/drover-$module.jar"
@@ -27,4 +29,5 @@ rm "$kept/trace.csv"
 # Saves that the Java API writes, each beside what a game could see at that moment.
 ./mvnw -B -q -pl drover-core test-compile
 java -cp "$kept/api/drover-core.jar:drover-core/target/test-classes" dev.drover.sim.FreezePlays "$kept/plays"
-echo "Kept in $kept. Set api.baseline in pom.xml to $version."
+trap - EXIT
+echo "Kept in $kept. Set api.baseline in pom.xml to $version, and empty the excludes of japicmp there."

@@ -1,6 +1,7 @@
 package dev.drover.sim;
 
 import dev.drover.body.AgentId;
+import dev.drover.body.Dodging;
 import dev.drover.body.Kind;
 import dev.drover.geometry.Vec3;
 import dev.drover.htn.Codec;
@@ -15,16 +16,23 @@ import dev.drover.htn.SubPlan;
 import dev.drover.htn.standard.MoveTo;
 import dev.drover.htn.standard.Tasks;
 import dev.drover.projectile.Weapon;
+import dev.drover.senses.Contacts;
 import dev.drover.senses.Hearing;
 import dev.drover.senses.LastKnown;
 import dev.drover.senses.Sight;
+import dev.drover.senses.UnderFire;
 import dev.drover.state.Saveable;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
+import dev.drover.tasks.Circle;
+import dev.drover.tasks.Claim;
+import dev.drover.tasks.Dodge;
 import dev.drover.tasks.Engage;
 import dev.drover.tasks.Fire;
 import dev.drover.tasks.Flee;
+import dev.drover.tasks.Peek;
 import dev.drover.tasks.TakeCover;
+import dev.drover.tasks.Wander;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
@@ -35,7 +43,7 @@ import java.util.List;
 
 /**
  * The game whose saves are kept in {@code released/VERSION/plays}. It stands for a program that is not changed when Drover
- * is, so its roles and its parts must stay as they are.
+ * is, so its roles and its parts must stay as they are. A release may add roles for what it brings.
  */
 final class FrozenGame {
     static final int WIDTH = 90;
@@ -70,7 +78,8 @@ final class FrozenGame {
             .withFieldMemory(300_000)
             .withThinkingWork(400)
             .withRole("guard", guard())
-            .withRole("servant", servant());
+            .withRole("servant", servant())
+            .withRole("raider", raider());
 
     private FrozenGame() {}
 
@@ -118,6 +127,23 @@ final class FrozenGame {
                 .with(new LastKnown(ENEMY, LAST_SEEN, 2))
                 .with(new Hearing(NOISE))
                 .sharing(LAST_SEEN);
+    }
+
+    /** It is in the saves from release 0.2.0 on. */
+    private static Role raider() {
+        Keys keys = new Keys();
+        Key<AgentId> enemy = keys.addAgent("enemy");
+        Key<Contacts> foes = Contacts.addKey(keys, "foes");
+        Key<Vec3> shotFrom = keys.addVec3("shotFrom", null);
+        Node burst = Nodes.task(new Fire(Weapon.straight(9).withReload(0.15), foes).shots(3));
+        Node fromCover = Nodes.sequence(
+                Nodes.task(new TakeCover(foes, 6).peeking().staying(0.3)), Nodes.task(new Peek(foes)), burst);
+        Node fight = Nodes.prefer(fromCover, burst.with(Claim.of("attack", enemy, 1)), Nodes.task(new Circle(foes, 3)));
+        return Role.of(Domain.of(
+                        keys,
+                        Nodes.ifElse(foes.isSet(), fight.with(new Dodge(Dodging.ALL)), Nodes.task(new Wander(8)))))
+                .with(new Sight(enemy, 15).withAngle(360).withContacts(foes, 3, 2))
+                .with(new UnderFire(shotFrom));
     }
 
     /** Its search takes many thoughts, and its plan has a parallel and a subplan. It counts its chores in {@link #DONE}. */
