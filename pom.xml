@@ -57,7 +57,7 @@
     <jvm.optimized>-XX:+UseSerialGC</jvm.optimized>
     <argLine>${jvm.brief}</argLine>
     <!-- The release, in released/, whose programs must still compile and link. -->
-    <api.baseline>0.1.0</api.baseline>
+    <api.baseline>0.2.0</api.baseline>
     <lint>-Xlint:all</lint>
     <!-- InvalidBlockTag does not know @hidden. The Javadoc build checks the tags. -->
     <errorprone>-Xplugin:ErrorProne -Xep:InvalidBlockTag:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
@@ -300,36 +300,6 @@
                 <excludes>
                   <exclude>*.internal</exclude>
                   <exclude>@dev.drover.internal.Internal</exclude>
-                  <!-- Members of package-private interfaces of 0.1.0, which only looked public. -->
-                  <exclude>dev.drover.sim.Directive$*</exclude>
-                  <exclude>dev.drover.state.Shared$*</exclude>
-                  <!-- Hidden or renamed since 0.1.0, whose manual and samples do not show them. -->
-                  <exclude>dev.drover.camera.SideCamera#isSideView()</exclude>
-                  <exclude>dev.drover.htn.Brain#assigned(java.lang.String)</exclude>
-                  <exclude>dev.drover.htn.Brain#host()</exclude>
-                  <exclude>dev.drover.htn.BrainListener#NONE</exclude>
-                  <exclude>dev.drover.htn.Domain#root()</exclude>
-                  <exclude>dev.drover.htn.Plan#root()</exclude>
-                  <exclude>dev.drover.htn.PlanStep#children()</exclude>
-                  <exclude>dev.drover.htn.PlanStep#isTask()</exclude>
-                  <exclude>dev.drover.htn.SearchResult#outcome()</exclude>
-                  <exclude>dev.drover.htn.SearchResult$Outcome</exclude>
-                  <exclude>dev.drover.jme.SceneSpace#refresh(com.jme3.scene.Geometry)</exclude>
-                  <exclude>dev.drover.maneuver.PatrolRoute#pointAt(long)</exclude>
-                  <exclude>dev.drover.projectile.Victims#NONE</exclude>
-                  <exclude>dev.drover.rail.Rail#MAX_POINTS</exclude>
-                  <exclude>dev.drover.rail.Rail#normalize(double)</exclude>
-                  <exclude>dev.drover.rail.Rail#project(double,double,double,double)</exclude>
-                  <exclude>dev.drover.rail.RunnerSettings#airControl()</exclude>
-                  <exclude>dev.drover.rail.SlopeCurve#DEFAULT</exclude>
-                  <exclude>dev.drover.rail.SlopeCurve#factorAt(double)</exclude>
-                  <exclude>dev.drover.rail.Surface#braking()</exclude>
-                  <exclude>dev.drover.rail.Surface#friction()</exclude>
-                  <exclude>dev.drover.rail.Surface#isAffectedBySlope()</exclude>
-                  <exclude>dev.drover.state.Save#MAX_BYTES</exclude>
-                  <exclude>dev.drover.world.Cell#MAX_COST</exclude>
-                  <exclude>dev.drover.world.Cell#MIN_COST</exclude>
-                  <exclude>dev.drover.world.Terrain#solidsIn(dev.drover.geometry.Rect)</exclude>
                 </excludes>
               </parameter>
             </configuration>
