@@ -20,8 +20,7 @@ import java.util.stream.IntStream;
 
 /**
  * Fits a formation's slots to the ground on which it ends. A slot that is in a wall or a blocker, or a long walk away
- * behind a wall,
- * moves to a free place close by that is in line with the ranks and files.
+ * behind a wall, moves to a free place close by that is in line with the ranks and files.
  */
 final class EndSlots {
     /** A slot stays if the way to it is at most this many times the straight line, and some spacings more. */
