@@ -13,6 +13,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** A wall at x 40 has a narrow door straight ahead of the crowd, and a wide one off to the side. */
 class CongestionTest {
@@ -27,6 +29,17 @@ class CongestionTest {
         double queuedSeconds = secondsToCross(queued, queued.block(SOLDIER, 0, 15, 29, 20, 15, ACROSS));
 
         assertThat(splitSeconds).isLessThan(0.5 * queuedSeconds);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {37, 38, 39, 40, 41})
+    void aNarrowDoorDoesNotKeepAQueueLongAfterAWideOneHasCleared(int wideDoor) {
+        Stage stage = new Stage(80, 60, 40, 0, 41, 29, 40, 31, 41, wideDoor, 40, wideDoor + 8, 41, 60);
+        List<AgentId> crowd = stage.block(SOLDIER, 0, 15, 29, 20, 15, ACROSS);
+        stage.run(25);
+        stage.runUntil(20, () -> stage.at(crowd).stream().noneMatch(at -> at.x() < 41 && at.y() > 34));
+
+        assertThat(secondsToCross(stage, crowd)).isLessThan(3);
     }
 
     @Test

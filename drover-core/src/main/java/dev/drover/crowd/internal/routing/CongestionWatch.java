@@ -32,8 +32,11 @@ final class CongestionWatch {
     /** Such a body counts as so many, because most of that square is wall or water where a way is narrow. */
     private static final double TWO_WAY_WEIGHT = 4;
 
-    /** A body whose lag is below this is only walking in company. */
-    private static final float QUEUING_LAG = 0.25f;
+    /**
+     * A body whose lag is below this is in a throng that flows, as at a wide door. If that counted as a queue, it would
+     * send others back to a narrow door, where the wait is far longer.
+     */
+    private static final float QUEUING_LAG = 0.65f;
 
     /** In cells: how far along a path the wait is summed up, in steps of the second figure. */
     private static final double AHEAD = 32;

@@ -33,12 +33,13 @@ public final class Congestion {
     private static final int FULL = 240;
 
     /** Up to this load a block adds nothing, so that a few bodies in a door send nobody round. */
-    private static final int FREE = FULL / 5;
+    private static final int FREE = FULL / 20;
 
     /**
-     * The share of the way to a new sample that a load goes. It falls slowly, so that those who turned away stay away.
+     * The share of the way to a new sample that a load goes. It rises slowly enough that a passing crush sends nobody
+     * round, and falls more slowly still, so that those who turned away stay away.
      */
-    private static final double RISE = 0.5;
+    private static final double RISE = 0.3;
 
     private static final double FALL = 0.15;
 
@@ -234,10 +235,13 @@ public final class Congestion {
         }
     }
 
-    /** The time to cross rises ever more steeply with the load, as that in a queue does. */
+    /**
+     * A queue's wait grows with its area, but the way through it only with its depth, so the cost of each step rises
+     * faster than the load.
+     */
     private static int levelOf(int load) {
-        int above = Math.max(0, load - FREE);
-        return Delays.HIGHEST_LEVEL * above * above / ((FULL - FREE) * (FULL - FREE));
+        double share = (double) Math.max(0, load - FREE) / (FULL - FREE);
+        return (int) (Delays.HIGHEST_LEVEL * share * Math.sqrt(share));
     }
 
     private static double inCells(int levels) {
