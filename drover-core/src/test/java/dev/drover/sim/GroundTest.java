@@ -11,6 +11,7 @@ import dev.drover.body.Status;
 import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
+import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.state.Rng;
 import dev.drover.world.Cell;
 import dev.drover.world.MovementClass;
@@ -34,6 +35,25 @@ class GroundTest {
         stage.runUntilNobodyMoves(25);
         assertThat(stage.simulation.status(agent)).isEqualTo(crossesAt == 0 ? Status.UNREACHABLE : Status.ARRIVED);
         assertThat(y).isCloseTo(crossesAt == 0 ? 20 : crossesAt, within(1.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20.8, false, ARRIVED", "23, false, UNREACHABLE", "27, false, UNREACHABLE", "25, true, UNREACHABLE"})
+    void aBoatThatIsSentInlandStopsAtTheBankAndHasNotArrived(double x, boolean inHouse, Status end) {
+        Stage stage = new Stage(40, 20);
+        stage.terrain.fill(new Rect(20, 0, 40, 20), Cell.OPEN.withCost("boats", Cell.IMPASSABLE));
+        if (inHouse) {
+            stage.terrain.fill(new Rect(24, 8, 28, 12), Cell.WALL);
+        }
+        Kind boat = SOLDIER.withMovementClass(MovementClass.named("boats")).withLayers(0);
+        List<AgentId> boats = List.of(
+                stage.one(boat, 5, 10, Order.moveTo(x, 10)),
+                stage.one(boat, 5, 10, Order.approach(ManeuverSettings.DEFAULTS.withPoint(x, 10))));
+
+        stage.runUntilNobodyMoves(60);
+
+        assertThat(boats).extracting(stage.simulation::status).containsOnly(end);
+        assertThat(stage.at(boats)).allMatch(at -> at.distanceTo(new Vec2(19.6, 10)) < 1);
     }
 
     @Test

@@ -19,6 +19,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Turns a destination into a {@link ResolvedGoal} for a body at some node. Valid until the grid changes. */
@@ -154,7 +155,9 @@ final class GoalResolver {
         double y = Numbers.clamp(goal.y(), map.y0() + hair, map.y1() - hair);
         double level = levelOf(x, y, z);
         boolean isInside = !map.contains(goal.x(), goal.y()) || sides.isInside(x, y, level);
-        double range = isInside ? sides.range() : SLACK * (walls.radius() + grid.cellSize());
+        Predicate<Vec2> isInRange = place -> isInside
+                ? place.distanceTo(goal) <= sides.range() && !sides.isAcrossClosedGround(goal, place, level)
+                : place.distanceTo(goal) <= SLACK * (walls.radius() + grid.cellSize());
         // Of a point in a wall of a house, the nearest floor is another storey.
         boolean keepsLevel = isInside && (level != Walls.LOWEST || walls.holdsUpDeck(x, y));
         double feet = keepsLevel ? level : walls.feetAt(x, y, level);
@@ -178,13 +181,12 @@ final class GoalResolver {
         if (!choices.isEmpty()) {
             return choices;
         } else if (pushed != null) {
-            return List.of(
-                    new ResolvedGoal(grid.pointAt(pushed.x(), pushed.y(), feet), pushed.distanceTo(goal) <= range));
+            return List.of(new ResolvedGoal(grid.pointAt(pushed.x(), pushed.y(), feet), isInRange.test(pushed)));
         }
         double from = level != Walls.LOWEST || (grid.terrain().mayHaveStoreys() && !isInside) ? feet : level;
         Vec3 nearest = grid.position(NearestNode.inRegions(grid, x, y, from, reachable));
         // Where there is room to stand on the point's own side of a wall, the other side does not count.
-        boolean counts = nearest.xy().distanceTo(goal) <= range
+        boolean counts = isInRange.test(nearest.xy())
                 && (from == Walls.LOWEST || Math.abs(nearest.z() - from) < walls.headroom())
                 && (isInside || !fitsBeside)
                 && isAboutNearest(nearest, x, y, level);

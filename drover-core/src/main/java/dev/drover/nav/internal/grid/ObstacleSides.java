@@ -21,6 +21,12 @@ final class ObstacleSides {
     /** In cells: from how far a side can be in sight. It is more than two sides can be apart. */
     private static final int SIGHT = 24;
 
+    /** In cells: the most ground that a cost closes which may lie between a point and its edge. */
+    private static final double WIDEST_BANK = 1.5;
+
+    /** In cells: the step at which that ground is measured. */
+    private static final double BANK_STEP = 0.25;
+
     private static final int RAYS = 8;
 
     /** The least cosine between a ray and the normal of its edge. Every face of a box has such a ray. */
@@ -53,11 +59,31 @@ final class ObstacleSides {
         List<Vec2> sides = new ArrayList<>();
         for (int ray = 0; ray < RAYS; ray++) {
             Vec2 side = exit(new Vec2(x, y), new Vec2(1, 0).rotated(360.0 * ray / RAYS), level);
-            if (side != null && side.distanceTo(new Vec2(x, y)) <= range()) {
+            if (side != null
+                    && side.distanceTo(new Vec2(x, y)) <= range()
+                    && !isAcrossClosedGround(new Vec2(x, y), side, level)) {
                 sides.add(side);
             }
         }
         return sides;
+    }
+
+    /**
+     * Whether much ground that a cost closes lies between a point and a place within {@link #range} of it. Such ground
+     * is no obstacle but a place where the body is not, so its edge does not stand for it.
+     */
+    boolean isAcrossClosedGround(Vec2 from, Vec2 place, double level) {
+        if (level != Walls.LOWEST && walls.terrain().hasGround()) {
+            return false;
+        }
+        Vec2 way = place.minus(from);
+        int steps = Numbers.ceil(way.length() / (BANK_STEP * walls.cellSize()));
+        int closed = 0;
+        for (int step = 0; step < steps; step++) {
+            double share = (step + 0.5) / steps;
+            closed += walls.isClosedByCost(from.x() + share * way.x(), from.y() + share * way.y()) ? 1 : 0;
+        }
+        return closed * way.length() > WIDEST_BANK * walls.cellSize() * steps;
     }
 
     /** Whether a body is near the side, and can walk straight to it, even if it brushes a corner. */

@@ -6,6 +6,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
+import dev.drover.world.Cell;
 import dev.drover.world.MovementClass;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -275,6 +276,12 @@ public final class Walls {
             sampler.list(x, y, solidsAt(x, y), out);
         }
         return isOpen;
+    }
+
+    /** Whether the ground here is open, but a cost closes it to this movement class, as land is closed to a boat. */
+    public boolean isClosedByCost(double x, double y) {
+        Cell cell = terrain.cellAt(x, y);
+        return !cell.isBlocked() && cell.cost(movement) == Cell.IMPASSABLE;
     }
 
     public boolean isInWallCell(double x, double y) {
