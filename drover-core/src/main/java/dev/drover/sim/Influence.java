@@ -12,6 +12,7 @@ import dev.drover.sim.internal.influence.InfluenceGrid;
 import dev.drover.sim.internal.influence.InfluenceSystem;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -49,6 +50,16 @@ public final class Influence {
     /** A new list of the names of the team's layers, in the order in which they were added. */
     public List<String> layers(int team) {
         return layers.names(team);
+    }
+
+    /**
+     * Visits the name and the team of every layer, in the order in which they were added.
+     *
+     * @hidden
+     */
+    @Internal
+    public void forEachLayer(ObjIntConsumer<String> visitor) {
+        layers.forEach(visitor);
     }
 
     /** The value at a place where feet may be. It is 0 off the map. */

@@ -44,9 +44,10 @@ public final class ShapeDraw implements DebugDraw {
         brush = new Brush(shapes, axes);
         prisms = new Prisms(brush, axes);
         setShown(Ink.FLOW, axes == Axes.TOP_DOWN);
+        setShown(Ink.CONGESTION, axes == Axes.TOP_DOWN);
     }
 
-    /** At first all are shown, except flow arrows in any view but that from above. */
+    /** At first all are shown, except flow arrows and queues in any view but that from above. */
     public void setShown(Ink ink, boolean isShown) {
         if (isShown) {
             shown.add(ink);

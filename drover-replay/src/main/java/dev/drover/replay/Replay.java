@@ -137,6 +137,8 @@ public final class Replay implements AutoCloseable {
     /** Writes the page of all that has been recorded. The stream stays open, and recording may go on. */
     public void writeTo(OutputStream out) throws IOException {
         if (!isClosed && sampledTick < recordedTick && simulation.ticks() == recordedTick) {
+            // The game may have removed agents since the last record.
+            living.forEach(Track::follow);
             sample();
         }
         Page.write(head(), tape, out);
@@ -205,7 +207,6 @@ public final class Replay implements AutoCloseable {
 
     private void sample() {
         sampledTick = recordedTick;
-        living.forEach(Track::follow);
         List<Track> gone = living.stream().filter(Track::isRemoved).toList();
         living.removeIf(Track::isRemoved);
         thoughts.keySet().removeIf(agent -> !simulation.contains(agent));

@@ -67,11 +67,8 @@ final class SceneRecorder {
     }
 
     private void sampleInfluence(Influence influence) {
-        for (int team = 0; team < Simulation.MAX_TEAMS; team++) {
-            for (String name : influence.layers(team)) {
-                influence.draw(team, name, influences.computeIfAbsent(new InfluenceName(team, name), this::startLayer));
-            }
-        }
+        influence.forEachLayer((name, team) -> influence.draw(
+                team, name, influences.computeIfAbsent(new InfluenceName(team, name), this::startLayer)));
         influences.values().forEach(Layer::endFrame);
     }
 

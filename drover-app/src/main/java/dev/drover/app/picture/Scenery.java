@@ -10,7 +10,6 @@ import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Draws shapes as solid things, through a {@link Lens}. */
 final class Scenery implements DebugDraw {
@@ -116,10 +115,9 @@ final class Scenery implements DebugDraw {
     /** Where the top of the storey cuts it, it gets a dark edge. Below the storey it is darker. */
     @Override
     public void triangle(Ink ink, double[] corners) {
-        List<Vec3> whole = IntStream.of(0, 3, 6)
-                .mapToObj(at -> new Vec3(corners[at], corners[at + 1], corners[at + 2]))
-                .toList();
-        Vec3 normal = whole.get(1).minus(whole.get(0)).cross(whole.get(2).minus(whole.get(0)));
+        Triangle triangle = Triangle.of(corners);
+        List<Vec3> whole = triangle.corners();
+        Vec3 normal = triangle.normal();
         double towardsEye =
                 normal.dot(lens.isParallel() ? lens.forward() : whole.get(0).minus(lens.eye())) > 0 ? -1 : 1;
         double height = whole.stream().mapToDouble(Vec3::z).max().orElseThrow();

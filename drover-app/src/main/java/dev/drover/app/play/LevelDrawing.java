@@ -1,6 +1,7 @@
 package dev.drover.app.play;
 
 import dev.drover.app.picture.Storey;
+import dev.drover.app.picture.Triangle;
 import dev.drover.debug.DebugDraw;
 import dev.drover.debug.Ink;
 import dev.drover.geometry.Vec3;
@@ -111,11 +112,10 @@ final class LevelDrawing implements DebugDraw {
 
     @Override
     public void triangle(Ink ink, double[] corners) {
-        List<Vec3> whole = IntStream.of(0, 3, 6)
-                .mapToObj(at -> new Vec3(corners[at], corners[at + 1], corners[at + 2]))
-                .toList();
+        Triangle triangle = Triangle.of(corners);
+        List<Vec3> whole = triangle.corners();
         whole.forEach(corner -> include(corner.z()));
-        Vec3 normal = whole.get(1).minus(whole.get(0)).cross(whole.get(2).minus(whole.get(0)));
+        Vec3 normal = triangle.normal();
         boolean isEdgeOn = Math.abs(isFromAbove ? normal.z() : normal.y()) <= UPRIGHT * normal.length();
         List<Vec3> kept = storey.cut(whole);
         for (int index = 0; index < kept.size(); index++) {

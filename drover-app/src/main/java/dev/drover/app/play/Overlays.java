@@ -3,14 +3,13 @@ package dev.drover.app.play;
 import dev.drover.debug.Ink;
 import dev.drover.gdx.ShapeDraw;
 import dev.drover.sim.Influence;
-import dev.drover.sim.Simulation;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /** Which marks are drawn over the scene. */
 final class Overlays {
@@ -32,7 +31,7 @@ final class Overlays {
     private final Session session;
     private final Set<String> switchedOn = new HashSet<>();
 
-    /** The place of the layer of influence that is shown, among all. Beyond the last, none is. */
+    /** The place of the layer of influence that is shown, among all. Beyond the last, none is. It outlasts a reload. */
     private int influence;
 
     Overlays(Session session) {
@@ -92,10 +91,8 @@ final class Overlays {
     }
 
     private List<Layer> layers() {
-        return IntStream.range(0, Simulation.MAX_TEAMS)
-                .boxed()
-                .flatMap(team ->
-                        session.simulation().influence().layers(team).stream().map(name -> new Layer(team, name)))
-                .toList();
+        List<Layer> layers = new ArrayList<>();
+        session.simulation().influence().forEachLayer((name, team) -> layers.add(new Layer(team, name)));
+        return layers;
     }
 }

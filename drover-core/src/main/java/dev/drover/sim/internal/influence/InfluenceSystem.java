@@ -15,6 +15,7 @@ import dev.drover.state.internal.Resume;
 import dev.drover.state.internal.SavedRecord;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ObjIntConsumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -85,6 +86,10 @@ public final class InfluenceSystem {
                 .filter(layer -> layer.team == team)
                 .map(layer -> layer.name)
                 .collect(Collectors.toList());
+    }
+
+    public void forEach(ObjIntConsumer<String> visitor) {
+        layers.forEach(layer -> visitor.accept(layer.name, layer.team));
     }
 
     public void show(int team, @Nullable String name) {
