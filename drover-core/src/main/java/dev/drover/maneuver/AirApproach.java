@@ -172,7 +172,7 @@ final class AirApproach {
         pending = path == null ? request : null;
         if (path != null) {
             answered = request;
-            route.set(path, settings);
+            route.set(roundBodies(air, request, path), settings);
             isComplete = route.end().distanceTo(request.to()) <= arrival;
             revision = sensor.arena.revision();
             retryIn = RETRY;
@@ -180,6 +180,15 @@ final class AirApproach {
                 route.feelItsWay();
             }
         }
+    }
+
+    /** The path itself, unless bodies bar it and there is a way round them. */
+    private Path roundBodies(AirQueries air, AirRequest request, Path path) {
+        Path.LineTest lines = sensor.pastBodies;
+        Path detour = lines == null || path.isClearFrom(0, lines)
+                ? Path.EMPTY
+                : air.findDetour(request.from(), request.to(), request.ceiling(), lines);
+        return detour.isEmpty() ? path : detour;
     }
 
     private Status follow(Steerer steerer, ManeuverSettings settings, Sighting goal, double arrival, double dt) {

@@ -111,6 +111,12 @@ final class AirRoute {
         return path.isEmpty() ? 0 : distanceToNext() + rest;
     }
 
+    /** Whether any of the rest of it fails the test. */
+    boolean isBarred(Path.LineTest line) {
+        return !path.isEmpty()
+                && !(line.isClear(body.x(), body.y(), body.z(), toX, toY, toZ) && path.isClearFrom(next, line));
+    }
+
     /** If it is on its last leg, that leads from now on to the path's end plus this much. */
     void shiftEnd(double dx, double dy, double dz) {
         if (path.isLast(next)) {
@@ -211,7 +217,8 @@ final class AirRoute {
         int point = air == null ? 0 : air.hasCosts() ? Math.min(1, path.size() - 1) : path.size() - 1;
         while (air != null
                 && point > 0
-                && costFromHere(air, path.x(point), path.y(point), path.z(point)) == Cell.IMPASSABLE) {
+                && (costFromHere(air, path.x(point), path.y(point), path.z(point)) == Cell.IMPASSABLE
+                        || sensor.isBarred(path.x(point), path.y(point), path.z(point)))) {
             point--;
         }
         return point;
@@ -236,6 +243,7 @@ final class AirRoute {
         }
         double direct = costFromHere(air, after.x(), after.y(), after.z());
         return direct < Cell.IMPASSABLE
+                && !sensor.isBarred(after.x(), after.y(), after.z())
                 && (!air.hasCosts()
                         || direct
                                 <= (1 + ROUNDING) * (costFromHere(air, toX, toY, toZ) + cost(air, nextPoint(), after)));

@@ -10,6 +10,7 @@ import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.air.AirQueries;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.world.Mask;
 import dev.drover.world.Shape;
 import java.util.Objects;
@@ -37,6 +38,9 @@ final class BodySensor {
     Kind kind;
     Shape walker;
     final SearchRecording recording;
+
+    /** For one update: the lines that its routes through the air may take among other bodies. Null allows all. */
+    Path.@Nullable LineTest pastBodies;
 
     private Shape inTheAir;
 
@@ -93,6 +97,11 @@ final class BodySensor {
         Shape middle = Shape.sphere(MIDDLE * kind.radius());
         return !arena.space.sweep(
                 middle, body.x(), body.y(), body.z() + kind.centerHeight(), dx, dy, dz, Mask.MOVEMENT, arena.hit);
+    }
+
+    /** Whether a body that its routes go round is on the line from it to that position. */
+    boolean isBarred(double x, double y, double z) {
+        return pastBodies != null && !pastBodies.isClear(body.x(), body.y(), body.z(), x, y, z);
     }
 
     /** On the ground where the body is now. */

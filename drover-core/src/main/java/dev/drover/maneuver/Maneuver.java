@@ -14,6 +14,7 @@ import dev.drover.internal.Internal;
 import dev.drover.internal.Numbers;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.state.Rng;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -306,7 +307,28 @@ public final class Maneuver {
     }
 
     /**
-     * From the body to the point that its last update steered for, or 0 if that was none.
+     * For the next update: a new route through the air keeps to the lines that pass the test, if it can.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports") // Only the simulation calls it.
+    public void routePastBodies(Path.LineTest lines) {
+        sensor.pastBodies = lines;
+    }
+
+    /**
+     * Whether the rest of its approach's route through the air has a line that fails the test.
+     *
+     * @hidden
+     */
+    @Internal
+    @SuppressWarnings("exports") // Only the simulation calls it.
+    public boolean isRouteBarred(Path.LineTest lines) {
+        return approach.inTheAir.route.isBarred(lines);
+    }
+
+    /** From the body to the point that its last update steered for, or 0 if that was none.
      *
      * @hidden
      */
@@ -469,6 +491,7 @@ public final class Maneuver {
         if (body.isAirborne()) {
             noteCourse(brakes ? 0 : routeLeft());
         }
+        sensor.pastBodies = null;
         onTheGround.swerveX = 0;
         onTheGround.swerveY = 0;
         onTheGround.mayPivot = false;

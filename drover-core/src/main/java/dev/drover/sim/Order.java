@@ -89,7 +89,7 @@ public final class Order {
     /**
      * Go to the point by a way that avoids one of the team's {@link Influence} layers. A unit of the way costs
      * {@code caution} units more for each 1 of the layer's value there, so with 10 the agent walks 11 units in hiding
-     * to spare one in the open. Flyers and runners take their usual way.
+     * to spare one in the open. Runners take their usual way.
      */
     public static Order moveAvoiding(Destination point, String layer, double caution) {
         return new Order(new AvoidingMoveOrder(point, layer, caution));

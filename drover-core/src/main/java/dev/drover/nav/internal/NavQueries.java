@@ -13,12 +13,12 @@ import dev.drover.nav.internal.grid.NavGrid;
 import dev.drover.nav.internal.grid.NodeTile;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.EscapeSearch;
+import dev.drover.nav.internal.search.ExtraCost;
 import dev.drover.nav.internal.search.FieldGauge;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.nav.internal.search.PathQueries;
-import dev.drover.nav.internal.search.WeightedSearch;
 import dev.drover.nav.internal.walls.FloorSampler;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.nav.internal.walls.NodeIds;
@@ -331,7 +331,7 @@ public final class NavQueries implements PathQueries {
      * The turns of the cheapest way where places cost extra, without the start. It leads to the point, to the nearest
      * place to it or, if that is far, to a place on the usual way there. It is empty if there is none to be had.
      */
-    public Path findWeightedPath(Vec3 from, Destination point, WeightedSearch.ExtraCost extra) {
+    public Path findWeightedPath(Vec3 from, Destination point, ExtraCost extra) {
         int start = locate(from);
         work = RESOLVE_WORK;
         if (start == NavGrid.NO_NODE) {
@@ -340,26 +340,12 @@ public final class NavQueries implements PathQueries {
         Vec3 end = grid.standingAt(grid.resolve(start, point).destination());
         double horizon = WEIGHTED_HORIZON * grid.cellSize();
         if (from.xy().distanceTo(end.xy()) > horizon) {
-            end = placeAlong(findPath(from, point).path(), horizon, end);
+            end = extra.endOfStretch(findPath(from, point).path(), horizon, end);
         }
         int goal = locate(end);
         Path path = goal == NavGrid.NO_NODE ? Path.EMPTY : searches.weighted.find(grid, start, goal, extra);
         work += goal == NavGrid.NO_NODE ? 0 : searches.weighted.work();
         return path;
-    }
-
-    /** The place that is so far along the path, or {@code end} if the path is shorter. */
-    private static Vec3 placeAlong(Path path, double distance, Vec3 end) {
-        double left = distance;
-        for (int index = 0; index + 1 < path.size(); index++) {
-            if (path.legLength(index) > left) {
-                double share = path.linkAfter(index) != null ? 1 : left / path.legLength(index);
-                return path.point(index)
-                        .plus(path.point(index + 1).minus(path.point(index)).times(share));
-            }
-            left -= path.legLength(index);
-        }
-        return end;
     }
 
     /**

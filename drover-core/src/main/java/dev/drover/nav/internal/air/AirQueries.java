@@ -8,6 +8,7 @@ import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.DirectGauge;
+import dev.drover.nav.internal.search.ExtraCost;
 import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
@@ -42,6 +43,18 @@ public final class AirQueries implements PathQueries {
 
     /** The same where the body does not fit at the goal, as at a point on a floor or in a corner. */
     private static final double TOUCHING = 1.75;
+
+    /** In the cells of its weights: how far ahead a way is searched with weights at once. */
+    private static final double WEIGHTED_HORIZON = 100;
+
+    /** A way with weights or round bodies is searched in cubes, of which about so many lie between its ends. */
+    private static final double CUBES_ALONG = 24;
+
+    /** How often a search with weights that has given up is made again with cubes twice as large. */
+    private static final int COARSER_TRIES = 2;
+
+    /** In radii: the least side of the cubes for a way round bodies. Large ones let the search reach far. */
+    private static final double DETOUR_CUBE = 12;
 
     private final AirWorld world;
     private final Kind kind;
@@ -185,7 +198,38 @@ public final class AirQueries implements PathQueries {
     }
 
     /**
-     * The path, at most about {@code distance} long, to the furthest place from the threat that the body gets to first.
+     * The path to the goal by lines that pass the test, with its start. It is searched in one go, counts against the
+     * world's budget, and is empty if none is found nearby.
+     */
+    public Path findDetour(Vec3 from, Vec3 to, double ceiling, Path.LineTest lines) {
+        double side = Math.max(DETOUR_CUBE * kind.radius(), from.distanceTo(to) / CUBES_ALONG);
+        Path path = searchCubes(from, to, ceiling, side, 0, ExtraCost.NONE, lines);
+        world.searches.spend(work);
+        return path;
+    }
+
+    /**
+     * The turns and the end of the way that is cheapest with those extra costs, which are known in cells of that size.
+     * For a far goal it is only the first stretch. It is empty if the search gives up.
+     */
+    public Path findWeightedPath(Vec3 from, Vec3 to, ExtraCost extra, double cellSize) {
+        double horizon = WEIGHTED_HORIZON * cellSize;
+        Vec3 end = to;
+        int earlierWork = 0;
+        if (from.xy().distanceTo(to.xy()) > horizon) {
+            Path plain = findPath(from, Destination.point(to.x(), to.y(), to.z()), false)
+                    .path();
+            end = extra.endOfStretch(plain, horizon, to);
+            earlierWork = work;
+        }
+        double side = Math.max(cellSize, from.distanceTo(end) / CUBES_ALONG);
+        double ceiling = Math.max(end.z(), ceilingBetween(from.z(), to.z()));
+        Path path = searchCubes(from, end, ceiling, side, COARSER_TRIES, extra, Path.ALL_CLEAR);
+        work += earlierWork;
+        return path.isEmpty() ? path : path.part(path.point(1), 2, path.size());
+    }
+
+    /** The path, at most about {@code distance} long, to the furthest place from the threat that the body gets to first.
      * It is empty unless that place is further from the threat than {@code least}.
      */
     public Path findEscape(Vec3 from, double distance, Vec3 threat, double least, double ceiling) {
@@ -216,6 +260,27 @@ public final class AirQueries implements PathQueries {
         return starts.stream()
                 .anyMatch(start -> resolve(start, goal).reachable()
                         && !after.resolve(start, goal).reachable());
+    }
+
+    private Path searchCubes(
+            Vec3 from, Vec3 to, double ceiling, double side, int coarserTries, ExtraCost extra, Path.LineTest lines) {
+        AirGraph graph = begin();
+        Trip trip = trips.planByBoxes(graph, from, to, ceiling);
+        Trip.Place entry = trip.entry();
+        Trip.Place exit = trip.exit();
+        List<Vec3> way = List.of();
+        for (int tries = 0; entry != null && exit != null && tries <= coarserTries; tries++) {
+            WeightedAirSearch search =
+                    new WeightedAirSearch(graph, entry, exit, ceiling, side * (1 << tries), extra, lines);
+            way = search.run();
+            trips.work += search.pieces() * WeightedAirSearch.PIECE_WORK;
+            if (!search.hasGivenUp()) {
+                break;
+            }
+        }
+        Path path = way.isEmpty() ? Path.EMPTY : pathOf(graph, trip, way);
+        finish(graph, 0);
+        return path;
     }
 
     private Path pathOf(AirGraph graph, Trip trip, List<Vec3> fromEntry) {

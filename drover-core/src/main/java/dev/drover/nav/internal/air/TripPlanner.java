@@ -47,10 +47,19 @@ final class TripPlanner {
 
     /** Neither end may be above the ceiling. */
     Trip plan(AirGraph graph, Vec3 from, Vec3 to, double ceiling) {
+        return plan(graph, from, to, ceiling, !graph.hasCosts() && from.distanceTo(to) < SHORT * shape.radius());
+    }
+
+    /** The same, but even a short flight goes by the boxes if they connect its ends. */
+    Trip planByBoxes(AirGraph graph, Vec3 from, Vec3 to, double ceiling) {
+        return plan(graph, from, to, ceiling, false);
+    }
+
+    private Trip plan(AirGraph graph, Vec3 from, Vec3 to, double ceiling, boolean isShort) {
         Trip.Place entry = enter(graph, from, ceiling);
         Trip.Place exit = entry == null ? null : join(graph, to, ceiling, Shape.POINT);
         boolean isConnected = entry != null && exit != null && graph.connects(entry.box(), exit.box(), ceiling);
-        boolean isShort = !graph.hasCosts() && from.distanceTo(to) < SHORT * shape.radius();
+
         if (entry == null
                 || ((isShort || !isConnected)
                         && !isInZone(graph, from)

@@ -26,6 +26,9 @@ public final class Path {
     /** For a body that must pass every point. */
     public static final LineTest NO_SHORTCUTS = (x, y, z, toX, toY, toZ) -> false;
 
+    /** For a body that nothing bars. */
+    public static final LineTest ALL_CLEAR = (x, y, z, toX, toY, toZ) -> true;
+
     /** Says whether a body can go straight from where it is to a point. */
     public interface LineTest {
         boolean isClear(double x, double y, double z, double toX, double toY, double toZ);
@@ -172,6 +175,29 @@ public final class Path {
             length += legLength(index);
         }
         return length;
+    }
+
+    /** The place that is so far along it, or {@code end} if it is shorter. A link is taken whole. */
+    Vec3 placeAlong(double distance, Vec3 end) {
+        double left = distance;
+        for (int index = 0; index + 1 < size(); index++) {
+            if (legLength(index) > left) {
+                double share = linkAfter(index) != null ? 1 : left / legLength(index);
+                return point(index).plus(point(index + 1).minus(point(index)).times(share));
+            }
+            left -= legLength(index);
+        }
+        return end;
+    }
+
+    /** Whether all the legs from that point on pass the test. */
+    public boolean isClearFrom(int first, LineTest line) {
+        for (int index = first; index + 1 < size(); index++) {
+            if (!line.isClear(x(index), y(index), z(index), x(index + 1), y(index + 1), z(index + 1))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The length of the way from that point to the end, in which height counts too. */

@@ -2,7 +2,6 @@ package dev.drover.nav.internal.search;
 
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
-import dev.drover.internal.Numbers;
 import dev.drover.nav.internal.grid.LineWalk;
 import dev.drover.nav.internal.grid.LinkEdge;
 import dev.drover.nav.internal.grid.LinkEdges;
@@ -14,10 +13,6 @@ import java.util.List;
 
 /** A* over every node, for a way on which some places cost extra. Only the turns of that way are kept. */
 public final class WeightedSearch {
-    /** What a unit of length costs at a place, besides its ground. It must not be negative. */
-    public interface ExtraCost {
-        double at(double x, double y, double z);
-    }
 
     /** A search gives up after so many nodes. */
     private static final int MOST_NODES = 30_000;
@@ -73,19 +68,6 @@ public final class WeightedSearch {
         return Path.EMPTY;
     }
 
-    /** The extra cost of the straight way between two places, from samples a step apart. */
-    public static double extraAlong(Vec3 from, Vec3 to, double step, ExtraCost extra) {
-        Vec3 way = to.minus(from);
-        double length = way.xy().length();
-        int samples = Math.max(1, Numbers.ceil(length / step));
-        double sum = 0;
-        for (int sample = 0; sample < samples; sample++) {
-            double share = (sample + 0.5) / samples;
-            sum += extra.at(from.x() + share * way.x(), from.y() + share * way.y(), from.z() + share * way.z());
-        }
-        return sum * length / samples;
-    }
-
     private Path turnsTo(int end, NavGrid grid, ExtraCost extra) {
         IntList entries = new IntList();
         for (int entry = end; entry != SearchNodes.NO_PARENT; entry = met.parent(entry)) {
@@ -111,6 +93,7 @@ public final class WeightedSearch {
         Vec3 to = grid.position(met.node(toEntry));
         double ground = lineWalk.cost(grid, from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
         double searched = (met.cost(toEntry) - met.cost(fromEntry)) * grid.cellSize();
-        return ground <= searched * 1.01 && ground + extraAlong(from, to, grid.cellSize(), extra) <= searched * 1.01;
+        return ground <= searched * 1.01
+                && ground + extra.along(from, to, from.xy().distanceTo(to.xy()), grid.cellSize()) <= searched * 1.01;
     }
 }

@@ -1,6 +1,7 @@
 package dev.drover.sim.internal.influence;
 
 import dev.drover.body.Kind;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.InfluenceLayer;
@@ -31,6 +32,9 @@ public final class LiveLayer {
 
     /** In ranges: the size of a cluster of threats. */
     private static final double THREAT_CLUSTER = 0.125;
+
+    /** How many of the nearest clusters of enemies count for the exposure of a place in the air. */
+    private static final int WATCHERS_OF_THE_AIR = 8;
 
     /** A tile whose values have all faded below this is dropped. */
     private static final double NEGLIGIBLE = 1e-4;
@@ -94,6 +98,22 @@ public final class LiveLayer {
             return 0;
         }
         return Double.isNaN(wholePassBegan) ? Double.POSITIVE_INFINITY : clock.seconds - wholePassBegan;
+    }
+
+    /**
+     * The value for a flyer with its eyes there. Exposure is stored only for floors, so in the air it takes a ray from
+     * each of the nearest enemies. The caller pays for those.
+     */
+    public double valueInTheAir(double x, double y, double z) {
+        if (definition.source() != InfluenceLayer.Source.EXPOSURE) {
+            return grid.valueAt(x, y, z);
+        }
+        long before = workLeft;
+        enemies.listNear(new Rect(x, y, x, y), definition.range());
+        enemies.near.truncate(Math.min(enemies.near.size(), WATCHERS_OF_THE_AIR));
+        boolean isSeen = isSeen(x, y, z);
+        workLeft = before;
+        return isSeen ? 1 : 0;
     }
 
     public void stamp(Vec2 center, double radius, double amount) {

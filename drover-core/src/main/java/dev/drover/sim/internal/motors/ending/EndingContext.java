@@ -13,6 +13,7 @@ public final class EndingContext {
 
     final SimulatedWorld world;
     final Bystanders bystanders;
+    final AirHolders holders;
 
     public EndingContext(
             SimulatedWorld world,
@@ -22,6 +23,7 @@ public final class EndingContext {
             IntPredicate isInCrowd,
             IndexMap<? extends Traveler> byAgent) {
         this.world = world;
+        holders = new AirHolders(byAgent);
         placement = new GoalPlacement(world, arena);
         bystanders = new Bystanders(agents, agentIndex, isInCrowd, placement, byAgent);
     }
@@ -29,5 +31,6 @@ public final class EndingContext {
     /** It comes before the updates of a step, since bodies have moved or stopped. */
     public void beginStep() {
         bystanders.forget();
+        holders.forget();
     }
 }

@@ -16,6 +16,7 @@ import dev.drover.maneuver.StepOption;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.PathMeasure;
 import dev.drover.nav.internal.grid.ResolvedGoal;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.world.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +39,14 @@ final class GoalSteering {
     /** In radii. */
     private static final double STEP_ASIDE = 6;
 
-    /** Whether an attempt has failed. An approach then takes a route, and a vehicle may pivot. */
+    /** Whether an attempt has failed. An approach then takes a route, a vehicle may pivot, and a route through the
+     * air goes round those who hold their positions. */
     boolean hasFailed;
 
     private final Maneuver maneuver;
     private final Body body;
     private final Aim aim;
+    private final Path.LineTest pastHolders;
 
     // It follows either a goal or an approach.
     private @Nullable SteeredGoal goal;
@@ -51,10 +54,11 @@ final class GoalSteering {
     private @Nullable Target target;
     private @Nullable Vec3 targetPoint;
 
-    GoalSteering(Maneuver maneuver, Aim aim) {
+    GoalSteering(Maneuver maneuver, Aim aim, AirHolders holders) {
         this.maneuver = maneuver;
         this.aim = aim;
         body = aim.body;
+        pastHolders = (x, y, z, toX, toY, toZ) -> holders.isClear(aim, x, y, z, toX, toY, toZ);
     }
 
     void follow(ManeuverSettings approach, @Nullable Target quarry, @Nullable Vec3 quarryPoint) {
@@ -105,6 +109,7 @@ final class GoalSteering {
     Status steer(double dt) {
         if (hasFailed) {
             maneuver.allowPivot();
+            maneuver.routePastBodies(pastHolders);
         }
         if (goal == null) {
             return maneuver.approach(settings, aim.point, arrival(), navigates(), dt);
@@ -197,6 +202,16 @@ final class GoalSteering {
                 + speed / kind.maneuverAcceleration()
                 + 180 / settings.turnRate(kind)
                 + (navigates() ? 0 : DETOURS * Math.max(1, settings.detourScale()));
+    }
+
+    /** Ends the first attempt if its route through the air runs into a holder, and says whether it has. */
+    boolean startsDetour() {
+        boolean starts = !hasFailed && body.isAirborne() && maneuver.isRouteBarred(pastHolders);
+        if (starts) {
+            hasFailed = true;
+            dropRoute();
+        }
+        return starts;
     }
 
     void dropRoute() {

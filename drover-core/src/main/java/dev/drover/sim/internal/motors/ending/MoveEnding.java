@@ -73,7 +73,7 @@ public final class MoveEnding {
         this.maneuver = maneuver;
         body = maneuver.body();
         aim = new Aim(agent, body);
-        steering = new GoalSteering(maneuver, aim);
+        steering = new GoalSteering(maneuver, aim, context.holders);
         spots = new SpotChooser(aim, steering, maneuver.arena(), context);
         wayWatch = new WayWatch(aim, steering, spots, maneuver.arena(), context);
         placement = context.placement;
@@ -220,7 +220,9 @@ public final class MoveEnding {
             maneuver.halt(dt);
             return among;
         }
-        if (crawls(stallAhead, dt) && bystanders.hasBodyAhead(aim, Bystanders.TOUCH, true)) {
+        if (progress.stall() > SETTLING && steering.startsDetour()) {
+            progress.reset();
+        } else if (crawls(stallAhead, dt) && bystanders.hasBodyAhead(aim, Bystanders.TOUCH, true)) {
             steering.stepAside();
         }
         // Many flyers cannot all get to the end of a route that falls short, so where others stop one will do.

@@ -93,7 +93,7 @@ final class WayWatch {
         hadBodyAhead = bystanders.hasBodyAhead(aim, Bystanders.IN_THE_WAY, true);
         mayJoin =
                 aim.destination != null && !aim.isArea() && bystanders.hasBodyAhead(aim, Bystanders.IN_THE_WAY, false);
-        standing = bystanders.countStanding(aim, waitX, waitY);
+        standing = countStanding();
         boolean isNearer = wayLength < nearestWait - 2 * body.kind().radius();
         vainWaits = isNearer ? 0 : Math.min(DOUBLINGS, vainWaits + (body.isAirborne() ? 2 : 1));
         nearestWait = isNearer ? wayLength : nearestWait;
@@ -166,7 +166,7 @@ final class WayWatch {
             return spots.takeNearestFree() || (hadBodyAhead && bystanders.isAlone(aim));
         }
         int before = standing;
-        standing = standing > 0 || hadBodyAhead ? bystanders.countStanding(aim, waitX, waitY) : 0;
+        standing = standing > 0 || hadBodyAhead ? countStanding() : 0;
         return standing < before || (hadBodyAhead && !isHeldUp());
     }
 
@@ -206,6 +206,12 @@ final class WayWatch {
         return (!aim.isArea() && bystanders.touchesSharer(aim, Status.BLOCKED, 2 * LEFT))
                 || bystanders.hasBodyAhead(aim, LEFT, !mayJoin)
                 || bystanders.hasBodyAhead(aim, waitX, waitY, LEFT, !mayJoin);
+    }
+
+    /** A flyer that found no way past those round it may find one when any holder leaves, as from another window. */
+    private int countStanding() {
+        int near = bystanders.countStanding(aim, waitX, waitY);
+        return near > 0 && body.isAirborne() && steering.hasFailed ? near + context.holders.count() : near;
     }
 
     private void noteWay(PathMeasure way, double stood) {

@@ -1,17 +1,12 @@
 package dev.drover.sim.internal.orders.travel;
 
 import dev.drover.body.Status;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.NavQueries;
-import dev.drover.nav.internal.PathMeasure;
 import dev.drover.nav.internal.search.Path;
-import dev.drover.nav.internal.search.WeightedSearch;
 import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
 import dev.drover.sim.internal.agents.Hazards;
 import dev.drover.sim.internal.agents.Motor;
-import dev.drover.sim.internal.influence.InfluenceGrid;
 import dev.drover.sim.internal.influence.InfluenceSystem;
 import dev.drover.sim.internal.influence.LiveLayer;
 import dev.drover.sim.internal.orders.OrderContext;
@@ -46,9 +41,6 @@ public final class AvoidingMoveHandler implements OrderHandler {
 
     /** In seconds: a turn is left out once the body has been held up for this long before it. */
     private static final double STUCK = 3;
-
-    /** The share of a place's cost that comes from the cells round it, which keeps a way off the edges of shadows. */
-    private static final double BLUR = 0.5;
 
     private final OrderContext context;
     private final InfluenceSystem influence;
@@ -93,19 +85,19 @@ public final class AvoidingMoveHandler implements OrderHandler {
             // The order is kept, so that a game may repeat it without starting it again.
             return !context.hasNextOrder() ? Double.POSITIVE_INFINITY : isBlocked() ? Waypoints.LONGEST_WAIT : DONE;
         }
-        NavQueries nav = context.nav();
         LiveLayer layer = influence.find(context.team(), order.layer());
-        if (nav == null || layer == null) {
+        AvoidingWays ways = layer == null || hasLastLeg() ? null : AvoidingWays.of(context, order, layer);
+        if (ways == null) {
             dropWay();
-            return arrive();
+            return arrive(order.destination());
         } else if (!context.headway().isOnLink(context.agent)) {
-            keepWayUp(nav, layer);
+            keepWayUp(ways);
         }
         double waited = context.now() - beganAt;
-        if (needsSearch && way.isEmpty() && waited < (Double.isInfinite(layer.age()) ? LAYER_WAIT : SEARCH_WAIT)) {
+        if (needsSearch && way.isEmpty() && waited < (Double.isInfinite(ways.layer.age()) ? LAYER_WAIT : SEARCH_WAIT)) {
             return 0;
         }
-        return way.isEmpty() ? arrive() : follow(nav);
+        return way.isEmpty() ? arrive(order.destination()) : follow(ways);
     }
 
     @Override
@@ -171,61 +163,57 @@ public final class AvoidingMoveHandler implements OrderHandler {
         return context.agents.status(context.agent) == Status.BLOCKED;
     }
 
-    private void keepWayUp(NavQueries nav, LiveLayer layer) {
-        WeightedSearch.ExtraCost extra = (x, y, z) -> order.caution() * blurred(layer.grid, x, y, z);
+    /** Whether only the motor has anything left to do. */
+    private boolean hasLastLeg() {
+        return arrives && !needsSearch;
+    }
+
+    private void keepWayUp(AvoidingWays ways) {
         if (!needsSearch && !way.isEmpty() && changes < MOST_CHANGES && context.now() >= checkAt) {
             double before = extraCost;
-            weighWay(layer, extra);
-            needsSearch = extraCost > before + DEARER * lengthLeft();
+            weighWay(ways);
+            needsSearch = extraCost > before + DEARER * ways.lengthLeft(way, next);
             changes += needsSearch ? 1 : 0;
         }
-        boolean awaitsLayer = Double.isInfinite(layer.age()) && context.now() - beganAt < LAYER_WAIT;
+        boolean awaitsLayer = Double.isInfinite(ways.layer.age()) && context.now() - beganAt < LAYER_WAIT;
         if (needsSearch && !awaitsLayer && influence.hasRouteWorkLeft()) {
-            search(nav, layer, extra);
+            search(ways);
         }
     }
 
     /** It keeps the way that it has unless the new one is far better, since the enemy will move again. */
-    private void search(NavQueries nav, LiveLayer layer, WeightedSearch.ExtraCost extra) {
+    private void search(AvoidingWays ways) {
         Path former = way;
         int formerNext = next;
-        double formerCost = way.isEmpty() ? Double.POSITIVE_INFINITY : lengthLeft() + extraCost;
-        way = nav.findWeightedPath(context.position(), order.destination(), extra);
-        influence.spendRouteWork(nav.work());
+        double formerCost = way.isEmpty() ? Double.POSITIVE_INFINITY : ways.lengthLeft(way, next) + extraCost;
+        way = ways.find(former);
+        influence.spendRouteWork(ways.work);
         next = 0;
         needsSearch = false;
-        weighWay(layer, extra);
-        if (!former.isEmpty() && (way.isEmpty() || lengthLeft() + extraCost > FAR_BETTER * formerCost)) {
+        weighWay(ways);
+        if (!former.isEmpty() && (way.isEmpty() || ways.lengthLeft(way, next) + extraCost > FAR_BETTER * formerCost)) {
             way = former;
             next = formerNext;
-            weighWay(layer, extra);
+            weighWay(ways);
         }
         arrives &= way.isEmpty();
     }
 
-    private double lengthLeft() {
-        return way.lengthFrom(next, context.position().x(), context.position().y());
-    }
-
-    private void weighWay(LiveLayer layer, WeightedSearch.ExtraCost extra) {
-        extraCost = 0;
-        Vec3 from = context.position();
-        for (int index = next; index < way.size(); index++) {
-            extraCost += WeightedSearch.extraAlong(from, way.point(index), layer.grid.cellSize(), extra);
-            from = way.point(index);
-        }
+    private void weighWay(AvoidingWays ways) {
+        extraCost = ways.extraCost(way, next);
         checkAt = context.now() + context.staggered(CHECK_INTERVAL);
     }
 
-    private double follow(NavQueries nav) {
+    private double follow(AvoidingWays ways) {
         // A dodger would take a turn in a hazard for its goal, and wait.
         while (!way.isLast(next)
                 && hazards.isNear(way.point(next), 2 * context.kind().height())) {
             next++;
         }
-        if (way.isLast(next) && endsAtGoal(nav)) {
+        Destination goal = way.isLast(next) ? ways.goalAfter(way) : null;
+        if (goal != null) {
             dropWay();
-            return arrive();
+            return arrive(goal);
         }
         Destination turn = context.destinationAt(way.point(next));
         Motor motor = context.motor();
@@ -237,7 +225,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
             return Waypoints.secondsToReview(context, ahead);
         } else if (!way.isLast(next)) {
             next++;
-            return follow(nav);
+            return follow(ways);
         }
         // The way was only the first stretch to a far goal.
         dropWay();
@@ -245,27 +233,11 @@ public final class AvoidingMoveHandler implements OrderHandler {
         return 0;
     }
 
-    private boolean endsAtGoal(NavQueries nav) {
-        PathMeasure end = nav.findEnd(context.position(), order.destination());
-        return end == null
-                || end.end().xy().distanceTo(way.point(next).xy())
-                        <= 2 * nav.cellSize() + context.kind().radius();
-    }
-
-    private double arrive() {
+    private double arrive(Destination goal) {
         if (!arrives) {
-            context.motor().moveTo(context.agent, order.destination());
+            context.motor().moveTo(context.agent, goal);
             arrives = true;
         }
         return context.staggered(Waypoints.LONGEST_WAIT);
-    }
-
-    private static double blurred(InfluenceGrid grid, double x, double y, double z) {
-        double step = grid.cellSize();
-        double round = grid.valueAt(x - step, y, z)
-                + grid.valueAt(x + step, y, z)
-                + grid.valueAt(x, y - step, z)
-                + grid.valueAt(x, y + step, z);
-        return Math.max(0, (1 - BLUR) * grid.valueAt(x, y, z) + BLUR * round / 4);
     }
 }

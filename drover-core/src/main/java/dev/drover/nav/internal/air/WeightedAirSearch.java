@@ -1,0 +1,253 @@
+package dev.drover.nav.internal.air;
+
+import dev.drover.geometry.Vec3;
+import dev.drover.nav.internal.search.EntryHeap;
+import dev.drover.nav.internal.search.ExtraCost;
+import dev.drover.nav.internal.search.Path;
+import dev.drover.world.Cell;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A* for a way through the air on which some places cost extra and some lines are barred. A box may be far larger than
+ * such a place, so a lattice of cubes cuts the boxes into pieces, and the search goes from piece to piece. Every box has
+ * a piece, so the search finds a window however coarse the lattice is.
+ */
+final class WeightedAirSearch {
+    /** The work of one piece, in nodes of a cost field. */
+    static final int PIECE_WORK = 10;
+
+    /** A search gives up when it has met so many pieces. */
+    private static final int MOST_PIECES = 4000;
+
+    /** The distance still to go counts this many times over. It spares most pieces, and ways get a little dearer. */
+    private static final double HEURISTIC_WEIGHT = 1.2;
+
+    /** In radii: how far a turn keeps from the faces of its box, where that is wide enough. */
+    private static final double MARGIN = 0.25;
+
+    /** The most turns that one straight leg replaces. */
+    private static final int LONGEST_LEG = 16;
+
+    /** A straight leg may cost this many times as much as the turns that it replaces. */
+    private static final double AS_GOOD = 1.01;
+
+    /** The part of a box that lies in one cube. The cube round the start has the numbers 0. */
+    private record Piece(AirBox box, int column, int row, int level) {}
+
+    /** The best way to a piece so far. */
+    private static final class Label {
+        final int number;
+        final Piece piece;
+        final Vec3 point;
+
+        /** What a unit of length costs at the point. */
+        final double rate;
+
+        double cost = Double.POSITIVE_INFINITY;
+        boolean isSettled;
+
+        @Nullable
+        Label parent;
+
+        /** Where the way passes from the parent's box into this one. It is null within one box. */
+        @Nullable
+        Vec3 crossing;
+
+        Label(int number, Piece piece, Vec3 point, double rate) {
+            this.number = number;
+            this.piece = piece;
+            this.point = point;
+            this.rate = rate;
+        }
+    }
+
+    private final AirGraph graph;
+    private final Trip.Place start;
+    private final Trip.Place goal;
+    private final double ceiling;
+    private final double margin;
+    private final double side;
+    private final ExtraCost extra;
+    private final Path.LineTest lines;
+    private final Piece last;
+    private final List<Label> labels = new ArrayList<>();
+    private final Map<Piece, Label> byPiece = new HashMap<>();
+    private final EntryHeap open = new EntryHeap();
+
+    /** The cubes have that side. Only the lines that pass the test may be flown. */
+    WeightedAirSearch(
+            AirGraph graph,
+            Trip.Place start,
+            Trip.Place goal,
+            double ceiling,
+            double side,
+            ExtraCost extra,
+            Path.LineTest lines) {
+        this.graph = graph;
+        this.start = start;
+        this.goal = goal;
+        this.ceiling = ceiling;
+        this.side = side;
+        this.extra = extra;
+        this.lines = lines;
+        margin = MARGIN * graph.profile.radius();
+        last = pieceAt(goal);
+    }
+
+    /** How many pieces it has met. */
+    int pieces() {
+        return labels.size();
+    }
+
+    /** Whether it has stopped before it had tried every way. */
+    boolean hasGivenUp() {
+        return labels.size() >= MOST_PIECES;
+    }
+
+    /** The start, the turns and the goal. It is empty if there is no way, or if the search gives up. */
+    List<Vec3> run() {
+        Label first = add(pieceAt(start), start.point());
+        first.cost = 0;
+        open.push(first.number, 0);
+        while (!open.isEmpty() && !hasGivenUp()) {
+            Label label = labels.get(open.pop());
+            if (label.piece.equals(last) && isClear(label.point, goal.point())) {
+                return straightened(wayTo(label));
+            } else if (!label.isSettled) {
+                label.isSettled = true;
+                offerOwnBox(label);
+                offerOtherBoxes(label);
+            }
+        }
+        return List.of();
+    }
+
+    /** Offers the eight pieces round it, and those above and below. */
+    private void offerOwnBox(Label from) {
+        Piece at = from.piece;
+        for (int way = 0; way < 9; way++) {
+            offer(from, new Piece(at.box(), at.column() + way % 3 - 1, at.row() + way / 3 - 1, at.level()), null);
+        }
+        offer(from, new Piece(at.box(), at.column(), at.row(), at.level() + 1), null);
+        offer(from, new Piece(at.box(), at.column(), at.row(), at.level() - 1), null);
+    }
+
+    /** Offers the other boxes' pieces of its own cube. */
+    private void offerOtherBoxes(Label from) {
+        Piece at = from.piece;
+        for (AirBox box : at.box().neighbors) {
+            Piece next = new Piece(box, at.column(), at.row(), at.level());
+            if (exists(next)) {
+                offer(from, next, Portal.between(at.box(), box, margin, ceiling).nearestTo(middleOf(at)));
+            }
+        }
+    }
+
+    private void offer(Label from, Piece piece, @Nullable Vec3 crossing) {
+        if (!exists(piece)) {
+            return;
+        }
+        Label label = byPiece.get(piece);
+        if (label == null) {
+            label = add(
+                    piece,
+                    piece.equals(last)
+                            ? goal.point()
+                            : piece.box().inner(margin, ceiling).nearestTo(middleOf(piece)));
+        }
+        Vec3 between =
+                crossing != null ? crossing : from.point.plus(label.point).times(0.5);
+        double cost =
+                from.cost + from.rate * from.point.distanceTo(between) + label.rate * between.distanceTo(label.point);
+        if (!label.isSettled && cost < label.cost && isClear(from.point, between) && isClear(between, label.point)) {
+            label.cost = cost;
+            label.parent = from;
+            label.crossing = crossing;
+            open.push(
+                    label.number,
+                    cost + HEURISTIC_WEIGHT * graph.cheapestCost() * label.point.distanceTo(goal.point()));
+        }
+    }
+
+    private Label add(Piece piece, Vec3 point) {
+        Label label =
+                new Label(labels.size(), piece, point, piece.box().cost + extra.at(point.x(), point.y(), point.z()));
+        labels.add(label);
+        byPiece.put(piece, label);
+        return label;
+    }
+
+    private List<Vec3> wayTo(Label end) {
+        List<Vec3> points = new ArrayList<>(List.of(goal.point()));
+        for (Label label = end; label != null; label = label.parent) {
+            points.add(label.point);
+            if (label.crossing != null) {
+                points.add(label.crossing);
+            }
+        }
+        Collections.reverse(points);
+        return points.stream().distinct().collect(Collectors.toList());
+    }
+
+    /** Leaves out the turns that a straight leg passes at no more cost. */
+    private List<Vec3> straightened(List<Vec3> way) {
+        double[] costs = new double[way.size()];
+        for (int index = 1; index < way.size(); index++) {
+            double leg = costOfLine(way.get(index - 1), way.get(index));
+            // A leg along the face of a box has no price in the tree.
+            costs[index] = costs[index - 1]
+                    + (leg < Cell.IMPASSABLE ? leg : way.get(index - 1).distanceTo(way.get(index)));
+        }
+        List<Vec3> turns = new ArrayList<>(List.of(way.get(0)));
+        for (int from = 0, to; from < way.size() - 1; from = to) {
+            to = Math.min(from + LONGEST_LEG, way.size() - 1);
+            while (to > from + 1 && costOfLine(way.get(from), way.get(to)) > AS_GOOD * (costs[to] - costs[from])) {
+                to--;
+            }
+            turns.add(way.get(to));
+        }
+        return turns;
+    }
+
+    /** It is infinite unless the line is free. */
+    private double costOfLine(Vec3 from, Vec3 to) {
+        double plain = isClear(from, to) ? graph.tree().costOfLine(from, to) : Cell.IMPASSABLE;
+        return plain < Cell.IMPASSABLE ? plain + extra.along(from, to, from.distanceTo(to), side / 2) : plain;
+    }
+
+    private boolean isClear(Vec3 from, Vec3 to) {
+        return lines.isClear(from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
+    }
+
+    /** Whether its box reaches into its cube, below the ceiling. */
+    private boolean exists(Piece piece) {
+        AirBox box = piece.box();
+        return box.z0 <= ceiling
+                && spans(0, box.x0, box.x1, piece.column())
+                && spans(1, box.y0, box.y1, piece.row())
+                && spans(2, box.z0, Math.min(box.z1, ceiling), piece.level());
+    }
+
+    private boolean spans(int axis, double min, double max, int cube) {
+        return cubeAt(axis, min) <= cube && cube <= cubeAt(axis, max);
+    }
+
+    private Piece pieceAt(Trip.Place place) {
+        Vec3 point = place.point();
+        return new Piece(place.box(), cubeAt(0, point.x()), cubeAt(1, point.y()), cubeAt(2, point.z()));
+    }
+
+    private int cubeAt(int axis, double coordinate) {
+        return (int) Math.floor((coordinate - Bounds.along(axis, start.point())) / side + 0.5);
+    }
+
+    private Vec3 middleOf(Piece piece) {
+        return start.point().plus(new Vec3(piece.column(), piece.row(), piece.level()).times(side));
+    }
+}
