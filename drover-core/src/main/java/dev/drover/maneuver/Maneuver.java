@@ -328,7 +328,8 @@ public final class Maneuver {
         return approach.inTheAir.route.isBarred(lines);
     }
 
-    /** From the body to the point that its last update steered for, or 0 if that was none.
+    /**
+     * From the body to the point that its last update steered for, or 0 if that was none.
      *
      * @hidden
      */

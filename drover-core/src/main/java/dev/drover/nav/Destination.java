@@ -20,8 +20,8 @@ import java.util.OptionalDouble;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where to go. Inside a wall or a building it means the edge that the body comes to, if that is within 8 cells.
- * Immutable.
+ * Where to go. Inside a wall or a building it means the edge that the body comes to, if that is within 8 cells. On
+ * open ground that a cost makes impassable, that edge must be within a cell and a half. Immutable.
  *
  * <p>A destination may have a z. A flyer then goes to that height, and a runner uses it to choose between parts of its
  * rail that lie above one another. Without one, each keeps the height that it has. A walker or a vehicle goes to

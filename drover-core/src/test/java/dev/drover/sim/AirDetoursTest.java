@@ -8,12 +8,14 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.InfluenceLayer;
 import dev.drover.state.Rng;
 import dev.drover.state.Save;
+import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -116,7 +118,7 @@ class AirDetoursTest {
     }
 
     @Test
-    void whileEveryWindowIsHeldTheyWaitAndThenTakeTheOneThatIsFreed() {
+    void whileEveryWindowIsHeldTheyWaitAndThenTakeOneThatIsFreedOrOpened() {
         for (int seed = 0; seed < SEEDS; seed++) {
             TwoWindows scene = new TwoWindows(seed);
             AgentId second = scene.hold(scene.other);
@@ -127,7 +129,13 @@ class AirDetoursTest {
                     .extracting(scene.simulation::status)
                     .containsOnly(Status.BLOCKED);
 
-            scene.simulation.remove(second);
+            // A third holder comes at the same time, so there are as many as before.
+            scene.hold(new Vec3(2, 2, 2));
+            if (seed % 2 == 0) {
+                scene.simulation.remove(second);
+            } else {
+                scene.simulation.terrain().setVoxels(20, 0, 0, 22, 1, 30, (x, y, z) -> z != 3);
+            }
             RandomPlay.run(scene.simulation, 1500);
 
             assertThat(flyers)
@@ -177,6 +185,51 @@ class AirDetoursTest {
 
             assertThat(simulation.position(drone).z()).isCloseTo(z, within(0.1));
         }
+    }
+
+    @Test
+    void aLongFlightToAGoalWithoutAZEndsAtTheHeightOfItsStart() {
+        Terrain terrain = new Terrain(300, 40);
+        terrain.add(Solid.box(new Vec3(95, 0, 0), new Vec3(115, 40, 5)));
+        Simulation simulation = new Simulation(terrain);
+        simulation.influence().add(0, "flak", InfluenceLayer.own());
+        AgentId drone = simulation.spawn(DRONE, 0, new Vec3(5, 20, 1));
+        simulation.order(drone, Order.moveAvoiding(Destination.point(280, 20), "flak", 10));
+
+        runUntilStill(simulation, 90);
+
+        assertThat(simulation.status(drone)).isEqualTo(Status.ARRIVED);
+        assertThat(simulation.position(drone).z()).isCloseTo(1, within(0.1));
+    }
+
+    @Test
+    void aGroupFromSeveralHeightsGathersAtAGoalWithoutAZ() {
+        Simulation simulation = new Simulation(new Terrain(80, 50));
+        simulation.influence().add(0, "threat", InfluenceLayer.threat(10));
+        simulation.spawn(MAN, 1, 40, 25);
+        List<AgentId> flyers = IntStream.range(0, 30)
+                .mapToObj(
+                        index -> simulation.spawn(DRONE, 0, new Vec3(5 + index % 5, 20 + index % 6, 3 + 0.01 * index)))
+                .toList();
+        simulation.order(flyers, Order.moveAvoiding(Destination.point(72, 25), "threat", 10));
+
+        runUntilStill(simulation, 60);
+
+        assertThat(flyers).extracting(simulation::status).containsOnly(Status.ARRIVED);
+    }
+
+    @Test
+    void aFlyerThatComesAlongAWallArrivesOppositeAGoalInIt() {
+        Terrain terrain = new Terrain(40, 60);
+        terrain.fill(new Rect(20, 0, 22, 60), Cell.WALL);
+        Simulation simulation = new Simulation(terrain);
+        AgentId drone = simulation.spawn(DRONE, 0, new Vec3(19, 5, 3));
+        simulation.order(drone, Order.moveTo(Destination.point(21.5, 45, 3)));
+
+        runUntilStill(simulation, 30);
+
+        assertThat(simulation.status(drone)).isEqualTo(Status.ARRIVED);
+        assertThat(simulation.position(drone).y()).isCloseTo(45, within(1.0));
     }
 
     @Test

@@ -315,4 +315,24 @@ class FormationTest {
                 .allMatch(member ->
                         stage.simulation.status(member) == Status.ARRIVED && stage.gap(member, tower) > -0.05);
     }
+
+    @Test
+    void aFormationAtTheEdgeOfABuildingMarchesOnWhenThatIsRemoved() {
+        Stage stage = new Stage(60, 40, 30, 10, 44, 30);
+        List<AgentId> squad = stage.block(SOLDIER, 0, 8, 20, 3, 3, Order.moveTo(36, 20, Formation.BOX));
+        stage.runUntilNobodyMoves(40);
+        List<Vec2> atTheEdge = stage.at(squad);
+        stage.terrain.fill(new Rect(20, 0, 22, 2), Cell.WALL);
+        stage.run(2);
+        assertThat(stage.at(squad)).isEqualTo(atTheEdge);
+
+        stage.terrain.fill(new Rect(30, 10, 44, 30), Cell.OPEN);
+        stage.run(1);
+        stage.runUntilNobodyMoves(20);
+
+        assertThat(stage.count(EventType.RESUMED)).isEqualTo(9);
+        assertThat(squad).extracting(stage.simulation::status).containsOnly(Status.ARRIVED);
+        assertThat(stage.at(squad).stream().mapToDouble(Vec2::x).average().orElseThrow())
+                .isBetween(35.5, 36.5);
+    }
 }

@@ -150,4 +150,21 @@ class GroundTest {
         stage.run(40 * dt);
         assertThat(stage.at(bullets)).allMatch(at -> at.x() < 20).anyMatch(at -> at.x() > 12);
     }
+
+    @Test
+    void aWideBoatStopsOppositeAGoalOnARoundShore() {
+        Stage stage = new Stage(60, 40);
+        for (int cell = 0; cell < 60 * 40; cell++) {
+            int y = cell / 60;
+            if (Math.hypot(cell % 60 - 38, y - 20) < 11) {
+                stage.terrain.set(cell % 60, y, Cell.OPEN.withCost("boats", Cell.IMPASSABLE));
+            }
+        }
+        AgentId boat = stage.one(
+                Kind.of(1.4, 4).withMovementClass(MovementClass.named("boats")), 8, 15, Order.moveTo(48.98, 21.43));
+
+        stage.runUntilNobodyMoves(40);
+
+        assertThat(stage.at(boat).distanceTo(new Vec2(48.98, 21.43))).isLessThan(3);
+    }
 }

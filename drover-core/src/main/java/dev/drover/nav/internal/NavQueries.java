@@ -19,6 +19,7 @@ import dev.drover.nav.internal.search.FoundPath;
 import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.nav.internal.search.PathQueries;
+import dev.drover.nav.internal.search.WeightedSearch;
 import dev.drover.nav.internal.walls.FloorSampler;
 import dev.drover.nav.internal.walls.NavProfile;
 import dev.drover.nav.internal.walls.NodeIds;
@@ -340,7 +341,7 @@ public final class NavQueries implements PathQueries {
         Vec3 end = grid.standingAt(grid.resolve(start, point).destination());
         double horizon = WEIGHTED_HORIZON * grid.cellSize();
         if (from.xy().distanceTo(end.xy()) > horizon) {
-            end = extra.endOfStretch(findPath(from, point).path(), horizon, end);
+            end = WeightedSearch.endOfStretch(findPath(from, point).path(), horizon, end, extra);
         }
         int goal = locate(end);
         Path path = goal == NavGrid.NO_NODE ? Path.EMPTY : searches.weighted.find(grid, start, goal, extra);

@@ -2,6 +2,7 @@ package dev.drover.sim.internal;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Status;
+import dev.drover.body.internal.EventLog;
 import dev.drover.internal.IntList;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
@@ -40,6 +41,7 @@ public final class OrderSystem {
     private final OrderHandlers handlers;
     private final double scale;
     private final IntConsumer makeDue = active::makeDue;
+    private final IntConsumer resumeMarch = this::resumeMarch;
 
     OrderSystem(AgentTable agents, Clock clock, OrderHandlers handlers, double scale) {
         this.agents = agents;
@@ -165,6 +167,7 @@ public final class OrderSystem {
 
     /** Reviews the agents that are due. It comes before anyone moves. */
     void review(double dt) {
+        handlers.formations.coveredPoints.takeUncovered(resumeMarch);
         handlers.pursuits.beginStep(clock.ticks, active.count(), makeDue);
         active.beginRound(clock.seconds + dt / 2);
         int left = Math.max(REVIEWS, active.count() / SHARE);
@@ -233,6 +236,17 @@ public final class OrderSystem {
         return status == Status.ARRIVED
                 || status == Status.MOVING
                 || (status == Status.UNREACHABLE && !handlers.formations.canReach(agents.ids.idAt(agent), march));
+    }
+
+    /** Has a member that stands at the end of its march set off again. */
+    private void resumeMarch(int agent) {
+        if (active.get(agent) == null && !agents.isAway(agent)) {
+            boolean stood = agents.status(agent) != Status.MOVING;
+            restart(agent);
+            if (stood) {
+                agents.report(agent, EventLog.RESUMED);
+            }
+        }
     }
 
     private void drop(ActiveOrder present) {

@@ -14,6 +14,7 @@ import dev.drover.nav.internal.search.NearestSearch;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.nav.internal.search.PathQueries;
 import dev.drover.nav.internal.search.WayGauge;
+import dev.drover.nav.internal.search.WeightedSearch;
 import dev.drover.world.Cell;
 import dev.drover.world.Shape;
 import dev.drover.world.Terrain;
@@ -27,9 +28,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Answers "which way, and how far" for the bodies of one kind in the air. The answers follow the terrain, and take no
- * account of other bodies. A place is a position of the body, and a goal without a z is at the height of the start.
- * Lengths count height too. One thread at a time may ask.
+ * Answers "which way, and how far" for the bodies of one kind in the air. The answers follow the terrain, and only a
+ * detour takes account of other bodies. A place is a position of the body, and a goal without a z is at the height of
+ * the start. Lengths count height too. One thread at a time may ask.
  */
 public final class AirQueries implements PathQueries {
     /** So many nodes of the tree take as long to visit as a node of a cost field. */
@@ -48,13 +49,13 @@ public final class AirQueries implements PathQueries {
     private static final double WEIGHTED_HORIZON = 100;
 
     /** A way with weights or round bodies is searched in cubes, of which about so many lie between its ends. */
-    private static final double CUBES_ALONG = 24;
+    private static final double CUBES_ALONG = 20;
 
     /** How often a search with weights that has given up is made again with cubes twice as large. */
     private static final int COARSER_TRIES = 2;
 
     /** In radii: the least side of the cubes for a way round bodies. Large ones let the search reach far. */
-    private static final double DETOUR_CUBE = 12;
+    private static final double DETOUR_CUBE = 32;
 
     private final AirWorld world;
     private final Kind kind;
@@ -208,28 +209,38 @@ public final class AirQueries implements PathQueries {
         return path;
     }
 
+    /** Whether the usual path has a line that fails the test, and there is a {@linkplain #findDetour detour}. */
+    public boolean hasDetour(Vec3 from, Vec3 to, Path.LineTest lines) {
+        Path usual =
+                findPath(from, Destination.point(to.x(), to.y(), to.z()), false).path();
+        world.searches.spend(work);
+        return !usual.isClearFrom(0, lines)
+                && !findDetour(from, to, ceilingBetween(from.z(), to.z()), lines)
+                        .isEmpty();
+    }
+
     /**
      * The turns and the end of the way that is cheapest with those extra costs, which are known in cells of that size.
      * For a far goal it is only the first stretch. It is empty if the search gives up.
      */
-    public Path findWeightedPath(Vec3 from, Vec3 to, ExtraCost extra, double cellSize) {
+    public Path findWeightedPath(Vec3 from, Vec3 to, double ceiling, ExtraCost extra, double cellSize) {
         double horizon = WEIGHTED_HORIZON * cellSize;
         Vec3 end = to;
         int earlierWork = 0;
         if (from.xy().distanceTo(to.xy()) > horizon) {
             Path plain = findPath(from, Destination.point(to.x(), to.y(), to.z()), false)
                     .path();
-            end = extra.endOfStretch(plain, horizon, to);
+            end = WeightedSearch.endOfStretch(plain, horizon, to, extra);
             earlierWork = work;
         }
         double side = Math.max(cellSize, from.distanceTo(end) / CUBES_ALONG);
-        double ceiling = Math.max(end.z(), ceilingBetween(from.z(), to.z()));
-        Path path = searchCubes(from, end, ceiling, side, COARSER_TRIES, extra, Path.ALL_CLEAR);
+        Path path = searchCubes(from, end, Math.max(ceiling, end.z()), side, COARSER_TRIES, extra, Path.ALL_CLEAR);
         work += earlierWork;
         return path.isEmpty() ? path : path.part(path.point(1), 2, path.size());
     }
 
-    /** The path, at most about {@code distance} long, to the furthest place from the threat that the body gets to first.
+    /**
+     * The path, at most about {@code distance} long, to the furthest place from the threat that the body gets to first.
      * It is empty unless that place is further from the threat than {@code least}.
      */
     public Path findEscape(Vec3 from, double distance, Vec3 threat, double least, double ceiling) {

@@ -59,7 +59,6 @@ final class TripPlanner {
         Trip.Place entry = enter(graph, from, ceiling);
         Trip.Place exit = entry == null ? null : join(graph, to, ceiling, Shape.POINT);
         boolean isConnected = entry != null && exit != null && graph.connects(entry.box(), exit.box(), ceiling);
-
         if (entry == null
                 || ((isShort || !isConnected)
                         && !isInZone(graph, from)

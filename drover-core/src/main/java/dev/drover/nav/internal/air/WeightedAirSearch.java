@@ -10,20 +10,19 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A* for a way through the air on which some places cost extra and some lines are barred. A box may be far larger than
- * such a place, so a lattice of cubes cuts the boxes into pieces, and the search goes from piece to piece. Every box has
- * a piece, so the search finds a window however coarse the lattice is.
+ * such a place, so a lattice of cubes cuts the boxes into pieces, and the search goes from piece to piece. Every box
+ * has a piece, so the search finds a window however coarse the lattice is.
  */
 final class WeightedAirSearch {
     /** The work of one piece, in nodes of a cost field. */
-    static final int PIECE_WORK = 10;
+    static final int PIECE_WORK = 25;
 
     /** A search gives up when it has met so many pieces. */
-    private static final int MOST_PIECES = 4000;
+    private static final int MOST_PIECES = 1500;
 
     /** The distance still to go counts this many times over. It spares most pieces, and ways get a little dearer. */
     private static final double HEURISTIC_WEIGHT = 1.2;
@@ -130,49 +129,69 @@ final class WeightedAirSearch {
 
     /** Offers the eight pieces round it, and those above and below. */
     private void offerOwnBox(Label from) {
-        Piece at = from.piece;
         for (int way = 0; way < 9; way++) {
-            offer(from, new Piece(at.box(), at.column() + way % 3 - 1, at.row() + way / 3 - 1, at.level()), null);
+            offerStep(from, way % 3 - 1, way / 3 - 1, 0);
         }
-        offer(from, new Piece(at.box(), at.column(), at.row(), at.level() + 1), null);
-        offer(from, new Piece(at.box(), at.column(), at.row(), at.level() - 1), null);
+        offerStep(from, 0, 0, 1);
+        offerStep(from, 0, 0, -1);
+    }
+
+    private void offerStep(Label from, int columns, int rows, int levels) {
+        Piece at = from.piece;
+        Label next = openLabel(at.box(), at.column() + columns, at.row() + rows, at.level() + levels);
+        if (next != null) {
+            offer(from, next, null, (from.rate + next.rate) / 2 * from.point.distanceTo(next.point));
+        }
     }
 
     /** Offers the other boxes' pieces of its own cube. */
     private void offerOtherBoxes(Label from) {
         Piece at = from.piece;
         for (AirBox box : at.box().neighbors) {
-            Piece next = new Piece(box, at.column(), at.row(), at.level());
-            if (exists(next)) {
-                offer(from, next, Portal.between(at.box(), box, margin, ceiling).nearestTo(middleOf(at)));
+            Label next = openLabel(box, at.column(), at.row(), at.level());
+            if (next != null) {
+                Vec3 crossing = Portal.between(at.box(), box, margin, ceiling).nearestTo(middleOf(at));
+                offer(
+                        from,
+                        next,
+                        crossing,
+                        from.rate * from.point.distanceTo(crossing) + next.rate * crossing.distanceTo(next.point));
             }
         }
     }
 
-    private void offer(Label from, Piece piece, @Nullable Vec3 crossing) {
-        if (!exists(piece)) {
-            return;
+    private void offer(Label from, Label next, @Nullable Vec3 crossing, double legCost) {
+        double cost = from.cost + legCost;
+        if (cost < next.cost
+                && (crossing == null
+                        ? isClear(from.point, next.point)
+                        : isClear(from.point, crossing) && isClear(crossing, next.point))) {
+            next.cost = cost;
+            next.parent = from;
+            next.crossing = crossing;
+            open.push(
+                    next.number, cost + HEURISTIC_WEIGHT * graph.cheapestCost() * next.point.distanceTo(goal.point()));
         }
+    }
+
+    /** The label of the box's piece in that cube. It is null if there is no such piece, or its way is final. */
+    private @Nullable Label openLabel(AirBox box, int column, int row, int level) {
+        if (box.z0 > ceiling
+                || !spans(0, box.x0, box.x1, column)
+                || !spans(1, box.y0, box.y1, row)
+                || !spans(2, box.z0, Math.min(box.z1, ceiling), level)) {
+            return null;
+        }
+        Piece piece = new Piece(box, column, row, level);
         Label label = byPiece.get(piece);
         if (label == null) {
-            label = add(
+            return add(
                     piece,
                     piece.equals(last)
                             ? goal.point()
-                            : piece.box().inner(margin, ceiling).nearestTo(middleOf(piece)));
+                            : box.inner(margin, ceiling).nearestTo(middleOf(piece)));
         }
-        Vec3 between =
-                crossing != null ? crossing : from.point.plus(label.point).times(0.5);
-        double cost =
-                from.cost + from.rate * from.point.distanceTo(between) + label.rate * between.distanceTo(label.point);
-        if (!label.isSettled && cost < label.cost && isClear(from.point, between) && isClear(between, label.point)) {
-            label.cost = cost;
-            label.parent = from;
-            label.crossing = crossing;
-            open.push(
-                    label.number,
-                    cost + HEURISTIC_WEIGHT * graph.cheapestCost() * label.point.distanceTo(goal.point()));
-        }
+        return label.isSettled ? null : label;
     }
 
     private Label add(Piece piece, Vec3 point) {
@@ -186,13 +205,17 @@ final class WeightedAirSearch {
     private List<Vec3> wayTo(Label end) {
         List<Vec3> points = new ArrayList<>(List.of(goal.point()));
         for (Label label = end; label != null; label = label.parent) {
-            points.add(label.point);
-            if (label.crossing != null) {
-                points.add(label.crossing);
-            }
+            addIfNew(points, label.point);
+            addIfNew(points, label.crossing);
         }
         Collections.reverse(points);
-        return points.stream().distinct().collect(Collectors.toList());
+        return points;
+    }
+
+    private static void addIfNew(List<Vec3> points, @Nullable Vec3 point) {
+        if (point != null && !point.equals(points.get(points.size() - 1))) {
+            points.add(point);
+        }
     }
 
     /** Leaves out the turns that a straight leg passes at no more cost. */
@@ -208,7 +231,7 @@ final class WeightedAirSearch {
         for (int from = 0, to; from < way.size() - 1; from = to) {
             to = Math.min(from + LONGEST_LEG, way.size() - 1);
             while (to > from + 1 && costOfLine(way.get(from), way.get(to)) > AS_GOOD * (costs[to] - costs[from])) {
-                to--;
+                to = (from + to + 1) / 2;
             }
             turns.add(way.get(to));
         }
@@ -223,15 +246,6 @@ final class WeightedAirSearch {
 
     private boolean isClear(Vec3 from, Vec3 to) {
         return lines.isClear(from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
-    }
-
-    /** Whether its box reaches into its cube, below the ceiling. */
-    private boolean exists(Piece piece) {
-        AirBox box = piece.box();
-        return box.z0 <= ceiling
-                && spans(0, box.x0, box.x1, piece.column())
-                && spans(1, box.y0, box.y1, piece.row())
-                && spans(2, box.z0, Math.min(box.z1, ceiling), piece.level());
     }
 
     private boolean spans(int axis, double min, double max, int cube) {

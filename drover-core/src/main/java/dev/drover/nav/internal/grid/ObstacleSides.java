@@ -59,9 +59,7 @@ final class ObstacleSides {
         List<Vec2> sides = new ArrayList<>();
         for (int ray = 0; ray < RAYS; ray++) {
             Vec2 side = exit(new Vec2(x, y), new Vec2(1, 0).rotated(360.0 * ray / RAYS), level);
-            if (side != null
-                    && side.distanceTo(new Vec2(x, y)) <= range()
-                    && !isAcrossClosedGround(new Vec2(x, y), side, level)) {
+            if (side != null && side.distanceTo(new Vec2(x, y)) <= range()) {
                 sides.add(side);
             }
         }
@@ -69,8 +67,8 @@ final class ObstacleSides {
     }
 
     /**
-     * Whether much ground that a cost closes lies between a point and a place within {@link #range} of it. Such ground
-     * is no obstacle but a place where the body is not, so its edge does not stand for it.
+     * Whether more than {@link #WIDEST_BANK} cells of impassable open ground lie between a point and a place within
+     * {@link #range} of it. A body at such a place has not arrived.
      */
     boolean isAcrossClosedGround(Vec2 from, Vec2 place, double level) {
         if (level != Walls.LOWEST && walls.terrain().hasGround()) {
@@ -109,6 +107,8 @@ final class ObstacleSides {
             Vec2 tried = from.plus(direction.times(along));
             if (isInside(tried.x(), tried.y(), level)) {
                 continue;
+            } else if (isAcrossClosedGround(from, tried, level)) {
+                return null;
             }
             point.set(tried.x(), tried.y());
             if (walls.pushOut(point, walls.floorAt(tried.x(), tried.y(), level), walls.radius())

@@ -9,22 +9,6 @@ public interface ExtraCost {
 
     double at(double x, double y, double z);
 
-    /**
-     * Where the first stretch of a long way should end: on its plain path, from half the horizon to all of it, at the
-     * place that costs least. Otherwise the stretch could lead into the very thing that the way avoids.
-     */
-    default Vec3 endOfStretch(Path plain, double horizon, Vec3 goal) {
-        Vec3 end = goal;
-        double least = Double.POSITIVE_INFINITY;
-        for (int tenths = 10; tenths >= 5; tenths--) {
-            Vec3 place = plain.placeAlong(horizon * tenths / 10, goal);
-            double cost = at(place.x(), place.y(), place.z());
-            end = cost < least ? place : end;
-            least = Math.min(least, cost);
-        }
-        return end;
-    }
-
     /** The extra cost of the straight way between two places, which counts as that long. Samples are a step apart. */
     default double along(Vec3 from, Vec3 to, double length, double step) {
         Vec3 way = to.minus(from);

@@ -13,7 +13,6 @@ import java.util.List;
 
 /** A* over every node, for a way on which some places cost extra. Only the turns of that way are kept. */
 public final class WeightedSearch {
-
     /** A search gives up after so many nodes. */
     private static final int MOST_NODES = 30_000;
 
@@ -66,6 +65,22 @@ public final class WeightedSearch {
             }
         }
         return Path.EMPTY;
+    }
+
+    /**
+     * Where the first stretch of a long way should end: on its plain path, from half the horizon to all of it, at the
+     * place that costs least. Otherwise the stretch could lead into the very thing that the way avoids.
+     */
+    public static Vec3 endOfStretch(Path plain, double horizon, Vec3 goal, ExtraCost extra) {
+        Vec3 end = goal;
+        double least = Double.POSITIVE_INFINITY;
+        for (int tenths = 10; tenths >= 5; tenths--) {
+            Vec3 place = plain.placeAlong(horizon * tenths / 10, goal);
+            double cost = extra.at(place.x(), place.y(), place.z());
+            end = cost < least ? place : end;
+            least = Math.min(least, cost);
+        }
+        return end;
     }
 
     private Path turnsTo(int end, NavGrid grid, ExtraCost extra) {

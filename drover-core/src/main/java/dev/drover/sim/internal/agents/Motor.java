@@ -32,6 +32,11 @@ public interface Motor {
     /** Takes the body there at its top speed, and reports how that ends. */
     void moveTo(int agent, Destination destination);
 
+    /** The same, as if a flyer set off at that height. It is what a destination without a z means to it. */
+    default void moveTo(int agent, Destination destination, double height) {
+        moveTo(agent, destination);
+    }
+
     /**
      * Routes the body there at up to that speed, and never reports arrival. {@code crowded} says that many will follow.
      */

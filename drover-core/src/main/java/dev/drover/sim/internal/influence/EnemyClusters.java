@@ -13,6 +13,8 @@ import dev.drover.internal.Require;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.state.internal.RecordWriter;
 import dev.drover.state.internal.SavedRecord;
+import dev.drover.world.Hit;
+import dev.drover.world.Space;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -89,6 +91,19 @@ final class EnemyClusters implements PointGrid.Visitor {
         near.add(cluster);
     }
 
+    /** Whether the cluster's eye is nearer to the point than the range. */
+    boolean isWithin(int cluster, double range, double x, double y, double z) {
+        double dx = x(cluster) - x;
+        double dy = y(cluster) - y;
+        double dz = eyeZ(cluster) - z;
+        return dx * dx + dy * dy + dz * dz < range * range;
+    }
+
+    /** It takes one ray. */
+    boolean sees(int cluster, Space space, double x, double y, double z, Hit hit) {
+        return space.canSee(x(cluster), y(cluster), eyeZ(cluster), x, y, z, hit);
+    }
+
     double x(int cluster) {
         return clusters[4 * cluster];
     }
@@ -97,7 +112,7 @@ final class EnemyClusters implements PointGrid.Visitor {
         return clusters[4 * cluster + 1];
     }
 
-    double eyeZ(int cluster) {
+    private double eyeZ(int cluster) {
         return clusters[4 * cluster + 2];
     }
 

@@ -1,7 +1,6 @@
 package dev.drover.sim.internal.influence;
 
 import dev.drover.body.Kind;
-import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.internal.Numbers;
 import dev.drover.nav.InfluenceLayer;
@@ -32,9 +31,6 @@ public final class LiveLayer {
 
     /** In ranges: the size of a cluster of threats. */
     private static final double THREAT_CLUSTER = 0.125;
-
-    /** How many of the nearest clusters of enemies count for the exposure of a place in the air. */
-    private static final int WATCHERS_OF_THE_AIR = 8;
 
     /** A tile whose values have all faded below this is dropped. */
     private static final double NEGLIGIBLE = 1e-4;
@@ -100,20 +96,9 @@ public final class LiveLayer {
         return Double.isNaN(wholePassBegan) ? Double.POSITIVE_INFINITY : clock.seconds - wholePassBegan;
     }
 
-    /**
-     * The value for a flyer with its eyes there. Exposure is stored only for floors, so in the air it takes a ray from
-     * each of the nearest enemies. The caller pays for those.
-     */
-    public double valueInTheAir(double x, double y, double z) {
-        if (definition.source() != InfluenceLayer.Source.EXPOSURE) {
-            return grid.valueAt(x, y, z);
-        }
-        long before = workLeft;
-        enemies.listNear(new Rect(x, y, x, y), definition.range());
-        enemies.near.truncate(Math.min(enemies.near.size(), WATCHERS_OF_THE_AIR));
-        boolean isSeen = isSeen(x, y, z);
-        workLeft = before;
-        return isSeen ? 1 : 0;
+    /** Its values for flyers. They hold until its next update. */
+    public AirValues inTheAir() {
+        return new AirValues(definition, grid, enemies, world.space);
     }
 
     public void stamp(Vec2 center, double radius, double amount) {
@@ -285,17 +270,13 @@ public final class LiveLayer {
     }
 
     private boolean isSeen(double x, double y, double z) {
-        double range = definition.range();
         for (int index = 0; index < enemies.near.size(); index++) {
             int cluster = enemies.near.get(index);
-            double dx = enemies.x(cluster) - x;
-            double dy = enemies.y(cluster) - y;
-            double dz = enemies.eyeZ(cluster) - z;
             workLeft--;
-            if (dx * dx + dy * dy + dz * dz < range * range) {
+            if (enemies.isWithin(cluster, definition.range(), x, y, z)) {
 
                 workLeft -= RAY;
-                if (world.space.canSee(x + dx, y + dy, z + dz, x, y, z, hit)) {
+                if (enemies.sees(cluster, world.space, x, y, z, hit)) {
                     // Whoever sees one cell is likely to see the next.
                     enemies.near.set(index, enemies.near.get(0));
                     enemies.near.set(0, cluster);

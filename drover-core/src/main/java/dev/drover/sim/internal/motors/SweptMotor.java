@@ -26,6 +26,7 @@ import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Hit;
 import dev.drover.world.Mask;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -156,6 +157,14 @@ final class SweptMotor extends GoalMotor {
     public void moveTo(int agent, Destination destination) {
         if (!seeks(agent, destination, true) || status(agent) == Status.ARRIVED) {
             super.moveTo(agent, destination);
+        }
+    }
+
+    @Override
+    public void moveTo(int agent, Destination destination, double height) {
+        moveTo(agent, destination);
+        if (flies(agent) && destination.z().isEmpty()) {
+            Objects.requireNonNull(seeker(agent).goal()).z = height;
         }
     }
 

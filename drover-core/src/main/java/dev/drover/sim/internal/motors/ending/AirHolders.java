@@ -4,19 +4,19 @@ import dev.drover.body.Body;
 import dev.drover.body.Kind;
 import dev.drover.body.Status;
 import dev.drover.body.internal.PointGrid;
-import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.IntList;
+import dev.drover.internal.Numbers;
 
-/** The bodies that hold their positions in the air. They make way for nobody, so others may have to route round them. */
+/** The bodies that hold their positions in the air. They make way for nobody, so others may have to go round them. */
 final class AirHolders {
     private final IndexMap<? extends Traveler> byAgent;
     private final PointGrid grid = new PointGrid();
     private final IntList listed = new IntList();
     private final PointGrid.Visitor list = (agent, kind, x, y, z) -> listed.add(agent);
 
-    /** It is -1 until they are needed in a step. */
-    private int count = -1;
+    private boolean isFiled;
+    private long fingerprint;
 
     AirHolders(IndexMap<? extends Traveler> byAgent) {
         this.byAgent = byAgent;
@@ -24,15 +24,13 @@ final class AirHolders {
 
     /** Bodies may have moved or stopped. */
     void forget() {
-        count = -1;
+        isFiled = false;
     }
 
-    /** How many there are in the whole world. */
-    int count() {
-        if (count < 0) {
-            file();
-        }
-        return count;
+    /** A number that changes when one of them comes, goes or moves. It is 0 while there are none. */
+    long fingerprint() {
+        file();
+        return fingerprint;
     }
 
     /**
@@ -40,22 +38,31 @@ final class AirHolders {
      * it touches. One that stands at its goal does not count, since no other way would help.
      */
     boolean isClear(Aim aim, double x, double y, double z, double toX, double toY, double toZ) {
+        file();
         listed.clear();
         Kind kind = aim.body.kind();
-        if (count() > 0) {
-            grid.visitAlong(x, y, toX - x, toY - y, kind.radius() + grid.largestRadius, list);
+        double wayX = toX - x;
+        double wayY = toY - y;
+        double wayZ = toZ - z;
+        if (!grid.isEmpty()) {
+            grid.visitAlong(x, y, wayX, wayY, kind.radius() + grid.largestRadius, list);
         }
         for (int index = 0; index < listed.size(); index++) {
             Body holder = byAgent.require(listed.get(index)).ending().aim.body;
-            Vec3 center = holder.position().plus(new Vec3(0, 0, holder.kind().centerHeight()));
-            Vec3 toHolder = center.minus(new Vec3(x, y, z + kind.centerHeight()));
-            Vec3 way = new Vec3(toX - x, toY - y, toZ - z);
+            double centerZ = holder.z() + holder.kind().centerHeight();
+            double dx = holder.x() - x;
+            double dy = holder.y() - y;
+            double dz = centerZ - z - kind.centerHeight();
+            double ahead = dx * wayX + dy * wayY + dz * wayZ;
+            if (ahead <= 0 || (kind.layers() & holder.kind().layers()) == 0) {
+                continue;
+            }
+            double share = Math.min(1, ahead / (wayX * wayX + wayY * wayY + wayZ * wayZ));
+            double nearest = Numbers.length(dx - share * wayX, dy - share * wayY, dz - share * wayZ);
+            double fromGoal = Numbers.length(
+                    holder.x() - aim.point.x(), holder.y() - aim.point.y(), centerZ - aim.point.centerZ());
             double radii = kind.radius() + holder.kind().radius();
-            double share = Math.min(1, toHolder.dot(way) / way.dot(way));
-            if ((kind.layers() & holder.kind().layers()) != 0
-                    && share > 0
-                    && toHolder.distanceTo(way.times(share)) < radii
-                    && center.distanceTo(new Vec3(aim.point.x(), aim.point.y(), aim.point.centerZ())) >= radii) {
+            if (nearest < radii && fromGoal >= radii) {
                 return false;
             }
         }
@@ -63,15 +70,25 @@ final class AirHolders {
     }
 
     private void file() {
+        if (isFiled) {
+            return;
+        }
+        isFiled = true;
         grid.clear();
-        count = 0;
+        fingerprint = 0;
         for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
             Traveler traveler = byAgent.require(agent);
             Body body = traveler.ending().aim.body;
             if (traveler.status() == Status.HOLDING && body.isAirborne()) {
                 grid.add(agent, body.kind(), body.x(), body.y(), body.z());
-                count++;
+                fold(body.x());
+                fold(body.y());
+                fold(body.z());
             }
         }
+    }
+
+    private void fold(double coordinate) {
+        fingerprint = Numbers.fold(fingerprint, Double.doubleToLongBits(coordinate));
     }
 }

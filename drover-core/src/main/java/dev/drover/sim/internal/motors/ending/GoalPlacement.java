@@ -33,6 +33,9 @@ public final class GoalPlacement {
     /** The most steps of a search along a line. Each is half a radius, unless the line is too long for that. */
     private static final int MOST_STEPS = 256;
 
+    /** Another place on the same face is preferred if it is at most this share as far from the goal. */
+    private static final double MUCH_NEARER = 0.7;
+
     private static final int HALVINGS = 8;
 
     /** In radii: the room that a body is left at an edge, so that it gets there without touching. */
@@ -129,7 +132,7 @@ public final class GoalPlacement {
         if (top != null && !hasZ) {
             return new ResolvedGoal(at(top), goal.distanceTo(wanted) <= deepest(kind));
         }
-        Vec3 side = firstFit(kind, true, goal, new Vec3(from.x(), from.y(), goal.z()));
+        Vec3 side = sideTowards(kind, goal, new Vec3(from.x(), from.y(), goal.z()));
         double toTop = top == null ? Double.POSITIVE_INFINITY : top.distanceTo(wanted);
         double toSide = side == null ? Double.POSITIVE_INFINITY : side.distanceTo(wanted);
         boolean comesFromAbove = top != null && (top.z() <= from.z() + kind.radius() || toTop <= 2 * kind.radius());
@@ -140,6 +143,28 @@ public final class GoalPlacement {
         return edge == null
                 ? new ResolvedGoal(point, true)
                 : new ResolvedGoal(at(edge), edge.distanceTo(wanted) <= range);
+    }
+
+    /**
+     * Where a flyer fits at the face through which the level line from the goal leaves its obstacle, or null. A line
+     * at a glancing angle leaves far from the goal, so then a place more nearly opposite the goal is taken.
+     */
+    private @Nullable Vec3 sideTowards(Kind kind, Vec3 goal, Vec3 from) {
+        Vec3 side = firstFit(kind, true, goal, from);
+        if (side == null) {
+            return null;
+        }
+        Vec3 nearest = side;
+        for (int degrees : new int[] {-45, 45, -90, 90}) {
+            Vec2 way = side.xy().minus(goal.xy()).rotated(degrees).times(MUCH_NEARER);
+            Vec3 place = firstFit(kind, true, goal, goal.plus(new Vec3(way.x(), way.y(), 0)));
+            if (place != null
+                    && place.distanceTo(goal) < nearest.distanceTo(goal)
+                    && isClear(place.x(), place.y(), place.z(), side.x(), side.y(), side.z())) {
+                nearest = place;
+            }
+        }
+        return nearest;
     }
 
     private boolean isInObstacle(Kind kind, Vec3 point) {

@@ -15,6 +15,7 @@ import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.maneuver.StepOption;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.PathMeasure;
+import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.world.Terrain;
@@ -39,9 +40,11 @@ final class GoalSteering {
     /** In radii. */
     private static final double STEP_ASIDE = 6;
 
-    /** Whether an attempt has failed. An approach then takes a route, a vehicle may pivot, and a route through the
-     * air goes round those who hold their positions. */
+    /** Whether an attempt has failed. An approach then takes a route, and a vehicle may pivot. */
     boolean hasFailed;
+
+    /** Whether its routes through the air go round those who hold their positions. That takes a longer search. */
+    boolean avoidsHolders;
 
     private final Maneuver maneuver;
     private final Body body;
@@ -109,6 +112,8 @@ final class GoalSteering {
     Status steer(double dt) {
         if (hasFailed) {
             maneuver.allowPivot();
+        }
+        if (avoidsHolders) {
             maneuver.routePastBodies(pastHolders);
         }
         if (goal == null) {
@@ -204,14 +209,21 @@ final class GoalSteering {
                 + (navigates() ? 0 : DETOURS * Math.max(1, settings.detourScale()));
     }
 
-    /** Ends the first attempt if its route through the air runs into a holder, and says whether it has. */
-    boolean startsDetour() {
-        boolean starts = !hasFailed && body.isAirborne() && maneuver.isRouteBarred(pastHolders);
+    /** Has it avoid holders from now on if its route runs into one, and says whether that is new. */
+    boolean tryAvoidingHolders() {
+        boolean starts = !avoidsHolders && body.isAirborne() && maneuver.isRouteBarred(pastHolders);
         if (starts) {
-            hasFailed = true;
+            avoidsHolders = true;
             dropRoute();
         }
         return starts;
+    }
+
+    /** Whether holders bar its usual route through the air, and there is a way round them. It may take two searches. */
+    boolean hasDetour() {
+        AirQueries air = maneuver.arena().airFor(body.kind());
+        Vec3 to = coordinates(aim.point.x(), aim.point.y(), body.z() + aim.rise());
+        return air != null && air.hasDetour(body.position(), to, pastHolders);
     }
 
     void dropRoute() {

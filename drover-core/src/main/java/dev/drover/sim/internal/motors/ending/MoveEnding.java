@@ -96,6 +96,7 @@ public final class MoveEnding {
     public void reset() {
         aim.clear();
         steering.hasFailed = false;
+        steering.avoidsHolders = false;
         startAfresh();
     }
 
@@ -155,6 +156,7 @@ public final class MoveEnding {
         out.putBoolean(isAtItsEnd);
 
         out.putBoolean(steering.hasFailed);
+        out.putBoolean(steering.avoidsHolders);
         out.putBoolean(spots.isPartlyShut);
     }
 
@@ -171,6 +173,7 @@ public final class MoveEnding {
         isAtItsEnd = in.getBoolean();
 
         steering.hasFailed = in.getBoolean();
+        steering.avoidsHolders = in.getBoolean();
         spots.isPartlyShut = in.getBoolean();
     }
 
@@ -220,7 +223,7 @@ public final class MoveEnding {
             maneuver.halt(dt);
             return among;
         }
-        if (progress.stall() > SETTLING && steering.startsDetour()) {
+        if (progress.stall() > SETTLING && steering.tryAvoidingHolders()) {
             progress.reset();
         } else if (crawls(stallAhead, dt) && bystanders.hasBodyAhead(aim, Bystanders.TOUCH, true)) {
             steering.stepAside();
@@ -397,7 +400,7 @@ public final class MoveEnding {
     }
 
     private Status keepWaiting(Status status, double dt) {
-        if (wayWatch.hasWayOpened(status, stood, dt)) {
+        if (wayWatch.hasWayOpened(status, stood, dt) || wayWatch.hasDetourOpened(status)) {
             steering.takeAirRoute();
             return setOff();
         } else if (status != Status.BLOCKED || !looks()) {

@@ -49,6 +49,9 @@ final class WayWatch {
     /** In seconds. */
     private double searchIn;
 
+    /** In seconds. */
+    private double detourSearchIn;
+
     // Where it stopped, and who was round it.
     private double waitX;
     private double waitY;
@@ -63,6 +66,9 @@ final class WayWatch {
     private long revision = -1;
     private double shortfall = Double.POSITIVE_INFINITY;
     private double wayLength;
+
+    /** The fingerprint of the holders when it last looked for a way round them, or 0 after a change of the terrain. */
+    private long holders;
 
     // Where that search started.
     private double searchX;
@@ -87,13 +93,14 @@ final class WayWatch {
     /** The body stops with that way before it. {@code forRoom} says that its area is full. */
     void begin(PathMeasure way, boolean forRoom) {
         noteWay(way, 0);
+        holders = steering.avoidsHolders ? context.holders.fingerprint() : 0;
         waitX = body.x();
         waitY = body.y();
         waitsForRoom = forRoom;
         hadBodyAhead = bystanders.hasBodyAhead(aim, Bystanders.IN_THE_WAY, true);
         mayJoin =
                 aim.destination != null && !aim.isArea() && bystanders.hasBodyAhead(aim, Bystanders.IN_THE_WAY, false);
-        standing = countStanding();
+        standing = bystanders.countStanding(aim, waitX, waitY);
         boolean isNearer = wayLength < nearestWait - 2 * body.kind().radius();
         vainWaits = isNearer ? 0 : Math.min(DOUBLINGS, vainWaits + (body.isAirborne() ? 2 : 1));
         nearestWait = isNearer ? wayLength : nearestWait;
@@ -109,6 +116,7 @@ final class WayWatch {
     /** It searches after a change of the terrain, and now and then in a space that tells of no changes. */
     boolean hasWayOpened(Status status, double stood, double dt) {
         searchIn = Math.max(0, searchIn - dt);
+        detourSearchIn = Math.max(0, detourSearchIn - dt);
         boolean isUnchanged = context.world.hasTerrain && revision == context.world.terrain.revision();
         // A flyer that has been pushed aside may see through an opening that is too fine for its routes.
         boolean isPushed =
@@ -116,6 +124,7 @@ final class WayWatch {
         if ((isUnchanged && !isPushed) || searchIn > 0 || !arena.hasWorkLeft()) {
             return false;
         }
+        holders = 0;
         double shortfallBefore = shortfall;
         double lengthBefore = wayLength;
         if (aim.destination != null && !aim.isArea()) {
@@ -133,6 +142,20 @@ final class WayWatch {
         return shortfall < shortfallBefore - radius / 2
                 || (status == Status.UNREACHABLE && aim.isArea() && shortfall > 0 && spots.takeOneWithWay())
                 || (status == Status.BLOCKED && !waitsForRoom && Math.abs(wayLength - lengthBefore) > 2 * radius);
+    }
+
+    /** For a flyer that has found no way round holders. It looks again when they or the terrain have changed. */
+    boolean hasDetourOpened(Status status) {
+        if (status != Status.BLOCKED
+                || !steering.avoidsHolders
+                || detourSearchIn > 0
+                || holders == context.holders.fingerprint()
+                || !context.world.nav.air().searches.hasWorkLeft()) {
+            return false;
+        }
+        holders = context.holders.fingerprint();
+        detourSearchIn = SEARCH;
+        return steering.hasDetour();
     }
 
     /**
@@ -166,12 +189,13 @@ final class WayWatch {
             return spots.takeNearestFree() || (hadBodyAhead && bystanders.isAlone(aim));
         }
         int before = standing;
-        standing = standing > 0 || hadBodyAhead ? countStanding() : 0;
+        standing = standing > 0 || hadBodyAhead ? bystanders.countStanding(aim, waitX, waitY) : 0;
         return standing < before || (hadBodyAhead && !isHeldUp());
     }
 
     void save(StateWriter out) {
-        out.putEach(nearestWait, searchIn, shortfall, wayLength, waitX, waitY, searchX, searchY);
+        out.putEach(nearestWait, searchIn, shortfall, wayLength, waitX, waitY, searchX, searchY, detourSearchIn);
+        out.putLong(holders);
         out.putInt(vainWaits);
         out.putInt(standing);
         out.putBoolean(waitsForRoom);
@@ -190,6 +214,8 @@ final class WayWatch {
         waitY = Resume.number(in);
         searchX = Resume.number(in);
         searchY = Resume.number(in);
+        detourSearchIn = Resume.span(in);
+        holders = in.getLong();
         vainWaits = Require.between("the waits in vain", in.getInt(), 0, DOUBLINGS);
         standing = in.getInt();
         waitsForRoom = in.getBoolean();
@@ -206,12 +232,6 @@ final class WayWatch {
         return (!aim.isArea() && bystanders.touchesSharer(aim, Status.BLOCKED, 2 * LEFT))
                 || bystanders.hasBodyAhead(aim, LEFT, !mayJoin)
                 || bystanders.hasBodyAhead(aim, waitX, waitY, LEFT, !mayJoin);
-    }
-
-    /** A flyer that found no way past those round it may find one when any holder leaves, as from another window. */
-    private int countStanding() {
-        int near = bystanders.countStanding(aim, waitX, waitY);
-        return near > 0 && body.isAirborne() && steering.hasFailed ? near + context.holders.count() : near;
     }
 
     private void noteWay(PathMeasure way, double stood) {

@@ -72,6 +72,7 @@ public final class FormationHandler implements OrderHandler {
     private final AgentIndex agentIndex;
     private final int agent;
     private final FormationGroup group;
+    private final CoveredPoints coveredPoints;
     private final int member;
     private final Runnable onDeserted;
 
@@ -81,7 +82,13 @@ public final class FormationHandler implements OrderHandler {
     private boolean fights;
 
     /** It joins the group. {@code onDeserted} runs if it is the last to leave. */
-    FormationHandler(OrderContext context, AgentIndex agentIndex, FormationGroup group, Runnable onDeserted) {
+    FormationHandler(
+            OrderContext context,
+            AgentIndex agentIndex,
+            FormationGroup group,
+            CoveredPoints coveredPoints,
+            Runnable onDeserted) {
+        this.coveredPoints = coveredPoints;
         this.agentIndex = agentIndex;
         this.context = context;
         this.group = group;
@@ -213,6 +220,7 @@ public final class FormationHandler implements OrderHandler {
         lag = Math.max(here.xy().distanceTo(goal), isOnOtherFloor ? Math.abs(place.z() - here.z()) : 0);
         if (group.isOver) {
             finish(place, nav);
+            coveredPoints.noteEnd(agent, group.order.destination());
             return DONE;
         } else if (nav == null) {
             steerDirectly(place, here);

@@ -26,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The groups that march in formation. Agents whose orders are equal, members and all, are one group. */
 public final class Formations {
+    public final CoveredPoints coveredPoints;
+
     private final Map<Order, FormationGroup> groups = new LinkedHashMap<>();
     private final AgentTable agents;
     private final AgentIndex agentIndex;
@@ -39,6 +41,7 @@ public final class Formations {
         this.agentIndex = agentIndex;
         this.clock = clock;
         this.scale = scale;
+        coveredPoints = new CoveredPoints(agents, terrain);
     }
 
     /** The order as those who get it in one call carry it out: a move in formation has them as its members. */
@@ -91,7 +94,8 @@ public final class Formations {
                 order,
                 fresh -> new FormationGroup(
                         march, FormationPlan.of(march, agents, terrain, scale), terrain, clock.seconds));
-        return new FormationHandler(context, agentIndex, group, () -> groups.remove(Order.of(group.order)));
+        return new FormationHandler(
+                context, agentIndex, group, coveredPoints, () -> groups.remove(Order.of(group.order)));
     }
 
     /**
@@ -130,6 +134,7 @@ public final class Formations {
     /** Call {@link #dropDeserted} once the handlers are restored too. */
     public void restore(SavedRecord saved, List<Order> orders) {
         groups.clear();
+        coveredPoints.clear();
         for (SavedRecord each : saved.list("formations")) {
             Order order = agents.orders.intern(each.itemOf("order", orders));
             groups.put(order, FormationGroup.read(order, each, terrain, clock.seconds));
@@ -146,6 +151,7 @@ public final class Formations {
             out.putInt(group.anyAgent());
             group.saveResume(out);
         });
+        coveredPoints.saveResume(out);
     }
 
     public void restoreResume(StateReader in) {
@@ -154,5 +160,6 @@ public final class Formations {
             Order order = agents.orders.get(agents.ids.requireAlive(in.getInt()));
             groups.put(order, FormationGroup.readResume(order, in, terrain));
         }
+        coveredPoints.restoreResume(in);
     }
 }

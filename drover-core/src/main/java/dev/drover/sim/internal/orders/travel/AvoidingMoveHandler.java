@@ -62,6 +62,9 @@ public final class AvoidingMoveHandler implements OrderHandler {
 
     private double checkAt;
 
+    /** The z at which a flyer set off. It is NaN until the body flies. */
+    private double height = Double.NaN;
+
     /** Whether the motor has been told to arrive. */
     private boolean arrives;
 
@@ -85,19 +88,23 @@ public final class AvoidingMoveHandler implements OrderHandler {
             // The order is kept, so that a game may repeat it without starting it again.
             return !context.hasNextOrder() ? Double.POSITIVE_INFINITY : isBlocked() ? Waypoints.LONGEST_WAIT : DONE;
         }
+        if (Double.isNaN(height) && context.motor().flies(context.agent)) {
+            height = context.position().z();
+        }
         LiveLayer layer = influence.find(context.team(), order.layer());
-        AvoidingWays ways = layer == null || hasLastLeg() ? null : AvoidingWays.of(context, order, layer);
+        AvoidingWays ways = layer == null || isLeftToMotor() ? null : AvoidingWays.of(context, order, layer, height);
         if (ways == null) {
             dropWay();
-            return arrive(order.destination());
+            return arrive();
         } else if (!context.headway().isOnLink(context.agent)) {
             keepWayUp(ways);
+            influence.spendRouteWork(ways.work());
         }
         double waited = context.now() - beganAt;
         if (needsSearch && way.isEmpty() && waited < (Double.isInfinite(ways.layer.age()) ? LAYER_WAIT : SEARCH_WAIT)) {
             return 0;
         }
-        return way.isEmpty() ? arrive(order.destination()) : follow(ways);
+        return way.isEmpty() ? arrive() : follow(ways);
     }
 
     @Override
@@ -122,12 +129,13 @@ public final class AvoidingMoveHandler implements OrderHandler {
 
     @Override
     public void saveProgress(RecordWriter record) {
-        record.flag("arrives", arrives);
+        record.flag("arrives", arrives).optionalNumber("height", height);
     }
 
     @Override
     public void restoreProgress(SavedRecord saved) {
         arrives = saved.flag("arrives");
+        height = saved.has("height") ? Require.coordinate("height", saved.number("height")) : Double.NaN;
         needsSearch = !arrives;
         beganAt = context.now();
     }
@@ -139,7 +147,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
         out.putInt(changes);
         out.putBoolean(needsSearch);
         out.putBoolean(arrives);
-        out.putEach(extraCost, beganAt, checkAt);
+        out.putEach(extraCost, beganAt, checkAt, height);
     }
 
     @Override
@@ -152,6 +160,8 @@ public final class AvoidingMoveHandler implements OrderHandler {
         extraCost = Resume.span(in);
         beganAt = Resume.number(in);
         checkAt = Resume.number(in);
+        height = in.getDouble();
+        Resume.require(!Double.isInfinite(height), "a height is infinite");
     }
 
     private void dropWay() {
@@ -164,7 +174,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
     }
 
     /** Whether only the motor has anything left to do. */
-    private boolean hasLastLeg() {
+    private boolean isLeftToMotor() {
         return arrives && !needsSearch;
     }
 
@@ -186,8 +196,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
         Path former = way;
         int formerNext = next;
         double formerCost = way.isEmpty() ? Double.POSITIVE_INFINITY : ways.lengthLeft(way, next) + extraCost;
-        way = ways.find(former);
-        influence.spendRouteWork(ways.work);
+        way = ways.find();
         next = 0;
         needsSearch = false;
         weighWay(ways);
@@ -210,10 +219,9 @@ public final class AvoidingMoveHandler implements OrderHandler {
                 && hazards.isNear(way.point(next), 2 * context.kind().height())) {
             next++;
         }
-        Destination goal = way.isLast(next) ? ways.goalAfter(way) : null;
-        if (goal != null) {
+        if (way.isLast(next) && ways.endsAtGoal(way)) {
             dropWay();
-            return arrive(goal);
+            return arrive();
         }
         Destination turn = context.destinationAt(way.point(next));
         Motor motor = context.motor();
@@ -233,9 +241,9 @@ public final class AvoidingMoveHandler implements OrderHandler {
         return 0;
     }
 
-    private double arrive(Destination goal) {
+    private double arrive() {
         if (!arrives) {
-            context.motor().moveTo(context.agent, goal);
+            context.motor().moveTo(context.agent, order.destination(), height);
             arrives = true;
         }
         return context.staggered(Waypoints.LONGEST_WAIT);
