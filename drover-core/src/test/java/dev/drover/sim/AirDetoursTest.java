@@ -1,5 +1,7 @@
 package dev.drover.sim;
 
+import org.junit.jupiter.api.Tag;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -142,6 +144,20 @@ class AirDetoursTest {
                     .as("seed %d", seed)
                     .extracting(scene.simulation::status)
                     .containsOnly(Status.ARRIVED);
+        }
+    }
+
+    @Tag("slow")
+    @Test
+    void aSwarmOfFollowersComesToRestWhileEveryWindowIsHeld() {
+        for (int seed = 0; seed < 3; seed++) {
+            TwoWindows scene = new TwoWindows(seed);
+            scene.hold(scene.other);
+            List<AgentId> flyers = scene.send(50, Order.follow(Quarry.agent(scene.hold(scene.goal)), 3));
+
+            runUntilStill(scene.simulation, 400);
+
+            assertThat(flyers).as("seed %d", seed).extracting(scene.simulation::status).containsOnly(Status.BLOCKED);
         }
     }
 

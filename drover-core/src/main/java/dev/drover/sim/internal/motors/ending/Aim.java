@@ -122,6 +122,17 @@ final class Aim {
         return target.locate(body.x(), body.y(), body.z(), body.team(), point);
     }
 
+    /**
+     * A point that has only come nearer to the body's height no longer counts as having moved. A pursuer's point follows
+     * its own height, so jostling would otherwise forgive all its failures.
+     */
+    void excuseLeveling() {
+        double own = body.z() + body.kind().centerHeight();
+        if (anchor != null && Math.abs(point.z() - own) < Math.abs(anchor.z() - own)) {
+            anchor = new Vec3(anchor.x(), anchor.y(), point.z());
+        }
+    }
+
     /** Whether the target has moved since this was last true. */
     boolean hasMoved() {
         if (anchor != null

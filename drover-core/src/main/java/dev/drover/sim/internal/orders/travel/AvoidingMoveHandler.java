@@ -231,6 +231,10 @@ public final class AvoidingMoveHandler implements OrderHandler {
         boolean isStuck = wasSentThere && (context.headway().stall(context.agent) > STUCK || isBlocked());
         if (!(ahead <= 0) && !isStuck) {
             return Waypoints.secondsToReview(context, ahead);
+        } else if (isBlocked() && context.motor().flies(context.agent)) {
+            // A flyer is blocked only after it has tried other ways, and would take as long over each further turn.
+            dropWay();
+            return arrive();
         } else if (!way.isLast(next)) {
             next++;
             return follow(ways);
