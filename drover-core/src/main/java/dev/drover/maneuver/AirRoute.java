@@ -218,10 +218,16 @@ final class AirRoute {
         while (air != null
                 && point > 0
                 && (costFromHere(air, path.x(point), path.y(point), path.z(point)) == Cell.IMPASSABLE
-                        || sensor.isBarred(path.x(point), path.y(point), path.z(point)))) {
+                        || leavesDetour(path.x(point), path.y(point), path.z(point)))) {
             point--;
         }
         return point;
+    }
+
+    /** Whether the path goes round bodies, and the straight line to that point would run into them. */
+    private boolean leavesDetour(double x, double y, double z) {
+        Path.LineTest lines = sensor.pastBodies;
+        return lines != null && !lines.isClear(body.x(), body.y(), body.z(), x, y, z) && path.isClearFrom(0, lines);
     }
 
     private double stride(double dt) {
@@ -243,7 +249,7 @@ final class AirRoute {
         }
         double direct = costFromHere(air, after.x(), after.y(), after.z());
         return direct < Cell.IMPASSABLE
-                && !sensor.isBarred(after.x(), after.y(), after.z())
+                && !leavesDetour(after.x(), after.y(), after.z())
                 && (!air.hasCosts()
                         || direct
                                 <= (1 + ROUNDING) * (costFromHere(air, toX, toY, toZ) + cost(air, nextPoint(), after)));

@@ -99,11 +99,6 @@ final class BodySensor {
                 middle, body.x(), body.y(), body.z() + kind.centerHeight(), dx, dy, dz, Mask.MOVEMENT, arena.hit);
     }
 
-    /** Whether a body that its routes go round is on the line from it to that position. */
-    boolean isBarred(double x, double y, double z) {
-        return pastBodies != null && !pastBodies.isClear(body.x(), body.y(), body.z(), x, y, z);
-    }
-
     /** On the ground where the body is now. */
     double topSpeed() {
         return kind.speed() * arena.groundSpeed(body);

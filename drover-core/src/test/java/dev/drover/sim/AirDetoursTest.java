@@ -1,7 +1,5 @@
 package dev.drover.sim;
 
-import org.junit.jupiter.api.Tag;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -23,6 +21,7 @@ import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -105,6 +104,23 @@ class AirDetoursTest {
     }
 
     @Test
+    void aSwarmPassesBesideAHolderInAWideWindow() {
+        Terrain terrain = new Terrain(50, 40);
+        terrain.setVoxels(20, 0, 0, 20, 39, 30, (x, y, z) -> !((y == 20 || y == 21) && z == 3));
+        Simulation simulation = new Simulation(terrain);
+        simulation.order(simulation.spawn(DRONE, 0, new Vec3(20.5, 21, 3.5)), Order.HOLD);
+        List<AgentId> swarm = IntStream.range(0, 100)
+                .mapToObj(
+                        index -> simulation.spawn(DRONE, 0, new Vec3(7 + index % 4, 16 + index % 5, 2 + index * 0.04)))
+                .toList();
+        simulation.order(swarm, Order.moveTo(Destination.point(40, 19, 4)));
+
+        runUntilStill(simulation, 60);
+
+        assertThat(swarm).extracting(simulation::status).containsOnly(Status.ARRIVED);
+    }
+
+    @Test
     void aFollowerTakesAnotherWindowToo() {
         for (int seed = 0; seed < SEEDS; seed++) {
             TwoWindows scene = new TwoWindows(seed);
@@ -157,7 +173,10 @@ class AirDetoursTest {
 
             runUntilStill(scene.simulation, 400);
 
-            assertThat(flyers).as("seed %d", seed).extracting(scene.simulation::status).containsOnly(Status.BLOCKED);
+            assertThat(flyers)
+                    .as("seed %d", seed)
+                    .extracting(scene.simulation::status)
+                    .containsOnly(Status.BLOCKED);
         }
     }
 

@@ -219,8 +219,6 @@ final class GoalSteering {
         return starts;
     }
 
-
-
     /** Whether holders bar its usual route through the air, and there is a way round them. It may take two searches. */
     boolean hasDetour() {
         AirQueries air = maneuver.arena().airFor(body.kind());

@@ -128,9 +128,9 @@ public final class MoveEnding {
         }
         Status next = status == Status.IDLE ? Status.MOVING : status;
         if (aim.destination == null && next == Status.MOVING && body.isAirborne()) {
-aim.excuseLeveling();
-}
-if (aim.destination == null && aim.hasMoved() && wasSet) {
+            aim.excuseLeveling();
+        }
+        if (aim.destination == null && aim.hasMoved() && wasSet) {
             // A pursuer that tries other sides of its target moves its own point, which forgives no wait.
             next = next == Status.MOVING ? setOff() : startAfresh();
         } else if (aim.destination != null && !wasSet) {

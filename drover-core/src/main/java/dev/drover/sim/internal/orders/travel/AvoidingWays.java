@@ -177,10 +177,8 @@ abstract class AvoidingWays {
         /** Where a plain move would end. */
         private Vec3 end() {
             Destination level = goal.z().isPresent() ? goal : goal.withZ(height);
-            return context.motor()
-                    .wayfinder()
-                    .findEnd(context.agent, from, level)
-                    .end();
+            PathMeasure end = context.motor().wayfinder().findEnd(context.agent, from, level);
+            return end == null ? from : end.end();
         }
     }
 }
