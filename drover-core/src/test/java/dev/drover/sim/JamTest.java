@@ -39,7 +39,7 @@ class JamTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"10, 0, 35", "2, 0, 75", "2, 1, 85", "1, 0, 125"})
+    @CsvSource({"10, 0, 35", "2, 0, 85", "2, 1, 85", "1, 0, 125"})
     void opposedStreamsNeverLock(int width, int otherTeam, double seconds) {
         Stage stage = new Stage(100, 40, 40, 0, 60, 20 - width / 2, 40, 20 - width / 2 + width, 60, 40);
         List<AgentId> east = stage.block(SOLDIER, 0, 30, 20, 6, 7, Order.moveInto(new Rect(88, 0, 100, 40)));

@@ -40,7 +40,7 @@ final class WeightedAirSearch {
     private record Piece(AirBox box, int column, int row, int level) {}
 
     /** The best way to a piece so far. */
-    private static final class Label {
+    private static final class PieceLabel {
         final int number;
         final Piece piece;
         final Vec3 point;
@@ -52,13 +52,13 @@ final class WeightedAirSearch {
         boolean isSettled;
 
         @Nullable
-        Label parent;
+        PieceLabel parent;
 
         /** Where the way passes from the parent's box into this one. It is null within one box. */
         @Nullable
         Vec3 crossing;
 
-        Label(int number, Piece piece, Vec3 point, double rate) {
+        PieceLabel(int number, Piece piece, Vec3 point, double rate) {
             this.number = number;
             this.piece = piece;
             this.point = point;
@@ -75,8 +75,8 @@ final class WeightedAirSearch {
     private final ExtraCost extra;
     private final Path.LineTest lines;
     private final Piece last;
-    private final List<Label> labels = new ArrayList<>();
-    private final Map<Piece, Label> byPiece = new HashMap<>();
+    private final List<PieceLabel> labels = new ArrayList<>();
+    private final Map<Piece, PieceLabel> byPiece = new HashMap<>();
     private final EntryHeap open = new EntryHeap();
 
     /** The cubes have that side. Only the lines that pass the test may be flown. */
@@ -111,11 +111,11 @@ final class WeightedAirSearch {
 
     /** The start, the turns and the goal. It is empty if there is no way, or if the search gives up. */
     List<Vec3> run() {
-        Label first = add(pieceAt(start), start.point());
+        PieceLabel first = add(pieceAt(start), start.point());
         first.cost = 0;
         open.push(first.number, 0);
         while (!open.isEmpty() && !hasGivenUp()) {
-            Label label = labels.get(open.pop());
+            PieceLabel label = labels.get(open.pop());
             if (label.piece.equals(last) && isClear(label.point, goal.point())) {
                 return straightened(wayTo(label));
             } else if (!label.isSettled) {
@@ -128,7 +128,7 @@ final class WeightedAirSearch {
     }
 
     /** Offers the eight pieces round it, and those above and below. */
-    private void offerOwnBox(Label from) {
+    private void offerOwnBox(PieceLabel from) {
         for (int way = 0; way < 9; way++) {
             offerStep(from, way % 3 - 1, way / 3 - 1, 0);
         }
@@ -136,19 +136,19 @@ final class WeightedAirSearch {
         offerStep(from, 0, 0, -1);
     }
 
-    private void offerStep(Label from, int columns, int rows, int levels) {
+    private void offerStep(PieceLabel from, int columns, int rows, int levels) {
         Piece at = from.piece;
-        Label next = openLabel(at.box(), at.column() + columns, at.row() + rows, at.level() + levels);
+        PieceLabel next = openLabel(at.box(), at.column() + columns, at.row() + rows, at.level() + levels);
         if (next != null) {
             offer(from, next, null, (from.rate + next.rate) / 2 * from.point.distanceTo(next.point));
         }
     }
 
     /** Offers the other boxes' pieces of its own cube. */
-    private void offerOtherBoxes(Label from) {
+    private void offerOtherBoxes(PieceLabel from) {
         Piece at = from.piece;
         for (AirBox box : at.box().neighbors) {
-            Label next = openLabel(box, at.column(), at.row(), at.level());
+            PieceLabel next = openLabel(box, at.column(), at.row(), at.level());
             if (next != null) {
                 Vec3 crossing = Portal.between(at.box(), box, margin, ceiling).nearestTo(middleOf(at));
                 offer(
@@ -160,7 +160,7 @@ final class WeightedAirSearch {
         }
     }
 
-    private void offer(Label from, Label next, @Nullable Vec3 crossing, double legCost) {
+    private void offer(PieceLabel from, PieceLabel next, @Nullable Vec3 crossing, double legCost) {
         double cost = from.cost + legCost;
         if (cost < next.cost
                 && (crossing == null
@@ -175,7 +175,7 @@ final class WeightedAirSearch {
     }
 
     /** The label of the box's piece in that cube. It is null if there is no such piece, or its way is final. */
-    private @Nullable Label openLabel(AirBox box, int column, int row, int level) {
+    private @Nullable PieceLabel openLabel(AirBox box, int column, int row, int level) {
         if (box.z0 > ceiling
                 || !spans(0, box.x0, box.x1, column)
                 || !spans(1, box.y0, box.y1, row)
@@ -183,7 +183,7 @@ final class WeightedAirSearch {
             return null;
         }
         Piece piece = new Piece(box, column, row, level);
-        Label label = byPiece.get(piece);
+        PieceLabel label = byPiece.get(piece);
         if (label == null) {
             return add(
                     piece,
@@ -194,17 +194,17 @@ final class WeightedAirSearch {
         return label.isSettled ? null : label;
     }
 
-    private Label add(Piece piece, Vec3 point) {
-        Label label =
-                new Label(labels.size(), piece, point, piece.box().cost + extra.at(point.x(), point.y(), point.z()));
+    private PieceLabel add(Piece piece, Vec3 point) {
+        PieceLabel label = new PieceLabel(
+                labels.size(), piece, point, piece.box().cost + extra.at(point.x(), point.y(), point.z()));
         labels.add(label);
         byPiece.put(piece, label);
         return label;
     }
 
-    private List<Vec3> wayTo(Label end) {
+    private List<Vec3> wayTo(PieceLabel end) {
         List<Vec3> points = new ArrayList<>(List.of(goal.point()));
-        for (Label label = end; label != null; label = label.parent) {
+        for (PieceLabel label = end; label != null; label = label.parent) {
             addIfNew(points, label.point);
             addIfNew(points, label.crossing);
         }
