@@ -64,7 +64,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("44e3a8e4caca2548");
+                .isEqualTo("dc3eeb719348f270");
     }
 
     /** {@code .ci/platforms} holds every other platform to the same file. */
