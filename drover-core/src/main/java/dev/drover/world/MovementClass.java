@@ -2,6 +2,7 @@ package dev.drover.world;
 
 import static dev.drover.state.internal.SettingRange.between;
 
+import dev.drover.internal.Internal;
 import dev.drover.internal.Require;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
@@ -46,7 +47,11 @@ public final class MovementClass {
         return new MovementClass(LEGS.values.with(NAME, name));
     }
 
-    /** The highest step, up or down, between two cells or onto a solid. */
+    /**
+     * The highest step, up or down, between two cells or onto a solid. Until it is given one, a class other than legs
+     * takes no step onto a solid from ground that is closed to all but the classes that it names. So a boat stays off
+     * a low pier.
+     */
     public MovementClass withStepHeight(double stepHeight) {
         return new MovementClass(values.with(STEP_HEIGHT, stepHeight));
     }
@@ -63,6 +68,16 @@ public final class MovementClass {
     /** The highest step on a terrain of that {@linkplain Terrain#scale scale}. */
     public double stepHeight(double scale) {
         return values.givenOr(STEP_HEIGHT, Require.positive("scale", scale) / 2);
+    }
+
+    /**
+     * Whether a body of this class floats on the cell, so that it cannot step from there onto a solid.
+     *
+     * @hidden
+     */
+    @Internal
+    public boolean floatsOn(Cell cell) {
+        return cell.isReservedFor(this) && !values.isGiven(STEP_HEIGHT) && !name().equals(LEGS.name());
     }
 
     /** In degrees. */

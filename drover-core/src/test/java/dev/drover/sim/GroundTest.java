@@ -56,6 +56,42 @@ class GroundTest {
         assertThat(stage.at(boats)).allMatch(at -> at.distanceTo(new Vec2(19.6, 10)) < 1);
     }
 
+    @ParameterizedTest
+    @CsvSource({"boats, false, UNREACHABLE", "boats, true, ARRIVED", "legs, false, ARRIVED"})
+    void aBoatClimbsALowPierOnlyIfItIsGivenAStepHeight(String name, boolean isGiven, Status end) {
+        Stage stage = river(name);
+        stage.terrain.add(Solid.box(new Vec3(10, 8, 0.2), new Vec3(30, 12, 0.4)));
+        MovementClass movement = isGiven ? MovementClass.named(name).withStepHeight(0.5) : MovementClass.named(name);
+        AgentId boat = stage.one(SOLDIER.withMovementClass(movement), 35, 3, Order.moveTo(12, 10));
+
+        stage.runUntilNobodyMoves(60);
+
+        assertThat(stage.simulation.status(boat)).isEqualTo(end);
+        assertThat(stage.simulation.position(boat).z()).isCloseTo(end == Status.ARRIVED ? 0.4 : 0, within(1e-6));
+    }
+
+    @Test
+    void aBoatGoesRoundWhateverIsLowInTheWater() {
+        List<Solid> obstacles = List.of(
+                Solid.box(new Vec3(28, 9, -1), new Vec3(32, 11, 0.1)),
+                Solid.box(new Vec3(28, 9, 0.2), new Vec3(32, 11, 0.4)).rotated(30),
+                Solid.pillar(new Vec3(30, 10, 0), 0.2, 0.3),
+                Solid.pillar(new Vec3(30, 10, 0), 2, 0.3));
+        for (Solid obstacle : obstacles) {
+            Stage stage = river("boats");
+            stage.terrain.add(obstacle);
+            AgentId boat =
+                    stage.one(SOLDIER.withMovementClass(MovementClass.named("boats")), 30, 2, Order.moveTo(30, 18));
+
+            stage.runUntil(20, () -> {
+                assertThat(stage.simulation.position(boat).z())
+                        .as("%s", obstacle)
+                        .isZero();
+                return stage.simulation.status(boat) == Status.ARRIVED;
+            });
+        }
+    }
+
     @Test
     void aRoadIsWorthADetourEvenInPlainSight() {
         Stage stage = new Stage(80, 30);
@@ -166,5 +202,14 @@ class GroundTest {
         stage.runUntilNobodyMoves(40);
 
         assertThat(stage.at(boat).distanceTo(new Vec2(48.98, 21.43))).isLessThan(3);
+    }
+
+    /** The land west of x 20 is closed to that class, and the water east of it to all others. */
+    private static Stage river(String boats) {
+        Stage stage = new Stage(40, 20);
+        stage.terrain.fill(new Rect(0, 0, 20, 20), Cell.OPEN.withCost(boats, Cell.IMPASSABLE));
+        stage.terrain.fill(
+                new Rect(20, 0, 40, 20), Cell.OPEN.withCost(Cell.IMPASSABLE).withCost(boats, 1));
+        return stage;
     }
 }

@@ -44,6 +44,9 @@ public final class FloorSampler {
     /** The most that a floor rises in each unit of length. */
     public final double steepest;
 
+    /** A difference of heights that is only rounding. */
+    final double rounding;
+
     private final Terrain terrain;
     private final GridLayout layout;
     private final NavProfile profile;
@@ -56,7 +59,8 @@ public final class FloorSampler {
         this.profile = profile;
         layout = terrain.layout();
         radius = profile.radius() * layout.cellSize();
-        step = profile.movement().stepHeight(terrain.scale()) + 1e-4 * layout.cellSize();
+        rounding = 1e-4 * layout.cellSize();
+        step = profile.movement().stepHeight(terrain.scale()) + rounding;
         // A ceiling at exactly the body's height is high enough, even after rounding to a float.
         headroom = (profile.heightInHalves() / 2.0 - 1e-4) * layout.cellSize();
         maxSlope = profile.movement().maxSlope() + 1e-6;
@@ -98,6 +102,19 @@ public final class FloorSampler {
             free = spans.bottom(span) >= top || spans.top(span) <= bottom;
         }
         return free;
+    }
+
+    /** The height at which the body floats over the point, or NaN if it does not float there. */
+    double waterLevel(double x, double y) {
+        Cell cell = terrain.cellAt(x, y);
+        return terrain.hasGround() && profile.movement().floatsOn(cell) ? cell.height() : Double.NaN;
+    }
+
+    /** Whether the body floats at the first position, and the second is a higher one on a solid or a span. */
+    boolean climbsOutOfWater(double x, double y, double z, double toX, double toY, double toZ) {
+        return toZ > z + rounding
+                && z == waterLevel(x, y)
+                && toZ > terrain.cellAt(toX, toY).height();
     }
 
     /** Whether the cell has nothing of its own to stand on. */

@@ -119,7 +119,9 @@ public final class LedgeFinder {
         if (pillar.top() - pillar.bottom() <= sampler.step || sampler.isWide(pillar) || pillar.bottom() < 0) {
             markUneven(CellRect.under(pillar.bounds(), layout));
         }
-        ledges.add(Ledge.disc(center.x(), center.y(), pillar.radius(), pillar.bottom() - sampler.headroom, nearTop));
+        double aboveWater = sampler.waterLevel(center.x(), center.y()) + sampler.rounding;
+        double high = nearTop < aboveWater && aboveWater < pillar.top() ? aboveWater : nearTop;
+        ledges.add(Ledge.disc(center.x(), center.y(), pillar.radius(), pillar.bottom() - sampler.headroom, high));
     }
 
     /** The heights at which a ramp runs out of headroom or, if it is too steep, comes out of a floor. */
@@ -311,7 +313,9 @@ public final class LedgeFinder {
             double here = first < one.count ? one.heights[first] : FloorSampler.NONE;
             double there = second < other.count ? other.heights[second] : FloorSampler.NONE;
             double lower = Math.min(here, there);
-            if (Math.abs(here - there) <= sampler.step) {
+            if (Math.abs(here - there) <= sampler.step
+                    && !sampler.climbsOutOfWater(x + asideX, y + asideY, here, x - asideX, y - asideY, there)
+                    && !sampler.climbsOutOfWater(x - asideX, y - asideY, there, x + asideX, y + asideY, here)) {
                 if (!Double.isNaN(stopped)) {
                     ranges.add((stopped + lower) / 2);
                 }
