@@ -111,10 +111,13 @@ final class AirRoute {
         return path.isEmpty() ? 0 : distanceToNext() + rest;
     }
 
-    /** Whether any of the rest of it fails the test. */
+    /** Whether any of the rest of it fails the test. A body that is pushed behind a corner has its whole leg to fly. */
     boolean isBarred(Path.LineTest line) {
-        return !path.isEmpty()
-                && !(line.isClear(body.x(), body.y(), body.z(), toX, toY, toZ) && path.isClearFrom(next, line));
+        if (path.isEmpty()) {
+            return false;
+        }
+        boolean isClear = line.isClear(body.x(), body.y(), body.z(), toX, toY, toZ) && path.isClearFrom(next, line);
+        return !isClear || (next > 0 && !path.isClearFrom(next - 1, line) && !isLegOpen(0));
     }
 
     /** If it is on its last leg, that leads from now on to the path's end plus this much. */

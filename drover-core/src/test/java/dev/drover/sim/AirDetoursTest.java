@@ -1,36 +1,29 @@
 package dev.drover.sim;
 
+import static dev.drover.sim.Flights.DRONE;
+import static dev.drover.sim.Flights.at;
+import static dev.drover.sim.Flights.runUntilStill;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
 
-import dev.drover.RandomWorlds;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
-import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
-import dev.drover.geometry.Rect;
-import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.InfluenceLayer;
 import dev.drover.state.Rng;
 import dev.drover.state.Save;
-import dev.drover.world.Cell;
-import dev.drover.world.Hit;
-import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Flyers that leave the shortest way, because others hold it or because a layer makes it dear. */
+/** Flyers that leave the shortest way, because others hold it. */
 class AirDetoursTest {
     private static final int SEEDS = Integer.getInteger("seeds", 8);
-    private static final Kind DRONE = Kind.of(0.3, 4).withLocomotion(Locomotion.FLYER);
+
     private static final Kind MAN = Kind.of(0.4, 2);
 
     /** A wall at x 20 that is too high to cross, with two windows. One flyer holds the first. */
@@ -163,20 +156,52 @@ class AirDetoursTest {
         }
     }
 
-    @Tag("slow")
-    @Test
-    void aSwarmOfFollowersComesToRestWhileEveryWindowIsHeld() {
+    /** A swarm churns, so some of it always gets a little nearer. */
+    @ParameterizedTest
+    @ValueSource(strings = {"move", "follow", "formation"})
+    void aSwarmSoonComesToRestWhileEveryWindowIsHeld(String order) {
         for (int seed = 0; seed < 3; seed++) {
             TwoWindows scene = new TwoWindows(seed);
             scene.hold(scene.other);
-            List<AgentId> flyers = scene.send(50, Order.follow(Quarry.agent(scene.hold(scene.goal)), 3));
-
-            runUntilStill(scene.simulation, 400);
+            List<AgentId> flyers = scene.send(
+                    50,
+                    switch (order) {
+                        case "move" -> Order.moveTo(at(scene.goal));
+                        case "follow" -> Order.follow(Quarry.agent(scene.hold(scene.goal)), 3);
+                        default -> Order.moveTo(at(scene.goal), Formation.BOX);
+                    });
+            runUntilStill(scene.simulation, 50);
 
             assertThat(flyers)
                     .as("seed %d", seed)
                     .extracting(scene.simulation::status)
                     .containsOnly(Status.BLOCKED);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 20})
+    void flyersFindTheGapThatAHolderLeavesInTheOnlyWindow(int count) {
+        for (int seed = 0; seed < 2 * SEEDS; seed++) {
+            Rng random = new Rng(seed);
+            int thickness = 1 + random.nextInt(4);
+            Terrain terrain = new Terrain(50, 40);
+            terrain.setVoxels(20, 0, 0, 19 + thickness, 39, 30, (x, y, z) -> !(y >= 20 && y < 22 && z >= 3 && z < 5));
+            Simulation simulation = new Simulation(terrain);
+            // It leaves room only in the corners that are furthest from it.
+            Vec3 held = new Vec3(
+                    20 + random.nextDouble(0, thickness), 20.8 + 0.4 * random.nextInt(2), random.nextDouble(3.8, 4.2));
+            simulation.order(simulation.spawn(DRONE.withRadius(0.75), 0, held), Order.HOLD);
+            List<AgentId> flyers = IntStream.range(0, count)
+                    .mapToObj(index -> simulation.spawn(DRONE, 0, new Vec3(10, 18 + index % 5, 2 + index % 4)))
+                    .toList();
+            simulation.order(flyers, Order.moveTo(Destination.point(40, 21, 4)));
+            runUntilStill(simulation, 60);
+
+            assertThat(flyers)
+                    .as("seed %d", seed)
+                    .extracting(simulation::status)
+                    .containsOnly(Status.ARRIVED);
         }
     }
 
@@ -194,155 +219,5 @@ class AirDetoursTest {
 
             assertThat(RandomPlay.run(copy, 31)).isEqualTo(RandomPlay.run(scene.simulation, 31));
         }
-    }
-
-    @ParameterizedTest
-    @EnumSource(names = {"FLYER", "WALKER"})
-    void aLongWayGoesRoundWhatTheGameHasStamped(Locomotion locomotion) {
-        double z = locomotion == Locomotion.FLYER ? 5 : 0;
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Rng random = new Rng(seed);
-            double length = random.nextDouble(40, 280);
-            Simulation simulation = new Simulation(new Terrain(300, 80));
-            Vec2 flak = new Vec2(5 + length * random.nextDouble(0.4, 0.6), random.nextDouble(38, 42));
-            simulation.influence().add(0, "flak", InfluenceLayer.own());
-            simulation.influence().stamp(0, "flak", flak, 12, 2);
-            AgentId drone = simulation.spawn(DRONE.withLocomotion(locomotion), 0, new Vec3(5, 40, z));
-            simulation.order(drone, Order.moveAvoiding(Destination.point(5 + length, 40), "flak", 10));
-
-            while (simulation.status(drone) != Status.ARRIVED) {
-                assertThat(simulation.ticks() / 30.0).as("seed %d", seed).isLessThan(5 + 1.3 * length / DRONE.speed());
-                assertThat(simulation.position(drone).xy().distanceTo(flak))
-                        .as("seed %d", seed)
-                        .isGreaterThan(9);
-                simulation.step(1.0 / 30);
-            }
-
-            assertThat(simulation.position(drone).z()).isCloseTo(z, within(0.1));
-        }
-    }
-
-    @Test
-    void aLongFlightToAGoalWithoutAZEndsAtTheHeightOfItsStart() {
-        Terrain terrain = new Terrain(300, 40);
-        terrain.add(Solid.box(new Vec3(95, 0, 0), new Vec3(115, 40, 5)));
-        Simulation simulation = new Simulation(terrain);
-        simulation.influence().add(0, "flak", InfluenceLayer.own());
-        AgentId drone = simulation.spawn(DRONE, 0, new Vec3(5, 20, 1));
-        simulation.order(drone, Order.moveAvoiding(Destination.point(280, 20), "flak", 10));
-
-        runUntilStill(simulation, 90);
-
-        assertThat(simulation.status(drone)).isEqualTo(Status.ARRIVED);
-        assertThat(simulation.position(drone).z()).isCloseTo(1, within(0.1));
-    }
-
-    @Test
-    void aGroupFromSeveralHeightsGathersAtAGoalWithoutAZ() {
-        Simulation simulation = new Simulation(new Terrain(80, 50));
-        simulation.influence().add(0, "threat", InfluenceLayer.threat(10));
-        simulation.spawn(MAN, 1, 40, 25);
-        List<AgentId> flyers = IntStream.range(0, 30)
-                .mapToObj(
-                        index -> simulation.spawn(DRONE, 0, new Vec3(5 + index % 5, 20 + index % 6, 3 + 0.01 * index)))
-                .toList();
-        simulation.order(flyers, Order.moveAvoiding(Destination.point(72, 25), "threat", 10));
-
-        runUntilStill(simulation, 60);
-
-        assertThat(flyers).extracting(simulation::status).containsOnly(Status.ARRIVED);
-    }
-
-    @Test
-    void aFlyerThatComesAlongAWallArrivesOppositeAGoalInIt() {
-        Terrain terrain = new Terrain(40, 60);
-        terrain.fill(new Rect(20, 0, 22, 60), Cell.WALL);
-        Simulation simulation = new Simulation(terrain);
-        AgentId drone = simulation.spawn(DRONE, 0, new Vec3(19, 5, 3));
-        simulation.order(drone, Order.moveTo(Destination.point(21.5, 45, 3)));
-
-        runUntilStill(simulation, 30);
-
-        assertThat(simulation.status(drone)).isEqualTo(Status.ARRIVED);
-        assertThat(simulation.position(drone).y()).isCloseTo(45, within(1.0));
-    }
-
-    @Test
-    void aFlyerDivesBehindAWallToPassAWatcherUnseen() {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            double straight = secondsSeen(seed, Order.moveTo(64, 25));
-
-            assertThat(straight).isGreaterThan(8);
-            assertThat(secondsSeen(seed, Order.moveAvoiding(Destination.point(64, 25), "seen", 10)))
-                    .as("seed %d", seed)
-                    .isLessThan(straight / 3);
-        }
-    }
-
-    @Test
-    void aFlightThatAvoidsALayerEndsAsAPlainOneDoes() {
-        for (int seed = 0; seed < SEEDS; seed++) {
-            Rng random = new Rng(seed);
-            Terrain world = RandomWorlds.blocks(random, 150, 60, seed % 2 == 0);
-            IntStream.range(0, 6).forEach(house -> RandomWorlds.addStoreys(random, world));
-            Simulation scene = new Simulation(world);
-            scene.influence().add(0, "seen", InfluenceLayer.exposure(MAN, 15));
-            IntStream.range(0, 6)
-                    .mapToObj(enemy -> RandomWorlds.openCell(random, world))
-                    .forEach(post -> scene.spawn(MAN, 1, post.x(), post.y()));
-            Vec2 from = RandomWorlds.openCell(random, world);
-            Vec2 to = RandomWorlds.openCell(random, world);
-            Destination goal = Destination.point(to.x(), to.y(), random.nextDouble(0.5, 7));
-            List<AgentId> flyers = List.of(Order.moveTo(goal), Order.moveAvoiding(goal, "seen", 10)).stream()
-                    .map(order -> {
-                        AgentId flyer = scene.spawn(DRONE.withLayers(0), 0, new Vec3(from.x(), from.y(), 1));
-                        scene.order(flyer, order);
-                        return flyer;
-                    })
-                    .toList();
-
-            runUntilStill(scene, 200);
-
-            assertThat(scene.status(flyers.get(1)))
-                    .as("seed %d", seed)
-                    .isNotEqualTo(Status.MOVING)
-                    .isEqualTo(scene.status(flyers.get(0)));
-        }
-    }
-
-    /** The flyer starts and ends above a wall that runs between its way and the watcher. */
-    private static double secondsSeen(int seed, Order order) {
-        Rng random = new Rng(seed);
-        Terrain yard = new Terrain(70, 30);
-        double y = random.nextDouble(20, 23);
-        yard.add(Solid.box(new Vec3(8, y, 0), new Vec3(62, y + 1, random.nextDouble(2.5, 3.5))));
-        Simulation scene = new Simulation(yard);
-        scene.influence().add(0, "seen", InfluenceLayer.exposure(MAN, 28));
-        Vec3 eye = scene.position(scene.spawn(MAN, 1, random.nextDouble(30, 40), 10))
-                .plus(new Vec3(0, 0, MAN.eyeHeight()));
-        AgentId drone = scene.spawn(DRONE.withCeiling(7), 0, new Vec3(5, 25, 6));
-        scene.order(drone, order);
-        int ticksSeen = 0;
-        while (scene.status(drone) != Status.ARRIVED) {
-            assertThat(scene.ticks()).isLessThan(900);
-            scene.step(1.0 / 30);
-            Vec3 at = scene.position(drone);
-            ticksSeen +=
-                    at.distanceTo(eye) < 28 && yard.canSee(eye.x(), eye.y(), eye.z(), at.x(), at.y(), at.z(), new Hit())
-                            ? 1
-                            : 0;
-        }
-        assertThat(scene.position(drone).z()).isCloseTo(6, within(0.1));
-        return ticksSeen / 30.0;
-    }
-
-    private static void runUntilStill(Simulation simulation, double seconds) {
-        do {
-            simulation.step(1.0 / 30);
-        } while (simulation.count(Status.MOVING) > 0 && simulation.ticks() < 30 * seconds);
-    }
-
-    private static Destination at(Vec3 point) {
-        return Destination.point(point.x(), point.y(), point.z());
     }
 }

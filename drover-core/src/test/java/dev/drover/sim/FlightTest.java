@@ -1,11 +1,13 @@
 package dev.drover.sim;
 
+import static dev.drover.sim.Flights.DRONE;
+import static dev.drover.sim.Flights.at;
+import static dev.drover.sim.Flights.runUntilStill;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
-import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Rect;
@@ -29,7 +31,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Flyers in and round a shed, whose only opening is a window high in its west wall. */
 class FlightTest {
     private static final double DT = 1.0 / 30;
-    private static final Kind DRONE = Kind.of(0.3, 4).withLocomotion(Locomotion.FLYER);
+
     private static final Vec3 INSIDE = new Vec3(27, 22, 1.5);
     private static final Vec3 OUTSIDE = new Vec3(40, 27, 2);
     private static final Solid SHUTTER = box(20, 24.35, 2.7, 20.3, 25.35, 3.7);
@@ -451,10 +453,18 @@ class FlightTest {
         }
     }
 
-    private static void runUntilStill(Simulation running, double seconds) {
-        for (long tick = Math.round(seconds / DT); tick > 0 && running.count(Status.MOVING) > 0; tick--) {
-            running.step(DT);
-        }
+    @Test
+    void aFlyerThatComesAlongAWallArrivesOppositeAGoalInIt() {
+        Terrain walled = new Terrain(40, 60);
+        walled.fill(new Rect(20, 0, 22, 60), Cell.WALL);
+        Simulation scene = new Simulation(walled);
+        AgentId drone = scene.spawn(DRONE, 0, new Vec3(19, 5, 3));
+        scene.order(drone, Order.moveTo(Destination.point(21.5, 45, 3)));
+
+        runUntilStill(scene, 30);
+
+        assertThat(scene.status(drone)).isEqualTo(Status.ARRIVED);
+        assertThat(scene.position(drone).y()).isCloseTo(45, within(1.0));
     }
 
     private static Terrain shed() {
@@ -465,9 +475,5 @@ class FlightTest {
 
     private static Solid box(double x0, double y0, double z0, double x1, double y1, double z1) {
         return Solid.box(new Vec3(x0, y0, z0), new Vec3(x1, y1, z1));
-    }
-
-    private static Destination at(Vec3 point) {
-        return Destination.point(point.x(), point.y(), point.z());
     }
 }

@@ -23,6 +23,10 @@ public final class Course {
     public int team;
     public boolean pursues;
 
+    // Whether it holds its position, and whether its route goes round those that do. A simulation sets these too.
+    public boolean holds;
+    public boolean detours;
+
     // The unit vector to the point that it steers for.
     private double x;
     private double y;
@@ -48,6 +52,8 @@ public final class Course {
         stall = other.stall;
         team = other.team;
         pursues = other.pursues;
+        holds = other.holds;
+        detours = other.detours;
         x = other.x;
         y = other.y;
         z = other.z;
@@ -67,6 +73,9 @@ public final class Course {
     double precedenceOf(Course other, double dx, double dy, double dz) {
         if (other.pursues && other.team != team) {
             // One that drifted away from its attacker would be followed, and pushed on for ever.
+            return -1;
+        } else if (detours && other.holds) {
+            // Its route may lead through a narrow gap beside the holder, and any drift would push it off that.
             return -1;
         } else if (!hasRoute() || !other.hasRoute()) {
             return 0;

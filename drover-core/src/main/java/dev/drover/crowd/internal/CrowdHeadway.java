@@ -125,6 +125,11 @@ public final class CrowdHeadway implements Headway {
         return data.paramsAt(bodies.rowOf[agent]).queries;
     }
 
+    /** Null unless the body routes round blockers, since they are stamped only then. */
+    public @Nullable NavQueries navAmongBlockers(int agent) {
+        return isDetouring(agent) ? nav(agent).among(data.paramsAt(bodies.rowOf[agent]).detourGrid) : null;
+    }
+
     /** A node's cost is for its middle, which would make all bodies in a cell tie. */
     private double costByField(int row) {
         CostField field = data.fieldOf(row);

@@ -64,9 +64,6 @@ public final class NavQueries implements PathQueries {
     /** The work of resolving a goal, in nodes. */
     private static final int RESOLVE_WORK = 10;
 
-    /** In cells: how far ahead a way is searched with weights at once. */
-    private static final double WEIGHTED_HORIZON = 100;
-
     private final NavWorld world;
     private final Terrain terrain;
     private final NavGrid grid;
@@ -83,6 +80,11 @@ public final class NavQueries implements PathQueries {
         terrain = world.terrain();
         walls = grid.walls();
         lineWalk = searches.lineWalk;
+    }
+
+    /** The same questions on a grid of the same profile that has blockers stamped into it. */
+    public NavQueries among(NavGrid withBlockers) {
+        return new NavQueries(world, withBlockers, searches);
     }
 
     public double cellSize() {
@@ -339,7 +341,7 @@ public final class NavQueries implements PathQueries {
             return Path.EMPTY;
         }
         Vec3 end = grid.standingAt(grid.resolve(start, point).destination());
-        double horizon = WEIGHTED_HORIZON * grid.cellSize();
+        double horizon = WeightedSearch.HORIZON * grid.cellSize();
         if (from.xy().distanceTo(end.xy()) > horizon) {
             end = WeightedSearch.endOfStretch(findPath(from, point).path(), horizon, end, extra);
         }

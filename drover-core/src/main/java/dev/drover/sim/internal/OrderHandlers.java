@@ -88,7 +88,7 @@ final class OrderHandlers {
         } else if (order instanceof AttackMoveOrder move) {
             return new TravelHandler(context, pursuits, move);
         } else if (order instanceof AvoidingMoveOrder move) {
-            return new AvoidingMoveHandler(context, influence, hazards, move);
+            return new AvoidingMoveHandler(context, influence, agentIndex, hazards, move);
         } else if (order instanceof PatrolOrder patrol) {
             return new TravelHandler(context, pursuits, patrol);
         } else if (order instanceof EngageOrder engage) {

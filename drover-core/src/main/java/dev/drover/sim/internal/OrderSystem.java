@@ -22,6 +22,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntConsumer;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,7 @@ public final class OrderSystem {
     private final OrderHandlers handlers;
     private final double scale;
     private final IntConsumer makeDue = active::makeDue;
+    private final IntFunction<@Nullable OrderHandler> handlerOf = this::handlerOf;
     private final IntConsumer resumeMarch = this::resumeMarch;
 
     OrderSystem(AgentTable agents, Clock clock, OrderHandlers handlers, double scale) {
@@ -199,7 +201,7 @@ public final class OrderSystem {
     }
 
     ActiveOrder newActive(int agent) {
-        return new ActiveOrder(new OrderContext(agent, agents, clock));
+        return new ActiveOrder(new OrderContext(agent, agents, clock, handlerOf));
     }
 
     /** Throws unless all of the agents take the order. */

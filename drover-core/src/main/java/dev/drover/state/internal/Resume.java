@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Resume {
     /** Raise this once in each release that changes what the resume tier holds, or what any of it means. */
-    public static final int LAYOUT = 2;
+    public static final int LAYOUT = 3;
 
     /** Well beyond any coordinate that play leads to, and well short of any whose square overflows. */
     private static final double LARGEST = 1e18;

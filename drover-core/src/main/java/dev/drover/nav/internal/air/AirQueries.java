@@ -45,9 +45,6 @@ public final class AirQueries implements PathQueries {
     /** The same where the body does not fit at the goal, as at a point on a floor or in a corner. */
     private static final double TOUCHING = 1.75;
 
-    /** In the cells of its weights: how far ahead a way is searched with weights at once. */
-    private static final double WEIGHTED_HORIZON = 100;
-
     /** A way with weights or round bodies is searched in cubes, of which about so many lie between its ends. */
     private static final double CUBES_ALONG = 20;
 
@@ -209,22 +206,21 @@ public final class AirQueries implements PathQueries {
         return path;
     }
 
-    /** Whether the usual path has a line that fails the test, and there is a {@linkplain #findDetour detour}. */
-    public boolean hasDetour(Vec3 from, Vec3 to, Path.LineTest lines) {
+    /** Whether the usual path keeps to lines that pass the test. Its search counts against the world's budget. */
+    public boolean isUsualPathClear(Vec3 from, Vec3 to, Path.LineTest lines) {
         Path usual =
                 findPath(from, Destination.point(to.x(), to.y(), to.z()), false).path();
         world.searches.spend(work);
-        return !usual.isClearFrom(0, lines)
-                && !findDetour(from, to, ceilingBetween(from.z(), to.z()), lines)
-                        .isEmpty();
+        return usual.isClearFrom(0, lines);
     }
 
     /**
      * The turns and the end of the way that is cheapest with those extra costs, which are known in cells of that size.
-     * For a far goal it is only the first stretch. It is empty if the search gives up.
+     * For a far goal it is only the first stretch. It keeps to lines that pass the test, and is empty if the search gives up.
      */
-    public Path findWeightedPath(Vec3 from, Vec3 to, double ceiling, ExtraCost extra, double cellSize) {
-        double horizon = WEIGHTED_HORIZON * cellSize;
+    public Path findWeightedPath(
+            Vec3 from, Vec3 to, double ceiling, ExtraCost extra, double cellSize, Path.LineTest lines) {
+        double horizon = WeightedSearch.HORIZON * cellSize;
         Vec3 end = to;
         int earlierWork = 0;
         if (from.xy().distanceTo(to.xy()) > horizon) {
@@ -234,7 +230,7 @@ public final class AirQueries implements PathQueries {
             earlierWork = work;
         }
         double side = Math.max(cellSize, from.distanceTo(end) / CUBES_ALONG);
-        Path path = searchCubes(from, end, Math.max(ceiling, end.z()), side, COARSER_TRIES, extra, Path.ALL_CLEAR);
+        Path path = searchCubes(from, end, Math.max(ceiling, end.z()), side, COARSER_TRIES, extra, lines);
         work += earlierWork;
         return path.isEmpty() ? path : path.part(path.point(1), 2, path.size());
     }
@@ -290,6 +286,7 @@ public final class AirQueries implements PathQueries {
             }
         }
         Path path = way.isEmpty() ? Path.EMPTY : pathOf(graph, trip, way);
+
         finish(graph, 0);
         return path;
     }

@@ -41,6 +41,14 @@ class Bounds {
         return along(axis, point.x(), point.y(), point.z());
     }
 
+    /** The point with another coordinate along one axis. */
+    static Vec3 with(Vec3 point, int axis, double coordinate) {
+        return new Vec3(
+                axis == 0 ? coordinate : point.x(),
+                axis == 1 ? coordinate : point.y(),
+                axis == 2 ? coordinate : point.z());
+    }
+
     /** The length of a vector without its part along the axis. */
     static double across(int axis, double x, double y, double z) {
         return Numbers.length(axis == 0 ? y : x, axis == 2 ? y : z);

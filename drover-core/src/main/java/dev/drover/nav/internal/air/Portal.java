@@ -8,6 +8,9 @@ final class Portal extends Bounds {
     /** A line whose {@link #squaredMiss} is no more than this passes through. It allows for rounding. */
     static final double HIT = 1e-18;
 
+    /** How many straight ways through it a search tries, where a body may block some of them. */
+    static final int LANES = 9;
+
     /** The axis along which it is flat. */
     private final int axis;
 
@@ -97,5 +100,32 @@ final class Portal extends Bounds {
     private double crossing(Vec3 from, Vec3 to) {
         double before = Math.abs(along(axis, from) - min(axis));
         return before / (before + Math.abs(along(axis, to) - min(axis)) + Double.MIN_NORMAL);
+    }
+
+    /** Whether neither of its sides is longer than that. */
+    boolean isWithin(double width) {
+        return x1 - x0 <= width && y1 - y0 <= width && z1 - z0 <= width;
+    }
+
+    /** One of its corners, the middle of a side or its centre, by a number below {@link #LANES}. */
+    Vec3 lanePoint(int lane) {
+        Vec3 point = new Vec3(x0, y0, z0);
+        for (int side = 1, halves = lane % 3; side <= 2; side++, halves = lane / 3) {
+            int other = (axis + side) % 3;
+            point = with(point, other, min(other) + halves * (max(other) - min(other)) / 2);
+        }
+        return point;
+    }
+
+    /** The point up to that far into one of its two boxes, straight on from a point of its own. */
+    Vec3 leadInto(AirBox box, Vec3 point, double depth) {
+        double plane = min(axis);
+        double end =
+                box.max(axis) > plane ? Math.min(box.max(axis), plane + depth) : Math.max(box.min(axis), plane - depth);
+        return with(point, axis, end);
+    }
+
+    double distanceToPlane(Vec3 point) {
+        return Math.abs(along(axis, point) - min(axis));
     }
 }

@@ -1,9 +1,11 @@
 package dev.drover.nav.internal.air;
 
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
 import dev.drover.nav.internal.search.EntryHeap;
 import dev.drover.nav.internal.search.ExtraCost;
 import dev.drover.nav.internal.search.Path;
+import dev.drover.nav.internal.search.WeightedSearch;
 import dev.drover.world.Cell;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,8 +38,23 @@ final class WeightedAirSearch {
     /** A straight leg may cost this many times as much as the turns that it replaces. */
     private static final double AS_GOOD = 1.01;
 
-    /** The part of a box that lies in one cube. The cube round the start has the numbers 0. */
-    private record Piece(AirBox box, int column, int row, int level) {}
+    /** In radii: the widest opening that has lanes, how far those keep from its edges, and how far they reach. */
+    private static final double NARROW = 16;
+
+    private static final double LANE_MARGIN = 0.02;
+    private static final double LANE_REACH = 4;
+
+    /**
+     * The part of a box that lies in one cube. The cube round the start has the numbers 0.
+     *
+     * @param furtherPoint null for the piece itself, or else another point of it that helps to get past a body
+     */
+    private record Piece(
+            AirBox box,
+            int column,
+            int row,
+            int level,
+            @Nullable Vec3 furtherPoint) {}
 
     /** The best way to a piece so far. */
     private static final class PieceLabel {
@@ -54,7 +71,7 @@ final class WeightedAirSearch {
         @Nullable
         PieceLabel parent;
 
-        /** Where the way passes from the parent's box into this one. It is null within one box. */
+        /** A turn between the parent and this, as where the way passes from one box into the next. It may be null. */
         @Nullable
         Vec3 crossing;
 
@@ -74,6 +91,7 @@ final class WeightedAirSearch {
     private final double side;
     private final ExtraCost extra;
     private final Path.LineTest lines;
+    private final boolean triesLanes;
     private final Piece last;
     private final List<PieceLabel> labels = new ArrayList<>();
     private final Map<Piece, PieceLabel> byPiece = new HashMap<>();
@@ -95,6 +113,7 @@ final class WeightedAirSearch {
         this.side = side;
         this.extra = extra;
         this.lines = lines;
+        triesLanes = !lines.equals(Path.ALL_CLEAR);
         margin = MARGIN * graph.profile.radius();
         last = pieceAt(goal);
     }
@@ -114,6 +133,9 @@ final class WeightedAirSearch {
         PieceLabel first = add(pieceAt(start), start.point());
         first.cost = 0;
         open.push(first.number, 0);
+        if (triesLanes) {
+            offerStepsBack(first);
+        }
         while (!open.isEmpty() && !hasGivenUp()) {
             PieceLabel label = labels.get(open.pop());
             if (label.piece.equals(last) && isClear(label.point, goal.point())) {
@@ -157,6 +179,59 @@ final class WeightedAirSearch {
                         crossing,
                         from.rate * from.point.distanceTo(crossing) + next.rate * crossing.distanceTo(next.point));
             }
+            if (triesLanes && isInCube(box, at.column(), at.row(), at.level())) {
+                offerLanes(from, box);
+            }
+        }
+    }
+
+    /**
+     * Offers straight lanes through a narrow opening that a body partly fills. If one round body leaves a gap in a
+     * rectangle, that gap holds a corner.
+     */
+    private void offerLanes(PieceLabel from, AirBox box) {
+        double radius = graph.profile.radius();
+        AirBox own = from.piece.box();
+        Portal portal = Portal.between(own, box, LANE_MARGIN * radius, ceiling);
+        if (!portal.isWithin(NARROW * radius)) {
+            return;
+        }
+        double reach = LANE_REACH * radius;
+        for (int lane = 0; lane < Portal.LANES; lane++) {
+            Vec3 point = portal.lanePoint(lane);
+            Vec3 end = portal.leadInto(box, point, reach);
+            // In a tunnel the body may have to join the lane at once, long before the opening.
+            offerPoint(from, portal.leadInto(own, point, reach), box, end);
+            offerPoint(from, portal.leadInto(own, point, portal.distanceToPlane(from.point)), box, end);
+        }
+    }
+
+    /** A body that is wedged between another and a wall must back out before any lane is in sight. */
+    private void offerStepsBack(PieceLabel from) {
+        AirBox box = from.piece.box();
+        double reach = LANE_REACH * graph.profile.radius();
+        for (int axis = 0; axis < 3; axis++) {
+            for (int sign = -1; sign <= 1; sign += 2) {
+                double coordinate = Bounds.along(axis, from.point) + sign * reach;
+                offerPoint(
+                        from,
+                        from.point,
+                        box,
+                        box.inner(0, ceiling).nearestTo(Bounds.with(from.point, axis, coordinate)));
+            }
+        }
+    }
+
+    /** Offers a further point of that box in the same cube, by way of a turn. */
+    private void offerPoint(PieceLabel from, Vec3 turn, AirBox box, Vec3 point) {
+        Piece at = from.piece;
+        Piece piece = new Piece(box, at.column(), at.row(), at.level(), point);
+        PieceLabel next = byPiece.get(piece);
+        if (next == null && isClear(turn, point)) {
+            next = add(piece, point);
+        }
+        if (next != null && !next.isSettled) {
+            offer(from, next, turn, from.rate * from.point.distanceTo(turn) + next.rate * turn.distanceTo(point));
         }
     }
 
@@ -176,13 +251,10 @@ final class WeightedAirSearch {
 
     /** The label of the box's piece in that cube. It is null if there is no such piece, or its way is final. */
     private @Nullable PieceLabel openLabel(AirBox box, int column, int row, int level) {
-        if (box.z0 > ceiling
-                || !spans(0, box.x0, box.x1, column)
-                || !spans(1, box.y0, box.y1, row)
-                || !spans(2, box.z0, Math.min(box.z1, ceiling), level)) {
+        if (!isInCube(box, column, row, level)) {
             return null;
         }
-        Piece piece = new Piece(box, column, row, level);
+        Piece piece = new Piece(box, column, row, level, null);
         PieceLabel label = byPiece.get(piece);
         if (label == null) {
             return add(
@@ -227,13 +299,13 @@ final class WeightedAirSearch {
             costs[index] = costs[index - 1]
                     + (leg < Cell.IMPASSABLE ? leg : way.get(index - 1).distanceTo(way.get(index)));
         }
+        IntList kept = WeightedSearch.keepTurns(
+                way.size(),
+                LONGEST_LEG,
+                (from, to) -> costOfLine(way.get(from), way.get(to)) <= AS_GOOD * (costs[to] - costs[from]));
         List<Vec3> turns = new ArrayList<>(List.of(way.get(0)));
-        for (int from = 0, to; from < way.size() - 1; from = to) {
-            to = Math.min(from + LONGEST_LEG, way.size() - 1);
-            while (to > from + 1 && costOfLine(way.get(from), way.get(to)) > AS_GOOD * (costs[to] - costs[from])) {
-                to = (from + to + 1) / 2;
-            }
-            turns.add(way.get(to));
+        for (int index = 0; index < kept.size(); index++) {
+            addIfNew(turns, way.get(kept.get(index)));
         }
         return turns;
     }
@@ -248,13 +320,20 @@ final class WeightedAirSearch {
         return lines.isClear(from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
     }
 
+    private boolean isInCube(AirBox box, int column, int row, int level) {
+        return box.z0 <= ceiling
+                && spans(0, box.x0, box.x1, column)
+                && spans(1, box.y0, box.y1, row)
+                && spans(2, box.z0, Math.min(box.z1, ceiling), level);
+    }
+
     private boolean spans(int axis, double min, double max, int cube) {
         return cubeAt(axis, min) <= cube && cube <= cubeAt(axis, max);
     }
 
     private Piece pieceAt(Trip.Place place) {
         Vec3 point = place.point();
-        return new Piece(place.box(), cubeAt(0, point.x()), cubeAt(1, point.y()), cubeAt(2, point.z()));
+        return new Piece(place.box(), cubeAt(0, point.x()), cubeAt(1, point.y()), cubeAt(2, point.z()), null);
     }
 
     private int cubeAt(int axis, double coordinate) {

@@ -13,6 +13,9 @@ import java.util.List;
 
 /** A* over every node, for a way on which some places cost extra. Only the turns of that way are kept. */
 public final class WeightedSearch {
+    /** In cells: how far ahead a way is searched with weights at once. */
+    public static final double HORIZON = 100;
+
     /** A search gives up after so many nodes. */
     private static final int MOST_NODES = 30_000;
 
@@ -23,6 +26,11 @@ public final class WeightedSearch {
     private static final int LONGEST_LEG = 12;
 
     private static final double ROOT_2 = Math.sqrt(2);
+
+    /** Judges a straight leg between two points of a way, by their numbers. */
+    public interface LegTest {
+        boolean isAsGoodStraight(int from, int to);
+    }
 
     private final SearchNodes met = new SearchNodes();
     private final LineWalk lineWalk = new LineWalk();
@@ -83,22 +91,38 @@ public final class WeightedSearch {
         return end;
     }
 
+    /**
+     * Of a way of that many points: the numbers of those that are kept as turns, without the start. It tries the longest
+     * leg first, and halves that until the test says that the straight line between two points is as good as the way.
+     */
+    public static IntList keepTurns(int count, int longestLeg, LegTest test) {
+        IntList turns = new IntList();
+        int from = 0;
+        do {
+            int to = Math.min(from + longestLeg, count - 1);
+            while (to > from + 1 && !test.isAsGoodStraight(from, to)) {
+                to = (from + to + 1) / 2;
+            }
+            turns.add(to);
+            from = to;
+        } while (from < count - 1);
+        return turns;
+    }
+
     private Path turnsTo(int end, NavGrid grid, ExtraCost extra) {
         IntList entries = new IntList();
         for (int entry = end; entry != SearchNodes.NO_PARENT; entry = met.parent(entry)) {
             entries.add(entry);
         }
         entries.reverse();
+        IntList kept = keepTurns(
+                entries.size(),
+                LONGEST_LEG,
+                (from, to) -> isAsGoodStraight(grid, entries.get(from), entries.get(to), extra));
         List<Vec3> turns = new ArrayList<>();
-        int from = 0;
-        do {
-            int to = Math.min(from + LONGEST_LEG, entries.size() - 1);
-            while (to > from + 1 && !isAsGoodStraight(grid, entries.get(from), entries.get(to), extra)) {
-                to = (from + to + 1) / 2;
-            }
-            turns.add(grid.position(met.node(entries.get(to))));
-            from = to;
-        } while (from < entries.size() - 1);
+        for (int index = 0; index < kept.size(); index++) {
+            turns.add(grid.position(met.node(entries.get(kept.get(index)))));
+        }
         work += lineWalk.takeWork() / 4 + entries.size();
         return Path.of(turns);
     }

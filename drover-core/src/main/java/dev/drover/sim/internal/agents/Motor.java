@@ -9,6 +9,7 @@ import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.NavQueries;
 import dev.drover.nav.internal.air.AirQueries;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.LinkCrossing;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
@@ -137,6 +138,16 @@ public interface Motor {
     /** The routes of a flyer on a terrain, and null for any other body. */
     default @Nullable AirQueries air(int agent) {
         return null;
+    }
+
+    /** As {@link #nav}, but with the blockers that the body is routing round. It is null while it routes round none. */
+    default @Nullable NavQueries navAmongBlockers(int agent) {
+        return null;
+    }
+
+    /** The lines by which a flyer on its way to that position gets past those who hold theirs. */
+    default Path.LineTest linesPastHolders(int agent, Vec3 goal) {
+        return Path.ALL_CLEAR;
     }
 
     /** Whether its bodies can be seen, hit and met. */

@@ -208,6 +208,11 @@ final class CrowdMotor implements Motor {
         return crowd.headway().nav(agent);
     }
 
+    @Override
+    public @Nullable NavQueries navAmongBlockers(int agent) {
+        return crowd.headway().navAmongBlockers(agent);
+    }
+
     /** A maneuver has more statuses than the crowd, so its word counts. */
     @Override
     public Status status(int agent) {

@@ -7,13 +7,16 @@ import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.body.internal.AirGrid;
 import dev.drover.body.internal.AirNeighbors;
+import dev.drover.body.internal.Course;
 import dev.drover.body.internal.EventLog;
+import dev.drover.body.internal.Headway;
 import dev.drover.crowd.internal.Crowd;
 import dev.drover.debug.DebugDraw;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.Mover;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.air.AirQueries;
+import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.Order;
 import dev.drover.sim.OrderSpec;
 import dev.drover.sim.OrderSpec.ControlsOrder;
@@ -43,6 +46,7 @@ final class SweptMotor extends GoalMotor {
     private final ManeuverAgents maneuvers;
     private final SweptPlacement placement;
     private final Wayfinder wayfinder;
+    private final Headway headway;
     private final DodgeControl dodgeControl;
     private final Mover mover;
     private final AirGrid grid = new AirGrid();
@@ -59,6 +63,7 @@ final class SweptMotor extends GoalMotor {
         this.crowd = crowd;
         this.maneuvers = maneuvers;
         placement = new SweptPlacement(world, crowd);
+        headway = new SweptHeadway(maneuvers.byAgent);
         dodgeControl = new SweptDodgeControl(maneuvers.byAgent);
         wayfinder = new SweptWayfinder(this, placement, maneuvers.context.placement, maneuvers.arena, budget);
         mover = new Mover(maneuvers.arena);
@@ -114,8 +119,11 @@ final class SweptMotor extends GoalMotor {
         for (int agent = next(0); agent >= 0; agent = next(agent + 1)) {
             if (body(agent).isAirborne()) {
                 boolean isLed = seeker(agent).isLedByHandler();
-                body(agent).course().team = body(agent).team();
-                body(agent).course().pursues = isLed || agents.attacking.get(agent);
+                Course course = body(agent).course();
+                course.team = body(agent).team();
+                course.pursues = isLed || agents.attacking.get(agent);
+                course.holds = seeker(agent).status == Status.HOLDING;
+                course.detours = headway.isDetouring(agent);
                 grid.add(body(agent), isLed);
             }
         }
@@ -253,6 +261,16 @@ final class SweptMotor extends GoalMotor {
     @Override
     public void remove(int agent) {
         maneuvers.byAgent.set(agent, null);
+    }
+
+    @Override
+    public Headway headway() {
+        return headway;
+    }
+
+    @Override
+    public Path.LineTest linesPastHolders(int agent, Vec3 goal) {
+        return maneuvers.context.linesPastHolders(body(agent), goal);
     }
 
     @Override

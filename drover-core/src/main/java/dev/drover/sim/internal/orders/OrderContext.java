@@ -13,6 +13,7 @@ import dev.drover.sim.internal.agents.Clock;
 import dev.drover.sim.internal.agents.Motor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What an {@link OrderHandler} knows of its agent. The motor may change between reviews, as when a body lands. */
@@ -24,8 +25,10 @@ public final class OrderContext {
     public final List<Order> queue = new ArrayList<>(0);
 
     private final Clock clock;
+    private final IntFunction<@Nullable OrderHandler> handlers;
 
-    public OrderContext(int agent, AgentTable agents, Clock clock) {
+    public OrderContext(int agent, AgentTable agents, Clock clock, IntFunction<@Nullable OrderHandler> handlers) {
+        this.handlers = handlers;
         this.agent = agent;
         this.agents = agents;
         this.clock = clock;
@@ -43,6 +46,11 @@ public final class OrderContext {
 
     public boolean hasNextOrder() {
         return !queue.isEmpty();
+    }
+
+    /** The handler of another agent's present order, if that has one. */
+    public @Nullable OrderHandler handlerOf(int other) {
+        return handlers.apply(other);
     }
 
     public Motor motor() {

@@ -9,6 +9,7 @@ import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.grid.ResolvedGoal;
 import dev.drover.state.StateReader;
@@ -123,8 +124,8 @@ final class Aim {
     }
 
     /**
-     * A point that has only come nearer to the body's height no longer counts as having moved. A pursuer's point follows
-     * its own height, so jostling would otherwise forgive all its failures.
+     * A point that has only come nearer to the body's height no longer counts as having moved. A pursuer's point
+     * follows its own height, so jostling would otherwise forgive all its failures.
      */
     void excuseLeveling() {
         double own = body.z() + body.kind().centerHeight();
@@ -160,6 +161,14 @@ final class Aim {
 
     double rise() {
         return point.centerZ() - body.z() - body.kind().centerHeight();
+    }
+
+    /** Where the body's position would be at the point. */
+    Vec3 position() {
+        return new Vec3(
+                Require.nearestCoordinate(point.x()),
+                Require.nearestCoordinate(point.y()),
+                Require.nearestCoordinate(body.z() + rise()));
     }
 
     /** Whether a ground body is on the storey of its point or its target, give or take that much. */

@@ -2,11 +2,13 @@ package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.Body;
 import dev.drover.body.Kind;
+import dev.drover.body.Sighting;
 import dev.drover.body.Status;
 import dev.drover.body.internal.PointGrid;
 import dev.drover.internal.IndexMap;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.nav.internal.search.Path;
 
 /** The bodies that hold their positions in the air. They make way for nobody, so others may have to go round them. */
 final class AirHolders {
@@ -34,13 +36,33 @@ final class AirHolders {
     }
 
     /**
-     * Whether the body could fly from one position to another without running into any of them. It may leave one that
-     * it touches. One that stands at its goal does not count, since no other way would help.
+     * The lines on which the body would run into none of them. It may leave one that it touches. One that stands at its
+     * goal does not count, since no other way would help.
      */
-    boolean isClear(Aim aim, double x, double y, double z, double toX, double toY, double toZ) {
+    Path.LineTest linesFor(Body body, Sighting goal) {
+        return (x, y, z, toX, toY, toZ) -> isClear(body.kind(), goal, x, y, z, toX, toY, toZ);
+    }
+
+    boolean isAnyWithin(Body body, double distance) {
         file();
         listed.clear();
-        Kind kind = aim.body.kind();
+        if (!grid.isEmpty()) {
+            grid.visitWithin(body.x(), body.y(), distance, distance, list);
+        }
+        for (int index = 0; index < listed.size(); index++) {
+            Body holder = listedBody(index);
+            if (Numbers.length(holder.x() - body.x(), holder.y() - body.y(), holder.z() - body.z()) <= distance) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean isClear(
+            Kind kind, Sighting goal, double x, double y, double z, double toX, double toY, double toZ) {
+        file();
+        listed.clear();
+
         double wayX = toX - x;
         double wayY = toY - y;
         double wayZ = toZ - z;
@@ -48,7 +70,7 @@ final class AirHolders {
             grid.visitAlong(x, y, wayX, wayY, kind.radius() + grid.largestRadius, list);
         }
         for (int index = 0; index < listed.size(); index++) {
-            Body holder = byAgent.require(listed.get(index)).ending().aim.body;
+            Body holder = listedBody(index);
             double centerZ = holder.z() + holder.kind().centerHeight();
             double dx = holder.x() - x;
             double dy = holder.y() - y;
@@ -59,14 +81,17 @@ final class AirHolders {
             }
             double share = Math.min(1, ahead / (wayX * wayX + wayY * wayY + wayZ * wayZ));
             double nearest = Numbers.length(dx - share * wayX, dy - share * wayY, dz - share * wayZ);
-            double fromGoal = Numbers.length(
-                    holder.x() - aim.point.x(), holder.y() - aim.point.y(), centerZ - aim.point.centerZ());
+            double fromGoal = Numbers.length(holder.x() - goal.x(), holder.y() - goal.y(), centerZ - goal.centerZ());
             double radii = kind.radius() + holder.kind().radius();
             if (nearest < radii && fromGoal >= radii) {
                 return false;
             }
         }
         return true;
+    }
+
+    private Body listedBody(int index) {
+        return byAgent.require(listed.get(index)).ending().aim.body;
     }
 
     private void file() {

@@ -15,9 +15,7 @@ import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.maneuver.StepOption;
 import dev.drover.nav.Destination;
 import dev.drover.nav.internal.PathMeasure;
-import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.grid.ResolvedGoal;
-import dev.drover.nav.internal.search.Path;
 import dev.drover.world.Terrain;
 import org.jspecify.annotations.Nullable;
 
@@ -43,13 +41,9 @@ final class GoalSteering {
     /** Whether an attempt has failed. An approach then takes a route, and a vehicle may pivot. */
     boolean hasFailed;
 
-    /** Whether its routes through the air go round those who hold their positions. That takes a longer search. */
-    boolean avoidsHolders;
-
     private final Maneuver maneuver;
     private final Body body;
     private final Aim aim;
-    private final Path.LineTest pastHolders;
 
     // It follows either a goal or an approach.
     private @Nullable SteeredGoal goal;
@@ -57,11 +51,10 @@ final class GoalSteering {
     private @Nullable Target target;
     private @Nullable Vec3 targetPoint;
 
-    GoalSteering(Maneuver maneuver, Aim aim, AirHolders holders) {
+    GoalSteering(Maneuver maneuver, Aim aim) {
         this.maneuver = maneuver;
         this.aim = aim;
         body = aim.body;
-        pastHolders = (x, y, z, toX, toY, toZ) -> holders.isClear(aim, x, y, z, toX, toY, toZ);
     }
 
     void follow(ManeuverSettings approach, @Nullable Target quarry, @Nullable Vec3 quarryPoint) {
@@ -113,9 +106,7 @@ final class GoalSteering {
         if (hasFailed) {
             maneuver.allowPivot();
         }
-        if (avoidsHolders) {
-            maneuver.routePastBodies(pastHolders);
-        }
+
         if (goal == null) {
             return maneuver.approach(settings, aim.point, arrival(), navigates(), dt);
         }
@@ -207,23 +198,6 @@ final class GoalSteering {
                 + speed / kind.maneuverAcceleration()
                 + 180 / settings.turnRate(kind)
                 + (navigates() ? 0 : DETOURS * Math.max(1, settings.detourScale()));
-    }
-
-    /** Has it avoid holders from now on if its route runs into one, and says whether that is new. */
-    boolean tryAvoidingHolders() {
-        boolean starts = !avoidsHolders && body.isAirborne() && maneuver.isRouteBarred(pastHolders);
-        if (starts) {
-            avoidsHolders = true;
-            dropRoute();
-        }
-        return starts;
-    }
-
-    /** Whether holders bar its usual route through the air, and there is a way round them. It may take two searches. */
-    boolean hasDetour() {
-        AirQueries air = maneuver.arena().airFor(body.kind());
-        Vec3 to = coordinates(aim.point.x(), aim.point.y(), body.z() + aim.rise());
-        return air != null && air.hasDetour(body.position(), to, pastHolders);
     }
 
     void dropRoute() {

@@ -48,6 +48,7 @@ public final class MoveEnding {
     /** In radii: how near to a waypoint, or to the end of a route that falls short, will do if others are there. */
     private static final double NEAR = 16;
 
+    public final HolderWatch holderWatch;
     final Aim aim;
 
     private final Body body;
@@ -73,9 +74,10 @@ public final class MoveEnding {
         this.maneuver = maneuver;
         body = maneuver.body();
         aim = new Aim(agent, body);
-        steering = new GoalSteering(maneuver, aim, context.holders);
+        steering = new GoalSteering(maneuver, aim);
+        holderWatch = new HolderWatch(aim, maneuver, context);
         spots = new SpotChooser(aim, steering, maneuver.arena(), context);
-        wayWatch = new WayWatch(aim, steering, spots, maneuver.arena(), context);
+        wayWatch = new WayWatch(aim, steering, spots, holderWatch, maneuver.arena(), context);
         placement = context.placement;
         bystanders = context.bystanders;
     }
@@ -96,7 +98,7 @@ public final class MoveEnding {
     public void reset() {
         aim.clear();
         steering.hasFailed = false;
-        steering.avoidsHolders = false;
+        holderWatch.reset();
         startAfresh();
     }
 
@@ -153,13 +155,14 @@ public final class MoveEnding {
         aim.save(out);
         progress.save(out);
         wayWatch.save(out);
+        holderWatch.save(out);
         out.putEach(crawled, stood, lookIn);
         out.putInt(returns);
         out.putInt(spotChanges);
         out.putBoolean(isAtItsEnd);
 
         out.putBoolean(steering.hasFailed);
-        out.putBoolean(steering.avoidsHolders);
+
         out.putBoolean(spots.isPartlyShut);
     }
 
@@ -168,6 +171,7 @@ public final class MoveEnding {
         aim.restore(in);
         progress.restore(in);
         wayWatch.restore(in);
+        holderWatch.restore(in);
         crawled = Resume.span(in);
         stood = Resume.span(in);
         lookIn = Resume.span(in);
@@ -176,7 +180,7 @@ public final class MoveEnding {
         isAtItsEnd = in.getBoolean();
 
         steering.hasFailed = in.getBoolean();
-        steering.avoidsHolders = in.getBoolean();
+
         spots.isPartlyShut = in.getBoolean();
     }
 
@@ -195,6 +199,7 @@ public final class MoveEnding {
     }
 
     private Status travel(double stallAhead, double dt) {
+        holderWatch.restrictRoutes();
         Status result = steering.steer(dt);
         // In a throng no flyer ever stands quite still, so there it is enough to touch the spot.
         if (result == Status.ARRIVED
@@ -226,8 +231,15 @@ public final class MoveEnding {
             maneuver.halt(dt);
             return among;
         }
-        if (progress.stall() > SETTLING && steering.tryAvoidingHolders()) {
+        double queued = body.isAirborne() ? holderWatch.update(dt) : 0;
+        if ((progress.stall() > SETTLING || queued > steering.patience()) && holderWatch.tryAvoidingHolders()) {
             progress.reset();
+            holderWatch.limitQueued((ATTEMPTS - 1) * steering.patience());
+        } else if (holderWatch.lacksDetour()
+                && queued > ATTEMPTS * steering.patience()
+                && maneuver.arena().hasWorkLeft()) {
+            steering.hasFailed = true;
+            return startWaiting(Status.BLOCKED);
         } else if (crawls(stallAhead, dt) && bystanders.hasBodyAhead(aim, Bystanders.TOUCH, true)) {
             steering.stepAside();
         }
@@ -403,7 +415,7 @@ public final class MoveEnding {
     }
 
     private Status keepWaiting(Status status, double dt) {
-        if (wayWatch.hasWayOpened(status, stood, dt) || wayWatch.hasDetourOpened(status)) {
+        if (wayWatch.hasWayOpened(status, stood, dt) || (status == Status.BLOCKED && holderWatch.hasDetourOpened(dt))) {
             steering.takeAirRoute();
             return setOff();
         } else if (status != Status.BLOCKED || !looks()) {
@@ -431,6 +443,7 @@ public final class MoveEnding {
     }
 
     private Status setOff() {
+        holderWatch.limitQueued((ATTEMPTS - 1) * steering.patience());
         progress.reset();
         isAtItsEnd = false;
         spotChanges = 0;

@@ -37,6 +37,7 @@ final class WayWatch {
     private final Body body;
     private final GoalSteering steering;
     private final SpotChooser spots;
+    private final HolderWatch holderWatch;
     private final Arena arena;
     private final EndingContext context;
     private final Bystanders bystanders;
@@ -48,9 +49,6 @@ final class WayWatch {
 
     /** In seconds. */
     private double searchIn;
-
-    /** In seconds. */
-    private double detourSearchIn;
 
     // Where it stopped, and who was round it.
     private double waitX;
@@ -67,17 +65,21 @@ final class WayWatch {
     private double shortfall = Double.POSITIVE_INFINITY;
     private double wayLength;
 
-    /** The fingerprint of the holders when it last looked for a way round them, or 0 after a change of the terrain. */
-    private long holders;
-
     // Where that search started.
     private double searchX;
     private double searchY;
 
-    WayWatch(Aim aim, GoalSteering steering, SpotChooser spots, Arena arena, EndingContext context) {
+    WayWatch(
+            Aim aim,
+            GoalSteering steering,
+            SpotChooser spots,
+            HolderWatch holderWatch,
+            Arena arena,
+            EndingContext context) {
         this.aim = aim;
         this.steering = steering;
         this.spots = spots;
+        this.holderWatch = holderWatch;
         this.arena = arena;
         this.context = context;
         body = aim.body;
@@ -93,7 +95,7 @@ final class WayWatch {
     /** The body stops with that way before it. {@code forRoom} says that its area is full. */
     void begin(PathMeasure way, boolean forRoom) {
         noteWay(way, 0);
-        holders = steering.avoidsHolders ? context.holders.fingerprint() : 0;
+        holderWatch.noteSearch();
         waitX = body.x();
         waitY = body.y();
         waitsForRoom = forRoom;
@@ -116,7 +118,7 @@ final class WayWatch {
     /** It searches after a change of the terrain, and now and then in a space that tells of no changes. */
     boolean hasWayOpened(Status status, double stood, double dt) {
         searchIn = Math.max(0, searchIn - dt);
-        detourSearchIn = Math.max(0, detourSearchIn - dt);
+
         boolean isUnchanged = context.world.hasTerrain && revision == context.world.terrain.revision();
         // A flyer that has been pushed aside may see through an opening that is too fine for its routes.
         boolean isPushed =
@@ -124,7 +126,7 @@ final class WayWatch {
         if ((isUnchanged && !isPushed) || searchIn > 0 || !arena.hasWorkLeft()) {
             return false;
         }
-        holders = 0;
+        holderWatch.noteTerrainChange();
         double shortfallBefore = shortfall;
         double lengthBefore = wayLength;
         if (aim.destination != null && !aim.isArea()) {
@@ -142,20 +144,6 @@ final class WayWatch {
         return shortfall < shortfallBefore - radius / 2
                 || (status == Status.UNREACHABLE && aim.isArea() && shortfall > 0 && spots.takeOneWithWay())
                 || (status == Status.BLOCKED && !waitsForRoom && Math.abs(wayLength - lengthBefore) > 2 * radius);
-    }
-
-    /** For a flyer that has found no way round holders. It looks again when they or the terrain have changed. */
-    boolean hasDetourOpened(Status status) {
-        if (status != Status.BLOCKED
-                || !steering.avoidsHolders
-                || detourSearchIn > 0
-                || holders == context.holders.fingerprint()
-                || !context.world.nav.air().searches.hasWorkLeft()) {
-            return false;
-        }
-        holders = context.holders.fingerprint();
-        detourSearchIn = SEARCH;
-        return steering.hasDetour();
     }
 
     /**
@@ -190,12 +178,13 @@ final class WayWatch {
         }
         int before = standing;
         standing = standing > 0 || hadBodyAhead ? bystanders.countStanding(aim, waitX, waitY) : 0;
-        return standing < before || (hadBodyAhead && !isHeldUp());
+        // A flyer that has a way past a holder was stopped only by the crush, so it tries a few times more.
+        boolean triesAgain = holderWatch.isDetouring() && vainWaits < DOUBLINGS;
+        return standing < before || triesAgain || (hadBodyAhead && !isHeldUp());
     }
 
     void save(StateWriter out) {
-        out.putEach(nearestWait, searchIn, shortfall, wayLength, waitX, waitY, searchX, searchY, detourSearchIn);
-        out.putLong(holders);
+        out.putEach(nearestWait, searchIn, shortfall, wayLength, waitX, waitY, searchX, searchY);
         out.putInt(vainWaits);
         out.putInt(standing);
         out.putBoolean(waitsForRoom);
@@ -214,8 +203,7 @@ final class WayWatch {
         waitY = Resume.number(in);
         searchX = Resume.number(in);
         searchY = Resume.number(in);
-        detourSearchIn = Resume.span(in);
-        holders = in.getLong();
+
         vainWaits = Require.between("the waits in vain", in.getInt(), 0, DOUBLINGS);
         standing = in.getInt();
         waitsForRoom = in.getBoolean();

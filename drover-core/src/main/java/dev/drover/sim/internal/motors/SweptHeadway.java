@@ -1,0 +1,17 @@
+package dev.drover.sim.internal.motors;
+
+import dev.drover.body.internal.Headway;
+import dev.drover.internal.IndexMap;
+
+/** Tells how swept bodies are getting on among those who hold their positions in the air. */
+record SweptHeadway(IndexMap<ManeuverAgent> byAgent) implements Headway {
+    @Override
+    public boolean isDetouring(int agent) {
+        return byAgent.require(agent).ending().holderWatch.isDetouring();
+    }
+
+    @Override
+    public boolean meetsBlocker(int agent) {
+        return byAgent.require(agent).ending().holderWatch.lacksDetour();
+    }
+}
