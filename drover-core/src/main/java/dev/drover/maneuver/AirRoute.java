@@ -111,7 +111,7 @@ final class AirRoute {
         return path.isEmpty() ? 0 : distanceToNext() + rest;
     }
 
-    /** Whether any of the rest of it fails the test. A body that is pushed behind a corner has its whole leg to fly. */
+    /** Whether the rest of it fails the test. If the next point is out of sight, the whole present leg counts. */
     boolean isBarred(Path.LineTest line) {
         if (path.isEmpty()) {
             return false;

@@ -189,9 +189,11 @@ public final class Cell {
         return own != null ? own : costs.named().getOrDefault(MovementClass.AIR.name(), 1.0);
     }
 
-    /** Whether it is open to that class by name, and closed to the classes that it does not name. */
-    boolean isReservedFor(MovementClass movementClass) {
-        return costs.usual() == IMPASSABLE && cost(movementClass) != IMPASSABLE;
+    /** Whether it is open to that class by name, but closed to legs and to the classes that it does not name. */
+    boolean isWaterTo(MovementClass movementClass) {
+        return costs.usual() == IMPASSABLE
+                && cost(MovementClass.LEGS) == IMPASSABLE
+                && cost(movementClass) != IMPASSABLE;
     }
 
     /** Grids hold only costs within these bounds. */

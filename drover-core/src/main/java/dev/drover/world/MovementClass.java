@@ -48,9 +48,9 @@ public final class MovementClass {
     }
 
     /**
-     * The highest step, up or down, between two cells or onto a solid. Until it is given one, a class other than legs
-     * takes no step onto a solid from ground that is closed to all but the classes that it names. So a boat stays off
-     * a low pier.
+     * The highest step, up or down, between two cells or onto a solid. A class that is given none also never
+     * passes between its water and the top of a solid, so a boat stays off a low pier. Its water is the cells that are open to it
+     * by name, but impassable in general and to legs.
      */
     public MovementClass withStepHeight(double stepHeight) {
         return new MovementClass(values.with(STEP_HEIGHT, stepHeight));
@@ -71,13 +71,13 @@ public final class MovementClass {
     }
 
     /**
-     * Whether a body of this class floats on the cell, so that it cannot step from there onto a solid.
+     * Whether a body of this class floats on the cell, so that it cannot pass between that and the top of a solid.
      *
      * @hidden
      */
     @Internal
     public boolean floatsOn(Cell cell) {
-        return cell.isReservedFor(this) && !values.isGiven(STEP_HEIGHT) && !name().equals(LEGS.name());
+        return cell.isWaterTo(this) && !values.isGiven(STEP_HEIGHT);
     }
 
     /** In degrees. */

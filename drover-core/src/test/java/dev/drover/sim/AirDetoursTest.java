@@ -114,6 +114,18 @@ class AirDetoursTest {
     }
 
     @Test
+    void clutterBeforeTheWallDoesNotHideTheOtherWindow() {
+        for (int seed = 0; seed < SEEDS; seed++) {
+            TwoWindows scene = new TwoWindows(seed);
+            scene.simulation.terrain().setVoxels(2, 0, 0, 17, 49, 9, (x, y, z) -> scene.random.nextInt(40) == 0);
+            AgentId flyer = scene.send(1, Order.moveTo(at(scene.goal))).get(0);
+            runUntilStill(scene.simulation, 40);
+
+            assertThat(scene.simulation.status(flyer)).as("seed %d", seed).isEqualTo(Status.ARRIVED);
+        }
+    }
+
+    @Test
     void aFollowerTakesAnotherWindowToo() {
         for (int seed = 0; seed < SEEDS; seed++) {
             TwoWindows scene = new TwoWindows(seed);

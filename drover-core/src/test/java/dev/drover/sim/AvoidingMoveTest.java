@@ -134,6 +134,23 @@ class AvoidingMoveTest {
         }
     }
 
+    @Test
+    void aFlyerKeepsToItsOwnWindowAlthoughAnotherHasFoundAWay() {
+        Terrain terrain = new Terrain(40, 30);
+        terrain.setVoxels(20, 0, 0, 20, 29, 30, (x, y, z) -> !((y == 10 || y == 19) && z == 2));
+        Simulation simulation = new Simulation(terrain);
+        simulation.influence().add(0, "flak", InfluenceLayer.own());
+        simulation.spawn(DRONE, 0, new Vec3(18, 10.5, 2.5));
+        AgentId second = simulation.spawn(DRONE, 0, new Vec3(18, 19.5, 2.5));
+        simulation.order(simulation.agents(), Order.moveAvoiding(Destination.point(28, 15, 2.5), "flak", 10));
+
+        while (simulation.position(second).x() < 20.5) {
+            assertThat(simulation.ticks()).isLessThan(300);
+            simulation.step(1.0 / 30);
+        }
+        assertThat(simulation.position(second).y()).isCloseTo(19.5, within(0.5));
+    }
+
     /** Height is the only way out of the watcher's sight, and the flyer climbs no more than 8 for it. */
     @Test
     void aFlightStaysUnderTheCeilingOfItsStart() {

@@ -71,10 +71,26 @@ class GroundTest {
     }
 
     @Test
+    void aBoatIsPutBesideAPierThatIsBuiltUnderItOrThatItIsSpawnedOn() {
+        Stage stage = river("boats");
+        Kind boat = SOLDIER.withMovementClass(MovementClass.named("boats"));
+        AgentId first = stage.one(boat, 26, 10, Order.STOP);
+        stage.terrain.add(Solid.box(new Vec3(24, 8, 0), new Vec3(30, 12, 0.3)));
+        List<AgentId> boats = List.of(first, stage.one(boat, 28, 10, Order.STOP));
+        stage.simulation.order(boats, Order.moveTo(36, 3));
+
+        stage.runUntilNobodyMoves(20);
+
+        assertThat(boats).extracting(stage.simulation::status).containsOnly(Status.ARRIVED);
+    }
+
+    @Test
     void aBoatGoesRoundWhateverIsLowInTheWater() {
         List<Solid> obstacles = List.of(
                 Solid.box(new Vec3(28, 9, -1), new Vec3(32, 11, 0.1)),
                 Solid.box(new Vec3(28, 9, 0.2), new Vec3(32, 11, 0.4)).rotated(30),
+                Solid.ramp(new Vec3(28, 7, 0), new Vec3(32, 13, 0.3), 90),
+                Solid.ramp(new Vec3(28, 7, -0.3), new Vec3(32, 13, 0.3), 90),
                 Solid.pillar(new Vec3(30, 10, 0), 0.2, 0.3),
                 Solid.pillar(new Vec3(30, 10, 0), 2, 0.3));
         for (Solid obstacle : obstacles) {

@@ -36,6 +36,11 @@ public interface Headway {
         return false;
     }
 
+    /** Whether a flyer has looked for a way round holders, and has found none. */
+    default boolean lacksDetour(int agent) {
+        return false;
+    }
+
     /** Whether its route is known to end short of its goal. */
     default boolean fallsShort(int agent) {
         return false;

@@ -127,7 +127,7 @@ public final class CrowdHeadway implements Headway {
 
     /** Null unless the body routes round blockers, since they are stamped only then. */
     public @Nullable NavQueries navAmongBlockers(int agent) {
-        return isDetouring(agent) ? nav(agent).among(data.paramsAt(bodies.rowOf[agent]).detourGrid) : null;
+        return isDetouring(agent) ? nav(agent).withBlockers(data.paramsAt(bodies.rowOf[agent]).detourGrid) : null;
     }
 
     /** A node's cost is for its middle, which would make all bodies in a cell tie. */

@@ -83,8 +83,8 @@ public final class NavQueries implements PathQueries {
     }
 
     /** The same questions on a grid of the same profile that has blockers stamped into it. */
-    public NavQueries among(NavGrid withBlockers) {
-        return new NavQueries(world, withBlockers, searches);
+    public NavQueries withBlockers(NavGrid stamped) {
+        return new NavQueries(world, stamped, searches);
     }
 
     public double cellSize() {

@@ -216,7 +216,8 @@ public final class AirQueries implements PathQueries {
 
     /**
      * The turns and the end of the way that is cheapest with those extra costs, which are known in cells of that size.
-     * For a far goal it is only the first stretch. It keeps to lines that pass the test, and is empty if the search gives up.
+     * For a far goal it is only the first stretch. It keeps to lines that pass the test, and is empty if the search
+     * gives up.
      */
     public Path findWeightedPath(
             Vec3 from, Vec3 to, double ceiling, ExtraCost extra, double cellSize, Path.LineTest lines) {
@@ -229,7 +230,8 @@ public final class AirQueries implements PathQueries {
             end = WeightedSearch.endOfStretch(plain, horizon, to, extra);
             earlierWork = work;
         }
-        double side = Math.max(cellSize, from.distanceTo(end) / CUBES_ALONG);
+        // A way round bodies is mostly a long one, on which a search with the finest cubes would give up.
+        double side = Math.max(cellSize, from.distanceTo(end) / CUBES_ALONG) * (lines.equals(Path.ALL_CLEAR) ? 1 : 2);
         Path path = searchCubes(from, end, Math.max(ceiling, end.z()), side, COARSER_TRIES, extra, lines);
         work += earlierWork;
         return path.isEmpty() ? path : path.part(path.point(1), 2, path.size());
@@ -280,7 +282,7 @@ public final class AirQueries implements PathQueries {
             WeightedAirSearch search =
                     new WeightedAirSearch(graph, entry, exit, ceiling, side * (1 << tries), extra, lines);
             way = search.run();
-            trips.work += search.pieces() * WeightedAirSearch.PIECE_WORK;
+            trips.work += search.work();
             if (!search.hasGivenUp()) {
                 break;
             }

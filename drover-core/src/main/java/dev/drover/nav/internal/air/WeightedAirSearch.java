@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * has a piece, so the search finds a window however coarse the lattice is.
  */
 final class WeightedAirSearch {
-    /** The work of one piece, in nodes of a cost field. */
-    static final int PIECE_WORK = 25;
+    /** The work of one piece, in nodes of a cost field. A test of a line among bodies counts as one node. */
+    private static final int PIECE_WORK = 25;
 
     /** A search gives up when it has met so many pieces. */
     private static final int MOST_PIECES = 1500;
@@ -47,14 +47,14 @@ final class WeightedAirSearch {
     /**
      * The part of a box that lies in one cube. The cube round the start has the numbers 0.
      *
-     * @param furtherPoint null for the piece itself, or else another point of it that helps to get past a body
+     * @param lanePoint null for the piece itself, or else a point of it on a lane, or a step back from the start
      */
     private record Piece(
             AirBox box,
             int column,
             int row,
             int level,
-            @Nullable Vec3 furtherPoint) {}
+            @Nullable Vec3 lanePoint) {}
 
     /** The best way to a piece so far. */
     private static final class PieceLabel {
@@ -96,6 +96,7 @@ final class WeightedAirSearch {
     private final List<PieceLabel> labels = new ArrayList<>();
     private final Map<Piece, PieceLabel> byPiece = new HashMap<>();
     private final EntryHeap open = new EntryHeap();
+    private int linesTested;
 
     /** The cubes have that side. Only the lines that pass the test may be flown. */
     WeightedAirSearch(
@@ -118,9 +119,9 @@ final class WeightedAirSearch {
         last = pieceAt(goal);
     }
 
-    /** How many pieces it has met. */
-    int pieces() {
-        return labels.size();
+    /** The work so far, in nodes of a cost field. */
+    int work() {
+        return PIECE_WORK * labels.size() + linesTested;
     }
 
     /** Whether it has stopped before it had tried every way. */
@@ -193,17 +194,29 @@ final class WeightedAirSearch {
         double radius = graph.profile.radius();
         AirBox own = from.piece.box();
         Portal portal = Portal.between(own, box, LANE_MARGIN * radius, ceiling);
-        if (!portal.isWithin(NARROW * radius)) {
+        double reach = LANE_REACH * radius;
+        double depth = portal.distanceToPlane(from.point);
+        if (!portal.isWithin(NARROW * radius) || areAllLanesClear(portal, own, Math.max(reach, depth), box)) {
             return;
         }
-        double reach = LANE_REACH * radius;
         for (int lane = 0; lane < Portal.LANES; lane++) {
             Vec3 point = portal.lanePoint(lane);
             Vec3 end = portal.leadInto(box, point, reach);
             // In a tunnel the body may have to join the lane at once, long before the opening.
             offerPoint(from, portal.leadInto(own, point, reach), box, end);
-            offerPoint(from, portal.leadInto(own, point, portal.distanceToPlane(from.point)), box, end);
+            offerPoint(from, portal.leadInto(own, point, depth), box, end);
         }
+    }
+
+    private boolean areAllLanesClear(Portal portal, AirBox before, double depth, AirBox beyond) {
+        double reach = LANE_REACH * graph.profile.radius();
+        for (int lane = 0; lane < Portal.LANES; lane++) {
+            Vec3 point = portal.lanePoint(lane);
+            if (!isClear(portal.leadInto(before, point, depth), portal.leadInto(beyond, point, reach))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** A body that is wedged between another and a wall must back out before any lane is in sight. */
@@ -317,6 +330,7 @@ final class WeightedAirSearch {
     }
 
     private boolean isClear(Vec3 from, Vec3 to) {
+        linesTested += triesLanes ? 1 : 0;
         return lines.isClear(from.x(), from.y(), from.z(), to.x(), to.y(), to.z());
     }
 

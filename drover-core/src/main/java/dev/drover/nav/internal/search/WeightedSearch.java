@@ -92,8 +92,8 @@ public final class WeightedSearch {
     }
 
     /**
-     * Of a way of that many points: the numbers of those that are kept as turns, without the start. It tries the longest
-     * leg first, and halves that until the test says that the straight line between two points is as good as the way.
+     * Of a way of that many points: the numbers of those that are kept as turns, without the start. It tries the
+     * longest leg first, and halves that until the test says that a straight line is as good as the way.
      */
     public static IntList keepTurns(int count, int longestLeg, LegTest test) {
         IntList turns = new IntList();

@@ -110,9 +110,14 @@ public final class FloorSampler {
         return terrain.hasGround() && profile.movement().floatsOn(cell) ? cell.height() : Double.NaN;
     }
 
+    /** The highest step from feet at that position onto a solid there. */
+    double stepUpFrom(double x, double y, double z) {
+        return z <= waterLevel(x, y) ? rounding : step;
+    }
+
     /** Whether the body floats at the first position, and the second is a higher one on a solid or a span. */
     boolean climbsOutOfWater(double x, double y, double z, double toX, double toY, double toZ) {
-        return toZ > z + rounding
+        return toZ > z
                 && z == waterLevel(x, y)
                 && toZ > terrain.cellAt(toX, toY).height();
     }

@@ -124,7 +124,7 @@ public final class LedgeFinder {
         ledges.add(Ledge.disc(center.x(), center.y(), pillar.radius(), pillar.bottom() - sampler.headroom, high));
     }
 
-    /** The heights at which a ramp runs out of headroom or, if it is too steep, comes out of a floor. */
+    /** The heights at which a ramp runs out of headroom, comes out of the water or, if it is too steep, out of a floor. */
     private SortedSet<Double> contoursOf(Solid ramp) {
         SortedSet<Double> heights = new TreeSet<>();
         for (Solid solid : terrain.solidsIn(ramp.bounds(), Mask.MOVEMENT)) {
@@ -132,6 +132,11 @@ public final class LedgeFinder {
             heights.add(sampler.isTooSteep(ramp) ? solid.top() : ramp.top());
         }
         heights.add(sampler.isTooSteep(ramp) ? 0 : ramp.top());
+        for (Vec2 corner : ramp.corners()) {
+            // The cell at a corner may be the one beside the ramp.
+            Vec2 inside = corner.plus(ramp.bounds().center().minus(corner).times(0.01));
+            heights.add(sampler.waterLevel(inside.x(), inside.y()));
+        }
         return heights.subSet(Math.nextUp(ramp.bottom()), ramp.top());
     }
 

@@ -261,7 +261,8 @@ public final class Walls {
      * as on it.
      */
     public boolean isInsideSolid(double x, double y, double z) {
-        return floorUnder(x, y, z) > Math.max(z, terrain.groundHeight(terrain.cellAt(x, y))) + sampler.step;
+        return floorUnder(x, y, z)
+                > Math.max(z, terrain.groundHeight(terrain.cellAt(x, y))) + sampler.stepUpFrom(x, y, z);
     }
 
     /** Whether nothing is over the point between those heights. */

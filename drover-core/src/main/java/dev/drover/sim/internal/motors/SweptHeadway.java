@@ -11,7 +11,7 @@ record SweptHeadway(IndexMap<ManeuverAgent> byAgent) implements Headway {
     }
 
     @Override
-    public boolean meetsBlocker(int agent) {
+    public boolean lacksDetour(int agent) {
         return byAgent.require(agent).ending().holderWatch.lacksDetour();
     }
 }

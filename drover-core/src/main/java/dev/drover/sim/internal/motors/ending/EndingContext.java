@@ -4,12 +4,12 @@ import dev.drover.body.Body;
 import dev.drover.body.Sighting;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IndexMap;
+import dev.drover.internal.IntList;
 import dev.drover.maneuver.Arena;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.AgentTable;
 import dev.drover.sim.internal.agents.SimulatedWorld;
-import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 
 /** What the {@link MoveEnding}s of one simulation share. */
@@ -19,7 +19,9 @@ public final class EndingContext {
     final SimulatedWorld world;
     final Bystanders bystanders;
     final AirHolders holders;
-    private final IndexMap<? extends Traveler> byAgent;
+    final IndexMap<? extends Traveler> byAgent;
+    private final AgentIndex agentIndex;
+    private final IntList near = new IntList();
 
     public EndingContext(
             SimulatedWorld world,
@@ -30,6 +32,7 @@ public final class EndingContext {
             IndexMap<? extends Traveler> byAgent) {
         this.world = world;
         this.byAgent = byAgent;
+        this.agentIndex = agentIndex;
         holders = new AirHolders(byAgent);
         placement = new GoalPlacement(world, arena);
         bystanders = new Bystanders(agents, agentIndex, isInCrowd, placement, byAgent);
@@ -43,15 +46,17 @@ public final class EndingContext {
 
     /** The lines that a flyer on its way to that position can take past the holders, as those stand now. */
     public Path.LineTest linesPastHolders(Body flyer, Vec3 goal) {
+        // An order asks outside the maneuvers' updates, so holders may have moved or gone since they were filed.
         holders.forget();
         Sighting point = new Sighting();
         point.setPoint(goal.x(), goal.y(), goal.z() + flyer.kind().centerHeight());
         return holders.linesFor(flyer, point);
     }
 
-    void forEachEnding(Consumer<MoveEnding> action) {
-        for (int agent = byAgent.next(0); agent >= 0; agent = byAgent.next(agent + 1)) {
-            action.accept(byAgent.require(agent).ending());
-        }
+    /** At least the agents within that distance of the body. The list is valid until the next call. */
+    IntList listNear(Body body, double distance) {
+        near.clear();
+        agentIndex.listNear(body.x(), body.y(), distance, near);
+        return near;
     }
 }

@@ -2,7 +2,9 @@ package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.Body;
 import dev.drover.geometry.Vec3;
+import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
+import dev.drover.internal.Require;
 import dev.drover.maneuver.Maneuver;
 import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.search.Path;
@@ -27,6 +29,12 @@ public final class HolderWatch {
     /** In radii: a push this far towards its point may have taken a flyer past a holder. */
     private static final double PUSHED = 2;
 
+    private enum RouteState {
+        UNKNOWN,
+        CLEAR,
+        BARRED
+    }
+
     private final Aim aim;
     private final Body body;
     private final Maneuver maneuver;
@@ -37,8 +45,8 @@ public final class HolderWatch {
     /** Whether its routes go round holders. That takes a longer search. */
     private boolean avoidsHolders;
 
-    /** Whether its route ran into a holder at the last look. */
-    private boolean isBarred;
+    /** What it found at the last look. */
+    private RouteState route = RouteState.UNKNOWN;
 
     /** In seconds: how long it has queued for a holder that no flyer has got past. */
     private double queued;
@@ -47,10 +55,11 @@ public final class HolderWatch {
     private double lookIn;
     private double searchIn;
 
-    // At its last search: the fingerprint of the holders, and the distance to its point. The terrain may have changed
-    // since.
+    // The fingerprint of the holders, and the distance to its point, at its last search.
     private long searchedAmong;
     private double searchedAt;
+
+    /** Whether the terrain has changed since that search. */
     private boolean hasTerrainChanged;
 
     HolderWatch(Aim aim, Maneuver maneuver, EndingContext context) {
@@ -64,21 +73,21 @@ public final class HolderWatch {
 
     /** Whether holders have stopped the flyer, and it has a route that is clear of them. */
     public boolean isDetouring() {
-        return avoidsHolders && !isBarred;
+        return avoidsHolders && route == RouteState.CLEAR;
     }
 
     /** Whether holders have stopped the flyer, and it has found no way round them. */
     public boolean lacksDetour() {
-        return avoidsHolders && isBarred;
+        return avoidsHolders && route == RouteState.BARRED;
     }
 
     /** For a new goal. The time that it has queued still counts if the new route runs into a holder too. */
     void reset() {
         avoidsHolders = false;
-        isBarred = false;
+        route = RouteState.UNKNOWN;
     }
 
-    /** Has it queue for at most that many seconds so far, so that a new try gets some time. */
+    /** Cuts the time that it has queued to that many seconds, so that a new try does not end at once. */
     void limitQueued(double seconds) {
         queued = Math.min(queued, seconds);
     }
@@ -95,7 +104,8 @@ public final class HolderWatch {
         boolean starts = !avoidsHolders && body.isAirborne() && maneuver.isRouteBarred(pastHolders);
         if (starts) {
             avoidsHolders = true;
-            isBarred = true;
+            route = RouteState.UNKNOWN;
+            lookIn = 0;
             maneuver.reset();
         }
         return starts;
@@ -111,14 +121,15 @@ public final class HolderWatch {
             return queued;
         }
         lookIn = LOOK;
-        boolean wasBarred = isBarred;
-        isBarred = maneuver.isRouteBarred(pastHolders);
+        boolean wasBarred = route == RouteState.BARRED;
+        boolean isBarred = maneuver.isRouteBarred(pastHolders);
+        route = isBarred ? RouteState.BARRED : RouteState.CLEAR;
 
         if (!isBarred) {
             queued = 0;
         }
         if (wasBarred && !isBarred && holders.isAnyWithin(body, reach())) {
-            context.forEachEnding(other -> other.holderWatch.notePassing(body, reach()));
+            tellQueueOfPassing();
         } else if (isBarred
                 && holders.isAnyWithin(body, reach())
                 && context.bystanders.hasBodyAhead(aim, Bystanders.IN_THE_WAY, true)) {
@@ -161,7 +172,7 @@ public final class HolderWatch {
         if (air == null) {
             return false;
         } else if (air.isUsualPathClear(from, to, pastHolders)) {
-            return isBarred || isPushed;
+            return route != RouteState.CLEAR || isPushed;
         }
         return !air.findDetour(from, to, air.ceilingBetween(from.z(), to.z()), pastHolders)
                 .isEmpty();
@@ -172,7 +183,7 @@ public final class HolderWatch {
         out.putEach(queued, lookIn, searchIn, searchedAt);
         out.putLong(searchedAmong);
         out.putBoolean(avoidsHolders);
-        out.putBoolean(isBarred);
+        out.putInt(route.ordinal());
         out.putBoolean(hasTerrainChanged);
     }
 
@@ -183,7 +194,8 @@ public final class HolderWatch {
         searchedAt = Resume.span(in);
         searchedAmong = in.getLong();
         avoidsHolders = in.getBoolean();
-        isBarred = in.getBoolean();
+        route = RouteState.values()[
+                Require.between("the state of a route", in.getInt(), 0, RouteState.values().length - 1)];
         hasTerrainChanged = in.getBoolean();
     }
 
@@ -191,9 +203,18 @@ public final class HolderWatch {
         return QUEUE * body.kind().radius();
     }
 
-    private void notePassing(Body passer, double reach) {
-        if (Numbers.length(passer.x() - body.x(), passer.y() - body.y(), passer.z() - body.z()) <= reach) {
-            queued = 0;
+    /** Its route has become clear, so those who queue round it may get on too. */
+    private void tellQueueOfPassing() {
+        IntList near = context.listNear(body, reach());
+        for (int index = 0; index < near.size(); index++) {
+            Traveler other = context.byAgent.get(near.get(index));
+            if (other != null && other.ending().holderWatch.distanceTo(body) <= reach()) {
+                other.ending().holderWatch.queued = 0;
+            }
         }
+    }
+
+    private double distanceTo(Body other) {
+        return Numbers.length(other.x() - body.x(), other.y() - body.y(), other.z() - body.z());
     }
 }

@@ -16,11 +16,12 @@ import java.util.stream.IntStream;
 
 /** The ways of a flyer that avoids a layer. A search is dear, so flyers that are close together share its way. */
 final class AvoidingFlights extends AvoidingWays {
-    /** In radii: how near to a flyer others share its way. */
-    static final double SHARED = 32;
 
     /** A shared way may cost a flyer this many times its distance from the finder more than it costs the finder. */
     private static final double DEARER_FOR_SHARER = 1.5;
+
+    /** A sample of the layer counts as this share of a node of a cost field. */
+    private static final double SAMPLE_WORK = 0.25;
 
     /** A flyer joins a shared way at one of so many points: its start and its first turns. */
     private static final int JOINS = 3;
@@ -31,6 +32,9 @@ final class AvoidingFlights extends AvoidingWays {
     private final double height;
     private final double eyeHeight;
     private int work;
+
+    /** The lines that its search has kept to. */
+    Path.LineTest lines = Path.ALL_CLEAR;
 
     AvoidingFlights(AirQueries air, OrderContext context, AvoidingMoveOrder order, LiveLayer layer, double height) {
         super(context, order, layer);
@@ -45,7 +49,10 @@ final class AvoidingFlights extends AvoidingWays {
     Path find() {
         Vec3 end = end();
 
-        Path way = air.findWeightedPath(from, end, ceilingFor(end.z()), extra(), layer.grid.cellSize(), lines());
+        if (context.headway().isDetouring(context.agent)) {
+            lines = context.motor().linesPastHolders(context.agent, end);
+        }
+        Path way = air.findWeightedPath(from, end, ceilingFor(end.z()), extra(), layer.grid.cellSize(), lines);
         work += air.work();
         return way;
     }
@@ -75,15 +82,13 @@ final class AvoidingFlights extends AvoidingWays {
     }
 
     /**
-     * The part of another flyer's way that this one can take. It is empty if that would lead it above its ceiling or
-     * cost it much more. The way begins with its finder's position, and the lines to it must pass the test.
+     * The part of another flyer's way that this one can take. It is empty if that would lead it above its ceiling, or
+     * cost it much more than it costs its finder. The way begins with its finder's position, and the lines to it must pass the test.
      */
-    Path join(Path shared, Path.LineTest lines) {
+    Path join(Path shared, Path.LineTest test) {
         Vec3 start = shared.point(0);
         double apart = from.distanceTo(start);
-        if (apart > SHARED * context.kind().radius()
-                || isAbove(shared, ceilingFor(goal.z().orElse(height)))
-                || costOfLine(from, start, lines) == Cell.IMPASSABLE) {
+        if (isAbove(shared, ceilingFor(goal.z().orElse(height))) || costOfLine(from, start, test) == Cell.IMPASSABLE) {
             return Path.EMPTY;
         }
         int best = -1;
@@ -91,30 +96,24 @@ final class AvoidingFlights extends AvoidingWays {
         double skipped = 0;
         for (int index = 0; index < Math.min(JOINS, shared.size()); index++) {
             skipped += index == 0 ? 0 : costOfLeg(shared.point(index - 1), shared.point(index));
-            double added = costOfLine(from, shared.point(index), lines) - skipped;
+            double added = costOfLine(from, shared.point(index), test) - skipped;
             best = added <= least ? index : best;
             least = Math.min(least, added);
         }
         return best < 0 ? Path.EMPTY : shared.part(shared.point(best), best + 1, shared.size());
     }
 
-    /** The lines that the flyer's own search would take. */
-    Path.LineTest lines() {
-        return context.headway().isDetouring(context.agent)
-                ? context.motor().linesPastHolders(context.agent, end())
-                : Path.ALL_CLEAR;
-    }
-
     /** It is infinite unless the line is free and passes the test. */
-    private double costOfLine(Vec3 one, Vec3 other, Path.LineTest lines) {
+    private double costOfLine(Vec3 one, Vec3 other, Path.LineTest test) {
         boolean isOpen = air.costOfLine(one.x(), one.y(), one.z(), other.x(), other.y(), other.z()) < Cell.IMPASSABLE
-                && lines.isClear(one.x(), one.y(), one.z(), other.x(), other.y(), other.z());
+                && test.isClear(one.x(), one.y(), one.z(), other.x(), other.y(), other.z());
         return isOpen ? costOfLeg(one, other) : Cell.IMPASSABLE;
     }
 
     private double costOfLeg(Vec3 one, Vec3 other) {
         double length = one.distanceTo(other);
         double plain = air.costOfLine(one.x(), one.y(), one.z(), other.x(), other.y(), other.z());
+        work += 1 + (int) (SAMPLE_WORK * length / layer.grid.cellSize());
         // A leg along the face of a box has no price.
         return (plain < Cell.IMPASSABLE ? plain : length) + extra().along(one, other, length, layer.grid.cellSize());
     }

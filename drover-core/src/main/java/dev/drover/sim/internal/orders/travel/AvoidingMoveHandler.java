@@ -3,7 +3,6 @@ package dev.drover.sim.internal.orders.travel;
 import dev.drover.body.Status;
 import dev.drover.internal.Require;
 import dev.drover.nav.Destination;
-import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
 import dev.drover.sim.internal.agents.AgentIndex;
 import dev.drover.sim.internal.agents.Hazards;
@@ -30,10 +29,10 @@ public final class AvoidingMoveHandler implements OrderHandler {
     /** In seconds: a turn is left out once the body has been held up for this long before it. */
     private static final double STUCK = 3;
 
+    final AvoidingMoveOrder order;
     final AvoidingRoute route;
     private final OrderContext context;
     private final Hazards hazards;
-    private final AvoidingMoveOrder order;
 
     /** By the simulation's clock. */
     private double beganAt;
@@ -62,7 +61,7 @@ public final class AvoidingMoveHandler implements OrderHandler {
     @Override
     public double review() {
         Status status = context.motor().status(context.agent);
-        if (isOnLastLeg() && status != Status.MOVING) {
+        if ((isOnLastLeg() && status != Status.MOVING) || (arrives && status == Status.ARRIVED)) {
             return stand(status);
         }
         route.beginReview();
@@ -73,46 +72,44 @@ public final class AvoidingMoveHandler implements OrderHandler {
         double waited = context.now() - beganAt;
         boolean awaitsLayer = Double.isInfinite(ways.layer.age()) && waited < LAYER_WAIT;
         if (!context.headway().isOnLink(context.agent)) {
-            route.keepUp(ways, !awaitsLayer);
+            route.update(ways, !awaitsLayer);
         }
-        if (!route.way.isEmpty()) {
+        if (!route.isEmpty()) {
             arrives = false;
             return follow(ways);
         }
-        return route.needsSearch && (awaitsLayer || waited < SEARCH_WAIT) ? 0 : arrive();
+        return route.needsSearch() && (awaitsLayer || waited < SEARCH_WAIT) ? 0 : arrive();
     }
 
     @Override
     public void noteNewMotor() {
-        route.drop();
-        route.needsSearch = true;
+        route.startOver();
         arrives = false;
         begin();
     }
 
     @Override
     public void noteEdit() {
-        if (!route.way.isEmpty()) {
+        if (!route.isEmpty()) {
             noteNewMotor();
         }
     }
 
     @Override
     public double costLeft(double leg) {
-        Path way = route.way;
-        return way.isEmpty() ? leg : leg + way.lengthFrom(route.next, way.x(route.next), way.y(route.next));
+        return leg + route.lengthBeyondTurn();
     }
 
     @Override
     public void saveProgress(RecordWriter record) {
-        record.flag("arrives", isOnLastLeg()).optionalNumber("height", route.height);
+        record.flag("arrives", isOnLastLeg()).optionalNumber("height", route.height());
     }
 
     @Override
     public void restoreProgress(SavedRecord saved) {
         arrives = saved.flag("arrives");
-        route.height = saved.has("height") ? Require.coordinate("height", saved.number("height")) : Double.NaN;
-        route.needsSearch = !arrives;
+        route.restoreProgress(
+                saved.has("height") ? Require.coordinate("height", saved.number("height")) : Double.NaN, arrives);
         beganAt = context.now();
     }
 
@@ -132,54 +129,57 @@ public final class AvoidingMoveHandler implements OrderHandler {
 
     /** Another flyer may have shared a way with it since the motor was told to arrive. */
     private boolean isOnLastLeg() {
-        return arrives && route.way.isEmpty();
+        return arrives && route.isEmpty();
     }
 
     /** The order is kept after its end, so that a game may repeat it without starting it again. */
     private double stand(Status status) {
-        route.hasWaited = status == Status.BLOCKED || status == Status.UNREACHABLE;
+        route.noteStop(status);
         if (context.hasNextOrder() && status != Status.BLOCKED) {
             return DONE;
         }
-        return route.hasWaited ? context.staggered(Waypoints.LONGEST_WAIT) : Double.POSITIVE_INFINITY;
+        boolean mayGoOn = status == Status.BLOCKED || status == Status.UNREACHABLE;
+        return mayGoOn ? context.staggered(Waypoints.LONGEST_WAIT) : Double.POSITIVE_INFINITY;
     }
 
     private double follow(AvoidingWays ways) {
-        Path way = route.way;
         // A dodger would take a turn in a hazard for its goal, and wait.
-        while (!way.isLast(route.next)
-                && hazards.isNear(way.point(route.next), 2 * context.kind().height())) {
-            route.next++;
+        while (!route.isAtLastTurn()
+                && hazards.isNear(route.nextTurn(), 2 * context.kind().height())) {
+            route.passTurn();
         }
-        if (way.isLast(route.next) && ways.endsAtGoal(way)) {
+        if (route.isAboutToEnd(ways)) {
             return arrive();
         }
-        Destination turn = context.destinationAt(way.point(route.next));
+        Destination turn = context.destinationAt(route.nextTurn());
         Motor motor = context.motor();
         boolean wasSentThere = turn.equals(motor.lastDestination(context.agent));
         motor.routeTowards(context.agent, turn, Double.POSITIVE_INFINITY, false);
-        double ahead = wasSentThere ? Waypoints.costToPassing(context, turn) : Double.NaN;
         boolean isBlocked = context.agents.status(context.agent) == Status.BLOCKED;
+        if (context.headway().lacksDetour(context.agent) || (isBlocked && motor.flies(context.agent))) {
+            // The flyer has tried other ways, and would take as long over each further turn.
+            return arrive();
+        }
+        double ahead = wasSentThere ? Waypoints.costToPassing(context, turn) : Double.NaN;
         boolean isStuck = wasSentThere && (context.headway().stall(context.agent) > STUCK || isBlocked);
         if (!(ahead <= 0) && !isStuck) {
             return Waypoints.secondsToReview(context, ahead);
-        } else if (isBlocked && motor.flies(context.agent)) {
-            // A flyer is blocked only after it has tried other ways, and would take as long over each further turn.
-            return arrive();
-        } else if (!way.isLast(route.next)) {
-            route.next++;
+        } else if (!route.isAtLastTurn()) {
+            route.passTurn();
             return follow(ways);
+        } else if (isStuck) {
+            route.drop();
+        } else {
+            // The way was only the first stretch to a far goal.
+            route.startOver();
         }
-        // The way was only the first stretch to a far goal.
-        route.drop();
-        route.needsSearch = !isStuck;
         return 0;
     }
 
     private double arrive() {
         route.drop();
         if (!arrives) {
-            context.motor().moveTo(context.agent, order.destination(), route.height);
+            context.motor().moveTo(context.agent, order.destination(), route.height());
             arrives = true;
         }
         return context.staggered(Waypoints.LONGEST_WAIT);

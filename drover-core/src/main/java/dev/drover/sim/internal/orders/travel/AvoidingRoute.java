@@ -2,7 +2,7 @@ package dev.drover.sim.internal.orders.travel;
 
 import dev.drover.body.Status;
 import dev.drover.body.internal.Headway;
-import dev.drover.internal.IntList;
+import dev.drover.geometry.Vec3;
 import dev.drover.internal.Require;
 import dev.drover.nav.internal.search.Path;
 import dev.drover.sim.OrderSpec.AvoidingMoveOrder;
@@ -35,25 +35,25 @@ final class AvoidingRoute {
     /** It replaces a route of the motor's own at most this often, since each new way forgives the body's failures. */
     private static final int MOST_REPLACEMENTS = 8;
 
-    /** In nodes of a cost field: the most that may go into sharing one way. */
-    private static final int MOST_SHARING_WORK = 30_000;
-
-    /** The turns of the way, and the one that comes next. It is empty while the body takes its usual way. */
-    Path way = Path.EMPTY;
-
-    int next;
-    boolean needsSearch = true;
-
-    /** Whether the body has stopped short of its goal since the last search. */
-    boolean hasWaited;
-
-    /** The z at which a flyer set off. It is NaN until the body flies. */
-    double height = Double.NaN;
-
     private final OrderContext context;
     private final InfluenceSystem influence;
     private final AgentIndex agentIndex;
     private final AvoidingMoveOrder order;
+
+    /** The turns of the way, and the number of the next. It is empty while the body takes its usual way. */
+    private Path way = Path.EMPTY;
+
+    private int next;
+    private boolean needsSearch = true;
+
+    /** Whether the body has stopped short of its goal since the last search, and whether it has ever arrived. */
+    private boolean hasWaited;
+
+    private boolean hasArrived;
+
+    /** The z at which a flyer set off. It is NaN until the body flies. */
+    private double height = Double.NaN;
+
     private int changes;
     private int replacements;
 
@@ -86,9 +86,63 @@ final class AvoidingRoute {
         return layer == null ? null : AvoidingWays.of(context, order, layer, height);
     }
 
+    boolean isEmpty() {
+        return way.isEmpty();
+    }
+
+    Vec3 nextTurn() {
+        return way.point(next);
+    }
+
+    boolean isAtLastTurn() {
+        return way.isLast(next);
+    }
+
+    void passTurn() {
+        next++;
+    }
+
+    /** Whether only the last leg to the goal is left, and not the end of a first stretch. */
+    boolean isAboutToEnd(AvoidingWays ways) {
+        return isAtLastTurn() && ways.endsAtGoal(way);
+    }
+
+    /** The length from the next turn on, as seen from above. */
+    double lengthBeyondTurn() {
+        return way.isEmpty() ? 0 : way.lengthFrom(next, way.x(next), way.y(next));
+    }
+
+    double height() {
+        return height;
+    }
+
     void drop() {
         way = Path.EMPTY;
         next = 0;
+    }
+
+    /** Drops the way, and asks for a new one. */
+    void startOver() {
+        drop();
+        needsSearch = true;
+        hasArrived = false;
+    }
+
+    /** For a move that is restored from the durable tier. One that is on its last leg needs no way. */
+    void restoreProgress(double setOffAt, boolean isOnLastLeg) {
+        height = setOffAt;
+        needsSearch = !isOnLastLeg;
+    }
+
+    /** The body stands with that status at the end of its move. */
+    void noteStop(Status status) {
+        drop();
+        hasWaited = status == Status.BLOCKED || status == Status.UNREACHABLE;
+        hasArrived = !hasWaited;
+    }
+
+    boolean needsSearch() {
+        return needsSearch;
     }
 
     boolean wantsSearch() {
@@ -96,7 +150,7 @@ final class AvoidingRoute {
     }
 
     /** Weighs the way when that is due, and searches if it needs to, may, and the budget has work left. */
-    void keepUp(AvoidingWays ways, boolean maySearch) {
+    void update(AvoidingWays ways, boolean maySearch) {
         if (!needsSearch && !way.isEmpty() && changes < MOST_CHANGES && context.now() >= checkAt) {
             double before = extraCost;
             weigh(ways);
@@ -109,10 +163,26 @@ final class AvoidingRoute {
             Path found = ways.find();
             take(found, ways, replacesRoute);
             if (!found.isEmpty() && ways instanceof AvoidingFlights flights) {
-                share(found.part(ways.from, 0, found.size()), flights.lines(), replacesRoute);
+                SharedWay shared = new SharedWay(found.part(ways.from, 0, found.size()), flights.lines, replacesRoute);
+                influence.spendRouteWork(shared.offer(context, order, agentIndex));
             }
         }
         influence.spendRouteWork(ways.work());
+    }
+
+    /** Returns the work, in nodes of a cost field. What has stopped one flyer would stop all that are yet to arrive. */
+    int takeShared(SharedWay shared) {
+        noteHeight();
+        if (hasArrived
+                || !(needsSearch || shared.replacesRoute())
+                || !(findWays() instanceof AvoidingFlights flights)) {
+            return 0;
+        }
+        Path own = flights.join(shared.path(), shared.lines());
+        if (!own.isEmpty()) {
+            take(own, flights, shared.replacesRoute());
+        }
+        return flights.work();
     }
 
     /** Writes it for the resume tier. */
@@ -123,6 +193,7 @@ final class AvoidingRoute {
         out.putInt(replacements);
         out.putBoolean(needsSearch);
         out.putBoolean(hasWaited);
+        out.putBoolean(hasArrived);
         out.putBoolean(hasWeighedDetour);
         out.putEach(extraCost, checkAt, height);
     }
@@ -134,6 +205,7 @@ final class AvoidingRoute {
         replacements = Require.between("the replacements of a route", in.getInt(), 0, MOST_REPLACEMENTS);
         needsSearch = in.getBoolean();
         hasWaited = in.getBoolean();
+        hasArrived = in.getBoolean();
         hasWeighedDetour = in.getBoolean();
         extraCost = Resume.span(in);
         checkAt = Resume.number(in);
@@ -152,7 +224,7 @@ final class AvoidingRoute {
         Headway headway = context.headway();
         boolean isUnweighed = headway.isDetouring(context.agent)
                 ? hasWaited || !hasWeighedDetour
-                : hasWaited && !headway.meetsBlocker(context.agent);
+                : hasWaited && !headway.lacksDetour(context.agent);
         return isUnweighed
                 && replacements < MOST_REPLACEMENTS
                 && !headway.isBusy(context.agent)
@@ -193,41 +265,5 @@ final class AvoidingRoute {
     private void weigh(AvoidingWays ways) {
         extraCost = ways.extraCost(way, next);
         checkAt = context.now() + context.staggered(CHECK_INTERVAL);
-    }
-
-    /** Offers a flyer's new way, with its start, to the like flyers round it that have the same order. */
-    private void share(Path found, Path.LineTest lines, boolean replacesRoute) {
-        IntList near = new IntList();
-        agentIndex.listNear(
-                found.x(0), found.y(0), AvoidingFlights.SHARED * context.kind().radius(), near);
-        near.sort();
-        int work = 0;
-        for (int index = 0; index < near.size() && work < MOST_SHARING_WORK; index++) {
-            if (context.handlerOf(near.get(index)) instanceof AvoidingMoveHandler other && isLike(other.route)) {
-                work += other.route.takeShared(found, lines, replacesRoute);
-            }
-        }
-        influence.spendRouteWork(work);
-    }
-
-    private boolean isLike(AvoidingRoute other) {
-        return other.context.agent != context.agent
-                && other.order.equals(order)
-                && other.context.team() == context.team()
-                && other.context.kind().equals(context.kind());
-    }
-
-    /** Returns the work, in nodes of a cost field. What has stopped one flyer would stop all that are yet to arrive. */
-    private int takeShared(Path shared, Path.LineTest lines, boolean replacesRoute) {
-        boolean isWanted = replacesRoute ? context.motor().status(context.agent) != Status.ARRIVED : needsSearch;
-        noteHeight();
-        if (!isWanted || !(findWays() instanceof AvoidingFlights flights)) {
-            return 0;
-        }
-        Path own = flights.join(shared, lines);
-        if (!own.isEmpty()) {
-            take(own, flights, replacesRoute);
-        }
-        return flights.work();
     }
 }
