@@ -11,11 +11,13 @@ import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
 import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
+import dev.drover.geometry.Rect;
 import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.nav.Destination;
 import dev.drover.nav.InfluenceLayer;
 import dev.drover.state.Rng;
+import dev.drover.world.Cell;
 import dev.drover.world.Hit;
 import dev.drover.world.Solid;
 import dev.drover.world.Terrain;
@@ -113,6 +115,26 @@ class AvoidingMoveTest {
             scene.open(2);
 
             scene.assertArriveClearOfFlak(one, seed);
+        }
+    }
+
+    @Test
+    void vehiclesThatQueueAtADoorKeepTheirWayRoundTheFlakBeyondIt() {
+        Terrain terrain = new Terrain(100, 70);
+        terrain.fill(new Rect(30, 0, 31, 70), Cell.WALL);
+        terrain.fill(new Rect(30, 34, 31, 36), Cell.OPEN);
+        Simulation simulation = new Simulation(terrain);
+        Vec2 flak = new Vec2(60, 37);
+        simulation.influence().add(0, "flak", InfluenceLayer.own());
+        simulation.influence().stamp(0, "flak", flak, 12, 1);
+        List<AgentId> cars =
+                simulation.spawn(Kind.of(0.4, 4).withLocomotion(Locomotion.VEHICLE), 0, 40, new Rect(20, 30, 28, 40));
+        simulation.order(cars, Order.moveAvoiding(Destination.point(90, 37), "flak", 20));
+
+        while (simulation.count(Status.ARRIVED) < cars.size()) {
+            assertThat(simulation.ticks()).isLessThan(4500);
+            simulation.step(1.0 / 30);
+            assertThat(cars).allMatch(car -> simulation.position(car).xy().distanceTo(flak) > 6);
         }
     }
 

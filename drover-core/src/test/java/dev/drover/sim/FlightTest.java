@@ -8,9 +8,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
+import dev.drover.body.Locomotion;
 import dev.drover.body.Status;
 import dev.drover.geometry.Angles;
 import dev.drover.geometry.Rect;
+import dev.drover.geometry.Vec2;
 import dev.drover.geometry.Vec3;
 import dev.drover.maneuver.ManeuverSettings;
 import dev.drover.nav.Destination;
@@ -450,6 +452,28 @@ class FlightTest {
     private static void run(Simulation running, double seconds) {
         for (long tick = Math.round(seconds / DT); tick > 0; tick--) {
             running.step(DT);
+        }
+    }
+
+    @Test
+    void smallFastFlyersThatComeOneByOneAllArriveAndStaySo() {
+        for (int seed = 0; seed < 10; seed++) {
+            Terrain walled = new Terrain(50, 30);
+            walled.setVoxels(25, 0, 0, 26, 29, 30, (x, y, z) -> !(y >= 15 && y < 17 && z == 2));
+            Simulation scene = new Simulation(walled);
+            scene.order(scene.spawn(DRONE.withRadius(0.45), 0, new Vec3(25.5, 15.5, 2.5)), Order.HOLD);
+            Kind wasp = Kind.of(0.15, 7).withLocomotion(Locomotion.FLYER);
+            Vec2 corner = new Vec2(10 + 0.37 * seed, 13 + 0.11 * seed);
+            for (int index = 0; index < 50; index++) {
+                int row = index / 5 % 5;
+                Vec3 offset = new Vec3(index % 5, row, index < 25 ? 2 : 3);
+                scene.order(
+                        scene.spawn(wasp, 0, offset.plus(new Vec3(corner.x(), corner.y(), 0))),
+                        Order.moveTo(new Vec3(40, 15.5, 2.5)));
+            }
+            RandomPlay.run(scene, 900);
+
+            assertThat(scene.count(Status.ARRIVED)).as("seed %d", seed).isEqualTo(50);
         }
     }
 

@@ -4,6 +4,7 @@ import static dev.drover.sim.Stage.SOLDIER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.drover.Meshes;
 import dev.drover.RandomWorlds;
 import dev.drover.body.AgentId;
 import dev.drover.body.Kind;
@@ -70,12 +71,17 @@ class GroundTest {
         assertThat(stage.simulation.position(boat).z()).isCloseTo(end == Status.ARRIVED ? 0.4 : 0, within(1e-6));
     }
 
-    @Test
-    void aBoatIsPutBesideAPierThatIsBuiltUnderItOrThatItIsSpawnedOn() {
+    @ParameterizedTest
+    @ValueSource(strings = {"box", "ramp", "mesh"})
+    void aBoatIsPutBesideAPierThatIsBuiltUnderItOrThatItIsSpawnedOn(String pier) {
         Stage stage = river("boats");
         Kind boat = SOLDIER.withMovementClass(MovementClass.named("boats"));
         AgentId first = stage.one(boat, 26, 10, Order.STOP);
-        stage.terrain.add(Solid.box(new Vec3(24, 8, 0), new Vec3(30, 12, 0.3)));
+        switch (pier) {
+            case "box" -> stage.terrain.add(Solid.box(new Vec3(24, 8, 0), new Vec3(30, 12, 0.3)));
+            case "ramp" -> stage.terrain.add(Solid.ramp(new Vec3(24, 8, 0), new Vec3(30, 12, 0.3), 0));
+            default -> stage.terrain.add(Meshes.floor(new Vec3(24, 8, 0.3), new Vec2(6, 4), 0));
+        }
         List<AgentId> boats = List.of(first, stage.one(boat, 28, 10, Order.STOP));
         stage.simulation.order(boats, Order.moveTo(36, 3));
 

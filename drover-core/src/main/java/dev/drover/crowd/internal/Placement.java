@@ -137,13 +137,16 @@ public final class Placement {
             }
         }
         Terrain terrain = grid.terrain();
+        boolean isAfloat = walls.sampler.isAfloat(x, y, z);
         int node = NearestNode.matching(
                 grid,
                 x,
                 y,
                 terrain.mayHaveStoreys() || isOffItsEdge || !terrain.hasGround() ? z : Walls.LOWEST,
                 RISE_WEIGHT,
-                each -> isCandidate(grid, each, z) && !isBehindWall(grid, each, x, y));
+                each -> isCandidate(grid, each, z)
+                        && (!isAfloat || isOnTheGround(grid, each))
+                        && !isBehindWall(grid, each, x, y));
         point.set(node == NavGrid.NO_NODE ? x : grid.nodeX(node), node == NavGrid.NO_NODE ? y : grid.nodeY(node));
         return node == NavGrid.NO_NODE ? Double.NaN : grid.position(node).z();
     }
@@ -157,11 +160,17 @@ public final class Placement {
                 && (!walls.isInsideSolid(x, y, z) || !walls.hasSolidAt(x, y));
     }
 
+    /** A boat could never come down from anything else. */
+    private static boolean isOnTheGround(NavGrid grid, int node) {
+        return grid.nodeZ(node)
+                <= grid.terrain().cellAt(grid.nodeX(node), grid.nodeY(node)).height() + grid.walls().sampler.rounding;
+    }
+
     /** The z with which a new body is placed. One that is below a ramp, or has none, is on the lowest floor. */
     static double levelFor(Walls walls, double x, double y, double z) {
         boolean isOnTop = walls.isOnRamp(x, y) || (z == Walls.LOWEST && !walls.hasSolidAt(x, y));
         double lowest = walls.floorAt(x, y, Walls.LOWEST);
-        return isOnTop && Double.isFinite(lowest) ? Math.max(z, lowest) : z;
+        return isOnTop && Double.isFinite(lowest) && !walls.sampler.isAfloat(x, y, z) ? Math.max(z, lowest) : z;
     }
 
     /** The same, but it throws if there is no place. */

@@ -45,7 +45,7 @@ public final class FloorSampler {
     public final double steepest;
 
     /** A difference of heights that is only rounding. */
-    final double rounding;
+    public final double rounding;
 
     private final Terrain terrain;
     private final GridLayout layout;
@@ -110,9 +110,9 @@ public final class FloorSampler {
         return terrain.hasGround() && profile.movement().floatsOn(cell) ? cell.height() : Double.NaN;
     }
 
-    /** The highest step from feet at that position onto a solid there. */
-    double stepUpFrom(double x, double y, double z) {
-        return z <= waterLevel(x, y) ? rounding : step;
+    /** Whether the body floats over the point, and that z is not above the water. */
+    public boolean isAfloat(double x, double y, double z) {
+        return z <= waterLevel(x, y) + rounding;
     }
 
     /** Whether the body floats at the first position, and the second is a higher one on a solid or a span. */

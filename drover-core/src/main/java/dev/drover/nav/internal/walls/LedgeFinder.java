@@ -133,7 +133,7 @@ public final class LedgeFinder {
         }
         heights.add(sampler.isTooSteep(ramp) ? 0 : ramp.top());
         for (Vec2 corner : ramp.corners()) {
-            // The cell at a corner may be the one beside the ramp.
+            // The cell at a corner may be the one beside the ramp. Dry ground gives NaN, which sorts after the range.
             Vec2 inside = corner.plus(ramp.bounds().center().minus(corner).times(0.01));
             heights.add(sampler.waterLevel(inside.x(), inside.y()));
         }

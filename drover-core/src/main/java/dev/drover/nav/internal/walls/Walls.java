@@ -261,8 +261,8 @@ public final class Walls {
      * as on it.
      */
     public boolean isInsideSolid(double x, double y, double z) {
-        return floorUnder(x, y, z)
-                > Math.max(z, terrain.groundHeight(terrain.cellAt(x, y))) + sampler.stepUpFrom(x, y, z);
+        double step = sampler.isAfloat(x, y, z) ? sampler.rounding : sampler.step;
+        return floorUnder(x, y, z) > Math.max(z, terrain.groundHeight(terrain.cellAt(x, y))) + step;
     }
 
     /** Whether nothing is over the point between those heights. */

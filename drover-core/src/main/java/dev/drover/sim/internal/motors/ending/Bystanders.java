@@ -40,6 +40,9 @@ final class Bystanders {
     /** The least cosine between its way and the line to a body that is ahead. */
     private static final double AHEAD = 0.3;
 
+    /** A ball takes more than so many flyers of the asker's size. */
+    private static final int LEAST_BALL = 6;
+
     private final AgentTable agents;
     private final AgentIndex agentIndex;
     private final IntPredicate isInCrowd;
@@ -114,8 +117,26 @@ final class Bystanders {
         return aim.destination != null && !aim.isArea() && aim.isReachable && touchesSharer(aim, Status.ARRIVED, TOUCH);
     }
 
-    /**
-     * Whether the sharers who have arrived nearer to the point are enough to fill a disc out to the body, or in the air
+    /** Whether a flyer is inside the ball of those who have arrived at its point. Fast ones settle too loosely to touch. */
+    boolean isInBallOfGathering(Aim aim) {
+        Body body = aim.body;
+        double radius = body.kind().radius();
+        return body.isAirborne()
+                && aim.destination != null
+                && !aim.isArea()
+                && aim.isReachable
+                && arrivedVolumes().getOrDefault(aim.destination, 0.0) > LEAST_BALL * radius * radius * radius
+                && isPackedUpTo(aim)
+                && placement.isClear(
+                        body.x(),
+                        body.y(),
+                        body.z() + body.kind().centerHeight(),
+                        aim.point.x(),
+                        aim.point.y(),
+                        aim.point.z());
+    }
+
+    /** Whether the sharers who have arrived nearer to the point are enough to fill a disc out to the body, or in the air
      * a ball.
      */
     boolean isPackedUpTo(Aim aim) {

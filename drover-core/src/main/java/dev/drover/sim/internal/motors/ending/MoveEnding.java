@@ -383,7 +383,9 @@ public final class MoveEnding {
         if (aim.isArea() ? aim.isInside(radius()) : steering.isNearPoint()) {
             return Status.ARRIVED;
         } else if (aim.destination != null && !aim.isArea()) {
-            if (!looks() || bystanders.touchesSharer(aim, Status.ARRIVED, Bystanders.LOST_TOUCH)) {
+            if (!looks()
+                    || bystanders.touchesSharer(aim, Status.ARRIVED, Bystanders.LOST_TOUCH)
+                    || bystanders.isInBallOfGathering(aim)) {
                 return Status.ARRIVED;
             }
         }
@@ -432,6 +434,7 @@ public final class MoveEnding {
             return aim.isInside(0);
         }
         return bystanders.touchesGathering(aim)
+                || bystanders.isInBallOfGathering(aim)
                 || (aim.isReachable && aim.distance() <= steering.arrival() && aim.isLevel(steering.arrival()));
     }
 

@@ -29,6 +29,9 @@ public final class AvoidingMoveHandler implements OrderHandler {
     /** In seconds: a turn is left out once the body has been held up for this long before it. */
     private static final double STUCK = 3;
 
+    /** In radii: from how near it is left out. */
+    private static final double NEAR_TURN = 16;
+
     final AvoidingMoveOrder order;
     final AvoidingRoute route;
     private final OrderContext context;
@@ -162,7 +165,10 @@ public final class AvoidingMoveHandler implements OrderHandler {
         }
         double ahead = wasSentThere ? Waypoints.costToPassing(context, turn) : Double.NaN;
         boolean isStuck = wasSentThere && (context.headway().stall(context.agent) > STUCK || isBlocked);
-        if (!(ahead <= 0) && !isStuck) {
+        if (isStuck && route.distanceToTurn(ways) > NEAR_TURN * context.kind().radius()) {
+            // Something else than the turn holds it up, such as a queue. Leaving turns out would only lose the way.
+            return isBlocked ? arrive() : context.staggered(Waypoints.LONGEST_WAIT);
+        } else if (!(ahead <= 0) && !isStuck) {
             return Waypoints.secondsToReview(context, ahead);
         } else if (!route.isAtLastTurn()) {
             route.passTurn();

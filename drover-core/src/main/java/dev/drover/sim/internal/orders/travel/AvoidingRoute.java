@@ -94,6 +94,10 @@ final class AvoidingRoute {
         return way.point(next);
     }
 
+    double distanceToTurn(AvoidingWays ways) {
+        return ways.distance(ways.from, nextTurn());
+    }
+
     boolean isAtLastTurn() {
         return way.isLast(next);
     }
