@@ -48,9 +48,9 @@ public final class MovementClass {
     }
 
     /**
-     * The highest step, up or down, between two cells or onto a solid. A class that is given none also never
-     * passes between its water and the top of a solid, so a boat stays off a low pier. Its water is the cells that are open to it
-     * by name, but impassable in general and to legs.
+     * The highest step, up or down, between two cells or onto a solid. A class that is given none also never passes
+     * between its water and the top of a solid, so a boat stays off a low pier. Its water is the cells that are open to
+     * it by name, but impassable in general and to legs.
      */
     public MovementClass withStepHeight(double stepHeight) {
         return new MovementClass(values.with(STEP_HEIGHT, stepHeight));

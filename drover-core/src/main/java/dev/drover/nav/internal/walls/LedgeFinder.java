@@ -124,7 +124,7 @@ public final class LedgeFinder {
         ledges.add(Ledge.disc(center.x(), center.y(), pillar.radius(), pillar.bottom() - sampler.headroom, high));
     }
 
-    /** The heights at which a ramp runs out of headroom, comes out of the water or, if it is too steep, out of a floor. */
+    /** The heights at which a ramp runs out of headroom, or comes out of the water or, if too steep, of a floor. */
     private SortedSet<Double> contoursOf(Solid ramp) {
         SortedSet<Double> heights = new TreeSet<>();
         for (Solid solid : terrain.solidsIn(ramp.bounds(), Mask.MOVEMENT)) {

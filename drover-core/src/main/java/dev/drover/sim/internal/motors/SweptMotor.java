@@ -25,6 +25,7 @@ import dev.drover.sim.internal.agents.DodgeControl;
 import dev.drover.sim.internal.agents.SimulatedWorld;
 import dev.drover.sim.internal.agents.ThinkingBudget;
 import dev.drover.sim.internal.agents.Wayfinder;
+import dev.drover.sim.internal.motors.ending.SweptHeadway;
 import dev.drover.state.StateReader;
 import dev.drover.state.StateWriter;
 import dev.drover.world.Hit;

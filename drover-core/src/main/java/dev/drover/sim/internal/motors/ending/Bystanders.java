@@ -117,7 +117,10 @@ final class Bystanders {
         return aim.destination != null && !aim.isArea() && aim.isReachable && touchesSharer(aim, Status.ARRIVED, TOUCH);
     }
 
-    /** Whether a flyer is inside the ball of those who have arrived at its point. Fast ones settle too loosely to touch. */
+    /**
+     * Whether a flyer is inside the ball of those who have arrived at its point. Fast ones settle too loosely to touch.
+     * A ball whose middle has left does not count, so that it closes up.
+     */
     boolean isInBallOfGathering(Aim aim) {
         Body body = aim.body;
         double radius = body.kind().radius();
@@ -127,6 +130,7 @@ final class Bystanders {
                 && aim.isReachable
                 && arrivedVolumes().getOrDefault(aim.destination, 0.0) > LEAST_BALL * radius * radius * radius
                 && isPackedUpTo(aim)
+                && isTaken(aim, aim.point.x(), aim.point.y(), aim.point.z(), 1)
                 && placement.isClear(
                         body.x(),
                         body.y(),

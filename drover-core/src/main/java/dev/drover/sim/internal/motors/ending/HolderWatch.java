@@ -4,7 +4,6 @@ import dev.drover.body.Body;
 import dev.drover.geometry.Vec3;
 import dev.drover.internal.IntList;
 import dev.drover.internal.Numbers;
-import dev.drover.internal.Require;
 import dev.drover.maneuver.Maneuver;
 import dev.drover.nav.internal.air.AirQueries;
 import dev.drover.nav.internal.search.Path;
@@ -16,7 +15,7 @@ import dev.drover.state.internal.Resume;
  * Gets a flyer past the bodies that hold their positions on its route. It has the flyer look for a way round them, and
  * says when they have shut it out.
  */
-public final class HolderWatch {
+final class HolderWatch {
     /** In seconds: between its looks at the route. */
     private static final double LOOK = 0.25;
 
@@ -72,12 +71,12 @@ public final class HolderWatch {
     }
 
     /** Whether holders have stopped the flyer, and it has a route that is clear of them. */
-    public boolean isDetouring() {
+    boolean isDetouring() {
         return avoidsHolders && route == RouteState.CLEAR;
     }
 
     /** Whether holders have stopped the flyer, and it has found no way round them. */
-    public boolean lacksDetour() {
+    boolean lacksDetour() {
         return avoidsHolders && route == RouteState.BARRED;
     }
 
@@ -183,7 +182,8 @@ public final class HolderWatch {
         out.putEach(queued, lookIn, searchIn, searchedAt);
         out.putLong(searchedAmong);
         out.putBoolean(avoidsHolders);
-        out.putInt(route.ordinal());
+        out.putBoolean(route == RouteState.UNKNOWN);
+        out.putBoolean(route == RouteState.BARRED);
         out.putBoolean(hasTerrainChanged);
     }
 
@@ -194,8 +194,9 @@ public final class HolderWatch {
         searchedAt = Resume.span(in);
         searchedAmong = in.getLong();
         avoidsHolders = in.getBoolean();
-        route = RouteState.values()[
-                Require.between("the state of a route", in.getInt(), 0, RouteState.values().length - 1)];
+        boolean isUnknown = in.getBoolean();
+        RouteState known = in.getBoolean() ? RouteState.BARRED : RouteState.CLEAR;
+        route = isUnknown ? RouteState.UNKNOWN : known;
         hasTerrainChanged = in.getBoolean();
     }
 

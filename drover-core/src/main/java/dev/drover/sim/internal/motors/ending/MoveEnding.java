@@ -48,7 +48,7 @@ public final class MoveEnding {
     /** In radii: how near to a waypoint, or to the end of a route that falls short, will do if others are there. */
     private static final double NEAR = 16;
 
-    public final HolderWatch holderWatch;
+    final HolderWatch holderWatch;
     final Aim aim;
 
     private final Body body;

@@ -83,7 +83,8 @@ final class AvoidingFlights extends AvoidingWays {
 
     /**
      * The part of another flyer's way that this one can take. It is empty if that would lead it above its ceiling, or
-     * cost it much more than it costs its finder. The way begins with its finder's position, and the lines to it must pass the test.
+     * cost it much more than it costs its finder. The way begins with its finder's position, and the lines to it
+     * must pass the test.
      */
     Path join(Path shared, Path.LineTest test) {
         Vec3 start = shared.point(0);

@@ -1,10 +1,10 @@
-package dev.drover.sim.internal.motors;
+package dev.drover.sim.internal.motors.ending;
 
 import dev.drover.body.internal.Headway;
 import dev.drover.internal.IndexMap;
 
 /** Tells how swept bodies are getting on among those who hold their positions in the air. */
-record SweptHeadway(IndexMap<ManeuverAgent> byAgent) implements Headway {
+public record SweptHeadway(IndexMap<? extends Traveler> byAgent) implements Headway {
     @Override
     public boolean isDetouring(int agent) {
         return byAgent.require(agent).ending().holderWatch.isDetouring();
