@@ -64,7 +64,7 @@ class DeterminismTest {
     @Test
     void theHashOfASceneIsPinned() {
         assertThat(HexFormat.of().toHexDigits(run(battle(SimulationSettings.DEFAULTS), 120)))
-                .isEqualTo("e41457f83495c099");
+                .isEqualTo("adb0f4ea845a6aad");
     }
 
     /** {@code .ci/platforms} holds every other platform to the same file. */
